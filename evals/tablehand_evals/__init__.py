@@ -1,0 +1,1 @@
+"""Suites and benchmarks that can prove the product wrong."""

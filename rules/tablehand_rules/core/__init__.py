@@ -1,0 +1,1 @@
+"""What all games share: seats, keyed dice, offers, events and the checked step."""

@@ -1,0 +1,102 @@
+"""Content as YAML files, validated on load, with errors that name the place in the file."""
+
+from collections.abc import Sequence
+from importlib.resources import files
+from typing import Any, TypeVar
+
+import yaml
+from pydantic import TypeAdapter, ValidationError
+
+from tablehand_rules.core.reading import first_fault
+from tablehand_rules.core.values import Theme, Value
+
+T = TypeVar("T")
+
+LARGEST_FILE = 1_000_000
+
+
+class Card(Value):
+    id: str
+    """Saves remember drawn cards by id, so an id is never reused."""
+    themes: tuple[Theme, ...] = ()
+    """What a table might prefer to leave out."""
+
+
+C = TypeVar("C", bound=Card)
+
+
+class DataError(ValueError):
+    """A data file that cannot be used."""
+
+
+def read_data(raw: bytes, name: str, shape: type[T]) -> T:
+    if len(raw) > LARGEST_FILE:
+        raise DataError(f"{name}: larger than {LARGEST_FILE:,} bytes.")
+    try:
+        _check_outline(raw, name)
+        data = yaml.load(raw, yaml.CSafeLoader)
+    except yaml.MarkedYAMLError as error:
+        raise DataError(f"{name}, line {_line(error.problem_mark)}: not valid YAML ({error.problem}).") from None
+    except yaml.YAMLError:
+        raise DataError(f"{name}: not UTF-8 or UTF-16 text. Save it as UTF-8.") from None
+    except DataError:
+        raise
+    except ValueError as error:
+        raise DataError(f"{name}: {error}. Put the value in quotes.") from None
+    if data is None:
+        raise DataError(f"{name}: the file is empty.")
+    try:
+        return TypeAdapter(shape).validate_python(data)
+    except ValidationError as error:
+        raise DataError(f"{name}, line {_line_of(raw, error.errors()[0]['loc'])}: {first_fault(error)}") from None
+
+
+def load_data(package: str, path: str, shape: type[T]) -> T:
+    """A file that ships inside a game's package. Load on first use, behind `functools.cache`."""
+    return read_data(files(package).joinpath(path).read_bytes(), path, shape)
+
+
+def load_deck(package: str, path: str, card: type[C]) -> tuple[C, ...]:
+    deck: tuple[C, ...] = load_data(package, path, tuple[card, ...])  # type: ignore[valid-type]
+    seen = set()
+    for each in deck:
+        if each.id in seen:
+            raise DataError(f"{path}: two cards have the id '{each.id}'.")
+        seen.add(each.id)
+    return deck
+
+
+def _check_outline(raw: bytes, name: str) -> None:
+    """Refuse what YAML would let pass: a repeated key loses the first, and aliases or deep nesting can hang a load."""
+    nesting: list[list[str | None] | None] = []
+    for event in yaml.parse(raw, yaml.CSafeLoader):
+        place = f"{name}, line {_line(event.start_mark)}"
+        if isinstance(event, yaml.AliasEvent):
+            raise DataError(f"{place}: aliases (*name) are not allowed. Write the value out, or put it in quotes.")
+        if isinstance(event, yaml.NodeEvent) and nesting and (items := nesting[-1]) is not None:
+            key = getattr(event, "value", None)
+            if len(items) % 2 == 0 and key in items[::2]:
+                raise DataError(f"{place}: '{key}' is given twice.")
+            items.append(key)
+            if len(items) > 2_000:
+                raise DataError(f"{place}: too many keys.")
+        if isinstance(event, yaml.CollectionStartEvent):
+            nesting.append([] if isinstance(event, yaml.MappingStartEvent) else None)
+            if len(nesting) > 30:
+                raise DataError(f"{place}: nested too deeply.")
+        elif isinstance(event, yaml.CollectionEndEvent):
+            nesting.pop()
+
+
+def _line_of(raw: bytes, place: Sequence[int | str]) -> int:
+    node = yaml.compose(raw, yaml.CSafeLoader)
+    for part in place:
+        if isinstance(node, yaml.SequenceNode) and isinstance(part, int) and part < len(node.value):
+            node = node.value[part]
+        elif isinstance(node, yaml.MappingNode):
+            node = next((value for key, value in node.value if key.value == str(part)), node)
+    return _line(node and node.start_mark)
+
+
+def _line(mark: Any) -> int:
+    return int(mark.line) + 1 if mark else 1

@@ -1,0 +1,81 @@
+"""The events that every game shares."""
+
+from typing import Literal
+
+from tablehand_rules.core.values import Event, Seat, Theme
+
+
+class Rolled(Event):
+    style = "roll"
+    final = True
+
+    sides: int
+    faces: tuple[int, ...]
+    manual: bool
+    seat: Seat | None = None
+    """Whose roll it is, if anyone's."""
+
+
+class KeySealed(Event):
+    """The hash of a key that will roll the dice, shown before its first roll."""
+
+    style = "quiet"
+    final = True
+
+    number: int
+    scope: Literal["session", "game"]
+    hash: str
+
+
+class KeyRevealed(Event):
+    style = "quiet"
+    final = True
+
+    number: int
+    key: str
+
+
+class Imported(Event):
+    style = "aside"
+    final = True
+
+
+class Retracted(Event):
+    style = "aside"
+
+    events: tuple[int, ...]
+    """The numbers of the events taken back."""
+
+
+class SeatHanded(Event):
+    style = "aside"
+    final = True
+
+    seat: Seat
+    to: Literal["person", "policy"]
+
+
+class InviteReissued(Event):
+    style = "aside"
+    final = True
+
+    seat: Seat
+
+
+class LimitsSet(Event):
+    """The table's lines and veils, in place of any earlier ones. No card with one of these themes is drawn."""
+
+    style = "aside"
+    final = True
+
+    lines: tuple[Theme, ...]
+    veils: tuple[Theme, ...]
+
+    @property
+    def themes(self) -> tuple[Theme, ...]:
+        return self.lines + self.veils
+
+
+class XCardPlayed(Event):
+    style = "aside"
+    final = True

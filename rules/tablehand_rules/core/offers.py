@@ -1,0 +1,182 @@
+"""What a seat may do now: an example move, and how far each of its fields may differ from the example."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any, Protocol
+
+from tablehand_rules.core.values import Json, Move, Refusal
+
+
+class Limit(Protocol):
+    """The values that one field of an offer accepts."""
+
+    def fault(self, value: Any) -> str | None:
+        """What the value should have been, or None if it is allowed."""
+
+    def schema(self, declared: Json) -> Json:
+        """The field's JSON Schema, given the one that the move declares."""
+
+
+def _captions(declared: Json) -> Json:
+    return {key: declared[key] for key in ("title", "description") if key in declared}
+
+
+def _choices(labels: Mapping[Any, str]) -> Json:
+    return {"enum": list(labels), "x-labels": list(labels.values())}
+
+
+@dataclass(frozen=True, slots=True)
+class Free:
+    """Anything that the field's own type allows."""
+
+    ask: str | None = None
+    """The question to put to the player, in place of the field's title."""
+    draft: str | None = None
+    """Text for an editor to start from."""
+    draft_from_narration: bool = False
+    """Start from the latest narration, which the engine never sees."""
+
+    def fault(self, value: Any) -> str | None:
+        return None
+
+    def schema(self, declared: Json) -> Json:
+        hints = {"title": self.ask, "x-draft": self.draft, "x-draft-from-narration": self.draft_from_narration}
+        return declared | {key: hint for key, hint in hints.items() if hint}
+
+
+FREE = Free()
+
+
+@dataclass(frozen=True, slots=True)
+class OneOf:
+    labels: Mapping[Any, str]
+    """Each allowed string, number, boolean or None, with the words that a player sees for it."""
+
+    def fault(self, value: Any) -> str | None:
+        return None if value in self.labels else f"one of {', '.join(map(str, self.labels))}"
+
+    def schema(self, declared: Json) -> Json:
+        return _captions(declared) | _choices(self.labels)
+
+
+@dataclass(frozen=True, slots=True)
+class SomeOf:
+    """A tuple of different choices."""
+
+    labels: Mapping[Any, str]
+    least: int
+    most: int
+
+    def fault(self, value: Any) -> str | None:
+        chosen = set(value or ())
+        if self.least <= len(chosen) == len(value or ()) <= self.most and chosen <= self.labels.keys():
+            return None
+        count = self.most if self.least == self.most else f"{self.least} to {self.most}"
+        return f"{count} of {', '.join(map(str, self.labels))}, none twice"
+
+    def schema(self, declared: Json) -> Json:
+        size = {"minItems": self.least, "maxItems": self.most, "uniqueItems": True}
+        return _captions(declared) | {"type": "array", "items": _choices(self.labels)} | size
+
+
+@dataclass(frozen=True, slots=True)
+class Between:
+    least: int
+    most: int
+
+    def fault(self, value: Any) -> str | None:
+        return None if value is not None and self.least <= value <= self.most else f"from {self.least} to {self.most}"
+
+    def schema(self, declared: Json) -> Json:
+        return _captions(declared) | {"type": "integer", "minimum": self.least, "maximum": self.most}
+
+
+@dataclass(frozen=True, slots=True)
+class Faces:
+    """Physical dice, typed in; None lets the engine roll. `Turn.roll` checks how many there are."""
+
+    sides: int
+
+    def fault(self, value: Any) -> str | None:
+        if value is None or all(1 <= face <= self.sides for face in value):
+            return None
+        return f"dice that show 1 to {self.sides}"
+
+    def schema(self, declared: Json) -> Json:
+        face = {"type": "integer", "minimum": 1, "maximum": self.sides}
+        return _captions(declared) | {"type": ["array", "null"], "items": face, "x-dice": self.sides}
+
+
+@cache
+def _declared(move: type[Move]) -> Json:
+    return move.model_json_schema()
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    label: str
+    example: Move
+    """A complete legal move."""
+    open: Mapping[str, Limit] = field(default_factory=dict)
+    """The fields that the player may change, in the order to ask for them. The rest must match the example."""
+    cites: str | None = None
+    """A ledger id more exact than the move's own."""
+
+    @property
+    def rule(self) -> str:
+        return self.cites or self.example.rule
+
+    def mismatches(self, move: Move) -> list[str]:
+        """The fixed fields in which a move of this offer's type differs from the example."""
+        fixed = self.example.__dict__
+        return [name for name, value in move.__dict__.items() if name not in self.open and value != fixed[name]]
+
+    def fault(self, move: Move) -> str | None:
+        for name, limit in self.open.items():
+            if wanted := limit.fault(getattr(move, name)):
+                return f"'{name}' must be {wanted}."
+        return None
+
+    def form(self) -> Json:
+        """The JSON Schema of the moves that this offer admits."""
+        move = type(self.example)
+        declared = _declared(move)
+        fixed = {name: value for name, value in self.example.as_json().items() if name not in self.open}
+        fields = {name: {"const": value} for name, value in fixed.items()}
+        fields |= {name: limit.schema(declared["properties"][name]) for name, limit in self.open.items()}
+        needed = [
+            name
+            for name, info in move.model_fields.items()
+            if info.is_required()
+            or (
+                self.open[name].fault(info.default)
+                if name in self.open
+                else getattr(self.example, name) != info.default
+            )
+        ]
+        form = {"type": "object", "properties": fields, "required": ["type", *needed], "additionalProperties": False}
+        return form | {"$defs": declared["$defs"]} if self.open and "$defs" in declared else form
+
+
+def admit(offers: Sequence[Offer], move: Move) -> None:
+    """Refuse a move that no offer admits. The words rest on the offers alone, so they give nothing away."""
+    alike = [offer for offer in offers if type(offer.example) is type(move)]
+    refusal = None
+    for offer in alike:
+        if offer.example is move:
+            return
+        if not offer.mismatches(move):
+            fault = offer.fault(move)
+            if fault is None:
+                return
+            refusal = refusal or Refusal(fault, offer.rule)
+    if refusal:
+        raise refusal
+    if alike:
+        nearest = min(alike, key=lambda offer: len(offer.mismatches(move)))
+        name = nearest.mismatches(move)[0]
+        raise Refusal(f"That '{name}' is not on offer. Choose one of the offered moves.", nearest.rule)
+    if any(offer.example.kind == "play" for offer in offers):
+        raise Refusal(f"You cannot '{move.type}' now. Choose one of the offered moves.", move.rule, "not_offered")
+    raise Refusal(f"You cannot '{move.type}' now. Wait for your turn.", move.rule, "not_your_turn")

@@ -1,0 +1,121 @@
+"""A game in progress, and how a logged step changes it. Opening a table is folding its steps."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from tablehand_rules.core.events import KeySealed, Retracted, SeatHanded
+from tablehand_rules.core.game import AnyGame
+from tablehand_rules.core.record import Setup, Step
+from tablehand_rules.core.turn import Keys
+from tablehand_rules.core.values import GM, Audience, Kind, Seat
+
+UNDO_DEPTH = 20
+
+
+class Marks(NamedTuple):
+    """A person's version, and the versions at which they last moved and last faced a new decision."""
+
+    version: int = 0
+    moved: int = 0
+    decision: int = 0
+
+    def outdated(self, version: int, kind: Kind) -> bool:
+        since = {"play": self.decision, "talk": self.moved, "meta": max(self.moved, self.decision)}[kind]
+        return not since <= version <= self.version
+
+
+class Checkpoint(NamedTuple):
+    """The state before a move that can still be taken back, and the events since."""
+
+    seat: Seat
+    state: Any
+    events: tuple[int, ...]
+    audience: Audience
+
+
+class Table(NamedTuple):
+    game: AnyGame
+    setup: Setup
+    state: Any
+    people: tuple[Seat, ...]
+    """The seats that people play now; policies play the rest."""
+    logged: int
+    turns: Mapping[Seat, int]
+    """How many moves each seat has made."""
+    keys: Keys
+    marks: Mapping[Seat, Marks]
+    checkpoints: tuple[Checkpoint, ...] = ()
+
+    @classmethod
+    def empty(cls, game: AnyGame, setup: Setup) -> "Table":
+        people = setup.person_seats
+        return cls(game, setup, game.initial(setup), people, 0, {}, Keys(0, 0, {}), dict.fromkeys(people, Marks()))
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.setup.player_seats + ((GM,) if self.game.has_gm else ())
+
+    @property
+    def finished(self) -> bool:
+        return not self.game.waiting(self.state)
+
+    @property
+    def moves(self) -> int:
+        return sum(self.turns.values())
+
+    def state_hash(self) -> str:
+        state = self.game.state_adapter.dump_python(self.state, mode="json")
+        return hashlib.sha256(json.dumps(state, sort_keys=True).encode()).hexdigest()
+
+
+def fold(table: Table, step: Step) -> Table:
+    state = table.state
+    for record in step.records:
+        undone = isinstance(record.event, Retracted)
+        state = table.checkpoints[-1].state if undone else table.game.evolve(state, record.event)
+    return advance(table, step, state)
+
+
+def advance(table: Table, step: Step, state: Any) -> Table:
+    """The table after a step whose events are already folded into `state`."""
+    keys, people = table.keys, table.people
+    for draw in step.draws:
+        keys = keys.after_draw(draw)
+    for record in step.records if step.final else ():
+        match record.event:
+            case KeySealed():
+                keys = keys.after_seal(record.event)
+            case SeatHanded(seat=handed, to=to):
+                people = (*people, handed) if to == "person" else tuple(seat for seat in people if seat != handed)
+    turns = {**table.turns, step.seat: table.turns.get(step.seat, 0) + 1} if step.seat else table.turns
+    marks = {seat: _marks(old, seat, step) for seat, old in table.marks.items()}
+    logged = table.logged + len(step.records)
+    return Table(table.game, table.setup, state, people, logged, turns, keys, marks, _checkpoints(table, step))
+
+
+def _marks(old: Marks, seat: Seat, step: Step) -> Marks:
+    moved = step.seat == seat and step.by == "person"
+    outdated = seat in step.outdates
+    version = old.version + max(sum(record.seen_by(seat) for record in step.records), moved or outdated)
+    return Marks(version, version if moved else old.moved, version if outdated else old.decision)
+
+
+def _checkpoints(table: Table, step: Step) -> tuple[Checkpoint, ...]:
+    stack = table.checkpoints
+    if step.final or step.seat is None:
+        return ()
+    if any(isinstance(record.event, Retracted) for record in step.records):
+        return stack[:-1]
+    if step.by == "person":
+        own = stack[1 - UNDO_DEPTH :] if stack and stack[-1].seat == step.seat else ()
+        stack = (*own, Checkpoint(step.seat, table.state, (), (step.seat,)))
+    if not stack:
+        return ()
+    top = stack[-1]
+    audience = top.audience
+    for record in step.records:
+        audience = None if audience is None or record.audience is None else tuple(sorted({*audience, *record.audience}))
+    events = top.events + tuple(record.number for record in step.records)
+    return (*stack[:-1], Checkpoint(top.seat, top.state, events, audience))

@@ -1,0 +1,20 @@
+"""Small pieces of English that every game's text needs."""
+
+from collections.abc import Iterable
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    """Items as a sentence lists them: a, b and c."""
+    *most, final = list(items) or [""]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def counted(count: int, one: str, many: str | None = None) -> str:
+    """A number with its noun: 1 die, 2 dice."""
+    return f"{count} {one if count == 1 else many or one + 's'}"
+
+
+def sentence(text: str) -> str:
+    """Text with a capital at its start and a stop at its end."""
+    text = text.strip()
+    return text[:1].upper() + text[1:] + ("" if text.rstrip("\"'\u201d\u2019)").endswith((".", "!", "?", "…")) else ".")

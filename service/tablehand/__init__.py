@@ -1,0 +1,1 @@
+"""The game master service: tables, their store, narration and the front doors."""

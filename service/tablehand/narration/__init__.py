@@ -1,0 +1,1 @@
+"""Turns what an audience witnessed into prose. Nothing here reaches the engine."""

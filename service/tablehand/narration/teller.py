@@ -1,0 +1,66 @@
+"""What a table asks of a model narrator, and what it gets back."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated, Literal, Protocol
+
+from pydantic import StringConstraints
+
+from tablehand_rules.core.story import Brief
+from tablehand_rules.core.values import Value
+
+Phrase = Annotated[str, StringConstraints(strip_whitespace=True, max_length=200)]
+
+
+class Manner(Value):
+    """How a table likes its story told."""
+
+    length: Literal["short", "medium", "long"] = "short"
+    tone: Phrase = ""
+    language: Phrase = "English"
+
+
+@dataclass(frozen=True, slots=True)
+class Assignment:
+    game: str
+    brief: Brief
+    manner: Manner
+    lines: tuple[str, ...] = ()
+    veils: tuple[str, ...] = ()
+    passage: str = ""
+    """The rulebook passage that bears on the scene."""
+    earlier: tuple[str, ...] = ()
+    """The last few narrations that this audience read: for continuity, never facts."""
+
+
+@dataclass(frozen=True, slots=True)
+class Dropped:
+    sentence: str
+    fault: str
+
+
+@dataclass(frozen=True, slots=True)
+class Telling:
+    text: str
+    by: Literal["builtin", "model"]
+    dropped: tuple[Dropped, ...] = ()
+    prompt_tokens: int = 0
+    reply_tokens: int = 0
+
+
+class Teller(Protocol):
+    @property
+    def trouble(self) -> str | None:
+        """Why the last call failed and what to do, in words for the owner. Never holds a key."""
+
+    @property
+    def resting(self) -> bool:
+        """True after repeated failures, while no call should be made."""
+
+    async def tell(self, assignment: Assignment, draft: Callable[[str], None]) -> Telling:
+        """Narrate, passing each sentence to `draft` as it clears the guard.
+
+        Any failure gives the built-in prose. Cancelling closes the model's connection.
+        """
+
+    async def close(self) -> None: ...

@@ -1,0 +1,33 @@
+"""Everything that a user can configure. Each option is also a `TABLEHAND_*` variable."""
+
+from pathlib import Path
+from typing import Annotated
+
+from platformdirs import user_data_path
+from pydantic import Field, SecretStr, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="TABLEHAND_", env_ignore_empty=True, frozen=True)
+
+    data_dir: Path = Field(default_factory=lambda: user_data_path("tablehand", appauthor=False))
+    owner_key: SecretStr | None = None
+    host: str = "127.0.0.1"
+    port: int = Field(default=8155, ge=0, le=65535)
+    allowed_hosts: Annotated[tuple[str, ...], NoDecode] = ()
+    """Names that the server answers to besides loopback and `host`, separated by commas."""
+    allowed_origins: Annotated[tuple[str, ...], NoDecode] = ()
+    """Other sites whose pages may call the API, separated by commas."""
+
+    model: str | None = None
+    """No model is called unless one is named here."""
+    base_url: str | None = None
+    api_key: SecretStr | None = None
+    calls_per_hour: int = Field(default=240, ge=0)
+    """Model calls that one table may cause. Past it, the built-in narrator takes over."""
+
+    @field_validator("allowed_hosts", "allowed_origins", mode="before")
+    @classmethod
+    def _split(cls, value: object) -> object:
+        return [part.strip() for part in value.split(",") if part.strip()] if isinstance(value, str) else value
