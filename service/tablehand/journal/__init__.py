@@ -1,0 +1,1 @@
+"""A game's journal, set as Markdown or as a page."""
