@@ -1,1 +1,1 @@
-"""Prompt templates, and each game's voice."""
+"""The narrator's prompt templates and each game's voice, as files."""

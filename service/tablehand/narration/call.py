@@ -1,0 +1,111 @@
+"""One narration: the prompt goes out, and the reply comes back through the guard."""
+
+import asyncio
+from collections.abc import Callable, Iterable
+from contextlib import aclosing
+from dataclasses import replace
+from pathlib import Path
+
+from tablehand.narration.chat import Chat, Receipt
+from tablehand.narration.endpoint import Declined, Endpoint, ModelFailure
+from tablehand.narration.guard.guard import Guard, longest
+from tablehand.narration.prompt import Prompt, render
+from tablehand.narration.sentences import Rethought, Sentence, Sentences
+from tablehand.narration.teller import Assignment, Telling
+from tablehand_prompts.templates import TemplateError
+
+BYTES_A_TOKEN = 4
+MOST_TOKENS = 900
+WHOLE_REPLY = 4
+"""The deadline for a whole reply, as a multiple of the longest silence."""
+
+
+class Caller:
+    def __init__(self, endpoint: Endpoint, data_dir: Path) -> None:
+        self._chat = Chat(endpoint)
+        self._data_dir = data_dir
+
+    async def close(self) -> None:
+        await self._chat.close()
+
+    async def call(
+        self, assignment: Assignment, draft: Callable[[str], None], patience: float
+    ) -> tuple[Telling, ModelFailure | None]:
+        builtin = Telling(assignment.brief.prose, "builtin")
+        try:
+            prompt = render(assignment, self._data_dir)
+        except TemplateError as error:
+            return builtin, ModelFailure(f"In the data folder: {error}")
+        reply = Reply(self._chat, assignment, prompt, draft)
+        try:
+            await reply.read(patience)
+        except ModelFailure as failure:
+            return reply.with_tokens(replace(builtin, dropped=reply.guard.dropped)), failure
+        return reply.with_tokens(reply.guard.finish(reply.cut_short)), None
+
+
+class Reply:
+    def __init__(self, chat: Chat, assignment: Assignment, prompt: Prompt, draft: Callable[[str], None]) -> None:
+        self._chat = chat
+        self._prompt = prompt
+        self._new_guard = lambda: Guard(assignment, draft, prompt.system)
+        self._tokens = min(longest(assignment) // 3, MOST_TOKENS)
+        self._receipt = Receipt()
+        self._sentences = Sentences()
+        self._size = 0
+        self.guard = self._new_guard()
+
+    @property
+    def cut_short(self) -> bool:
+        return self._receipt.finish in (None, "length")
+
+    async def read(self, patience: float) -> None:
+        try:
+            async with asyncio.timeout(patience * WHOLE_REPLY):
+                hung_up = await self._listen(patience)
+        except TimeoutError:
+            raise ModelFailure(f"The model took over {patience * WHOLE_REPLY:g} seconds. Try a faster one.") from None
+        if not hung_up:
+            if not self._receipt.finish:
+                place = self._chat.endpoint.place
+                raise ModelFailure(f"The model server at {place} stopped without finishing a reply. Check its log.")
+            self._pass_on(last for last in self._sentences.rest() if last.finished or not self.cut_short)
+        if self.guard.refused:
+            raise Declined
+        if not self.guard.heard or (self.guard.musing and self.cut_short):
+            raise self._no_story()
+
+    async def _listen(self, patience: float) -> bool:
+        """True if we hung up before the reply's end."""
+        # Some servers ignore the token budget.
+        most = self._chat.budget(self._tokens) * BYTES_A_TOKEN * 3
+        async with aclosing(self._chat.stream(self._prompt, self._tokens, patience, self._receipt)) as pieces:
+            async for piece in pieces:
+                self._size += len(piece.encode(errors="replace"))
+                self._pass_on(self._sentences.feed(piece))
+                if self._size > most or (self.guard.closed and not self.guard.musing):
+                    return True
+        return False
+
+    def _pass_on(self, sentences: Iterable[Sentence | Rethought]) -> None:
+        for sentence in sentences:
+            if isinstance(sentence, Rethought):
+                self.guard = self._new_guard()
+            else:
+                self.guard.hear(replace(sentence, text=self._chat.endpoint.without_key(sentence.text)))
+
+    def _no_story(self) -> ModelFailure:
+        if self.cut_short or self._receipt.reasoned or self._sentences.reasoned:
+            self._chat.allow_for_reasoning()
+            return ModelFailure("The model spent its whole reply on reasoning. It gets more room next time.")
+        return ModelFailure("The model sent an empty reply. Check that it is a chat model.")
+
+    def with_tokens(self, telling: Telling) -> Telling:
+        """The server's counts, or an estimate where it sent text and none."""
+        receipt = self._receipt
+        asked = len((self._prompt.system + self._prompt.user).encode()) if self._size else 0
+        return replace(
+            telling,
+            prompt_tokens=receipt.prompt_tokens or asked // BYTES_A_TOKEN,
+            reply_tokens=receipt.reply_tokens or -(-self._size // BYTES_A_TOKEN),
+        )

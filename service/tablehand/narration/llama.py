@@ -1,0 +1,31 @@
+"""The child process that serves a local model on loopback, until its parent closes the pipe."""
+
+import json
+import os
+import signal
+import sys
+
+import xllamacpp
+
+CONTEXT = 4_096
+
+
+def serve() -> None:
+    # Ctrl-C in the terminal stops a narration, not the model.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    order = json.loads(sys.stdin.readline())
+    params = xllamacpp.CommonParams()
+    params.model.path = order["path"]
+    params.api_keys = [order["key"]]
+    params.hostname = "127.0.0.1"
+    params.n_ctx = CONTEXT
+    params.n_parallel = 1
+    server = xllamacpp.Server(params)
+    print(f"\n{server.listening_address}", flush=True)
+    sys.stdin.read()
+    # An orderly exit would wait for the reply in progress.
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    serve()

@@ -1,0 +1,101 @@
+"""Cuts a model's reply into plain sentences as it streams, leaving out inline reasoning."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+LONGEST = 700
+"""Characters. Text that runs past this without an end is not a sentence."""
+
+THINK_TAG = re.compile(r"<(/?)(?:think|thinking|thought|reasoning)>|\[(/?)THINK\]", re.I)
+NUMBER = re.compile(r"[\s*#>-]*(?:(?:beat|line) )?[\[(]?(\d{1,2})(?:[\])\u3001\uff0e]|[.:](?=\D))[*\s]*", re.I)
+END = re.compile(
+    r"""\n|[.!?…]+["'\u201d\u2019\u00bb)*_]*(?=\s)|[\u3002\uff01\uff1f]+[\u201d\u300d\u300f]?(?=.)""", re.S
+)
+TITLE = re.compile(
+    r"(?:\b(?:Mrs?|Ms|Dr|St|Mt|Jr|Sr|Prof|Rev|Capt|Sgt|Lt|Col|Gen|Mme|Mlle|Messrs|vs)|\b[A-HJ-Z]|\.[A-Z])\.$"
+)
+FINISHED = re.compile(r"""[.!?…\u3002\uff01\uff1f]["'\u201d\u2019\u00bb\u300d\u300f)]*$""")
+NOT_PROSE = re.compile(
+    r"\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*|[\x00-\x08\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
+    r"|!\[[^\]]*\]\([^)]*\)|</?[a-zA-Z|][^<>]*>|[*`]+|^\s*(?:#+|[-\u2022>])\s"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    text: str
+    beat: int | None = None
+    """The number that the model put before it, if any."""
+
+    @property
+    def finished(self) -> bool:
+        return bool(FINISHED.search(self.text))
+
+
+class Rethought:
+    """A closing tag came with no opening one: all that went before it was reasoning."""
+
+
+class Sentences:
+    def __init__(self) -> None:
+        self.reasoned = False
+        self._thinking = False
+        self._pending = ""
+        self._number = 0
+
+    def feed(self, text: str) -> Iterator[Sentence | Rethought]:
+        self._pending += text
+        while tag := THINK_TAG.search(self._pending):
+            before, after = self._pending[: tag.start()], self._pending[tag.end() :]
+            closes = bool(tag[1] or tag[2])
+            if closes and not self._thinking:
+                self._number = 0
+                yield Rethought()
+            elif not self._thinking:
+                self._pending = before + "\n"
+                yield from self._whole()
+            self._pending, self._thinking, self.reasoned = after, not closes, True
+        if self._thinking:
+            self._pending = self._pending[-len("</reasoning>") :]
+        else:
+            yield from self._whole()
+
+    def rest(self) -> Iterator[Sentence]:
+        """What is left when the reply ends."""
+        if not self._thinking:
+            yield from self._cut(len(self._pending))
+
+    def _whole(self) -> Iterator[Sentence]:
+        while end := self._end():
+            yield from self._cut(end)
+
+    def _end(self) -> int:
+        """Where the first sentence ends, or 0 if that cannot be told yet."""
+        text = self._pending
+        number = NUMBER.match(text)
+        for stop in END.finditer(text, number.end() if number else 0, LONGEST):
+            so_far, following = text[: stop.end()], text[stop.end() :].lstrip(" ")
+            if stop[0] == "\n":
+                return stop.end()
+            if TITLE.search(so_far) or _inside_quotation(so_far):
+                continue
+            # After speech, an ellipsis or "p.m.", only the next word shows whether the sentence goes on.
+            if re.search(r"\w\w\.$", so_far) or (following and not following[0].islower()):
+                return stop.end()
+        return len(text) if len(text) > LONGEST else 0
+
+    def _cut(self, end: int) -> Iterator[Sentence]:
+        text, self._pending = self._pending[:end], self._pending[end:]
+        beat = None
+        if number := NUMBER.match(text):
+            beat = self._number = int(number[1])
+            text = text[number.end() :]
+        text = " ".join(NOT_PROSE.sub("", text).split())
+        if any(map(str.isalnum, text)):
+            yield Sentence(text, beat or self._number or None)
+
+
+def _inside_quotation(text: str) -> bool:
+    opened = sum(map(text.count, "\u201c\u00ab\u300c")) - sum(map(text.count, "\u201d\u00bb\u300d"))
+    return text.count('"') % 2 == 1 or (opened > 0 and "\u201e" not in text)
