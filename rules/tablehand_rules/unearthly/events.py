@@ -1,0 +1,336 @@
+"""Everything that can happen in UnEarthly. A `story` field holds the card's words for the narrator."""
+
+from typing import Literal
+
+from tablehand_rules.core.values import Event, Seat
+from tablehand_rules.unearthly.terms import (
+    Attribute,
+    Casebook,
+    Challenge,
+    Choice,
+    Clock,
+    Clue,
+    Cue,
+    Demand,
+    Dilemma,
+    Hurt,
+    Joke,
+    Length,
+    Memory,
+    Person,
+    Quality,
+    Report,
+    Reputation,
+    Result,
+    RomanceEnding,
+    SceneKind,
+    Stage,
+    Talent,
+    Theory,
+    TruthEnding,
+)
+
+
+class _Told(Event):
+    story: str = ""
+
+
+class GameOpened(_Told):
+    style = "chapter"
+
+    length: Length
+    rounds: int
+    casebook: Casebook
+
+
+class TruthDrawn(Event):
+    style = "aside"
+
+    fate: str
+    villain: str
+    reports: tuple[Report, ...]
+
+
+class CharacterCreated(_Told):
+    seat: Seat
+    name: str
+    wit: int
+    body: int
+    craft: int
+    essence: int
+    unplaced: int
+    unearthly: Talent
+    unlikely: Talent
+    relatives: tuple[str, ...]
+    suitor: str | None
+
+
+class NpcIntroduced(_Told):
+    style = "quiet"
+
+    npc: Person
+
+
+class PointsCalled(Event):
+    style = "aside"
+
+
+class PointPlaced(Event):
+    seat: Seat
+    attribute: Attribute
+    score: int
+
+
+class RoundStarted(_Told):
+    style = "chapter"
+
+    round: int
+    act: int
+    session: int
+
+
+class SessionEnded(Event):
+    style = "aside"
+
+    session: int
+
+
+class DemandMade(Event):
+    demand: Demand
+
+
+class SceneStarted(_Told):
+    style = "scene"
+
+    number: int
+    kind: SceneKind | Literal["finale"]
+    card: str
+    title: str
+    place: str
+    place_name: str
+    public: bool
+    lead: Seat
+    companion: str | None
+    present: tuple[str, ...]
+    recalls: Memory | None = None
+
+
+class SceneScripted(Event):
+    style = "quiet"
+
+    cues: tuple[Cue, ...]
+
+
+class SceneDropped(Event):
+    style = "quiet"
+
+    kind: SceneKind
+
+
+class CueSkipped(Event):
+    style = "quiet"
+
+    why: Literal["absent", "forfeited", "ended", "x_card"]
+
+
+class SceneEnded(Event):
+    style = "quiet"
+
+    cut: bool = False
+
+
+class ActionForfeited(Event):
+    seat: Seat
+
+
+class ChallengePosed(_Told):
+    seat: Seat
+    challenge: Challenge
+    stage: Stage | None = None
+    then: tuple[Attribute, ...] = ()
+    """The attributes that the scene's next challenge is likely to call for."""
+
+
+class ChallengeResolved(_Told):
+    seat: Seat
+    goal: str
+    quality: Quality
+    score: int | None
+    """After harm and before love. None for the Unearthly talent."""
+    love: int
+    difficulty: int
+    result: Result
+    action: str
+    own: bool
+    """Whether `action` is in the player's own words."""
+
+
+class ComplicationArose(_Told):
+    seat: Seat
+    cause: Literal["tie", "talent"]
+    card: str | None
+    joke: Joke | None = None
+
+
+class JokeReturned(_Told):
+    style = "quiet"
+
+    card: str
+
+
+class DilemmaPosed(_Told):
+    seat: Seat
+    dilemma: Dilemma
+    stage: Stage | None = None
+
+
+class DilemmaChosen(Event):
+    seat: Seat
+    choice: Choice
+
+
+class DemandDropped(Event):
+    style = "quiet"
+
+
+class HeadlinePrinted(Event):
+    headline: str
+
+
+class ClockMoved(Event):
+    clock: Clock
+    by: int
+    value: int
+    cause: Literal["setback", "talent", "dilemma", "companion", "rest", "enquiry"]
+
+
+class ClockStruck(_Told):
+    clock: Clock
+    value: int
+    until: int
+    """The number of the last scene that it hampers."""
+    card: str | None
+
+
+class HurtTaken(Event):
+    seat: Seat
+    hurt: Hurt
+    result: Literal["shrugged", "absorbed", "counted", "out"]
+
+
+class Healed(Event):
+    seat: Seat
+    hurt: Hurt
+
+
+class Rested(Event):
+    seat: Seat
+
+
+class Tended(Event):
+    seat: Seat
+
+
+class NpcHurt(Event):
+    npc: str
+    hurt: Hurt
+    result: Literal["endured", "resting", "dead"]
+
+
+class LoveAsked(Event):
+    seat: Seat
+    giver: Seat
+
+
+class LoveDeclined(Event):
+    giver: Seat
+
+
+class LoveGiven(_Told):
+    seat: Seat
+    giver: str
+    gesture: str
+
+
+class LovePassed(Event):
+    giver: Seat
+    seat: Seat
+
+
+class LoveSpent(Event):
+    seat: Seat
+    points: int
+    on: Literal["challenge", "major", "exhaustion", "essence"]
+
+
+class LoveLapsed(Event):
+    seat: Seat
+    points: int
+
+
+class HeartChanged(Event):
+    seat: Seat
+    by: int
+    hearts: int
+
+
+class RomanceEnded(_Told):
+    seat: Seat
+
+
+class ClueFound(Event):
+    final = True
+
+    number: int
+    clue: Clue
+    how: Literal["free", "won", "bought"]
+
+
+class TheoryCalled(_Told):
+    style = "chapter"
+
+
+class TheoryStated(Event):
+    seat: Seat
+    theory: Theory
+
+
+class TruthRevealed(_Told):
+    final = True
+
+    fate: str
+    villain: str
+    theory: Theory
+    false_leads: tuple[int, ...]
+
+
+class GameEnded(_Told):
+    style = "chapter"
+    final = True
+
+    truth: TruthEnding
+    romances: dict[Seat, RomanceEnding]
+    reputation: Reputation
+
+
+class Said(_Told):
+    style = "speech"
+
+    seat: Seat
+    words: str
+    to: str | None
+    line: str | None = None
+    """The id of the built-in reply, which is the `story`."""
+
+
+class Looked(_Told):
+    style = "aside"
+
+    line: str | None = None
+
+
+class QuestionAnswered(Event):
+    final = True
+
+    question: str
+    answer: str

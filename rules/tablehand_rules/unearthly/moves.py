@@ -1,0 +1,163 @@
+"""Every choice that UnEarthly leaves to a player or the GM."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from tablehand_rules.core.values import Move, Name, Seat, Words
+from tablehand_rules.unearthly.terms import Attribute, Clock, Hurt, Quality, SceneKind, Tag
+
+
+class RollCharacter(Move):
+    rule = "unearthly.attributes"
+
+    late: bool = False
+
+
+class CreateCharacter(Move):
+    rule = "unearthly.attributes"
+
+    name: Name = Field(title="Your name")
+    late: bool = False
+    wit: int = Field(1, title="Wit (the four attributes total 9)")
+    body: int = Field(1, title="Body")
+    craft: int = Field(1, title="Craft")
+    essence: int = Field(1, title="Essence")
+    unearthly: Name = Field(title="Your Unearthly talent, which nobody else on Earth could have")
+    unearthly_tags: tuple[Tag, ...] = Field(title="Two things that it is good for")
+    unlikely: Name = Field(title="Your Unlikely talent, which only the world's best have")
+    unlikely_tags: tuple[Tag, ...] = Field(title="Two things that it is good for")
+    relatives: tuple[str, ...] = Field(title="Two relatives who were not aboard")
+    suitor: str = Field("any", title="Your romantic interest")
+
+
+class PlacePoint(Move):
+    rule = "unearthly.late-points"
+
+    attribute: Attribute = Field(title="Where does the point go?")
+
+
+class Attempt(Move):
+    """Meet the challenge by an offered approach, a talent, or an idea of your own."""
+
+    rule = "unearthly.resolution"
+
+    text: Words | None = Field(None, title="What do you do?")
+    quality: Quality = Field(title="With what?")
+    love: int = Field(0, title="Spend love on it?")
+
+
+class Choose(Move):
+    rule = "unearthly.clocks"
+
+    choice: int
+
+
+class AskLove(Move):
+    rule = "unearthly.love"
+
+    giver: str = Field(title="Whom do you turn to?")
+
+
+class GiveLove(Move):
+    rule = "unearthly.love"
+
+    gesture: str = Field(title="How do you show it?")
+
+
+class PassLove(Move):
+    rule = "unearthly.love"
+
+    to: Seat = Field(title="To whom?")
+
+
+class DeclineLove(Move):
+    rule = "unearthly.love"
+
+
+class SpendLove(Move):
+    rule = "unearthly.recovery"
+
+    on: Literal["major", "exhaustion", "essence"] = Field(title="On what?")
+
+
+class Rest(Move):
+    rule = "unearthly.recovery"
+
+    clock: Clock = Field(title="Which clock advances while you are in bed?")
+
+
+class Enquire(Move):
+    """Buy a missed clue, before any theory is stated."""
+
+    rule = "unearthly.mystery"
+
+    clock: Clock = Field(title="Which clock pays for it?")
+
+
+class StateTheory(Move):
+    rule = "unearthly.mystery"
+
+    fate: str = Field(title="What became of the ship?")
+    villain: str = Field(title="Who did it?")
+
+
+class Say(Move):
+    rule = "unearthly.talk"
+    kind = "talk"
+
+    text: Words = Field(title="What do you say?")
+    to: str | None = Field(None, title="To whom?")
+
+
+class Look(Move):
+    """Look about or, given `text`, put a yes-or-no question about the world."""
+
+    rule = "unearthly.talk"
+    kind = "talk"
+
+    text: Words | None = Field(None, title="What do you want to know?")
+
+
+class FrameScene(Move):
+    rule = "unearthly.scenes"
+
+    scene: SceneKind = Field(title="What kind of scene?")
+    lead: Seat = Field(title="Who settles its dilemma?")
+    companion: str | None = Field(None, title="Who comes along?")
+    opening: Words | None = Field(None, title="Your own opening, in place of the card's")
+
+
+class PoseChallenge(Move):
+    rule = "unearthly.resolution"
+
+    seat: Seat = Field(title="Whose challenge?")
+    first: Attribute = Field(title="First approach")
+    first_difficulty: int = Field(title="Its difficulty")
+    second: Attribute = Field(title="Second approach")
+    second_difficulty: int = Field(title="Its difficulty")
+    goal: Name | None = Field(None, title="Your own goal, in place of the card's (they must ...)")
+
+
+class AwardLove(Move):
+    rule = "unearthly.love"
+
+    seat: Seat = Field(title="Who is loved?")
+    text: Words = Field(title="What does the companion do?")
+
+
+class DealHurt(Move):
+    rule = "unearthly.harm"
+
+    target: str = Field(title="Who is hurt?")
+    hurt: Hurt = Field(title="How badly?")
+
+
+class InventNpc(Move):
+    rule = "unearthly.npcs"
+
+    name: Name = Field(title="Name")
+    look: Words = Field(title="Look and manner")
+    wit: int = Field(1, title="Wit (the three attributes total 3 to 5)")
+    body: int = Field(1, title="Body")
+    craft: int = Field(1, title="Craft")
