@@ -1,0 +1,62 @@
+"""The game's own words, and the six races."""
+
+from typing import Literal, NamedTuple, TypeAlias, get_args
+
+Attribute: TypeAlias = Literal["perspicacity", "personality", "determination", "grace", "mobility", "physicality"]
+Race: TypeAlias = Literal["volani", "cassiopaean", "orion", "nelanian", "octori", "lupan"]
+Ability: TypeAlias = Literal["comprehend", "seduce", "regenerate", "calm", "telekinesis", "track"]
+Act: TypeAlias = Literal["other", "device", "flirt", "calm", "track", "lift", "heal"]
+"""The kind of an action, which decides whether an ability can help."""
+Disposition: TypeAlias = Literal["bully", "authority", "bureaucratic", "nervous", "guilty", "marginalized"]
+Pronouns: TypeAlias = Literal["he", "she", "they"]
+Wound: TypeAlias = Literal["stunned", "injured", "maimed", "killed"]
+Tier: TypeAlias = Literal["mild", "moderate", "great"]
+Step: TypeAlias = Literal["suspicion", "agenda", "involve", "evidence"]
+RiskKind: TypeAlias = Literal["normal", "suspicion", "evidence", "harm-self", "harm-other", "possessions"]
+Removal: TypeAlias = Literal["attack", "arrest", "departure"]
+Ending: TypeAlias = Literal["leave", "price", "stay_hidden", "stay_known", "captured", "killed"]
+
+ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
+DISPOSITIONS: tuple[Disposition, ...] = get_args(Disposition)
+WOUNDS: tuple[Wound, ...] = get_args(Wound)
+TIERS: tuple[Tier, ...] = get_args(Tier)
+STEPS: tuple[Step, ...] = get_args(Step)
+
+
+class Kin(NamedTuple):
+    name: str
+    primary: Attribute
+    ability: Ability
+    act: Act
+    look: str
+    gift: str
+    tell: str
+    """What shows when the Janus Crystal slips."""
+
+
+RACES: dict[Race, Kin] = {
+    "volani": Kin(
+        "Volani", "perspicacity", "comprehend", "device",
+        "small, grey and shy, with enormous eyes", "+3 dice to work out or operate a device", "one huge black eye",
+    ),
+    "cassiopaean": Kin(
+        "Cassiopaean", "personality", "seduce", "flirt",
+        "red, horned and fond of a good time", "+3 dice to flirt or seduce", "the tip of a red horn",
+    ),
+    "orion": Kin(
+        "Orion", "determination", "regenerate", "heal",
+        "a reptile who hunts for trophies", "clear your wounds with a Physicality check", "a patch of green scales",
+    ),
+    "nelanian": Kin(
+        "Nelanian", "grace", "calm", "calm",
+        "a peacekeeper, human but for the eyes", "+3 dice to talk down an aggressor", "a slit golden pupil",
+    ),
+    "octori": Kin(
+        "Octori", "mobility", "telekinesis", "lift",
+        "a hovering squid with changeable skin", "move things by mind, rolling Mobility", "the end of a tentacle",
+    ),
+    "lupan": Kin(
+        "Lupan", "physicality", "track", "track",
+        "a sly wolf with an appetite", "+3 dice to follow a trail", "a tuft of grey fur",
+    ),
+}  # fmt: skip
