@@ -1,0 +1,1 @@
+"""Reads what a player types as ranked legal moves. No LLM takes part."""

@@ -1,0 +1,1 @@
+"""Rules search: the games' rulebooks and the user's own, by keyword and by meaning."""

@@ -1,0 +1,34 @@
+"""Text as the keywords that search and the interpreter compare."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from py_rust_stemmers import SnowballStemmer  # type: ignore[import-untyped]
+
+_WORD = re.compile(r"[\u3040-\u9fff]|[^\W_\u3040-\u9fff]+")
+_UNWRITTEN = re.compile(r"['\u2019\u0300-\u036f]")
+_FILLER = """
+    a about am an and any are as at be been but by can could did do does doing dont for from get gets got had has have
+    he her hers him his how i id if im in into is it its ive just me my of on or our out she should so some that the
+    their them then there these they this those to u up us was we were what whats when where which who whos why will
+    with would you your
+"""
+FILLER = frozenset(_FILLER.split())
+
+_stemmer = SnowballStemmer("english")
+
+
+def words(text: str) -> list[str]:
+    """In lower case, without accents or apostrophes. Scripts that use no spaces go a character at a time."""
+    return _WORD.findall(_UNWRITTEN.sub("", unicodedata.normalize("NFKD", text.casefold())))
+
+
+@lru_cache(maxsize=50_000)
+def stem(word: str) -> str:
+    return str(_stemmer.stem_word(word))
+
+
+def keywords(text: str) -> list[str]:
+    """The stems of the words that carry meaning."""
+    return [stem(word) for word in words(text) if word not in FILLER]
