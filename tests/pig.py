@@ -53,7 +53,6 @@ class Pig(Game):
     id = "pig"
     title = "Pig"
     blurb = "Roll until you hold or throw a 1."
-    rules_version = 1
     player_counts = range(1, 4)
     has_gm = False
     state_type = Sty

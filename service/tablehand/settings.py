@@ -24,6 +24,8 @@ class Settings(BaseSettings):
     """No model is called unless one is named here."""
     base_url: str | None = None
     api_key: SecretStr | None = None
+    model_patience: float = Field(default=20, gt=0)
+    """Seconds of silence after which a model is given up on."""
     calls_per_hour: int = Field(default=240, ge=0)
     """Model calls that one table may cause. Past it, the built-in narrator takes over."""
 

@@ -81,7 +81,7 @@ class Keyring:
     def __init__(self, secret: bytes) -> None:
         self._secret = secret
         self._policy_key = self._derive("policy")
-        self.shuffle = Shuffle(self._derive("prose"))
+        self.shuffle = self.reshuffled(0)
 
     @staticmethod
     def secret_of(seed: str) -> bytes:
@@ -89,6 +89,9 @@ class Keyring:
 
     def _derive(self, label: str) -> bytes:
         return hmac.digest(self._secret, label.encode(), "sha256")
+
+    def reshuffled(self, retelling: int) -> Shuffle:
+        return Shuffle(self._derive(f"prose:{retelling}"))
 
     def key(self, number: int) -> bytes:
         return self._derive(f"key:{number}")

@@ -1,8 +1,11 @@
 """What a game gives the core. The service knows games only through this."""
 
+import hashlib
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
+from importlib.resources import files
+from importlib.resources.abc import Traversable
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from pydantic import TypeAdapter
@@ -12,7 +15,7 @@ from tablehand_rules.core.offers import Offer
 from tablehand_rules.core.record import Record, Setup
 from tablehand_rules.core.story import Block, Brief, Narration, Panel, journal_block
 from tablehand_rules.core.turn import Turn
-from tablehand_rules.core.values import Event, Move, Seat, Value
+from tablehand_rules.core.values import Event, Json, Move, Refusal, Seat, Value
 
 S = TypeVar("S")
 V = TypeVar("V")
@@ -31,8 +34,6 @@ class Game(ABC, Generic[S, V]):
     id: ClassVar[str]
     title: ClassVar[str]
     blurb: ClassVar[str]
-    rules_version: ClassVar[int]
-    """Raise it when `decide` or `evolve` would answer differently, through code or through a deck."""
 
     player_counts: ClassVar[range]
     usual_players: ClassVar[int] = 1
@@ -94,6 +95,14 @@ class Game(ABC, Generic[S, V]):
     @abstractmethod
     def panels(self, view: V) -> tuple[Panel, ...]: ...
 
+    def objection(self, view: V, move: Move) -> Refusal | None:
+        """Why a move that no offer admits is wrong, where the game can say it better than the offers can."""
+        return None
+
+    def read_content(self, files: Mapping[str, bytes]) -> Json:
+        """The options that bring a user's own deck files, by name, into a new table. Raises `DataError`."""
+        return {}
+
     def journal(self, view: V, entries: Sequence[Record | Narration]) -> Iterable[Block]:
         """The story so far, from what one seat has seen and nobody has taken back."""
         return filter(None, map(journal_block, entries))
@@ -103,12 +112,29 @@ class Game(ABC, Generic[S, V]):
         return ""
 
     @cached_property
+    def rules_version(self) -> str:
+        """A digest of the core's and the game's code and decks: under one version, a move has one result."""
+        digest = hashlib.sha256()
+        for module in (__name__, type(self).__module__):
+            for content in _contents(files(module.rpartition(".")[0])):
+                digest.update(content)
+        return digest.hexdigest()[:12]
+
+    @cached_property
     def state_adapter(self) -> TypeAdapter[S]:
         return TypeAdapter(self.state_type)
 
     @cached_property
     def view_adapter(self) -> TypeAdapter[V]:
         return TypeAdapter(self.view_type)
+
+
+def _contents(folder: Traversable) -> Iterator[bytes]:
+    for entry in sorted(folder.iterdir(), key=lambda entry: entry.name):
+        if entry.is_dir():
+            yield from _contents(entry)
+        elif entry.name.endswith((".py", ".yaml")):
+            yield entry.read_bytes()
 
 
 AnyGame: TypeAlias = Game[Any, Any]

@@ -21,7 +21,7 @@ LONGEST_RUN = 100_000
 
 
 def start(game: AnyGame, setup: Setup, keyring: Keyring) -> Played:
-    _check(game, setup)
+    check_setup(game, setup)
     options = read_options(game, setup.options)
 
     def begin(turn: Turn[Any]) -> None:
@@ -32,7 +32,7 @@ def start(game: AnyGame, setup: Setup, keyring: Keyring) -> Played:
     return engine_step(Table.empty(game, setup), keyring, begin)
 
 
-def _check(game: AnyGame, setup: Setup) -> None:
+def check_setup(game: AnyGame, setup: Setup) -> None:
     counts = game.player_counts
     if setup.players not in counts or not 0 <= setup.people <= setup.players:
         span = f"{counts[0]} to {counts[-1]} players" if len(counts) > 1 else f"{counts[0]} player"
@@ -76,7 +76,10 @@ def step(table: Table, seat: Seat, move: Move, keyring: Keyring) -> Played:
     refuse_if_finished(table)
     view = game.view(table.state, seat)
     if not isinstance(move, Undo | HandOver | TakeBack):
-        admit(game.legal(view), move)
+        try:
+            admit(game.legal(view), move)
+        except Refusal as refusal:
+            raise game.objection(view, move) or refusal from None
         return _decide(table, seat, move, keyring, "person" if seat in table.people else "policy")
     allowed = offers(table, seat, view) if seat in table.marks else ()
     if not any(offer.example == move for offer in allowed):

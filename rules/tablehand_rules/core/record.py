@@ -55,7 +55,7 @@ class Step(NamedTuple):
     seat: Seat | None
     by: Mover
     move: Json | None
-    rules: int
+    rules: str
     """The game's `rules_version` when the move was made."""
     draws: tuple[Draw, ...]
     records: tuple[Record, ...]

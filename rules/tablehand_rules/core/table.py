@@ -5,7 +5,7 @@ import json
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from tablehand_rules.core.events import KeySealed, Retracted, SeatHanded
+from tablehand_rules.core.events import KeySealed, LimitsSet, Retracted, SeatHanded
 from tablehand_rules.core.game import AnyGame
 from tablehand_rules.core.record import Setup, Step
 from tablehand_rules.core.turn import Keys
@@ -46,12 +46,14 @@ class Table(NamedTuple):
     """How many moves each seat has made."""
     keys: Keys
     marks: Mapping[Seat, Marks]
+    limits: LimitsSet
     checkpoints: tuple[Checkpoint, ...] = ()
 
     @classmethod
     def empty(cls, game: AnyGame, setup: Setup) -> "Table":
         people = setup.person_seats
-        return cls(game, setup, game.initial(setup), people, 0, {}, Keys(0, 0, {}), dict.fromkeys(people, Marks()))
+        marks = dict.fromkeys(people, Marks())
+        return cls(game, setup, game.initial(setup), people, 0, {}, Keys(0, 0, {}), marks, LimitsSet(lines=(), veils=()))
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -80,19 +82,21 @@ def fold(table: Table, step: Step) -> Table:
 
 def advance(table: Table, step: Step, state: Any) -> Table:
     """The table after a step whose events are already folded into `state`."""
-    keys, people = table.keys, table.people
+    keys, people, limits = table.keys, table.people, table.limits
     for draw in step.draws:
         keys = keys.after_draw(draw)
     for record in step.records if step.final else ():
         match record.event:
             case KeySealed():
                 keys = keys.after_seal(record.event)
+            case LimitsSet():
+                limits = record.event
             case SeatHanded(seat=handed, to=to):
                 people = (*people, handed) if to == "person" else tuple(seat for seat in people if seat != handed)
     turns = {**table.turns, step.seat: table.turns.get(step.seat, 0) + 1} if step.seat else table.turns
     marks = {seat: _marks(old, seat, step) for seat, old in table.marks.items()}
     logged = table.logged + len(step.records)
-    return Table(table.game, table.setup, state, people, logged, turns, keys, marks, _checkpoints(table, step))
+    return Table(table.game, table.setup, state, people, logged, turns, keys, marks, limits, _checkpoints(table, step))
 
 
 def _marks(old: Marks, seat: Seat, step: Step) -> Marks:
