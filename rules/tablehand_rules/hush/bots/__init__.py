@@ -1,0 +1,1 @@
+"""The policies that fill assistants' seats. Each works from its own view alone."""
