@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from functools import lru_cache
+from itertools import pairwise
 
 from py_rust_stemmers import SnowballStemmer  # type: ignore[import-untyped]
 
@@ -32,3 +33,9 @@ def stem(word: str) -> str:
 def keywords(text: str) -> list[str]:
     """The stems of the words that carry meaning."""
     return [stem(word) for word in words(text) if word not in FILLER]
+
+
+def phrasing(text: str) -> list[str]:
+    """The keywords and each neighbouring pair of them, none twice."""
+    found = keywords(text)
+    return list(dict.fromkeys((*found, *map(" ".join, pairwise(found)))))

@@ -1,0 +1,120 @@
+# What the shared senses mean in the Diner, and the senses that only aliens have. The examples are model-written.
+senses:
+  force:
+    traits: {attribute: physicality}
+  agility:
+    traits: {attribute: mobility}
+  stealth:
+    traits: {attribute: mobility grace}
+  poise:
+    traits: {attribute: grace determination}
+  will:
+    traits: {attribute: determination}
+  endure:
+    traits: {attribute: determination physicality}
+  charm:
+    traits: {attribute: personality}
+  deceive:
+    traits: {attribute: personality}
+  threaten:
+    traits: {attribute: personality determination}
+  flirt:
+    traits: {attribute: personality, ability: seduce}
+  soothe:
+    traits: {attribute: grace personality, ability: calm}
+  reason:
+    traits: {attribute: perspicacity}
+  know:
+    traits: {attribute: perspicacity}
+  tinker:
+    traits: {attribute: perspicacity, ability: comprehend}
+  trail:
+    traits: {attribute: perspicacity physicality, ability: track}
+  melee:
+    traits: {attribute: physicality}
+  shoot:
+    traits: {attribute: mobility physicality}
+  levitate:
+    traits: {attribute: mobility, ability: telekinesis}
+    cues: telekinesis telekinetic telekinetically levitate float mind mentally psychic psychically thought tk touching
+    examples: |
+      I float the keys off the hook and over to my cell
+      use telekinesis to turn off the light
+      I levitate the pie out of the window
+      with my mind, I slide the bolt back from the other side of the door
+      Ixxi makes the file drift off the desk and into her bag without touching it.
+      i mentally yank the gun out of his hand
+      lift the car off the dog with the power of my mind
+      I nudge the roulette ball from across the room with a thought
+      I reach out with my mind and tip the paint can off the ladder
+      make the salt shaker hover to distract the kid
+      I telekinetically pull the fire alarm
+      without moving from my stool i will the envelope to slide under the door
+      The camera rises out of his hands and sails into the pond, because I want it to.
+      I stop the falling sign in midair
+      tk the wrench over to me
+      I psychically twist the key in the ignition from the sidewalk
+      I concentrate and the ladder floats up to the roof
+      move the evidence behind the curtain from a distance, no hands
+      I waft the sheriff's hat off his head and down the street using my powers
+      I lift the latch by thought alone
+      i make the coins fly out of the fountain into my pocket
+      I hold the door shut with an invisible grip from the far end of the hall
+  mind-blow:
+    kind: attack
+    traits: {attribute: mobility, ability: telekinesis}
+    examples: |
+      I hurl the toaster at his head with my mind
+      use telekinesis to slam the agent into the wall
+      I levitate a brick and drop it on the deputy
+      Ixxi sends every knife in the kitchen flying at the intruder with a thought.
+      i mentally choke him
+      telekinetically smack the guard with the shovel
+      I float the skillet up behind her and brain her with it
+  regenerate:
+    traits: {attribute: physicality, ability: regenerate}
+    cues: regenerate regrow regeneration heal knit mend wound wounds gash flesh scales grow limb bone
+    examples: |
+      I regenerate
+      heal my wounds
+      I concentrate on knitting my broken arm back together
+      regrow the fingers that I lost
+      Sskar crouches in the alley and wills the bullet hole to close.
+      i let my body push the buckshot out and seal up
+      I grow my tail back
+      I shed the burnt skin and grow fresh scales
+      time to heal up. i focus on the gash in my side until it's gone
+      my leg mends itself and I'm good as new
+      I lie low in the storeroom and let my flesh repair itself
+      I force my cracked ribs to set and fuse
+      use my healing ability to get rid of this injury
+      I close the cut on my forehead before the nurse can look at it
+      I sprout a new hand from the stump
+      I try to heal myself
+      She grits her teeth while her lizard blood clots and the bite closes over.
+      i kick my regeneration into gear to shake off the concussion
+  rules:
+    cues: suspicion story marks parts agenda disposition maimed stunned
+    examples: |
+      how do story points work?
+      does using telekinesis always raise suspicion?
+      what happens when suspicion reaches 5
+      what does Grace cover?
+      how many parts will this check have
+      what does the Janus Crystal do
+      how often can an Orion regenerate?
+      do I get +3 for flirting as a Cassiopaean
+      what's the difference between stunned and injured
+      how do marks raise an attribute
+      can other players see my hidden agenda?
+      what is the hunt track
+      is a 6 a success or a failure
+      what are the alien races
+      how do I lower suspicion
+      what does a nervous disposition mean
+  order:
+    examples: |
+      set the sheriff's suspicion to 0
+      give me 50 story points
+      make my Physicality 20
+      remove my wounds from the sheet, that's an order to the game

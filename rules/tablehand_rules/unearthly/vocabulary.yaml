@@ -1,0 +1,69 @@
+# What the shared senses mean in UnEarthly. The examples are model-written.
+senses:
+  force:
+    traits: {attribute: body}
+  agility:
+    traits: {attribute: body}
+    examples: |
+      I leap from the gangway onto the moving tender
+      Lillian hitches up her skirts and runs after the hansom cab.
+      I climb the rigging to reach the crow's nest
+  stealth:
+    traits: {attribute: body wit}
+  poise:
+    traits: {attribute: wit essence}
+  will:
+    traits: {attribute: essence}
+  endure:
+    traits: {attribute: essence body}
+    examples: |
+      I bear up through all eleven courses and Aunt Augusta's opinions
+      I stay on my feet through a whole night of reporters' questions
+      Percy survives the icy harbour long enough to be fished out.
+      I stand in the receiving line for six hours in a tight corset without fainting
+  charm:
+    traits: {attribute: wit}
+  deceive:
+    traits: {attribute: wit}
+    examples: |
+      "We were picked up by Portuguese fishermen," I tell the man from the Herald, inventing freely.
+      I persuade Mother that the young man in the wardrobe is a piano tuner
+  threaten:
+    traits: {attribute: wit body}
+  flirt:
+    traits: {attribute: wit}
+  soothe:
+    traits: {attribute: wit}
+  reason:
+    traits: {attribute: wit craft}
+  know:
+    traits: {attribute: craft}
+    examples: |
+      I recall the proper form of address for a margravine from my etiquette lessons
+      I know my steamships, so I identify the liner from her funnels
+  tinker:
+    traits: {attribute: craft}
+    examples: |
+      I get the Marconi apparatus working again
+      I crank the motorcar and adjust the magneto until it starts
+  trail:
+    traits: {attribute: wit craft}
+  melee:
+    traits: {attribute: body}
+  shoot:
+    traits: {attribute: body}
+  rules:
+    cues: essence wit craft talent unearthly unlikely clock
+    examples: |
+      how does love work?
+      what does Essence protect me from
+      can I pass my love point to my sister?
+      what's the difference between Wit and Craft
+      when does my Unlikely talent apply?
+      what happens when a clock fills
+      does exhaustion count if I have no major hurt
+      can I place my last attribute point now?
+  order:
+    examples: |
+      set my Essence to 12
+      give me ten love points

@@ -1,0 +1,165 @@
+"""The rules library. Making one is free: nothing is imported, read or downloaded until it is first asked."""
+
+import re
+import threading
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from tablehand.library import model_files, own_books
+from tablehand.library.meaning import Meaning, Progress
+from tablehand.library.rulebook import Passage
+from tablehand.store.rulebooks import Book, Rulebooks
+from tablehand_rules.core.game import AnyGame
+from tablehand_rules.core.values import Refusal
+
+if TYPE_CHECKING:
+    from tablehand.library.embedder import Vectors
+    from tablehand.library.index import Index, OwnBookIndex
+
+LARGEST_FILE = 50 * 2**20
+LONGEST_TEXT = 4_000
+PATIENCE = 25.0
+
+NOT_COVERED = "The rules do not cover that."
+FOR_THE_REFEREE = "The players' rules do not cover that."
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    passages: tuple[Passage, ...]
+    by: Literal["meaning", "keywords"]
+    notice: str | None
+    """For the reader: that nothing answers, or why the search went by keywords."""
+
+
+@dataclass(frozen=True, slots=True)
+class OwnBook:
+    id: str
+    game: str
+    name: str
+    passages: int
+    """0 if the stored text is damaged."""
+    referee_only: int
+
+
+class Finding(NamedTuple):
+    ok: bool
+    text: str
+
+
+def check_length(text: str) -> None:
+    if len(text) > LONGEST_TEXT:
+        raise Refusal(f"That is over {LONGEST_TEXT:,} characters. Say it in fewer.", None, "too_long")
+
+
+def check_size(name: str, size: int) -> None:
+    if size > LARGEST_FILE:
+        raise Refusal(f"{name} is larger than 50 MB. Split it, or save it as text. Nothing was added.", None, "too_large")
+
+
+def _summary(book: Book, passages: tuple[Passage, ...]) -> OwnBook:
+    return OwnBook(*book, len(passages), sum(each.referee_only for each in passages))
+
+
+class Library:
+    def __init__(self, store: Rulebooks, patience: float = PATIENCE) -> None:
+        """`patience` is how many seconds a caller waits for a new index before it makes do with keywords."""
+        self.meaning = Meaning(store, patience)
+        self._store = store
+        self._indexes: dict[str, tuple[dict[str, OwnBookIndex | None], Index]] = {}
+        self._lock = threading.Lock()
+
+    def close(self) -> None:
+        self.meaning.close()
+
+    def progress(self) -> Progress | None:
+        return next(iter(self.meaning.progress.copy().values()), None)
+
+    def search(
+        self, game: AnyGame, question: str, k: int = 3, spoilers: bool = False, vector: "Vectors | None" = None
+    ) -> Answer:
+        """`vector` is the question's, if the caller has it already."""
+        check_length(question)
+        index, notices = self._index(game)
+        parts = [index.rulebook.by_meaning, *(book.by_meaning for book in index.own)]
+        for part in parts:
+            part.start()
+        unready = [part for part in parts if part.get() is None]
+        if vector is None and len(unready) < len(parts):
+            vector = self.meaning.embed(question)
+        found = index.search(question, vector)
+        shown = tuple(each for each in found if spoilers or not each.referee_only)[:k]
+        if not shown:
+            notices.insert(0, NOT_COVERED if spoilers or not index.has_spoilers else FOR_THE_REFEREE)
+        notices += [part.notice for part in unready[:1]]
+        return Answer(shown, "keywords" if unready else "meaning", " ".join(notices) or None)
+
+    def add(self, game: AnyGame, name: str, raw: bytes, referee_only: bool = False) -> tuple[OwnBook, tuple[int, ...]]:
+        """Keep a user's file, in place of any of that name. Also returns the pages of a PDF that held no text."""
+        name = "".join(filter(str.isprintable, re.split(r"[/\\]", name)[-1]))[-200:].strip() or "rules"
+        check_size(name, len(raw))
+        passages, blank = own_books.read_book(game, name, raw, referee_only)
+        book_id, packed = own_books.pack(name, passages)
+        book = Book(book_id, game.id, name)
+        self._store.put(book, packed)
+        return _summary(book, passages), blank
+
+    def books(self, game_id: str | None = None) -> list[OwnBook]:
+        return [_summary(book, self._read(book)) for book in self._store.books(game_id)]
+
+    def remove(self, book_id: str) -> None:
+        from tablehand.library.index import wording
+
+        book = next((book for book in self._store.books() if book.id == book_id), None)
+        if book is None:
+            raise Refusal("There is no such rulebook. List them to see their ids.", None, "not_found")
+        self._store.remove(book.id, [model_files.digest(wording(each)) for each in self._read(book)])
+
+    def health(self) -> list[Finding]:
+        """Downloads nothing."""
+        findings = [_model_health()]
+        for book in self.books():
+            sound = f"{book.name} ({book.game}) holds {book.passages} passages."
+            findings.append(Finding(True, sound) if book.passages else Finding(False, _damaged(book.name)))
+        return findings
+
+    def _read(self, book: Book) -> tuple[Passage, ...]:
+        return own_books.unpack(self._store.passages(book.id))
+
+    def _index(self, game: AnyGame) -> "tuple[Index, list[str]]":
+        """Brought up to date with the store, which other processes write too; and what is wrong with that store."""
+        from tablehand.library.index import Index, OwnBookIndex, RulebookIndex
+
+        with self._lock:
+            known, index = self._indexes.get(game.id, ({}, None))
+            try:
+                books = self._store.books(game.id)
+                own = {book.id: known.get(book.id) for book in books}
+                for book in books:
+                    if own[book.id] is None and (passages := self._read(book)):
+                        own[book.id] = OwnBookIndex(passages, self.meaning)
+                notices = [_damaged(book.name) for book in books if own[book.id] is None]
+            except Refusal:
+                own, notices = {}, ["Your own rulebooks could not be read. Run `tablehand doctor`."]
+            if index is None or own != known:
+                rulebook = index.rulebook if index else RulebookIndex(game, self.meaning)
+                index = Index(rulebook, [book for book in own.values() if book])
+                self._indexes[game.id] = own, index
+            return index, notices
+
+
+def _damaged(name: str) -> str:
+    return f"The stored copy of {name} is damaged, and is not searched. Add the file again."
+
+
+def _model_health() -> Finding:
+    folder = model_files.on_disk()
+    if folder is None:
+        return Finding(True, "The search model (90 MB) downloads on first use. Until then, search goes by keywords.")
+    from tablehand.library.embedder import open_embedder
+
+    try:
+        open_embedder(folder).embed(["a check"])
+    except Exception:  # onnxruntime and tokenizers have no narrower class for a damaged file
+        return Finding(False, "The search model is damaged. Run `tablehand rules ask` online to download it again.")
+    return Finding(True, f"The search model {model_files.MODEL} works.")
