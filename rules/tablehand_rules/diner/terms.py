@@ -15,7 +15,22 @@ Step: TypeAlias = Literal["suspicion", "agenda", "involve", "evidence"]
 RiskKind: TypeAlias = Literal["normal", "suspicion", "evidence", "harm-self", "harm-other", "possessions"]
 Removal: TypeAlias = Literal["attack", "arrest", "departure"]
 Ending: TypeAlias = Literal["leave", "price", "stay_hidden", "stay_known", "captured", "killed"]
+Crystal: TypeAlias = Literal["working", "broken", "lost"]
+Departure: TypeAlias = Literal["gone", "discredited", "confidant", "dead"]
+PartKind: TypeAlias = Literal[RiskKind, "goal", "wound", "disguise"]
+Purpose: TypeAlias = Literal[
+    "pursuit", "showdown", "involve", "evidence", "complication", "escape", "called",
+    "agenda", "finale_agenda", "finale_person", "crystal", "improvised", "attack", "regenerate",
+]  # fmt: skip
+"""What a check is for, which decides what its goal wins and what losing it costs."""
+FactKind: TypeAlias = Literal["sighting", "oddity", "favour", "grudge", "deed", "loss", "said", "routine", "lore"]
+Telling: TypeAlias = Literal["opening", "sign", "news", "aftermath", "hosts", "hook", "epilogue", "scene"]
+"""What a piece of the GM's narration is about."""
 
+IMPOSED: tuple[Purpose, ...] = ("pursuit", "showdown", "involve", "evidence", "complication", "escape", "called")
+CHANCES: tuple[Purpose, ...] = ("agenda", "finale_agenda", "finale_person", "crystal")
+"""The checks that a scene offers, and the player may take or leave."""
+HOSTS = {"joe": "Joe", "jessica": "Jessica"}
 ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
 DISPOSITIONS: tuple[Disposition, ...] = get_args(Disposition)
 WOUNDS: tuple[Wound, ...] = get_args(Wound)

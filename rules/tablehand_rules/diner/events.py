@@ -1,0 +1,482 @@
+"""Everything that can happen. docs/games/diner.md gives the order and the audience of each."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from tablehand_rules.core.values import Event, Seat
+from tablehand_rules.diner.cards import Decks
+from tablehand_rules.diner.script import Planned, Script
+from tablehand_rules.diner.state import Call, Chance, Fact, Npc, Part, Passed, Proposal, Trace, Way
+from tablehand_rules.diner.terms import (
+    Ability,
+    Attribute,
+    Crystal,
+    Departure,
+    Ending,
+    PartKind,
+    Purpose,
+    Race,
+    Step,
+    Telling,
+    Tier,
+    Wound,
+)
+
+Cause = Literal[
+    "check", "disguise", "drop", "pursuit", "spread", "slip", "scrapped", "evidence", "agent", "erased", "gm"
+]
+Answer = Literal["yes", "yes_but", "no_but", "no"]
+Topic = Literal[
+    "greeting", "work", "want", "gossip", "opinion", "secret", "alien", "thanks", "sorry", "praise", "insult",
+    "order", "offer", "goodbye", "person", "advice", "question", "chat", "absent", "nobody",
+]  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How one part came out, in the card's words if it has any."""
+
+    kind: PartKind
+    label: str
+    cost: str
+    holds: bool
+    prose: str
+
+
+class _Quiet(Event):
+    style = "quiet"
+
+
+class TableSet(_Quiet):
+    scenes: int
+    hidden_scores: bool
+
+
+class DecksAdded(_Quiet):
+    decks: Decks
+    digest: str
+
+
+class RaceChosen(Event):
+    seat: Seat
+    race: Race
+
+
+class AttributesAssigned(Event):
+    seat: Seat
+    attributes: dict[Attribute, int]
+
+
+class AlienCreated(Event):
+    pc: str
+    seat: Seat
+    name: str
+    race: Race
+    attributes: dict[Attribute, int]
+    points: int
+
+
+class AgendaChosen(Event):
+    pc: str
+    title: str
+    text: str
+    card: str
+    own: bool
+    milestones: tuple[str, ...]
+
+
+class AlienReady(_Quiet):
+    pc: str
+
+
+class AlienRetired(Event):
+    final = True
+    pc: str
+    ending: Ending
+
+
+class NpcJoined(_Quiet):
+    npc: Npc
+
+
+class SecretNoted(_Quiet):
+    npc: str
+    secret: str
+
+
+class NpcWounded(Event):
+    npc: str
+    pc: str
+    level: Wound
+
+
+class NpcLeft(Event):
+    npc: str
+    how: Departure
+
+
+class AgentArrived(Event):
+    npc: str
+    pc: str
+    prose: str
+
+
+class SessionStarted(Event):
+    style = "chapter"
+    number: int
+    scenes: int
+
+
+class WrapUpBegan(Event):
+    style = "scene"
+    requested: bool
+
+
+class WrapUpReached(Event):
+    style = "aside"
+
+
+class SessionExtended(Event):
+    style = "aside"
+    scenes: int
+
+
+class SessionPaused(Event):
+    style = "aside"
+
+
+class SessionEnded(Event):
+    style = "aside"
+    number: int
+
+
+class CampaignClosing(Event):
+    style = "chapter"
+    requested: bool
+    endings: dict[str, Ending]
+
+
+class CampaignEnded(Event):
+    style = "aside"
+
+
+class Narrated(Event):
+    style = "aside"
+    about: Telling
+    title: str
+    prose: str
+    card: str
+
+
+class SceneCalled(_Quiet):
+    call: Call
+
+
+class RuleOverridden(Event):
+    style = "aside"
+    broken: str
+
+
+class SceneStarted(Event):
+    style = "scene"
+    number: int
+    step: Step
+    pc: str
+    npc: str | None
+    level: int | None
+    fallback: bool
+    passed: tuple[Passed, ...]
+    secret: bool
+
+
+class ScenePrepared(_Quiet):
+    card: str
+    level: int | None
+
+
+class FocusAsked(Event):
+    pc: str
+    place: str
+    question: str
+    answers: tuple[str, ...]
+    card: str
+
+
+class FocusSkipped(_Quiet):
+    pc: str
+    place: str
+    reason: Literal["present", "cornered"]
+
+
+class FocusAnswered(Event):
+    style = "speech"
+    pc: str
+    text: str
+
+
+class FocusDeclined(Event):
+    pc: str
+
+
+class SceneScrapped(Event):
+    pass
+
+
+class ScenePlanned(_Quiet):
+    script: Script
+
+
+class SceneFramed(Event):
+    style = "aside"
+    final = True
+    pc: str
+    place: str
+    title: str
+    opening: str
+    present: tuple[str, ...]
+    strangers: tuple[str, ...]
+    """Those present whom the players have not met before."""
+    company: tuple[str, ...]
+    chances: tuple[Chance, ...]
+    sights: tuple[str, ...]
+    props: tuple[str, ...]
+
+
+class SceneJoined(Event):
+    pc: str
+
+
+class SceneEnded(_Quiet):
+    number: int
+
+
+class AttemptDeclared(Event):
+    style = "speech"
+    proposal: Proposal
+
+
+class AttackDeclared(Event):
+    style = "speech"
+    pc: str
+    text: str
+    target: str
+
+
+class CheckPlanned(_Quiet):
+    slot: int
+    planned: Planned
+
+
+class CheckFramed(Event):
+    slot: int
+    pc: str
+    purpose: Purpose
+    imposed: bool
+    tier: Tier | None
+    goal: str
+    witnesses: tuple[str, ...]
+    target: str | None
+    parts: tuple[Part, ...]
+    ways: tuple[Way, ...]
+    setup: str
+
+
+class CheckWithdrawn(Event):
+    slot: int
+    pc: str
+    purpose: Purpose
+    goal: str
+    forfeited: bool
+    prose: str
+
+
+class CheckRolled(Event):
+    pc: str
+    way: int
+    attribute: Attribute
+    ability: Ability | None
+    points: int
+    faces: tuple[int, ...]
+    successes: int
+    prose: str
+
+
+class DieAdded(Event):
+    pc: str
+    face: int
+    successes: int
+
+
+class CheckResolved(Event):
+    slot: int
+    pc: str
+    purpose: Purpose
+    tier: Tier | None
+    successes: int
+    bought: tuple[str, ...]
+    unbought: tuple[str, ...]
+    won: bool
+    witness: str | None
+    action: str
+    outcomes: tuple[Outcome, ...]
+
+
+class PointsSpent(Event):
+    pc: str
+    when: Literal["before", "after"]
+    points: int
+    left: int
+
+
+class PointsEarned(Event):
+    pc: str
+    tier: Tier
+    points: int
+    total: int
+
+
+class AttributeMarked(Event):
+    pc: str
+    attribute: Attribute
+    marks: int
+
+
+class AttributeRaised(Event):
+    pc: str
+    attribute: Attribute
+    score: int
+
+
+class Wounded(Event):
+    pc: str
+    level: Wound
+    until: int | None
+    """The number of the scene at whose end the injury heals."""
+
+
+class Healed(Event):
+    pc: str
+    wounds: tuple[Wound, ...]
+
+
+class CrystalChanged(Event):
+    pc: str
+    crystal: Crystal
+
+
+class SuspicionChanged(Event):
+    npc: str
+    pc: str
+    score: int
+    was: int
+    cause: Cause
+
+
+class PursuerRoused(Event):
+    npc: str
+    pc: str
+
+
+class Noticed(_Quiet):
+    """Something unearthly showed in a check, beyond what its parts say."""
+
+    pc: str
+    npc: str | None
+    how: Literal["ability", "push", "exposed"]
+
+
+class SlipSeen(Event):
+    npc: str
+    pc: str
+    prose: str
+    card: str
+
+
+class TheoryFormed(Event):
+    npc: str
+    pc: str
+    theory: str
+
+
+class BondChanged(Event):
+    npc: str
+    pc: str
+    bond: int
+
+
+class EvidenceLeft(Event):
+    trace: Trace
+    cause: Literal["part", "unwitnessed", "goal", "killing", "gm"]
+
+
+class EvidenceSurfaced(Event):
+    id: str
+    pc: str
+
+
+class HuntAdvanced(Event):
+    hunt: int
+    cause: Literal["evidence", "idle", "showdown", "killing"]
+    signs: tuple[int, ...]
+
+
+class HuntPeaked(Event):
+    pass
+
+
+class AgendaDeclined(Event):
+    pc: str
+
+
+class AgendaMoved(Event):
+    pc: str
+    stage: int
+    progress: int
+    tries: int
+    setbacks: int
+    improvised: bool
+    prose: str
+
+
+class FateDecided(Event):
+    final = True
+    pc: str
+    ending: Ending
+
+
+class FactWritten(_Quiet):
+    fact: Fact
+    secret: bool
+
+
+class ThreadOpened(_Quiet):
+    id: str
+    title: str
+    npc: str | None
+
+
+class ThreadClosed(_Quiet):
+    id: str
+
+
+class Said(Event):
+    style = "speech"
+    pc: str
+    text: str
+    to: str | None
+    topic: Topic
+    about: str | None
+
+
+class Looked(Event):
+    style = "aside"
+    pc: str
+
+
+class Asked(Event):
+    final = True
+    pc: str
+    text: str
+    source: Literal["known", "oracle", "withheld"]
+    answer: Answer | None
+    reply: str

@@ -1,0 +1,235 @@
+"""Every choice that the rules leave to a player or to the GM."""
+
+from pydantic import Field
+
+from tablehand_rules.core.values import Move, Name, Words
+from tablehand_rules.diner.cards import Label, Lines, MaybeProse, Prose
+from tablehand_rules.diner.script import Script
+from tablehand_rules.diner.terms import (
+    Act,
+    Attribute,
+    Disposition,
+    Pronouns,
+    Race,
+    RiskKind,
+    Step,
+    Telling,
+    Tier,
+    Wound,
+)
+
+
+class RollAlien(Move):
+    """Rolls every step of creation that is left."""
+
+    rule = "diner.creation"
+
+
+class ChooseRace(Move):
+    rule = "diner.races"
+    race: Race | None = Field(None, title="Which race?")
+
+
+class AssignAttributes(Move):
+    rule = "diner.attributes"
+    order: tuple[Attribute, ...] | None = Field(None, title="Rank the other five, best first")
+
+
+class NameAlien(Move):
+    rule = "diner.creation"
+    name: Name | None = Field(None, title="What does the town call you?")
+
+
+class ChooseAgenda(Move):
+    rule = "diner.agenda"
+    card: str | None = Field(None, title="Which agenda?")
+    text: Words | None = Field(None, title="Why are you really on Earth?")
+
+
+class AnswerFocus(Move):
+    rule = "diner.focus"
+    text: Words = Field(title="Your answer")
+
+
+class DeclineFocus(Move):
+    rule = "diner.focus"
+
+
+class TakeChance(Move):
+    rule = "diner.next.agenda"
+    slot: int
+
+
+class Roll(Move):
+    rule = "diner.check"
+    way: int
+    points: int = Field(0, title="Story points to spend, a die each")
+    faces: tuple[int, ...] | None = Field(None, title="Your own dice")
+
+
+class Push(Move):
+    rule = "diner.story-points.after"
+    faces: tuple[int, ...] | None = Field(None, title="Your own die")
+
+
+class Spend(Move):
+    rule = "diner.parts"
+    parts: tuple[str, ...] = Field(title="Which parts do you buy?")
+
+
+class BackOut(Move):
+    rule = "diner.parts"
+
+
+class Attempt(Move):
+    rule = "diner.check"
+    text: Words = Field(title="What do you do?")
+    attribute: Attribute = Field(title="Relying on what?")
+    act: Act = Field("other", title="What kind of act is it?")
+    target: str | None = Field(None, title="Aimed at anyone?")
+    danger: bool = Field(False, title="Could you get hurt?")
+    agenda: bool = Field(False, title="Is it for your hidden agenda?")
+    aside: bool = Field(False, title="Is it apart from the check in front of you?")
+
+
+class Attack(Move):
+    rule = "diner.attack"
+    text: Words = Field(title="How do you attack?")
+    target: str = Field(title="Whom?")
+    attribute: Attribute = Field("physicality", title="Relying on what?")
+    act: Act = Field("other", title="By hand or by mind?")
+    deadly: bool = Field(False, title="With a blade, a gun or the like?")
+    intent: Wound = Field("stunned", title="How badly do you mean to hurt them?")
+
+
+class Regenerate(Move):
+    rule = "diner.ability.regenerate"
+
+
+class EndScene(Move):
+    rule = "diner.and-then"
+
+
+class Say(Move):
+    rule = "diner.and-then"
+    kind = "talk"
+    text: Words = Field(title="What do you say?")
+    to: str | None = Field(None, title="To whom?")
+
+
+class Ask(Move):
+    rule = "diner.oracle"
+    kind = "talk"
+    text: Words = Field(title="What do you want to know?")
+
+
+class Look(Move):
+    rule = "diner.and-then"
+    kind = "talk"
+
+
+class JoinScene(Move):
+    rule = "diner.focus"
+    kind = "talk"
+
+
+class WrapUp(Move):
+    rule = "diner.next.wrap-up"
+    kind = "meta"
+
+
+class GoOn(Move):
+    rule = "diner.next.wrap-up"
+
+
+class NextSession(Move):
+    rule = "diner.begin"
+
+
+class EndCampaign(Move):
+    rule = "diner.endings"
+    kind = "meta"
+
+
+class InventNpc(Move):
+    rule = "diner.npc"
+    name: Name = Field(title="Name")
+    look: Label = Field(title="Look")
+    disposition: Disposition = Field(title="Disposition")
+    pronouns: Pronouns = Field("they", title="Pronouns")
+    called: Name | None = None
+    job: Label = "neighbor"
+    voice: MaybeProse = ""
+    want: MaybeProse = ""
+    secret: MaybeProse = ""
+    haunt: MaybeProse = ""
+    tie: MaybeProse = ""
+    lines: Lines | None = None
+    arrival: MaybeProse = ""
+    card: MaybeProse = ""
+
+
+class StartScene(Move):
+    rule = "diner.next"
+    step: Step = Field(title="Which step?")
+    pc: str = Field(title="Whose scene?")
+    npc: str | None = Field(title="Who leads?")
+    place: Label = Field(title="Where?")
+    question: Prose = Field(title="Your leading question")
+    answers: tuple[Prose, ...] = Field((), max_length=4)
+    question_card: MaybeProse = ""
+    card: MaybeProse = ""
+    """The card that the GM has in mind for the scene."""
+    override: bool = False
+
+
+class FrameScene(Move):
+    rule = "diner.and-then"
+    text: Prose = Field(title="What happens?")
+    script: Script = Field(default=Script())
+
+
+class CallCheck(Move):
+    rule = "diner.parts"
+    pc: str = Field(title="Who rolls?")
+    goal: Label = Field(title="What is at stake?")
+    attribute: Attribute = Field(title="Attribute")
+    other: Attribute | None = Field(None, title="Another attribute that would do")
+    act: Act = Field("other", title="Kind of act")
+    risks: tuple[RiskKind, ...] = Field((), title="Other parts")
+    wound: Wound = Field("stunned", title="The wound, if harm is a part")
+    large: bool = Field(False, title="Does the goal take two parts?")
+    tier: Tier | None = Field(None, title="Pursuit of the agenda?")
+
+
+class Narrate(Move):
+    rule = "diner.and-then"
+    about: Telling
+    text: MaybeProse = Field(title="What do you tell them?")
+    title: MaybeProse = ""
+    card: MaybeProse = ""
+
+
+class AwardPoints(Move):
+    rule = "diner.story-points.earn"
+    pc: str = Field(title="Who?")
+    tier: Tier = Field(title="How bold was the pursuit?")
+
+
+class NoteSuspicion(Move):
+    rule = "diner.suspicion"
+    npc: str = Field(title="Who noticed?")
+    pc: str = Field(title="About whom?")
+    blatant: bool = Field(False, title="Was it blatant?")
+
+
+class NoteEvidence(Move):
+    rule = "diner.consequences"
+    pc: str = Field(title="Who left it?")
+    name: Label = Field(title="What is it?")
+
+
+class InflictWound(Move):
+    rule = "diner.wounds"
+    pc: str = Field(title="Who is hurt?")
+    level: Wound = Field(title="How badly?")
