@@ -10,7 +10,7 @@ townspeople:
     voice: quick and bright; answers things you have not told her yet, then covers
     want: to see the ocean
     secret: listens in on every call, and once pulled the plug on a proposal
-    tie: {to: joyce-amundsen, how: is a neighbor of}
+    tie: {to: wendell-pruitt, how: gets a wrong number every evening from}
     lines:
       greeting: Go ahead, please. I mean, hello.
       work: I just put the plugs in the holes. I don't hear a thing.
@@ -119,3 +119,371 @@ townspeople:
               label: Keep off the stovepipe
               wound: injured
               prose: You steady yourself on the stovepipe.
+
+  - id: chester-gaines
+    name: Chester Gaines
+    called: Mr. Gaines
+    pronouns: he
+    job: bank president
+    disposition: guilty
+    haunt: gas-station
+    look: a beautiful overcoat and a roll of stomach mints
+    voice: hearty and damp; changes the subject to your prospects
+    want: to get through one audit and then sleep
+    secret: has been paying farmers' mortgages out of the country club's building fund
+    tie: {to: lavinia-crouse, how: is the baby brother of}
+    lines:
+      greeting: "There's a face I'd lend to! Has anyone been asking for me?"
+      work: "Oh, money comes in, money goes, money's in various places."
+      want: The examiner comes once a year. I'd just like to see the day after.
+      gossip: My sister has never had flour on her in her life. I say no more. I've said nothing.
+      fond: "If you ever need a loan, don't tell me what for. It's so restful."
+      wary: You have the look of someone who can add.
+      chat:
+        - Sound. Very sound. Mint?
+        - Who told you that? Oh, nobody. Good.
+        - Let's carry that forward to next quarter.
+    farewell:
+      fond: >-
+        Mr. Gaines sleeps nine hours a night. There is an account in your name, and it is the only one he has
+        never touched.
+      sour: Mr. Gaines lets it be understood that any missing money left with you.
+    story:
+      - id: chester-the-examiners-car
+        title: The Examiner's Car
+        place: gas-station
+        opening: >-
+          The state bank examiner has stopped for gas, a day early. Mr. Gaines is crouched behind the tire rack
+          in his beautiful overcoat. "I need one night," he says. "For tidying. Could that man be made to go to
+          Millbrook?"
+        check:
+          goal: Lose the examiner until morning
+          approaches:
+            - {label: Give him directions, attribute: personality, prose: You describe a shortcut with real affection.}
+            - label: Borrow his distributor cap
+              attribute: mobility
+              act: lift
+              prose: You drift past the raised hood.
+          won: >-
+            The examiner spends the night in a tourist cabin. The bank's lights burn until five, and a ham is
+            delivered to your door.
+          lost: The examiner arrives early and annoyed, and says he will be back with a colleague.
+          won_memory: bought {them} one night from the examiner
+          lost_memory: brought the examiner down on {them} early
+          risks:
+            - part: normal
+              label: Point with a finger
+              prose: You indicate north with your tongue.
+              memory: pointed north by tongue
+            - part: evidence
+              label: Come away with everything you brought
+              evidence: dropped-tool
+              prose: Something of yours with three handles drops into the examiner's car.
+      - id: chester-the-second-ledger
+        title: The Second Ledger
+        place: library
+        opening: >-
+          Mr. Gaines has the wrong ledger open behind an atlas, and knows you have seen. "Fourteen farms," he
+          says. "I couldn't foreclose, I went to school with them. So the country club has been paying. They think
+          they're getting a swimming pool."
+        check:
+          goal: Make the columns meet
+          approaches:
+            - label: Find the money somewhere legal
+              attribute: perspicacity
+              prose: You run your eye down twenty years of interest.
+            - label: Make him face the real total
+              attribute: determination
+              prose: You take away the mints and turn to the last page.
+          won: >-
+            It is bad, but it is four thousand dollars less bad than he dreamed. He falls asleep on the atlas,
+            on Portugal.
+          lost: It is worse, and now there is a witness. He looks at you as if you had done it.
+          won_memory: went through the second ledger with {them}
+          lost_memory: saw the second ledger and made it worse
+          risks:
+            - part: suspicion
+              label: Pretend to need a pencil
+              prose: You give the total while he is still turning the page.
+              memory: added a ledger before it was open
+            - part: evidence
+              label: Make no contribution
+              evidence: wrong-money
+              prose: You leave a little stack of homemade dimes, meaning well.
+      - id: chester-the-swimming-pool
+        title: The Swimming Pool
+        place: quarry
+        opening: >-
+          The country club has come out in bathing caps to be shown its new pool, and Mr. Gaines, in despair,
+          has led them to the quarry. Fourteen farmers have followed with shovels, wanting to help. "I'm going
+          to confess," he says, "or jump."
+        check:
+          goal: Turn a confession into a swimming hole
+          approaches:
+            - label: Hold the members still while he tells it
+              attribute: grace
+              act: calm
+              prose: You get between him and the treasurer and lower everybody's voice.
+            - label: Start the farmers on a beach
+              attribute: physicality
+              prose: You take a shovel and move the first ton.
+          won: >-
+            He tells them everything. There is a terrible silence, and then the treasurer's wife goes in off the
+            rock and says it's lovely.
+          lost: >-
+            He keeps out of jail by selling his house, his Buick and the overcoat. He looks cold, but he has stopped
+            buying mints.
+          won_memory: turned {their} confession into a beach party
+          lost_memory: let {their} confession cost {them} everything
+          risks:
+            - part: harm-self
+              label: Keep back from the edge
+              wound: stunned
+              prose: The treasurer gestures, and you go twelve feet onto gravel.
+            - part: suspicion
+              label: Get wet like other people
+              prose: A splash hits you and goes round.
+              memory: stayed dry under a bucketful of water
+
+  - id: gus-petrakis
+    name: Gus Petrakis
+    called: Gus
+    pronouns: he
+    job: quarry watchman
+    disposition: guilty
+    haunt: quarry
+    look: eight fingers and a lunch pail with a saint on it
+    voice: few words, with gaps; a Greek accent worn smooth; takes the blame for weather
+    want: to carve one good thing out of the stone that is left
+    secret: set the charge that flooded the quarry and put ninety men out of work
+    tie: {to: chester-gaines, how: 'returns, unopened, the pension checks of'}
+    lines:
+      greeting: "You shouldn't be here. Sit, have an olive."
+      work: I watch the hole. So far nobody takes it.
+      want: In my village every man leaves one thing in stone. So far I leave a hole.
+      gossip: The Reverend, he prays like a man knocking on his own house.
+      fond: You also did something, far away. Is all right. Eat.
+      wary: I know what it is to hide a thing. You do it with the whole body.
+      chat:
+        - Eh. Probably my fault.
+        - Stone doesn't care. It's what I like about it.
+        - My mother had a saying. It was mostly spitting.
+    farewell:
+      fond: >-
+        On the back of Gus's stone, low down, is a small figure that the guidebook calls a mistake. It is a very
+        good likeness.
+      sour: Gus adds you to the things he should have seen coming.
+    story:
+      - id: gus-the-last-good-block
+        title: The Last Good Block
+        place: quarry
+        opening: >-
+          One block of clean white limestone sits on a ledge just above the water, and the ledge is going. Gus
+          has looked at it every day for eight years. "There's something in it," he says. "I don't deserve, but
+          there is."
+        check:
+          goal: Bring the block up
+          approaches:
+            - label: Wake the old crane
+              attribute: perspicacity
+              act: device
+              prose: You climb to the cab and evict some swallows.
+            - label: Walk it up the ramp
+              attribute: physicality
+              act: lift
+              prose: You get down behind it and find a corner.
+          won: It stands by his shack at sundown. He walks round it twice and lays his ear against it.
+          lost: It tips, and goes down through the green for a long time. Gus nods as though he had ordered it.
+          won_memory: raised {their} block of limestone
+          lost_memory: dropped {their} last good block in the water
+          risks:
+            - part: harm-self
+              label: Keep your fingers out from under
+              wound: injured
+              prose: It settles an inch, on your hand. Gus holds up his own in sympathy.
+            - part: evidence
+              label: Be gentle with the crowbar
+              evidence: bent-steel
+              prose: The crowbar comes out of it looking like a wrung dishrag.
+      - id: gus-six-sticks
+        title: Six Sticks
+        place: quarry
+        themes: [drowning]
+        opening: >-
+          The company is sending a diver for the old blasting log, to settle the insurance. Gus is at the edge
+          with a rock tied to his belt, meaning to get there first, and he cannot swim. "It says four sticks,
+          I used six," he says. "Ninety men. Nobody knows."
+        check:
+          goal: Keep him dry and get the log
+          approaches:
+            - {label: Go down for it yourself, attribute: determination, prose: You hand him your hat and walk
+                in.}
+            - label: Talk the rock off him, then fish
+              attribute: grace
+              prose: You sit down, ask about the ninety by name, and bait a hook with a magnet.
+          won: >-
+            The log is in its tin, and legible. On the last page the foreman has written "Use six." Gus reads
+            it until dark.
+          lost: The diver gets it and takes it to Chicago, unread. Gus unties the rock and goes back to waiting.
+          won_memory: brought up the blasting log
+          lost_memory: let the blasting log go to Chicago
+          risks:
+            - part: suspicion
+              label: Remember that people need air
+              prose: You bend to look under the water and stay there a quarter of an hour.
+              memory: kept a face under water for a quarter of an hour
+            - part: evidence
+              label: Leave the water as you found it
+              evidence: glowing-residue
+              prose: "Wherever the water touched you, it has a ring like a bathtub's, shining."
+      - id: gus-ninety-names
+        title: Ninety Names
+        place: town-hall
+        opening: >-
+          Gus has carved a drinking fountain with ninety names round the rim, and brought it to the square by
+          night so as not to be thanked. The cart has stuck, the sun is coming up, and the first of the old crew
+          is crossing the street.
+        check:
+          goal: Keep him there to face them
+          approaches:
+            - label: Set the fountain down across his way out
+              attribute: physicality
+              prose: You put your shoulder to the cart.
+            - label: Call the men over to find their names
+              attribute: personality
+              prose: You wave your hat and start reading out the A's.
+          won: >-
+            They stand about with their thumbs on the letters. One of them says the quarry was killing his lungs
+            anyhow, and asks why Gus left himself off.
+          lost: He is gone down the alley before they get there. The town decides it is a gift from the Elks.
+          won_memory: made {them} stay and be thanked
+          lost_memory: let the Elks get the credit for {their} fountain
+          risks:
+            - part: normal
+              label: Drink from it properly
+              prose: You try the fountain first, with your ear.
+              memory: drank from a fountain by ear
+            - part: harm-self
+              label: Watch the cart handle
+              wound: stunned
+              prose: The cart tips, and its handle comes up under your jaw.
+
+  - id: vivian-marsh
+    name: Vivian Marsh
+    called: Vivian
+    pronouns: she
+    job: beautician
+    disposition: guilty
+    haunt: laundromat
+    look: "a black veil, pinned back so it won't hide the lipstick"
+    voice: husky and confiding; sighs on cue; gets her own dates wrong
+    want: to open a salon with three pink dryers
+    secret: is no widow, for her husband is alive in Toledo and she simply left
+    tie: {to: joyce-amundsen, how: 'does the hair, and hears the troubles, of'}
+    lines:
+      greeting: Sit down, honey. Who did that to your head?
+      work: I do hair in my kitchen. It's what Harold would have wanted.
+      want: Three dryers, shell pink, in a row. I see them when I close my eyes.
+      gossip: "That little Joyce gets more freight than the lumberyard, and it's all addressed to the dog."
+      fond: You and me are both self-made, honey. I can always tell.
+      wary: That hair doesn't grow. I've been watching it since spring.
+      chat:
+        - "That's just what Harold said, near the end."
+        - "Hold still, you've got an idea sticking up."
+        - "Honey, everybody's natural color is a lie."
+    farewell:
+      fond: "Vivian's salon has three pink dryers. One is always free, in case you should come in."
+      sour: Vivian tells each customer, in confidence, that she knew about you from the roots.
+    story:
+      - id: vivian-the-model
+        title: The Model
+        place: church
+        opening: >-
+          The man from Lustre-Glo will stake one beautician in the county to a salon, and Vivian's model has come
+          down with mumps. She is already pinning a towel round your neck. "I only need a head, honey."
+        check:
+          goal: Win her the demonstration
+          approaches:
+            - label: Hold your hair still and let her work
+              attribute: grace
+              prose: You persuade the crystal that it is being curled.
+            - label: Sell it on the runway
+              attribute: personality
+              act: flirt
+              prose: You go down between the folding chairs like a ship being launched.
+          won: It is called the Atomic Poodle, and it takes first place. Vivian is given a dryer on account.
+          lost: Your hair goes back to exactly how it was, in front of the judge, with a click.
+          won_memory: modeled the Atomic Poodle for {them}
+          lost_memory: undid {their} best permanent in front of the judge
+          risks:
+            - part: suspicion
+              label: Give her scissors something to cut
+              prose: A lock she snips off goes out like a match.
+              memory: had hair that vanished when it was cut
+            - part: possessions
+              label: Keep the crystal from the waving machine
+              thing: crystal
+              prose: The waving machine shorts through your Janus Crystal, which smells of eggs and quits.
+      - id: vivian-the-late-harold
+        title: The Late Harold
+        place: depot
+        opening: >-
+          A man with a sample case has got off the 11:10, and Vivian has got behind you. "That's Harold," she
+          says. "He isn't dead, he's in linoleum. I left him in Toledo, and people here were so nice about it
+          when I said he'd passed."
+        check:
+          goal: Get Harold back on the train
+          approaches:
+            - label: Tell him of a town with bare floors
+              attribute: personality
+              prose: You speak of Millbrook, all splinters, crying out.
+            - label: Put his sample case aboard without him
+              attribute: mobility
+              act: lift
+              prose: You see to it that the case is moving when he looks round.
+          won: He runs for the last car. "He never hit me or anything," Vivian says. "He just never once looked
+            up."
+          lost: He takes a room for the week. Vivian will have to do her marketing in the veil.
+          won_memory: sent Harold on down the line
+          lost_memory: let the late Harold check into the hotel
+          risks:
+            - part: suspicion
+              label: Hide her with no more than your width
+              prose: To cover her better, you get a little wider.
+              memory: grew wider on request
+            - part: normal
+              label: Do not condole with him
+              prose: You tell Harold you were sorry to hear of his death.
+              memory: condoled with a man on his own death
+      - id: vivian-out-of-mourning
+        title: Out of Mourning
+        place: church
+        opening: >-
+          The Ladies' Aid has raised sixty dollars for a window in Harold's memory. Vivian is at the door of the
+          meeting in a yellow dress, with three years of casserole dishes in a wagon. "I'm going to tell them,"
+          she says. "Don't let me faint. I do it so well."
+        check:
+          goal: Get her through the truth
+          approaches:
+            - label: Keep her upright and on the subject
+              attribute: determination
+              prose: You stand close behind and say "Toledo" whenever she drifts.
+            - label: Take the first blast yourself
+              attribute: grace
+              act: calm
+              prose: You step forward as the president rises.
+          won: >-
+            There is an awful pause. Then a small woman at the back asks how exactly one goes about it, and what
+            the fare is.
+          lost: She loses her nerve and kills off a sister as well. There will be two windows.
+          won_memory: held {them} up while {they} told the truth
+          lost_memory: let {them} invent a dead sister
+          risks:
+            - part: harm-self
+              label: Mind the casserole dishes
+              wound: stunned
+              prose: The wagon tips, and you are under most of the Pyrex.
+            - part: evidence
+              label: Do not let her clutch your arm
+              evidence: shed-skin
+              prose: She grips your arm so hard that a little of it comes off.
