@@ -1,0 +1,88 @@
+"""Spooky Action at a Distance, as the core sees it."""
+
+from collections.abc import Iterable, Sequence
+
+from tablehand_rules.core.dice import Dice, Shuffle
+from tablehand_rules.core.game import Game, Policy
+from tablehand_rules.core.offers import Offer, OneOf, SomeOf
+from tablehand_rules.core.record import Record, Setup
+from tablehand_rules.core.story import Block, Brief, Narration, Panel
+from tablehand_rules.core.turn import Turn
+from tablehand_rules.core.values import Event, Move, Refusal, Seat, catalogue
+from tablehand_rules.spooky import decide, events, moves, offers, panels, passages
+from tablehand_rules.spooky.evolve import after
+from tablehand_rules.spooky.manuscript import manuscript
+from tablehand_rules.spooky.objections import objection
+from tablehand_rules.spooky.state import Contact, Journal, Session
+from tablehand_rules.spooky.view import PLAYER, Desk, desk
+
+CUTS = 1_000_000
+
+
+class Spooky(Game[Journal, Desk]):
+    id = "spooky"
+    title = "Spooky Action at a Distance"
+    blurb = "A journal of first contact, for one. You are humanity's envoy, and you have nine sessions."
+    player_counts = range(1, 2)
+    has_gm = False
+    state_type = Journal
+    view_type = Desk
+    moves = catalogue(Move, moves)
+    events = catalogue(Event, events)
+
+    def initial(self, setup: Setup) -> Journal:
+        return Journal(Contact(), Session(unsettled=("site", "method")))
+
+    def begin(self, turn: Turn[Journal], options: object) -> None:
+        turn.emit(events.DecksCut(cut=turn.dice("cards").die(CUTS)), "spooky.premise", "The decks are cut.")
+        text = (
+            "Session 0: first contact. Something not of this Earth has made itself known, and one person will speak "
+            "for us all. There will be nine sessions. What the alien is, you will find out by writing."
+        )
+        turn.emit(events.JournalOpened(), "spooky.premise", text)
+
+    def view(self, state: Journal, seat: Seat) -> Desk:
+        return desk(state, seat)
+
+    def legal(self, view: Desk) -> tuple[Offer, ...]:
+        return offers.legal(view)
+
+    def objection(self, view: Desk, move: Move) -> Refusal | None:
+        return objection(view, move)
+
+    def decide(self, turn: Turn[Journal], seat: Seat, move: Move) -> None:
+        decide.decide(turn, move)
+
+    def move_on(self, turn: Turn[Journal]) -> None:
+        decide.move_on(turn)
+
+    def evolve(self, state: Journal, event: Event) -> Journal:
+        return after(event, state)
+
+    def waiting(self, state: Journal) -> tuple[Seat, ...]:
+        return () if state.closed else (PLAYER,)
+
+    def policy(self, seat: Seat) -> Policy[Desk]:
+        return _next_step
+
+    def brief(self, view: Desk, records: Sequence[Record], shuffle: Shuffle) -> Brief | None:
+        return passages.brief(view, records)
+
+    def panels(self, view: Desk) -> tuple[Panel, ...]:
+        return panels.panels(view)
+
+    def journal(self, view: Desk, entries: Sequence[Record | Narration]) -> Iterable[Block]:
+        return manuscript(view, entries)
+
+    def caption(self, view: Desk) -> str:
+        return panels.caption(view)
+
+
+def _next_step(view: Desk, legal: Sequence[Offer], dice: Dice) -> Move:
+    """A bot writes nothing of its own: it takes the step that is due, choosing at random."""
+    offer = legal[0]
+    for name, limit in offer.open.items():
+        if isinstance(limit, OneOf | SomeOf):
+            choice = dice.pick(list(limit.labels))
+            return offer.example.model_copy(update={name: choice if isinstance(limit, OneOf) else (choice,)})
+    return offer.example

@@ -1,0 +1,87 @@
+"""The journal as a reader gets it: each piece in its latest wording, credited to whoever wrote it."""
+
+from collections.abc import Iterator, Sequence
+
+from tablehand_rules.core.events import Rolled
+from tablehand_rules.core.record import Record
+from tablehand_rules.core.story import Block, Narration
+from tablehand_rules.spooky import events as e
+from tablehand_rules.spooky.state import Entry, answers
+from tablehand_rules.spooky.terms import EPILOGUE_PARTS, QUESTIONS, RESULTS, session_name
+from tablehand_rules.spooky.view import Desk
+
+BY_PLAYER = "the player"
+NARRATORS = {"builtin": "the built-in narrator", "model": "the model narrator"}
+
+
+def manuscript(desk: Desk, log: Sequence[Record | Narration]) -> Iterator[Block]:
+    records = [item for item in log if isinstance(item, Record)]
+    entries = {entry.number: entry for entry in desk.entries}
+    suggestions = _suggestions(records, log)
+    struck = {card for record in records if isinstance(record.event, e.PromptsStruck) for card in record.event.cards}
+    dice = ""
+    yield Block("chapter", "Session 0: first contact")
+    if desk.contact.envoy:
+        yield Block("outcome", f"The envoy: {desk.contact.envoy}")
+    for record in records:
+        match event := record.event:
+            case Rolled(faces=faces, manual=manual):
+                dice = " and ".join(map(str, faces)) + (" on physical dice" if manual else "")
+            case e.SessionOpened():
+                yield Block("chapter", f"Session {event.number}: {RESULTS[event.result]}")
+                yield Block("outcome", f"Rolled {dice}, for {event.total}.")
+            case e.SiteSet(how="rolled") | e.MethodsSet(how="rolled"):
+                yield Block("outcome", f"By the dice. {record.text}")
+            case e.SiteSet() | e.MethodsSet() | e.OptionsChosen():
+                yield Block("outcome", record.text)
+            case e.PromptGiven() if event.card not in struck:
+                yield Block("aside", event.text)
+            case e.QuestionChosen():
+                yield Block("scene", QUESTIONS[event.question])
+            case e.EpilogueOpened():
+                yield Block("chapter", "Epilogue")
+            case e.NoteJotted():
+                yield Block("words", event.text, f"{BY_PLAYER}, in the margin")
+            case e.EntryWritten() | e.QuestionAnswered() | e.SessionClosed() | e.PassageKept() | e.PassageEdited():
+                if entry := entries.get(event.entry):
+                    yield from _piece(entry, suggestions.get(entry.request or 0))
+    yield from _dossier(desk)
+
+
+def _suggestions(records: Sequence[Record], log: Sequence[Record | Narration]) -> dict[int, Narration]:
+    """What the narrator answered to each request."""
+    requests = {r.number: r.event.request for r in records if isinstance(r.event, e.PassageRequested)}
+    told = (item for item in log if isinstance(item, Narration))
+    return {requests[number]: narration for narration in told for number in narration.narrates if number in requests}
+
+
+def _piece(entry: Entry, suggestion: Narration | None) -> Iterator[Block]:
+    if entry.request:
+        yield from _passage(entry, suggestion)
+        return
+    if entry.part == "summary":
+        yield Block("scene", f"Session {entry.session}, in sum")
+    yield from (Block("scene", words) for part, words in EPILOGUE_PARTS.items() if part == entry.part)
+    yield Block("words", entry.text or "", BY_PLAYER)
+
+
+def _passage(entry: Entry, suggestion: Narration | None) -> Iterator[Block]:
+    narrator = NARRATORS[suggestion.by] if suggestion else "the narrator"
+    if entry.text and not (suggestion and entry.text.split() == suggestion.text.split()):
+        yield Block("prose", entry.text, f"{narrator}, edited by {BY_PLAYER}")
+    elif suggestion:
+        yield Block("prose", entry.text or suggestion.text, narrator)
+
+
+def _dossier(desk: Desk) -> Iterator[Block]:
+    given = answers(desk.entries)
+    if given:
+        yield Block("chapter", "Dossier")
+    for question in filter(given.__contains__, QUESTIONS):
+        yield Block("scene", QUESTIONS[question])
+        for entry in given[question]:
+            standing = "current answer" if entry is given[question][-1] else "since changed"
+            yield Block("words", entry.text or "", f"{BY_PLAYER}, {session_name(entry.session).lower()} ({standing})")
+    if given and (unknown := [words for question, words in QUESTIONS.items() if question not in given]):
+        yield Block("scene", "Still unknown")
+        yield Block("aside", " ".join(unknown))

@@ -1,0 +1,229 @@
+"""What the player may do now: the step that is due first, then the things that a journal always allows."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache
+from typing import Any
+
+from tablehand_rules.core.offers import FREE, Between, Faces, Free, Limit, Offer, OneOf, SomeOf
+from tablehand_rules.spooky import moves as m
+from tablehand_rules.spooky.passages import suggestion_name
+from tablehand_rules.spooky.quotes import clipped
+from tablehand_rules.spooky.state import Contact, Due, Entry, Request, Session
+from tablehand_rules.spooky.terms import (
+    EPILOGUE,
+    EPILOGUE_PARTS,
+    LAST_SESSION,
+    METHODS,
+    MOST_ENTRIES,
+    MOST_PINS,
+    MOST_REQUESTS,
+    OPTIONS,
+    QUESTIONS,
+    SITES,
+    Question,
+    Result,
+    Wanted,
+    capital,
+    session_name,
+)
+from tablehand_rules.spooky.view import PLAYER, Desk
+
+UNWRITTEN = "Left blank for now."
+"""The words of an example, which a front-end replaces with the player's."""
+
+FIRST_CONTACT = (
+    "First contact: what happened, how was the envoy drawn in, what do they make of it, and what qualifies them?"
+)
+PIECES = {
+    "entry": "entry", "answer": "answer", "summary": "summary", "passage": "passage", "message": "message",
+    "ending": "end of contact", "envoy": "envoy's fate", "alien": "alien's fate", "humanity": "fate of humanity",
+}  # fmt: skip
+
+
+def legal(desk: Desk) -> tuple[Offer, ...]:
+    if desk.seat != PLAYER or desk.due == "nothing":
+        return ()
+    if desk.pending:
+        return _verdicts(desk.pending)
+    if desk.turned_to is not None:
+        return tuple(_revisions(desk))
+    return (*_step(desk), *_extras(desk))
+
+
+def _step(desk: Desk) -> tuple[Offer, ...]:
+    session = desk.session
+    match desk.due:
+        case "site":
+            return _sites(desk.contact)
+        case "method":
+            return _methods(desk.contact, first=session.number == 0)
+        case "options":
+            return (options_offer(session.result),)
+        case "question":
+            return (_questions(frozenset(entry.question for entry in desk.entries)),)
+        case "answer":
+            return (_answer(session.question),)
+        case due:
+            return (_plain_step(due, session.number),)
+
+
+@cache
+def _plain_step(due: Due, number: int) -> Offer:
+    match due:
+        case "name":
+            return Offer("Name the envoy", m.NameEnvoy(name="Ines Okafor"), {"name": FREE})
+        case "roll":
+            return Offer(f"Roll to open session {number + 1} of {LAST_SESSION}", m.OpenSession(), {"faces": Faces(6)})
+        case "entry" if number == 0:
+            ask = Free(FIRST_CONTACT)
+            return Offer("Write of first contact", m.WriteEntry(text=UNWRITTEN), {"text": ask}, "spooky.session-0")
+        case "entry":
+            ask = Free(f"What happens in session {number}?")
+            return Offer("Write what happens", m.WriteEntry(text=UNWRITTEN), {"text": ask})
+        case "summary":
+            ask = Free(f"Session {number}, in a line or two")
+            return Offer(f"Sum up and end session {number}", m.CloseSession(text=UNWRITTEN), {"text": ask})
+        case "ending" | "envoy" | "alien" | "humanity":
+            words = EPILOGUE_PARTS[due]
+            return Offer(f"Write: {words}", m.WriteEpilogue(part=due, text=UNWRITTEN), {"text": Free(words)})
+        case _:
+            return Offer("Close the journal for good (no more revising)", m.CloseJournal())
+
+
+def _labels(table: Mapping[Any, str], *without: str | None) -> dict[Any, str]:
+    return {key: capital(words) for key, words in table.items() if key not in without}
+
+
+def _sites(contact: Contact) -> tuple[Offer, ...]:
+    sites = _labels(SITES, contact.site)
+    own = next(words for words in ("A salt mine", "A night ferry") if not _same(words, contact.invented_site))
+    return (
+        Offer("Roll for the site", m.RollSite(), {"faces": Faces(6)}),
+        Offer("Choose the site", m.ChooseSite(site=next(iter(sites))), {"site": OneOf(sites)}),
+        Offer("Invent the site", m.InventSite(text=own), {"text": FREE}),
+    )
+
+
+def _methods(contact: Contact, first: bool) -> tuple[Offer, ...]:
+    methods = _labels(METHODS, *contact.methods)
+    most = len(METHODS) - 1 if first else 1
+    count: dict[str, Limit] = {"count": Between(1, most)} if first else {}
+    alongside: dict[str, Limit] = {"alongside": SomeOf(_labels(METHODS, "none"), 0, most)} if first else {}
+    own = next(words for words in ("In shared dreams", "By the tides") if not _same(words, contact.invented_method))
+    chosen = m.ChooseMethods(methods=(next(iter(methods)),))
+    return (
+        Offer("Roll for the method of contact", m.RollMethods(), count | {"faces": Faces(6)}),
+        Offer("Choose the method", chosen, {"methods": SomeOf(methods, 1, most)}),
+        Offer("Invent the method", m.InventMethod(text=own), {"text": FREE} | alongside),
+    )
+
+
+def _same(words: str, invented: str | None) -> bool:
+    return words.casefold() == (invented or "").casefold()
+
+
+@cache
+def options_offer(result: Result) -> Offer:
+    labels = _labels(OPTIONS[result])
+    first, any_number = (next(iter(labels)),), {"options": SomeOf(labels, 1, len(labels))}
+    match result:
+        case "silent":
+            return Offer("Choose what fills the silence", m.ChooseSilence(options=first), any_number)
+        case "learn":
+            return Offer("Choose how the discovery comes", m.ChooseDiscovery(options=first), any_number)
+        case "significant":
+            return Offer("Choose what it changes", m.ChooseChange(options=first), {"options": SomeOf(labels, 1, 1)})
+
+
+@cache
+def _questions(answered: frozenset[Question | None]) -> Offer:
+    labels = {key: f"{words} (answer anew)" if key in answered else words for key, words in QUESTIONS.items()}
+    example = m.ChooseQuestion(question=min(QUESTIONS, key=lambda question: question in answered))
+    return Offer("Answer one of the seven questions", example, {"question": OneOf(labels)})
+
+
+@cache
+def _answer(question: Question) -> Offer:
+    return Offer("Write your answer", m.AnswerQuestion(text=UNWRITTEN), {"text": Free(QUESTIONS[question])})
+
+
+def _extras(desk: Desk) -> Iterator[Offer]:
+    session = desk.session
+    if desk.due == "name":
+        return
+    if desk.due not in ("site", "method", "options") and "summary" not in session.written:
+        if session.number != EPILOGUE and 0 < session.written.count("entry") < MOST_ENTRIES:
+            yield _write_more()
+        if wanted := may_ask_for(session):
+            yield _request(wanted, desk.contact.methods == ("none",))
+    if desk.entries:
+        yield _turn_back(desk.entries[-1].session)
+    yield _jot()
+    if len(desk.pins) < MOST_PINS:
+        yield _pin()
+    if desk.pins:
+        pins = {pin.text: pin.text for pin in desk.pins}
+        yield Offer("Unpin something", m.Unpin(text=desk.pins[0].text), {"text": OneOf(pins)})
+
+
+def may_ask_for(session: Session) -> tuple[Wanted, ...]:
+    heard = session.result != "silent" and session.number != EPILOGUE
+    kinds: tuple[Wanted, ...] = ("passage", "message") if heard else ("passage",)
+    return tuple(kind for kind in kinds if session.asked.count(kind) < MOST_REQUESTS)
+
+
+@cache
+def _request(wanted: tuple[Wanted, ...], watching: bool) -> Offer:
+    names = {kind: suggestion_name(kind, watching) for kind in wanted}
+    example = m.RequestPassage(wanted=wanted[0])
+    if len(wanted) == 1:
+        return Offer(f"Ask the narrator for {names[wanted[0]]}", example)
+    return Offer("Ask the narrator for a suggestion", example, {"wanted": OneOf(_labels(names))})
+
+
+@cache
+def _write_more() -> Offer:
+    return Offer("Write more", m.WriteEntry(text=UNWRITTEN), {"text": Free("What else happens?")})
+
+
+@cache
+def _turn_back(latest: int) -> Offer:
+    pages = {number: session_name(number) for number in range(latest + 1)}
+    return Offer("Turn back and revise", m.TurnBack(session=latest), {"session": OneOf(pages)} if latest else {})
+
+
+@cache
+def _jot() -> Offer:
+    return Offer("Jot a note in the margin", m.JotNote(text="Come back to this."), {"text": FREE})
+
+
+@cache
+def _pin() -> Offer:
+    kinds = OneOf({"name": "A name: a person, place or thing", "thread": "A loose thread"})
+    return Offer("Pin a name or a thread", m.Pin(what="name", text="Dr Lindqvist"), {"what": kinds, "text": FREE})
+
+
+def _verdicts(pending: Request) -> tuple[Offer, ...]:
+    edited = m.EditPassage(request=pending.number, text=UNWRITTEN)
+    return (
+        Offer("Keep it", m.KeepPassage(request=pending.number)),
+        Offer("Edit it", edited, {"text": Free(draft_from_narration=True)}),
+        Offer("Drop it", m.DropPassage(request=pending.number)),
+    )
+
+
+def _revisions(desk: Desk) -> Iterator[Offer]:
+    yield Offer("Return to the present", m.TurnBack(session=None))
+    yield from (_revision(entry) for entry in desk.entries if entry.session == desk.turned_to)
+    if desk.turned_to == 0:
+        envoy = desk.contact.envoy
+        yield Offer("Rename the envoy", m.NameEnvoy(name=envoy), {"name": Free(draft=envoy)})
+
+
+def _revision(entry: Entry) -> Offer:
+    piece = PIECES[entry.part]
+    if entry.text is None:
+        assert entry.request
+        return Offer(f"Drop the narrator's {piece} (request {entry.request})", m.DropPassage(request=entry.request))
+    example = m.ReviseEntry(entry=entry.number, text=entry.text)
+    return Offer(f"Revise the {piece}: {clipped(entry.text, 40)}", example, {"text": Free(draft=entry.text)})

@@ -1,0 +1,44 @@
+"""The journal's side pages."""
+
+from collections.abc import Iterator
+
+from tablehand_rules.core.story import Panel
+from tablehand_rules.spooky.quotes import clipped
+from tablehand_rules.spooky.state import answers
+from tablehand_rules.spooky.terms import QUESTIONS, capital, session_name
+from tablehand_rules.spooky.view import Desk
+
+
+def panels(desk: Desk) -> tuple[Panel, ...]:
+    prompts = tuple((capital(prompt.kind.replace("_", "-")), prompt.text) for prompt in desk.session.prompts)
+    sheet = (
+        ("Envoy", desk.contact.envoy),
+        ("Site", capital(desk.site)),
+        ("Method", capital(desk.method)),
+        *((f"Pinned {pin.what}", pin.text) for pin in desk.pins),
+    )
+    summaries = tuple(
+        (session_name(e.session), clipped(e.text or "", 600)) for e in desk.entries if e.part == "summary"
+    )
+    return (
+        Panel("prompts", f"{session_name(desk.session.number)}: prompts", prompts),
+        Panel("dossier", "Dossier", tuple(_dossier(desk))),
+        Panel("sheet", "Contact", tuple(row for row in sheet if row[1])),
+        Panel("summaries", "The story so far", summaries),
+    )
+
+
+def _dossier(desk: Desk) -> Iterator[tuple[str, str]]:
+    given = answers(desk.entries)
+    for question, words in QUESTIONS.items():
+        history = (
+            f"{session_name(entry.session)}: {clipped(entry.text or '', 600)}" for entry in given.get(question, ())
+        )
+        yield words, "\n".join(history) or "Unknown."
+
+
+def caption(desk: Desk) -> str:
+    if not desk.contact.envoy:
+        return "Before first contact"
+    progress = "journal closed" if desk.due == "nothing" else session_name(desk.session.number).lower()
+    return f"{desk.contact.envoy}, {progress}"

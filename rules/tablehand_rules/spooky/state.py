@@ -1,0 +1,148 @@
+"""The journal as it stands, and what it calls for next."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from tablehand_rules.spooky.terms import (
+    EPILOGUE,
+    EpiloguePart,
+    Method,
+    Option,
+    PromptKind,
+    Question,
+    Result,
+    Site,
+    Wanted,
+)
+
+Part: TypeAlias = Literal["entry", "answer", "summary"] | Wanted | EpiloguePart
+Due: TypeAlias = (
+    Literal["name", "site", "method", "roll", "options", "entry", "question", "answer", "summary", "close", "nothing"]
+    | EpiloguePart
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One piece of the journal, as now worded."""
+
+    number: int
+    session: int
+    part: Part
+    text: str | None
+    """None for a passage kept as the narrator gave it: those words are in the log, and never in the engine."""
+    question: Question | None = None
+    request: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    card: str
+    kind: PromptKind
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    number: int
+    wanted: Wanted
+
+
+@dataclass(frozen=True, slots=True)
+class Keepsake:
+    """A pinned name or thread."""
+
+    what: Literal["name", "thread"]
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Contact:
+    envoy: str = ""
+    site: Site | None = None
+    invented_site: str | None = None
+    methods: tuple[Method, ...] = ()
+    invented_method: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Session:
+    number: int = 0
+    total: int | None = None
+    result: Result | None = None
+    options: tuple[Option, ...] = ()
+    unsettled: tuple[Literal["site", "method"], ...] = ()
+    question: Question | None = None
+    written: tuple[Part, ...] = ()
+    """The parts that the player has written. An edited passage counts as an entry."""
+    asked: tuple[Wanted, ...] = ()
+    prompts: tuple[Prompt, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Journal:
+    contact: Contact
+    session: Session
+    entries: tuple[Entry, ...] = ()
+    last_entry: int = 0
+    last_request: int = 0
+    pending: Request | None = None
+    turned_to: int | None = None
+    pins: tuple[Keepsake, ...] = ()
+    cut: int = 0
+    used: tuple[str, ...] = ()
+    quoted: tuple[str, ...] = ()
+    barred: tuple[str, ...] = ()
+    closed: bool = False
+
+
+def answers(entries: tuple[Entry, ...]) -> dict[Question, list[Entry]]:
+    """Each answered question's answers, oldest first."""
+    found: dict[Question, list[Entry]] = {}
+    for entry in entries:
+        if entry.question:
+            found.setdefault(entry.question, []).append(entry)
+    return found
+
+
+def due(journal: Journal) -> Due:
+    """The next thing that the rules ask of the player."""
+    session = journal.session
+    if session.number == EPILOGUE:
+        return _due_in_epilogue(journal)
+    if not journal.contact.envoy:
+        return "name"
+    if session.result and not session.options:
+        return "options"
+    if session.unsettled:
+        return session.unsettled[0]
+    if "entry" not in session.written:
+        return "entry"
+    if session.number == 0 or "summary" in session.written:
+        return "roll"
+    if owes_answer(session):
+        return "answer" if session.question else "question"
+    return "summary"
+
+
+def owes_answer(session: Session) -> bool:
+    return session.result != "silent" and "answer" not in session.written
+
+
+def owes_last_answer(journal: Journal) -> bool:
+    return not any(entry.question for entry in journal.entries)
+
+
+def _due_in_epilogue(journal: Journal) -> Due:
+    written = journal.session.written
+    if journal.closed:
+        return "nothing"
+    if "ending" not in written:
+        return "ending"
+    if owes_last_answer(journal):
+        return "answer" if journal.session.question else "question"
+    fates: tuple[EpiloguePart, ...] = ("envoy", "alien", "humanity")
+    for fate in fates:
+        if fate not in written:
+            return fate
+    return "close"
