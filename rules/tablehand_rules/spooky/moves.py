@@ -29,7 +29,7 @@ class InventSite(Move):
 class RollSite(Move):
     rule = "spooky.site"
 
-    faces: tuple[int, ...] | None = Field(None, title="Your own die")
+    faces: tuple[int, ...] | None = Field(default=None, title="Your own die")
 
 
 class ChooseMethods(Move):
@@ -42,20 +42,20 @@ class InventMethod(Move):
     rule = "spooky.method"
 
     text: Line = Field(title="The method, in a few words")
-    alongside: tuple[Method, ...] = Field((), title="Any other methods alongside it?")
+    alongside: tuple[Method, ...] = Field(default=(), title="Any other methods alongside it?")
 
 
 class RollMethods(Move):
     rule = "spooky.method"
 
-    count: int = Field(1, title="How many methods?")
-    faces: tuple[int, ...] | None = Field(None, title="Your own dice, one for each method")
+    count: int = Field(default=1, title="How many methods?")
+    faces: tuple[int, ...] | None = Field(default=None, title="Your own dice, one for each method")
 
 
 class OpenSession(Move):
     rule = "spooky.sessions"
 
-    faces: tuple[int, ...] | None = Field(None, title="Your own two dice")
+    faces: tuple[int, ...] | None = Field(default=None, title="Your own two dice")
 
 
 class ChooseSilence(Move):
@@ -114,7 +114,7 @@ class CloseJournal(Move):
 class RequestPassage(Move):
     rule = "spooky.premise"
 
-    wanted: Wanted = Field("passage", title="What would you like?")
+    wanted: Wanted = Field(default="passage", title="What would you like?")
 
 
 class KeepPassage(Move):

@@ -29,10 +29,16 @@ def _objection(desk: Desk, move: Move) -> tuple[str, str] | None:
             return "silent", "No message comes in a silence. Ask for a passage instead."
         case m.ChooseChange(options=options) if changed and (session.options or len(options) != 1):
             return "significant", "A revelation changes exactly one thing."
-        case m.ChooseMethods(methods=(_, _, *_)) | m.InventMethod(alongside=(_, *_)) if changed:
+        case m.ChooseMethods() | m.InventMethod() | m.RollMethods() if changed and _several(move):
             return "significant", "A revelation brings exactly one new method, in place of the old ones."
         case m.OpenSession() if session.number == EPILOGUE:
             return "sessions", "There are nine sessions, and the epilogue has no roll."
         case m.OpenSession() if session.result and desk.due != "roll":
             return "sessions", f"A session has one roll, and it stands. Finish session {session.number} first."
     return None
+
+
+def _several(move: m.ChooseMethods | m.InventMethod | m.RollMethods) -> bool:
+    if isinstance(move, m.ChooseMethods):
+        return len(move.methods) > 1
+    return bool(move.alongside) if isinstance(move, m.InventMethod) else move.count > 1

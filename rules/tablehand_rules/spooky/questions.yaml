@@ -54,6 +54,7 @@ answers:
     when does communication stop
     how does each session work
     can I play more than nine sessions
+    how many turns or rounds does it last
   spooky.silent: |
     what happens on a roll of 2 to 5
     I rolled a 4, what now
@@ -66,6 +67,7 @@ answers:
     when does the public get restless
     can I pick several things when it says nothing
     when is there trouble at the site or with the channel
+    there was no message this time, do I still learn an answer
   spooky.learn: |
     what happens on a roll of 6 to 8
     I rolled a 7, what now
@@ -115,6 +117,7 @@ answers:
     what if I never answered any question
     who decides why contact ended
     what becomes of the envoy, the alien and humanity
+    are there any dice in the epilogue
 uncovered: |
   how do I fight or attack the alien
   how many hit points does the envoy have

@@ -29,5 +29,5 @@ def lines_of(entry: Entry) -> Iterator[str]:
     """The sentences that can stand alone. An edited passage has none, as they may be the narrator's."""
     if entry.text and entry.request is None:
         for line in sentences(entry.text):
-            if SHORTEST <= len(line.encode()) and len(line) <= LONGEST and line.count('"') % 2 == 0:
+            if len(line.encode()) >= SHORTEST and len(line) <= LONGEST and line.count('"') % 2 == 0:
                 yield line

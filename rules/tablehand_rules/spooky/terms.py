@@ -22,7 +22,7 @@ PromptKind: TypeAlias = Literal[
     "opening", "site", "method", "option", "thread", "line", "name", "warning", "farewell", "follow_up"
 ]
 
-Line = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200, pattern=r"^\P{Cc}+$")]
+Line = Annotated[str, StringConstraints(strip_whitespace=True, max_length=200, pattern=r"^[^\x00-\x1f\x7f-\x9f]+$")]
 
 LAST_SESSION: Final = 9
 EPILOGUE: Final = 10
@@ -74,7 +74,7 @@ QUESTIONS: Final[dict[Question, str]] = {
     "intent": "What does it want?",
     "origin": "Where is it from?",
     "survival": "Could it live on Earth?",
-    "technology": "What technology has it?",
+    "technology": "What is its technology like?",
     "communication": "How does it communicate?",
     "travel": "How does it travel?",
 }

@@ -11,7 +11,7 @@ _INLINE = re.compile(
     r"""
       \\(?![^\W_]|[ ]\S)                  # a backslash that would escape something, or break the line
     | `
-    | (?<=\S)\* | \*(?=\S)                # emphasis, but not 3 * 4
+    | (?<![ ])\* | \*(?![ ])              # emphasis, but not 3 * 4
     | (?<![^\W_])_ | _(?![^\W_])          # emphasis, but not snake_case
     | (?<=\S)~ | ~(?!\d)                  # strikethrough, but not ~40
     | (?<==)= | (?<=%)%                   # highlights and comments
@@ -26,7 +26,7 @@ _HTML = re.compile(r"<(?=\S)|&(?=#?\w+;)")
 _ENTITIES = {"<": "&lt;", "&": "&amp;"}
 _LINKING = re.compile(r"\][(:\[]|\[[\[^!]|[!^]\[|^\s*\[.\]", re.MULTILINE)
 """Without one of these, square brackets are only punctuation."""
-_OPENS_A_BLOCK = re.compile(r"^(?:\d{1,9}(?=[.)](?:\s|$))|(?=[>|=*]|[-+](?:\s|$)|-[-|:]|:-))")
+_OPENS_A_BLOCK = re.compile(r"^(?:\d{1,9}(?=[.)](?:\s|$))|(?=[>|=]|[-+](?:\s|$)|-[-|:]|:-))")
 _HEADINGS = {"chapter": "##", "scene": "###"}
 
 
