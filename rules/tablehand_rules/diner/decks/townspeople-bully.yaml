@@ -176,9 +176,9 @@ townspeople:
               prose: You take a sample with your forearm, as is polite at home.
               memory: tasted a pie with one forearm
             - part: possessions
-              label: Offend no one else on the committee
-              thing: a standing invitation to Sunday supper
-              prose: The vice president sees you snooping, and withdraws her invitation to supper.
+              label: Watch where you set your hat
+              thing: a Sunday hat
+              prose: Your hat, put down for a moment, is sold for fifteen cents.
       - id: lavinia-flour
         title: Flour
         place: church
