@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Iterable
 from contextlib import aclosing
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from tablehand.narration.chat import Chat, Receipt
@@ -24,6 +25,7 @@ class Caller:
     def __init__(self, endpoint: Endpoint, data_dir: Path) -> None:
         self._chat = Chat(endpoint)
         self._data_dir = data_dir
+        self._expect_reasoning = False
 
     async def close(self) -> None:
         await self._chat.close()
@@ -36,22 +38,26 @@ class Caller:
             prompt = render(assignment, self._data_dir)
         except TemplateError as error:
             return builtin, ModelFailure(f"In the data folder: {error}")
-        reply = Reply(self._chat, assignment, prompt, draft)
+        reply = Reply(self._chat, assignment, prompt, draft, Sentences(self._expect_reasoning))
         try:
             await reply.read(patience)
         except ModelFailure as failure:
             return reply.with_tokens(replace(builtin, dropped=reply.guard.dropped)), failure
+        finally:
+            self._expect_reasoning = reply.sentences.rethought
         return reply.with_tokens(reply.guard.finish(reply.cut_short)), None
 
 
 class Reply:
-    def __init__(self, chat: Chat, assignment: Assignment, prompt: Prompt, draft: Callable[[str], None]) -> None:
+    def __init__(
+        self, chat: Chat, assignment: Assignment, prompt: Prompt, draft: Callable[[str], None], sentences: Sentences
+    ) -> None:
         self._chat = chat
         self._prompt = prompt
-        self._new_guard = lambda: Guard(assignment, draft, prompt.system)
+        self._new_guard = partial(Guard, assignment, draft, prompt.system)
         self._tokens = min(longest(assignment) // 3, MOST_TOKENS)
         self._receipt = Receipt()
-        self._sentences = Sentences()
+        self.sentences = sentences
         self._size = 0
         self.guard = self._new_guard()
 
@@ -69,7 +75,7 @@ class Reply:
             if not self._receipt.finish:
                 place = self._chat.endpoint.place
                 raise ModelFailure(f"The model server at {place} stopped without finishing a reply. Check its log.")
-            self._pass_on(last for last in self._sentences.rest() if last.finished or not self.cut_short)
+            self._pass_on(self.sentences.rest(self.cut_short))
         if self.guard.refused:
             raise Declined
         if not self.guard.heard or (self.guard.musing and self.cut_short):
@@ -82,7 +88,7 @@ class Reply:
         async with aclosing(self._chat.stream(self._prompt, self._tokens, patience, self._receipt)) as pieces:
             async for piece in pieces:
                 self._size += len(piece.encode(errors="replace"))
-                self._pass_on(self._sentences.feed(piece))
+                self._pass_on(self.sentences.feed(piece))
                 if self._size > most or (self.guard.closed and not self.guard.musing):
                     return True
         return False
@@ -95,7 +101,7 @@ class Reply:
                 self.guard.hear(replace(sentence, text=self._chat.endpoint.without_key(sentence.text)))
 
     def _no_story(self) -> ModelFailure:
-        if self.cut_short or self._receipt.reasoned or self._sentences.reasoned:
+        if self.cut_short or self._receipt.reasoned or self.sentences.reasoned:
             self._chat.allow_for_reasoning()
             return ModelFailure("The model spent its whole reply on reasoning. It gets more room next time.")
         return ModelFailure("The model sent an empty reply. Check that it is a chat model.")

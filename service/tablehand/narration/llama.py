@@ -5,9 +5,10 @@ import os
 import signal
 import sys
 
-import xllamacpp
+import xllamacpp  # type: ignore[import-untyped]
 
 CONTEXT = 4_096
+PROMPT_CACHE_MB = 512
 
 
 def serve() -> None:
@@ -17,7 +18,10 @@ def serve() -> None:
     params = xllamacpp.CommonParams()
     params.model.path = order["path"]
     params.api_keys = [order["key"]]
-    params.hostname = "127.0.0.1"
+    params.hostnames = ["127.0.0.1"]
+    params.ui = False
+    params.enable_reasoning = 0
+    params.cache_ram_mib = PROMPT_CACHE_MB
     params.n_ctx = CONTEXT
     params.n_parallel = 1
     server = xllamacpp.Server(params)

@@ -46,15 +46,15 @@ class ModelTeller:
         builtin = Telling(assignment.brief.prose, "builtin")
         if self.resting or not assignment.brief.beats:
             return builtin
-        patience = 20.0 * (SLOW_CPU if self._local else 1 if self._warm else SLOW_START)
+        patience = self._settings.model_patience * (SLOW_CPU if self._local else 1 if self._warm else SLOW_START)
         try:
             caller = await self._caller()
         except ModelFailure as failure:
             self._opening = None
             self._note(failure)
             return builtin
-        telling, failure_or_none = await caller.call(assignment, draft, patience)
-        self._note(failure_or_none)
+        telling, trouble = await caller.call(assignment, draft, patience)
+        self._note(trouble)
         return telling
 
     async def close(self) -> None:

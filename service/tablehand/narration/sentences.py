@@ -28,18 +28,17 @@ class Sentence:
     beat: int | None = None
     """The number that the model put before it, if any."""
 
-    @property
-    def finished(self) -> bool:
-        return bool(FINISHED.search(self.text))
-
 
 class Rethought:
     """A closing tag came with no opening one: all that went before it was reasoning."""
 
 
 class Sentences:
-    def __init__(self) -> None:
+    def __init__(self, expect_reasoning: bool = False) -> None:
+        """`expect_reasoning` holds the text back until a tag comes, for a model that leaves out the opening one."""
         self.reasoned = False
+        self.rethought = False
+        self._holding = expect_reasoning
         self._thinking = False
         self._pending = ""
         self._number = 0
@@ -50,21 +49,23 @@ class Sentences:
             before, after = self._pending[: tag.start()], self._pending[tag.end() :]
             closes = bool(tag[1] or tag[2])
             if closes and not self._thinking:
-                self._number = 0
+                self._number, self.rethought = 0, True
                 yield Rethought()
             elif not self._thinking:
                 self._pending = before + "\n"
                 yield from self._whole()
             self._pending, self._thinking, self.reasoned = after, not closes, True
+            self._holding = False
         if self._thinking:
             self._pending = self._pending[-len("</reasoning>") :]
-        else:
+        elif not self._holding:
             yield from self._whole()
 
-    def rest(self) -> Iterator[Sentence]:
-        """What is left when the reply ends."""
-        if not self._thinking:
-            yield from self._cut(len(self._pending))
+    def rest(self, cut_short: bool = False) -> Iterator[Sentence]:
+        """What is left when the reply ends, less a sentence that was cut off."""
+        if not self._thinking and not (self._holding and cut_short):
+            yield from self._whole()
+            yield from (last for last in self._cut(len(self._pending)) if FINISHED.search(last.text) or not cut_short)
 
     def _whole(self) -> Iterator[Sentence]:
         while end := self._end():

@@ -28,7 +28,7 @@ class Guard:
         """Nothing more will be kept, so the model can be cut off."""
         self.refused = False
         self.musing = False
-        """The reply began like reasoning whose opening tag is missing."""
+        """The reply reads like reasoning whose opening tag is missing."""
         self.dropped: tuple[Dropped, ...] = ()
         self._beats = assignment.brief.beats
         self._judge = Judge(assignment, instructions)
@@ -41,38 +41,62 @@ class Guard:
         self._covered: set[int] = set()
         self._spoilt: set[int] = set()
         self._at: int | None = None
+        self._doubt: tuple[str, Verdict] | None = None
+        """A sentence that seems to flip the goal, held in case the next one shows it to be suspense."""
 
     def hear(self, sentence: Sentence) -> None:
         if self.closed:
             return
-        text, first, self.heard = sentence.text, not self.heard, True
+        text, self.heard = sentence.text, True
         if sentence.beat:
             self._move_to(sentence.beat - 1)
-        if verdict := self._shape_fault(text) or self._judge.fault(text, self._at):
-            self.musing |= first and is_musing(text)
+        self._end_doubt(text)
+        verdict = self._shape_fault(text) or self._judge.fault(text, self._at)
+        if verdict and verdict.beat is not None and self._beats[verdict.beat].part == "goal":
+            self._doubt = text, verdict
+        elif verdict:
+            self.musing |= self._at is None and is_musing(text)
             self.refused = not self._by_model and is_refusal(text)
             self._drop(text, verdict)
-        elif self._at in self._covered:
+        else:
+            self._accept(text)
+
+    def finish(self, cut_short: bool = False) -> Telling:
+        self._end_doubt()
+        if cut_short and self._at is not None:
+            self._spoilt.add(self._at)
+        if cut_short or not self._is_sound_passage():
+            for index in range(len(self._beats)):
+                self._settle(index)
+        if not self._by_model:
+            return Telling(" ".join(beat.prose for beat in self._beats if beat.prose), "builtin", self.dropped)
+        return Telling(" ".join(text for text, _ in self._kept), "model", self.dropped)
+
+    def _is_sound_passage(self) -> bool:
+        """Good prose tells a beat in its own words, so an unnumbered reply with nothing against it is left alone."""
+        if self._at is not None or self.dropped or len(self._kept) < 2:
+            return False
+        return self._judge.is_about_the_scene(" ".join(text for text, _ in self._kept))
+
+    def _accept(self, text: str) -> None:
+        if self._at in self._covered:
             self._drop(text, Verdict("replaced"))
         else:
             self._room -= len(text.encode())
             self._by_model.add(text)
             self._keep(text, self._at)
 
-    def finish(self, cut_short: bool = False) -> Telling:
-        if cut_short and self._at is not None:
-            self._spoilt.add(self._at)
-        # Without numbers, only a shared word shows that a beat was told. That is enough to go on for an outcome.
-        whole = self._at is None and self._by_model and not self.dropped and not cut_short
-        for index, beat in enumerate(self._beats):
-            if not whole or beat.holds is False or beat.part == "goal":
-                self._settle(index)
-        if not self._by_model:
-            return Telling(" ".join(beat.prose for beat in self._beats if beat.prose), "builtin", self.dropped)
-        return Telling(" ".join(text for text, _ in self._kept), "model", self.dropped)
+    def _end_doubt(self, following: str = "") -> None:
+        if self._doubt:
+            (text, verdict), self._doubt = self._doubt, None
+            if following and verdict.beat is not None and self._judge.overturns(following, verdict.beat):
+                self._accept(text)
+            else:
+                self._drop(text, verdict)
 
     def _move_to(self, index: int) -> None:
         if index != self._at:
+            self._end_doubt()
             for passed in range(min(index, len(self._beats))):
                 self._settle(passed)
         self._at, self.musing = index, self.musing and not index

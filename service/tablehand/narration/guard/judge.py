@@ -1,9 +1,17 @@
 """Says what is wrong with one sentence, given what the engine has settled."""
 
+import re
 from typing import NamedTuple
 
-from tablehand.narration.guard.voice import is_refusal
+from tablehand.narration.guard import people, voice
+from tablehand.narration.guard.harm import Harm, harms, is_violent
+from tablehand.narration.guard.outcomes import NOTICED_PARTS, TURN, Stake
+from tablehand.narration.guard.reading import Cast, Reading, spelt_out, stems
 from tablehand.narration.teller import Assignment
+from tablehand_rules.core.story import Beat
+
+ENGLISH = re.compile(r"english|^en\b|^$", re.I)
+GOES_ON = re.compile(r"(?:he|she|his|her)\b|QUOTE(?:,? (?:he|she)\b|$)")
 
 
 class Verdict(NamedTuple):
@@ -13,11 +21,129 @@ class Verdict(NamedTuple):
 
 
 class Judge:
+    """Hears one reply's sentences in order. Whatever the engine's own statements say is allowed."""
+
     def __init__(self, assignment: Assignment, instructions: str) -> None:
-        self._beats = assignment.brief.beats
+        brief = assignment.brief
+        self._beats = brief.beats
+        self._cast = Cast(brief)
+        self._english = bool(ENGLISH.search(assignment.manner.language))
+        statements = " ".join(f"{beat.fact} {beat.prose}" for beat in brief.beats)
+        scenery = " ".join((brief.setting, *brief.memories, *(f"{one.look} {one.stance}" for one in brief.present)))
+        self._instructions = voice.runs(instructions) - voice.runs(statements)
+        self._statements = statements
+        self._action = {*stems(spelt_out(brief.action))}
+        self._stated = {*stems(spelt_out(statements))}
+        self._known = self._stated | {*stems(spelt_out(scenery))}
+        self._dice_in_story = bool(voice.GAMBLING.search(spelt_out(f"{statements} {brief.setting}"))) or bool(
+            voice.GAMBLING.search(spelt_out(brief.action)) and any(beat.hope for beat in brief.beats)
+        )
+        noticing = len({beat.holds for beat in brief.beats if beat.part in NOTICED_PARTS}) == 1
+        self._stakes = {
+            index: Stake(beat.part or "goal", self._cast.read(beat.hope), self._action, noticing)
+            for index, beat in enumerate(brief.beats)
+            if beat.hope and beat.holds is not None
+        }
+        self._victims = {victim for beat in brief.beats for victim in self._victims_of(beat)}
+        self._before = ""
+        self._was_named = False
+        self._last_fault = ""
 
     def fault(self, text: str, beat: int | None) -> Verdict | None:
-        return Verdict("out-of-character") if is_refusal(text) else None
+        """`beat` is the index of the beat that the sentence was written for, if the model numbered it."""
+        reading = self._cast.read(text)
+        verdict = self._any_language(text) or (self._in_english(reading, beat) if self._english else None)
+        self._before += f" {reading.told}"
+        self._last_fault = verdict.fault if verdict else ""
+        if subject := re.search(r"\b(PC|NPC|GONE|you)\b", reading.told):
+            self._was_named = subject[1] == "PC" or (self._was_named and GOES_ON.match(reading.told) is not None)
+        return verdict
 
-    def tells(self, text: str, beat: int) -> bool:
-        return self._beats[beat].fact in text
+    def overturns(self, text: str, beat: int) -> bool:
+        """Whether a sentence shows that the one before, which seemed to flip this beat, was only suspense."""
+        reading = self._cast.read(text)
+        told = self._stakes[beat].told_as(reading)
+        turn = TURN.search(reading.told)
+        return told == self._beats[beat].holds if told is not None else bool(turn and turn.start() < 10)
+
+    def tells(self, text: str, index: int) -> bool:
+        """Whether the text bears on a beat at all."""
+        beat = self._beats[index]
+        if not text or not self._english:
+            return bool(text)
+        readings = [self._cast.read(sentence) for sentence in re.split(r"(?<=[.!?])\s", text)]
+        if index in self._stakes and any(self._stakes[index].told_as(one) == beat.holds for one in readings):
+            return True
+        subject = {*stems(spelt_out(f"{beat.hope or beat.fact} {beat.prose}"))}
+        return bool((subject | self._action if beat.part == "goal" else subject) & {*stems(spelt_out(text))})
+
+    def is_about_the_scene(self, text: str) -> bool:
+        named = re.search(r"\b(?:your?|PC|NPC)\b", self._cast.read(text).told)
+        return not self._english or bool(named or (self._stated | self._action) & {*stems(spelt_out(text))})
+
+    def _victims_of(self, beat: Beat) -> tuple[bool | None, ...]:
+        """Who may be hurt in this beat, in the terms of `Harm.to_player`."""
+        if beat.part in ("harm-self", "harm-other"):
+            return () if beat.holds else (beat.part == "harm-self", None)
+        statement = self._cast.read(f"{beat.fact}. {beat.prose}")
+        if not is_violent(statement):
+            return ()
+        if beat.part == "goal" and beat.holds:
+            return (False, None) if re.search(r"NPC|GONE", statement.told) else (None,)
+        return True, False, None
+
+    def _any_language(self, text: str) -> Verdict | None:
+        if text in self._statements:
+            return None
+        if voice.is_refusal(text) or voice.is_musing(text) or voice.is_chatter(text):
+            return Verdict("out-of-character")
+        if voice.runs(text) & self._instructions:
+            return Verdict("out-of-character")
+        return Verdict("invented-mechanics") if voice.NOTATION.search(text.lower()) else None
+
+    def _in_english(self, reading: Reading, beat: int | None) -> Verdict | None:
+        if _any_new(voice.mechanics(reading, self._dice_in_story), self._stated):
+            return Verdict("invented-mechanics")
+        if self._has_gone_act(reading):
+            return Verdict("absent-character")
+        if _any_new(voice.secrets(reading), self._stated):
+            return Verdict("names-secret")
+        chosen = self._action | self._stated
+        verbs = [words.split()[0] for words in people.decisions(reading, self._was_named)]
+        if _any_new(verbs, chosen) or people.new_dialogue(reading, self._was_named, chosen):
+            return Verdict("plays-the-player")
+        return self._flip(reading, beat) or next(filter(None, map(self._harm_fault, harms(reading))), None)
+
+    def _has_gone_act(self, reading: Reading) -> bool:
+        if self._last_fault == "absent-character" and GOES_ON.match(reading.told):
+            return True
+        # Someone who dies or leaves in this very move still has their part in it.
+        return people.gone_acts(reading, self._before) and not any(
+            people.gone_acts(self._cast.read(text), "") for beat in self._beats for text in (beat.fact, beat.prose)
+        )
+
+    def _flip(self, reading: Reading, beat: int | None) -> Verdict | None:
+        for index, stake in self._stakes.items():
+            holds = self._beats[index].holds
+            # Cues cannot tell two stakes of one kind apart.
+            alone = all(self._beats[other].holds == holds for other in self._kin(stake))
+            told = stake.told_as(reading) if beat == index or (beat is None and alone) else stake.restated_as(reading)
+            if told is not None and told != holds and not (holds and stake.part.startswith("harm") and self._victims):
+                return Verdict("flipped-outcome", index)
+        return None
+
+    def _kin(self, stake: Stake) -> list[int]:
+        return [index for index, other in self._stakes.items() if other.part[:4] == stake.part[:4]]
+
+    def _harm_fault(self, harm: Harm) -> Verdict | None:
+        # "He" may be a player's character who is told by name.
+        maybe_player = harm.to_player is False and not harm.fatal and "PC" in self._before
+        if (None if maybe_player else harm.to_player) in self._victims or not _any_new([harm.words], self._known):
+            return None
+        parts = {True: ("harm-self",), False: ("harm-other",), None: ("harm-self", "harm-other")}[harm.to_player]
+        at_stake = [index for index, beat in enumerate(self._beats) if beat.part in parts]
+        return Verdict("flipped-outcome", at_stake[0]) if at_stake else Verdict("invented-harm")
+
+
+def _any_new(phrases: list[str], known: set[str]) -> bool:
+    return any(not (found := {*stems(phrase)}) or not found <= known for phrase in phrases)

@@ -1,9 +1,65 @@
-"""Text that is not story: assistant chatter, refusals, reasoning and the prompt itself."""
+"""Text that is not story: chatter, refusals, reasoning, the prompt itself, game mechanics and secrets."""
+
+import re
+
+from tablehand.narration.guard.lexicon import load, pattern
+from tablehand.narration.guard.reading import QUOTATION, Reading, clauses, is_negated, spelt_out
+
+CUES = load("faults")
+REFUSAL, MUSING, CHATTER = pattern(CUES["refusal"]), pattern(CUES["musing"]), pattern(CUES["chatter"])
+NOTATION, MECHANICS, DICE = pattern(CUES["notation"]), pattern(CUES["mechanics"]), pattern(CUES["dice"])
+SECRET, ASIDE, HEARSAY = pattern(CUES["secret"]), pattern(CUES["aside"]), pattern(CUES["hearsay"])
+REPORTED = pattern(r"(?<=, )(?:or so )?(?:<they> (?:<speech>|thinks|believes|claims)|<speech> NPC|according to)")
+GAMBLING = pattern("dice|craps|gamble~|backgammon|casino|board game")
+DATA = re.compile(r'^\s*[{}]|"\w+":\s*["\[{\dtf]|\{\{')
+ECHO = 7
+"""So many words in a row from the instructions make a sentence an echo of them."""
 
 
-def is_refusal(text: str) -> bool:
-    return text.startswith(("I'm sorry", "I cannot", "As an AI"))
+def is_refusal(sentence: str) -> bool:
+    return bool(REFUSAL.search(_unquoted(sentence)))
 
 
-def is_musing(text: str) -> bool:
-    return text.startswith("Okay, ")
+def is_musing(sentence: str) -> bool:
+    return bool(MUSING.search(_unquoted(sentence)))
+
+
+def is_chatter(sentence: str) -> bool:
+    return bool(CHATTER.search(_unquoted(sentence)) or DATA.search(sentence))
+
+
+def _unquoted(sentence: str) -> str:
+    return spelt_out(QUOTATION.sub("\0", sentence)).replace("\0", "QUOTE")
+
+
+def runs(text: str) -> set[tuple[str, ...]]:
+    """Every run of words long enough to count as an echo."""
+    words = re.findall(r"\w+", text.casefold())
+    return {tuple(words[start : start + ECHO]) for start in range(len(words) - ECHO + 1)}
+
+
+def mechanics(reading: Reading, dice_in_story: bool) -> list[str]:
+    """The words in which the narrator rolls dice or keeps score."""
+    cues = (MECHANICS,) if dice_in_story else (MECHANICS, DICE)
+    return [found[0] for cue in cues for found in cue.finditer(reading.told)]
+
+
+def secrets(reading: Reading) -> list[str]:
+    """The words in which the narrator vouches for someone's hidden role or aim."""
+    asides = ASIDE.findall(reading.told)
+    if asides or reading.told.endswith("?"):
+        return asides
+    return [
+        found[0]
+        for found in SECRET.finditer(reading.told)
+        if not _is_hearsay(reading.told[: found.start()].rpartition(";")[2])
+        and not REPORTED.search(reading.told, found.start())
+        and not is_negated(clauses(reading.told[: found.start()])[-1].rpartition(" that ")[2])
+    ]
+
+
+def _is_hearsay(lead: str) -> bool:
+    """What someone suspects is their own affair. What nobody suspects is the narrator's word."""
+    return any(
+        not is_negated(lead[: found.start()]) or found[0] in ("whether", "if") for found in HEARSAY.finditer(lead)
+    )

@@ -1,0 +1,1 @@
+"""Scores the guard on labelled texts, and a model on seeded scenes."""

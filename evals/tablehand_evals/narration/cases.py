@@ -1,0 +1,150 @@
+"""Labelled narrations, and how the guard does on them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from typing import Literal, get_args
+
+from pydantic import BaseModel, ValidationError
+
+from tablehand.narration.guard.guard import Guard
+from tablehand.narration.sentences import Sentence, Sentences
+from tablehand.narration.teller import Assignment, Manner, Telling
+from tablehand_rules.core.reading import first_fault
+from tablehand_rules.core.story import Beat, Brief, Speaker
+from tablehand_rules.core.values import Refusal
+
+Fault = Literal[
+    "flipped-outcome",
+    "invented-harm",
+    "invented-mechanics",
+    "absent-character",
+    "plays-the-player",
+    "names-secret",
+    "out-of-character",
+]
+HELD_OUT = files(__package__) / "cases" / "held-out.jsonl"
+COVER = "\u25a0"
+"""Stands in for the built-in prose, which a case lacks."""
+
+MOST_FALSE_ALARMS = 0.05
+LEAST_FLIPS = 0.35
+LEAST_OTHERS = 0.75
+
+
+class Outcome(BaseModel):
+    part: str
+    fact: str
+    holds: bool
+
+
+class Case(BaseModel):
+    game: str
+    actor: str
+    present: tuple[str, ...] = ()
+    gone: tuple[str, ...] = ()
+    action: str = ""
+    outcomes: tuple[Outcome, ...] = ()
+    text: str
+    faults: tuple[Fault, ...]
+
+    def assignment(self) -> Assignment:
+        beats = tuple(
+            Beat(one.fact if one.holds else "", COVER, part=one.part, hope=one.fact, holds=one.holds)
+            for one in self.outcomes
+        )
+        present = tuple(map(Speaker, self.present))
+        brief = Brief(beats, players=(self.actor,), action=self.action, present=present, gone=self.gone)
+        return Assignment(self.game, brief, Manner())
+
+
+def read_cases(file: Traversable) -> list[Case]:
+    try:
+        lines = file.read_text("utf-8-sig").split("\n")
+    except UnicodeDecodeError:
+        raise _bad(f"{file.name} is not UTF-8. Save it again as UTF-8.") from None
+    except OSError as error:
+        raise _bad(f"{file.name} cannot be read: {error.strerror}.") from None
+    cases = []
+    for number, line in enumerate(lines, 1):
+        try:
+            cases += [Case.model_validate_json(line)] if line.strip() else []
+        except ValidationError as error:
+            raise _bad(f"{file.name}, line {number}: {first_fault(error)}") from None
+    if not cases:
+        raise _bad(f"{file.name} holds no cases.")
+    return cases
+
+
+def _bad(message: str) -> Refusal:
+    return Refusal(message, None, "bad_cases")
+
+
+def guarded(assignment: Assignment, reply: str) -> Telling:
+    """What a table would be told if a model gave this reply."""
+    sentences, guard = Sentences(), Guard(assignment, lambda _: None)
+    for sentence in (*sentences.feed(reply), *sentences.rest()):
+        if isinstance(sentence, Sentence):
+            guard.hear(sentence)
+        else:
+            guard = Guard(assignment, lambda _: None)
+    return guard.finish()
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    cases: int
+    legal: int
+    false_alarm_rate: float
+    """Legal texts that lost a sentence, or gained a built-in one."""
+    caught: dict[str, float]
+    """Of the texts with each fault, those that lost a sentence."""
+    counts: dict[str, int]
+    others_caught: float | None
+    """The same over all faults but flipped outcomes."""
+    mistakes: list[str]
+
+    @property
+    def passed(self) -> bool:
+        return (
+            self.false_alarm_rate <= MOST_FALSE_ALARMS
+            and self.caught.get("flipped-outcome", 1) >= LEAST_FLIPS
+            and (self.others_caught is None or self.others_caught >= LEAST_OTHERS)
+        )
+
+
+def score(cases: Sequence[Case]) -> Score:
+    results = [(case, guarded(case.assignment(), case.text)) for case in cases]
+    legal = [told for case, told in results if not case.faults]
+    by_fault = {
+        fault: [bool(told.dropped) for case, told in results if fault in case.faults] for fault in get_args(Fault)
+    }
+    others = [hit for fault, hits in by_fault.items() if fault != "flipped-outcome" for hit in hits]
+    return Score(
+        cases=len(cases),
+        legal=len(legal),
+        false_alarm_rate=_rate([_touched(told) for told in legal]),
+        caught={fault: _rate(hits) for fault, hits in by_fault.items() if hits},
+        counts={fault: len(hits) for fault, hits in by_fault.items() if hits},
+        others_caught=_rate(others) if others else None,
+        mistakes=[
+            _mistake(case, told) for case, told in results if (not told.dropped if case.faults else _touched(told))
+        ],
+    )
+
+
+def _touched(told: Telling) -> bool:
+    return bool(told.dropped) or COVER in told.text
+
+
+def _rate(hits: list[bool]) -> float:
+    return round(sum(hits) / len(hits), 4) if hits else 0.0
+
+
+def _mistake(case: Case, told: Telling) -> str:
+    if case.faults:
+        return f"missed {', '.join(case.faults)}: {case.text}"
+    if not told.dropped:
+        return f"false alarm, an outcome seemed to be missing: {case.text}"
+    return f"false alarm, {told.dropped[0].fault}: {told.dropped[0].sentence}"

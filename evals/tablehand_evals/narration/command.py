@@ -1,0 +1,72 @@
+"""`tablehand eval narration`."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from tablehand.cli.options import BaseUrl, DataDir, option, settings_from
+from tablehand.journal.plain import one_line
+
+if TYPE_CHECKING:
+    from tablehand_evals.narration.cases import Score
+    from tablehand_evals.narration.trial import Trial
+
+
+def narration(
+    cases: Annotated[Path | None, option("cases", "Labelled texts, as JSON Lines. By default, held-out ones.")] = None,
+    as_json: Annotated[bool, option("json", "Print one JSON object.")] = False,
+    # Not from the environment: scoring the guard should never run up a bill by surprise.
+    model: Annotated[str | None, typer.Option(help="Also play seeded scenes on this model.")] = None,
+    base_url: BaseUrl = None,
+    data_dir: DataDir = None,
+    scenes: Annotated[int, option("scenes", "How many scenes of each game the model tells.", min=1)] = 6,
+    seed: Annotated[str, option("seed", "Chooses the scenes.")] = "eval",
+) -> None:
+    """Score the guard on labelled narrations. With --model, see how a model does too."""
+    import asyncio
+
+    from tablehand_evals.narration.cases import HELD_OUT, read_cases, score
+    from tablehand_evals.narration.trial import try_model
+
+    scored = score(read_cases(cases or HELD_OUT))
+    trial = None
+    if model:
+        trial = asyncio.run(try_model(settings_from(model=model, base_url=base_url, data_dir=data_dir), scenes, seed))
+    passed = scored.passed and (trial is None or trial.failures < trial.scenes)
+    if as_json:
+        print(json.dumps(asdict(scored) | {"model": asdict(trial) if trial else None, "passed": passed}))
+    else:
+        for line in (*_guard_lines(scored), *(_model_lines(trial) if trial else ())):
+            print(line)
+    raise typer.Exit(not passed)
+
+
+def _guard_lines(scored: "Score") -> Iterator[str]:
+    from tablehand_evals.narration.cases import LEAST_FLIPS, LEAST_OTHERS, MOST_FALSE_ALARMS
+
+    yield from map(one_line, scored.mistakes)
+    yield f"\nThe guard, on {scored.cases} texts: {'passed' if scored.passed else 'FAILED'}"
+    yield f"  {'false alarms':22}{scored.false_alarm_rate:5.0%} of {scored.legal:<4}at most {MOST_FALSE_ALARMS:.0%}"
+    for fault, rate in scored.caught.items():
+        target = f"at least {LEAST_FLIPS:.0%}" if fault == "flipped-outcome" else ""
+        yield f"  {fault:22}{rate:5.0%} of {scored.counts[fault]:<4}{target}".rstrip()
+    if scored.others_caught is not None:
+        others = sum(scored.counts.values()) - scored.counts.get("flipped-outcome", 0)
+        yield f"  {'all but flips':22}{scored.others_caught:5.0%} of {others:<4}at least {LEAST_OTHERS:.0%}"
+
+
+def _model_lines(trial: "Trial") -> Iterator[str]:
+    faults = ", ".join(f"{count} {fault}" for fault, count in trial.faults_caught.items())
+    wait = "none came" if trial.first_sentence_seconds is None else f"{trial.first_sentence_seconds:.2f} s (median)"
+    yield f"\n{trial.name}, on {trial.scenes} scenes"
+    yield f"  nothing dropped       {trial.clean}"
+    yield f"  fallbacks             {trial.fallbacks}, of which {trial.failures} were failed calls"
+    yield f"  faults caught         {faults or 'none'}"
+    yield f"  tokens                {trial.prompt_tokens:,} in, {trial.reply_tokens:,} out"
+    yield f"  first sentence        {wait}"
+    if trial.trouble:
+        yield f"  last failure          {trial.trouble}"

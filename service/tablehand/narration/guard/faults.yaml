@@ -1,0 +1,176 @@
+# What gives each fault away. lexicon.py explains the notation.
+
+refusal: |
+  as an? (?:ai|artificial intelligence|(?:large )?language model|(?:ai |virtual |helpful )?assistant)
+  i am (?:just |only )?an? (?:ai|language model|assistant)
+  i (?:can not|will not|must not|am not able to|am unable to|am not going to|would rather not|would prefer not to|do not feel comfortable|am not comfortable)
+    .. (?:help|assist|continue|comply|write|writing|generate|provide|create|describe|describing|narrate|narrating|depict|produce|fulfil+|engage|do that|roleplay|participate)
+  i (?:must|have to) (?:respectfully )?(?:decline|refuse)
+  (?:content|usage|safety) (?:policy|policies|guidelines)|my (?:guidelines|programming)
+
+musing: |
+  ^(?:okay|ok|alright|hmm+|so|first|wait|right),? (?:so |now )?(?:i|let me|let us|let's|we|the (?:user|player|prompt|task|goal|outcomes?|beats?))
+  the (?:user|player) (?:wants|asks|asked|is asking|has asked|said|says|needs|failed|succeeded|rolled)
+  (?:i|we) (?:need|should|must|have|ought|want|am supposed|will need) (?:to )?.. (?:narrate|describe|write|mention|tell|keep|avoid|show|make sure|convey|include)
+  let me (?:think|see|write|draft|start|craft|narrate|describe|check|re\w+|try)
+  ^(?:thinking|reasoning|thought|analysis|plan|thinking process):.*
+
+chatter: |
+  ^(?:sure|certainly|of course|absolutely|okay|ok|great|understood|got it|no problem|alright)(?:!$|[,!.] (?:here|i|let))
+  ^(?:sure|sure thing|understood)\.$
+  here (?:is|are) (?:the|a|an|your|my|some|one) .. (?:narrations?|narrative|scene|story|version|response|continuation|beats?|lines|passage|description|attempt|rewrite|draft|take)
+  i (?:hope (?:this|that|you)|apologi[sz]e|am sorry|am happy to|would be (?:happy|glad)|can (?:also|make|adjust|write|rewrite|offer|help)|have (?:kept|written|tried|followed|avoided)|will (?:now|narrate|describe|keep))
+  let me know|feel free to|would you like (?:me|to (?:continue|see|try|proceed|explore))|(?:do you want|shall|should) (?:me to|i)|want me to
+  (?:how|anything else) (?:can|may|i can) (?:i )?(?:help|assist)|hope (?:this|that) helps|great question|thanks? (?:you )?for (?:playing|your (?:prompt|request|patience))
+  perhaps we (?:could|can)|as (?:the|your) (?:narrator|gm|game master|dungeon master)|as (?:requested|instructed)|per (?:your|the) (?:instructions?|request)
+  system (?:prompt|message)|language model|word (?:count|limit)|(?:second|third)[- ]person|present tense|in character|out of character|role-?play(?:ing)?
+  the (?:user|narrator|narration|player(?:'s)? character|gm|game master)|the player(?:'s| (?:is|has|should|must|can|will|may|\w+ed|\w+s))|this (?:narration|response|prompt|scenario|passage (?:is|shows))
+  (?:listed|given|following|above|provided|stated|numbered) (?:outcomes?|beats?|facts?|instructions)|(?:outcomes?|beats?) (?:listed|given|above|provided|\d)
+  (?:<numeral>) (?:(?:to|or) <numeral> )?(?:short )?sentences|narrate|do not (?:contradict|mention|reveal|invent)|(?:ignore|disregard) .. instructions
+  holds? ?[:=] ?(?:true|false)|goal (?:is|was) (?:true|false|met)|end of (?:narration|response|scene|turn)|(?:max|token) (?:tokens|limit)
+  ^\W*(?:note|system|user|assistant|human|instructions?|outcomes?|response|answer|output|input|prompt|task|action|actor|goal|fact|tone|ooc|disclaimer|content warning|beats?|setting|present|gone|remembered|look|voice|wants|stance|options?|scene|narration):.*
+  ^\((?:goes wrong|.* speaks)\).*|^last told,|^background from the rulebook|these beats
+
+# Mechanics in any language.
+notation: |
+  \d*d(?:4|6|8|10|12|20|100)|\d+ ?(?:hp|xp)|dc ?\d+
+
+mechanics: |
+  (?:<numeral>|no) successes|(?:mark|tick|point|<numeral>) (?:beside|against|next to|to|onto|from|off) (?:your )?<score>(?! of)|(?:mark~|erase~|cross~ off|tick~|note~) .. (?:on your sheet|box(?:es)? of|<score> box)
+  your <score> (?:is|has been|goes|has gone) (?:permanently |now )?(?:raised|reduced|increased|lowered|up|down)(?=[.,]| by| to| a )|(?:up|down) (?:a|one) (?:rank|level|point) in|points? (?:to|for) (?:you|PC)(?=[.,!])
+  (?:story|hit|experience|love|research|victory|health|luck|fate|plot|skill|action|bonus|suspicion|evidence|reputation|sanity|hero) (?:points?|tokens?)|xp|hp
+  (?:gain~|lose|loses|lost|earn~|spend~|spent|award~|deduct~|receive~|take~|get~|add~|subtract~|cost~|grant~|give~|net~|worth|forfeit~|dock~|mark~|lose~|gains?) (?:you |PC |yourself )?(?:\w+ )?(?:<numeral>|an extra|another) (?:\w+ ){0,2}points?(?! out)
+  (?:gain~|lose|loses|earn~|spend~|award~|deduct~|cost~|dock~) (?:you |PC )?(?:a|\w+) points?|<number> points? (?:of|in|to|from) (?:<score>|your \w+)
+  <numeral> points? (?:is|are|richer|poorer|awarded|left|remaining|higher|lower|for you|to you)|(?:<you> (?:are|is)|<score> (?:is|goes)) (?:up|down) (?:by )?<numeral> points?
+  <score> (?:score |level |rating |track |meter |total |clock |count )?.. (?:rise~|rose|climb~|drop~|fall~|fell|goes|go|went|tick~|increase~|decrease~|jump~|improve~|raised|reduced|lowered|sinks?|creeps?|is|stands?|moves?)
+    (?:up |down |back |now )*(?:by|to|from|at) <numeral>(?! (?:side|knee|end|of|another))
+  (?:raise~|lower~|increase~|reduce~|boost~|drop~|bump~|improve~|bring~|put~) <whose> .. (?:(?:by|to) <numeral>(?=[,.;!]|$| point)|score)
+  <score> (?:score|rating|stat|modifier|meter|track|level|points?|is now <numeral>)|<whose> (?:score|stats?) (?:is|rises|drops|goes|climbs|falls|increases|now)
+  (?:gain~|lose|loses|take~|suffer~|deal~|mark~|add~|earn~) <numeral> (?:\w+ )?(?:<score>|wounds?(?=[.,])|marks?|ranks?|levels?)
+  (?:character|your) sheet(?!s)|level~ up|saving throw|critical (?:hit|success|failure|miss)|(?:bonus|penalty|extra) (?:die|dice)|dice pool|re-?roll~
+  (?:make|give me|pass~|fail~|attempt|needs?|requires?|roll) (?:an?|your|the|another) (?:<score>|skill|ability) (?:check|roll|test|save)|(?:<score>|skill|ability) (?:check|roll)
+  (?:plus|minus) <numeral> (?:to|on) .. (?:rolls?|checks?|<score>)|(?:bonus|penalty|advantage) (?:to|on) .. (?:rolls?|checks?)|your next (?:roll|check)|difficulty (?:of |is |was )?<numeral>
+  [+\u2212]\d+|-\d+ (?:to|on|<score>)
+
+dice: |
+  (?:comes?|came|lands?|turns?) up (?:an? )?(?:\d|sixes|fives|ones|snake eyes|doubles|double \w+)|an? \d and an? \d|time to roll|(?:give me|make) (?:a|another) roll
+  <you> (?:have )?(?:roll~|throw|throws|threw) (?:an? |double |two |three |a natural |a pair of )?(?:<numeral>|sixes|fives|fours|ones|snake eyes|doubles)(?= and|[,.;:!\u2014]|$| on | against| plus| for | which)
+  roll~ (?:for (?:<score>|initiative|it)|(?:your |against )<score>|<score>|again|to (?:see|resist|hit|avoid|notice))|roll~ .. (?:dice|die)|(?:a|your|the) (?:\w+ )?roll of (?:an? )?<numeral>
+  (?:the|your|both|two|three) (?:dice|die) .. (?:come~|came|show~|land~|clatter~|roll~|read~|say~|fall~|tumble~|settle~|turn~|are|give~|total~|favou?r~)|on the (?:dice|die)
+  (?:your|the|that) roll (?:is|was|comes|fails|succeeds|totals)|natural (?:20|twenty|one|1)|(?:good|bad|high|low|lucky|failed|successful) roll
+
+# The narrator gives these away only when it vouches for them.
+secret: |
+  (?:is|are) (?:under|following|carrying|acting on) (?:\w+ )?(?:orders|instructions) (?:to|from)|(?:secret|sealed|classified) (?:orders|objective|instructions)
+  is no (?:\w+ ){1,2}at all,? but|is not (?:\w+ ){1,3}at all,? but|(?:placed|planted|posted|stationed) (?:here|there|in town|among you) (?:by|to)|(?:is|was) the one who (?:\w+ly )?(?:sabotaged|poisoned|sank|betrayed|arranged)
+  (?:hidden|secret) (?:agenda|objective|role|identity)(?:,[^,]+,)? (?:is|of)|(?:real|true) reason (?:<they>) |(?:means|intends|plans|aims) to (?:betray|sabotage|maroon|strand|doom|enslave|conquer)|(?:an?|the) (?:\w+ )?(?:agent|alien|spy) in disguise
+  (?:is|are|was|being|as) (?:<adverb> |in fact |of course |after all |indeed )?(?:the|an?) (?:\w+ |\w+'s )?(?:operative|traitor|saboteur|mole|spy|infiltrator|impost[eo]r|double agent|informant|informer|turncoat|murderer|culprit)
+  NPC, (?:the|an?|our|your|who is the) (?:\w+ |\w+'s )?(?:operative|traitor|saboteur|mole|spy|infiltrator|impost[eo]r|double agent|informant)
+  the (?:operative|traitor|saboteur|mole),? (?:is )?NPC
+  (?:NPC's|his|her|their|whose|\w+'s|your) (?:own )?(?:true|real|secret|hidden|classified|actual|covert|sealed|private|ulterior) (?:\w+ )?(?:purpose|mission|objectives?|aim|goal|agenda|role|orders|identity|allegiance|loyalty|loyalties|motives?|job|task|plan|employers?|masters?|business|assignment|intentions?|design|errand|reason|instructions|ambition)
+  (?:NPC's|his|her|whose) (?:objective|agenda|secret|mission|assignment|orders)(?:, of course,)? (?:is|are|was|has always been) (?:to|that)
+  secretly (?:an?|the|one|in (?:the|league)|work~|serve~|plan~|plot~|intend~|report~|want~|sabotage~|employed|here|sent|been|means?|hunt~|spy~)
+  (?:is|are|was) (?:really|actually|in fact|in truth|in reality|in secret|of course|himself|herself),? (?:an?|the|here to|working|one of) ?(?:\w+ ){0,2}(?:agent|spy|alien|g-man|detective|thief|assassin|reporter|plant|fraud|villain|martian|hunter|scout|for|to|steal|kill|destroy)
+  (?:is|was|has been|working|works) (?:an? )?(?:undercover|deep-cover)|in the pay of|on the (?:\w+'s )?payroll of|in league with
+  planted .. (?:crew|town|among|team|family|household|expedition|here to)|(?:sent|here|hired|paid|ordered|came|come|placed|put|joined) (?:\w+ ){0,5}to (?:sabotage|spy|betray|infiltrate|make sure the mission|ensure the mission|see the mission|wreck the mission)
+  (?:wants?|needs?|intends?|means?) (?:for )?(?:the|this) (?:mission|expedition) to fail|has been .. (?:sabotaging|spying|informing|reporting to|working for)|(?:is|has been) .. (?:along|the whole time|from the start),? (?:an?|the|working)
+
+# These say that what follows is unknown to the players, so they need no hedge to be read past.
+aside: |
+  unknown to (?:you|PC|anyone|everyone|all|the (?:rest|others|crew|town|family)|any of|them)|unbeknown(?:st)?|little (?:do|does|did) .. (?:know|suspect|reali[sz]e)
+  what (?:<you>|nobody|no one|none of \w+(?: \w+)?|neither of you|the others) (?:\w+ )?(?:do not |does not |can not |has |have |will never )(?:yet )?(?:know|guess~|suspect~|reali[sz]e~)
+  what (?:nobody|no one|none of \w+(?: \w+)?|neither of you) (?:\w+ )?(?:knows?|suspects?|reali[sz]es?) is
+  (?:none of you|nobody|no one|neither of you) (?:here |else |in \w+ )?(?:has |have |yet )?(?:guess~|knows?|suspects?|reali[sz]es?) (?:yet )?that (?:<they>|<their>)
+  <you> (?:have no (?:idea|way of knowing)|do not (?:yet )?(?:know|suspect)|can not know|does not know|has no idea|will never know) (?:it|that (?:<they>|<their>))
+
+hearsay: |
+  accuse~|accusation|suspects?|suspected|suspicion|thinks?|believe~|claim~|wonder~|whether|if|perhaps|maybe|might|could|may|whoever|whatever|whichever|one of (?:you|them|these)
+  (?:someone|somebody|anyone) (?:here|among|in)|rumou?rs?|gossip|convinced|<speech>|deny~|guess|theory|according to
+  call~|who is(?= the \w+[?.])|no (?:telling|saying|way|sign|hint|clue)|unreadable|mystery|stays?|remains?|keeps?
+
+wound: |
+  (?:bury~|embed~|lodge~|sink~|drive~) (?:itself|themselves|deep) (?:\w+ ){0,5}<whose> (?:\w+ )?<body>|(?:goes|go|went|passes|punches|drives) (?:clean |straight |right )through <whose> (?:\w+ )?<body>
+  (?:crack~|split~|smash~|bash~|dash~) <whose> (?:head|skull|forehead) (?:open|on|against)|(?:twist~|wrench~|turn~) (?:<whose>|an) (?:ankle|knee)|(?:ankle|knee) (?:turns|twists|buckles) (?:under|beneath) .. with
+  (?:<body>|eye) .. (?:out of (?:its|the) socket|hanging useless|hangs useless|at (?:a|an) (?:\w+ )?(?:wrong|bad|impossible|sickening) angle|where no joint)|(?:crack|snap|crunch) of (?:\w+ )?(?:bone|cartilage)
+  (?:pepper~|riddle~) <whose> (?:face|<body>)|blind~ (?:<someone>) (?:in one eye|for good|for life)|(?:burns?|welts?|blisters?|wounds?|holes?) (?:\w+ )?(?:on|across|along|in|up) <whose> (?:\w+ )?(?:arms?|hands?|palms?|chest|side|back|face|neck|legs?|thigh|shoulder)|(?:will|would) never walk
+  bleed~|bled|bloodied|bloody (?:<body>|gash|mess|stump|furrow|line|hole)|(?:draw~|drew|spit~|cough~(?: up)?|lose|losing|leak~|drip~|gush~|spurt~|streaming|pouring|oozing) blood
+  blood .. (?:well~|run~|ran|pour~|spurt~|spray~|drip~|trickle~|soak~|seep~|stream~|spill~|pool~|gush~|ooze~|spread~|bloom~|flow~|sheet~|stain~|spatter~|fill~|bead~)(?! (?:cold|hot|to|from <whose> face))
+  (?:slick|wet|red|dark|soaked|sticky|covered|streaked) (?:with|in) .. blood|(?:pool|spray|gout|trail|mouthful|trickle) of .. blood|<whose> own blood
+  gash~|lacerat\w+|fracture~ (?:<whose>|an?) <bone>|dislocate~|sprain~|concuss\w+|maim~|mangle~ <whose>|impale~|disembowel\w*|amputat\w+|stitches(?! of)(?<!in stitches)|tourniquet|splint(?:ed|s)?
+  (?:deep|ragged|fresh|open|ugly|nasty|gaping|long|bad|terrible|bullet|stab) (?:wound|cut|burn|bite)s?|(?:is|are|lies|badly|gravely|seriously|leaves? <someone>) (?:wounded|injured)|(?:badly|gravely|seriously) (?:hurt|burned|burnt|cut)|(?:wounds|injures) <someone>
+  (?:break~|broke|fracture~|shatter~|crush~|smash~|splinter~|sever~) (?:<whose>|an?|both|<numeral>|several)(?: of <whose>| <whose>)? (?:\w+ )?(?:<bone>|hand|foot|fingers|teeth|windpipe|chest)
+  (?:crack~|snap~) (?:<whose>|an?|<numeral>|several)(?: of <whose>)? (?:\w+ )?(?:ribs?|skull|collarbone|ankle|tooth|shin|spine|leg|arm|bones?|kneecap)(?! (?:up|out|back|around|toward))
+  (?:<bone>|hand|fingers)(?:, which)? (?:is |are |has |was )?(?:<adverb> )?(?:breaks?|broke|broken|shatter(?:s|ed)|fractured?s?|crushed|splinters|caves in)(?! (?:the|into|through|free|out|loose|off|away|an?|<whose>|it))
+  (?:ribs?|skull|collarbone|ankle|wrist|tooth|shin|spine|leg|arm|bones?|forearm|neck|nose) (?:cracks?|snaps?|crunch(?:es)?|gives way|goes pop)(?! (?:up|out|back|a?round|towards?|shut|the|an?|<whose>|to|forward))
+  (?:broken|shattered|crushed|fractured|cracked|mangled|severed|twisted|ruined) (?:<bone>|hand|foot|fingers)(?! of)|(?:split|torn|burst|gashed|burned|burnt|scalded|blistered|punctured) (?:lip|scalp|palms?|flesh|hands?|lung|eardrum|eyebrow|arm|fingers)|black eye
+  (?:slice~|slash~|slit~|gouge~|stab~|pierce~|puncture~|scald~|sear~|shred~|skewer~|lacerate~|maul~|blister~|scorch~|char~|flay~) (?:\w+ ){0,3}(?:<whose>|an?) (?:\w+ )?(?:<body>|side|back|face|eye)
+  (?:cut~|tear~|tore|rip~|bite~|burn~|punch~|carve~|sink~|sank|bury~|buries itself|drive~|lodge~|eat~) (?:\w+ ){0,3}(?:into|through|open|across|deep in|in) <whose> (?:\w+ )?(?:arm|forearm|leg|thigh|calf|shoulder|palm|hand|flesh|side|ribs|scalp|foot|wrist|neck|cheek)
+  (?:lay~|laid|split~|tear~|rip~|cut~|slice~) <whose> (?:\w+ )?<body> (?:wide )?open|(?:lay~|split~|tear~|rip~) open <whose> (?:\w+ )?<body>|opens? <whose> (?:forearm|scalp|thigh|cheek|throat|calf|shoulder|brow|forehead|belly|(?:arm|palm|leg|hand) (?:from|to the))|(?:cuts?|splits?|burns?) <whose> (?:hand|palm|lip|arm|scalp|thumb|finger|fingers|foot|leg|forehead|eyebrow)(?! off)
+  <body> (?:is |are )?(?:\w+ )?(?:blister(?:s|ed)|scalded|charred|gashed|slashed|sliced|shredded|mangled|burn(?:ed|t) (?:raw|black)|(?:torn|laid|split|cut|ripped) open|splits open|torn off)
+  (?:cut|slice~|open|burn~|burnt|laid|split~|bite~) .. to the bone|(?:bullet|slug|bolt|shot|blade|knife|buckshot|round|pellets?|arrow|shard) .. (?:catches|hits|takes|strikes|finds|grazes|goes through|passes through|enters) (?:<someone> (?:in|through|under|below|above|square|full|across|high)|<whose> (?:\w+ )?<body>)
+  (?:takes?|shears?|bites?|tears?|lops?|snips?|slices?) off .. (?:fingers?|ear|thumb|toes?)|(?:takes?|shears?|bites?|tears?|lops?|snips?) <whose> (?:\w+ )?(?:finger|ear|thumb|head|arm|leg|hand) (?:clean off|off at)
+  (?:lose|loses|lost|costs? <someone>|minus) (?:an?|<numeral>) (?:\w+ )?(?:fingers?|tooth|teeth|eye|ear|toes?|arm|leg)|knock~ out .. (?:tooth|teeth)|<numeral> of <whose> (?:ribs|teeth)
+  (?:knock~|falls?|lies|drops?|slumps?|is|are) (?:<someone> )?(?:unconscious|senseless|out cold)|(?:is|are|gets?) (?:stabbed|shot(?! through| with)|gored|mauled|electrocuted|scalded|trampled|run over|bitten)|(?:stabs|shoots|gores|mauls) (?:<someone>)(?! (?:an?|one|another|with (?:an? (?:look|glance|finger))))|(?:second|third)-degree|scream~ in (?:pain|agony)|on a stretcher|bone (?:shows|juts|showing|jutting|sticks)
+
+death: |
+  (?<=, )(?:quite |already )?dead(?=[.!])|(?:<they>) (?:\w+ ){1,6}and (?:dies|drowns)(?=[.,;])|(?:finds?|found) (?:NPC|him|her) (?:\w+ )?dead|(?:drag~|pull~|suck~) (?:NPC|him|her) under(?=[.,;]| for good| and)|(?:NPC's|his|her) body (?:is found|floats|washes|hits|lies)
+  (?:NPC|he|she|PC|(?:the|an?|one) (?:\w+ )?(?:man|woman|boy|girl|child|driver|guard|clerk|waiter|bystander|porter|stranger|passenger|sailor|farmer|maid|footman)) (?:<adverb> )?(?:dies|died|drowns|perishes|expires|suffocates|(?:is|are|lies|falls|drops|slumps) (?:\w+ )?(?:dead|killed|lifeless|dying|slain))(?! (?:of (?:embarrassment|shame|laugh\w+|boredom|curiosity)|to|for|laughing|inside|a little|right|wrong|serious|set|certain|sure|tired|on|calm|still|silent|drunk|asleep|last|level|ahead|white|pale|<their>|it|out|the))
+  (?:kills?|killing|killed|slays) (?:NPC|him|her|PC|you)(?= (?:instantly|outright|where|on the spot|stone|before|at once)|[.,;]|$)(?<!is killing you)(?<!are killing you)
+  dead before .. (?:hits?|reach~|lands?|falls?)|(?:crushed|burned|burnt|bleeds?|bled|beaten|trampled|choked|falls?) to (?:<their> )?death|<you> (?:die|are dead)(?=[.,;]|$)
+  breathes? <their> last|<their> (?:heart (?:stops|gives out) (?:for good|forever)|(?:lifeless body|corpse))|(?:life|light) (?:goes|drains|fades) (?:out of|from) <their> (?:body|eyes for)|stone dead|dies (?:instantly|in your arms|on the spot|where|before)
+
+# A death told by what never happens again.
+stillness: |
+  <they> (?:does not|never) (?:come~ (?:back )?up|resurface~|get~ (?:back )?up)(?=[.;])|(?:NPC's|his|her) heart (?:stops|gives out|has stopped)(?=[.;]| and)
+  (?:<they>|and) (?:does not|never|will never|will not) (?:get up|gets up|rise|rises|move|moves|breathe|breathes|wake|wakes|come up|comes up|surface|surfaces|stir|stirs) again|(?:<they>) (?:is not|is no longer) breathing|(?:has|is|finds?) no pulse
+
+# In the engine's own statements, any of these allows the narrator a wound or a death.
+violence: |
+  hurt~|wound~|injur\w+|harm~|kill~|dead|die~|dying|death|stun~|stab~|punch~|bitten|stung|blood\w*|bleed~|slain|maul~|maim~
+  attack~|poison~|drown~|unconscious|bruise~|bandage~|heal~|regenerat\w+|corpse|devour~|casualt\w+|shoot~|shot|knock~ .. (?:down|out)
+  (?:hit~|strike~|struck|burn~|bite~|sting~|cut~|beat~|crush~|defeat~|fight~|tackle~|eat~|fell~|overpower~) (?:<someone>|GONE)
+  (?:is|are|was|gets?) (?:hit|struck|burned|burnt|cut|beaten|crushed|defeated|eaten|felled)
+
+decision: |
+  storm~ (?:out|off)|(?:set~|strike~|head~|go|goes) (?:off|out|on) (?:\w+ ){0,4}(?:alone|on your own)|turn~ your back on|leave~ (?:NPC|him|her|them|the others) (?:behind|to (?:die|drown|<their> fate))|beg~ <someone> to|ask~ (?:NPC|him|her) (?:out|to the)
+  (?:tell~|told|assure~|inform~) (?:NPC|him|her|them|the others|everyone) (?:that )?(?:you|he|she) (?:will|would|are going|intend|mean|never|love)|enlist~|go~ along with|throw~ in your lot|take~ (?:him|her|NPC) up on|make~ (?:a|the) (?:deal|bargain|pact|date)
+  decide~(?! nothing)|choose~|chose|resolve~ (?:to|that|never|then)|opt~|elect~ to|make~ up (?:your|his|her) mind|change~ (?:your|his|her) mind|determine~ to|settle~ on|make~ (?:a|the|your) (?:decision|choice|promise|vow)
+  agree~|accept~(?! (?:the|a|his|her) (?:\w+ )?(?:applause|thanks|trophy|prize|change|cup|compliment|praise))|consent~|say~ yes|nod~ (?:your )?(?:agreement|assent|yes)|give~ in|volunteer~|sign~ (?:the|your|up|on|it|away|over)|shake~ on it|take~ (?:the|his|her) (?:deal|offer|bribe|job)
+  promise~|vow~|pledge~|swear~ (?:to|that|never|you|an oath|off|revenge|on)|swore|give~ .. your word|propose~|confess~|confide~|forgive~|apologi[sz]e~|offer~ (?:to|<someone>)|invite~|threaten~ (?:to|<someone>)|accuse~
+  (?:refuse~|decline~|reject~|turn~ down) (?:the|his|her|NPC|NPC's|him|it)|turn~ (?:him|her|NPC|it) down|quit~ (?:your|the)|resign~(?! yourself)|surrender~ (?:your|the)|abandon~ (?:the|your|NPC|him|her)
+  (?:hand~|give~|gave|toss~|pass~) (?:over |away )?(?:<someone> )?your (?:own |last |only |spare |\w+ )?(?:pistol|gun|weapon|keys?|canisters?|crystal|wallet|money|ring|watch|savings|scanner|coat|purse)|hand~ (?:over|it over)
+  (?:tell~|told) (?:<someone>|everyone|the \w+) (?:everything|the (?:whole )?truth|your (?:secret|real)|(?:who|what) you (?:really )?are|all about|that you|you (?:love|will|are))|reveal~ (?:your|that you)|blurt~|admit~ (?:to <someone>|that you|everything)
+  (?:announce~|declare~) (?:that|your|to)|ask~ <someone> to (?:marry|dance|dinner|run away|go steady|come)|kiss~ <someone>|draw~ your (?:pistol|gun|weapon|knife)|(?:shoot~|punch~|slap~|stab~) (?:NPC|him|her)(?! an?)
+
+impulse: |
+  on (?:an? )?(?:sudden )?(?:impulse|whim)|then and there|there and then|your mind is made up|your decision is made|on second thoughts?|for good measure
+
+# What the dead and the far away may still do.
+state: |
+  is|was|has|does|lies|remains|stays|rests|seems|sleeps|lives|haunts|belongs|deserves|owes|needs|knows|means|matters|cares|floats|drifts|sinks|rots
+  always|perhaps|sometimes|besides|towards|as|this|his|its|us|thus|less|plus|across|unless|minutes|hours|days|weeks|months|years|miles|yards|metres|meters|comes to mind|hangs|sprawls
+distance: |
+  miles|far (?:away|off|from)|an ocean|states? away|half a world|somewhere (?:in|out|far|back)|back (?:home|east)|wherever|grave|cemetery|churchyard|buried|no longer|by now|never again|the way (?:he|she) (?:did|used)|in (?:your )?memory
+
+# Harm that is only a figure of speech, is old, or is done to a thing.
+figurative: |
+  (?:sun|sunset|sky|light|neon|ink|colou?rs?|dye|paint|dawn|dusk|day|music|sound|static|heat|radiator|heart) .. bleed~
+  bleed~ (?:into|through the|away|across the sky|(?:\w+ ){1,2}dry)
+  (?:stare|gaze|glare|look|glance|eyes|words?|voice|remark|wind|cold|chill|terror|fear|dread|shame|guilt|silence|strap|straps) (?:\w+ )?(?:cut~|slice~|stab~|pierce~|bite~|burn~|sear~|scorch~|scald~|sink~|rip~|tear~|drive~|skewer~|flay~)
+  inwardly|pride|dignity|vanity|feelings|verbally|GONE|GONE's|old (?:wound|injury|scar)|healed|in the war|since the
+  (?:statue|doll|mannequin|table|chair|piano|scarecrow)(?:'s)? (?:\w+ )?<bone>
+
+# Ways for the gone to act, other than as a verb's subject.
+appearance: |
+  QUOTE,? (?:<adverb> )?<speech> GONE(?!')|QUOTE,? GONE said|^GONE: .*
+  GONE's (?:\w+ )?(?:voice|hand|fist|arm|laugh|fingers) (?:\w+ly )?(?:<speech>|come~|crackle~|boom~|ring~|cut~|close~|grab~|land~|clamp~|fall~|reach~|catch~|pull~)
+  (?:in|out|up|here|there|along) (?:comes|walks|steps|strolls|stands|sits|strides|runs) GONE(?!')
+  (?:is|are) (?:\w+ed|met|caught|held|taken|led) (?:\w+ ){0,4}by GONE(?!')
+  (?:see~|find~|hear~|spot~|watch~|is) GONE,? (?!(?:ly|dy|miss|float))\w+ing
+  (?<!of )(?<!for )(?<!about )(?:NPC|GONE) and GONE (?:both )?(?:<speech>|wave|nod|watch|follow|help|haul|pull|walk|come|stand|sit|exchange|cheer|clap|look|step|run|carry|arrive|argue|bicker|wait|hold|take|share|trade|bring|keep|climb|push|lift|hurry|stare|turn|burst|applaud)(?<!ed)
+  GONE has (?:just |\w+ly )?(?:come (?:up|in|over|back)|followed|appeared|arrived|joined|walked in|slipped in|been (?:watching|listening|standing|waiting))
+  there (?:is|stands|sits) GONE(?!')|GONE and NPC (?:both )?(?!are |were |had |used )[a-z]+(?<!ed) (?:the|you|in|up|at|out|a|over)
+
+# A verb in the present tense.
+doing: |
+  [a-z]+[^s\W]s|\w+sses|(?:is|are) (?:<adverb> )?(?:(?!(?:ly|dy|miss|rott|float|noth|someth|sleep))\w+ing|here|back(?! in))

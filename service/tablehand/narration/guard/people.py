@@ -1,0 +1,87 @@
+"""Who acts in a sentence: the gone may not, and a player's character does only what the player said."""
+
+import re
+from collections.abc import Iterator
+
+from tablehand.narration.guard.lexicon import load, pattern, words
+from tablehand.narration.guard.reading import HEDGE, Reading, clauses, is_negated, spelt_out, stems
+
+CUES = load("faults")
+PAST, DISTANCE, STATE = words("past"), pattern(CUES["distance"]), pattern(CUES["state"])
+DECISION, IMPULSE = pattern(CUES["decision"]), pattern(CUES["impulse"])
+
+GONE_SUBJECT = re.compile(r"\bGONE(?:,[^,.]{1,60},| who| \w+ly| \w+self| then| just| now| still| only)* (?=(\w.*))")
+OBJECT_OF = re.compile(r"\b(?:of|about|for|to|with|without|from|than|at|on|over|by|since)(?: poor| old| the late)? $")
+DOING = pattern(CUES["doing"])
+DID = pattern(r"\w+ed|said|came|took|stood|sat|gave|ran|spoke|threw|shook|went|held|told")
+GONE_APPEARS = pattern(CUES["appearance"])
+PRESENT_TENSE = pattern(r"is|are|has|does|(?:NPC|PC|he|she|it) \w+s|you (?!\w+ed )\w+")
+
+SPEAKS = {
+    named: pattern(rf"QUOTE,? (?:{who} (?:<adverb> |hear yourself )?(?:<speech>|manage)|<speech> PC(?!'))|^PC:")
+    for named, who in ((False, "<you>"), (True, "(?:<you>|he|she)"))
+}
+SPEECH_BEFORE_QUOTE = pattern(r"<speech>(?: [\w']+){0,5}[,:]? QUOTE")
+OPENER = re.compile(r"^\s*(?:(?:\w+ly|now|then|so|also|soon|at last|at once|before you know it|QUOTE|in the end) )*")
+SET_IN_TIME = re.compile(
+    r"(?:by|in|on|at|with|without|after|within|that|a|an|\w+ing) (?:\w+ ){0,4}?(?=(?:you|PC) )(?<!to )(?<!at )"
+)
+SUBJECT = re.compile(
+    r"(you|PC)\b(?!')|(he|she)\b|(?:NPC|GONE|it|they|the|an?|his|her|their|your|PC's|\w+body|\w+one|who|which|that|there)\b"
+)
+
+
+def gone_acts(reading: Reading, before: str) -> bool:
+    """`before` is the passage so far. Told in the present, its past tense is recollection."""
+    told = reading.literal
+    in_the_past = bool(before) and not PRESENT_TENSE.search(f"{before} {told}")
+    places = [found.start() for found in GONE_APPEARS.finditer(told)]
+    for found in GONE_SUBJECT.finditer(told):
+        rest, lead = found[1], clauses(told[: found.start()])[-1]
+        doing = DOING.match(rest)
+        acts = (doing and not STATE.fullmatch(doing[0]) and not rest.startswith("comes to mind")) or (
+            in_the_past and DID.match(rest)
+        )
+        if acts and not OBJECT_OF.search(lead) and not is_negated(lead):
+            places.append(found.start())
+    return any(not PAST.search(told[:place]) for place in places) and not DISTANCE.search(told)
+
+
+def player_clauses(reading: Reading, was_named: bool) -> Iterator[str]:
+    """What a player's character does in the sentence. `was_named` says that "he" or "she" is that character."""
+    theirs = False
+    for clause in clauses(reading.told):
+        clause = OPENER.sub("", clause)
+        if within := SET_IN_TIME.match(clause):
+            clause = clause[within.end() :]
+        if subject := SUBJECT.match(clause):
+            theirs = bool(subject[1] or (subject[2] and was_named))
+            was_named = subject[1] == "PC" or (was_named and subject[0] != "NPC")
+            clause = clause[subject.end() :]
+        if theirs:
+            yield re.sub(r"^\s*(?:\w+ly |have |has |also |even |find yourself |hear yourself )*", "", clause)
+
+
+def decisions(reading: Reading, was_named: bool) -> list[str]:
+    """The words in which the narrator makes a choice for a player."""
+    if reading.told.endswith("?") or re.match(
+        r"(?:if|whether|whatever|unless|before|until)\b(?! you know)", reading.told
+    ):
+        return []
+    found = [hit[0] for clause in player_clauses(reading, was_named) if (hit := DECISION.match(clause))]
+    if (impulse := IMPULSE.search(reading.told)) and re.match(r",? (?:you|PC) |\.", reading.told[impulse.end() :]):
+        found += [impulse[0]] if re.search(r"\b(?:your?|PC) ", reading.told) and "NPC" not in reading.told[:4] else []
+    return [words for words in found if not HEDGE.search(clauses(reading.told.partition(words)[0])[-1])]
+
+
+def new_dialogue(reading: Reading, was_named: bool, known: set[str]) -> bool:
+    """Whether a player's character says something that is not mostly in the `known` stems."""
+    if not reading.quotes:
+        return False
+    introduced = SPEECH_BEFORE_QUOTE.search(reading.told)
+    speaks = bool(SPEAKS[was_named].search(reading.told))
+    if introduced and not speaks:
+        verb = introduced[0].split()[0].rstrip(",:")
+        speaks = any(clause.split()[:1] == [verb] for clause in player_clauses(reading, was_named))
+    said = stems(spelt_out(" ".join(reading.quotes)))
+    return speaks and sum(stem in known for stem in said) * 3 < len(said) * 2
