@@ -53,7 +53,9 @@ class Table(NamedTuple):
     def empty(cls, game: AnyGame, setup: Setup) -> "Table":
         people = setup.person_seats
         marks = dict.fromkeys(people, Marks())
-        return cls(game, setup, game.initial(setup), people, 0, {}, Keys(0, 0, {}), marks, LimitsSet(lines=(), veils=()))
+        return cls(
+            game, setup, game.initial(setup), people, 0, {}, Keys(0, 0, {}), marks, LimitsSet(lines=(), veils=())
+        )
 
     @property
     def seats(self) -> tuple[Seat, ...]:

@@ -1,0 +1,3 @@
+from tablehand.cli.main import main
+
+main()

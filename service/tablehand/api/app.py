@@ -1,0 +1,34 @@
+"""The FastAPI application."""
+
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from fastapi.middleware.cors import CORSMiddleware
+
+from tablehand.api import games, interpret, keys, lobby, play, rules, story
+from tablehand.api.gate import Gate
+from tablehand.api.problems import DOCUMENTED, answer_with_problems
+from tablehand.library.library import LARGEST_FILE
+from tablehand.saves.files import LARGEST_SAVE
+from tablehand.service import Service
+
+
+def create_app(service: Service) -> FastAPI:
+    # The stock documentation pages load their scripts from another host.
+    app = FastAPI(
+        title="Tablehand",
+        version=version("tablehand"),
+        docs_url=None,
+        redoc_url=None,
+        responses=DOCUMENTED,
+        generate_unique_id_function=lambda route: route.name,
+    )
+    app.state.service = service
+    for routes in (play, games, lobby, story, keys, rules, interpret):
+        app.include_router(routes.router)
+    answer_with_problems(app)
+    uploads = {lobby.IMPORT_PATH: LARGEST_SAVE, rules.UPLOAD_PATH: LARGEST_FILE}
+    app.add_middleware(Gate, settings=service.settings, uploads=uploads)
+    if origins := service.settings.allowed_origins:
+        app.add_middleware(CORSMiddleware, allow_origins=origins, allow_methods=["*"], allow_headers=["*"])
+    return app

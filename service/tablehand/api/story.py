@@ -1,0 +1,72 @@
+"""How a table's story is told, and the tools that keep it welcome."""
+
+from fastapi import APIRouter
+from pydantic import BaseModel, Field
+
+from tablehand.api.callers import Host, Seated, TheService
+from tablehand.api.shapes import Body
+from tablehand.narration.teller import Manner
+from tablehand.tables.lobby import Usage
+from tablehand_rules.core.values import Theme
+
+router = APIRouter(prefix="/v1/tables/{id}", tags=["story"])
+
+
+class NarrationStatus(BaseModel):
+    model: bool = Field(description="Whether this server has a model to narrate with.")
+    narrating: bool
+    manner: Manner
+    usage: Usage
+
+
+class Limits(Body):
+    lines: tuple[Theme, ...] = Field((), description="Never in the story.")
+    veils: tuple[Theme, ...] = Field((), description="Kept off stage.")
+
+
+@router.get("/narration")
+def narration_status(place: Seated, service: TheService) -> NarrationStatus:
+    return NarrationStatus(
+        model=service.narrator.teller is not None,
+        narrating=service.tables.narrating(place.table),
+        manner=service.lobby.manner(place.table),
+        usage=service.lobby.summary(place.table).usage,
+    )
+
+
+@router.put("/narration/manner")
+def set_manner(manner: Manner, host: Host, service: TheService) -> Manner:
+    """A model's length, tone and language."""
+    service.lobby.set_manner(host.table, manner)
+    return manner
+
+
+@router.post("/narration/stop", status_code=204)
+def stop_narration(place: Seated, service: TheService) -> None:
+    """Hang up on the model. The outcome stands, and the built-in narrator tells it."""
+    service.narrator.stop(place.table)
+
+
+@router.post("/narration/retell", status_code=204)
+def retell(place: Seated, service: TheService) -> None:
+    """Tell the latest move again. The new narration's `replaces` names the old one."""
+    service.tables.retell(place.table)
+
+
+@router.post("/x-card", status_code=204)
+def play_x_card(place: Seated, service: TheService) -> None:
+    """Strike the last narration and move the scene on. Nothing records who asked."""
+    service.tables.x_card(place.table)
+
+
+@router.get("/limits")
+def get_limits(place: Seated, service: TheService) -> Limits:
+    limits = service.tables.open(place.table).limits
+    return Limits(lines=limits.lines, veils=limits.veils)
+
+
+@router.put("/limits")
+def set_limits(limits: Limits, place: Seated, service: TheService) -> Limits:
+    """Any seat may add a line or a veil, unattributed. Only the host may lift one."""
+    service.tables.set_limits(place, limits.lines, limits.veils)
+    return limits

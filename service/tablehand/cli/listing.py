@@ -1,0 +1,34 @@
+"""`tablehand games` and `tablehand tables`."""
+
+import time
+
+from tablehand.cli.options import DataDir, settings_from
+from tablehand.journal.plain import one_line
+
+
+def games() -> None:
+    """List the games and their options."""
+    from tablehand.games import find_game, game_ids
+
+    for game in map(find_game, game_ids()):
+        print(f"{game.id}: {game.title}\n  {game.blurb}")
+        for name, field in game.options_type.model_fields.items():
+            print(f"  --option {name}=...  {field.description or field.title or ''}".rstrip())
+
+
+def tables(data_dir: DataDir = None) -> None:
+    """List your tables, the most recently played first."""
+    from tablehand.service import Service
+    from tablehand.tables.access import OWNER
+
+    with Service(settings_from(data_dir=data_dir)) as service:
+        found = service.lobby.summaries(OWNER)
+    for table in found:
+        when = time.strftime("%Y-%m-%d %H:%M", time.localtime(table.played_at))
+        usage = table.usage
+        notes = [table.name, table.caption, "finished" if table.finished else None]
+        if usage.calls:
+            notes.append(f"{usage.calls} model calls, {usage.prompt_tokens + usage.reply_tokens:,} tokens")
+        print(f"{table.id}  {table.game:<10} {when}  {one_line('; '.join(filter(None, notes)))}")
+    if not found:
+        print("No tables yet. `tablehand play GAME` starts one.")

@@ -1,0 +1,19 @@
+"""Opens the service for a command that narrates."""
+
+import sys
+
+from tablehand.narration import local
+from tablehand.narration.endpoint import ModelFailure
+from tablehand.service import Service
+from tablehand.settings import Settings
+
+
+def open_service(settings: Settings) -> Service:
+    """A local model is fetched first, while its progress bar has the terminal to itself."""
+    if local.is_local(settings):
+        try:
+            local.fetch(settings)
+        except ModelFailure as failure:
+            print(f"{failure} The built-in narrator will tell the story.", file=sys.stderr)
+            settings = settings.model_copy(update={"model": None})
+    return Service(settings)

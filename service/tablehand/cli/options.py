@@ -1,0 +1,54 @@
+"""The options that several commands share."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+from pydantic import ValidationError
+
+from tablehand.settings import Settings
+from tablehand_rules.core.values import Json, Refusal
+
+if TYPE_CHECKING:
+    from tablehand_rules.core.game import AnyGame
+
+
+def option(name: str, help: str, **more: Any) -> Any:
+    """An option that is also a `TABLEHAND_*` variable."""
+    envvar = "TABLEHAND_" + name.upper().replace("-", "_")
+    return typer.Option(f"--{name}", help=help, envvar=envvar, show_envvar=False, **more)
+
+
+GameId = Annotated[str, typer.Argument(metavar="GAME", help="The game's id, as `tablehand games` lists it.")]
+DataDir = Annotated[Path | None, option("data-dir", "Where games are kept. By default, your user data folder.")]
+Model = Annotated[str | None, option("model", "A model to narrate with. Without one, the built-in narrator does.")]
+BaseUrl = Annotated[str | None, option("base-url", "The model's OpenAI-compatible server.")]
+Players = Annotated[int | None, option("players", "How many players, bots included.", min=1)]
+GameOptions = Annotated[list[str] | None, option("option", "One of the game's options, as NAME=VALUE. Repeatable.")]
+
+
+def settings_from(**given: object) -> Settings:
+    """Settings from the environment, overridden by whatever was given."""
+    values: Json = {name: value for name, value in given.items() if value is not None}
+    try:
+        return Settings(**values)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        raise Refusal(f"The setting {fault['loc'][0]} is wrong: {fault['msg']}.", None, "bad_setting") from None
+
+
+def game_options(game: "AnyGame", pairs: list[str] | None) -> Json:
+    """NAME=VALUE pairs as a table's options. A value is a number, true or false, a word, or a data file."""
+    from tablehand.content import read_option_file
+
+    options: Json = {}
+    for pair in pairs or ():
+        name, equals, value = pair.partition("=")
+        if not equals:
+            raise Refusal(f"Write the option {pair!r} as NAME=VALUE.", None, "bad_setup")
+        path = Path(value).expanduser()
+        if name in game.option_files and (path.suffix or path.is_file()):
+            options[name] = read_option_file(game, name, path)
+        else:
+            options[name] = int(value) if value.isdecimal() else {"true": True, "false": False}.get(value, value)
+    return options

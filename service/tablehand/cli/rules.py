@@ -1,0 +1,163 @@
+"""`tablehand rules`: ask about the rules, read them, and add your own."""
+
+import json
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from tablehand.cli.options import DataDir, GameId, option, settings_from
+from tablehand.games import find_game
+from tablehand.journal.plain import one_line, paragraphs
+from tablehand_rules.core.values import Refusal
+from tablehand_rules.core.wording import counted, listed
+
+if TYPE_CHECKING:
+    from rich.console import Console
+    from rich.live import Live
+
+    from tablehand.library.library import Library
+    from tablehand.library.rulebook import Passage
+
+app = typer.Typer(help="Ask about the rules, read them, and add your own.", no_args_is_help=True)
+
+Spoilers = Annotated[bool, option("spoilers", "Include what only the Referee should read.")]
+
+
+def show_passages(console: "Console", passages: "Iterable[Passage]") -> None:
+    """A game's own text is Markdown. A user's is shown exactly as it stands."""
+    from rich.markdown import Markdown
+    from rich.text import Text
+
+    for passage in passages:
+        cited = f"{passage.source} [{passage.rule}]" if passage.rule else f"{passage.source} [{passage.game}]"
+        console.print()
+        console.print(Text.assemble((one_line(passage.title), "bold"), (f"  {one_line(cited)}", "dim")))
+        console.print(Markdown(passage.text) if passage.rule else Text("\n\n".join(paragraphs(passage.text))))
+
+
+def _console(stderr: bool = False) -> "Console":
+    from tablehand.terminal.screen import Screen
+
+    console = Screen().console
+    console.stderr = stderr
+    return console
+
+
+@contextmanager
+def _library(data_dir: Path | None) -> "Iterator[Library]":
+    from tablehand.library.library import open_library
+
+    with open_library(settings_from(data_dir=data_dir).data_dir) as library:
+        yield library
+
+
+def _progress(library: "Library") -> "Live":
+    """A progress bar for the download and the indexing."""
+    from rich.live import Live
+    from rich.text import Text
+
+    def bar() -> Text:
+        return Text(progress.bar() if (progress := library.progress()) else "")
+
+    return Live(console=_console(stderr=True), transient=True, get_renderable=bar)
+
+
+@app.command()
+def ask(
+    game_id: GameId,
+    question: Annotated[list[str], typer.Argument(metavar="QUESTION", help="In your own words.")],
+    count: Annotated[int, option("count", "The most passages to show.", min=1)] = 3,
+    spoilers: Spoilers = False,
+    as_json: Annotated[bool, option("json", "Print one JSON object.")] = False,
+    data_dir: DataDir = None,
+) -> None:
+    """Find the passages that answer a question."""
+    game = find_game(game_id)
+    with _library(data_dir) as library, _progress(library):
+        answer = library.search(game, " ".join(question), count, spoilers)
+    if as_json:
+        print(json.dumps(asdict(answer)))
+        return
+    show_passages(_console(), answer.passages)
+    if answer.notice:
+        print(("\n" if answer.passages else "") + answer.notice)
+
+
+@app.command()
+def show(
+    game_id: GameId,
+    rule: Annotated[str | None, typer.Argument(help="A rule's id. Without one, the whole rulebook.")] = None,
+    spoilers: Spoilers = False,
+) -> None:
+    """Read a game's rulebook, or one rule."""
+    from tablehand.library.rulebook import passage, passages
+
+    game = find_game(game_id)
+    found = passage(game, rule, spoilers) or passage(game, f"{game.id}.{rule}", spoilers)
+    if rule and not found:
+        raise Refusal(f"No rule has that id. `tablehand rules show {game.id}` shows them all.", None, "not_found")
+    show_passages(_console(), [found] if found else passages(game, spoilers))
+
+
+@app.command()
+def add(
+    game_id: GameId,
+    file: Annotated[Path, typer.Argument(help="Text, Markdown, HTML or PDF, up to 50 MB.")],
+    referee_only: Annotated[bool, option("referee-only", "Keep the whole file out of players' searches.")] = False,
+    data_dir: DataDir = None,
+) -> None:
+    """Index your own copy of a game, or your house rules. It replaces the game's file of the same name."""
+    from tablehand.library.library import LARGEST_FILE
+
+    game = find_game(game_id)
+    try:
+        with file.open("rb") as opened:
+            raw = opened.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise Refusal(f"Cannot read {file}: {error.strerror}.", None, "unreadable_file") from None
+    with _library(data_dir) as library:
+        replaces = any(book.name == file.name for book in library.books(game.id))
+        book, blank = library.add(game, file.name, raw, referee_only)
+        print(f"{'Replaced' if replaces else 'Added'} {book.name} in {game.title}: {counted(book.passages, 'passage')}.")
+        if book.referee_only:
+            print(f"For the Referee only, and found with --spoilers: {counted(book.referee_only, 'passage')}.")
+        if blank:
+            print(f"No text was found on {counted(len(blank), 'page')} ({listed(map(str, blank))}). Scans need OCR.")
+        with _progress(library):
+            notice = library.prepare(game)
+    if notice:
+        print(notice)
+
+
+@app.command("list")
+def list_books(
+    game_id: Annotated[str | None, typer.Argument(metavar="[GAME]", help="Only this game's.")] = None,
+    data_dir: DataDir = None,
+) -> None:
+    """List the files that you have added."""
+    with _library(data_dir) as library:
+        books = library.books(game_id and find_game(game_id).id)
+    for book in books:
+        size = counted(book.passages, "passage") if book.passages else "damaged: add it again"
+        print(f"{book.game}  {book.name}  ({size})")
+    if not books:
+        print("You have added none. `tablehand rules add GAME FILE` adds one.")
+
+
+@app.command()
+def remove(
+    game_id: GameId,
+    name: Annotated[str, typer.Argument(help="The file's name, as `tablehand rules list` shows it.")],
+    data_dir: DataDir = None,
+) -> None:
+    """Take a file that you added out of the index."""
+    with _library(data_dir) as library:
+        book = next((book for book in library.books(find_game(game_id).id) if book.name == Path(name).name), None)
+        if book is None:
+            raise Refusal(f"{name} has not been added to {game_id}. See `tablehand rules list`.", None, "not_found")
+        library.remove(book.id)
+    print(f"Removed {book.name}.")

@@ -1,0 +1,66 @@
+"""`tablehand serve`, and bare `tablehand`."""
+
+from contextlib import suppress
+from typing import Annotated
+from urllib.parse import quote
+
+import typer
+
+from tablehand.cli.options import BaseUrl, DataDir, Model, option, settings_from
+from tablehand.settings import Settings
+
+Port = Annotated[int | None, option("port", "8155 by default; 0 picks a free one.")]
+Host = Annotated[str | None, option("host", "The address to listen on. By default, this machine only.")]
+
+
+def serve(
+    port: Port = None,
+    data_dir: DataDir = None,
+    host: Host = None,
+    model: Model = None,
+    base_url: BaseUrl = None,
+    allowed_hosts: Annotated[str | None, option("allowed-hosts", "Other names to answer to, with commas.")] = None,
+    allowed_origins: Annotated[str | None, option("allowed-origins", "Other sites that may call the API.")] = None,
+) -> None:
+    """Serve the API and the table, opening nothing."""
+    settings = settings_from(
+        port=port,
+        data_dir=data_dir,
+        host=host,
+        model=model,
+        base_url=base_url,
+        allowed_hosts=allowed_hosts,
+        allowed_origins=allowed_origins,
+    )
+    _serve(settings, browse=False)
+
+
+def open_in_browser(
+    context: typer.Context,
+    port: Port = None,
+    data_dir: DataDir = None,
+    host: Host = None,
+    model: Model = None,
+    base_url: BaseUrl = None,
+) -> None:
+    given = {"port": port, "data_dir": data_dir, "host": host, "model": model, "base_url": base_url}
+    if context.invoked_subcommand is None:
+        _serve(settings_from(**given), browse=True)
+    elif any(getattr(context.get_parameter_source(name), "name", "") == "COMMANDLINE" for name in given):
+        raise typer.BadParameter(f"Put options after the command: tablehand {context.invoked_subcommand} --...")
+
+
+def _serve(settings: Settings, browse: bool) -> None:
+    import webbrowser
+    from threading import Thread
+
+    from tablehand.api.server import Server
+    from tablehand.cli.opening import open_service
+
+    with open_service(settings) as service, suppress(KeyboardInterrupt):
+        server = Server(service)
+        link = f"{server.url}/#key={quote(service.access.owner_key)}"
+        print(f"Tablehand is at {link}\nThat link holds your owner key: keep it to yourself. Ctrl-C stops.", flush=True)
+        if browse:
+            Thread(target=webbrowser.open, args=(link,), daemon=True).start()
+        server.serve_until_stopped()

@@ -1,0 +1,1 @@
+"""The save format: its lines, whole files, and checking them."""

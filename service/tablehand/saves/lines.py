@@ -1,0 +1,104 @@
+"""The entries of a table's log, as JSON lines. The store and saves hold the same lines."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import Field, TypeAdapter, ValidationError
+from pydantic_core import to_json
+
+from tablehand.narration.teller import Dropped
+from tablehand_rules.core import events
+from tablehand_rules.core.game import AnyGame
+from tablehand_rules.core.reading import first_fault
+from tablehand_rules.core.record import Draw, Mover, Record, Step
+from tablehand_rules.core.values import Audience, Event, Json, Seat, Value, catalogue
+
+SHARED_EVENTS = catalogue(Event, events)
+
+
+class Told(Value):
+    """A narration as logged. `number` is its place in the log."""
+
+    line: Literal["narration"] = "narration"
+    number: int = 0
+    text: str
+    by: Literal["builtin", "model"]
+    narrates: Annotated[tuple[int, ...], Field(min_length=1)]
+    audience: Audience
+    replaces: int | None = None
+    dropped: tuple[Dropped, ...] = ()
+
+
+class Strike(Value):
+    line: Literal["strike"] = "strike"
+    narration: int
+
+
+Entry: TypeAlias = Step | Told | Strike
+
+
+class _EventLine(Value):
+    number: int
+    type: str
+    v: int
+    rule: str
+    text: str
+    data: Json
+    audience: Audience
+
+
+class _StepLine(Value):
+    line: Literal["step"]
+    seat: Seat | None
+    by: Mover
+    move: Json | None
+    rules: str
+    draws: tuple[Draw, ...]
+    final: bool
+    outdates: tuple[Seat, ...]
+    events: tuple[_EventLine, ...]
+
+
+_LINE: TypeAdapter[_StepLine | Told | Strike] = TypeAdapter(
+    Annotated[_StepLine | Told | Strike, Field(discriminator="line")]
+)
+
+
+class BadLine(ValueError):
+    """A line that cannot be read or cannot be true. Whoever catches it knows the line's number."""
+
+
+def write_line(entry: Entry) -> str:
+    if not isinstance(entry, Step):
+        return entry.model_dump_json()
+    fields = entry._asdict()
+    logged = [
+        {
+            "number": number,
+            "type": event.type,
+            "v": event.version,
+            "rule": rule,
+            "text": text,
+            "data": event,
+            "audience": audience,
+        }
+        for number, event, rule, text, audience in fields.pop("records")
+    ]
+    return to_json({"line": "step", **fields, "events": logged}).decode()
+
+
+def read_line(game: AnyGame, line: str | bytes) -> Entry:
+    try:
+        read = _LINE.validate_json(line)
+        if not isinstance(read, _StepLine):
+            return read
+        records = tuple(Record(e.number, _event(game, e), e.rule, e.text, e.audience) for e in read.events)
+    except ValidationError as error:
+        raise BadLine(first_fault(error)) from None
+    return Step(read.seat, read.by, read.move, read.rules, read.draws, records, read.final, read.outdates)
+
+
+def _event(game: AnyGame, line: _EventLine) -> Event:
+    kind = game.events.get(line.type) or SHARED_EVENTS.get(line.type)
+    if kind is None or line.v != kind.version:
+        raise BadLine(f"This release knows no event {line.type[:60]!r} of version {line.v}. A newer one may.")
+    return kind.model_validate(line.data)

@@ -1,0 +1,170 @@
+"""Replays a save: every move is decided again, and every draw is checked against its key."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from tablehand.saves.files import SaveReader
+from tablehand.saves.lines import BadLine, Entry, Strike, Told
+from tablehand_rules.core import play
+from tablehand_rules.core.dice import Keyring, key_hash, keyed_face
+from tablehand_rules.core.events import KeyRevealed, KeySealed, Rolled
+from tablehand_rules.core.notices import Notice, announce
+from tablehand_rules.core.reading import read_move
+from tablehand_rules.core.record import Draw, Step
+from tablehand_rules.core.table import Table, fold
+from tablehand_rules.core.values import Refusal
+
+
+@dataclass
+class Verdict:
+    """What a sound save proved. A save that is not sound is refused instead."""
+
+    moves: int = 0
+    not_replayed: int = 0
+    """Steps made under another release's rules, which can be folded but not decided again."""
+    draws_checked: int = 0
+    draws_sealed: int = 0
+    """Draws under a key that has not been shown."""
+    physical_rolls: int = 0
+    state_hash: str = ""
+
+
+class _Recorded(Keyring):
+    """Answers with what one step says that its keys gave."""
+
+    def __init__(self, step: Step) -> None:
+        super().__init__(b"")
+        self._faces = {draw[:4]: draw.face for draw in step.draws}
+        self._events = [record.event for record in step.records]
+
+    def face(self, number: int, stream: str, index: int, sides: int) -> int:
+        return self._faces.get((number, stream, index, sides), 1)
+
+    def hash(self, number: int) -> str:
+        return next((e.hash for e in self._events if isinstance(e, KeySealed) and e.number == number), "")
+
+    def key(self, number: int) -> bytes:
+        return bytes.fromhex(
+            next((e.key for e in self._events if isinstance(e, KeyRevealed) and e.number == number), "")
+        )
+
+
+@dataclass
+class Verifier:
+    save: SaveReader
+    verdict: Verdict = field(default_factory=Verdict)
+
+    def __post_init__(self) -> None:
+        with self.save.blaming_the_line():
+            try:
+                play.check_setup(self.save.game, self.save.setup)
+            except Refusal as refusal:
+                raise BadLine(refusal.message) from None
+        self.table = Table.empty(self.save.game, self.save.setup)
+        self._hashes: dict[int, str] = {}
+        self._unchecked: defaultdict[int, list[Draw]] = defaultdict(list)
+        self._narrations: set[int] = set()
+
+    def entries(self) -> Iterator[Entry]:
+        """Each entry, once it has been checked."""
+        with self.save.blaming_the_line():
+            for position, entry in enumerate(self.save.entries(), 1):
+                if isinstance(entry, Step):
+                    self._step(entry)
+                else:
+                    self._prose(entry, position)
+                yield entry
+            self._check_playable()
+        self.verdict.moves = self.table.moves
+        self.verdict.draws_sealed = sum(map(len, self._unchecked.values()))
+        self.verdict.state_hash = self.table.state_hash()
+
+    def run(self) -> Verdict:
+        for _ in self.entries():
+            pass
+        return self.verdict
+
+    def _prose(self, entry: Told | Strike, position: int) -> None:
+        earlier = entry.narration if isinstance(entry, Strike) else entry.replaces
+        if earlier is not None and earlier not in self._narrations:
+            raise BadLine(f"There is no earlier narration {earlier}.")
+        if isinstance(entry, Told):
+            if entry.number != position or not all(0 < number <= self.table.logged for number in entry.narrates):
+                raise BadLine("This narration is out of place: a line before it is missing or repeated.")
+            self._narrations.add(position)
+
+    def _step(self, step: Step) -> None:
+        first = self.table.logged + 1
+        if [record.number for record in step.records] != list(range(first, first + len(step.records))):
+            raise BadLine(f"Event {first} should come next: a line is missing, repeated or out of order.")
+        try:
+            self._dice(step)
+            if step.rules == self.table.game.rules_version:
+                self._replay(step)
+            else:
+                self.verdict.not_replayed += 1
+            self.table = fold(self.table, step)
+        except BadLine:
+            raise
+        except Refusal as refusal:
+            raise BadLine(f"The rules refuse this move ({refusal.rule}): {refusal.message}") from None
+        except Exception as error:
+            # A forged step can put a game's code in any state at all.
+            raise BadLine("These events cannot follow from the lines before them.") from error
+
+    def _dice(self, step: Step) -> None:
+        keys = self.table.keys
+        for draw in step.draws:
+            if draw.place != keys.drawn.get(f"{draw.key}/{draw.stream}", 0) or not 1 <= draw.face <= draw.sides < 2**32:
+                raise BadLine(f"A draw on the stream {draw.stream!r} is skipped, repeated or out of range.")
+            keys = keys.after_draw(draw)
+            self._unchecked[draw.key].append(draw)
+        rolls = [record.event for record in step.records if isinstance(record.event, Rolled)]
+        self.verdict.physical_rolls += sum(roll.manual for roll in rolls)
+        shown = [(roll.sides, face) for roll in rolls if not roll.manual and roll.sides > 1 for face in roll.faces]
+        if shown != [(draw.sides, draw.face) for draw in step.draws if draw.stream.startswith("rolls")]:
+            raise BadLine("A roll does not show the faces that were drawn for it.")
+        for record in step.records:
+            match record.event:
+                case KeySealed(number=number, hash=sealed):
+                    self._hashes.setdefault(number, sealed)
+                case KeyRevealed(number=number, key=key):
+                    self._open_key(number, bytes.fromhex(key))
+
+    def _open_key(self, number: int, key: bytes) -> None:
+        if key_hash(key) != self._hashes.get(number):
+            raise BadLine(f"Dice key {number} is not the key that was sealed.")
+        for draw in self._unchecked.pop(number, []):
+            if draw.face != (face := keyed_face(key, draw.stream, draw.place, draw.sides)):
+                raise BadLine(f"Key {number} gives {face} for draw {draw.place} of {draw.stream!r}, not {draw.face}.")
+            self.verdict.draws_checked += 1
+
+    def _replay(self, step: Step) -> None:
+        table, keyring = self.table, _Recorded(step)
+        if not table.logged:
+            _, again = play.start(table.game, table.setup, keyring)
+        elif step.seat in table.seats and step.move is not None:
+            _, again = play.step(table, step.seat, read_move(table.game, step.move), keyring)
+        elif isinstance(notice := step.records[0].event, Notice):
+            _, again = announce(table, notice, keyring)
+        else:
+            raise BadLine("This step is neither a seat's move nor a notice.")
+        for logged, decided in zip(step.records, again.records, strict=False):
+            if logged != decided:
+                raise BadLine(f"Event {logged.number} is not what the rules give ({decided.rule}): {decided.text}")
+        # A policy's own draws end undo too, and replay does not run policies.
+        if step != again._replace(final=again.final or (step.final and step.by == "policy")):
+            raise BadLine("This step is not what the rules make of its move.")
+
+    def _check_playable(self) -> None:
+        table = self.table
+        if not table.logged:
+            raise BadLine("The save holds no game.")
+        try:
+            for seat in table.seats:
+                view = table.game.view(table.state, seat)
+                table.game.legal(view)
+                table.game.panels(view)
+        except Exception as error:
+            raise BadLine("The events do not add up to a game that can be played.") from error

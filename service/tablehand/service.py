@@ -1,0 +1,65 @@
+"""Tablehand as one process sees it. Every front door opens one of these on a data folder."""
+
+import logging
+import threading
+from typing import Self
+
+from tablehand.interpret.interpreter import Interpreter
+from tablehand.library.library import Library
+from tablehand.narration.model import open_teller
+from tablehand.settings import Settings
+from tablehand.store.database import Database
+from tablehand.store.rulebooks import Rulebooks
+from tablehand.tables.access import Access
+from tablehand.tables.hub import Hub
+from tablehand.tables.lobby import Lobby
+from tablehand.tables.narrator import Narrator
+from tablehand.tables.tables import Tables
+from tablehand_rules.core.values import Refusal
+
+POLL_SECONDS = 0.2
+
+log = logging.getLogger(__name__)
+
+
+class Service:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.database = Database(settings.data_dir)
+        self.access = Access(self.database, settings)
+        self.hub = Hub(self.database)
+        self.narrator = Narrator(self.database, self.hub, open_teller(settings), settings.calls_per_hour)
+        self.tables = Tables(self.database, self.hub, self.narrator)
+        self.lobby = Lobby(self.database, self.tables, settings.data_dir)
+        self.library = Library(Rulebooks(self.database))
+        self.interpreter = Interpreter(self.library)
+        self.closing = threading.Event()
+        self._watcher = threading.Thread(target=self._watch, name="watcher", daemon=True)
+        self._watcher.start()
+
+    def _watch(self) -> None:
+        """Keep up with the other processes that share the store."""
+        trouble = None
+        while not self.closing.wait(POLL_SECONDS):
+            try:
+                self.hub.poll()
+                self.narrator.tend()
+            except Refusal as refusal:
+                if refusal.message != trouble:
+                    log.warning("%s", trouble := refusal.message)
+
+    def wind_down(self) -> None:
+        """Let go of everyone who is waiting, so that the process can stop at once."""
+        self.narrator.hang_up()
+        self.closing.set()
+        self.hub.notify_all()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.wind_down()
+        self._watcher.join()
+        self.narrator.close()
+        self.library.close()
+        self.database.close()

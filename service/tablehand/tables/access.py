@@ -1,0 +1,140 @@
+"""Who may do what: the owner key, play keys, seat tokens and invites."""
+
+import hashlib
+import hmac
+import os
+import secrets
+import tempfile
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from sqlalchemy import Connection, bindparam, select
+
+from tablehand.settings import Settings
+from tablehand.store.database import Database
+from tablehand.store.logbook import setup_of, table_row
+from tablehand.store.schema import play_keys, seats
+from tablehand_rules.core.values import Refusal, Seat
+
+_BY_TOKEN = select(seats.c.table_id, seats.c.seat).where(seats.c.token == bindparam("token"))
+
+
+class Place(NamedTuple):
+    """A seat at a table."""
+
+    table: str
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    kind: Literal["owner", "play", "seat"]
+    play_key: str | None = None
+    place: Place | None = None
+
+    def need_key(self) -> None:
+        if self.kind == "seat":
+            raise Refusal("A seat token opens only its seat. Use the owner key or a play key.", None, "forbidden")
+
+
+OWNER = Caller("owner")
+
+
+def _digest(secret: str) -> str:
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def _new_secret() -> str:
+    return secrets.token_hex(20)
+
+
+def issue(db: Connection, place: Place, kind: Literal["token", "invite"]) -> str:
+    """A new token or invite for a seat, in place of whatever opened it before."""
+    secret = _new_secret()
+    db.execute(seats.delete().where(seats.c.table_id == place.table, seats.c.seat == place.seat))
+    db.execute(seats.insert(), {"table_id": place.table, "seat": place.seat, kind: _digest(secret)})
+    return secret
+
+
+class Access:
+    def __init__(self, database: Database, settings: Settings) -> None:
+        self._database = database
+        self._settings = settings
+
+    @cached_property
+    def owner_key(self) -> str:
+        if self._settings.owner_key:
+            return self._settings.owner_key.get_secret_value()
+        path = self._settings.data_dir / "owner-key"
+        if not path.exists():
+            _create_once(path, _new_secret())
+        if key := path.read_text("utf-8-sig", "replace").strip():
+            return key
+        raise Refusal(f"{path} is empty. Delete it, and a new owner key will be made.", None, "store_unavailable")
+
+    def caller(self, bearer: str | None) -> Caller:
+        digest = _digest(bearer or "")
+        if hmac.compare_digest(digest, _digest(self.owner_key)):
+            return OWNER
+        with self._database.read() as db:
+            if row := db.execute(_BY_TOKEN, {"token": digest}).first():
+                return Caller("seat", place=Place(*row))
+            if key_id := db.scalar(select(play_keys.c.id).where(play_keys.c.key == digest)):
+                return Caller("play", play_key=key_id)
+        raise Refusal("Send a valid key or seat token as 'Authorization: Bearer'.", None, "unauthorized")
+
+    def place(self, caller: Caller, table_id: str, *, host: bool = False, deleted: bool = False) -> Place:
+        """The seat in which a caller acts at a table. A key acts as the host, and no more."""
+        if caller.place and caller.place.table != table_id:
+            raise Refusal("This token opens a seat at another table.", None, "forbidden")
+        if caller.place and not host:
+            return caller.place
+        with self._database.read() as db:
+            row = table_row(db, table_id, deleted=deleted)
+        hosts = Place(table_id, setup_of(row).person_seats[0])
+        if caller.kind == "play" and caller.play_key != row.play_key:
+            raise Refusal("A play key opens only the tables that it created.", None, "forbidden")
+        if caller.place not in (None, hosts):
+            raise Refusal("Only the table's host may do this.", None, "forbidden")
+        return hosts
+
+    def accept_invite(self, code: str) -> tuple[Place, str]:
+        with self._database.write() as db:
+            row = db.execute(select(seats.c.table_id, seats.c.seat).where(seats.c.invite == _digest(code))).first()
+            if row is None:
+                raise Refusal("This invite is unknown or already used. Ask the host for a new one.", None, "not_found")
+            table_row(db, row.table_id)
+            return Place(*row), issue(db, Place(*row), "token")
+
+    def claimed_seats(self, table_id: str) -> list[Seat]:
+        with self._database.read() as db:
+            return list(db.scalars(select(seats.c.seat).where(seats.c.table_id == table_id, seats.c.invite.is_(None))))
+
+    def make_play_key(self, name: str) -> tuple[str, str]:
+        key_id, key = secrets.token_hex(4), _new_secret()
+        with self._database.write() as db:
+            db.execute(play_keys.insert(), {"id": key_id, "name": name, "key": _digest(key)})
+        return key_id, key
+
+    def play_keys(self) -> dict[str, str]:
+        """Each play key's name, by id."""
+        with self._database.read() as db:
+            return {row.id: row.name for row in db.execute(select(play_keys).order_by(play_keys.c.name))}
+
+    def revoke_play_key(self, key_id: str) -> None:
+        with self._database.write() as db:
+            if not db.execute(play_keys.delete().where(play_keys.c.id == key_id)).rowcount:
+                raise Refusal("There is no such play key.", None, "not_found")
+
+
+def _create_once(path: Path, text: str) -> None:
+    """Linking a finished file into place means that two first starts agree on one key."""
+    with tempfile.TemporaryDirectory(dir=path.parent) as folder:
+        draft = Path(folder, path.name)
+        draft.touch(mode=0o600)
+        draft.write_text(text + "\n", "utf-8")
+        with suppress(FileExistsError):
+            os.link(draft, path)

@@ -1,0 +1,28 @@
+"""Reads the whole store, looking for damage."""
+
+from collections.abc import Iterator
+
+from sqlalchemy import select
+
+from tablehand.store.database import Database
+from tablehand.store.schema import tables
+from tablehand.tables.loading import Loader, read_entries
+from tablehand_rules.core.values import Refusal
+from tablehand_rules.core.wording import counted
+
+
+def check_store(database: Database) -> Iterator[tuple[bool, str]]:
+    """Each finding, and whether it is good news."""
+    whole = 0
+    with database.read() as db:
+        if (fault := db.exec_driver_sql("PRAGMA quick_check").scalar()) != "ok":
+            yield False, f"{database.path} is damaged ({fault}). Export what still opens, or restore a backup."
+        for row in db.execute(select(tables)).all():
+            try:
+                for _ in read_entries(db, row):
+                    pass
+                Loader().load(db, row)
+                whole += 1
+            except Refusal as refusal:
+                yield False, refusal.message
+    yield True, f"The store is {database.path}, with {counted(whole, 'sound table')}."

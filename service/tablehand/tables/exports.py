@@ -1,0 +1,66 @@
+"""A table as a file: the journal as one seat knows it, or the whole save."""
+
+from collections.abc import Iterable
+from typing import Literal, TypeAlias
+
+from tablehand.journal.markdown import to_markdown
+from tablehand.journal.page import to_page
+from tablehand.saves.files import write_save
+from tablehand.saves.lines import Entry, Strike, Told, write_line
+from tablehand.store.database import Database
+from tablehand.store.logbook import table_row
+from tablehand.tables.access import Place
+from tablehand.tables.loading import read_entries
+from tablehand_rules.core.events import Retracted
+from tablehand_rules.core.record import Record, Step
+from tablehand_rules.core.story import Narration
+from tablehand_rules.core.table import Table
+from tablehand_rules.core.values import Refusal, Seat
+
+Format: TypeAlias = Literal["markdown", "html", "save"]
+
+
+def export(database: Database, table: Table, place: Place, format: Format) -> str:
+    with database.read() as db:
+        row = table_row(db, place.table)
+        entries = list(read_entries(db, row))
+    game = table.game
+    if format == "save":
+        _refuse_if_secret(table, entries, place.seat)
+        return "".join(write_save(game.id, table.setup, map(write_line, entries)))
+    view = game.view(table.state, place.seat)
+    render = to_markdown if format == "markdown" else to_page
+    return render(row.name or game.title, game.caption(view), game.journal(view, standing(entries, place.seat)))
+
+
+def _refuse_if_secret(table: Table, entries: Iterable[Entry], seat: Seat) -> None:
+    if table.finished:
+        return
+    others = [person for person in table.setup.person_seats if person != seat]
+    records = (record for entry in entries if isinstance(entry, Step) for record in entry.records)
+    if table.game.hidden_roles or any(not r.seen_by(seat) and any(map(r.seen_by, others)) for r in records):
+        message = "A save would give away another seat's secrets. Export the journal now, or the save at the end."
+        raise Refusal(message, None, "keeps_secrets")
+
+
+def standing(entries: Iterable[Entry], seat: Seat) -> list[Record | Narration]:
+    """What a seat has seen and nobody took back, with each narration after the events that it tells."""
+    records: dict[int, Record] = {}
+    narrations: dict[int | None, Told] = {}
+    for entry in entries:
+        match entry:
+            case Strike():
+                narrations.pop(entry.narration, None)
+            case Told() if entry.audience is None or seat in entry.audience:
+                narrations.pop(entry.replaces, None)
+                narrations[entry.number] = entry
+            case Step():
+                for record in entry.records:
+                    if isinstance(record.event, Retracted):
+                        for number in record.event.events:
+                            records.pop(number, None)
+                    elif record.seen_by(seat):
+                        records[record.number] = record
+    story: list[Record | Narration] = [*records.values()]
+    story += [Narration(t.text, t.by, t.narrates) for t in narrations.values() if t.narrates[-1] in records]
+    return sorted(story, key=lambda item: item.number if isinstance(item, Record) else item.narrates[-1])

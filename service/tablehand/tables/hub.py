@@ -1,0 +1,75 @@
+"""Tells this process's listeners when a table's log grows, whoever wrote to it."""
+
+import threading
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from sqlalchemy import select
+
+from tablehand.store.database import Database
+from tablehand.store.schema import tables
+from tablehand.tables.access import Place
+from tablehand_rules.core.values import Seat
+
+Listener = Callable[[str | None], None]
+"""Called from any thread with a draft sentence, or with None when there may be more to read."""
+
+
+@dataclass(frozen=True, eq=False)
+class _Listening:
+    seat: Seat
+    listener: Listener
+
+
+class Hub:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._lock = threading.Lock()
+        self._listening: defaultdict[str, set[_Listening]] = defaultdict(set)
+        self._ends: dict[str, tuple[int, float | None]] = {}
+
+    @contextmanager
+    def listen(self, place: Place, listener: Listener) -> Iterator[None]:
+        listening = _Listening(place.seat, listener)
+        with self._lock:
+            self._listening[place.table].add(listening)
+        try:
+            yield
+        finally:
+            with self._lock:
+                self._listening[place.table].remove(listening)
+                if not self._listening[place.table]:
+                    del self._listening[place.table]
+
+    def listeners(self, table_id: str) -> list[Seat]:
+        return [listening.seat for listening in self._at(table_id)]
+
+    def notify(self, table_id: str, draft: str | None = None) -> None:
+        for listening in self._at(table_id):
+            listening.listener(draft)
+
+    def notify_all(self) -> None:
+        for table_id in self._watched():
+            self.notify(table_id)
+
+    def poll(self) -> None:
+        """Notice other processes' writes."""
+        ends = {}
+        if watched := self._watched():
+            query = select(tables.c.id, tables.c.position, tables.c.deleted_at).where(tables.c.id.in_(watched))
+            with self._database.read() as db:
+                ends = {row.id: (row.position, row.deleted_at) for row in db.execute(query)}
+        for table_id, end in ends.items():
+            if self._ends.get(table_id) != end:
+                self.notify(table_id)
+        self._ends = ends
+
+    def _watched(self) -> list[str]:
+        with self._lock:
+            return list(self._listening)
+
+    def _at(self, table_id: str) -> list[_Listening]:
+        with self._lock:
+            return list(self._listening.get(table_id, ()))

@@ -1,0 +1,165 @@
+"""Tables as a collection: starting, importing, listing, naming and deleting them."""
+
+import secrets
+import time
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import IO, Any
+
+from sqlalchemy import select
+
+from tablehand.content import own_content
+from tablehand.narration.teller import Manner
+from tablehand.saves.files import SaveReader
+from tablehand.saves.verify import Verifier
+from tablehand.store.database import Database
+from tablehand.store.logbook import SETUP, table_row
+from tablehand.store.schema import tables
+from tablehand.tables.access import Caller, Place, issue
+from tablehand.tables.tables import Tables, Writing
+from tablehand_rules.core import play
+from tablehand_rules.core.dice import Keyring
+from tablehand_rules.core.events import Imported
+from tablehand_rules.core.game import AnyGame
+from tablehand_rules.core.record import Setup
+from tablehand_rules.core.table import Table
+from tablehand_rules.core.values import Json, Refusal, Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Invite:
+    seat: Seat
+    code: str
+
+
+@dataclass(frozen=True, slots=True)
+class NewTable:
+    id: str
+    seat: Seat
+    token: str
+    invites: tuple[Invite, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Usage:
+    calls: int
+    prompt_tokens: int
+    reply_tokens: int
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    id: str
+    game: str
+    name: str | None
+    caption: str
+    finished: bool
+    deleted: bool
+    played_at: float
+    """Seconds since 1970."""
+    usage: Usage
+
+
+def _summary(row: Any) -> Summary:
+    usage = Usage(row.calls, row.prompt_tokens, row.reply_tokens)
+    return Summary(row.id, row.game, row.name, row.caption, row.finished, bool(row.deleted_at), row.played_at, usage)
+
+
+class Lobby:
+    def __init__(self, database: Database, tables: Tables, data_dir: Path) -> None:
+        self._data_dir = data_dir
+        self._database = database
+        self._tables = tables
+
+    def create(self, caller: Caller, game: AnyGame, setup: Setup, seed: str | None = None) -> NewTable:
+        setup = replace(setup, options=own_content(self._data_dir, game) | setup.options, seeded=seed is not None)
+        secret = secrets.token_bytes(32) if seed is None else Keyring.secret_of(seed)
+        row = _new_row(caller, game, setup, secret)
+        opening = play.sit_down(game, setup, Keyring(secret))
+        with self._tables.writing(row["id"], (row, Table.empty(game, setup))) as writing:
+            writing.record(*opening)
+            return _seat_people(writing)
+
+    def import_save(self, caller: Caller, file: IO[bytes], name: str) -> NewTable:
+        """Check the whole save, then store it as a new table."""
+        checked = Verifier(SaveReader(file, name))
+        checked.run()
+        table = checked.table
+        if not table.setup.person_seats:
+            raise Refusal(f"Bots played every seat of {name}, so there is no seat to take.", None, "bad_save")
+        row = _new_row(caller, table.game, table.setup, secrets.token_bytes(32))
+        with self._tables.writing(row["id"], (row, table)) as writing:
+            for entry in SaveReader(file, name).entries():
+                writing.book.append(entry)
+            if not table.finished:
+                writing.announce(Imported())
+            return _seat_people(writing)
+
+    def summaries(self, caller: Caller, *, deleted: bool = False) -> list[Summary]:
+        """The caller's tables, the most recently played first."""
+        caller.need_key()
+        query = select(tables).where(tables.c.deleted_at.is_not(None) if deleted else tables.c.deleted_at.is_(None))
+        if caller.kind == "play":
+            query = query.where(tables.c.play_key == caller.play_key)
+        with self._database.read() as db:
+            return [_summary(row) for row in db.execute(query.order_by(tables.c.played_at.desc()))]
+
+    def latest(self, game_id: str, seed: str | None) -> str | None:
+        """The owner's most recently played unfinished table of a game; given a seed, of that seed."""
+        query = select(tables.c.id).where(
+            tables.c.game == game_id, ~tables.c.finished, tables.c.deleted_at.is_(None), tables.c.play_key.is_(None)
+        )
+        if seed is not None:
+            query = query.where(tables.c.secret == Keyring.secret_of(seed).hex())
+        with self._database.read() as db:
+            found: str | None = db.scalar(query.order_by(tables.c.played_at.desc()).limit(1))
+        return found
+
+    def summary(self, table_id: str) -> Summary:
+        with self._database.read() as db:
+            return _summary(table_row(db, table_id, deleted=True))
+
+    def manner(self, table_id: str) -> Manner:
+        with self._database.read() as db:
+            return Manner.model_validate(table_row(db, table_id).manner)
+
+    def set_manner(self, table_id: str, manner: Manner) -> None:
+        self._set(table_id, {"manner": manner.model_dump()})
+
+    def rename(self, table_id: str, name: str | None) -> None:
+        self._set(table_id, {"name": name})
+
+    def set_deleted(self, table_id: str, deleted: bool) -> None:
+        """A deleted table keeps its log, so that it can be restored."""
+        self._set(table_id, {"deleted_at": time.time() if deleted else None})
+
+    def _set(self, table_id: str, changes: Json) -> None:
+        with self._database.write() as db:
+            db.execute(tables.update().where(tables.c.id == table_id), changes)
+
+
+def _new_row(caller: Caller, game: AnyGame, setup: Setup, secret: bytes) -> Json:
+    caller.need_key()
+    now = time.time()
+    return {
+        "id": secrets.token_hex(5),
+        "game": game.id,
+        "setup": SETUP.dump_json(setup).decode(),
+        "secret": secret.hex(),
+        "play_key": caller.play_key,
+        "caption": "",
+        "finished": False,
+        "created_at": now,
+        "played_at": now,
+        "position": 0,
+        "seqs": dict.fromkeys(setup.person_seats, 0),
+        "recent": [],
+        "manner": {},
+    }
+
+
+def _seat_people(writing: Writing) -> NewTable:
+    db, table_id = writing.book.db, writing.book.row.id
+    host, *guests = writing.table.setup.person_seats
+    invites = tuple(Invite(seat, issue(db, Place(table_id, seat), "invite")) for seat in guests)
+    return NewTable(table_id, host, issue(db, Place(table_id, host), "token"), invites)

@@ -1,0 +1,193 @@
+"""The one path by which anything is added to a table, whichever front door it came through."""
+
+import hashlib
+import json
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any
+
+from pydantic_core import to_json
+from sqlalchemy import Connection, select
+
+from tablehand.saves.lines import Strike
+from tablehand.store.database import Database
+from tablehand.store.logbook import Logbook, Seen, read_feed, table_row
+from tablehand.store.schema import answers, tables
+from tablehand.tables.access import Place, issue
+from tablehand.tables.briefs import Story, narrators_seat, private_stories, shared_story
+from tablehand.tables.hub import Hub
+from tablehand.tables.loading import Loader, keyring_of, read_entries, snapshot_if_due
+from tablehand.tables.narrator import Narrator, lease_of, settle
+from tablehand.tables.views import view_json
+from tablehand_rules.core import play
+from tablehand_rules.core.events import InviteReissued, LimitsSet, Retracted, XCardPlayed
+from tablehand_rules.core.notices import Notice, announce
+from tablehand_rules.core.reading import read_move
+from tablehand_rules.core.record import Step
+from tablehand_rules.core.table import Table
+from tablehand_rules.core.values import Json, Refusal, Theme
+
+LOOK_BACK = 500
+"""How far up the log "tell it again" looks for the move that was told."""
+
+
+@dataclass
+class Writing:
+    """One write transaction at one table."""
+
+    book: Logbook
+    table: Table
+    narrator: Narrator
+    after_commit: list[Callable[[], None]] = field(default_factory=list)
+
+    def record(self, table: Table, steps: Sequence[Step]) -> None:
+        """Log steps and their stories."""
+        shuffle = keyring_of(self.book.row).shuffle
+        story = shared_story(table, steps, shuffle)
+        if story or any(isinstance(record.event, Retracted) for record in steps[0].records):
+            # The table has moved on, so a model still telling the last move is cut short.
+            settle(self.book)
+        self.table = table
+        for step in steps:
+            self.book.append(step)
+        for private in private_stories(table, steps, shuffle):
+            self.book.append(private.told)
+        if story:
+            self.tell(story)
+
+    def tell(self, story: Story) -> None:
+        if call := self.narrator.assign(self.book, self.table, story):
+            self.after_commit.append(call)
+
+    def announce(self, notice: Notice) -> None:
+        keyring = keyring_of(self.book.row)
+        self.record(*play.settle(announce(self.table, notice, keyring), keyring))
+
+
+class Tables:
+    def __init__(self, database: Database, hub: Hub, narrator: Narrator) -> None:
+        self._database = database
+        self._hub = hub
+        self._narrator = narrator
+        self._loader = Loader()
+
+    def open(self, table_id: str) -> Table:
+        with self._database.read() as db:
+            return self._loader.load(db, table_row(db, table_id))
+
+    def view(self, place: Place) -> Json:
+        return view_json(place.table, self.open(place.table), place.seat)
+
+    def log(self, place: Place, after: int) -> list[Seen]:
+        with self._database.read() as db:
+            table_row(db, place.table)
+            return read_feed(db, place.table, place.seat, after)
+
+    def last_seq(self, place: Place) -> int:
+        with self._database.read() as db:
+            return int(table_row(db, place.table).seqs[place.seat])
+
+    def narrating(self, table_id: str) -> bool:
+        with self._database.read() as db:
+            return lease_of(db, table_id) is not None
+
+    def submit(self, place: Place, sent: Json, version: int, idempotency_key: str | None = None) -> str:
+        """Make a move, store it with all that follows, and return `{"events", "view"}` as JSON."""
+        request = hashlib.sha256(json.dumps([sent, version], sort_keys=True).encode()).hexdigest()
+        with self.writing(place.table) as writing:
+            book, table = writing.book, writing.table
+            if idempotency_key and (first := _first_answer(book.db, place, idempotency_key, request)):
+                return first
+            move = read_move(table.game, sent)
+            if table.marks[place.seat].outdated(version, move.kind):
+                raise Refusal("The game has moved on since that view. Fetch it and choose again.", None, "outdated")
+            writing.record(*play.submit(table, place.seat, move, keyring_of(book.row)))
+            events = ",".join(seen.body for seen in book.seen[place.seat])
+            view = to_json(view_json(place.table, writing.table, place.seat)).decode()
+            answer = f'{{"events":[{events}],"view":{view}}}'
+            if idempotency_key:
+                kept = {"key": idempotency_key, "request": request, "answer": answer}
+                book.db.execute(answers.insert(), {"table_id": place.table, "seat": place.seat, **kept})
+            return answer
+
+    def set_limits(self, place: Place, lines: Iterable[Theme], veils: Iterable[Theme]) -> None:
+        """Any seat may add a line or a veil. Only the host may lift one."""
+        firm = set(lines)
+        new = LimitsSet(lines=tuple(sorted(firm)), veils=tuple(sorted(set(veils) - firm)))
+        with self.writing(place.table) as writing:
+            old = writing.table.limits
+            lifts = not (set(old.lines) <= firm and set(old.veils) <= set(new.themes))
+            if lifts and place.seat != writing.table.setup.person_seats[0]:
+                raise Refusal("Only the host may lift a line or a veil. Keep those already set.", None, "forbidden")
+            if new != old:
+                writing.announce(new)
+
+    def x_card(self, table_id: str) -> None:
+        with self.writing(table_id) as writing:
+            settle(writing.book)
+            if writing.book.recent:
+                writing.book.append(Strike(narration=writing.book.recent[-1].number))
+            if not writing.table.finished:
+                writing.announce(XCardPlayed())
+
+    def reissue_invite(self, place: Place) -> str:
+        with self.writing(place.table) as writing:
+            if place.seat not in writing.table.setup.person_seats[1:]:
+                raise Refusal("No guest has that seat. Name a person's seat other than the host's.", None, "not_found")
+            writing.announce(InviteReissued(seat=place.seat))
+            return issue(writing.book.db, place, "invite")
+
+    def retell(self, table_id: str) -> None:
+        """Tell the latest move again. Only the prose changes."""
+        with self.writing(table_id) as writing:
+            book, table = writing.book, writing.table
+            steps = _latest_steps(book.db, book.row, table)
+            settle(book)
+            story = shared_story(table, steps, keyring_of(book.row).reshuffled(book.position))
+            last = book.recent[-1] if book.recent else None
+            if story is None or last is None or last.narrates != story.told.narrates:
+                raise Refusal("Only the latest move can be told again, and it has no narration.", None, "not_offered")
+            writing.tell(story._replace(told=story.told.model_copy(update={"replaces": last.number})))
+
+    @contextmanager
+    def writing(self, table_id: str, new: tuple[Json, Table] | None = None) -> Iterator[Writing]:
+        """`new` is the row and the empty table of one that does not exist yet."""
+        with self._database.write() as db:
+            if new:
+                db.execute(tables.insert(), new[0])
+            row = table_row(db, table_id, lock=True)
+            writing = Writing(Logbook(db, row), new[1] if new else self._loader.load(db, row), self._narrator)
+            yield writing
+            book, table = writing.book, writing.table
+            if book.position == row.position and not book.changes:
+                return
+            caption = table.game.caption(table.game.view(table.state, narrators_seat(table)))
+            book.changes |= {"caption": caption, "finished": table.finished}
+            book.close()
+            snapshot_if_due(db, row, book.position, table)
+        self._loader.remember(table_id, book.position, table)
+        self._hub.notify(table_id)
+        self._narrator.drop_settled(table_id)
+        for call in writing.after_commit:
+            call()
+
+
+def _first_answer(db: Connection, place: Place, key: str, request: str) -> str | None:
+    query = select(answers).where(answers.c.table_id == place.table, answers.c.seat == place.seat, answers.c.key == key)
+    first = db.execute(query).first()
+    if first and first.request != request:
+        raise Refusal("This Idempotency-Key was used for another move. Send a new one.", None, "key_reused")
+    return first.answer if first else None
+
+
+def _latest_steps(db: Connection, row: Any, table: Table) -> list[Step]:
+    """The last move or notice of which the narrator saw anything, with the policies' moves after it."""
+    seat = narrators_seat(table)
+    runs: list[list[Step]] = [[]]
+    for entry in read_entries(db, row, max(row.position - LOOK_BACK, 0)):
+        if isinstance(entry, Step):
+            if entry.by != "policy":
+                runs.append([])
+            runs[-1].append(entry)
+    return next((run for run in reversed(runs) if any(r.seen_by(seat) for step in run for r in step.records)), [])

@@ -1,0 +1,88 @@
+"""Draws the table. Everything is set as plain `Text`, so no name or prose is ever read as markup or an escape."""
+
+from collections.abc import Iterable, Sequence
+
+from rich import box
+from rich.console import Console, RenderableType
+from rich.panel import Panel as Frame
+from rich.rule import Rule
+from rich.table import Table as Grid
+from rich.text import Text
+
+from tablehand.journal.plain import one_line, paragraphs
+from tablehand_rules.core.story import Panel
+from tablehand_rules.core.values import Json, Refusal
+
+WIDEST = 100
+STYLES = {"speech": "green", "roll": "yellow", "outcome": "cyan", "aside": "dim", "scene": "bold"}
+
+
+def plain(text: str, style: str = "") -> Text:
+    return Text("\n\n".join(paragraphs(text)), style)
+
+
+class Screen:
+    def __init__(self) -> None:
+        self.console = Console(highlight=False, markup=False, emoji=False)
+        self.console.width = min(self.console.width, WIDEST)
+
+    def say(self, text: str = "", style: str = "") -> None:
+        self.console.print(plain(text, style))
+
+    def note(self, text: str) -> None:
+        self.say(text, "dim")
+
+    def heading(self, text: str) -> None:
+        self.console.print()
+        self.console.print(Rule(Text(one_line(text), "bold magenta"), style="magenta"))
+
+    def refusal(self, refusal: Refusal) -> None:
+        self.console.print(plain(refusal.message, "red") + Text(f" [{refusal.rule}]" if refusal.rule else "", "dim"))
+
+    def event(self, event: Json, own_seat: str) -> None:
+        text, style = event["text"], event["style"]
+        match style:
+            case "quiet":
+                return
+            case "chapter":
+                self.heading(text)
+            case "prose" | "scene":
+                self.console.print()
+                self.say(text, STYLES.get(style, ""))
+            case "roll" | "outcome":
+                self._beside(" │", plain(text, STYLES[style]) + Text(f" [{event['rule']}]", "not bold dim default"))
+            case _:
+                self._beside("  ", plain(text, STYLES[style]))
+        if event["type"] == "rolled" and event["data"]["seat"] == own_seat:
+            self._dice(event["data"]["faces"])
+
+    def _dice(self, faces: Sequence[int]) -> None:
+        for start in range(0, len(faces), per_row := max(self.console.width // 7 - 1, 1)):
+            row = faces[start : start + per_row]
+            lines = ("╭────╮" * len(row), "".join(f"│ {face:>2} │" for face in row), "╰────╯" * len(row))
+            self._beside(" │\n │\n │", Text("\n".join(lines), "bold yellow"))
+
+    def _beside(self, margin: str, content: RenderableType) -> None:
+        grid = Grid.grid(padding=(0, 1))
+        grid.add_column(style="dim", no_wrap=True)
+        grid.add_column(overflow="fold")
+        grid.add_row(margin, content)
+        self.console.print(grid)
+
+    def panel(self, panel: Panel) -> None:
+        grid = Grid.grid(padding=(0, 2))
+        grid.add_column(style="bold", max_width=self.console.width * 2 // 5, overflow="fold")
+        grid.add_column(overflow="fold")
+        for label, value in panel.rows:
+            grid.add_row(plain(label), plain(value))
+        title = Text(one_line(panel.title), "bold")
+        self.console.print(Frame(grid, box.ROUNDED, title=title, title_align="left", border_style="blue", expand=False))
+
+    def menu(self, choices: Iterable[tuple[str, str]]) -> None:
+        """Numbered choices, each a label and a style."""
+        grid = Grid.grid(padding=(0, 1))
+        grid.add_column(style="bold magenta", justify="right", min_width=3)
+        grid.add_column(overflow="fold")
+        for number, (label, style) in enumerate(choices, 1):
+            grid.add_row(f"{number}.", plain(label, style))
+        self.console.print(grid)

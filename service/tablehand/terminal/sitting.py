@@ -1,0 +1,181 @@
+"""One sitting at a table: show, ask, move, and again."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from tablehand.cli.rules import show_passages
+from tablehand.service import Service
+from tablehand.tables.access import Place
+from tablehand.tables.lobby import NewTable
+from tablehand.terminal.commands import Commands
+from tablehand.terminal.feed import Feed
+from tablehand.terminal.forms import Back, Forms
+from tablehand.terminal.keyboard import Keyboard, News
+from tablehand.terminal.screen import Screen
+from tablehand_rules.core import play
+from tablehand_rules.core.game import AnyGame
+from tablehand_rules.core.offers import Faces, Offer
+from tablehand_rules.core.story import Panel
+from tablehand_rules.core.values import Json, Refusal
+
+RECAP = 10
+
+
+class Sitting:
+    def __init__(self, service: Service, game: AnyGame, place: Place, physical_dice: bool) -> None:
+        self._service, self._game, self._place = service, game, place
+        self._screen = screen = Screen()
+        self._keyboard = Keyboard(lambda: progress.bar() if (progress := service.library.progress()) else None)
+        self._feed = feed = Feed(service, place, screen)
+        drafts = service.settings.data_dir / "drafts" / place.table
+        self._forms = Forms(screen, self._keyboard, drafts, feed.last_narration, physical_dice)
+        self._commands = Commands(service, game, place, screen, feed, self._forms)
+        self._pinned: list[Panel] = []
+        self._trouble: str | None = None
+        self._look()
+
+    def play(self, new: NewTable | None) -> None:
+        """Until the game ends or the player leaves."""
+        self._welcome(new)
+        with self._service.hub.listen(self._place, self._hear), suppress(EOFError, KeyboardInterrupt):
+            changed = True
+            while True:
+                changed |= self._feed.catch_up()
+                self._look()
+                if changed:
+                    self._show_choices()
+                if self._finished:
+                    break
+                changed = self._turn()
+        table, where = self._place.table, f"tablehand play {self._game.id}"
+        journal = f"`tablehand export {table} --output journal.html` writes the journal."
+        self._screen.say()
+        self._screen.note(f"The end. {journal}" if self._finished else f"Saved. `{where}` goes on from here.")
+
+    def _look(self) -> None:
+        table, seat = self._service.tables.open(self._place.table), self._place.seat
+        view = self._game.view(table.state, seat)
+        self._offers = play.offers(table, seat, view)
+        self._panels = list(self._game.panels(view))
+        self._version = table.marks[seat].version
+        self._finished = table.finished
+
+    def _hear(self, draft: str | None) -> None:
+        self._feed.news.put(draft)
+        with suppress(Refusal):
+            if draft is None and self._feed.is_behind():
+                self._keyboard.interrupt()
+
+    def _welcome(self, new: NewTable | None) -> None:
+        self._screen.heading(self._game.title)
+        if new:
+            self._screen.say(self._game.blurb)
+            for invite in new.invites:
+                self._screen.say(f"Seat {invite.seat} joins at your `tablehand serve` address: /#invite={invite.code}")
+        else:
+            caption = self._service.lobby.summary(self._place.table).caption
+            self._screen.note(
+                f"Going on with table {self._place.table}: {caption or 'just begun'}. --new starts afresh."
+            )
+        self._screen.note("Type a number, or your own words. `help` lists the rest.")
+        if not new:
+            self._feed.read()
+            self._feed.history(RECAP)
+
+    def _show_choices(self) -> None:
+        teller = self._service.narrator.teller
+        if teller and teller.trouble != self._trouble:
+            self._trouble = teller.trouble
+            self._screen.note(self._trouble or "The model is narrating again.")
+        self._screen.say()
+        pinned = [panel for panel in self._panels if panel.pinned]
+        for panel in pinned:
+            if panel not in self._pinned:
+                self._screen.panel(panel)
+        self._pinned = pinned
+        if self._finished:
+            return
+        if not any(offer.example.kind == "play" for offer in self._offers):
+            self._screen.note("Waiting for the others.")
+        self._screen.menu((offer.label, "" if offer.example.kind == "play" else "dim") for offer in self._offers)
+        self._screen.note(" · ".join((*(panel.id for panel in self._panels), "history", "help", "quit")))
+
+    def _turn(self) -> bool:
+        """Act on one line. True if the choices should be shown again even though nothing has happened."""
+        try:
+            return self._obey(self._keyboard.ask_main("> ").strip())
+        except Back:
+            return True
+        except News:
+            pass
+        except Refusal as refusal:
+            self._refused(refusal)
+        return False
+
+    def _obey(self, typed: str) -> bool:
+        word, _, rest = typed[1:].partition(" ") if typed.startswith("/") else (typed, "", "")
+        word = word.lower()
+        if word in ("quit", "exit", "q"):
+            raise EOFError
+        if not typed:
+            self._pinned = []
+            return True
+        if word.rstrip(".").isdecimal():
+            self._choose(word.rstrip("."))
+        elif word in ("help", "?"):
+            self._commands.help(self._panels)
+        elif word == "undo":
+            self._service.tables.submit(self._place, {"type": "undo"}, self._version)
+        elif panel := next((panel for panel in self._panels if panel.id == word.rstrip("?")), None):
+            self._screen.panel(panel)
+        elif command := self._commands.find(word):
+            command(rest.strip())
+        elif typed.startswith("/"):
+            raise Refusal("There is no such command. `help` lists them.", None)
+        else:
+            self._interpret(typed)
+        return False
+
+    def _choose(self, number: str) -> None:
+        if len(number) > 3 or not 1 <= int(number) <= len(self._offers):
+            raise Refusal(f"Choose a number from 1 to {len(self._offers)}. Enter shows the choices again.", None)
+        offer = self._offers[int(number) - 1]
+        self._make(offer, offer.example.as_json(), list(offer.open))
+
+    def _interpret(self, typed: str) -> None:
+        self._keyboard.unsent = typed
+        read = self._service.interpreter.interpret(self._game, typed, self._offers)
+        if read.notice:
+            self._screen.note(read.notice)
+        show_passages(self._screen.console, read.passages)
+        if read.readings:
+            chosen = self._forms.confirm([reading.label for reading in read.readings]) if read.confirm else 0
+            reading = read.readings[chosen]
+            dice = [name for name, limit in reading.offer.open.items() if isinstance(limit, Faces)]
+            self._make(reading.offer, reading.move.as_json(), list(dict.fromkeys((*reading.ask, *dice))))
+        self._keyboard.unsent = ""
+
+    def _make(self, offer: Offer, move: Json, asked: Sequence[str]) -> None:
+        """Ask for the open fields and submit. After a refusal, ask again with the answers kept."""
+        again = False
+        while True:
+            questions = self._forms.fill(offer.form(), move, asked, again)
+            try:
+                self._service.tables.submit(self._place, move, self._version)
+            except Refusal as refusal:
+                if not questions:
+                    raise
+                self._refused(refusal)
+                if refusal.code == "outdated":
+                    self._feed.catch_up()
+                    self._look()
+                self._screen.note("Your answers are kept. Change what you need to, or type /back.")
+                again = True
+            else:
+                self._forms.forget_drafts(move)
+                self._commands.refused_by = None
+                return
+
+    def _refused(self, refusal: Refusal) -> None:
+        self._commands.refused_by = refusal.rule
+        self._screen.refusal(refusal)

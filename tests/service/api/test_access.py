@@ -1,0 +1,109 @@
+import re
+
+import pytest
+
+from tests.serving import Served, Sitter, bearer
+
+OPEN = {"/healthz", "/v1/games", "/v1/games/{game}", "/v1/invites/{code}"}
+
+
+def operations(server):
+    paths = server.http.get("/openapi.json").json()["paths"]
+    return [(method.upper(), path) for path, methods in paths.items() for method in methods]
+
+
+def test_every_other_route_needs_a_key(server):
+    me = server.sit()
+    closed = [(method, path) for method, path in operations(server) if path not in OPEN]
+    assert len(closed) > 20
+    for method, path in closed:
+        response = server.http.request(method, re.sub(r"\{.*?\}", me.table, path))
+        assert (response.status_code, response.headers["www-authenticate"]) == (401, "Bearer"), path
+
+
+def test_no_table_route_takes_another_tables_token_or_play_key(server):
+    me, stranger = server.sit(), server.sit()
+    play_key = server.owner("POST", "/v1/keys", json={"name": "chat"}).json()["key"]
+    for method, path in operations(server):
+        for token in (stranger.token, play_key) if path.startswith("/v1/tables/{id}") else ():
+            url = path.format(id=me.table, seat="p1")
+            assert server.http.request(method, url, headers=bearer(token)).status_code == 403, path
+
+
+def test_a_guest_cannot_do_what_only_the_host_or_the_owner_may(server):
+    (guest,) = server.sit(people=2).guests()
+    for method, path in (("DELETE", ""), ("PATCH", ""), ("POST", "/seats/p2/invite"), ("PUT", "/narration/manner")):
+        assert guest.call(method, path).status_code == 403
+    for method, path in (("GET", "/v1/tables"), ("POST", "/v1/saves"), ("GET", "/v1/keys")):
+        assert server.http.request(method, path, headers=bearer(guest.token)).status_code == 403
+    assert server.http.post("/v1/tables", json={"game": "pig"}, headers=bearer(guest.token)).status_code == 403
+
+
+def test_the_owner_key_acts_as_the_host_and_no_more(server):
+    me = server.sit(people=2)
+    (guest,) = me.guests()
+    guest.move({"type": "mutter", "text": "MARKER"})
+    owner = Sitter(server.http, me.table, server.owner_key)
+    assert owner.view() == me.view()
+    assert "MARKER" not in str(owner.log()) + owner.export("markdown").text + owner.export("html").text
+    assert owner.export("save").json()["code"] == "keeps_secrets"
+    assert server.owner("GET", "/v1/tables/nowhere").status_code == 404
+
+
+def test_a_play_key_has_only_its_own_tables_until_it_is_revoked(server):
+    server.sit()
+    made = server.owner("POST", "/v1/keys", json={"name": "chat"}).json()
+    key = bearer(made["key"])
+    table = server.http.post("/v1/tables", json={"game": "pig"}, headers=key).json()["id"]
+    assert [each["id"] for each in server.http.get("/v1/tables", headers=key).json()["tables"]] == [table]
+    assert server.http.get(f"/v1/tables/{table}", headers=key).json()["seat"] == "p1"
+    assert server.http.get("/v1/keys", headers=key).status_code == 403
+    server.owner("DELETE", f"/v1/keys/{made['id']}").raise_for_status()
+    assert server.http.get(f"/v1/tables/{table}", headers=key).status_code == 401
+
+
+def test_an_invite_works_once_and_a_new_one_revokes_the_seat(server):
+    me = server.sit(people=2)
+    (guest,) = me.guests()
+    assert server.http.post(f"/v1/invites/{me.invites[0]['code']}").status_code == 404
+    with guest.stream(after=len(guest.log())) as frames:
+        me.invites = [me.call("POST", "/seats/p2/invite").json()]
+        assert list(frames) == []
+    assert guest.call("GET").status_code == 401
+    assert me.log()[-1]["type"] == "invite_reissued"
+    assert me.guests()[0].view()["seat"] == "p2"
+
+
+def test_the_owner_key_is_kept_privately_and_no_token_is_stored(pig):
+    with Served() as server:
+        me, folder = server.sit(people=2), server.service.settings.data_dir
+    with Served() as again:
+        assert again.owner_key == server.owner_key
+    assert (folder / "owner-key").stat().st_mode & 0o077 == 0
+    stored = (folder / "tablehand.db").read_bytes()
+    assert not any(secret.encode() in stored for secret in (me.token, me.invites[0]["code"], server.owner_key))
+    with Served(owner_key="mine") as chosen:
+        assert chosen.http.get("/v1/tables", headers=bearer("mine")).status_code == 200
+        assert chosen.http.get("/v1/tables", headers=bearer(server.owner_key)).status_code == 401
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"Host": "evil.example"},
+        {"Host": "localhost.evil.example"},
+        {"Origin": "https://evil.example"},
+        {"Origin": "null"},
+    ],
+)
+def test_another_site_cannot_drive_the_server(server, headers):
+    response = server.http.post("/v1/tables", json={"game": "pig"}, headers=headers | bearer(server.owner_key))
+    assert response.status_code == 403
+    assert server.owner("GET", "/v1/tables").json() == {"tables": []}
+
+
+def test_a_configured_host_and_origin_are_let_in():
+    with Served(allowed_hosts="games.example", allowed_origins="https://front.example") as server:
+        response = server.http.get("/healthz", headers={"Host": "games.example", "Origin": "https://front.example"})
+        assert response.headers["access-control-allow-origin"] == "https://front.example"
+        assert response.status_code == server.http.get("/healthz", headers={"Origin": server.url}).status_code == 200

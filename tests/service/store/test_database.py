@@ -1,0 +1,86 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from tablehand.store.database import Database
+from tablehand.store.schema import REVISION, metadata
+from tablehand.tables import loading
+from tablehand_rules.core.values import Refusal
+from tests.serving import Served, tablehand
+
+
+def sql(server, statement, *values):
+    with closing(sqlite3.connect(server.service.database.path)) as db, db:
+        return db.execute(statement, values).fetchall()
+
+
+def test_the_migrations_build_the_schema(tmp_path):
+    with closing(Database(tmp_path)) as database, database.read() as db:
+        context = MigrationContext.configure(db)
+        assert compare_metadata(context, metadata) == []
+        assert context.get_current_revision() == REVISION
+        assert db.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
+        assert db.exec_driver_sql("PRAGMA synchronous").scalar() == 2
+
+
+def test_a_file_that_is_no_database_is_refused_and_untouched(tmp_path):
+    path = tmp_path / "tablehand.db"
+    path.write_bytes(junk := b"not a database " * 500)
+    with pytest.raises(Refusal, match=r"tablehand\.db cannot be used"):
+        Database(tmp_path)
+    assert path.read_bytes() == junk
+
+
+def test_a_newer_releases_store_is_refused(server):
+    sql(server, "UPDATE alembic_version SET version_num = '9999'")
+    with pytest.raises(Refusal, match="newer"):
+        Database(server.service.settings.data_dir)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE entries SET line = replace(line, 'banks', 'bonks') WHERE table_id = ?",
+        "UPDATE entries SET line = x'00ff' WHERE table_id = ? AND position = 2",
+        "DELETE FROM entries WHERE table_id = ? AND position = 2",
+        "UPDATE tables SET setup = '{' WHERE id = ?",
+    ],
+)
+def test_a_damaged_table_is_refused_by_name_and_others_still_open(pig, damage):
+    with Served() as server:
+        broken, sound = server.sit(), server.sit()
+        version = broken.move({"type": "hold"})["view"]["version"]
+    sql(server, damage, broken.table)
+    before = sql(server, "SELECT * FROM entries")
+    with Served() as server:
+        problem = server.rejoin(broken).send({"type": "hold"}, version).json()
+        assert problem["code"] == "damaged"
+        assert broken.table in problem["detail"]
+        assert server.owner("GET", f"/v1/tables/{broken.table}").json() == problem
+        assert sql(server, "SELECT * FROM entries") == before
+        server.rejoin(sound).move({"type": "hold"})
+
+
+def test_doctor_names_a_damaged_table():
+    with Served() as server:
+        table = server.sit("spooky").table
+    assert "1 sound table" in tablehand("doctor").stdout
+    sql(server, "DELETE FROM entries")
+    checked = tablehand("doctor")
+    assert checked.returncode == 1
+    assert f"Table {table} cannot be opened" in checked.stdout
+
+
+@pytest.mark.parametrize("spoil", ["position = position", "body = '[]'", "rules = 'other'"])
+def test_a_snapshot_is_only_a_cache(monkeypatch, spoil):
+    monkeypatch.setattr(loading, "SNAPSHOT_EVERY", 5)
+    with Served() as server:
+        me = server.sit("diner", seed="snapshot")
+        me.play(15)
+        table = server.service.tables.open(me.table)
+    assert sql(server, f"UPDATE snapshots SET {spoil} RETURNING position")
+    with Served() as server:
+        assert server.service.tables.open(me.table) == table
