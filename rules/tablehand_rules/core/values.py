@@ -16,7 +16,8 @@ ONLOOKER: Final[Seat] = "onlooker"
 Audience: TypeAlias = tuple[Seat, ...] | None
 """The seats that witness an event. None is everyone; an empty tuple is the engine alone."""
 
-Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=60, pattern=r"^\P{Cc}+$")]
+_ONE_LINE = r"^[^\x00-\x1f\x7f-\x9f]+$"
+Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=60, pattern=_ONE_LINE)]
 Words = Annotated[str, StringConstraints(max_length=4_000, pattern=r"\S")]
 LongWords = Annotated[str, StringConstraints(max_length=50_000, pattern=r"\S")]
 

@@ -1,7 +1,7 @@
 """How a table's story is told, and the tools that keep it welcome."""
 
 from fastapi import APIRouter
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, ConfigDict, Field
 
 from tablehand.api.callers import Host, Seated, TheService
 from tablehand.api.shapes import Body
@@ -17,6 +17,10 @@ class NarrationStatus(BaseModel):
     narrating: bool
     manner: Manner
     usage: Usage
+
+
+class MannerRequest(Manner):
+    model_config = ConfigDict(defer_build=False)
 
 
 class Limits(Body):
@@ -35,7 +39,7 @@ def narration_status(place: Seated, service: TheService) -> NarrationStatus:
 
 
 @router.put("/narration/manner")
-def set_manner(manner: Manner, host: Host, service: TheService) -> Manner:
+def set_manner(manner: MannerRequest, host: Host, service: TheService) -> Manner:
     """A model's length, tone and language."""
     service.lobby.set_manner(host.table, manner)
     return manner

@@ -6,6 +6,7 @@ from typing import get_args
 
 from pydantic import ValidationError
 
+from tablehand.cli.rules import show_passages
 from tablehand.library.rulebook import passage
 from tablehand.narration.teller import Manner
 from tablehand.service import Service
@@ -68,8 +69,7 @@ class Commands:
         found = passage(self.game, rule.strip("[]") or self.refused_by or next(cited, None))
         if found is None:
             raise Refusal("No rule has that id. Ids are shown in square brackets; or just type your question.", None)
-        self.screen.say(f"{found.title} [{found.rule}]", "bold")
-        self.screen.say(found.text.replace("**", ""))
+        show_passages(self.screen.console, [found])
 
     def _dice(self, _: str) -> None:
         self.forms.physical_dice = own = not self.forms.physical_dice

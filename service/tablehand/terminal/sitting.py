@@ -16,9 +16,11 @@ from tablehand_rules.core import play
 from tablehand_rules.core.game import AnyGame
 from tablehand_rules.core.offers import Faces, Offer
 from tablehand_rules.core.story import Panel
-from tablehand_rules.core.values import Json, Refusal
+from tablehand_rules.core.values import GM, Json, Refusal
 
 RECAP = 10
+PATIENCE = 3
+"""Seconds that the prompt waits for the embedding model before making do with keywords."""
 
 
 class Sitting:
@@ -30,6 +32,7 @@ class Sitting:
         drafts = service.settings.data_dir / "drafts" / place.table
         self._forms = Forms(screen, self._keyboard, drafts, feed.last_narration, physical_dice)
         self._commands = Commands(service, game, place, screen, feed, self._forms)
+        service.library.meaning.patience = PATIENCE
         self._pinned: list[Panel] = []
         self._trouble: str | None = None
         self._look()
@@ -144,7 +147,7 @@ class Sitting:
 
     def _interpret(self, typed: str) -> None:
         self._keyboard.unsent = typed
-        read = self._service.interpreter.interpret(self._game, typed, self._offers)
+        read = self._service.interpreter.interpret(self._game, typed, self._offers, self._place.seat == GM)
         if read.notice:
             self._screen.note(read.notice)
         show_passages(self._screen.console, read.passages)
