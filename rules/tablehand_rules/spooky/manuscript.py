@@ -42,10 +42,21 @@ def manuscript(desk: Desk, log: Sequence[Record | Narration]) -> Iterator[Block]
                 yield Block("chapter", "Epilogue")
             case e.NoteJotted():
                 yield Block("words", event.text, f"{BY_PLAYER}, in the margin")
+            case e.EntryWritten(part="entry") if _follows_answer(desk, event):
+                yield Block("scene", "Later")
+                yield from _piece(entries[event.entry], None)
             case e.EntryWritten() | e.QuestionAnswered() | e.SessionClosed() | e.PassageKept() | e.PassageEdited():
                 if entry := entries.get(event.entry):
                     yield from _piece(entry, suggestions.get(entry.request or 0))
     yield from _dossier(desk)
+
+
+def _follows_answer(desk: Desk, written: e.EntryWritten) -> bool:
+    """Without a heading of its own, such an entry would read as part of the answer."""
+    return any(
+        entry.question and (entry.session, entry.number) == (written.session, written.entry - 1)
+        for entry in desk.entries
+    )
 
 
 def _suggestions(records: Sequence[Record], log: Sequence[Record | Narration]) -> dict[int, Narration]:
@@ -80,7 +91,7 @@ def _dossier(desk: Desk) -> Iterator[Block]:
     for question in filter(given.__contains__, QUESTIONS):
         yield Block("scene", QUESTIONS[question])
         for entry in given[question]:
-            standing = "current answer" if entry is given[question][-1] else "since changed"
+            standing = "current answer" if entry is given[question][-1] else "earlier answer"
             yield Block("words", entry.text or "", f"{BY_PLAYER}, {session_name(entry.session).lower()} ({standing})")
     if given and (unknown := [words for question, words in QUESTIONS.items() if question not in given]):
         yield Block("scene", "Still unknown")

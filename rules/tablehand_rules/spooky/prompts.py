@@ -11,6 +11,7 @@ from tablehand_rules.spooky.state import Journal, answers
 from tablehand_rules.spooky.terms import QUESTIONS, Option, PromptKind, Question, period_of, session_name
 
 DETAIL_SESSIONS: dict[int, Literal["site", "method"]] = {2: "site", 3: "method", 5: "site", 6: "method"}
+SESSIONS_PER_MENTION = 3
 MILESTONES: dict[int, PromptKind] = {7: "warning", 9: "farewell"}
 
 
@@ -93,9 +94,11 @@ def _lines(journal: Journal) -> Iterator[Quote]:
 
 
 def _names(journal: Journal) -> Iterator[Quote]:
-    """The name that has come up least."""
-    if names := [pin.text for pin in journal.pins if pin.what == "name"]:
-        yield Quote("name", min(names, key=journal.quoted.count))
+    """The name that has come up least, unless even that one has come up often."""
+    names = [pin.text for pin in journal.pins if pin.what == "name"]
+    for name in sorted(names, key=journal.quoted.count):
+        if journal.quoted.count(name) * SESSIONS_PER_MENTION < journal.session.number:
+            yield Quote("name", name)
 
 
 def _threads(journal: Journal) -> Iterator[Quote]:

@@ -126,3 +126,9 @@ def test_a_whole_game_reads_as_committed():
     game.move(m.CloseJournal())
     text = to_markdown(game.game.title, game.game.caption(game.view()), game.journal())
     assert_matches_file(text, Path(__file__).with_name("transcript.md"))
+
+
+def test_an_entry_written_after_the_answer_does_not_read_as_part_of_it():
+    game = Writer().begun().answered("form", "Tall.")
+    game.move(m.WriteEntry(text="Then it rained."))
+    assert "Tall.|Later|Then it rained." in "|".join(block.text for block in game.journal())

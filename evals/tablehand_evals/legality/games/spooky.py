@@ -16,7 +16,7 @@ from tablehand_rules.core.offers import Offer, SomeOf
 from tablehand_rules.core.record import Record, Step
 from tablehand_rules.core.turn import Turn
 from tablehand_rules.core.values import Move
-from tablehand_rules.spooky import cards, contact, events, moves, offers, sessions, state
+from tablehand_rules.spooky import cards, contact, events, moves, offers, sessions, state, view
 from tablehand_rules.spooky.state import Journal
 from tablehand_rules.spooky.terms import METHODS, OPTIONS, SITES, Result
 from tablehand_rules.spooky.view import Desk
@@ -66,9 +66,13 @@ def ghostwriter(desk: Desk, legal: Sequence[Offer], dice: Dice) -> Move:
 
 
 def fixated(desk: Desk, legal: Sequence[Offer], dice: Dice) -> Move:
-    """Always takes the same option and question, to run their prompts dry."""
+    """Always takes the same option and question, to run their prompts dry, and never rolls for a choice."""
     if isinstance(legal[0].example, moves.ChooseQuestion):
         return moves.ChooseQuestion(question="intent")
+    if isinstance(legal[0].example, moves.ChooseChange):
+        return moves.ChooseChange(options=("site",))
+    if desk.due in ("site", "method"):
+        return legal[1].example
     return legal[0].example if desk.due == "options" else _written(legal[0], dice)
 
 
@@ -105,6 +109,10 @@ def _options_allowed(result: Result, labels: Mapping[Any, str], least: int, most
 def _rolls_twice(true: Callable[..., int], turn: Turn[Journal], faces: tuple[int, ...] | None) -> int:
     total = true(turn, faces)
     return true(turn, faces) if total <= 5 else total
+
+
+def _skips_first_entry(true: Callable[[Journal], str], journal: Journal) -> str:
+    return "roll" if (true(journal), journal.session.number) == ("entry", 0) else true(journal)
 
 
 def _site_one_off(true: Any, turn: Turn[Journal], faces: tuple[int, ...] | None) -> None:
@@ -151,11 +159,19 @@ def _site_skipped(true: Any, turn: Turn[Journal], how: str, site: Any, invented:
         true(turn, how, site, invented)
 
 
+def _foreign_option(true: Any, turn: Turn[Journal], chosen: Any, rule: str, result: Result, foreign: Any) -> None:
+    if turn.state.session.result == result:
+        turn.emit(events.OptionsChosen(options=(*chosen, foreign)), rule, "Chosen.")
+    else:
+        true(turn, chosen, rule)
+
+
 MUTANTS = (
     _misread(5, "learn", "silent"),
     _misread(6, "silent", "learn"),
     _misread(8, "significant", "learn"),
     _misread(9, "learn", "significant"),
+    _mutant("First contact goes undescribed", "session-0", "careful", view, "due", _skips_first_entry),
     _mutant("The total is one too high", "sessions", "careful", sessions, "opening_roll",
             lambda true, turn, faces: min(true(turn, faces) + 1, 12)),
     _mutant("A silence is rolled again", "sessions", "careful", sessions, "opening_roll", _rolls_twice),
@@ -178,22 +194,15 @@ MUTANTS = (
             lambda true, turn, text: true(turn, text.strip())),
     _mutant("The site table is one off", "site", "reckless", contact, "roll_site", _site_one_off),
     _mutant("The method table is one off", "method", "reckless", contact, "roll_methods", _method_one_off),
-    _mutant("No communication joins other methods", "method", "careful", contact, "set_methods", _six_combines),
+    _mutant("No communication joins other methods", "method", "fixated", contact, "set_methods", _six_combines),
     _mutant("A roll may land on what is in use", "significant", "reckless", contact, "roll_new", _rolls_what_is_in_use),
-    _mutant("The new site is the old one", "significant", "careful", contact, "set_site", _site_skipped),
+    _mutant("The new site is the old one", "significant", "fixated", contact, "set_site", _site_skipped),
     _mutant("A new method joins the old ones", "significant", "reckless", contact, "set_methods", _old_methods_stay),
     _mutant("The epilogue needs no answer", "epilogue", "hermit", state, "owes_last_answer", lambda *_: False),
     _mutant("The epilogue forgets the first answers", "epilogue", "fixated", sessions, "compared",
             lambda true, journal: tuple(pair.model_copy(update={"first": pair.latest}) for pair in true(journal))),
     _mutant("Prompts repeat", "premise", "fixated", cards, "is_fresh", lambda *_: True),
 )  # fmt: skip
-
-
-def _foreign_option(true: Any, turn: Turn[Journal], chosen: Any, rule: str, result: Result, foreign: Any) -> None:
-    if turn.state.session.result == result:
-        turn.emit(events.OptionsChosen(options=(*chosen, foreign)), rule, "Chosen.")
-    else:
-        true(turn, chosen, rule)
 
 
 def tally(steps: Sequence[Step]) -> Counter[str]:
