@@ -125,9 +125,10 @@ class Tables:
 
     def x_card(self, table_id: str) -> None:
         with self.writing(table_id) as writing:
-            settle(writing.book)
-            if writing.book.recent:
-                writing.book.append(Strike(narration=writing.book.recent[-1].number))
+            book = writing.book
+            settle(book)
+            if book.recent and not _new_scene_since(book.db, book.row, book.recent[-1].number):
+                book.append(Strike(narration=book.recent[-1].number))
             if not writing.table.finished:
                 writing.announce(XCardPlayed())
 
@@ -179,6 +180,12 @@ def _first_answer(db: Connection, place: Place, key: str, request: str) -> str |
     if first and first.request != request:
         raise Refusal("This Idempotency-Key was used for another move. Send a new one.", None, "key_reused")
     return first.answer if first else None
+
+
+def _new_scene_since(db: Connection, row: Any, position: int) -> bool:
+    """Prose from an earlier scene is part of the story, and no longer what an X-card means."""
+    steps = (entry for entry in read_entries(db, row, position) if isinstance(entry, Step))
+    return any(record.event.style in ("chapter", "scene") for step in steps for record in step.records)
 
 
 def _latest_steps(db: Connection, row: Any, table: Table) -> list[Step]:

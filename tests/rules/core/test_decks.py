@@ -19,7 +19,7 @@ def test_a_deck_reads_the_same_however_it_was_saved(raw):
         (b"- id: a\n  id: b\n", "line 2: 'id' is given twice"),
         (b"- id: a\n\tthemes: []\n", "line 2: not valid YAML"),
         (b"- &a {id: a}\n- *a\n", "line 2: aliases"),
-        (b"[" * 5000, "nested too deeply"),
+        (b"[" * 40 + b"]" * 40, "nested too deeply"),
         (b"- id: 1955-13-45\n", "quotes"),
         (b"- id: !!python/object/apply:os.getcwd []\n", "not valid YAML"),
         (b"#" * 1_000_001, "larger than"),

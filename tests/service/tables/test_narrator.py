@@ -58,7 +58,7 @@ def test_a_slow_model_is_hung_up_on_and_the_outcome_is_still_told(pig, cut):
     with MockModel(hangs()) as model, narrated_by(model) as server, Served() as other:
         me = server.sit()
         me.move(HOLD)
-        request = model.request(0)
+        request = model.request(1)
         if cut == "move on":
             me.move(HOLD)
         else:
@@ -116,7 +116,7 @@ def test_the_x_card_strikes_the_narration_moves_on_and_names_nobody(pig):
         assert (struck["type"], struck["data"]) == ("retracted", {"seqs": [told["seq"]]})
         assert (played["type"], played["data"]) == ("x_card_played", {})
         assert me.view()["state"]["sty"]["turn"] == "p1"
-        assert PROSE not in model.request(1).prompt
+        assert PROSE not in model.request(2).prompt
 
 
 def test_undone_and_private_words_reach_no_prompt(pig):
@@ -125,8 +125,8 @@ def test_undone_and_private_words_reach_no_prompt(pig):
         me.move({"type": "mutter", "text": "MARKER"})
         for move in (HOLD, {"type": "undo"}, HOLD):
             me.move(move, **WAIT)
-        assert "MARKER" not in model.request(0).prompt
-        assert model.request(1).prompt == model.request(0).prompt
+        assert "MARKER" not in model.request(1).prompt
+        assert model.request(2).prompt == model.request(1).prompt
 
 
 def test_anyone_adds_a_line_and_only_the_host_lifts_it(pig):
@@ -137,7 +137,7 @@ def test_anyone_adds_a_line_and_only_the_host_lifts_it(pig):
         assert guest.call("PUT", "/limits", json={"veils": ["insects"]}).status_code == 403
         me.call("PUT", "/narration/manner", json={"tone": "wistful"}).raise_for_status()
         me.move(HOLD, **WAIT)
-        assert "insects" in model.request(0).prompt
-        assert "wistful" in model.request(0).prompt
+        assert "insects" in model.request(1).prompt
+        assert "wistful" in model.request(1).prompt
         me.call("PUT", "/limits", json={}).raise_for_status()
         assert guest.call("GET", "/limits").json() == {"lines": [], "veils": []}
