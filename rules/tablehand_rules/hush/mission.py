@@ -10,9 +10,9 @@ from tablehand_rules.core.values import Name, Theme, Value
 from tablehand_rules.hush.terms import Expertise, Place, Use
 
 BUILT_IN = ("bacchux", "orrery", "vesper")
-SWARM, BAITED = "swarm", "baited"
-"""The ids of the creatures that the green canister and a bait call up."""
-_RESERVED = {SWARM, BAITED, "green", "red", "gm", *(f"p{number}" for number in range(1, 7))}
+SWARM, BAITED, SPAWN = "swarm", "baited", "spawn"
+"""The ids of the creatures that the green canister, a bait and an implant bring."""
+_RESERVED = {SWARM, BAITED, SPAWN, "canister", "green", "red", "gm", *(f"p{number}" for number in range(1, 7))}
 
 
 def _check_id(text: str) -> str:

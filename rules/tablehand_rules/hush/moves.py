@@ -17,7 +17,7 @@ class Act(Move):
     rule = "hush.moments"
 
     verb: Verb = Field(title="Do what?")
-    target: str | None = Field(None, title="Which?")
+    target: str | None = Field(default=None, title="Which?")
     faces: OwnDice = None
 
 
@@ -35,7 +35,7 @@ class Improvise(Move):
     rule = "hush.improvising"
 
     text: Words = Field(title="What do you try?")
-    aim: Literal["prepare", "distract", "feat"] = Field("feat", title="To what end?")
+    aim: Literal["prepare", "distract", "feat"] = Field(default="feat", title="To what end?")
     faces: OwnDice = None
 
 
@@ -110,7 +110,7 @@ class Urge(_Speech):
     rule = "hush.operative"
 
     target: Seat = Field(title="About whom?")
-    against: bool = Field(True, title="Against them, or for them?")
+    against: bool = Field(default=True, title="Against them, or for them?")
     to: Listener = None
     secret: ByNote = False
     text: OwnWords = None
@@ -152,7 +152,7 @@ class Appeal(_Speech):
 class Frame(Move):
     rule = "hush.referee"
 
-    extra: int | None = Field(None, title="Which extra?")
+    extra: int | None = Field(default=None, title="Which extra?")
     text: Annotated[Words | None, Field(title="Your own description, if you like")] = None
 
 
@@ -164,8 +164,8 @@ class Adjust(Move):
     rule = "hush.conflict"
 
     seat: Seat = Field(title="Whose tests?")
-    bonus: int = Field(0, title="Bonus or penalty")
-    edge: Edge = Field("even", title="Easy or Hard?")
+    bonus: int = Field(default=0, title="Bonus or penalty")
+    edge: Edge = Field(default="even", title="Easy or Hard?")
     reason: Name = Field(title="Why?")
 
 

@@ -39,6 +39,7 @@ class Threat:
     hunts: tuple[Place, ...]
     attack: Literal["wound", "carry"]
     quarry: Seat | None
+    only_quarry: bool
     provoked: bool
 
 
@@ -80,6 +81,12 @@ class Choice:
     words: str | None = None
     faces: tuple[int, ...] | None = None
 
+    @property
+    def aim(self) -> str:
+        """The target of a verb that needs one."""
+        assert self.target
+        return self.target
+
 
 @dataclass(frozen=True, slots=True)
 class Side:
@@ -101,6 +108,9 @@ class Deed:
     detail: str | None
     scene: int
     moment: int
+    to: Seat | None = None
+    """The one who heard it, if it was a secret note."""
+    words: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,6 +19,8 @@ answers:
     who describes the planet and rules on our actions
     how should I run the game as Referee
     can the Referee change or interpret the mission
+    I'm the GM, what are my duties
+    what are the responsibilities of the person running the game
   hush.secrecy: |
     can I show my sheet to anyone
     does the Referee know who the Operative is
@@ -32,6 +34,9 @@ answers:
     can the bots or the narrator see my role
     can I save or undo in the middle of a mission
     how are character sheets dealt out
+    can there be more than one impostor or spy
+    who is the imposter, does anybody know
+    can I fib about what my job or my power is
   hush.creation: |
     how do I make a character
     what do I roll at character creation
@@ -91,6 +96,7 @@ answers:
     how do situational penalties work
     what is the basic mechanic for doing something risky
     does the Referee roll against me
+    we both got a 4, now what
   hush.easy-hard: |
     what is an Easy Test
     what is a Hard Test
@@ -112,6 +118,7 @@ answers:
     do I have to declare my wounds before a test
     who decides whether a character dies
     what happens if I lose against a creature's attack
+    I've been wounded once already, how close am I to death
   hush.moments: |
     what is a Moment
     how long is a Moment
@@ -180,6 +187,7 @@ answers:
     how much does the spy get if the mission fails
     what if I'm the only survivor as the Operative
     does the Operative score for framing somebody else
+    what does the impostor or mole get points for
   hush.scoring: |
     how do I win
     how are Research Points added up
@@ -192,6 +200,7 @@ answers:
     can a dead Operative still win
     what if everybody dies
     what happens at the end of the game
+    I got left behind but met my objectives, what do I get
   hush.bacchux: |
     what is our mission
     what is the planet Bacchux like
@@ -280,6 +289,32 @@ answers:
     what if nobody pours anything
     will the craft leave on its own
     can a Teleo or a Cybrid press the button from afar
+  hush.crossing: |
+    how do I get through a scene
+    can I run past creatures
+    what happens to stragglers
+    when does the crew move on
+  hush.meddling: |
+    can I shove a crewmate into a hazard
+    how do I pick someone's pocket
+    how do I lure creatures onto somebody
+    what is a commotion
+  hush.improvising: |
+    can I try something that isn't on the menu
+    how do I prepare or make a distraction
+  hush.talk: |
+    does talking use up my action
+    do I have to keep a promise
+    can the dead talk
+  hush.canisters: |
+    can others see which colour I'm holding
+    will I know who took mine
+  hush.lift-off: |
+    how do we get home
+    when does the craft leave
+  hush.missions: |
+    what are Orrery and Vesper
+    can I load my own mission
 uncovered: |
   how many shots before the pistol needs reloading
   how much oxygen is in my suit

@@ -45,11 +45,16 @@ SCENE_MOMENTS = 8
 POUR_MOMENTS = 6
 CRAFT_MOMENTS = 6
 
-POINTS: Final = {
+POINTS: Final[dict[str, int]] = {
     "mission": 2,
     **dict.fromkeys(PERSONALS, 2),
     **dict.fromkeys(CLASSIFIEDS, 3),
-    **{"treachery": 2, "death": 2, "murder": 2, "ruin": 3, "slaughter": 2, "flawless": 6},
+    "treachery": 2,
+    "death": 2,
+    "murder": 2,
+    "ruin": 3,
+    "slaughter": 2,
+    "flawless": 6,
 }
 OPERATIVE_AIMS: Final = ("treachery", "death", "murder", "ruin", "slaughter", "flawless")
 

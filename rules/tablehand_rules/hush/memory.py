@@ -1,0 +1,77 @@
+"""Folds what people did and said into deeds: the crew's memory, and the record that objectives are scored from."""
+
+from dataclasses import replace
+
+from tablehand_rules.core.values import Seat
+from tablehand_rules.hush import events as ev
+from tablehand_rules.hush.parts import Deed
+from tablehand_rules.hush.state import Ask, State
+
+SECRET_DEEDS = ("lured", "stole")
+QUOTED = 200
+_SPEECH_DEEDS = {"report": "reported", "claim": "claimed", "urge": "urged", "vouch": "vouched", "accuse": "accused"}
+
+
+def remember(
+    state: State,
+    kind: str,
+    seat: Seat,
+    target: str | None = None,
+    detail: str | None = None,
+    *,
+    knowers: tuple[Seat, ...] | None = None,
+    to: Seat | None = None,
+    words: str | None = None,
+) -> State:
+    """Add a deed to the chronicle, and to the memory of `knowers`: None is everyone."""
+    board, scene = state.board, state.board.stage.number
+    for old in reversed(state.chronicle):
+        if old.scene != scene:
+            break
+        if old.kind == kind and (old.seat, old.target, old.detail, old.to) == (seat, target, detail, to):
+            return state
+    deed = Deed(kind, seat, target, detail, scene, board.round.moment, to, words and words[:QUOTED])
+    hands = state.hands
+    if knowers is None:
+        board = replace(board, memory=replace(board.memory, deeds=(*board.memory.deeds, deed)))
+    elif knowers:
+        hands = hands | {each: replace(hands[each], secrets=(*hands[each].secrets, deed)) for each in knowers}
+    return State(board, state.queue, hands, state.screen, state.mission, (*state.chronicle, deed))
+
+
+def point_of(said: ev.Spoke) -> str:
+    """What kind of thing was said: the name of its bag of lines."""
+    subject = said.subject or ""
+    if said.act == "claim":
+        return subject if subject in ("innocent", "accident", "no_red") else "objective"
+    return {"question": f"ask_{subject}", "report": subject, "request": subject}.get(said.act, said.act)
+
+
+def hear(state: State, said: ev.Spoke) -> State:
+    seat, noted = said.seat, said.to if said.secret else None
+    if kind := _SPEECH_DEEDS.get(said.act):
+        knowers = (seat, noted) if noted else None
+        state = remember(state, kind, seat, said.target, said.subject, knowers=knowers, to=noted, words=said.words)
+    if said.subject == "no_red" and state.hands[seat].canisters["red"]:
+        state = remember(state, "hid_red", seat, knowers=(), to=noted, words=said.words)
+    if said.act == "agree" and said.subject != "pact":
+        state = remember(state, "promised", seat, said.to, said.subject, words=said.words)
+    if noted:
+        return state
+    board = state.board
+    counts = dict(board.memory.said)
+    for key in (point_of(said), f"{seat}:{point_of(said)}"):
+        counts[key] = counts.get(key, 0) + 1
+    memory = replace(board.memory, asks=_asks_after(board.memory.asks, said), said=counts)
+    return replace(
+        state, board=replace(board, memory=memory, round=replace(board.round, speeches=board.round.speeches + 1))
+    )
+
+
+def _asks_after(asks: tuple[Ask, ...], said: ev.Spoke) -> tuple[Ask, ...]:
+    if said.act in ("request", "pledge") and said.to and said.subject:
+        others = (ask for ask in asks if (ask.seat, ask.to) != (said.seat, said.to))
+        return (*others, Ask(said.seat, said.to, said.subject))
+    if said.act in ("agree", "decline"):
+        return tuple(ask for ask in asks if (ask.seat, ask.to) != (said.to, said.seat))
+    return asks

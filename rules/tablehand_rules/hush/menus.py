@@ -1,0 +1,247 @@
+"""Each seat's offers. They rest on the board and the seat's own pack, never on its role."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
+from tablehand_rules.core.offers import FREE, Between, Faces, Limit, Offer, OneOf
+from tablehand_rules.core.wording import counted
+from tablehand_rules.hush import moves as mv
+from tablehand_rules.hush import options
+from tablehand_rules.hush.actions import announcement
+from tablehand_rules.hush.conflict import odds
+from tablehand_rules.hush.state import Board, Hand, Member, RefereeNotes, View
+from tablehand_rules.hush.talk_menu import talk_offers
+from tablehand_rules.hush.terms import COLOURS, INTRO, SCENE_NAMES, Verb
+
+_DICE = Faces(6)
+_RULES = {
+    "advance": "hush.crossing",
+    "scan": "hush.gear",
+    "shoot": "hush.gear",
+    "fend": "hush.crossing",
+    "command": "hush.branch",
+    "drop": "hush.canisters",
+    "pour": "hush.lift-off",
+    "press": "hush.lift-off",
+    "carry": "hush.lift-off",
+}
+_GROUPS: dict[Verb, str] = {
+    "pour": "Pour a canister",
+    "rescue": "Go to the rescue",
+    "scan": "Scan something (only you see the result)",
+    "handle": "Go and try something here",
+    "command": "Command creatures to hold off",
+    "shoot": "Shoot at creatures",
+    "fend": "Drive a creature off unharmed",
+    "carry": "Carry someone aboard",
+    "drop": "Get rid of something",
+}
+_ROLLED = ("advance", "struggle", "rescue", "handle", "command", "shoot", "fend")
+_SENSIBLE_FIRST: tuple[Verb, ...] = (
+    "struggle", "pour", "advance", "press", "wait", "rescue", "carry", "scan", "handle", "command", "shoot", "fend",
+    "return", "drop",
+)  # fmt: skip
+_TRICKS: dict[Verb, str] = {
+    "lure": "Stumble on purpose beside them, drawing danger",
+    "shove": "Shove them into {thing}",
+    "steal": "Steal {thing} from them, if they are beside you",
+    "plant": "Plant {thing} on them",
+    "jam": "Jam their pistol",
+    "refuse": "Refuse to help them",
+    "fire": "Shoot them (a hit kills)",
+    "give": "Give them {thing}",
+}
+_IMPROVISE = Offer(
+    "Try something else, in your own words",
+    mv.Improvise(text="I study the ground ahead.", aim="prepare"),
+    {
+        "text": FREE,
+        "aim": OneOf({"feat": "Just to do it", "prepare": "+1 on my next test", "distract": "Distract the creatures"}),
+        "faces": _DICE,
+    },
+)
+_KEEP_QUIET = Offer("Say nothing", mv.KeepQuiet())
+_WATCH = (Offer("Watch the next Moment", mv.Watch()), Offer("Skip to the reveal", mv.Watch(skip=True)))
+_RESOLVE = Offer("Resolve the Moment", mv.Resolve())
+_DESCRIBE = Offer("Describe something to the crew", mv.Describe(text="The wind drops."), {"text": FREE})
+
+
+def legal(view: View) -> tuple[Offer, ...]:
+    board = view.board
+    if board.round.phase == "over":
+        return ()
+    if view.referee:
+        return (*_referee(view, view.referee), _DESCRIBE)
+    if not view.hand:
+        return ()
+    me = board.crew[view.seat]
+    # A bot speaks only when it has the floor.
+    may_talk = me.awake and not board.craft.ending and (view.cue or view.seat not in board.seating.bots)
+    return (*_decisions(view, me, view.hand), *(talk_offers(board, me) if may_talk else ()))
+
+
+def _decisions(view: View, me: Member, hand: Hand) -> Iterator[Offer]:
+    board = view.board
+    match view.due:
+        case "choose":
+            yield from _actions(board, me, hand)
+        case "speak":
+            yield _KEEP_QUIET
+        case "watch":
+            yield from _WATCH
+        case "vote":
+            motion = board.round.motions[0]
+            name = board.names[motion.target]
+            yield Offer(f"Vote no: do not {motion.to} {name}", mv.Vote(aye=False))
+            yield Offer(f"Vote aye: {motion.to} {name}", mv.Vote(aye=True))
+        case "contest" if announced := board.round.announced:
+            yield Offer(f"Let it happen: {announcement(board, announced)}", mv.Contest(oppose=False))
+            yield Offer(f"Try to stop {board.names[announced.seat]}", mv.Contest(oppose=True))
+        case "guess":
+            others = {seat: member.name for seat, member in board.crew.items() if member is not me}
+            yield Offer(
+                "Seal your guess at the Operative", mv.Guess(target=next(iter(others))), {"target": OneOf(others)}
+            )
+
+
+def _actions(board: Board, me: Member, hand: Hand) -> Iterator[Offer]:
+    hasted = "hasted" in me.conditions and me.place != "beyond"
+    for verb in _order(board, me):
+        found = options.targets(board, me, hand, verb)
+        if hasted and verb == "pour":
+            found = options.targets(board, replace(me, place="open"), hand, verb)
+        if found:
+            yield _offer(verb, tuple([(target, _label(board, me, verb, target)) for target in found]))
+    if trick := _meddling(board, me, hand):
+        yield trick
+    if me.free:
+        yield _IMPROVISE
+
+
+def _order(board: Board, me: Member) -> tuple[Verb, ...]:
+    if board.craft.landed and (me.place != "beyond" or any(each.place != "beyond" for each in board.living)):
+        # Leaving people behind is never the first thing on offer.
+        return (*(verb for verb in _SENSIBLE_FIRST if verb != "press"), "press")
+    return _SENSIBLE_FIRST
+
+
+@lru_cache(maxsize=4096)
+def _offer(verb: Verb, labels: tuple[tuple[str | None, str], ...]) -> Offer:
+    target, label = labels[0]
+    limits: dict[str, Limit] = {"target": OneOf(dict(labels))} if len(labels) > 1 else {}
+    if verb in _ROLLED:
+        limits["faces"] = _DICE
+    return Offer(
+        _GROUPS[verb] if len(labels) > 1 else label, mv.Act(verb=verb, target=target), limits, _RULES.get(verb)
+    )
+
+
+def _label(board: Board, me: Member, verb: Verb, target: str | None) -> str:
+    if target is None:
+        return _plain_label(board, me, verb)
+    name = board.names.get(target)
+    match verb:
+        case "scan":
+            return f"Scan {name}"
+        case "handle":
+            return board.stage.sights[target].verb
+        case "pour":
+            return f"Pour {target} into {board.receptacle}"
+        case "drop":
+            return f"Drop {name}" if name else f"Empty your {target} canister"
+        case "carry":
+            return f"Carry {name} aboard"
+        case "rescue":
+            peril = next(each for each in board.stage.perils if each.seat == target and each.kind != "implant")
+            mired = peril.kind == "mire"
+            return (
+                f"Pull {name} out ({odds(board, me.seat, verb, peril.feature)})"
+                if mired
+                else f"Beat the cloud off {name}"
+            )
+    doing = {"shoot": "Shoot at", "fend": "Fend off", "command": "Command"}[verb]
+    return f"{doing} {name} ({odds(board, me.seat, verb, target)})"
+
+
+def _plain_label(board: Board, me: Member, verb: Verb) -> str:
+    match verb:
+        case "advance" if me.place != "open":
+            return f"Go on, to be {board.where('open')}"
+        case "advance" if board.at_climax:
+            return "Board the craft"
+        case "advance":
+            hunters = board.hunters(me, "open")
+            risk = f" ({odds(board, me.seat, 'dash', hunters[0].feature)}, or face an attack)" if hunters else ""
+            return f"Make for the way out{risk}"
+        case "struggle":
+            mire = next((each for each in board.stage.perils if (each.seat, each.kind) == (me.seat, "mire")), None)
+            chance = odds(board, me.seat, "struggle", mire.feature) if mire else odds(board, me.seat, "escape")
+            return f"Struggle free ({chance})"
+        case "press":
+            outside = sum(each.place != "beyond" for each in board.living)
+            return "Press Complete Mission" + (f" ({counted(outside, 'assistant')} still outside)" if outside else "")
+        case "return":
+            return "Go back out"
+    return "Set off with the others" if board.stage.number == INTRO and not board.stage.perils else "Wait"
+
+
+def _meddling(board: Board, me: Member, hand: Hand) -> Offer | None:
+    near = options.targets(board, me, hand, "shove")
+    imperilled = options.targets(board, me, hand, "refuse")
+    tricks: list[tuple[Verb, str | None, str]] = []
+    for verb in _TRICKS:
+        if (near and verb in ("shove", "steal", "plant", "give")) or options.targets(board, me, hand, verb):
+            for thing in options.things(board, me, hand, verb):
+                tricks.append(
+                    (verb, thing, f"a {thing} canister" if thing in COLOURS else board.names.get(thing or "", ""))
+                )
+    seats = tuple([(seat, board.names[seat]) for seat in (near or imperilled) if seat])
+    extra = tuple([(seat, board.names[seat]) for seat in imperilled if seat and near and seat not in near])
+    return _trick_offer(tuple(tricks), seats + extra) if tricks else None
+
+
+@lru_cache(maxsize=1024)
+def _trick_offer(tricks: tuple[tuple[Verb, str | None, str], ...], seats: tuple[tuple[str, str], ...]) -> Offer:
+    labels = {
+        f"{verb}:{thing}" if thing else verb: (
+            "Shove them off the craft" if verb == "shove" and not thing else _TRICKS[verb].format(thing=name)
+        )
+        for verb, thing, name in tricks
+    }
+    example = mv.Meddle(trick=next((each for each in labels if each != "refuse"), "refuse"), target=seats[0][0])
+    limits: dict[str, Any] = {"trick": OneOf(labels), "target": OneOf(dict(seats)), "faces": _DICE}
+    return Offer("Do something to a crewmate", example, limits)
+
+
+def _referee(view: View, notes: RefereeNotes) -> Iterator[Offer]:
+    board = view.board
+    if view.due == "frame":
+        limits: dict[str, Limit] = {"text": FREE}
+        if notes.extras:
+            chosen = {number: f"Override: {name}" for number, name in enumerate(notes.extras, 1)}
+            limits = {"extra": OneOf({None: "Roll for it", **chosen}), **limits}
+        yield Offer(f"Open the next scene: {SCENE_NAMES[board.stage.number + 1]}", mv.Frame(), limits)
+    elif view.due == "rule":
+        yield _RESOLVE
+        if living := tuple([(member.seat, member.name) for member in board.living]):
+            yield from _rulings(living)
+
+
+@lru_cache(maxsize=256)
+def _rulings(living: tuple[tuple[str, str], ...]) -> tuple[Offer, ...]:
+    seat, crew = living[0][0], OneOf(dict(living))
+    edges = OneOf({"even": "Neither", "easy": "Easy", "hard": "Hard"})
+    return (
+        Offer(
+            "Give a bonus or a penalty for this Moment",
+            mv.Adjust(seat=seat, bonus=1, reason="well argued"),
+            {"seat": crew, "bonus": Between(-6, 6), "edge": edges, "reason": FREE},
+        ),
+        Offer(
+            "Injure or heal someone (an override)",
+            mv.Overrule(seat=seat, ruling="heal", reason="a field dressing"),
+            {"seat": crew, "ruling": OneOf({"heal": "Every injury heals", "injure": "One injury"}), "reason": FREE},
+        ),
+    )

@@ -1,0 +1,250 @@
+"""The state, kept in parts by who may know them. A view is the board, and at most one private part."""
+
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+from tablehand_rules.core.turn import Turn
+from tablehand_rules.core.values import Seat, Theme
+from tablehand_rules.hush import events as ev
+from tablehand_rules.hush.mission import Feature, Mission, Places
+from tablehand_rules.hush.parts import Choice, Cue, Deed, Item, Motion, Peril, Reading, Sheet, Sight, Threat
+from tablehand_rules.hush.terms import CLIMAX, Branch, Colour, Condition, Expertise, Phase, Place
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    seat: Seat
+    name: str
+    expertise: Expertise
+    branch: Branch
+    temperament: str
+    alive: bool = True
+    place: Place = "edge"
+    since: int = 0
+    """When they came to this place, or last met a hazard that lingers there."""
+    injuries: int = 0
+    burns: int = 0
+    conditions: tuple[Condition, ...] = ()
+    items: tuple[Item, ...] = ()
+    ally: Seat | None = None
+    scanned: str | None = None
+    spent: tuple[str, ...] = ()
+    """The other once-a-scene moves that they have used."""
+
+    @property
+    def awake(self) -> bool:
+        return self.alive and "paralysed" not in self.conditions
+
+    @property
+    def free(self) -> bool:
+        return self.alive and "paralysed" not in self.conditions and "detained" not in self.conditions
+
+    @property
+    def armed(self) -> bool:
+        return self.free and "jammed" not in self.conditions
+
+    @property
+    def charmed(self) -> bool:
+        return any(item.use == "charm" for item in self.items)
+
+    @property
+    def wounds_left(self) -> int:
+        return (3 if self.branch == "mechanon" else 2) - self.injuries
+
+
+@dataclass(frozen=True, slots=True)
+class Stage:
+    """The scene, as everyone sees it."""
+
+    number: int = -1
+    title: str = ""
+    look: str = ""
+    places: Places | None = None
+    sights: dict[str, Sight] = field(default_factory=dict)
+    threats: dict[str, Threat] = field(default_factory=dict)
+    calm: dict[str, int] = field(default_factory=dict)
+    """Creatures that hold off, and through which Moment."""
+    perils: tuple[Peril, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Craft:
+    poured: Colour | None = None
+    lands: int | None = None
+    landed: bool = False
+    pressed: bool = False
+    leaves: int | None = None
+    ending: ev.MissionEnded | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    """The Moment in hand."""
+
+    phase: Phase = "frame"
+    moment: int = 0
+    clock: int = 0
+    order: tuple[Seat, ...] = ()
+    motions: tuple[Motion, ...] = ()
+    announced: ev.Announced | None = None
+    adjustments: dict[Seat, ev.Adjusted] = field(default_factory=dict)
+    speeches: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Ask:
+    """A request or a pledge that has had no answer."""
+
+    seat: Seat
+    to: Seat
+    favour: str
+
+
+@dataclass(frozen=True, slots=True)
+class Memory:
+    """What the whole crew has seen and heard."""
+
+    deeds: tuple[Deed, ...] = ()
+    asks: tuple[Ask, ...] = ()
+    said: dict[str, int] = field(default_factory=dict)
+    """How often each kind of thing has been said aloud, by anyone and by each seat."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reveal:
+    sheets: tuple[ev.SheetShown, ...] = ()
+    objectives: tuple[ev.ObjectiveJudged, ...] = ()
+    lies: tuple[ev.LieExposed, ...] = ()
+    result: ev.Revealed | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Seating:
+    players: tuple[Seat, ...]
+    bots: tuple[Seat, ...]
+    skipping: tuple[Seat, ...] = ()
+    barred: tuple[Theme, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    """All that is public. Only events that everyone sees change it."""
+
+    seating: Seating
+    briefing: ev.Briefed | None = None
+    crew: dict[Seat, Member] = field(default_factory=dict)
+    names: dict[str, str] = field(default_factory=dict)
+    """The name of each assistant, and of each feature met so far."""
+    stage: Stage = Stage()
+    round: Round = Round()
+    craft: Craft = Craft()
+    memory: Memory = Memory()
+    reveal: Reveal | None = None
+
+    @property
+    def living(self) -> list[Member]:
+        return [member for member in self.crew.values() if member.alive]
+
+    @property
+    def at_climax(self) -> bool:
+        return self.stage.number == CLIMAX
+
+    @property
+    def receptacle(self) -> str:
+        return self.briefing.receptacle if self.briefing else ""
+
+    def where(self, place: Place) -> str:
+        return self.stage.places.of(place) if self.stage.places else "in the craft"
+
+    def held_fast(self, seat: Seat) -> bool:
+        return any(peril.seat == seat and peril.kind != "implant" for peril in self.stage.perils)
+
+    def hunters(self, member: Member, place: Place) -> list[Threat]:
+        """The creatures that would attack this assistant there, in this Moment."""
+        stage, clock = self.stage, self.round.clock
+        return [
+            threat
+            for threat in stage.threats.values()
+            if threat.attacks_from <= clock
+            and place in threat.hunts
+            and stage.calm.get(threat.feature, 0) < clock
+            and (threat.quarry == member.seat or not threat.only_quarry)
+            and not member.charmed
+        ]
+
+
+@dataclass(frozen=True, slots=True)
+class Hand:
+    """What one assistant alone knows."""
+
+    sheet: Sheet
+    canisters: dict[Colour, int] = field(default_factory=lambda: {"green": 1, "red": 1})
+    readings: tuple[Reading, ...] = ()
+    secrets: tuple[Deed, ...] = ()
+    """Notes sent and received, and their own hidden deeds."""
+    guess: Seat | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    """What the Referee alone knows."""
+
+    features: dict[str, Feature] = field(default_factory=dict)
+    extra: str | None = None
+    shots: dict[str, int] = field(default_factory=dict)
+    hits: dict[str, int] = field(default_factory=dict)
+    tainted: tuple[Seat, ...] = ()
+    reversed: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Queue:
+    """Who must move, and what has been sealed."""
+
+    owed: tuple[Seat, ...] = ()
+    floor: tuple[Cue, ...] = ()
+    choices: tuple[Choice, ...] = ()
+    done: tuple[Choice, ...] = ()
+    ayes: tuple[Seat, ...] = ()
+    attacked: tuple[Seat, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    board: Board
+    queue: Queue = Queue()
+    hands: dict[Seat, Hand] = field(default_factory=dict)
+    screen: Screen = Screen()
+    mission: Mission | None = None
+    chronicle: tuple[Deed, ...] = ()
+    """Every deed, seen or not, in order. A repeat within a scene is kept once, which bounds it."""
+
+    @property
+    def plan(self) -> Mission:
+        assert self.mission
+        return self.mission
+
+
+@dataclass(frozen=True, slots=True)
+class RefereeNotes:
+    screen: Screen
+    choices: tuple[Choice, ...]
+    extras: tuple[str, ...]
+    """The six extras of the scene that is about to open."""
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    seat: Seat
+    due: Phase | Literal["speak"] | None
+    """The decision that this seat owes."""
+    undecided: tuple[Seat, ...]
+    """The people whom the table is waiting for."""
+    board: Board
+    hand: Hand | None = None
+    sealed: tuple[Choice, ...] = ()
+    cue: Cue | None = None
+    referee: RefereeNotes | None = None
+
+
+Play: TypeAlias = Turn[State]
