@@ -1,14 +1,256 @@
 questions:
-  - id: question-laundromat-why
-    place: laundromat
+  - id: question-diner-stool
+    place: diner
     kind: place
-    text: Your clothes are a projection, so why do you go to the laundromat?
-    answers: [The dryers sound like the engine room at home., I am studying what humans keep in their pockets.]
+    text: Which seat at the diner has become yours, and why that one?
+    answers:
+      - The end stool, where I can see both doors.
+      - The booth by the jukebox, which hums in my key.
+  - id: question-diner-order
+    place: diner
+    kind: place
+    text: What do you order at the diner so often that Joe starts it when he sees you?
+    answers:
+      - Grilled cheese, for the sake of the pickle.
+      - Black coffee, which I hold until it is cold.
+  - id: question-diner-three
+    place: diner
+    kind: setting
+    text: What job does Jessica find for you in the slack of the afternoon?
+    answers:
+      - I fill the salt shakers, and skim a little.
+      - I wipe the counter and listen to people complain.
   - id: question-home-dinner
     place: home
     kind: home
     text: What does dinnertime look like, with the door locked?
-    answers: [I switch the crystal off and eat with my real mouth., I set two places and practice small talk.]
+    answers:
+      - I switch the crystal off and eat with my real mouth.
+      - I set two places and practice small talk.
+  - id: question-home-sleepless
+    place: home
+    kind: home
+    text: Humans lie still for eight hours a night. How do you get through it?
+    answers:
+      - I read the Sears catalog as a work of history.
+      - I sit at the window and wait for my star to clear the feed store.
+  - id: question-home-keepsake
+    place: home
+    kind: home
+    text: What do you take out of the trunk when you think nobody will knock?
+    answers:
+      - A jar of air from home, which I never open.
+      - My old uniform, to see if it still fits all of me.
+  - id: question-laundromat-why
+    place: laundromat
+    kind: place
+    text: Your clothes are a projection, so why do you go to the laundromat?
+    answers:
+      - The dryers sound like the engine room at home.
+      - I am studying what humans keep in their pockets.
+  - id: question-laundromat-aprons
+    place: laundromat
+    kind: setting
+    text: Monday is wash day for the diner's aprons. How do you pass the rinse cycle?
+    answers:
+      - I watch the porthole and pretend I am leaving orbit.
+      - I fold other people's things until they notice.
+  - id: question-laundromat-socks
+    place: laundromat
+    kind: place
+    text: Why do you keep checking the lost-sock board at the laundromat?
+    answers:
+      - I think somebody is sending a message with them.
+      - I feel for anything that arrived here without its partner.
+  - id: question-gas-station-errand
+    place: gas-station
+    kind: place
+    text: You have no car. What takes you to the Sinclair station?
+    answers:
+      - I collect the free maps, in case one goes farther.
+      - I like a sip from the air pump now and then.
+  - id: question-gas-station-dinosaur
+    place: gas-station
+    kind: setting
+    text: Why do you stop under the Sinclair sign on your walk?
+    answers:
+      - I pay my respects to the dinosaur.
+      - I count the cars that are leaving town.
+  - id: question-gas-station-cooler
+    place: gas-station
+    kind: place
+    text: What have you got hidden at the bottom of the station's Coke cooler?
+    answers:
+      - A ship's part that has to be kept cold.
+      - Nothing. I just like to put my arm in.
+  - id: question-library-shelf
+    place: library
+    kind: place
+    text: Which shelf at the library are you working your way along?
+    answers:
+      - Etiquette, with a notebook.
+      - Science fiction, for the laughs.
+  - id: question-library-closing
+    place: library
+    kind: setting
+    text: Where in the library do they find you, just before closing?
+    answers:
+      - At the big globe, turning it to the side I saw first.
+      - In the children's corner, where things are properly explained.
+  - id: question-library-papers
+    place: library
+    kind: place
+    text: What do you look for in the library's out-of-town newspapers?
+    answers:
+      - Lights in the sky, in case someone has come for me.
+      - The advice column. I have written in twice.
+  - id: question-town-hall-permit
+    place: town-hall
+    kind: place
+    text: What are you applying for at the town hall this time?
+    answers:
+      - A fishing license. I want one paper with my name on it.
+      - Nothing. I find it restful to stand in line.
+  - id: question-town-hall-posters
+    place: town-hall
+    kind: place
+    text: Why do you read the town hall's notice board so regularly?
+    answers:
+      - To make sure that I am not on it.
+      - I am following the dispute about the hedge.
+  - id: question-town-hall-meetings
+    place: town-hall
+    kind: setting
+    text: You never miss a public meeting. Where do you sit?
+    answers:
+      - At the back, seconding things.
+      - In front, to learn how a planet is run.
+  - id: question-church-supper
+    place: church
+    kind: place
+    text: What do you bring to the Methodist potluck?
+    answers:
+      - Lime gelatin, which reminds me of a friend.
+      - My own folding chair and a good appetite.
+  - id: question-church-choir
+    place: church
+    kind: setting
+    text: How did you come to be at the church hall on choir night?
+    answers:
+      - They were short of altos, and I can be two.
+      - I came in out of the rain once and was put on a list.
+  - id: question-church-rummage
+    place: church
+    kind: place
+    text: What are you hoping to find on the church rummage table?
+    answers:
+      - Photographs of people who could pass for my family.
+      - Anything with a vacuum tube in it.
+  - id: question-drive-in-on-foot
+    place: drive-in
+    kind: place
+    text: How do you manage the Starlite without a car?
+    answers:
+      - I bring a kitchen chair and park it.
+      - I pick up litter there, in return for the pictures.
+  - id: question-drive-in-lessons
+    place: drive-in
+    kind: setting
+    text: What do you go to the drive-in to study?
+    answers:
+      - Kissing. I cannot see what it is for.
+      - The invasion pictures, to learn what people expect.
+  - id: question-drive-in-back-row
+    place: drive-in
+    kind: place
+    text: Why do you like the very back of the Starlite's lot?
+    answers:
+      - It has the widest sky in town.
+      - Nobody there is looking at anybody else's face.
+  - id: question-hardware-list
+    place: hardware
+    kind: place
+    text: What do you buy at the hardware store, a little at a time?
+    answers:
+      - Copper wire. I say it is for beans.
+      - Steel wool. I say it is for pots.
+  - id: question-hardware-stove
+    place: hardware
+    kind: setting
+    text: The old men gather at the hardware store every morning. What is your part in it?
+    answers:
+      - I say "Could use rain" when it comes round to me.
+      - I hold things while they tell me I am holding them wrong.
+  - id: question-hardware-television
+    place: hardware
+    kind: place
+    text: Which program do you watch on the hardware store's television?
+    answers:
+      - The test pattern, which is beautifully written.
+      - I Love Lucy. She is also trying not to be found out.
+  - id: question-high-school-night
+    place: high-school
+    kind: setting
+    text: Which adult class are you taking at the high school?
+    answers:
+      - Citizenship. I am top in state capitals.
+      - Ballroom dancing, to get the hang of knees.
+  - id: question-high-school-delivery
+    place: high-school
+    kind: place
+    text: Why do you volunteer to take the diner's pies over to the high school?
+    answers:
+      - It is the one place where everybody walks as oddly as I do.
+      - I like to look in at the model of the solar system and feel superior.
+  - id: question-high-school-mop
+    place: high-school
+    kind: place
+    text: What does the school janitor let you do, if you bring him a doughnut?
+    answers:
+      - Borrow from the chemistry cupboard.
+      - Ride the floor polisher.
+  - id: question-depot-trains
+    place: depot
+    kind: setting
+    text: Why are you on the platform when the express goes through?
+    answers:
+      - It is the only thing here that goes a decent speed.
+      - I am learning how people say goodbye.
+  - id: question-depot-parcel
+    place: depot
+    kind: place
+    text: What do you keep asking for at the depot's freight window?
+    answers:
+      - A crate I mailed to myself before the crash.
+      - Joe's coffee order, and any news of strangers.
+  - id: question-depot-bench
+    place: depot
+    kind: place
+    text: You sometimes sit in the waiting room with a suitcase. What is in it?
+    answers:
+      - Everything, in case today is the day.
+      - Nothing. People are kinder to someone with a suitcase.
+  - id: question-quarry-swim
+    place: quarry
+    kind: place
+    text: What can you do at the old quarry that you can do nowhere else?
+    answers:
+      - Stretch out to my full length.
+      - Shout in my own language and hear it answered.
+  - id: question-quarry-dusk
+    place: quarry
+    kind: setting
+    text: Why does your long walk always end at the quarry?
+    answers:
+      - It looks like the nicer parts of our moon.
+      - I came down near here, and I keep finding bits.
+  - id: question-quarry-stones
+    place: quarry
+    kind: place
+    text: What are you building at the quarry, a stone at a time?
+    answers:
+      - A marker for the ones who did not get out of the ship.
+      - An arrow, large enough to be seen from above.
 
 town_events:
   - id: event-civil-defense
@@ -18,8 +260,121 @@ town_events:
     opening: It is the week of the air-raid drill. Men in white helmets are going door to door with a list of who lives where.
     backdrops:
       - Across town somebody tests the siren, and thinks better of it.
-      - A warden goes by outside, carrying a bucket of sand.
+      - A warden goes by, carrying a bucket of sand.
+      - A Boy Scout labeled CASUALTY is looking for somewhere to lie down.
     aftermath: The drill is declared a success. The count came out one over, and the wardens have agreed to blame the Lutherans.
+
+  - id: event-county-fair
+    title: The county fair
+    hook: Trucks have been coming through all night with pieces of a Tilt-A-Whirl. One is marked SEE THE MAN FROM MARS.
+    opening: The county fair has opened, and everyone is washing a pig or a child. The sideshow has a Man from Mars, who is from Tulsa.
+    backdrops:
+      - The wind brings a few bars of calliope and a smell of frying.
+      - Somebody goes past with a plaster panther, won at great expense.
+      - Far off, a loudspeaker is trying to find the owner of a goat.
+    aftermath: The fair folds up and leaves a ring of yellow grass. The Man from Mars stops in for coffee, looks at you, and tips double.
+
+  - id: event-homecoming
+    title: Homecoming
+    hook: The high school has asked Joe for all his paper napkins. They are building something.
+    opening: It is Homecoming week. Everyone who ever left town is back, and they all want to know what year you were.
+    backdrops:
+      - The marching band is practicing a corner somewhere, and losing people on it.
+      - A stout man in a very small letter sweater is showing his wife where things used to be.
+      - A paper carnation off one of the floats has got this far.
+    aftermath: The floats are left out in the rain. Three separate alumni have told Joe that they remember you from algebra.
+
+  - id: event-centennial
+    title: The centennial
+    hook: The town has worked out that it is about to be a hundred. By order of the mayor, all men are to start beards.
+    opening: The town is a hundred years old this week. There are bonnets, beards, and a pageant about arriving from far away with nothing.
+    backdrops:
+      - A pioneer goes by, looking at his wristwatch.
+      - They are trying out the centennial cannon again, and the pigeons have had enough.
+      - Someone is hunting for the back half of an ox.
+    aftermath: The beards come off. In the official photograph of Our Founding Families, you are fourth from the left.
+
+  - id: event-heat-wave
+    title: The heat wave
+    hook: The almanac says a hot spell is coming. Joe taps your crystal and mentions that they are only rated to a hundred and two.
+    opening: It has been over a hundred for three days. The whole town is sleeping on its porches, and has nothing to do but notice who isn't sweating.
+    backdrops:
+      - The air wobbles over everything, which for once is not your fault.
+      - The ice truck passes, with a tail of children.
+      - Somewhere an electric fan is turning its head from side to side, refusing.
+    aftermath: The heat breaks at four in the morning, and people stand out in the rain in their nightclothes. Nobody looks normal, and it is lovely.
+
+  - id: event-election
+    title: The race for mayor
+    hook: For the first time since 1932, somebody is running against the mayor. Both men have asked Joe who the new voter is.
+    opening: The mayor's race is tied, by everybody's count, and yours is the only mind not known to be made up. You have been given two combs and a rain bonnet.
+    backdrops:
+      - A sound truck is promising something about sewers.
+      - A candidate hurries by in search of a baby.
+      - Somebody has been round again, drawing moustaches on the posters.
+    aftermath: The election is settled by cutting cards. The loser demands a recount, and is shown the cards again.
+
+  - id: event-revival
+    title: The tent revival
+    themes: [religion]
+    hook: A man in a white suit has rented the ball field. His handbills ask, IS THERE A STRANGER AMONG YOU?
+    opening: Brother Purvis has pitched his tent on the ball field and is casting things out nightly. He claims that he can smell a devil at fifty feet.
+    backdrops:
+      - A few hundred people are gathering at the river, by the sound of it.
+      - A man who was saved last night goes by, being nice to everyone through his teeth.
+      - Someone has left a tract here, with a drawing that is not unlike your uncle.
+    aftermath: The tent comes down. Brother Purvis shakes your hand at the bus and says it is a comfort to meet one plain, ordinary soul.
+
+  - id: event-highway
+    title: The highway survey
+    hook: Men with striped poles have been seen in the beans. They say the new interstate has to go somewhere.
+    opening: The state is deciding where to put the interstate, and one line of stakes runs straight through the diner. Surveyors are looking at everything through little telescopes.
+    backdrops:
+      - There is a stake with a red rag on it here that was not here yesterday.
+      - A surveyor is waving slowly at someone a long way off.
+      - People keep stopping to ask each other what they would take for their house.
+    aftermath: The highway will miss the town by six miles. Everyone is relieved, and then, thinking it over, a little insulted.
+
+  - id: event-halloween
+    title: Halloween
+    themes: [children]
+    hook: The dime store has put out its rubber masks. Jessica says there is one night a year when you could go out as you are.
+    opening: It is Halloween week, and the streets are full of short monsters. People keep asking what you are going as.
+    backdrops:
+      - A small Martian trudges by, with his antennae in his hand.
+      - Somebody has been at the windows with soap.
+      - There is a smell of scorched pumpkin on the air.
+    aftermath: The masks are marked down. Joe went to the Legion party with his crystal off, as he does every year, and again came second.
+
+  - id: event-movie-company
+    title: The picture people
+    hook: A woman in slacks has been photographing the water tower. She says Hollywood needs a typical town to destroy.
+    opening: A picture company has come to shoot Terror from Beyond Space, and is paying three dollars a day for people to run down Main Street looking back.
+    backdrops:
+      - A crowd screams in the distance, stops, and is asked to do it again.
+      - A man in the bottom half of a monster is eating a sandwich.
+      - A hubcap on a fishing line sails over, wobbling.
+    aftermath: The picture people leave owing everybody. You have been cut from the crowd scene for not looking human enough when you run.
+
+  - id: event-blackout
+    title: The big storm
+    hook: Every bad knee at the counter agrees that something is coming. Joe has ordered extra candles.
+    opening: A windstorm has taken down the wires, and there will be no power for days. In so much dark, anything that glows even slightly is going to show.
+    backdrops:
+      - A crosscut saw is working its way through somebody's elm.
+      - A woman goes by giving away the contents of her deep freeze.
+      - With every motor in town stopped, you can hear the corn.
+    aftermath: The lights come on all at once, and everybody cheers and goes indoors. They had just started to notice the stars.
+
+  - id: event-sister-city
+    title: The Russian farmers
+    hook: The State Department is sending twelve Soviet farmers to look at the corn. The town has been asked to act natural.
+    opening: A Soviet farm delegation is in town, followed by a delegation watching it. Everybody is acting natural so hard that you hardly stand out.
+    backdrops:
+      - A man in a wide suit is photographing a mailbox, and a man in a narrow suit is photographing him.
+      - Somebody has hung out a flag that still has the store creases in it.
+      - An interpreter is trying to explain Jell-O.
+    aftermath: The Russians leave with a sack of seed corn. The smallest one winks at you from the bus, sideways.
 
 hosts:
   - id: hosts-house-rules
@@ -30,13 +385,108 @@ hosts:
       says. "The trick is to ask about their gutters." Jessica writes something in the green ledger she sends to the
       Council, and covers it with her hand.
 
+  - id: hosts-the-other-mugs
+    session: 2
+    title: The top shelf
+    prose: >-
+      Jessica has you hold the stepladder while she dusts five mugs that nobody uses. "Lodgers," she says. "Two got
+      home. One's in Sarasota, married." She does the other two slowly, inside and out, and Joe turns up the radio.
+
+  - id: hosts-the-recall
+    session: 3
+    title: A letter from the Council
+    prose: >-
+      The toaster, which is not a toaster, puts up a slice with the seal of Nelan on it. Joe reads both sides. "They
+      say the survey's long enough," he says. "They want our conclusion, and then they want us home." Jessica takes
+      it from him and butters it.
+
+  - id: hosts-the-quarrel
+    session: 4
+    title: Two opinions
+    prose: >-
+      It comes up through the floor register after midnight, the first quarrel you have ever heard between Nelanians,
+      each gently insisting that the other has a point. Joe misses his mother and the rings. Jessica says they were
+      only assigned to be married, so he is free to go. After that there is just the tap running.
+
+  - id: hosts-the-green-ledger
+    session: 5
+    title: The green ledger
+    prose: >-
+      Joe has found the ledger lying open, and shows you because he has to show somebody. There is nothing in it
+      about armies. It says who takes cream, and whose boy has written, and every day for eleven years it says what
+      Joe did that was funny. "She never sent any of it," he says.
+
+  - id: hosts-the-conclusion
+    session: 6
+    title: The conclusion
+    prose: >-
+      Joe puts on a tie, gets down on the linoleum, and asks Jessica if she would care to be married on purpose. You
+      are the witness and the ring is off a curtain. Afterward they feed the toaster their report to the Higher
+      Council, which reads in full, "Needs further study."
+
 strangers:
   - id: strangers-county
-    men: [Alvin, Floyd, Homer]
-    women: [Arlene, Opal, Verna]
-    surnames: [Dietz, Pruitt, Sandoval]
+    men: [Alvin, Floyd, Homer, Virgil, Lester, Norbert, Otis, Delbert, Milton, Rufus, Anton, Earl, Luther, Ramon,
+      Sherman, Willard, Cletus, Irving, Horace, Merle]
+    women: [Arlene, Opal, Verna, Bernice, Lois, Thelma, Eunice, Maxine, Hazel, Inez, Doris, Nadine, Fern, Lucille,
+      Myrna, Geneva, Rosalie, Edna, Velma, Corinne]
+    surnames: [Dietz, Sandoval, Hruska, Bascom, Yoder, McElroy, Tibbets, Jessup, Swenson, Kubiak, Loomis, Ferris,
+      Ostrander, Quill, Baptiste, Rademacher, Gilchrist, Wojcik, Spivey, Haverkamp, Lindell, Mayhew, Trumbull, Zeller]
     trades:
       - {job: milk-truck driver, haunt: diner, want: to sleep past four just once}
-    looks: [a sunburned neck and very clean shoes]
-    voices: [starts every sentence with "Well now"]
-    secrets: [has never learned to read]
+      - {job: piano tuner, haunt: church, want: to hear somebody play one afterward}
+      - {job: school-bus driver, haunt: high-school, want: to keep going past the last stop some morning}
+      - {job: meter reader, haunt: hardware, want: to be asked in}
+      - {job: seed-corn dealer, haunt: gas-station, want: to have a hybrid named after the family}
+      - {job: night telegrapher, haunt: depot, want: to meet the operator in Ogallala who sends such good jokes}
+      - {job: newspaper proofreader, haunt: library, want: to get one issue out with nothing wrong in it}
+      - {job: beekeeper, haunt: quarry, want: to find where the lost swarm went}
+      - {job: dogcatcher, haunt: town-hall, want: to be liked by one dog}
+      - {job: snack-bar cook, haunt: drive-in, want: to see how any of the pictures end}
+      - {job: presser and mender, haunt: laundromat, want: to own one thing that nobody else has worn}
+      - {job: encyclopedia seller, haunt: diner, want: to read past the letter F}
+      - {job: undertaker's assistant, haunt: church, want: to be invited to something cheerful}
+      - {job: sign painter, haunt: hardware, want: to do the water tower}
+      - {job: egg candler, haunt: depot, want: to work somewhere with a window}
+      - {job: county weed inspector, haunt: quarry, want: to see the last of the musk thistle}
+    looks:
+      - a sunburned neck and very clean shoes
+      - a raincoat worn in all weathers, just in case
+      - new false teeth that arrive slightly ahead of each word
+      - spectacles mended with fuse wire
+      - a bowling shirt with somebody else's name on it
+      - one white eyebrow and an air of having been interrupted
+      - a pocketful of pencils, all sharpened with a knife
+      - a hearing aid the size of a sandwich
+      - a Stevenson button, still
+      - galoshes, unbuckled, that can be heard a block away
+      - a home permanent that has not been forgiven
+      - a smell of wintergreen and a bandaged thumb
+      - a mail-order coat with the fold marks in it
+      - freckles that go right on up under the hat
+    voices:
+      - starts every sentence with "Well now"
+      - agrees with you before you have finished, and then takes it back
+      - gives the price of everything mentioned
+      - speaks as if across a field
+      - quotes the Reader's Digest as personal experience
+      - leaves long gaps, and resents having them filled
+      - dates all events from the flood of 1935
+      - spells out any word that children should not hear, and some others
+      - asks a question, answers it, and disagrees
+      - is cheerful about disasters and gloomy about good news
+      - never finishes a proverb
+      - calls everyone "neighbor," with varying warmth
+    secrets:
+      - has never learned to read
+      - drives to the next county to buy oleo and go dancing
+      - has a suitcase packed and checked at the depot
+      - sends the anonymous valentines that everybody gets
+      - voted for the Socialist in 1948, by mistake, and liked it
+      - has been taking a correspondence course in hypnotism
+      - once found four hundred dollars in a ditch and has not dared to spend it
+      - let the famous grass fire be blamed on a train
+      - is using a dead cousin's diploma
+      - cannot stand pie, and has been pretending since childhood
+      - saw something come down in the beans one night, and went back to bed
+      - writes to a convict, and is frightened now that he is getting out
