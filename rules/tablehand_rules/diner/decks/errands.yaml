@@ -4,35 +4,1417 @@ errands:
     place: town-hall
     memory: got hold of a birth certificate
     opening: >-
-      Whatever you mean to do on this planet, the next form asks where you were born. The blank certificates are
-      in the clerk's second drawer, the county seal is in the safe, and {npc} is waiting on the bench with nothing
-      to read.
+      Whatever you mean to do on this planet, the next form asks where you were born. The blank certificates are in the
+      clerk's second drawer, the county seal is in the safe, and {npc} is waiting on the bench with nothing to read.
     mild:
       goal: Borrow a dead man's particulars from the public ledger
       approaches:
-        - {label: Find one with no relatives, attribute: perspicacity}
-        - {label: Sit out the clerk's lunch hour, attribute: determination}
+        - label: Find one with no relatives
+          attribute: perspicacity
+        - label: Sit out the clerk's lunch hour
+          attribute: determination
       won: Elmer Voss died in 1919, aged two days. He will not mind.
       lost: Everyone who ever died here has a cousin still living on Elm Street.
       risks:
-        - {part: possessions, label: Remember your hat, thing: a good grey hat, prose: Your hat stays behind on the ledger stand.}
+        - part: possessions
+          label: Remember your hat
+          thing: a good grey hat
+          prose: Your hat stays behind on the ledger stand.
     moderate:
       goal: Get a blank out of the second drawer
       approaches:
-        - {label: Slide it out from across the counter, attribute: mobility, act: lift}
-        - {label: Tell the clerk about the courthouse fire back home, attribute: personality}
+        - label: Slide it out from across the counter
+          attribute: mobility
+          act: lift
+        - label: Tell the clerk about the courthouse fire back home
+          attribute: personality
       won: The blank is warm from the drawer and has an eagle on it.
       lost: The clerk locks the drawer and takes to wearing the key.
       risks:
-        - {part: suspicion, label: "Give {npc} nothing to watch", prose: "{Npc} sees you practising a signature with both hands.", memory: practised two signatures at once}
-        - {part: evidence, label: Take your spoiled draft with you, evidence: false-papers, prose: Your first draft gives your age as 340. It stays in the wastebasket.}
+        - part: suspicion
+          label: "Give {npc} nothing to watch"
+          prose: "{Npc} sees you practising a signature with both hands."
+          memory: practised two signatures at once
+        - part: evidence
+          label: Take your spoiled draft with you
+          evidence: false-papers
+          prose: Your first draft gives your age as 340. It stays in the wastebasket.
     great:
       goal: Open the safe and use the county seal
       approaches:
-        - {label: Listen to the tumblers, attribute: perspicacity, act: device}
-        - {label: Persuade the hinges, attribute: physicality}
+        - label: Listen to the tumblers
+          attribute: perspicacity
+          act: device
+        - label: Persuade the hinges
+          attribute: physicality
       won: The seal comes down with a crunch. You have now been born, in Ohio.
       lost: The safe holds, and the county orders a better one.
       risks:
-        - {part: suspicion, label: "Be done before {npc} looks up", prose: "{Npc} looks up to find you in the safe to the shoulder.", memory: reached into the county safe as far as the shoulder}
-        - {part: harm-self, label: Mind the door, wound: injured, prose: Four hundred pounds of Mosler door swings shut on your hand.}
+        - part: suspicion
+          label: "Be done before {npc} looks up"
+          prose: "{Npc} looks up to find you in the safe to the shoulder."
+          memory: reached into the county safe as far as the shoulder
+        - part: harm-self
+          label: Mind the door
+          wound: injured
+          prose: Four hundred pounds of Mosler door swings shut on your hand.
+
+  - id: errand-walking-around-money
+    title: Walking-Around Money
+    place: hardware
+    memory: raised some working capital
+    opening: >-
+      No plan gets far here on a dishwasher's tips. The store pays cash for scrap, a sign offers fifty dollars to anyone
+      who can stop the freight elevator screaming, and {npc} is making a career of choosing a hinge.
+    mild:
+      goal: Bring in scrap by the pound
+      approaches:
+        - label: Drag in a bedstead
+          attribute: physicality
+        - label: Pick the copper out of the junk
+          attribute: perspicacity
+      won: Four dollars and ten cents, with presidents on it.
+      lost: The scale says you owe them for hauling it away.
+      risks:
+        - part: possessions
+          label: Keep your own things off the scale
+          prose: Your lunch pail is weighed in with the rest.
+          thing: a tin lunch pail
+    moderate:
+      goal: Sell the owner an invention
+      approaches:
+        - label: Build a better mousetrap
+          attribute: perspicacity
+          act: device
+        - label: Sell him the idea of one
+          attribute: personality
+      won: He pays thirty dollars and makes you sign a napkin.
+      lost: He has a cellar full of inventions, and shows you every one.
+      risks:
+        - part: suspicion
+          label: Keep the demonstration modest
+          prose: "The test cheese vanishes, and comes back ten seconds earlier. {Npc} saw both."
+          memory: sent a piece of cheese backward in time
+        - part: evidence
+          label: Take the model home
+          prose: The model stays on the counter and starts catching moths.
+          evidence: improved-machine
+    great:
+      goal: Go down the shaft for the fifty
+      approaches:
+        - label: Ride the counterweight
+          attribute: mobility
+        - label: Bend the rail true
+          attribute: physicality
+      won: The elevator rises in a silence like snow. He pays in fives.
+      lost: It now screams in both directions.
+      risks:
+        - part: suspicion
+          label: Take a flashlight
+          prose: "{Npc} peers down the shaft and sees what you are using instead."
+          memory: lit an elevator shaft with both eyes
+        - part: harm-self
+          label: Be out when it comes down
+          wound: injured
+          prose: Somebody upstairs rings for it.
+
+  - id: errand-three-point-turn
+    title: Three-Point Turn
+    place: town-hall
+    memory: got a license to drive
+    opening: >-
+      Your business keeps turning out to be eleven miles off. The license examiner sits on Thursdays, with an eye chart
+      and a county Nash, and {npc} is next in line behind you.
+    mild:
+      goal: Get a learner's permit by mail
+      approaches:
+        - label: Master the booklet
+          attribute: perspicacity
+        - label: Fill in all nine pages
+          attribute: determination
+      won: It comes in a week, and you are allowed to go anywhere slowly.
+      lost: You are failed on the question about horses.
+      risks:
+        - part: possessions
+          label: Keep back something for lunch
+          prose: The fee, the notary and the stamp clean you out.
+          thing: a week's tips
+    moderate:
+      goal: Pass the eye test and skip the rest
+      approaches:
+        - label: Read only the lines a human could
+          attribute: grace
+        - label: Gaze at the examiner instead
+          attribute: personality
+          act: flirt
+      won: He stamps it without looking away from you.
+      lost: He prescribes glasses and a bicycle.
+      risks:
+        - part: suspicion
+          label: Cover one eye
+          prose: "Told to cover one eye, you ask which pair. {Npc} heard."
+          memory: asked which pair of eyes to cover
+        - part: normal
+          label: Stop at the bottom line
+          prose: You go on to read the printer's address.
+          memory: read the printer's address off an eye chart
+    great:
+      goal: Take the road test, never having driven
+      approaches:
+        - label: Treat it as a small slow ship
+          attribute: perspicacity
+          act: device
+        - label: Go on reflexes
+          attribute: mobility
+      won: You park between two cars that were touching. He passes you in a whisper.
+      lost: The Nash comes to rest in the Civil War memorial.
+      risks:
+        - part: suspicion
+          label: Keep all four wheels down
+          prose: "{Npc} is on the steps when you pull back on the wheel, and it works."
+          memory: got a Nash a foot off the ground
+        - part: harm-self
+          label: Find the brake
+          wound: injured
+          prose: The steering column introduces itself.
+
+  - id: errand-party-line
+    title: Party Line
+    place: diner
+    memory: got the use of a private telephone line
+    opening: >-
+      You have calls to make that eight households should not hear. The diner is on a party line, the junction box is up
+      the pole outside, and {npc} has the booth nearest the phone.
+    mild:
+      goal: Find the hour when nobody listens
+      approaches:
+        - label: Learn each neighbor's breathing
+          attribute: grace
+        - label: Lift the receiver every ten minutes all night
+          attribute: determination
+      won: "At 3:40 in the morning the line is yours alone."
+      lost: Old Mrs. Oberholt does not sleep, and has not since the Armistice.
+      risks:
+        - part: possessions
+          label: Go easy on the nickels
+          prose: The telephone swallows the whole roll.
+          thing: a roll of nickels
+    moderate:
+      goal: Get the lineman to run you a wire
+      approaches:
+        - label: Admire his spurs
+          attribute: personality
+          act: flirt
+        - label: Report a fault only a new line could cure
+          attribute: perspicacity
+      won: By noon there is a second phone, inside the flour bin.
+      lost: He puts you on a list. The list is for 1959.
+      risks:
+        - part: suspicion
+          label: Dial with a finger
+          prose: "You test the line by singing the number at it, and {npc} hears it ring."
+          memory: dialed a telephone by singing
+        - part: evidence
+          label: Keep your own voice off the wire
+          prose: The exchange records test calls.
+          evidence: tape-recording
+    great:
+      goal: Splice into the long-distance trunk
+      approaches:
+        - label: Shin up the pole
+          attribute: mobility
+        - label: Sort six hundred wires by taste
+          attribute: perspicacity
+          act: device
+      won: You can now call anywhere, and the bill goes to the Pentagon.
+      lost: Every phone in town rings at once, and they are all each other.
+      risks:
+        - part: suspicion
+          label: Hold on with something
+          prose: "{Npc} glances out and sees you up there using both hands and both feet to work."
+          memory: stuck to a telephone pole without holding on
+        - part: harm-self
+          label: Leave the top wire alone
+          wound: injured
+          prose: The top wire is not the telephone company's.
+
+  - id: errand-somewhere-to-put-it
+    title: Somewhere to Put It
+    place: depot
+    memory: found a safe place to hide things
+    opening: >-
+      Your equipment has outgrown the space under the bed, and Jessica has started dusting round it pointedly. The
+      railroad has lockers, a dead boxcar and a bricked-up tunnel. {Npc} is here to meet a train that is late.
+    mild:
+      goal: Take a locker under a dull name
+      approaches:
+        - label: Pick the one nobody would
+          attribute: perspicacity
+        - label: Make it all fit
+          attribute: physicality
+      won: Number 13 shuts on the lot, and hums only a little.
+      lost: The door springs open again as you leave, and again, and again.
+      risks:
+        - part: possessions
+          label: Keep the key
+          prose: The spare key goes down a grating.
+          thing: a ring of spare keys
+    moderate:
+      goal: Have the dead boxcar forgotten
+      approaches:
+        - label: Lose it in the yard book
+          attribute: perspicacity
+        - label: Tell the yardmaster about the skunks
+          attribute: personality
+      won: It is now officially in Tulsa, and you have the padlock.
+      lost: You remind him it is there. It leaves on Friday, with your shelves.
+      risks:
+        - part: suspicion
+          label: Carry one load at a time
+          prose: "{Npc} sees your luggage following you in single file."
+          memory: led a line of suitcases like ducklings
+        - part: evidence
+          label: Pick up after yourself
+          prose: Something with three handles is left on the ballast.
+          evidence: dropped-tool
+    great:
+      goal: Open the old tunnel
+      approaches:
+        - label: Go through the bricks
+          attribute: physicality
+        - label: Draw them out one by one
+          attribute: mobility
+          act: lift
+      won: Two hundred dry feet, with a door that looks just like a wall.
+      lost: It was bricked up for a reason, which now fills the lower yard.
+      risks:
+        - part: suspicion
+          label: Use the hole
+          prose: "You try the wall first, and {npc} sees how far in you get."
+          memory: walked halfway into a brick wall
+        - part: harm-self
+          label: Watch the roof
+          wound: injured
+          prose: The keystone has been waiting since 1911.
+
+  - id: errand-person-of-good-character
+    title: A Person of Good Character
+    place: church
+    memory: got a letter of good character
+    opening: >-
+      Every door you need opened wants a letter saying you are sound. Old Mrs. Van Alst writes the only ones that count,
+      and she is presiding over the bean supper, with {npc} to pass the rolls.
+    mild:
+      goal: Be seen washing up
+      approaches:
+        - label: Do every pot
+          attribute: determination
+        - label: Dry faster than three deacons can wash
+          attribute: mobility
+      won: She sends out two lines on a calling card. It will do.
+      lost: She takes you for the hired help and sends out a dime.
+      risks:
+        - part: possessions
+          label: Remember what you took off
+          prose: Your ring goes out with the dishwater.
+          thing: a dime-store signet ring
+    moderate:
+      goal: Sit at her table
+      approaches:
+        - label: Ask about her grandfather
+          attribute: personality
+        - label: Say nothing, beautifully
+          attribute: grace
+      won: She calls you a credit to your people, whoever they are, and signs.
+      lost: You use the wrong fork, for the wrong thing.
+      risks:
+        - part: suspicion
+          label: Chew
+          prose: "{Npc} watches a whole roll go down the outside of your neck."
+          memory: swallowed a dinner roll like a snake
+        - part: normal
+          label: Mumble the grace
+          prose: You ask who is being addressed, and at what range.
+          memory: asked how far away God was, in miles
+    great:
+      goal: Save her when the coffee boiler lets go
+      approaches:
+        - label: Hug the boiler
+          attribute: physicality
+        - label: Whisk her out, chair and all
+          attribute: mobility
+      won: The letter runs to three pages and compares you to a Saint Bernard.
+      lost: It turns out she was in no danger, until you helped.
+      risks:
+        - part: suspicion
+          label: Look scalded
+          prose: "The steam takes your face off for a moment, in front of {npc}."
+          memory: went transparent in a cloud of steam
+        - part: harm-self
+          label: Keep out of the coffee
+          wound: injured
+          prose: Ten gallons, and it had just come to the boil.
+
+  - id: errand-night-school
+    title: Night School
+    place: high-school
+    memory: learned how this country really works
+    opening: >-
+      Your briefing on Earth was prepared from radio serials, and it keeps letting you down. Citizenship class meets
+      tonight in Room 9. {Npc} has come for the free doughnut and taken the desk next to yours.
+    mild:
+      goal: Sit at the back and take notes
+      approaches:
+        - label: Stay awake through the three branches
+          attribute: determination
+        - label: Read the textbook under the desk
+          attribute: perspicacity
+      won: So that is what a county is. Several things fall into place.
+      lost: You come away believing that the Electoral College has a football team.
+      risks:
+        - part: possessions
+          label: Keep your pen
+          prose: You lend your pen to a Latvian, who graduates.
+          thing: a fountain pen
+    moderate:
+      goal: Get the teacher to tell you the real rules
+      approaches:
+        - label: Stay to clap the erasers
+          attribute: personality
+          act: flirt
+        - label: Ask one simple question and wait
+          attribute: grace
+      won: She shuts the door and tells you who actually runs things. It takes four names.
+      lost: She gives you the speech about the melting pot, with gestures.
+      risks:
+        - part: suspicion
+          label: Pledge with the right hand on the right spot
+          prose: "Told to put your hand on your heart, you ask {npc} to lend you one more."
+          memory: needed three hands for the Pledge of Allegiance
+        - part: evidence
+          label: Hand in the right notes
+          prose: Your own notes go in with the quiz.
+          evidence: alien-writing
+    great:
+      goal: Take in the whole filmstrip library at once
+      approaches:
+        - label: Run the projector at forty times speed
+          attribute: perspicacity
+          act: device
+        - label: Shine it straight into your head
+          attribute: determination
+      won: You know everything now, from Our Friend the Atom to Are You Popular?
+      lost: It all goes in and comes out as one long film about teeth.
+      risks:
+        - part: suspicion
+          label: Keep it from leaking
+          prose: "{Npc} looks in and sees the Louisiana Purchase playing on your forehead, from inside."
+          memory: showed a filmstrip through the forehead
+        - part: harm-self
+          label: Stop before Hygiene
+          wound: stunned
+          prose: You wake under a desk, ashamed of your posture.
+
+  - id: errand-four-hundred-volts
+    title: Four Hundred Volts
+    place: laundromat
+    memory: charged up the equipment
+    opening: >-
+      Everything you brought from home is running down. The dryers here are on the heaviest line in town, and {npc} has
+      forty minutes to go on a bedspread.
+    mild:
+      goal: Harvest the static
+      approaches:
+        - label: Peel socks apart, briskly
+          attribute: mobility
+        - label: Rub a blanket until closing
+          attribute: determination
+      won: You walk home crackling, with a full charge and vertical hair.
+      lost: It all goes at once, into the doorknob.
+      risks:
+        - part: possessions
+          label: Leave with both socks
+          prose: One goes wherever they go.
+          thing: an argyle sock
+    moderate:
+      goal: Run your cells through with a load of towels
+      approaches:
+        - label: Rewire the coin box
+          attribute: perspicacity
+          act: device
+        - label: Read a magazine as if nothing were clanking
+          attribute: grace
+      won: They come out warm, full and fluffy.
+      lost: They come out two sizes smaller.
+      risks:
+        - part: suspicion
+          label: Keep the porthole covered
+          prose: "There is a small aurora in number six, and {npc} has seen whose towels those are."
+          memory: tumble-dried the northern lights
+        - part: evidence
+          label: Take no more than you give back
+          prose: The meter behind the building starts unwinding.
+          evidence: power-drain
+    great:
+      goal: Go straight to the main
+      approaches:
+        - label: Pull the cable out of the wall
+          attribute: physicality
+        - label: Hold both ends
+          attribute: determination
+      won: Every gadget you own wakes up and asks for orders.
+      lost: The block goes dark, with everybody's wash inside.
+      risks:
+        - part: suspicion
+          label: Keep your mouth shut
+          prose: "A spark crosses between your teeth as you nod to {npc}."
+          memory: said good afternoon with lightning in it
+        - part: harm-self
+          label: Stay out of the puddle
+          wound: injured
+          prose: Number three has been leaking again.
+
+  - id: errand-morgue
+    title: The Morgue
+    place: library
+    memory: found out who else has come down here
+    opening: >-
+      You cannot be the first. Sixty years of the county paper are in the basement, the volume for 1897 is marked NOT TO
+      BE CONSULTED, and {npc} is down there looking up an old grudge.
+    mild:
+      goal: Read between the lines
+      approaches:
+        - label: Index every two-headed calf
+          attribute: perspicacity
+        - label: Turn all nineteen thousand pages
+          attribute: determination
+      won: Three visitors before you. The one who lasted joined the Grange.
+      lost: You learn a great deal about the price of oats.
+      risks:
+        - part: possessions
+          label: Keep your cuffs out of the newsprint
+          prose: Your white shirt will never be white again.
+          thing: a white shirt
+    moderate:
+      goal: Find who cut out the missing column
+      approaches:
+        - label: Follow the paste and thumb marks
+          attribute: mobility
+          act: track
+        - label: Get the old bookbinder talking
+          attribute: personality
+      won: "It is inside a hymnal: an airship, a burial, and a list of what gave him away."
+      lost: The trail ends at a mouse's nest, made of exactly that column.
+      risks:
+        - part: suspicion
+          label: Turn the light on first
+          prose: "{Npc} pulls the cord and finds you reading."
+          memory: read small print in the pitch dark
+        - part: normal
+          label: Do not greet the engraving
+          prose: You recognize someone in an ad for liver pills, and say so.
+          memory: claimed to know the man in an 1890 advertisement
+    great:
+      goal: Get into the 1897 volume
+      approaches:
+        - label: Shift the stack that walls it in
+          attribute: physicality
+        - label: Go over the top, under the pipes
+          attribute: mobility
+      won: Pressed in it like a flower is a visitor's own diary, full of practical tips.
+      lost: It is hollow. The card inside says PROPERTY OF U.S. GOVT.
+      risks:
+        - part: suspicion
+          label: Stay the thickness of a person
+          prose: "{Npc} sees you come out of a four-inch gap."
+          memory: slid out of a gap four inches wide
+        - part: harm-self
+          label: Mind the shelving
+          wound: injured
+          prose: The whole of the Coolidge administration comes down on you.
+
+  - id: errand-man-who-can-get-things
+    title: The Man Who Can Get Things
+    place: gas-station
+    memory: opened an account with a man who can get things
+    opening: >-
+      Half of what you need is not sold to the public. A trucker called Dutch stops here on Wednesdays with a load that
+      is never what the side says, and he deals only with people he has sized up. {Npc} is checking the air in a spare.
+    mild:
+      goal: Leave an order in the washroom
+      approaches:
+        - label: Work out the code on the wall
+          attribute: perspicacity
+        - label: Wait in the stall for an answer
+          attribute: grace
+      won: A week later there is a parcel behind the towel machine.
+      lost: You have ordered two hundred pounds of frozen smelt.
+      risks:
+        - part: possessions
+          label: Keep the deposit small
+          prose: The deposit is not seen again.
+          thing: a five-dollar bill
+    moderate:
+      goal: Get in on his card game
+      approaches:
+        - label: Lose the right amount
+          attribute: grace
+        - label: Tell him one he has not heard
+          attribute: personality
+      won: Dutch writes a number on your cuff. "Ask for Mother."
+      lost: He decides you are a cop, and an insulting choice of one.
+      risks:
+        - part: suspicion
+          label: Keep a poker face
+          prose: "You draw a third queen, and {npc} sees {tell}."
+          memory: changed shape over three queens
+        - part: evidence
+          label: Bet with real money
+          prose: Your stake is forty dimes with the same scratch.
+          evidence: wrong-money
+    great:
+      goal: Change his tire without a jack
+      approaches:
+        - label: Hold up the truck
+          attribute: physicality
+        - label: Have the wheel off before it notices
+          attribute: mobility
+          act: lift
+      won: Dutch takes the cigar out. "Anything you want," he says, "at cost."
+      lost: The load shifts, and the forecourt fills with Canadian margarine.
+      risks:
+        - part: suspicion
+          label: Grunt a little
+          prose: "You wave to {npc} with the hand that was doing the lifting."
+          memory: waved while holding up a truck
+        - part: harm-self
+          label: Get your foot out
+          wound: injured
+          prose: Eighteen wheels, and it had to be that one.
+
+  - id: errand-somebody-else-at-home
+    title: Somebody Else at Home
+    place: home
+    memory: rigged up an alibi for late nights
+    opening: >-
+      You need to be out at night while plainly being in. The street can see your window shade, and lately {npc} has
+      been walking a route that passes under it.
+    mild:
+      goal: Make a dummy for the armchair
+      approaches:
+        - label: Stuff a suit with napkins
+          attribute: mobility
+        - label: Get the angle of the lamp right
+          attribute: perspicacity
+      won: From the street it looks more like you than you do.
+      lost: Its head comes off at nine each night, and somebody sends for the doctor.
+      risks:
+        - part: possessions
+          label: Use your second-best suit
+          prose: The dummy leans on the hot plate.
+          thing: a second-best suit
+    moderate:
+      goal: Rig the phonograph to cough and turn pages
+      approaches:
+        - label: Cut your own record
+          attribute: perspicacity
+          act: device
+        - label: Perform one perfect dull evening
+          attribute: personality
+      won: Three hours of you, clearing your throat. Joe says good night to it.
+      lost: It sticks, and you are heard saying "Well, well" until dawn.
+      risks:
+        - part: suspicion
+          label: Leave after it starts
+          prose: "{Npc} meets you on the sidewalk, under the sound of you upstairs."
+          memory: stood in the street while coughing upstairs
+        - part: evidence
+          label: Keep the first take
+          prose: The spoiled disk, with your real yawn on it, goes out with the trash.
+          evidence: tape-recording
+    great:
+      goal: Split off a piece to stay home
+      approaches:
+        - label: Pull until it parts
+          attribute: determination
+        - label: Talk a part of yourself into it
+          attribute: grace
+      won: It is not bright, but it can hold a newspaper.
+      lost: It wants to go out too, and there is a scene.
+      risks:
+        - part: suspicion
+          label: Pull the shade all the way
+          prose: "{Npc} looks up at one shadow becoming two."
+          memory: divided in half behind a window shade
+        - part: harm-self
+          label: Take only what you can spare
+          wound: injured
+          prose: You were using that piece.
+
+  - id: errand-long-way-to-carry-it
+    title: A Long Way to Carry It
+    place: quarry
+    memory: dug up the emergency kit
+    opening: >-
+      You buried your emergency kit the night you landed, under a distinctive bush. It is now clear that Earth has a
+      great many of that bush. {Npc} is out here picking something into a pail.
+    mild:
+      goal: Try the likely spots with a spoon
+      approaches:
+        - label: Retrace your first steps on Earth
+          attribute: grace
+          act: track
+        - label: Dig under every one
+          attribute: determination
+      won: The small pouch turns up, with the pliers and the good pills.
+      lost: Thirty holes, one arrowhead, and poison ivy.
+      risks:
+        - part: possessions
+          label: Come back with what you dug with
+          prose: You set it down under a bush.
+          thing: one of Joe's serving spoons
+    moderate:
+      goal: "Get {npc} to say where the ground looks odd"
+      approaches:
+        - label: Take an interest in the pail
+          attribute: personality
+        - label: Ask where the berries are biggest
+          attribute: perspicacity
+      won: You are led right to it. The blackberries over it are the size of fists.
+      lost: "{Npc} has never told anyone where {they} picks, and is not starting now."
+      risks:
+        - part: suspicion
+          label: Keep it from greeting you
+          prose: "Something under the turf says your name, and {npc} hears you shush it."
+          memory: shushed the ground
+        - part: evidence
+          label: Put the sod back
+          prose: Whatever leaked gets to the thistles.
+          evidence: giant-plants
+    great:
+      goal: Set off its beacon and be there when it jumps
+      approaches:
+        - label: Catch it on the rise
+          attribute: mobility
+        - label: Lie on top of the spot
+          attribute: physicality
+      won: It bursts out like a trout, and you have the whole kit in your arms.
+      lost: It clears the trees and heads for the last place it was happy.
+      risks:
+        - part: suspicion
+          label: Give the call softly
+          prose: "Every bird leaves the county. {Npc} turns round to see your throat going down."
+          memory: inflated like a bullfrog and boomed
+        - part: harm-self
+          label: Keep your chin back
+          wound: injured
+          prose: It comes up directly underneath you.
+
+  - id: errand-lip-reading
+    title: Lip Reading
+    place: drive-in
+    memory: studied how humans lie
+    opening: >-
+      Sooner or later your plan will need one really good lie, and your people have no gift for it. Tonight's picture
+      has Barbara Stanwyck in it. {Npc} has wandered over to share your speaker.
+    mild:
+      goal: Study her from the fence
+      approaches:
+        - label: Chart the eyebrows
+          attribute: perspicacity
+        - label: Let it wash over you
+          attribute: grace
+      won: The trick is to look tired of telling the truth. You have it by the last reel.
+      lost: You believe every word she says, and are shattered.
+      risks:
+        - part: possessions
+          label: Keep your glasses on
+          prose: You leave your dark glasses on a post.
+          thing: a pair of dark glasses
+    moderate:
+      goal: Try one on the ticket taker
+      approaches:
+        - label: Say you only came back to see her
+          attribute: personality
+          act: flirt
+        - label: Say you are under twelve, and stick to it
+          attribute: determination
+      won: You are let in free, twice.
+      lost: You confess before she has looked up.
+      risks:
+        - part: suspicion
+          label: Keep your color
+          prose: "At the moment of the lie you turn plaid. {Npc} is looking."
+          memory: turned plaid while telling a fib
+        - part: normal
+          label: Use your own voice
+          prose: You do the rest of the evening as Stanwyck.
+          memory: talked like Barbara Stanwyck for an hour
+    great:
+      goal: Tell the Road Knights you are from the finance company
+      approaches:
+        - label: Ask for the keys
+          attribute: determination
+        - label: Be sorry about it, but firm
+          attribute: grace
+          act: calm
+      won: Five boys in jackets hand over a Mercury. You give it back, as a master can afford to.
+      lost: They have met the man from the finance company. They still have his hat.
+      risks:
+        - part: suspicion
+          label: Grow no taller
+          prose: "You add a foot for authority, and {npc} sees it go on."
+          memory: grew a foot taller to win an argument
+        - part: harm-self
+          label: Step back from the door
+          wound: injured
+          prose: A car door can be opened quite hard.
+
+  - id: errand-only-doctor-for-nine-light-years
+    title: The Only Doctor for Nine Light-Years
+    place: home
+    memory: got through the molt
+    opening: >-
+      Nothing more can be done about the plan until you have molted, and it is three weeks overdue. You itch in places
+      the crystal does not show. {Npc} is on the stairs, collecting for the Red Cross.
+    mild:
+      goal: Put it off with Jessica's cold cream
+      approaches:
+        - label: Lie still and soak
+          attribute: grace
+        - label: Refuse to scratch
+          attribute: determination
+      won: It comes away quietly in the night, like a sunburn.
+      lost: It gets as far as the elbows and stays there.
+      risks:
+        - part: possessions
+          label: Spare the bedding
+          prose: The bedspread will have to be buried.
+          thing: a chenille bedspread
+    moderate:
+      goal: Get it over with in the bathtub
+      approaches:
+        - label: Wriggle out in one go
+          attribute: mobility
+        - label: Adapt the vacuum cleaner
+          attribute: perspicacity
+          act: device
+      won: You step out new, damp, and able to think again.
+      lost: You are stuck with your old face on backward until Thursday.
+      risks:
+        - part: suspicion
+          label: Answer the door in one piece
+          prose: "You hand {npc} a dollar, and the hand goes with it, empty."
+          memory: shed a hand like a glove
+        - part: evidence
+          label: Account for all of it
+          prose: An ear blows out the window.
+          evidence: shed-skin
+    great:
+      goal: Go for the full adult form
+      approaches:
+        - label: Burst it
+          attribute: physicality
+        - label: Hold the stretch until it splits
+          attribute: determination
+      won: You have come into your strength, years early. The ceiling is marked.
+      lost: You are not ready, and have to climb back in.
+      risks:
+        - part: suspicion
+          label: Keep the door shut
+          prose: "The latch gives. {Npc} is holding out a little tin pin."
+          memory: stood beside an empty copy of the same body
+        - part: harm-self
+          label: Let it harden before you move
+          wound: injured
+          prose: You lean on the bedpost while still soft.
+
+  - id: errand-lodge-night
+    title: Lodge Night
+    place: town-hall
+    memory: got in with the men who run things
+    opening: >-
+      Nothing is permitted in this town until the Loyal Order of Bison has had a drink on it. They meet upstairs, they
+      are short of members and auxiliaries alike, and {npc} has been left in charge of the coats.
+    mild:
+      goal: Carry up the sandwiches and listen
+      approaches:
+        - label: Be furniture
+          attribute: grace
+        - label: Keep every plate filled
+          attribute: mobility
+      won: You learn who owes whom, and a Bison calls you "pal."
+      lost: They talk for three hours about a fish.
+      risks:
+        - part: possessions
+          label: Leave with your own coat
+          prose: A Past Grand Bull goes home in it.
+          thing: a tan raincoat
+    moderate:
+      goal: Bluff the handshake
+      approaches:
+        - label: Deduce it from their knuckles
+          attribute: perspicacity
+        - label: Claim a lodge in Alaska
+          attribute: personality
+      won: You are embraced, and told to come to Herb if you need anything.
+      lost: You give the sign of distress, and are carried outside for air.
+      risks:
+        - part: suspicion
+          label: Use one thumb
+          prose: "{Npc} has a side view of the grip, and of both your thumbs on that hand."
+          memory: shook hands with two thumbs
+        - part: normal
+          label: Keep a straight face at the hats
+          prose: You ask whether the horns are for mating.
+          memory: asked the Bison whether their horns were for mating
+    great:
+      goal: Go through the Ordeal of the Prairie
+      approaches:
+        - label: Cross the hot coals
+          attribute: determination
+        - label: Wrestle the Grand Bull
+          attribute: physicality
+      won: They have never had anyone do it for real. You are made Keeper of the Salt Lick.
+      lost: You are blackballed, for showing off.
+      risks:
+        - part: suspicion
+          label: Keep the blindfold honest
+          prose: "{Npc} sees you look out from somewhere below it."
+          memory: peeked through an eye in the neck
+        - part: harm-self
+          label: Watch for the paddle
+          wound: injured
+          prose: The paddle is oak, and the dentist has been looking forward to it.
+
+  - id: errand-tailed
+    title: Tailed
+    place: depot
+    memory: shook off a man who was following
+    opening: >-
+      You cannot take the next step with that man in the brown hat behind you. He has been there since Monday. He is now
+      reading a timetable upside down, on the same bench as {npc}.
+    mild:
+      goal: Bore him off the job
+      approaches:
+        - label: Watch the freight scale for five hours
+          attribute: determination
+        - label: Fall in with his breathing until he nods
+          attribute: grace
+      won: He goes home and asks to be put on something else.
+      lost: He has brought sandwiches, and seems to be enjoying the rest.
+      risks:
+        - part: possessions
+          label: Keep an eye on your own bag
+          prose: While you watch him, somebody else takes it.
+          thing: a canvas overnight bag
+    moderate:
+      goal: Follow him instead
+      approaches:
+        - label: Trace his rubber heels to their source
+          attribute: perspicacity
+          act: track
+        - label: Go round the pillar faster than he does
+          attribute: mobility
+      won: He is from a credit bureau, and wants somebody else. You give him directions.
+      lost: The two of you circle the depot until it closes.
+      risks:
+        - part: suspicion
+          label: Face the way you are walking
+          prose: "{Npc} sees your head stay on him while the rest turns the corner."
+          memory: turned a corner ahead of the head
+        - part: evidence
+          label: Stay off the soft tar
+          prose: The platform has just been patched.
+          evidence: footprints
+    great:
+      goal: Board the express and leave by the other side
+      approaches:
+        - label: Drop off at the trestle
+          attribute: mobility
+        - label: Hang under the dining car
+          attribute: physicality
+      won: He is carried on to Denver, searching the berths.
+      lost: He is waiting when you limp back, and tips the hat.
+      risks:
+        - part: suspicion
+          label: Land like something with bones
+          prose: "{Npc} is looking down the line when you bounce."
+          memory: bounced, twice, off a moving train
+        - part: harm-self
+          label: Pick a soft spot
+          wound: injured
+          prose: The soft spot has a switch stand in it.
+
+  - id: errand-what-jessica-writes
+    title: What Jessica Writes
+    place: diner
+    memory: got a look at the Council's files
+    opening: >-
+      Joe and Jessica have eleven years of notes on this town, and some would save you months. They are at the
+      wholesaler's until four. The only customer is {npc}, making one cup last.
+    mild:
+      goal: Read what she jots on the order pads
+      approaches:
+        - label: Crack her shorthand
+          attribute: perspicacity
+        - label: Go through the whole spike
+          attribute: determination
+      won: '"Adam and Eve on a raft" turns out to be a complete account of the school board.'
+      lost: It really is about eggs.
+      risks:
+        - part: possessions
+          label: Keep your apron off the griddle
+          prose: You lean in to read, and smell smoke.
+          thing: an apron with a name on it
+    moderate:
+      goal: Consult the jukebox, which is their archive
+      approaches:
+        - label: Punch the right three songs
+          attribute: perspicacity
+          act: device
+        - label: Ask it nicely
+          attribute: personality
+      won: Under cover of Patti Page it tells you all you wanted.
+      lost: It plays "Your Cheatin' Heart," and will tell them.
+      risks:
+        - part: suspicion
+          label: Keep it to a murmur
+          prose: "{Npc} hears the jukebox call you by a name with a whistle in it."
+          memory: held a conversation with the jukebox
+        - part: evidence
+          label: Shut it off afterward
+          prose: It goes on reading aloud, over the air.
+          evidence: radio-signal
+    great:
+      goal: Go through the back of the walk-in freezer
+      approaches:
+        - label: Force the inner door
+          attribute: physicality
+        - label: Stand the cold of Nelan
+          attribute: determination
+      won: Everything is there, cross-indexed. Your own folder says "Fond of this one."
+      lost: The inner door wants a paw print, and you do not have the right paw.
+      risks:
+        - part: suspicion
+          label: Close it behind you
+          prose: "{Npc} comes looking for a refill and sees two moons past the hamburger."
+          memory: stepped out of a freezer with a sky in it
+        - part: harm-self
+          label: Be out in three minutes
+          wound: injured
+          prose: You leave some skin on the handle.
+
+  - id: errand-bad-for-the-instruments
+    title: Bad for the Instruments
+    place: gas-station
+    memory: silenced the thing that was jamming the instruments
+    opening: >-
+      Every reading you take is being drowned by one source, and you have run it down at last: the station's new
+      revolving dinosaur. {Npc} is out front, admiring it.
+    mild:
+      goal: Learn to work between its turns
+      approaches:
+        - label: Time the gap
+          attribute: perspicacity
+        - label: Listen past it
+          attribute: grace
+      won: There are four clear seconds in every eleven. You can do a lot in four.
+      lost: You begin, without noticing, to revolve.
+      risks:
+        - part: possessions
+          label: Keep your meter away from it
+          prose: The needle wraps itself round the pin.
+          thing: a pocket field meter
+    moderate:
+      goal: Get it switched off at night
+      approaches:
+        - label: Complain as a light sleeper
+          attribute: personality
+        - label: Fit the motor with a timer
+          attribute: perspicacity
+          act: device
+      won: At ten it slows and stops, facing the feed mill, and the ether clears.
+      lost: The company is delighted that it has been noticed, and sends a bigger one.
+      risks:
+        - part: suspicion
+          label: Do not twitch in time
+          prose: "{Npc} notices your ears going round at the same speed."
+          memory: rotated both ears in time with a sign
+        - part: evidence
+          label: Leave the motor ordinary
+          prose: The motor no longer needs to be plugged in.
+          evidence: improved-machine
+    great:
+      goal: Bring down the dinosaur
+      approaches:
+        - label: Take it by the neck
+          attribute: physicality
+        - label: Back out the four big bolts
+          attribute: mobility
+          act: lift
+      won: It is extinct by half past two.
+      lost: It comes off its bearing and goes round twice as fast, nodding.
+      risks:
+        - part: suspicion
+          label: Keep the hunting cry in
+          prose: "Something old comes over you, and {npc} hears it."
+          memory: roared at a tin dinosaur until the pumps rang
+        - part: harm-self
+          label: Look out for the tail
+          wound: injured
+          prose: The tail comes round, as it has every eleven seconds.
+
+  - id: errand-thirty-pounds-of-sodium
+    title: Thirty Pounds of Sodium
+    place: high-school
+    memory: laid in some hard-to-get chemicals
+    opening: >-
+      The next stage calls for things that the drugstore wants a reason for. The chemistry stockroom has them all,
+      behind a teacher named Mr. Ferris who has no eyebrows. {Npc} is in the corridor, putting up crepe paper.
+    mild:
+      goal: Collect what the students pour away
+      approaches:
+        - label: Empty every sink trap
+          attribute: determination
+        - label: Sort the sludge by color
+          attribute: perspicacity
+      won: The junior class has been making it by accident for years.
+      lost: You get a quart of something that only smells.
+      risks:
+        - part: possessions
+          label: Keep it off your shoes
+          prose: Your left shoe gets steadily smaller on the way home.
+          thing: a brown oxford
+    moderate:
+      goal: Have Mr. Ferris sign it out
+      approaches:
+        - label: Solve the thing on his blackboard
+          attribute: perspicacity
+        - label: Ask about the eyebrows
+          attribute: personality
+      won: He gives you the key, and asks only to be told how it comes out.
+      lost: He has promised the school board, in writing, never again.
+      risks:
+        - part: suspicion
+          label: Read the labels instead of tasting
+          prose: "{Npc} passes the door as you sip the nitric and ask if there is a drier one."
+          memory: sipped acid like sherry
+        - part: evidence
+          label: Wipe the bench
+          prose: Where you set the jar down, the ring shines.
+          evidence: glowing-residue
+    great:
+      goal: Carry it all out in yourself
+      approaches:
+        - label: Swallow it in the right order
+          attribute: determination
+        - label: Walk home without jiggling
+          attribute: grace
+      won: You decant it in your room, and it is all still separate.
+      lost: You hiccup on the front steps, and lose the lot over the flagpole.
+      risks:
+        - part: suspicion
+          label: Do not smoke
+          prose: "You say good night to {npc} in green rings."
+          memory: breathed green smoke with no cigarette
+        - part: harm-self
+          label: Pass up the drinking fountain
+          wound: injured
+          prose: It was only a sip.
+
+  - id: errand-rummage
+    title: The Rummage
+    place: church
+    memory: bought back a piece of lost gear
+    opening: >-
+      There on the white-elephant table, marked "Lamp? 35¢," is your own field calibrator, missing since the landing.
+      You can do nothing exact without it. A Mrs. Dunphy has picked it up, and {npc} is making change.
+    mild:
+      goal: Wait for her to put it down
+      approaches:
+        - label: Show no interest whatever
+          attribute: grace
+        - label: Point out a nicer lamp
+          attribute: personality
+      won: She goes off with a plaster panther, and it is yours for a quarter.
+      lost: She buys it for her son in Guam.
+      risks:
+        - part: possessions
+          label: Hold on to your scarf
+          prose: You put your scarf down for a second, and it fetches fifteen cents.
+          thing: a knitted scarf
+    moderate:
+      goal: Get it out of her hands
+      approaches:
+        - label: Soothe her out of the tug of war
+          attribute: grace
+          act: calm
+        - label: Trade it for a vase in mid-gesture
+          attribute: mobility
+          act: lift
+      won: It is under your coat, purring, and she is content.
+      lost: She has been going to these since 1920. You never stood a chance.
+      risks:
+        - part: suspicion
+          label: Keep it from lighting up
+          prose: "It sees you and unfolds, in front of {npc}."
+          memory: made a lamp open like a flower
+        - part: normal
+          label: Haggle downward
+          prose: You beat the price up to nine dollars.
+          memory: haggled in the wrong direction
+    great:
+      goal: Get to it before she plugs it in
+      approaches:
+        - label: Go over the tables
+          attribute: mobility
+        - label: Pull the outlet out of the wall
+          attribute: physicality
+      won: You have it, and the county still has a Methodist church.
+      lost: It calibrates the hall, which is now exactly square, and burns itself out.
+      risks:
+        - part: suspicion
+          label: Touch the floor on the way
+          prose: "{Npc} sees you cross forty feet in one step."
+          memory: crossed the church hall in a single stride
+        - part: harm-self
+          label: Let go of the prongs
+          wound: injured
+          prose: You complete the circuit.
+
+  - id: errand-dry-run
+    title: Dry Run
+    place: quarry
+    memory: rehearsed the whole plan from start to finish
+    opening: >-
+      You have never once tried the whole plan in order. The quarry floor is big enough to lay it out, with oil drums
+      for the people. {Npc} has come to shoot at cans and is waiting politely for you to finish.
+    mild:
+      goal: Walk it through with pebbles
+      approaches:
+        - label: Look for the step that cannot work
+          attribute: perspicacity
+        - label: Picture it until it is dull
+          attribute: grace
+      won: Step nine comes before step four. Better to learn it now.
+      lost: A crow makes off with the pebble that was you.
+      risks:
+        - part: possessions
+          label: Weigh down the plan
+          prose: The wind takes your only clean copy over the water.
+          thing: a clean copy of the plan
+    moderate:
+      goal: "Get {npc} to stand in for everyone"
+      approaches:
+        - label: Call it a pageant
+          attribute: personality
+        - label: Give orders until they are followed
+          attribute: determination
+      won: "{Npc} keeps doing what a real person would, which is very instructive."
+      lost: "{Npc} wants to know {their} motivation, and the light goes."
+      risks:
+        - part: suspicion
+          label: Skip the part where you unmask
+          prose: "You are a thorough rehearser, and {npc} has a good seat."
+          memory: took off a face and called it a costume
+        - part: evidence
+          label: Only pretend to fire the signal
+          prose: The signal leaves its mark on the quarry floor.
+          evidence: scorch-ring
+    great:
+      goal: Run it at full speed, with the real equipment
+      approaches:
+        - label: Beat your own timetable
+          attribute: mobility
+        - label: Go through the obstacles
+          attribute: physicality
+      won: Four minutes ten, and only one of the drums would have needed a doctor.
+      lost: It goes wrong in a way you had not even listed.
+      risks:
+        - part: suspicion
+          label: Keep it below the rim
+          prose: "{Npc} lowers the rifle and takes off {their} hat."
+          memory: ran straight up the quarry wall
+        - part: harm-self
+          label: Allow for the ledge
+          wound: injured
+          prose: The plan did not have a ledge in it.
+
+  - id: errand-word-from-outside
+    title: Word from Outside
+    place: drive-in
+    memory: picked up news from beyond the sky
+    opening: >-
+      The interstellar shipping forecast goes out tonight, and you need to know who is in the neighborhood. The back of
+      the movie screen would make a fine dish. {Npc} is walking the rows, looking for somebody's car.
+    mild:
+      goal: Listen on a speaker in the last row
+      approaches:
+        - label: Retune it with a hairpin
+          attribute: perspicacity
+          act: device
+        - label: Pick it out from under the cartoon
+          attribute: grace
+      won: Light traffic past Saturn, and nobody asking for you by name.
+      lost: You get Del Rio, Texas, and an offer of baby chicks.
+      risks:
+        - part: possessions
+          label: Keep the hairpin
+          prose: It welds itself in. It was Jessica's.
+          thing: Jessica's tortoiseshell hairpin
+    moderate:
+      goal: Borrow the aerial off a Cadillac
+      approaches:
+        - label: Lean in at the window
+          attribute: personality
+          act: flirt
+        - label: Unscrew it during the kiss
+          attribute: mobility
+      won: The whole bulletin comes in, even the lost and found.
+      lost: The window goes up, with your tie in it.
+      risks:
+        - part: suspicion
+          label: Keep your own aerials down
+          prose: "Yours come up to help, and {npc} is passing."
+          memory: put up a pair of feelers during the newsreel
+        - part: evidence
+          label: Receive without sending
+          prose: You say "over" out of habit.
+          evidence: radio-signal
+    great:
+      goal: Climb the screen and aim it
+      approaches:
+        - label: Haul it round four degrees
+          attribute: physicality
+        - label: Hang off the corner as a counterweight
+          attribute: mobility
+      won: You hear everything for thirty light-years, including some things you can use.
+      lost: The screen swings too far, and the picture is shown to a cornfield.
+      risks:
+        - part: suspicion
+          label: Keep behind it
+          prose: "{Npc} sees you crawl across Gary Cooper's face."
+          memory: crawled across a movie screen like a fly
+        - part: harm-self
+          label: Come down by the ladder
+          wound: injured
+          prose: The ladder stops twelve feet short.
+
+  - id: errand-sensible-coat
+    title: A Sensible Coat
+    place: laundromat
+    memory: put together a second disguise
+    opening: >-
+      There are places you must go where the dishwasher from Joe's cannot be seen. You need to be somebody with a
+      uniform. A whole town's worth is going round in these machines, and {npc} is folding sheets.
+    mild:
+      goal: Make one up from the unclaimed box
+      approaches:
+        - label: Work out what goes with what
+          attribute: perspicacity
+        - label: Take it in with safety pins
+          attribute: mobility
+      won: You are some kind of inspector, and nobody will ask what kind.
+      lost: You are a bellhop from the waist up and a Brownie below.
+      risks:
+        - part: possessions
+          label: Keep your own out of the box
+          prose: Your own sweater is claimed by a stranger.
+          thing: a green cardigan
+    moderate:
+      goal: Borrow the gas man's while it dries
+      approaches:
+        - label: Fish it out on the turn
+          attribute: mobility
+          act: lift
+        - label: Offer to watch his load
+          attribute: personality
+      won: It fits, and there is a real pencil in the pocket.
+      lost: He comes back early, and you have to help him look for it.
+      risks:
+        - part: suspicion
+          label: Change in the washroom
+          prose: "You try a new head with it, and {npc} lowers the sheet too soon."
+          memory: tried on a different head
+        - part: evidence
+          label: Check the pockets when you are done
+          prose: You leave something of your own in the bib.
+          evidence: dropped-tool
+    great:
+      goal: Teach the crystal a whole second person
+      approaches:
+        - label: Copy one off the soap poster
+          attribute: perspicacity
+          act: device
+        - label: Hold the new shape until it sets
+          attribute: determination
+      won: At a touch you can now be a wholesome stranger with very white cuffs.
+      lost: You get the poster exactly, lettering and all, and have to give it up.
+      risks:
+        - part: suspicion
+          label: Do the in-between stages privately
+          prose: "{Npc} sees three or four of them."
+          memory: turned into several people in a row
+        - part: harm-self
+          label: Take it slowly
+          wound: stunned
+          prose: You snap back like a garter.
+
+  - id: errand-cold-feet
+    title: Cold Feet
+    place: home
+    memory: found the nerve to go on
+    opening: >-
+      It is three in the morning, and for the first time the plan looks like a thing you could simply not do. You could
+      wash dishes and be liked. Down in the street, {npc} cannot sleep either.
+    mild:
+      goal: Write out your reasons again
+      approaches:
+        - label: Keep on until you believe one
+          attribute: determination
+        - label: Argue the other side and lose
+          attribute: perspicacity
+      won: The seventh reason is still good. You pin it inside the closet.
+      lost: The page ends up as a list of things you like about pie.
+      risks:
+        - part: possessions
+          label: Keep the first list
+          prose: You burn the old list by mistake, with the seal on it.
+          thing: a set of sealed orders
+    moderate:
+      goal: "Go down and put it to {npc} as a friend's problem"
+      approaches:
+        - label: Tell it as a story about a salesman
+          attribute: personality
+        - label: Walk along and let it come out
+          attribute: grace
+      won: '"He should finish what he came for," {npc} says, "or he''ll be no good to anybody."'
+      lost: "{Npc} thinks the friend sounds like a drip."
+      risks:
+        - part: suspicion
+          label: Keep the friend on this planet
+          prose: You mention how far the friend has come, and point. Up.
+          memory: pointed straight up when speaking of home
+        - part: normal
+          label: Wear something
+          prose: You have come out in a bath mat.
+          memory: went walking at three in a bath mat
+    great:
+      goal: Take the old oath on the roof, in your own skin
+      approaches:
+        - label: Say all ninety verses
+          attribute: determination
+        - label: Dance it, as it was meant
+          attribute: physicality
+      won: By the last verse you are who you were when you set out.
+      lost: You have forgotten the middle, and it comes out as the Pepsodent song.
+      risks:
+        - part: suspicion
+          label: Keep behind the sign
+          prose: "The neon cup fills, and {npc} sees what is standing next to it."
+          memory: stood on the diner roof in the wrong body
+        - part: harm-self
+          label: Remember the skylight
+          wound: injured
+          prose: You finish in the kitchen, among the pans.

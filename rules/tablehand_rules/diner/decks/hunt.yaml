@@ -1,20 +1,64 @@
 signs:
-  - {id: sign-grey-ford, at: 3, prose: "A grey Ford with government plates has been parked by the water tower since Tuesday. Nobody gets out."}
-  - {id: sign-telephone, at: 6, prose: "The diner's telephone has developed a click, and once, a cough."}
+  - id: sign-grey-ford
+    at: 3
+    prose: A gray Ford with government plates has been parked by the water tower since Tuesday. Nobody gets out.
 
+  - id: sign-brush-salesman
+    at: 3
+    prose: >-
+      A Fuller Brush man is working the street. He has only the one brush, and his sample case ticks faster near the
+      diner.
+
+  - id: sign-survey-stakes
+    at: 3
+    prose: >-
+      Two surveyors are driving stakes for a highway that the county has never heard of. Joe plots them on a napkin.
+      They make a circle.
+
+  - id: sign-telephone
+    at: 6
+    prose: The diner's telephone has developed a click, and once, a cough.
+
+  - id: sign-free-x-rays
+    at: 6
+    prose: >-
+      A white trailer is giving free chest X-rays outside the bank. The nurse has a list of everyone who has not come,
+      and it is getting short.
+
+  - id: sign-trash
+    at: 6
+    prose: >-
+      The diner's trash is collected a day early, by men with clean fingernails. They bring the cans back washed, with
+      numbers painted underneath.
+
+  - id: sign-bridge
+    at: 8
+    prose: Both roads out of town are closed for repairs. The repairmen stand in a line, facing in.
+
+  - id: sign-motor-court
+    at: 8
+    prose: >-
+      Every cabin at the motor court is taken, and the ice house has an order for a block seven feet long. Jessica has
+      packed you a bag and says it is only spring cleaning.
+
+  - id: sign-your-chair
+    at: 8
+    prose: >-
+      Nothing in your room has been moved. It has all been put back a little more neatly than you left it, and the chair
+      is warm.
 agents:
   - id: agent-pell
     name: Special Agent Warren Pell
     called: Agent Pell
     pronouns: he
     job: man from the Bureau of Weights and Measures
-    look: a grey suit, a grey hat and a hearing aid that is not one
+    look: a gray suit, a gray hat and a hearing aid that is not one
     disposition: bureaucratic
     voice: soft and exact; repeats your last three words
     want: to close the file before his daughter's recital
     secret: let one go in Nevada and thinks of it daily
     haunt: town-hall
-    arrival: A man in grey takes the end stool, orders hot water, and lays your description beside the spoon.
+    arrival: A man in gray takes the end stool, orders hot water, and lays your description beside the spoon.
     lines:
       greeting: Don't get up. I know where you'd go.
       work: Weights and measures. I find things that come out wrong.
@@ -22,4 +66,271 @@ agents:
       gossip: People here are very helpful. It's all typed up.
       fond: I have been wrong once before. I didn't report it.
       wary: You're breathing for my benefit, aren't you?
-      chat: [Go on. I'm told I'm a good listener.]
+      chat:
+        - Go on. I'm told I'm a good listener.
+        - Would you say that again, toward my lapel?
+        - That's very nearly how a person would put it.
+        - She plays the oboe. It isn't going well, but one attends.
+
+  - id: agent-loomis
+    name: Dr. Constance Loomis
+    called: Dr. Loomis
+    pronouns: she
+    job: visiting nutritionist from the Department of Agriculture
+    look: white gloves, a smell of formaldehyde and a knitting bag that clinks
+    disposition: authority
+    voice: warm and brisk, like a good nurse; says "we" when she means you
+    want: to get just one of them back to the laboratory alive
+    secret: has been dreaming in the language of the last one since the autopsy
+    haunt: high-school
+    arrival: >-
+      A lady in white gloves sends back her soup and asks to meet whoever carried it. She looks you over slowly, along
+      the lines where she would cut.
+    lines:
+      greeting: There we are. And how are we holding together today?
+      work: I look into what people are made of. It's mostly starch.
+      want: They always spoil on the train. I should so like one to keep.
+      gossip: Such a healthy town. Eleven hundred and four pulses, and eleven hundred and five people.
+      fond: The last one said a word at the end, over and over. I wonder if you'd tell me what it meant.
+      wary: We're a little green under the powder, aren't we?
+      chat:
+        - How interesting. Does it hurt when you do that?
+        - Turn toward the light, dear, while you're talking.
+        - We mustn't get excited. It toughens the tissue.
+        - I'm making a muffler. It's for nobody. It keeps the fingers quick.
+
+  - id: agent-rudd
+    name: Major Calvin Rudd
+    called: Major Rudd
+    pronouns: he
+    job: Air Force man in charge of weather balloons
+    look: a sunburn on one side of his face that has not faded since 1947
+    disposition: bully
+    voice: a slow, friendly Texas drawl; calls everything he means to destroy a balloon
+    want: to have one of them look at him and be the one who is afraid
+    secret: ran from the crash at Roswell and left his sergeant inside it
+    haunt: gas-station
+    arrival: >-
+      A jeep parks across the diner's door. The major who climbs out tells the lunch crowd that a weather balloon has
+      come down hereabouts, and has been seen waiting tables.
+    lines:
+      greeting: Well, look what the wind blew down.
+      work: Balloons. I've bagged five. One of them begged.
+      want: Just once I'd like to see one sweat. Do y'all sweat?
+      gossip: Nobody in this town has seen a thing. I've been around to tell them so.
+      fond: There was a Sergeant Ames. You wouldn't know where they'd have taken him. No. Forget it.
+      wary: You're sitting mighty still, for a taxpayer.
+      chat:
+        - That's swamp gas, what you just said.
+        - Keep talking. I like to hear how they've got you rigged.
+        - Hot enough for you? What would be?
+        - I had a dog could smell a balloon through a bank vault. Miss that dog.
+raids:
+  - id: raid-closed-by-order
+    level: 5
+    title: Closed by Order
+    theory: the thing that the whole file is about
+    place: diner
+    removal: arrest
+    exit: discredited
+    themes: [captivity, guns]
+    opening: >-
+      At the height of the lunch rush, eleven customers put down their forks together and draw revolvers. {Npc} turns
+      the sign to CLOSED and reads aloud from a card how you {seen}. "The staff will line up by the pie case. We have a
+      lamp that shows things."
+    check:
+      goal: Get past the lamp
+      second_goal: Keep it off Joe and Jessica
+      approaches:
+        - label: Get at the lamp's insides
+          attribute: perspicacity
+          act: device
+          prose: You offer to find them an outlet.
+        - label: Turn the regulars against the raid
+          attribute: personality
+          prose: You ask the room whether it means to let its lunch get cold.
+      won: >-
+        The lamp ends up showing one thing, a congressman's brother-in-law without his toupee. {Npc} is recalled to
+        Washington by telegram.
+      lost: >-
+        The lamp swings toward Jessica, who is behind you, and finds you first. {Npc} has what {they} came for, and
+        leaves town in the lead car.
+      risks:
+        - part: harm-self
+          label: Keep clear of the nervous one
+          wound: injured
+          prose: The youngest of them has never drawn his gun before, and it goes off.
+
+  - id: raid-four-in-the-morning
+    level: 5
+    title: Four in the Morning
+    theory: a specimen, best collected asleep
+    place: home
+    removal: arrest
+    exit: gone
+    themes: [captivity]
+    opening: >-
+      You wake to a hiss. A rubber hose has been fed under the door, and there is a ladder against the sill. "We have it
+      from a witness that you {seen}," {npc} says through the panel, muffled by a mask. "Breathe normally, if you do."
+    check:
+      goal: Be out of the room when the door comes down
+      second_goal: Leave them something to call a body
+      approaches:
+        - label: Go up the flue and dress the bed from there
+          attribute: mobility
+          act: lift
+          prose: You take the stovepipe, and see to the blankets on the way.
+        - label: Hold your breath and work in the gas
+          attribute: determination
+          prose: You stop your lungs and open the trunk where you keep last year's skin.
+      won: >-
+        They carry out something limp in your pajamas, and it falls to dust on the stairs. {Npc} writes "deceased" and
+        is posted to Greenland.
+      lost: "The wallpaper slides upward. The last you see of {npc} is a gloved hand, signing for you."
+      risks:
+        - part: harm-self
+          label: Keep your head below the gas
+          wound: injured
+          prose: One lungful gets in and goes through you like ground glass.
+
+  - id: raid-beaters
+    level: 5
+    title: The Beaters
+    theory: too dangerous to bring in alive
+    place: quarry
+    removal: attack
+    exit: discredited
+    themes: [guns, violence, death]
+    opening: >-
+      Searchlights come on all round the rim, one after another. "This is a scheduled blasting operation," says {npc}
+      through a bullhorn. "There is nobody in the pit. There is certainly nobody who {seen}." Wires run down the rock on
+      every side of you.
+    check:
+      goal: Get out from under the charges
+      second_goal: Spoil the operation for good
+      approaches:
+        - label: Follow the wires to the one that matters
+          attribute: perspicacity
+          act: track
+          prose: You pick up a strand and run with it through your fingers.
+        - label: Go up the wall at the nearest light
+          attribute: physicality
+          prose: You put your fingers into the limestone.
+      won: >-
+        It all goes off late, and the wrong way, and drops two government trucks in the water before a reporter from the
+        county seat. There are hearings about {npc}.
+      lost: >-
+        The whole north face comes down. {Npc} listens to the rubble for a minute, then goes back east to report it
+        done.
+      risks:
+        - part: harm-self
+          label: Stay ahead of the marksman
+          wound: injured
+          prose: Something tugs at your side, and the sound comes after.
+escapes:
+  - id: escape-county-cell
+    themes: [captivity]
+    check:
+      setup: >-
+        They are holding you overnight in the county lockup, until the truck comes from Nevada. The night man has a
+        radio, a ring of keys and a bad tooth. It is ten past four, and the truck is due at five.
+      goal: Be gone before the truck comes
+      approaches:
+        - label: Get the keys off his belt
+          attribute: mobility
+          act: lift
+          prose: You attend very closely to the ring.
+        - label: Offer to see to that tooth
+          attribute: personality
+          prose: You remark through the bars that it need not hurt.
+      won: At five the cell holds a folded blanket. Joe is in the alley with the bread van, and does not ask.
+      lost: You are still four feet from the street door when headlights fill it.
+      risks:
+        - part: evidence
+          label: Take your booking card along
+          prose: Your ten blank fingerprints stay in the tray.
+          evidence: odd-prints
+        - part: harm-self
+          label: Clear the wire on the wall
+          wound: injured
+          prose: The top of the yard wall is set with broken bottles.
+
+  - id: escape-refrigerator-car
+    themes: [captivity]
+    check:
+      setup: >-
+        You come to in a refrigerator car, packed in ice and labeled as halibut. The train is slowing for the river
+        grade. After that it does not slow again until a place with no name on the timetable.
+      goal: Get off the train before the top of the grade
+      approaches:
+        - label: Put your back against the roof hatch
+          attribute: physicality
+          prose: You brace on a cake of ice and straighten.
+        - label: Run the cooling plant backward
+          attribute: perspicacity
+          act: device
+          prose: You find the compressor and give it a new idea.
+      won: You roll down the bank into somebody's beans. It is nineteen miles back, and Jessica has kept a plate warm.
+      lost: The wheels pick up their beat. Through a crack you watch the water tower go behind a hill.
+      risks:
+        - part: harm-self
+          label: Choose your moment
+          wound: injured
+          prose: You are thrown against the ironwork as the slack runs out.
+        - part: evidence
+          label: Leave the car as you found it
+          prose: Your grip is printed in the door bar for anyone to measure.
+          evidence: bent-steel
+
+  - id: escape-observation-ward
+    themes: [captivity, medical]
+    check:
+      setup: >-
+        The room is tiled to the ceiling and has a drain. A young doctor has been left to shave you for the morning, and
+        cannot find where to begin. His hands are shaking, and he has not latched the door properly.
+      goal: Leave the hospital by the front
+      approaches:
+        - label: Steady the young man and ask for his coat
+          attribute: grace
+          act: calm
+          prose: You tell him that he does not have to be the one.
+        - label: Slip the straps while he strops the razor
+          attribute: mobility
+          prose: You let your wrists go narrow.
+      won: You walk out through Maternity carrying somebody's flowers, and catch the first bus back to town.
+      lost: The corridor has a door at each end, and both are opening.
+      risks:
+        - part: evidence
+          label: Take the sample off the tray
+          prose: A test tube of you stays in the rack.
+          evidence: strange-blood
+        - part: possessions
+          label: Get your effects back
+          prose: Your Janus Crystal has been through the sterilizer.
+          thing: crystal
+
+  - id: escape-back-seat
+    themes: [captivity]
+    check:
+      setup: >-
+        Two men are driving you west through the night, handcuffed to the robe rail of a Hudson. They have been lost
+        since midnight and are not speaking. The one with the map turns round and asks if you know these roads.
+      goal: Part company with the Hudson
+      approaches:
+        - label: Direct them in a great circle, to the ford
+          attribute: perspicacity
+          prose: You say that you know a short cut.
+        - label: Pull on the rail until something gives
+          attribute: determination
+          prose: You smile at him, and start pulling.
+      won: You leave them standing in a creek, blaming each other. The glow on the sky ahead is the diner's sign.
+      lost: Toward dawn there is a fence, and a sentry who has been expecting you. They were not lost.
+      risks:
+        - part: harm-self
+          label: Get the cuff off cleanly
+          wound: injured
+          prose: The cuff comes off the hard way, over the thumb.
+        - part: evidence
+          label: Keep to the hard road
+          prose: You cross forty yards of mud, too tired to do the feet.
+          evidence: footprints
