@@ -1,0 +1,747 @@
+agendas:
+  - id: agenda-bounty
+    title: Collect a bounty
+    text: >-
+      The Butcher of Ix is hiding in this town behind a human face. The price on that head would buy a moon, and no
+      hunter has ever brought back a finer trophy.
+    keywords: [bounty, hunt, hunter, hunting, fugitive, trophy, prey, quarry, capture, catch, criminal, revenge, kill,
+      assassin, track, arrest, justice, reward]
+    milestones:
+      - title: Pick up the trail
+        openings:
+          - id: bounty-nine-years-of-arrivals
+            title: Nine Years of Arrivals
+            place: depot
+            memory: traced the Butcher's arrival in town
+            opening: >-
+              Everyone who comes here comes through this waiting room, and the Butcher's kind leave a smell of struck
+              matches that lasts for decades. The unclaimed trunks are in the loft. {Npc} is on the bench below, doing
+              the crossword aloud.
+            mild:
+              goal: Go through the old ticket stubs
+              approaches:
+                - label: Look for a fare from nowhere
+                  attribute: perspicacity
+                - label: Sort all eleven shoeboxes
+                  attribute: determination
+              won: One way, June of '47, paid for with a ruby.
+              lost: Mice have been at 1947.
+              risks:
+                - part: possessions
+                  label: Keep your warrant out of the pile
+                  prose: Your spare copy of the warrant is filed with the stubs, somewhere.
+                  thing: a spare warrant
+            moderate:
+              goal: Cast about for the scent
+              approaches:
+                - label: Work the room a board at a time
+                  attribute: grace
+                  act: track
+                - label: Ask the porter who used to sit where
+                  attribute: personality
+              won: It is strongest at the end of the bench. Someone sat there for three days, deciding.
+              lost: Nine years of cigars have been laid over it.
+              risks:
+                - part: suspicion
+                  label: Keep your nose the same length
+                  prose: "{Npc} looks up for a five-letter word and sees it."
+                  memory: sniffed along a bench with a foot of nose
+                - part: normal
+                  label: Stay off all fours
+                  prose: You cover the last stretch the natural way.
+                  memory: crossed the waiting room on hands and knees
+            great:
+              goal: Open the trunk that is warm
+              approaches:
+                - label: Break the bands
+                  attribute: physicality
+                - label: Talk the lock round
+                  attribute: perspicacity
+                  act: device
+              won: Inside is an admiral's uniform with six sleeves, folded small, and a bus map of the county.
+              lost: The trunk eats its contents and then itself.
+              risks:
+                - part: suspicion
+                  label: "Keep the lid between it and {npc}"
+                  prose: "The loft fills with red light, and {npc} stands on the bench to see."
+                  memory: opened a trunk with a sunset in it
+                - part: harm-self
+                  label: Expect the trap
+                  wound: injured
+                  prose: It has been waiting nine years for a hand.
+
+          - id: bounty-pod
+            title: The Pod
+            place: quarry
+            memory: found the Butcher's escape pod
+            opening: >-
+              Boys say there is a cave behind the spoil heap where your fillings hum. That would be an escape pod. {Npc}
+              has come out to dump an icebox and would rather not be seen either.
+            mild:
+              goal: Read the ground outside
+              approaches:
+                - label: Sort nine years of footprints
+                  attribute: perspicacity
+                  act: track
+                - label: Sit until you see what does not belong
+                  attribute: grace
+              won: One set goes in with claws and comes out in sensible shoes.
+              lost: The Boy Scouts have held a jamboree on it.
+              risks:
+                - part: possessions
+                  label: Keep your lamp
+                  prose: Your flashlight rolls into a crack and shines up at you.
+                  thing: a flashlight
+            moderate:
+              goal: Clear the mouth of the cave
+              approaches:
+                - label: Roll the boulder off
+                  attribute: physicality
+                - label: Worm in over the top
+                  attribute: mobility
+              won: The pod is there. The guns have been taken out and the holes planted with ferns.
+              lost: The heap slides, and now there is a great deal more in front of the cave.
+              risks:
+                - part: suspicion
+                  label: Use a lever
+                  prose: "{Npc} is struggling with an icebox and sees what you do with a boulder."
+                  memory: moved a boulder with one hand
+                - part: evidence
+                  label: Take nothing, drop nothing
+                  prose: A bit of the hatch comes away on your cuff, and falls off by the road.
+                  evidence: alloy
+            great:
+              goal: Wake the pod and question it
+              approaches:
+                - label: Outstare its sentry
+                  attribute: determination
+                - label: Give it the old fleet's password
+                  attribute: personality
+              won: It shows you its passenger walking toward town, and begs you not to hurt her.
+              lost: It says "Never," and melts.
+              risks:
+                - part: suspicion
+                  label: Keep it from shouting
+                  prose: "It announces your species and your profession. {Npc} is well within range."
+                  memory: got called a bounty hunter by a hillside
+                - part: harm-self
+                  label: Dodge the last gun
+                  wound: injured
+                  prose: One gun was not taken out.
+        reached: There is no more doubt. The Butcher came here nine years ago, and never left.
+      - title: Narrow the field
+        openings:
+          - id: bounty-no-salt
+            title: No Salt
+            place: church
+            memory: learned who in town never touches salt
+            opening: >-
+              Salt is poison to the Butcher's kind. At tonight's potluck two hundred people will pass the shaker or use
+              it, and {npc} has put you in charge of the ham.
+            mild:
+              goal: Watch the plates come back
+              approaches:
+                - label: Keep a tally on your cuff
+                  attribute: perspicacity
+                - label: Bus every table yourself
+                  attribute: mobility
+              won: Only a handful left the ham, and some of those have doctors.
+              lost: Everybody leaves the ham. It is not a good ham.
+              risks:
+                - part: possessions
+                  label: Keep the cuff
+                  prose: Jessica sends the shirt to the laundry, suspects and all.
+                  thing: a shirt with notes on the cuff
+            moderate:
+              goal: Press it on everyone personally
+              approaches:
+                - label: Say you cured it yourself
+                  attribute: personality
+                - label: Stand there until they take some
+                  attribute: determination
+              won: Most give in. You have the names of those who went pale.
+              lost: You are relieved of the ham.
+              risks:
+                - part: suspicion
+                  label: Do not stalk
+                  prose: "You circle the tables low and downwind, and {npc} watches you do it."
+                  memory: stalked a Sunday school teacher round a table
+                - part: normal
+                  label: Ask about something else too
+                  prose: You ask forty people if they have ever destroyed a world.
+                  memory: asked the whole potluck about their war records
+            great:
+              goal: Salt the air
+              approaches:
+                - label: Tip ten pounds into the ceiling fan
+                  attribute: mobility
+                  act: lift
+                - label: Pitch the block through the blower
+                  attribute: physicality
+              won: In the white hush, three people run for the door with their faces covered.
+              lost: Everyone runs for the door.
+              risks:
+                - part: suspicion
+                  label: Be seen to sneeze
+                  prose: "{Npc} sees it settle on the field, outlining something much bigger than you."
+                  memory: stood in falling salt with the wrong outline
+                - part: harm-self
+                  label: Keep your own eyes shut
+                  wound: injured
+                  prose: It turns out not to be good for your kind either.
+
+          - id: bounty-vital-records
+            title: Vital Records
+            place: town-hall
+            memory: found out who in town was never born
+            opening: >-
+              Somebody here has papers as false as your own. The county's births are in the basement, the draft board's
+              X-rays are in the vault, and {npc} is at the counter disputing a water bill.
+            mild:
+              goal: Look for forgeries like yours
+              approaches:
+                - label: Check for the same mistakes
+                  attribute: perspicacity
+                - label: Pull every card from A to Z
+                  attribute: determination
+              won: A few people were born in Anytown on the first of January. It is like finding family.
+              lost: The clerk's real entries are all worse than forgeries.
+              risks:
+                - part: possessions
+                  label: Keep your own card out of it
+                  prose: Your Social Security card gets shuffled in.
+                  thing: a Social Security card
+            moderate:
+              goal: Get the old registrar to reminisce
+              approaches:
+                - label: Tell him he cannot be seventy
+                  attribute: personality
+                  act: flirt
+                - label: Let him get there by way of the flood
+                  attribute: grace
+              won: He remembers everybody's mother, and names the ones who never had one.
+              lost: He remembers that he has never heard of yours.
+              risks:
+                - part: suspicion
+                  label: Keep your ears down
+                  prose: "At the first name they prick, right through your hair, beside {npc}."
+                  memory: pricked up a pair of pointed ears
+                - part: evidence
+                  label: Fill in the request slip sensibly
+                  prose: Under Purpose of Search you put "Vengeance of the Nine Worlds."
+                  evidence: false-papers
+            great:
+              goal: Get at the X-rays
+              approaches:
+                - label: Draw the vault's hinge pins
+                  attribute: physicality
+                - label: Go in by the pneumatic tube
+                  attribute: mobility
+              won: Three envelopes have been emptied and refilled with pictures of the same stranger's chest.
+              lost: The vault holds the Christmas decorations.
+              risks:
+                - part: suspicion
+                  label: Do not hold them up to yourself
+                  prose: "{Npc} sees you reading them by the light of your palm."
+                  memory: read an X-ray by the light of one hand
+                - part: harm-self
+                  label: Get out before the time lock
+                  wound: injured
+                  prose: The door takes a slice off your heel.
+        reached: "Your list is down to three: a piano tuner, a chicken sexer, and Miss Pym, who drives the school bus."
+      - title: Unmask the Butcher
+        openings:
+          - id: bounty-old-anthem
+            title: The Old Anthem
+            place: high-school
+            memory: made the Butcher give herself away
+            opening: >-
+              No officer of the old fleet can hear its anthem and stay seated. All three suspects are at the spring
+              concert, the band's music is lying on the stands, and {npc} is handing out programs.
+            mild:
+              goal: Hum it in the lobby
+              approaches:
+                - label: Keep it just under the chatter
+                  attribute: grace
+                - label: Pass close behind each of them
+                  attribute: mobility
+              won: Somebody's heels click. When you turn, there is a smell of gum.
+              lost: It catches on, and soon everyone is humming it.
+              risks:
+                - part: possessions
+                  label: Keep your ticket
+                  prose: You are put out for humming, without a refund.
+                  thing: a season concert ticket
+            moderate:
+              goal: Slip it into the band's parts
+              approaches:
+                - label: Score it for clarinets
+                  attribute: perspicacity
+                - label: Switch the sheets as the curtain rises
+                  attribute: mobility
+                  act: lift
+              won: In row F a small gray woman is on her feet before she knows it.
+              lost: The band plays it so badly that its own composer would have stayed seated.
+              risks:
+                - part: suspicion
+                  label: Stay seated yourself
+                  prose: "You had forgotten that you were in the reserves. {Npc} sees the salute."
+                  memory: saluted a school band with three arms
+                - part: evidence
+                  label: Collect the parts afterward
+                  prose: The tuba takes his home.
+                  evidence: alien-writing
+            great:
+              goal: Sing it from the balcony, in the original
+              approaches:
+                - label: Take all nine verses
+                  attribute: determination
+                - label: Give it both sets of lungs
+                  attribute: physicality
+              won: A second voice comes in on the descant, cracked with tears. It is the bus driver's.
+              lost: The windows go before you reach the part that matters.
+              risks:
+                - part: suspicion
+                  label: Move your lips
+                  prose: "{Npc} is close enough to see where it is really coming from."
+                  memory: sang through slits in the ribs
+                - part: harm-self
+                  label: Come down from the top note
+                  wound: injured
+                  prose: Something in your chest parts like a cable.
+
+          - id: bounty-wash-day
+            title: Wash Day
+            place: laundromat
+            memory: got a look under the Butcher's disguise
+            opening: >-
+              A Janus field leaves a mark on clothes, a sort of scorch along the seams. Your three suspects all wash on
+              Monday. So does {npc}, who has views about people who touch other people's laundry.
+            mild:
+              goal: Go through the lint
+              approaches:
+                - label: Match each tuft to its owner
+                  attribute: perspicacity
+                  act: track
+                - label: Empty every trap in the place
+                  attribute: determination
+              won: Violet scales, in gray wool from a bus driver's cardigan.
+              lost: It is all just lint, and now you are known for it.
+              risks:
+                - part: possessions
+                  label: Keep your own load separate
+                  prose: Your good trousers go home with the piano tuner.
+                  thing: a good pair of trousers
+            moderate:
+              goal: Offer to fold for everyone
+              approaches:
+                - label: Be the nicest person in town
+                  attribute: personality
+                - label: Check each seam as it flies by
+                  attribute: mobility
+              won: One cardigan has had four extra armholes darned shut, very neatly.
+              lost: The three of them take their things home wet.
+              risks:
+                - part: suspicion
+                  label: Do not taste the collars
+                  prose: "{Npc} watches you run a forked tongue along one."
+                  memory: tasted a stranger's collar with a forked tongue
+                - part: normal
+                  label: Fold things into the usual shapes
+                  prose: You do the sheets as five-pointed stars.
+                  memory: folded the sheets into pentagons
+            great:
+              goal: Knock out every disguise in the room for one second
+              approaches:
+                - label: Short your crystal across the dryer
+                  attribute: perspicacity
+                  act: device
+                - label: Turn your own field inside out
+                  attribute: determination
+              won: Among the baskets, for one tick, stands an admiral of the old fleet, holding a box of Rinso.
+              lost: Yours is the only one that goes.
+              risks:
+                - part: suspicion
+                  label: Be behind something for that second
+                  prose: "{Npc} was not looking at the suspects."
+                  memory: turned into something else for one full second
+                - part: harm-self
+                  label: Take the backlash
+                  wound: injured
+                  prose: The field comes home like a screen door.
+        reached: >-
+          It is Miss Pym. She is five feet tall, she keeps gum for the carsick, and she has known about you since the
+          day you came.
+      - title: Build the cage
+        openings:
+          - id: bounty-chicken-wire-and-rock-salt
+            title: Chicken Wire and Rock Salt
+            place: hardware
+            memory: got the makings of a cage
+            opening: >-
+              She is the only witness against him, and she will not come quietly. Holding her will take a Faraday cage,
+              six hundred pounds of rock salt and a very good latch. {Npc} wants to know what you are keeping.
+            mild:
+              goal: Buy it a little at a time
+              approaches:
+                - label: Come in daily for one small thing
+                  attribute: grace
+                - label: Make the list look like a rabbit hutch
+                  attribute: perspicacity
+              won: By Friday you have it all, and a pamphlet on rabbits.
+              lost: The last of the salt goes to a small gray woman, who winks.
+              risks:
+                - part: possessions
+                  label: Count your change
+                  prose: You pay twice for the wire.
+                  thing: three dollars
+            moderate:
+              goal: Get the owner to design it
+              approaches:
+                - label: Describe a very large raccoon
+                  attribute: personality
+                - label: Adapt the electric fence display
+                  attribute: perspicacity
+                  act: device
+              won: He throws in a latch that he says would hold his wife's mother.
+              lost: He sells you a Havahart trap the size of a shoebox.
+              risks:
+                - part: suspicion
+                  label: Do not test it on yourself
+                  prose: "You touch the sample and go out like a bulb for a second, in front of {npc}."
+                  memory: vanished on touching chicken wire
+                - part: evidence
+                  label: Test the bars gently
+                  prose: You hand back a length of pipe with your fingers in it.
+                  evidence: bent-steel
+            great:
+              goal: Forge the bars in the back lot, tonight
+              approaches:
+                - label: Draw the steel by hand
+                  attribute: physicality
+                - label: Weld it with your breath
+                  attribute: determination
+              won: It would hold a comet.
+              lost: The last seam cracks as it cools, and the rest unzips.
+              risks:
+                - part: suspicion
+                  label: Keep the glare down
+                  prose: "{Npc} looks over the fence and sees you with no torch."
+                  memory: welded steel by breathing on it
+                - part: harm-self
+                  label: Let it cool first
+                  wound: injured
+                  prose: You pick it up by the end that was recently white.
+
+          - id: bounty-competition
+            title: The Competition
+            place: gas-station
+            memory: saw off a rival hunter
+            themes: [violence]
+            opening: >-
+              Your client has sent a second hunter, one who does not bring them in alive. He is at the pumps in a rented
+              body, asking the way to the school. {Npc} is about to tell him.
+            mild:
+              goal: Change the road signs
+              approaches:
+                - label: Get round the corner ahead of him
+                  attribute: mobility
+                - label: Make them lead to Iowa
+                  attribute: perspicacity
+              won: He is last heard of in Dubuque, menacing a crossing guard.
+              lost: He cannot read, and goes the right way.
+              risks:
+                - part: possessions
+                  label: Get your wrench back
+                  prose: It is still on the signpost, and then it is not.
+                  thing: a monkey wrench
+            moderate:
+              goal: Tell him she is dead already
+              approaches:
+                - label: Break it to him gently
+                  attribute: grace
+                  act: calm
+                - label: Boast about how you did it
+                  attribute: personality
+              won: He spits, which takes the paint off a pump, and goes home.
+              lost: He asks to see the head. You buy a day at most.
+              risks:
+                - part: suspicion
+                  label: Skip the guild greeting
+                  prose: "It involves unhinging the jaw. {Npc} is between you."
+                  memory: greeted a motorist by unhinging the jaw
+                - part: evidence
+                  label: Cover up where he spat
+                  prose: It eats a neat round hole, and keeps glowing.
+                  evidence: scorch-ring
+            great:
+              goal: Fight him for the contract
+              approaches:
+                - label: Meet him in the grease pit
+                  attribute: physicality
+                - label: Drop the lift on him
+                  attribute: mobility
+                  act: lift
+              won: He yields, and hands over his license and his bus fare.
+              lost: He leaves you in the tire rack and goes to find a room in town.
+              risks:
+                - part: suspicion
+                  label: Keep it looking like a fistfight
+                  prose: "For a few seconds neither of you bothers, and {npc} has the whole view."
+                  memory: fought a stranger with claws and a tail
+                - part: harm-self
+                  label: Watch the second mouth
+                  wound: injured
+                  prose: He bites from the stomach.
+        reached: The cage is ready, in the cellar under the diner. Miss Pym has sent over a cushion for it.
+      - title: Run her down
+        openings:
+          - id: bounty-route
+            title: The Route
+            place: high-school
+            memory: learned every turn of Miss Pym's route
+            opening: >-
+              She is never alone except between the last farm and the bus barn, and she takes a different road each day.
+              The bus is loading now. {Npc} is on the curb, seeing somebody's child aboard.
+            mild:
+              goal: Chart her from the water tower
+              approaches:
+                - label: Watch for a week
+                  attribute: grace
+                - label: Find the pattern in the dust clouds
+                  attribute: perspicacity
+              won: Whatever road she takes, she stops at the same hill to look at the sky.
+              lost: She spells out NICE TRY across the township.
+              risks:
+                - part: possessions
+                  label: Bring your spyglass down
+                  prose: A wind takes it off the catwalk.
+                  thing: a brass spyglass
+            moderate:
+              goal: Follow on Joe's bicycle
+              approaches:
+                - label: Keep to her tire marks
+                  attribute: mobility
+                  act: track
+                - label: Pedal for thirty-one miles
+                  attribute: determination
+              won: You find all three of her hideouts, and let the air out of the spare ship.
+              lost: She leads you through a ford, a hog lot and a wedding.
+              risks:
+                - part: suspicion
+                  label: Pedal
+                  prose: "{Npc} sees you go by at forty with your feet on the handlebars."
+                  memory: rode a bicycle uphill without pedaling
+                - part: harm-self
+                  label: Watch for the stop arm
+                  wound: stunned
+                  prose: It swings out. She is a very safe driver.
+            great:
+              goal: Ride underneath
+              approaches:
+                - label: Hang from the axle
+                  attribute: physicality
+                - label: Flatten along the muffler
+                  attribute: mobility
+              won: At the last stop she says, to the floor, "All right. You're good. Friday, then."
+              lost: She takes the railroad crossing at speed, on purpose.
+              risks:
+                - part: suspicion
+                  label: Get under before anyone looks
+                  prose: "{Npc} bends to pick up a mitten and meets your eye."
+                  memory: clung to the underside of the school bus
+                - part: harm-self
+                  label: Clear the crossing
+                  wound: injured
+                  prose: There is about four inches of room, and you are five.
+
+          - id: bounty-six-arms
+            title: Six Arms
+            place: drive-in
+            memory: beat Miss Pym at her own game
+            opening: >-
+              The old fleet's code says she must yield to anyone who bests her once. She has named the ground: the empty
+              drive-in, at dawn, your choice of weapons. {Npc} is here early, hunting for a lost wallet.
+            mild:
+              goal: Choose checkers
+              approaches:
+                - label: Think eleven moves ahead
+                  attribute: perspicacity
+                - label: Let her get impatient
+                  attribute: grace
+              won: '"Oh, well done," she says, and turns her last man over.'
+              lost: She conquered forty systems. It takes her nine moves.
+              risks:
+                - part: possessions
+                  label: Do not bet on it
+                  prose: She puts your stake in her purse.
+                  thing: a hunter's lucky tooth
+            moderate:
+              goal: Choose hide-and-seek
+              approaches:
+                - label: Go by the smell of matches
+                  attribute: perspicacity
+                  act: track
+                - label: Look in every place there is
+                  attribute: determination
+              won: She is the third speaker post from the end. You tap her on the shoulder.
+              lost: At noon she gets tired of it and goes to do her route.
+              risks:
+                - part: suspicion
+                  label: Search like a person
+                  prose: "You quarter the lot with your nose down at thirty miles an hour, past {npc}."
+                  memory: coursed round the drive-in like a greyhound
+                - part: evidence
+                  label: Rake the gravel afterward
+                  prose: Two sets of tracks are left, and neither is possible.
+                  evidence: footprints
+            great:
+              goal: Choose bare hands
+              approaches:
+                - label: Pin all six
+                  attribute: physicality
+                - label: Stay out of reach until she is winded
+                  attribute: mobility
+              won: You end with a knee on her cardigan, both of you laughing for breath.
+              lost: She folds you up and puts you in the ticket booth.
+              risks:
+                - part: suspicion
+                  label: Keep it behind the screen
+                  prose: "It comes out through the screen, not far from {npc}."
+                  memory: wrestled a six-armed woman through a billboard
+                - part: harm-self
+                  label: Respect her left, left and left
+                  wound: injured
+                  prose: She has not lost a thing.
+        reached: She is tired, and she has stopped running. The prison ship will pass on Friday at midnight, once.
+    reversal:
+      id: bounty-what-happened-at-ix
+      title: What Happened at Ix
+      place: diner
+      memory: heard the truth about Ix
+      themes: [war]
+      opening: >-
+        Miss Pym sits down at your counter and orders tea. "I was told to burn Ix, and I wouldn't," she says. "So the
+        man who did has put my name on it, and a price. He is your client. Take me in, and I get a trial, and I can say
+        so before they shoot me. But you'll have to catch me, dear. I have a route." Two stools down, {npc} asks for the
+        sugar.
+      mild:
+        goal: Check her story against the warrant
+        approaches:
+          - label: Compare the dates
+            attribute: perspicacity
+          - label: Watch her hands while she tells it
+            attribute: grace
+        won: The warrant was sworn out the day before Ix burned. You have been carrying the proof all along.
+        lost: You cannot tell. She leaves a dime, and you still cannot tell.
+        risks:
+          - part: possessions
+            label: Keep hold of the teapot
+            prose: You find you have crushed it. Joe takes it out of your pay.
+            thing: the price of a teapot
+      moderate:
+        goal: Ask her for proof
+        approaches:
+          - label: Refuse to be charmed
+            attribute: determination
+          - label: Ask as one exile to another
+            attribute: personality
+        won: She takes the order out of her purse, with his seal on it. She has been using it for a bookmark.
+        lost: '"No," she says, "I don''t think you''ve earned that," and goes to warm up the bus.'
+        risks:
+          - part: suspicion
+            label: Keep to English
+            prose: "You slip into the old speech, and {npc} stops stirring."
+            memory: talked with Miss Pym in clicks and whistles
+          - part: evidence
+            label: Wipe the counter
+            prose: She has drawn the battle in spilled sugar, with the stars in the right places.
+            evidence: star-chart
+      great:
+        goal: Look into her memory
+        approaches:
+          - label: Go in quietly
+            attribute: grace
+          - label: Take hold and do not let go
+            attribute: physicality
+        won: You stand on the bridge and hear her say no. Then you watch it happen anyway.
+        lost: She has had nine years to build that wall, and you bounce.
+        risks:
+          - part: suspicion
+            label: Keep your foreheads apart in public
+            prose: "{Npc} sees your brow open to meet hers."
+            memory: joined heads with the school bus driver
+          - part: harm-self
+            label: Leave before the fire
+            wound: injured
+            prose: You stay a moment too long at Ix, and come back blistered.
+    finale:
+      id: bounty-finale
+      title: Friday at Midnight
+      place: quarry
+      themes: [medical]
+      opening: >-
+        The prison ship is a spark in the east, and Miss Pym has her bag. "One thing, dear. {Npc} has a bad valve, and
+        doesn't know. I've been keeping it going from the bus, mornings, for six years. It might do without me." Up on
+        the road a flashlight is bobbing, and {npc} is calling that you forgot your scarf.
+      agenda:
+        goal: Put her aboard
+        approaches:
+          - label: Read her the warrant to the end
+            attribute: determination
+          - label: Bring the ship down on the beacon
+            attribute: perspicacity
+            act: device
+        won: >-
+          She goes up the light with her purse on her arm. On the road the flashlight stops, and sits down for a rest.
+        lost: >-
+          The guards come down shooting, and take her roughly, and you with her. The last you see is a flashlight
+          rolling down the road.
+        risks:
+          - part: harm-self
+            label: Stand clear of the beam
+            wound: injured
+            prose: The edge of it takes the skin off one side.
+          - part: evidence
+            label: Leave no mark
+            prose: Where she stood, the rock is glass.
+            evidence: fused-glass
+      person:
+        goal: Send the ship away empty
+        approaches:
+          - label: Swear that the Butcher is dead
+            attribute: personality
+          - label: Smash the beacon before it locks on
+            attribute: physicality
+        won: >-
+          The spark slides on across the sky. Miss Pym puts down her bag, and {npc} arrives, puffing, pink and alive.
+        lost: >-
+          The ship takes some convincing, and lights the quarry like noon while it thinks. It goes, but half the town is
+          on the rim by then.
+        risks:
+          - part: suspicion
+            label: "Be human when {npc} gets here"
+            prose: "The flashlight finds {tell}, and stays on it."
+            memory: waved a star away
+          - part: harm-self
+            label: Take the guild's forfeit
+            wound: injured
+            prose: A broken contract burns its way out of your arm.
+    epilogues:
+      leave: >-
+        She speaks for six hours, and your client is arrested in the gallery. They pardon her posthumously, by a week.
+        You buy the moon. It gets the county paper, years late, and you have never yet opened one to the notices.
+      price: >-
+        The truth about Ix comes out, and the bounty, having been posted by a criminal, is void. You do eleven years for
+        your part in the scuffle. Miss Pym, in the next cell, taps out every morning at ten past seven the rhythm of a
+        heart too far away to hear it.
+      stay_hidden: >-
+        The man who burned Ix dies in bed, with a city named after him. The bus runs on time. When Miss Pym's eyes go,
+        you take over the route, and she sits behind you and teaches you the trick with the valve.
+      stay_known: >-
+        The town learns in one night that it has two of you, and that one has been driving its children for nine years
+        without a scratch. That settles it. When the next hunter comes asking for the school, eleven people give him
+        eleven different directions.
+      captured: >-
+        You have put enough creatures in cages to know that this is a good one. On Sundays a small gray woman parks a
+        school bus outside the wire, eats a sandwich, and studies the guard towers with a professional eye.

@@ -1,0 +1,743 @@
+agendas:
+  - id: agenda-conquest
+    title: Conquer the Earth
+    text: >-
+      You are the advance guard of an invincible empire. The manual says to begin with one town and obtain its surrender
+      in writing.
+    keywords: [conquer, conquest, domination, dominate, rule, ruler, invade, invasion, empire, emperor, enslave,
+      overlord, takeover, power, world, king, queen, mayor, army]
+    milestones:
+      - title: Raise an army
+        openings:
+          - id: conquest-troop-12
+            title: Troop 12
+            place: church
+            memory: took command of a body of uniformed youth
+            themes: [children]
+            opening: >-
+              There is a uniformed force in this town already, trained in knots and fire, and its leader has resigned
+              with a rash. The committee is looking for anyone at all. {Npc} has the sign-up sheet.
+            mild:
+              goal: Help out until they are used to obeying you
+              approaches:
+                - label: Outlast the first meeting
+                  attribute: determination
+                - label: Learn the handbook by heart
+                  attribute: perspicacity
+              won: By the third week they line up when you clear your throat.
+              lost: They tie you to the piano, correctly.
+              risks:
+                - part: possessions
+                  label: Keep your whistle
+                  prose: It is traded, during the evening, for a frog.
+                  thing: a nickel-plated whistle
+            moderate:
+              goal: Win the committee over
+              approaches:
+                - label: Speak of discipline and fresh air
+                  attribute: personality
+                - label: Quiet the troop with one look
+                  attribute: grace
+                  act: calm
+              won: You are given a hat and absolute power.
+              lost: The post goes to a man with a station wagon.
+              risks:
+                - part: suspicion
+                  label: Light the fire with sticks
+                  prose: "{Npc} sees you get impatient and just look at it."
+                  memory: lit a campfire by frowning
+                - part: normal
+                  label: Stick to the printed oath
+                  prose: You add a line about the Eternal Throne.
+                  memory: swore in the Scouts to an Eternal Throne
+            great:
+              goal: Show them what you are and ask who is with you
+              approaches:
+                - label: Give the Address to the Legions
+                  attribute: determination
+                - label: Lift the piano with the troop on it
+                  attribute: physicality
+              won: There is a silence. "Neat," says the smallest, and they are yours to the death.
+              lost: They have seen better at the Saturday matinee.
+              risks:
+                - part: suspicion
+                  label: Shut the kitchen hatch first
+                  prose: "{Npc} is on the other side of it, making cocoa."
+                  memory: reared up nine feet tall before the Scouts
+                - part: harm-self
+                  label: Allow for the hatchets
+                  wound: injured
+                  prose: One boy is Prepared.
+
+          - id: conquest-road-knights
+            title: The Road Knights
+            place: drive-in
+            memory: recruited some cavalry
+            opening: >-
+              Every empire needs cavalry. Five boys with a chopped Mercury hold the back row against all comers, and
+              respect nothing. {Npc} has come to complain about their radio.
+            mild:
+              goal: Win over the kid they send for popcorn
+              approaches:
+                - label: Ask his name and remember it
+                  attribute: personality
+                - label: Do his algebra
+                  attribute: perspicacity
+              won: He brings two friends and a bicycle. It is a start.
+              lost: He tells the others, and they do your walk.
+              risks:
+                - part: possessions
+                  label: Keep your cap
+                  prose: It is run up the flagpole.
+                  thing: a paper diner cap
+            moderate:
+              goal: Make the Mercury the fastest thing in the state
+              approaches:
+                - label: Have a word with the carburetor
+                  attribute: perspicacity
+                  act: device
+                - label: Rebuild it during the cartoon
+                  attribute: mobility
+              won: They come back from the test run with white faces and ask for orders.
+              lost: It now goes very fast backward.
+              risks:
+                - part: suspicion
+                  label: Keep your head out of the fan
+                  prose: "{Npc} sees you put it in, with the motor running, to look."
+                  memory: put a whole head into a running engine
+                - part: evidence
+                  label: Stop at fast
+                  prose: It no longer uses gasoline.
+                  evidence: improved-machine
+            great:
+              goal: Play chicken with their leader, on foot
+              approaches:
+                - label: Stand there
+                  attribute: determination
+                - label: Stop it with your hands
+                  attribute: physicality
+              won: The Mercury has your shape in its grille, and you have five sworn men.
+              lost: You step aside for a cat, and it is counted.
+              risks:
+                - part: suspicion
+                  label: Fall down afterward
+                  prose: "{Npc} sees two tons hit you and bounce."
+                  memory: stopped a Mercury by standing in front of it
+                - part: harm-self
+                  label: Brace the right leg
+                  wound: injured
+                  prose: It was the left.
+        reached: You have followers. They number seven, they must be home by nine, and they call you Chief.
+      - title: Seize the means of information
+        openings:
+          - id: conquest-hints-from-aunt-vega
+            title: Hints from Aunt Vega
+            place: library
+            memory: got a column in the county paper
+            opening: >-
+              The woman who wrote the household column has died, and the editor is reading applications at the big
+              table. Every home in the county obeys that column. {Npc} is applying too, and has covered {their} paper
+              with an arm.
+            mild:
+              goal: Send in a sample by mail
+              approaches:
+                - label: Solve ring-around-the-collar
+                  attribute: perspicacity
+                - label: Strike the note of a calm aunt
+                  attribute: grace
+              won: '"Submit, and use cold water" appears on Thursday, and they do.'
+              lost: It is returned with a note that the paper does not print science fiction.
+              risks:
+                - part: possessions
+                  label: Keep a carbon
+                  prose: Your only copy of the Imperial Maxims goes off in the envelope.
+                  thing: a pocket book of Imperial Maxims
+            moderate:
+              goal: Talk the editor into it
+              approaches:
+                - label: Praise his semicolons
+                  attribute: personality
+                  act: flirt
+                - label: Tell him that you have the job
+                  attribute: determination
+              won: He gives you twelve inches a week and a picture of somebody else.
+              lost: He gives it to his sister-in-law.
+              risks:
+                - part: suspicion
+                  label: Write with one hand
+                  prose: "{Npc} peeks, and sees you doing all four pages at once."
+                  memory: wrote four pages at the same time
+                - part: evidence
+                  label: Leave out the control glyph
+                  prose: You doodle it on the blotter, where it goes on working.
+                  evidence: alien-writing
+            great:
+              goal: Put a command in the type itself
+              approaches:
+                - label: Reset the front page in the dark
+                  attribute: mobility
+                - label: Teach the Linotype to hypnotize
+                  attribute: perspicacity
+                  act: device
+              won: On Thursday eleven hundred people put down the paper and feel that you are sound.
+              lost: On Thursday eleven hundred people cluck.
+              risks:
+                - part: suspicion
+                  label: Do not proofread aloud
+                  prose: "{Npc} catches one line, and comes to holding your coat."
+                  memory: "spoke a word that made {them} lose ten minutes"
+                - part: harm-self
+                  label: Mind the hot lead
+                  wound: injured
+                  prose: The machine squirts, as they do.
+
+          - id: conquest-noon-whistle
+            title: The Noon Whistle
+            place: town-hall
+            memory: got control of the town's loudspeakers
+            opening: >-
+              Four horns on the town hall roof can be heard in every kitchen, and are used to announce noon. The
+              microphone is in a closet. {Npc} is sitting outside it, waiting to see somebody about a dog license.
+            mild:
+              goal: Volunteer to read the lost-and-found
+              approaches:
+                - label: Have a soothing voice
+                  attribute: grace
+                - label: Turn up daily until they hand you the key
+                  attribute: determination
+              won: Between the mittens and the spaniel, you slip in one small order a day.
+              lost: You are given the job of dusting the horns.
+              risks:
+                - part: possessions
+                  label: Keep your throat lozenges
+                  prose: The clerk confiscates them as a gift.
+                  thing: a tin of lozenges
+            moderate:
+              goal: Run a wire to your room
+              approaches:
+                - label: Splice it behind the fuse box
+                  attribute: perspicacity
+                  act: device
+                - label: Take it along the gutters
+                  attribute: mobility
+              won: You can now address the nation from bed.
+              lost: The town hears you brushing your teeth, all of them.
+              risks:
+                - part: suspicion
+                  label: Test it in a small voice
+                  prose: 'You say "Testing," and {npc} finds that {they} has knelt.'
+                  memory: "said one word and made {them} kneel"
+                - part: evidence
+                  label: Stay on your own wire
+                  prose: It gets into the radios as well.
+                  evidence: radio-signal
+            great:
+              goal: Give them the Voice of Empire, once
+              approaches:
+                - label: Use your full chest
+                  attribute: physicality
+                - label: Mean every word
+                  attribute: determination
+              won: All over town people stand a little straighter, and wait to hear more.
+              lost: The horns turn inside out like umbrellas.
+              risks:
+                - part: suspicion
+                  label: Close the closet
+                  prose: "{Npc} sees what you have to open to make that sound."
+                  memory: opened down the front like a pipe organ
+                - part: harm-self
+                  label: Stand back from the feedback
+                  wound: injured
+                  prose: It comes round again, and you are in the way.
+        reached: The town now hears what you want it to hear. So far it has mostly taken this as recipes.
+      - title: Take office
+        openings:
+          - id: conquest-kissing-babies
+            title: Kissing Babies
+            place: laundromat
+            memory: won the laundromat vote
+            opening: >-
+              One seat on the town board is open, and elections here are settled on Monday mornings between wash and
+              rinse. Your opponent has been by already, with emery boards. {Npc} asks what you stand for.
+            mild:
+              goal: Carry baskets and listen
+              approaches:
+                - label: Carry all of them
+                  attribute: physicality
+                - label: Hear every grievance to the end
+                  attribute: grace
+              won: It is the drains. It has always been the drains. You promise, and they believe you.
+              lost: You are thought to be after the baskets.
+              risks:
+                - part: possessions
+                  label: Keep some buttons back
+                  prose: The whole box of campaign buttons goes through the wringer.
+                  thing: a box of campaign buttons
+            moderate:
+              goal: Make a speech from the folding table
+              approaches:
+                - label: Promise them the stars
+                  attribute: personality
+                - label: Promise order
+                  attribute: determination
+              won: They bang the lids. Someone says it is time we had a tyrant who cared.
+              lost: The spin cycle starts, and you are seen to mouth for ten minutes.
+              risks:
+                - part: suspicion
+                  label: Kiss the baby and give it back
+                  prose: "It sees through the field and grabs something. {Npc} watches it swing there, on nothing."
+                  memory: dangled a baby from an invisible feeler
+                - part: normal
+                  label: Go easy on the foreign policy
+                  prose: You promise that the Lutherans will be spared.
+                  memory: promised that the Lutherans would be spared
+            great:
+              goal: Fix the drain, now, in front of them
+              approaches:
+                - label: Reach down it to the river
+                  attribute: physicality
+                - label: Go in after the clog
+                  attribute: mobility
+              won: Up comes a corset from 1931, and the water goes down with a sound like applause.
+              lost: It all comes up instead.
+              risks:
+                - part: suspicion
+                  label: Keep your arm a likely length
+                  prose: "{Npc} is outside, and sees your hand come out of the grate across the street."
+                  memory: reached down one drain and out of another
+                - part: harm-self
+                  label: Ask what lives there
+                  wound: injured
+                  prose: Something has been growing down there on soap.
+
+          - id: conquest-incumbent
+            title: The Incumbent
+            place: hardware
+            memory: got the better of Boss Hatch
+            opening: >-
+              Boss Hatch has run the town from a nail keg for thirty years, and nobody takes office without his nod. He
+              is playing checkers with {npc}, who is losing on purpose. "So you're the one," he says, not looking up.
+            mild:
+              goal: Find out what he wants
+              approaches:
+                - label: Notice what he keeps looking at
+                  attribute: perspicacity
+                - label: Whittle beside him for an afternoon
+                  attribute: grace
+              won: He wants a street named after him. You have a whole planet's worth to give.
+              lost: He wants you to go away, and tells people so.
+              risks:
+                - part: possessions
+                  label: Keep your pocketknife
+                  prose: He admires it until you have to give it to him.
+                  thing: a pearl-handled pocketknife
+            moderate:
+              goal: Beat him at his own board
+              approaches:
+                - label: Use the Siege of Rigel
+                  attribute: perspicacity
+                - label: Refuse every sacrifice
+                  attribute: determination
+              won: He looks at the board a long while. "Streets and Drains," he says. "Don't get ideas."
+              lost: He takes five men in one move, and your deposit.
+              risks:
+                - part: suspicion
+                  label: Leave the kings as they are
+                  prose: "Your crowned men begin drilling the others. {Npc} moves {their} chair back."
+                  memory: made the checkers march
+                - part: normal
+                  label: Accept his surrender quietly
+                  prose: You ask for his eldest son as a pledge.
+                  memory: demanded a hostage over a game of checkers
+            great:
+              goal: Take him up and show him the town from above
+              approaches:
+                - label: Go up the grain elevator with him under one arm
+                  attribute: physicality
+                - label: Raise the keg, with him on it
+                  attribute: mobility
+                  act: lift
+              won: He comes down a changed man. He had not known it was so small.
+              lost: He has been threatened by experts, and asks if that is all.
+              risks:
+                - part: suspicion
+                  label: Use the back door
+                  prose: "{Npc} is left looking at a pair of shoes going up past the window."
+                  memory: carried an old man straight up into the air
+                - part: harm-self
+                  label: Search him first
+                  wound: injured
+                  prose: He has had a blackjack in that cardigan since Prohibition.
+        reached: >-
+          By a vote, a vacancy and a clerical error, you are Commissioner of Streets and Drains. You signal the fleet to
+          come at once.
+      - title: Make room for forty thousand
+        openings:
+          - id: conquest-imperial-acres
+            title: Imperial Acres
+            place: town-hall
+            memory: got land set aside for the refugees
+            opening: >-
+              They will need about ninety acres, damp if possible. The county owns a swamp, and the zoning board meets
+              tonight. {Npc} has come to object to something else and is warming up on you.
+            mild:
+              goal: Bury it in the drainage budget
+              approaches:
+                - label: Call it a settling pond
+                  attribute: perspicacity
+                - label: Read out figures until they vote
+                  attribute: determination
+              won: Ninety acres pass to your department between two yawns.
+              lost: Somebody wakes up and asks what "hatchery" means.
+              risks:
+                - part: possessions
+                  label: Keep the department's map
+                  prose: The board keeps it, to put a plant on.
+                  thing: a drainage map
+            moderate:
+              goal: Sell it as a subdivision
+              approaches:
+                - label: Show them a drawing with shrubs
+                  attribute: personality
+                - label: Take the objectors one by one
+                  attribute: grace
+                  act: calm
+              won: They approve it, so long as the right sort of people move in.
+              lost: They want to meet some of the buyers first.
+              risks:
+                - part: suspicion
+                  label: Show the right drawing
+                  prose: "The second sheet shows the residents, and {npc} sees it before you can turn over."
+                  memory: showed a picture of relatives with gills
+                - part: evidence
+                  label: Fill in the application vaguely
+                  prose: Under Number of Occupants you are truthful.
+                  evidence: false-papers
+            great:
+              goal: Make new land that nobody owns
+              approaches:
+                - label: Move the river
+                  attribute: physicality
+                - label: Reverse the pumping station
+                  attribute: perspicacity
+                  act: device
+              won: By morning there is an island on no map, and the law of salvage is clear.
+              lost: The river goes down Main Street to have a look round.
+              risks:
+                - part: suspicion
+                  label: Work after moonset
+                  prose: "{Npc} is on the bridge, and sees what is pushing."
+                  memory: shoved a river sideways
+                - part: harm-self
+                  label: Get out of the old bed
+                  wound: injured
+                  prose: The river comes back for something.
+
+          - id: conquest-first-family
+            title: The First Family
+            place: diner
+            memory: got the town to take in its first refugees
+            opening: >-
+              The clerk has sent down one family as a trial: nine of them, in one overcoat, sharing a single crystal. If
+              the town can stand them it can stand the rest. They are in booth two, and {npc} has just asked if that
+              seat is taken.
+            mild:
+              goal: Coach them from behind the counter
+              approaches:
+                - label: Signal with the spatula
+                  attribute: mobility
+                - label: Keep them calm with the home lullaby
+                  attribute: grace
+              won: They order toast, pay for it and remark on the weather. You could burst.
+              lost: The middle of the overcoat orders separately.
+              risks:
+                - part: possessions
+                  label: Keep the silverware
+                  prose: The youngest has eaten your tips.
+                  thing: a saucer of tips
+            moderate:
+              goal: Introduce them as displaced persons
+              approaches:
+                - label: Tell their story, leaving out the stars
+                  attribute: personality
+                - label: Dare anyone to say a word
+                  attribute: determination
+              won: "{Npc} is quiet, and then says there is a crib in the attic doing nothing."
+              lost: "{Npc} says it is very sad and that there must be somewhere more suitable."
+              risks:
+                - part: suspicion
+                  label: Keep the coat buttoned
+                  prose: "A small hand comes out between the buttons for {npc}'s pickle, and you call it by name."
+                  memory: scolded a hand that came out of a man's stomach
+                - part: normal
+                  label: Name a real country
+                  prose: You say they are from Upper Belgium.
+                  memory: claimed kin in Upper Belgium
+            great:
+              goal: Stand up for them when a trucker starts in
+              approaches:
+                - label: Put him out the door
+                  attribute: physicality
+                - label: Take the blow and ask him to sit
+                  attribute: grace
+                  act: calm
+              won: The regulars find that they have taken a side, and are rather proud of it.
+              lost: It becomes a brawl, and the family goes home in tears, in several directions.
+              risks:
+                - part: suspicion
+                  label: Keep your spines down
+                  prose: "They come up through your shirt, a foot from {npc}."
+                  memory: bristled with real spines
+                - part: harm-self
+                  label: Watch the sugar shaker
+                  wound: injured
+                  prose: It is the heavy glass kind.
+        reached: There is a place for them, and it is even zoned. They are small, and can be stacked.
+      - title: Get it on the ballot
+        openings:
+          - id: conquest-two-hundred-signatures
+            title: Two Hundred Signatures
+            place: gas-station
+            memory: got the surrender onto the ballot
+            opening: >-
+              The surrender must be freely voted, and that takes a petition. Everybody in town stops here sooner or
+              later. {Npc} has the pen in {their} hand and, alone of all of them, has started to read it.
+            mild:
+              goal: Catch them while they are paying
+              approaches:
+                - label: Get to each window before the change
+                  attribute: mobility
+                - label: Say it is about the drains
+                  attribute: personality
+              won: Two hundred and six, and a dog's paw.
+              lost: You get ninety, and a lot of Mickey Mouses.
+              risks:
+                - part: possessions
+                  label: Hang on to the pen
+                  prose: It leaves for Tucson in a Pontiac.
+                  thing: a ballpoint pen
+            moderate:
+              goal: "Answer {npc}'s questions honestly"
+              approaches:
+                - label: Explain "vassal"
+                  attribute: grace
+                - label: Show what it does to the tax rate
+                  attribute: perspicacity
+              won: "{Npc} signs large, at the top, and after that everybody does."
+              lost: '{Npc} gets to "in perpetuity" and hands back the pen.'
+              risks:
+                - part: suspicion
+                  label: Keep the seal from watching
+                  prose: "The Imperial seal follows {npc}'s hand with its eye, and you tell it to stop."
+                  memory: carried a document that blinked
+                - part: evidence
+                  label: Use the English copy
+                  prose: Page three is the original.
+                  evidence: alien-writing
+            great:
+              goal: Get to every farm in the township by midnight
+              approaches:
+                - label: Go across country
+                  attribute: mobility
+                - label: Take no for an answer nowhere
+                  attribute: determination
+              won: "You slap it on the clerk's desk at 11:58, with burrs in it."
+              lost: You have the names, and the clock is striking as you reach the steps.
+              risks:
+                - part: suspicion
+                  label: Keep to the speed of a horse
+                  prose: "{Npc}, driving home at fifty, is passed by you."
+                  memory: overtook a car on foot, with a petition
+                - part: harm-self
+                  label: Ask about the bull
+                  wound: injured
+                  prose: The Hendersons' sign had fallen down.
+
+          - id: conquest-great-debate
+            title: The Great Debate
+            place: high-school
+            memory: carried the debate on Proposition 4
+            opening: >-
+              The League of Women Voters has put out two lecterns. Your opponent, a retired colonel, has been saying all
+              week that this is an invasion, and he is hard to answer. {Npc} is keeping time.
+            mild:
+              goal: Plant your questions in the audience
+              approaches:
+                - label: Write ones he cannot resist
+                  attribute: perspicacity
+                - label: Rehearse the Scouts' mothers
+                  attribute: personality
+              won: He is led onto fluoride, and never comes back.
+              lost: The cards get mixed, and you are asked your own questions about him.
+              risks:
+                - part: possessions
+                  label: Keep your notes
+                  prose: Your speech is swept up with the paper cups.
+                  thing: a speech on index cards
+            moderate:
+              goal: Meet him point for point
+              approaches:
+                - label: Agree with him kindly until he runs down
+                  attribute: grace
+                  act: calm
+                - label: Hammer on the drains
+                  attribute: determination
+              won: He ends by conceding that things could hardly be run worse.
+              lost: He asks where you were born, and lets the silence do it.
+              risks:
+                - part: suspicion
+                  label: Keep cool under the lights
+                  prose: "You sweat upward. {Npc} forgets the stopwatch."
+                  memory: perspired toward the ceiling
+                - part: evidence
+                  label: Stand back from the school's recorder
+                  prose: It picks up the harmonics you use on crowds.
+                  evidence: tape-recording
+            great:
+              goal: Tell them he is right, and ask anyway
+              approaches:
+                - label: Say who is out there, and how cold it is
+                  attribute: determination
+                - label: Ask who here came from somewhere else
+                  attribute: personality
+              won: Hands go up, slowly, all over the gym. Most think it is a figure of speech.
+              lost: They laugh. It is the best joke of the campaign, and it costs you the Baptists.
+              risks:
+                - part: suspicion
+                  label: Keep it a figure of speech
+                  prose: 'At "my people" your voice cracks, and {npc} sees {tell}.'
+                  memory: came unstuck in the middle of a speech
+                - part: harm-self
+                  label: Watch the colonel
+                  wound: injured
+                  prose: He has brought his saber, to make a point with.
+        reached: >-
+          Proposition 4, "to place the town under new management," has carried. It lacks only the customary hostage.
+    reversal:
+      id: conquest-fleet
+      title: The Fleet
+      place: quarry
+      memory: learned what has become of the Empire
+      opening: >-
+        The fleet arrives. It is one lifeboat, and in it is a very old clerk, who says that the Empire fell sixty years
+        ago and he has been trying to catch up with you. Forty thousand survivors are behind him with nowhere to land.
+        By galactic law they may settle only on conquered ground. A car door slams: {npc} has seen the light.
+      mild:
+        goal: Go through his papers
+        approaches:
+          - label: Look for some other law
+            attribute: perspicacity
+          - label: Read the list of the lost to the end
+            attribute: determination
+        won: One town will do, if it surrenders freely. It is no longer for glory, and it has to work.
+        lost: You get as far as your own street, and cannot see the page.
+        risks:
+          - part: possessions
+            label: Keep your medals on
+            prose: You take off the Order of the Comet, and do not notice where you put it.
+            thing: the Order of the Comet
+      moderate:
+        goal: Put some heart into the old man
+        approaches:
+          - label: Report the campaign as a triumph
+            attribute: personality
+          - label: Let him cry
+            attribute: grace
+        won: He straightens up, and gives you the surrender form he has kept dry for sixty years.
+        lost: He asks how many legions you have, and you tell him.
+        risks:
+          - part: suspicion
+            label: Get the boat under cover
+            prose: "{Npc} comes over the rise as a thing like a wet umbrella is kissing your hand."
+            memory: received homage from something in a lifeboat
+          - part: evidence
+            label: Have him cut the motor
+            prose: It idles long enough to leave a ring.
+            evidence: scorch-ring
+      great:
+        goal: Go up with him and speak to the ships
+        approaches:
+          - label: Tell them the truth
+            attribute: determination
+          - label: Tell them about the pie
+            attribute: personality
+        won: Forty thousand faces, and by the end some have lifted. They will wait for you.
+        lost: They had been told there would be palaces. Some ships turn away into the dark.
+        risks:
+          - part: suspicion
+            label: Lift off quietly
+            prose: "{Npc} reaches the rim in time to see who is at the window."
+            memory: waved from the window of a rising star
+          - part: harm-self
+            label: Hold on coming down
+            wound: injured
+            prose: The lifeboat has no brakes, and has not had for years.
+    finale:
+      id: conquest-finale
+      title: The Customary Hostage
+      place: town-hall
+      opening: >-
+        The ships are overhead with their air running out. The law wants one thing more: a native, dear to the
+        conqueror, to be kept at the Galactic Court for life. The form has filled in the name by itself. {Npc} has come
+        early to help with the bunting, and is up a ladder, asking if it looks straight.
+      agenda:
+        goal: "Sign, and hand {npc} over"
+        approaches:
+          - label: Do it without looking up
+            attribute: determination
+          - label: "Tell {them} it is a great honor"
+            attribute: personality
+        won: The ladder is empty. Out past the swamp, forty thousand small lights begin coming down like snow.
+        lost: >-
+          {Npc} understands, and runs, and has to be fetched by the bailiffs through the whole town. The ships land on a
+          place that saw it.
+        risks:
+          - part: harm-self
+            label: Bear the seal
+            wound: injured
+            prose: It takes its wax from the conqueror.
+          - part: suspicion
+            label: Keep your face until it is done
+            prose: "The last thing {npc} sees on Earth is {tell}."
+            memory: "signed {them} away"
+      person:
+        goal: Surrender to the town instead
+        approaches:
+          - label: Find the clause on prisoners of war
+            attribute: perspicacity
+          - label: Lay your sword on the clerk's counter
+            attribute: grace
+        won: >-
+          Prisoners must be housed by the victor, but only nine hundred qualify. The rest take on air and go on looking.
+          {Npc} comes down the ladder.
+        lost: >-
+          The law insists that you do it on the steps, unmasked, at noon. Nine hundred may stay as prisoners, the rest
+          must go on, and everybody is looking at you.
+        risks:
+          - part: suspicion
+            label: "Keep {npc} from reading the form"
+            prose: "{Npc} sees whose name was on it, and in what box."
+            memory: "gave up an empire rather than sign {their} name"
+          - part: evidence
+            label: Get the form back
+            prose: The clerk files it.
+            evidence: false-papers
+    epilogues:
+      leave: >-
+        The Empire is ninety acres of swamp, and thriving. As its sovereign you must reside at Court, where once a year
+        you are allowed to visit the hostage, who has a nice room, and asks after everyone by name, and has never once
+        asked after you.
+      price: >-
+        Your people are safe, and the town keeps its word to them, coldly. Nobody sits at your end of the counter again.
+        You rule for forty years and the drains are a wonder of the world. The bunting is still up, since no one will
+        touch the ladder.
+      stay_hidden: >-
+        Nine hundred prisoners of war are paroled to the swamp, where they pass for frogs. You are reelected to Streets
+        and Drains eleven times. Some nights you climb to the roof with a lamp, in case the others should come by again.
+      stay_known: >-
+        The town has never won a war before, and is insufferable about it. There is a plaque. You are a prisoner on your
+        honor, not to go past the Sinclair station, and every spring the school writes letters to the ships that had to
+        go on.
+      captured: >-
+        You demand to be taken to their leader, and one afternoon in 1958 you are. He gives you ten minutes and talks
+        about golf. Somewhere overhead, an old clerk is still waiting for the signal.

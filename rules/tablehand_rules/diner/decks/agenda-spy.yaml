@@ -1,0 +1,756 @@
+agendas:
+  - id: agenda-spy
+    title: Spy on the human race
+    text: >-
+      The Survey Office wants a complete report on these people: their machines, their weapons, their customs and what
+      makes them go. You have never missed a deadline.
+    keywords: [spy, spying, study, observe, report, survey, catalog, catalogue, classify, log, research, learn,
+      intelligence, secrets, technology, science, scientist, infiltrate, understand]
+    milestones:
+      - title: Chapter One, Their Machines
+        openings:
+          - id: spy-home-of-tomorrow
+            title: The Home of Tomorrow
+            place: hardware
+            memory: cataloged the machines of the American home
+            opening: >-
+              The appliance company has sent a whole pink kitchen on tour, with a hostess in heels. It is the height of
+              their civilization, and it leaves at six. {Npc} is going round it for the third time.
+            mild:
+              goal: Collect all the brochures
+              approaches:
+                - label: Get one of each before the children do
+                  attribute: mobility
+                - label: Say you are about to be married
+                  attribute: personality
+              won: You have diagrams of everything, though the women in them are not to scale.
+              lost: You are left with forty copies of Meet Your New Drain.
+              risks:
+                - part: possessions
+                  label: Keep your name off the list
+                  prose: To get out of the tent you have to put something down on a freezer.
+                  thing: a two-dollar deposit
+            moderate:
+              goal: Volunteer from the audience
+              approaches:
+                - label: Work every knob in turn
+                  attribute: perspicacity
+                  act: device
+                - label: Let the hostess guide your hands
+                  attribute: grace
+              won: You learn what each thing does, and the Disposall's true purpose remains your only question.
+              lost: You are thanked and returned to the audience, wearing most of a cake.
+              risks:
+                - part: suspicion
+                  label: Do not address the toaster
+                  prose: "{Npc} hears you ask it, softly, whether it is being treated well."
+                  memory: interviewed a toaster
+                - part: evidence
+                  label: Leave the oven as designed
+                  prose: The oven now has dinner ready before it is put in.
+                  evidence: improved-machine
+            great:
+              goal: Go through the dishwasher to see how it works
+              approaches:
+                - label: Stay for the full cycle
+                  attribute: determination
+                - label: Fold up between the racks
+                  attribute: mobility
+              won: You emerge with complete notes and no spots.
+              lost: You jam the impeller, and the Home of Tomorrow floods.
+              risks:
+                - part: suspicion
+                  label: Get out unseen
+                  prose: "The hostess opens it to show {npc} the sparkling results."
+                  memory: came out of a dishwasher, folded in four
+                - part: harm-self
+                  label: Keep off the heating coil
+                  wound: injured
+                  prose: You had not known about Dry.
+
+          - id: spy-under-the-hood
+            title: Under the Hood
+            place: gas-station
+            memory: got to the bottom of the automobile
+            opening: >-
+              From orbit, the Office concluded that cars are the ruling species. You need proof either way. A new Buick
+              is up on the lift with nobody under it, and {npc} is waiting for the washroom key.
+            mild:
+              goal: Watch who feeds whom
+              approaches:
+                - label: Sit by the pumps all day
+                  attribute: grace
+                - label: Tabulate the receipts
+                  attribute: perspicacity
+              won: The humans believe they are in charge. You note that this is usual in such cases.
+              lost: Your figures show that the ruling species is the dog.
+              risks:
+                - part: possessions
+                  label: Keep your clipboard dry
+                  prose: Your clipboard is given a free wash and wax.
+                  thing: a clipboard
+            moderate:
+              goal: Get the mechanic to explain it all
+              approaches:
+                - label: Ask what that big part is for
+                  attribute: personality
+                  act: flirt
+                - label: Keep saying "why"
+                  attribute: determination
+              won: He talks for three hours, and cries a little at the transmission.
+              lost: He says "It's your differential" and charges you four dollars.
+              risks:
+                - part: suspicion
+                  label: Leave the dipstick alone
+                  prose: "{Npc} sees you draw it, sniff it, and take it like a stick of candy."
+                  memory: licked a dipstick clean
+                - part: normal
+                  label: Stand when the Buick comes down
+                  prose: You bow to it, to be on the safe side.
+                  memory: bowed to a Buick
+            great:
+              goal: Take the Buick apart and put it back in the lunch hour
+              approaches:
+                - label: Lay out all nine thousand pieces
+                  attribute: perspicacity
+                  act: device
+                - label: Keep them in the air, in order
+                  attribute: mobility
+                  act: lift
+              won: It runs, and you know it as its mother never did.
+              lost: One o'clock finds you with a very complete heap.
+              risks:
+                - part: suspicion
+                  label: Use tools
+                  prose: "{Npc} comes round the corner as the bolts are unscrewing themselves to meet you."
+                  memory: undid a Buick without a wrench
+                - part: harm-self
+                  label: Mind the lift
+                  wound: injured
+                  prose: Somebody leans on the lever.
+        reached: >-
+          Chapter One goes off, with guesses where the facts ran out. The Office replies in a single word: "Continue."
+      - title: Chapter Two, Their Weapons
+        openings:
+          - id: spy-sealed-car
+            title: The Sealed Car
+            place: depot
+            memory: took the measure of the Army's newest weapon
+            opening: >-
+              An Army flatcar is on the siding overnight, with something long under canvas and one private to guard it.
+              {Npc} has brought him a piece of cake and stayed to chat.
+            mild:
+              goal: Work it out from the shape
+              approaches:
+                - label: Calculate from the sag of the springs
+                  attribute: perspicacity
+                - label: Pace it off in the dark
+                  attribute: mobility
+              won: It goes up, it comes down, and they have no plan for after that. You get the dimensions too.
+              lost: You send home a careful description of a water main.
+              risks:
+                - part: possessions
+                  label: Keep your tape measure
+                  prose: It snaps back under the canvas and leaves for New Mexico.
+                  thing: a steel tape measure
+            moderate:
+              goal: Get the private talking
+              approaches:
+                - label: Ask if it is heavy, guarding all that
+                  attribute: personality
+                  act: flirt
+                - label: Walk up to his "Halt" with your hands open
+                  attribute: grace
+                  act: calm
+              won: He is not allowed to say that it has a range of two hundred miles.
+              lost: He gives you his name, rank and serial number, and asks for yours.
+              risks:
+                - part: suspicion
+                  label: Take no pictures
+                  prose: "Your left eye clicks and winds on. {Npc} is standing on your left."
+                  memory: blinked with a click and a whir
+                - part: evidence
+                  label: Watch where you stand
+                  prose: You leave a clear set of tracks in the cinders, up to the sign that says KEEP BACK.
+                  evidence: footprints
+            great:
+              goal: Get inside it
+              approaches:
+                - label: Go in by the nozzle
+                  attribute: mobility
+                - label: Unscrew the nose
+                  attribute: physicality
+              won: You read it from the inside, like a worm in a book. Somebody has chalked a girl's name on the fuse.
+              lost: You are halfway in when the train starts, and have to leave your notes.
+              risks:
+                - part: suspicion
+                  label: Come out the end nobody is at
+                  prose: "You back out from under the canvas, nine feet long, beside {npc}."
+                  memory: poured out of an Army rocket
+                - part: harm-self
+                  label: Be gone before he fires
+                  wound: injured
+                  prose: The private shuts his eyes and hits you anyway.
+
+          - id: spy-duck-and-cover
+            title: Duck and Cover
+            place: high-school
+            memory: learned how humans mean to defend themselves
+            opening: >-
+              The Office wants Earth's defenses, and the government is about to reveal them, in the gym, with a film
+              about a turtle. The real plans are in the speaker's briefcase. {Npc} has saved you a seat.
+            mild:
+              goal: Take down the lecture
+              approaches:
+                - label: Get every word
+                  attribute: determination
+                - label: Ask yourself what he is leaving out
+                  attribute: perspicacity
+              won: Their shield against the atom is a desk. You check this twice.
+              lost: You assume it is a joke, and stop writing.
+              risks:
+                - part: possessions
+                  label: Get up with all you came with
+                  prose: Everyone gets under the bleachers, and your pencil case stays there.
+                  thing: a pencil case
+            moderate:
+              goal: Draw the speaker out afterward
+              approaches:
+                - label: Tell him he has a hard job
+                  attribute: personality
+                - label: Ask what he has told his own children
+                  attribute: grace
+              won: He looks at the turtle and tells you the true figures.
+              lost: He gives you a button that says ALERT TODAY, ALIVE TOMORROW.
+              risks:
+                - part: suspicion
+                  label: Duck like the others
+                  prose: >-
+                    At the whistle your head goes down into your chest, all the way. {Npc} is under the same bench.
+                  memory: pulled in the head like a turtle
+                - part: normal
+                  label: Do not ask about attacks from above
+                  prose: You ask what they would do about something from much higher up.
+                  memory: asked what the plan was for the Moon
+            great:
+              goal: Have the briefcase during the blackout drill
+              approaches:
+                - label: Ease it off his chain
+                  attribute: mobility
+                  act: lift
+                - label: Snap the chain in the dark
+                  attribute: physicality
+              won: Every base and bunker in five states, and a ham sandwich. You copy it all.
+              lost: The lights come up early. You have hold of the vice principal.
+              risks:
+                - part: suspicion
+                  label: Stay dark in the dark
+                  prose: "Excitement makes you faintly visible, to {npc} at least."
+                  memory: shone like a watch dial in a blackout
+                - part: harm-self
+                  label: Mind the booby trap
+                  wound: injured
+                  prose: The case is fitted with a tear-gas pen, which to you is more like lye.
+        reached: Chapter Two is sent. The Office, which never asks questions, asks whether any of it could reach orbit.
+      - title: Chapter Three, Their Customs
+        openings:
+          - id: spy-courtship
+            title: Courtship
+            place: drive-in
+            memory: documented human courtship
+            opening: >-
+              Two hundred cars, all facing one way, and nobody watching the picture. The Office has asked twice how
+              humans pair off. {Npc} is here alone with a box of Milk Duds and has noticed your binoculars.
+            mild:
+              goal: Count fogged windows
+              approaches:
+                - label: Plot fog against make of car
+                  attribute: perspicacity
+                - label: Sit on the fence until you are ignored
+                  attribute: grace
+              won: The Nash, with its folding seats, is clearly essential to the species.
+              lost: It turns cold, everything fogs, and your data are ruined.
+              risks:
+                - part: possessions
+                  label: Keep the binoculars
+                  prose: A large boy gets out of a Ford and takes them.
+                  thing: a pair of binoculars
+            moderate:
+              goal: Interview the couples at the snack bar
+              approaches:
+                - label: Say it is for a magazine
+                  attribute: personality
+                - label: Go on asking after they blush
+                  attribute: determination
+              won: Not one of them can say why that person. You underline this.
+              lost: They all say they are cousins.
+              risks:
+                - part: suspicion
+                  label: Do not demonstrate your own way
+                  prose: "To get things started you show a little of your display. {Npc} drops the Milk Duds."
+                  memory: spread a courtship ruff at the snack bar
+                - part: evidence
+                  label: Keep out of the souvenir snapshot
+                  prose: A girl with a Brownie gets you in the background, mid-note.
+                  evidence: photograph
+            great:
+              goal: Go on a date
+              approaches:
+                - label: Accept the widowed ticket-seller
+                  attribute: personality
+                  act: flirt
+                - label: Hold a hand for a whole picture
+                  attribute: grace
+              won: Nothing happens, for two hours, and you cannot get it into fewer than sixty pages.
+              lost: You are taken home at the intermission and told you are a very nice person.
+              risks:
+                - part: suspicion
+                  label: Keep your pulse in one place
+                  prose: "Your hearts start going in turn, visibly, as {npc} walks by."
+                  memory: throbbed in five places
+                - part: harm-self
+                  label: Survive the former boyfriend
+                  wound: injured
+                  prose: He has been in the next car the whole time, with a tire iron.
+
+          - id: spy-funeral-lunch
+            title: The Funeral Lunch
+            place: church
+            memory: found out what humans do about death
+            themes: [death]
+            opening: >-
+              Old Mr. Abend has died, and the town has responded with eleven kinds of gelatin. The Office has nothing on
+              this at all. {Npc} has asked you to help carry chairs.
+            mild:
+              goal: Record who brings what
+              approaches:
+                - label: Rank the dishes by closeness of kin
+                  attribute: perspicacity
+                - label: Get round every table with a plate
+                  attribute: mobility
+              won: Ham is for family, and gelatin means "I did not know what to say."
+              lost: You conclude that he was killed by the food.
+              risks:
+                - part: possessions
+                  label: Get your dish back
+                  prose: You did not know to put your name on the bottom.
+                  thing: a Pyrex dish of Jessica's
+            moderate:
+              goal: Sit with the widow
+              approaches:
+                - label: Say nothing at all
+                  attribute: grace
+                - label: Ask how they met
+                  attribute: personality
+              won: She tells you he never once shut a drawer, and that this morning she opened them all.
+              lost: She pats your hand and asks who you are with.
+              risks:
+                - part: suspicion
+                  label: Leave her grief with her
+                  prose: "You take a sample, and {npc} sees your whole skin go the color of it."
+                  memory: turned gray all over at a widow's touch
+                - part: normal
+                  label: Do not ask when he will be back
+                  prose: You ask.
+                  memory: asked when the deceased was expected back
+            great:
+              goal: Ask Mr. Abend
+              approaches:
+                - label: Put the reader to his temple
+                  attribute: perspicacity
+                  act: device
+                - label: Go in after what is left
+                  attribute: determination
+              won: There is one thought still in there. It is about a porch.
+              lost: You get static, and a strong wish for a cigar.
+              risks:
+                - part: suspicion
+                  label: Have the lid down in time
+                  prose: "{Npc} comes for more chairs as Mr. Abend finishes sitting up."
+                  memory: made a dead man clear his throat
+                - part: harm-self
+                  label: Come back out
+                  wound: injured
+                  prose: Part of you stays dead until about Thursday.
+        reached: >-
+          Chapter Three runs long. You catch yourself writing "we" on page ninety, and the answer comes back in a
+          thicker envelope than usual.
+      - title: Chapter Four, What They Are Good For
+        openings:
+          - id: spy-exhibit-a
+            title: Exhibit A
+            place: library
+            memory: gathered the best that humans have made
+            opening: >-
+              You need something they made for no reason. The library has nine thousand books, a phonograph, and in the
+              attic the life's work of a janitor who built heaven out of tinfoil. {Npc} asks if you are looking for
+              anything special.
+            mild:
+              goal: Copy out the most worn pages
+              approaches:
+                - label: Follow the thumbprints
+                  attribute: perspicacity
+                  act: track
+                - label: Copy until your hand gives out
+                  attribute: determination
+              won: You end with a psalm, a horse story and a recipe, all soft as cloth.
+              lost: The most worn pages in town are all in one book, and will not help.
+              risks:
+                - part: possessions
+                  label: Return them on time
+                  prose: The fines come to everything in your pocket.
+                  thing: a dollar and sixty cents
+            moderate:
+              goal: "Get {npc} to show you what {they} loves"
+              approaches:
+                - label: "Ask what {they} reads when nobody is looking"
+                  attribute: personality
+                - label: Wait out the titles meant to impress
+                  attribute: grace
+              won: "It is a poem about a mule. {They} gets through it on the second try."
+              lost: "{Npc} recommends a very useful book on septic tanks."
+              risks:
+                - part: suspicion
+                  label: Hear it without ringing
+                  prose: "You resonate, and the lamp chains swing. {Npc} looks from them to you."
+                  memory: rang like a glass at a line of verse
+                - part: evidence
+                  label: Keep your notes out of the book
+                  prose: You leave "Yes!" in the margin, in your own script.
+                  evidence: alien-writing
+            great:
+              goal: Beam up the tinfoil heaven, whole
+              approaches:
+                - label: Scan it through the roof
+                  attribute: perspicacity
+                  act: device
+                - label: Carry it out onto the leads
+                  attribute: physicality
+              won: All hundred and eighty pieces go up in light. Two bidders withdraw.
+              lost: It arrives as a ball.
+              risks:
+                - part: suspicion
+                  label: Keep the beam narrow
+                  prose: "{Npc} comes up the attic stairs into the Second Coming."
+                  memory: stood in a pillar of light among tinfoil thrones
+                - part: harm-self
+                  label: Stay on the joists
+                  wound: injured
+                  prose: You go through the ceiling of the Children's Room.
+
+          - id: spy-well
+            title: The Well
+            place: quarry
+            memory: witnessed humans at their best
+            themes: [children]
+            opening: >-
+              A boy nobody much likes is stuck down a drill hole, and the whole town has come out with shovels. It is
+              exactly the evidence you need, if it ends well. {Npc} is on the rope next to you.
+            mild:
+              goal: Get it all down as it happens
+              approaches:
+                - label: Keep the recorder steady
+                  attribute: grace
+                - label: Be wherever the best of it is
+                  attribute: mobility
+              won: You have the banker in the mud, passing buckets to the man he foreclosed on. The boy is out by dawn.
+              lost: The boy is out by dawn. You have nine hours of the inside of your pocket.
+              risks:
+                - part: possessions
+                  label: Keep your coat
+                  prose: It goes round somebody's shoulders, and you never learn whose.
+                  thing: a corduroy coat
+            moderate:
+              goal: Tell them where to dig, and let them do it
+              approaches:
+                - label: Find him by his breathing
+                  attribute: perspicacity
+                  act: track
+                - label: Put the idea in the foreman's head
+                  attribute: personality
+              won: They break through at three, by themselves as far as the Office can tell.
+              lost: They get him in the end, after a fistfight that you cannot cut from the record.
+              risks:
+                - part: suspicion
+                  label: Listen with your ear
+                  prose: "{Npc} sees what you really put to the ground."
+                  memory: unrolled a long gray ear down a hole
+                - part: harm-self
+                  label: Take your turn on the rope
+                  wound: stunned
+                  prose: The bucket comes up faster than you expected.
+            great:
+              goal: Go down and record it from his side
+              approaches:
+                - label: Make yourself ten inches wide
+                  attribute: mobility
+                - label: Hold the wall off him till they come
+                  attribute: determination
+              won: >-
+                You get their faces, in the hole of light, as they reach for him. Nothing in the catalog comes near it.
+              lost: He is saved, but the recorder is crushed, and nobody will believe you.
+              risks:
+                - part: suspicion
+                  label: Come up the shape you went down
+                  prose: "{Npc} is hauling, and sees how long you go on coming out."
+                  memory: came out of a drill hole like a length of hose
+                - part: harm-self
+                  label: Get out before it closes
+                  wound: injured
+                  prose: The hole settles, with your legs in it.
+        reached: >-
+          You send what you have. The Office finds it "suggestive," and notes that ants also do most of these things.
+      - title: Chapter Five, The Proof
+        openings:
+          - id: spy-instrument
+            title: The Instrument
+            place: laundromat
+            memory: built an instrument that can weigh a soul
+            opening: >-
+              The Office accepts only readings from a certified soul gauge, and has not sent one. You could make it from
+              a spin dryer. The place is empty but for {npc}, who is watching {their} wash go round with an expression
+              you would like to measure.
+            mild:
+              goal: Build it from the broken machine at the back
+              approaches:
+                - label: Rewind the motor
+                  attribute: perspicacity
+                  act: device
+                - label: Beat the drum into a bell
+                  attribute: physicality
+              won: Pointed at the cat, it gives a small but definite reading.
+              lost: It detects starch.
+              risks:
+                - part: possessions
+                  label: Keep your own parts out of it
+                  prose: It needs one more spring, and your alarm clock has one.
+                  thing: an alarm clock
+            moderate:
+              goal: "Try it on {npc}"
+              approaches:
+                - label: "Get {them} talking about being small"
+                  attribute: personality
+                - label: Stand near and keep it level
+                  attribute: grace
+              won: "The needle goes over so hard that it bends. {They} was only thinking about a dog."
+              lost: "{Npc} is thinking about lunch, and so is the needle."
+              risks:
+                - part: suspicion
+                  label: Keep what it shows inside the box
+                  prose: "{Npc}'s sixth birthday appears in the suds, and {they} sees you adjusting it."
+                  memory: "put {their} childhood in a washing machine"
+                - part: evidence
+                  label: Run it off its own battery
+                  prose: It gives back more current than it takes.
+                  evidence: power-drain
+            great:
+              goal: Calibrate it on yourself
+              approaches:
+                - label: Turn it all the way up
+                  attribute: determination
+                - label: Hold nothing back
+                  attribute: grace
+              won: There is a reading. It was not there when you landed, and it is shaped like the diner.
+              lost: You flinch, and the gauge records a flinch.
+              risks:
+                - part: suspicion
+                  label: Stay opaque
+                  prose: "{Npc} turns round and can read the soap poster through you."
+                  memory: went clear as a jelly glass
+                - part: harm-self
+                  label: Stop before the spin
+                  wound: injured
+                  prose: It is still partly a dryer.
+
+          - id: spy-appraiser
+            title: The Appraiser
+            place: diner
+            memory: won over the Office's appraiser
+            opening: >-
+              The Office has sent a man to check your work. He is in booth four, in a disguise like a boiled ham,
+              pricing the customers. {Npc} has just asked him to pass the ketchup, and he has written down "aggressive."
+            mild:
+              goal: Serve him the pie
+              approaches:
+                - label: Set it down and say nothing
+                  attribute: grace
+                - label: Choose the slice for his chemistry
+                  attribute: perspicacity
+              won: He is silent for some time. He asks who else knows about this.
+              lost: He eats the plate and finds it bland.
+              risks:
+                - part: possessions
+                  label: Keep the check
+                  prose: He leaves without paying, and it comes out of your wages.
+                  thing: a day's wages
+            moderate:
+              goal: "Get {npc} to be nice to him"
+              approaches:
+                - label: Whisper that he is far from home
+                  attribute: personality
+                - label: Spill things until they share a booth
+                  attribute: mobility
+              won: '{Npc} shows him how to hit the bottle. He amends the entry to "helpful," and looks shaken.'
+              lost: They get onto politics.
+              risks:
+                - part: suspicion
+                  label: Speak to him in English
+                  prose: "{Npc} hears the two of you going like a pair of dial tones."
+                  memory: buzzed at a stranger, who buzzed back
+                - part: evidence
+                  label: Clear his table
+                  prose: He tips with a thing for opening other things.
+                  evidence: dropped-tool
+            great:
+              goal: Take his ship key until he listens
+              approaches:
+                - label: Have it out of his vest
+                  attribute: mobility
+                  act: lift
+                - label: Sit on him
+                  attribute: physicality
+              won: >-
+                He spends a night here with no way home, and someone lends him pajamas. By morning he is on your side.
+              lost: He has a spare, and a form for this.
+              risks:
+                - part: suspicion
+                  label: Keep both disguises on
+                  prose: "In the scuffle {npc} sees his head come off, and you put it back for him."
+                  memory: screwed a customer's head back on
+                - part: harm-self
+                  label: Watch his stinger
+                  wound: injured
+                  prose: Appraisers are armed.
+        reached: >-
+          The Office will look at one last exhibit. Descriptions will not do: it wants a human's dearest memory, the
+          original, and it does not return exhibits.
+    reversal:
+      id: spy-buyer
+      title: The Buyer
+      place: home
+      memory: found out who the report is for
+      opening: >-
+        The envelope holds your own three chapters, bound, with prices in the margin. The Survey Office has been an
+        auction house for years: you are writing the catalog, and the lot is to be delivered vacant. Only proof that the
+        tenants have souls can stop a sale. There is a knock, and it is {npc}, returning your pen.
+      mild:
+        goal: Read the conditions of sale
+        approaches:
+          - label: Go through the small type
+            attribute: perspicacity
+          - label: Read to the end without screaming
+            attribute: determination
+        won: "Clause 40: the surveyor may withdraw the lot, on sufficient evidence. The surveyor is you."
+        lost: >-
+          The small type goes on getting smaller, below the size of light. You will have to guess what counts as proof.
+        risks:
+          - part: possessions
+            label: Keep your commission in one piece
+            prose: You find that you have eaten your Survey badge.
+            thing: a Survey Office badge
+      moderate:
+        goal: Get the truth out of your editor
+        approaches:
+          - label: Ask as an old friend
+            attribute: personality
+          - label: Threaten to miss the deadline
+            attribute: determination
+        won: '"Souls, then," she sighs. "Two chapters. Nobody has ever managed it."'
+        lost: She says the bidding is very strong and you should be proud.
+        risks:
+          - part: suspicion
+            label: Keep her voice down
+            prose: "Through the door, {npc} hears your sink answer back."
+            memory: quarreled with a voice in the drain
+          - part: evidence
+            label: Use the narrow beam
+            prose: The neighbors get your editor in the middle of Dragnet.
+            evidence: radio-signal
+      great:
+        goal: Break in on the auction
+        approaches:
+          - label: Force the channel open
+            attribute: perspicacity
+            act: device
+          - label: Hold the aerial together by hand
+            attribute: physicality
+        won: Before nine hundred bidders you declare the lot occupied. The sale is put off until you prove it.
+        lost: You are taken for a bid, and briefly own Portugal.
+        risks:
+          - part: suspicion
+            label: Get the door shut first
+            prose: "It swings open on {npc}, and on a room full of stars and raised claws."
+            memory: had a crowd of shining things in a rented room
+          - part: harm-self
+            label: Cut off before the auctioneer does
+            wound: injured
+            prose: The gavel comes down along the beam.
+    finale:
+      id: spy-finale
+      title: The Original
+      place: home
+      opening: >-
+        The gauge has found just one memory in town strong enough, and {npc} is asleep in your armchair with it, having
+        come over to keep you company. It is the best day {they} ever had, and all that is kind in {them} has grown from
+        it. Send it, and the sale is off for good. Refuse, and the most you can do is lose the file and hope.
+      agenda:
+        goal: Draw it out and send it
+        approaches:
+          - label: Lift it cleanly, roots and all
+            attribute: perspicacity
+            act: device
+          - label: Pull, and keep pulling
+            attribute: determination
+        won: >-
+          It goes up like a spark from a chimney. {Npc} wakes, looks at you as one looks at a waiter, and asks the time.
+        lost: >-
+          It tears coming out, and brings the day you met along with it. Enough arrives. {Npc} wakes up screaming at a
+          stranger.
+        risks:
+          - part: harm-self
+            label: Keep it from passing through you
+            wound: injured
+            prose: You have the whole day, for a second, and then you have its absence.
+          - part: suspicion
+            label: "Keep {them} asleep"
+            prose: "{Npc}'s eyes open while it is still between your fingers."
+            memory: "stood over {them} holding something bright"
+      person:
+        goal: "Let {npc} sleep, and lose Earth in the files"
+        approaches:
+          - label: Misnumber the planet
+            attribute: perspicacity
+          - label: Tell your editor it has termites
+            attribute: personality
+        won: "Earth is now filed under a star that burned out. {Npc} snores once and smiles at something."
+        lost: >-
+          It works, but the Office recalls your disguise on the spot. {Npc} wakes, and so does the street, to the noise
+          it makes going.
+        risks:
+          - part: suspicion
+            label: "Keep the light off {their} face"
+            prose: "The screen flares, and {npc} sees you by it."
+            memory: burned a life's work in a wastebasket
+          - part: evidence
+            label: Burn every page
+            prose: The map from the front of the report sails out the window.
+            evidence: star-chart
+    epilogues:
+      leave: >-
+        The bidders are shown one afternoon of one human life, and the lot is withdrawn in silence. You are fetched home
+        and given a department. The exhibit is kept in the lobby, where you pass it every morning, and you have started
+        using the side door.
+      price: >-
+        The sale is stopped on a damaged exhibit, by one vote, and the Office dismisses you for the damage. Two billion
+        people go on living and never know why. One of them comes in for coffee every day, and is rude to you, and
+        cannot think what is missing.
+      stay_hidden: >-
+        Some clerk may find the mistake in a thousand years, or on Tuesday. You go on with the report, in order pads,
+        for nobody. It is up to Chapter Two Hundred, and you feel that you are close to understanding bowling.
+      stay_known: >-
+        With no face to wear, you tell the town everything, including the price it was listed at. People are chiefly
+        offended that it was so low. They take to stopping by with things for the file, just in case: a quilt, a report
+        card, a very good tomato.
+      captured: >-
+        They find the report, and it takes them nine years to read. Then a man comes down to your cell with Chapter
+        Three and his hat in his hand, and asks if that is really how they look from outside.
