@@ -1,0 +1,756 @@
+agendas:
+  - id: agenda-record
+    title: Cut a hit record
+    text: >-
+      You crossed forty light-years after hearing eight bars of rock and roll. Your world has no music, and you mean to
+      have a very good time and take some home.
+    keywords: [music, rock, roll, song, sing, singer, band, record, fame, famous, star, fun, party, pleasure, dance,
+      love, guitar, hedonism, celebrity, art, enjoy, thrill]
+    milestones:
+      - title: Learn to play
+        openings:
+          - id: record-silvertone
+            title: The Silvertone
+            place: hardware
+            memory: got hold of an electric guitar
+            opening: >-
+              It hangs over the paint counter, red as a fire bucket, $39.95 with amplifier. You have been in to look at
+              it so often that {npc} has started saying good morning to you both.
+            mild:
+              goal: Build one like it from scraps
+              approaches:
+                - label: Wind a pickup on a spool
+                  attribute: perspicacity
+                  act: device
+                - label: Carve it out of a toilet seat
+                  attribute: physicality
+              won: It is ugly, and it snarls when you touch it. You are in love.
+              lost: It gets the police band.
+              risks:
+                - part: possessions
+                  label: Keep your bedsprings
+                  prose: You needed strings.
+                  thing: a set of bedsprings
+            moderate:
+              goal: Get it on easy terms
+              approaches:
+                - label: Ask the clerk to show you where the fingers go
+                  attribute: personality
+                  act: flirt
+                - label: Offer a dollar a week until he cracks
+                  attribute: determination
+              won: You walk out with it on, plugged into nothing, strutting.
+              lost: He wants a cosigner who has been alive for longer.
+              risks:
+                - part: suspicion
+                  label: Try it with five fingers
+                  prose: "You grow a few for the hard chord, and {npc} is watching your hand."
+                  memory: grew extra fingers to reach a chord
+                - part: normal
+                  label: Do not ask what it eats
+                  prose: You ask, and whether it has been bred from.
+                  memory: asked what a guitar should be fed
+            great:
+              goal: Play for it, against the owner's nephew
+              approaches:
+                - label: Play faster
+                  attribute: mobility
+                - label: Play one note, at the right time
+                  attribute: grace
+              won: The owner lifts it down himself and says to get it out of his store.
+              lost: The nephew knows "Lady of Spain," and the crowd is his.
+              risks:
+                - part: suspicion
+                  label: Use the amplifier
+                  prose: "You forget to plug in and it is just as loud. {Npc} is holding the cord."
+                  memory: played an electric guitar with no electricity
+                - part: harm-self
+                  label: Stay off the wet floor
+                  wound: injured
+                  prose: The amplifier is not grounded, and then it is.
+
+          - id: record-night-porter
+            title: The Night Porter
+            place: depot
+            memory: took lessons from the best player in the state
+            opening: >-
+              After the last train, old Mr. Tibbs sits on the baggage cart and plays the thing that the records are all
+              copied from. He does not give lessons. {Npc} has missed a connection and is listening with {their} eyes
+              shut.
+            mild:
+              goal: Listen from behind the milk cans
+              approaches:
+                - label: Let it soak in
+                  attribute: grace
+                - label: Work out the tuning
+                  attribute: perspicacity
+              won: By the fourth night your hands know something that you do not.
+              lost: You learn it perfectly, including the cough.
+              risks:
+                - part: possessions
+                  label: Keep your seat dry
+                  prose: You sit on your sandwich and your harmonica.
+                  thing: a harmonica
+            moderate:
+              goal: Get him to show you
+              approaches:
+                - label: Bring him Jessica's pie
+                  attribute: personality
+                - label: Come back every night he says no
+                  attribute: determination
+              won: '"You''re a long way from home," he says. "Well, play that." He moves your thumb.'
+              lost: He says you have nothing to be sorry about yet, and to come back when you do.
+              risks:
+                - part: suspicion
+                  label: Keep time with a foot
+                  prose: "{Npc} opens {their} eyes and sees the station lamps keeping it with you."
+                  memory: made the station lamps blink in time
+                - part: evidence
+                  label: Leave the clock out of it
+                  prose: You hold one note so long that the depot's clocks wait for it.
+                  evidence: stopped-clocks
+            great:
+              goal: Sit in, and play how far you have come
+              approaches:
+                - label: Leave nothing out
+                  attribute: determination
+                - label: Keep up with him
+                  attribute: mobility
+              won: He stops to listen. Then he gives you his bottleneck, and says not to do that indoors.
+              lost: It comes out as arithmetic. He is polite about it.
+              risks:
+                - part: suspicion
+                  label: Keep it to six strings' worth
+                  prose: "For a chorus the platform is somewhere with two suns, and {npc} is there too."
+                  memory: played a tune that changed the sky
+                - part: harm-self
+                  label: Stop when it hurts
+                  wound: injured
+                  prose: You wear your fingers down past the disguise.
+        reached: >-
+          You have three chords and a blister. The people downstairs have stopped banging on the pipe and started
+          keeping time on it.
+      - title: Get a band together
+        openings:
+          - id: record-detention
+            title: Detention
+            place: high-school
+            memory: found a rhythm section
+            opening: >-
+              The best drummer in the county is in Room 4 until June, for drumming. A farm girl with a bass fiddle is in
+              with him, for language. {Npc} has been asked to watch the door for a minute.
+            mild:
+              goal: Pass them a note
+              approaches:
+                - label: Sail it through the transom
+                  attribute: mobility
+                - label: Word it like a dare
+                  attribute: personality
+              won: Two thumps and a low note come back through the wall. That is a yes.
+              lost: It is read aloud to the class.
+              risks:
+                - part: possessions
+                  label: Keep your comb
+                  prose: It is confiscated, on general principles.
+                  thing: a rat-tail comb
+            moderate:
+              goal: Get them released to you
+              approaches:
+                - label: Pose as a reform-school bandmaster
+                  attribute: personality
+                - label: Find the rule about vocational training
+                  attribute: perspicacity
+              won: You are handed two delinquents and a receipt.
+              lost: They get another month, for knowing you.
+              risks:
+                - part: suspicion
+                  label: Leave the bell alone
+                  prose: "You ring it early, from where you stand, and {npc} sees you do it."
+                  memory: rang the school bell by winking
+                - part: evidence
+                  label: Sign the pass plausibly
+                  prose: You give your position as Third Consort of Cassiopeia.
+                  evidence: false-papers
+            great:
+              goal: Start playing under the window until they jump
+              approaches:
+                - label: Catch them, and the bass
+                  attribute: physicality
+                - label: Keep it up through the fire hose
+                  attribute: determination
+              won: They land running, and half the glee club comes after.
+              lost: The window is painted shut. You play to a row of flattened noses.
+              risks:
+                - part: suspicion
+                  label: Stay on the ground
+                  prose: "In the second chorus you rise level with the second floor, and with {npc}."
+                  memory: played guitar outside an upstairs window
+                - part: harm-self
+                  label: Look out for the bass drum
+                  wound: injured
+                  prose: He throws it down first.
+
+          - id: record-youth-night
+            title: Youth Night
+            place: church
+            memory: played a first engagement
+            opening: >-
+              The Methodists want something wholesome for the young people, and have been told that you play the guitar.
+              There are forty folding chairs and a ruler for keeping couples apart. {Npc} is holding the ruler.
+            mild:
+              goal: Play hymns, slightly too fast
+              approaches:
+                - label: Creep up on the beat
+                  attribute: grace
+                - label: Hide the bass line in the alto
+                  attribute: perspicacity
+              won: Nobody can say what was wrong with it. Three musicians ask if you need anybody.
+              lost: They are just hymns, and you are booked for a funeral.
+              risks:
+                - part: possessions
+                  label: Keep your pick
+                  prose: It goes into the piano.
+                  thing: a tortoiseshell pick
+            moderate:
+              goal: Get the chaperones dancing first
+              approaches:
+                - label: Sing it at the organist
+                  attribute: personality
+                  act: flirt
+                - label: Come down and show them the step
+                  attribute: mobility
+              won: The organist's hair comes down. She has a niece, she says, who screams.
+              lost: "The plug is pulled at 8:14."
+              risks:
+                - part: suspicion
+                  label: Keep your hips possible
+                  prose: "They go all the way round. {Npc} lowers the ruler."
+                  memory: swiveled a full circle at the hips
+                - part: normal
+                  label: Keep the words clean
+                  prose: Your love song is frank about spawning.
+                  memory: sang about spawning at Youth Night
+            great:
+              goal: Let them have it
+              approaches:
+                - label: Play until the strings smoke
+                  attribute: physicality
+                - label: Play on through the sermon that starts
+                  attribute: determination
+              won: The chairs are never all found. Every kid who owns an instrument is waiting at the back door.
+              lost: They stand and stare like cattle at a comet.
+              risks:
+                - part: suspicion
+                  label: Hold your shape in the solo
+                  prose: "Joy does it. {Npc} gets eight bars of {tell}."
+                  memory: came partly out of disguise in a guitar solo
+                - part: harm-self
+                  label: Land the knee slide
+                  wound: injured
+                  prose: The stage is shorter than it looks.
+        reached: >-
+          You are the Satellites: a drummer, a bass, a girl who screams, and you. You have played in public, and been
+          asked to stop.
+      - title: Get on the radio
+        openings:
+          - id: record-howlin-hal
+            title: Howlin' Hal
+            place: diner
+            memory: got a song played by Howlin' Hal
+            opening: >-
+              The only disc jockey who matters is in booth three with an ulcer, passing through. You have an acetate
+              under your apron. {Npc} has recognized him and is telling him what is wrong with his program.
+            mild:
+              goal: Put it in the jukebox and wait
+              approaches:
+                - label: File it under Perry Como
+                  attribute: perspicacity
+                  act: device
+                - label: Pick the moment to drop the nickel
+                  attribute: grace
+              won: His spoon stops. He asks Joe who that is, and writes it on his cuff.
+              lost: He asks if somebody could turn that off.
+              risks:
+                - part: possessions
+                  label: Keep a copy
+                  prose: The jukebox will not give it back.
+                  thing: an acetate of the first song
+            moderate:
+              goal: Make it worth his while
+              approaches:
+                - label: Serve it under the pie, with a ten
+                  attribute: personality
+                - label: "Get {npc} off him, and settle his stomach"
+                  attribute: grace
+                  act: calm
+              won: '"Kid," he says, "I''ll play it till it''s gray."'
+              lost: He keeps the plate, and leaves the record for a tip.
+              risks:
+                - part: suspicion
+                  label: Leave his ulcer to medicine
+                  prose: "You reach in and pinch it shut. {Npc} sees your hand go through the vest."
+                  memory: put a hand through a man's vest and out again
+                - part: evidence
+                  label: Use a real ten
+                  prose: You pay him in a hundred identical dimes.
+                  evidence: wrong-money
+            great:
+              goal: Sing it to him, on the counter
+              approaches:
+                - label: Work the whole length, between the cups
+                  attribute: mobility
+                - label: Sing it as if he were twenty
+                  attribute: personality
+                  act: flirt
+              won: He gets the station on Joe's phone and holds out the receiver.
+              lost: He has been sung at in eleven states, and goes on eating.
+              risks:
+                - part: suspicion
+                  label: Cast just one shadow
+                  prose: "Yours has a horn section. {Npc} points."
+                  memory: danced with three shadows
+                - part: harm-self
+                  label: Mind the ceiling fan
+                  wound: injured
+                  prose: You had forgotten that you were on the counter.
+
+          - id: record-fifty-thousand-watts
+            title: Fifty Thousand Watts
+            place: drive-in
+            memory: put the band on the air
+            opening: >-
+              If no station will have you, you can be one. Two hundred car radios are parked here, and the screen has an
+              iron frame. {Npc} has come for the Western and wants to know what the drums are for.
+            mild:
+              goal: Play through the speaker posts at intermission
+              approaches:
+                - label: Patch into the booth
+                  attribute: perspicacity
+                  act: device
+                - label: Square it with the popcorn girl
+                  attribute: personality
+              won: Two hundred cars begin to bounce. By Monday they are phoning the station to ask for you.
+              lost: You go out to one car, with nobody in it.
+              risks:
+                - part: possessions
+                  label: Get your cable back
+                  prose: It drives off attached to a De Soto.
+                  thing: fifty feet of cable
+            moderate:
+              goal: Make the screen an aerial
+              approaches:
+                - label: Run the wire up the back
+                  attribute: mobility
+                - label: Tune it by the rust
+                  attribute: perspicacity
+              won: Truckers pull over as far off as Joplin.
+              lost: You are picked up only by dental work.
+              risks:
+                - part: suspicion
+                  label: Do not be the transmitter
+                  prose: "{Npc} sees the wire go into your mouth."
+                  memory: broadcast from the back teeth
+                - part: evidence
+                  label: Stay on one frequency
+                  prose: You are on all of them, including the Air Force's.
+                  evidence: radio-signal
+            great:
+              goal: Bounce it off the moon
+              approaches:
+                - label: Put your whole charge into it
+                  attribute: determination
+                - label: Bend the screen into a dish
+                  attribute: physicality
+              won: Two and a half seconds later it comes down on the entire hemisphere.
+              lost: You miss the moon.
+              risks:
+                - part: suspicion
+                  label: Keep the beam dim
+                  prose: "{Npc} follows it down from the sky to where you are standing."
+                  memory: sent a pink ray at the moon
+                - part: harm-self
+                  label: Get out of the focus
+                  wound: injured
+                  prose: Your hair, which is not real, catches fire anyway.
+        reached: >-
+          You have been heard in three counties, and a little of it has leaked out toward home. An answer comes sooner
+          than you expected.
+      - title: Find the one great song
+        openings:
+          - id: record-collector
+            title: The Collector
+            place: library
+            memory: searched the county's old songs
+            opening: >-
+              In 1934 a government man went round this county with a disk cutter, and left the results in the library
+              attic. If there is a song good enough to feed a world, there may be a scrap of it here. {Npc} has followed
+              you up, to see what you are always looking for.
+            mild:
+              goal: Read his field notes
+              approaches:
+                - label: Decipher the pencil
+                  attribute: perspicacity
+                - label: Go through all ninety notebooks
+                  attribute: determination
+              won: >-
+                "Heard the finest tune of my life at a back door. She would not sing it twice. It goes down in the
+                family."
+              lost: He was mostly interested in hog calls.
+              risks:
+                - part: possessions
+                  label: Keep your hanky
+                  prose: The dust of twenty years goes into it.
+                  thing: a silk bandanna
+            moderate:
+              goal: Play the cracked disk
+              approaches:
+                - label: Ride the needle across the break
+                  attribute: perspicacity
+                  act: device
+                - label: Hold the pieces together as they turn
+                  attribute: mobility
+                  act: lift
+              won: Four bars, behind a rooster. You have to sit down on the floor.
+              lost: It plays once, in slivers, and all you get is the rooster.
+              risks:
+                - part: suspicion
+                  label: Use the machine
+                  prose: "You run a fingernail round the groove and open your mouth. {Npc} hears 1934 come out."
+                  memory: played a record with a fingernail
+                - part: evidence
+                  label: Keep from cutting a new groove
+                  prose: Your own gasp is now on it, in your own voice.
+                  evidence: tape-recording
+            great:
+              goal: Listen to every disk at once
+              approaches:
+                - label: Open all your ears
+                  attribute: grace
+                - label: Stand in it until one rises
+                  attribute: determination
+              won: One tune is under all the others, like a river under a town. You can almost follow it home.
+              lost: It is three hundred people singing "Barbara Allen."
+              risks:
+                - part: suspicion
+                  label: Keep them on the shelves
+                  prose: "{Npc} stands in a ring of spinning records, with you at the middle."
+                  memory: stood in a whirl of flying records
+                - part: harm-self
+                  label: Stop before it deafens you
+                  wound: injured
+                  prose: Something behind your eyes blows like a speaker.
+
+          - id: record-amateur-night
+            title: Amateur Night
+            place: town-hall
+            memory: heard everyone in town sing
+            opening: >-
+              The quickest way to hear a whole town sing is to offer it a ham. You have hired the hall. Sixty acts have
+              signed up, and {npc}, who says {they} cannot sing a note, has agreed to take tickets.
+            mild:
+              goal: Sit through all sixty
+              approaches:
+                - label: Endure the accordions
+                  attribute: determination
+                - label: Note who learned what from whom
+                  attribute: perspicacity
+              won: None of them has it, but three have heard it, over a fence, on the same street.
+              lost: After the ninth "Indian Love Call" you can no longer tell.
+              risks:
+                - part: possessions
+                  label: Keep the ham
+                  prose: It is won, by a dog act.
+                  thing: a twelve-pound ham
+            moderate:
+              goal: Get the shy ones to come up
+              approaches:
+                - label: Ask for what their mothers sang
+                  attribute: personality
+                - label: Turn the lights down and wait
+                  attribute: grace
+              won: They come up one at a time, in their coats. Every lullaby in town is a worn copy of the same one.
+              lost: The shy ones go home, and the accordions return.
+              risks:
+                - part: suspicion
+                  label: Do not feed
+                  prose: "One small waltz smells so good that you take a bite, and {npc} hears the hole."
+                  memory: bit three notes out of a waltz
+                - part: normal
+                  label: Judge like a human
+                  prose: You describe a soprano as undercooked.
+                  memory: called a soprano undercooked
+            great:
+              goal: Make the whole town hum in its sleep
+              approaches:
+                - label: Give them the key, from the roof
+                  attribute: grace
+                - label: Ring the water tower like a bowl
+                  attribute: physicality
+              won: A thousand tunes go up in the dark, and one of them makes the rest fall quiet.
+              lost: Every dog in the county takes it up instead.
+              risks:
+                - part: suspicion
+                  label: "Put {npc} under too"
+                  prose: "{Npc} had coffee at supper, and is wide awake beside you."
+                  memory: set a sleeping town humming
+                - part: harm-self
+                  label: Damp it afterward
+                  wound: injured
+                  prose: The note stays in your bones, and cracks one.
+        reached: >-
+          You know it when you hear it, through a wall, by accident. It has never been written down, and only one person
+          in the world has it.
+      - title: Book the session
+        openings:
+          - id: record-room
+            title: The Room
+            place: laundromat
+            memory: found a room with the right echo
+            opening: >-
+              It has to be recorded perfectly, and the best echo in the state is between these tiles. The owner never
+              closes. {Npc} is here with a month of shirts and no plans to leave.
+            mild:
+              goal: Learn when the machines all rest
+              approaches:
+                - label: Listen through a whole night
+                  attribute: grace
+                - label: Chart the town's washing
+                  attribute: perspicacity
+              won: On Sunday at eleven there are six minutes of perfect hush.
+              lost: There is always one sneaker going round.
+              risks:
+                - part: possessions
+                  label: Keep your tuning fork
+                  prose: It drops behind number five.
+                  thing: a tuning fork
+            moderate:
+              goal: Rent the place for a night
+              approaches:
+                - label: Offer to put the owner on the record
+                  attribute: personality
+                  act: flirt
+                - label: Outbid the diaper service
+                  attribute: determination
+              won: He gives you the key and a sign that says FUMIGATING.
+              lost: He has heard about musicians.
+              risks:
+                - part: suspicion
+                  label: Test the echo with a clap
+                  prose: "You use your sonar, and {npc}'s shirts all stand up."
+                  memory: made a noise that starched a basket of shirts
+                - part: evidence
+                  label: Leave the tiles alone
+                  prose: You tune one wall a little, and it runs.
+                  evidence: fused-glass
+            great:
+              goal: Rebuild the room to the inch
+              approaches:
+                - label: Move the back wall out
+                  attribute: physicality
+                - label: Hang the machines from the ceiling
+                  attribute: mobility
+                  act: lift
+              won: A dropped pin now sounds like the end of a symphony.
+              lost: The echo comes back before the sound, which is no use to anyone.
+              risks:
+                - part: suspicion
+                  label: "Wait for {npc} to go"
+                  prose: "{Npc} turns round from the folding table, and the room is a different shape."
+                  memory: pushed a brick wall back four feet
+                - part: harm-self
+                  label: Shut off the hot water first
+                  wound: injured
+                  prose: The main comes away in your arms.
+
+          - id: record-man-from-memphis
+            title: The Man from Memphis
+            place: gas-station
+            memory: got hold of a real recording machine
+            opening: >-
+              A record man has broken down here with an Ampex in his back seat, the only machine on Earth good enough.
+              He will lend it for your signature on a contract as long as a roller towel. {Npc} is holding the
+              flashlight for the mechanic.
+            mild:
+              goal: Read the contract
+              approaches:
+                - label: Find the clause that lets you out
+                  attribute: perspicacity
+                - label: Make him explain every line
+                  attribute: determination
+              won: It covers "the world." You sign happily, and carry off the Ampex.
+              lost: You now owe him your first six albums and have not got the machine.
+              risks:
+                - part: possessions
+                  label: Keep your stage name
+                  prose: He owns it, and gives it to a boy from Tupelo.
+                  thing: a good stage name
+            moderate:
+              goal: Fix his Cadillac for the loan of it
+              approaches:
+                - label: Lay hands on the engine
+                  attribute: perspicacity
+                  act: device
+                - label: Get the mechanic to stay late
+                  attribute: personality
+              won: He says to keep it till Monday, and drives off to discover somebody.
+              lost: The part has to come from Detroit, and he sleeps on top of the Ampex.
+              risks:
+                - part: suspicion
+                  label: Keep out of the flashlight
+                  prose: "{Npc} swings it your way and gets {tell}."
+                  memory: showed up wrong in a flashlight beam
+                - part: evidence
+                  label: Wipe the test reel
+                  prose: You said "one, two" in your own numbers.
+                  evidence: tape-recording
+            great:
+              goal: Audition, right here, with everything
+              approaches:
+                - label: Sing him out of his senses
+                  attribute: personality
+                  act: flirt
+                - label: Shake the change out of the pumps
+                  attribute: physicality
+              won: He gives you the machine, his hat and his home number.
+              lost: He says it is ahead of its time, by about four hundred years.
+              risks:
+                - part: suspicion
+                  label: Finish in the body you began in
+                  prose: "{Npc} lets the flashlight droop."
+                  memory: finished a song in a different body
+                - part: harm-self
+                  label: Keep sparks away from the pumps
+                  wound: injured
+                  prose: There is a soft thump, and you have no eyebrows.
+        reached: "It is all set for Sunday night: one microphone, one take, and a wire that runs straight up."
+    reversal:
+      id: record-fan-letter
+      title: The Fan Letter
+      place: home
+      memory: learned what becomes of a song sent home
+      opening: >-
+        Home adored it, and wants more. But when you pick up the guitar the song is gone, and {npc}, at the door with
+        your mail, has never heard of it, though {they} whistled it all last week. Your people do not listen to music.
+        They eat it, and they have just found out that they are starving.
+      mild:
+        goal: Find out how much is gone
+        approaches:
+          - label: Go through the set list
+            attribute: perspicacity
+          - label: Feel round the hole
+            attribute: grace
+        won: Only what was sent. One great song, freely given, would feed them for an age and leave the rest alone.
+        lost: You cannot count what you cannot remember. There were either nine songs or twelve.
+        risks:
+          - part: possessions
+            label: Keep the lyric sheets
+            prose: The ink has gone off the page, and you throw out the wrong pad.
+            thing: a pad of lyrics
+      moderate:
+        goal: "Try to get it back out of {npc}"
+        approaches:
+          - label: Hum round the edges
+            attribute: personality
+          - label: "Make {them} try again and again"
+            attribute: determination
+        won: >-
+          Two notes come back, like the corners of a burned letter. So something survives, and it can be bargained over.
+        lost: "{Npc} gets a headache, and looks at you as though you had taken something."
+        risks:
+          - part: suspicion
+            label: "Stay out of {their} head"
+            prose: "{Npc} feels you in there, opening drawers."
+            memory: "rummaged in {their} head for a tune"
+          - part: normal
+            label: Take it calmly
+            prose: 'You shake {them} by the lapels, shouting "Doo-wah what?"'
+            memory: "shook {them} and demanded a song that never existed"
+      great:
+        goal: Call home and make them stop
+        approaches:
+          - label: Tell the whole planet no
+            attribute: determination
+          - label: Promise them one perfect thing
+            attribute: personality
+        won: They agree to wait for one great song, and to leave Earth's radio alone until then.
+        lost: They are too hungry to listen. While you argue, they get the second verse of "Stardust."
+        risks:
+          - part: suspicion
+            label: Close the door on the call
+            prose: "{Npc} sees the mirror full of open mouths."
+            memory: pleaded with a mirror full of mouths
+          - part: harm-self
+            label: Keep your own tune back
+            wound: injured
+            prose: They get the one your heart beats to, and it has to find another.
+    finale:
+      id: record-finale
+      title: One Take
+      place: laundromat
+      opening: >-
+        The song is {npc}'s. {Their} mother sang it, and it is all {they} has left of her; {they} has agreed to sing it
+        once, because you asked. You have not said what the wire is for. A whole world is waiting with its mouth open,
+        and {npc} clears {their} throat and says, "Is it on?"
+      agenda:
+        goal: Send it
+        approaches:
+          - label: Ride the levels
+            attribute: perspicacity
+            act: device
+          - label: Keep smiling through the glass
+            attribute: grace
+        won: >-
+          It is the loveliest thing you ever heard, you are fairly sure. {Npc} stands there with wet cheeks and asks
+          when {they} should start.
+        lost: >-
+          {Npc} feels it going, and tries to stop, and it pulls the rest out: the voice, the kitchen, the face. It all
+          arrives.
+        risks:
+          - part: harm-self
+            label: Let go of the wire
+            wound: injured
+            prose: It goes up through you, and they take a bite in passing.
+          - part: suspicion
+            label: Keep the hunger off your face
+            prose: "{Npc} looks up in the last verse and sees you swallowing."
+            memory: "ate {their} mother's song"
+      person:
+        goal: Pull the wire, and send your own music instead
+        approaches:
+          - label: Give them every note you have
+            attribute: determination
+          - label: Make it the show of your life
+            attribute: personality
+        won: >-
+          It is not great, but there is a lot of it, and it will hold them for some years. {Npc} sings, and you hear a
+          pleasant noise going up and down.
+        lost: >-
+          It takes all you have, and the crystal's note too. You are standing there tone deaf, in your own skin, with
+          the band and half the street at the window.
+        risks:
+          - part: suspicion
+            label: "Keep {npc} from seeing what it costs"
+            prose: "{Npc} watches it leave you, in a long bright string."
+            memory: "pulled the music out of one ear for {their} sake"
+          - part: harm-self
+            label: Keep one lullaby back
+            wound: injured
+            prose: They find it.
+    epilogues:
+      leave: >-
+        Your world is fed, and will be for ten thousand years. They carry you through the streets. You are the only one
+        there who knows that somewhere a person stops now and then, with a dish in one hand, and cannot think what goes
+        in the quiet.
+      price: >-
+        The famine ends. The song came with so much attached that your whole species now misses one woman in an apron,
+        and cannot forgive you for it. You tour the outer moons, playing to nobody, under another name.
+      stay_hidden: >-
+        You never hear a tune again, only the shape of people enjoying one. You manage the Satellites, who get to number
+        61. Every few years you write some more for home, deaf, by arithmetic, and they say it is filling.
+      stay_known: >-
+        Once the town understands, it starts bringing you songs it can spare: jingles, the second verse of the school
+        anthem, "Lady of Spain." They go up the wire every Sunday. No one has ever missed them, and your world is
+        getting fat.
+      captured: >-
+        They play you tones through earphones and write down what twitches. One of the guards has a transistor radio,
+        and on night shifts he leaves it near the vent. That is how you hear the boy from Tupelo, doing your walk.
