@@ -13,6 +13,7 @@ answers:
     can Joe or his wife become suspicious of me
     what does the government do to aliens
     why are the owners of the diner on Earth
+    whose side are the couple who own the restaurant on
   diner.creation: |
     how do I make a character
     what are the steps to create my alien
@@ -78,6 +79,7 @@ answers:
     does regenerating make people suspicious
     can the reptile alien clear all its wounds at once
     can I use my healing power on someone else
+    my lizard lost a leg, will it come back
   diner.ability.telekinesis: |
     how does Telekinesis work
     what do I roll to move things with my mind
@@ -109,6 +111,7 @@ answers:
     how big is my dice pool
     what is the basic mechanic
     what's the target number on a d10
+    I rolled 2, 7 and 9, how many hits is that
   diner.parts: |
     what are the parts of a complication
     what do I spend my successes on
@@ -123,6 +126,7 @@ answers:
     can I succeed and still leave evidence or look weird
     can the GM add other parts
     can I save spare successes for later
+    I got two successes and there are three things at stake, how do I choose
   diner.consequences: |
     what happens when I fail a roll
     what happens to the parts I don't buy
@@ -163,7 +167,6 @@ answers:
     do my starting three count as earned
   diner.advancement: |
     how do I raise an attribute
-    how do I level up
     is there XP or experience
     what are marks
     when do I mark a stat
@@ -203,6 +206,7 @@ answers:
     do I have to pay for my wound before my goal
     do I make a new character after dying or being captured
     how do I recover from damage
+    I got shot, what does that do to my checks
   diner.attack: |
     how do I attack someone
     how does combat work
@@ -216,6 +220,7 @@ answers:
     how many successes to knock out or injure an NPC
     can I injure him without stunning him first
     do weapons change the wound that I cause
+    I want to beat up the deputy, how is that handled
   diner.janus-crystal: |
     what is a Janus Crystal
     how do we look human
@@ -227,6 +232,7 @@ answers:
     what is the disguise holds part
     what happens if my human appearance slips in front of someone
     does getting angry or scared make the illusion flicker
+    someone pinched my gadget, do I look like an alien now
   diner.prime-directive: |
     what is the Prime Directive
     what is the GM's one hard rule
@@ -274,6 +280,8 @@ answers:
     what if I fail to put off the pursuer
     does suspicion fade or decrease over time
     is the pursuit at the level before or after the drop
+    can I get someone to suspect me less
+    will her score come down on its own
   diner.next.agenda: |
     when do I get a chance to pursue my agenda
     who is offered an agenda opportunity
@@ -311,6 +319,8 @@ answers:
     can other players join my scene
     why does the GM ask what I'm doing at three o'clock
     does a refused scene happen off screen
+    one player has had nothing to do for ages, how do I switch to them
+    how do I move the spotlight and get an idle character into the action
   diner.and-then: |
     when is a scene over
     how many checks are there in one scene
@@ -352,6 +362,32 @@ answers:
     how does an NPC pursue their suspicions
     can a suspicious person become my confidant
     how do I put off someone who is investigating me
+    the sheriff has 4 suspicion of me, what is he going to do
+    how dangerous is a maxed out suspicion score
+  diner.agenda.progress: |
+    how many milestones does an agenda have
+    what is a setback
+    how much progress do I need for the next milestone
+    what is groundwork
+  diner.bonds: |
+    what is a bond
+    how do I make friends with a townsperson
+    what raises or lowers a bond
+  diner.memory: |
+    do townspeople remember what I did
+    will they forget what I said
+  diner.oracle: |
+    how does the oracle work
+    how are yes or no questions about the scene answered
+    what does "yes, but" mean
+  diner.endings: |
+    how does the campaign end
+    what endings are there
+    how do I win the game
+    what is the last choice
+  diner.override: |
+    can a human GM break the scene order
+    what is an override
 uncovered: |
   how much does a burger or a milkshake cost at the diner
   what is on the menu

@@ -1,4 +1,23 @@
 # What the shared senses mean in the Diner, and the senses that only aliens have. The examples are model-written.
+moves:
+  act: [attempt attribute=$attribute act=$act]
+  attack: [attack attribute=$attribute act=$act]
+  say: [say]
+fields:
+  danger:
+    "true": >-
+      gun, shotgun, rifle, pistol, revolver, knife, axe, cleaver, fire, flames, burning, blaze, roof, rooftop, ledge,
+      cliff, train, traffic, speeding, moving car, moving truck, power line, live wire, electric fence, dynamite,
+      explosive, poison, bull, guard dog, drowning, thin ice, water tower, drainpipe, leap, mob
+  deadly:
+    "true": >-
+      gun, shotgun, rifle, pistol, revolver, blaster, shoot, knife, knives, stab, slash, blade, axe, cleaver, pitchfork
+  intent:
+    killed: kill, murder, dead, to death, vaporize, finish him off, finish her off
+    maimed: maim, cripple, blind him, blind her, cut off, chop off, rip off, tear off
+    injured: injure, wound, break his, break her, stab, slash, shoot, maul
+  agenda:
+    "true": my agenda, hidden agenda, my mission, my secret plan
 senses:
   force:
     traits: {attribute: physicality}
@@ -19,23 +38,23 @@ senses:
   threaten:
     traits: {attribute: personality determination}
   flirt:
-    traits: {attribute: personality, ability: seduce}
+    traits: {attribute: personality, ability: seduce, act: flirt}
   soothe:
-    traits: {attribute: grace personality, ability: calm}
+    traits: {attribute: grace personality, ability: calm, act: calm}
   reason:
     traits: {attribute: perspicacity}
   know:
     traits: {attribute: perspicacity}
   tinker:
-    traits: {attribute: perspicacity, ability: comprehend}
+    traits: {attribute: perspicacity, ability: comprehend, act: device}
   trail:
-    traits: {attribute: perspicacity physicality, ability: track}
+    traits: {attribute: perspicacity physicality, ability: track, act: track}
   melee:
     traits: {attribute: physicality}
   shoot:
     traits: {attribute: mobility physicality}
   levitate:
-    traits: {attribute: mobility, ability: telekinesis}
+    traits: {attribute: mobility, ability: telekinesis, act: lift}
     cues: telekinesis telekinetic telekinetically levitate float mind mentally psychic psychically thought tk touching
     examples: |
       I float the keys off the hook and over to my cell
@@ -60,9 +79,13 @@ senses:
       I lift the latch by thought alone
       i make the coins fly out of the fountain into my pocket
       I hold the door shut with an invisible grip from the far end of the hall
+      The ring has gone down the drain and everyone is watching. I stare at the ceiling and draw it back up the pipe with my thoughts.
+      i use my telekinesis to catch the tray before it lands
+      From the back pew I gently lift the note out of his pocket with my mind.
+      Oolu levitates the ladder out of reach.
   mind-blow:
     kind: attack
-    traits: {attribute: mobility, ability: telekinesis}
+    traits: {attribute: mobility, ability: telekinesis, act: lift}
     examples: |
       I hurl the toaster at his head with my mind
       use telekinesis to slam the agent into the wall
@@ -71,8 +94,15 @@ senses:
       i mentally choke him
       telekinetically smack the guard with the shovel
       I float the skillet up behind her and brain her with it
+      I fling the bowling pins at the thug using only my mind
+      Oolu levitates the anvil and rams it into the soldier's chest.
+      use my telekinesis to throw the deputy across the room
+      I think hard at the fire extinguisher and it flies into the major's face
+      i pelt the agent with floating cans, no hands
+      I lift the bully with my mind and smash him against the lockers
   regenerate:
     traits: {attribute: physicality, ability: regenerate}
+    moves: [regenerate]
     cues: regenerate regrow regeneration heal knit mend wound wounds gash flesh scales grow limb bone
     examples: |
       I regenerate
@@ -93,11 +123,39 @@ senses:
       I try to heal myself
       She grits her teeth while her lizard blood clots and the bite closes over.
       i kick my regeneration into gear to shake off the concussion
+      I can't let a doctor see this. I lock the washroom door and let the torn muscle weave itself together.
+      before anyone comes back i regenerate the stab wound
+      Give me a minute. My kind heal fast, and I make the burn fade.
+  survey:
+    moves: [look]
+  wonder:
+    moves: [ask, look]
+  leave:
+    traits: {attribute: mobility}
+    moves: [end_scene, back_out, decline_focus]
+    examples: |
+      end the scene
+      next scene
+      let's move on
+      I'm done here
+      I go home
+      I pay my bill and leave
+      that's all for this scene
+      I head out and call it a day
+  decline:
+    moves: [back_out, decline_focus, end_scene]
+    examples: |
+      never mind, I back out
+      I'd rather not risk it
+      forget it, I don't try
+      no, I never go there
+      I pass on this one
+      I wouldn't be there at all
+      I give up and let it happen
   rules:
     cues: suspicion story marks parts agenda disposition maimed stunned
     examples: |
       how do story points work?
-      does using telekinesis always raise suspicion?
       what happens when suspicion reaches 5
       what does Grace cover?
       how many parts will this check have

@@ -122,7 +122,6 @@ answers:
   hush.moments: |
     what is a Moment
     how long is a Moment
-    who goes first in a fight
     how does turn order or initiative work
     how many actions do I get in a round
     how does combat work

@@ -120,11 +120,9 @@ answers:
     are there any dice in the epilogue
 uncovered: |
   how do I fight or attack the alien
-  how many hit points does the envoy have
   what stats or skills does the envoy have
   what weapons and equipment do I get
   how do I score points
-  how do I level up
   do I need a deck of cards, tarot or a block tower
   what is quantum entanglement
   how big is the budget for my staff

@@ -62,6 +62,7 @@ answers:
     do NPCs get the umbrella protection
     can non-player characters be killed
     do bystanders shrug off minor injuries like we do
+    how tough is an ordinary henchman or passer-by
   unearthly.resolution: |
     how do I resolve an action
     do we roll dice
@@ -123,6 +124,28 @@ answers:
     do we ever find out what became of the ship
     can I play solo
     is it meant to be a screwball comedy
+  unearthly.clocks: |
+    what are the three clocks
+    what happens when a clock strikes
+    who is Percival Gudgeon
+    what does scandal do
+    how does a dilemma work
+  unearthly.romance: |
+    what are the beats of a romance
+    how do I win hearts
+    can a romance fail
+    how do I get engaged
+  unearthly.mystery: |
+    how do I solve the mystery
+    how can I tell a false lead from a true clue
+    when do I state my theory
+  unearthly.endings: |
+    how does the finale work
+    what endings are there
+    how is our reputation decided
+  unearthly.talk: |
+    does talking or looking about cost anything
+    can I ask yes or no questions about the scene
 uncovered: |
   how much does a first class ticket cost
   how rich is my character

@@ -1,4 +1,8 @@
 # What the shared senses mean in UnEarthly. The examples are model-written.
+moves:
+  act: [attempt text=words quality=$attribute]
+  attack: [attempt text=words quality=$attribute]
+  say: [say]
 senses:
   force:
     traits: {attribute: body}
@@ -52,6 +56,34 @@ senses:
     traits: {attribute: body}
   shoot:
     traits: {attribute: body}
+  survey:
+    moves: [look text=none]
+  wonder:
+    moves: [look text=words, look text=none]
+  talent:
+    moves: [attempt text=words quality=unearthly, attempt text=words quality=unlikely]
+    cues: talent gift
+    examples: |
+      I use my talent
+      time for my Unearthly power
+      I call on my unearthly gift to get us out of this
+      I show off my special talent
+  affection:
+    moves: [give_love, ask_love]
+    cues: hug embrace
+    examples: |
+      I hug my sister tightly
+      I turn to Mother for a hug
+      I throw my arms round him and tell him to be careful
+      I look to my sweetheart for a little encouragement
+      I squeeze her hand to show that I love her
+  rest:
+    moves: [rest]
+    traits: {attribute: essence}
+    examples: |
+      I take to my bed to recover
+      send for the doctor, I need to rest
+      I sleep it off
   rules:
     cues: essence wit craft talent unearthly unlikely clock
     examples: |

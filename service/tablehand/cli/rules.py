@@ -122,7 +122,9 @@ def add(
     with _library(data_dir) as library:
         replaces = any(book.name == file.name for book in library.books(game.id))
         book, blank = library.add(game, file.name, raw, referee_only)
-        print(f"{'Replaced' if replaces else 'Added'} {book.name} in {game.title}: {counted(book.passages, 'passage')}.")
+        print(
+            f"{'Replaced' if replaces else 'Added'} {book.name} in {game.title}: {counted(book.passages, 'passage')}."
+        )
         if book.referee_only:
             print(f"For the Referee only, and found with --spoilers: {counted(book.referee_only, 'passage')}.")
         if blank:

@@ -4,25 +4,31 @@ import math
 import re
 from collections import defaultdict
 from dataclasses import dataclass
-from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from tablehand.interpret.vocabulary import InputKind, Vocabulary
-from tablehand.library.learner import Learner
+from tablehand.interpret.typed import SPEECH
+from tablehand.interpret.vocabulary import NO_VALUE, InputKind, Vocabulary
+from tablehand.library.learner import Examples, Learner
 from tablehand.library.meaning import Learned, Meaning
-from tablehand.library.words import stem, words
+from tablehand.library.words import phrasing, spelling, stem, words
 
 if TYPE_CHECKING:
     from tablehand.library.embedder import Vectors
 
-SHARPNESS = 8.0
+SHARPNESS = 15.0
 """Turns the learner's scores into shares."""
+CUE = 0.03
+"""What a cue word adds to its sense's score."""
 RUNNER_UP = 0.4
 """What a sense gives each further value of a trait, as a part of what it gave the one before."""
 ATTEMPTS = ("act", "attack")
-NO_VALUE = "none"
 
 _QUOTE = re.compile(r"[\"\u201c\u201d]")
+_NARRATED = re.compile(r"(?i)(^|[.,!] *| and | so )i [a-z]")
+_DISOWNED = re.compile(
+    r"(?is)(?:i(?: do|.?m| am| wo| will)? ?n[o'\u2019]?t|no|instead of|rather than|without) "
+    r"([^,.;!]+)[,.;!]+(?: but)?(.{8,})"
+)
 _NO_WORD = re.compile(r"[^aeiouy\d]{5}|^[^aeiouy\d]{3,}$|(.)\1\1|q[^u]")
 
 
@@ -48,20 +54,28 @@ class Classifier:
         for name, sense in self._senses.items():
             for cue in sense.cues:
                 self._cues[stem(cue)].append(name)
-        examples = [(name, text) for name, sense in self._senses.items() for text in sense.examples]
-        labels, texts = zip(*examples, strict=True)
-        signs = [self._signs(text) for text in texts]
-        self._by_keywords = Learner(signs, labels)
+        self._examples = Examples(
+            ((name, text) for name, sense in self._senses.items() for text in sense.examples),
+            {phrasing: 0.3, spelling: 0.1, self._cued: 0.04, _shape: 0.06},
+        )
 
         def build(vectors: "Vectors") -> Learner:
             with meaning.native():
-                return Learner(signs, labels, vectors)
+                return Learner(self._examples, vectors)
 
-        self.by_meaning = Learned(meaning, texts, build)
+        self.by_meaning = Learned(meaning, self._examples.texts, build)
+
+    def essence(self, text: str) -> str:
+        """Without a violent opening that the player disowns, as in "I don't hit him, I talk him down"."""
+        found = _DISOWNED.fullmatch(text.strip())
+        violent = found and any(self._senses[name].kind == "attack" for name in self._cued(found[1]))
+        return found[2].strip() if found and violent else text
 
     def read(self, text: str, vector: "Vectors | None") -> Intent:
-        learner = (vector is not None and self.by_meaning.get()) or self._by_keywords
-        scores = learner.scores(self._signs(text), vector)
+        learner = (vector is not None and self.by_meaning.result) or self._examples.by_keywords
+        scores = learner.scores(text, vector)
+        for name in set(self._cued(text)) & scores.keys():
+            scores[name] += CUE
         senses = _shares({name: math.exp(SHARPNESS * score) for name, score in scores.items()})
         kinds: defaultdict[InputKind, float] = defaultdict(float)
         for name, share in senses.items():
@@ -79,25 +93,23 @@ class Classifier:
                     traits[trait][value] += share * RUNNER_UP**place
         return {trait: _shares(values) for trait, values in traits.items()}
 
-    def _signs(self, text: str) -> list[str]:
-        """Words, pairs of words, the senses that they are cues of, and the sentence's shape."""
-        said = words(text)
-        stems = [stem(word) for word in said]
-        cued = [name for each in stems for name in self._cues.get(each, ())]
-        text = text.strip()
-        shape = {
-            "quoted": bool(_QUOTE.search(text)),
-            "all quoted": bool(_QUOTE.match(text) and _QUOTE.match(text[-1])),
-            "asks": text.endswith("?"),
-            "number": any(word.isdigit() for word in said),
-            "no words": 2 * sum(bool(_NO_WORD.search(word)) for word in said) >= len(said),
-            "short": len(said) < 4,
-        }
-        signs = [*stems, *map(" ".join, pairwise(["^", *stems]))]
-        signs += [f"<{name}>" for name, holds in shape.items() if holds]
-        signs += [f"<cue {name} {copy}>" for name in cued for copy in range(2)]
-        signs += [f"<first cue {name}>" for name in cued[:1]]
-        return list(dict.fromkeys(signs))
+    def _cued(self, text: str) -> list[str]:
+        return [name for word in words(text) for name in self._cues.get(stem(word), ())]
+
+
+def _shape(text: str) -> list[str]:
+    """What marks speech, a question or noise, whatever it is about."""
+    said, text = words(text), text.strip()
+    marks = {
+        "quoted": bool(_QUOTE.search(text)),
+        "all quoted": bool(_QUOTE.match(text) and _QUOTE.match(text[-1])),
+        "asks": text.endswith("?"),
+        "number": any(word.isdigit() for word in said),
+        "no words": 2 * sum(bool(_NO_WORD.search(word)) for word in said) >= len(said),
+        "short": len(said) < 4,
+        "narrated": bool(_NARRATED.search(SPEECH.sub("", text))),
+    }
+    return [*(name for name, holds in marks.items() if holds), *(f"^{word}" for word in said[:1])]
 
 
 def _shares(weights: dict[str, float]) -> dict[str, float]:

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from tablehand.interpret.readings import Reading, readings
-from tablehand.interpret.vocabulary import InputKind, vocabulary
+from tablehand.interpret.filling import Reading
+from tablehand.interpret.readings import Ranked, rank
+from tablehand.interpret.typed import Typed
+from tablehand.interpret.vocabulary import InputKind, Vocabulary, vocabulary
 from tablehand.library.library import Library, check_length
 from tablehand.library.rulebook import Passage
 from tablehand_rules.core.game import AnyGame
@@ -15,6 +17,15 @@ from tablehand_rules.core.offers import Offer
 if TYPE_CHECKING:
     from tablehand.interpret.classifier import Classifier, Intent
     from tablehand.library.embedder import Vectors
+
+SURE = 0.6
+"""The share above which a kind of input is acted on without showing the other readings."""
+FAINT = 0.1
+"""A first reading that scores less is not what was meant: that is not on offer."""
+PASSAGES = 2
+
+NO_MOVE = "That is not something that a character can do or say. Type what you do, or ask about the rules."
+NOT_NOW = "You cannot do that just now."
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +38,13 @@ class Interpretation:
     notice: str | None
 
 
+def _is_idle(first: Ranked, intent: "Intent", words: Vocabulary) -> bool:
+    """Whether it is surely talk or looking about, with nothing at stake."""
+    idle = {name for name, sense in words.senses.items() if sense.kind in ("say", "look")}
+    harmless = not first.sense.confirm if first.sense else not first.reading.offer.open
+    return first.reading.move.kind == "talk" and harmless and sum(intent.senses[name] for name in idle) >= SURE
+
+
 class Interpreter:
     def __init__(self, library: Library) -> None:
         self._library = library
@@ -35,7 +53,20 @@ class Interpreter:
 
     def interpret(self, game: AnyGame, text: str, offers: Sequence[Offer], spoilers: bool = False) -> Interpretation:
         intent, vector, notice = self.understand(game, text)
-        return Interpretation(intent.kind, readings(), True, (), notice)
+        words, typed, kind = vocabulary(game), Typed(text), intent.kind
+        ranked = rank(typed, intent, offers, words)
+        if kind in ("rules", "none") and intent.sureness >= SURE:
+            ranked = [each for each in ranked if each.sense is None]
+        if kind == "rules":
+            answer = self._library.search(game, text, PASSAGES, spoilers, vector)
+            readings = () if answer.passages and typed.asks else tuple(each.reading for each in ranked)
+            return Interpretation(kind, readings, True, answer.passages, answer.notice)
+        trouble = None
+        if not ranked or (ranked[0].sense and ranked[0].score < FAINT):
+            trouble = NO_MOVE if kind == "none" else NOT_NOW
+        confirm = bool(trouble) or not _is_idle(ranked[0], intent, words)
+        notices = " ".join(filter(None, (trouble, notice)))
+        return Interpretation(kind, tuple(each.reading for each in ranked), confirm, (), notices or None)
 
     def understand(self, game: AnyGame, text: str) -> "tuple[Intent, Vectors | None, str | None]":
         """The intent, with the text's vector or else the reason why it was read by keywords."""
@@ -46,7 +77,8 @@ class Interpreter:
             if game.id not in self._classifiers:
                 self._classifiers[game.id] = Classifier(vocabulary(game), self._library.meaning)
         classifier = self._classifiers[game.id]
-        if classifier.by_meaning.get() is None:
+        text = classifier.essence(text)
+        if classifier.by_meaning.wait() is None:
             return classifier.read(text, None), None, classifier.by_meaning.notice
         vector = self._library.meaning.embed(text)
         return classifier.read(text, vector), vector, None

@@ -1,18 +1,112 @@
-"""Turns an intent into legal moves, by filling in the seat's offers."""
+"""Ranks a seat's offers as readings of what was typed.
 
-from dataclasses import dataclass
+Three things put an offer forward: a sense of the words names its move, the words repeat its label, or it is waiting
+for free text, such as the answer to a question.
+"""
 
+from collections.abc import Iterator, Sequence
+from itertools import product
+from typing import TYPE_CHECKING, NamedTuple
+
+from tablehand.interpret.filling import Reading, choices, fill, words_field
+from tablehand.interpret.typed import Typed, gist
+from tablehand.interpret.vocabulary import NO_VALUE, Pattern, Sense, Vocabulary
 from tablehand_rules.core.offers import Offer
-from tablehand_rules.core.values import Move
+
+if TYPE_CHECKING:
+    from tablehand.interpret.classifier import Intent
+
+MOST = 5
+SENSES = 6
+"""How many of the likeliest senses are tried."""
+NEXT = 0.3
+"""What each further move of a sense, or each further prompt, scores as a part of the one before."""
+LEAST_FIT = 0.45
+LABEL = 1.8
+"""A label that fits fully outranks every sense, whose shares come to 1."""
+PROMPT = 0.6
+TRAIT_VALUES = 3
 
 
-@dataclass(frozen=True, slots=True)
-class Reading:
-    label: str
-    move: Move
-    offer: Offer
-    ask: tuple[str, ...]
+class Ranked(NamedTuple):
+    score: float
+    reading: Reading
+    sense: Sense | None
+    """None if a label or a prompt put it forward."""
 
 
-def readings(*_):
-    return ()
+def rank(typed: Typed, intent: "Intent", offers: Sequence[Offer], words: Vocabulary) -> list[Ranked]:
+    """The likeliest first. Scores add up for a move that is put forward more than once."""
+    totals: dict[object, Ranked] = {}
+    found = [*_by_sense(typed, intent, offers, words)]
+    if not (typed.asks and intent.kind == "rules"):
+        found += _by_label(typed, offers, words)
+        found += _by_prompt(typed, intent, offers, words)
+    for each in sorted(found, key=lambda each: -each.score):
+        # A move picked by its label is the same one that a sense has put the player's words in.
+        first = totals.get(each.reading.label)
+        totals[each.reading.label] = first._replace(score=first.score + each.score) if first else each
+    return sorted(totals.values(), key=lambda each: -each.score)[:MOST]
+
+
+def _by_sense(typed: Typed, intent: "Intent", offers: Sequence[Offer], words: Vocabulary) -> Iterator[Ranked]:
+    likely = [(words.senses[name], share) for name, share in intent.senses.items()]
+    # The best attempt and the best talk are always tried, so that one key corrects a mistaken kind.
+    firsts = [next(at for at, (sense, _) in enumerate(likely) if sense.kind == kind) for kind in ("act", "say")]
+    for sense, share in (likely[at] for at in dict.fromkeys((*range(min(SENSES, len(likely))), *firsts))):
+        said = typed.speech if sense.kind == "say" else typed.text
+        # Within the kind that won, so that the first reading agrees with it.
+        weight = share * (1 if sense.kind == intent.kind else NEXT)
+        for pattern in sense.moves or words.moves.get(sense.kind) or _usual(sense, offers):
+            made = list(_by_pattern(pattern, typed, said, intent, offers, words))
+            yield from (Ranked(weight * part, reading, sense) for part, reading in made)
+            weight *= NEXT if made else 1
+
+
+def _usual(sense: Sense, offers: Sequence[Offer]) -> list[Pattern]:
+    """In a game that names no move for it, talk goes to the first offer of talk."""
+    talk = (offer for offer in offers if offer.example.kind == "talk" and words_field(offer))
+    return [Pattern(offer.example.type, {}) for offer in talk if sense.kind in ("say", "look")][:1]
+
+
+def _by_pattern(
+    pattern: Pattern, typed: Typed, said: str, intent: "Intent", offers: Sequence[Offer], words: Vocabulary
+) -> Iterator[tuple[float, Reading]]:
+    alike = [offer for offer in offers if offer.example.type == pattern.move]
+    if "text" in pattern.values:
+        alike = [offer for offer in alike if bool(words_field(offer)) == (pattern.values["text"] == "words")]
+    fitting = []
+    for offer, (part, wanted) in product(alike, _variants(pattern, intent) if alike else ()):
+        if reading := fill(offer, wanted, typed, said, words):
+            fitting.append((part * (1 + 4 * len(gist(reading.label) & typed.keywords)), reading))
+    best = max((part for part, _ in fitting), default=1)
+    yield from ((part / best, reading) for part, reading in fitting)
+
+
+def _variants(pattern: Pattern, intent: "Intent") -> list[tuple[float, dict[str, str]]]:
+    """The pattern's values with its traits filled in: the likeliest few of the first, and the likeliest of the rest."""
+    fixed = {name: value for name, value in pattern.values.items() if name != "text"}
+    traits = {name: value[1:] for name, value in fixed.items() if value.startswith("$")}
+    usual = {name: value for name, value in (fixed | {n: intent.trait(t) for n, t in traits.items()}).items() if value}
+    if not traits:
+        return [(1, usual)]
+    name, trait = next(iter(traits.items()))
+    values = [(share, value) for value, share in intent.traits[trait].items() if value != NO_VALUE]
+    return [(max(share, 0.05), usual | {name: value}) for share, value in values[:TRAIT_VALUES]]
+
+
+def _by_label(typed: Typed, offers: Sequence[Offer], words: Vocabulary) -> Iterator[Ranked]:
+    for offer in offers:
+        own = gist(offer.label)
+        options = [gist(label) for name in offer.open for label in choices(offer, name).values()]
+        fit = max(typed.fit(label) for label in (own, *options, *(own | option for option in options)))
+        if fit >= LEAST_FIT and (reading := fill(offer, {}, typed, None, words)):
+            yield Ranked(LABEL * fit * fit, reading, None)
+
+
+def _by_prompt(typed: Typed, intent: "Intent", offers: Sequence[Offer], words: Vocabulary) -> Iterator[Ranked]:
+    prompts = (offer for offer in offers if offer.example.kind == "play" and offer.example.type not in words.move_types)
+    made = (fill(offer, {}, typed, typed.text, words) for offer in prompts if words_field(offer))
+    weight = PROMPT * (NEXT if typed.asks and intent.kind == "look" else 1)
+    for place, reading in enumerate(filter(None, made)):
+        yield Ranked(weight * NEXT**place, reading, None)

@@ -1,10 +1,11 @@
 """What players may mean, as data: the shared senses, and what a game's `vocabulary.yaml` adds to them."""
 
-from functools import cache
-from typing import Annotated, Literal, TypeAlias
+from functools import cache, cached_property
+from typing import Annotated, Literal, NamedTuple, TypeAlias
 
 from pydantic import BeforeValidator, Field
 
+from tablehand.interpret.typed import Typed
 from tablehand.library.questions import Lines
 from tablehand.library.rulebook import has_file, package_of
 from tablehand_rules.core.decks import load_data
@@ -12,9 +13,28 @@ from tablehand_rules.core.game import AnyGame
 from tablehand_rules.core.values import Value
 
 FILE = "vocabulary.yaml"
+NO_VALUE = "none"
+"""The value of a trait that a sense leaves out."""
 
 InputKind: TypeAlias = Literal["act", "attack", "say", "look", "rules", "none"]
 Spaced = Annotated[tuple[str, ...], BeforeValidator(lambda text: text.split() if isinstance(text, str) else text)]
+Phrases = Annotated[tuple[str, ...], BeforeValidator(lambda text: text.split(","))]
+
+
+class Pattern(NamedTuple):
+    """A move, written as `type field=value field=$trait`."""
+
+    move: str
+    values: dict[str, str]
+
+
+def _pattern(text: str) -> Pattern:
+    move, *pairs = text.split()
+    return Pattern(move, dict(pair.split("=") for pair in pairs))
+
+
+WrittenPattern = Annotated[Pattern, BeforeValidator(_pattern)]
+Patterns = tuple[WrittenPattern, ...]
 
 
 class Sense(Value):
@@ -26,16 +46,28 @@ class Sense(Value):
     examples: Lines = ()
     traits: dict[str, Spaced] = Field(default_factory=dict)
     """What the game makes of it, such as the attributes that it calls for, the likeliest first."""
-    moves: tuple[str, ...] = ()
-    """The moves that do it, the likeliest first, each as `type field=value field=$trait`."""
+    confirm: bool = False
+    """Talk with consequences, such as an accusation, is confirmed as an action is."""
+    moves: Patterns = ()
+    """The moves that do it, the likeliest first."""
 
 
 class Vocabulary(Value):
     senses: dict[str, Sense] = Field(default_factory=dict)
-    moves: dict[InputKind, tuple[str, ...]] = Field(default_factory=dict)
+    moves: dict[InputKind, Patterns] = Field(default_factory=dict)
     """For each kind of input, the moves of the senses that name none."""
     without: Spaced = ()
     """The shared senses that have no place in this game."""
+    fields: dict[str, dict[str, Phrases]] = Field(default_factory=dict)
+    """The words that give a move's field a value."""
+
+    def values(self, field: str, typed: Typed) -> list[str]:
+        return [value for value, phrases in self.fields.get(field, {}).items() if any(map(typed.has, phrases))]
+
+    @cached_property
+    def move_types(self) -> frozenset[str]:
+        lists = (*self.moves.values(), *(sense.moves for sense in self.senses.values()))
+        return frozenset(each.move for patterns in lists for each in patterns)
 
 
 @cache

@@ -2,14 +2,14 @@
 
 import heapq
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from tablehand.library.learner import Learner
+from tablehand.library.learner import Examples, Learner, Signs
 from tablehand.library.meaning import Learned, Meaning
 from tablehand.library.questions import questions
 from tablehand.library.rulebook import Passage, paragraphs, passages
 from tablehand.library.terms import Scores, Terms
-from tablehand.library.words import keywords, phrasing
+from tablehand.library.words import keywords, phrasing, spelling
 from tablehand_rules.core.game import AnyGame
 
 if TYPE_CHECKING:
@@ -19,11 +19,26 @@ if TYPE_CHECKING:
 UNCOVERED = ""
 """The label of questions that no section answers."""
 
-# What each sign counts for in a section's score, and the least score that is an answer.
-LEARNED, KEYWORDS, MEANING = 1.0, 0.5, 0.5
-LEAST_BY_MEANING, LEAST_BY_KEYWORDS = 0.4, 0.15
-# The same for a user's text, which has no questions to learn from.
-LEAST_OWN_BY_MEANING, LEAST_OWN_BY_KEYWORDS = 0.27, 0.14
+SIGNS: dict[Signs, float] = {keywords: 0.2, phrasing: 0.2, spelling: 0.1}
+
+LIKENESS = 0.6
+"""What plain likeness counts for in a section's score, where the learner's counts 1."""
+LEAD = 0.04
+"""How far the best section must outscore the uncovered questions."""
+RUNNER_UP = 0.1
+"""The least score of a passage shown after the first."""
+
+
+class Least(NamedTuple):
+    """The least that makes an answer."""
+
+    score: float
+    """Of a section of the rulebook."""
+    likeness: float
+    """Of a passage of a user's text, which has no questions to learn from."""
+
+
+BY_MEANING, BY_KEYWORDS = Least(0.2, 0.27), Least(0.12, 0.14)
 
 
 class Hit(NamedTuple):
@@ -51,36 +66,41 @@ class RulebookIndex:
         asked = questions(game)
         prose = [(at, f"{each.title}: {text}") for at, each in enumerate(self.sections) for text in _pieces(each)]
         examples = [(self.sections[at].rule or "", text) for at, text in prose]
-        examples += [(each.rule or "", text) for each in self.sections for text in asked.answers.get(each.rule or "", ())]
+        examples += [
+            (each.rule or "", text) for each in self.sections for text in asked.answers.get(each.rule or "", ())
+        ]
         examples += [(UNCOVERED, text) for text in asked.uncovered]
-        labels, texts = zip(*examples, strict=True)
-        terms = [phrasing(text) for text in texts]
+        self._examples = Examples(examples, SIGNS)
         self.words = [
             keywords(" ".join((each.title, each.title, each.text, *asked.answers.get(each.rule or "", ()))))
             for each in self.sections
         ]
-        self.by_keywords = Learner(terms, labels)
 
         def build(vectors: "Vectors") -> "tuple[Learner, Nearest]":
             with meaning.native():
-                learner = Learner(terms, labels, vectors)
+                learner = Learner(self._examples, vectors)
             return learner, _nearest(meaning, vectors[: len(prose)], [at for at, _ in prose])
 
-        self.by_meaning = Learned(meaning, texts, build)
+        self.by_meaning = Learned(meaning, self._examples.texts, build)
 
-    def hits(self, question: str, vector: "Vectors | None", matches: Scores) -> list[Hit]:
-        """The sections that answer, best first. Those that the reader may not see are still among them."""
-        ready = self.by_meaning.get() if vector is not None else None
-        if ready and vector is not None:
-            learned, near, least = ready[0].scores(phrasing(question), vector), ready[1].to(vector), LEAST_BY_MEANING
+    def hits(self, question: str, vector: "Vectors | None", matches: Scores, spoilers: bool) -> list[Hit]:
+        if vector is not None and (ready := self.by_meaning.result):
+            learned, near, least = ready[0].scores(question, vector), ready[1].to(vector), BY_MEANING
         else:
-            learned, near, least = self.by_keywords.scores(phrasing(question)), {}, LEAST_BY_KEYWORDS
-        hits = [Hit(each, KEYWORDS * matches[at] + MEANING * near.get(at, 0)) for at, each in enumerate(self.sections)]
-        scores = {hit: hit.likeness + LEARNED * learned[hit.passage.rule or ""] for hit in hits}
-        hits.sort(key=scores.__getitem__, reverse=True)
-        if scores[hits[0]] - learned[UNCOVERED] < least:
+            learned, near, least = self._examples.by_keywords.scores(question), {}, BY_KEYWORDS
+        hits = [_hit(each, matches[at], near.get(at, 0)) for at, each in enumerate(self.sections)]
+        scores = {
+            hit: learned[hit.passage.rule or ""] + LIKENESS * hit.likeness
+            for hit in hits
+            if spoilers or not hit.passage.referee_only
+        }
+        if max(scores.values()) < max(least.score, learned[UNCOVERED] + LEAD):
             return []
-        return [hit for hit in hits if scores[hit] >= least / 3]
+        return sorted((hit for hit, score in scores.items() if score >= RUNNER_UP), key=lambda hit: -scores[hit])
+
+
+def _hit(passage: Passage, by_keywords: float, by_meaning: float) -> Hit:
+    return Hit(passage, float(by_keywords + by_meaning) / 2)
 
 
 def _pieces(section: Passage) -> list[str]:
@@ -94,13 +114,13 @@ class OwnBookIndex:
             meaning, [wording(each) for each in book], lambda vectors: _nearest(meaning, vectors, range(len(book)))
         )
 
-    def hits(self, vector: "Vectors | None", matches: Scores) -> list[Hit]:
-        ready = self.by_meaning.get() if vector is not None else None
-        near = ready.to(vector) if ready and vector is not None else {}
-        least = LEAST_OWN_BY_MEANING if ready else LEAST_OWN_BY_KEYWORDS
-        likely = sorted({*near, *matches.argsort()[-40:].tolist()})
-        hits = [Hit(self.passages[at], KEYWORDS * matches[at] + MEANING * near.get(at, 0)) for at in likely]
-        return sorted((hit for hit in hits if hit.likeness >= least), key=lambda hit: -hit.likeness)
+    def hits(self, vector: "Vectors | None", matches: Scores, spoilers: bool) -> list[Hit]:
+        near = ready.to(vector) if vector is not None and (ready := self.by_meaning.result) else {}
+        least = (BY_MEANING if near else BY_KEYWORDS).likeness
+        likely = sorted({*near, *(matches >= 2 * least).nonzero()[0].tolist()})
+        hits = [_hit(self.passages[at], matches[at], near.get(at, 0)) for at in likely]
+        fit = (hit for hit in hits if hit.likeness >= least and (spoilers or not hit.passage.referee_only))
+        return sorted(fit, key=lambda hit: -hit.likeness)
 
 
 class Index:
@@ -112,11 +132,18 @@ class Index:
         added = (keywords(wording(each)) for book in own for each in book.passages)
         self._terms = Terms(text for texts in (rulebook.words, added) for text in texts)
 
-    def search(self, question: str, vector: "Vectors | None") -> list[Passage]:
+    def unready(self) -> list[str]:
+        """Start on the vectors and wait a while. Returns a notice for each book that still lacks them."""
+        parts: list[Learned[Any]] = [self.rulebook.by_meaning, *(book.by_meaning for book in self.own)]
+        for part in parts:
+            part.start()
+        return [part.notice for part in parts if part.wait() is None]
+
+    def search(self, question: str, vector: "Vectors | None", spoilers: bool) -> list[Passage]:
         matches = self._terms.bm25(self._terms.weights(keywords(question)))
         start = len(self.rulebook.sections)
-        found = [self.rulebook.hits(question, vector, matches[:start])]
+        found = [self.rulebook.hits(question, vector, matches[:start], spoilers)]
         for book in self.own:
-            found.append(book.hits(vector, matches[start : start + len(book.passages)]))
+            found.append(book.hits(vector, matches[start : start + len(book.passages)], spoilers))
             start += len(book.passages)
         return [hit.passage for hit in heapq.merge(*found, key=lambda hit: -hit.likeness)]

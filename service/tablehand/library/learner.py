@@ -3,7 +3,8 @@
 It is fitted by one linear solve, in a fraction of a second, so examples stay plain data and nothing trained is shipped.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -13,35 +14,66 @@ from tablehand.library.terms import Scores, Terms
 if TYPE_CHECKING:
     from tablehand.library.embedder import Vectors
 
+Signs = Callable[[str], Iterable[str]]
+"""One way to reduce a text to terms."""
+
 RIDGE = 0.3
-TERMS_SHARE = 0.4
+
+
+class _Likeness:
+    """The cosine between a text's terms and each example's, rare terms weighing most."""
+
+    def __init__(self, texts: Sequence[str], signs: Signs) -> None:
+        self._signs = signs
+        examples = [dict.fromkeys(signs(text)).keys() for text in texts]
+        self._terms = Terms(examples)
+        self._norms = np.array([_norm(self._terms.weights(terms)) for terms in examples], np.float32)
+
+    def to(self, text: str) -> Scores:
+        weights = self._terms.weights(self._signs(text))
+        return self._terms.overlap(weights) / self._norms / np.float32(_norm(weights))
+
+
+def _norm(weights: Mapping[str, float]) -> float:
+    return float(sum(weight * weight for weight in weights.values()) ** 0.5) or 1.0
+
+
+class Examples:
+    def __init__(self, labelled: Iterable[tuple[str, str]], signs: Mapping[Signs, float]) -> None:
+        """`labelled` is (label, text) pairs. `signs` says how much each kind of term counts, where meaning counts 1."""
+        pairs = list(labelled)
+        self.labels, self.texts = [label for label, _ in pairs], [text for _, text in pairs]
+        self._likenesses = [(_Likeness(self.texts, each), np.float32(share)) for each, share in signs.items()]
+
+    def likeness(self, text: str) -> Scores:
+        total: Scores = np.sum([share * likeness.to(text) for likeness, share in self._likenesses], axis=0)
+        return total
+
+    @cached_property
+    def by_keywords(self) -> "Learner":
+        return Learner(self)
 
 
 class Learner:
-    def __init__(
-        self, examples: Sequence[Collection[str]], labels: Sequence[str], vectors: "Vectors | None" = None
-    ) -> None:
-        self.labels = tuple(dict.fromkeys(labels))
-        self._terms, self._vectors = Terms(examples), vectors
-        weights = [self._terms.weights(terms) for terms in examples]
-        self._norms = np.array([np.linalg.norm([1e-6, *each.values()]) for each in weights], np.float32)
-        likeness = np.array([self._by_terms(terms) for terms in examples])
+    def __init__(self, examples: Examples, vectors: "Vectors | None" = None) -> None:
+        self._examples, self._vectors = examples, vectors
+        self._labels = list(dict.fromkeys(examples.labels))
+        likeness = np.array([examples.likeness(text) for text in examples.texts])
         if vectors is not None:
-            likeness = _blend(likeness, vectors @ vectors.T)
-        targets = np.array([[label == each for each in self.labels] for label in labels], np.float32)
-        self._votes = np.linalg.solve(likeness + RIDGE * np.eye(len(labels), dtype=np.float32), targets)
+            likeness += _sharpened(vectors @ vectors.T)
+        likeness[np.diag_indices_from(likeness)] *= 1 + RIDGE
+        likeness[np.diag_indices_from(likeness)] += 1e-3
+        targets = np.array([[label == each for each in self._labels] for label in examples.labels], np.float32)
+        self._votes = np.linalg.solve(likeness, targets)
 
-    def scores(self, terms: Collection[str], vector: "Vectors | None" = None) -> dict[str, float]:
+    def scores(self, text: str, vector: "Vectors | None" = None) -> dict[str, float]:
         """Near 1 for a label whose examples are like this text, and near 0 for the rest."""
-        likeness = self._by_terms(terms)
+        likeness = self._examples.likeness(text)
+        # einsum stays on this thread. Waking the BLAS threads would cost more than these small products.
         if self._vectors is not None and vector is not None:
-            likeness = _blend(likeness, np.einsum("ij,j", self._vectors, vector))
-        return dict(zip(self.labels, np.einsum("i,ij", likeness, self._votes).tolist(), strict=True))
-
-    def _by_terms(self, terms: Collection[str]) -> Scores:
-        weights = self._terms.weights(terms)
-        return self._terms.overlap(weights) / self._norms / np.float32(np.linalg.norm([1e-6, *weights.values()]))
+            likeness += _sharpened(np.einsum("ij,j", self._vectors, vector))
+        return dict(zip(self._labels, np.einsum("i,ij", likeness, self._votes).tolist(), strict=True))
 
 
-def _blend(by_terms: Scores, by_meaning: Scores) -> Scores:
-    return (TERMS_SHARE * by_terms + (1 - TERMS_SHARE) * (by_meaning + by_meaning**2) / 2).astype(np.float32)
+def _sharpened(cosines: Scores) -> Scores:
+    return ((cosines + cosines * cosines) / 2).astype(np.float32)

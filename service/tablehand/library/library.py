@@ -1,13 +1,18 @@
 """The rules library. Making one is free: nothing is imported, read or downloaded until it is first asked."""
 
+import math
 import re
 import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from tablehand.library import model_files, own_books
 from tablehand.library.meaning import Meaning, Progress
 from tablehand.library.rulebook import Passage
+from tablehand.store.database import Database
 from tablehand.store.rulebooks import Book, Rulebooks
 from tablehand_rules.core.game import AnyGame
 from tablehand_rules.core.values import Refusal
@@ -16,7 +21,7 @@ if TYPE_CHECKING:
     from tablehand.library.embedder import Vectors
     from tablehand.library.index import Index, OwnBookIndex
 
-LARGEST_FILE = 50 * 2**20
+LARGEST_FILE = 50_000_000
 LONGEST_TEXT = 4_000
 PATIENCE = 25.0
 
@@ -54,7 +59,9 @@ def check_length(text: str) -> None:
 
 def check_size(name: str, size: int) -> None:
     if size > LARGEST_FILE:
-        raise Refusal(f"{name} is larger than 50 MB. Split it, or save it as text. Nothing was added.", None, "too_large")
+        raise Refusal(
+            f"{name} is larger than 50 MB. Split it, or save it as text. Nothing was added.", None, "too_large"
+        )
 
 
 def _summary(book: Book, passages: tuple[Passage, ...]) -> OwnBook:
@@ -81,18 +88,18 @@ class Library:
         """`vector` is the question's, if the caller has it already."""
         check_length(question)
         index, notices = self._index(game)
-        parts = [index.rulebook.by_meaning, *(book.by_meaning for book in index.own)]
-        for part in parts:
-            part.start()
-        unready = [part for part in parts if part.get() is None]
-        if vector is None and len(unready) < len(parts):
+        unready = index.unready()
+        if vector is None and len(unready) <= len(index.own):
             vector = self.meaning.embed(question)
-        found = index.search(question, vector)
-        shown = tuple(each for each in found if spoilers or not each.referee_only)[:k]
+        shown = tuple(index.search(question, vector, spoilers)[:k])
         if not shown:
             notices.insert(0, NOT_COVERED if spoilers or not index.has_spoilers else FOR_THE_REFEREE)
-        notices += [part.notice for part in unready[:1]]
+        notices += unready[:1]
         return Answer(shown, "keywords" if unready else "meaning", " ".join(notices) or None)
+
+    def prepare(self, game: AnyGame) -> str | None:
+        """Build a game's index now. Returns the reason if it has to go by keywords."""
+        return next(iter(self._index(game)[0].unready()), None)
 
     def add(self, game: AnyGame, name: str, raw: bytes, referee_only: bool = False) -> tuple[OwnBook, tuple[int, ...]]:
         """Keep a user's file, in place of any of that name. Also returns the pages of a PDF that held no text."""
@@ -146,6 +153,13 @@ class Library:
                 index = Index(rulebook, [book for book in own.values() if book])
                 self._indexes[game.id] = own, index
             return index, notices
+
+
+@contextmanager
+def open_library(data_dir: Path) -> Iterator[Library]:
+    """For a command that has nothing else to do, and so waits as long as the index takes."""
+    with closing(Database(data_dir)) as database, closing(Library(Rulebooks(database), math.inf)) as library:
+        yield library
 
 
 def _damaged(name: str) -> str:

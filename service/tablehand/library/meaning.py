@@ -136,7 +136,7 @@ class Learned(Generic[T]):
 
     def __init__(self, meaning: Meaning, texts: Sequence[str], build: "Callable[[Vectors], T]") -> None:
         self._meaning, self._texts, self._build = meaning, texts, build
-        self._result: T | None = None
+        self.result: T | None = None
         self._trouble: str | None = None
         self._began: float | None = None
         self._done = threading.Event()
@@ -152,7 +152,7 @@ class Learned(Generic[T]):
                 threading.Thread(target=self._run, name="library", daemon=True).start()
             return self._began
 
-    def get(self) -> T | None:
+    def wait(self) -> T | None:
         """The result, or None if it failed or is not ready soon after it began. Nobody waits for a second try."""
         began = self.start()
         while not self._trouble and not self._done.wait(0.02):
@@ -161,7 +161,7 @@ class Learned(Generic[T]):
                 patience = min(patience, DOWNLOAD_PATIENCE)
             if time.monotonic() - began > patience:
                 break
-        return self._result
+        return self.result
 
     @property
     def notice(self) -> str:
@@ -172,7 +172,7 @@ class Learned(Generic[T]):
     def _run(self) -> None:
         try:
             vectors = self._meaning.embed_all(self._texts)
-            self._result, self._trouble = self._build(vectors), None
+            self.result, self._trouble = self._build(vectors), None
         except Unavailable as error:
             self._trouble = str(error)
         except Exception as error:  # Play goes on, whatever befalls the index.

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 import chromadb
 from chromadb.api import ClientAPI
+from chromadb.config import Settings
 
 if TYPE_CHECKING:
     from tablehand.library.embedder import Vectors
@@ -19,7 +20,7 @@ NEIGHBOURS = 40
 
 @cache
 def _client() -> ClientAPI:
-    return chromadb.EphemeralClient(chromadb.Settings(anonymized_telemetry=False))
+    return chromadb.EphemeralClient(Settings(anonymized_telemetry=False))
 
 
 class Nearest:
@@ -33,7 +34,7 @@ class Nearest:
             self._collection = _client().create_collection(
                 name, configuration={"hnsw": {"space": "ip", "ef_search": 200}}, embedding_function=None
             )
-        weakref.finalize(self, _client().delete_collection, name).atexit = False  # type: ignore[misc]
+        weakref.finalize(self, _client().delete_collection, name).atexit = False
         for start in range(0, len(vectors), BATCH):
             batch = vectors[start : start + BATCH]
             with guard():

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from langchain_text_splitters import RecursiveCharacterTextSplitter
@@ -16,6 +16,7 @@ LABEL, BARE = 7, 8
 
 _BANNER = re.compile(r"(?<!\S)#{5,}\s+# ([^#\n]{1,80}) #\s+#{5,}(?!\S)")
 _UNDERLINE = re.compile(r"(?<!\S)(={4,}|-{4,}|^==+$|^--+$)(?!\S)", re.MULTILINE)
+_ROW_NUMBER = re.compile(r"^(\d{1,2})\n\n(?=\w)", re.MULTILINE)
 _MARKED = re.compile(r"(#{1,6}) (.{1,200}?)(?: #+| \{#.*\})?")
 _LABELLED = re.compile(r"([^\W\d][\w'\u2019()/ -]{1,58}):(?: (.*))?")
 _BARE = re.compile(r"[^\W\d][^.!?,;:=]{2,58}")
@@ -24,7 +25,7 @@ _FOR_REFEREE = re.compile(
 )
 
 _splitter = RecursiveCharacterTextSplitter(
-    ["\n\n", "\n", r"(?<=[.!?\u3002]) ?", " ", ""], "end", is_separator_regex=True, chunk_size=PASSAGE, chunk_overlap=0
+    ["\n\n", "\n", r"(?<=[.!?]) |\u3002", " ", ""], "end", is_separator_regex=True, chunk_size=PASSAGE, chunk_overlap=0
 )
 
 
@@ -59,15 +60,16 @@ def _as_markdown(text: str) -> str:
     return "".join((*pieces, last))
 
 
-def _unmarked(line: str, before: str) -> Heading | None:
+def _unmarked(before: str, line: str, after: str) -> Heading | None:
     """A heading in plain text: a short line, or a label that opens a long one, after a break."""
     line = line.replace("**", "")
     if not line[:1].isupper() or (before and not before.endswith((".", "!", "?", ":", ")"))):
         return None
     if labelled := _LABELLED.fullmatch(line):
         title, rest = labelled.groups()
-        brief = len(title.split()) <= 4 and (len(rest or "") > 60 or _FOR_REFEREE.search(title))
-        return Heading(LABEL, title) if brief or (not rest and not before) else None
+        named = len(title.split()) <= 4 or title.istitle()
+        opens = len(rest or "") > 60 or _FOR_REFEREE.search(title) or not (before or after)
+        return Heading(LABEL, title) if (named and opens) or not (rest or before) else None
     if _BARE.fullmatch(line) and len(line.split()) <= 8 and (not before or line.istitle() or line.isupper()):
         return Heading(LABEL if _FOR_REFEREE.search(line) else BARE, line)
     return None
@@ -75,11 +77,11 @@ def _unmarked(line: str, before: str) -> Heading | None:
 
 def _lines(text: str, marked: bool) -> Iterator[Heading | str]:
     before = ""
-    for line in map(str.strip, text.split("\n")):
+    for line, after in pairwise(map(str.strip, f"{text}\n".split("\n"))):
         if found := _MARKED.fullmatch(line):
             yield Heading(len(found[1]), found[2].strip("*_ "))
             line = ""
-        elif (guess := _unmarked(line, before)) and (not marked or _FOR_REFEREE.search(guess.title)):
+        elif (guess := _unmarked(before, line, after)) and (not marked or _FOR_REFEREE.search(guess.title)):
             yield guess
             if line.strip("*:") != guess.title:
                 yield line
@@ -89,7 +91,7 @@ def _lines(text: str, marked: bool) -> Iterator[Heading | str]:
 
 
 def _sections(pages: Iterable[Page]) -> Iterator[Piece]:
-    texts = [(page.number, _as_markdown(page.text)) for page in pages]
+    texts = [(page.number, _as_markdown(_ROW_NUMBER.sub(r"\1. ", page.text))) for page in pages]
     marked = any(_MARKED.fullmatch(line) for _, text in texts for line in text.split("\n"))
     above: list[Heading] = []
     for number, text in texts:

@@ -36,6 +36,12 @@ def keywords(text: str) -> list[str]:
 
 
 def phrasing(text: str) -> list[str]:
-    """The keywords and each neighbouring pair of them, none twice."""
-    found = keywords(text)
-    return list(dict.fromkeys((*found, *map(" ".join, pairwise(found)))))
+    """Every word's stem, and each neighbouring pair of them."""
+    stems = [stem(word) for word in words(text)]
+    return [*stems, *map(" ".join, pairwise(stems))]
+
+
+def spelling(text: str) -> list[str]:
+    """Runs of four letters, most of which survive a typing slip."""
+    marked = [f"<{word}>" for word in words(text) if word not in FILLER]
+    return [word[start : start + 4] for word in marked for start in range(max(1, len(word) - 3))]

@@ -29,7 +29,8 @@ class Rulebooks:
 
     def passages(self, book_id: str) -> str | None:
         with self._database.read() as db:
-            return db.scalar(select(rulebooks.c.passages).where(rulebooks.c.id == book_id))
+            stored: str | None = db.scalar(select(rulebooks.c.passages).where(rulebooks.c.id == book_id))
+        return stored
 
     def put(self, book: Book, passages: str) -> None:
         """Replaces the game's book of the same name."""

@@ -1,0 +1,1 @@
+"""Scores the interpreter on labelled input."""

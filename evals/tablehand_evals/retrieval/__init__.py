@@ -1,0 +1,1 @@
+"""Scores rules search on labelled questions."""

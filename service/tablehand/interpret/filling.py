@@ -1,0 +1,120 @@
+"""Fills in one offer from the player's words. What comes out is a move that the offer admits."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from pydantic import ValidationError
+
+from tablehand.interpret.typed import Typed, bare
+from tablehand.interpret.vocabulary import Vocabulary
+from tablehand_rules.core.offers import Faces, Free, Offer, OneOf
+from tablehand_rules.core.values import Move
+
+LISTENER = "to"
+"""The field that names who is spoken to."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    label: str
+    move: Move
+    offer: Offer
+    ask: tuple[str, ...]
+    """The open fields that the words did not settle and that the player should."""
+
+
+@cache
+def _text_fields(move: type[Move]) -> frozenset[str]:
+    fields = move.model_json_schema()["properties"]
+    return frozenset(
+        name
+        for name, field in fields.items()
+        if any(kind.get("type") == "string" and "enum" not in kind for kind in field.get("anyOf", (field,)))
+    )
+
+
+def words_field(offer: Offer) -> str | None:
+    """Where a player's own words go: `text`, or else the offer's only free text."""
+    texts = _text_fields(type(offer.example))
+    free = [name for name, limit in offer.open.items() if isinstance(limit, Free) and name in texts]
+    return "text" if "text" in free else free[0] if len(free) == 1 else None
+
+
+def choices(offer: Offer, name: str) -> Mapping[Any, str]:
+    """The values that a field may take, where they can be listed, with their labels."""
+    value, limit = getattr(offer.example, name), offer.open.get(name)
+    if isinstance(limit, OneOf):
+        return limit.labels
+    if limit and isinstance(value, bool):
+        return {True: name, False: f"not {name}"}
+    return {} if limit else {value: ""}
+
+
+def named(options: Mapping[Any, str], wanted: str) -> dict[Any, str]:
+    """The options that a vocabulary's word stands for: `true`, `green`, or `steal` for `steal:green` too."""
+    return {
+        value: label for value, label in options.items() if wanted in (text := str(value).lower(), *text.split(":"))
+    }
+
+
+def fill(offer: Offer, wanted: Mapping[str, str], typed: Typed, said: str | None, words: Vocabulary) -> Reading | None:
+    """None if the offer cannot take the wanted values, or the words."""
+    values: dict[str, Any] = {}
+    doubtful = []
+    for name in type(offer.example).model_fields:
+        options = choices(offer, name)
+        if name in wanted and not (options := named(options, wanted[name])):
+            return None
+        if name not in offer.open:
+            # Words meant as a secret note, say, must not be spoken aloud for want of a way to send one.
+            if offer.example.kind == "talk" and any(not named(options, each) for each in words.values(name, typed)):
+                return None
+            continue
+        if found := _chosen(name, options, typed, words, values):
+            values[name] = found[0]
+        elif name in wanted:
+            values[name] = next(iter(options))
+            doubtful += [name] * (len(options) > 1)
+    if said and (field := words_field(offer)):
+        values[field] = said
+    try:
+        move = type(offer.example).model_validate(offer.example.__dict__ | values)
+    except ValidationError:
+        return None
+    if offer.fault(move):
+        return None
+    ask = [name for name in offer.open if name in doubtful or (name not in values and _worth_asking(offer, name, said))]
+    return Reading(_label(offer, {name: values[name] for name in values if name not in ask}), move, offer, tuple(ask))
+
+
+def _chosen(
+    name: str, options: Mapping[Any, str], typed: Typed, words: Vocabulary, so_far: dict[str, Any]
+) -> list[Any]:
+    """The options that the words point to, by the vocabulary or by their labels."""
+    if name in words.fields:
+        return [value for wanted in words.values(name, typed) for value in named(options, wanted)]
+    if any(isinstance(value, bool) for value in options):
+        return []
+    mentions = typed.mentions(options)
+    if name == LISTENER:
+        # Someone already spoken of is not also the listener.
+        mentions = [each for each in mentions if each.value not in so_far.values()]
+    return [each.value for each in sorted(mentions, key=lambda each: each.addressed != (name == LISTENER))]
+
+
+def _worth_asking(offer: Offer, name: str, said: str | None) -> bool:
+    """A move picked by its label is asked about as the menu would. Otherwise a field's own default is good enough."""
+    if isinstance(offer.open[name], Faces) or len(choices(offer, name)) == 1:
+        return False
+    declared = type(offer.example).model_fields[name]
+    changed = offer.example.kind == "play" and getattr(offer.example, name) != declared.default
+    return said is None or declared.is_required() or changed
+
+
+def _label(offer: Offer, values: Mapping[str, Any]) -> str:
+    fields = type(offer.example).model_fields
+    details = [choices(offer, name).get(value) for name, value in values.items() if value != fields[name].default]
+    shown = [detail for detail in details if detail]
+    return f"{bare(offer.label)}: {'; '.join(shown)}" if shown else offer.label

@@ -1,0 +1,31 @@
+from tablehand.games import find_game, game_ids
+from tablehand.interpret.vocabulary import vocabulary
+from tablehand.library.library import open_library
+from tablehand.library.words import words
+from tablehand_evals.case_files import read_cases
+from tablehand_evals.intent.scoring import HELD_OUT, Case, score
+from tests.rules_library import go_offline, with_model
+
+
+def test_no_case_is_an_example():
+    senses = [sense for game in game_ids() for sense in vocabulary(find_game(game)).senses.values()]
+    examples = {tuple(words(text)) for sense in senses for text in sense.examples} - {()}
+    cases = [case for file in HELD_OUT.parent.iterdir() for case in read_cases(file, Case)]
+    assert cases and [case.text for case in cases if tuple(words(case.text)) in examples] == []
+
+
+def test_the_diners_held_out_cases_meet_the_targets():
+    with open_library(with_model()) as library:
+        rates = score(library, [case for case in read_cases(HELD_OUT, Case) if case.game == "diner"])
+    assert rates.passed and rates.notice is None, rates.report(as_json=False)
+
+
+def test_wrong_labels_fail(monkeypatch, tmp_path):
+    go_offline(monkeypatch)
+    cases = [
+        Case(game="diner", text="I force the gate open", kind="say", attributes=("grace",), ability="calm"),
+        Case(game="hush", text="I accuse {p2}", kind="rules", move="accuse target=p3"),
+    ]
+    with open_library(tmp_path) as library:
+        rates = score(library, cases)
+    assert {rates.rate(name) for name in rates.targets} == {0} and not rates.passed

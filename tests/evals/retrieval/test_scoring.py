@@ -1,0 +1,37 @@
+import json
+
+import pytest
+
+from tablehand.games import find_game, game_ids
+from tablehand.library.questions import questions
+from tablehand.library.words import words
+from tablehand_evals.case_files import read_cases
+from tablehand_evals.retrieval.scoring import HELD_OUT, Case
+from tablehand_rules.core.values import Refusal
+from tests.rules_library import with_model
+from tests.serving import tablehand
+
+
+def test_no_case_is_an_indexed_question():
+    asked = [questions(find_game(game)) for game in game_ids()]
+    indexed = {
+        tuple(words(text)) for each in asked for texts in (*each.answers.values(), each.uncovered) for text in texts
+    }
+    cases = [case for file in HELD_OUT.parent.iterdir() for case in read_cases(file, Case)]
+    assert cases and [case.question for case in cases if tuple(words(case.question)) in indexed] == []
+
+
+@pytest.mark.parametrize(("rule", "rate", "code"), [("spooky.epilogue", 1, 0), ("spooky.table.seats", 0, 1)])
+def test_the_command_scores_a_file_and_fails_below_its_targets(tmp_path, rule, rate, code):
+    cases = [("what should the epilogue say", [rule]), ("what does plate mail cost at the blacksmith", [])]
+    file = tmp_path / "cases.jsonl"
+    file.write_text("\n".join(json.dumps({"game": "spooky", "question": q, "rules": r}) for q, r in cases), "utf-16")
+    run = tablehand("eval", "retrieval", "--cases", file, "--json", "--data-dir", with_model())
+    report = json.loads(run.stdout)
+    assert (report["hit_at_1"], report["hit_at_3"], report["abstained"], run.returncode) == (rate, rate, 1, code)
+
+
+def test_a_bad_case_is_named_by_its_line(tmp_path):
+    (file := tmp_path / "cases.jsonl").write_text('\n{"game": "spooky", "question": "why"}')
+    with pytest.raises(Refusal, match="line 2: 'rules'"):
+        read_cases(file, Case)
