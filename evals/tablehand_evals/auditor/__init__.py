@@ -1,0 +1,1 @@
+"""An auditor of saves, written from the rules alone. It imports nothing from the engine."""
