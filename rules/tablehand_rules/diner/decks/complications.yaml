@@ -36,15 +36,16 @@ complications:
           label: Blow no bubbles
           prose: A bubble comes out of your ear.
           memory: blew a bubble from one ear
-        - part: evidence
-          label: Leave no wad behind
-          evidence: bite-marks
-          prose: The wad you park under a ledge holds a fine impression.
+        - part: normal
+          label: Dispose of it decently
+          prose: When you have finished with it, you offer it back.
+          memory: tried to return used gum
 
   - id: complication-terrier
+    places: [diner, laundromat, gas-station, drive-in, hardware, depot]
     themes: [animals]
     check:
-      setup: A fox terrier comes round {prop}, stops dead, and begins telling everyone exactly what you are.
+      setup: A fox terrier comes around {prop}, stops dead, and begins telling everyone exactly what you are.
       goal: Quiet the terrier
       approaches:
         - label: Lower your eyes and yawn
@@ -67,6 +68,7 @@ complications:
           prose: You give off a puff of fright that will be there for months.
 
   - id: complication-small-girl
+    places: [diner, laundromat, gas-station, library, town-hall, church, drive-in, hardware, high-school, depot]
     themes: [children]
     check:
       setup: A small girl with a sucker has been studying you. "Why is that person wearing a person?" she asks
@@ -90,6 +92,7 @@ complications:
           memory: told a child that bodies were good for pockets
 
   - id: complication-fuller-brush
+    places: [diner, laundromat, gas-station, drive-in, hardware, depot, home, church]
     check:
       setup: >-
         A Fuller Brush man gets between you and {npc}, opens his case on {prop}, and starts in on your shoulders
@@ -106,10 +109,10 @@ complications:
       won: He packs up and backs away. {Npc} has never seen it done before.
       lost: He turns to {npc} instead, who ends up with a set of six and knows whose fault it is.
       risks:
-        - part: evidence
-          label: Keep clear of the bristles
-          evidence: shed-skin
-          prose: The brush takes off more than lint.
+        - part: normal
+          label: Know what a brush is for
+          prose: You take the sample and feed it a crumb.
+          memory: tried to feed a clothes brush
         - part: possessions
           label: Buy nothing
           thing: a week's pocket money
@@ -141,6 +144,7 @@ complications:
           prose: Something inside the crystal comes loose and rattles.
 
   - id: complication-anthem
+    places: [diner, laundromat, gas-station, drive-in, hardware, depot, home, church]
     check:
       setup: >-
         A radio somewhere strikes up the national anthem. {Npc} stands, hand on heart, and glances over to see
@@ -166,6 +170,7 @@ complications:
           prose: At "free," a bottle nearby slumps into a puddle.
 
   - id: complication-loose-shelf
+    places: [diner, laundromat, gas-station, library, town-hall, church, drive-in, hardware, high-school, depot]
     check:
       setup: A stack of cartons that somebody left by {prop} has begun, very slowly, to lean over {npc}.
       goal: Get {npc} out from under
@@ -188,15 +193,16 @@ complications:
           prose: The last carton waits for you.
 
   - id: complication-joke
+    places: [diner, laundromat, gas-station, drive-in, hardware, depot]
     check:
       setup: >-
         A passing feed salesman stops to tell you both the one about the farmer's daughter and the lightning rod.
         He finishes. {Npc} and he are looking at you.
       goal: Laugh correctly
       approaches:
-        - label: Locate the joke
-          attribute: perspicacity
-          prose: You go back through it for the word that meant two things.
+        - label: Laugh by main force
+          attribute: determination
+          prose: You haul one up from the bottom, hand over hand.
         - {label: 'Wait for {npc} and match {them}', attribute: grace, prose: You hold your face ready.}
       won: It comes out the right length, and stops. The salesman goes off satisfied.
       lost: You ask whether the daughter recovered. {Npc} has to explain it, and would rather have died.
@@ -205,10 +211,10 @@ complications:
           label: Stop when the others do
           prose: You keep it up at an even rate until someone touches your arm.
           memory: laughed at an even rate for a full minute
-        - part: evidence
-          label: Use the laugh you practiced
-          evidence: tape-recording
-          prose: "Your real laugh gets out, and the salesman's pocket recorder is on."
+        - part: harm-self
+          label: Survive the nudge
+          wound: stunned
+          prose: "The salesman's elbow drives the point home, into a lung."
 
   - id: complication-molt
     check:
@@ -258,16 +264,14 @@ complications:
           memory: argued with a tooth in a foreign language
 
   - id: complication-loose-paper
+    places: [gas-station, drive-in, depot, town-hall, hardware, laundromat]
     check:
       setup: >-
         A gust from nowhere takes a paper out of {npc}'s pocket. From the noise {they} makes, it is not a grocery
         list.
       goal: Get the paper back unread
       approaches:
-        - label: Catch it on the wing
-          attribute: mobility
-          act: lift
-          prose: You go after it, round {prop} and back.
+        - {label: Catch it on the wing, attribute: mobility, prose: 'You go after it, around {prop} and back.'}
         - label: Work out where it will land
           attribute: perspicacity
           act: track
@@ -279,12 +283,13 @@ complications:
           label: Come down promptly
           prose: You jump for it, and are some time getting back.
           memory: jumped and took too long to come down
-        - part: harm-self
-          label: Look where you are going
-          wound: stunned
-          prose: You find {prop} with your shin.
+        - part: normal
+          label: Ask for no reward
+          prose: You stand afterward with your mouth open, as you have seen seals do.
+          memory: waited to be thrown a fish
 
   - id: complication-old-army-buddy
+    places: [diner, laundromat, gas-station, library, town-hall, church, drive-in, hardware, high-school, depot]
     themes: [war]
     check:
       setup: >-
@@ -332,6 +337,7 @@ complications:
           memory: bled a color that is not in the crayon box
 
   - id: complication-raffle
+    places: [diner, laundromat, gas-station, library, town-hall, church, drive-in, hardware, high-school, depot]
     check:
       setup: >-
         A lady with a roll of tickets is raffling a ham, and wants you to draw the winner, as you have an honest
@@ -358,6 +364,7 @@ complications:
           memory: consulted a ham
 
   - id: complication-drunk
+    places: [diner, laundromat, gas-station, drive-in, hardware, depot]
     themes: [alcohol, violence]
     check:
       setup: >-
@@ -385,6 +392,7 @@ complications:
           memory: rang like a gong when hit
 
   - id: complication-snapshot
+    places: [diner, laundromat, gas-station, library, town-hall, church, drive-in, hardware, high-school, depot]
     check:
       setup: >-
         A sidewalk photographer pops up from behind {prop}. "The two of you, closer, that's it. Twenty-five cents,
@@ -393,6 +401,7 @@ complications:
       approaches:
         - label: Insist on taking it yourself
           attribute: personality
+          act: flirt
           prose: You say he is far too handsome to be on that side of the camera.
         - {label: Drop something at the click, attribute: mobility, prose: You watch his finger.}
       won: He gets a nice one of {npc}, who orders three.
@@ -431,6 +440,7 @@ complications:
           memory: had a stomach that said "please"
 
   - id: complication-magnet
+    places: [gas-station, drive-in, depot, town-hall, hardware, laundromat]
     check:
       setup: >-
         Your crystal is running warm, and small iron things have noticed. A bobby pin arrives, then a thumbtack.
@@ -455,6 +465,7 @@ complications:
           prose: Every mainspring in range gives up together.
 
   - id: complication-funeral
+    places: [gas-station, drive-in, depot, town-hall, hardware, laundromat]
     themes: [death]
     check:
       setup: >-
@@ -471,12 +482,13 @@ complications:
           label: Put the same hat back on
           prose: In the general re-hatting you come away with two.
           memory: came out of a funeral with two hats
-        - part: evidence
+        - part: suspicion
           label: Keep your sympathy at room temperature
-          evidence: summer-frost
-          prose: Sorrow runs cold in your people, and the ground takes it.
+          prose: Sorrow runs cold in your people, and {npc} can suddenly see {their} breath.
+          memory: chilled the air by being sorry
 
   - id: complication-jar
+    places: [diner, laundromat, gas-station, drive-in, hardware, depot, home, church]
     check:
       setup: >-
         {Npc} has been working at the lid of a jar of pickled beets all this while, and now hands it to you without
@@ -492,25 +504,27 @@ complications:
       won: It goes "tock." {Npc} says {they} had loosened it.
       lost: The beets go everywhere, but chiefly on {npc}.
       risks:
-        - part: evidence
-          label: Leave the lid flat
-          evidence: bent-steel
-          prose: The lid now looks like a molded salad.
+        - part: normal
+          label: Hand it back full
+          prose: "You drink off the juice first, as the opener's share."
+          memory: drank the juice off a jar of beets
         - part: suspicion
           label: Grunt a bit
           prose: You forget to touch the lid, and it comes off anyway.
           memory: opened a jar by frowning at it
 
   - id: complication-petition
+    places: [diner, laundromat, gas-station, library, town-hall, church, drive-in, hardware, high-school, depot]
     check:
       setup: >-
         A woman with a clipboard wants you both to sign against fluoride, flying saucers and the new math teacher.
         {Npc} has been handed the pen and is looking for a way out.
       goal: Get you both off unsigned
       approaches:
-        - label: Find the flaw in the wording
-          attribute: perspicacity
-          prose: You point out that as written it also bans soup.
+        - label: Ask what she is really afraid of
+          attribute: grace
+          act: calm
+          prose: You lower the clipboard with one finger and wait.
         - label: Decline for two
           attribute: determination
           prose: You take the pen from {npc}, cap it, and hand it back.
@@ -527,6 +541,7 @@ complications:
           prose: You test the nib on her blotter, with your real signature.
 
   - id: complication-lost-ring
+    places: [diner, laundromat, gas-station, library, town-hall, church, drive-in, hardware, high-school, depot]
     themes: [children]
     check:
       setup: >-
@@ -538,21 +553,18 @@ complications:
           attribute: perspicacity
           act: track
           prose: His afternoon is written on everything at a height of two feet.
-        - label: Look under everything heavy
-          attribute: physicality
-          act: lift
-          prose: You start with the heaviest.
+        - {label: Look under everything heavy, attribute: physicality, prose: You start with the heaviest.}
       won: It is found, and the noise stops like a tap. {Npc} could kiss you, or at least nod.
-      lost: "It stays lost. {Npc} has to promise him forty box tops' worth of Ovaltine, and drink it."
+      lost: It stays lost. {Npc} has to promise him another, and drink the Ovaltine to get it.
       risks:
         - part: suspicion
           label: Search with your eyes in your head
           prose: You send one eye in for a closer look.
           memory: looked under something without bending over
-        - part: evidence
-          label: Offer no substitute
-          evidence: dropped-tool
-          prose: You quiet him with a gadget from your own pocket, and he leaves it somewhere.
+        - part: normal
+          label: Do not join in
+          prose: You howl along with him for a while, to show support.
+          memory: howled along with a small boy
 
   - id: complication-tornado-sky
     check:
@@ -601,6 +613,7 @@ complications:
           prose: You stamp on the spark a bit too thoroughly, and leave a neat black circle.
 
   - id: complication-admirer
+    places: [diner, laundromat, gas-station, library, town-hall, church, drive-in, hardware, high-school, depot]
     themes: [romance]
     check:
       setup: >-
@@ -632,7 +645,7 @@ complications:
         heading straight for it.
       goal: Get to the end of the sentence
       approaches:
-        - label: Build a way round it
+        - label: Build a way around it
           attribute: perspicacity
           prose: You add a clause, and then a clause to that.
         - {label: 'Get {them} to say it', attribute: personality, prose: You snap your fingers and look appealing.}
@@ -703,7 +716,7 @@ complications:
       setup: "The end washer has begun to walk, foaming, and it has {npc}'s good things inside."
       goal: Stop the washer
       approaches:
-        - {label: Wrestle it, attribute: physicality, prose: You get your arms round it and are taken along.}
+        - {label: Wrestle it, attribute: physicality, prose: You get your arms around it and are taken along.}
         - label: Get at the timer
           attribute: perspicacity
           act: device
@@ -731,7 +744,7 @@ complications:
           attribute: mobility
           act: device
           prose: You go through the window and try the pedals in order.
-      won: It stops with its hood ornament touching {their} coat. {Npc} turns round and is rude to it.
+      won: It stops with its hood ornament touching {their} coat. {Npc} turns around and is rude to it.
       lost: "It nudges {npc} into a barrel of something, and {they} wants to know why you didn't just yell."
       risks:
         - part: evidence
@@ -748,7 +761,7 @@ complications:
     check:
       setup: >-
         In the deepest hush of the day, your second stomach begins its evening song. It has many verses. {Npc}
-        looks round for the source.
+        looks around for the source.
       goal: Get through it without a scene
       approaches:
         - {label: Cut it off after the first verse, attribute: determination, prose: You bear down.}
@@ -758,10 +771,10 @@ complications:
       won: The silence closes over it. {Npc} gives the plumbing a hard look.
       lost: Everyone decides that it was {npc}.
       risks:
-        - part: evidence
-          label: Keep it off the record
-          evidence: tape-recording
-          prose: Somebody was dictating a letter nearby, and got all of it.
+        - part: normal
+          label: Offer no apology
+          prose: You tell the room that it is usually in better voice.
+          memory: apologized for a stomach's singing
         - part: suspicion
           label: Keep your buttons still
           prose: Your shirt front keeps time.
@@ -790,10 +803,10 @@ complications:
           label: Let {them} catch no glimpse
           prose: '{Npc} sees a bit of it in the side of a kettle, beating.'
           memory: appeared on television inside out
-        - part: evidence
-          label: Draw no current
-          evidence: power-drain
-          prose: The store's meter spins backward like a top.
+        - part: normal
+          label: Do not stop to look
+          prose: You pause to see how your liver is getting on.
+          memory: stood admiring a picture of a liver
 
   - id: complication-fire-drill
     places: [high-school]
@@ -853,7 +866,7 @@ complications:
           attribute: grace
           prose: You go through them slowly, left foot first.
       won: '{Npc} lies on the grass for a bit, pulling up small handfuls of it.'
-      lost: The root gives. It is a long drop and a cold swim, and a longer walk round.
+      lost: The root gives. It is a long drop and a cold swim, and a longer walk around.
       risks:
         - part: suspicion
           label: Keep your arm its usual length
@@ -907,12 +920,13 @@ complications:
           label: Keep the lid down
           prose: The lid lifts an inch, and something hands you your slippers.
           memory: had a trunk that handed out slippers
-        - part: evidence
-          label: Stop the leak
-          evidence: glowing-residue
-          prose: Something seeps from one corner and through the floorboards.
+        - part: normal
+          label: Do not knock back
+          prose: You give two knocks in return, from habit.
+          memory: answered a knock from a trunk
 
   - id: complication-pickpocket
+    places: [diner, laundromat, gas-station, library, town-hall, church, drive-in, hardware, high-school, depot]
     check:
       setup: A boy in a big cap bumps into {npc}, begs pardon, and is gone. So is {their} wallet.
       goal: Get the wallet back
@@ -935,21 +949,25 @@ complications:
           prose: He has had yours too, with the family that came in it.
 
   - id: complication-hat-tip
+    places: [diner, laundromat, gas-station, library, town-hall, church, drive-in, hardware, high-school, depot]
     check:
       setup: >-
         Three ladies, a clergyman and a man with a ladder all arrive at {prop} at once, and there is a question
         of who goes first. Everyone, {npc} included, seems to think it is up to you.
       goal: Sort out the precedence
       approaches:
-        - label: Work it out from Emily Post
-          attribute: perspicacity
-          prose: You rank them by age, sex, holiness and load.
-        - {label: Make each feel specially chosen, attribute: personality, prose: You bow in five directions.}
+        - label: Settle it by taking the ladder yourself
+          attribute: physicality
+          prose: "You lift it over everybody's head, man and all."
+        - label: Make each feel specially chosen
+          attribute: personality
+          act: flirt
+          prose: You bow in five directions, with a look for each.
       won: They flow past like a drill team. {Npc} says you were nicely brought up.
-      lost: You send the ladder first, sideways. {Npc} has to go round afterward apologizing.
+      lost: You send the ladder first, sideways. {Npc} has to go around afterward apologizing.
       risks:
         - part: harm-self
-          label: Duck when he turns round
+          label: Duck when he turns around
           wound: stunned
           prose: The man with the ladder turns to thank you.
         - part: normal
@@ -1021,9 +1039,10 @@ crystals:
         - label: Slip in after hours
           attribute: mobility
           prose: You go over the sill and put the crystal in a size four.
-        - label: Ask the night watchman for a look at your bunion
+        - label: Coax the night watchman into a demonstration
           attribute: personality
-          prose: You limp up, well muffled, with the crystal in your sock.
+          act: flirt
+          prose: You come up well muffled, and murmur that you have been told you have lovely bones.
       won: It drinks the rays like a calf, and your nose comes back first.
       lost: The machine blows a tube. The crystal shows your human skeleton for a moment, and nothing to put on
         it.
@@ -1113,7 +1132,7 @@ crystals:
           evidence: odd-prints
           prose: You leave a blank handprint on the window.
         - part: harm-self
-          label: Mind the transom
+          label: Look out for the transom
           wound: stunned
           prose: The transom drops on the back of your neck.
 slips:
@@ -1176,7 +1195,7 @@ slips:
   - id: slip-moths
     themes: [insects]
     prose: >-
-      The moths have been gathering all this while, and {npc} has finally noticed that they are going round you,
+      The moths have been gathering all this while, and {npc} has finally noticed that they are going around you,
       in orbits, with the small ones nearer in.
     memory: kept moths in orbit
 
@@ -1186,7 +1205,7 @@ slips:
 
   - id: slip-backward
     prose: >-
-      You walk away with a friendly wave. It is some yards before you realize that you have turned your body round
+      You walk away with a friendly wave. It is some yards before you realize that you have turned your body around
       and not your face, and that {npc} is still meeting your eye.
     memory: walked off with the face still looking back
 
@@ -1255,8 +1274,8 @@ slips:
   - id: slip-octori-plaid
     races: [octori]
     prose: >-
-      You have stood too long beside {prop}, and have taken on its color and markings. {Npc} looks round for you,
-      and then sees your eyes.
+      You have stood too long beside {prop}, and have taken on its color and markings. {Npc} looks around for
+      you, and then sees your eyes.
     memory: faded into the background, all but the eyes
 
   - id: slip-lupan-siren

@@ -60,8 +60,9 @@ evidence:
       - id: odd-prints-the-junior-g-man-kit
         title: The Junior G-Man Kit
         opening: >-
-          {Npc} has borrowed a nephew's detective set and lifted a print as smooth as a lozenge. Now {they} is
-          going round with the ink pad, doing everybody. "Just for fun," {they} says. "You're the last."
+          A nephew's detective set has got into {npc}'s hands, and has turned up a print as smooth as a lozenge.
+          Now {they} is going around with the ink pad, doing everybody. "Just for fun," {they} says. "You're the
+          last."
         news: >-
           A fingerprint with nothing on it is mailed to the FBI as a joke. The FBI replies by return, and asks
           who else has seen it.
@@ -87,9 +88,8 @@ evidence:
       - id: odd-prints-the-old-safecracker
         title: The Old Safecracker
         opening: >-
-          {Npc} has shown a certain blank fingerprint to an uncle who did time. "He says it's done with acid,
-          and only by the best," {they} says, watching your hands. "He'd like to meet whoever it is. He has a
-          bank in mind."
+          "I showed that blank fingerprint to my uncle, who did time. He says it's done with acid, and only by
+          the best," {npc} says, watching your hands. "He'd like to meet whoever it is. He has a bank in mind."
         news: >-
           An old safecracker identifies a blank fingerprint as the work of a master, and tells his parole officer
           so.
@@ -99,9 +99,9 @@ evidence:
             - label: Fumble everything you touch
               attribute: mobility
               prose: You drop your hat, and in picking it up, drop it.
-            - label: Explain what pineapple does to fingers
-              attribute: perspicacity
-              prose: You describe a summer in a cannery, with the chemistry.
+            - label: Be too dull to suspect
+              attribute: determination
+              prose: You talk about your gutters, and keep on after {they} has begged.
           won: "{Npc} goes off to tell the uncle that it's a dead end, and that he should stick to his birdhouses."
           lost: '"That''s just how he said you''d act," says {npc}, with respect.'
           risks:
@@ -109,10 +109,10 @@ evidence:
               label: Do not catch what {they} tosses
               prose: '{Npc} lobs a key behind your back, and something of yours catches it.'
               memory: caught a key without turning or using a hand
-            - part: harm-self
+            - part: normal
               label: Do not overplay it
-              wound: stunned
-              prose: You back into {prop} with real conviction.
+              prose: You announce that you have never robbed a bank, not even a small one.
+              memory: denied robbing banks without being asked
 
   - id: footprints
     name: a line of footprints that fit no foot
@@ -184,8 +184,8 @@ evidence:
       - id: photograph-back-from-the-drugstore
         title: Back from the Drugstore
         opening: >-
-          {Npc} has picked up a packet of snapshots and keeps returning to one. You are at the edge of it, and
-          so is {tell}. "The druggist says it isn't the film," {they} says. "He's making me an enlargement."
+          The snapshots are back from the drugstore, and {npc} keeps returning to one. You are at the edge of
+          it, and so is {tell}. "The druggist says it isn't the film," {they} says. "He's making me an enlargement."
         news: >-
           The druggist keeps a copy of one snapshot, as he does of all the interesting ones. A man in a grey hat
           buys it for fifty dollars.
@@ -196,10 +196,10 @@ evidence:
               attribute: perspicacity
               act: device
               prose: You ask to see the Brownie, and loosen the lens a hair.
-            - label: Get the negative out of the packet
+            - label: Follow the negative to the druggist's back room
               attribute: mobility
-              act: lift
-              prose: You admire the other pictures, close up.
+              act: track
+              prose: You go by the smell of hypo, and in by the coal chute.
           won: By the weekend {npc} has nothing to show but a smudge, and writes a stiff letter to Kodak.
           lost: The enlargement comes back eleven by fourteen. {Npc} holds it up next to your head.
           risks:
@@ -250,8 +250,8 @@ evidence:
         title: Out, Spot
         place: laundromat
         opening: >-
-          {Npc} has mopped up something with a good handkerchief, and has now boiled it three times. The stain
-          has moved to a different corner. "It's blood, I know blood," {they} says. "But whose is that color?
+          Three boilings have done nothing for {npc}'s good handkerchief, which wiped up something of yours. The
+          stain has moved to a different corner. "It's blood, I know blood," {they} says. "But whose is that color?
           And how did you hurt yourself?"
         news: A stained handkerchief is sent to a soap company with a complaint. The company's chemist calls the
           Army.
@@ -267,10 +267,10 @@ evidence:
           won: There is nothing left to look at. {Npc} supposes it was ink after all.
           lost: The stain crosses the cloth toward you, like a dog that has seen its owner.
           risks:
-            - part: evidence
-              label: Rinse the sink
-              evidence: glowing-residue
-              prose: The rinse water leaves a ring that will show up nicely tonight.
+            - part: normal
+              label: Do not take it personally
+              prose: '{They} calls it a nasty color, and you sulk.'
+              memory: sulked when a stain was insulted
             - part: suspicion
               label: Hide the place it came from
               prose: Your cuff rides up on a scab like a piece of stained glass.
@@ -288,15 +288,16 @@ evidence:
         check:
           goal: Get checked off without giving a drop
           approaches:
-            - label: Get put on doughnuts instead
+            - label: Ask if {they} would hold your hand, and stall
               attribute: personality
-              prose: You say that you have always felt called to the refreshments.
+              act: flirt
+              prose: You go faint so becomingly that the truck has to leave.
             - label: Come away with someone else's pint
               attribute: mobility
               act: lift
               prose: You lie down next to a large farmer and rearrange some tubing.
           won: '{Npc} checks you off and gives you a pin shaped like a drop.'
-          lost: Yours is the one name left on the list, and {npc} draws a box round it.
+          lost: Yours is the one name left on the list, and {npc} draws a box around it.
           risks:
             - part: normal
               label: Do not admire the stock
@@ -313,8 +314,9 @@ evidence:
       - id: shed-skin-something-for-the-quilt
         title: Something for the Quilt
         opening: >-
-          {Npc} has found a scrap of you and taken it for a new miracle fabric. "It won't burn and it won't crease,
-          and it's warm on one side," {they} says. "I want six yards. Somebody said you'd know where it's from."
+          "Feel that," says {npc}, and hands you a scrap of yourself. {They} takes it for a new miracle fabric.
+          "It won't burn and it won't crease, and it's warm on one side," {they} says. "I want six yards. Somebody
+          said you'd know where it's from."
         news: >-
           A scrap of something is sent to Du Pont with a request for six yards. Du Pont sends two men and a lead
           box.
@@ -359,9 +361,9 @@ evidence:
               prose: The sight of it sets you itching, and a bit more comes loose.
               memory: peeled like a birch
             - part: harm-self
-              label: Mind the formaldehyde
+              label: Keep your nose out of the jar
               wound: stunned
-              prose: You get a lungful from the jar, and the room goes round.
+              prose: You get a lungful from the jar, and the room goes around.
 
   - id: alloy
     name: a sliver of metal that weighs nothing
@@ -369,8 +371,9 @@ evidence:
       - id: alloy-the-lure
         title: The Lure
         opening: >-
-          {Npc} has made a fishing lure out of a bright sliver {they} found, and it will not go in the water.
-          {They} lets go of it to show you, and it stays there. "Now, I'm no scientist," {they} says.
+          The trouble with {npc}'s new fishing lure, made from a bright sliver {they} found, is that it will not
+          go in the water. {They} lets go of it to show you, and it stays there. "Now, I'm no scientist," {they}
+          says.
         news: A sliver of metal gets away from its finder and is tracked by radar as far as Kansas.
         check:
           goal: Bring the sliver down to earth
@@ -379,9 +382,9 @@ evidence:
               attribute: mobility
               act: lift
               prose: You wave a hand through the air, as if feeling for threads.
-            - label: Blame static electricity
-              attribute: perspicacity
-              prose: You rub a comb on your sleeve and begin the lecture.
+            - label: Deny that it is floating
+              attribute: determination
+              prose: You look straight at it and ask what {they} means.
           won: It ends up in your shoe, where it makes you walk a little lightly. {Npc} goes back to worms.
           lost: '{Npc} ties it to a buttonhole like a small balloon, and goes off to ask other people about you.'
           risks:
@@ -414,8 +417,9 @@ evidence:
               attribute: physicality
               act: lift
               prose: You help with the loading, energetically.
-          won: "The train leaves without it, and {npc} decides that prospecting is a mug's game."
-          lost: "{Npc} hands it up to the guard personally, and asks why you of all people don't want to be rich."
+          won: The train leaves without it, and {npc} decides that prospecting is for suckers.
+          lost: "{Npc} hands it up to the baggageman personally, and asks why you of all people don't want to\
+            \ be rich."
           risks:
             - part: suspicion
               label: Stay off the scale yourself
@@ -461,7 +465,7 @@ evidence:
         title: The Banner
         place: church
         opening: >-
-          {Npc} found a page of such pretty patterns that the sewing circle has worked it round the new banner,
+          {Npc} found a page of such pretty patterns that the sewing circle has worked it around the new banner,
           a foot high. It is your note, and it is not polite about Earth. "We hang it Sunday," {they} says. "You've
           gone a funny color."
         news: >-
@@ -481,10 +485,10 @@ evidence:
               label: Do not laugh
               prose: They have dropped a stitch that makes it much ruder, and you have to be given water.
               memory: had hysterics at an embroidered border
-            - part: harm-self
-              label: Watch for needles
-              wound: stunned
-              prose: You sit on the sewing circle's pincushion.
+            - part: suspicion
+              label: Do not read it out
+              prose: You murmur the first word, and the coffee curdles.
+              memory: curdled coffee by reading a border aloud
 
   - id: tape-recording
     name: a recording of your real voice
@@ -492,8 +496,8 @@ evidence:
       - id: tape-recording-play-it-again
         title: Play It Again
         opening: >-
-          {Npc} has lugged a Webcor recorder over and set it on {prop}. Out of it comes your own voice, like a
-          cello being fed to a drain. "That's all there is," {they} says. "But listen. Right at the end it coughs,
+          The lid comes off a Webcor recorder, and {npc} presses the key. Out of it comes your own voice, like
+          a cello being fed to a drain. "That's all there is," {they} says. "But listen. Right at the end it coughs,
           and it's your cough."
         news: >-
           A spool of tape is played on a late-night radio show as a novelty. The station is off the air by morning.
@@ -514,15 +518,15 @@ evidence:
               label: Do not join in
               prose: It gets to the chorus, and you know the words.
               memory: sang along with a noise like a drain
-            - part: evidence
-              label: Keep your hand off the cord
-              evidence: power-drain
-              prose: You touch the plug, and the current goes back where it came from.
+            - part: normal
+              label: Do not ask to hear it again
+              prose: You ask for it twice more, and wonder if you really sound like that.
+              memory: asked if a noise sounded fat
       - id: tape-recording-the-hit-parade
         title: The Hit Parade
         place: diner
         opening: >-
-          Somebody has put your real voice on a record, with drums, and the teenagers have played it nine times
+          Somebody has put your real voice on a record, with drums, and the teenagers have played it six times
           running. {Npc} is reading the label. "It says 'Unknown.' There's a man coming from Chicago to find the
           singer. You're tapping your foot ahead of the beat."
         news: >-
@@ -537,9 +541,9 @@ evidence:
             - label: Have a word with the jukebox
               attribute: perspicacity
               act: device
-              prose: You reach round the back, as if for a dropped nickel.
+              prose: You reach around the back, as if for a dropped nickel.
           won: By Friday nobody under twenty would be caught dead with it, and {npc} loses interest.
-          lost: It plays a tenth time. {Npc} watches your throat throughout.
+          lost: It plays a seventh time. {Npc} watches your throat throughout.
           risks:
             - part: suspicion
               label: Do not finish the verse
@@ -556,7 +560,7 @@ evidence:
       - id: stopped-clocks-seventeen-past
         title: Seventeen Past
         opening: >-
-          {Npc} has a list of every clock that stopped, and a street map with a circle on it. "All at seventeen
+          Every clock that stopped is a pin in {npc}'s street map, and the pins make a circle. "All at seventeen
           past," {they} says. "So I asked myself who was standing in the middle. What time do you make it?"
         news: >-
           The jeweler reports a run of stopped clocks to his trade paper. The Naval Observatory writes to ask
@@ -564,9 +568,9 @@ evidence:
         check:
           goal: Give the clocks another reason
           approaches:
-            - label: Blame the quarry blasting
-              attribute: perspicacity
-              prose: You redraw the circle with a different middle.
+            - label: Maintain that you were somewhere else
+              attribute: determination
+              prose: You name the laundromat and will not be budged from it.
             - label: Remember someone else who was there
               attribute: personality
               prose: You recall a man with a magnet, and warm to him as you go.
@@ -618,10 +622,11 @@ evidence:
       - id: radio-signal-the-loop-antenna
         title: The Loop Antenna
         opening: >-
-          {Npc} comes round {prop} in earphones, holding a hoop of wire out in front. "It broke in on the ball
+          {Npc} comes around {prop} in earphones, holding a hoop of wire out in front. "It broke in on the ball
           game, bases loaded," {they} says, too loudly. "I've been tracking it ever since. It's strongest about
           at your second button."
-        news: The FCC sends a truck with a hoop on top. It goes round and round the diner, like a dog lying down.
+        news: The FCC sends a truck with a hoop on top. It goes around and around the diner, like a dog lying
+          down.
         check:
           goal: Send the needle somewhere else
           approaches:
@@ -631,16 +636,16 @@ evidence:
               prose: You give one knob a quarter turn toward the water tower.
             - {label: Hold the signal in, attribute: determination, prose: You clench everything that broadcasts.}
           won: The hoop swings away, and {npc} follows it off into a bean field.
-          lost: '{Npc} walks all the way round you, and the hoop turns like a sunflower.'
+          lost: '{Npc} walks all the way around you, and the hoop turns like a sunflower.'
           risks:
             - part: suspicion
               label: Keep your thoughts off the air
               prose: What you think of this comes through the earphones, in English.
               memory: came in clearly on a pair of earphones
-            - part: harm-self
-              label: Duck the hoop
-              wound: stunned
-              prose: '{Npc} turns round suddenly, with the hoop.'
+            - part: normal
+              label: Do not ask about the game
+              prose: To change the subject, you ask who loaded the bases, and with what.
+              memory: asked what the bases were loaded with
       - id: radio-signal-the-reply
         title: The Reply
         opening: >-
@@ -656,9 +661,10 @@ evidence:
             - label: Say that whoever it was has surely heard
               attribute: grace
               prose: You read it through, fold it, and keep your voice level.
-            - label: Prove that it was a taxi in Tulsa
-              attribute: perspicacity
-              prose: You explain about the ionosphere.
+            - label: Ask to have the letter for yourself
+              attribute: personality
+              act: flirt
+              prose: You say it is too good to waste on the radio.
           won: '{Npc} lets you keep the letter. It says there is a spare room.'
           lost: >-
             {Npc} watches you read, and says, "It was you I was writing to, wasn't it?" and then laughs, but not
@@ -679,9 +685,9 @@ evidence:
       - id: power-drain-a-check-from-the-power-company
         title: A Check from the Power Company
         opening: >-
-          {Npc} has heard that the light company owes somebody nineteen dollars, and has worked out who was near
-          the meter. {They} is holding an extension cord. "I'm not asking how," {they} says. "I only thought you
-          might come and stand by mine."
+          Word is that the light company owes somebody nineteen dollars, and {npc} remembers who was near the
+          meter. {They} is holding an extension cord. "I'm not asking how," {they} says. "I only thought you might
+          come and stand by mine."
         news: >-
           The power company finds that the town produced more electricity last month than it used. It is required
           to report this.
@@ -734,7 +740,7 @@ evidence:
               prose: The plug comes out mid-charge, and your Janus Crystal goes the color of weak tea.
             - part: normal
               label: Offer ordinary refreshments
-              prose: You pass round a dish of fuses.
+              prose: You pass around a dish of fuses.
               memory: served fuses to company
 
   - id: fused-glass
@@ -743,18 +749,18 @@ evidence:
       - id: fused-glass-the-ashtray
         title: The Ashtray
         opening: >-
-          {Npc} has pried up your puddle of glass and is using it for an ashtray, but a cousin who was at Los
-          Alamos has seen it and left the house. "He says there's only one way to make that," {they} says. "He
-          says to ask who was there."
+          Your puddle of glass made {npc} a fine ashtray, until a cousin who was at Los Alamos saw it and left
+          the house. "He says there's only one way to make that," {they} says. "He says to ask who was there."
         news: >-
           A lump of green glass sets off a Geiger counter at a rock-collectors' meeting. Two of the collectors
           are not collectors.
         check:
           goal: Find a smaller way to make glass
           approaches:
-            - label: Make the case for lightning
-              attribute: perspicacity
-              prose: You draw the bolt, the sand and the date.
+            - label: Go and soothe the cousin
+              attribute: grace
+              act: calm
+              prose: You find him in his car with the windows up, and talk about lightning.
             - label: Drop it, hard, by accident
               attribute: physicality
               prose: You ask to hold it, and are startled by a noise.
@@ -766,7 +772,7 @@ evidence:
               prose: Where you touched it, there is a fresh drip.
               memory: softened glass by touching it
             - part: harm-self
-              label: Mind the edge
+              label: Hold it by the middle
               wound: injured
               prose: It has an edge like a razor, and finds your palm.
       - id: fused-glass-the-thing-in-the-glass
@@ -842,19 +848,19 @@ evidence:
         check:
           goal: Get it put down as wear and tear
           approaches:
-            - label: Discourse on metal fatigue
-              attribute: perspicacity
-              prose: You say that steel gets tired, like anybody.
+            - label: Say "It was like that already" until {they} tires
+              attribute: determination
+              prose: You settle in for the afternoon.
             - label: Straighten it while {they} hunts for a pen
               attribute: physicality
               prose: You turn your back and give it a quick pull.
           won: '{Npc} ticks a dull box and has you initial it.'
           lost: '{Npc} writes "See witness," and underlines it.'
           risks:
-            - part: evidence
-              label: Give your particulars with care
-              evidence: false-papers
-              prose: Under Height you put "varies."
+            - part: normal
+              label: Tick neither box
+              prose: You think it over and say that Act of God is closer.
+              memory: claimed to be more or less an Act of God
             - part: suspicion
               label: Go lightly with the pen
               prose: You hand back the pen with a waist in it.
@@ -879,9 +885,9 @@ evidence:
             - label: Scrub it off between vigils
               attribute: physicality
               prose: You go at it with a wire brush and Bon Ami.
-            - label: Trace it to a leaky watch factory
-              attribute: perspicacity
-              prose: You explain about radium paint, and pigeons.
+            - label: Stand beside it and refuse to shine
+              attribute: determination
+              prose: You turn yourself down as low as you go.
           won: The candles are taken home. {Npc} is a little sorry, having given up swearing for it.
           lost: You step closer to make your point, and it blazes up like a marquee.
           risks:
@@ -896,16 +902,17 @@ evidence:
       - id: glowing-residue-nite-glo
         title: Nite-Glo
         opening: >-
-          {Npc} has scraped your smear into cold-cream jars and sold nine, as a beauty aid. The customers can
-          now be seen from the highway. "They want to know when it wears off," {they} says, "and something told
-          me to ask you."
+          Nine cold-cream jars of your smear have been sold as a beauty aid, by {npc}. The customers can now be
+          seen from the highway. "They want to know when it wears off," {they} says, "and something told me to
+          ask you."
         news: Nine local women are visible from the air. An airline pilot files a report.
         check:
           goal: Put the customers out without seeming to know how
           approaches:
-            - label: Hit on the cure by "accident"
-              attribute: perspicacity
-              prose: You wonder aloud about buttermilk.
+            - label: Settle the customers, and mention buttermilk
+              attribute: grace
+              act: calm
+              prose: You receive them one at a time, with the shades drawn.
             - label: Swap the jars for plain cold cream
               attribute: mobility
               prose: You make nine calls in an hour, by way of nine bathroom windows.
@@ -968,7 +975,7 @@ evidence:
           approaches:
             - label: Earn the difference on the spot
               attribute: physicality
-              prose: You stack two hundred chairs and look round for more.
+              prose: You stack two hundred chairs and look around for more.
             - label: Own up to a foreign misunderstanding
               attribute: grace
               prose: You say that where you come from, it is the thought that is legal tender.
@@ -1012,10 +1019,10 @@ evidence:
               label: Know your own birthday
               prose: Asked your birthday, you ask which ones are still available.
               memory: asked which birthdays were still available
-            - part: evidence
-              label: Do not blot it with your thumb
-              evidence: odd-prints
-              prose: You smudge the signature, and leave a clean blank oval.
+            - part: suspicion
+              label: Use the one handwriting
+              prose: Your corrections come out in perfect ten-point type.
+              memory: wrote by hand in ten-point type
       - id: false-papers-greetings
         title: Greetings
         place: town-hall
@@ -1070,7 +1077,7 @@ evidence:
           won: >-
             They come down with a long green sigh. {Npc} breathes through {their} nose and is ready to forget
             everything.
-          lost: They are taller when you finish. One has put a tendril round your shoulders, and {npc} has seen
+          lost: They are taller when you finish. One has put a tendril around your shoulders, and {npc} has seen
             it.
           risks:
             - part: harm-self
@@ -1084,20 +1091,21 @@ evidence:
       - id: giant-plants-the-secret-formula
         title: The Secret Formula
         opening: >-
-          {Npc} has a jar of dirt from under the giant weeds and a letter from a fertilizer company. "They'll
-          pay a thousand dollars if I can say what was spilled," {they} says. "Think back. What had you been eating?"
+          A fertilizer company has written to {npc}, who carries the letter about with a jar of dirt from under
+          the giant weeds. "They'll pay a thousand dollars if I can say what was spilled," {they} says. "Think
+          back. What had you been eating?"
         news: >-
           A fertilizer company buys a truckload of dirt from the town. The truck has government plates under the
           mud.
         check:
           goal: Give {them} a formula that leads nowhere
           approaches:
-            - label: Invent a plausible recipe
+            - label: '"Discover" where the stuff came from'
               attribute: perspicacity
-              prose: You list coffee grounds, Epsom salts and thunder.
+              act: track
+              prose: You follow a wet streak, with growing excitement, to the creamery drain.
             - label: Switch the jar
               attribute: mobility
-              act: lift
               prose: You hold it for {them} while {they} finds the letter.
           won: The sample grows one ordinary radish. {Npc} eats it, philosophically.
           lost: '{Npc} decides the missing ingredient is you, and asks if you would come and perspire on some
@@ -1123,7 +1131,7 @@ evidence:
           been experimenting with a borrowed spaniel. "It's the same with him," {they} says. "There, and the diner
           stairs, and now he's doing it at you."
         news: >-
-          Every dog in town now goes round by Second Street. A stranger is seen following them with a map and
+          Every dog in town now goes around by Second Street. A stranger is seen following them with a map and
           a pencil.
         check:
           goal: Make your peace with the animals
@@ -1182,7 +1190,7 @@ evidence:
       - id: improved-machine-the-waiting-list
         title: The Waiting List
         opening: >-
-          Word has got round about the machine you touched, and {npc} has brought you a toaster. Behind {them},
+          Word has got around about the machine you touched, and {npc} has brought you a toaster. Behind {them},
           at a tactful distance, are people with a mangle, a radio and a grandfather in a wheelchair. "Just do
           whatever you did," {they} says.
         news: A local machine is written up in Popular Mechanics. The issue is recalled, and so is the machine.
@@ -1210,7 +1218,7 @@ evidence:
       - id: improved-machine-patent-pending
         title: Patent Pending
         opening: >-
-          {Npc} has taken apart the machine that works too well, and found a piece that is not attached to anything
+          Deep inside the machine that works too well, {npc} has found a piece that is not attached to anything
           and cannot be picked up. "I've drawn it for the Patent Office," {they} says. "I put us both down. What
           do we call it?"
         news: The Patent Office rejects a drawing from this town on the ground that it is already secret.
@@ -1229,10 +1237,10 @@ evidence:
               label: Do not pick up the piece
               prose: You absently pick up the piece that cannot be picked up.
               memory: picked up a thing that had no outside
-            - part: evidence
-              label: Do not label the diagram
-              evidence: alien-writing
-              prose: You jot the part number in the corner, as it is written at home.
+            - part: normal
+              label: Suggest a sensible name
+              prose: You propose calling it Gerald.
+              memory: wanted to name an invention Gerald
 
   - id: dropped-tool
     name: a tool made for a different kind of hand
@@ -1288,10 +1296,10 @@ evidence:
               label: Do not comfort it
               prose: You pat it and tell it that you came as soon as you could.
               memory: comforted a piece of rummage
-            - part: evidence
-              label: Put down a real coin
-              evidence: wrong-money
-              prose: In the rush you put down some of the dimes you made yourself.
+            - part: possessions
+              label: Spend no more than you must
+              thing: a week's tips
+              prose: "Before it is over you have also bought the Dickens, with a week's tips."
 
   - id: star-chart
     name: a map of the stars as seen from somewhere else
@@ -1299,22 +1307,23 @@ evidence:
       - id: star-chart-not-our-sky
         title: Not Our Sky
         opening: >-
-          {Npc} has checked your chart against the almanac, the encyclopedia and the actual sky. "It's all the
-          right stars," {they} says, "only it's how they'd look from over here." {Their} finger is on your home.
-          "Who'd draw it from over here?"
+          Your chart does not agree with the almanac, the encyclopedia or the sky, and {npc} has tried all three.
+          "It's all the right stars," {they} says, "only it's how they'd look from over here." {Their} finger
+          is on your home. "Who'd draw it from over here?"
         news: >-
           A hand-drawn star map reaches an observatory, where a graduate student works out the point of view and
           is sworn to silence.
         check:
           goal: Make it a mistake
           approaches:
-            - label: Show that it was traced backward
-              attribute: perspicacity
-              prose: You hold it up to the light and turn it over twice.
+            - label: Take {their} mind off the map
+              attribute: personality
+              act: flirt
+              prose: You say that you would rather be shown the real ones, some evening.
             - label: Look at the spot and feel nothing
               attribute: grace
               prose: You say that it might be a dress pattern.
-          won: '{Npc} turns it round a few times, loses the place, and uses it to line a drawer.'
+          won: '{Npc} turns it around a few times, loses the place, and uses it to line a drawer.'
           lost: '"You haven''t looked at any other part of it," says {npc}.'
           risks:
             - part: suspicion
@@ -1363,9 +1372,9 @@ evidence:
       - id: bite-marks-the-dentists-opinion
         title: The Dentist's Opinion
         opening: >-
-          {Npc} has had a cast made of your tooth marks, and works it like a puppet. "The dentist counted a hundred
-          and twelve and went to lie down," {they} says. "I'm asking everybody to bite this apple. It's a nice
-          apple."
+          Something clacks at your ear. It is a plaster cast of your tooth marks, and {npc} is working it like
+          a puppet. "The dentist counted a hundred and twelve and went to lie down," {they} says. "I'm asking
+          everybody to bite this apple. It's a nice apple."
         news: >-
           A dentist presents a cast at the state convention. He is heard in silence, and met afterward in the
           lobby.
@@ -1375,9 +1384,10 @@ evidence:
             - label: Use only the front row
               attribute: mobility
               prose: You take the apple delicately and retract what you can.
-            - label: Plead dentures
+            - label: Offer {them} the first bite
               attribute: personality
-              prose: You lower your voice and confide a tragedy involving a swing.
+              act: flirt
+              prose: You hold it out, and mention that this is how Eden started.
           won: '{Npc} is satisfied, and a little embarrassed, and lets you keep the apple.'
           lost: "{Npc} asks for the apple back, and there isn't any."
           risks:
@@ -1385,10 +1395,10 @@ evidence:
               label: Do not smile too wide
               prose: To show there are no hard feelings, you smile until {they} asks you to stop.
               memory: smiled for much too long
-            - part: harm-self
-              label: Do not bite your tongue
-              wound: stunned
-              prose: With so much folded away, you bite one of your tongues.
+            - part: suspicion
+              label: Swallow out of sight
+              prose: Something goes down your throat, thinks again, and goes sideways.
+              memory: swallowed sideways
       - id: bite-marks-the-beast-of-the-county
         title: The Beast of the County
         themes: [animals]
@@ -1409,7 +1419,8 @@ evidence:
               act: device
               prose: You offer to check the tension.
           won: "The trap ends up catching nothing but {npc}'s hat, and {they} gives up the chase."
-          lost: When {npc} turns round, the trap is still set and the sandwich is gone. There is a pickle on your
+          lost: >-
+            When {npc} turns around, the trap is still set and the sandwich is gone. There is a pickle on your
             lapel.
           risks:
             - part: harm-self
@@ -1427,9 +1438,9 @@ evidence:
       - id: summer-frost-the-cold-spot
         title: The Cold Spot
         opening: >-
-          {Npc} has been keeping bottles of pop on your patch of frost, and has had time to study it. "It's the
-          shape of somebody," {they} says. "Somebody about your build, who stands like that. Would you step over
-          here and be compared?"
+          Your patch of frost is where {npc} keeps {their} pop now, so {they} has had time to study it. "It's
+          the shape of somebody," {they} says. "Somebody about your build, who stands like that. Would you step
+          over here and be compared?"
         news: >-
           The Weather Bureau sends a man to look at a patch of frost. He is replaced the next day by a different
           kind of man.
@@ -1439,11 +1450,11 @@ evidence:
             - label: Draw the cold back in
               attribute: determination
               prose: You put a hand on it casually and swallow.
-            - label: Prescribe rock salt
-              attribute: perspicacity
-              prose: You explain about underground springs while you pour.
+            - label: Dig it up by the roots
+              attribute: physicality
+              prose: You borrow a pick and say you never liked the look of it.
           won: It shrinks to a damp spot. {Npc} is left with warm pop and no theory.
-          lost: The frost reaches out an inch, all round, to meet you.
+          lost: The frost reaches out an inch, all around, to meet you.
           risks:
             - part: suspicion
               label: Keep your breath from snowing
@@ -1471,7 +1482,7 @@ evidence:
               prose: You kneel, put your palm by his nose, and let the cold come home.
             - label: Make it worth his while first
               attribute: personality
-              prose: You crouch and mention a pocketknife with four blades.
+              prose: You crouch and mention how rich a quiet boy might get.
           won: He comes loose, looks at you, and says that he forgets. {Npc} blames the ice company.
           lost: "He comes loose pointing. {Npc} tells him it's rude, but follows the finger."
           risks:

@@ -156,17 +156,19 @@ involve:
     themes: [war]
     thread: '{Npc} is digging a fallout shelter with one spare bunk'
     opening: >-
-      {Npc} has blisters on both hands and a government pamphlet folded open on {prop}. "Nine feet down, it says,
-      and I've done two. I lie awake listening for planes. Would you come and look at my hole?"
+      The government pamphlet is open at "Your Family Shelter," and the hands holding it, {npc}'s, are all blisters.
+      "Nine feet down, it says, and I've done two. I lie awake listening for planes. Would you come and look at
+      my hole?"
     check:
       goal: Get the shelter dug
       approaches:
         - label: Dig
           attribute: physicality
           prose: You borrow the shovel, and soon have to throw the dirt quite high.
-        - label: Find where the ground is soft
+        - label: Follow a gopher to the soft ground
           attribute: perspicacity
-          prose: You walk the yard, stamping and listening.
+          act: track
+          prose: You go over the yard on your knees, from mound to mound.
       won: By dark there is a room down there. {Npc} sits on the floor of it and yawns for the first time in weeks.
       lost: You strike the sewer. {Npc} now has two things to lie awake about.
       won_memory: dug {their} fallout shelter
@@ -176,10 +178,10 @@ involve:
           label: Be vague about what bombs do
           prose: You say nine feet made no difference on the last planet.
           memory: spoke of what bombs did to the last planet
-        - part: evidence
-          label: Use only the shovel
-          evidence: fused-glass
-          prose: You hurry one boulder along, and it leaves a puddle.
+        - part: normal
+          label: Stop at nine feet
+          prose: You have to be called back up, and come reluctantly.
+          memory: would not come out of a hole
 
   - id: involve-the-spare-bunk
     title: The Spare Bunk
@@ -226,9 +228,10 @@ involve:
     check:
       goal: Get forty dollars for the watch
       approaches:
-        - label: Give the pawnbroker its history
+        - label: Let the pawnbroker hold your hand with it
           attribute: personality
-          prose: You say it stopped a bullet at Gettysburg, for both sides.
+          act: flirt
+          prose: You pass it through the grille and are slow to let go.
         - label: Get it running first
           attribute: perspicacity
           act: device
@@ -260,7 +263,7 @@ involve:
       approaches:
         - label: Stare the dealer out of the bidding
           attribute: determination
-          prose: You turn your chair round to face him.
+          prose: You turn your chair around to face him.
         - label: Give the dealer something else to look at
           attribute: personality
           act: flirt
@@ -274,10 +277,10 @@ involve:
           label: Hold still during the other lots
           prose: You scratch your ear and buy a stuffed pike.
           memory: bought a stuffed pike by accident
-        - part: evidence
-          label: Chip in nothing homemade
-          evidence: wrong-money
-          prose: You make up the sales tax from your own private mint.
+        - part: harm-self
+          label: Stay out from under the gavel
+          wound: stunned
+          prose: You lean in to see the watch just as the gavel comes down.
 
   - id: involve-a-stray
     title: A Stray
@@ -285,7 +288,7 @@ involve:
     thread: '{Npc} is hiding a dog that has been sentenced'
     opening: >-
       Something behind {prop} is growling, and {npc} is lying beside it with half a sandwich. "He bit the dogcatcher,
-      so there's a warrant. He's only scared. Can you get round the other side?"
+      so there's a warrant. He's only scared. Can you get around the other side?"
     check:
       goal: Get the dog out and away
       approaches:
@@ -328,7 +331,7 @@ involve:
           act: track
           prose: You take up the trousers and follow them to the dogcatcher's own terrier.
       won: The dog is bound over to {npc} for life. He celebrates on the flagpole.
-      lost: "The dog is banished to a cousin's farm, two counties off. {Npc} goes every Sunday, on the bus."
+      lost: The dog is banished to a turkey farm, two counties off. {Npc} goes every Sunday, on the bus.
       won_memory: got {their} dog acquitted
       lost_memory: lost the case of {their} yellow dog
       risks:
@@ -425,10 +428,10 @@ involve:
           label: Keep your own family in round numbers
           prose: You mention that you were close to your first two hundred brothers.
           memory: spoke of having two hundred brothers
-        - part: evidence
-          label: Do your rough draft in your head
-          evidence: alien-writing
-          prose: Your own version, to your own people, is left on the blotter.
+        - part: normal
+          label: Sign off in the usual way
+          prose: You suggest closing with "May your eggs be many."
+          memory: thought letters ended "May the eggs be many"
 
   - id: involve-carl
     title: Carl
@@ -530,10 +533,10 @@ involve:
       approaches:
         - label: Declare it the fashion back home
           attribute: personality
-          prose: You throw the spare sleeve round your neck like an aviator.
-        - label: Unpick it into a sweater and a scarf
-          attribute: perspicacity
-          prose: You find the one stitch on which the whole error hangs.
+          prose: You throw the spare sleeve around your neck like an aviator.
+        - label: Wear it down Main Street as it is
+          attribute: determination
+          prose: You pull it on and lift your chin.
       won: '{Npc} walks behind you for a block, to see it in use.'
       lost: '{Npc} takes it back and says it will do for the water heater.'
       won_memory: wore {their} three-sleeved sweater in public
@@ -543,10 +546,10 @@ involve:
           label: Leave the third sleeve empty
           prose: It is so comfortable that, for a moment, the third sleeve waves.
           memory: filled all three sleeves of a sweater
-        - part: evidence
-          label: Get it off again gently
-          evidence: shed-skin
-          prose: The wool is scratchy, and takes some of you with it.
+        - part: normal
+          label: Do not taste the wool
+          prose: You try a little of the cuff, and say the sheep was unhappy.
+          memory: judged a sheep's mood by tasting a cuff
 
   - id: involve-proposed-for-membership
     title: Proposed for Membership
@@ -605,10 +608,10 @@ involve:
           label: Change only the chair
           prose: For a second you make the boy's head a little smaller.
           memory: made a boy's head briefly smaller
-        - part: harm-self
-          label: Look out for his boots
-          wound: stunned
-          prose: He kicks like a calf.
+        - part: normal
+          label: Put the child first
+          prose: You ask the mother which of the two she would rather keep.
+          memory: asked a mother to choose between a boy and a chair
 
   - id: involve-not-speaking
     title: Not Speaking
@@ -663,10 +666,10 @@ involve:
       won_memory: paid {their} bill in full
       lost_memory: ran up {their} bill still further
       risks:
-        - part: evidence
-          label: Offer no cash
-          evidence: wrong-money
-          prose: You try a down payment, in dimes you made from one good one.
+        - part: normal
+          label: Do not present a bill of your own
+          prose: You produce a counterclaim for gravity.
+          memory: tried to bill somebody for gravity
         - part: suspicion
           label: Do not pay by the custom of home
           prose: You offer a finger, and have it halfway off before {they} stops you.
@@ -687,7 +690,7 @@ involve:
           prose: You pick a spot and try to remember how sturdy they are.
         - label: Squeeze where the air is kept
           attribute: perspicacity
-          prose: You recall the diagram, and put your arms round {them} from behind.
+          prose: You recall the diagram, and put your arms around {them} from behind.
       won: >-
         It hits the pie case. "This doesn't change anything," {npc} croaks, holding your hand in both of {their}
         own.
@@ -774,9 +777,9 @@ involve:
       approaches:
         - {label: Walk on the meter side, attribute: grace, prose: 'You take {their} arm and set a slow, even
             pace.'}
-        - label: Put the theory to a test
-          attribute: perspicacity
-          prose: You propose skipping one, and telephoning Mother.
+        - label: Hold both {their} hands the whole way
+          attribute: physicality
+          prose: You take a firm grip and walk backward.
       won: '{Npc} skips the last three. Mother, when called, is dry and rather short with you both.'
       lost: '{Npc} gets to the corner, runs back, and does them all twice, with people watching.'
       won_memory: walked {them} past the parking meters
@@ -786,37 +789,37 @@ involve:
           label: Trade no confidences
           prose: In a rush of fellow feeling, you show {them} {tell}.
           memory: showed off something that was not skin, as a confidence
-        - part: evidence
-          label: Touch no meters yourself
-          evidence: power-drain
-          prose: You pat the electric meter on the corner to keep {them} company, and it reverses.
+        - part: normal
+          label: Do not catch the habit
+          prose: On the way back you touch them all yourself, and thank each one.
+          memory: thanked every parking meter on Main Street
 
   - id: involve-do-it-again
     title: Do It Again
     recalls: deed
     opening: >-
-      {Npc} has told a cousin from Des Moines how you {memory}, and the cousin has bet five dollars it never happened.
-      They have both come to find you. "Go on," says {npc}. "It's my grocery money."
+      {Npc} has told a seed salesman from Des Moines how you {memory}, and the salesman has bet five dollars it
+      never happened. They have both come to find you. "Go on," says {npc}. "It's my grocery money."
     check:
       goal: Win {their} bet
       approaches:
         - {label: Tell it so well that he pays, attribute: personality, prose: You do all the voices.}
         - label: Do something better, here and now
           attribute: mobility
-          prose: You hand the cousin your hat and look over {prop}.
-      won: The cousin pays in ones, slowly. {Npc} gives you two of them and keeps the story.
-      lost: The cousin pockets the money and says that's small towns for you.
-      won_memory: won {them} five dollars off a cousin
+          prose: You hand the salesman your coat and look over {prop}.
+      won: The salesman pays in ones, slowly. {Npc} gives you two of them and keeps the story.
+      lost: The salesman pockets the money and says that's small towns for you.
+      won_memory: won {them} five dollars off a seed salesman
       lost_memory: lost {them} the grocery money
       risks:
         - part: suspicion
           label: Keep it within reason
           prose: You get carried away, and for a moment so does your shadow.
           memory: parted company with a shadow
-        - part: harm-self
-          label: Do not overreach
-          wound: stunned
-          prose: The big finish goes wrong, against something with a corner.
+        - part: normal
+          label: Take no bow
+          prose: You acknowledge the applause by lying on your face.
+          memory: took a bow lying face down
 
   - id: involve-for-the-paper
     title: For the Paper
@@ -831,7 +834,7 @@ involve:
         - label: Edit yourself down to "a local resident"
           attribute: perspicacity
           prose: You borrow the pencil and praise the verbs as you go.
-        - label: Turn the interview round
+        - label: Turn the interview around
           attribute: personality
           act: flirt
           prose: You say the person you would like to read about is holding the pad.
@@ -889,7 +892,7 @@ involve:
       approaches:
         - label: Be the purser
           attribute: grace
-          prose: You say softly that the boat is this way, and mind the step.
+          prose: You say softly that the boat is this way, and to watch the step.
         - label: Make a grab
           attribute: mobility
           act: lift
@@ -918,9 +921,10 @@ involve:
     check:
       goal: Make it a birthday
       approaches:
-        - label: Run and fetch a crowd
-          attribute: mobility
-          prose: You take the invitations down Main Street at a sprint.
+        - label: Hunt down the guests, wherever they are
+          attribute: perspicacity
+          act: track
+          prose: You take the invitations and pick up the first trail at the barbershop.
         - label: Be thirty people's worth of guest
           attribute: personality
           prose: You put on several hats and ask what is played first.
@@ -938,7 +942,7 @@ involve:
           memory: smothered a birthday cake
         - part: suspicion
           label: Give a likely age
-          prose: Asked when yours is, you say that it comes round every eighty-four years.
+          prose: Asked when yours is, you say that it comes around every eighty-four years.
           memory: had a birthday every eighty-four years
 
   - id: involve-the-ashes
@@ -1013,9 +1017,9 @@ involve:
           attribute: personality
           act: flirt
           prose: You gaze at {npc} as you would at a working hyperdrive.
-        - label: Be rich and obscure
-          attribute: perspicacity
-          prose: You speak of your family's holdings in helium.
+        - label: Outlast the old flame's questions
+          attribute: determination
+          prose: You say "Yes, engaged" to everything, without a flicker.
       won: >-
         The old flame leaves without waiting for change. {Npc} forgets to give your hand back until the coffee
         comes.
@@ -1055,10 +1059,10 @@ involve:
       won_memory: stole {their} poem out of the time capsule
       lost_memory: let {their} poem be read to the whole school
       risks:
-        - part: evidence
-          label: Put nothing in
-          evidence: alloy
-          prose: A chip off your belt buckle drops in among the mementos.
+        - part: normal
+          label: Be no judge of poetry
+          prose: You read it, and ask if Mr. Kerning was eaten afterward.
+          memory: assumed that a love poem ended in a meal
         - part: suspicion
           label: Need the flashlight
           prose: The flashlight dies, and you carry on reading.
@@ -1068,7 +1072,7 @@ involve:
     title: Twenty Minutes with a Baby
     themes: [children]
     opening: >-
-      {Npc} is minding a cousin's baby, and has not slept since Tuesday. "Hold this," {they} says, puts it in
+      {Npc} is minding a neighbor's baby, and has not slept since Tuesday. "Hold this," {they} says, puts it in
       your arms, sits down against {prop}, and is gone. The baby looks straight through the crystal and fills
       its lungs.
     check:
@@ -1149,10 +1153,10 @@ involve:
       won_memory: rescued {them} from an aunt
       lost_memory: heard {them} called Dumpling and made it worse
       risks:
-        - part: evidence
+        - part: harm-self
           label: Keep your own ears out of reach
-          evidence: shed-skin
-          prose: She makes a grab at you and comes away with a scrap of something.
+          wound: stunned
+          prose: She boxes one of your ears in passing, to save time later.
         - part: normal
           label: Do not adopt the nickname
           prose: You assume it is a title, and use it with a bow.
@@ -1176,8 +1180,8 @@ involve:
           act: lift
           prose: You rumple, hide and straighten as {they} turns.
       won: >-
-        {Npc} ticks "Adjusting nicely," and then sits on the trunk and admits that nobody ever came round to see
-        how {they} was settling.
+        {Npc} ticks "Adjusting nicely," and then sits on the trunk and admits that nobody ever came around to
+        see how {they} was settling.
       lost: '{Npc} ticks "Needs follow-up," and leaves a pamphlet about loneliness.'
       won_memory: gave {them} a cup of tea and a hearing
       lost_memory: made {them} tick "Needs follow-up"
@@ -1242,10 +1246,10 @@ involve:
       won_memory: got {them} out of the business with the memorial
       lost_memory: let it get out about {them} and the memorial
       risks:
-        - part: evidence
-          label: Do not lean on the bumper
-          evidence: bent-steel
-          prose: Where you leaned, the bumper has fingers.
+        - part: normal
+          label: Show the proper concern
+          prose: You ask whether the memorial has any family.
+          memory: asked if a monument had next of kin
         - part: harm-self
           label: Watch the hammer
           wound: stunned
@@ -1255,9 +1259,9 @@ involve:
     title: Bongos
     dispositions: [marginalized, nervous]
     opening: >-
-      {Npc} has sent away to San Francisco for a pair of bongos and written a poem to go with them. "It's called
-      'Grain Elevator, I Accuse You.' I'm doing it here, in five minutes. I need somebody on the drums who isn't
-      afraid of being hated."
+      The bongos have come from San Francisco, and {npc} has written a poem to go with them. "It's called 'Grain
+      Elevator, I Accuse You.' I'm doing it here, in five minutes. I need somebody on the drums who isn't afraid
+      of being hated."
     check:
       goal: Back {them} to the last line
       approaches:
@@ -1276,10 +1280,10 @@ involve:
           label: Keep to a rhythm that has a number
           prose: You drift into something in nineteen-thirds, and the pigeons form a ring.
           memory: drummed the pigeons into a circle
-        - part: harm-self
-          label: Duck the criticism
-          wound: stunned
-          prose: The criticism takes the form of a turnip.
+        - part: normal
+          label: Snap your fingers like the others
+          prose: You show your appreciation by cracking your neck, at length.
+          memory: applauded a poem by neck
 
   - id: involve-the-spare-key
     title: The Spare Key
@@ -1335,16 +1339,16 @@ involve:
         It comes out like a travel folder. {Npc} knows when {they} is being handed something, and ties up the
         album.
       won_memory: told {them} about home
-      lost_memory: fobbed {them} off about home
+      lost_memory: gave {them} the runaround about home
       risks:
         - part: suspicion
           label: Keep the sky the right color
           prose: You say how green the sunsets were.
           memory: missed the green sunsets of home
-        - part: evidence
-          label: Do not show the way there
-          evidence: star-chart
-          prose: You mark the route on the place mat, and Joe is too late to clear it.
+        - part: normal
+          label: Be polite about {their} relatives
+          prose: You turn back to the horse and say that you can see the resemblance.
+          memory: took a horse for a relative
 
   - id: involve-stuck-together
     title: Stuck Together

@@ -179,7 +179,7 @@ questions:
     kind: setting
     text: The old men gather at the hardware store every morning. What is your part in it?
     answers:
-      - I say "Could use rain" when it comes round to me.
+      - I say "Could use rain" when it comes around to me.
       - I hold things while they tell me I am holding them wrong.
   - id: question-hardware-television
     place: hardware
@@ -207,7 +207,7 @@ questions:
     kind: place
     text: What does the school janitor let you do, if you bring him a doughnut?
     answers:
-      - Borrow from the chemistry cupboard.
+      - Borrow from the chemistry closet.
       - Ride the floor polisher.
   - id: question-depot-trains
     place: depot
@@ -311,7 +311,7 @@ town_events:
     backdrops:
       - A sound truck is promising something about sewers.
       - A candidate hurries by in search of a baby.
-      - Somebody has been round again, drawing moustaches on the posters.
+      - Somebody has been around again, drawing moustaches on the posters.
     aftermath: The election is settled by cutting cards. The loser demands a recount, and is shown the cards again.
 
   - id: event-revival
@@ -381,7 +381,7 @@ hosts:
     session: 1
     title: House rules
     prose: >-
-      After closing, Joe turns the sign round and lets his eyes go back to gold. "Eleven years we've been here," he
+      After closing, Joe turns the sign around and lets his eyes go back to gold. "Eleven years we've been here," he
       says. "The trick is to ask about their gutters." Jessica writes something in the green ledger she sends to the
       Council, and covers it with her hand.
 

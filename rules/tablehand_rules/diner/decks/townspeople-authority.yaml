@@ -72,8 +72,9 @@ townspeople:
               attribute: personality
               prose: You stand and say that a newcomer has always dreamed of this.
           won: The Rotary applauds the governor. A peppermint is pressed into your hand under the table.
-          lost: "He recites last year's letter from memory. It is from last year's governor, and forks go down\
-            \ all round."
+          lost: >-
+            He recites last year's letter from memory. It is from last year's governor, and forks go down all
+            around.
           won_memory: covered for {their} eyes in front of the Rotary
           lost_memory: left {them} reciting the wrong governor
           risks:
@@ -106,8 +107,8 @@ townspeople:
             He holds out his hand in nearly the right direction, and the gun is put into it. Next morning he tells
             the county about his eyes himself.
           lost: >-
-            He walks into the stovepipe and the gun goes off at the ceiling. Everyone lives, but the county has
-            his badge by Friday.
+            He walks into the stovepipe and the gun goes off at the ceiling. Everyone lives, but the county starts
+            asking for his badge.
           won_memory: steered {them} through {their} last call
           lost_memory: let {them} stumble on {their} last call
           risks:
@@ -158,7 +159,10 @@ townspeople:
         check:
           goal: Get the bell for what is in the sock
           approaches:
-            - {label: Haggle, attribute: personality, prose: You open by doubting that it is a bell.}
+            - label: Make eyes at the dealer
+              attribute: personality
+              act: flirt
+              prose: You tell him that you have always had a weakness for men in scrap.
             - label: Take his bet that you cannot move it
               attribute: physicality
               act: lift
@@ -182,8 +186,8 @@ townspeople:
         themes: [war]
         opening: >-
           It is Saturday midnight, and the sermon consists of the date. "I have been talking into a dead telephone
-          since Anzio," says Reverend Lindqvist, not turning round. "You strike me as someone who has called a
-          long way and got no answer. What does one do?"
+          since Anzio," says Reverend Lindqvist, not turning around. "You strike me as someone who has called
+          a long way and got no answer. What does one do?"
         check:
           goal: Give him something to say tomorrow
           approaches:
@@ -202,10 +206,10 @@ townspeople:
               label: Speak as if you had only read about it
               prose: You say "when I passed it" of a star.
               memory: spoke of passing a star
-            - part: evidence
-              label: Leave his notepad alone
-              evidence: alien-writing
-              prose: Thinking aloud, you jot down your own evening prayer.
+            - part: normal
+              label: Leave the communion bread alone
+              prose: You have been dipping into a box of little crackers as you talk.
+              memory: snacked on the communion wafers
       - id: thomas-the-steeple
         title: The Steeple
         place: church
@@ -223,7 +227,7 @@ townspeople:
               attribute: mobility
               prose: You climb the shingles with the line in your teeth.
           won: >-
-            It swings home and speaks once. "I asked for help and you came round the corner," he says. "I don't
+            It swings home and speaks once. "I asked for help and you came around the corner," he says. "I don't
             insist on anything. But I did ask."
           lost: It misses him by a foot and cracks on the steps. He has it turned over, and plants geraniums in
             it.
@@ -325,8 +329,8 @@ townspeople:
           risks:
             - part: suspicion
               label: Keep your fingers their usual length
-              prose: One of your fingers goes on ahead without you, round a corner.
-              memory: sent one finger round a corner
+              prose: One of your fingers goes on ahead without you, around a corner.
+              memory: sent one finger around a corner
             - part: possessions
               label: Stay out of the bleach
               thing: a pair of pressed trousers
@@ -350,7 +354,7 @@ townspeople:
           won: >-
             It goes four to one, and the one is kept after. She walks home down Main Street on her husband's arm,
             on a Monday.
-          lost: The rule stands. She opens a school in her parlor, and it is hard to heat.
+          lost: The rule stands. She may stay until they find a man for the job, and she is to write the advertisement.
           won_memory: got Rule 12 struck out for {them}
           lost_memory: spoke up too badly to save {their} post
           risks:
@@ -483,7 +487,7 @@ townspeople:
               label: Stay away from her tray
               prose: A needle brushes you and wilts.
               memory: wilted a steel needle
-            - part: harm-self
-              label: Look out for the kicker
-              wound: stunned
-              prose: A small girl in braids gets you exactly where you keep your balance.
+            - part: normal
+              label: Leave the lollipops for the patients
+              prose: You take a lollipop and eat the stick, discarding the rest.
+              memory: ate the stick and threw away the lollipop

@@ -83,10 +83,10 @@ townspeople:
               label: Give off no light of your own
               prose: Through the crack he sees your eyes, and could read by them.
               memory: lit up a shed with two bare eyes
-            - part: evidence
-              label: Go easy on the hasp
-              evidence: bent-steel
-              prose: The hasp keeps the shape of your grip.
+            - part: normal
+              label: Ask no questions about the dark
+              prose: You ask with real interest what he thinks is in it, and offer some suggestions.
+              memory: listed things that might be in the dark
       - id: royce-the-culvert
         title: The Culvert
         place: gas-station
@@ -112,7 +112,7 @@ townspeople:
           lost_memory: watched {them} run from the culvert
           risks:
             - part: harm-self
-              label: Mind the low pipe
+              label: Duck the low pipe
               wound: stunned
               prose: A six-inch main catches you across the forehead.
             - part: evidence
@@ -189,7 +189,9 @@ townspeople:
         check:
           goal: Produce a crust by two o'clock
           approaches:
-            - {label: Treat it as chemistry, attribute: perspicacity, prose: You work out what lard is for.}
+            - label: Roll it out again until it gives in
+              attribute: determination
+              prose: You throw away the first five and flour the board.
             - label: Be her hands from under the table
               attribute: mobility
               prose: You get beneath the cloth and put your arms up through her apron.

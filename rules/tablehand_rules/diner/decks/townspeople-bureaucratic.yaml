@@ -335,9 +335,9 @@ townspeople:
             - label: Speak on being a stranger here
               attribute: grace
               prose: You say it is no small thing to be counted.
-            - label: Build a life from his paperwork
-              attribute: perspicacity
-              prose: You work from six dog licenses and a permit for a shed.
+            - label: Swear you were his best friend
+              attribute: determination
+              prose: You grip the lectern and dare anyone to say otherwise.
           won: >-
             There is not a dry eye. Afterward everyone walks down to see the new traffic light, and Mr. Birdsall
             waits for it to say he may cross.
@@ -457,9 +457,10 @@ townspeople:
         check:
           goal: Keep her behind her window
           approaches:
-            - label: Find the regulation that allows it
+            - label: Trace one letter to the person it comforted
               attribute: perspicacity
-              prose: You go through the Postal Manual with a wet thumb.
+              act: track
+              prose: You follow her violet ink across town, with the inspector in tow.
             - label: Make him read every one
               attribute: determination
               prose: You hand them over singly and watch him do it.

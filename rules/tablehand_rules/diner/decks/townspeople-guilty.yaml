@@ -49,10 +49,10 @@ townspeople:
           won_memory: got {them} a minute of the Pacific
           lost_memory: "cost {them} a week's pay and the Pacific"
           risks:
-            - part: evidence
-              label: Keep quiet near the monitor line
-              evidence: tape-recording
-              prose: You mutter in your own tongue beside the company's wire recorder.
+            - part: suspicion
+              label: Take no turn at the earpiece
+              prose: You listen for a second, and tell her what the whales are saying.
+              memory: translated a whale over the telephone
             - part: normal
               label: Do not greet the switchboard
               prose: You bow to the switchboard before you bow to her.
@@ -91,16 +91,16 @@ townspeople:
         title: Dial Service
         place: depot
         opening: >-
-          The town is going over to dial phones, and Mabel has her severance and a ticket to Portland. The train
-          is in, and her suitcase has burst, and forty notebooks of other people's calls are blowing down the
+          Dial phones are coming next year, and Mabel has spent her savings on a ticket to Portland. The train
+          is in, her suitcase has burst, and two dozen notebooks of other people's calls are blowing down the
           platform.
         check:
           goal: Get the notebooks in the stove and Mabel on the train
           approaches:
-            - label: Snatch them out of the air
+            - label: Run each one down by its trail
               attribute: mobility
-              act: lift
-              prose: You go down the platform after six years of gossip.
+              act: track
+              prose: You follow loose pages down the platform, after six years of gossip.
             - label: Hold the train by its handrail
               attribute: physicality
               prose: You take a grip and ask the conductor about his family.
@@ -159,10 +159,13 @@ townspeople:
         check:
           goal: Lose the examiner until morning
           approaches:
-            - {label: Give him directions, attribute: personality, prose: You describe a shortcut with real affection.}
+            - label: Tell him Millbrook is lovely by night
+              attribute: personality
+              act: flirt
+              prose: You lean in at his window and draw the route on his cuff.
             - label: Borrow his distributor cap
               attribute: mobility
-              act: lift
+              act: device
               prose: You drift past the raised hood.
           won: >-
             The examiner spends the night in a tourist cabin. The bank's lights burn until five, and a ham is
@@ -189,9 +192,10 @@ townspeople:
         check:
           goal: Make the columns meet
           approaches:
-            - label: Find the money somewhere legal
-              attribute: perspicacity
-              prose: You run your eye down twenty years of interest.
+            - label: Charm a gift out of the club's richest member
+              attribute: personality
+              act: flirt
+              prose: You find her in Biography and ask if she has ever thought of being a plaque.
             - label: Make him face the real total
               attribute: determination
               prose: You take away the mints and turn to the last page.
@@ -242,7 +246,7 @@ townspeople:
               prose: The treasurer gestures, and you go twelve feet onto gravel.
             - part: suspicion
               label: Get wet like other people
-              prose: A splash hits you and goes round.
+              prose: A splash hits you and goes around.
               memory: stayed dry under a bucketful of water
 
   - id: gus-petrakis
@@ -292,7 +296,7 @@ townspeople:
               attribute: physicality
               act: lift
               prose: You get down behind it and find a corner.
-          won: It stands by his shack at sundown. He walks round it twice and lays his ear against it.
+          won: It stands by his shack at sundown. He walks around it twice and lays his ear against it.
           lost: It tips, and goes down through the green for a long time. Gus nods as though he had ordered it.
           won_memory: raised {their} block of limestone
           lost_memory: dropped {their} last good block in the water
@@ -301,10 +305,10 @@ townspeople:
               label: Keep your fingers out from under
               wound: injured
               prose: It settles an inch, on your hand. Gus holds up his own in sympathy.
-            - part: evidence
-              label: Be gentle with the crowbar
-              evidence: bent-steel
-              prose: The crowbar comes out of it looking like a wrung dishrag.
+            - part: normal
+              label: Do not ask the stone
+              prose: You knock on the block and ask if anyone is in.
+              memory: knocked on a rock and waited
       - id: gus-six-sticks
         title: Six Sticks
         place: quarry
@@ -340,7 +344,7 @@ townspeople:
         title: Ninety Names
         place: town-hall
         opening: >-
-          Gus has carved a drinking fountain with ninety names round the rim, and brought it to the square by
+          Gus has carved a drinking fountain with ninety names around the rim, and brought it to the square by
           night so as not to be thanked. The cart has stuck, the sun is coming up, and the first of the old crew
           is crossing the street.
         check:
@@ -363,10 +367,10 @@ townspeople:
               label: Drink from it properly
               prose: You try the fountain first, with your ear.
               memory: drank from a fountain by ear
-            - part: harm-self
-              label: Watch the cart handle
-              wound: stunned
-              prose: The cart tips, and its handle comes up under your jaw.
+            - part: suspicion
+              label: Have no name of your own on it
+              prose: You run a finger over the rim, and it leaves a groove.
+              memory: marked limestone with a fingertip
 
   - id: vivian-marsh
     name: Vivian Marsh
@@ -400,7 +404,7 @@ townspeople:
         place: church
         opening: >-
           The man from Lustre-Glo will stake one beautician in the county to a salon, and Vivian's model has come
-          down with mumps. She is already pinning a towel round your neck. "I only need a head, honey."
+          down with mumps. She is already pinning a towel around your neck. "I only need a head, honey."
         check:
           goal: Win her the demonstration
           approaches:
@@ -440,7 +444,7 @@ townspeople:
             - label: Put his sample case aboard without him
               attribute: mobility
               act: lift
-              prose: You see to it that the case is moving when he looks round.
+              prose: You see to it that the case is moving when he looks around.
           won: He runs for the last car. "He never hit me or anything," Vivian says. "He just never once looked
             up."
           lost: He takes a room for the week. Vivian will have to do her marketing in the veil.
@@ -480,10 +484,10 @@ townspeople:
           lost_memory: let {them} invent a dead sister
           risks:
             - part: harm-self
-              label: Mind the casserole dishes
+              label: Look out for the casserole dishes
               wound: stunned
               prose: The wagon tips, and you are under most of the Pyrex.
-            - part: evidence
-              label: Do not let her clutch your arm
-              evidence: shed-skin
-              prose: She grips your arm so hard that a little of it comes off.
+            - part: normal
+              label: Keep your own secrets out of it
+              prose: Carried away, you confess to the meeting that you have never understood doilies.
+              memory: confessed in public to not understanding doilies

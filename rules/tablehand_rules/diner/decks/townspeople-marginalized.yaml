@@ -36,9 +36,10 @@ townspeople:
           goal: Move the welcome before dark
           approaches:
             - {label: Shift the rocks, attribute: physicality, act: lift, prose: You start with the W.}
-            - label: Find where the county's land really ends
-              attribute: perspicacity
-              prose: You pace it off against the survey pins.
+            - label: Talk the grader driver down off his machine
+              attribute: grace
+              act: calm
+              prose: You stand in front of the blade and ask if he has had his supper.
           won: >-
             At sundown it lies on free ground, and can be read from a good deal higher than she knows. She gives
             you a double-yolker.
@@ -80,7 +81,7 @@ townspeople:
             - part: evidence
               label: Leave the machine as you found it
               evidence: improved-machine
-              prose: It now detects lies at forty feet, before they are told.
+              prose: It now detects lies across the street, before they are told.
             - part: suspicion
               label: Keep out of the cuff
               prose: The man tries the cuff on you for fun, and the pen draws a spiral.
@@ -160,9 +161,10 @@ townspeople:
             - label: Stand there until it is for sale
               attribute: determination
               prose: You fold your hands and let the other customers pile up behind.
-            - label: Read his own advertisement back to him
-              attribute: perspicacity
-              prose: You have it by heart, with the small print and the state code.
+            - label: Let him bluster until he hears himself
+              attribute: grace
+              act: calm
+              prose: You ask him, pleasantly, to say the reason once more.
           won: At ten past five he finds the receipt book. She has him write "Mrs." and waits while he does.
           lost: He closes early. She will order from Chicago, pay the freight, and wait until spring.
           won_memory: stood witness until {they} got the range
@@ -217,13 +219,13 @@ townspeople:
           approaches:
             - label: Go and be a line
               attribute: determination
-              prose: You cross the street and queue, by yourself, as hard as you can.
+              prose: You cross the street and line up, by yourself, as hard as you can.
             - label: Turn Joe's kitchen fan on Main Street
               attribute: perspicacity
               act: device
               prose: You borrow one hot pie and reverse the motor.
           won: >-
-            The mailman cracks first. By noon she is sold out, and she turns the sign round with one finger and
+            The mailman cracks first. By noon she is sold out, and she turns the sign around with one finger and
             stands looking at the back of her name.
           lost: She sells six. She says she has been slow-started before, and takes the rest to the county home.
           won_memory: brought the town in on {their} opening day
@@ -233,10 +235,10 @@ townspeople:
               label: Buy a pie and leave the tin
               prose: You finish your pie on the sidewalk, and then the tin.
               memory: ate a pie tin
-            - part: evidence
-              label: "Pay with Joe's money, not yours"
-              evidence: wrong-money
-              prose: The first coins in her new till all have the same scratch.
+            - part: suspicion
+              label: Wait for it to cool
+              prose: You take a mouthful straight from the oven, and it goes on boiling visibly in your cheek.
+              memory: kept a mouthful of pie on the boil
 
   - id: frankie-delgado
     name: Frankie Delgado
@@ -313,8 +315,7 @@ townspeople:
           won: >-
             The banker says it has never run so smoothly. Frankie lets you sit in the cockpit, which is from a
             Ferris wheel.
-          lost: She has to put the pump back, and then he wants to know about his ashtrays. It sets her back a
-            year.
+          lost: She has to put the pump back, and then he wants to know about his ashtrays. It sets her back weeks.
           won_memory: kept {their} airplane a secret
           lost_memory: cost {their} airplane its fuel pump
           risks:

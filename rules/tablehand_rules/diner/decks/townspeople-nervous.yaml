@@ -33,7 +33,7 @@ townspeople:
           Joyce has got her husband's Nash as far as the empty lot, by pushing. She sits at the wheel with the
           manual open on her knees. "He's back at five. You look like you've driven all sorts of things."
         check:
-          goal: Get her once round the lot
+          goal: Get her once around the lot
           approaches:
             - label: Work out the gears and call them
               attribute: perspicacity
@@ -54,7 +54,7 @@ townspeople:
             - part: suspicion
               label: Keep facing front
               prose: You check behind without turning your shoulders.
-              memory: looked out the back window without turning round
+              memory: looked out the back window without turning around
       - id: joyce-a-prize-for-mr-biscuit
         title: A Prize for Mr. Biscuit
         place: depot
@@ -72,7 +72,7 @@ townspeople:
             - label: Make off with the crate while he pages
               attribute: physicality
               act: lift
-              prose: You take the freezer round the back of the baggage room.
+              prose: You take the freezer around the back of the baggage room.
           won: >-
             The freezer goes up to the attic with the rest. Joyce recites you the winning couplet, and it is really
             very good.
@@ -115,10 +115,10 @@ townspeople:
               label: Keep your hand off the hood
               prose: The engine starts when you touch it, with the keys six feet away.
               memory: started a Studebaker by patting it
-            - part: harm-self
-              label: Watch the door
-              wound: stunned
-              prose: The door swings wide and gets you in the knees.
+            - part: normal
+              label: Congratulate the right party
+              prose: You shake hands with the Studebaker, by the mirror.
+              memory: shook hands with a Studebaker
 
   - id: wendell-pruitt
     name: Wendell Pruitt
@@ -270,7 +270,7 @@ townspeople:
         - "Now, that's interesting, because if you take an orange, and this is the sun... no. Forgive me."
     farewell:
       fond: >-
-        Comet Novak comes round every seventy years. He wanted to put your name on it too, but could not spell
+        Comet Novak comes around every seventy years. He wanted to put your name on it too, but could not spell
         it.
       sour: Mr. Novak is asked for a name, at last, and has one to give.
     story:
@@ -320,9 +320,10 @@ townspeople:
               attribute: mobility
               act: lift
               prose: "You pass behind the man's chair, close to the volumes."
-            - label: Offer to take half the years
+            - label: Ask the Legion man about his medals
               attribute: personality
-              prose: You pull up a chair, as one patriot to another.
+              act: flirt
+              prose: You sit on the edge of 1937 and swing one foot.
           won: >-
             The man goes from 1936 to 1938 and thinks it a quiet decade. Mr. Novak asks to see the page once,
             and touches the name above his.
@@ -334,10 +335,10 @@ townspeople:
               label: Read like a native
               prose: You hold a newspaper sideways, and say "Hm."
               memory: read a newspaper sideways
-            - part: evidence
-              label: Handle the newsprint by its edges
-              evidence: odd-prints
-              prose: The old ink takes a perfect print of a finger with nothing on it.
+            - part: possessions
+              label: Lend the man nothing
+              thing: a fountain pen
+              prose: He borrows your fountain pen for his list, and it goes into his pocket.
       - id: emil-the-oath
         title: The Oath
         place: high-school
