@@ -846,7 +846,7 @@ complications:
         - part: harm-self
           label: Do not take it in the chest
           wound: injured
-          prose: You receive the entire county's mail at seventy miles an hour.
+          prose: There is a second sack, and you receive it at seventy miles an hour.
         - part: suspicion
           label: Let the wind blow your hair
           prose: "The train's wind flattens everything on the platform except your hair, which is only a picture."
@@ -870,7 +870,7 @@ complications:
       risks:
         - part: suspicion
           label: Keep your arm its usual length
-          prose: '{They} was six feet down, and you did not bend your elbow.'
+          prose: You get a hand to {them} for a moment. {They} is six feet down, and you have not knelt.
           memory: reached six feet down with one arm
         - part: evidence
           label: Dig in with shoes on

@@ -833,9 +833,9 @@ evidence:
               prose: You hold it out between two fingers while {they} finds {their} glasses.
               memory: held twenty pounds of steel like a cigarette
             - part: harm-self
-              label: Get your hand out again
+              label: Do not drop it
               wound: stunned
-              prose: It takes lard and two people to get you loose.
+              prose: It gets away from you both, and lands on your foot.
       - id: bent-steel-the-claims-adjuster
         title: The Claims Adjuster
         opening: >-

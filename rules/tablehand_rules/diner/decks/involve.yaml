@@ -1281,7 +1281,7 @@ involve:
           prose: You drift into something in nineteen-thirds, and the pigeons form a ring.
           memory: drummed the pigeons into a circle
         - part: normal
-          label: Snap your fingers like the others
+          label: Show your appreciation quietly
           prose: You show your appreciation by cracking your neck, at length.
           memory: applauded a poem by neck
 

@@ -414,7 +414,7 @@ townspeople:
             - part: evidence
               label: Leave number four as slow as you found it
               evidence: improved-machine
-              prose: Number four now finishes a load shortly before it is put in.
+              prose: Something rubs off on number four, which now finishes a load shortly before it is put in.
             - part: harm-self
               label: Watch the wringer
               wound: injured

@@ -322,7 +322,7 @@ townspeople:
             - part: evidence
               label: Do the Buick no lasting good
               evidence: improved-machine
-              prose: The Buick will never need gasoline again.
+              prose: You give the hood a pat, and the clock in the dash starts keeping better time than the sun.
             - part: suspicion
               label: Admire it without advising
               prose: You tell her the wing will be fine up to about the speed of sound.
