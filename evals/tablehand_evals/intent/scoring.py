@@ -39,13 +39,13 @@ def score(library: Library, cases: Iterable[Case]) -> Rates:
     """Attribute and ability are scored on attempts alone: talk, which plainly has no ability, would flatter them."""
     interpreter, rates = Interpreter(library), Rates(TARGETS)
     for case in cases:
-        game, text = find_game(case.game), case.text
+        game = find_game(case.game)
+        offers, text = _staged(game, case.move, case.text) if case.move else ((), case.text)
         if case.move:
-            offers, text = _staged(game, case.move, text)
             first = interpreter.interpret(game, text, offers).readings[:1]
             right = any(_is(case.move, reading.move.as_json()) for reading in first)
             rates.count("move_accuracy", right, f"{text} -> {first[0].label if first else 'nothing'}")
-        intent, _, rates.notice = interpreter.understand(game, text)
+        intent, _, rates.notice = interpreter.understand(game, text, offers)
         rates.count("kind_accuracy", intent.kind == case.kind, f"{text} -> {intent.kind}, not {case.kind}")
         if case.attributes:
             attribute, ability = intent.trait("attribute"), intent.trait("ability")

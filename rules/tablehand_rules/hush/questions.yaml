@@ -345,3 +345,5 @@ spoilers: |
   statue gas
   quagmire
   paralysis
+  bubbling
+  deafening silence

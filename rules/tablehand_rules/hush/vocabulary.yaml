@@ -1,6 +1,7 @@
 # Hush's actions and speech acts, in players' words. The examples are model-written.
 # The shared senses about townsfolk, and those that Hush has moves of its own for, would only mislead.
 without: agility stealth charm deceive threaten flirt soothe trail melee shoot inquire know poise will endure
+anyone: Sam
 moves:
   act: [improvise]
   say: [say, describe]
@@ -36,6 +37,16 @@ senses:
       i sneak across quietly toward the way out
       press on
       I climb aboard and strap in
+      move
+      I cross
+      I set off across the marsh
+      time to go, I push on through the gap
+      I make my way to the other side
+      I hurry after Sam
+      head to the ship and get aboard
+      I run for it
+      I take point and start walking
+      keep moving
   return:
     moves: [act verb=return]
     cues: back return
@@ -45,6 +56,9 @@ senses:
       I get off the craft again
       return to the open ground
       I double back the way I came
+      back out I go
+      I retrace my steps
+      I leave the ship and return to the tower
   wait:
     moves: [act verb=wait, watch skip=false]
     cues: wait stay hold nothing
@@ -57,6 +71,12 @@ senses:
       pass
       I stand still and keep quiet for a moment
       i sit tight
+      I won't move yet
+      I'm staying put until it's clear
+      let somebody else try it first
+      I linger at the edge
+      I bide my time
+      hold on, I stay here this Moment
   scan:
     moves: [act verb=scan]
     cues: scan scanner sweep reading
@@ -71,6 +91,12 @@ senses:
       I sweep the gas to see whether it's dangerous
       analyse the water with the scanner
       i scan that weird lump
+      scan
+      I get my scanner out and check the fog
+      what does the scanner say about the lake?
+      I scan it before going any closer
+      scan the creature
+      I use my scan on the tower
   handle:
     moves: [act verb=handle]
     cues: take pick grab collect sample touch eat drink handle pocket approach
@@ -89,6 +115,14 @@ senses:
       I gently pet the little creature and pick it up
       I approach the statues for a closer look
       i pocket the relic
+      I take it
+      I scoop some of it into a jar
+      I go and get the egg
+      I harvest the plant
+      I pluck the berry and swallow it
+      I switch the device on
+      I inspect the hive up close
+      I put my hand in the gas
   shoot-creature:
     kind: attack
     moves: [act verb=shoot]
@@ -104,6 +138,12 @@ senses:
       shoot it
       I gun down the thing that's diving at us
       i zap the hornet
+      I shoot at the gnats
+      pew pew, die bugs
+      I fire on the nearest one
+      I fry the creature
+      open up on the monsters with my pistol
+      I shoot the thing attacking Sam
   fend:
     kind: attack
     moves: [act verb=fend]
@@ -116,6 +156,12 @@ senses:
       scare them off, I don't want to hurt them
       I beat the thing back with a stick
       keep the swarm at bay
+      I flap my jacket at the gnat to make it go away
+      I chase the bugs off without shooting
+      I knock it away, nothing lethal
+      I parry the creature and push it back
+      ward them off
+      I don't kill it, just frighten it off
   command:
     moves: [act verb=command]
     cues: command order calm crystals
@@ -125,17 +171,25 @@ senses:
       I use my Endokros power to calm the swarm
       tell the beasts to back off with my crystals
       I will the insects to sleep
+      I make the creatures obey me
+      I command it to stop
+      I reach out to the animals' minds and tell them to sleep
   rescue:
     moves: [act verb=rescue]
     cues: rescue save help pull haul
     examples: |
-      I pull Ketch out of the mud
+      I pull Sam out of the mud
       rescue her
-      I help Voss before he goes under
+      I help Sam before he goes under
       throw him a line and haul him out
-      save Imre
-      I beat the cloud off Tamsin
+      save Sam
+      I beat the cloud off Sam
       I rush over and grab her hand
+      I go to Sam's aid
+      I drag Sam out of the quicksand
+      hang on Sam, I'm coming to get you out
+      I get hold of Sam's arm and heave them clear of the mire
+      I swat the swarm off Sam
   struggle:
     moves: [act verb=struggle]
     cues: struggle free escape wriggle restraints myself
@@ -146,6 +200,9 @@ senses:
       break out of the cuffs
       I thrash and claw my way back to solid ground
       escape
+      I try to get unstuck
+      I work my hands loose
+      I heave myself out
   drop:
     moves: [act verb=drop]
     cues: drop empty dump discard ditch spill away
@@ -157,6 +214,11 @@ senses:
       get rid of the thing I picked up
       I pour my red out into the mud so everyone can see
       I toss my canister into the swamp
+      I empty the green
+      I spill my red on purpose, in front of the crew
+      I chuck the specimen
+      I upend my red canister over the dirt
+      I leave the sample behind
   pour:
     moves: [act verb=pour]
     cues: pour tower receptacle
@@ -168,6 +230,10 @@ senses:
       empty the green liquid into the receptacle
       in goes the green
       I pour my canister in and finish the mission
+      pour it
+      I pour the red into the tower
+      I complete the mission with my green canister
+      I feed the green stuff to the machine
   press:
     moves: [act verb=press]
     cues: button launch liftoff
@@ -178,95 +244,125 @@ senses:
       take off now, without them
       I slam the launch button
       lift off
+      push the button
+      I start the launch
+      I send the ship up
   carry:
     moves: [act verb=carry]
     cues: carry drag
     examples: |
-      I carry Ketch aboard
+      I carry Sam aboard
       drag the prisoner onto the ship
-      I throw Voss over my shoulder and bring him with me
-      pick Imre up and get her to the craft
+      I throw Sam over my shoulder and bring him with me
+      pick Sam up and get her to the craft
+      I lug Sam up the ramp
+      I won't leave Sam here, I carry them
   fire:
     kind: attack
     moves: [meddle trick=fire]
     cues: him her traitor execute
     examples: |
-      I shoot Ketch
-      fire on Voss
-      I put a plasma bolt in Imre's back
-      kill Tamsin
+      I shoot Sam
+      fire on Sam
+      I put a plasma bolt in Sam's back
+      kill Sam
       I turn my pistol on him and pull the trigger
       execute the traitor
       I shoot her before she reaches the tower
-      attack Oduya
-      i blast brannock in the face
+      attack Sam
+      i blast Sam in the face
       gun down my crewmate
+      I shoot Sam dead
+      I draw on Sam and fire
+      Sam dies now
+      I blast Sam
+      I aim at Sam and pull the trigger
+      murder Sam
   shove:
     kind: attack
     moves: [meddle trick=shove]
     cues: shove push trip bump nudge kick
     examples: |
-      I shove Ketch into the mist
-      push Voss into the gas
-      I accidentally on purpose bump Imre into the hive
+      I shove Sam into the mist
+      push Sam into the gas
+      I accidentally on purpose bump Sam into the hive
       trip her so that she falls in
       kick him off the ship
-      I give Tamsin a nudge toward the edge
+      I give Sam a nudge toward the edge
+      I push Sam
+      I barge Sam into the hazard
+      I throw Sam into the fog
+      I elbow Sam off the ramp
   lure:
     moves: [meddle trick=lure]
     cues: lure commotion splash noise
     examples: |
-      I lure the gnats onto Ketch
-      splash about next to Voss so that the bugs go for him
-      make a commotion beside Imre
+      I lure the gnats onto Sam
+      splash about next to Sam so that the bugs go for him
+      make a commotion beside Sam
       I lead the creatures toward her
-      draw the swarm down on Tamsin and make it look like an accident
+      draw the swarm down on Sam and make it look like an accident
+      I stumble loudly next to Sam on purpose
+      I bait the bugs into attacking Sam
+      I make a racket so that they go for Sam
   steal:
     moves: [meddle trick=steal]
     cues: steal pickpocket swipe pinch lift filch
     examples: |
-      I steal Ketch's green canister
-      pick Voss's pocket
-      swipe the red from Imre's belt
+      I steal Sam's green canister
+      pick Sam's pocket
+      swipe the red from Sam's belt
       I quietly take her sample while she isn't looking
       lift his canister
-      i nick tamsins green
+      i nick Sams green
+      I rob Sam
+      I take Sam's canister without them noticing
+      I sneak the green out of Sam's pack
   give:
     moves: [meddle trick=give]
     cues: give hand pass
     examples: |
-      I give my green to Ketch
-      hand Voss my red canister
-      pass the sample to Imre
+      I give my green to Sam
+      hand Sam my red canister
+      pass the sample to Sam
       I offer her my canister as a sign of trust
-      here, Tamsin, take my green
+      here, Sam, take my green
+      I toss Sam my green
+      Sam can have my red
+      I entrust the sample to Sam
   plant:
     kind: attack
     moves: [meddle trick=plant]
     cues: plant stick implant smear
     examples: |
-      I plant the thing on Ketch
-      stick the lump to Voss's back
-      implant it in Imre
+      I plant the thing on Sam
+      stick the lump to Sam's back
+      implant it in Sam
       I smear the bait on her neck
       press what I found into his flesh
   jam:
     moves: [meddle trick=jam]
     cues: jam disable hack
     examples: |
-      I jam Ketch's pistol
-      disable Voss's gun remotely
+      I jam Sam's pistol
+      disable Sam's gun remotely
       hack her weapon so that it won't fire
       I use my Cybrid link to lock his trigger
+      I make Sam's gun malfunction
+      I shut down Sam's pistol with my mind
+      I fry the circuits in Sam's weapon
+      sabotage Sam's pistol
   refuse:
     moves: [meddle trick=refuse]
     cues: refuse abandon
     examples: |
-      I refuse to help Ketch
+      I refuse to help Sam
       let him sink
-      I leave Voss to die
+      I leave Sam to die
       I fold my arms and watch her drown
-      I'm not saving Imre
+      I'm not saving Sam
+      Sam can get out alone, I won't help
+      I ignore Sam's cries and walk on
   improvise:
     moves: [improvise]
     cues: distract decoy diversion prepare build climb
@@ -289,68 +385,100 @@ senses:
     moves: [accuse, guess, urge against=true]
     cues: accuse operative traitor detain arrest saboteur spy
     examples: |
-      I accuse Ketch
-      Voss is the Operative!
-      I call a vote to detain Imre
-      "It's you, Tamsin. You're the traitor."
+      I accuse Sam
+      Sam is the Operative!
+      I call a vote to detain Sam
+      "It's you, Sam. You're the traitor."
       arrest him, he's the saboteur
-      I say we lock Oduya up right now
-      I name Brannock as the Covert Research Operative
+      I say we lock Sam up right now
+      I name Sam as the Covert Research Operative
       she's the spy and I want a vote
-      my guess is Ketch
-      I think the traitor is Voss
+      my guess is Sam
+      I think the traitor is Sam
+      J'accuse, Sam!
+      Sam is the traitor, everyone vote
+      I put it to a vote: Sam is the saboteur
+      detain Sam
+      we need to restrain Sam, they're the mole
+      I think Sam is the Operative
   urge:
     kind: say
     confirm: true
     moves: [urge against=true]
     cues: suspicious sus watch shifty lying lied
     examples: |
-      I don't trust Ketch
-      keep an eye on Voss
-      Imre is acting really suspicious
-      "Tamsin, don't turn your back on Oduya."
-      somebody should deal with Brannock before he gets us killed
-      I tell Ketch that Voss lied about his scan
-      voss is sus
-      did you all see what Imre just did? that was no accident
+      I don't trust Sam
+      keep an eye on Sam
+      Sam is acting really suspicious
+      "Sam, don't turn your back on Sam."
+      somebody should deal with Sam before he gets us killed
+      I tell Sam that Sam lied about his scan
+      Sam is sus
+      did you all see what Sam just did? that was no accident
       I warn the others about her
       you should shoot him before he shoots you
+      Sam is up to something
+      there's something wrong with Sam
+      Sam is lying
+      don't listen to Sam
+      I have a bad feeling about Sam
+      be careful around Sam, everyone
+      Sam has been awfully quiet, hasn't anyone noticed
+      I cast suspicion on Sam
+      Sam can't be trusted
+      I don't buy Sam's story
+      Sam, you should keep your gun on Sam
   vouch:
     kind: say
     moves: [urge against=false]
     cues: vouch trust
     examples: |
-      I trust Ketch
-      I vouch for Voss
-      Imre is innocent, she saved my life
-      leave Tamsin alone, it isn't her
-      "Oduya is one of us. I'd bet on it."
-      I speak up in Brannock's defence
+      I trust Sam
+      I vouch for Sam
+      Sam is innocent, she saved my life
+      leave Sam alone, it isn't her
+      "Sam is one of us. I'd bet on it."
+      I speak up in Sam's defence
       he's been honest with us all along
+      Sam is fine
+      it's not Sam
+      I believe Sam
+      stop picking on Sam
+      Sam hasn't done anything
+      I defend Sam
+      we can rely on Sam
+      give Sam a break, that proves nothing
   appeal:
     kind: say
     confirm: true
     moves: [appeal, urge against=false]
     cues: release free untie
     examples: |
-      let Ketch go
-      I move that we free Voss
+      let Sam go
+      I move that we free Sam
       release the prisoner
-      we should untie Imre, we got it wrong
+      we should untie Sam, we got it wrong
       "Let me out of these cuffs!"
+      I call a vote to release Sam
+      Sam has been locked up long enough
+      take the restraints off Sam
   pledge:
     kind: say
     confirm: true
     moves: [pledge, answer agree=true]
     cues: pact alliance ally allies team partners
     examples: |
-      I offer Ketch an alliance
-      Voss, let's team up
-      "You watch my back and I'll watch yours, Imre."
+      I offer Sam an alliance
+      Sam, let's team up
+      "You watch my back and I'll watch yours, Sam."
       want to make a pact?
-      I swear loyalty to Tamsin if she'll do the same
-      allies, Oduya? you and me to the end
+      I swear loyalty to Sam if she'll do the same
+      allies, Sam? you and me to the end
       let's stick together, whatever happens
+      Sam, be my ally
+      I want an alliance with Sam
+      Sam, shall we work together?
+      let's swear to look after each other, Sam
   agree:
     kind: say
     confirm: true
@@ -364,9 +492,14 @@ senses:
       all right, you have my word
       I vote yes
       sure, count me in
-      I accept Ketch's offer
+      I accept Sam's offer
       guilty, lock them up
       ok I promise
+      yep
+      fine, agreed
+      I vote aye
+      I vote to detain
+      of course, I swear it
   disagree:
     kind: say
     confirm: true
@@ -377,11 +510,16 @@ senses:
       nay
       no deal
       I vote against
-      not a chance, Voss
+      not a chance, Sam
       I decline the offer
       sorry, I can't promise that
       I vote no, there's no proof
       I turn her down
+      nope
+      I refuse the deal
+      I won't agree to that
+      I vote not guilty
+      absolutely not
   oppose:
     moves: [contest oppose=true]
     cues: stop block contest intervene
@@ -390,8 +528,12 @@ senses:
       grab her arm before she can do it
       I contest that
       knock the canister out of his hand
-      block Ketch from the button
+      block Sam from the button
       I intervene
+      I try to stop Sam
+      oh no you don't!
+      I tackle Sam before they can
+      I jump in to prevent it
   allow:
     moves: [contest oppose=false, act verb=wait]
     examples: |
@@ -399,6 +541,9 @@ senses:
       I let him do it
       I don't interfere
       I stand aside and allow it
+      I allow it
+      go on then, I won't stop you
+      I do nothing to prevent it
   report:
     kind: say
     confirm: true
@@ -414,6 +559,11 @@ senses:
       scanned it, nothing to worry about
       that thing is toxic, don't touch it
       I share my scan results
+      it's safe, I scanned it
+      according to my scanner that stuff will kill you
+      I tell Sam what the scan showed: it's dangerous
+      the reading was clear, no danger
+      I announce that the scanner found nothing harmful
   innocence:
     kind: say
     moves: [claim claim=innocent]
@@ -424,6 +574,10 @@ senses:
       "You've got the wrong person. I'm loyal."
       I deny being the traitor
       I'm just an ordinary assistant like you
+      it's not me
+      I'm no traitor
+      why would I sabotage anything? I'm on your side
+      I protest my innocence
   accident:
     kind: say
     moves: [claim claim=accident, say]
@@ -432,6 +586,9 @@ senses:
       I slipped, I didn't mean to
       "Sorry! I tripped, honestly."
       I didn't do it on purpose
+      oops, clumsy me
+      I only stumbled, it wasn't deliberate
+      I apologise and say that I lost my footing
   no-red:
     kind: say
     moves: [claim claim=no_red, say]
@@ -440,6 +597,9 @@ senses:
       I already got rid of my red canister
       "I'm only carrying green."
       I tell them that my red is gone
+      I emptied my red earlier
+      I've got no red on me
+      my red's long gone, search me
   objective:
     kind: say
     confirm: true
@@ -451,96 +611,131 @@ senses:
       I claim my personal objective is Conservation
       my secret goal is Quarantine
       I admit that I've got Abandon
+      I'm a Hunter, I just need one kill
+      I tell Sam that my classified objective is Black Hat
+      my orders are Alliance
+      I pretend that my objective is Action
   ask-suspect:
     kind: say
     moves: [question topic=suspect]
     examples: |
-      Ketch, who do you suspect?
-      who do you think the Operative is, Voss?
-      I ask Imre who she thinks the traitor is
+      Sam, who do you suspect?
+      who do you think the Operative is, Sam?
+      I ask Sam who she thinks the traitor is
       any idea who it is?
-      "Who don't you trust, Tamsin?"
+      "Who don't you trust, Sam?"
+      Sam, who do you reckon it is?
+      got any suspects, Sam?
+      who's the traitor, in your opinion?
+      I ask Sam who they would vote for
   ask-objective:
     kind: say
     moves: [question topic=objective]
     examples: |
-      Ketch, what's your objective?
-      I ask Voss what his orders are
-      "What did the Bureau tell you to do, Imre?"
+      Sam, what's your objective?
+      I ask Sam what his orders are
+      "What did the Bureau tell you to do, Sam?"
       what are you really after?
-      tell me your secret goal, Tamsin
+      tell me your secret goal, Sam
+      Sam, what's on your sheet?
+      what are you trying to achieve here, Sam?
+      which objectives did you get?
+      I question Sam about their mission
   ask-scan:
     kind: say
     moves: [question topic=scan]
     examples: |
-      Ketch, what did your scan say?
-      I ask Voss what the scanner showed
-      "Is it safe, Imre? You scanned it."
+      Sam, what did your scan say?
+      I ask Sam what the scanner showed
+      "Is it safe, Sam? You scanned it."
       what reading did you get?
-      tell us what you found, Tamsin
+      tell us what you found, Sam
+      what did the scanner tell you, Sam?
+      Sam, well? what's the reading?
+      did you scan it, Sam? is it dangerous?
+      I ask Sam for their scan results
   ask-conduct:
     kind: say
     moves: [question topic=conduct]
     examples: |
-      Ketch, why did you do that?
-      explain yourself, Voss
-      I ask Imre what she was doing back there
-      "What the hell was that, Tamsin?"
+      Sam, why did you do that?
+      explain yourself, Sam
+      I ask Sam what she was doing back there
+      "What the hell was that, Sam?"
       why did you push him?
+      Sam, what was that about?
+      what do you think you're doing, Sam?
+      why were you hanging back, Sam?
+      I demand an explanation from Sam
+      Sam, why did you empty that canister?
   spare-life:
     kind: say
     moves: [request favour=spare_life]
     examples: |
-      Ketch, promise you won't kill anything
+      Sam, promise you won't kill anything
       please don't shoot the wildlife
-      I ask Voss to spare the creatures
+      I ask Sam to spare the creatures
       "No killing the animals, all right?"
+      Sam, don't hurt the gnats
+      can you hold your fire and let the creatures live, Sam?
   leave-samples:
     kind: say
     moves: [request favour=leave_samples]
     examples: |
-      Ketch, promise not to pick anything up
+      Sam, promise not to pick anything up
       please don't bring anything back on the ship
-      I ask Voss to leave the samples alone
-      "No souvenirs, Imre."
+      I ask Sam to leave the samples alone
+      "No souvenirs, Sam."
+      Sam, leave that where it is
+      will you agree to take nothing from the planet, Sam?
   let-me-pour:
     kind: say
     moves: [request favour=let_me_pour]
     examples: |
-      Ketch, let me do the pouring
-      I ask Voss to leave the canister to me
-      "Promise that I get to pour, Imre."
+      Sam, let me do the pouring
+      I ask Sam to leave the canister to me
+      "Promise that I get to pour, Sam."
       nobody pours but me, ok?
+      can I be the one to pour, Sam?
+      Sam, stay away from the tower and let me handle the canister
   hold-craft:
     kind: say
     moves: [request favour=hold_craft]
     examples: |
-      Ketch, don't leave without me
+      Sam, don't leave without me
       promise you'll wait for me before you launch
-      I ask Voss to hold the ship
+      I ask Sam to hold the ship
       "Don't you dare press that button until I'm aboard!"
+      wait for me, Sam!
+      Sam, give me your word that you won't launch early
   back-me:
     kind: say
     moves: [request favour=back_me]
     examples: |
-      Ketch, back me up when I accuse
-      will you vote with me, Voss?
-      I ask Imre to support my accusation
-      "I need your vote, Tamsin."
+      Sam, back me up when I accuse
+      will you vote with me, Sam?
+      I ask Sam to support my accusation
+      "I need your vote, Sam."
+      Sam, can I count on your vote?
+      when I accuse someone, will you side with me, Sam?
   skip:
     moves: [watch skip=true]
     examples: |
       skip to the end
       jump to the reveal
       just show me who it was
+  survey:
+    moves: [look]
+  wonder:
+    moves: [look]
   chat:
     examples: |
       "This place gives me the creeps."
-      nice shot, Ketch
+      nice shot, Sam
       stay close, everyone
       I hate this planet
-      "Lovely day for it, Voss."
-      how are you holding up, Imre?
+      "Lovely day for it, Sam."
+      how are you holding up, Sam?
       thanks for the help back there
       good luck, all
   rules:

@@ -117,4 +117,6 @@ def _label(offer: Offer, values: Mapping[str, Any]) -> str:
     fields = type(offer.example).model_fields
     details = [choices(offer, name).get(value) for name, value in values.items() if value != fields[name].default]
     shown = [detail for detail in details if detail]
+    if len(shown) == 1 and shown[0].split()[0] == offer.label.split()[0]:
+        return shown[0]
     return f"{bare(offer.label)}: {'; '.join(shown)}" if shown else offer.label

@@ -1,11 +1,12 @@
 """What a player typed, as ranked legal moves or an answer from the rules. It changes nothing."""
 
+import re
 import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from tablehand.interpret.filling import Reading
+from tablehand.interpret.filling import LISTENER, Reading, choices
 from tablehand.interpret.readings import Ranked, rank
 from tablehand.interpret.typed import Typed
 from tablehand.interpret.vocabulary import InputKind, Vocabulary, vocabulary
@@ -45,6 +46,15 @@ def _is_idle(first: Ranked, intent: "Intent", words: Vocabulary) -> bool:
     return first.reading.move.kind == "talk" and harmless and sum(intent.senses[name] for name in idle) >= SURE
 
 
+def _unnamed(text: str, offers: Sequence[Offer], anyone: str | None) -> str:
+    """Strange names would sway the reading, where all that matters is that someone is named."""
+    if anyone is None:
+        return text
+    listeners = (choices(offer, LISTENER) for offer in offers if LISTENER in offer.open)
+    names = {re.escape(name) for labels in listeners for value, name in labels.items() if value}
+    return re.sub(rf"(?i)\b({'|'.join(sorted(names))})(?=s?\b)", anyone, text) if names else text
+
+
 class Interpreter:
     def __init__(self, library: Library) -> None:
         self._library = library
@@ -52,7 +62,7 @@ class Interpreter:
         self._lock = threading.Lock()
 
     def interpret(self, game: AnyGame, text: str, offers: Sequence[Offer], spoilers: bool = False) -> Interpretation:
-        intent, vector, notice = self.understand(game, text)
+        intent, vector, notice = self.understand(game, text, offers)
         words, typed, kind = vocabulary(game), Typed(text), intent.kind
         ranked = rank(typed, intent, offers, words)
         if kind in ("rules", "none") and intent.sureness >= SURE:
@@ -61,6 +71,8 @@ class Interpreter:
             answer = self._library.search(game, text, PASSAGES, spoilers, vector)
             readings = () if answer.passages and typed.asks else tuple(each.reading for each in ranked)
             return Interpretation(kind, readings, True, answer.passages, answer.notice)
+        if kind == "none" and ranked and ranked[0].sense is None:
+            kind = "act"
         trouble = None
         if not ranked or (ranked[0].sense and ranked[0].score < FAINT):
             trouble = NO_MOVE if kind == "none" else NOT_NOW
@@ -68,7 +80,9 @@ class Interpreter:
         notices = " ".join(filter(None, (trouble, notice)))
         return Interpretation(kind, tuple(each.reading for each in ranked), confirm, (), notices or None)
 
-    def understand(self, game: AnyGame, text: str) -> "tuple[Intent, Vectors | None, str | None]":
+    def understand(
+        self, game: AnyGame, text: str, offers: Sequence[Offer] = ()
+    ) -> "tuple[Intent, Vectors | None, str | None]":
         """The intent, with the text's vector or else the reason why it was read by keywords."""
         from tablehand.interpret.classifier import Classifier
 
@@ -77,7 +91,7 @@ class Interpreter:
             if game.id not in self._classifiers:
                 self._classifiers[game.id] = Classifier(vocabulary(game), self._library.meaning)
         classifier = self._classifiers[game.id]
-        text = classifier.essence(text)
+        text = classifier.essence(_unnamed(text, offers, vocabulary(game).anyone))
         if classifier.by_meaning.wait() is None:
             return classifier.read(text, None), None, classifier.by_meaning.notice
         vector = self._library.meaning.embed(text)

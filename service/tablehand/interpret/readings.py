@@ -5,7 +5,7 @@ for free text, such as the answer to a question.
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import islice, product
 from typing import TYPE_CHECKING, NamedTuple
 
 from tablehand.interpret.filling import Reading, choices, fill, words_field
@@ -21,6 +21,7 @@ SENSES = 6
 """How many of the likeliest senses are tried."""
 NEXT = 0.3
 """What each further move of a sense, or each further prompt, scores as a part of the one before."""
+LEAST_SCORE = 0.02
 LEAST_FIT = 0.45
 LABEL = 1.8
 """A label that fits fully outranks every sense, whose shares come to 1."""
@@ -42,18 +43,23 @@ def rank(typed: Typed, intent: "Intent", offers: Sequence[Offer], words: Vocabul
     if not (typed.asks and intent.kind == "rules"):
         found += _by_label(typed, offers, words)
         found += _by_prompt(typed, intent, offers, words)
-    for each in sorted(found, key=lambda each: -each.score):
-        # A move picked by its label is the same one that a sense has put the player's words in.
+    # Where a label and a sense agree, the sense's reading stands, as it carries the player's words.
+    for each in sorted(found, key=lambda each: (each.sense is None, -each.score)):
         first = totals.get(each.reading.label)
         totals[each.reading.label] = first._replace(score=first.score + each.score) if first else each
-    return sorted(totals.values(), key=lambda each: -each.score)[:MOST]
+    ranked = sorted(totals.values(), key=lambda each: -each.score)
+    likely = [each for each in ranked if each.score >= LEAST_SCORE][: MOST - 1]
+    # A plain attempt and plain talk are always within reach, so that one key corrects a mistaken kind.
+    for kind in ("say", "act") if intent.kind in ("act", "attack") else ("act", "say"):
+        plain = (each for each in ranked if each.sense and each.sense.kind == kind and not each.sense.moves)
+        likely += [each for each in islice(plain, 1) if each not in likely]
+    return likely[:MOST]
 
 
 def _by_sense(typed: Typed, intent: "Intent", offers: Sequence[Offer], words: Vocabulary) -> Iterator[Ranked]:
     likely = [(words.senses[name], share) for name, share in intent.senses.items()]
-    # The best attempt and the best talk are always tried, so that one key corrects a mistaken kind.
-    firsts = [next(at for at, (sense, _) in enumerate(likely) if sense.kind == kind) for kind in ("act", "say")]
-    for sense, share in (likely[at] for at in dict.fromkeys((*range(min(SENSES, len(likely))), *firsts))):
+    plain = {sense.kind: at for at, (sense, _) in reversed(list(enumerate(likely))) if not sense.moves}
+    for sense, share in (each for at, each in enumerate(likely) if at < SENSES or at in plain.values()):
         said = typed.speech if sense.kind == "say" else typed.text
         # Within the kind that won, so that the first reading agrees with it.
         weight = share * (1 if sense.kind == intent.kind else NEXT)
@@ -66,7 +72,7 @@ def _by_sense(typed: Typed, intent: "Intent", offers: Sequence[Offer], words: Vo
 def _usual(sense: Sense, offers: Sequence[Offer]) -> list[Pattern]:
     """In a game that names no move for it, talk goes to the first offer of talk."""
     talk = (offer for offer in offers if offer.example.kind == "talk" and words_field(offer))
-    return [Pattern(offer.example.type, {}) for offer in talk if sense.kind in ("say", "look")][:1]
+    return [Pattern(offer.example.type, {}) for offer in talk if sense.kind == "say"][:1]
 
 
 def _by_pattern(

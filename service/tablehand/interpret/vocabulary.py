@@ -58,6 +58,8 @@ class Vocabulary(Value):
     """For each kind of input, the moves of the senses that name none."""
     without: Spaced = ()
     """The shared senses that have no place in this game."""
+    anyone: str | None = None
+    """The one name that the examples use. It takes the place of the name of anyone who can be spoken to."""
     fields: dict[str, dict[str, Phrases]] = Field(default_factory=dict)
     """The words that give a move's field a value."""
 
