@@ -1,0 +1,27 @@
+"""How often the built-in narrator repeats itself to a solo player."""
+
+import re
+from collections import Counter
+
+from tablehand.tables.briefs import shared_story
+from tablehand_evals.solo_play import solo_moves
+from tablehand_rules.core.dice import Keyring
+from tablehand_rules.core.events import KeyRevealed
+from tablehand_rules.core.game import AnyGame
+
+LONG = 8
+_SENTENCE = re.compile(r"[^.!?]+[.!?]+")
+
+
+def sentence_repeats(game: AnyGame, seed: str) -> tuple[int, list[str]]:
+    """How many sentences of eight words or more one game told, and those that repeated within their session."""
+    keyring = Keyring(Keyring.secret_of(seed))
+    sessions: list[Counter[str]] = [Counter()]
+    for table, steps in solo_moves(game, keyring):
+        if story := shared_story(table, steps, keyring.shuffle):
+            sentences = (sentence.strip(' "\u201c\u201d') for sentence in _SENTENCE.findall(story.told.text))
+            sessions[-1].update(sentence for sentence in sentences if len(sentence.split()) >= LONG)
+        if any(isinstance(record.event, KeyRevealed) for step in steps for record in step.records):
+            sessions.append(Counter())
+    repeats = [sentence for told in sessions for sentence, count in told.items() for _ in range(count - 1)]
+    return sum(told.total() for told in sessions), repeats
