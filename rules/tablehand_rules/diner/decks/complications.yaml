@@ -181,7 +181,7 @@ complications:
           prose: You step in under it with your arms up.
         - {label: 'Pull {them} clear', attribute: mobility, prose: You get a handful of collar.}
       won: It comes down beside {them}, all canned peas. {Npc} looks at the spot, and then at you.
-      lost: '{Npc} takes a case of peas on the shoulder, and saw you see it coming.'
+      lost: '{Npc} takes a case of peas on the shoulder, and knows that you saw it coming.'
       risks:
         - part: suspicion
           label: Move no faster than a person
@@ -545,7 +545,7 @@ complications:
     themes: [children]
     check:
       setup: >-
-        A little boy is howling beside {prop}. He has lost his decoder ring, he is {npc}'s godson, and nothing
+        A little boy is howling beside {prop}. He is {npc}'s godson, he has lost his decoder ring, and nothing
         more can be said until it is found.
       goal: Find the ring
       approaches:
@@ -627,7 +627,7 @@ complications:
           prose: "You speak of someone far away, and let your eyes say that it's a pity."
         - {label: 'Say no, plainly', attribute: determination, prose: You give the answer without any trimmings.}
       won: The cousin drifts off, happy to have suffered. {Npc} says that was decently done.
-      lost: "The cousin leaves in tears, and turns out to be {npc}'s."
+      lost: The cousin leaves in tears, and turns out to be related to {npc}.
       risks:
         - part: normal
           label: Give an ordinary reason
@@ -639,6 +639,7 @@ complications:
           memory: blushed in an unknown color
 
   - id: complication-word
+    themes: [insects]
     check:
       setup: >-
         The word for the thing {npc} is standing next to has gone clean out of your head, and your sentence is
@@ -927,6 +928,7 @@ complications:
 
   - id: complication-pickpocket
     places: [diner, laundromat, gas-station, library, town-hall, church, drive-in, hardware, high-school, depot]
+    themes: [children]
     check:
       setup: A boy in a big cap bumps into {npc}, begs pardon, and is gone. So is {their} wallet.
       goal: Get the wallet back
@@ -1252,6 +1254,7 @@ slips:
 
   - id: slip-orion-finger
     races: [orion]
+    themes: [gore]
     prose: >-
       You catch a finger in something and leave it there without thinking. {Npc} is about to faint when the new
       one comes in.

@@ -249,6 +249,7 @@ evidence:
       - id: strange-blood-out-spot
         title: Out, Spot
         place: laundromat
+        themes: [gore]
         opening: >-
           Three boilings have done nothing for {npc}'s good handkerchief, which wiped up something of yours. The
           stain has moved to a different corner. "It's blood, I know blood," {they} says. "But whose is that color?
@@ -278,7 +279,7 @@ evidence:
       - id: strange-blood-the-bloodmobile
         title: The Bloodmobile
         place: church
-        themes: [medical]
+        themes: [gore, medical]
         opening: >-
           A spot of something found in town has been typed by the Red Cross, as a lark, and broke the machine.
           Now {npc} is signing up donors and checking off names. "We're hoping to find a match," {they} says.
@@ -623,8 +624,8 @@ evidence:
         title: The Loop Antenna
         opening: >-
           {Npc} comes around {prop} in earphones, holding a hoop of wire out in front. "It broke in on the ball
-          game, bases loaded," {they} says, too loudly. "I've been tracking it ever since. It's strongest about
-          at your second button."
+          game, bases loaded," {they} says, too loudly. "I've been tracking it ever since. It's strongest at about
+          your second button."
         news: The FCC sends a truck with a hoop on top. It goes around and around the diner, like a dog lying
           down.
         check:
@@ -964,6 +965,7 @@ evidence:
       - id: wrong-money-the-collection-plate
         title: The Collection Plate
         place: church
+        themes: [religion]
         opening: >-
           {Npc} has been counting the collection and has shut the door. "Somebody's been very generous, with one
           dime," {they} says. "I sit behind you. I don't want to make trouble, but the orphans can't spend these."

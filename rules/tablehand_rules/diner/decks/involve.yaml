@@ -32,6 +32,7 @@ involve:
 
   - id: involve-wedding-photo
     title: The Ninth
+    themes: [romance]
     follows: involve-dance-lesson
     place: church
     opening: >-
@@ -186,7 +187,7 @@ involve:
   - id: involve-the-spare-bunk
     title: The Spare Bunk
     follows: involve-a-hole-in-the-yard
-    themes: [war]
+    themes: [captivity, war]
     opening: >-
       {Npc} takes you home to try the shelter for an hour, and the hatch drops shut with the handle on the outside.
       There are two bunks and ninety cans of beets. "I put your name on that one," {they} says in the dark, beginning
@@ -237,7 +238,7 @@ involve:
           act: device
           prose: You open the back and blow, precisely.
       won: You come back with forty-five. {Npc} keeps the ticket in a shoe.
-      lost: He gives you twenty-two and puts it in the window, with the family name facing out.
+      lost: The pawnbroker gives you twenty-two and puts it in the window, with the family name facing out.
       won_memory: pawned {their} watch and kept quiet
       lost_memory: got {their} family watch put in the pawnshop window
       risks:
@@ -808,7 +809,7 @@ involve:
           attribute: mobility
           prose: You hand the salesman your coat and look over {prop}.
       won: The salesman pays in ones, slowly. {Npc} gives you two of them and keeps the story.
-      lost: The salesman pockets the money and says that's small towns for you.
+      lost: The salesman pockets the money and says that is small towns for you.
       won_memory: won {them} five dollars off a seed salesman
       lost_memory: lost {them} the grocery money
       risks:
@@ -1102,6 +1103,7 @@ involve:
   - id: involve-the-protection-racket
     title: The Protection Racket
     dispositions: [bully]
+    themes: [violence]
     opening: >-
       {Npc} backs you up against {prop} and explains that newcomers generally pay a dollar a week. It comes out
       like something rehearsed. Then {their} stomach growls, long and hollow, and you both hear it.

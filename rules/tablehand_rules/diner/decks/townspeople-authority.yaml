@@ -89,7 +89,7 @@ townspeople:
       - id: amos-the-last-call
         title: The Last Call
         place: hardware
-        themes: [guns]
+        themes: [violence, guns]
         opening: >-
           A farmer who has lost his land is sitting in the stockroom with a shotgun, and Sheriff Whitlock means
           to walk in as he always has. "They've moved the shelves," he says quietly. "I'll need steering."
@@ -183,7 +183,7 @@ townspeople:
       - id: thomas-a-blank-page
         title: A Blank Page
         place: church
-        themes: [war]
+        themes: [religion, war]
         opening: >-
           It is Saturday midnight, and the sermon consists of the date. "I have been talking into a dead telephone
           since Anzio," says Reverend Lindqvist, not turning around. "You strike me as someone who has called
@@ -213,6 +213,7 @@ townspeople:
       - id: thomas-the-steeple
         title: The Steeple
         place: church
+        themes: [religion]
         opening: >-
           There is a bell at last, halfway up the steeple on a borrowed rope, and the rope has begun to unwind.
           Reverend Lindqvist is directly beneath it with his eyes shut. He appears to be asking for something.
@@ -398,7 +399,7 @@ townspeople:
       - id: irene-on-ice
         title: On Ice
         place: depot
-        themes: [children]
+        themes: [medical, children]
         opening: >-
           The county's polio vaccine has been sitting on the platform since noon, and the ice is running out of
           the crate. Doc Vasko's Plymouth has chosen today to die. "Two miles to my icebox," she says. "That's
@@ -429,7 +430,7 @@ townspeople:
       - id: irene-seven-stitches
         title: Seven Stitches
         place: hardware
-        themes: [gore]
+        themes: [medical, gore]
         opening: >-
           A farmer has opened his arm on a saw, and Doc Vasko has the needle threaded. She turns her back to him
           and shows you her right hand, which is going like a sewing machine. "Since March," she says. "How's
@@ -461,7 +462,7 @@ townspeople:
       - id: irene-the-line-in-the-gym
         title: The Line in the Gym
         place: high-school
-        themes: [children]
+        themes: [medical, children]
         opening: >-
           Six hundred children are lined up with their sleeves rolled. Doc Vasko has told the mothers about her
           hand and trained two of them to do it, and now nobody will go first. "I need an arm," she says. "A calm

@@ -331,6 +331,7 @@ townspeople:
       - id: buck-halftime
         title: Halftime
         place: high-school
+        themes: [children]
         opening: >-
           Millbrook leads by two, because a sophomore named Pickett has just run the wrong way. The boy is sitting
           in the shower in his pads. Coach Tolliver is headed there with a face like a ham, and you are what is
@@ -422,6 +423,7 @@ townspeople:
       - id: marge-the-monday-shirt
         title: The Monday Shirt
         place: laundromat
+        themes: [death]
         opening: >-
           Marge has every machine open and a customer backed against the wall. A grey work shirt with STAN on
           the pocket has gone out in somebody's bundle. "Six years he's been dead," she says, when she sees you.
@@ -452,6 +454,7 @@ townspeople:
       - id: marge-wash-and-wear
         title: Wash and Wear
         place: depot
+        themes: [death]
         opening: >-
           A man off the freight is shivering by the depot stove in an undershirt, and he is just Stan's size.
           Marge has been standing outside for twenty minutes with a flat paper parcel. "What are you looking at?"

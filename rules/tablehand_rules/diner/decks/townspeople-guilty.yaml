@@ -60,6 +60,7 @@ townspeople:
       - id: mabel-the-cut-call
         title: The Cut Call
         place: diner
+        themes: [romance]
         opening: >-
           Mabel has a toll slip from 1951, worn soft. "Ed Lund was proposing to Alma Reese and I pulled the plug.
           I listen, all right? I was jealous. He thought she hung up." Ed Lund is in the end booth, eating alone.
@@ -312,7 +313,7 @@ townspeople:
       - id: gus-six-sticks
         title: Six Sticks
         place: quarry
-        themes: [drowning]
+        themes: [death, drowning]
         opening: >-
           The company is sending a diver for the old blasting log, to settle the insurance. Gus is at the edge
           with a rock tied to his belt, meaning to get there first, and he cannot swim. "It says four sticks,

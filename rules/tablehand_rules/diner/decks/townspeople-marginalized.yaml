@@ -58,6 +58,7 @@ townspeople:
       - id: ida-the-man-from-fate-magazine
         title: The Man from Fate Magazine
         place: diner
+        themes: [death]
         opening: >-
           A magazine man is setting up a lie detector in the back booth, and Ida has pulled you behind the coats.
           "I never saw it," she says. "Otto had died and nobody came up the road for eleven weeks. Then I said
