@@ -15,10 +15,9 @@ USUAL_MOVES = 40_000
 
 def legality(
     game: Annotated[list[str] | None, option("game", "Only this game. Repeatable.")] = None,
-    games: Annotated[
-        int | None, option("games", "Games for each lineup of players, in place of --moves.", min=1)
-    ] = None,
+    games: Annotated[int | None, option("games", "Play this many of each game, in place of --moves.", min=1)] = None,
     moves: Annotated[int, option("moves", "Play at least this many moves in all.", min=1)] = USUAL_MOVES,
+    lineup: Annotated[list[str] | None, option("lineup", "Only these players. Repeatable.")] = None,
     seed: Annotated[str, option("seed", "The same seed gives the same run.")] = "0",
     log: Annotated[Path | None, option("log", "Audit this exported save, and play nothing.")] = None,
     replay: Annotated[str | None, option("replay", "Play and audit only the game with a violation's seed.")] = None,
@@ -40,7 +39,8 @@ def legality(
         else:
             if html:
                 html.touch()
-            result = suite.run(suite.Plan(tuple(dict.fromkeys(game or game_ids())), seed, games, moves, keep))
+            chosen = tuple(dict.fromkeys(game or game_ids()))
+            result = suite.run(suite.Plan(chosen, seed, games, moves, keep, tuple(lineup or ())))
             found, lines = result.as_json(), summary.summary(result, figures)
             if html:
                 html.write_text(report.page(result), "utf-8")

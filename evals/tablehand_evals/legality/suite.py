@@ -22,6 +22,7 @@ from tablehand_evals.legality.results import GameResult, Result
 from tablehand_evals.legality.secrecy import Secrecy, probe
 from tablehand_evals.legality.variety import sentence_repeats
 from tablehand_rules.core.game import AnyGame
+from tablehand_rules.core.values import Refusal
 
 BATCH_MOVES = 4_000
 BATCH_GAMES = 10
@@ -34,9 +35,11 @@ class Plan:
     game_ids: tuple[str, ...]
     seed: str
     games: int | None
-    """For each lineup of each game. None shares `moves` among them instead."""
+    """Of each game, shared among its lineups. None plays until `moves` have been made instead."""
     moves: int
     keep: Path | None = None
+    lineups: tuple[str, ...] = ()
+    """Empty means all."""
 
 
 class Task(NamedTuple):
@@ -62,7 +65,7 @@ def run(plan: Plan) -> Result:
         _perform(pool, [task for each in equipped for task in _tasks(plan, *each)], "Playing and auditing")
         for number in range(TOP_UPS):
             short = [each for each in equipped if set(each[2].unchecked) & each[2].coverage.guarded]
-            more = Plan(plan.game_ids, f"{plan.seed}+{number}", 1, 0, plan.keep)
+            more = Plan(plan.game_ids, f"{plan.seed}+{number}", None, 1, plan.keep)
             _perform(pool, [task for each in short for task in _batches(more, *each)], "Looking for rare rules")
     for _, kit, found in equipped:
         found.figures = list(kit.figures({lineup.name: found.counts[lineup.name] for lineup in kit.lineups}))
@@ -99,7 +102,7 @@ def _tasks(plan: Plan, game: AnyGame, kit: Kit, found: GameResult) -> Iterator[T
     yield from _batches(plan, game, kit, found)
     for number in range(len(kit.mutants)):
         yield Task(game.id, _hunt, (number, plan.seed), found.hunts.append)
-    scale = max(1, (plan.games or 0) // 10, plan.moves // 100_000)
+    scale = max(1, (plan.games or 0) // 50, plan.moves // 100_000)
     watched = [kit.lineups[0].name, *unruly_setups(game)]
     # Seats and lineups go round at different rates, so a longer run meets more of their pairs.
     for number in range(scale * (max(game.usual_players, 4) + 2)):
@@ -115,11 +118,14 @@ def _batches(plan: Plan, game: AnyGame, kit: Kit, found: GameResult) -> Iterator
         found.total.add(tally)
         found.counts[lineup].update(tally.counts)
 
-    lineups = lineup_names(game, kit)
+    known = lineup_names(game, kit)
+    if not (lineups := [name for name in known if name in (plan.lineups or known)]):
+        raise Refusal(f"{game.id} has no such lineup. Choose from: {', '.join(known)}.", None, "bad_setup")
     share = -(-plan.moves // (len(plan.game_ids) * len(lineups)))
-    for lineup in lineups:
+    for place, lineup in enumerate(lineups):
         if plan.games:
-            parts = [(range(plan.games)[n : n + BATCH_GAMES], 0) for n in range(0, plan.games, BATCH_GAMES)]
+            games = range(len(range(place, plan.games, len(lineups))))
+            parts = [(games[n : n + BATCH_GAMES], 0) for n in games[::BATCH_GAMES]]
         else:
             # A game has more than one move, so batches that start a batch's moves apart never share a number.
             parts = [(range(n, n + 1), min(BATCH_MOVES, share - n)) for n in range(0, share, BATCH_MOVES)]

@@ -1,0 +1,38 @@
+# Each target needs only Python 3.11 or later, and builds its own environment in .venv.
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+
+.PHONY: run play test lint bench
+
+run: .venv/.run
+	$(BIN)/tablehand $(ARGS)
+
+play: .venv/.run
+	$(BIN)/tablehand play $(or $(GAME),diner) $(ARGS)
+
+test: .venv/.dev
+	$(BIN)/pytest --numprocesses auto $(ARGS)
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/.dev
+	$(BIN)/python -m tablehand_evals.bench $(ARGS)
+
+.venv/.made:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Tablehand needs Python 3.11 or later. Try: make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+	@touch $@
+
+.venv/.run: pyproject.toml constraints.txt .venv/.made
+	@echo "Installing Tablehand into .venv. This takes a minute or two, once."
+	$(INSTALL) --editable .
+	@touch $@
+
+.venv/.dev: pyproject.toml constraints.txt .venv/.made
+	$(INSTALL) --editable '.[dev,local]'
+	@touch $@ .venv/.run

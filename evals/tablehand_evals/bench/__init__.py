@@ -1,0 +1,1 @@
+"""Benchmarks. `make bench` runs the `measure` function of every module here that has one."""
