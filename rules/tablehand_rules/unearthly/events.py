@@ -6,6 +6,7 @@ from tablehand_rules.core.values import Event, Seat
 from tablehand_rules.unearthly.terms import (
     Attribute,
     Casebook,
+    Cause,
     Challenge,
     Choice,
     Clock,
@@ -24,6 +25,7 @@ from tablehand_rules.unearthly.terms import (
     Result,
     RomanceEnding,
     SceneKind,
+    Skip,
     Stage,
     Talent,
     Theory,
@@ -51,7 +53,7 @@ class TruthDrawn(Event):
     reports: tuple[Report, ...]
 
 
-class CharacterCreated(_Told):
+class CharacterCreated(Event):
     seat: Seat
     name: str
     wit: int
@@ -65,7 +67,7 @@ class CharacterCreated(_Told):
     suitor: str | None
 
 
-class NpcIntroduced(_Told):
+class NpcIntroduced(Event):
     style = "quiet"
 
     npc: Person
@@ -130,7 +132,7 @@ class SceneDropped(Event):
 class CueSkipped(Event):
     style = "quiet"
 
-    why: Literal["absent", "forfeited", "ended", "x_card"]
+    why: Skip
 
 
 class SceneEnded(Event):
@@ -201,7 +203,7 @@ class ClockMoved(Event):
     clock: Clock
     by: int
     value: int
-    cause: Literal["setback", "talent", "dilemma", "companion", "rest", "enquiry"]
+    cause: Cause
 
 
 class ClockStruck(_Told):

@@ -19,16 +19,16 @@ class CreateCharacter(Move):
 
     name: Name = Field(title="Your name")
     late: bool = False
-    wit: int = Field(1, title="Wit (the four attributes total 9)")
-    body: int = Field(1, title="Body")
-    craft: int = Field(1, title="Craft")
-    essence: int = Field(1, title="Essence")
+    wit: int = Field(default=1, title="Wit (the four attributes total 9)")
+    body: int = Field(default=1, title="Body")
+    craft: int = Field(default=1, title="Craft")
+    essence: int = Field(default=1, title="Essence")
     unearthly: Name = Field(title="Your Unearthly talent, which nobody else on Earth could have")
     unearthly_tags: tuple[Tag, ...] = Field(title="Two things that it is good for")
     unlikely: Name = Field(title="Your Unlikely talent, which only the world's best have")
     unlikely_tags: tuple[Tag, ...] = Field(title="Two things that it is good for")
     relatives: tuple[str, ...] = Field(title="Two relatives who were not aboard")
-    suitor: str = Field("any", title="Your romantic interest")
+    suitor: str = Field(default="any", title="Your romantic interest")
 
 
 class PlacePoint(Move):
@@ -42,9 +42,9 @@ class Attempt(Move):
 
     rule = "unearthly.resolution"
 
-    text: Words | None = Field(None, title="What do you do?")
+    text: Words | None = Field(default=None, title="What do you do?")
     quality: Quality = Field(title="With what?")
-    love: int = Field(0, title="Spend love on it?")
+    love: int = Field(default=0, title="Spend love on it?")
 
 
 class Choose(Move):
@@ -107,7 +107,7 @@ class Say(Move):
     kind = "talk"
 
     text: Words = Field(title="What do you say?")
-    to: str | None = Field(None, title="To whom?")
+    to: str | None = Field(default=None, title="To whom?")
 
 
 class Look(Move):
@@ -116,7 +116,7 @@ class Look(Move):
     rule = "unearthly.talk"
     kind = "talk"
 
-    text: Words | None = Field(None, title="What do you want to know?")
+    text: Words | None = Field(default=None, title="What do you want to know?")
 
 
 class FrameScene(Move):
@@ -124,8 +124,8 @@ class FrameScene(Move):
 
     scene: SceneKind = Field(title="What kind of scene?")
     lead: Seat = Field(title="Who settles its dilemma?")
-    companion: str | None = Field(None, title="Who comes along?")
-    opening: Words | None = Field(None, title="Your own opening, in place of the card's")
+    companion: str | None = Field(default=None, title="Who comes along?")
+    opening: Words | None = Field(default=None, title="Your own opening, in place of the card's")
 
 
 class PoseChallenge(Move):
@@ -136,7 +136,7 @@ class PoseChallenge(Move):
     first_difficulty: int = Field(title="Its difficulty")
     second: Attribute = Field(title="Second approach")
     second_difficulty: int = Field(title="Its difficulty")
-    goal: Name | None = Field(None, title="Your own goal, in place of the card's (they must ...)")
+    goal: Name | None = Field(default=None, title="Your own goal, in place of the card's (they must ...)")
 
 
 class AwardLove(Move):
@@ -158,6 +158,6 @@ class InventNpc(Move):
 
     name: Name = Field(title="Name")
     look: Words = Field(title="Look and manner")
-    wit: int = Field(1, title="Wit (the three attributes total 3 to 5)")
-    body: int = Field(1, title="Body")
-    craft: int = Field(1, title="Craft")
+    wit: int = Field(default=1, title="Wit (the three attributes total 3 to 5)")
+    body: int = Field(default=1, title="Body")
+    craft: int = Field(default=1, title="Craft")

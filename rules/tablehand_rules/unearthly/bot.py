@@ -1,0 +1,81 @@
+"""A sensible relation, to fill an empty seat. It sees what a player sees."""
+
+from collections.abc import Sequence
+
+from tablehand_rules.core.dice import Dice
+from tablehand_rules.core.offers import Offer
+from tablehand_rules.core.values import Move
+from tablehand_rules.unearthly import challenges, clocks, love, mystery
+from tablehand_rules.unearthly import moves as m
+from tablehand_rules.unearthly.offers import love_needed
+from tablehand_rules.unearthly.state import Board, Facing
+from tablehand_rules.unearthly.terms import Choice, Clock
+from tablehand_rules.unearthly.views import View
+from tablehand_rules.unearthly.ways import Way
+
+CLUES_WANTED = 9
+
+
+def bot(view: View, offers: Sequence[Offer], dice: Dice) -> Move:
+    board = view.board
+    examples = [offer.example for offer in offers]
+    if board.facing:
+        return examples[0] if board.facing.plea else _meet(view, board.facing, examples)
+    if board.dilemma:
+        costs = [_cost(board, choice) for choice in board.dilemma.dilemma.choices]
+        return m.Choose(choice=costs.index(min(costs)))
+    if board.case.called:
+        return _theorise(board, examples)
+    return dice.pick(examples[:4]) if view.seat in board.pcs else examples[0]
+
+
+def _danger(board: Board, clock: Clock, by: int = 1) -> int:
+    value = board.clocks[clock].value + by
+    return 2 * value if value >= clocks.STRIKES_AT else value
+
+
+def _cost(board: Board, choice: Choice) -> int:
+    return _danger(board, choice.costs, choice.by) - board.clocks[choice.eases].value - 6 * choice.heart
+
+
+def _worth(board: Board, facing: Facing, way: Way, held: int) -> int:
+    points = love_needed(way, held)
+    if way.result(points) == "setback":
+        return -_danger(board, way.clock) - (way.quality in facing.then)
+    seen = _danger(board, "press") if way.score is None and challenges.is_seen(board) else 0
+    return 20 - seen - points - 2 * (way.quality in facing.then) - (way.label is None)
+
+
+def _meet(view: View, facing: Facing, examples: Sequence[Move]) -> Move:
+    board = view.board
+    pc = board.pcs[view.seat]
+    held = pc.now.love
+    best = max(view.ways, key=lambda way: _worth(board, facing, way, held))
+    failing = best.result(love_needed(best, held)) == "setback"
+    within_reach = any(love_needed(way, held + 1) for way in view.ways) and held < love.MOST_ON_A_CHALLENGE
+    for move in examples:
+        match move:
+            case m.PlacePoint() if failing:
+                return move
+            case m.AskLove() if failing and within_reach:
+                return move
+            case m.AskLove(giver=giver) if pc.harm["major"] and not facing.then and giver not in board.pcs:
+                return move
+            case m.SpendLove(on="major" | "exhaustion") if not love_needed(best, held):
+                return move
+            case m.Rest() if pc.harm["exhaustion"] and failing and not facing.challenge.prize:
+                return move
+    idea = None if best.label else f"{pc.name} trusts to sheer {best.quality.title()}."
+    return m.Attempt(text=idea, quality=best.quality, love=love_needed(best, held))
+
+
+def _theorise(board: Board, examples: Sequence[Move]) -> Move:
+    case = board.case
+    assert case.book
+    if case.theories:
+        return m.StateTheory(fate=case.theories[0].fate, villain=case.theories[0].villain)
+    enquiry = next((move for move in examples if isinstance(move, m.Enquire)), None)
+    if enquiry and len(case.clues) < CLUES_WANTED:
+        return enquiry
+    fate, villain = (mystery.likeliest(leads, case.clues) for leads in (case.book.fates, case.book.suspects))
+    return m.StateTheory(fate=fate.id, villain=villain.id)

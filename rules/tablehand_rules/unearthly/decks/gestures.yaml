@@ -1,0 +1,33 @@
+# What a relative or a sweetheart does. There are more than the longest game has scenes, and none has a theme.
+- {id: gesture-coat, text: "{kin} does up your top button, fiercely, as though it had been to blame for everything."}
+- {id: gesture-sandwich, text: "{kin} produces a sandwich that has been carried about all day in case you should need it. It is warm, and the shape of a pocket."}
+- {id: gesture-idiot, text: "{kin} calls you a reckless, thoughtless, impossible idiot, and does not let go of your sleeve."}
+- {id: gesture-cutting, text: "A newspaper cutting falls out of a glove. It is the one that said you were found, and {kin} has read it nearly to pieces."}
+- {id: gesture-muffler, text: "{kin} winds a muffler round you. It is nine feet long, and was knitted at night, by someone who could not sleep."}
+- {id: gesture-forehead, text: "{kin} kisses you on the forehead, hard, like someone stamping a passport."}
+- {id: gesture-penny, text: "{kin} presses a lucky penny into your hand, and admits that it has never worked, so it must be due."}
+- {id: gesture-careful, text: "\"If you get yourself killed,\" says {kin}, \"I shall never speak to you again.\""}
+- {id: gesture-bystander, text: "Somebody mutters that you do not look like much. {kin} turns round, and somebody remembers an appointment."}
+- {id: gesture-hair, text: "{kin} flattens the bit of your hair that sticks up, watches it rise again, and looks absurdly glad."}
+- {id: gesture-umbrella, text: "{kin} holds an umbrella over you. It is not raining, but it is all that there is to hand."}
+- {id: gesture-proud, text: "{kin} says something into a handkerchief. It is either \"proud of you\" or \"crowded, too\", and it is not crowded."}
+- {id: gesture-toffee, text: "{kin} gives you the last toffee, the good one, in the gold paper."}
+- {id: gesture-hug, text: "{kin} hugs you without warning. Something in your breast pocket will never tell the time again."}
+- {id: gesture-laugh, text: "You make a very small joke, and {kin} laughs so loyally that a man comes to see what is wrong."}
+- {id: gesture-lamp, text: "It comes out that {kin} has been leaving a lamp in the window for you, and has twice been spoken to by the coastguard."}
+- {id: gesture-hand, text: "{kin} takes your hand, looks at it as if wondering whose it is, and keeps it."}
+- {id: gesture-label, text: "{kin} has sewn a label into your collar. It says \"If found, I want this back.\""}
+- {id: gesture-wrong, text: "\"I think that you are entirely wrong,\" says {kin}, \"and I shall say so to nobody, and hold your hat.\""}
+- {id: gesture-galoshes, text: "{kin} has brought your galoshes, across the whole of New York, in a hatbox, so as not to embarrass you."}
+- {id: gesture-wink, text: "{kin} winks at you. It is a first attempt, and takes both eyes."}
+- {id: gesture-photograph, text: "{kin} opens a watch to see the time, and shuts it quickly, but you saw whose picture is in the lid."}
+- {id: gesture-savings, text: "{kin} slips you a sock containing four dollars and ten cents, and says that there is another sock where that came from."}
+- {id: gesture-tune, text: "{kin} hums your favourite tune, to steady you. It is not your favourite, and not the tune, and it works."}
+- {id: gesture-draught, text: "You notice that {kin} has been standing, all this time, between you and the draught."}
+- {id: gesture-smut, text: "{kin} removes a smut from your cheek, and goes on removing it for some time after it has gone."}
+- {id: gesture-list, text: "{kin} hands you a list of your good points, for reference. It goes over the page."}
+- {id: gesture-shout, text: "\"That one is with me!\" {kin} tells a complete stranger, who had not asked."}
+- {id: gesture-flask, text: "{kin} unscrews a flask of cocoa, made the way you like it, which you had never told anyone."}
+- {id: gesture-lace, text: "{kin} kneels down, in good clothes, and ties your bootlace in a double knot."}
+- {id: gesture-count, text: "{kin} looks round to see that you are still there. You realise that this has been happening about once a minute."}
+- {id: gesture-nothing, text: "{kin} starts to say something, gives it up, and thumps you on the arm. It is all in the thump."}

@@ -1,0 +1,104 @@
+"""The GM's seat: its offers, whose examples are what the cards suggest, and the automatic GM."""
+
+from collections.abc import Sequence
+
+from tablehand_rules.core.dice import Dice
+from tablehand_rules.core.offers import FREE, Between, Limit, Offer, OneOf
+from tablehand_rules.core.values import GM, Move
+from tablehand_rules.unearthly import creation, flow, love, scenes
+from tablehand_rules.unearthly import moves as m
+from tablehand_rules.unearthly.state import Board
+from tablehand_rules.unearthly.terms import ATTRIBUTES, HURTS, Cue
+from tablehand_rules.unearthly.views import View
+from tablehand_rules.unearthly.ways import HARDEST
+
+BANDS = {1: (2, 4), 2: (3, 5), 3: (4, 7)}
+"""The automatic GM's difficulties, by act."""
+
+_ATTRIBUTE = OneOf({attribute: attribute.title() for attribute in ATTRIBUTES})
+_DIFFICULTY = Between(1, HARDEST)
+_HURT = OneOf(HURTS)
+_NPC_SCORE = Between(1, 3)
+_INVENT = Offer(
+    "Invent an NPC",
+    m.InventNpc(name="A passing bishop", look="a large man in gaiters"),
+    {"name": FREE, "look": FREE, "wit": _NPC_SCORE, "body": _NPC_SCORE, "craft": _NPC_SCORE},
+)
+
+
+def gm_offers(view: View) -> tuple[Offer, ...]:
+    board = view.board
+    if GM not in view.waiting or view.screen is None:
+        return ()
+    if board.scene is None:
+        return (_frame(board),)
+    offers = [_pose(board, view.screen.script[0]), _deal_hurt(board)]
+    if loved := {seat: pc.name for seat, pc in board.pcs.items() if pc.able and love.loving_companion(board, seat)}:
+        example = m.AwardLove(seat=next(iter(loved)), text="A hug that would crack a walnut.")
+        offers.append(Offer("Have the companion show love", example, {"seat": OneOf(loved), "text": FREE}))
+    if f"guest-{creation.MOST_GUESTS}" not in board.npcs:
+        offers.append(_INVENT)
+    return tuple(offers)
+
+
+def _frame(board: Board) -> Offer:
+    kinds, seats = scenes.open_kinds(board), board.company.seats
+    company: dict[str | None, str] = {key: board.name(key) for key in scenes.companions(board)}
+    company[None] = "Nobody"
+    example = m.FrameScene(
+        scene=kinds[0], lead=seats[board.progress.scenes % len(seats)], companion=next(iter(company))
+    )
+    fields: dict[str, Limit] = {
+        "scene": OneOf({kind: kind.title() for kind in kinds}),
+        "lead": OneOf({seat: pc.name for seat, pc in board.pcs.items()}),
+        "companion": OneOf(company),
+        "opening": FREE,
+    }
+    return Offer("Frame the next scene", example, fields)
+
+
+def in_band(difficulty: int, act: int) -> int:
+    low, high = BANDS[act]
+    return max(low, min(high, difficulty))
+
+
+def _pose(board: Board, cue: Cue) -> Offer:
+    seat, act = flow.next_up(board, cue), board.progress.act
+    assert cue.challenge and seat
+    first, second = cue.challenge.approaches
+    example = m.PoseChallenge(
+        seat=seat,
+        first=first.attribute,
+        first_difficulty=in_band(first.difficulty, act),
+        second=second.attribute,
+        second_difficulty=in_band(second.difficulty, act),
+    )
+    free = {key: pc.name for key, pc in board.pcs.items() if pc.able and not flow.must_forfeit(board, key)}
+    fields: dict[str, Limit] = {} if cue.seat else {"seat": OneOf(free)}
+    fields |= {"first": _ATTRIBUTE, "first_difficulty": _DIFFICULTY, "second": _ATTRIBUTE}
+    fields |= {"second_difficulty": _DIFFICULTY, "goal": FREE}
+    return Offer(f"Pose the challenge: {cue.challenge.goal}", example, fields)
+
+
+def _deal_hurt(board: Board) -> Offer:
+    """The standing cast is needed for cards to come, and cannot be hurt."""
+    assert board.scene
+    targets = {seat: pc.name for seat, pc in board.pcs.items() if pc.able}
+    for key in board.scene.present:
+        npc = board.npcs[key]
+        if npc.person.role != "cast" and not npc.dead:
+            targets[key] = npc.person.name
+    example = m.DealHurt(target=next(iter(targets)), hurt="minor")
+    return Offer("Deal a hurt", example, {"target": OneOf(targets), "hurt": _HURT})
+
+
+def automatic_gm(view: View, offers: Sequence[Offer], dice: Dice) -> Move:
+    suggested, board = offers[0].example, view.board
+    if not isinstance(suggested, m.FrameScene):
+        return suggested
+    kind, company = dice.pick(scenes.open_kinds(board)), scenes.companions(board)
+    romance = board.courtship(suggested.lead)
+    sweetheart = [romance.suitor] if romance and romance.suitor in company else []
+    family = [key for key in company if board.npcs[key].person.role == "relative"]
+    fitting = {"romance": sweetheart or family, "family": family}.get(kind, family + sweetheart)
+    return m.FrameScene(scene=kind, lead=suggested.lead, companion=dice.pick(fitting) if fitting else None)

@@ -1,0 +1,239 @@
+"""What a player may do now. Each label says what the move will cost and bring."""
+
+from functools import cache
+
+from tablehand_rules.core.offers import FREE, Between, Limit, Offer, OneOf, SomeOf
+from tablehand_rules.core.values import Seat
+from tablehand_rules.unearthly import cards, challenges, clocks, harm, love, mystery, talk
+from tablehand_rules.unearthly import moves as m
+from tablehand_rules.unearthly.events import DilemmaPosed
+from tablehand_rules.unearthly.state import Board, Facing, Pc
+from tablehand_rules.unearthly.terms import ATTRIBUTES, CLOCKS, HURTS, MARKS, TAGS, Clock, Lead
+from tablehand_rules.unearthly.views import View
+from tablehand_rules.unearthly.ways import Way
+
+_LOOK = (
+    Offer("Look about", m.Look()),
+    Offer("Ask a yes-or-no question about the place", m.Look(text="Is there a back door?"), {"text": FREE}),
+)
+
+
+def player_offers(view: View) -> tuple[Offer, ...]:
+    board, seat = view.board, view.seat
+    play = _play(view) if seat in view.waiting else []
+    if seat not in board.pcs or board.past.ending:
+        return tuple(play)
+    say = _say(tuple((key, board.npcs[key].person.name) for key in talk.listeners(board)))
+    return (*play, say, *_LOOK) if board.scene else (*play, say)
+
+
+def _say(listeners: tuple[tuple[str, str], ...]) -> Offer:
+    labels: dict[str | None, str] = {**dict(listeners), None: "Everyone"}
+    return Offer(
+        "Say something", m.Say(text="How do you do?", to=next(iter(labels))), {"text": FREE, "to": OneOf(labels)}
+    )
+
+
+def _play(view: View) -> list[Offer]:
+    board, seat = view.board, view.seat
+    if board.facing:
+        return _plea(board, board.facing, seat) if board.facing.plea else _challenge(view, board.facing)
+    if board.dilemma:
+        return _dilemma(board, board.dilemma)
+    if seat not in board.pcs:
+        return list(_creation("romance" in board.company.barred))
+    if board.progress.placing:
+        scores = board.pcs[seat].sheet.scores
+        return [Offer(f"Raise {a.title()} to {scores[a] + 1}", m.PlacePoint(attribute=a)) for a in ATTRIBUTES]
+    return _theory(board)
+
+
+@cache
+def _creation(no_romance: bool) -> tuple[Offer, ...]:
+    tags = SomeOf({tag: tag.title() for tag in TAGS}, 2, 2)
+    family = {key: f"{card.name}, {card.look}" for key, card in cards.relatives().items()}
+    suitors = {key: f"{card.name}, {card.billing}" for key, card in cards.suitors().items()}
+    rest: dict[str, Limit] = {
+        "unearthly": FREE,
+        "unearthly_tags": tags,
+        "unlikely": FREE,
+        "unlikely_tags": tags,
+        "relatives": SomeOf(family, 2, 2),
+        "suitor": OneOf({"any": "Surprise me", "none": "Nobody", **({} if no_romance else suitors)}),
+    }
+    late = m.CreateCharacter(
+        name="Cordelia",
+        late=True,
+        unearthly="walking through walls",
+        unearthly_tags=("locks", "disguise"),
+        unlikely="brain surgery",
+        unlikely_tags=("medicine", "minds"),
+        relatives=tuple(family)[:2],
+    )
+    early = late.model_copy(update={"late": False, "wit": 4, "craft": 2, "essence": 2})
+    points: dict[str, Limit] = dict.fromkeys(ATTRIBUTES, Between(1, 6))
+    return (
+        Offer("Roll a character", m.RollCharacter()),
+        Offer("Roll a character, and place your points during play", m.RollCharacter(late=True)),
+        Offer("Make your own", early, {"name": FREE, **points, **rest}),
+        Offer("Make your own, and place your points during play", late, {"name": FREE, **rest}),
+    )
+
+
+def _ticks(board: Board, clock: Clock, by: int) -> str:
+    value = board.clocks[clock].value
+    return f"{clock} +{by}{', and it strikes' if value + by >= clocks.STRIKES_AT else ''}"
+
+
+def _forecast(board: Board, facing: Facing, way: Way, points: int = 0) -> str:
+    pc, result = board.pcs[facing.seat], way.result(points)
+    if way.score is None:
+        mishap = " with a mishap" if pc.unearthly_uses else ""
+        return f"success{mishap}" + (f", {_ticks(board, 'press', 1)}" if challenges.is_seen(board) else "")
+    if result != "setback":
+        return challenges.RESULTS[result]
+    hurt = facing.challenge.hurt
+    wound = f", {HURTS[hurt]}" if hurt and harm.outcome(pc, hurt) in ("counted", "out") else ""
+    return f"setback, {_ticks(board, way.clock, 1)}{wound}"
+
+
+def _odds(board: Board, facing: Facing, way: Way, points: int = 0) -> str:
+    forecast = _forecast(board, facing, way, points)
+    if way.score is None:
+        return forecast
+    plus = f" + {points} love" if points else ""
+    return f"{way.quality.title()} {way.score}{plus} against {way.difficulty}: {forecast}"
+
+
+def love_needed(way: Way, held: int) -> int:
+    """The fewest points that avert a setback, or none if they cannot."""
+    short = way.difficulty - way.score if way.score is not None else 0
+    return short if 0 < short <= min(held, love.MOST_ON_A_CHALLENGE) else 0
+
+
+def _attempt(board: Board, facing: Facing, way: Way, held: int) -> Offer:
+    points = love_needed(way, held)
+    example = m.Attempt(quality=way.quality, love=points)
+    label = f"{way.label} ({_odds(board, facing, way, points)})"
+    cites = challenges.TALENTS if way.quality in ("unearthly", "unlikely") else None
+    if not held or way.score is None or way.result(held) == way.result():
+        return Offer(label, example, cites=cites)
+    amounts = sorted(range(held + 1), key=lambda amount: amount != points)
+    spend = {n: f"{f'Spend {n}' if n else 'Keep it'}: {_forecast(board, facing, way, n)}" for n in amounts}
+    return Offer(label, example, {"love": OneOf(spend)}, cites)
+
+
+def _challenge(view: View, facing: Facing) -> list[Offer]:
+    board, seat = view.board, view.seat
+    pc = board.pcs[seat]
+    held = min(pc.now.love, love.MOST_ON_A_CHALLENGE)
+    ways = sorted(view.ways, key=lambda way: way.result(held) == "setback")
+    offers = [_attempt(board, facing, way, held) for way in ways if way.label]
+    own: dict[str, Limit] = {"text": FREE, "quality": OneOf({w.quality: _odds(board, facing, w) for w in ways})}
+    if held:
+        own["love"] = Between(0, held)
+    label = "Try your own idea"
+    if ways[0].label is None and ways[0].result(held) != "setback":
+        label += f" (such as {_odds(board, facing, ways[0], love_needed(ways[0], held))})"
+    idea = m.Attempt(
+        text="I do the last thing anyone expects.", quality=ways[0].quality, love=love_needed(ways[0], held)
+    )
+    offers.append(Offer(label, idea, own))
+    if pc.sheet.unplaced:
+        labels = {a: f"{a.title()} {pc.sheet.scores[a] + 1}" for a in ATTRIBUTES}
+        point = m.PlacePoint(attribute=facing.challenge.approaches[0].attribute)
+        offers.append(Offer(f"Place a point ({pc.sheet.unplaced} left)", point, {"attribute": OneOf(labels)}))
+    return offers + _asking(board, facing) + _holding(board, seat) + _resting(board, pc)
+
+
+def _ask_companion(board: Board, seat: Seat) -> list[Offer]:
+    companion = love.loving_companion(board, seat)
+    if companion is None:
+        return []
+    person = board.npcs[companion].person
+    price = ""
+    if person.minds and board.clocks[person.minds].value >= clocks.WORRY - 1:
+        price = f", but no help with {person.minds} this scene"
+    return [Offer(f"Turn to {person.name} (+1 love{price})", m.AskLove(giver=companion))]
+
+
+def _asking(board: Board, facing: Facing) -> list[Offer]:
+    seat = facing.seat
+    offers = _ask_companion(board, seat)
+    kin = {
+        other: pc.name
+        for other, pc in board.pcs.items()
+        if other != seat and other not in facing.asked and love.could_help(board, other, seat)
+    }
+    if kin:
+        offers.append(Offer("Ask another survivor for love", m.AskLove(giver=next(iter(kin))), {"giver": OneOf(kin)}))
+    return offers
+
+
+def _holding(board: Board, seat: Seat) -> list[Offer]:
+    pc = board.pcs[seat]
+    if not pc.now.love:
+        return []
+    offers = [
+        Offer(f"Spend 1 love to heal {HURTS[hurt]}", m.SpendLove(on=hurt))
+        for hurt in ("major", "exhaustion")
+        if pc.harm[hurt]
+    ]
+    offers.append(Offer("Put 1 love on Essence, to absorb the next hurt", m.SpendLove(on="essence"), cites=love.RULE))
+    kin = {other: each.name for other, each in board.pcs.items() if other != seat and each.able}
+    if kin:
+        offers.append(Offer("Pass 1 love", m.PassLove(to=next(iter(kin))), {"to": OneOf(kin)}))
+    return offers
+
+
+def _by_clock(board: Board) -> tuple[Clock, OneOf]:
+    order = sorted(CLOCKS, key=lambda clock: board.clocks[clock].value)
+    return order[0], OneOf({clock: f"{_ticks(board, clock, 1)} (now {board.clocks[clock].value})" for clock in order})
+
+
+def _resting(board: Board, pc: Pc) -> list[Offer]:
+    if pc.now.last or not any(pc.harm.values()) or board.case.solution:
+        return []
+    lowest, which = _by_clock(board)
+    return [Offer("Rest: miss this scene and clear all harm (a clock +1)", m.Rest(clock=lowest), {"clock": which})]
+
+
+def _plea(board: Board, facing: Facing, seat: Seat) -> list[Offer]:
+    name = board.name(facing.seat)
+    offers = []
+    if board.pcs[seat].now.love:
+        offers.append(Offer(f"Pass 1 love to {name}", m.PassLove(to=facing.seat)))
+    if gestures := love.fresh_gestures(board, seat, facing.seat):
+        label = f"Show {name} love (you give up your next challenge, or put off your next romance beat)"
+        offers.append(Offer(label, m.GiveLove(gesture=next(iter(gestures))), {"gesture": OneOf(gestures)}))
+    return [*offers, *_ask_companion(board, seat), Offer("Not now", m.DeclineLove())]
+
+
+def _dilemma(board: Board, posed: DilemmaPosed) -> list[Offer]:
+    return [
+        Offer(
+            f"{choice.label} ({'a heart, ' if choice.heart else ''}{choice.eases} -1, "
+            f"{_ticks(board, choice.costs, choice.by)})",
+            m.Choose(choice=index),
+        )
+        for index, choice in enumerate(posed.dilemma.choices)
+    ]
+
+
+def marked(lead: Lead) -> str:
+    return " and ".join(MARKS[mark] for mark in lead.marks)
+
+
+def _theory(board: Board) -> list[Offer]:
+    book = board.case.book
+    assert book
+    fates, suspects = (OneOf({x.id: f"{x.name} ({marked(x)})" for x in leads}) for leads in (book.fates, book.suspects))
+    theory = m.StateTheory(fate=book.fates[0].id, villain=book.suspects[0].id)
+    offers = [Offer("State your theory", theory, {"fate": fates, "villain": suspects})]
+    missed = mystery.REPORTS - len(board.case.clues)
+    if missed and not board.case.theories:
+        lowest, which = _by_clock(board)
+        offers.append(
+            Offer(f"Chase a missed clue ({missed} left; a clock +1)", m.Enquire(clock=lowest), {"clock": which})
+        )
+    return offers

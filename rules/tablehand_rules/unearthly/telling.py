@@ -1,0 +1,137 @@
+"""The story of a move, for the built-in narrator or a model."""
+
+from collections.abc import Iterator, Sequence
+
+from tablehand_rules.core.dice import Shuffle
+from tablehand_rules.core.record import Record
+from tablehand_rules.core.story import Beat, Brief, Speaker
+from tablehand_rules.core.values import Event
+from tablehand_rules.unearthly import cards, talk
+from tablehand_rules.unearthly import events as e
+from tablehand_rules.unearthly.state import Board
+from tablehand_rules.unearthly.terms import HURTS
+
+MEMORIES = 8
+
+
+def brief(board: Board, records: Sequence[Record], shuffle: Shuffle) -> Brief | None:
+    events = [record.event for record in records]
+    beats = tuple(beat for event in events for beat in _beats(board, event, shuffle))
+    if not any(beat.prose for beat in beats):
+        return None
+    acts = [event for event in events if isinstance(event, e.ChallengeResolved | e.Said | e.DilemmaChosen)]
+    names = [board.name(act.seat) for act in acts[:1]] + [pc.name for pc in board.pcs.values()]
+    present = talk.listeners(board)
+    return Brief(
+        beats,
+        setting=f"New York, autumn 1905: {board.scene.frame.place_name}" if board.scene else "New York, autumn 1905",
+        players=tuple(dict.fromkeys(names)),
+        action=_action(acts[0]) if acts else "",
+        present=tuple(_speaker(board, key) for key in present),
+        gone=tuple(npc.person.name for npc in board.npcs.values() if npc.dead),
+        memories=_memories(board, present),
+    )
+
+
+def _action(event: e.ChallengeResolved | e.Said | e.DilemmaChosen) -> str:
+    if isinstance(event, e.DilemmaChosen):
+        return event.choice.label
+    return event.words if isinstance(event, e.Said) else event.action
+
+
+def _speaker(board: Board, key: str) -> Speaker:
+    person = board.npcs[key].person
+    stance = "loves the survivors, who are family" if person.role == "relative" else ""
+    for pc in board.pcs.values():
+        if pc.romance and pc.romance.suitor == key:
+            warmth = ("unmoved by", "curious about", "fond of", "very fond of", "in love with")[
+                min(pc.romance.hearts, 4)
+            ]
+            stance = f"{'finished with' if pc.romance.over else warmth} {pc.name}"
+    return Speaker(person.name, person.look, person.voice, person.want, stance)
+
+
+def _memories(board: Board, present: Sequence[str]) -> tuple[str, ...]:
+    """What those present were told and saw, then what is known of this place."""
+    heard = [board.npcs[key].heard for key in present if board.npcs[key].heard]
+    now = board.progress.scenes
+    earlier = [memory for memory in reversed(board.past.memories) if memory.scene < now]
+    seen = [f"At {m.place}, {m.deed}." for m in earlier if present and present[0] in m.witnesses][:3]
+    here = f"At {board.scene.frame.place_name}:" if board.scene else None
+    known = [f"{asked} {answer}" for asked, answer in board.past.answers.items() if here and asked.startswith(here)]
+    demand = [board.progress.demand.text] if board.progress.demand else []
+    return (*heard, *seen, *known[-3:], *demand)[:MEMORIES]
+
+
+def _told(story: str, who: str = "the family") -> Iterator[Beat]:
+    """Cards say "you", so a model is told who that is."""
+    if story:
+        yield Beat(f"For {who}: {story}", story)
+
+
+def _beats(board: Board, event: Event, shuffle: Shuffle) -> Iterator[Beat]:
+    match event:
+        case e.ChallengeResolved():
+            yield _outcome(board, event)
+        case e.SceneStarted():
+            yield from _told(event.story)
+            yield from _recall(board, event, shuffle)
+        case e.RoundStarted():
+            yield from _recap(board, event)
+            yield from _told(event.story)
+        case e.Said(to=str(to)):
+            name = board.name(to)
+            yield Beat(f"{name} answers {board.name(event.seat)}, and gives away no secret.", event.story, name)
+        case e.HurtTaken(result="counted" | "out"):
+            out = ", and is out of action" if event.result == "out" else ""
+            name = board.name(event.seat)
+            yield Beat(f"{name} suffers {HURTS[event.hurt]}{out}.", "", None, "harm-self", f"{name} is unhurt", False)
+        case e.NpcHurt():
+            name = board.name(event.npc)
+            fact = f"{name} dies." if event.result == "dead" else f"{name} suffers {HURTS[event.hurt]}."
+            yield Beat(fact, "", None, "harm-other", f"{name} is unhurt", False)
+        case e.ChallengePosed() | e.DilemmaPosed():
+            name = board.name(event.seat)
+            if event.story:
+                yield Beat(f"For {name}, who has yet to respond: {event.story}", _addressed(board, name, event.story))
+        case e.ComplicationArose() | e.LoveGiven() | e.RomanceEnded():
+            yield from _told(event.story, board.name(event.seat))
+        case e.GameOpened() | e.JokeReturned() | e.ClockStruck() | e.Looked():
+            yield from _told(event.story)
+        case e.TheoryCalled() | e.TruthRevealed() | e.GameEnded():
+            yield from _told(event.story)
+
+
+def _addressed(board: Board, name: str, story: str) -> str:
+    """With several at the table, say who "you" is."""
+    return story if len(board.pcs) == 1 else f"Now, {name}. {story}"
+
+
+def _outcome(board: Board, event: e.ChallengeResolved) -> Beat:
+    pc, met = board.pcs[event.seat], event.result != "setback"
+    plain = f"{pc.name} {'manages' if met else 'fails'} to {event.goal}."
+    talent = {"unearthly": pc.sheet.unearthly, "unlikely": pc.sheet.unlikely}.get(event.quality)
+    means = f"{pc.name} resorts to {talent.name}. " if talent else ""
+    return Beat(
+        f"{means}{plain} {event.story}".strip(),
+        means + (event.story or plain),
+        part="goal",
+        hope=f"{pc.name} manages to {event.goal}",
+        holds=met,
+    )
+
+
+def _recall(board: Board, event: e.SceneStarted, shuffle: Shuffle) -> Iterator[Beat]:
+    if memory := event.recalls:
+        key = event.present[0]
+        name, saw = board.name(key), key in memory.witnesses
+        line = shuffle.nth(f"recall-{saw}", cards.frame().recalls[saw], event.number)
+        fact = f"{name} {'saw' if saw else 'has heard'} how {memory.deed} at {memory.place}, and brings it up."
+        yield Beat(fact, line.format(who=name, deed=memory.deed))
+
+
+def _recap(board: Board, event: e.RoundStarted) -> Iterator[Beat]:
+    if event.session > 1 and board.past.memories:
+        deeds = {memory.scene: memory.deed for memory in board.past.memories[-8:]}
+        recap = f"Previously: {'; '.join(list(deeds.values())[-3:])}."
+        yield Beat(recap, recap)
