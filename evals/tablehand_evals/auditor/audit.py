@@ -1,20 +1,23 @@
 """Audits a save, and says which rules the audit covers."""
 
+import ast
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from typing import Any
 
+from tablehand_evals.auditor.judge import Finding, Game
 from tablehand_evals.auditor.log import BadLog, Log
+from tablehand_evals.auditor.spooky.game import SPOOKY
+from tablehand_evals.auditor.table import TABLE_RULES, Table
 
 __all__ = ["Audit", "BadLog", "Coverage", "Finding", "audit", "coverage"]
 
-
-@dataclass(frozen=True, slots=True)
-class Finding:
-    rule: str
-    event: int
-    line: int
-    message: str
+GAMES: dict[str, Game[Any]] = {game.id: game for game in (SPOOKY,)}
+CHECKS = {"check", "same", "need", "never", "roll", "seen_by"}
 
 
 @dataclass(slots=True)
@@ -34,9 +37,41 @@ class Coverage:
 
 
 def audit(lines: Iterable[bytes | str]) -> Audit:
+    """Checks every step of a save. An event that cannot be read or followed is a violation of `GAME.format`."""
     log = Log(lines)
-    return Audit(log.game, sum(step.seat is not None for step in log.steps()), [], [], Counter())
+    if log.game not in GAMES:
+        raise BadLog(f"Line {log.first_line}: the game {log.game!r:.40} is not one of {', '.join(GAMES)}.")
+    table = Table(GAMES[log.game], log)
+    moves = 0
+    for step in log.steps():
+        table.judge_step(step)
+        moves += step.seat is not None
+    exercised: Counter[str] = Counter()
+    for rules, times in table.judge.judged.items():
+        for rule in rules.split():
+            exercised[f"{log.game}.{rule}"] += times
+    violations = sorted(table.judge.violations, key=lambda finding: finding.line)
+    return Audit(log.game, moves, violations, table.judge.overrides, exercised)
 
 
+@cache
 def coverage(game: str) -> Coverage | None:
-    return None
+    """A rule is guarded if a check in the auditor's source names it."""
+    if game not in GAMES:
+        return None
+    package = files("tablehand_evals.auditor")
+    sources = [file for folder in (package, package / game) for file in folder.iterdir() if file.name.endswith(".py")]
+    named = {rule for source in sources for rule in _rules_named(source)}
+    rules = GAMES[game].rules + TABLE_RULES
+    return Coverage(
+        rules=tuple(f"{game}.{rule}" for rule in rules),
+        guarded=frozenset(f"{game}.{rule}" for rule in rules if rule in named),
+        no_mechanics={f"{game}.{rule}": reason for rule, reason in GAMES[game].no_mechanics.items()},
+    )
+
+
+def _rules_named(source: Traversable) -> Iterator[str]:
+    for node in ast.walk(ast.parse(source.read_bytes())):
+        match node:
+            case ast.Call(func=ast.Attribute(attr=method), args=[ast.Constant(str(rules)), *_]) if method in CHECKS:
+                yield from rules.split()

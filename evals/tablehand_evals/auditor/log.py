@@ -12,7 +12,7 @@ class BadLog(ValueError):
     """The file is not a whole save of a game that the auditor knows."""
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Event:
     number: int
     type: str
@@ -125,7 +125,8 @@ def _step(number: int, line: Data) -> Step:
     except TypeError:
         raise BadLog(f"Line {number}: this step's events are not a list of objects.") from None
     if not (isinstance(step.move, dict) and isinstance(step.draws, list)) or not all(
-        isinstance(e.number, int) and isinstance(e.type, str) and isinstance(e.data, dict) for e in events
+        isinstance(e.number, int) and isinstance(e.type, str) and isinstance(e.rule, str) and isinstance(e.data, dict)
+        for e in events
     ):
         raise BadLog(f"Line {number}: a field of this step is of the wrong type.")
     return step

@@ -1,0 +1,1 @@
+"""The checks for Spooky Action at a Distance."""

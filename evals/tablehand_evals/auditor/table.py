@@ -1,0 +1,167 @@
+"""Walks a save: checks what every game shares, and hands each move to that game's own checks."""
+
+import pickle
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic
+
+from tablehand_evals.auditor.dice import Dice
+from tablehand_evals.auditor.judge import Game, Judge, M
+from tablehand_evals.auditor.log import Event, Log, Step
+
+TABLE_RULES = ("table.dice", "table.undo", "table.seats", "table.safety")
+TABLE_EVENTS = {
+    *("key_sealed", "key_revealed", "retracted", "seat_handed"),
+    *("invite_reissued", "imported", "limits_set", "x_card_played"),
+}
+UNREADABLE = (ArithmeticError, AttributeError, LookupError, RecursionError, StopIteration, TypeError, ValueError)
+
+
+@dataclass(slots=True)
+class Played:
+    """A person's move with the policies' moves after it, which is what one undo takes back."""
+
+    seat: str | None
+    events: list[int]
+    final: bool
+    before: bytes | None
+
+
+class Table(Generic[M]):
+    def __init__(self, game: Game[M], log: Log) -> None:
+        self.game = game
+        self.rules = {f"{game.id}.{rule}" for rule in game.rules + TABLE_RULES}
+        self.model = game.model(log.setup)
+        self.judge = Judge(game.id)
+        self.judge.on_claim = self._record
+        self.dice = Dice()
+        self.players = log.setup.players
+        self.people = {*log.setup.people, *(["gm"] if log.setup.human_gm else [])}
+        self.host = "gm" if log.setup.human_gm else "p1"
+        self.retracted = log.retracted()
+        self.played: list[Played] = []
+        self.events = 0
+        self.opened = False
+
+    def judge_step(self, step: Step) -> None:
+        j = self.judge
+        j.begin(step)
+        for event in step.events:
+            if event.number != self.events + 1:
+                j.fail("format", f"Event {event.number} follows event {self.events}.")
+            self.events = event.number
+        keys = self.dice.live.copy()
+        self._guarded(self._play)
+        self._guarded(self._chance, keys)
+        while j.left:
+            self._guarded(self._uncalled_for, j.left[0])
+
+    def _guarded(self, part: Callable[..., None], *args: object) -> None:
+        try:
+            part(*args)
+        except UNREADABLE as error:
+            self.judge.fail("format", f"This step cannot be followed from what came before: {error!r:.200}.")
+
+    def _record(self, event: Event) -> None:
+        if event.rule not in self.rules:
+            self.judge.fail("format", f"{event.type} cites {event.rule!r:.60}, which is no rule of this game.")
+        if event.type in TABLE_EVENTS:
+            self.judge.seen_by("table.seats", event, None)
+        else:
+            self.game.audience(self.judge, self.model, event)
+        self.model.record(event)
+
+    def _uncalled_for(self, event: Event) -> None:
+        self.judge.at = event.number
+        rule = event.rule.partition(".")[2] if event.rule in self.rules else "format"
+        self.judge.fail(rule, f"Nothing in the rules calls for this {event.type}: {event.data!r:.200}.")
+        self.judge.claim(event)
+
+    def _play(self) -> None:
+        j = self.judge
+        step = j.step
+        kind = step.move.get("type")
+        if kind != "undo":
+            self._remember(step)
+        if step.seat is None or step.by == "engine":
+            j.check("table.seats", step.seat is None and step.by == "engine", "Only the engine moves with no seat.")
+            self._engine_step()
+            return
+        seated = step.seat in self.players or (step.seat == "gm" and self.game.has_gm)
+        holder = "person" if step.seat in self.people or kind == "take_back" else "policy"
+        j.check("table.seats", seated and step.by == holder, "The mover does not hold this seat.")
+        j.check("table.seats", self.opened and not self.model.finished, "A move is made outside the game.")
+        if kind == "undo":
+            self._undo(step)
+        elif kind in ("hand_over", "take_back"):
+            self._hand(step)
+        else:
+            self.game.move(j, self.model, step.seat, step.move)
+
+    def _engine_step(self) -> None:
+        j = self.judge
+        if not self.opened:
+            self.opened = True
+            self.dice.seal(j, "game")
+            self.dice.seal(j, "session")
+            j.take("limits_set")
+            self.game.opening(j, self.model)
+        elif j.take("imported"):
+            for scope in list(self.dice.live):
+                self.dice.seal(j, scope)
+        elif played := j.take("x_card_played"):
+            j.check("table.safety", not played.data, "The log says who played the X-card.")
+            self.game.x_card(j, self.model)
+        elif not j.take("limits_set"):
+            j.take("invite_reissued")
+
+    def _hand(self, step: Step) -> None:
+        j = self.judge
+        back = step.move["type"] == "take_back"
+        seat = step.move.get("seat") or step.seat
+        j.check("table.seats", step.seat in (seat, self.host), "Only the host or its holder hands a seat over.")
+        j.check("table.seats", (seat in self.people) != back, "The seat is in those hands already.")
+        j.need("table.seats", "seat_handed", seat=seat, to="person" if back else "policy")
+        self.people = self.people | {seat} if back else self.people - {seat}
+        j.check("table.seats", self.people, "No person is left at the table.")
+        if self.game.seats_changed:
+            self.game.seats_changed(j, self.model)
+
+    def _remember(self, step: Step) -> None:
+        numbers = [event.number for event in step.events]
+        if step.by == "policy" and self.played:
+            self.played[-1].events += numbers
+            self.played[-1].final |= step.final
+        else:
+            before = None if self.retracted.isdisjoint(numbers) else pickle.dumps(self.model)
+            self.played.append(Played(step.seat, numbers, step.final, before))
+
+    def _undo(self, step: Step) -> None:
+        j = self.judge
+        j.check("table.undo", self.game.has_undo, "A game of hidden roles has no undo.")
+        last = self.played.pop()
+        j.check("table.undo", last.seat == step.seat, "An undo passes a move that is not the mover's own.")
+        j.check("table.undo", not last.final, "An undo passes a roll, a draw or a revealed secret.")
+        if retracted := j.need("table.undo", "retracted"):
+            j.same("table.undo", "The events taken back", sorted(retracted["events"]), last.events)
+        if last.before:
+            self.model = pickle.loads(last.before)
+
+    def _chance(self, keys: dict[str, int]) -> None:
+        j = self.judge
+        step = j.step
+        types = {event.type for event in step.events}
+        over = self.model.finished
+        ends_session = self.game.session_end in types
+        if ends_session and not over:
+            # The next key is sealed first, since the rest of this step may have drawn on it.
+            self.dice.seal(j, "session")
+        if step.draws or "rolled" in types:
+            self.dice.draws(j, keys)
+        if step.draws or "rolled" in types or not types.isdisjoint(self.game.reveals):
+            j.check("table.undo", step.final, "A step with a draw, a roll or a revealed secret is not final.")
+        if over:
+            for scope in list(self.dice.live):
+                self.dice.reveal(j, self.dice.live.pop(scope))
+        elif ends_session:
+            self.dice.reveal(j, keys["session"])
