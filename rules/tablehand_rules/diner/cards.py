@@ -326,6 +326,7 @@ class Place(DinerCard):
     name: Label
     looks: tuple[Prose, ...] = Field(min_length=1)
     props: tuple[Label, ...] = Field(min_length=3)
+    public: bool = True
 
 
 class Question(DinerCard):

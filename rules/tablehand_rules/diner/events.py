@@ -194,7 +194,9 @@ class ScenePrepared(_Quiet):
     level: int | None
 
 
-class FocusAsked(Event):
+class FocusAsked(_Quiet):
+    """Quiet because the pinned `question` panel shows it, after the prose of what came before."""
+
     pc: str
     place: str
     question: str
@@ -265,6 +267,7 @@ class AttackDeclared(Event):
 class CheckPlanned(_Quiet):
     slot: int
     planned: Planned
+    card: str = ""
 
 
 class CheckFramed(Event):
@@ -435,6 +438,8 @@ class AgendaMoved(Event):
     tries: int
     setbacks: int
     improvised: bool
+    reached: str
+    """The title of the milestone, if one was reached."""
     prose: str
 
 

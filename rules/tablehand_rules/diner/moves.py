@@ -176,7 +176,7 @@ class StartScene(Move):
     npc: str | None = Field(title="Who leads?")
     place: Label = Field(title="Where?")
     question: Prose = Field(title="Your leading question")
-    answers: tuple[Prose, ...] = Field((), max_length=4)
+    answers: tuple[Prose, ...] = Field(default=(), max_length=4)
     question_card: MaybeProse = ""
     card: MaybeProse = ""
     """The card that the GM has in mind for the scene."""

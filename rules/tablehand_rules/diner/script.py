@@ -43,6 +43,8 @@ class Script(Value):
     removal: Removal = "departure"
     discredited: bool = False
     confidant: MaybeProse = ""
+    escape: Check | None = None
+    escape_card: MaybeProse = ""
 
     slip: MaybeProse = ""
     slip_memory: MaybeProse = ""

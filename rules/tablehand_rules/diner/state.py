@@ -304,7 +304,8 @@ class Clock:
     limit: int = 0
     total: int = 0
     hunt_moved: bool = False
-    wrapped: bool = False
+    told: tuple[Telling, ...] = ()
+    """The interludes that this session has had."""
     evidence_told: bool = False
     """Whether evidence has raised a score in this wrap-up."""
 
@@ -329,6 +330,8 @@ class Book:
     plan: dict[int, Planned] = field(default_factory=dict)
     """The scene's unsettled checks, by slot."""
     slots: int = 0
+    introduced: tuple[int, ...] = ()
+    """The slots whose `setup` has been told."""
     roused: bool = False
     unwitnessed: bool = False
     """Whether suspicion has already become evidence in this scene."""
@@ -361,6 +364,7 @@ class State:
     """What happened in secret scenes, by PC."""
     counts: dict[str, int] = field(default_factory=dict)
     """How many of each thing there have been: the source of ids, and of the narrator's variety."""
+    private_counts: dict[str, dict[str, int]] = field(default_factory=dict)
     last: Scene | None = None
     last_company: tuple[str, ...] = ()
     scene: Scene | None = None

@@ -1,6 +1,6 @@
 # What the shared senses mean in the Diner, and the senses that only aliens have. The examples are model-written.
 moves:
-  act: [attempt attribute=$attribute act=$act]
+  act: [attempt attribute=$attribute act=$act, attempt attribute=$attribute act=$act aside=true]
   attack: [attack attribute=$attribute act=$act]
   say: [say]
 fields:
@@ -142,6 +142,25 @@ senses:
       I pay my bill and leave
       that's all for this scene
       I head out and call it a day
+  roll:
+    moves: [roll]
+    examples: |
+      roll it
+      ok, I'll roll
+      go for it
+      here goes nothing
+  push:
+    moves: [push, roll]
+    examples: |
+      one more die
+      I spend a story point
+      I push my luck and burn a point
+  buy:
+    moves: [spend]
+    examples: |
+      buy the goal
+      I take the goal and no suspicion
+      I spend my successes on the goal and on looking normal
   decline:
     moves: [back_out, decline_focus, end_scene]
     examples: |

@@ -10,6 +10,7 @@ places:
     props: [the pie case, the jukebox, the coffee urn]
 
   - id: home
+    public: false
     name: your room over the diner
     looks:
       - An iron bed, a hot plate, and a picture of a sailboat that Jessica says humans find restful.
@@ -91,6 +92,7 @@ places:
     props: [the baggage cart, the freight scale, the waiting-room bench]
 
   - id: quarry
+    public: false
     name: the old quarry
     looks:
       - Green water lies at the bottom, very still.

@@ -1,0 +1,64 @@
+"""Which parts a roll's successes may buy, and which a sensible player would."""
+
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+from itertools import combinations
+
+from tablehand_rules.diner.state import Part, Trial, Way
+
+_WORTH = {"disguise": 60, "suspicion": 40, "evidence": 30, "harm-other": 28, "possessions": 22, "normal": 20}
+_HARM = {"stunned": 10, "injured": 50, "maimed": 90}
+_GOAL = 100
+
+
+def taken(trial: Trial) -> Way:
+    assert trial.way is not None
+    return trial.ways[trial.way]
+
+
+def parts_of(trial: Trial, way: Way) -> list[Part]:
+    return [part for part in trial.parts if part.id in way.parts]
+
+
+def for_the_goal(trial: Trial) -> int:
+    """The successes that getting what you want takes."""
+    goals = 1 if trial.purpose == "attack" else sum(part.kind == "goal" for part in trial.parts)
+    return goals + sum(part.kind == "wound" for part in trial.parts)
+
+
+def fault(parts: Sequence[Part], bought: Collection[str], in_order: bool) -> tuple[str, str] | None:
+    """Why these parts cannot be bought together, and the rule that says so."""
+    goals = [part.id in bought for part in parts if part.kind == "goal"]
+    if any(goals) and any(part.kind == "wound" and part.id not in bought for part in parts):
+        return "Buy every wound part before the goal.", "diner.wounds"
+    if in_order and goals != sorted(goals, reverse=True):
+        return "Buy an attack's wounds in order, mildest first.", "diner.attack"
+    return None
+
+
+def purchases(trial: Trial) -> list[tuple[Part, ...]]:
+    """Each legal way to spend all the successes, the most useful first."""
+    way = taken(trial)
+    parts = parts_of(trial, way)
+    noticed = bool(way.ability) or trial.pushed or way.exposed
+    shape = tuple(Part(part.id, part.kind, "", "", part.wound) for part in parts)
+    ranked = _ranked(shape, trial.successes, trial.purpose == "attack", noticed)
+    return [tuple(parts[at] for at in chosen) for chosen in ranked]
+
+
+@lru_cache(maxsize=2_048)
+def _ranked(parts: tuple[Part, ...], successes: int, attack: bool, noticed: bool) -> list[tuple[int, ...]]:
+    goals = sum(part.kind == "goal" for part in parts)
+
+    def worth(chosen: tuple[int, ...]) -> int:
+        bought = [parts[at] for at in chosen]
+        got = sum(part.kind == "goal" for part in bought)
+        total = _GOAL * (got if attack else got == goals)
+        for part in bought:
+            if not (noticed and part.kind == "suspicion"):
+                total += _HARM[part.wound or ""] if part.kind == "harm-self" else _WORTH.get(part.kind, 0)
+        return total
+
+    every = combinations(range(len(parts)), min(successes, len(parts)))
+    legal = [chosen for chosen in every if not fault(parts, [parts[at].id for at in chosen], attack)]
+    return sorted(legal, key=worth, reverse=True)

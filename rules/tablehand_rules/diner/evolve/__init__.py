@@ -1,0 +1,1 @@
+"""Folds events into the state. Nothing here reads a deck or a tunable."""

@@ -1,0 +1,98 @@
+"""The cast, suspicion and the hunt."""
+
+from tablehand_rules.diner import events as e
+from tablehand_rules.diner.evolve.changes import (
+    FORMER_KEPT,
+    counted,
+    owing,
+    with_book,
+    with_clock,
+    with_drawn,
+    with_npc,
+    with_setting,
+    without,
+)
+from tablehand_rules.diner.state import Duty, State, but
+
+_NEED_THE_LEAD = ("pursuit", "showdown", "involve", "evidence", "complication", "finale_person")
+
+
+def npc_joined(state: State, event: e.NpcJoined) -> State:
+    npc = event.npc
+    owed = state.book.owed[1:] if npc.agent else state.book.owed
+    state = with_book(but(state, cast={**state.cast, npc.id: npc}), owed=owed, call=None)
+    return counted(with_drawn(state, npc.card), "n")
+
+
+def secret_noted(state: State, event: e.SecretNoted) -> State:
+    return with_book(state, secrets={**state.book.secrets, event.npc: event.secret})
+
+
+def agent_arrived(state: State, event: e.AgentArrived) -> State:
+    return with_npc(state, event.npc, met=True)
+
+
+def npc_wounded(state: State, event: e.NpcWounded) -> State:
+    return with_npc(state, event.npc, wound=event.level)
+
+
+def npc_left(state: State, event: e.NpcLeft) -> State:
+    npc, book = event.npc, state.book
+    state = but(
+        state,
+        cast=without(state.cast, npc),
+        former=(*state.former[1 - FORMER_KEPT :], but(state.cast[npc], left=event.how)),
+        facts=without(state.facts, npc),
+    )
+    plan = book.plan
+    if state.scene and state.scene.npc == npc:
+        plan = {slot: planned for slot, planned in plan.items() if planned.purpose not in _NEED_THE_LEAD}
+    peaks = {pair: peak for pair, peak in book.peaks.items() if not pair.startswith(f"{npc}/")}
+    state = with_book(state, plan=plan, peaks=peaks, secrets=without(book.secrets, npc))
+    assert state.setting
+    present = tuple(other for other in state.setting.present if other != npc)
+    return with_setting(state, present=present, chances=tuple(c for c in state.setting.chances if c.slot in plan))
+
+
+def suspicion_changed(state: State, event: e.SuspicionChanged) -> State:
+    held = state.scores.get(event.npc, {})
+    held = {**held, event.pc: event.score} if event.score else without(held, event.pc)
+    state = but(state, scores={**state.scores, event.npc: held} if held else without(state.scores, event.npc))
+    if event.cause == "evidence":
+        state = with_clock(state, evidence_told=True)
+    pair, peaks = f"{event.npc}/{event.pc}", state.book.peaks
+    return with_book(state, peaks={**peaks, pair: event.score}) if event.score > peaks.get(pair, 0) else state
+
+
+def pursuer_roused(state: State, event: e.PursuerRoused) -> State:
+    return with_book(state, roused=True)
+
+
+def theory_formed(state: State, event: e.TheoryFormed) -> State:
+    return with_npc(state, event.npc, theories={**state.cast[event.npc].theories, event.pc: event.theory})
+
+
+def bond_changed(state: State, event: e.BondChanged) -> State:
+    return with_npc(state, event.npc, bonds={**state.cast[event.npc].bonds, event.pc: event.bond})
+
+
+def slip_seen(state: State, event: e.SlipSeen) -> State:
+    return with_drawn(state, event.card)
+
+
+def evidence_left(state: State, event: e.EvidenceLeft) -> State:
+    state = counted(but(state, evidence=(*state.evidence, event.trace)), "e")
+    return with_book(state, unwitnessed=True) if event.cause == "unwitnessed" else state
+
+
+def evidence_surfaced(state: State, event: e.EvidenceSurfaced) -> State:
+    return but(state, evidence=tuple(trace for trace in state.evidence if trace.id != event.id))
+
+
+def hunt_advanced(state: State, event: e.HuntAdvanced) -> State:
+    state = with_clock(but(state, hunt=event.hunt), hunt_moved=True)
+    return owing(state, *(Duty("sign", str(at)) for at in event.signs))
+
+
+def hunt_peaked(state: State, event: e.HuntPeaked) -> State:
+    return owing(but(state, hunt=0), Duty("agent"))

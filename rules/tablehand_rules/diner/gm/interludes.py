@@ -1,0 +1,78 @@
+"""What the automatic GM tells between scenes."""
+
+from tablehand_rules.core.dice import Dice
+from tablehand_rules.diner.cards import Agenda, Payoff, TownEvent, Townsperson
+from tablehand_rules.diner.gm.drawing import payoff
+from tablehand_rules.diner.library import Library, fresh
+from tablehand_rules.diner.lines import in_turn
+from tablehand_rules.diner.moves import Narrate
+from tablehand_rules.diner.state import Book, Npc
+from tablehand_rules.diner.terms import Telling
+from tablehand_rules.diner.view import Screen, View
+from tablehand_rules.diner.words import Slots, pronouns
+
+LONGEST_EPILOGUE = 4_000
+
+
+def tell(view: View, screen: Screen, about: Telling, subject: str, shelf: Library, dice: Dice) -> Narrate:
+    book, decks = screen.book, shelf.decks
+    match about:
+        case "opening" | "hook" | "aftermath":
+            event = shelf.card(book.town_card, TownEvent)
+            if event is None and about != "aftermath":
+                event = fresh(decks.town_events, book.drawn, dice)
+            if event:
+                return Narrate(about=about, text=getattr(event, about), title=event.title, card=event.id)
+        case "hosts":
+            due = (beat for beat in decks.hosts if beat.session <= view.clock.session and beat.id not in book.drawn)
+            if beat := next(due, None):
+                return Narrate(about=about, text=beat.prose, title=beat.title, card=beat.id)
+        case "sign":
+            if sign := fresh([sign for sign in decks.signs if str(sign.at) == subject], book.drawn, dice):
+                return Narrate(about=about, text=sign.prose, card=sign.id)
+        case "news":
+            return _news(view, book, shelf, dice)
+        case "epilogue":
+            return _epilogue(view, screen, subject, shelf, dice)
+    return Narrate(about=about, text="")
+
+
+def _news(view: View, book: Book, shelf: Library, dice: Dice) -> Narrate:
+    trace = view.evidence[0]
+    card = payoff(trace, book, shelf, dice)
+    # Old news is no news: a payoff is told at wrap-up only once.
+    if isinstance(card, Payoff) and card.id not in book.drawn:
+        return Narrate(about="news", text=card.news, card=card.id)
+    return Narrate(about="news", text=Slots(memory=trace.name).fill(in_turn("news", int(trace.id[1:]))))
+
+
+def _epilogue(view: View, screen: Screen, pc: str, shelf: Library, dice: Dice) -> Narrate:
+    arc, drawn = screen.arcs[pc], screen.book.drawn
+    retired = next((each for each in view.retired if each.alien.id == pc), None)
+    alien, ending = (retired.alien, retired.ending) if retired else (view.aliens[pc], arc.ending)
+    agenda = shelf.card(arc.card, Agenda)
+    text, card = in_turn("epilogue", 0), ""
+    if agenda and ending and ending != "killed" and not retired and agenda.finale.id in drawn:
+        text = getattr(agenda.epilogues, ending)
+    elif general := fresh([each for each in shelf.decks.epilogues if each.ending == ending], drawn, dice):
+        text, card = general.prose, general.id
+    partings = dict(drawn)
+    for npc in sorted((*view.cast.values(), *view.former), key=lambda npc: -abs(npc.bonds.get(pc, 0))):
+        # Mid-campaign the town's own stories go on, so only those who have left it get a last word.
+        if npc.bonds.get(pc) and npc.left != "dead" and (not retired or npc.left == "confidant"):
+            line = _farewell(npc, pc, shelf, partings, dice)
+            if line and len(text) + len(line) < LONGEST_EPILOGUE - 2:
+                text += f"\n\n{line}"
+    return Narrate(about="epilogue", text=text, title=alien.name, card=card)
+
+
+def _farewell(npc: Npc, pc: str, shelf: Library, drawn: dict[str, int], dice: Dice) -> str:
+    feeling = "sour" if npc.bonds[pc] < 0 else "confidant" if npc.left == "confidant" else "fond"
+    person = shelf.card(npc.card, Townsperson)
+    if person and not npc.left:
+        return person.farewell.sour if feeling == "sour" else person.farewell.fond
+    parting = fresh([card for card in shelf.decks.partings if card.bond == feeling], drawn, dice)
+    if parting is None:
+        return ""
+    drawn[parting.id] = max(drawn.values(), default=0) + 1
+    return Slots(pronouns(npc)).fill(parting.prose)

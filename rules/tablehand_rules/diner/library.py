@@ -1,0 +1,72 @@
+"""The decks as the GM reaches for them: indexed, with barred themes taken out."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeVar
+
+from tablehand_rules.core.decks import Card
+from tablehand_rules.core.dice import Dice
+from tablehand_rules.core.values import Theme
+from tablehand_rules.diner.cards import Decks, Involve, Pursuit, Question
+from tablehand_rules.diner.deck_files import cards_in, joined, shipped
+from tablehand_rules.diner.state import Book
+from tablehand_rules.diner.terms import DISPOSITIONS, RACES
+
+C = TypeVar("C", bound=Card)
+
+LIBRARIES_KEPT = 16
+
+
+class Library:
+    def __init__(self, whole: Decks, barred: Sequence[Theme]) -> None:
+        self.by_id = {card.id: card for card in cards_in(whole) if not set(barred).intersection(card.themes)}
+        allowed: dict[str, Any] = {name: self.allowed(getattr(whole, name)) for name in Decks.model_fields}
+        self.decks = Decks.model_construct(**allowed)
+        self.places = {place.id: place for place in self.decks.places}
+        self.places_by_name = {place.name: place for place in self.decks.places}
+        self.pursuits: dict[tuple[int, str | None], list[Pursuit]] = defaultdict(list)
+        for pursuit in self.decks.pursuits:
+            self.pursuits[pursuit.level, pursuit.disposition].append(pursuit)
+        self.questions: dict[str, list[Question]] = defaultdict(list)
+        for question in self.decks.questions:
+            self.questions[question.place].append(question)
+        self.public_places = [place for place in self.decks.places if place.public]
+        self.public_questions = [(card.id, place) for place in self.public_places for card in self.questions[place.id]]
+        self.sequels: dict[str, list[Involve]] = defaultdict(list)
+        self.involve: dict[str, list[Involve]] = defaultdict(list)
+        for card in self.decks.involve:
+            if card.follows:
+                self.sequels[card.follows].append(card)
+            else:
+                for disposition in card.dispositions or DISPOSITIONS:
+                    self.involve[disposition].append(card)
+        self.traces = {race: [e for e in self.decks.evidence if race in (e.races or RACES)] for race in RACES}
+        self.slips = {race: [slip for slip in self.decks.slips if race in (slip.races or RACES)] for race in RACES}
+        self.evidence_names = {card.id: card.name for card in whole.evidence}
+
+    def allowed(self, cards: Sequence[C]) -> tuple[C, ...]:
+        return tuple(card for card in cards if card.id in self.by_id)
+
+    def card(self, id: str, kind: type[C]) -> C | None:
+        """None if the card is barred, or has left the decks since a save named it."""
+        card = self.by_id.get(id)
+        return card if isinstance(card, kind) else None
+
+
+_libraries: dict[tuple[str, tuple[Theme, ...]], Library] = {}
+
+
+def library(book: Book, barred: tuple[Theme, ...]) -> Library:
+    key = (book.digest, barred)
+    found = _libraries.get(key)
+    if found is None:
+        if len(_libraries) >= LIBRARIES_KEPT:
+            _libraries.clear()
+        found = _libraries[key] = Library(joined(shipped(), book.decks) if book.decks else shipped(), barred)
+    return found
+
+
+def fresh(cards: Sequence[C], drawn: Mapping[str, int], dice: Dice) -> C | None:
+    """An unused card if there is one, or else the one that came up longest ago."""
+    unused = [card for card in cards if card.id not in drawn]
+    return dice.pick(unused) if unused else min(cards, key=lambda card: drawn[card.id], default=None)

@@ -1,0 +1,528 @@
+# The built-in narrator's general lines, and the automatic GM's connecting sentences. Slots are as in docs/decks.md.
+
+# Before a scene's opening. These go round with the scene's number, so each bag outlasts a session.
+meet:
+  - "You know {name} by sight: the {job}, with {look}."
+  - "Jessica has pointed out {name} to you: the {job}, with {look}."
+  - "This will be {name}, the {job}, with {look}."
+  - "Everybody knows {name}, the {job}, with {look}."
+  - "So far you have only nodded to {name}, the {job}, with {look}."
+  - "Joe has warned you about {name}, the {job}, with {look}."
+  - "Your notes on the natives list {name}: {job}, with {look}."
+  - "You have been meaning to avoid {name}, the {job}, with {look}."
+recall:favour:
+  - "{Npc} has been warmer since you {memory}."
+  - "{Npc} still tells people how you {memory}."
+  - "You once {memory}, and {npc} is not one to forget it."
+  - "Ever since you {memory}, {npc} has waved first."
+  - "{Npc} counts it a debt that you {memory}."
+  - "Nobody else ever {memory}, as {npc} well knows."
+  - "{Npc} has had a soft spot for you since you {memory}."
+  - "It is not so long since you {memory}, and {npc} remembers."
+recall:grudge:
+  - "{Npc} has not forgiven the day you {memory}."
+  - "Things have been cool with {npc} since you {memory}."
+  - "You once {memory}, and {npc} has it filed away."
+  - "{Npc} has crossed the street twice since you {memory}."
+  - "Neither you nor {npc} has mentioned that you {memory}."
+  - "It still smarts with {npc} that you {memory}."
+  - "{Npc} would rather not need someone who {memory}."
+  - "There was no card from {npc} after you {memory}."
+recall:oddity:
+  - "{Npc} thinks of you as the one who {memory}."
+  - "{Npc} has dined out twice on how you {memory}."
+  - "You hope {npc} has forgotten that you {memory}."
+  - "{Npc} was there when you {memory}, unfortunately."
+  - "Thanks to {npc}, half the street knows you {memory}."
+  - "{Npc} has decided that you {memory} because you are from back East."
+  - "It was {npc} who stared so when you {memory}."
+  - "{Npc} has never asked why you {memory}, but would like to."
+recall:sighting:
+  - "{Npc} has nearly stopped thinking about how you {memory}."
+  - "{Npc} lay awake the night after you {memory}."
+  - "You {memory} once, with {npc} looking right at you."
+  - "{Npc} has found three sensible reasons why you {memory}."
+  - "It was a trick of the light that you {memory}, or so {npc} says."
+  - "{Npc} has watched you sidelong since you {memory}."
+  - "{Npc} bought new glasses the week you {memory}."
+  - "Somewhere at the back of {npc}'s mind is the time you {memory}."
+recall:deed:
+  - "It comes back to you how you {memory}."
+  - "The last time things stood like this, you {memory}."
+  - "You {memory} once, and the thought steadies you."
+  - "It seems a long while since you {memory}."
+  - "Joe still shakes his head over how you {memory}."
+  - "Jessica's ledger has a whole page on how you {memory}."
+  - "So far, nothing has come of the day you {memory}."
+  - "You are, after all, the alien who {memory}."
+recall:loss:
+  - "{Npc} was there the day you {memory}."
+  - "You have not felt fully dressed since you {memory}."
+  - "It still nags at you that you {memory}."
+  - "You have checked your pockets hourly since you {memory}."
+  - "Jessica has sewn up your pockets since you {memory}."
+  - "Nothing has turned up since you {memory}."
+  - "You wonder who profited when you {memory}."
+  - "Joe docked your tips the week you {memory}."
+recall:said:
+  - "{Npc} has been turning over something you said: {memory}"
+  - "{Npc} remembers your exact words: {memory}"
+  - "You once told {npc}: {memory}"
+  - "One remark of yours has stuck with {npc}: {memory}"
+  - "{Npc} repeated it at supper, what you said: {memory}"
+  - "{Npc} could still quote you: {memory}"
+  - "It was to {npc} that you said: {memory}"
+  - "{Npc} wrote it on the back of an envelope: {memory}"
+cooling:
+  - "{Npc} has talked most of it away, but has not forgotten."
+  - "{Npc} now puts the worst of it down to overwork."
+  - "{Npc} is embarrassed at having believed so much, and wants a smaller answer."
+  - "A few nights' sleep have shrunk {npc}'s theory to a manageable size."
+  - "{Npc} would like very much to have been wrong."
+  - "The doctor has told {npc} it was nerves, and it nearly helped."
+  - "{Npc} has stopped using the word 'creature', at least aloud."
+  - "By daylight, {npc} has decided, there must be an ordinary reason."
+again:
+  - What brings you back to {place}?
+  - Why {place}, this time?
+  - You are at {place} again. The usual reason?
+  - What is it today, at {place}?
+  - Your feet know the way to {place}. Why?
+  - Another visit to {place}. What for?
+  - And why {place}, at this hour?
+  - What keeps you at {place} today?
+
+# Openings for when no card fits.
+open:suspicion:
+  - '{Npc} has been thinking about how you {seen}, and now stands between you and the door. "I''d like a word."'
+  - '{Npc} falls in beside you and will not be shaken off. "You {seen}. I want to know how."'
+  - '"You {seen}," says {npc}, with no hello. "Well?"'
+  - '{Npc} has a list, and the first item is that you {seen}. "Start there."'
+open:stand-in:
+  - '{Npc} was hoping for {other}, but you will do. "You two are thick. What do you really know about that friend of yours?"'
+  - 'With no sign of {other}, {npc} settles on you. "Where did you say your friend was from?"'
+open:involve:
+  - '{Npc} is sitting very still, holding an opened letter. "I don''t suppose you have a minute?"'
+  - '{Npc} has been crying, and is furious that you noticed. "Well, don''t just stand there."'
+  - '{Npc} starts to ask you something, twice, and on the third try it comes out: "I need a favor."'
+  - '{Npc} drops an armful of papers at your feet, and the top one is very private. "You didn''t read that."'
+open:evidence:
+  - '{Npc} has found out about {memory}, and wants your opinion. "You get around. What do you make of it?"'
+  - 'People have started talking about {memory}. {Npc} brings it up, and watches your face.'
+  - '{Npc} has been to see {memory}, and has not slept since. "Tell me there''s a reason."'
+open:agenda:
+  - For one hour nobody needs you, and only {npc} is about. It is a chance to get on with what you came for.
+  - A door that is always locked has been left ajar, and {npc} is looking the other way. What you need may be behind it.
+  - A scrap of talk at the counter has given you a lead. Following it means getting past {npc}.
+open:finale:
+  - Everything is ready, and it must be tonight. Then {npc} comes looking for you, in real trouble, with nobody else to ask.
+news:
+  - Somebody has come across {memory}, and somebody else has telephoned about it.
+  - The weekly paper gives four lines to {memory}. A clipping goes east in the mail.
+  - Two men in hats have been to look at {memory}.
+  - There is talk at the barbershop about {memory}.
+epilogue:
+  - The town goes on much as it did, and tells the story wrong.
+
+# Outcomes.
+goal:True:
+  - It works.
+  - It comes off, somewhat to your surprise.
+  - For once, Earth cooperates.
+  - You bring it off.
+  - That does it.
+  - It goes just as you pictured.
+goal:False:
+  - It does not work.
+  - Earth declines to cooperate.
+  - It very nearly works, and then doesn't.
+  - It goes wrong almost at once.
+  - No good.
+  - This would have worked at home.
+deed:True:
+  - You {memory}, and it holds.
+  - It takes two tries, but you {memory}.
+  - You {memory} as if born here.
+  - A moment's fumbling, and you {memory}.
+  - Nothing stops you. You {memory}.
+  - You {memory}, just like that.
+deed:False:
+  - You set out to {memory}, and it goes wrong.
+  - It ought to be simple to {memory}. It is not.
+  - You try to {memory}, and Earth has other ideas.
+  - A human could probably {memory}. You cannot.
+  - You all but {memory}, and then it gets away from you.
+  - This is not your day to {memory}.
+normal:False:
+  - "{Npc} has never seen it done that way."
+  - "{Npc} edges a polite step away."
+  - Your elbows give a poor performance.
+  - You smile throughout, with too many teeth.
+  - '"Well," says {npc}. "That''s one way."'
+  - "{Npc} will be describing this at supper."
+suspicion:False:
+  - "{Npc} goes quiet, and keeps looking."
+  - Something about it makes {npc} frown.
+  - "{Npc} saw your hands do that."
+  - '"Now how did you..." {npc} begins.'
+  - "{Npc} looks away a little too quickly."
+  - "{Npc} is counting your fingers."
+unseen:
+  - Nobody sees, but it leaves a mark.
+  - There is no witness, only a trace.
+  - The room will remember, if nobody else does.
+evidence:False:
+  - You leave something behind.
+  - There is no time to tidy up.
+  - A trace stays where you were.
+  - Somebody will find that.
+  - You miss one small, impossible thing.
+harm-self:False:
+  - It hurts, in a place humans lack.
+  - You come out of it the worse.
+  - Something inside you goes crunch.
+  - Earth hits back.
+  - You feel that in all your hearts.
+harm-other:False:
+  - "{Npc} is in the way, and gets hurt."
+  - "{Npc} cries out."
+  - You forget how breakable {npc} is.
+possessions:False:
+  - Your pocket is lighter afterward.
+  - Something of yours is gone.
+  - You hear something drop and roll away.
+disguise:False:
+  - The crystal stutters, and {npc} sees {tell}.
+  - For one full second there is {tell} where {npc} cannot miss it.
+  - Your face slips like a picture on a bad television, and {npc} gets a look at {tell}.
+  - The field ripples. {Npc} stares at {tell}, and then at the place where it was.
+  - The crystal runs hot against your chest, and out comes {tell}.
+  - "{Npc} blinks, but there was {tell} there, and {they} knows it."
+  - You feel the disguise ride up. {Npc} is looking straight at {tell}.
+  - A seam opens in your human outline, with {tell} behind it.
+  - The light bends the wrong way round you, and shows {npc} {tell}.
+  - There is a smell of hot dust, a flicker, and {tell}.
+exposed:
+  - With no crystal, a turned-up collar is all you have, and {npc} sees {tell}.
+  - Your hat brim cannot hide {tell} from {npc}.
+  - The muffler slips, and there is {tell}.
+  - Jessica's face powder does nothing for {tell}.
+  - You keep to the shadows, but {npc} makes out {tell}.
+  - No overcoat on Earth would cover {tell}.
+push:
+  - You reach for strength no human has.
+  - The extra effort makes the lights dip.
+  - You strain, and something hums.
+  - Your joints briefly go the other way.
+  - The effort steams off you.
+comprehend:
+  - The machine tells you everything at once.
+  - Your fingers know it better than its maker.
+  - You murmur the patent number, lovingly.
+  - Parts turn before you touch them.
+seduce:
+  - The air turns warm and smells of cloves.
+  - Your voice drops into a forbidden register.
+  - Every radio nearby finds a slow song.
+  - The charm comes off you like heat.
+calm:
+  - A hush spreads from you like oil.
+  - Even the flies settle down.
+  - Every pulse nearby slows to match yours.
+  - The anger drains out, unnaturally fast.
+telekinesis:
+  - Your hands never leave your pockets.
+  - It moves, with nothing touching it.
+  - Loose change rises an inch, all round.
+  - Dust hangs where your mind has been.
+track:
+  - Your nose goes down, and stays down.
+  - The trail is as plain as print.
+  - You take the last yards on all fours.
+  - Your ears swivel. You can't help it.
+regenerate:
+  - Your flesh crawls, with a purpose.
+  - Old skin sloughs off in a sheet.
+  - There is a sound like wet knitting.
+hurt:stunned:
+  - "{Npc} sits down hard, seeing stars."
+  - "{Npc} reels, and grabs at the air."
+  - "{Npc} folds up, winded."
+hurt:injured:
+  - "Something cracks, and {npc} goes white."
+  - "{Npc} goes down, and needs a doctor."
+  - "{Npc} is bleeding, and astonished."
+hurt:maimed:
+  - "{Npc} will never be whole again."
+  - "No doctor will put {npc} right."
+hurt:killed:
+  - "{Npc} falls, and does not move again."
+  - "{Npc} is dead. It is very quiet."
+forfeit:
+  - You let the moment go. {Npc} notices.
+  - You find a reason to look elsewhere.
+  - "{Npc} waits, and then stops waiting."
+  - Nothing is an answer too.
+  - "{Npc} draws {their} own conclusions."
+scrapped:
+  - "{Npc} waits a while, then starts asking around."
+  - Your absence gives {npc} time to think.
+  - "{Npc} notes exactly where you were not."
+  - Joe says {npc} came by, twice.
+declined:
+  - The chance passes. Your purpose will keep.
+  - Not today. The door swings shut.
+  - You stay a model citizen, for now.
+slip:
+  - As you part, the crystal hiccups, and {npc} sees {tell}.
+arrive:
+  - Joe Johnson looks you over, turns the dial on your Janus Crystal until you stop shimmering, and hands you an apron. "You're my cousin from out of state," he says. "Blink now and then."
+  - Jessica Johnson finds you behind the diner at four in the morning, and does not even put down the trash. By breakfast you have a room, a human face and a name. "The government is looking for you," she says. "Eat something."
+  - The bus leaves you outside Uncle Joe's Diner with a cardboard suitcase and a borrowed face. Joe reads your real one through it. "Another," he calls to the kitchen, and Jessica sets a place.
+recap:
+  - "Last time, you {memory}."
+  - "When we left off, you had a lot on your mind, since you {memory}."
+  - "It is a few days since you {memory}."
+recap:npc:
+  - "{Npc} remembers how you {memory}."
+  - "{Npc} has had all week to think about how you {memory}."
+  - "It has not escaped {npc} that you {memory}."
+recap:none:
+  - Another week begins, and you are still passing for human.
+  - The coffee is on, and nobody has come for you yet.
+look:
+  - "You take stock: {memory}."
+  - "Nothing has moved: {memory}."
+  - "Within reach: {memory}."
+look:bare:
+  - It is a place like many on Earth.
+  - Nothing else stands out.
+
+# Talk. A reply is in the speaker's own `lines` where they have one, and otherwise from here.
+says:
+  - '"{memory}" {npc} says.'
+  - '{Npc} considers. "{memory}"'
+  - '"{memory}" says {npc}.'
+  - '{Npc} looks at you. "{memory}"'
+  - '{Npc} takes a moment. "{memory}"'
+reply:again:
+  - I've said my piece on that.
+  - You asked me that already.
+  - Same as I told you.
+  - My, you do go on.
+  - Nothing's changed since you last asked.
+reply:greeting:
+  - Afternoon.
+  - "Well, hello yourself."
+  - Didn't hear you come in.
+reply:work:
+  - "I'm the {job}. It's a living."
+  - "Being the {job} keeps me out of trouble."
+reply:want:
+  - "If you must know, I want {want}."
+reply:gossip:
+  - Nothing ever happens here.
+  - I don't carry tales.
+reply:fond:
+  - "You're all right. Odd, but all right."
+  - I'm glad you came to town.
+reply:wary:
+  - I haven't made up my mind about you.
+  - I notice things. That's all.
+reply:neutral:
+  - I hardly know you.
+  - You seem quiet enough.
+  - I hadn't given it much thought.
+reply:theory:
+  - "What do I think? I think you're {memory}."
+  - "I'll say it to your face. You're {memory}."
+reply:remembers:
+  - "You {memory}. A person doesn't forget that."
+  - "Well, you {memory}, didn't you?"
+reply:secret:
+  - Everybody's got something. Leave it there.
+  - Who's been talking?
+  - That's a funny thing to ask a person.
+reply:secret:fond:
+  - Someday I might tell you. Not here.
+  - "You'd be the one I told, if I told."
+reply:alien:
+  - You've been at the drive-in too much.
+  - "Ha! And I'm Mamie Eisenhower."
+  - That's not a thing to joke about.
+reply:alien:wary:
+  - Say that again. Slowly.
+  - Funny you should bring that up.
+  - I wasn't going to say it first.
+reply:thanks:
+  - Don't mention it.
+  - It's only neighborly.
+  - "Oh, go on."
+reply:sorry:
+  - "Well. All right, then."
+  - No harm done.
+  - "Least said, soonest mended."
+reply:sorry:wary:
+  - Sorry is easy.
+  - We'll see.
+  - That's a start.
+reply:offer:
+  - That's decent of you. I'll remember it.
+  - I wouldn't want to be a bother.
+  - You might regret offering.
+reply:order:
+  - Help yourself.
+  - "Ask nicely, and we'll see."
+  - Do I look like Jessica?
+reply:goodbye:
+  - Mind how you go.
+  - So long.
+  - I expect I'll be seeing you.
+reply:advice:
+  - Keep your lawn cut and your voice down.
+  - I'd ask Joe. Everybody does.
+  - Don't stand out. That's all I know.
+reply:person:
+  - "{Other}? {memory}"
+  - "Oh, {other}. {memory}"
+reply:person:gone:
+  - "We don't talk about {other}."
+  - "{Other}. That was a bad business."
+reply:question:bully:
+  - Who wants to know?
+  - Wouldn't you like to know.
+  - I ask the questions.
+  - Figure it out.
+  - What's it worth to you?
+reply:question:authority:
+  - That needn't concern you.
+  - All in good time.
+  - There's a proper person to ask.
+  - Why do you want to know?
+  - I'd leave that alone.
+reply:question:bureaucratic:
+  - I'd have to look that up.
+  - That's not my department.
+  - Put it in writing.
+  - It'll be on file somewhere.
+  - "Ask me Monday, after nine."
+reply:question:nervous:
+  - "Me? Oh, I wouldn't know."
+  - Is somebody asking?
+  - I'd rather not say.
+  - I wasn't there.
+  - Does it have to be me?
+reply:question:guilty:
+  - Why? What have you heard?
+  - I was home all evening.
+  - I couldn't tell you.
+  - Ask somebody else that.
+  - Who put you up to this?
+reply:question:marginalized:
+  - Nobody tells me anything.
+  - "Beats me. Good question, though."
+  - Depends who's counting.
+  - Never saw that it mattered.
+  - What do you think?
+reply:praise:bully:
+  - You just noticed?
+  - Keep talking.
+  - What are you after?
+reply:praise:authority:
+  - One does one's duty.
+  - That's properly said.
+  - Flattery is noted.
+reply:praise:bureaucratic:
+  - It meets the standard.
+  - I'll note that.
+  - That isn't required.
+reply:praise:nervous:
+  - "Oh! Oh, no. Really?"
+  - Please don't. People will look.
+  - Nobody's ever said so.
+reply:praise:guilty:
+  - You wouldn't say that if you knew.
+  - Don't be nice to me.
+  - I don't deserve it.
+reply:praise:marginalized:
+  - You're the first to think so.
+  - Ain't you a peach.
+  - I know. Thanks anyhow.
+reply:insult:bully:
+  - Say that again. I dare you.
+  - You'll wish you hadn't.
+  - "Oh, now it's fun."
+reply:insult:authority:
+  - You will mind your tone.
+  - I'll pretend I didn't hear that.
+  - Who raised you?
+reply:insult:bureaucratic:
+  - How do you spell that?
+  - That will go in the file.
+  - Complaints are on Thursdays.
+reply:insult:nervous:
+  - I didn't do anything!
+  - There's no call for that.
+  - I'll just go. Shall I go?
+reply:insult:guilty:
+  - I expect I had that coming.
+  - You don't know the half.
+  - Keep your voice down.
+reply:insult:marginalized:
+  - Been called worse by better.
+  - Feel better now?
+  - That's the spirit.
+reply:chat:
+  - Is that so.
+  - "Well, I never."
+  - You don't say.
+  - Hm. It takes all kinds.
+  - I'll think on that.
+  - Could be.
+absent:
+  - "{Other} is not here to answer."
+  - "{Other} is out of earshot."
+absent:gone:
+  - "There is no answer. {Other} is gone."
+  - "{Other} will not be answering."
+nobody:
+  - Nobody answers.
+  - Your words hang in the air.
+  - Somewhere a screen door bangs.
+host:greeting:
+  - There's my cousin. Sit.
+  - "Evening. Your ear's on crooked."
+  - You're blinking better.
+host:work:
+  - "We fry eggs and write it all down for the Council."
+  - Eleven years of field notes. Mostly about pie.
+host:want:
+  - One quiet year. That's all we ask.
+  - To get you through this in one piece.
+host:gossip:
+  - "{memory}"
+host:opinion:
+  - You're doing better than the last one.
+  - "You worry us. That's what family is, here."
+host:secret:
+  - Not in front of the customers.
+  - What you're really here for is your business.
+host:alien:
+  - "Lower your voice. Here we say 'from Ohio'."
+  - Not till the blinds are down.
+host:advice:
+  - Ask about their gutters. They'll talk for hours.
+  - Do somebody a good turn. Friends don't call the government.
+  - "When they get curious, be boring."
+  - Clean up after yourself. Evidence comes back.
+host:order:
+  - Coming up. Chew it this time.
+  - On the house. Use the fork.
+  - "Here. The napkin is not a course."
+host:other:
+  - That's Earth for you.
+  - Eat something. It'll look better.
+  - "We said the same, our first year."
+  - "Mm. I'll put that in the ledger."
+  - Wipe the counter while you think.
+  - You'll get the hang of them.

@@ -1,0 +1,265 @@
+"""Turns events into a brief: the built-in narrator's prose, and the same facts for a model."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from tablehand_rules.core.dice import Shuffle
+from tablehand_rules.core.record import Record
+from tablehand_rules.core.story import Beat, Brief, Speaker
+from tablehand_rules.core.values import Event
+from tablehand_rules.core.wording import listed
+from tablehand_rules.diner import events as e
+from tablehand_rules.diner import memory
+from tablehand_rules.diner.lines import bag
+from tablehand_rules.diner.replies import Conversation, person, times
+from tablehand_rules.diner.state import Alien, Fact, Npc
+from tablehand_rules.diner.talk import DINER, hosts_here
+from tablehand_rules.diner.terms import RACES
+from tablehand_rules.diner.town import BONDS
+from tablehand_rules.diner.view import View
+from tablehand_rules.diner.words import Slots, clip, doing, gist, pronouns
+
+LONGEST_FACT = 290
+MEMORIES = 8
+_PARAGRAPH = "\n\n"
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[A-Z\"“])|(?<=[.!?][\"”])\s+(?=[A-Z\"“])")
+_HOSTS = (
+    Speaker(
+        "Joe", "the diner's cook, in a paper hat", "slow, dry and fatherly", "to keep his guests alive", "He knows."
+    ),
+    Speaker("Jessica", "the diner's waitress, with a green ledger", "brisk and exact", "a quiet report", "She knows."),
+)
+_HOPES = {
+    "normal": ("{pc} looks normal", "{pc} looks very odd"),
+    "suspicion": ("{npc} notices nothing", "{npc} notices something unearthly about {pc}"),
+    "evidence": ("{pc} leaves no trace", "{pc} leaves a trace behind"),
+    "harm-self": ("{pc} is unhurt", "{pc} is hurt"),
+    "harm-other": ("{npc} is unhurt", "{npc} is hurt"),
+    "possessions": ("{pc} loses nothing", "{pc} loses something"),
+    "disguise": ("{pc}'s disguise holds", "{pc}'s disguise slips and shows {tell}"),
+}
+
+
+def everyone(view: View) -> dict[str, Alien]:
+    return {**{each.alien.id: each.alien for each in view.retired}, **view.aliens}
+
+
+class Telling:
+    """The beats of one move's events."""
+
+    def __init__(self, view: View, events: Sequence[Event], shuffle: Shuffle) -> None:
+        self.view, self.events, self.shuffle = view, events, shuffle
+        self.aliens = everyone(view)
+        self.addressed: str | None = None
+
+    def line(self, name: str, turn: int, pc: str | None = None, npc: str | None = None, **slots: str) -> str:
+        return self.slots(pc, npc, **slots).fill(self.shuffle.nth(name, bag(name), turn))
+
+    def slots(self, pc: str | None, npc: str | None, **more: str) -> Slots:
+        alien, who = self.aliens.get(pc or ""), person(self.view, npc)
+        about = pronouns(who) if who else {"npc": "someone", "they": "someone", "them": "them", "their": "their"}
+        return Slots(about, pc=alien.name if alien else "", tell=RACES[alien.race].tell if alien else "", **more)
+
+    def to(self, pc: str | None, prose: str) -> str:
+        """Among several aliens, says who "you" is whenever that changes."""
+        if not prose or pc is None or len(self.view.aliens) < 2 or pc == self.addressed:
+            return prose
+        self.addressed = pc
+        return f"({self.aliens[pc].name}) {prose}"
+
+    def passage(self, prose: str, pc: str | None, apart: bool = False) -> Iterator[Beat]:
+        """A card's own prose, in pieces short enough for a model to retell one at a time."""
+        you = f"{self.aliens[pc].name} is “you”: " if pc else ""
+        for paragraph in filter(None, prose.split(_PARAGRAPH)):
+            pieces = [""]
+            for sentence in _SENTENCE_END.split(paragraph):
+                if pieces[-1] and len(you + pieces[-1] + sentence) > LONGEST_FACT and pieces[-1].count('"') % 2 == 0:
+                    pieces.append("")
+                pieces[-1] = f"{pieces[-1]} {sentence}".strip()
+            for at, piece in enumerate(pieces):
+                yield Beat(you + piece, _PARAGRAPH * (apart and not at) + self.to(pc, piece))
+
+    def beats(self) -> Iterator[Beat]:
+        for event in self.events:
+            yield from self.of_the_story(event)
+            yield from self.of_a_check(event)
+
+    def of_the_story(self, event: Event) -> Iterator[Beat]:
+        scene, turn = self.view.scene, self.view.clock.total
+        solo = next(iter(self.view.aliens)) if len(self.view.aliens) == 1 else None
+        match event:
+            case e.AlienReady(pc=pc):
+                yield from self.passage(self.line("arrive", int(pc[1:])), pc, apart=True)
+            case e.SessionStarted(number=number) if number > 1:
+                yield from self.recap(number)
+            case e.Narrated(about="epilogue", title=name, prose=prose):
+                whose = next((id for id, alien in self.aliens.items() if alien.name == name), None)
+                yield from self.passage(prose, whose, apart=True)
+            case e.Narrated(prose=prose) | e.AgentArrived(prose=prose):
+                yield from self.passage(prose, solo, apart=True)
+            case e.SceneFramed(pc=pc, opening=prose) | e.AgendaMoved(pc=pc, prose=prose):
+                yield from self.passage(prose, pc, apart=True)
+            case e.SlipSeen(pc=pc, npc=npc, prose=prose):
+                yield from self.passage(prose or self.line("slip", turn, pc, npc), pc)
+            case e.AgendaDeclined(pc=pc):
+                yield from self.passage(self.line("declined", turn), pc)
+            case e.SuspicionChanged(cause="scrapped" | "pursuit", npc=npc) if self.has(e.SceneScrapped):
+                yield from self.passage(self.line("scrapped", times(self.view, "scrapped"), None, npc), solo)
+            case e.Said() if scene or event.to:
+                yield Conversation(self.view, event, self.shuffle).beat()
+            case e.Looked(pc=pc):
+                yield from self.passage(self.look(), pc)
+
+    def has(self, kind: type[Event]) -> bool:
+        return any(isinstance(event, kind) for event in self.events)
+
+    def of_a_check(self, event: Event) -> Iterator[Beat]:
+        view = self.view
+        match event:
+            case e.CheckFramed(pc=pc, setup=prose):
+                yield from self.passage(prose, pc, apart=True)
+            case e.CheckRolled(pc=pc, prose=prose):
+                yield from self.passage(prose, pc)
+            case e.CheckResolved():
+                yield from self.outcomes(event)
+            case e.CheckWithdrawn(forfeited=True, pc=pc, prose=prose):
+                lead = view.scene.npc if view.scene else None
+                yield from self.passage(prose or self.line("forfeit", times(view, "withdrawn"), pc, lead), pc)
+            case e.Noticed(pc=pc, npc=npc, how=how):
+                name = RACES[self.aliens[pc].race].ability if how == "ability" else how
+                yield from self.passage(self.line(name, times(view, how), pc, npc), pc)
+            case e.NpcWounded(npc=npc, level=level) if who := person(view, npc):
+                attack = any(isinstance(each, e.CheckResolved) and each.purpose == "attack" for each in self.events)
+                prose = self.line(f"hurt:{level}", times(view, "goal:True"), None, npc) if attack else ""
+                yield Beat(f"{who.called} is {level}.", prose)
+            case e.Wounded(pc=pc, level=level):
+                yield Beat(f"{self.aliens[pc].name} is {level}.", "")
+
+    def outcomes(self, check: e.CheckResolved) -> Iterator[Beat]:
+        for outcome in check.outcomes:
+            if outcome.kind == "goal":
+                yield self.goal(check, outcome)
+            elif not outcome.holds:
+                slots = self.slots(check.pc, check.witness)
+                hope, otherwise = map(slots.fill, _HOPES[outcome.kind])
+                key = f"{outcome.kind}:False"
+                unseen = check.witness is None and outcome.kind in ("normal", "suspicion")
+                prose = outcome.prose or self.line(
+                    "unseen" if unseen else key, times(self.view, key), check.pc, check.witness
+                )
+                fact = clip(f"{otherwise[0].upper()}{otherwise[1:]}. {outcome.prose}", LONGEST_FACT)
+                yield Beat(fact, self.to(check.pc, prose), part=outcome.kind, hope=hope, holds=False)
+
+    def goal(self, check: e.CheckResolved, outcome: e.Outcome) -> Beat:
+        name = self.aliens[check.pc].name
+        key = f"goal:{outcome.holds}"
+        prose = outcome.prose
+        if not prose and not (check.purpose == "attack" and outcome.holds):
+            phrase = doing(check.action) if check.purpose == "improvised" else None
+            prose = self.line(f"deed:{outcome.holds}" if phrase else key, times(self.view, key), memory=phrase or "")
+        aim = outcome.label[0].lower() + outcome.label[1:].rstrip(".")
+        hope = f"{name} manages to {aim}"
+        fact = f"{hope if outcome.holds else f'{name} fails to {aim}'}. {outcome.prose}"
+        return Beat(clip(fact, LONGEST_FACT), self.to(check.pc, prose), part="goal", hope=hope, holds=outcome.holds)
+
+    def look(self) -> str:
+        setting = self.view.setting
+        if setting is None:
+            return ""
+        unseen = [sight for sight in setting.sights if sight not in setting.opening]
+        if setting.looks % 2 and setting.props:
+            sight = unseen[(self.view.clock.total + setting.looks // 2) % len(unseen)] if unseen else ""
+            return f"{sight} {self.line('look', setting.looks // 2, memory=listed(setting.props))}".strip()
+        people = [self.view.cast[npc] for npc in setting.present]
+        if people and setting.looks <= 2:
+            return " ".join(f"{npc.called} is the one with {npc.look}." for npc in people)
+        return self.line("look:bare", setting.looks // 2)
+
+    def recap(self, session: int) -> Iterator[Beat]:
+        facts = [fact for fact in known_facts(self.view) if fact.session == session - 1 and fact.pc in self.view.aliens]
+        deeds = [fact for fact in facts if fact.kind == "deed"][-1:]
+        seen = [
+            [fact for fact in facts if fact.kind in kinds and fact.npc]
+            for kinds in (("favour", "grudge"), ("sighting",))
+        ]
+        told = [(fact, self.line("recap", session, memory=fact.text)) for fact in deeds]
+        for at, fact in enumerate(each[-1] for each in seen if each):
+            told.append((fact, self.line("recap:npc", session + at, None, fact.npc, memory=fact.text)))
+        for fact, prose in told:
+            yield Beat(clip(f"Earlier: {remembered(self.view, fact)}", LONGEST_FACT), self.to(fact.pc, prose))
+        if not told:
+            yield from self.passage(self.line("recap:none", session), None)
+
+
+def known_facts(view: View) -> list[Fact]:
+    facts = {fact.id: fact for facts in (*view.facts.values(), view.private_facts) for fact in facts}
+    return sorted(facts.values(), key=lambda fact: fact.scene)
+
+
+def remembered(view: View, fact: Fact) -> str:
+    alien, npc = everyone(view).get(fact.pc), person(view, fact.npc)
+    told = memory.told(fact, alien.name if alien else "An alien")
+    return f"{npc.called} remembers: {told}" if npc else told
+
+
+def _memories(view: View, action: str) -> tuple[str, ...]:
+    """What the people here and this place remember: first what bears on the player's words, then the weightiest."""
+    setting = view.setting
+    keys = (
+        (*setting.present, setting.place, *(("joe", "jessica") if hosts_here(setting.place) else ())) if setting else ()
+    )
+    facts = {fact.id: fact for key in keys or ("joe", "jessica") for fact in view.facts.get(key, ())}
+    facts |= {fact.id: fact for fact in view.private_facts if fact.place in keys or fact.npc in keys}
+    words = gist(action)
+    earlier = [fact for fact in facts.values() if fact.text != clip(action, 400)]
+    earlier.sort(key=lambda fact: fact.scene)
+    first = {fact.id for kind in ("said", "deed") for fact in [each for each in earlier if each.kind == kind][:2]}
+
+    def weight(fact: Fact) -> tuple[int, bool, bool, int]:
+        return len(words & gist(fact.text)), fact.id in first, fact.kind not in ("routine", "oddity"), fact.scene
+
+    return tuple(remembered(view, fact) for fact in sorted(earlier, key=weight, reverse=True)[:MEMORIES])
+
+
+def _speaker(view: View, npc: Npc) -> Speaker:
+    stances = [
+        f"{BONDS[npc.bonds.get(pc, 0)]} toward {alien.name}"
+        + (f", and takes them for {npc.theories[pc]}" if pc in npc.theories else "")
+        for pc, alien in view.aliens.items()
+    ]
+    look = f"{npc.job}, with {npc.look}"
+    return Speaker(npc.called, look, npc.voice, npc.want, f"{npc.disposition.title()}; {'; '.join(stances)}.")
+
+
+def _action(events: Sequence[Event]) -> tuple[str | None, str]:
+    for event in events:
+        match event:
+            case e.Said(pc=pc, text=text) | e.FocusAnswered(pc=pc, text=text) | e.AttackDeclared(pc=pc, text=text):
+                return pc, text
+            case e.CheckResolved(pc=pc, action=action, outcomes=outcomes):
+                return pc, action or outcomes[0].label
+    return None, ""
+
+
+def brief(view: View, records: Sequence[Record], shuffle: Shuffle) -> Brief | None:
+    events = [record.event for record in records]
+    beats = list(Telling(view, events, shuffle).beats())
+    first = next((at for at, beat in enumerate(beats) if beat.prose), None)
+    if first is None:
+        return None
+    beats[first] = replace(beats[first], prose=beats[first].prose.lstrip())
+    actor, action = _action(events)
+    setting = view.setting if view.setting and view.setting.stage == "play" else None
+    present = [_speaker(view, view.cast[npc]) for npc in setting.present] if setting else []
+    # Whoever leaves in these very events may have a last word.
+    leaving = {event.npc for event in events if isinstance(event, e.NpcLeft) and event.how != "dead"}
+    return Brief(
+        tuple(beats),
+        setting=f"A small American town in the 1950s, at {setting.place if setting else DINER}.",
+        players=tuple(alien.name for alien in sorted(view.aliens.values(), key=lambda alien: alien.id != actor)),
+        action=action,
+        present=(*present, *(_HOSTS if hosts_here(setting.place if setting else None) else ())),
+        gone=tuple(npc.name for npc in view.former if npc.left in ("dead", "gone") and npc.id not in leaving),
+        memories=_memories(view, action),
+    )

@@ -1,0 +1,152 @@
+"""What a rolled check comes to: suspicion, and the cost of each part left unbought."""
+
+from collections.abc import Collection, Iterator, Sequence
+from typing import Literal
+
+from tablehand_rules.core.turn import Turn
+from tablehand_rules.diner import buying, framing, goals, hunt, memory, sheet, town
+from tablehand_rules.diner.cards import Risk
+from tablehand_rules.diner.events import CheckResolved, Noticed, Outcome
+from tablehand_rules.diner.phases import in_scene
+from tablehand_rules.diner.script import Planned
+from tablehand_rules.diner.state import Part, State, Trial, Way
+from tablehand_rules.diner.terms import RACES, Ability
+from tablehand_rules.diner.words import doing, pronouns
+
+_SEEN: dict[Ability, str] = {
+    "comprehend": "understood a machine just by touching it",
+    "seduce": "turned on a charm that no human has",
+    "regenerate": "closed an open wound like a zipper",
+    "calm": "switched off a temper like a lamp",
+    "telekinesis": "moved something without touching it",
+    "track": "followed a scent, nose to the ground",
+}
+
+
+def resolve(turn: Turn[State], trial: Trial, bought: Collection[str]) -> None:
+    state = turn.state
+    planned = state.book.plan[trial.slot]
+    way = buying.taken(trial)
+    parts = buying.parts_of(trial, way)
+    unbought = [part for part in parts if part.id not in bought]
+    aims = [part for part in parts if part.kind == "goal"]
+    won = aims[0].id in bought if trial.purpose == "attack" else all(part.id in bought for part in aims)
+    risks: dict[str, Risk] = {risk.part: risk for risk in planned.check.risks}
+    witness = town.most_suspicious(state, trial.witnesses, trial.pc)
+    action = way.label if way.approach is None else planned.action
+    event = CheckResolved(
+        slot=trial.slot,
+        pc=trial.pc,
+        purpose=trial.purpose,
+        tier=trial.tier,
+        successes=trial.successes,
+        bought=tuple(part.id for part in parts if part.id in bought),
+        unbought=tuple(part.id for part in unbought),
+        won=won,
+        witness=witness,
+        action=action,
+        outcomes=tuple(_outcomes(state, trial, planned, parts, bought, won, risks)),
+    )
+    text = " ".join(f"{'✓' if part.id in bought else '✗'} {part.label.rstrip('.')}." for part in parts)
+    turn.emit(event, "diner.consequences", text, in_scene(state))
+    if gain := incurred(trial, way, unbought, won):
+        seen = _seen(turn, trial, way, unbought, risks, witness, action)
+        goals.notice(turn, trial.pc, witness, gain, seen)
+    for part in unbought:
+        pay(turn, trial, part, risks.get(part.id), action)
+    sheet.advance(turn, trial.pc, way.attribute)
+    if trial.tier:
+        sheet.earn_points(turn, trial.pc, trial.tier)
+    hurt = [part.wound for part in aims if part.id in bought]
+    goals.settle(turn, trial, planned, won, action, hurt[-1] if hurt else None)
+
+
+def _outcomes(
+    state: State,
+    trial: Trial,
+    planned: Planned,
+    parts: Sequence[Part],
+    bought: Collection[str],
+    won: bool,
+    risks: dict[str, Risk],
+) -> Iterator[Outcome]:
+    """One outcome for the goal as a whole, then one for each other part."""
+    goal = next(part for part in parts if part.kind == "goal")
+    prose = planned.check.won if won else planned.check.lost
+    if trial.purpose == "showdown" and goals.departure(state, won) == "confidant":
+        prose = state.book.script.confidant if state.book.script else ""
+    yield Outcome("goal", trial.goal, goal.cost, won, prose)
+    for part in parts:
+        if part.kind not in ("goal", "wound"):
+            risk, holds = risks.get(part.id), part.id in bought
+            prose = risk.prose if risk and not holds and risk.part == part.kind else ""
+            yield Outcome(part.kind, part.label, part.cost, holds, prose)
+
+
+def incurred(trial: Trial, way: Way, unbought: Sequence[Part], won: bool) -> int:
+    """How much suspicion a check incurs, however many things went wrong."""
+    kinds = [part.kind for part in unbought]
+    if way.exposed or "disguise" in kinds:
+        return 2
+    given_away = not won and trial.purpose in ("evidence", "attack")
+    return int(bool(way.ability) or trial.pushed or "suspicion" in kinds or given_away)
+
+
+def _seen(
+    turn: Turn[State],
+    trial: Trial,
+    way: Way,
+    unbought: Sequence[Part],
+    risks: dict[str, Risk],
+    witness: str | None,
+    action: str,
+) -> str:
+    """What the witness will remember. Logs it too, where no part has told it."""
+    state = turn.state
+    alien = state.aliens[trial.pc]
+    kinds = [part.kind for part in unbought]
+    how: Literal["ability", "push", "exposed"] | None
+    how = "exposed" if way.exposed else "ability" if way.ability else "push" if trial.pushed else None
+    if how:
+        text = f"Something unearthly shows in what {alien.name} does."
+        turn.emit(Noticed(pc=trial.pc, npc=witness, how=how), "diner.suspicion", text, in_scene(state))
+    if way.exposed or "disguise" in kinds:
+        return f"flickered and showed {RACES[alien.race].tell}"
+    if "suspicion" in kinds and risks["suspicion"].memory:
+        return risks["suspicion"].memory
+    if way.ability:
+        return _SEEN[way.ability]
+    if trial.pushed:
+        return "strained in a way that no human body does"
+    if "suspicion" in kinds:
+        return f"set out to {doing(action) or 'do a simple thing'} as no human would"
+    if trial.purpose == "attack" and witness:
+        return f"came at {pronouns(state.cast[witness])['them']} like nothing on Earth"
+    return goals.UNEXPLAINED
+
+
+def pay(turn: Turn[State], trial: Trial, part: Part, risk: Risk | None, action: str) -> None:
+    pc = trial.pc
+    first = trial.witnesses[0] if trial.witnesses else None
+    match part.kind:
+        case "normal":
+            odd = (
+                risk.memory
+                if risk and risk.memory
+                else f"made a spectacle of trying to {doing(action) or 'act natural'}"
+            )
+            memory.remember(turn, "oddity", odd, pc, first)
+            if first:
+                town.shift_bond(turn, first, pc, -1)
+        case "evidence":
+            hunt.leave(turn, pc, "part", (risk.thing, risk.evidence) if risk and risk.thing else None)
+        case "harm-self" if part.wound:
+            sheet.wound(turn, pc, part.wound)
+        case "harm-other" if first and part.wound:
+            town.wound_npc(turn, first, pc, part.wound, "diner.consequences")
+            town.shift_bond(turn, first, pc, -1)
+        case "possessions" if risk:
+            if risk.thing in framing.CRYSTAL_LOSSES and turn.state.aliens[pc].crystal == "working":
+                sheet.set_crystal(turn, pc, framing.CRYSTAL_LOSSES[risk.thing])
+            else:
+                memory.remember(turn, "loss", f"lost {framing.lost_thing(risk)}", pc, first)

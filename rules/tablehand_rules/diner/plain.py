@@ -1,0 +1,103 @@
+"""Checks that come from no card: the players' own ideas, and stand-ins for when no card fits."""
+
+from tablehand_rules.diner.cards import Approach, Check, Risk
+from tablehand_rules.diner.moves import Attack, CallCheck
+from tablehand_rules.diner.script import Planned
+from tablehand_rules.diner.state import Npc
+from tablehand_rules.diner.terms import WOUNDS, Attribute, Purpose, RiskKind, Tier, Wound
+from tablehand_rules.diner.words import capital, clip
+
+MANNERS: dict[Attribute, str] = {
+    "perspicacity": "Think it through",
+    "personality": "Talk your way there",
+    "determination": "Refuse to give up",
+    "grace": "Keep perfectly calm",
+    "mobility": "Be quick about it",
+    "physicality": "Put your back into it",
+}
+RISK_LABELS: dict[RiskKind, str] = {
+    "normal": "Look normal doing it",
+    "suspicion": "Raise no suspicion",
+    "evidence": "Leave no trace",
+    "harm-self": "Come to no harm",
+    "harm-other": "Hurt nobody else",
+    "possessions": "Keep hold of your things",
+}
+_HURT: dict[Wound, str] = {"stunned": "Stun", "injured": "Injure", "maimed": "Maim", "killed": "Kill"}
+
+
+def hurt_label(level: Wound, name: str) -> str:
+    return f"{_HURT[level]} {name}"
+
+
+def _risks(*kinds: RiskKind, wound: Wound = "stunned") -> tuple[Risk, ...]:
+    return tuple(Risk(part=kind, label=RISK_LABELS[kind], wound=wound) for kind in kinds)
+
+
+def _check(goal: str, first: Attribute, second: Attribute, *risks: RiskKind, second_goal: str = "") -> Check:
+    approaches = tuple(Approach(label=MANNERS[attribute], attribute=attribute) for attribute in (first, second))
+    return Check(goal=goal, second_goal=second_goal, approaches=approaches, risks=_risks(*risks, wound="injured"))
+
+
+def stand_in(purpose: Purpose, name: str) -> Planned:
+    """The check that a scene must have, where `name` leads it."""
+    match purpose:
+        case "pursuit":
+            check = _check(f"Put {name} off the scent", "personality", "grace", "suspicion", "normal")
+        case "showdown":
+            then = f"See that {name} cannot try again"
+            check = _check(f"Stop {name}", "determination", "perspicacity", "harm-self", second_goal=then)
+        case "involve":
+            check = _check(f"Do right by {name}", "personality", "determination", "suspicion", "normal")
+        case "evidence":
+            check = _check("Explain it away", "perspicacity", "personality", "normal", "evidence")
+        case "escape":
+            check = _check("Break out of custody", "mobility", "physicality", "evidence", "harm-self")
+        case "crystal":
+            check = _check("Get a working Janus Crystal back", "perspicacity", "grace", "evidence", "possessions")
+        case "finale_agenda":
+            check = _check("See your agenda through", "determination", "perspicacity", "suspicion", "harm-self")
+            return Planned(purpose=purpose, check=check, tier="great")
+        case _:
+            check = _check(f"Give it up, and stand by {name}", "grace", "personality", "suspicion", "normal")
+    return Planned(purpose=purpose, check=check)
+
+
+def agenda_chance(tier: Tier) -> Planned:
+    check = {
+        "mild": _check("Make a few quiet inquiries", "perspicacity", "grace", "possessions"),
+        "moderate": _check("Go where you should not be", "mobility", "personality", "suspicion", "evidence"),
+        "great": _check("Take what you need, in plain sight", "determination", "physicality", "suspicion", "harm-self"),
+    }[tier]
+    return Planned(purpose="agenda", check=check, tier=tier)
+
+
+def called(move: CallCheck, action: str) -> Planned:
+    """The GM's ruling on what a player thought of; with no `action`, a check that the GM imposes."""
+    attributes = dict.fromkeys(filter(None, (move.attribute, move.other)))
+    check = Check(
+        goal=move.goal,
+        second_goal="See it all the way through" if move.large else "",
+        approaches=tuple(Approach(label=MANNERS[each], attribute=each, act=move.act) for each in attributes),
+        risks=_risks(*dict.fromkeys(move.risks), wound=move.wound),
+    )
+    return Planned(purpose="improvised" if action else "called", check=check, pc=move.pc, tier=move.tier, action=action)
+
+
+def attack(move: Attack, pc: str, target: Npc) -> Planned:
+    least = int(move.deadly)
+    approach = Approach(label=capital(clip(move.text, 70)), attribute=move.attribute, act=move.act)
+    fights_back = () if target.wound else _risks("harm-self", wound="injured")
+    return Planned(
+        purpose="attack",
+        check=Check(goal=f"Attack {target.called}", approaches=(approach,), risks=fights_back),
+        pc=pc,
+        target=target.id,
+        hurts=WOUNDS[least : max(least, WOUNDS.index(move.intent)) + 1],
+        action=move.text,
+    )
+
+
+def regeneration(pc: str) -> Planned:
+    approach = Approach(label="Make the flesh knit", attribute="physicality", act="heal")
+    return Planned(purpose="regenerate", check=Check(goal="Heal every wound", approaches=(approach,)), pc=pc)

@@ -1,0 +1,84 @@
+"""What Happens Next, under the Prime Directive."""
+
+from typing import Literal, NamedTuple
+
+from tablehand_rules.diner import hunt
+from tablehand_rules.diner.state import Call, Passed, State
+from tablehand_rules.diner.terms import STEPS, Step
+
+
+class Found(NamedTuple):
+    pc: str
+    npcs: tuple[str, ...]
+    level: int | None = None
+
+
+Skipped = tuple[Literal["nobody", "barred", "outranked"], str]
+
+
+def barred_npc(state: State) -> str | None:
+    return state.last.npc if state.last else None
+
+
+def barred_pc(state: State) -> str | None:
+    return state.last.pc if state.last and len(state.aliens) > 1 else None
+
+
+def repeats(state: State, step: Step) -> bool:
+    return state.last is not None and state.last.step == step
+
+
+def next_call(state: State) -> Call:
+    # Both lists run from whoever has waited longest.
+    no_pc, no_npc = barred_pc(state), barred_npc(state)
+    pcs = tuple(sorted((pc for pc in state.aliens if pc != no_pc), key=lambda pc: state.aliens[pc].last_scene))
+    npcs = tuple(sorted((npc for npc in state.cast if npc != no_npc), key=lambda npc: state.cast[npc].last_scene))
+    passed = []
+    for step in STEPS:
+        if repeats(state, step):
+            passed.append(Passed(step, "repeat", "the last scene was one, and no step comes twice running"))
+            continue
+        found = FINDERS[step](state, pcs, npcs)
+        if isinstance(found, Found):
+            return Call(step, found.pc, found.npcs, tuple(passed), found.level)
+        passed.append(Passed(step, *found))
+    return Call("agenda", pcs[0], npcs, tuple(passed), fallback=True)
+
+
+def suspicion(state: State, pcs: tuple[str, ...], npcs: tuple[str, ...]) -> Found | Skipped:
+    scores = state.scores
+    pairs = [(scores[npc][pc], npc, pc) for npc in npcs if npc in scores for pc in pcs if pc in scores[npc]]
+    if state.hidden_scores and not pairs:
+        return "nobody", "nobody who is free to act has a suspicion to act on"
+    if not scores:
+        return "nobody", "nobody suspects anything"
+    if not pairs:
+        return "barred", "every suspicion involves someone from the last scene, and nobody goes twice running"
+    level, npc, pc = max(pairs, key=lambda pair: pair[0])
+    resting = barred_pc(state)
+    if len(state.aliens) == 2 and resting and any(held.get(resting, 0) > level for held in scores.values()):
+        return "outranked", f"the town's chief suspect, {state.aliens[resting].name}, had the last scene"
+    return Found(pc, (npc,), level)
+
+
+def agenda(state: State, pcs: tuple[str, ...], npcs: tuple[str, ...]) -> Found | Skipped:
+    due = [pc for pc, alien in state.aliens.items() if not (alien.earned or alien.offered)]
+    if pc := next((pc for pc in pcs if pc in due), None):
+        return Found(pc, npcs)
+    if due:
+        return "barred", f"{state.aliens[due[0]].name} is due an opening, but had the last scene"
+    return "nobody", "every alien has had story points or an opening this session"
+
+
+def involve(state: State, pcs: tuple[str, ...], npcs: tuple[str, ...]) -> Found | Skipped:
+    return Found(pcs[0], tuple(npc for npc in npcs if npc not in state.scores))
+
+
+def evidence(state: State, pcs: tuple[str, ...], npcs: tuple[str, ...]) -> Found | Skipped:
+    if not state.evidence:
+        return "nobody", "no evidence is lying about"
+    owner = hunt.oldest(state).pc
+    return Found(owner if owner in pcs else pcs[0], npcs)
+
+
+FINDERS = {"suspicion": suspicion, "agenda": agenda, "involve": involve, "evidence": evidence}
