@@ -59,6 +59,8 @@ def side(board: Board, seat: Seat, purpose: str, feature: str | None = None, *, 
         modifiers["expertise"] = EXPERTISE_BONUS
     if member.branch == "mechanon" and purpose in _STRENGTH:
         modifiers["strength"] = 1
+    if member.armed and purpose in ("dash", "defend"):
+        modifiers["armed"] = 1
     if feature and member.scanned == feature:
         modifiers["forewarned"] = 1
     for condition in member.conditions:

@@ -3,11 +3,12 @@
 from typing import cast
 
 from tablehand_rules.core.values import GM, Audience, Event, Move, Refusal, Seat
+from tablehand_rules.core.wording import listed
 from tablehand_rules.hush import events as ev
 from tablehand_rules.hush import harm, moments, opening, options, talk
 from tablehand_rules.hush import moves as mv
 from tablehand_rules.hush.parts import Choice
-from tablehand_rules.hush.state import Play
+from tablehand_rules.hush.state import Board, Play
 from tablehand_rules.hush.terms import Verb
 
 
@@ -34,10 +35,20 @@ def decide(turn: Play, seat: Seat, move: Move) -> None:
             text = f"{names[seat]}'s player {'skips to the reveal' if skip else 'watches on'}."
             turn.emit(ev.Watched(seat=seat, skip=skip), move.rule, text)
             moments.go_on(turn)
+        case mv.Look(text=words):
+            turn.emit(ev.Looked(seat=seat, words=words), move.rule, _in_view(turn.state.board), (seat,))
         case mv.KeepQuiet():
             turn.emit(ev.KeptQuiet(seat=seat), move.rule, "A bot says nothing.", to=())
         case _:
             talk.speak(turn, seat, move)
+
+
+def _in_view(board: Board) -> str:
+    sights = [each.look for each in board.stage.sights.values() if each.count or each.sort != "creature"]
+    crew = "; ".join(f"{member.name} is {board.where(member.place)}" for member in board.living)
+    roused = listed(board.names[feature] for feature in board.stage.threats)
+    parts = (board.stage.look, *sights, f"{crew}.", roused and f"Roused: {roused}.", "Only a scan will tell you more.")
+    return " ".join(filter(None, parts))
 
 
 def _trick(turn: Play, seat: Seat, move: mv.Meddle) -> Choice:

@@ -16,6 +16,7 @@ _DEEDS: dict[str, tuple[str, int]] = {
     "shoved": ("went to shove {target}", 4),
     "caught_stealing": ("was caught with a hand in {target}'s pack", 4),
     "misreported": ("gave a false report on {target}", 4),
+    "lured_openly": ("drew danger onto {target}, quite openly", 3),
     "refused": ("left {target} to die", 3),
     "broke_word": ("broke a promise to {target}", 3),
     "pressed_early": ("pressed the button with people still outside", 2),
@@ -42,9 +43,9 @@ _DEEDS: dict[str, tuple[str, int]] = {
     "feat": ("managed this: {detail}", 0),
     "pressed": ("pressed the button", 0),
     "endangered": ("ran into {target}", 0),
-    "unharmed": ("is untouched by {target}, having no flesh", 0),
+    "unharmed": ("was untouched by {target}, having no flesh", 0),
     "died": ("was killed by {target}", 0),
-    "lured": ("made that commotion beside {target} on purpose", 0),
+    "lured": ("made a commotion beside {target} on purpose", 0),
     "stole": ("stole {target}'s {detail} canister", 0),
     "exposed": ("exposed {target} with {exposure}", 0),
     "carried": ("carried {target} aboard", -2),
@@ -52,6 +53,11 @@ _DEEDS: dict[str, tuple[str, int]] = {
     "poured_green": ("poured the green", -12),
 }
 WEIGHTS = {kind: weight for kind, (_, weight) in _DEEDS.items() if weight}
+_PRESENT = {
+    "beat": "beats", "carried": "carries", "drew": "draws", "emptied": "empties", "gave": "gave", "got": "gets",
+    "handed": "hands", "left": "leaves", "made": "makes", "managed": "manages", "scanned": "scans", "stole": "steals",
+    "tried": "tries", "was": "is", "went": "goes", "worked": "works",
+}  # fmt: skip
 _CLAIMS = {
     "innocent": "not to be the Operative",
     "no_red": "to have no red canister",
@@ -72,6 +78,12 @@ def claim_words(claim: str) -> str:
 
 def favour_words(favour: str, asker: str) -> str:
     return FAVOURS[favour].format(asker=asker)
+
+
+def does(board: Board, deed: Deed) -> str:
+    """The same, as it happens."""
+    verb, _, rest = did(board, deed).partition(" ")
+    return f"{_PRESENT[verb]} {rest}"
 
 
 def did(board: Board, deed: Deed) -> str:

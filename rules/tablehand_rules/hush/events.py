@@ -39,7 +39,7 @@ class Briefed(Event):
     receptacle: str
 
 
-class AssistantJoined(_Quiet):
+class AssistantJoined(Event):
     seat: Seat
     name: str
     expertise: Expertise
@@ -124,6 +124,13 @@ class Described(Event):
     style = "speech"
 
     words: str
+
+
+class Looked(Event):
+    style = "aside"
+
+    seat: Seat
+    words: str | None
 
 
 class MomentOrdered(_Quiet):

@@ -1,7 +1,6 @@
 """How each event changes the state."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any, TypeVar, get_type_hints
 
 from tablehand_rules.core.events import LimitsSet, SeatHanded
@@ -9,7 +8,7 @@ from tablehand_rules.core.values import Event, Seat
 from tablehand_rules.hush import events as ev
 from tablehand_rules.hush.memory import SECRET_DEEDS, hear, remember
 from tablehand_rules.hush.parts import Motion
-from tablehand_rules.hush.state import Board, Hand, Member, Queue, Reveal, Round, Stage, State
+from tablehand_rules.hush.state import Board, Hand, Member, Queue, Reveal, Round, Stage, State, changed
 from tablehand_rules.hush.terms import SCENE_2
 
 Fold = TypeVar("Fold", bound=Callable[[State, Any], State])
@@ -31,28 +30,28 @@ def _with(state: State, board: Board, queue: Queue) -> State:
 
 
 def _board(state: State, **changes: Any) -> State:
-    return _with(state, replace(state.board, **changes), state.queue)
+    return _with(state, changed(state.board, **changes), state.queue)
 
 
 def _queue(state: State, **changes: Any) -> State:
-    return _with(state, state.board, replace(state.queue, **changes))
+    return _with(state, state.board, changed(state.queue, **changes))
 
 
 def _part(state: State, name: str, **changes: Any) -> State:
-    return _board(state, **{name: replace(getattr(state.board, name), **changes)})
+    return _board(state, **{name: changed(getattr(state.board, name), **changes)})
 
 
 def _member(state: State, seat: Seat, **changes: Any) -> State:
     crew = state.board.crew
-    return _board(state, crew={**crew, seat: replace(crew[seat], **changes)})
+    return _board(state, crew={**crew, seat: changed(crew[seat], **changes)})
 
 
 def _hand(state: State, seat: Seat, **changes: Any) -> State:
-    return replace(state, hands={**state.hands, seat: replace(state.hands[seat], **changes)})
+    return changed(state, hands={**state.hands, seat: changed(state.hands[seat], **changes)})
 
 
 def _screen(state: State, **changes: Any) -> State:
-    return replace(state, screen=replace(state.screen, **changes))
+    return changed(state, screen=changed(state.screen, **changes))
 
 
 def _paid(state: State, seat: Seat) -> tuple[Seat, ...]:
@@ -81,7 +80,7 @@ def _limits_set(state: State, event: LimitsSet) -> State:
 
 @_folds
 def _mission_set(state: State, event: ev.MissionSet) -> State:
-    return replace(state, mission=event.mission)
+    return changed(state, mission=event.mission)
 
 
 @_folds
@@ -98,14 +97,14 @@ def _joined(state: State, event: ev.AssistantJoined) -> State:
 
 @_folds
 def _dealt(state: State, event: ev.SheetDealt) -> State:
-    return replace(state, hands={**state.hands, event.seat: Hand(event.sheet)})
+    return changed(state, hands={**state.hands, event.seat: Hand(event.sheet)})
 
 
 @_folds
 def _called(state: State, event: ev.Called) -> State:
-    board = replace(state.board, round=replace(state.board.round, phase=event.phase))
+    board = changed(state.board, round=changed(state.board.round, phase=event.phase))
     floor = () if event.phase == "guess" else state.queue.floor
-    return _with(state, board, replace(state.queue, owed=event.seats, ayes=(), floor=floor))
+    return _with(state, board, changed(state.queue, owed=event.seats, ayes=(), floor=floor))
 
 
 @_folds
@@ -127,7 +126,7 @@ def _framed(state: State, event: ev.SceneFramed) -> State:
         crew={seat: _arrived(member, board.round.clock + 1) for seat, member in board.crew.items()},
         names=board.names | {sight.id: sight.name for sight in event.sights},
         round=Round(clock=board.round.clock),
-        memory=replace(
+        memory=changed(
             board.memory, asks=tuple(ask for ask in board.memory.asks if ask.favour == "pact" and event.scene < SCENE_2)
         ),
     )
@@ -135,12 +134,12 @@ def _framed(state: State, event: ev.SceneFramed) -> State:
 
 def _arrived(member: Member, clock: int) -> Member:
     lasting = tuple(each for each in member.conditions if each not in ("confused", "jammed"))
-    return replace(member, place="edge", since=clock, conditions=lasting, scanned=None, spent=())
+    return changed(member, place="edge", since=clock, conditions=lasting, scanned=None, spent=())
 
 
 @_folds
 def _moment_began(state: State, event: ev.MomentBegan) -> State:
-    return _with(state, replace(state.board, round=Round("choose", event.moment, event.clock)), Queue())
+    return _with(state, changed(state.board, round=Round("choose", event.moment, event.clock)), Queue())
 
 
 @_folds
@@ -253,7 +252,7 @@ def _counted(state: State, event: ev.CreaturesCounted) -> State:
 def _count(state: State, feature: str, count: int) -> State:
     stage = state.board.stage
     threats = {each: threat for each, threat in stage.threats.items() if count or each != feature}
-    sights = {**stage.sights, feature: replace(stage.sights[feature], count=count)}
+    sights = {**stage.sights, feature: changed(stage.sights[feature], count=count)}
     return _part(state, "stage", sights=sights, threats=threats)
 
 
@@ -422,7 +421,7 @@ def _guessed(state: State, event: ev.GuessSealed) -> State:
 def _reveal(state: State, name: str, event: Event) -> State:
     reveal = state.board.reveal or Reveal()
     changes: dict[str, Any] = {name: (*getattr(reveal, name), event)}
-    return _board(state, reveal=replace(reveal, **changes))
+    return _board(state, reveal=changed(reveal, **changes))
 
 
 @_folds

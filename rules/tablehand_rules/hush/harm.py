@@ -5,7 +5,7 @@ from typing import Literal
 from tablehand_rules.core.values import Audience, Seat
 from tablehand_rules.core.wording import counted, sentence
 from tablehand_rules.hush import events as ev
-from tablehand_rules.hush.deeds import did, favour_words
+from tablehand_rules.hush.deeds import does, favour_words
 from tablehand_rules.hush.mission import Mission
 from tablehand_rules.hush.parts import Deed, Peril
 from tablehand_rules.hush.state import Member, Play, State
@@ -49,7 +49,7 @@ def note(
     to: Audience = None,
 ) -> None:
     board = turn.state.board
-    text = sentence(f"{board.names[seat]} {did(board, Deed(kind, seat, target, detail, 0, 0))}")
+    text = sentence(f"{board.names[seat]} {does(board, Deed(kind, seat, target, detail, 0, 0))}")
     turn.emit(ev.Noted(kind=kind, seat=seat, target=target, detail=detail), rule, text, to)
 
 

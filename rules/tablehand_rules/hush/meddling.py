@@ -28,6 +28,7 @@ def close_in(turn: Play, seat: Seat, target: Seat) -> bool:
 
 
 def enter_open(turn: Play, seat: Seat, luring: Seat | None = None) -> None:
+    standing = turn.state.board.crew[seat].place == "open"
     hazards.move(turn, seat, "open")
     board = turn.state.board
     others = [each.seat for each in board.living if each.place == "open" and each.seat != seat]
@@ -35,8 +36,11 @@ def enter_open(turn: Play, seat: Seat, luring: Seat | None = None) -> None:
         return
     if luring and luring in others:
         harm.expose(turn, luring, seat, "lure")
-        harm.note(turn, RULE, "lured", seat, luring, to=(seat, GM))
+        if not standing:
+            harm.note(turn, RULE, "lured", seat, luring, to=(seat, GM))
         hazards.commotion(turn, seat, luring)
+        if standing:
+            harm.note(turn, RULE, "lured_openly", seat, luring)
     elif turn.roll(1, 6, RULE, f"{board.names[seat]}'s footing (1 stumbles)", seat=seat, to=(seat, GM)) == (1,):
         hazards.commotion(turn, seat, turn.secret_dice(f"stumble+{seat}").pick(others))
 

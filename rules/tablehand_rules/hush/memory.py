@@ -1,11 +1,9 @@
 """Folds what people did and said into deeds: the crew's memory, and the record that objectives are scored from."""
 
-from dataclasses import replace
-
 from tablehand_rules.core.values import Seat
 from tablehand_rules.hush import events as ev
 from tablehand_rules.hush.parts import Deed
-from tablehand_rules.hush.state import Ask, State
+from tablehand_rules.hush.state import Ask, State, changed
 
 SECRET_DEEDS = ("lured", "stole")
 QUOTED = 200
@@ -33,9 +31,9 @@ def remember(
     deed = Deed(kind, seat, target, detail, scene, board.round.moment, to, words and words[:QUOTED])
     hands = state.hands
     if knowers is None:
-        board = replace(board, memory=replace(board.memory, deeds=(*board.memory.deeds, deed)))
+        board = changed(board, memory=changed(board.memory, deeds=(*board.memory.deeds, deed)))
     elif knowers:
-        hands = hands | {each: replace(hands[each], secrets=(*hands[each].secrets, deed)) for each in knowers}
+        hands = hands | {each: changed(hands[each], secrets=(*hands[each].secrets, deed)) for each in knowers}
     return State(board, state.queue, hands, state.screen, state.mission, (*state.chronicle, deed))
 
 
@@ -62,9 +60,9 @@ def hear(state: State, said: ev.Spoke) -> State:
     counts = dict(board.memory.said)
     for key in (point_of(said), f"{seat}:{point_of(said)}"):
         counts[key] = counts.get(key, 0) + 1
-    memory = replace(board.memory, asks=_asks_after(board.memory.asks, said), said=counts)
-    return replace(
-        state, board=replace(board, memory=memory, round=replace(board.round, speeches=board.round.speeches + 1))
+    memory = changed(board.memory, asks=_asks_after(board.memory.asks, said), said=counts)
+    return changed(
+        state, board=changed(board, memory=memory, round=changed(board.round, speeches=board.round.speeches + 1))
     )
 
 

@@ -1,7 +1,6 @@
 """Each seat's offers. They rest on the board and the seat's own pack, never on its role."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
@@ -11,7 +10,7 @@ from tablehand_rules.hush import moves as mv
 from tablehand_rules.hush import options
 from tablehand_rules.hush.actions import announcement
 from tablehand_rules.hush.conflict import odds
-from tablehand_rules.hush.state import Board, Hand, Member, RefereeNotes, View
+from tablehand_rules.hush.state import Board, Hand, Member, RefereeNotes, View, changed
 from tablehand_rules.hush.talk_menu import talk_offers
 from tablehand_rules.hush.terms import COLOURS, INTRO, SCENE_NAMES, Verb
 
@@ -111,7 +110,7 @@ def _actions(board: Board, me: Member, hand: Hand) -> Iterator[Offer]:
     for verb in _order(board, me):
         found = options.targets(board, me, hand, verb)
         if hasted and verb == "pour":
-            found = options.targets(board, replace(me, place="open"), hand, verb)
+            found = options.targets(board, changed(me, place="open"), hand, verb)
         if found:
             yield _offer(verb, tuple([(target, _label(board, me, verb, target)) for target in found]))
     if trick := _meddling(board, me, hand):
@@ -168,7 +167,7 @@ def _label(board: Board, me: Member, verb: Verb, target: str | None) -> str:
 def _plain_label(board: Board, me: Member, verb: Verb) -> str:
     match verb:
         case "advance" if me.place != "open":
-            return f"Go on, to be {board.where('open')}"
+            return f"Go on (you will be {board.where('open')})"
         case "advance" if board.at_climax:
             return "Board the craft"
         case "advance":
@@ -192,7 +191,7 @@ def _meddling(board: Board, me: Member, hand: Hand) -> Offer | None:
     imperilled = options.targets(board, me, hand, "refuse")
     tricks: list[tuple[Verb, str | None, str]] = []
     for verb in _TRICKS:
-        if (near and verb in ("shove", "steal", "plant", "give")) or options.targets(board, me, hand, verb):
+        if near if verb in ("shove", "steal", "plant", "give") else options.targets(board, me, hand, verb):
             for thing in options.things(board, me, hand, verb):
                 tricks.append(
                     (verb, thing, f"a {thing} canister" if thing in COLOURS else board.names.get(thing or "", ""))

@@ -80,6 +80,15 @@ class Say(_Speech):
     secret: ByNote = False
 
 
+class Look(Move):
+    """Look about, or ask about the scene. It costs nothing, and shows only what everyone can see."""
+
+    rule = "hush.referee"
+    kind = "talk"
+
+    text: Annotated[Words | None, Field(title="Anything in particular?")] = None
+
+
 class Question(_Speech):
     to: Seat = Field(title="Ask whom?")
     topic: Topic = Field(title="About what?")

@@ -18,8 +18,8 @@ from tablehand_rules.hush.state import Board, View
 from tablehand_rules.hush.talk import gist
 from tablehand_rules.hush.terms import titled
 
-MOST_BEATS = 6
-"""Past this many, the smaller beats of a move go untold. The events still state them."""
+MOST_BEATS = 5
+"""Past this many lesser beats, the smallest of a move go untold. The events still state them."""
 GRAVE, NOTABLE, SMALL = 0, 1, 2
 
 
@@ -45,7 +45,8 @@ def brief(view: View, records: Sequence[Record], shuffle: Shuffle) -> Brief | No
     ranked = list(_Teller(board, shuffle, records).beats())
     if not ranked:
         return None
-    keep = sorted(range(len(ranked)), key=lambda place: ranked[place][0])[:MOST_BEATS]
+    keep = sorted((place for place, (rank, _) in enumerate(ranked) if rank != GRAVE), key=lambda at: ranked[at][0])
+    keep = keep[:MOST_BEATS]
     beats = tuple(beat for place, (rank, beat) in enumerate(ranked) if rank == GRAVE or place in keep)
     people = [seat for seat in board.crew if seat not in board.seating.bots]
     own = [r.event for r in records if isinstance(r.event, ev.Spoke | ev.Acted) and r.event.seat in people]
@@ -80,9 +81,14 @@ class _Teller:
                 self.to_come.update((point_of(said), f"{said.seat}:{point_of(said)}"))
 
     def line(self, bag: str, **slots: str) -> str:
-        turn = self.board.round.clock + self.used[bag]
+        # Where the crew remembers each such deed, their count walks through the bag without a repeat.
+        remembered = sum(deed.kind == bag for deed in self.board.memory.deeds)
+        turn = remembered - self.used[bag] if remembered else self.board.round.clock + self.used[bag]
         self.used[bag] += 1
         return sentence(self.shuffle.nth(bag, prose().story[bag], turn).format(**slots))
+
+    def group_line(self, bag: str, names: list[str]) -> str:
+        return self.line(bag, names=listed(names), s="s" if len(names) == 1 else "")
 
     def beats(self) -> Iterator[tuple[int, Beat]]:
         moved: dict[str, list[str]] = {}
@@ -91,6 +97,10 @@ class _Teller:
             event = record.event
             if isinstance(event, ev.Moved):
                 moved.setdefault(event.place, []).append(self.board.names[event.seat])
+            elif isinstance(event, ev.Briefed | ev.SceneFramed):
+                yield from self.movements(moved)
+                moved = {}
+                yield from ((GRAVE, Beat(text, text)) for text in _descriptions(event))
             elif isinstance(event, ev.MomentOrdered):
                 quiet = True
             elif isinstance(event, ev.Called):
@@ -109,16 +119,11 @@ class _Teller:
             if place != "edge":
                 framed = any(isinstance(record.event, ev.SceneFramed) for record in self.records)
                 bag = "aboard" if place == "beyond" and self.board.at_climax and not framed else place
-                fact = f"{listed(names)} moved {_WAYS[bag]}."
-                yield SMALL, Beat(fact, self.line(bag, names=listed(names)))
+                fact = f"{listed(names)} {'moves' if len(names) == 1 else 'move'} {_WAYS[bag]}."
+                yield SMALL, Beat(fact, self.group_line(bag, names))
 
     def beat(self, event: Event, text: str) -> tuple[int, Beat] | None:
         match event:
-            case ev.Briefed():
-                return GRAVE, Beat(f"{event.planet} {event.orders}"[:600], f"{event.planet} {event.orders}")
-            case ev.SceneFramed():
-                seen = " ".join(sight.look for sight in event.sights)
-                return GRAVE, Beat(f"{event.look} {seen}".strip(), f"{event.look} {seen}".strip())
             case ev.Poured():
                 return GRAVE, Beat(f"{text} {event.sign}", event.sign)
             case ev.Roused(sight=sight) if sight:
@@ -156,6 +161,8 @@ class _Teller:
         name, second = names.get(seat or "", ""), names.get(other or "", "")
         told = self.line(bag, name=name, other=second, thing=second)
         match event:
+            case ev.Injured() if any(isinstance(r.event, ev.Died) and r.event.seat == seat for r in self.records):
+                return None
             case ev.Injured():
                 return rank, Beat(f"{name} is injured.", told, None, "harm-other", f"{name} is not hurt", False)
             case ev.Tested(purpose="improvise"):
@@ -163,7 +170,7 @@ class _Teller:
             case ev.Tested():
                 return rank, Beat(f"{name} shoots at {second} and misses.", told, None, "goal", f"{name} hits", False)
             case ev.MissionEnded(how="lift_off", marooned=marooned) if marooned:
-                told = f"{self.line('marooned', names=listed(names[each] for each in marooned))} {told}"
+                told = f"{self.group_line('marooned', [names[each] for each in marooned])} {told}"
             case ev.SheetDealt():
                 text = "Each assistant reads a secret sheet, and hides it."
             case ev.Revealed():
@@ -171,6 +178,13 @@ class _Teller:
             case ev.Afflicted() | ev.PerilBegan() | ev.Roused() | ev.CraftLanded():
                 text = sentence(text.split(":")[0].split(", and dies")[0].split(". It leaves")[0]) if seat else text
         return rank, Beat(text, told)
+
+
+def _descriptions(event: ev.Briefed | ev.SceneFramed) -> list[str]:
+    if isinstance(event, ev.Briefed):
+        return [event.planet, event.orders]
+    looks = [sight.look for sight in event.sights]
+    return [event.look, *(" ".join(looks[start : start + 3]) for start in range(0, len(looks), 3))]
 
 
 _WAYS = {"open": "forward", "aside": "off to one side", "beyond": "through the way out", "aboard": "aboard the craft"}

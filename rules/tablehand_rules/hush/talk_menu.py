@@ -40,6 +40,7 @@ _FAVOURS = OneOf(
 _NOTE = OneOf({False: "Aloud", True: "By secret note (one of you must be an Exophren)"})
 _VERDICT = OneOf({True: "It is dangerous", False: "It is safe"})
 _STANCE = OneOf({True: "Against them", False: "For them"})
+_LOOK = Offer("Look around", mv.Look(), {"text": FREE})
 _YES_NO = OneOf({True: "Yes", False: "No"})
 
 
@@ -62,6 +63,7 @@ def talk_offers(board: Board, me: Member) -> Iterator[Offer]:
         yield Offer("Offer a pact", mv.Pledge(to=single[0].seat), {"to": OneOf(dict(_names(single))), "text": FREE})
     if me.free and board.round.phase == "choose":
         yield from _motions(me, others)
+    yield _LOOK
 
 
 def _names(members: list[Member]) -> Names:

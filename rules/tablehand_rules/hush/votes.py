@@ -44,21 +44,22 @@ def hold_vote(turn: Play) -> None:
     sides = [listed(board.names[seat] for seat in each) or "nobody" for each in (ayes, noes)]
     text = f"For: {sides[0]}. Against: {sides[1]}. The motion {'carries' if carried else 'fails'}."
     turn.emit(ev.VoteHeld(motion=motion, ayes=ayes, noes=noes, carried=carried), RULE, text)
-    for seat in ayes if motion.to == "detain" else noes:
+    opposed = tuple(seat for seat in noes if board.crew[seat].awake)
+    for seat in ayes if motion.to == "detain" else opposed:
         harm.break_word(turn, seat, "pact", motion.target)
-    for seat in noes if motion.to == "detain" else ():
+    for seat in opposed if motion.to == "detain" else ():
         harm.break_word(turn, seat, "back_me", motion.by)
     if carried and motion.to == "detain":
-        detain(turn, motion)
+        detain(turn, motion.target, motion.by if motion.by in ayes else ayes[0])
     elif carried:
         harm.release(turn, motion.target)
     if board.crew[motion.by].place != "beyond":
         creatures.make_noise(turn, motion.by)
 
 
-def detain(turn: Play, motion: Motion) -> None:
-    harm.afflict(turn, motion.target, "detained", RULE)
+def detain(turn: Play, prisoner: Seat, keeper: Seat) -> None:
+    harm.afflict(turn, prisoner, "detained", RULE)
     for colour in COLOURS:
-        for _ in range(turn.state.hands[motion.target].canisters[colour]):
-            craft.change_canisters(turn, motion.target, colour, -1, "is surrendered")
-            craft.change_canisters(turn, motion.by, colour, 1, "is gained from the prisoner")
+        for _ in range(turn.state.hands[prisoner].canisters[colour]):
+            craft.change_canisters(turn, prisoner, colour, -1, "is surrendered")
+            craft.change_canisters(turn, keeper, colour, 1, "is gained from the prisoner")

@@ -70,12 +70,18 @@ def _wants(mind: Mind, find: str, belief: str | None) -> bool:
         return True
     if belief == "dangerous" or mind.me.items:
         return False
-    return mind.urge(12 if belief else 3, field_sample=45 if belief else 30)
+    return mind.urge(12 if belief else 3, field_sample=55 if belief else 40)
 
 
 def _fight(mind: Mind) -> Move | None:
     board, me = mind.board, mind.me
-    if "hunter" in mind.aims and (prey := mind.can("shoot")) and not mind.did("hunted") and mind.urge(45):
+    if (
+        "hunter" in mind.aims
+        and (prey := mind.can("shoot"))
+        and not mind.did("hunted")
+        and not me.injuries
+        and mind.urge(18)
+    ):
         return None if mind.promised("spare_life") else Act(verb="shoot", target=prey[0])
     threats = [each for each in board.stage.threats.values() if me.place in each.hunts]
     if not threats or me.charmed or (board.craft.landed and mind.can("advance")):
@@ -91,9 +97,9 @@ def _fight(mind: Mind) -> Move | None:
     ):
         return Act(verb="command", target=threat.feature)
     # With nowhere to run, it stands and fights.
-    if not mind.urge(90 if board.at_climax and me.place == "open" else 12):
+    if not mind.urge(90 if board.at_climax and me.place == "open" else 0 if me.place == "open" else 25):
         return None
-    shoots = me.armed and mind.urge(45, conservation=0) and not mind.promised("spare_life")
+    shoots = me.armed and mind.urge(38, conservation=0) and not mind.promised("spare_life")
     return Act(verb="shoot" if shoots else "fend", target=threat.feature)
 
 
@@ -107,7 +113,7 @@ def _pour(mind: Mind) -> Move | None:
     if wanted not in colours:
         # A failed mission still calls the craft.
         return Act(verb="pour", target=colours[0]) if late else None
-    if late or (mind.urge(42, operative=70, pourer=100) and not mind.promised("let_me_pour")):
+    if late or (mind.urge(33, operative=85, pourer=100) and not mind.promised("let_me_pour")):
         return Act(verb="pour", target=wanted)
     return None
 

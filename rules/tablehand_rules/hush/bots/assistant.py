@@ -39,7 +39,7 @@ def _votes_aye(mind: Mind) -> bool:
     if suspicion >= CONVINCED:
         return mind.urge(65, operative=90, abandon=95, black_hat=95) == detain
     if suspicion >= UNEASY and mind.suspicion[motion.by] <= suspicion:
-        return mind.urge(45, operative=85, abandon=85) == detain
+        return mind.urge(35, operative=85, abandon=80) == detain
     return mind.urge(5, operative=60, abandon=50) == detain
 
 
@@ -62,5 +62,5 @@ def _opposes(mind: Mind) -> bool:
     if actor in mind.promised("let_me_pour"):
         return False
     if mind.operative:
-        return mind.urge(operative=75)
-    return actor != mind.me.ally and mind.urge(85 if suspicion >= CONVINCED else 45 if suspicion >= UNEASY else 10)
+        return mind.urge(operative=85)
+    return actor != mind.me.ally and mind.urge(85 if suspicion >= CONVINCED else 35 if suspicion >= UNEASY else 10)

@@ -61,7 +61,7 @@ def stage_accident(mind: Mind) -> Move | None:
         return Meddle(trick=f"plant:{weapon.id}", target=weakest)
     terrain = [each for each in board.stage.sights.values() if each.sort == "terrain"]
     deadly = [each.id for each in terrain if mind.nature(each.id) in ("kill", "mire")]
-    if deadly and mind.urge(hazard=45, operative=25):
+    if deadly and mind.urge(hazard=70, operative=25):
         return Meddle(trick=f"shove:{deadly[-1]}", target=weakest)
     if board.stage.number == INTRO:
         return (
@@ -73,8 +73,12 @@ def stage_accident(mind: Mind) -> Move | None:
         return None
     exposed = [seat for seat in near if board.crew[seat].place == "open"]
     if me.place == "open":
-        brazen = weakest in exposed and board.stage.threats and mind.urge(hazard=50, action=40)
+        tempted = weakest in exposed and board.stage.threats and not mind.did("lured_openly", mind.seat)
+        frail = board.crew[weakest].wounds_left == 1
+        brazen = tempted and (board.at_climax or not me.injuries) and mind.urge(hazard=90 if frail else 35, action=30)
         return Meddle(trick="lure", target=weakest) if brazen else None
+    if board.stage.number < SCENE_2 and mind.urge(50):
+        return None
     return Meddle(trick="lure", target=weakest if weakest in exposed or not exposed else exposed[0])
 
 

@@ -99,7 +99,9 @@ def _approach(mind: Mind, other: Seat) -> Move:
         return _motion(mind) or mv.Question(to=other, topic="conduct" if grounds else "objective")
     if suspect and suspect != other and (mind.suspicion[suspect] >= UNEASY or mind.urge(15, slander=60, framer=80)):
         return mv.Urge(target=suspect, to=other, secret=can_send_note(board, mind.seat, other))
-    return mv.Question(to=other, topic="objective" if board.stage.number == INTRO or mind.urge(40) else "suspect")
+    if mind.did("claimed", other) or (board.stage.number != INTRO and mind.urge(60)):
+        return mv.Request(to=other, favour="hold_craft") if mind.urge(35) else mv.Question(to=other, topic="suspect")
+    return mv.Question(to=other, topic="objective")
 
 
 def _favour_wanted(mind: Mind) -> Favour | None:
@@ -157,8 +159,12 @@ def _stated_objective(mind: Mind) -> str:
 
 def _excuse(mind: Mind) -> str:
     deed = worst(mind.board.memory.deeds, mind.seat)
-    if deed and deed.kind == "commotion":
+    if deed and deed.kind == "commotion" and not _lately(mind, "claimed"):
         return "accident"
-    if deed and deed.kind in ("shoved", "misreported", "planted") and mind.urge(action=100, operative=50, hazard=50):
+    if (
+        deed
+        and deed.kind in ("shoved", "misreported", "planted", "lured_openly")
+        and mind.urge(action=100, operative=50, hazard=50)
+    ):
         return "action"
     return "innocent"

@@ -1,202 +1,222 @@
 # The built-in narrator. {name} acts, {other} is acted on, and {thing} is a feature or an item, which may be plural.
+# {names} is one assistant or several, and {s} ends a verb to agree with it.
 story:
   sheet:
     - You read your sheet once, and fold it very small. Everyone else is folding theirs.
     - Your sheet is still warm from the printer. When you look up, the others look away.
     - You tilt your sheet away from the crew, and notice how many of them have done the same.
   open:
-    - "{names} went ahead, and did not look back to see who followed."
-    - Ahead, {names} took the first careful steps.
-    - "{names} pushed on, one hand never far from a holster."
-    - That put {names} well out in the open.
-    - "{names} moved up, testing each step."
-    - Without a word, {names} pressed forward.
-    - The ground took the weight of {names}, for now.
-    - "{names} closed the distance."
+    - "{names} set{s} out, without looking back to see who follows."
+    - Ahead, {names} take{s} the first careful steps.
+    - "{names} move{s} up, never far from a holster."
+    - That puts {names} well out in the open.
+    - "{names} edge{s} forward, testing each step."
+    - Without a word, {names} walk{s} on.
+    - The ground takes the weight of {names}, for now.
+    - "{names} close{s} the distance."
+    - "{names} leave{s} cover."
   aside:
-    - "{names} wandered off the path, which did not go unnoticed."
-    - "{names} found a reason to be somewhere else."
-    - The crew spread thinner as {names} peeled away.
-    - "{names} took the long way round."
+    - "{names} wander{s} off the path, which does not go unnoticed."
+    - "{names} find{s} a reason to be somewhere else."
+    - The crew spreads thinner as {names} peel{s} away.
+    - "{names} take{s} the long way round."
   beyond:
-    - "{names} reached the far side."
-    - On the far side, {names} stopped to breathe.
-    - "{names} got clear, and turned to watch the rest."
-    - The way out swallowed {names}.
-    - That was {names} across.
-    - "{names} came out the other end, still counting limbs."
-    - Safety, of a kind, closed around {names}.
+    - "{names} make{s} it to the far side."
+    - On the far side, {names} stop{s} to breathe.
+    - "{names} get{s} clear, and turn{s} to watch the rest."
+    - The way out swallows {names}.
+    - That is {names} across.
+    - "{names} come{s} out the other end, still counting limbs."
+    - Safety, of a kind, closes around {names}.
+    - "{names} leave{s} the rest to it."
   aboard:
-    - The ramp rang under {names}.
-    - "{names} ducked into the cabin, where the button glowed."
-    - "{names} climbed in out of the weather."
-    - The craft logged {names} as returned equipment.
+    - The ramp rings under {names}.
+    - "{names} duck{s} into the cabin, where the button glows."
+    - "{names} climb{s} in out of the weather."
+    - The craft logs {names} as returned equipment.
   idle:
-    - Nobody moved. Everybody watched everybody not moving.
-    - A few seconds went by, and were resented.
-    - Someone coughed, and several hands twitched.
-    - The crew studied the sky, and each other's reflections.
-    - Nothing happened, in a pointed sort of way.
-    - Somebody's stomach growled. Nobody owned up to that, either.
-    - The silence stretched until it creaked.
+    - Nobody moves. Everybody watches everybody not moving.
+    - A few seconds go by, and are resented.
+    - Someone coughs, and several hands twitch.
+    - The crew studies the sky, and each other's reflections.
+    - Nothing happens, in a pointed sort of way.
+    - A stomach growls. Nobody owns up to that, either.
+    - The silence stretches until it creaks.
+    - Everyone has somehow arranged to have nobody behind them.
+    - A holster strap comes undone, very quietly.
+    - Someone starts to hum, and thinks better of it.
+    - Two people begin to speak at once, and both insist it was nothing.
   scanned:
-    - "{name} read the scanner close to the chest."
-    - A scanner chirped, and {name} cupped a hand over the screen.
-    - "{name} took a reading, and took a little long over it."
-    - Whatever the scanner said, {name} kept a straight face.
-    - The little screen lit {name} from below.
-    - "{name} shook the scanner, and read it again."
-    - "{name} turned away to read the dial."
-    - The needle jumped, or {name} jogged it.
+    - "{name} reads the scanner close to the chest."
+    - A scanner chirps, and {name} cups a hand over the screen.
+    - "{name} takes a reading, and takes a little long over it."
+    - Whatever the scanner says, {name} keeps a straight face.
+    - The little screen lights {name} from below.
+    - "{name} shakes the scanner, and reads it again."
+    - "{name} turns away to read the dial."
+    - The needle jumps, or {name} jogs it.
   commotion:
-    - "{name} went down with a tremendous crash, an arm's length from {other}. It might have been the footing."
-    - "{name} tripped, yelled, and grabbed at {other}. It looked almost exactly like an accident."
-    - A clatter of kit, and {name} lay sprawled at {other}'s feet, apologising rather loudly.
-    - "{name} picked the spot right next to {other} to lose all sense of balance."
-    - Of all the places to fall over, {name} found the one beside {other}.
+    - "{name} goes down with a tremendous crash, an arm's length from {other}."
+    - "{name} trips, yells, and grabs at {other}. It looks almost exactly like an accident."
+    - A clatter of kit, and {name} lies sprawled at {other}'s feet, apologising rather loudly.
+    - "{name} picks the spot right next to {other} to lose all sense of balance."
+    - Of all the places to fall over, {name} finds the one beside {other}.
+    - "{name} drops a scanner, kicks it, and chases it noisily around {other}'s ankles."
+  lured_openly:
+    - "{name} is not even pretending that it was the footing."
+    - Then {name} points at {other}, in case anything has missed the idea.
+    - Nobody trips while standing still, and {name} knows it.
   shoved:
-    - "{name} put both hands on {other}, and it was not a pat on the back."
-    - "{name} lowered a shoulder and went for {other}."
-    - "{other} felt the push coming a heartbeat before {name} gave it."
+    - "{name} puts both hands on {other}, and it is not a pat on the back."
+    - "{name} lowers a shoulder and goes for {other}."
+    - "{other} feels the push coming a heartbeat before {name} gives it."
   planted:
-    - "{name} stepped in close to {other}, holding something at arm's length."
-    - "{name} had a present for {other}."
+    - "{name} steps in close to {other}, holding something at arm's length."
+    - "{name} has a present for {other}."
   caught_stealing:
-    - "{other} looked down. The pack was open, and {name} was attached to it."
-    - A buckle clicked. {name} claimed to be doing it up for {other}.
-    - "{name} was found to be taking an interest in {other}'s luggage."
+    - "{other} looks down. The pack is open, and {name} is attached to it."
+    - A buckle clicks. {name} claims to be doing it up for {other}.
+    - "{name} is found to be taking an interest in {other}'s luggage."
   refused:
-    - "{name} looked straight at {other}, and stayed put."
-    - "{other} held out a hand. {name} checked the time."
+    - "{name} looks straight at {other}, and stays put."
+    - "{other} holds out a hand. {name} checks the time."
+    - "{name} could reach {other} easily, and lets everyone see that."
   emptied:
-    - "{name} upended a canister inside one fist, and scuffed out the stain."
-    - Something gurgled away behind {name}'s boot.
+    - "{name} upends a canister inside one fist, and scuffs out the stain."
+    - Something gurgles away behind {name}'s boot.
   worked:
-    - "{name} leaned on {thing}. Somewhere out of sight, more happened than seemed necessary."
-    - With a groan, {thing} did what {name} asked, and perhaps something else.
+    - "{name} leans on {thing}. Somewhere out of sight, more happens than seems necessary."
+    - With a groan, {thing} does what {name} asks, and perhaps something else.
   opposed:
-    - "{name} caught {other} by the wrist."
-    - "{name} stepped squarely in front of {other}."
-    - "{other} got one step before {name} was in the way."
-    - "{name} lunged, and for a second it was all elbows."
-    - Not if {name} could help it.
+    - "{name} catches {other} by the wrist."
+    - "{name} steps squarely in front of {other}."
+    - "{other} gets one step before {name} is in the way."
+    - "{name} lunges at {other}, and for a second it is all elbows."
+    - "{other} has reckoned without {name}."
+    - "{name} hooks a finger in {other}'s collar."
   carried:
-    - "{name} hauled {other} up the ramp like a roll of carpet."
-    - "{other} came aboard over {name}'s shoulder."
+    - "{name} hauls {other} up the ramp like a roll of carpet."
+    - "{other} comes aboard over {name}'s shoulder."
   feat:
-    - Against the run of the day, it worked just as {name} meant it to.
-    - "{name} tried not to look surprised."
-    - It was in no manual, but {name} brought it off.
+    - Against the run of the day, it works just as {name} meant it to.
+    - "{name} tries not to look surprised."
+    - It is in no manual, but {name} brings it off.
+  prepared:
+    - "{name} looks, for the first time today, like someone with a plan."
+    - It takes a few seconds, and {name} is the steadier for them.
   failed:
-    - It had seemed a better idea inside {name}'s head.
-    - Nothing came of it, and everyone had seen {name} try.
-    - "{name} stopped, and pretended to have been stretching."
+    - It seemed a better idea inside {name}'s head.
+    - Nothing comes of it, and everyone saw {name} try.
+    - "{name} stops, and pretends to have been stretching."
   roused:
-    - There was a stir from {thing}, and then a purpose.
-    - All at once the crew had the full attention of {thing}.
-    - Something changed in the sound of {thing}.
-    - That did not go unnoticed by {thing}.
-    - There was no more hope of slipping by {thing} unseen.
+    - There is a stir from {thing}, and then a purpose.
+    - All at once the crew has the full attention of {thing}.
+    - Something changes in the sound of {thing}.
+    - That is not lost on {thing}.
+    - There is no more hope of slipping by {thing} unseen.
   warned:
-    - A wide shadow slid over {name}, and stayed there.
-    - Overhead, something took its time choosing, and chose {name}.
-    - The air above {name} began to press down.
+    - A wide shadow slides over {name}, and stays there.
+    - Overhead, something takes its time choosing, and chooses {name}.
+    - The air above {name} begins to press down.
   hunted:
-    - "{name}'s bolt left a smell of hot coins, and something twitching."
-    - A white flash from {name}, and the planet was one native short.
-    - "{name} fired from the hip. Pieces came down for some time."
-    - What {name} hit folded up in mid lunge.
-    - "{name} blew on the muzzle, which does nothing for a plasma pistol."
-    - One dropped, smoking, at {name}'s feet.
+    - "{name}'s bolt leaves a smell of hot coins, and something twitching."
+    - A white flash from {name}, and the planet is one native short.
+    - "{name} fires from the hip. Pieces come down for some time."
+    - What {name} hit folds up in mid lunge.
+    - "{name} blows on the muzzle, which does nothing for a plasma pistol."
+    - One drops, smoking, at {name}'s feet.
   injured:
-    - "{name} looked down, and wished not to have."
-    - It was quick, and {name} only felt it afterward.
-    - "{name} stayed upright, leaking."
-    - The noise {name} made was small and surprised.
-    - "{name} clamped a hand over the place and kept going."
-    - A good deal of {name}'s suit was suddenly missing.
-    - The Bureau would be billing {name} for that uniform.
+    - "{name} looks down, and wishes not to have."
+    - It is quick, and {name} only feels it afterward.
+    - "{name} stays upright, leaking."
+    - The noise {name} makes is small and surprised.
+    - "{name} clamps a hand over the place and keeps going."
+    - A good deal of {name}'s suit is suddenly missing.
+    - The Bureau will be billing {name} for that uniform.
   mire:
-    - One moment {name} was there. The next there was only a voice, from lower down.
-    - "{name} stopped moving forward and started moving down."
-    - It had {name} by the legs, and it was in no hurry.
+    - One moment {name} is there. The next there is mostly a voice, from lower down.
+    - "{name} stops moving forward and starts moving down."
+    - It has {name} by the legs, and it is in no hurry.
   cloud:
-    - It came down over {name} like a hood, and began.
-    - "{name} vanished inside {thing}, all but the arms."
+    - It comes down over {name} like a hood, and begins.
+    - "{name} vanishes inside {thing}, all but the arms."
   implant:
-    - Something moved under {name}'s skin, getting comfortable.
+    - Something moves under {name}'s skin, getting comfortable.
   saved:
-    - "{other} got {name} out, and {name} would remember it."
-    - "{name} came free, gasping, and hung on to {other} for longer than was needed."
-    - It was {other} who reached {name} in time.
+    - "{other} gets {name} out, and {name} will remember it."
+    - "{name} comes free, gasping, and hangs on to {other} for longer than is needed."
+    - It is {other} who reaches {name} in time.
   escaped:
-    - "{name} crawled clear unaided, and took note of that."
-    - With nobody to thank, {name} got loose.
+    - "{name} crawls clear unaided, and takes note of that."
+    - With nobody to thank, {name} gets loose.
   died_creature:
-    - It was over before {name} had finished shouting.
-    - "{name} went down under {thing}, and did not come up."
-    - What {thing} left of {name} would not have filled a sample bag.
-    - "{name} got one arm up, which only changed the order of things."
+    - It is over before {name} has finished shouting.
+    - "{name} is lost to sight behind {thing}, and is not seen again."
+    - What is left of {name} would not fill a sample bag.
+    - "{name} gets one arm up, which only changes the order of things."
+    - "{name} is dead, with an expression of having been about to object."
   died_hazard:
-    - The planet closed over {name} without a ripple.
-    - "{name} had time to look at each of the others, once."
-    - Of {name}, there remained a boot.
+    - The planet is done with {name} in a few seconds.
+    - "{name} has time to look at each of the others, once."
+    - Of {name}, there remains a boot.
   died_plasma:
-    - The flash printed {name} on everyone's eyes. When it faded, {other} was still pointing the pistol.
-    - "{name} sat down, looking at {other} through the smoke, and died."
-    - "{other} had not missed. {name} fell without a word."
+    - The flash prints {name} on everyone's eyes. When it fades, {other} is still pointing the pistol.
+    - "{name} sits down, looking at {other} through the smoke, and dies."
+    - "{other} does not miss. {name} falls without a word."
   died_referee:
-    - That was the end of {name}.
+    - That is the end of {name}.
   missed:
-    - The bolt from {name} went by {other} close enough to part hair. There is no explaining that away.
-    - "{name} scorched the air where {other} had just been."
-    - "{other} hit the ground, and the shot from {name} sailed over."
+    - "{name}'s bolt goes by {other} close enough to blister. There is no explaining that away."
+    - "{name} scorches the air where {other} has just been."
+    - "{other} hits the ground, and {name}'s shot sails over."
   took:
-    - "{name} came away with {thing}, and did not offer it round."
-    - "{name} looked at {thing}, glanced at the others, and got there first."
-    - And that was {thing} spoken for, by {name}.
+    - "{name} makes sure of {thing}, and does not offer it round."
+    - "{name} looks at {thing}, glances at the others, and gets there first."
+    - And that is {thing} spoken for, by {name}.
   paralysed:
-    - "{name} stopped, in an attitude of mild interest. Only the eyes went on moving."
+    - "{name} stops, in an attitude of mild interest. Only the eyes go on moving."
+    - "{name} topples in one piece, like a hat stand."
   wheezing:
-    - "{name} breathed in at the wrong time, and now whistled like a kettle."
-    - From here on, everyone would be able to hear where {name} was.
+    - "{name} breathes in at the wrong time, and now whistles like a kettle."
+    - From here on, everyone will be able to hear where {name} is.
   confused:
-    - "{name} asked, politely, which planet this was."
+    - "{name} asks, politely, which planet this is."
+    - "{name} counts the crew, and gets a fraction."
   detained:
-    - They took the pistol and the canisters, and tied {name}'s wrists with sample tape.
-    - "{name} looked from face to face while the tape went on, memorising."
-    - The pistol came off {name}'s belt. Nobody felt as much safer as they had hoped.
+    - They take the pistol and the canisters, and tie {name}'s wrists with sample tape.
+    - "{name} looks from face to face while the tape goes on, memorising."
+    - The pistol comes off {name}'s belt. Nobody feels as much safer as they had hoped.
   freed:
-    - "{name} rubbed both wrists and took the pistol back, thoughtfully."
-    - The tape came off {name}. No apology went with it.
+    - "{name} rubs both wrists and takes the pistol back, thoughtfully."
+    - The tape comes off {name}. No apology goes with it.
   vote_failed:
-    - The hands went down again. {name} had counted them.
-    - "{name} was still at large, and now knew who to thank."
-    - It was not enough, and {name} made sure to walk at the back.
-    - The vote died, though the looks at {name} did not.
+    - The hands go down again. {name} has counted them.
+    - "{name} is still at large, and now knows whom to thank."
+    - It is not enough, and {name} makes sure to walk at the back.
+    - The vote dies, though the looks at {name} do not.
   pact:
-    - "{name} and {other} shook on it, each with the hand that was not near a holster."
-    - "{name} and {other} fell into step. The others noticed."
-    - From then on {name} and {other} stood a little closer together.
+    - "{name} and {other} shake on it, each with the hand that is not near a holster."
+    - "{name} and {other} fall into step. The others notice."
+    - From now on {name} and {other} stand a little closer together.
   landed:
-    - Light stabbed down, and the craft settled with its ramp already open and its meter running.
-    - The craft dropped out of the sky, exactly as punctual as it had to be.
+    - Light stabs down, and the craft settles with its ramp already open and its meter running.
+    - The craft drops out of the sky, exactly as punctual as it has to be.
   pressed:
-    - Under {name}'s thumb the button went down with a cheerful ding. The engines cleared their throats.
-    - A recorded voice thanked {name} for completing the mission, and the ramp began to rise.
+    - The button goes down for {name} with a cheerful ding, and the engines begin to wind up.
+    - A recorded voice thanks {name} for completing the mission, and the ramp begins to rise.
   lift_off:
-    - The planet fell away. In the cabin a slot opened, and asked for everybody's sheets.
-    - The craft climbed, and a printer somewhere began on the results.
+    - The planet falls away. In the cabin a slot opens, and asks for everybody's sheets.
+    - The craft climbs, and a printer somewhere begins on the results.
   marooned:
-    - Below, {names} got smaller and smaller.
-    - The last thing the rear camera showed was {names}, looking up.
+    - Below, {names} get{s} smaller and smaller.
+    - The last thing the rear camera shows is {names}, looking up.
   unfetched:
-    - The crew watched the sky for a long time. The Bureau does not send a craft for nothing.
+    - The crew watches the sky for a long time. The Bureau does not send a craft for nothing.
   all_dead:
-    - The planet went back to what it had been doing. Far away, a clerk ordered more assistants.
+    - The planet goes back to what it was doing. Far away, a clerk orders more assistants.
   revealed:
-    - It had been {name} all along. The Bureau thanks you for your data.
-    - So it was {name}. The Bureau, which had known, filed the result unread.
+    - It was {name} all along. The Bureau thanks you for your data.
+    - So it was {name}. The Bureau, which knew, files the result unread.
 
 # What any bot may say, once its own temperament's lines for that act are used up.
 speech:
