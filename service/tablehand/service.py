@@ -4,6 +4,7 @@ import logging
 import threading
 from typing import Self
 
+from tablehand.chosen_model import with_choice
 from tablehand.interpret.interpreter import Interpreter
 from tablehand.library.library import Library
 from tablehand.narration.model import open_teller
@@ -28,7 +29,7 @@ class Service:
         self.database = Database(settings.data_dir)
         self.access = Access(self.database, settings)
         self.hub = Hub(self.database)
-        self.narrator = Narrator(self.database, self.hub, open_teller(settings), settings.calls_per_hour)
+        self.narrator = Narrator(self.database, self.hub, open_teller(with_choice(settings)), settings.calls_per_hour)
         self.tables = Tables(self.database, self.hub, self.narrator)
         self.lobby = Lobby(self.database, self.tables, settings.data_dir)
         self.library = Library(Rulebooks(self.database))

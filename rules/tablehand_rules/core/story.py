@@ -5,6 +5,8 @@ from typing import Literal
 
 from tablehand_rules.core.record import Record
 
+PARAGRAPH = 250
+
 
 @dataclass(frozen=True, slots=True)
 class Speaker:
@@ -51,7 +53,16 @@ class Brief:
 
     @property
     def prose(self) -> str:
-        return " ".join(beat.prose for beat in self.beats if beat.prose)
+        """The beats in paragraphs: a new one for each speech, and once the last has grown long."""
+        paragraphs: list[str] = []
+        spoke = False
+        for beat in filter(lambda beat: beat.prose, self.beats):
+            if paragraphs and not (spoke or beat.speaker) and len(paragraphs[-1]) < PARAGRAPH:
+                paragraphs[-1] += f" {beat.prose}"
+            else:
+                paragraphs.append(beat.prose)
+            spoke = beat.speaker is not None
+        return "\n\n".join(paragraphs)
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
 
-from tablehand.api import games, interpret, keys, lobby, play, rules, story
+from tablehand.api import games, interpret, keys, lobby, owner, play, rules, story
 from tablehand.api.gate import Gate
 from tablehand.api.problems import DOCUMENTED, answer_with_problems
 from tablehand.library.library import LARGEST_FILE
@@ -24,7 +24,7 @@ def create_app(service: Service) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.service = service
-    for routes in (play, games, lobby, story, keys, rules, interpret):
+    for routes in (play, games, lobby, story, keys, owner, rules, interpret):
         app.include_router(routes.router)
     answer_with_problems(app)
     uploads = {lobby.IMPORT_PATH: LARGEST_SAVE, rules.UPLOAD_PATH: LARGEST_FILE}

@@ -26,7 +26,7 @@ Bearer = Annotated[str | None, Depends(_bearer)]
 TableId = Annotated[str, Path(alias="id")]
 
 
-def _caller(service: TheService, bearer: Bearer) -> Caller:
+def any_caller(service: TheService, bearer: Bearer) -> Caller:
     return service.access.caller(bearer)
 
 
@@ -45,7 +45,7 @@ def _host(service: TheService, bearer: Bearer, table_id: TableId) -> Place:
     return service.access.place(service.access.caller(bearer), table_id, host=True, deleted=True)
 
 
-AnyCaller = Annotated[Caller, Depends(_caller)]
+AnyCaller = Annotated[Caller, Depends(any_caller)]
 OWNER_ONLY = Depends(_owner)
 Seated = Annotated[Place, Depends(_seated)]
 Host = Annotated[Place, Depends(_host)]

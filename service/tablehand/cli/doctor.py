@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import typer
 
+from tablehand.chosen_model import with_choice
 from tablehand.cli.options import BaseUrl, DataDir, Model, settings_from
 from tablehand.journal.plain import one_line
 from tablehand.settings import Settings
@@ -25,10 +26,10 @@ def _findings(settings: Settings) -> Iterator[tuple[bool, str]]:
     from tablehand.tables.checkup import check_store
 
     try:
-        with Service(settings.model_copy(update={"model": None})) as service:
+        with Service(settings) as service:
             yield from check_store(service.database)
             yield from ((finding.ok, finding.text) for finding in service.library.health())
     except Refusal as refusal:
         advice = f"Check the disk's free space, or restore {settings.data_dir} from a backup."
         yield False, refusal.message.replace("Run `tablehand doctor`.", advice)
-    yield check_model(settings)
+    yield check_model(with_choice(settings))

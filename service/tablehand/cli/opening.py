@@ -2,6 +2,7 @@
 
 import sys
 
+from tablehand.chosen_model import with_choice
 from tablehand.narration import local
 from tablehand.narration.endpoint import ModelFailure
 from tablehand.service import Service
@@ -10,9 +11,9 @@ from tablehand.settings import Settings
 
 def open_service(settings: Settings) -> Service:
     """A local model is fetched first, while its progress bar has the terminal to itself."""
-    if local.is_local(settings):
+    if local.is_local(chosen := with_choice(settings)):
         try:
-            local.fetch(settings)
+            local.fetch(chosen)
         except ModelFailure as failure:
             print(f"{failure} The built-in narrator will tell the story.", file=sys.stderr)
             settings = settings.model_copy(update={"model": None})

@@ -116,11 +116,15 @@ class Narrator:
             task.cancel()
             self._finish(table_id, lease, None)
 
-    def close(self) -> None:
+    def replace_teller(self, teller: Teller | None) -> None:
+        old, self.teller = self.teller, teller
         self.hang_up()
-        if self.teller:
+        if old:
             with suppress(TimeoutError):
-                asyncio.run_coroutine_threadsafe(self.teller.close(), self._loop).result(timeout=1)
+                asyncio.run_coroutine_threadsafe(old.close(), self._loop).result(timeout=1)
+
+    def close(self) -> None:
+        self.replace_teller(None)
         self._loop.call_soon_threadsafe(self._loop.stop)
         self._thread.join(timeout=0.5)
         if not self._thread.is_alive():

@@ -52,12 +52,12 @@ class Forms:
                 move[name] = self._choice(field, move.get(name))
         return self._asked
 
-    def confirm(self, readings: list[str]) -> int:
-        """Which of these readings of their words the player meant."""
-        labels = [*readings, "None of these"]
+    def pick(self, title: str, choices: list[str]) -> int:
+        """The place of the player's choice. Raises `Back` for none of them."""
+        labels = [*choices, "None of these"]
         options = {"enum": list(range(len(labels))), "x-labels": labels}
-        (chosen,) = self._some({"title": "You mean to:"}, options, [0], 1, 1)
-        if chosen == len(readings):
+        (chosen,) = self._some({"title": title}, options, [0], 1, 1)
+        if chosen == len(choices):
             raise Back
         return int(chosen)
 

@@ -19,6 +19,7 @@ from tablehand_rules.core.story import Panel
 from tablehand_rules.core.values import GM, Json, Refusal
 
 RECAP = 10
+LONGEST_MENU = 9
 PATIENCE = 3
 """Seconds that the prompt waits for the embedding model before making do with keywords."""
 
@@ -59,6 +60,10 @@ class Sitting:
         table, seat = self._service.tables.open(self._place.table), self._place.seat
         view = self._game.view(table.state, seat)
         self._offers = play.offers(table, seat, view)
+        plays = [offer for offer in self._offers if offer.example.kind == "play"]
+        others = [offer for offer in self._offers if offer.example.kind != "play"]
+        folds = plays and len(others) > 1 and len(self._offers) > LONGEST_MENU
+        self._listed, self._folded = (plays, others) if folds else (plays + others, [])
         self._panels = list(self._game.panels(view))
         self._version = table.marks[seat].version
         self._finished = table.finished
@@ -100,7 +105,8 @@ class Sitting:
             return
         if not any(offer.example.kind == "play" for offer in self._offers):
             self._screen.note("Waiting for the others.")
-        self._screen.menu((offer.label, "" if offer.example.kind == "play" else "dim") for offer in self._offers)
+        choices = [(offer.label, "" if offer.example.kind == "play" else "dim") for offer in self._listed]
+        self._screen.menu(choices + [("Talk and more…", "dim")] * bool(self._folded))
         self._screen.note(" · ".join((*(panel.id for panel in self._panels), "history", "help", "quit")))
 
     def _turn(self) -> bool:
@@ -140,9 +146,13 @@ class Sitting:
         return False
 
     def _choose(self, number: str) -> None:
-        if len(number) > 3 or not 1 <= int(number) <= len(self._offers):
-            raise Refusal(f"Choose a number from 1 to {len(self._offers)}. Enter shows the choices again.", None)
-        offer = self._offers[int(number) - 1]
+        last = len(self._listed) + bool(self._folded)
+        if len(number) > 3 or not 1 <= int(number) <= last:
+            raise Refusal(f"Choose a number from 1 to {last}. Enter shows the choices again.", None)
+        if int(number) > len(self._listed):
+            offer = self._folded[self._forms.pick("You want to:", [offer.label for offer in self._folded])]
+        else:
+            offer = self._listed[int(number) - 1]
         self._make(offer, offer.example.as_json(), list(offer.open))
 
     def _interpret(self, typed: str) -> None:
@@ -152,7 +162,8 @@ class Sitting:
             self._screen.note(read.notice)
         show_passages(self._screen.console, read.passages)
         if read.readings:
-            chosen = self._forms.confirm([reading.label for reading in read.readings]) if read.confirm else 0
+            labels = [reading.label for reading in read.readings]
+            chosen = self._forms.pick("You mean to:", labels) if read.confirm else 0
             reading = read.readings[chosen]
             dice = [name for name, limit in reading.offer.open.items() if isinstance(limit, Faces)]
             self._make(reading.offer, reading.move.as_json(), list(dict.fromkeys((*reading.ask, *dice))))

@@ -1,0 +1,97 @@
+"""The owner's settings: which narrator tells the stories, and where friends can reach the server."""
+
+import socket
+from importlib.util import find_spec
+from ipaddress import ip_address
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Request
+from pydantic import BaseModel, Field
+
+from tablehand.api.callers import OWNER_ONLY, TheService, any_caller
+from tablehand.api.shapes import Body
+from tablehand.chosen_model import ChosenModel, read_choice, store_choice, with_choice
+from tablehand.narration.checkup import check_model
+from tablehand.narration.model import open_teller
+from tablehand.settings import Settings
+from tablehand_rules.core.values import Refusal
+
+router = APIRouter(prefix="/v1", tags=["settings"])
+
+
+class NarratorSettings(BaseModel):
+    model: str | None
+    base_url: str | None
+    has_key: bool
+    fixed: bool = Field(description="It was named when the server started, and cannot be changed here.")
+    trouble: str | None = Field(description="Why the last call failed, and what to do.")
+    local_available: bool
+
+
+class ServerSettings(BaseModel):
+    narrator: NarratorSettings
+    share_url: str | None = Field(description="Null when only this machine can reach the server.")
+
+
+class Trial(BaseModel):
+    ok: bool
+    text: str
+
+
+class QrRequest(Body):
+    text: Annotated[str, Field(min_length=1, max_length=400)]
+
+
+class QrCode(BaseModel):
+    rows: list[str] = Field(description="1 is a dark module. Leave a light margin of four around them.")
+
+
+def _network_address(settings: Settings) -> str | None:
+    if settings.host not in ("0.0.0.0", "::"):
+        return None if settings.host in ("localhost", "127.0.0.1", "::1") else settings.host
+    import psutil
+
+    own = [ip_address(a.address) for nic in psutil.net_if_addrs().values() for a in nic if a.family == socket.AF_INET]
+    usable = [str(address) for address in own if not (address.is_loopback or address.is_link_local)]
+    # Home routers give out 192.168 addresses; containers and tunnels mostly take others.
+    return max(usable, key=lambda address: address.startswith("192.168."), default=None)
+
+
+@router.get("/settings", dependencies=[OWNER_ONLY])
+def get_settings(request: Request, service: TheService) -> ServerSettings:
+    settings, teller = with_choice(service.settings), service.narrator.teller
+    narrator = NarratorSettings(
+        model=settings.model,
+        base_url=settings.base_url,
+        has_key=settings.api_key is not None,
+        fixed=service.settings.model is not None,
+        trouble=teller.trouble if teller else None,
+        local_available=find_spec("xllamacpp") is not None,
+    )
+    address, port = _network_address(settings), request.scope["server"][1]
+    host = f"[{address}]" if address and ":" in address else address
+    return ServerSettings(narrator=narrator, share_url=host and f"http://{host}:{port}")
+
+
+@router.put("/settings/narrator", dependencies=[OWNER_ONLY])
+def choose_narrator(chosen: ChosenModel, request: Request, service: TheService) -> ServerSettings:
+    if service.settings.model:
+        raise Refusal("The server was started with --model. Restart it without, to choose here.", None, "fixed")
+    store_choice(service.settings, chosen.after(read_choice(service.settings)))
+    service.narrator.replace_teller(open_teller(with_choice(service.settings)))
+    return get_settings(request, service)
+
+
+@router.post("/settings/narrator/test", dependencies=[OWNER_ONLY])
+def try_narrator(chosen: ChosenModel, service: TheService) -> Trial:
+    """Have a model tell one small scene. Nothing is stored."""
+    ok, text = check_model(chosen.after(read_choice(service.settings)).applied_to(service.settings))
+    return Trial(ok=ok, text=text)
+
+
+@router.post("/qr", dependencies=[Depends(any_caller)])
+def qr_code(body: QrRequest) -> QrCode:
+    """A QR code for an invite link."""
+    import segno
+
+    return QrCode(rows=["".join(map(str, row)) for row in segno.make_qr(body.text).matrix])

@@ -1,0 +1,54 @@
+"""The narrator that the owner chose in the browser. A model named on the command line comes first."""
+
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, SecretStr, StringConstraints, ValidationError
+
+from tablehand.settings import Settings
+from tablehand_rules.core.values import Refusal
+
+Line = Annotated[str, StringConstraints(strip_whitespace=True, max_length=2_000)]
+
+
+class ChosenModel(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    model: Line | None = None
+    """None or empty is the built-in narrator."""
+    base_url: Line | None = None
+    api_key: Line | None = None
+    """None keeps the stored key, as long as the base URL is the same."""
+
+    def applied_to(self, settings: Settings) -> Settings:
+        # A key goes only to the server that it was given for.
+        base_url = self.base_url or None
+        key = SecretStr(self.api_key) if self.api_key else settings.api_key if base_url == settings.base_url else None
+        return settings.model_copy(update={"model": self.model or None, "base_url": base_url, "api_key": key})
+
+    def after(self, old: "ChosenModel") -> "ChosenModel":
+        keeps = self.api_key is None and (self.base_url or None) == (old.base_url or None)
+        return self.model_copy(update={"api_key": old.api_key}) if keeps else self
+
+
+def _path(settings: Settings) -> Path:
+    return settings.data_dir / "narrator.json"
+
+
+def read_choice(settings: Settings) -> ChosenModel:
+    path = _path(settings)
+    try:
+        return ChosenModel.model_validate_json(path.read_bytes()) if path.is_file() else ChosenModel()
+    except ValidationError:
+        raise Refusal(f"{path} is damaged. Delete it, and choose the narrator again.", None, "bad_setting") from None
+
+
+def store_choice(settings: Settings, chosen: ChosenModel) -> None:
+    draft = _path(settings).with_suffix(".new")
+    draft.touch(mode=0o600)
+    draft.write_text(chosen.model_dump_json(), "utf-8")
+    draft.replace(_path(settings))
+
+
+def with_choice(settings: Settings) -> Settings:
+    return settings if settings.model else read_choice(settings).applied_to(settings)
