@@ -4,6 +4,7 @@ agendas:
     text: >-
       Somewhere near this town, humans are building a bomb that will set fire to the air. You were sent to see that it
       never works, and to hurt nobody.
+    themes: [war]
     keywords: [bomb, peace, peacekeeper, war, weapon, weapons, atomic, nuclear, stop, prevent, save, sabotage, disarm,
       warn, humanity, earth, protect, destroy, mission, doomsday]
     milestones:
@@ -74,16 +75,18 @@ agendas:
             title: The Tuesday Freight
             place: depot
             memory: followed the bomb's supplies to their door
+            themes: [guns]
             opening: >-
               Every Tuesday a car marked BIRDSEED comes in with six armed men sitting on it. By Wednesday it is empty.
               {Npc} is on the platform, and says there must be some big birds somewhere.
             mild:
               goal: Read the freight book
               approaches:
-                - label: Add up what birds do not eat
-                  attribute: perspicacity
-                - label: Keep the agent company
+                - label: Help unload, and check it against the book
+                  attribute: physicality
+                - label: Keep the freight agent company
                   attribute: personality
+                  act: flirt
               won: Beryllium, heavy water and four hundred box lunches, all to one spur.
               lost: The page for Tuesday is always missing.
               risks:
@@ -104,7 +107,7 @@ agendas:
               risks:
                 - part: suspicion
                   label: Stay off the wires
-                  prose: "{Npc} sees you set off along the top of the telegraph line."
+                  prose: "You set off along the top of the telegraph line. Below, {npc}'s mouth comes open."
                   memory: ran along the telegraph wires
                 - part: evidence
                   label: Keep out of the mud
@@ -122,7 +125,7 @@ agendas:
               risks:
                 - part: suspicion
                   label: Get the lid on sooner
-                  prose: "{Npc} sees the last of you pour in."
+                  prose: "The last of you is still pouring in when {npc} strolls by."
                   memory: fitted into a ten-gallon drum
                 - part: harm-self
                   label: Ask what else is in the drum
@@ -197,6 +200,7 @@ agendas:
             title: The Company Picnic
             place: quarry
             memory: got close to the bomb's inventor
+            themes: [drowning]
             opening: >-
               Sunny Day is holding its picnic at the swimming hole. The thin man sitting alone in a necktie is Dr.
               Halloran, who thought of it. He has drawn you for the three-legged race, unless you swap with {npc}.
@@ -207,6 +211,7 @@ agendas:
                   attribute: perspicacity
                 - label: Get it before the trash does
                   attribute: mobility
+                  act: lift
               won: It is the floor plan, with a small figure in one corner, screaming.
               lost: It is a duck.
               risks:
@@ -234,13 +239,15 @@ agendas:
                   prose: You begin with the rind and work in.
                   memory: ate a watermelon whole, rind first
             great:
-              goal: Go in after him when he walks off the ledge
+              goal: Go in after him when he dozes off the ledge
               approaches:
                 - label: Bring him up by the collar
                   attribute: physicality
                 - label: Reach him before the water does
                   attribute: mobility
-              won: He coughs, and says you should not have. Then he gives you his keys to hold, and never asks for them.
+              won: >-
+                He coughs, and says it is the first nap he has had. Then he gives you his keys to hold, and never asks
+                for them.
               lost: The lifeguard gets there first, and the company sends him away for a rest.
               risks:
                 - part: suspicion
@@ -266,8 +273,8 @@ agendas:
             mild:
               goal: Leave it on the radiator
               approaches:
-                - label: Work out how warm is enough
-                  attribute: perspicacity
+                - label: Drag the radiator nearer
+                  attribute: physicality
                 - label: Stand chatting in front of it
                   attribute: grace
               won: It goes back a shade long, and nothing at Sunny Day will ever quite fit.
@@ -290,7 +297,7 @@ agendas:
               risks:
                 - part: suspicion
                   label: Use the grinder
-                  prose: "{Npc} sees you do it with your tongue."
+                  prose: "You do it with your tongue, and the sparks land on {npc}'s shoe."
                   memory: filed steel with a lick
                 - part: evidence
                   label: Hold it lightly
@@ -308,7 +315,7 @@ agendas:
               risks:
                 - part: suspicion
                   label: Keep the room straight
-                  prose: "{Npc} sees the aisle bend round you like a spoon in water."
+                  prose: "The aisle bends round you like a spoon in water, with {npc} in it."
                   memory: bent the hardware store
                 - part: harm-self
                   label: Get your hand out of the difference
@@ -329,7 +336,7 @@ agendas:
                   attribute: perspicacity
                 - label: Change it as you empty the basket
                   attribute: mobility
-              won: It is carried forward eleven thousand times.
+              won: It is carried forward six thousand times.
               lost: Mrs. Ruiz catches it by eye, without slowing down.
               risks:
                 - part: possessions
@@ -388,8 +395,8 @@ agendas:
             mild:
               goal: Cost out real sprinklers
               approaches:
-                - label: Show that the tooling would do
-                  attribute: perspicacity
+                - label: Hammer one out of a bomb casing
+                  attribute: physicality
                 - label: Call on every feed store for orders
                   attribute: determination
               won: It turns out that the country is about to have a great many lawns.
@@ -402,8 +409,9 @@ agendas:
             moderate:
               goal: Sell them on a toy from home
               approaches:
-                - label: Get the banker to try it
+                - label: Get the feed dealer to try it
                   attribute: personality
+                  act: flirt
                 - label: Keep the hoop going round your waist
                   attribute: mobility
               won: Grown men are out on the lawn, gyrating. Somebody phones a lawyer about patents.
@@ -430,7 +438,7 @@ agendas:
               risks:
                 - part: suspicion
                   label: Use a rig
-                  prose: "{Npc} sees you go into the ground like a screw."
+                  prose: "You go into the ground like a screw. {Npc} comes and looks down the hole."
                   memory: bored into the ball field head first
                 - part: harm-self
                   label: Stand back when it blows
@@ -491,7 +499,7 @@ agendas:
                 - part: suspicion
                   label: "Leave {npc} out of it"
                   prose: "{Npc} is nearest, and gets who it is coming from."
-                  memory: "put the end of a world into {their} head"
+                  memory: put the end of a world into people's heads
                 - part: harm-self
                   label: Do not feel it six hundred times
                   wound: injured
@@ -513,8 +521,8 @@ agendas:
               approaches:
                 - label: Get their names without saying why
                   attribute: personality
-                - label: Work out how many it takes
-                  attribute: perspicacity
+                - label: Win them at the test-your-strength
+                  attribute: physicality
               won: By closing, the jar is two-thirds kindness.
               lost: The nephew's mother buys a whole roll.
               risks:
@@ -569,10 +577,10 @@ agendas:
               General Stroud is on his way to the test, and if anyone hesitates he will throw the switch himself. His
               staff car has stopped for gas. He is standing by the pumps with a lit cigar, telling {npc} about Anzio.
             mild:
-              goal: Give his driver a short cut
+              goal: Send his driver the long way
               approaches:
-                - label: Draw a convincing map
-                  attribute: perspicacity
+                - label: Drag a tree across the right road
+                  attribute: physicality
                 - label: Say the bridge is out
                   attribute: personality
               won: They will reach the state line about Sunday noon.
@@ -590,12 +598,13 @@ agendas:
                   act: device
                 - label: Get the sugar in while he talks
                   attribute: mobility
+                  act: lift
               won: It dies a mile out, in a place with no telephone and a talkative farmer.
               lost: He commandeers the wrecker.
               risks:
                 - part: suspicion
                   label: Open the hood first
-                  prose: "{Npc} sees you reach through it."
+                  prose: "You are through it to the elbow when {npc} stops listening to Anzio."
                   memory: reached through the hood of a staff car
                 - part: evidence
                   label: Bring your tool away
@@ -687,6 +696,7 @@ agendas:
       id: bomb-finale
       title: Sunday at Dawn
       place: quarry
+      themes: [war, violence, captivity]
       opening: >-
         The bomb is on its tower in the pit, and the hand on the switch is {npc}'s. If {they} refuses, in front of the
         Army, Earth passes for good and {they} goes to Leavenworth for twenty years. You could kill the thing yourself
@@ -713,7 +723,7 @@ agendas:
           - part: suspicion
             label: Look like one of the crowd
             prose: "As they take {them}, {npc} looks back and sees {tell}."
-            memory: "let {them} be led away"
+            memory: stood in the crowd at the test with the wrong face on
       person:
         goal: Nod, and smother the bomb yourself
         approaches:
@@ -750,8 +760,8 @@ agendas:
         You have got yourself onto the school board, and are taking a close interest in how the children are taught to
         say no.
       stay_known: >-
-        Three hundred people saw what they had built and who ate it. None of them will tell the Army a thing. They bring
-        you bicarbonate, and when the next blueprint turns up in the library, the librarian carries it out to the
+        Three hundred people find out what they had built, and who ate it. None of them will tell the Army a thing. They
+        bring you bicarbonate, and when the next blueprint turns up in the library, the librarian carries it out to the
         incinerator with tongs.
       captured: >-
         They want you to tell them how to make it work. You explain, patiently, every day, why it should not, and the

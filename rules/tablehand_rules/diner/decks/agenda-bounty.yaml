@@ -20,9 +20,10 @@ agendas:
             mild:
               goal: Go through the old ticket stubs
               approaches:
-                - label: Look for a fare from nowhere
+                - label: Sniff out a fare from nowhere
                   attribute: perspicacity
-                - label: Sort all eleven shoeboxes
+                  act: track
+                - label: Sort every shoebox
                   attribute: determination
               won: One way, June of '47, paid for with a ruby.
               lost: Mice have been at 1947.
@@ -39,6 +40,7 @@ agendas:
                   act: track
                 - label: Ask the porter who used to sit where
                   attribute: personality
+                  act: flirt
               won: It is strongest at the end of the bench. Someone sat there for three days, deciding.
               lost: Nine years of cigars have been laid over it.
               risks:
@@ -141,8 +143,8 @@ agendas:
             mild:
               goal: Watch the plates come back
               approaches:
-                - label: Keep a tally on your cuff
-                  attribute: perspicacity
+                - label: Carry the platter round, with a tally on your cuff
+                  attribute: physicality
                 - label: Bus every table yourself
                   attribute: mobility
               won: Only a handful left the ham, and some of those have doctors.
@@ -168,7 +170,7 @@ agendas:
                   memory: stalked a Sunday school teacher round a table
                 - part: normal
                   label: Ask about something else too
-                  prose: You ask forty people if they have ever destroyed a world.
+                  prose: You ask one table after another if they have ever destroyed a world.
                   memory: asked the whole potluck about their war records
             great:
               goal: Salt the air
@@ -242,7 +244,7 @@ agendas:
               risks:
                 - part: suspicion
                   label: Do not hold them up to yourself
-                  prose: "{Npc} sees you reading them by the light of your palm."
+                  prose: "You read them by the light of your palm, and {npc} asks what kind of battery that takes."
                   memory: read an X-ray by the light of one hand
                 - part: harm-self
                   label: Get out before the time lock
@@ -294,7 +296,7 @@ agendas:
             great:
               goal: Sing it from the balcony, in the original
               approaches:
-                - label: Take all nine verses
+                - label: Take every verse
                   attribute: determination
                 - label: Give it both sets of lungs
                   attribute: physicality
@@ -315,8 +317,9 @@ agendas:
             place: laundromat
             memory: got a look under the Butcher's disguise
             opening: >-
-              A Janus field leaves a mark on clothes, a sort of scorch along the seams. Your three suspects all wash on
-              Monday. So does {npc}, who has views about people who touch other people's laundry.
+              The warrant calls for physical proof, and a Janus field leaves a mark on clothes, a sort of scorch along
+              the seams. Your three suspects all wash on Monday. So does {npc}, who has views about people who touch
+              other people's laundry.
             mild:
               goal: Go through the lint
               approaches:
@@ -386,8 +389,8 @@ agendas:
               approaches:
                 - label: Come in daily for one small thing
                   attribute: grace
-                - label: Make the list look like a rabbit hutch
-                  attribute: perspicacity
+                - label: Carry it home by night, a sack at a time
+                  attribute: physicality
               won: By Friday you have it all, and a pamphlet on rabbits.
               lost: The last of the salt goes to a small gray woman, who winks.
               risks:
@@ -446,8 +449,8 @@ agendas:
               approaches:
                 - label: Get round the corner ahead of him
                   attribute: mobility
-                - label: Make them lead to Iowa
-                  attribute: perspicacity
+                - label: Pull up the posts and replant them
+                  attribute: physicality
               won: He is last heard of in Dubuque, menacing a crossing guard.
               lost: He cannot read, and goes the right way.
               risks:
@@ -508,8 +511,8 @@ agendas:
               approaches:
                 - label: Watch for a week
                   attribute: grace
-                - label: Find the pattern in the dust clouds
-                  attribute: perspicacity
+                - label: Climb it twice a day
+                  attribute: physicality
               won: Whatever road she takes, she stops at the same hill to look at the sky.
               lost: She spells out NICE TRY across the township.
               risks:
@@ -530,7 +533,7 @@ agendas:
               risks:
                 - part: suspicion
                   label: Pedal
-                  prose: "{Npc} sees you go by at forty with your feet on the handlebars."
+                  prose: "You pass {npc} uphill, with your feet on the handlebars."
                   memory: rode a bicycle uphill without pedaling
                 - part: harm-self
                   label: Watch for the stop arm
@@ -559,18 +562,19 @@ agendas:
             title: Six Arms
             place: drive-in
             memory: beat Miss Pym at her own game
+            themes: [violence]
             opening: >-
               The old fleet's code says she must yield to anyone who bests her once. She has named the ground: the empty
               drive-in, at dawn, your choice of weapons. {Npc} is here early, hunting for a lost wallet.
             mild:
               goal: Choose checkers
               approaches:
-                - label: Think eleven moves ahead
+                - label: Think to the end of the game
                   attribute: perspicacity
                 - label: Let her get impatient
                   attribute: grace
               won: '"Oh, well done," she says, and turns her last man over.'
-              lost: She conquered forty systems. It takes her nine moves.
+              lost: She conquered forty systems. It takes her six moves.
               risks:
                 - part: possessions
                   label: Do not bet on it
@@ -669,7 +673,7 @@ agendas:
         risks:
           - part: suspicion
             label: Keep your foreheads apart in public
-            prose: "{Npc} sees your brow open to meet hers."
+            prose: "Your brow opens to meet hers. The sugar goes on pouring into {npc}'s cup."
             memory: joined heads with the school bus driver
           - part: harm-self
             label: Leave before the fire
@@ -695,8 +699,8 @@ agendas:
         won: >-
           She goes up the light with her purse on her arm. On the road the flashlight stops, and sits down for a rest.
         lost: >-
-          The guards come down shooting, and take her roughly, and you with her. The last you see is a flashlight
-          rolling down the road.
+          The guards come down shooting, and everybody in the pit is knocked flat and put in irons. The last you see is
+          a flashlight rolling down the road.
         risks:
           - part: harm-self
             label: Stand clear of the beam
@@ -732,16 +736,16 @@ agendas:
         She speaks for six hours, and your client is arrested in the gallery. They pardon her posthumously, by a week.
         You buy the moon. It gets the county paper, years late, and you have never yet opened one to the notices.
       price: >-
-        The truth about Ix comes out, and the bounty, having been posted by a criminal, is void. You do eleven years for
-        your part in the scuffle. Miss Pym, in the next cell, taps out every morning at ten past seven the rhythm of a
-        heart too far away to hear it.
+        The truth about Ix comes out, and the bounty, having been posted by a criminal, is void. You do fifteen years
+        for your part in the scuffle. Miss Pym, in the next cell, taps out every morning at ten past seven the rhythm of
+        a heart too far away to hear it.
       stay_hidden: >-
         The man who burned Ix dies in bed, with a city named after him. The bus runs on time. When Miss Pym's eyes go,
         you take over the route, and she sits behind you and teaches you the trick with the valve.
       stay_known: >-
-        The town learns in one night that it has two of you, and that one has been driving its children for nine years
-        without a scratch. That settles it. When the next hunter comes asking for the school, eleven people give him
-        eleven different directions.
+        The town comes to know that it has two of you, and that one has been driving its children for nine years without
+        a scratch. That settles it. When the next hunter comes asking for the school, a dozen people give him a dozen
+        different directions.
       captured: >-
-        You have put enough creatures in cages to know that this is a good one. On Sundays a small gray woman parks a
-        school bus outside the wire, eats a sandwich, and studies the guard towers with a professional eye.
+        You have put enough creatures in cages to know that this is a good one. Somewhere a price has been put on you,
+        for the rescue. You have worked out what it probably is, and nobody competent would get out of bed for it.

@@ -22,8 +22,8 @@ agendas:
               approaches:
                 - label: Outlast the first meeting
                   attribute: determination
-                - label: Learn the handbook by heart
-                  attribute: perspicacity
+                - label: Win the tug of war alone
+                  attribute: physicality
               won: By the third week they line up when you clear your throat.
               lost: They tie you to the piano, correctly.
               risks:
@@ -44,7 +44,7 @@ agendas:
               risks:
                 - part: suspicion
                   label: Light the fire with sticks
-                  prose: "{Npc} sees you get impatient and just look at it."
+                  prose: "You get impatient and just look at it. {Npc} is still holding the matches."
                   memory: lit a campfire by frowning
                 - part: normal
                   label: Stick to the printed oath
@@ -63,7 +63,7 @@ agendas:
                 - part: suspicion
                   label: Shut the kitchen hatch first
                   prose: "{Npc} is on the other side of it, making cocoa."
-                  memory: reared up nine feet tall before the Scouts
+                  memory: reared up to the rafters before the Scouts
                 - part: harm-self
                   label: Allow for the hatchets
                   wound: injured
@@ -81,8 +81,8 @@ agendas:
               approaches:
                 - label: Ask his name and remember it
                   attribute: personality
-                - label: Do his algebra
-                  attribute: perspicacity
+                - label: Lift him down from where they have hung him
+                  attribute: physicality
               won: He brings two friends and a bicycle. It is a start.
               lost: He tells the others, and they do your walk.
               risks:
@@ -103,7 +103,9 @@ agendas:
               risks:
                 - part: suspicion
                   label: Keep your head out of the fan
-                  prose: "{Npc} sees you put it in, with the motor running, to look."
+                  prose: >-
+                    You put it in to look, with the motor running. {Npc} screams, and then has nothing to have screamed
+                    about.
                   memory: put a whole head into a running engine
                 - part: evidence
                   label: Stop at fast
@@ -121,7 +123,7 @@ agendas:
               risks:
                 - part: suspicion
                   label: Fall down afterward
-                  prose: "{Npc} sees two tons hit you and bounce."
+                  prose: "Two tons hit you and bounce. A hubcap rolls up to {npc} and lies down."
                   memory: stopped a Mercury by standing in front of it
                 - part: harm-self
                   label: Brace the right leg
@@ -179,13 +181,13 @@ agendas:
                 - label: Teach the Linotype to hypnotize
                   attribute: perspicacity
                   act: device
-              won: On Thursday eleven hundred people put down the paper and feel that you are sound.
-              lost: On Thursday eleven hundred people cluck.
+              won: On Thursday the whole county puts down the paper and feels that you are sound.
+              lost: On Thursday the whole county clucks.
               risks:
                 - part: suspicion
                   label: Do not proofread aloud
                   prose: "{Npc} catches one line, and comes to holding your coat."
-                  memory: "spoke a word that made {them} lose ten minutes"
+                  memory: spoke a word that took ten minutes out of the day
                 - part: harm-self
                   label: Mind the hot lead
                   wound: injured
@@ -226,7 +228,7 @@ agendas:
                 - part: suspicion
                   label: Test it in a small voice
                   prose: 'You say "Testing," and {npc} finds that {they} has knelt.'
-                  memory: "said one word and made {them} kneel"
+                  memory: brought a person to their knees with one word
                 - part: evidence
                   label: Stay on your own wire
                   prose: It gets into the radios as well.
@@ -266,6 +268,7 @@ agendas:
                   attribute: physicality
                 - label: Hear every grievance to the end
                   attribute: grace
+                  act: calm
               won: It is the drains. It has always been the drains. You promise, and they believe you.
               lost: You are thought to be after the baskets.
               risks:
@@ -320,8 +323,8 @@ agendas:
             mild:
               goal: Find out what he wants
               approaches:
-                - label: Notice what he keeps looking at
-                  attribute: perspicacity
+                - label: Split his stove wood while he talks
+                  attribute: physicality
                 - label: Whittle beside him for an afternoon
                   attribute: grace
               won: He wants a street named after him. You have a whole planet's worth to give.
@@ -446,8 +449,9 @@ agendas:
               approaches:
                 - label: Signal with the spatula
                   attribute: mobility
-                - label: Keep them calm with the home lullaby
+                - label: Keep them steady with the home lullaby
                   attribute: grace
+                  act: calm
               won: They order toast, pay for it and remark on the weather. You could burst.
               lost: The middle of the overcoat orders separately.
               risks:
@@ -676,6 +680,7 @@ agendas:
       id: conquest-finale
       title: The Customary Hostage
       place: town-hall
+      themes: [captivity]
       opening: >-
         The ships are overhead with their air running out. The law wants one thing more: a native, dear to the
         conqueror, to be kept at the Galactic Court for life. The form has filled in the name by itself. {Npc} has come
@@ -699,7 +704,7 @@ agendas:
           - part: suspicion
             label: Keep your face until it is done
             prose: "The last thing {npc} sees on Earth is {tell}."
-            memory: "signed {them} away"
+            memory: signed a neighbor over to the stars
       person:
         goal: Surrender to the town instead
         approaches:
@@ -717,7 +722,7 @@ agendas:
           - part: suspicion
             label: "Keep {npc} from reading the form"
             prose: "{Npc} sees whose name was on it, and in what box."
-            memory: "gave up an empire rather than sign {their} name"
+            memory: carried a hostage form with a neighbor's name on it
           - part: evidence
             label: Get the form back
             prose: The clerk files it.
@@ -729,15 +734,16 @@ agendas:
         asked after you.
       price: >-
         Your people are safe, and the town keeps its word to them, coldly. Nobody sits at your end of the counter again.
-        You rule for forty years and the drains are a wonder of the world. The bunting is still up, since no one will
+        You rule for a generation and the drains are a wonder of the world. The bunting is still up, since no one will
         touch the ladder.
       stay_hidden: >-
         Nine hundred prisoners of war are paroled to the swamp, where they pass for frogs. You are reelected to Streets
-        and Drains eleven times. Some nights you climb to the roof with a lamp, in case the others should come by again.
+        and Drains until you stop running, and twice after. Some nights you climb to the roof with a lamp, in case the
+        others should come by again.
       stay_known: >-
         The town has never won a war before, and is insufferable about it. There is a plaque. You are a prisoner on your
         honor, not to go past the Sinclair station, and every spring the school writes letters to the ships that had to
         go on.
       captured: >-
         You demand to be taken to their leader, and one afternoon in 1958 you are. He gives you ten minutes and talks
-        about golf. Somewhere overhead, an old clerk is still waiting for the signal.
+        about golf. Somewhere overhead, what is left of your people goes on waiting for a signal.

@@ -4,6 +4,7 @@ agendas:
     text: >-
       You were nursemaid to the last egg of a royal house, and you dropped it somewhere over this county. You mean to
       find it, hatch it and bring it home.
+    themes: [children]
     keywords: [egg, child, baby, heir, family, lost, find, missing, protect, guard, bodyguard, royal, prince, princess,
       nurse, sibling, sister, brother, daughter, son, hatch, offspring]
     milestones:
@@ -21,8 +22,9 @@ agendas:
               approaches:
                 - label: Be quick with the clipboard
                   attribute: mobility
-                - label: Look for the odd entry
+                - label: Find the page that smells of it
                   attribute: perspicacity
+                  act: track
               won: '"One (1) egg, blue, 40 lbs., no charge," and the name of a farm.'
               lost: He keeps his accounts in his head, and the clipboard for show.
               risks:
@@ -52,7 +54,7 @@ agendas:
             great:
               goal: Ride his route on the roof, calling
               approaches:
-                - label: Hang on for forty miles
+                - label: Hang on round the whole township
                   attribute: physicality
                 - label: Listen for where it has lain
                   attribute: grace
@@ -146,7 +148,7 @@ agendas:
                   attribute: determination
                 - label: Prove it is bad for business
                   attribute: perspicacity
-              won: He takes eleven dollars down and lets you have it weekends.
+              won: He takes six dollars down and lets you have it weekends.
               lost: He had not known it was worth anything, and puts the price up.
               risks:
                 - part: possessions
@@ -197,15 +199,17 @@ agendas:
             place: depot
             memory: saved the egg from being shipped away
             opening: >-
-              The egg has been sold to a professor in Chicago, who means to saw it in half. It is on the platform in a
-              crate marked GEOLOGY. The train is signaled, and {npc} is leaning on the crate to tie a shoe.
+              Word has reached a professor in Chicago, who has had the egg seized for science and means to saw it in
+              half. It is on the platform in a crate marked GEOLOGY. The train is signaled, and {npc} is leaning on the
+              crate to tie a shoe.
             mild:
               goal: Change the label
               approaches:
-                - label: Forge a return address
-                  attribute: perspicacity
+                - label: Shift it to the pile for local delivery
+                  attribute: physicality
                 - label: Swap tags with the next crate
                   attribute: mobility
+                  act: lift
               won: It is delivered to the diner, and Chicago gets a cream separator.
               lost: The agent spots it, and locks the crate in the office for the next train.
               risks:
@@ -287,7 +291,7 @@ agendas:
               risks:
                 - part: suspicion
                   label: Do not sing to the laundry
-                  prose: "{Npc} hears all eleven verses, and hears the dryer take the last."
+                  prose: "{Npc} hears the whole cradle song, and hears the dryer take the chorus."
                   memory: sang a duet with a dryer
                 - part: evidence
                   label: Pay in different dimes
@@ -323,8 +327,8 @@ agendas:
             mild:
               goal: Make do with what is on the open shelves
               approaches:
-                - label: Work it out from the labels
-                  attribute: perspicacity
+                - label: Grind the bone meal finer by hand
+                  attribute: physicality
                 - label: Stir for six hours
                   attribute: determination
               won: The egg takes it in with a small smacking sound.
@@ -337,17 +341,18 @@ agendas:
             moderate:
               goal: Get the case unlocked
               approaches:
-                - label: Describe a stump
+                - label: Tell the owner that only a big strong man understands dynamite
                   attribute: personality
+                  act: flirt
                 - label: Tease the key off its nail
                   attribute: mobility
                   act: lift
               won: Two ounces is enough. The shell flushes like a cheek.
-              lost: The owner wants to come out and see the stump.
+              lost: The owner wants to know what for, and in writing.
               risks:
                 - part: suspicion
                   label: Do not taste for seasoning
-                  prose: "{Npc} sees you try the nitro on your wrist, and then your tongue."
+                  prose: "You try the nitro on your wrist, and then your tongue. {Npc} gets behind the stoves."
                   memory: tasted blasting oil for seasoning
                 - part: evidence
                   label: Carry it level
@@ -361,7 +366,7 @@ agendas:
                 - label: Run the mix through your own second stomach
                   attribute: physicality
               won: You had not known you had it in you. The egg sings.
-              lost: It takes forty years of training, and now you see why.
+              lost: It takes a lifetime of training, and now you see why.
               risks:
                 - part: suspicion
                   label: Find somewhere private
@@ -404,6 +409,7 @@ agendas:
               approaches:
                 - label: Charm the secretary
                   attribute: personality
+                  act: flirt
                 - label: Produce a transcript from Guam
                   attribute: perspicacity
               won: It is put in the third grade and elected to everything.
@@ -513,10 +519,11 @@ agendas:
             mild:
               goal: Offer to clean the window
               approaches:
-                - label: Pop it out with the putty knife
+                - label: Pop it out of the lead
                   attribute: mobility
-                - label: Grind a marble to match
-                  attribute: perspicacity
+                  act: lift
+                - label: Hang from the sill and thumb it out
+                  attribute: physicality
               won: The lamb now has a slight squint, and you have the Star of the Nine Worlds.
               lost: You get the wrong eye.
               risks:
@@ -651,7 +658,8 @@ agendas:
         approaches:
           - label: Be very still and very near
             attribute: grace
-          - label: Say its nine names until it turns
+            act: calm
+          - label: Say all its names until it turns
             attribute: determination
         won: It regards you kindly, as one might a nurse. It will let you serve.
         lost: 'It hides its face in {npc}''s collar and says "Shoo."'
@@ -678,7 +686,7 @@ agendas:
           - part: suspicion
             label: Keep the thread invisible
             prose: "{Npc} sees it, gold, running out of {their} own chest and through your fingers."
-            memory: "took hold of a gold thread in {their} chest"
+            memory: drew a gold thread out of a living chest
           - part: harm-self
             label: Respect the royal sting
             wound: injured
@@ -709,7 +717,7 @@ agendas:
           - part: suspicion
             label: "Be gone before {npc} looks"
             prose: "{Npc} sees you against the lamps, in your own shape, with the child."
-            memory: "carried {their} child into the light"
+            memory: carried a sleeping child into the light
       person:
         goal: Tell the Court that the egg was a dud
         approaches:
@@ -725,7 +733,7 @@ agendas:
           - part: suspicion
             label: "Let {npc} sleep through it"
             prose: "{Npc} is watching over the dashboard, one hand on the child's ear."
-            memory: "lied to a golden ship for {their} sake"
+            memory: stood and lied to a golden ship
           - part: harm-self
             label: Bear the Chamberlain's staff
             wound: injured

@@ -2,7 +2,7 @@ agendas:
   - id: agenda-harvest
     title: Feed a starving world
     text: >-
-      Nothing has grown at home for eleven years. You were sent to find a food that will, and this county throws away
+      Nothing has grown at home for seven years. You were sent to find a food that will, and this county throws away
       more than your city eats.
     keywords: [food, feed, famine, starving, hunger, hungry, eat, meat, crop, crops, corn, farm, seed, seeds, harvest,
       cook, recipe, cure, plague, resources, steal, water, dying, planet]
@@ -42,7 +42,7 @@ agendas:
               risks:
                 - part: suspicion
                   label: Put the samples in your mouth
-                  prose: "{Npc} sees a pork chop go into your side, for later."
+                  prose: "A pork chop goes into your side, for later. It is the side {npc} is on."
                   memory: posted a pork chop into a pouch in the ribs
                 - part: normal
                   label: Leave something on the plate
@@ -75,10 +75,10 @@ agendas:
               The best of everything the county grows is laid out on trestles, waiting for the judge, who has been taken
               ill. Nobody may touch. {Npc} is guarding the vegetables, and has an entry of {their} own.
             mild:
-              goal: Study the cards
+              goal: Size up the entries
               approaches:
-                - label: Compare yield to the acre
-                  attribute: perspicacity
+                - label: Heft every entry
+                  attribute: physicality
                 - label: Listen to the losers talk
                   attribute: grace
               won: Everyone is proud of the tomatoes, but they all pay their bills with the corn.
@@ -244,14 +244,14 @@ agendas:
               risks:
                 - part: suspicion
                   label: Come out by the door
-                  prose: "{Npc} sees you pour from the spout with the rest, and reassemble."
+                  prose: "You pour from the spout with the rest and reassemble, and {npc} forgets the pigeons."
                   memory: came out of a grain spout in pieces
                 - part: harm-self
                   label: Make no sparks
                   wound: injured
                   prose: The dust goes off like a cannon.
         reached: >-
-          You have nine bushels of the best seed corn in the world, in the bathtub. You have been washing at the gas
+          You have twelve bushels of the best seed corn in the world, in the bathtub. You have been washing at the gas
           station.
       - title: Grow it in home's dirt
         openings:
@@ -270,7 +270,7 @@ agendas:
                   attribute: grace
                 - label: Vary one thing in each can
                   attribute: perspicacity
-              won: Eleven green threads, and you know what each has had.
+              won: Five green threads, and you know what each has had.
               lost: You love them too much, and they drown.
               risks:
                 - part: possessions
@@ -328,8 +328,8 @@ agendas:
               approaches:
                 - label: Do it between bells
                   attribute: mobility
-                - label: Label them as a control
-                  attribute: perspicacity
+                - label: Haul their manure in exchange
+                  attribute: physicality
               won: They get the best of care, and a chart.
               lost: They are thrown out, as obviously hopeless.
               risks:
@@ -498,8 +498,7 @@ agendas:
                   wound: injured
                   prose: With the worms out of it, row nine caves in.
         reached: >-
-          You have a tank that will keep ten tons of living ground warm for forty light-years. It used to be a milk
-          truck.
+          You have a tank that will keep ten tons of living ground warm all the way home. It used to be a milk truck.
       - title: Find the heart
         openings:
           - id: harvest-plat-book
@@ -513,8 +512,9 @@ agendas:
             mild:
               goal: Work from the tax rolls
               approaches:
-                - label: Plot who never had a bad year
+                - label: Trace who never had a bad year
                   attribute: perspicacity
+                  act: track
                 - label: Copy out eighty years
                   attribute: determination
               won: The good years make rings, like a target.
@@ -585,7 +585,7 @@ agendas:
                 - part: possessions
                   label: Keep your samples dry
                   prose: Somebody kindly puts your envelopes through the wash.
-                  thing: forty envelopes of dirt
+                  thing: a set of soil samples
             moderate:
               goal: Ask her outright
               approaches:
@@ -616,7 +616,7 @@ agendas:
               risks:
                 - part: suspicion
                   label: Touch the ground now and then
-                  prose: "{Npc} sees you go out the door level, like a pennant."
+                  prose: "You go out the door level, like a pennant, and {npc} has to duck."
                   memory: flew out of the laundromat behind a stick
                 - part: harm-self
                   label: Let go before the wall
@@ -642,7 +642,7 @@ agendas:
             attribute: perspicacity
           - label: Lay your cheek on it
             attribute: grace
-        won: It is eleven thousand years old, and it would survive the cut. The place where you cut would not.
+        won: It is as old as the glaciers, and it would survive the cut. The place where you cut would not.
         lost: It feels you prying and draws back into the bank.
         risks:
           - part: possessions
@@ -679,7 +679,7 @@ agendas:
         risks:
           - part: suspicion
             label: "Wait for {npc} to walk on"
-            prose: "{Npc} sees the clay take you in like a spoon into pudding."
+            prose: "The clay takes you in like pudding. When you come out, {npc} is holding your hat."
             memory: sank into a clay bank and came back
           - part: harm-self
             label: Come out before it turns over
@@ -715,7 +715,7 @@ agendas:
           - part: suspicion
             label: "Be gone before {npc} comes out"
             prose: "{Npc} sees who it is, and what, and still has the sack."
-            memory: "dug up {their} garden in the night"
+            memory: dug the heart out of a garden by night
       person:
         goal: "Leave it, and send what {npc} can spare"
         approaches:
@@ -724,7 +724,7 @@ agendas:
           - label: Write out how to grow a heart from scraps
             attribute: perspicacity
         won: >-
-          The tanker goes up with peelings, worms and eleven pages of advice. It will take sixty years instead of one.
+          The tanker goes up with peelings, worms and six pages of advice. It will take sixty years instead of one.
           {Npc} shows you how to string the beans.
         lost: >-
           {Npc} will not give a shovelful without the truth, and tells the neighbors, who come with wheelbarrows to

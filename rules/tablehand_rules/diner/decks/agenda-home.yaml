@@ -11,14 +11,16 @@ agendas:
             title: Green Water
             place: quarry
             memory: took soundings of the old quarry
+            themes: [drowning]
             opening: >-
               You came down somewhere in this water, in the dark, screaming. Today it is flat as a plate, and {npc} has
               picked the only good ledge to eat an egg sandwich on.
             mild:
               goal: Work out the splash from the shore
               approaches:
-                - label: Measure the broken treetops
+                - label: Follow the broken treetops
                   attribute: perspicacity
+                  act: track
                 - label: Listen for the engine ticking
                   attribute: grace
               won: The snapped pines point at the north wall like a row of ushers.
@@ -80,6 +82,7 @@ agendas:
                   attribute: perspicacity
                 - label: Ask the janitor for it after the fair
                   attribute: personality
+                  act: flirt
               won: It points north by northwest, and at five it is thrown out with the volcanoes. You are waiting.
               lost: Somebody has glued it down facing Kansas.
               risks:
@@ -132,15 +135,15 @@ agendas:
             place: gas-station
             memory: laid in enough rubber to float a ship
             opening: >-
-              Eleven tons will float on four hundred inner tubes. There is a heap of them behind the station, a tanker
-              of compressed air out front, and {npc} waiting on an oil change.
+              Eight tons will float on four hundred inner tubes. There is a heap of them behind the station, a tanker of
+              compressed air out front, and {npc} waiting on an oil change.
             mild:
               goal: Patch the ones they threw away
               approaches:
                 - label: Patch all night
                   attribute: determination
-                - label: Find the leaks by ear
-                  attribute: perspicacity
+                - label: Squeeze each one until it tells
+                  attribute: physicality
               won: By dawn you have a mountain of rubber that mostly holds its breath.
               lost: The heap sighs flat behind you as fast as you mend it.
               risks:
@@ -180,7 +183,7 @@ agendas:
               risks:
                 - part: suspicion
                   label: Keep your hands on the wheel
-                  prose: "{Npc} sees the cab go by with you on the roof, steering."
+                  prose: "The cab goes by {npc} with you on the roof, steering."
                   memory: steered a truck from its roof
                 - part: harm-self
                   label: Stand clear of the valve
@@ -197,8 +200,8 @@ agendas:
             mild:
               goal: Rig a block and tackle in the pines
               approaches:
-                - label: Multiply the pulleys
-                  attribute: perspicacity
+                - label: Put your weight on the rope
+                  attribute: physicality
                 - label: Gain an inch an hour
                   attribute: determination
               won: The wreck stops sliding and begins, very slowly, to think better of it.
@@ -321,8 +324,8 @@ agendas:
               approaches:
                 - label: Polish all six hundred
                   attribute: determination
-                - label: Cook the rags in soda
-                  attribute: perspicacity
+                - label: Wring out every rag
+                  attribute: physicality
               won: The rags give up a bead of silver, and the ladies give you a sandwich.
               lost: You get a black saucepan and a smell.
               risks:
@@ -343,7 +346,7 @@ agendas:
               risks:
                 - part: suspicion
                   label: Assay it discreetly
-                  prose: "{Npc} sees you bite a spoon and swallow the bite."
+                  prose: "You bite one and swallow. {Npc} is handed the rest of it to dry."
                   memory: bit the bowl off a spoon
                 - part: evidence
                   label: Draw the wire somewhere else
@@ -383,10 +386,11 @@ agendas:
               approaches:
                 - label: Take it numeral by numeral
                   attribute: grace
-                - label: Offer to tidy the shelf
+                - label: Offer to tidy the porter's shelf
                   attribute: personality
+                  act: flirt
               won: Twenty years of forgotten travel clocks fill a thimble.
-              lost: The station agent sold the lot on Monday.
+              lost: The railroad sold the lot on Monday.
               risks:
                 - part: possessions
                   label: Keep your umbrella out of it
@@ -454,7 +458,7 @@ agendas:
             moderate:
               goal: Take over the booth for a reel
               approaches:
-                - label: Send the projectionist to his girl
+                - label: Send the relief man off to his girl
                   attribute: personality
                 - label: Tap the arc between changeovers
                   attribute: perspicacity
@@ -464,7 +468,7 @@ agendas:
               risks:
                 - part: suspicion
                   label: Stay out of the beam
-                  prose: "Your true shadow crosses the screen, forty feet high. {Npc} sees whose it is."
+                  prose: "Your true shadow crosses the screen, as high as a barn. {Npc} sees whose it is."
                   memory: threw the wrong shadow on a movie screen
                 - part: harm-self
                   label: Hold the right wire
@@ -489,8 +493,8 @@ agendas:
                   wound: injured
                   prose: You come to in the next row, smoking.
         reached: >-
-          The needle lifts off the pin. There is enough for one try, and nobody at the other end will be glad to see
-          you.
+          The needle lifts off the pin. There is enough for one try. You have the whole of it now: the captain sold a
+          colony's air, and you are the only witness.
       - title: Plot the way
         openings:
           - id: home-plates-from-lick
@@ -528,7 +532,7 @@ agendas:
               risks:
                 - part: suspicion
                   label: Look at it dry-eyed
-                  prose: "{Npc} sees you kiss a speck and call it Mother."
+                  prose: "You kiss a speck and call it Mother. At the next table, {npc} loses {their} place."
                   memory: kissed a photograph of a star
                 - part: evidence
                   label: Take your tracing along
@@ -587,7 +591,7 @@ agendas:
                 - part: suspicion
                   label: Miss a few
                   prose: "You call out a plane ten minutes before it appears. {Npc} times it."
-                  memory: heard an airplane forty miles off
+                  memory: heard an airplane two counties off
                 - part: normal
                   label: Keep a straight face at the saucer card
                   prose: You laugh at the flying saucer until you have to sit.
@@ -644,7 +648,7 @@ agendas:
             act: device
           - label: Lift the reel out sideways
             attribute: mobility
-        won: The captain sold the colony's air, and you had noticed. Nine thousand people still do not know.
+        won: The captain sold the colony's air, and you had noticed. The colonists still do not know.
         lost: The reel burns, all but the words "nobody will miss."
         risks:
           - part: suspicion
@@ -677,6 +681,7 @@ agendas:
       id: home-finale
       title: Four Minutes
       place: quarry
+      themes: [drowning]
       opening: >-
         The drive is lit and the sky is right. Then the wall of the pit lets go with the shaking, and there in your
         landing lights is {npc}, who came to bring you a sandwich for the trip, pinned to the waist with the water
@@ -714,7 +719,7 @@ agendas:
           - part: suspicion
             label: Keep your face on
             prose: "Your hands are busy, and {npc} is looking straight up at {tell}."
-            memory: "gave up a starship to dig {them} out"
+            memory: dug through a rockfall with the wrong face on
           - part: harm-self
             label: Get clear yourself
             wound: injured
@@ -732,8 +737,9 @@ agendas:
         The ship goes back under the green water, and the sky closes for sixty years. You mail the log toward home at
         the speed of light and take the breakfast shift. On clear nights you do not always remember to look up.
       stay_known: >-
-        The fire company talks it over and reports a gas leak. The ship becomes the bandstand. Children bring you their
-        arithmetic, and every year on that Saturday somebody leaves a sandwich on your step.
+        It gets round town what you are, and what you gave up, and the fire company reports a gas leak. The ship becomes
+        the bandstand. Children bring you their arithmetic, and every year on that Saturday somebody leaves a sandwich
+        on your step.
       captured: >-
         They keep the ship in one hangar and you in the next. Through the wall you can hear them trying to start her,
         year after year, flooding her every time.

@@ -2,7 +2,7 @@ agendas:
   - id: agenda-record
     title: Cut a hit record
     text: >-
-      You crossed forty light-years after hearing eight bars of rock and roll. Your world has no music, and you mean to
+      You crossed half the galaxy after hearing eight bars of rock and roll. Your world has no music, and you mean to
       have a very good time and take some home.
     keywords: [music, rock, roll, song, sing, singer, band, record, fame, famous, star, fun, party, pleasure, dance,
       love, guitar, hedonism, celebrity, art, enjoy, thrill]
@@ -144,6 +144,7 @@ agendas:
               approaches:
                 - label: Sail it through the transom
                   attribute: mobility
+                  act: lift
                 - label: Word it like a dare
                   attribute: personality
               won: Two thumps and a low note come back through the wall. That is a yes.
@@ -196,14 +197,14 @@ agendas:
             memory: played a first engagement
             opening: >-
               The Methodists want something wholesome for the young people, and have been told that you play the guitar.
-              There are forty folding chairs and a ruler for keeping couples apart. {Npc} is holding the ruler.
+              There are rows of folding chairs and a ruler for keeping couples apart. {Npc} is holding the ruler.
             mild:
               goal: Play hymns, slightly too fast
               approaches:
                 - label: Creep up on the beat
                   attribute: grace
-                - label: Hide the bass line in the alto
-                  attribute: perspicacity
+                - label: Stamp the beat into the floor
+                  attribute: physicality
               won: Nobody can say what was wrong with it. Three musicians ask if you need anybody.
               lost: They are just hymns, and you are booked for a funeral.
               risks:
@@ -228,8 +229,8 @@ agendas:
                   memory: swiveled a full circle at the hips
                 - part: normal
                   label: Keep the words clean
-                  prose: Your love song is frank about spawning.
-                  memory: sang about spawning at Youth Night
+                  prose: Your ballad is mostly about eating one's enemies.
+                  memory: sang about eating the vanquished at Youth Night
             great:
               goal: Let them have it
               approaches:
@@ -303,7 +304,7 @@ agendas:
                   attribute: personality
                   act: flirt
               won: He gets the station on Joe's phone and holds out the receiver.
-              lost: He has been sung at in eleven states, and goes on eating.
+              lost: He has been sung at in thirty states, and goes on eating.
               risks:
                 - part: suspicion
                   label: Cast just one shadow
@@ -327,7 +328,7 @@ agendas:
                 - label: Patch into the booth
                   attribute: perspicacity
                   act: device
-                - label: Square it with the popcorn girl
+                - label: Square it with the manager
                   attribute: personality
               won: Two hundred cars begin to bounce. By Monday they are phoning the station to ask for you.
               lost: You go out to one car, with nobody in it.
@@ -341,14 +342,14 @@ agendas:
               approaches:
                 - label: Run the wire up the back
                   attribute: mobility
-                - label: Tune it by the rust
-                  attribute: perspicacity
+                - label: Drive the ground rod with your fist
+                  attribute: physicality
               won: Truckers pull over as far off as Joplin.
               lost: You are picked up only by dental work.
               risks:
                 - part: suspicion
                   label: Do not be the transmitter
-                  prose: "{Npc} sees the wire go into your mouth."
+                  prose: "{Npc} follows the wire to see where it goes, and it goes into your mouth."
                   memory: broadcast from the back teeth
                 - part: evidence
                   label: Stay on one frequency
@@ -388,8 +389,8 @@ agendas:
             mild:
               goal: Read his field notes
               approaches:
-                - label: Decipher the pencil
-                  attribute: perspicacity
+                - label: Dig his trunk out from under the rest
+                  attribute: physicality
                 - label: Go through all ninety notebooks
                   attribute: determination
               won: >-
@@ -507,8 +508,8 @@ agendas:
             place: laundromat
             memory: found a room with the right echo
             opening: >-
-              It has to be recorded perfectly, and the best echo in the state is between these tiles. The owner never
-              closes. {Npc} is here with a month of shirts and no plans to leave.
+              It has to be recorded perfectly, and the best echo in the state is between these tiles. It never closes.
+              {Npc} is here with a month of shirts and no plans to leave.
             mild:
               goal: Learn when the machines all rest
               approaches:
@@ -526,7 +527,7 @@ agendas:
             moderate:
               goal: Rent the place for a night
               approaches:
-                - label: Offer to put the owner on the record
+                - label: Offer to put the night man on the record
                   attribute: personality
                   act: flirt
                 - label: Outbid the diaper service
@@ -569,7 +570,7 @@ agendas:
             opening: >-
               A record man has broken down here with an Ampex in his back seat, the only machine on Earth good enough.
               He will lend it for your signature on a contract as long as a roller towel. {Npc} is holding the
-              flashlight for the mechanic.
+              flashlight.
             mild:
               goal: Read the contract
               approaches:
@@ -590,8 +591,9 @@ agendas:
                 - label: Lay hands on the engine
                   attribute: perspicacity
                   act: device
-                - label: Get the mechanic to stay late
+                - label: Get the night man to stay late
                   attribute: personality
+                  act: flirt
               won: He says to keep it till Monday, and drives off to discover somebody.
               lost: The part has to come from Detroit, and he sleeps on top of the Ampex.
               risks:
@@ -631,7 +633,8 @@ agendas:
       opening: >-
         Home adored it, and wants more. But when you pick up the guitar the song is gone, and {npc}, at the door with
         your mail, has never heard of it, though {they} whistled it all last week. Your people do not listen to music.
-        They eat it, and they have just found out that they are starving.
+        They eat it, and they have just found out that they are starving. It would take one truly great song to fill
+        them.
       mild:
         goal: Find out how much is gone
         approaches:
@@ -660,7 +663,7 @@ agendas:
           - part: suspicion
             label: "Stay out of {their} head"
             prose: "{Npc} feels you in there, opening drawers."
-            memory: "rummaged in {their} head for a tune"
+            memory: went through a person's head looking for a tune
           - part: normal
             label: Take it calmly
             prose: 'You shake {them} by the lapels, shouting "Doo-wah what?"'
@@ -713,7 +716,7 @@ agendas:
           - part: suspicion
             label: Keep the hunger off your face
             prose: "{Npc} looks up in the last verse and sees you swallowing."
-            memory: "ate {their} mother's song"
+            memory: swallowed a song as it was being sung
       person:
         goal: Pull the wire, and send your own music instead
         approaches:
@@ -731,7 +734,7 @@ agendas:
           - part: suspicion
             label: "Keep {npc} from seeing what it costs"
             prose: "{Npc} watches it leave you, in a long bright string."
-            memory: "pulled the music out of one ear for {their} sake"
+            memory: pulled the music out of one ear, in a string
           - part: harm-self
             label: Keep one lullaby back
             wound: injured
@@ -753,4 +756,4 @@ agendas:
         getting fat.
       captured: >-
         They play you tones through earphones and write down what twitches. One of the guards has a transistor radio,
-        and on night shifts he leaves it near the vent. That is how you hear the boy from Tupelo, doing your walk.
+        and on night shifts he leaves it near the vent. That is how you hear a boy from Tupelo, doing your hiccup.

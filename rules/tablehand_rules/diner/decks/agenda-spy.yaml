@@ -24,7 +24,7 @@ agendas:
                 - label: Say you are about to be married
                   attribute: personality
               won: You have diagrams of everything, though the women in them are not to scale.
-              lost: You are left with forty copies of Meet Your New Drain.
+              lost: You are left with an armload of Meet Your New Drain.
               risks:
                 - part: possessions
                   label: Keep your name off the list
@@ -80,8 +80,8 @@ agendas:
               approaches:
                 - label: Sit by the pumps all day
                   attribute: grace
-                - label: Tabulate the receipts
-                  attribute: perspicacity
+                - label: Pump gas for a day and see
+                  attribute: physicality
               won: The humans believe they are in charge. You note that this is usual in such cases.
               lost: Your figures show that the ruling species is the dog.
               risks:
@@ -90,7 +90,7 @@ agendas:
                   prose: Your clipboard is given a free wash and wax.
                   thing: a clipboard
             moderate:
-              goal: Get the mechanic to explain it all
+              goal: Get the Buick's owner to explain it all
               approaches:
                 - label: Ask what that big part is for
                   attribute: personality
@@ -98,11 +98,11 @@ agendas:
                 - label: Keep saying "why"
                   attribute: determination
               won: He talks for three hours, and cries a little at the transmission.
-              lost: He says "It's your differential" and charges you four dollars.
+              lost: He has never had the hood up, and does not mean to start.
               risks:
                 - part: suspicion
                   label: Leave the dipstick alone
-                  prose: "{Npc} sees you draw it, sniff it, and take it like a stick of candy."
+                  prose: "You draw it, sniff it, and take it like a stick of candy. {Npc} no longer needs the washroom."
                   memory: licked a dipstick clean
                 - part: normal
                   label: Stand when the Buick comes down
@@ -111,7 +111,7 @@ agendas:
             great:
               goal: Take the Buick apart and put it back in the lunch hour
               approaches:
-                - label: Lay out all nine thousand pieces
+                - label: Lay out every last piece
                   attribute: perspicacity
                   act: device
                 - label: Keep them in the air, in order
@@ -136,14 +136,15 @@ agendas:
             title: The Sealed Car
             place: depot
             memory: took the measure of the Army's newest weapon
+            themes: [guns, war]
             opening: >-
               An Army flatcar is on the siding overnight, with something long under canvas and one private to guard it.
               {Npc} has brought him a piece of cake and stayed to chat.
             mild:
               goal: Work it out from the shape
               approaches:
-                - label: Calculate from the sag of the springs
-                  attribute: perspicacity
+                - label: Lift one end and judge the weight
+                  attribute: physicality
                 - label: Pace it off in the dark
                   attribute: mobility
               won: It goes up, it comes down, and they have no plan for after that. You get the dimensions too.
@@ -185,7 +186,7 @@ agendas:
               risks:
                 - part: suspicion
                   label: Come out the end nobody is at
-                  prose: "You back out from under the canvas, nine feet long, beside {npc}."
+                  prose: "You back out from under the canvas, yard after yard, beside {npc}."
                   memory: poured out of an Army rocket
                 - part: harm-self
                   label: Be gone before he fires
@@ -196,6 +197,7 @@ agendas:
             title: Duck and Cover
             place: high-school
             memory: learned how humans mean to defend themselves
+            themes: [war]
             opening: >-
               The Office wants Earth's defenses, and the government is about to reveal them, in the gym, with a film
               about a turtle. The real plans are in the speaker's briefcase. {Npc} has saved you a seat.
@@ -218,6 +220,7 @@ agendas:
               approaches:
                 - label: Tell him he has a hard job
                   attribute: personality
+                  act: flirt
                 - label: Ask what he has told his own children
                   attribute: grace
               won: He looks at the turtle and tells you the true figures.
@@ -258,14 +261,15 @@ agendas:
             title: Courtship
             place: drive-in
             memory: documented human courtship
+            themes: [romance]
             opening: >-
               Two hundred cars, all facing one way, and nobody watching the picture. The Office has asked twice how
               humans pair off. {Npc} is here alone with a box of Milk Duds and has noticed your binoculars.
             mild:
               goal: Count fogged windows
               approaches:
-                - label: Plot fog against make of car
-                  attribute: perspicacity
+                - label: Climb the light pole for a full count
+                  attribute: physicality
                 - label: Sit on the fence until you are ignored
                   attribute: grace
               won: The Nash, with its folding seats, is clearly essential to the species.
@@ -296,7 +300,7 @@ agendas:
             great:
               goal: Go on a date
               approaches:
-                - label: Accept the widowed ticket-seller
+                - label: Accept the widowed manager
                   attribute: personality
                   act: flirt
                 - label: Hold a hand for a whole picture
@@ -319,13 +323,13 @@ agendas:
             memory: found out what humans do about death
             themes: [death]
             opening: >-
-              Old Mr. Abend has died, and the town has responded with eleven kinds of gelatin. The Office has nothing on
-              this at all. {Npc} has asked you to help carry chairs.
+              Old Mr. Abend has died, and the town has responded with fourteen kinds of gelatin. The Office has nothing
+              on this at all. {Npc} has asked you to help carry chairs.
             mild:
               goal: Record who brings what
               approaches:
-                - label: Rank the dishes by closeness of kin
-                  attribute: perspicacity
+                - label: Carry in every dish yourself
+                  attribute: physicality
                 - label: Get round every table with a plate
                   attribute: mobility
               won: Ham is for family, and gelatin means "I did not know what to say."
@@ -382,7 +386,7 @@ agendas:
             place: library
             memory: gathered the best that humans have made
             opening: >-
-              You need something they made for no reason. The library has nine thousand books, a phonograph, and in the
+              You need something they made for no reason. The library has six thousand books, a phonograph, and in the
               attic the life's work of a janitor who built heaven out of tinfoil. {Npc} asks if you are looking for
               anything special.
             mild:
@@ -453,8 +457,10 @@ agendas:
                   attribute: grace
                 - label: Be wherever the best of it is
                   attribute: mobility
-              won: You have the banker in the mud, passing buckets to the man he foreclosed on. The boy is out by dawn.
-              lost: The boy is out by dawn. You have nine hours of the inside of your pocket.
+              won: >-
+                You have the loan-company man in the mud, passing buckets to the man he foreclosed on. The boy is out by
+                dawn.
+              lost: The boy is out by dawn. You have a whole night of the inside of your pocket.
               risks:
                 - part: possessions
                   label: Keep your coat
@@ -538,7 +544,7 @@ agendas:
                 - part: suspicion
                   label: Keep what it shows inside the box
                   prose: "{Npc}'s sixth birthday appears in the suds, and {they} sees you adjusting it."
-                  memory: "put {their} childhood in a washing machine"
+                  memory: showed a sixth birthday party in a washing machine
                 - part: evidence
                   label: Run it off its own battery
                   prose: It gives back more current than it takes.
@@ -574,8 +580,8 @@ agendas:
               approaches:
                 - label: Set it down and say nothing
                   attribute: grace
-                - label: Choose the slice for his chemistry
-                  attribute: perspicacity
+                - label: Keep him in the booth until he tries it
+                  attribute: physicality
               won: He is silent for some time. He asks who else knows about this.
               lost: He eats the plate and finds it bland.
               risks:
@@ -674,7 +680,7 @@ agendas:
             act: device
           - label: Hold the aerial together by hand
             attribute: physicality
-        won: Before nine hundred bidders you declare the lot occupied. The sale is put off until you prove it.
+        won: Before the whole saleroom you declare the lot occupied. The sale is put off until you prove it.
         lost: You are taken for a bid, and briefly own Portugal.
         risks:
           - part: suspicion
@@ -714,7 +720,7 @@ agendas:
           - part: suspicion
             label: "Keep {them} asleep"
             prose: "{Npc}'s eyes open while it is still between your fingers."
-            memory: "stood over {them} holding something bright"
+            memory: stood over a sleeper, holding something bright
       person:
         goal: "Let {npc} sleep, and lose Earth in the files"
         approaches:
@@ -748,9 +754,9 @@ agendas:
         Some clerk may find the mistake in a thousand years, or on Tuesday. You go on with the report, in order pads,
         for nobody. It is up to Chapter Two Hundred, and you feel that you are close to understanding bowling.
       stay_known: >-
-        With no face to wear, you tell the town everything, including the price it was listed at. People are chiefly
-        offended that it was so low. They take to stopping by with things for the file, just in case: a quilt, a report
-        card, a very good tomato.
+        In the end you tell the town everything, including the price it was listed at. People are chiefly offended that
+        it was so low. They take to stopping by with things for the file, just in case: a quilt, a report card, a very
+        good tomato.
       captured: >-
-        They find the report, and it takes them nine years to read. Then a man comes down to your cell with Chapter
-        Three and his hat in his hand, and asks if that is really how they look from outside.
+        They find the report, and it takes them a decade to read. Then a man comes down to your cell with your notes and
+        his hat in his hand, and asks if that is really how they look from outside.

@@ -123,14 +123,15 @@ errands:
     place: town-hall
     memory: got a license to drive
     opening: >-
-      Your business keeps turning out to be eleven miles off. The license examiner sits on Thursdays, with an eye chart
-      and a county Nash, and {npc} is next in line behind you.
+      Your business keeps turning out to be in the next township. The license examiner sits on Thursdays, with an eye
+      chart and a county Nash, and {npc} is next in line behind you.
     mild:
       goal: Get a learner's permit by mail
       approaches:
         - label: Master the booklet
           attribute: perspicacity
-        - label: Fill in all nine pages
+          act: device
+        - label: Fill in every page in ink
           attribute: determination
       won: It comes in a week, and you are allowed to go anywhere slowly.
       lost: You are failed on the question about horses.
@@ -271,7 +272,7 @@ errands:
       risks:
         - part: suspicion
           label: Carry one load at a time
-          prose: "{Npc} sees your luggage following you in single file."
+          prose: "Your luggage follows you in single file, and the smallest stops to look at {npc}."
           memory: led a line of suitcases like ducklings
         - part: evidence
           label: Pick up after yourself
@@ -398,7 +399,7 @@ errands:
     great:
       goal: Take in the whole filmstrip library at once
       approaches:
-        - label: Run the projector at forty times speed
+        - label: Run the projector until it screams
           attribute: perspicacity
           act: device
         - label: Shine it straight into your head
@@ -421,7 +422,7 @@ errands:
     memory: charged up the equipment
     opening: >-
       Everything you brought from home is running down. The dryers here are on the heaviest line in town, and {npc} has
-      forty minutes to go on a bedspread.
+      half an hour to go on a bedspread.
     mild:
       goal: Harvest the static
       approaches:
@@ -503,6 +504,7 @@ errands:
           act: track
         - label: Get the old bookbinder talking
           attribute: personality
+          act: flirt
       won: "It is inside a hymnal: an airship, a burial, and a list of what gave him away."
       lost: The trail ends at a mouse's nest, made of exactly that column.
       risks:
@@ -526,7 +528,7 @@ errands:
       risks:
         - part: suspicion
           label: Stay the thickness of a person
-          prose: "{Npc} sees you come out of a four-inch gap."
+          prose: "You come out of a four-inch gap. {Npc} puts a hand in it, to check."
           memory: slid out of a gap four inches wide
         - part: harm-self
           label: Mind the shelving
@@ -570,7 +572,7 @@ errands:
           memory: changed shape over three queens
         - part: evidence
           label: Bet with real money
-          prose: Your stake is forty dimes with the same scratch.
+          prose: Your stake is a stack of dimes with the same scratch.
           evidence: wrong-money
     great:
       goal: Change his tire without a jack
@@ -604,8 +606,8 @@ errands:
       approaches:
         - label: Stuff a suit with napkins
           attribute: mobility
-        - label: Get the angle of the lamp right
-          attribute: perspicacity
+        - label: Bend a bedspring into a spine
+          attribute: physicality
       won: From the street it looks more like you than you do.
       lost: Its head comes off at nine each night, and somebody sends for the doctor.
       risks:
@@ -732,12 +734,12 @@ errands:
           prose: You leave your dark glasses on a post.
           thing: a pair of dark glasses
     moderate:
-      goal: Try one on the ticket taker
+      goal: Try one on the manager's widowed sister
       approaches:
         - label: Say you only came back to see her
           attribute: personality
           act: flirt
-        - label: Say you are under twelve, and stick to it
+        - label: Say you own the place, and stick to it
           attribute: determination
       won: You are let in free, twice.
       lost: You confess before she has looked up.
@@ -880,7 +882,7 @@ errands:
       risks:
         - part: suspicion
           label: Keep the blindfold honest
-          prose: "{Npc} sees you look out from somewhere below it."
+          prose: "You look out from somewhere below it, straight at {npc}."
           memory: peeked through an eye in the neck
         - part: harm-self
           label: Watch for the paddle
@@ -1015,11 +1017,11 @@ errands:
     mild:
       goal: Learn to work between its turns
       approaches:
-        - label: Time the gap
-          attribute: perspicacity
+        - label: Hold its tail while you take each reading
+          attribute: physicality
         - label: Listen past it
           attribute: grace
-      won: There are four clear seconds in every eleven. You can do a lot in four.
+      won: You get four clear seconds at a time. You can do a lot in four.
       lost: You begin, without noticing, to revolve.
       risks:
         - part: possessions
@@ -1063,7 +1065,7 @@ errands:
         - part: harm-self
           label: Look out for the tail
           wound: injured
-          prose: The tail comes round, as it has every eleven seconds.
+          prose: The tail comes round, as it has all day.
 
   - id: errand-thirty-pounds-of-sodium
     title: Thirty Pounds of Sodium
@@ -1071,14 +1073,14 @@ errands:
     memory: laid in some hard-to-get chemicals
     opening: >-
       The next stage calls for things that the drugstore wants a reason for. The chemistry stockroom has them all,
-      behind a teacher named Mr. Ferris who has no eyebrows. {Npc} is in the corridor, putting up crepe paper.
+      behind a substitute named Mr. Ferris, who has no eyebrows. {Npc} is in the corridor, putting up crepe paper.
     mild:
       goal: Collect what the students pour away
       approaches:
         - label: Empty every sink trap
           attribute: determination
-        - label: Sort the sludge by color
-          attribute: perspicacity
+        - label: Lug the slop crocks home
+          attribute: physicality
       won: The junior class has been making it by accident for years.
       lost: You get a quart of something that only smells.
       risks:
@@ -1176,7 +1178,7 @@ errands:
       risks:
         - part: suspicion
           label: Touch the floor on the way
-          prose: "{Npc} sees you cross forty feet in one step."
+          prose: "You cross the hall in one step, and the draft takes {npc}'s dollar bills."
           memory: crossed the church hall in a single stride
         - part: harm-self
           label: Let go of the prongs
@@ -1187,6 +1189,7 @@ errands:
     title: Dry Run
     place: quarry
     memory: rehearsed the whole plan from start to finish
+    themes: [guns]
     opening: >-
       You have never once tried the whole plan in order. The quarry floor is big enough to lay it out, with oil drums
       for the people. {Npc} has come to shoot at cans and is waiting politely for you to finish.
@@ -1271,6 +1274,7 @@ errands:
           act: flirt
         - label: Unscrew it during the kiss
           attribute: mobility
+          act: lift
       won: The whole bulletin comes in, even the lost and found.
       lost: The window goes up, with your tie in it.
       risks:
@@ -1294,7 +1298,7 @@ errands:
       risks:
         - part: suspicion
           label: Keep behind it
-          prose: "{Npc} sees you crawl across Gary Cooper's face."
+          prose: "You crawl across Gary Cooper's face. {Npc} knows that walk."
           memory: crawled across a movie screen like a fly
         - part: harm-self
           label: Come down by the ladder
@@ -1330,6 +1334,7 @@ errands:
           act: lift
         - label: Offer to watch his load
           attribute: personality
+          act: flirt
       won: It fits, and there is a real pencil in the pocket.
       lost: He comes back early, and you have to help him look for it.
       risks:
@@ -1354,7 +1359,7 @@ errands:
       risks:
         - part: suspicion
           label: Do the in-between stages privately
-          prose: "{Npc} sees three or four of them."
+          prose: "Three or four of them nod to {npc}."
           memory: turned into several people in a row
         - part: harm-self
           label: Take it slowly

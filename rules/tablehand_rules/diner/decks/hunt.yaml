@@ -135,7 +135,7 @@ raids:
     exit: discredited
     themes: [captivity, guns]
     opening: >-
-      At the height of the lunch rush, eleven customers put down their forks together and draw revolvers. {Npc} turns
+      At the height of the lunch rush, a dozen customers put down their forks together and draw revolvers. {Npc} turns
       the sign to CLOSED and reads aloud from a card how you {seen}. "The staff will line up by the pie case. We have a
       lamp that shows things."
     check:
@@ -332,5 +332,5 @@ escapes:
           prose: The cuff comes off the hard way, over the thumb.
         - part: evidence
           label: Keep to the hard road
-          prose: You cross forty yards of mud, too tired to do the feet.
+          prose: You cross a plowed field, too tired to do the feet.
           evidence: footprints

@@ -81,7 +81,7 @@ pursuits:
       risks:
         - part: suspicion
           label: Keep still when a truck backfires
-          prose: Out in the road one does. You are on the ceiling, or where a ceiling would be.
+          prose: Out in the road one does. You go straight up, and take a while to come down.
           memory: jumped twelve feet at a backfire
         - part: normal
           label: Pick the right war
@@ -167,7 +167,7 @@ pursuits:
           attribute: personality
           prose: "You go up on your toes and ask how {they} does it."
       won: "{Npc} lets go, ranks you somewhere in the middle, and loses interest."
-      lost: "{Npc} gives it everything and watches you fail to notice. That will need thinking about."
+      lost: "{Npc} gives it everything, and can tell that you have not really felt it. That will need thinking about."
       risks:
         - part: suspicion
           label: Have bones in it
@@ -214,8 +214,8 @@ pursuits:
     theory: some kind of foreigner, passing
     themes: [bigotry]
     opening: >-
-      "My uncle caught a German with this one." {Npc} has collected two loafers to watch. "Anybody who {seen} didn't
-      grow up around here. Say 'squirrel.' Say 'thirty-three thirsty squirrels.'"
+      "My uncle caught a German with this one." {Npc} has collected two loafers to watch. "You {seen}, and nobody from
+      around here does that. Say 'squirrel.' Say 'thirty-three thirsty squirrels.'"
     check:
       goal: Spoil the show
       approaches:
@@ -273,8 +273,8 @@ pursuits:
     title: Withholding
     theory: a tax dodger with a cash business somewhere
     opening: >-
-      {Npc} has a shoebox with your name on it. "A person who {seen} has outside interests. You earn nineteen dollars a
-      week and have spent, since March, eleven cents. What do you live on?"
+      {Npc} has a shoebox with your name on it. "You {seen}, which suggests outside interests. You earn nineteen dollars
+      a week and have spent, since March, eleven cents. What do you live on?"
     check:
       goal: Account for your keep
       approaches:
@@ -310,9 +310,9 @@ pursuits:
         - label: Trip over something, convincingly
           attribute: mobility
           prose: "You measure your length beside {prop}."
-        - label: Argue that nobody was entertained
-          attribute: perspicacity
-          prose: You call for the definition of "amusement."
+        - label: Break something, as if you always did
+          attribute: physicality
+          prose: "You lean on {prop}, and a piece comes off."
       won: '{Npc} voids the ticket and writes "clumsy" on your card.'
       lost: "{Npc} issues you a license. It must be renewed weekly, in person, with a demonstration."
       risks:
@@ -487,9 +487,9 @@ pursuits:
         - label: Juggle three things, badly
           attribute: mobility
           prose: You aim for the standard of a gifted uncle.
-        - label: Explain it as a trick from a cereal box
-          attribute: perspicacity
-          prose: You invent a method involving thread.
+        - label: Strain at bending a nail, and fail
+          attribute: physicality
+          prose: You go red in the face over a tenpenny nail.
       won: '"Oh. An amateur." {Npc} is nice about it, and drifts off.'
       lost: '"Nobody''s that bad by accident," says {npc}, and sits down to write to a man in Sarasota.'
       risks:
@@ -544,6 +544,7 @@ pursuits:
       approaches:
         - label: "Tell {them} kindly that nobody sent you"
           attribute: grace
+          act: calm
           prose: You say it once, and stay while it sinks in.
         - label: Get the doctrine hopelessly wrong
           attribute: perspicacity
@@ -749,7 +750,8 @@ pursuits:
     themes: [medical]
     opening: >-
       "I have described you to an old classmate, at my own expense." {Npc} stands aside for a small bearded man with a
-      bag. "He says that no one has ever {seen}. He has come ninety miles, and you will let him listen to your chest."
+      bag. "I wrote him how you {seen}, and he says it cannot be done. He has come ninety miles, and you will let him
+      listen to your chest."
     check:
       goal: Send the specialist home bored
       approaches:
@@ -905,7 +907,7 @@ pursuits:
       goal: Get drunk like an Earthling
       approaches:
         - label: Drink it, and let it work
-          attribute: determination
+          attribute: physicality
           prose: You switch off your third liver.
         - label: Lose it a mouthful at a time, and stagger
           attribute: mobility
@@ -990,7 +992,7 @@ pursuits:
     title: The Control Group
     theory: a statistical impossibility
     opening: >-
-      "I asked two hundred residents whether they had ever {seen}. The figure is nil." {Npc} turns to a fresh page.
+      "I asked two hundred residents to do as you did when you {seen}. The figure is nil." {Npc} turns to a fresh page.
       "Just a few more. What is your earliest memory? What does Tuesday feel like? Which is worse, a wasp or a cousin?"
     check:
       goal: Come out average
@@ -1029,7 +1031,7 @@ pursuits:
           act: device
           prose: You suggest a fiftieth at f/8.
         - label: Be visible by main force
-          attribute: determination
+          attribute: physicality
           prose: You bear down on the idea of a face.
       won: "It is a terrible picture, like everyone's. {Npc} pastes it in and closes the matter."
       lost: "This one shows the wall, and {npc} from behind. {They} starts a separate folder."
@@ -1090,6 +1092,7 @@ pursuits:
           prose: "You thump your chest and invite {them} to try it."
         - label: Hear it out like any neighbor
           attribute: grace
+          act: calm
           prose: You stand there and are merely sorry.
       won: '"You''re just somebody from the diner," {npc} says, appalled, and pockets the watch.'
       lost: "{Npc} nods at everything you say as though it came with an echo, and leaves a candle burning for you."
@@ -1139,7 +1142,7 @@ pursuits:
     title: Think of a Number
     theory: a mind reader, who has read the worst
     opening: >-
-      {Npc} is reciting the state capitals under {their} breath. "Ever since you {seen} I've known you can hear it.
+      {Npc} is reciting the state capitals under {their} breath. "Ever since you {seen}, I've known you can hear it.
       Pierre, Nashville, Austin. I'm going to think it at you now, once, and watch your face."
     check:
       goal: Show no sign of hearing
@@ -1205,7 +1208,7 @@ pursuits:
       goal: Flunk the test
       approaches:
         - label: Hold your field in
-          attribute: determination
+          attribute: physicality
           prose: You clench something you have not clenched since school.
         - label: Claim to be all of them at once
           attribute: personality
@@ -1317,7 +1320,7 @@ pursuits:
     title: Tell Me I'm Seeing Things
     theory: real, unless the nerves have finally gone
     opening: >-
-      {Npc} has not slept, and has a packed bag. "Either you {seen} or I'm going where they sent Aunt Vi. I don't mind
+      {Npc} has not slept, and has a packed bag. "Either you {seen}, or I'm going where they sent Aunt Vi. I don't mind
       which. I only need to know before the bus."
     check:
       goal: "Give {npc} a third possibility"
@@ -1346,8 +1349,8 @@ pursuits:
     title: The Tripwire
     theory: whatever it is that walks at night
     opening: >-
-      Your foot catches a thread, and forty tin cans come down. {Npc} rises from behind {prop} in a colander, with a
-      flour sifter. "I'm sorry! It's only that you {seen}! I just need one footprint and then I'll know!"
+      Your foot catches a thread, and a string of tin cans come down. {Npc} rises from behind {prop} in a colander, with
+      a flour sifter. "I'm sorry! It's only that you {seen}! I just need one footprint and then I'll know!"
     check:
       goal: Leave an ordinary footprint, or none
       approaches:
@@ -1375,8 +1378,8 @@ pursuits:
     title: The Pod
     theory: a copy, which has done away with the original
     opening: >-
-      {Npc} has seen a picture at the Starlite and has not been right since. "The real you would never have {seen}. What
-      did you do with the body? If you're really you, what did I say the first time we met?"
+      {Npc} has seen a picture at the Starlite and has not been right since. "That wasn't the real you, the day you
+      {seen}. What did you do with the body? If you're really you, what did I say the first time we met?"
     check:
       goal: Prove you are who you always were
       approaches:
@@ -1387,7 +1390,9 @@ pursuits:
           attribute: personality
           prose: You laugh and say it was something about the weather.
       won: '"It is you," {npc} sobs, and you get a wet collar.'
-      lost: 'You even do the voice. {Npc} says "Thank you" very quietly, and checks the cellar that night.'
+      lost: >-
+        It is too good, like something learned for a part. {Npc} says "Thank you" very quietly, and checks the cellar
+        that night.
       risks:
         - part: suspicion
           label: Sweat a little
@@ -1442,7 +1447,7 @@ pursuits:
       approaches:
         - label: Give your name and nothing else
           attribute: determination
-          prose: You give it eleven times.
+          prose: You give it until it wears smooth.
         - label: "Bury {them} in protocol"
           attribute: perspicacity
           prose: You explain that talks must open with an exchange of ceremonial hats.
@@ -1494,13 +1499,13 @@ pursuits:
     theory: a monster, and every monster has a weakness
     themes: [violence]
     opening: >-
-      {Npc} unpacks a shopping bag beside {prop}: salt, garlic, a dog whistle, a can of Flit. "A thing that {seen} has
-      got to be scared of something. I've got all afternoon." The fourth item really would hurt.
+      {Npc} unpacks a shopping bag beside {prop}: salt, garlic, a dog whistle, a can of Flit. "So you {seen}.
+      Everything's scared of something. I've got all afternoon." The fourth item really would hurt.
     check:
       goal: Keep your weakness to yourself
       approaches:
         - label: Take the Flit without a flicker
-          attribute: determination
+          attribute: physicality
           prose: You breathe in and think of glaciers.
         - label: Scream at the garlic
           attribute: personality
@@ -1552,7 +1557,7 @@ pursuits:
     title: Time and Motion
     theory: a specimen with regular habits
     opening: >-
-      {Npc} unrolls eleven days of you on graph paper. The red dot is the day you {seen}. "You touch that pocket every
+      {Npc} unrolls two weeks of you on graph paper. The red dot is the day you {seen}. "You touch that pocket every
       ninety minutes, and afterward you look more like yourself. It's due in forty seconds. I'll wait."
     check:
       goal: Keep the crystal off the chart
@@ -1564,7 +1569,7 @@ pursuits:
           attribute: mobility
           act: lift
           prose: You arrange a cough and a very small movement.
-      won: "The forty seconds pass. {Npc} looks at eleven days' work and reaches for the eraser."
+      won: "The forty seconds pass. {Npc} looks at two weeks' work and reaches for the eraser."
       lost: 'Your hand goes to the pocket. "Thank you," says {npc}, and inks it in.'
       risks:
         - part: suspicion
@@ -1635,7 +1640,7 @@ pursuits:
         - part: suspicion
           label: Keep to one face
           prose: "The field hiccups, and for a moment you are {npc}."
-          memory: "wore {their} own face back at {them}"
+          memory: put on somebody else's face for a moment
 
   - id: pursuit-3-guilty-insurance
     level: 3
@@ -1721,7 +1726,7 @@ pursuits:
       risks:
         - part: suspicion
           label: Do not demonstrate the air
-          prose: You breathe a little out, and the grass, or the linoleum, turns violet.
+          prose: "You breathe a little out, and one side of {prop} turns violet."
           memory: breathed out a violet fog
         - part: harm-other
           label: "Stop {them} practicing"
@@ -1828,6 +1833,7 @@ pursuits:
     disposition: authority
     title: A Duty to Warn
     theory: a danger that a responsible person cannot keep private
+    place: library
     opening: >-
       "I don't go behind backs. I am on my way to tell {other} how you {seen}, and you may walk with me and correct any
       errors." {Npc} buttons {their} gloves. It is four blocks.
@@ -1839,6 +1845,7 @@ pursuits:
       approaches:
         - label: Ask what will be done to you afterward
           attribute: grace
+          act: calm
           prose: You go through it step by step, at a walk.
         - label: "Steer {them} by way of everywhere {other} is not"
           attribute: mobility
@@ -1894,13 +1901,14 @@ pursuits:
     disposition: bully
     title: The Posse
     theory: a menace, and a chance to lead men against it
+    place: gas-station
     themes: [violence]
     opening: >-
       {Npc} is on a crate, with a coil of rope, telling a few idlers how you {seen}. They are not buying it yet. "Wait
       till {other} gets here," {they} says. "You'll believe it when {other} does."
     wonder: >-
-      {Npc} is on a crate, swearing in a bodyguard for you, and telling the idlers how you {seen} so that they will know
-      what they are guarding. "Wait till {other} gets here and hears this."
+      {Npc} is on a crate, swearing in a bodyguard for you, and telling the idlers how you {seen}, so that they will
+      know what they are guarding. "Wait till {other} gets here and hears this."
     check:
       goal: "Break it up before {other} comes"
       approaches:
@@ -1943,7 +1951,7 @@ pursuits:
           attribute: mobility
           act: lift
           prose: "You work a corner loose while {they} licks the stamp."
-      won: "Without the pink the set is void, and {npc} cannot bring {their} hand to mail a void set."
+      won: "One way or another the set is spoiled, and {npc} cannot bring {their} hand to mail a spoiled set."
       lost: "It goes at four. {Other} has to sign for it, and so reads every word."
       risks:
         - part: evidence
@@ -1964,7 +1972,7 @@ pursuits:
       A mimeograph stencil is drying over {prop}. It states that you {seen}, and has a routing slip with {other} at the
       top. "It's out of my hands once it's run," says {npc}, and picks it up by the corners.
     wonder: >-
-      {Npc} has typed a stencil headed COURTESIES TO BE EXTENDED, explaining how you {seen} and what you like for lunch.
+      {Npc} has typed a stencil headed COURTESIES TO BE EXTENDED, explaining what you like for lunch and how you {seen}.
       The routing slip starts with {other}. "Everyone should know how to treat you."
     check:
       goal: Keep the stencil from being run
@@ -1977,7 +1985,7 @@ pursuits:
           attribute: determination
           prose: You say "Section nine" and keep on saying it.
       won: It goes into Pending, under a thing from 1948.
-      lost: "Forty copies, and very clear. {Other} initials the top one and then sits looking at the wall."
+      lost: "Sixty copies, and very clear. {Other} initials the top one and then sits looking at the wall."
       risks:
         - part: evidence
           label: Keep your fingers out of the ink
@@ -2006,7 +2014,7 @@ pursuits:
           attribute: perspicacity
           prose: "You go over {their} story and mend the holes."
         - label: "Stand between {them} and the telephone"
-          attribute: determination
+          attribute: physicality
           prose: You take root.
       won: 'The dime goes back in the pocket. "You''re a worse influence than I am," says {npc}.'
       lost: 'You hear it from where you stand: "{Other}? Are you sitting down?"'
@@ -2025,6 +2033,7 @@ pursuits:
     disposition: guilty
     title: A Friend
     theory: a thing best reported by nobody in particular
+    place: laundromat
     opening: >-
       {Npc} has paste on {their} cuff and a magazine full of holes. The letter is unsigned, and you can read it from
       here, in nine typefaces: how you {seen}. It is addressed to {other}. "Never saw it before," {they} says, edging
@@ -2047,8 +2056,8 @@ pursuits:
       risks:
         - part: suspicion
           label: Keep your arm its usual length
-          prose: You reach from where you are, which is eleven feet off.
-          memory: reached eleven feet without taking a step
+          prose: You reach from where you are, which is two yards too far.
+          memory: reached ten feet without taking a step
         - part: evidence
           label: Keep clear of the paste
           prose: A patch of you comes away on the flap.
@@ -2076,7 +2085,7 @@ pursuits:
           act: flirt
           prose: You say that some things are better with just two readers.
       won: "{Npc} puts it away in a cigar box, for posterity."
-      lost: "{Npc} restores every word, and {other} does not laugh where {they} expected."
+      lost: "{Npc} restores every word, and {other} reads it twice without laughing."
       risks:
         - part: evidence
           label: Keep your notes out of the margin
@@ -2092,6 +2101,7 @@ pursuits:
     disposition: marginalized
     title: The Sandwich Board
     theory: the good news
+    place: depot
     opening: >-
       {Npc} has painted over THE END IS NEAR. The board now has your name, and a picture of how you {seen}. "Nobody ever
       reads me," {they} says, "except {other}, who's always polite. Comes by about now."
@@ -2107,7 +2117,7 @@ pursuits:
         - label: Ask for a turn wearing it
           attribute: personality
           prose: You say that it would mean more coming from you, and put it on inside out.
-      won: "{Other} goes by, and learns nothing except to EAT AT JOE'S."
+      won: "{Other} goes by, and nods politely, and learns nothing from either side."
       lost: "{Other} reads both sides, politely, and then turns and looks straight at you."
       risks:
         - part: suspicion
@@ -2123,7 +2133,8 @@ pursuits:
     level: 4
     disposition: nervous
     title: To Be Opened in the Event
-    theory: a danger to anyone who is the only one that knows
+    theory: a danger to anyone who knows and has not told
+    place: hardware
     opening: >-
       "It's all in a letter, how you {seen}, everything." {Npc} has backed up against {prop}. "I paid a paperboy to take
       it to {other} if I wasn't back by three. I didn't think you'd keep me talking." It is two minutes past.
@@ -2179,7 +2190,7 @@ pursuits:
         - part: suspicion
           label: Add nothing new
           prose: 'You say "And that''s not the half of it," and show {them} {tell}.'
-          memory: "showed {them} something even worse"
+          memory: showed something even worse, by way of comfort
         - part: harm-other
           label: Take it gently
           wound: stunned
@@ -2280,10 +2291,10 @@ pursuits:
         - label: Catch it and keep it
           attribute: physicality
           prose: You step inside the swing.
-        - label: "Walk {them} out into the street, talking"
+        - label: "Walk {them} out into the open, talking"
           attribute: grace
           act: calm
-          prose: You back toward the daylight, speaking low.
+          prose: You back toward other people, speaking low.
       won: >-
         People come out in time to see {npc} sitting on the ground, bawling about monsters. Nobody crosses the street
         for {them} again.
@@ -2350,7 +2361,7 @@ pursuits:
       "If you're government property, nobody's allowed to damage you. It's the only provision I could find." {Npc} ties
       the tag on with unsteady fingers. The crate has air holes, and a cushion.
     confidant: >-
-      {Npc} takes out the file, eleven months of it, and stamps it DUPLICATE, DESTROY. It is the first false entry of
+      {Npc} takes out the file, three inches of it, and stamps it DUPLICATE, DESTROY. It is the first false entry of
       {their} life, and beautifully straight.
     check:
       goal: Stay out of the crate
@@ -2419,7 +2430,7 @@ pursuits:
     themes: [captivity]
     opening: >-
       "It's in your coat," says {npc}. "The Christmas Club money, what's left. Who'll take the word of something that
-      {seen}?" A state trooper is wiping his feet at the door.
+      {seen}?" A state trooper is coming this way, in no hurry.
     wonder: >-
       "A nice safe county jail, six months, and the federal men will never think to look." {Npc} has slipped the
       Christmas Club money into your coat, as a kindness. Here comes the trooper.
@@ -2462,8 +2473,8 @@ pursuits:
       "You're the only one who ever thought well of me, and I can't stand waiting for you to find out." {Npc} has let
       off the brake, and is standing there with {their} eyes shut as the car rolls toward you and the edge.
     confidant: >-
-      You both watch the bubbles. Then {npc} tells you the thing {they} did, all of it, and it takes four minutes.
-      "That's yours now," {they} says. "And I'll keep yours."
+      Neither of you looks at the car. {Npc} sits down on the stones and tells you the thing {they} did, all of it, and
+      it takes four minutes. "That's yours now," {they} says. "And I'll keep yours."
     check:
       goal: Stay out of the water
       second_goal: "Leave {npc} no reason to try again"
@@ -2550,7 +2561,7 @@ pursuits:
           act: device
           prose: You tread on the cord, and do something to the plug.
         - label: Hold the disguise against the pull
-          attribute: determination
+          attribute: physicality
           prose: You take hold of your face from the inside.
       won: "The magnet collects the troopers' badges and nothing else. {Npc} is now the person who did that, for life."
       lost: >-
@@ -2570,9 +2581,9 @@ pursuits:
     removal: departure
     exit: gone
     opening: >-
-      The Studebaker is outside with a mattress on the roof and the motor running. "I can't live where somebody {seen},"
-      {npc} calls through an inch of window. "I'm going to my sister's, and I'm stopping at the FBI." You are standing
-      in the only way out.
+      The Studebaker has pulled up with a mattress on the roof and the motor running. "You {seen}, and I can't live near
+      that," {npc} calls through an inch of window. "I'm going to my sister's, and I'm stopping at the FBI." You are
+      standing in the only way out.
     wonder: >-
       "I'll let it slip. I know I will, I talk in my sleep." {Npc} is at the wheel of a loaded Studebaker, streaming
       tears. "I'm going to go ask the government to make me forget. Please move."
@@ -2619,7 +2630,7 @@ pursuits:
       {Npc} pours the cocoa on the ground, where it smokes. "I nearly did that," {they} says, wondering. "Me." {They} is
       never much afraid of you again, or of anybody.
     check:
-      goal: Leave the cocoa undrunk
+      goal: Survive the cocoa
       second_goal: "Get {npc} past the fear"
       approaches:
         - label: Take the cup, and then the other hand
