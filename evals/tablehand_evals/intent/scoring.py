@@ -45,7 +45,7 @@ def score(library: Library, cases: Iterable[Case]) -> Rates:
             first = interpreter.interpret(game, text, offers).readings[:1]
             right = any(_is(case.move, reading.move.as_json()) for reading in first)
             rates.count("move_accuracy", right, f"{text} -> {first[0].label if first else 'nothing'}")
-        intent, _, rates.notice = interpreter.understand(game, text, offers)
+        intent, rates.notice = interpreter.understand(game, text, offers)
         rates.count("kind_accuracy", intent.kind == case.kind, f"{text} -> {intent.kind}, not {case.kind}")
         if case.attributes:
             attribute, ability = intent.trait("attribute"), intent.trait("ability")

@@ -130,6 +130,29 @@ senses:
     moves: [look]
   wonder:
     moves: [ask, look]
+  sheet:
+    kind: look
+    panel: sheet
+    examples: |
+      show my sheet
+      what are my stats?
+      how many story points do I have left
+      am I wounded right now?
+      let me see my character
+  agenda:
+    kind: look
+    panel: agenda
+    examples: |
+      what's my agenda again?
+      show my agenda
+      how far along is my mission
+  town:
+    kind: look
+    panel: town
+    examples: |
+      who suspects me at the moment?
+      show the suspicion scores
+      list the townspeople I know
   leave:
     traits: {attribute: mobility}
     moves: [end_scene, back_out, decline_focus]

@@ -728,6 +728,14 @@ senses:
     moves: [look]
   wonder:
     moves: [look]
+  sheet:
+    kind: look
+    panel: sheet
+    examples: |
+      show my sheet
+      what are my objectives again?
+      what am I carrying
+      which branch am I?
   chat:
     examples: |
       "This place gives me the creeps."

@@ -2,7 +2,7 @@
 # The examples are model-written.
 without: >-
   force agility stealth poise will endure charm deceive threaten flirt soothe reason know tinker trail melee shoot
-  inquire survey wonder
+  chat inquire survey wonder
 senses:
   write:
     examples: |

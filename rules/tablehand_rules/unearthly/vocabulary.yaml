@@ -60,6 +60,14 @@ senses:
     moves: [look text=none]
   wonder:
     moves: [look text=words, look text=none]
+  sheet:
+    kind: look
+    panel: sheet
+    examples: |
+      show my sheet
+      what are my stats?
+      how much love do I have left
+      remind me what my talents are
   talent:
     moves: [attempt text=words quality=unearthly, attempt text=words quality=unlikely]
     cues: talent gift

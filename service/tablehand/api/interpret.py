@@ -31,6 +31,7 @@ class Interpretation(BaseModel):
     confirm: bool = Field(description="False where the first reading is talk or looking about: send it at once.")
     passages: list[Passage] = Field(description="The answer to a rules question.")
     notice: str | None
+    panel: str | None = Field(description="The id of the view's panel that answers it, if one does.")
     version: int = Field(description="The `version` to send with the chosen move.")
 
 
@@ -46,5 +47,6 @@ def interpret(body: Typed, place: Seated, service: TheService) -> Interpretation
         confirm=read.confirm,
         passages=list(read.passages),
         notice=read.notice,
+        panel=read.panel,
         version=table.marks[seat].version,
     )

@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING
 from tablehand.interpret.typed import SPEECH
 from tablehand.interpret.vocabulary import NO_VALUE, InputKind, Vocabulary
 from tablehand.library.learner import Examples, Learner
-from tablehand.library.meaning import Learned, Meaning
-from tablehand.library.words import phrasing, spelling, stem, words
+from tablehand.library.meaning import Learned, Meaning, Query
+from tablehand.library.speller import Speller
+from tablehand.library.words import FILLER, phrasing, spelling, stem, words
 
 if TYPE_CHECKING:
     from tablehand.library.embedder import Vectors
@@ -29,6 +30,8 @@ _DISOWNED = re.compile(
     r"(?is)(?:i(?: do|.?m| am| wo| will)? ?n[o'\u2019]?t|no|instead of|rather than|without) "
     r"([^,.;!]+)[,.;!]+(?: but)?(.{8,})"
 )
+_THIRD_PERSON = re.compile(r"(?:[A-Z]\w+\.? (?=[A-Z]))?(?P<name>\w{2,}) (?P<verb>[a-z]{2,}[^\Wsu])s(?= \w[^?]*$)")
+_ADDED_E = re.compile(r"(?:(?<=[sc]h)|(?<=ss)|(?<=x)|(?<=o))e$")
 _NO_WORD = re.compile(r"[^aeiouy\d]{5}|^[^aeiouy\d]{3,}$|(.)\1\1|q[^u]")
 
 
@@ -54,8 +57,14 @@ class Classifier:
         for name, sense in self._senses.items():
             for cue in sense.cues:
                 self._cues[stem(cue)].append(name)
+        labelled = [(name, text) for name, sense in self._senses.items() for text in sense.examples]
+        written = " ".join(
+            (*(text for _, text in labelled), *(" ".join(sense.cues) for sense in self._senses.values()))
+        )
+        self._common = {stem(word) for word in re.findall(r"\b[a-z]+\b", written)} - {"he", "she"}
+        self._meaning, self._speller = meaning, Speller([written])
         self._examples = Examples(
-            ((name, text) for name, sense in self._senses.items() for text in sense.examples),
+            ((name, self._in_first_person(text)) for name, text in labelled),
             {phrasing: 0.3, spelling: 0.1, self._cued: 0.04, _shape: 0.06},
         )
 
@@ -63,17 +72,31 @@ class Classifier:
             with meaning.native():
                 return Learner(self._examples, vectors)
 
-        self.by_meaning = Learned(meaning, self._examples.texts, build)
+        self._by_meaning = Learned(meaning, self._examples.texts, build)
 
-    def essence(self, text: str) -> str:
-        """Without a violent opening that the player disowns, as in "I don't hit him, I talk him down"."""
-        found = _DISOWNED.fullmatch(text.strip())
+    def read(self, text: str) -> tuple[Intent, str | None]:
+        """The intent, and the reason if it was read by keywords."""
+        text = self._in_first_person(self._without_disowned(text.strip()))
+        if learner := self._by_meaning.wait():
+            return self._intent(learner, self._meaning.read(text, self._speller)), None
+        return self._intent(self._examples.by_keywords, Query(text)), self._by_meaning.notice
+
+    def _without_disowned(self, text: str) -> str:
+        """Drops a violent opening that the player disowns, as in "I don't hit him, I talk him down"."""
+        found = _DISOWNED.fullmatch(text)
         violent = found and any(self._senses[name].kind == "attack" for name in self._cued(found[1]))
         return found[2].strip() if found and violent else text
 
-    def read(self, text: str, vector: "Vectors | None") -> Intent:
-        learner = (vector is not None and self.by_meaning.result) or self._examples.by_keywords
-        scores = learner.scores(text, vector)
+    def _in_first_person(self, text: str) -> str:
+        """Reads "Zib forces the door" as "I force the door", so that the name plays no part."""
+        found = _THIRD_PERSON.match(text)
+        if not found or found["verb"] + "s" in FILLER or stem(found["name"].lower()) in self._common:
+            return text
+        return f"I {_ADDED_E.sub('', found['verb'])}{text[found.end() :]}"
+
+    def _intent(self, learner: Learner, query: Query) -> Intent:
+        text = query.text
+        scores = learner.scores(*query)
         for name in set(self._cued(text)) & scores.keys():
             scores[name] += CUE
         senses = _shares({name: math.exp(SHARPNESS * score) for name, score in scores.items()})

@@ -8,12 +8,12 @@ from typing import Any
 from pydantic import ValidationError
 
 from tablehand.interpret.typed import Typed, bare
-from tablehand.interpret.vocabulary import Vocabulary
+from tablehand.interpret.vocabulary import NO_VALUE, Vocabulary
 from tablehand_rules.core.offers import Faces, Free, Offer, OneOf
 from tablehand_rules.core.values import Move
 
-LISTENER = "to"
-"""The field that names who is spoken to."""
+TARGET, LISTENER = "target", "to"
+"""The fields that name who is acted on, and who is spoken to."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +65,8 @@ def fill(offer: Offer, wanted: Mapping[str, str], typed: Typed, said: str | None
     doubtful = []
     for name in type(offer.example).model_fields:
         options = choices(offer, name)
+        if wanted.get(name) == NO_VALUE:
+            continue
         if name in wanted and not (options := named(options, wanted[name])):
             return None
         if name not in offer.open:
@@ -98,6 +100,13 @@ def _chosen(
     if any(isinstance(value, bool) for value in options):
         return []
     mentions = typed.mentions(options)
+    if (
+        name in (TARGET, LISTENER)
+        and not mentions
+        and typed.points
+        and len(only := [value for value in options if value]) == 1
+    ):
+        return only
     if name == LISTENER:
         # Someone already spoken of is not also the listener.
         mentions = [each for each in mentions if each.value not in so_far.values()]
@@ -115,8 +124,9 @@ def _worth_asking(offer: Offer, name: str, said: str | None) -> bool:
 
 def _label(offer: Offer, values: Mapping[str, Any]) -> str:
     fields = type(offer.example).model_fields
-    details = [choices(offer, name).get(value) for name, value in values.items() if value != fields[name].default]
-    shown = [detail for detail in details if detail]
+    details = {name: choices(offer, name).get(value) for name, value in values.items() if value != fields[name].default}
+    # Away from its question, a bare "Yes" would say nothing.
+    shown = [name if (said, fields[name].default) == ("Yes", False) else said for name, said in details.items() if said]
     if len(shown) == 1 and shown[0].split()[0] == offer.label.split()[0]:
         return shown[0]
     return f"{bare(offer.label)}: {'; '.join(shown)}" if shown else offer.label

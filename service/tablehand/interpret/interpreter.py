@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from tablehand.interpret.filling import LISTENER, Reading, choices
-from tablehand.interpret.readings import Ranked, rank
+from tablehand.interpret.readings import PROMPT, Ranked, rank
 from tablehand.interpret.typed import Typed
 from tablehand.interpret.vocabulary import InputKind, Vocabulary, vocabulary
 from tablehand.library.library import Library, check_length
@@ -17,7 +17,6 @@ from tablehand_rules.core.offers import Offer
 
 if TYPE_CHECKING:
     from tablehand.interpret.classifier import Classifier, Intent
-    from tablehand.library.embedder import Vectors
 
 SURE = 0.6
 """The share above which a kind of input is acted on without showing the other readings."""
@@ -26,7 +25,7 @@ FAINT = 0.1
 PASSAGES = 2
 
 NO_MOVE = "That is not something that a character can do or say. Type what you do, or ask about the rules."
-NOT_NOW = "You cannot do that just now."
+NOT_NOW = "You cannot do that just now. See what is on offer."
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +36,8 @@ class Interpretation:
     """False where the first reading is talk or looking about, and may be sent at once."""
     passages: tuple[Passage, ...]
     notice: str | None
+    panel: str | None = None
+    """The id of the panel that answers a question about the player's own standing."""
 
 
 def _is_idle(first: Ranked, intent: "Intent", words: Vocabulary) -> bool:
@@ -62,17 +63,19 @@ class Interpreter:
         self._lock = threading.Lock()
 
     def interpret(self, game: AnyGame, text: str, offers: Sequence[Offer], spoilers: bool = False) -> Interpretation:
-        intent, vector, notice = self.understand(game, text, offers)
+        intent, notice = self.understand(game, text, offers)
         words, typed, kind = vocabulary(game), Typed(text), intent.kind
         ranked = rank(typed, intent, offers, words)
         if kind in ("rules", "none") and intent.sureness >= SURE:
             ranked = [each for each in ranked if each.sense is None]
+            if ranked and (kind == "none" or (ranked[0].score > PROMPT and not typed.asks)):
+                kind = "act"
         if kind == "rules":
-            answer = self._library.search(game, text, PASSAGES, spoilers, vector)
+            answer = self._library.search(game, text, PASSAGES, spoilers)
             readings = () if answer.passages and typed.asks else tuple(each.reading for each in ranked)
             return Interpretation(kind, readings, True, answer.passages, answer.notice)
-        if kind == "none" and ranked and ranked[0].sense is None:
-            kind = "act"
+        if kind == "look" and (panel := words.senses[next(iter(intent.senses))].panel):
+            return Interpretation(kind, (), False, (), notice, panel)
         trouble = None
         if not ranked or (ranked[0].sense and ranked[0].score < FAINT):
             trouble = NO_MOVE if kind == "none" else NOT_NOW
@@ -80,19 +83,12 @@ class Interpreter:
         notices = " ".join(filter(None, (trouble, notice)))
         return Interpretation(kind, tuple(each.reading for each in ranked), confirm, (), notices or None)
 
-    def understand(
-        self, game: AnyGame, text: str, offers: Sequence[Offer] = ()
-    ) -> "tuple[Intent, Vectors | None, str | None]":
-        """The intent, with the text's vector or else the reason why it was read by keywords."""
+    def understand(self, game: AnyGame, text: str, offers: Sequence[Offer] = ()) -> "tuple[Intent, str | None]":
+        """The intent, and the reason if it was read by keywords."""
         from tablehand.interpret.classifier import Classifier
 
         check_length(text)
         with self._lock:
             if game.id not in self._classifiers:
                 self._classifiers[game.id] = Classifier(vocabulary(game), self._library.meaning)
-        classifier = self._classifiers[game.id]
-        text = classifier.essence(_unnamed(text, offers, vocabulary(game).anyone))
-        if classifier.by_meaning.wait() is None:
-            return classifier.read(text, None), None, classifier.by_meaning.notice
-        vector = self._library.meaning.embed(text)
-        return classifier.read(text, vector), vector, None
+        return self._classifiers[game.id].read(_unnamed(text, offers, vocabulary(game).anyone))

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, product
 from typing import TYPE_CHECKING, NamedTuple
 
-from tablehand.interpret.filling import Reading, choices, fill, words_field
+from tablehand.interpret.filling import LISTENER, TARGET, Reading, choices, fill, words_field
 from tablehand.interpret.typed import Typed, gist
 from tablehand.interpret.vocabulary import NO_VALUE, Pattern, Sense, Vocabulary
 from tablehand_rules.core.offers import Offer
@@ -22,11 +22,13 @@ SENSES = 6
 NEXT = 0.3
 """What each further move of a sense, or each further prompt, scores as a part of the one before."""
 LEAST_SCORE = 0.02
-LEAST_FIT = 0.45
+LEAST_FIT, LEAST_FIT_OF_QUESTION = 0.45, 0.8
 LABEL = 1.8
 """A label that fits fully outranks every sense, whose shares come to 1."""
 PROMPT = 0.6
+"""Above plain talk, which gives way to a prompt, and below a sense that is sure of its own move."""
 TRAIT_VALUES = 3
+LONGEST_NAME = 3
 
 
 class Ranked(NamedTuple):
@@ -35,14 +37,21 @@ class Ranked(NamedTuple):
     sense: Sense | None
     """None if a label or a prompt put it forward."""
 
+    @property
+    def is_plain(self) -> bool:
+        """The game's catch-all move for its kind of input."""
+        return bool(self.sense and not self.sense.moves)
+
 
 def rank(typed: Typed, intent: "Intent", offers: Sequence[Offer], words: Vocabulary) -> list[Ranked]:
     """The likeliest first. Scores add up for a move that is put forward more than once."""
     totals: dict[object, Ranked] = {}
     found = [*_by_sense(typed, intent, offers, words)]
     if not (typed.asks and intent.kind == "rules"):
-        found += _by_label(typed, offers, words)
-        found += _by_prompt(typed, intent, offers, words)
+        prompts = list(_by_prompt(typed, intent, offers, words))
+        if prompts and prompts[0].score == PROMPT:
+            found = [each._replace(score=each.score * NEXT) if each.is_plain else each for each in found]
+        found += (*prompts, *_by_label(typed, offers, words))
     # Where a label and a sense agree, the sense's reading stands, as it carries the player's words.
     for each in sorted(found, key=lambda each: (each.sense is None, -each.score)):
         first = totals.get(each.reading.label)
@@ -51,7 +60,7 @@ def rank(typed: Typed, intent: "Intent", offers: Sequence[Offer], words: Vocabul
     likely = [each for each in ranked if each.score >= LEAST_SCORE][: MOST - 1]
     # A plain attempt and plain talk are always within reach, so that one key corrects a mistaken kind.
     for kind in ("say", "act") if intent.kind in ("act", "attack") else ("act", "say"):
-        plain = (each for each in ranked if each.sense and each.sense.kind == kind and not each.sense.moves)
+        plain = (each for each in ranked if each.sense and each.sense.kind == kind and each.is_plain)
         likely += [each for each in islice(plain, 1) if each not in likely]
     return likely[:MOST]
 
@@ -93,7 +102,7 @@ def _variants(pattern: Pattern, intent: "Intent") -> list[tuple[float, dict[str,
     """The pattern's values with its traits filled in: the likeliest few of the first, and the likeliest of the rest."""
     fixed = {name: value for name, value in pattern.values.items() if name != "text"}
     traits = {name: value[1:] for name, value in fixed.items() if value.startswith("$")}
-    usual = {name: value for name, value in (fixed | {n: intent.trait(t) for n, t in traits.items()}).items() if value}
+    usual = fixed | {name: intent.trait(trait) or NO_VALUE for name, trait in traits.items()}
     if not traits:
         return [(1, usual)]
     name, trait = next(iter(traits.items()))
@@ -104,15 +113,26 @@ def _variants(pattern: Pattern, intent: "Intent") -> list[tuple[float, dict[str,
 def _by_label(typed: Typed, offers: Sequence[Offer], words: Vocabulary) -> Iterator[Ranked]:
     for offer in offers:
         own = gist(offer.label)
-        options = [gist(label) for name in offer.open for label in choices(offer, name).values()]
-        fit = max(typed.fit(label) for label in (own, *options, *(own | option for option in options)))
-        if fit >= LEAST_FIT and (reading := fill(offer, {}, typed, None, words)):
+        # The fields of a move made of the player's words are for the senses to fill.
+        fields = () if words_field(offer) and offer.example.type in words.move_types else offer.open
+        labels = ((name, gist(label)) for name in fields for label in choices(offer, name).values())
+        # Naming someone does not say what to do to them.
+        options = [label for name, label in labels if name not in (TARGET, LISTENER) or len(label) > LONGEST_NAME]
+        fit = max(
+            typed.fit(label)
+            for label in (own, gist(offer.example.type), *options, *(own | option for option in options))
+        )
+        if fit >= (LEAST_FIT_OF_QUESTION if typed.asks else LEAST_FIT) and (
+            reading := fill(offer, {}, typed, None, words)
+        ):
             yield Ranked(LABEL * fit * fit, reading, None)
 
 
 def _by_prompt(typed: Typed, intent: "Intent", offers: Sequence[Offer], words: Vocabulary) -> Iterator[Ranked]:
     prompts = (offer for offer in offers if offer.example.kind == "play" and offer.example.type not in words.move_types)
     made = (fill(offer, {}, typed, typed.text, words) for offer in prompts if words_field(offer))
-    weight = PROMPT * (NEXT if typed.asks and intent.kind == "look" else 1)
+    # A game that names no moves may be offering an attempt, not putting a question, so there talk is left as talk.
+    aside = (typed.asks and intent.kind == "look") or (intent.kind == "say" and not words.moves)
+    weight = PROMPT * (NEXT if aside else 1)
     for place, reading in enumerate(filter(None, made)):
         yield Ranked(weight * NEXT**place, reading, None)

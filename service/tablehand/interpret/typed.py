@@ -17,6 +17,9 @@ _ASKS = re.compile(
     r"|(is|are|can|does|do|am|may) (i|we|it|the|there|my|an?)\b"
 )
 _BRACKETED = re.compile(r" *\(.*\)")
+_CHOOSING = frozenset(keywords("want like pick choose please lets ill ok okay here now play option"))
+"""Words that come with a choice and are no part of it."""
+_PRONOUNS = frozenset(("him", "her", "his", "he", "she", "them"))
 _ADDRESSING = frozenset(("tell", "ask", "to", "hey", "warn", "message", "psst"))
 
 
@@ -44,6 +47,8 @@ class Typed:
         self._line = f" {' '.join(self._stems)} "
         self.keywords = frozenset(keywords(text))
         self.asks = self.text.endswith("?") or bool(_ASKS.match(self.text))
+        self.points = not _PRONOUNS.isdisjoint(self._words)
+        """At someone who is not named."""
         clauses = [words(clause) for clause in re.split(r"[,:]", text)]
         self._called = {
             word for clause in (clauses[0], clauses[-1]) if len(clauses) > 1 and len(clause) <= 2 for word in clause
@@ -61,8 +66,9 @@ class Typed:
 
     def fit(self, label: frozenset[str]) -> float:
         """From 0 to 1: how much of what was typed is in the label, and less so how much of the label was typed."""
-        shared = len(label & self.keywords)
-        return shared and shared / len(self.keywords) * (shared / len(label)) ** 0.3
+        telling = self.keywords - _CHOOSING or self.keywords
+        shared = len(label & telling)
+        return shared and shared / len(telling) * (shared / len(label)) ** 0.3
 
     def mentions(self, labels: Mapping[Any, str]) -> list[Mention]:
         """The choices that are named by a word of their own, or by a slip of one: the most fully named first."""

@@ -48,6 +48,8 @@ class Sense(Value):
     """What the game makes of it, such as the attributes that it calls for, the likeliest first."""
     confirm: bool = False
     """Talk with consequences, such as an accusation, is confirmed as an action is."""
+    panel: str | None = None
+    """The panel to show, in place of any move."""
     moves: Patterns = ()
     """The moves that do it, the likeliest first."""
 

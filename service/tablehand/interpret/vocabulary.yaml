@@ -739,6 +739,10 @@ senses:
       I swing my handbag at the thief's jaw
       I knock the two goons' heads together
       I slash at him with the broken bottle
+      I break the stool over his head
+      I bash the thief with my umbrella
+      I crack the cane across the colonel's shoulders
+      I whack the burglar with the poker
   shoot:
     kind: attack
     cues: shoot fire blast zap pistol revolver rifle gun aim hurl fling throw bullet trigger
@@ -836,6 +840,9 @@ senses:
       I greet everyone cheerfully
       "We should do this more often," I tell her.
       I comment on how good the coffee smells
+      I wait
+      I take a seat and relax
+      I nod
   inquire:
     kind: say
     cues: ask you your
@@ -906,6 +913,10 @@ senses:
       have a look at the street outside
       what's in this room?
       I glance at the other customers
+      what now?
+      what happens next
+      ok so what's the situation
+      what can I do here?
   wonder:
     kind: look
     cues: there anyone anybody nearby

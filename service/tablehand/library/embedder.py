@@ -1,5 +1,6 @@
 """Sentences as unit vectors. Importing this module loads onnxruntime."""
 
+import json
 import os
 from collections.abc import Sequence
 from functools import cache
@@ -29,6 +30,8 @@ class Embedder:
         self._model = TextEmbedding(
             MODEL, str(folder), threads, cuda=False, specific_model_path=str(folder), enable_cpu_mem_arena=False
         )
+        self.dictionary = frozenset(json.loads((folder / "tokenizer.json").read_bytes())["model"]["vocab"])
+        """The 20,000 or so words that the model knows whole."""
 
     def embed(self, texts: Sequence[str]) -> Vectors:
         return np.array(list(self._model.embed([text[:LONGEST] for text in texts])), np.float32)

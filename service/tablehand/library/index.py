@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from tablehand.library.learner import Examples, Learner, Signs
-from tablehand.library.meaning import Learned, Meaning
+from tablehand.library.meaning import Learned, Meaning, Query
 from tablehand.library.questions import questions
 from tablehand.library.rulebook import Passage, paragraphs, passages
+from tablehand.library.speller import Speller
 from tablehand.library.terms import Scores, Terms
 from tablehand.library.words import keywords, phrasing, spelling
 from tablehand_rules.core.game import AnyGame
@@ -38,7 +39,7 @@ class Least(NamedTuple):
     """Of a passage of a user's text, which has no questions to learn from."""
 
 
-BY_MEANING, BY_KEYWORDS = Least(0.2, 0.27), Least(0.12, 0.14)
+BY_MEANING, BY_KEYWORDS = Least(0.2, 0.18), Least(0.12, 0.08)
 
 
 class Hit(NamedTuple):
@@ -70,7 +71,7 @@ class RulebookIndex:
             (each.rule or "", text) for each in self.sections for text in asked.answers.get(each.rule or "", ())
         ]
         examples += [(UNCOVERED, text) for text in asked.uncovered]
-        self._examples = Examples(examples, SIGNS)
+        self.examples = Examples(examples, SIGNS)
         self.words = [
             keywords(" ".join((each.title, each.title, each.text, *asked.answers.get(each.rule or "", ()))))
             for each in self.sections
@@ -78,16 +79,16 @@ class RulebookIndex:
 
         def build(vectors: "Vectors") -> "tuple[Learner, Nearest]":
             with meaning.native():
-                learner = Learner(self._examples, vectors)
+                learner = Learner(self.examples, vectors)
             return learner, _nearest(meaning, vectors[: len(prose)], [at for at, _ in prose])
 
-        self.by_meaning = Learned(meaning, self._examples.texts, build)
+        self.by_meaning = Learned(meaning, self.examples.texts, build)
 
     def hits(self, question: str, vector: "Vectors | None", matches: Scores, spoilers: bool) -> list[Hit]:
         if vector is not None and (ready := self.by_meaning.result):
             learned, near, least = ready[0].scores(question, vector), ready[1].to(vector), BY_MEANING
         else:
-            learned, near, least = self._examples.by_keywords.scores(question), {}, BY_KEYWORDS
+            learned, near, least = self.examples.by_keywords.scores(question), {}, BY_KEYWORDS
         hits = [_hit(each, matches[at], near.get(at, 0)) for at, each in enumerate(self.sections)]
         scores = {
             hit: learned[hit.passage.rule or ""] + LIKENESS * hit.likeness
@@ -129,6 +130,7 @@ class Index:
     def __init__(self, rulebook: RulebookIndex, own: Sequence[OwnBookIndex]) -> None:
         self.rulebook, self.own = rulebook, own
         self.has_spoilers = any(each.referee_only for each in rulebook.sections)
+        self.speller = Speller((*rulebook.examples.texts, *(wording(each) for book in own for each in book.passages)))
         added = (keywords(wording(each)) for book in own for each in book.passages)
         self._terms = Terms(text for texts in (rulebook.words, added) for text in texts)
 
@@ -139,7 +141,8 @@ class Index:
             part.start()
         return [part.notice for part in parts if part.wait() is None]
 
-    def search(self, question: str, vector: "Vectors | None", spoilers: bool) -> list[Passage]:
+    def search(self, query: Query, spoilers: bool) -> list[Passage]:
+        question, vector = query
         matches = self._terms.bm25(self._terms.weights(keywords(question)))
         start = len(self.rulebook.sections)
         found = [self.rulebook.hits(question, vector, matches[:start], spoilers)]

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from tablehand.library import model_files, own_books
-from tablehand.library.meaning import Meaning, Progress
+from tablehand.library.meaning import Meaning, Progress, Query
 from tablehand.library.rulebook import Passage
 from tablehand.store.database import Database
 from tablehand.store.rulebooks import Book, Rulebooks
@@ -18,7 +18,6 @@ from tablehand_rules.core.game import AnyGame
 from tablehand_rules.core.values import Refusal
 
 if TYPE_CHECKING:
-    from tablehand.library.embedder import Vectors
     from tablehand.library.index import Index, OwnBookIndex
 
 LARGEST_FILE = 50_000_000
@@ -82,16 +81,12 @@ class Library:
     def progress(self) -> Progress | None:
         return next(iter(self.meaning.progress.copy().values()), None)
 
-    def search(
-        self, game: AnyGame, question: str, k: int = 3, spoilers: bool = False, vector: "Vectors | None" = None
-    ) -> Answer:
-        """`vector` is the question's, if the caller has it already."""
+    def search(self, game: AnyGame, question: str, k: int = 3, spoilers: bool = False) -> Answer:
         check_length(question)
         index, notices = self._index(game)
         unready = index.unready()
-        if vector is None and len(unready) <= len(index.own):
-            vector = self.meaning.embed(question)
-        shown = tuple(index.search(question, vector, spoilers)[:k])
+        query = self.meaning.read(question, index.speller) if len(unready) <= len(index.own) else Query(question)
+        shown = tuple(index.search(query, spoilers)[:k])
         if not shown:
             notices.insert(0, NOT_COVERED if spoilers or not index.has_spoilers else FOR_THE_REFEREE)
         notices += unready[:1]

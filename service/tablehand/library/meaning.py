@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from tablehand.library import model_files
+from tablehand.library.speller import Speller
 from tablehand.store.rulebooks import Rulebooks
 from tablehand_rules.core.values import Refusal
 
@@ -34,6 +35,12 @@ class Progress(NamedTuple):
         return f"{self.doing} [{'#' * round(share * 20):-<20}] {share:.0%}"
 
 
+class Query(NamedTuple):
+    text: str
+    vector: "Vectors | None" = None
+    """None while there is no model."""
+
+
 class Unavailable(Exception):
     """Why there is no search by meaning, as a clause for the player."""
 
@@ -49,6 +56,7 @@ class Meaning:
         self._loading = threading.Lock()
         self._native = threading.Lock()
         self._closed = False
+        self._last = Query("")
 
     def close(self) -> None:
         """Stop the background work. What has been embedded is kept, and the next start goes on from there."""
@@ -65,9 +73,13 @@ class Meaning:
             yield
         time.sleep(0)
 
-    def embed(self, text: str) -> "Vectors":
-        vector: Vectors = self._load().embed([text])[0]
-        return vector
+    def read(self, text: str, speller: Speller) -> Query:
+        embedder = self._load()
+        mended = speller.mend(text, embedder.dictionary)
+        # A rules question is read twice running: by the interpreter, then by the library.
+        if (query := self._last).text != mended or query.vector is None:
+            query = self._last = Query(mended, embedder.embed([mended])[0])
+        return query
 
     def embed_all(self, texts: Sequence[str]) -> "Vectors":
         """From the cache where it can. A vector that is missing or damaged is made again."""
