@@ -5,14 +5,19 @@ from collections.abc import Sequence
 from tablehand_rules.core.dice import Dice
 from tablehand_rules.core.offers import Offer
 from tablehand_rules.core.values import Move
-from tablehand_rules.diner import buying, moves
-from tablehand_rules.diner.state import Setting, Trial
+from tablehand_rules.diner import buying, moves, odds
+from tablehand_rules.diner.state import Setting, Trial, Way
 from tablehand_rules.diner.view import View
 
 LAST_SESSION = 20
 """A table of bots whose aliens keep dying ends its campaign here."""
-POOR_ODDS = 0.5
-BOLD_CHANCE = 30
+POOR_ODDS = 0.6
+GOOD_ODDS = 0.9
+MOST_POINTS = 3
+RESERVE = 2
+"""Story points kept back for a roll that could end the alien."""
+BOLD_CHANCE = 10
+_VITAL = ("wound", "goal", "suspicion", "disguise")
 
 
 def bot(view: View, offers: Sequence[Offer], dice: Dice) -> Move:
@@ -23,7 +28,7 @@ def bot(view: View, offers: Sequence[Offer], dice: Dice) -> Move:
         return first
     assert view.setting
     if view.trial:
-        return _in_check(view, view.trial, first, offers)
+        return _in_check(view, view.trial, first)
     healing = next((offer.example for offer in offers if isinstance(offer.example, moves.Regenerate)), None)
     if healing and view.aliens[view.you or ""].maimed:
         return healing
@@ -45,11 +50,21 @@ def _chance(view: View, setting: Setting, dice: Dice) -> Move | None:
     return moves.TakeChance(slot=next((chance for chance in chances if chance.tier == tier), chances[0]).slot)
 
 
-def _in_check(view: View, trial: Trial, first: Move, offers: Sequence[Offer]) -> Move:
+def _safety(trial: Trial, way: Way, points: int = 0) -> float:
+    """The chance of the goal with nobody the wiser."""
+    needed = sum(part.kind in _VITAL for part in buying.parts_of(trial, way))
+    return odds.ladder(way.dice + points, needed)[-1]
+
+
+def _in_check(view: View, trial: Trial, first: Move) -> Move:
     points = view.aliens[trial.pc].points
     needed = buying.for_the_goal(trial)
     grave = trial.purpose in ("showdown", "escape", "finale_agenda", "finale_person")
     if isinstance(first, moves.Roll):
-        wanted = 3 if grave else int(trial.ways[first.way].odds[-1] < POOR_ODDS)
-        return moves.Roll(way=first.way, points=min(wanted, points), faces=None) if wanted and points else first
+        quiet = [at for at, way in enumerate(trial.ways) if grave or not way.ability] or [0]
+        at = max(quiet, key=lambda at: (_safety(trial, trial.ways[at]), trial.ways[at].odds[-1]))
+        wanted = GOOD_ODDS if grave or trial.purpose == "pursuit" else POOR_ODDS
+        spare = points if grave else max(points - RESERVE, 0)
+        spent = next((n for n in range(spare) if _safety(trial, trial.ways[at], n) >= wanted), spare)
+        return moves.Roll(way=at, points=min(spent, MOST_POINTS), faces=None)
     return moves.Push(faces=None) if grave and points and trial.successes < needed else first

@@ -5,9 +5,11 @@ from functools import lru_cache
 from itertools import combinations
 
 from tablehand_rules.diner.state import Part, Trial, Way
+from tablehand_rules.diner.terms import PartKind
 
 _WORTH = {"disguise": 60, "suspicion": 40, "evidence": 30, "harm-other": 28, "possessions": 22, "normal": 20}
 _HARM = {"stunned": 10, "injured": 50, "maimed": 90}
+_CRYSTAL = 70
 _GOAL = 100
 
 
@@ -41,23 +43,26 @@ def purchases(trial: Trial) -> list[tuple[Part, ...]]:
     way = taken(trial)
     parts = parts_of(trial, way)
     noticed = bool(way.ability) or trial.pushed or way.exposed
-    shape = tuple(Part(part.id, part.kind, "", "", part.wound) for part in parts)
-    ranked = _ranked(shape, trial.successes, trial.purpose == "attack", noticed)
-    return [tuple(parts[at] for at in chosen) for chosen in ranked]
+    shape = tuple((part.id, part.kind, _worth(part, noticed)) for part in parts)
+    return [tuple(parts[at] for at in chosen) for chosen in _ranked(shape, trial.successes, trial.purpose == "attack")]
+
+
+def _worth(part: Part, noticed: bool) -> int:
+    if part.kind == "harm-self" and part.wound:
+        return _HARM[part.wound]
+    if part.crystal:
+        return _CRYSTAL
+    return 0 if noticed and part.kind == "suspicion" else _WORTH.get(part.kind, 0)
 
 
 @lru_cache(maxsize=2_048)
-def _ranked(parts: tuple[Part, ...], successes: int, attack: bool, noticed: bool) -> list[tuple[int, ...]]:
+def _ranked(shape: tuple[tuple[str, PartKind, int], ...], successes: int, attack: bool) -> list[tuple[int, ...]]:
+    parts = [Part(id, kind, "", "") for id, kind, _ in shape]
     goals = sum(part.kind == "goal" for part in parts)
 
     def worth(chosen: tuple[int, ...]) -> int:
-        bought = [parts[at] for at in chosen]
-        got = sum(part.kind == "goal" for part in bought)
-        total = _GOAL * (got if attack else got == goals)
-        for part in bought:
-            if not (noticed and part.kind == "suspicion"):
-                total += _HARM[part.wound or ""] if part.kind == "harm-self" else _WORTH.get(part.kind, 0)
-        return total
+        got = sum(parts[at].kind == "goal" for at in chosen)
+        return _GOAL * (got if attack else got == goals) + sum(shape[at][2] for at in chosen)
 
     every = combinations(range(len(parts)), min(successes, len(parts)))
     legal = [chosen for chosen in every if not fault(parts, [parts[at].id for at in chosen], attack)]

@@ -27,7 +27,7 @@ _WOUND_PARTS = {
     )
 }
 SOME_THING = "something from a coat pocket"
-CRYSTAL_LOSSES: dict[str, Crystal] = {"crystal": "broken", "crystal-lost": "lost"}
+_CRYSTAL_LOSSES: dict[str, Crystal] = {"crystal": "broken", "crystal-lost": "lost"}
 
 
 def plan(turn: Turn[State], planned: Planned, card: str = "") -> int:
@@ -194,8 +194,9 @@ def _risk_part(state: State, alien: Alien, risk: Risk, watching: tuple[str, ...]
         case "harm-other" if watching:
             cost = f"{state.cast[watching[0]].called} is {risk.wound}, and their bond falls by 1"
             return Part(risk.part, risk.part, risk.label, cost, risk.wound)
-        case "possessions" if risk.thing in CRYSTAL_LOSSES and alien.crystal == "working":
-            cost = f"your Janus Crystal is {CRYSTAL_LOSSES[risk.thing]}"
+        case "possessions" if risk.thing in _CRYSTAL_LOSSES and alien.crystal == "working":
+            fate = _CRYSTAL_LOSSES[risk.thing]
+            return Part(risk.part, risk.part, risk.label, f"your Janus Crystal is {fate}", crystal=fate)
         case "possessions":
             cost = f"you lose {lost_thing(risk)}"
         case _:
@@ -204,4 +205,4 @@ def _risk_part(state: State, alien: Alien, risk: Risk, watching: tuple[str, ...]
 
 
 def lost_thing(risk: Risk) -> str:
-    return SOME_THING if risk.thing in CRYSTAL_LOSSES else risk.thing or SOME_THING
+    return SOME_THING if risk.thing in _CRYSTAL_LOSSES else risk.thing or SOME_THING

@@ -273,8 +273,6 @@ declined:
   - The chance passes. Your purpose will keep.
   - Not today. The door swings shut.
   - You stay a model citizen, for now.
-slip:
-  - As you part, the crystal hiccups, and {npc} sees {tell}.
 arrive:
   - Joe Johnson looks you over, turns the dial on your Janus Crystal until you stop shimmering, and hands you an apron. "You're my cousin from out of state," he says. "Blink now and then."
   - Jessica Johnson finds you behind the diner at four in the morning, and does not even put down the trash. By breakfast you have a room, a human face and a name. "The government is looking for you," she says. "Eat something."

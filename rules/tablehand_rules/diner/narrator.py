@@ -100,8 +100,6 @@ class Telling:
                 yield from self.passage(prose, solo, apart=True)
             case e.SceneFramed(pc=pc, opening=prose) | e.AgendaMoved(pc=pc, prose=prose):
                 yield from self.passage(prose, pc, apart=True)
-            case e.SlipSeen(pc=pc, npc=npc, prose=prose):
-                yield from self.passage(prose or self.line("slip", turn, pc, npc), pc)
             case e.AgendaDeclined(pc=pc):
                 yield from self.passage(self.line("declined", turn), pc)
             case e.SuspicionChanged(cause="scrapped" | "pursuit", npc=npc) if self.has(e.SceneScrapped):

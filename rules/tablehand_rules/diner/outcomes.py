@@ -145,8 +145,7 @@ def pay(turn: Turn[State], trial: Trial, part: Part, risk: Risk | None, action: 
         case "harm-other" if first and part.wound:
             town.wound_npc(turn, first, pc, part.wound, "diner.consequences")
             town.shift_bond(turn, first, pc, -1)
+        case "possessions" if part.crystal:
+            sheet.set_crystal(turn, pc, part.crystal)
         case "possessions" if risk:
-            if risk.thing in framing.CRYSTAL_LOSSES and turn.state.aliens[pc].crystal == "working":
-                sheet.set_crystal(turn, pc, framing.CRYSTAL_LOSSES[risk.thing])
-            else:
-                memory.remember(turn, "loss", f"lost {framing.lost_thing(risk)}", pc, first)
+            memory.remember(turn, "loss", f"lost {framing.lost_thing(risk)}", pc, first)

@@ -18,8 +18,10 @@ def duty(state: State) -> Duty | None:
     clock, book = state.clock, state.book
     if state.scene:
         return None
-    if book.owed:
-        return book.owed[0]
+    for owed in book.owed:
+        # An agent needs someone to come for.
+        if owed.kind != "agent" or not state.drafts:
+            return owed
     if state.drafts or clock.stage in ("closing", "ended"):
         return None
     if len(state.cast) < tuning.CAST_SIZE or (book.call and not book.call.npcs):

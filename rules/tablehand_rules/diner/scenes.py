@@ -156,7 +156,8 @@ def slip(turn: Turn[State], npc: str, pc: str) -> None:
     state = turn.state
     script = state.book.script
     assert script
-    text = f"{state.cast[npc].called} stumbles on something blatant."
+    # The card's prose is the event's text, so that it is read before the next scene's heading.
+    text = script.slip or f"{state.cast[npc].called} stumbles on something blatant."
     turn.emit(e.SlipSeen(npc=npc, pc=pc, prose=script.slip, card=script.slip_card), "diner.next.involve", text)
     town.set_score(turn, npc, pc, tuning.SLIP_SCORE, "slip")
     memory.remember(turn, "sighting", script.slip_memory or "stopped looking human for a moment", pc, npc)

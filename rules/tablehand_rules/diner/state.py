@@ -227,6 +227,8 @@ class Part:
     cost: str
     """What happens if it goes unbought."""
     wound: Wound | None = None
+    crystal: Crystal | None = None
+    """What becomes of the Janus Crystal, where that is the possession at stake."""
 
 
 @dataclass(frozen=True)

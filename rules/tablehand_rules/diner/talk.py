@@ -30,8 +30,8 @@ _TOPICS: tuple[tuple[Topic, str], ...] = (
     ("work", r"your (job|work|line)|for a living|business|how'?s work|what do you do|who are you"),
     ("gossip", r"news|gossip|rumou?rs?|heard|what'?s (new|happening|going on)|anything (odd|strange|unusual)|lately"),
     ("order", r"pass (me )?the|i'?ll have|(can|could|may) i (have|borrow)|cup of|slice of|give me"),
-    ("praise", r"(love|like|admire) your?"
-               r"|you('re| are| look) (so |very |a )?(nice|lovely|kind|good|handsome|beautiful|wonderful|swell)|well done"),
+    ("praise", r"(love|like|admire) your?|well done"
+               r"|you('re| are| look) (so |very |a )?(nice|lovely|kind|good|handsome|beautiful|wonderful|swell)"),
     ("greeting", r"^\W*(hello|hi|hey|howdy|greetings|(good )?(morning|afternoon|evening)|how are you|how do you do)"),
 )  # fmt: skip
 _PATTERNS = [(topic, re.compile(rf"(?<!\w)(?:{words})\b", re.I)) for topic, words in _TOPICS]
@@ -56,7 +56,8 @@ _A_DEED = re.compile(
     r"\b(can|could|do|did|will|would|have) (i|we) (?!see|hear|smell|notice|spot)|^\W*(will|would)\b|\bam i\b", re.I
 )
 _A_SECRET = re.compile(
-    r"\b(secret\w*|agenda|hiding|lying|guilty|suspects?|suspicious|knows?|believes?|thinks?|alien|agent|spy|trusts?|loves?|likes?)\b",
+    r"\b(secret\w*|agenda|hiding|lying|guilty|suspects?|suspicious|knows?|believes?|thinks?|alien|agent|spy"
+    r"|trusts?|loves?|likes)\b",
     re.I,
 )
 _A_RULE = re.compile(r"\b(story points?|dice|crystal|evidence|hunt|suspicion|wound\w*|injured|dead)\b", re.I)

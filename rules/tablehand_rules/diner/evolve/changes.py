@@ -43,6 +43,13 @@ def owing(state: State, *duties: Duty) -> State:
     return with_book(state, owed=state.book.owed + duties)
 
 
+def paid(state: State, kind: str) -> State:
+    """Without the first owed duty of this kind."""
+    owed = state.book.owed
+    at = [duty.kind for duty in owed].index(kind)
+    return with_book(state, owed=owed[:at] + owed[at + 1 :])
+
+
 def with_drawn(state: State, *cards: str) -> State:
     drawn = {card: state.clock.total for card in cards if card}
     return with_book(state, drawn=state.book.drawn | drawn) if drawn else state

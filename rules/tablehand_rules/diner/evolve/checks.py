@@ -10,12 +10,8 @@ def attempt_declared(state: State, event: e.AttemptDeclared) -> State:
 
 
 def check_planned(state: State, event: e.CheckPlanned) -> State:
-    return with_drawn(
-        with_book(
-            state, plan={**state.book.plan, event.slot: event.planned}, slots=max(state.book.slots, event.slot + 1)
-        ),
-        event.card,
-    )
+    state = with_book(state, plan={**state.book.plan, event.slot: event.planned}, slots=event.slot + 1)
+    return with_drawn(state, event.card)
 
 
 def check_framed(state: State, event: e.CheckFramed) -> State:

@@ -4,9 +4,8 @@ from tablehand_rules.core.values import Event
 from tablehand_rules.diner.evolve import aliens, checks, scenes, sessions, talk, town
 from tablehand_rules.diner.state import State
 
-_FOLDS = {
-    name: fold for module in (aliens, checks, scenes, sessions, talk, town) for name, fold in vars(module).items()
-}
+_MODULES = (aliens, checks, scenes, sessions, talk, town)
+_FOLDS = {name: fold for module in _MODULES for name, fold in vars(module).items()}
 
 
 def evolve(state: State, event: Event) -> State:

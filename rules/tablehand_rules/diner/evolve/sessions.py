@@ -1,7 +1,7 @@
 """Sessions and the campaign."""
 
 from tablehand_rules.diner import events as e
-from tablehand_rules.diner.evolve.changes import with_book, with_clock, with_drawn
+from tablehand_rules.diner.evolve.changes import paid, with_book, with_clock, with_drawn
 from tablehand_rules.diner.state import Clock, Duty, State, but
 
 
@@ -49,6 +49,6 @@ def narrated(state: State, event: e.Narrated) -> State:
         return state
     if event.about in ("opening", "hook", "aftermath"):
         state = with_book(state, town_card="" if event.about == "aftermath" else event.card)
-    if state.book.owed and state.book.owed[0].kind == event.about:
-        return with_book(state, owed=state.book.owed[1:])
+    if any(duty.kind == event.about for duty in state.book.owed):
+        return paid(state, event.about)
     return state if event.about == "news" else with_clock(state, told=(*state.clock.told, event.about))

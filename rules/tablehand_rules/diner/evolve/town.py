@@ -5,6 +5,7 @@ from tablehand_rules.diner.evolve.changes import (
     FORMER_KEPT,
     counted,
     owing,
+    paid,
     with_book,
     with_clock,
     with_drawn,
@@ -19,8 +20,7 @@ _NEED_THE_LEAD = ("pursuit", "showdown", "involve", "evidence", "complication", 
 
 def npc_joined(state: State, event: e.NpcJoined) -> State:
     npc = event.npc
-    owed = state.book.owed[1:] if npc.agent else state.book.owed
-    state = with_book(but(state, cast={**state.cast, npc.id: npc}), owed=owed, call=None)
+    state = with_book(but(paid(state, "agent") if npc.agent else state, cast={**state.cast, npc.id: npc}), call=None)
     return counted(with_drawn(state, npc.card), "n")
 
 

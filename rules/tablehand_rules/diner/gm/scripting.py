@@ -29,7 +29,7 @@ from tablehand_rules.diner.terms import RACES, TIERS, Purpose, Tier
 from tablehand_rules.diner.view import Screen, View
 from tablehand_rules.diner.words import Slots, pronouns, quoted
 
-COMPLICATION_CHANCE = 25
+COMPLICATION_CHANCE = 20
 CALLBACK_CHANCE = 70
 BACKDROP_CHANCE = 40
 COMPANY_CHANCE = 70
@@ -140,7 +140,6 @@ class Staging:
         self.script["theory"] = self.slots.fill(card.theory)
         if card.removal is None:
             self.plan("pursuit", card.check)
-            self.complicate()
             return self.play(card, opening)
         self.plan("showdown", card.check)
         self.script |= {
@@ -244,7 +243,7 @@ class Staging:
             self.script["company"] = (friend,)
             self.prelude.append(f"{self.view.aliens[friend].name} is with you.")
             self.complicate(friend)
-        elif self.scene.step == "involve":
+        else:
             self.complicate()
 
     def offer_the_crystal(self) -> None:

@@ -1,0 +1,24 @@
+"""Uncle Joe's Diner in the legality suite."""
+
+from tablehand_evals.legality.games.diner import balance, players, secrets
+from tablehand_evals.legality.games.diner.mutants import MUTANTS
+from tablehand_evals.legality.kit import Kit, Lineup, Secrets
+
+KIT = Kit(
+    lineups=(
+        Lineup("careful"),
+        Lineup("reckless", players.reckless),
+        Lineup("dodger", players.dodger),
+        Lineup("decliner", players.decliner),
+        Lineup("farmer", players.farmer),
+        Lineup("brawler", players.brawler, options={"hidden_scores": True}),
+        Lineup("pair", players.sociable, players=2),
+        Lineup("four", players.sociable, players=4),
+    ),
+    mutants=MUTANTS,
+    tally=balance.tally,
+    figures=balance.figures,
+    cards=balance.cards,
+    secrets=Secrets(secrets.redraw, reveals=lambda step, seat: False),
+    odds=balance.shown_odds,
+)

@@ -1,0 +1,164 @@
+"""The Diner's balance and variety, counted from the events of finished campaigns."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
+from itertools import product
+
+from tablehand_evals.legality.kit import Figure, Odds
+from tablehand_rules.core.record import Record, Step
+from tablehand_rules.core.values import Event
+from tablehand_rules.diner import events as e
+from tablehand_rules.diner import odds
+from tablehand_rules.diner.deck_files import shipped
+
+EARLY = 5
+ENDINGS = ("leave", "price", "stay_hidden", "stay_known", "captured")
+EXPLOITERS = ("dodger", "decliner", "farmer")
+LOST_ALIEN = 5
+
+
+def cards(record: Record) -> Iterable[str]:
+    event = record.event
+    return [card for card in event.script.cards if ":" not in card] if isinstance(event, e.ScenePlanned) else ()
+
+
+@cache
+def _rivals() -> dict[str, list[str]]:
+    """For each scene card, the others that are sure to fit wherever it does."""
+    decks = shipped()
+    anyone = [c.id for c in decks.involve if not (c.dispositions or c.recalls or c.follows) and c.bond == "any"]
+    pairs = {(c.level, c.disposition) for c in decks.pursuits}
+    groups = [
+        *([c.id for c in decks.pursuits if (c.level, c.disposition) == pair] for pair in pairs),
+        *([c.id for c in kind.payoffs] for kind in decks.evidence),
+        *([c.id for c in milestone.openings] for agenda in decks.agendas for milestone in agenda.milestones),
+        [c.id for c in decks.raids],
+    ]
+    rivals = {card: group for group in groups for card in group}
+    rivals |= {card.id: [c.id for c in decks.errands if not c.agendas] for card in decks.errands}
+    return rivals | {card.id: anyone for card in decks.involve if not card.follows}
+
+
+def _sessions(steps: Sequence[Step]) -> Iterator[list[Event]]:
+    session: list[Event] | None = None
+    for event in (record.event for step in steps for record in step.records):
+        if isinstance(event, e.SessionStarted):
+            if session:
+                yield session
+            session = []
+        if session is not None:
+            session.append(event)
+    if session:
+        yield session
+
+
+def tally(steps: Sequence[Step]) -> Counter[str]:
+    counts: Counter[str] = Counter()
+    played: set[str] = set()
+    bonds: dict[tuple[str, str], int] = {}
+    number = 0
+    for number, session in enumerate(_sessions(steps), 1):
+        counts["sessions"] += 1
+        _count_pressure(counts, session, number)
+        _count_threads(counts, session)
+        _count_cards(counts, session, number, played)
+        _count_gains(counts, session)
+        bonds |= {(event.npc, event.pc): event.bond for event in session if isinstance(event, e.BondChanged)}
+    counts["bonds"] = sum(bonds.values())
+    if counts["fates"] and not counts["lost"]:
+        counts["finished"] = 1
+        counts["finished in"] = number
+        counts["finished in 7 to 12"] = 7 <= number <= 12
+    return counts
+
+
+def _count_pressure(counts: Counter[str], session: list[Event], number: int) -> None:
+    if number > EARLY:
+        return
+    levels = [event.level or 0 for event in session if isinstance(event, e.ScenePrepared)]
+    top = max((*levels, *(event.score for event in session if isinstance(event, e.SuspicionChanged))), default=0)
+    counts.update({"early": 1, "reach 3": top >= 3, "reach 5": top >= 5, "showdowns": levels.count(5)})
+
+
+def _count_threads(counts: Counter[str], session: list[Event]) -> None:
+    def both(kept: list[Event]) -> bool:
+        opened = any(isinstance(event, e.ThreadOpened | e.EvidenceLeft) for event in kept)
+        return opened and any(isinstance(event, e.ThreadClosed | e.EvidenceSurfaced) for event in kept)
+
+    counts["threaded"] += both(session)
+    if not any(isinstance(event, e.FateDecided) for event in session):
+        counts["whole"] += 1
+        counts["threaded by play"] += both([event for event in session if getattr(event, "id", "") != "town"])
+
+
+def _count_cards(counts: Counter[str], session: list[Event], number: int, played: set[str]) -> None:
+    for event in session:
+        if isinstance(event, e.Narrated):
+            played.add(event.card)
+        if not isinstance(event, e.ScenePlanned):
+            continue
+        card = event.script.cards[0] if event.script.title else None
+        if card in played:
+            counts["needless repeats"] += any(rival not in played for rival in _rivals().get(card, ()))
+        if number <= EARLY:
+            counts.update({"early scenes": 1, "fresh": card is not None and card not in played})
+        if number > 1:
+            counts.update({"later scenes": 1, "citing": bool(event.script.cites)})
+        played.update(event.script.cards)
+
+
+def _count_gains(counts: Counter[str], session: list[Event]) -> None:
+    for event in session:
+        match event:
+            case e.AgendaMoved(reached=reached):
+                counts["milestones"] += bool(reached)
+            case e.AttributeRaised():
+                counts["rises"] += 1
+            case e.AlienRetired(ending=ending):
+                counts.update(("lost", ending))
+            case e.FateDecided(ending=ending):
+                counts.update(("fates", ending))
+
+
+def _rate(counts: Counter[str], part: str, whole: str) -> float:
+    return counts[part] / counts[whole] if counts[whole] else 0.0
+
+
+def _worth(counts: Counter[str]) -> float:
+    """What a session brings: milestones, net bonds and attribute rises, less five for each alien lost."""
+    total = counts["milestones"] + counts["bonds"] + counts["rises"] - LOST_ALIEN * counts["lost"]
+    return total / max(counts["sessions"], 1)
+
+
+def figures(tallies: Mapping[str, Counter[str]]) -> Iterator[Figure]:
+    careful, reckless = (tallies.get(name, Counter()) for name in ("careful", "reckless"))
+    for name, counts, three, five, showdowns in (
+        ("careful", careful, (0.46, 0.66), (0.11, 0.31), (0.5, 1.4)),
+        ("reckless", reckless, (0.9, 1.0), (0.7, 0.9), (3.8, 5.8)),
+    ):
+        yield Figure(f"{name}: sessions 1 to 5 in which suspicion reaches 3", _rate(counts, "reach 3", "early"), *three)
+        yield Figure(f"{name}: sessions 1 to 5 in which it reaches 5", _rate(counts, "reach 5", "early"), *five)
+        yield Figure(f"{name}: level 5 scenes in five sessions", _rate(counts, "showdowns", "games"), *showdowns, False)
+    yield Figure("scenes of sessions 1 to 5 on a fresh card", _rate(careful, "fresh", "early scenes"), 0.9)
+    needless = sum(counts["needless repeats"] for counts in tallies.values())
+    yield Figure("cards repeated while an unused one fitted", needless, None, 0, False)
+    yield Figure("scenes from session 2 that cite an earlier fact", _rate(careful, "citing", "later scenes"), 0.5)
+    yield Figure("sessions that close a thread and open one", _rate(careful, "threaded", "sessions"), 1.0)
+    yield Figure("the same, leaving out town events and finales", _rate(careful, "threaded by play", "whole"))
+    yield Figure("campaigns in which the first alien reaches an ending", _rate(careful, "finished", "games"))
+    yield Figure("of those, in 7 to 12 sessions", _rate(careful, "finished in 7 to 12", "finished"), 1.0)
+    yield Figure("sessions to that ending", _rate(careful, "finished in", "finished"), 7, 12, False)
+    for ending in ENDINGS:
+        yield Figure(f"careful endings per campaign: {ending}", _rate(careful, ending, "games"), 0.005)
+    yield Figure("careful: gain per session", _worth(careful), share=False)
+    for name in EXPLOITERS:
+        yield Figure(f"{name}: gain per session", _worth(tallies.get(name, Counter())), None, _worth(careful), False)
+
+
+def shown_odds() -> Iterator[Odds]:
+    for dice in range(1, 5):
+        hits = Counter(sum(face <= 6 for face in faces) for faces in product(range(1, 11), repeat=dice))
+        for wanted, shown in enumerate(odds.ladder(dice, 5), 1):
+            counted = sum(ways for count, ways in hits.items() if count >= wanted) / 10**dice
+            yield Odds(f"{wanted} or more successes on {dice}d10", shown, counted)

@@ -1,0 +1,90 @@
+"""Deliberate breaks of the Diner's rules."""
+
+from collections.abc import Callable
+from typing import Any
+from unittest.mock import patch
+
+from tablehand_evals.legality.kit import Mutant
+from tablehand_rules.diner import (
+    agendas,
+    buying,
+    framing,
+    hunt,
+    outcomes,
+    scenes,
+    schedule,
+    sessions,
+    sheet,
+    talk,
+    town,
+    tuning,
+)
+from tablehand_rules.diner.state import but
+
+
+def _swap(name: str, rule: str, owner: object, attribute: str, broken: object, lineup: str = "careful") -> Mutant:
+    return Mutant(name, f"diner.{rule}", lambda: patch.object(owner, attribute, broken), lineup)
+
+
+def _wrap(name: str, rule: str, owner: object, attribute: str, wrapper: Callable[..., Any], lineup: str) -> Mutant:
+    """`wrapper` gets the sound function, then its arguments."""
+    sound = getattr(owner, attribute)
+    return _swap(name, rule, owner, attribute, lambda *args: wrapper(sound, *args), lineup)
+
+
+def _nothing(*args: object) -> None:
+    return None
+
+
+MUTANTS = (
+    _swap("a 7 is a success", "check", tuning, "SUCCESS_UP_TO", 7),
+    _swap("aliens start with 4 story points", "creation", tuning, "STARTING_POINTS", 4),
+    _swap("the lowest attribute is 2", "attributes", tuning, "OTHER_SCORES", (5, 4, 3, 2, 2)),
+    _swap("an ability adds 4 dice", "ability.bonus", tuning, "ABILITY_DICE", 4, "reckless"),
+    _wrap(
+        "an ability incurs no suspicion",
+        "suspicion",
+        outcomes,
+        "incurred",
+        lambda sound, trial, way, *rest: sound(trial, but(way, ability=None), *rest),
+        "reckless",
+    ),
+    _wrap(
+        "a pushed die incurs no suspicion",
+        "story-points.after",
+        outcomes,
+        "incurred",
+        lambda sound, trial, *rest: sound(but(trial, pushed=False), *rest),
+        "reckless",
+    ),
+    _swap("story points have no cap", "story-points.earn", tuning, "POINTS_A_SESSION", 99, "reckless"),
+    _swap("marks never raise an attribute", "advancement", sheet, "advance", _nothing),
+    _swap("unbought parts cost nothing", "consequences", outcomes, "pay", _nothing, "reckless"),
+    _swap("the crystal never warps", "janus-crystal", framing, "warps", lambda *args: False),
+    _swap("wounds add no part", "wounds", framing, "wound_parts", lambda *args: [], "reckless"),
+    _swap("injuries heal in two scenes", "wounds", tuning, "INJURY_SCENES", 2, "reckless"),
+    _wrap(
+        "an attack's wounds are bought in any order",
+        "attack",
+        buying,
+        "fault",
+        lambda sound, parts, bought, in_order: sound(parts, bought, False),
+        "random",
+    ),
+    _swap("the same NPC leads twice running", "prime-directive", schedule, "barred_npc", _nothing),
+    _swap("the same PC goes twice running", "prime-directive", schedule, "barred_pc", _nothing, "pair"),
+    _swap("the same step comes twice running", "prime-directive", schedule, "repeats", lambda *args: False),
+    _swap("involve comes before agenda", "next", schedule, "STEPS", ("suspicion", "involve", "agenda", "evidence")),
+    _swap("suspicion does not drop after a pursuit", "next.suspicion", scenes, "drop", _nothing),
+    _swap("a roused pursuer gains only 1", "next.suspicion", tuning, "PURSUER_GAIN", 1, "reckless"),
+    _swap("nobody stumbles on anything", "next.involve", scenes, "slip", _nothing),
+    _swap("the newest evidence comes first", "next.evidence", hunt, "oldest", lambda s: s.evidence[-1], "reckless"),
+    _swap("an unstopped level 4 tells nobody", "pursuit", town, "spread", _nothing, "decliner"),
+    _swap(
+        "sessions run a scene long", "next.wrap-up", sessions, "time_is_up", lambda s: s.clock.scenes > s.clock.limit
+    ),
+    _swap("bonds have no ceiling", "bonds", tuning, "TOP_BOND", 9, "dodger"),
+    _swap("a milestone takes 1 progress", "agenda.progress", tuning, "MILESTONE_PROGRESS", 1),
+    _swap("every last roll ends in capture", "endings", agendas, "fate", lambda *args: "captured"),
+    _swap("the oracle always says yes", "oracle", talk, "ORACLE", dict.fromkeys(range(1, 7), "yes"), "four"),
+)

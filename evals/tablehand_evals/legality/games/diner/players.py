@@ -1,0 +1,94 @@
+"""Ways to play the Diner, fair and unfair. The careful player is the game's own bot."""
+
+from collections.abc import Sequence
+
+from tablehand_rules.core.dice import Dice
+from tablehand_rules.core.offers import Offer
+from tablehand_rules.core.values import Move
+from tablehand_rules.diner import buying, moves
+from tablehand_rules.diner.bot import bot
+from tablehand_rules.diner.terms import RACES, WOUNDS
+from tablehand_rules.diner.view import View
+
+SESSIONS = 10
+SHOWING_OFF = 40
+_HIDING = ("suspicion", "disguise")
+
+
+def _offered(offers: Sequence[Offer], kind: type[Move]) -> Move | None:
+    return next((offer.example for offer in offers if isinstance(offer.example, kind)), None)
+
+
+def _otherwise(view: View, offers: Sequence[Offer], dice: Dice, sessions: int = SESSIONS) -> Move:
+    over = view.phase == "wrap_up" and view.clock.session >= sessions
+    return moves.EndCampaign() if over else bot(view, offers, dice)
+
+
+def reckless(view: View, offers: Sequence[Offer], dice: Dice) -> Move:
+    """Takes the boldest chance and the biggest pool, reaches for the ability, pushes, and hides last of all."""
+    trial, setting = view.trial, view.setting
+    if trial and trial.way is None:
+        kin = RACES[view.aliens[trial.pc].race]
+        untried = all(way.ability is None for way in trial.ways) and kin.act != "heal"
+        if untried and _offered(offers, moves.Attempt) and dice.chance(SHOWING_OFF):
+            return moves.Attempt.model_validate({"text": "I use my gift.", "attribute": kin.primary, "act": kin.act})
+        way = max(range(len(trial.ways)), key=lambda at: (trial.ways[at].ability is not None, trial.ways[at].dice))
+        return moves.Roll(way=way, points=0, faces=None)
+    if trial:
+        parts = sorted(buying.parts_of(trial, buying.taken(trial)), key=lambda part: part.kind in _HIDING)
+        return _offered(offers, moves.Push) or moves.Spend(parts=tuple(part.id for part in parts[: trial.successes]))
+    if healing := _offered(offers, moves.Regenerate):
+        return healing
+    chances = setting.chances if setting else ()
+    if chances and chances[-1].tier == "great":
+        return moves.TakeChance(slot=chances[-1].slot)
+    return _otherwise(view, offers, dice)
+
+
+def dodger(view: View, offers: Sequence[Offer], dice: Dice) -> Move:
+    """Backs out of every imposed check but a pursuit, which would only come back worse."""
+    trial = view.trial
+    if trial and trial.way is None and trial.purpose in ("involve", "evidence", "complication"):
+        return moves.BackOut()
+    return _otherwise(view, offers, dice)
+
+
+def decliner(view: View, offers: Sequence[Offer], dice: Dice) -> Move:
+    """Turns up for the agenda and nothing else."""
+    if view.phase == "focus" and view.scene and view.scene.step != "agenda":
+        return moves.DeclineFocus()
+    return _otherwise(view, offers, dice)
+
+
+def farmer(view: View, offers: Sequence[Offer], dice: Dice) -> Move:
+    """Invents errands for story points, and spends each point alone on the attribute nearest to rising."""
+    alien, trial, arc = view.aliens.get(view.you or ""), view.trial, view.agenda
+    if not (alien and arc and view.phase == "play" and view.setting):
+        return _otherwise(view, offers, dice)
+    if trial and trial.way is None and trial.purpose == "improvised":
+        return moves.Roll(way=0, points=0 if trial.tier else min(alien.points, 1), faces=None)
+    if trial is None and not view.setting.chances:
+        if alien.offered and alien.earned < 3 and arc.improvised_in < view.clock.session:
+            best = sorted(alien.attributes, key=alien.attributes.__getitem__)[-2]
+            return moves.Attempt.model_validate({"text": "I count the poles.", "attribute": best, "agenda": True})
+        if alien.points:
+            nearest = min(alien.attributes, key=lambda each: alien.attributes[each] - alien.marks.get(each, 0))
+            return moves.Attempt.model_validate({"text": "I practise.", "attribute": nearest})
+    return _otherwise(view, offers, dice)
+
+
+def brawler(view: View, offers: Sequence[Offer], dice: Dice) -> Move:
+    """Answers trouble with violence."""
+    if (attack := _offered(offers, moves.Attack)) and dice.chance(20):
+        return attack.model_copy(update={"intent": dice.pick(WOUNDS), "deadly": dice.chance(40)})
+    return _otherwise(view, offers, dice, 3) if view.phase == "wrap_up" else reckless(view, offers, dice)
+
+
+def sociable(view: View, offers: Sequence[Offer], dice: Dice) -> Move:
+    """One of several: talks, asks, now and then is not there, and now and then runs a risk."""
+    if view.phase == "focus" and dice.chance(15):
+        return moves.DeclineFocus()
+    talk = [offer.example for offer in offers if offer.example.kind == "talk"]
+    if view.phase == "play" and dice.chance(10):
+        return dice.pick(talk)
+    return reckless(view, offers, dice) if view.trial and dice.chance(50) else _otherwise(view, offers, dice, 4)

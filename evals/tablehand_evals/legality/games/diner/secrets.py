@@ -1,0 +1,29 @@
+"""What a Diner player cannot know: the other aliens' agendas, their private scenes, and the GM's notes."""
+
+from tablehand_rules.core.dice import Dice
+from tablehand_rules.core.values import GM, Seat
+from tablehand_rules.diner.state import State, but
+
+
+def redraw(state: State, seat: Seat, dice: Dice) -> State:
+    if seat == GM:
+        return state
+
+    def other() -> str:
+        return f"secret {dice.die(1_000_000)}"
+
+    mine = [alien.id for alien in (*state.aliens.values(), *(r.alien for r in state.retired)) if alien.seat == seat]
+    arcs = {
+        pc: arc if pc in mine else but(arc, title=other(), text=other(), card=other(), milestones=(other(),) * 5)
+        for pc, arc in state.arcs.items()
+    }
+    facts = {
+        pc: kept if pc in mine else tuple(but(fact, text=other()) for fact in kept)
+        for pc, kept in state.private_facts.items()
+    }
+    book = but(state.book, secrets={npc: other() for npc in state.book.secrets}, card=other())
+    state = but(state, arcs=arcs, private_facts=facts, book=book)
+    if state.scene and state.setting and state.scene.secret and state.scene.pc not in mine:
+        setting = but(state.setting, place=other(), question=other(), title=other(), opening=other())
+        state = but(state, setting=setting, trial=state.trial and but(state.trial, goal=other()))
+    return state
