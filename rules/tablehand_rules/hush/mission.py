@@ -3,7 +3,8 @@
 from functools import cache
 from typing import Annotated, Literal, Self, TypeAlias
 
-from pydantic import AfterValidator, Field, StringConstraints, model_validator
+from pydantic import AfterValidator, Field, StringConstraints, ValidationError, model_validator
+from pydantic_core import InitErrorDetails
 
 from tablehand_rules.core.decks import load_data
 from tablehand_rules.core.values import Name, Theme, Value
@@ -25,6 +26,12 @@ def _check_amount(amount: int | str) -> int | str:
     if amount not in ("d6", "6+d6", "crew", *range(1, 13)):
         raise ValueError("Give a number from 1 to 12, d6, 6+d6 or crew")
     return amount
+
+
+def _fault(message: str, *place: str | int) -> ValidationError:
+    """A fault between two fields, reported at the one to change."""
+    detail = InitErrorDetails(type="value_error", loc=place, input=None, ctx={"error": ValueError(message)})
+    return ValidationError.from_exception_data("Mission", [detail])
 
 
 Id = Annotated[str, StringConstraints(max_length=40), AfterValidator(_check_id)]
@@ -116,11 +123,11 @@ class Crossing(Scene):
     @model_validator(mode="after")
     def _check(self) -> Self:
         if not any(isinstance(each, Find) and each.use != "haste" for each in self.features):
-            raise ValueError("A scene needs a sample: a feature with 'kind: find' that can be carried")
+            raise _fault("A scene needs a sample: a feature with 'kind: find' that can be carried", "features")
         standing = {each.id for each in self.features}
-        for extra in self.extras:
+        for number, extra in enumerate(self.extras):
             if isinstance(extra, Creatures) and extra.replaces and extra.replaces not in standing:
-                raise ValueError(f"'{extra.id}' replaces '{extra.replaces}', which is not among the scene's features")
+                raise _fault(f"'{extra.replaces}' is not among the scene's features", "extras", number, "replaces")
         return self
 
 
@@ -159,11 +166,12 @@ class Mission(Value):
     @model_validator(mode="after")
     def _check(self) -> Self:
         seen = set(_RESERVED)
-        for scene in self.scenes:
-            for feature in (*scene.features, *(scene.extras if isinstance(scene, Crossing) else ())):
-                if feature.id in seen:
-                    raise ValueError(f"In '{scene.title}', the id '{feature.id}' is already in use. Choose another")
-                seen.add(feature.id)
+        for key, scene in zip(("intro", "scene_1", "scene_2", "climax"), self.scenes, strict=True):
+            for group in ("features", "extras"):
+                for number, feature in enumerate(getattr(scene, group, ())):
+                    if feature.id in seen:
+                        raise _fault(f"The id '{feature.id}' is already in use", key, group, number, "id")
+                    seen.add(feature.id)
         return self
 
 

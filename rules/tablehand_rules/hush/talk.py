@@ -143,8 +143,9 @@ def give_floor(turn: Play) -> None:
     cues = {}
     if now == 1 and others:
         cues[first] = Cue(first, "approach", others[scene % len(others)])
-    if now == (1 if scene == INTRO else 2) and len(rest) > 1:
-        cues[rest[0]] = Cue(rest[0], "approach", rest[1 + scene % (len(rest) - 1)])
+    if now == (1 if scene == INTRO else 2) and rest:
+        listeners = rest[1:] or [first]
+        cues[rest[0]] = Cue(rest[0], "approach", listeners[scene % len(listeners)])
     stirred = {first, *rest[:1]}
     for deed in reversed(board.memory.deeds):
         if (deed.scene, deed.moment + 1) != (scene, now):

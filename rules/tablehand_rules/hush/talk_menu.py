@@ -90,7 +90,8 @@ def _always(listeners: Names, others: Names, psychic: bool) -> tuple[Offer, ...]
         offers.append(Offer("Speak against someone, or for them", mv.Urge(target=others[0][0]), limits))
     if listeners:
         first, to = listeners[0][0], OneOf(dict(listeners))
-        limits = {"to": to, "topic": _TOPICS, **({"secret": _NOTE} if psychic else {}), "text": FREE}
+        note = {"secret": _NOTE} if psychic else {}
+        limits = {"to": to, "topic": _TOPICS, **note, "text": FREE}
         offers.append(Offer("Question someone", mv.Question(to=first, topic="suspect"), limits))
         limits = {"to": to, "favour": _FAVOURS, "text": FREE}
         offers.append(Offer("Ask for a promise", mv.Request(to=first, favour="back_me"), limits))
@@ -101,7 +102,7 @@ def _motions(me: Member, others: list[Member]) -> Iterator[Offer]:
     held = [member for member in others if "detained" in member.conditions]
     loose = [member for member in others if "detained" not in member.conditions]
     if loose and "accuse" not in me.spent:
-        limits = {"target": OneOf(dict(_names(loose))), "text": FREE}
+        limits: dict[str, Limit] = {"target": OneOf(dict(_names(loose))), "text": FREE}
         yield Offer("Accuse someone, and call a vote (once a scene)", mv.Accuse(target=loose[0].seat), limits)
     if held and "appeal" not in me.spent:
         limits = {"target": OneOf(dict(_names(held))), "text": FREE}

@@ -1,0 +1,23 @@
+"""Hush in the legality suite: its players, broken engines, secrets and figures."""
+
+from tablehand_evals.legality.games.hush import figures, players, secrets
+from tablehand_evals.legality.games.hush.mutants import MUTANTS
+from tablehand_evals.legality.kit import Kit, Lineup, Secrets
+
+KIT = Kit(
+    lineups=(
+        Lineup("bots", players=5),
+        Lineup("careful", players.careful, 3),
+        Lineup("reckless", players.reckless, 6),
+        Lineup("schemers", players.schemer, 5),
+        Lineup("dodgers", players.dodger, 4),
+        Lineup("orrery", players=4, options={"mission": "orrery"}),
+        Lineup("vesper", players=6, options={"mission": "vesper"}),
+    ),
+    mutants=MUTANTS,
+    tally=figures.tally,
+    figures=figures.figures,
+    cards=figures.cards,
+    secrets=Secrets(secrets.redraw, secrets.reveals),
+    odds=figures.odds,
+)

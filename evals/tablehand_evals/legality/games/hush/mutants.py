@@ -1,0 +1,88 @@
+"""Broken engines: each replaces one small rule."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from types import ModuleType
+from typing import Any
+from unittest.mock import patch
+
+from tablehand_evals.legality.kit import Mutant
+from tablehand_rules.hush import (
+    actions,
+    conflict,
+    craft,
+    creatures,
+    harm,
+    hazards,
+    moments,
+    objectives,
+    opening,
+    reveal,
+    talk,
+    votes,
+)
+from tablehand_rules.hush.terms import POINTS
+
+
+def _mutant(name: str, rule: str, lineup: str, module: ModuleType, function: str, broken: Callable[..., Any]) -> Mutant:
+    """`broken` is handed the true function, and then its arguments."""
+
+    def patched() -> AbstractContextManager[object]:
+        true = getattr(module, function)
+        return patch.object(module, function, lambda *given: broken(true, *given))
+
+    return Mutant(name, f"hush.{rule}", patched, lineup)
+
+
+def _misjudged(name: str, rule: str, aim: str, met: Callable[[objectives.Case], object]) -> Mutant:
+    judges = {aim: lambda case: (bool(met(case)), "the Bureau says so")}
+    return Mutant(name, f"hush.{rule}", lambda: patch.dict(objectives.JUDGES, judges), "bots")
+
+
+MUTANTS = (
+    _mutant("Two Operatives are dealt", "secrecy", "bots", opening, "choose_operative",
+            lambda true, turn, seats: (*true(turn, seats), seats[0], seats[1])),
+    _mutant("The Referee sees the sheets", "secrecy", "bots", opening, "sheet_audience", lambda _, seat: (seat, "gm")),
+    _mutant("Anyone may send a secret note", "branch", "bots", talk, "can_send_note",
+            lambda _, board, seat, to: to is not None),
+    _mutant("Everyone heals between scenes", "branch", "bots", moments, "heals_in_sunlight", lambda _, member: True),
+    _mutant("A tie is a loss", "conflict", "bots", conflict, "settled", lambda _, totals: True),
+    _mutant("Argued modifiers have no limit", "conflict", "careful", conflict, "argued",
+            lambda _, modifiers: sum(modifiers.values())),
+    _mutant("A Hard test keeps the higher die", "easy-hard", "bots", conflict, "kept", lambda _, faces, edge: max(faces)),
+    Mutant("Expertise is worth 2", "hush.expertise", lambda: patch.object(conflict, "EXPERTISE_BONUS", 2), "bots"),
+    _mutant("Injuries cost nothing", "injury", "bots", conflict, "injury_penalty", lambda _, injuries: 0),
+    _mutant("A Mechanon dies of two injuries", "injury", "reckless", harm, "is_fatal",
+            lambda _, member: member.injuries >= 2),
+    _mutant("Plasma only wounds", "injury", "schemers", harm, "plasma_hit",
+            lambda _, turn, seat, by: harm.injure(turn, seat, "plasma", by)),
+    _mutant("Scans call everything safe", "gear", "careful", actions, "is_dangerous", lambda _, feature: False),
+    _mutant("Nobody may contest", "moments", "bots", actions, "in_reach", lambda _, board, choice: ()),
+    _mutant("Gnats gang up on one assistant", "moments", "bots", creatures, "victims",
+            lambda true, state, threat: true(state, threat)[:1] * 2),
+    _mutant("Everyone acts twice", "moments", "careful", moments, "actions_each", lambda true, member: 2 * true(member)),
+    _mutant("A Gnat takes two hits", "blade-gnat", "reckless", creatures, "is_killing_hit",
+            lambda _, hits, shots: hits > shots),
+    _mutant("The mist never drowns anyone", "bacchux.intro", "reckless", hazards, "is_due",
+            lambda _, peril, clock: peril.due + 2 <= clock),
+    _mutant("The mud swallows nobody", "bacchux.scene-1", "reckless", hazards, "linger", lambda _, turn: None),
+    _mutant("Noise rouses nothing", "bacchux.scene-1.extra", "reckless", creatures, "make_noise",
+            lambda _, turn, seat: None),
+    _mutant("One helper beats off a cloud", "bacchux.scene-2.extra", "reckless", hazards, "enough_to_beat_off",
+            lambda _, helpers, others: helpers > 0),
+    _mutant("Red counts as green", "bacchux.climax", "bots", craft, "counts_as", lambda *_: "green"),
+    _mutant("The craft takes those outside", "bacchux.climax", "bots", craft, "leaving",
+            lambda _, board: tuple(member.seat for member in board.living)),
+    _mutant("Half of the votes detain", "accusation", "bots", votes, "ayes_needed", lambda _, voters: voters // 2),
+    _mutant("The accused votes", "accusation", "schemers", votes, "electorate",
+            lambda true, board, motion: (*true(board, motion), motion.target)),
+    _mutant("The Operative is paid for the mission", "scoring", "bots", reveal, "aims",
+            lambda true, sheet: ("mission", *true(sheet)) if sheet.operative else true(sheet)),
+    _mutant("The dead score", "scoring", "bots", reveal, "can_score", lambda *_: True),
+    _mutant("A tie has one winner", "scoring", "bots", reveal, "winners_of", lambda true, *given: true(*given)[:1]),
+    Mutant("Ruin is worth 2", "hush.operative", lambda: patch.dict(POINTS, ruin=2), "bots"),
+    _misjudged("A broken pact is an Alliance", "personal", "alliance", lambda case: case.state.board.crew[case.seat].ally),
+    _misjudged("Conservation is always met", "personal", "conservation", lambda case: True),
+    _misjudged("Any death is a Hazard", "classified", "hazard", lambda case: case.deeds("died")),
+    _misjudged("Any killing is Murder", "operative", "murder", lambda case: case.deeds("killed")),
+)  # fmt: skip
