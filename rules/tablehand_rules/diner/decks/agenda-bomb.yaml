@@ -23,8 +23,10 @@ agendas:
               approaches:
                 - label: Watch over a magazine
                   attribute: grace
+                  prose: You hold a Collier's the right way up for an hour.
                 - label: Stay through the itch
                   attribute: determination
+                  prose: You sit on your hands beside the dryers.
               won: A tired man with a company badge, which has a smiling sun on it.
               lost: You step out for air, and they are gone.
               risks:
@@ -38,9 +40,11 @@ agendas:
                 - label: Have them out between rinse and spin
                   attribute: mobility
                   act: lift
+                  prose: You wait for the lid to unlock.
                 - label: Go down the row by the itch
                   attribute: perspicacity
                   act: track
+                  prose: You stroll along until your fillings sing.
               won: A pay stub, a gate pass and a child's tooth.
               lost: You are caught with both arms in a stranger's machine.
               risks:
@@ -57,8 +61,10 @@ agendas:
               approaches:
                 - label: Take it all
                   attribute: determination
+                  prose: You lay both palms on the wet cloth and breathe in.
                 - label: Wring them with your bare hands
                   attribute: physicality
+                  prose: You twist them over your open mouth.
               won: It tastes of Route 9. The man will live to be eighty now, besides.
               lost: It is too much at once, and tells you nothing but "soon."
               risks:
@@ -84,9 +90,11 @@ agendas:
               approaches:
                 - label: Help unload, and check it against the book
                   attribute: physicality
+                  prose: You pick up a small box that takes four men, and glance at the tag.
                 - label: Keep the freight agent company
                   attribute: personality
                   act: flirt
+                  prose: You bring two cups, and sit on the book.
               won: Beryllium, heavy water and four hundred box lunches, all to one spur.
               lost: The page for Tuesday is always missing.
               risks:
@@ -100,8 +108,10 @@ agendas:
                 - label: Keep to the deepest ruts
                   attribute: mobility
                   act: track
+                  prose: You go along the ditch at a crouch.
                 - label: Walk behind in the dust all night
                   attribute: determination
+                  prose: You tie a napkin over your face and set out.
               won: The ruts end at a gate with a plaster sun over it.
               lost: They go round the county twice, for people like you.
               risks:
@@ -118,8 +128,10 @@ agendas:
               approaches:
                 - label: Get into a drum
                   attribute: mobility
+                  prose: You pick one marked THIS END UP, and comply.
                 - label: Slow your hearts for the inspection
                   attribute: grace
+                  prose: You lie down among the sacks and become inventory.
               won: You are unloaded inside the fence, have a good look, and leave with the empties.
               lost: You are sent back as damaged.
               risks:
@@ -149,8 +161,10 @@ agendas:
               approaches:
                 - label: Keep your lies consistent
                   attribute: perspicacity
+                  prose: You make a chart of them first.
                 - label: List every address for fifteen years
                   attribute: determination
+                  prose: You print small, and ask for extra sheets.
               won: You have never been a member of anything on Earth. They are delighted.
               lost: It comes back with a query against "Mother."
               risks:
@@ -163,8 +177,10 @@ agendas:
               approaches:
                 - label: "Remind {them} of your good points"
                   attribute: personality
+                  prose: You mention, while pouring, the times you remembered no onions.
                 - label: Stand by, looking harmless
                   attribute: grace
+                  prose: You hold a dish towel and look at the floor.
               won: "{Npc} says you are as American as anybody, and seems surprised to mean it."
               lost: "{Npc} says you are very clean, and then cannot think of anything else."
               risks:
@@ -181,9 +197,11 @@ agendas:
               approaches:
                 - label: Believe it all
                   attribute: grace
+                  prose: For twenty minutes you were born in Dayton.
                 - label: Come to an understanding with the machine
                   attribute: perspicacity
                   act: device
+                  prose: You put a fingertip on its chassis while they strap you in.
               won: It has never met anyone so honest. You are cleared for every room.
               lost: Asked your name, the pens draw a seahorse.
               risks:
@@ -209,9 +227,11 @@ agendas:
               approaches:
                 - label: Follow the mustard
                   attribute: perspicacity
+                  prose: You pass behind him with the relish, slowly.
                 - label: Get it before the trash does
                   attribute: mobility
                   act: lift
+                  prose: You offer to clear.
               won: It is the floor plan, with a small figure in one corner, screaming.
               lost: It is a duck.
               risks:
@@ -224,9 +244,11 @@ agendas:
               approaches:
                 - label: Sit by him and skip stones
                   attribute: grace
+                  prose: You pick out a flat one, and hand him the next.
                 - label: Loosen his tie
                   attribute: personality
                   act: flirt
+                  prose: You tell him that nobody wears one to a picnic.
               won: He has not slept since March. He says you must come and see it, as if it were a sick child.
               lost: He says that he is in sprinklers.
               risks:
@@ -243,8 +265,10 @@ agendas:
               approaches:
                 - label: Bring him up by the collar
                   attribute: physicality
+                  prose: You go in with your shoes on.
                 - label: Reach him before the water does
                   attribute: mobility
+                  prose: You are moving before he has finished tipping.
               won: >-
                 He coughs, and says it is the first nap he has had. Then he gives you his keys to hold, and never asks
                 for them.
@@ -275,8 +299,10 @@ agendas:
               approaches:
                 - label: Drag the radiator nearer
                   attribute: physicality
+                  prose: It is bolted down, but not very.
                 - label: Stand chatting in front of it
                   attribute: grace
+                  prose: You ask the owner what he thinks of the Cubs.
               won: It goes back a shade long, and nothing at Sunny Day will ever quite fit.
               lost: The owner moves it to make room for his lunch.
               risks:
@@ -289,9 +315,11 @@ agendas:
               approaches:
                 - label: One pass on the key grinder
                   attribute: mobility
+                  prose: "You wait for the noise of {npc}'s key to cover it."
                 - label: Reset the store's micrometer
                   attribute: perspicacity
                   act: device
+                  prose: You ask to see the good one, and breathe on the screw.
               won: Nobody could see the difference, and it will cost them a year.
               lost: You take off a corner, and they order a new one.
               risks:
@@ -308,8 +336,10 @@ agendas:
               approaches:
                 - label: Lean on space until it gives
                   attribute: determination
+                  prose: You put your palms a yard apart and press.
                 - label: Squeeze the block and all that agrees with it
                   attribute: physicality
+                  prose: You close your fist, and keep closing.
               won: Throughout the township the inch is now slightly smaller. Everyone feels tall.
               lost: It springs back, and every window in the store is loose.
               risks:
@@ -334,8 +364,10 @@ agendas:
               approaches:
                 - label: Pick the digit that matters
                   attribute: perspicacity
+                  prose: You read the night's work upside down, looking for the keystone.
                 - label: Change it as you empty the basket
                   attribute: mobility
+                  prose: You come through with the janitor's cart and a pencil.
               won: It is carried forward six thousand times.
               lost: Mrs. Ruiz catches it by eye, without slowing down.
               risks:
@@ -348,8 +380,10 @@ agendas:
               approaches:
                 - label: Say it quietly and let her check
                   attribute: grace
+                  prose: You write one line on her pad and stand back.
                 - label: Ask about her children first
                   attribute: personality
+                  prose: You pick up the photograph on her desk.
               won: She runs the figure twice. From then on the best computer in the state makes one mistake a night.
               lost: She says that is Communist talk, and moves her chair.
               risks:
@@ -367,9 +401,11 @@ agendas:
                 - label: Do it in the coffee break
                   attribute: perspicacity
                   act: device
+                  prose: You go down the rows with a nail file.
                 - label: Pull one tooth from every wheel at once
                   attribute: mobility
                   act: lift
+                  prose: You stand in the doorway and feel for twenty small gears.
               won: They all agree with each other, beautifully, and are all wrong.
               lost: They start up by themselves and will not stop.
               risks:
@@ -397,8 +433,10 @@ agendas:
               approaches:
                 - label: Hammer one out of a bomb casing
                   attribute: physicality
+                  prose: You make it on the anvil of the town hall steps.
                 - label: Call on every feed store for orders
                   attribute: determination
+                  prose: You wear out a pair of shoes.
               won: It turns out that the country is about to have a great many lawns.
               lost: The figures show that doom has the better margin.
               risks:
@@ -412,8 +450,10 @@ agendas:
                 - label: Get the feed dealer to try it
                   attribute: personality
                   act: flirt
+                  prose: You hand him a ring of plastic hose and tell him to wiggle.
                 - label: Keep the hoop going round your waist
                   attribute: mobility
+                  prose: You get up on the table and begin.
               won: Grown men are out on the lawn, gyrating. Somebody phones a lawyer about patents.
               lost: They say no child would want it.
               risks:
@@ -430,9 +470,11 @@ agendas:
               approaches:
                 - label: Drive the pipe by hand
                   attribute: physicality
+                  prose: You stand a length of pipe on end and make a fist.
                 - label: Smell out the spot
                   attribute: perspicacity
                   act: track
+                  prose: You walk the infield with your nostrils wide.
               won: It comes in at second base. Nobody needs Sunny Day now.
               lost: It is the sewer.
               risks:
@@ -458,8 +500,10 @@ agendas:
               approaches:
                 - label: Do every car during the kiss
                   attribute: mobility
+                  prose: You have four minutes and two hundred windshields.
                 - label: Pick the one picture they can bear
                   attribute: perspicacity
+                  prose: You go through the frames with a glass, and put most aside.
               won: It is only a swing set, with a shadow on it. Nobody starts their motor for a while.
               lost: They take it for a coming attraction.
               risks:
@@ -473,8 +517,10 @@ agendas:
                 - label: Match it to their sprockets
                   attribute: perspicacity
                   act: device
+                  prose: You punch the holes with a fork.
                 - label: "Tell {npc} it is from the Red Cross"
                   attribute: personality
+                  prose: You hand over the can with a straight face.
               won: The horns stop, one at a time. A man in the third row gets out and is sick.
               lost: It runs upside down and gets a laugh.
               risks:
@@ -491,8 +537,10 @@ agendas:
               approaches:
                 - label: Carry it to them gently
                   attribute: grace
+                  prose: You open the memory a crack, like an oven.
                 - label: Hold every mind to it for one second
                   attribute: determination
+                  prose: You take hold of the whole lot, and do not let them look away.
               won: Six hundred people reach for whoever is next to them. On Monday, ninety call in sick.
               lost: They all get a headache and blame the hot dogs.
               risks:
@@ -521,8 +569,10 @@ agendas:
               approaches:
                 - label: Get their names without saying why
                   attribute: personality
+                  prose: You ask around about who once returned a wallet.
                 - label: Win them at the test-your-strength
                   attribute: physicality
+                  prose: You ring the bell until the man begs you to stop.
               won: By closing, the jar is two-thirds kindness.
               lost: The nephew's mother buys a whole roll.
               risks:
@@ -536,8 +586,10 @@ agendas:
                 - label: Walk the bad stubs up the side
                   attribute: mobility
                   act: lift
+                  prose: You stare at the jar like someone who loves pickles.
                 - label: Offer to give it a good stir
                   attribute: grace
+                  prose: You roll up your sleeve with a public-spirited air.
               won: The nephew, the colonel and the man who kicks dogs are all in your sleeve.
               lost: The lid is taped, and now the jar is being watched.
               risks:
@@ -554,9 +606,11 @@ agendas:
               approaches:
                 - label: Insist on it, to the universe
                   attribute: determination
+                  prose: You shut your eyes and decline all other outcomes.
                 - label: Run the crystal as a luck pump
                   attribute: perspicacity
                   act: device
+                  prose: You turn the dial to a setting that voids the warranty.
               won: Every coin in the hall lands on edge. Whoever is drawn now, it will be the best there is.
               lost: You use up the luck on the cakewalk.
               risks:
@@ -581,8 +635,10 @@ agendas:
               approaches:
                 - label: Drag a tree across the right road
                   attribute: physicality
+                  prose: You slip out ahead and choose an elm.
                 - label: Say the bridge is out
                   attribute: personality
+                  prose: You lean in at the window, full of concern.
               won: They will reach the state line about Sunday noon.
               lost: The driver was born here.
               risks:
@@ -596,9 +652,11 @@ agendas:
                 - label: Have a word with the distributor
                   attribute: perspicacity
                   act: device
+                  prose: You offer to check the oil.
                 - label: Get the sugar in while he talks
                   attribute: mobility
                   act: lift
+                  prose: You have six lumps from the diner.
               won: It dies a mile out, in a place with no telephone and a talkative farmer.
               lost: He commandeers the wrecker.
               risks:
@@ -615,9 +673,11 @@ agendas:
               approaches:
                 - label: Outrank him
                   attribute: determination
+                  prose: You step up, and use the voice you keep for admirals.
                 - label: Let him shout, then ask about his grandson
                   attribute: grace
                   act: calm
+                  prose: You stand in the smoke and wait.
               won: He puts the cigar out. He will be there, he says, but his hands will be in his pockets.
               lost: He says that is a chance the free world must take.
               risks:
@@ -646,8 +706,10 @@ agendas:
         approaches:
           - label: Find the rules of the test
             attribute: perspicacity
+            prose: You turn the book sideways and follow the arrows.
           - label: Keep reading, though it is about you
             attribute: determination
+            prose: The word beside your name is "suitable."
         won: One native with the power to fire it must choose not to, on the day. You were sent to make it look fair.
         lost: The last page has been torn out by somebody who needed to wrap gum.
         risks:
@@ -661,8 +723,10 @@ agendas:
           - label: Follow the book back through its borrowers
             attribute: grace
             act: track
+            prose: You open it at the oldest stain.
           - label: Get the interlibrary slips
             attribute: personality
+            prose: You tell the desk that you are writing a history.
         won: Thirty-one, and none passed. But you see where each went wrong.
         lost: The trail goes back to a date stamp from before the library was built.
         risks:
@@ -679,8 +743,10 @@ agendas:
         approaches:
           - label: Demand a fair test
             attribute: determination
+            prose: You press your thumb on her initials and give your rank.
           - label: Let her think you approve
             attribute: personality
+            prose: You open by admiring the footnotes.
         won: She agrees, amused, to abide by the result. You have it in writing.
         lost: She says you have been down there too long, and moves the date up.
         risks:
@@ -707,8 +773,10 @@ agendas:
         approaches:
           - label: "Shake your head, and hold {their} eye"
             attribute: grace
+            prose: You move your head an inch to the left, and an inch to the right.
           - label: Call out what it is
             attribute: personality
+            prose: You cup your hands, and use short words.
         won: >-
           {Npc} puts both hands behind {their} back and says, "No, thank you." Far overhead something is written down.
           The MPs start walking.
@@ -729,9 +797,11 @@ agendas:
         approaches:
           - label: Get up the tower and wrap yourself round it
             attribute: physicality
+            prose: You are on the ladder before your chin has come up.
           - label: Draw its heart out from here
             attribute: perspicacity
             act: device
+            prose: You put out a hand, inside your pocket, and take hold.
         won: >-
           {Npc} throws the switch, and nothing happens at all. There is some embarrassed clapping. You have a small sun
           inside you, going out.

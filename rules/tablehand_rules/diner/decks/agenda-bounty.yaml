@@ -23,8 +23,10 @@ agendas:
                 - label: Sniff out a fare from nowhere
                   attribute: perspicacity
                   act: track
+                  prose: You riffle each bundle under your nose.
                 - label: Sort every shoebox
                   attribute: determination
+                  prose: You carry the boxes to the window and begin.
               won: One way, June of '47, paid for with a ruby.
               lost: Mice have been at 1947.
               risks:
@@ -38,9 +40,11 @@ agendas:
                 - label: Work the room a board at a time
                   attribute: grace
                   act: track
+                  prose: You drop a dime, and take a long time looking for it.
                 - label: Ask the porter who used to sit where
                   attribute: personality
                   act: flirt
+                  prose: You tell him that he must notice everything.
               won: It is strongest at the end of the bench. Someone sat there for three days, deciding.
               lost: Nine years of cigars have been laid over it.
               risks:
@@ -57,9 +61,11 @@ agendas:
               approaches:
                 - label: Break the bands
                   attribute: physicality
+                  prose: You get your fingers under the iron.
                 - label: Talk the lock round
                   attribute: perspicacity
                   act: device
+                  prose: You put your mouth to the keyhole and mention its manufacturer.
               won: Inside is an admiral's uniform with six sleeves, folded small, and a bus map of the county.
               lost: The trunk eats its contents and then itself.
               risks:
@@ -85,8 +91,10 @@ agendas:
                 - label: Sort nine years of footprints
                   attribute: perspicacity
                   act: track
+                  prose: You lift the leaves off, a year at a time.
                 - label: Sit until you see what does not belong
                   attribute: grace
+                  prose: You find a stump and let your eyes go slack.
               won: One set goes in with claws and comes out in sensible shoes.
               lost: The Boy Scouts have held a jamboree on it.
               risks:
@@ -99,8 +107,10 @@ agendas:
               approaches:
                 - label: Roll the boulder off
                   attribute: physicality
+                  prose: You put your back to the hill and your feet to the stone.
                 - label: Worm in over the top
                   attribute: mobility
+                  prose: You find a gap that a fox has been using.
               won: The pod is there. The guns have been taken out and the holes planted with ferns.
               lost: The heap slides, and now there is a great deal more in front of the cave.
               risks:
@@ -117,8 +127,10 @@ agendas:
               approaches:
                 - label: Outstare its sentry
                   attribute: determination
+                  prose: A red eye opens, and you look into it.
                 - label: Give it the old fleet's password
                   attribute: personality
+                  prose: You stand at attention and say that the admiral sent you.
               won: It shows you its passenger walking toward town, and begs you not to hurt her.
               lost: It says "Never," and melts.
               risks:
@@ -145,8 +157,10 @@ agendas:
               approaches:
                 - label: Carry the platter round, with a tally on your cuff
                   attribute: physicality
+                  prose: You offer it to every soul in the hall, and mark who shrinks.
                 - label: Bus every table yourself
                   attribute: mobility
+                  prose: You have each plate away before the fork is down.
               won: Only a handful left the ham, and some of those have doctors.
               lost: Everybody leaves the ham. It is not a good ham.
               risks:
@@ -159,8 +173,10 @@ agendas:
               approaches:
                 - label: Say you cured it yourself
                   attribute: personality
+                  prose: You say that it was your own pig.
                 - label: Stand there until they take some
                   attribute: determination
+                  prose: You hold the slice in the air, on the fork, and wait.
               won: Most give in. You have the names of those who went pale.
               lost: You are relieved of the ham.
               risks:
@@ -178,8 +194,10 @@ agendas:
                 - label: Tip ten pounds into the ceiling fan
                   attribute: mobility
                   act: lift
+                  prose: The sack goes up into the rafters a little at a time.
                 - label: Pitch the block through the blower
                   attribute: physicality
+                  prose: You have brought a cattle lick, and you wind up.
               won: In the white hush, three people run for the door with their faces covered.
               lost: Everyone runs for the door.
               risks:
@@ -204,8 +222,10 @@ agendas:
               approaches:
                 - label: Check for the same mistakes
                   attribute: perspicacity
+                  prose: You hold each card to the light, as you wish you had your own.
                 - label: Pull every card from A to Z
                   attribute: determination
+                  prose: You start with Aagard.
               won: A few people were born in Anytown on the first of January. It is like finding family.
               lost: The clerk's real entries are all worse than forgeries.
               risks:
@@ -219,8 +239,10 @@ agendas:
                 - label: Tell him he cannot be seventy
                   attribute: personality
                   act: flirt
+                  prose: You sit on the corner of his desk.
                 - label: Let him get there by way of the flood
                   attribute: grace
+                  prose: You take a chair and ask if it has always been so wet.
               won: He remembers everybody's mother, and names the ones who never had one.
               lost: He remembers that he has never heard of yours.
               risks:
@@ -237,8 +259,10 @@ agendas:
               approaches:
                 - label: Draw the vault's hinge pins
                   attribute: physicality
+                  prose: You take the top pin between your knuckles.
                 - label: Go in by the pneumatic tube
                   attribute: mobility
+                  prose: You address yourself to the basement and climb in.
               won: Three envelopes have been emptied and refilled with pictures of the same stranger's chest.
               lost: The vault holds the Christmas decorations.
               risks:
@@ -265,8 +289,10 @@ agendas:
               approaches:
                 - label: Keep it just under the chatter
                   attribute: grace
+                  prose: You study the trophy case and let it out through your nose.
                 - label: Pass close behind each of them
                   attribute: mobility
+                  prose: You thread the crowd, four bars to a suspect.
               won: Somebody's heels click. When you turn, there is a smell of gum.
               lost: It catches on, and soon everyone is humming it.
               risks:
@@ -279,9 +305,11 @@ agendas:
               approaches:
                 - label: Score it for clarinets
                   attribute: perspicacity
+                  prose: You give the death-cry to the second trombone.
                 - label: Switch the sheets as the curtain rises
                   attribute: mobility
                   act: lift
+                  prose: Thirty copies of "Glow Worm" slide to the floor.
               won: In row F a small gray woman is on her feet before she knows it.
               lost: The band plays it so badly that its own composer would have stayed seated.
               risks:
@@ -298,8 +326,10 @@ agendas:
               approaches:
                 - label: Take every verse
                   attribute: determination
+                  prose: You stand, and begin at "Ten thousand suns."
                 - label: Give it both sets of lungs
                   attribute: physicality
+                  prose: You take a breath that moves the curtains.
               won: A second voice comes in on the descant, cracked with tears. It is the bus driver's.
               lost: The windows go before you reach the part that matters.
               risks:
@@ -326,8 +356,10 @@ agendas:
                 - label: Match each tuft to its owner
                   attribute: perspicacity
                   act: track
+                  prose: You lay the gray fluff out in rows on the sill.
                 - label: Empty every trap in the place
                   attribute: determination
+                  prose: You roll up a sleeve and start with number one.
               won: Violet scales, in gray wool from a bus driver's cardigan.
               lost: It is all just lint, and now you are known for it.
               risks:
@@ -340,8 +372,10 @@ agendas:
               approaches:
                 - label: Be the nicest person in town
                   attribute: personality
+                  prose: You say that you find it restful.
                 - label: Check each seam as it flies by
                   attribute: mobility
+                  prose: You snap, look and fold, snap, look and fold.
               won: One cardigan has had four extra armholes darned shut, very neatly.
               lost: The three of them take their things home wet.
               risks:
@@ -359,8 +393,10 @@ agendas:
                 - label: Short your crystal across the dryer
                   attribute: perspicacity
                   act: device
+                  prose: You open the back of the dryer and take out your crystal.
                 - label: Turn your own field inside out
                   attribute: determination
+                  prose: You take hold of your disguise by the hem.
               won: Among the baskets, for one tick, stands an admiral of the old fleet, holding a box of Rinso.
               lost: Yours is the only one that goes.
               risks:
@@ -389,8 +425,10 @@ agendas:
               approaches:
                 - label: Come in daily for one small thing
                   attribute: grace
+                  prose: On Monday you buy a hinge.
                 - label: Carry it home by night, a sack at a time
                   attribute: physicality
+                  prose: You make the trip a dozen times, by the alley.
               won: By Friday you have it all, and a pamphlet on rabbits.
               lost: The last of the salt goes to a small gray woman, who winks.
               risks:
@@ -403,9 +441,11 @@ agendas:
               approaches:
                 - label: Describe a very large raccoon
                   attribute: personality
+                  prose: You hold your hands apart, and then farther.
                 - label: Adapt the electric fence display
                   attribute: perspicacity
                   act: device
+                  prose: You ask to see the cattle model, and turn it over.
               won: He throws in a latch that he says would hold his wife's mother.
               lost: He sells you a Havahart trap the size of a shoebox.
               risks:
@@ -422,8 +462,10 @@ agendas:
               approaches:
                 - label: Draw the steel by hand
                   attribute: physicality
+                  prose: You take a fence post by the ends.
                 - label: Weld it with your breath
                   attribute: determination
+                  prose: You purse your lips and think of something infuriating.
               won: It would hold a comet.
               lost: The last seam cracks as it cools, and the rest unzips.
               risks:
@@ -449,8 +491,10 @@ agendas:
               approaches:
                 - label: Get round the corner ahead of him
                   attribute: mobility
+                  prose: You cut through two yards with a wrench.
                 - label: Pull up the posts and replant them
                   attribute: physicality
+                  prose: You give the whole crossroads a quarter turn.
               won: He is last heard of in Dubuque, menacing a crossing guard.
               lost: He cannot read, and goes the right way.
               risks:
@@ -464,8 +508,10 @@ agendas:
                 - label: Break it to him gently
                   attribute: grace
                   act: calm
+                  prose: You take off your cap and ask him to sit down.
                 - label: Boast about how you did it
                   attribute: personality
+                  prose: You show him, with a tire iron, where she was standing.
               won: He spits, which takes the paint off a pump, and goes home.
               lost: He asks to see the head. You buy a day at most.
               risks:
@@ -482,9 +528,11 @@ agendas:
               approaches:
                 - label: Meet him in the grease pit
                   attribute: physicality
+                  prose: You climb down and roll up your sleeves.
                 - label: Drop the lift on him
                   attribute: mobility
                   act: lift
+                  prose: You back toward the bay until he is standing on the right spot.
               won: He yields, and hands over his license and his bus fare.
               lost: He leaves you in the tire rack and goes to find a room in town.
               risks:
@@ -511,8 +559,10 @@ agendas:
               approaches:
                 - label: Watch for a week
                   attribute: grace
+                  prose: You take up a blanket and a bag of doughnuts.
                 - label: Climb it twice a day
                   attribute: physicality
+                  prose: It is a hundred and ten rungs, and you get to know each.
               won: Whatever road she takes, she stops at the same hill to look at the sky.
               lost: She spells out NICE TRY across the township.
               risks:
@@ -526,8 +576,10 @@ agendas:
                 - label: Keep to her tire marks
                   attribute: mobility
                   act: track
+                  prose: She has a nick in the left rear, and you keep your eye on it.
                 - label: Pedal for thirty-one miles
                   attribute: determination
+                  prose: You put your head down and eat dust.
               won: You find all three of her hideouts, and let the air out of the spare ship.
               lost: She leads you through a ford, a hog lot and a wedding.
               risks:
@@ -544,8 +596,10 @@ agendas:
               approaches:
                 - label: Hang from the axle
                   attribute: physicality
+                  prose: You roll in from the gutter and take hold.
                 - label: Flatten along the muffler
                   attribute: mobility
+                  prose: You slide in between the wheels and think thin.
               won: At the last stop she says, to the floor, "All right. You're good. Friday, then."
               lost: She takes the railroad crossing at speed, on purpose.
               risks:
@@ -571,8 +625,10 @@ agendas:
               approaches:
                 - label: Think to the end of the game
                   attribute: perspicacity
+                  prose: She takes red. You stare at the board until it gives up its future.
                 - label: Let her get impatient
                   attribute: grace
+                  prose: You take a quarter of an hour over your first move.
               won: '"Oh, well done," she says, and turns her last man over.'
               lost: She conquered forty systems. It takes her six moves.
               risks:
@@ -586,8 +642,10 @@ agendas:
                 - label: Go by the smell of matches
                   attribute: perspicacity
                   act: track
+                  prose: You count to a hundred and lift your nose.
                 - label: Look in every place there is
                   attribute: determination
+                  prose: You begin with the trash cans.
               won: She is the third speaker post from the end. You tap her on the shoulder.
               lost: At noon she gets tired of it and goes to do her route.
               risks:
@@ -604,8 +662,10 @@ agendas:
               approaches:
                 - label: Pin all six
                   attribute: physicality
+                  prose: She takes off her hat, and you go in low.
                 - label: Stay out of reach until she is winded
                   attribute: mobility
+                  prose: You give her the whole lot to chase you in.
               won: You end with a knee on her cardigan, both of you laughing for breath.
               lost: She folds you up and puts you in the ticket booth.
               risks:
@@ -634,8 +694,10 @@ agendas:
         approaches:
           - label: Compare the dates
             attribute: perspicacity
+            prose: You spread the warrant out behind the napkin holder.
           - label: Watch her hands while she tells it
             attribute: grace
+            prose: You pour, and let her talk.
         won: The warrant was sworn out the day before Ix burned. You have been carrying the proof all along.
         lost: You cannot tell. She leaves a dime, and you still cannot tell.
         risks:
@@ -648,8 +710,10 @@ agendas:
         approaches:
           - label: Refuse to be charmed
             attribute: determination
+            prose: You fold your arms and say that they all have a story.
           - label: Ask as one exile to another
             attribute: personality
+            prose: You ask if she still dreams in the old colors.
         won: She takes the order out of her purse, with his seal on it. She has been using it for a bookmark.
         lost: '"No," she says, "I don''t think you''ve earned that," and goes to warm up the bus.'
         risks:
@@ -666,8 +730,10 @@ agendas:
         approaches:
           - label: Go in quietly
             attribute: grace
+            prose: You lean across the counter, and knock.
           - label: Take hold and do not let go
             attribute: physicality
+            prose: You take her wrists, two of them.
         won: You stand on the bridge and hear her say no. Then you watch it happen anyway.
         lost: She has had nine years to build that wall, and you bounce.
         risks:
@@ -693,9 +759,11 @@ agendas:
         approaches:
           - label: Read her the warrant to the end
             attribute: determination
+            prose: You unfold it, and your voice is quite steady.
           - label: Bring the ship down on the beacon
             attribute: perspicacity
             act: device
+            prose: You turn the key, and the spark begins to grow.
         won: >-
           She goes up the light with her purse on her arm. On the road the flashlight stops, and sits down for a rest.
         lost: >-
@@ -715,8 +783,10 @@ agendas:
         approaches:
           - label: Swear that the Butcher is dead
             attribute: personality
+            prose: You open the channel and describe the body.
           - label: Smash the beacon before it locks on
             attribute: physicality
+            prose: You bring a rock down on it with both hands.
         won: >-
           The spark slides on across the sky. Miss Pym puts down her bag, and {npc} arrives, puffing, pink and alive.
         lost: >-

@@ -22,8 +22,10 @@ agendas:
               approaches:
                 - label: Outlast the first meeting
                   attribute: determination
+                  prose: You stand in the middle of it with your arms folded.
                 - label: Win the tug of war alone
                   attribute: physicality
+                  prose: You take one end of the rope and offer them the other.
               won: By the third week they line up when you clear your throat.
               lost: They tie you to the piano, correctly.
               risks:
@@ -36,9 +38,11 @@ agendas:
               approaches:
                 - label: Speak of discipline and fresh air
                   attribute: personality
+                  prose: You tell the committee that boys want leading.
                 - label: Quiet the troop with one look
                   attribute: grace
                   act: calm
+                  prose: You turn round slowly.
               won: You are given a hat and absolute power.
               lost: The post goes to a man with a station wagon.
               risks:
@@ -55,8 +59,10 @@ agendas:
               approaches:
                 - label: Give the Address to the Legions
                   attribute: determination
+                  prose: You have them sit, and begin "Scum of a hundred worlds."
                 - label: Lift the piano with the troop on it
                   attribute: physicality
+                  prose: You tell them all to get on and hold tight.
               won: There is a silence. "Neat," says the smallest, and they are yours to the death.
               lost: They have seen better at the Saturday matinee.
               risks:
@@ -81,8 +87,10 @@ agendas:
               approaches:
                 - label: Ask his name and remember it
                   attribute: personality
+                  prose: It is Leonard. You use it twice.
                 - label: Lift him down from where they have hung him
                   attribute: physicality
+                  prose: He is on a speaker post, by the belt.
               won: He brings two friends and a bicycle. It is a start.
               lost: He tells the others, and they do your walk.
               risks:
@@ -96,8 +104,10 @@ agendas:
                 - label: Have a word with the carburetor
                   attribute: perspicacity
                   act: device
+                  prose: You put your head under the hood and murmur.
                 - label: Rebuild it during the cartoon
                   attribute: mobility
+                  prose: You have until the rabbit wins.
               won: They come back from the test run with white faces and ask for orders.
               lost: It now goes very fast backward.
               risks:
@@ -116,8 +126,10 @@ agendas:
               approaches:
                 - label: Stand there
                   attribute: determination
+                  prose: You walk out to the end of the lane and turn round.
                 - label: Stop it with your hands
                   attribute: physicality
+                  prose: You spit on your palms as the headlights come on.
               won: The Mercury has your shape in its grille, and you have five sworn men.
               lost: You step aside for a cat, and it is counted.
               risks:
@@ -145,8 +157,10 @@ agendas:
               approaches:
                 - label: Solve ring-around-the-collar
                   attribute: perspicacity
+                  prose: You give the problem the attention of a siege.
                 - label: Strike the note of a calm aunt
                   attribute: grace
+                  prose: You begin, "Dears."
               won: '"Submit, and use cold water" appears on Thursday, and they do.'
               lost: It is returned with a note that the paper does not print science fiction.
               risks:
@@ -160,8 +174,10 @@ agendas:
                 - label: Praise his semicolons
                   attribute: personality
                   act: flirt
+                  prose: You tell him that you read the editorials in bed.
                 - label: Tell him that you have the job
                   attribute: determination
+                  prose: You sit down across from him and ask where your desk is.
               won: He gives you twelve inches a week and a picture of somebody else.
               lost: He gives it to his sister-in-law.
               risks:
@@ -178,9 +194,11 @@ agendas:
               approaches:
                 - label: Reset the front page in the dark
                   attribute: mobility
+                  prose: You let yourself into the print shop with a pair of tweezers.
                 - label: Teach the Linotype to hypnotize
                   attribute: perspicacity
                   act: device
+                  prose: You show the machine a certain curve in the letter S.
               won: On Thursday the whole county puts down the paper and feels that you are sound.
               lost: On Thursday the whole county clucks.
               risks:
@@ -205,8 +223,10 @@ agendas:
               approaches:
                 - label: Have a soothing voice
                   attribute: grace
+                  prose: You audition with a description of a glove.
                 - label: Turn up daily until they hand you the key
                   attribute: determination
+                  prose: You are on the steps each morning when they unlock.
               won: Between the mittens and the spaniel, you slip in one small order a day.
               lost: You are given the job of dusting the horns.
               risks:
@@ -220,8 +240,10 @@ agendas:
                 - label: Splice it behind the fuse box
                   attribute: perspicacity
                   act: device
+                  prose: You ask to see the cellar, about a smell.
                 - label: Take it along the gutters
                   attribute: mobility
+                  prose: You go over the roofs with a reel on your back.
               won: You can now address the nation from bed.
               lost: The town hears you brushing your teeth, all of them.
               risks:
@@ -238,8 +260,10 @@ agendas:
               approaches:
                 - label: Use your full chest
                   attribute: physicality
+                  prose: You loosen your belt, and two things under it.
                 - label: Mean every word
                   attribute: determination
+                  prose: You think of the Throne, and press the button.
               won: All over town people stand a little straighter, and wait to hear more.
               lost: The horns turn inside out like umbrellas.
               risks:
@@ -266,9 +290,11 @@ agendas:
               approaches:
                 - label: Carry all of them
                   attribute: physicality
+                  prose: You take six at a time, out to the cars.
                 - label: Hear every grievance to the end
                   attribute: grace
                   act: calm
+                  prose: You sit on the bench and say "And then what?"
               won: It is the drains. It has always been the drains. You promise, and they believe you.
               lost: You are thought to be after the baskets.
               risks:
@@ -281,8 +307,10 @@ agendas:
               approaches:
                 - label: Promise them the stars
                   attribute: personality
+                  prose: You climb up among the towels and spread your arms.
                 - label: Promise order
                   attribute: determination
+                  prose: You tell them that under you, socks will come in pairs.
               won: They bang the lids. Someone says it is time we had a tyrant who cared.
               lost: The spin cycle starts, and you are seen to mouth for ten minutes.
               risks:
@@ -299,8 +327,10 @@ agendas:
               approaches:
                 - label: Reach down it to the river
                   attribute: physicality
+                  prose: You lie down on the tiles and put in an arm.
                 - label: Go in after the clog
                   attribute: mobility
+                  prose: You hand somebody your hat.
               won: Up comes a corset from 1931, and the water goes down with a sound like applause.
               lost: It all comes up instead.
               risks:
@@ -325,8 +355,10 @@ agendas:
               approaches:
                 - label: Split his stove wood while he talks
                   attribute: physicality
+                  prose: You pick up a maul and ask about the old days.
                 - label: Whittle beside him for an afternoon
                   attribute: grace
+                  prose: You take the next keg and start on a stick.
               won: He wants a street named after him. You have a whole planet's worth to give.
               lost: He wants you to go away, and tells people so.
               risks:
@@ -339,8 +371,10 @@ agendas:
               approaches:
                 - label: Use the Siege of Rigel
                   attribute: perspicacity
+                  prose: You open by giving up both flanks.
                 - label: Refuse every sacrifice
                   attribute: determination
+                  prose: He offers you a man, and another, and you sit on your hands.
               won: He looks at the board a long while. "Streets and Drains," he says. "Don't get ideas."
               lost: He takes five men in one move, and your deposit.
               risks:
@@ -357,9 +391,11 @@ agendas:
               approaches:
                 - label: Go up the grain elevator with him under one arm
                   attribute: physicality
+                  prose: You ask him to step outside a moment.
                 - label: Raise the keg, with him on it
                   attribute: mobility
                   act: lift
+                  prose: You tell him to hold on to the rim.
               won: He comes down a changed man. He had not known it was so small.
               lost: He has been threatened by experts, and asks if that is all.
               risks:
@@ -388,8 +424,10 @@ agendas:
               approaches:
                 - label: Call it a settling pond
                   attribute: perspicacity
+                  prose: You put it between Culverts and Miscellaneous.
                 - label: Read out figures until they vote
                   attribute: determination
+                  prose: You open the ledger and clear your throat.
               won: Ninety acres pass to your department between two yawns.
               lost: Somebody wakes up and asks what "hatchery" means.
               risks:
@@ -402,9 +440,11 @@ agendas:
               approaches:
                 - label: Show them a drawing with shrubs
                   attribute: personality
+                  prose: You unveil an easel.
                 - label: Take the objectors one by one
                   attribute: grace
                   act: calm
+                  prose: You go along the front row, crouching by each chair.
               won: They approve it, so long as the right sort of people move in.
               lost: They want to meet some of the buyers first.
               risks:
@@ -421,9 +461,11 @@ agendas:
               approaches:
                 - label: Move the river
                   attribute: physicality
+                  prose: You wade in at the bend and put your shoulder to it.
                 - label: Reverse the pumping station
                   attribute: perspicacity
                   act: device
+                  prose: You let yourself in with your commissioner's key.
               won: By morning there is an island on no map, and the law of salvage is clear.
               lost: The river goes down Main Street to have a look round.
               risks:
@@ -449,9 +491,11 @@ agendas:
               approaches:
                 - label: Signal with the spatula
                   attribute: mobility
+                  prose: One flip means smile, and two means stop.
                 - label: Keep them steady with the home lullaby
                   attribute: grace
                   act: calm
+                  prose: You hum it into the milkshake machine.
               won: They order toast, pay for it and remark on the weather. You could burst.
               lost: The middle of the overcoat orders separately.
               risks:
@@ -464,8 +508,10 @@ agendas:
               approaches:
                 - label: Tell their story, leaving out the stars
                   attribute: personality
+                  prose: You say that they have lost everything but the coat.
                 - label: Dare anyone to say a word
                   attribute: determination
+                  prose: You put down the coffee pot and look round the room.
               won: "{Npc} is quiet, and then says there is a crib in the attic doing nothing."
               lost: "{Npc} says it is very sad and that there must be somewhere more suitable."
               risks:
@@ -482,9 +528,11 @@ agendas:
               approaches:
                 - label: Put him out the door
                   attribute: physicality
+                  prose: You come round the counter, drying your hands.
                 - label: Take the blow and ask him to sit
                   attribute: grace
                   act: calm
+                  prose: You step in front of the booth.
               won: The regulars find that they have taken a side, and are rather proud of it.
               lost: It becomes a brawl, and the family goes home in tears, in several directions.
               risks:
@@ -511,8 +559,10 @@ agendas:
               approaches:
                 - label: Get to each window before the change
                   attribute: mobility
+                  prose: You work both islands at a trot.
                 - label: Say it is about the drains
                   attribute: personality
+                  prose: It is, in part.
               won: Two hundred and six, and a dog's paw.
               lost: You get ninety, and a lot of Mickey Mouses.
               risks:
@@ -525,8 +575,10 @@ agendas:
               approaches:
                 - label: Explain "vassal"
                   attribute: grace
+                  prose: You go through it a clause at a time, without flinching.
                 - label: Show what it does to the tax rate
                   attribute: perspicacity
+                  prose: You do the sum on the side of a pump.
               won: "{Npc} signs large, at the top, and after that everybody does."
               lost: '{Npc} gets to "in perpetuity" and hands back the pen.'
               risks:
@@ -543,8 +595,10 @@ agendas:
               approaches:
                 - label: Go across country
                   attribute: mobility
+                  prose: You take the first fence at dusk.
                 - label: Take no for an answer nowhere
                   attribute: determination
+                  prose: You put your foot in sixty doors.
               won: "You slap it on the clerk's desk at 11:58, with burrs in it."
               lost: You have the names, and the clock is striking as you reach the steps.
               risks:
@@ -569,8 +623,10 @@ agendas:
               approaches:
                 - label: Write ones he cannot resist
                   attribute: perspicacity
+                  prose: Each card is a small, deep pit.
                 - label: Rehearse the Scouts' mothers
                   attribute: personality
+                  prose: You run them through it twice in the cloakroom.
               won: He is led onto fluoride, and never comes back.
               lost: The cards get mixed, and you are asked your own questions about him.
               risks:
@@ -584,8 +640,10 @@ agendas:
                 - label: Agree with him kindly until he runs down
                   attribute: grace
                   act: calm
+                  prose: You say that he has a point, and then that he has another.
                 - label: Hammer on the drains
                   attribute: determination
+                  prose: Whatever he asks, you hold up a length of rotten pipe.
               won: He ends by conceding that things could hardly be run worse.
               lost: He asks where you were born, and lets the silence do it.
               risks:
@@ -602,8 +660,10 @@ agendas:
               approaches:
                 - label: Say who is out there, and how cold it is
                   attribute: determination
+                  prose: You put down your notes.
                 - label: Ask who here came from somewhere else
                   attribute: personality
+                  prose: You come out from behind the lectern.
               won: Hands go up, slowly, all over the gym. Most think it is a figure of speech.
               lost: They laugh. It is the best joke of the campaign, and it costs you the Baptists.
               risks:
@@ -631,8 +691,10 @@ agendas:
         approaches:
           - label: Look for some other law
             attribute: perspicacity
+            prose: You spread the statutes out on the wet rock.
           - label: Read the list of the lost to the end
             attribute: determination
+            prose: It is alphabetical, and he has a lamp.
         won: One town will do, if it surrenders freely. It is no longer for glory, and it has to work.
         lost: You get as far as your own street, and cannot see the page.
         risks:
@@ -645,8 +707,10 @@ agendas:
         approaches:
           - label: Report the campaign as a triumph
             attribute: personality
+            prose: You stand at attention and tell him about Streets and Drains.
           - label: Let him cry
             attribute: grace
+            prose: You sit down by him on the step of the boat.
         won: He straightens up, and gives you the surrender form he has kept dry for sixty years.
         lost: He asks how many legions you have, and you tell him.
         risks:
@@ -663,8 +727,10 @@ agendas:
         approaches:
           - label: Tell them the truth
             attribute: determination
+            prose: You take the microphone and begin with the size of your army.
           - label: Tell them about the pie
             attribute: personality
+            prose: You take the microphone and begin with the crust.
         won: Forty thousand faces, and by the end some have lifted. They will wait for you.
         lost: They had been told there would be palaces. Some ships turn away into the dark.
         risks:
@@ -690,8 +756,10 @@ agendas:
         approaches:
           - label: Do it without looking up
             attribute: determination
+            prose: You uncap the pen.
           - label: "Tell {them} it is a great honor"
             attribute: personality
+            prose: You steady the ladder, and begin, "You have been chosen."
         won: The ladder is empty. Out past the swamp, forty thousand small lights begin coming down like snow.
         lost: >-
           {Npc} understands, and runs, and has to be fetched by the bailiffs through the whole town. The ships land on a
@@ -710,8 +778,10 @@ agendas:
         approaches:
           - label: Find the clause on prisoners of war
             attribute: perspicacity
+            prose: You turn the form over and read the back.
           - label: Lay your sword on the clerk's counter
             attribute: grace
+            prose: You unbuckle it, and ask who is in charge here.
         won: >-
           Prisoners must be housed by the victor, but only nine hundred qualify. The rest take on air and go on looking.
           {Npc} comes down the ladder.

@@ -22,9 +22,11 @@ agendas:
               approaches:
                 - label: Be quick with the clipboard
                   attribute: mobility
+                  prose: You take out the trash, by way of his cab.
                 - label: Find the page that smells of it
                   attribute: perspicacity
                   act: track
+                  prose: You fan the carbons under your nose.
               won: '"One (1) egg, blue, 40 lbs., no charge," and the name of a farm.'
               lost: He keeps his accounts in his head, and the clipboard for show.
               risks:
@@ -38,8 +40,10 @@ agendas:
                 - label: Say you love a man who knows poultry
                   attribute: personality
                   act: flirt
+                  prose: You pour his coffee from rather close.
                 - label: Hold on to his receipt until he does
                   attribute: determination
+                  prose: You keep your thumb on it and look at him.
               won: '"It hummed," he whispers. "My hens all faced it." He draws you a map.'
               lost: He finds another diner to deliver to first.
               risks:
@@ -56,9 +60,11 @@ agendas:
               approaches:
                 - label: Hang on round the whole township
                   attribute: physicality
+                  prose: You get a grip on the luggage rail as he pulls out.
                 - label: Listen for where it has lain
                   attribute: grace
                   act: track
+                  prose: You lie along the roof with your ear turned to the fields.
               won: At the ninth farm a haystack still rings with it.
               lost: Every hen in the township answers, and you can hear nothing else.
               risks:
@@ -83,8 +89,10 @@ agendas:
               approaches:
                 - label: Piece it together from the letters page
                   attribute: perspicacity
+                  prose: You take the weeks before and after, and triangulate.
                 - label: Go through the farm notes for the year
                   attribute: determination
+                  prose: You wade in at the spring hog prices.
               won: '"Mr. Sayles''s curiosity" is mentioned three times, the last with a price.'
               lost: You follow a promising lead to a large squash.
               risks:
@@ -97,9 +105,11 @@ agendas:
               approaches:
                 - label: Offer the funnies in trade
                   attribute: personality
+                  prose: You hold out Dick Tracy, and chuckle at it.
                 - label: Slide out the one page
                   attribute: mobility
                   act: lift
+                  prose: "You wait for {them} to lick a thumb."
               won: There it is, on page six, with a farmer's foot on it for scale.
               lost: "{Npc} has clipped a coupon from the other side."
               risks:
@@ -116,9 +126,11 @@ agendas:
               approaches:
                 - label: Sink into the moment it was taken
                   attribute: grace
+                  prose: You hold it up to the red bulb and let your edges go.
                 - label: Run the enlarger backward
                   attribute: perspicacity
                   act: device
+                  prose: You stand where the paper should be and pull the chain.
               won: You stand for a breath in that barnyard, and hear who offers to buy it.
               lost: You get the wrong frame, and attend a Rotary lunch.
               risks:
@@ -146,8 +158,10 @@ agendas:
               approaches:
                 - label: Haggle until dark
                   attribute: determination
+                  prose: You offer a dollar and sit down.
                 - label: Prove it is bad for business
                   attribute: perspicacity
+                  prose: You show him how many people come out looking sad.
               won: He takes six dollars down and lets you have it weekends.
               lost: He had not known it was worth anything, and puts the price up.
               risks:
@@ -161,8 +175,10 @@ agendas:
                 - label: Switch them behind the calf
                   attribute: mobility
                   act: lift
+                  prose: You come in stout, and mean to go out stout.
                 - label: Have the owner hold the door for you
                   attribute: personality
+                  prose: You say that the Smithsonian has sent you to have it cleaned.
               won: The melon does better business than the egg ever did.
               lost: The paint is not dry, and he follows the drips.
               risks:
@@ -179,9 +195,11 @@ agendas:
               approaches:
                 - label: Put it on your back
                   attribute: physicality
+                  prose: You crawl underneath and find the middle.
                 - label: Hitch it to the wrecker
                   attribute: perspicacity
                   act: device
+                  prose: You run the hook round the whole thing and get in the cab.
               won: You sort it out at the quarry and return the calf by mail.
               lost: The floor stays where it was, with the exhibits on it and the owner staring.
               risks:
@@ -207,9 +225,11 @@ agendas:
               approaches:
                 - label: Shift it to the pile for local delivery
                   attribute: physicality
+                  prose: You pick it up as though you worked here.
                 - label: Swap tags with the next crate
                   attribute: mobility
                   act: lift
+                  prose: You bend down to look at something.
               won: It is delivered to the diner, and Chicago gets a cream separator.
               lost: The agent spots it, and locks the crate in the office for the next train.
               risks:
@@ -222,8 +242,10 @@ agendas:
               approaches:
                 - label: Come as the health inspector
                   attribute: personality
+                  prose: You arrive with a clothespin on your nose.
                 - label: Put an ear to it and say "Oh dear"
                   attribute: grace
+                  prose: You listen for some time, and step well back.
               won: The agent begs you to take it away.
               lost: He says the railroad has carried worse, and names some.
               risks:
@@ -240,8 +262,10 @@ agendas:
               approaches:
                 - label: Get between the man and the car
                   attribute: mobility
+                  prose: You start your run as he starts his swing.
                 - label: Take the man as well
                   attribute: physicality
+                  prose: You open your arms to whatever is coming.
               won: Forty pounds, in the arms, as if you had never let go.
               lost: It sails over your fingers. You have to pull the cord and start again at the next town.
               risks:
@@ -269,8 +293,10 @@ agendas:
               approaches:
                 - label: Stay awake with the dimes
                   attribute: determination
+                  prose: You line them up along the top of the machine.
                 - label: Hold the door so it tumbles gently
                   attribute: grace
+                  prose: You sit with one finger on the latch, easing each turn.
               won: By morning it is ticking like a taxi.
               lost: You nod off, and someone takes it out and folds it.
               risks:
@@ -284,8 +310,10 @@ agendas:
                 - label: Take out the safety
                   attribute: perspicacity
                   act: device
+                  prose: You reach behind and remove a small, important part.
                 - label: Get everyone to lend you their hot towels
                   attribute: personality
+                  prose: You go down the row with a story about a sick aunt.
               won: It glows through the pillowcase like a ham in a window.
               lost: The fuse goes, and you carry it home inside your shirt.
               risks:
@@ -302,8 +330,10 @@ agendas:
               approaches:
                 - label: Stoke your body like a boiler
                   attribute: physicality
+                  prose: You eat a scuttle of coal and climb into the basket.
                 - label: Hold the fever until dawn
                   attribute: determination
+                  prose: You wrap yourself round it and set your teeth.
               won: You feel it wake up and lean against you.
               lost: You boil over at three and have to start again.
               risks:
@@ -329,8 +359,10 @@ agendas:
               approaches:
                 - label: Grind the bone meal finer by hand
                   attribute: physicality
+                  prose: You mix it in a paint can, with a yardstick.
                 - label: Stir for six hours
                   attribute: determination
+                  prose: You rub it between your palms until it is like smoke.
               won: The egg takes it in with a small smacking sound.
               lost: It now has a durable walnut finish.
               risks:
@@ -344,9 +376,11 @@ agendas:
                 - label: Tell the owner that only a big strong man understands dynamite
                   attribute: personality
                   act: flirt
+                  prose: You ask if he is not frightened, with all that power.
                 - label: Tease the key off its nail
                   attribute: mobility
                   act: lift
+                  prose: The key begins to work its way up the nail.
               won: Two ounces is enough. The shell flushes like a cheek.
               lost: The owner wants to know what for, and in writing.
               risks:
@@ -363,8 +397,10 @@ agendas:
               approaches:
                 - label: Secrete it, prayerfully
                   attribute: grace
+                  prose: You face the east and think of bees.
                 - label: Run the mix through your own second stomach
                   attribute: physicality
+                  prose: You swallow the ingredients in liturgical order.
               won: You had not known you had it in you. The egg sings.
               lost: It takes a lifetime of training, and now you see why.
               risks:
@@ -395,8 +431,10 @@ agendas:
               approaches:
                 - label: Get through the Nine Dynasties
                   attribute: determination
+                  prose: You clear the supper things and unroll the chart.
                 - label: Do the voices
                   attribute: personality
+                  prose: You make the Usurper talk like Jimmy Durante.
               won: It can now name its enemies, and do long division.
               lost: It retains only the beheadings.
               risks:
@@ -410,8 +448,10 @@ agendas:
                 - label: Charm the secretary
                   attribute: personality
                   act: flirt
+                  prose: You admire her brooch and sigh about being on your own.
                 - label: Produce a transcript from Guam
                   attribute: perspicacity
+                  prose: You have been up all night aging it with tea.
               won: It is put in the third grade and elected to everything.
               lost: They want a birth certificate, and it offers to show them the shell.
               risks:
@@ -429,8 +469,10 @@ agendas:
                 - label: Kneel and talk it down
                   attribute: grace
                   act: calm
+                  prose: You get down among the flying erasers and speak low.
                 - label: Wrap yourself round it
                   attribute: physicality
+                  prose: You go in with your arms out.
               won: The lockers come down off the ceiling. It says sorry, which no one in its line has ever done.
               lost: It has to blow itself out, and takes the trophy case with it.
               risks:
@@ -456,8 +498,10 @@ agendas:
               approaches:
                 - label: Buy forty identical cowboy hats
                   attribute: perspicacity
+                  prose: You hand them out at the gate.
                 - label: Keep it one row ahead
                   attribute: mobility
+                  prose: You play a game called Under the Next Car.
               won: The clown looks at forty cowboys, and his head begins to smoke. He leaves.
               lost: The heir waves to him. You get it home, but he knows the face now.
               risks:
@@ -471,8 +515,10 @@ agendas:
                 - label: Follow the big shoes backward
                   attribute: perspicacity
                   act: track
+                  prose: They lead through the fence and into the corn.
                 - label: Tell the manager what he said to you
                   attribute: personality
+                  prose: You go to the office with your hand on your heart.
               won: He is last seen running after something in the sky, honking.
               lost: He slips off among the cars, and will try again.
               risks:
@@ -489,8 +535,10 @@ agendas:
               approaches:
                 - label: Take him apart behind the screen
                   attribute: physicality
+                  prose: You ask him to come and see something.
                 - label: Stand in the shot
                   attribute: determination
+                  prose: You walk out in front of the swings and spread your coat.
               won: >-
                 There is nothing left but a ruff. The heir has seen what a subject will do for it, and grows up a
                 little.
@@ -522,8 +570,10 @@ agendas:
                 - label: Pop it out of the lead
                   attribute: mobility
                   act: lift
+                  prose: You go up the ladder with a rag, whistling.
                 - label: Hang from the sill and thumb it out
                   attribute: physicality
+                  prose: You go up the wall and hook on by three fingers.
               won: The lamb now has a slight squint, and you have the Star of the Nine Worlds.
               lost: You get the wrong eye.
               risks:
@@ -536,8 +586,10 @@ agendas:
               approaches:
                 - label: Tell her nearly everything
                   attribute: personality
+                  prose: You take her aside and start with the haystack.
                 - label: Let her meet the child
                   attribute: grace
+                  prose: You send Skipper over with a cookie.
               won: She says she always felt it was looking for somebody.
               lost: She says that what is given to the Lord stays given.
               risks:
@@ -554,8 +606,10 @@ agendas:
               approaches:
                 - label: Teach it the note
                   attribute: grace
+                  prose: You hum it once, and nod.
                 - label: Hold it up to the glass
                   attribute: physicality
+                  prose: You put the heir on your shoulders and stand on the piano.
               won: The stone comes across the hall like a bee and settles on its forehead.
               lost: The note is a little flat, and every other piece of the window comes instead.
               risks:
@@ -580,8 +634,10 @@ agendas:
               approaches:
                 - label: Go over the responses once more
                   attribute: determination
+                  prose: You walk behind, saying "And who begat him?"
                 - label: Promise it a malted
                   attribute: personality
+                  prose: You specify chocolate, with the can left on the table.
               won: It gets them all, and only says "okay" twice.
               lost: Asked to name its ancestors, it says Davy Crockett.
               risks:
@@ -594,9 +650,11 @@ agendas:
               approaches:
                 - label: Cite the Shepherd King
                   attribute: perspicacity
+                  prose: You remind them who was raised by goats.
                 - label: Let them rage, then pour the tea
                   attribute: grace
                   act: calm
+                  prose: You stand with your head bowed and the pot ready.
               won: The eldest is given the frog to hold, and is understood to approve.
               lost: They find it common, and will have to be asked again.
               risks:
@@ -613,8 +671,10 @@ agendas:
               approaches:
                 - label: Hold the cold star
                   attribute: determination
+                  prose: They take it out of its box, and you put out your hands.
                 - label: Carry the three of them round the pit
                   attribute: physicality
+                  prose: They climb on, with their luggage.
               won: They have never seen a nurse do that, and conclude that it must be the real heir.
               lost: You drop it. They remark that you have a history of dropping things.
               risks:
@@ -644,8 +704,10 @@ agendas:
         approaches:
           - label: Trade it for a warm towel
             attribute: mobility
+            prose: You come up on its blind side with the towel.
           - label: Say it is a Mexican hairless
             attribute: personality
+            prose: You say that you are minding it for a friend.
         won: "It goes, under protest, and lies there practicing {npc}'s cough. It is well, and you can work with that."
         lost: It screams until dawn for its mother, and does not mean you.
         risks:
@@ -659,8 +721,10 @@ agendas:
           - label: Be very still and very near
             attribute: grace
             act: calm
+            prose: You kneel on the landing and stop breathing.
           - label: Say all its names until it turns
             attribute: determination
+            prose: You begin with He-Who-Is-Awaited.
         won: It regards you kindly, as one might a nurse. It will let you serve.
         lost: 'It hides its face in {npc}''s collar and says "Shoo."'
         risks:
@@ -678,8 +742,10 @@ agendas:
           - label: Use the crystal to blank its first minute
             attribute: perspicacity
             act: device
+            prose: You set the dial to its finest and hold it over the small wet head.
           - label: Pull the thread out by hand
             attribute: physicality
+            prose: You find where it is fastened, and wind it round your fist.
         won: It cannot be undone, but you get a loop of it round yourself. Now it has a people and a nurse.
         lost: The thread only tightens. Across town, every mother looks up.
         risks:
@@ -705,8 +771,10 @@ agendas:
         approaches:
           - label: Do it so softly that neither wakes
             attribute: grace
+            prose: You open the car door an inch at a time.
           - label: Do it quickly
             attribute: determination
+            prose: You take out the little gold scissors.
         won: "The child sighs, and is a monarch. In the car, {npc}'s arm closes on nothing and stays that way."
         lost: "They both wake. It is done anyway, with the child's fists in your face and {npc} running after the ramp."
         risks:
@@ -723,8 +791,10 @@ agendas:
         approaches:
           - label: Lie to the Lord Chamberlain
             attribute: personality
+            prose: You go up the ramp with some bits of shell in a handkerchief.
           - label: Take the blame, and the curse
             attribute: determination
+            prose: You kneel, and say that you dropped it twice.
         won: The banners are furled, and the barge goes up dark. In the car somebody mumbles for a drink of water.
         lost: >-
           The Chamberlain strips you of your rank and your face, with a thunderclap that brings out the town. But he

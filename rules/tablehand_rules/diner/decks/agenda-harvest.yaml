@@ -21,8 +21,10 @@ agendas:
               approaches:
                 - label: Assay each in a jelly glass
                   attribute: perspicacity
+                  prose: You line up the glasses behind the bread box.
                 - label: Work through the whole pail
                   attribute: determination
+                  prose: You roll up your sleeves and start from the top.
               won: The fritters make the needle jump. You trace it to the yellow bits.
               lost: The most promising sample turns out to be the sponge.
               risks:
@@ -35,8 +37,10 @@ agendas:
               approaches:
                 - label: Ask about the Depression
                   attribute: personality
+                  prose: You say that you hear times were hard.
                 - label: "Let {them} come to it over coffee"
                   attribute: grace
+                  prose: You fill the cup and lean on the counter.
               won: '"Mush," {npc} says. "Three winters. I can''t look at it, but here I am."'
               lost: "{Npc} says a person could live on shrimp cocktail, given the chance."
               risks:
@@ -53,8 +57,10 @@ agendas:
               approaches:
                 - label: Make room
                   attribute: physicality
+                  prose: You let out your belt and unhook a rib.
                 - label: Go on past Liver
                   attribute: determination
+                  prose: You tuck in a napkin and ask for Apple Brown Betty.
               won: At Succotash, an organ that shut down when you were young starts up again.
               lost: You get as far as Meat Loaf and can no longer tell anything from anything.
               risks:
@@ -79,8 +85,10 @@ agendas:
               approaches:
                 - label: Heft every entry
                   attribute: physicality
+                  prose: You go down the table, weighing each in your palm.
                 - label: Listen to the losers talk
                   attribute: grace
+                  prose: You stand near the ones with white ribbons.
               won: Everyone is proud of the tomatoes, but they all pay their bills with the corn.
               lost: You are badly misled by a prize gourd.
               risks:
@@ -93,8 +101,10 @@ agendas:
               approaches:
                 - label: Say you are from the state college
                   attribute: personality
+                  prose: You come in frowning, and say "Hm" at a turnip.
                 - label: Pick up his clipboard and begin
                   attribute: determination
+                  prose: You click his pen.
               won: You get a bite of everything and a pocketful of the winner.
               lost: You give first prize to the sawdust.
               risks:
@@ -112,8 +122,10 @@ agendas:
                 - label: Set the crystal for drought
                   attribute: perspicacity
                   act: device
+                  prose: You close the windows and turn the dial to Home.
                 - label: Breathe it over them yourself
                   attribute: determination
+                  prose: You have kept one lungful of it, all this time.
               won: The hall is all dust and rinds, and one ear of corn, looking fine.
               lost: Nothing lives, including the ribbons.
               risks:
@@ -143,8 +155,10 @@ agendas:
               approaches:
                 - label: Get it before the sparrows
                   attribute: mobility
+                  prose: You are at the loading dock when the truck backs in.
                 - label: Come in and sweep every day
                   attribute: determination
+                  prose: You bring your own dustpan.
               won: It adds up. The owner thinks you are simple, and saves it for you.
               lost: It is mostly mouse bait, as you learn from a mouse.
               risks:
@@ -157,8 +171,10 @@ agendas:
               approaches:
                 - label: Complain about the weather
                   attribute: personality
+                  prose: You say it is too wet, and that it will be too dry.
                 - label: Lean on the counter and say nothing for an hour
                   attribute: grace
+                  prose: You put a match in your mouth and an elbow on the glass.
               won: He asks how many acres, and you say "Some." He gets the hand truck.
               lost: He looks at your neck, which is not red, and at your hands.
               risks:
@@ -175,9 +191,11 @@ agendas:
               approaches:
                 - label: Spread the bars
                   attribute: physicality
+                  prose: You take one in each hand, as if opening curtains.
                 - label: Bring it through the mesh a kernel at a time
                   attribute: mobility
                   act: lift
+                  prose: You stand near it with your cuff open.
               won: You have the mother and father of all the corn in the Midwest.
               lost: The cage is wired to a bell at the company's lawyer's.
               risks:
@@ -202,8 +220,10 @@ agendas:
               approaches:
                 - label: Find the program for foreign relief
                   attribute: perspicacity
+                  prose: You read the farm bill, which no one has ever done.
                 - label: Go from window to window
                   attribute: determination
+                  prose: You take a number, and then another.
               won: Nobody checks where "Overseas" is.
               lost: You are sent a pamphlet, and paid not to grow any.
               risks:
@@ -217,9 +237,11 @@ agendas:
                 - label: Bring him lunch, and stay
                   attribute: personality
                   act: flirt
+                  prose: You have packed for two.
                 - label: Teach the scale to round down
                   attribute: perspicacity
                   act: device
+                  prose: You lean on the beam and have a word.
               won: A little off every load goes into your wagon, and the books balance.
               lost: He is the one honest weighman in the state.
               risks:
@@ -236,9 +258,11 @@ agendas:
               approaches:
                 - label: Swim down
                   attribute: physicality
+                  prose: You take off your shoes and dive.
                 - label: Follow the smell of the live ones
                   attribute: determination
                   act: track
+                  prose: You breathe in at the hatch, and go where it says.
               won: You come out of the chute with the pick of three counties.
               lost: It closes over you like water, and you are lucky to be loaded onto the train.
               risks:
@@ -268,8 +292,10 @@ agendas:
               approaches:
                 - label: Water a drop at a time
                   attribute: grace
+                  prose: You use an eyedropper and a watch.
                 - label: Vary one thing in each can
                   attribute: perspicacity
+                  prose: You number the cans and start a ledger.
               won: Five green threads, and you know what each has had.
               lost: You love them too much, and they drown.
               risks:
@@ -282,8 +308,10 @@ agendas:
               approaches:
                 - label: Say they are African violets
                   attribute: personality
+                  prose: You say that you have no luck with them.
                 - label: Take the criticism
                   attribute: determination
+                  prose: You stand aside and say, "Be frank."
               won: >-
                 {Npc} pokes a finger in and says, "This dirt's dead." It is the first useful thing anyone has told you.
               lost: "{Npc} recommends eggshells, at length."
@@ -302,8 +330,10 @@ agendas:
                 - label: Speed up the window sill
                   attribute: perspicacity
                   act: device
+                  prose: You run a wire round the sash and set it for August.
                 - label: Give them your own years
                   attribute: determination
+                  prose: You put a finger in each can and let it draw.
               won: By dawn you have seen it all, seed to stalk, and have the figures.
               lost: You overshoot, and get coal.
               risks:
@@ -328,8 +358,10 @@ agendas:
               approaches:
                 - label: Do it between bells
                   attribute: mobility
+                  prose: You have three minutes and a dozen pots.
                 - label: Haul their manure in exchange
                   attribute: physicality
+                  prose: You take the wheelbarrow that nobody wants.
               won: They get the best of care, and a chart.
               lost: They are thrown out, as obviously hopeless.
               risks:
@@ -342,8 +374,10 @@ agendas:
               approaches:
                 - label: Offer pie to whoever solves it
                   attribute: personality
+                  prose: You put the jar on the desk and the pie beside it.
                 - label: Let the slow boy finish his thought
                   attribute: grace
+                  prose: You shush the quick ones.
               won: '"There''s nothing living in it," says the slow boy. "Ours is all bugs."'
               lost: They decide that it is cement.
               risks:
@@ -360,8 +394,10 @@ agendas:
               approaches:
                 - label: Go in among the grains
                   attribute: mobility
+                  prose: You stand on the rim of the pot and dwindle.
                 - label: Stay small until you understand
                   attribute: determination
+                  prose: You go down until the dust is boulders, and sit.
               won: "It is like walking through your own city: all the rooms, and nobody in them."
               lost: You spend the period running from a mite.
               risks:
@@ -390,8 +426,10 @@ agendas:
               approaches:
                 - label: Change tires every Sunday
                   attribute: physicality
+                  prose: You do without the iron, to save time.
                 - label: Do his books back to 1946
                   attribute: determination
+                  prose: He brings them out in a bushel basket.
               won: He signs it over and throws in the blocks.
               lost: He lets you have the hubcaps.
               risks:
@@ -404,8 +442,10 @@ agendas:
               approaches:
                 - label: Speak of drowned neighbors and lawsuits
                   attribute: personality
+                  prose: You ask, sadly, whether he is insured.
                 - label: Show him what the water would weigh
                   attribute: perspicacity
+                  prose: You chalk the figure on the side.
               won: He is glad to be rid of the death trap.
               lost: You make it sound so nice that he starts digging.
               risks:
@@ -423,8 +463,10 @@ agendas:
                 - label: Put a star drive where the pump was
                   attribute: perspicacity
                   act: device
+                  prose: You work by the light of the Coke machine.
                 - label: Throw it, and get in at the top
                   attribute: physicality
+                  prose: You take it by the rear axle and swing twice.
               won: It settles behind the quarry, with FRESH DAILY glowing on its side.
               lost: It gets as far as the roof of the Lutheran church.
               risks:
@@ -451,8 +493,10 @@ agendas:
               approaches:
                 - label: Be quicker than they are
                   attribute: mobility
+                  prose: You go down the rows on tiptoe, snatching.
                 - label: Stoop until the last reel
                   attribute: determination
+                  prose: You bend over at the newsreel and stay that way.
               won: You fill the diner's pickle barrel, and label it.
               lost: You get two hundred, and a crick.
               risks:
@@ -465,9 +509,11 @@ agendas:
               approaches:
                 - label: "Admire {their} can"
                   attribute: personality
+                  prose: You say that you have never seen such lively ones.
                 - label: Find where they are thickest
                   attribute: perspicacity
                   act: track
+                  prose: You walk about until the ground tickles.
               won: You drive a stake and rub it with a brick, and the ground boils.
               lost: "{Npc} guards the secret, and sends you to the gravel."
               risks:
@@ -484,8 +530,10 @@ agendas:
               approaches:
                 - label: Drum it with your heels
                   attribute: physicality
+                  prose: You take off your shoes and do rain.
                 - label: Play it through two hundred speakers
                   attribute: grace
+                  prose: You hum low into the booth's spare microphone.
               won: They come like a brown tide, and climb in, and the last one shuts the lid.
               lost: They come, but to the snack bar.
               risks:
@@ -515,8 +563,10 @@ agendas:
                 - label: Trace who never had a bad year
                   attribute: perspicacity
                   act: track
+                  prose: You put a pin in every farm that paid on time in 1934.
                 - label: Copy out eighty years
                   attribute: determination
+                  prose: You ask for the first volume and a hard chair.
               won: The good years make rings, like a target.
               lost: The best soil appears to belong to whoever the assessor disliked.
               risks:
@@ -529,9 +579,11 @@ agendas:
               approaches:
                 - label: "Take {their} side about the fence"
                   attribute: personality
+                  prose: You say that anybody can see where it ought to run.
                 - label: Settle the neighbor, who has just come in
                   attribute: grace
                   act: calm
+                  prose: You get between them and ask about each other's mothers.
               won: With the fence out of the way, you can see where all the creeks are pointing.
               lost: The map is torn in half, along the disputed line.
               risks:
@@ -548,8 +600,10 @@ agendas:
               approaches:
                 - label: Drive the flagpole down to it
                   attribute: physicality
+                  prose: You borrow it from the lawn, and lift a flagstone.
                 - label: Lie in the dirt until you beat together
                   attribute: grace
+                  prose: You stretch out behind the furnace and slow down.
               won: You could walk to it blindfold.
               lost: It skips, and every well in town runs muddy for a day.
               risks:
@@ -575,8 +629,10 @@ agendas:
                 - label: Sort the town by its cuffs
                   attribute: perspicacity
                   act: track
+                  prose: You go along the hampers like a wine buyer.
                 - label: Get a pinch from every basket
                   attribute: mobility
+                  prose: You drop a sock by each, and stoop.
               won: >-
                 One pair of gardening knees is so rich that it has sprouted. There is no name tape, but there is a
                 street.
@@ -591,8 +647,10 @@ agendas:
               approaches:
                 - label: Tell her who is hungry
                   attribute: grace
+                  prose: You sit down and give her the number.
                 - label: Fold her sheets and call her ma'am
                   attribute: personality
+                  prose: You take the other two corners.
               won: She feels your face, the real one, and tells you which way to walk. "You'll wish I hadn't," she says.
               lost: She says that the last one who asked was from an oil company.
               risks:
@@ -609,8 +667,10 @@ agendas:
               approaches:
                 - label: Hang on
                   attribute: physicality
+                  prose: You take a fork in each fist and say "Go on."
                 - label: Keep your feet under you
                   attribute: mobility
+                  prose: It dips, and you are running.
               won: It tows you across town and points, quivering, over a fence. You do not look yet at whose.
               lost: It snaps, and she has had it since McKinley.
               risks:
@@ -640,8 +700,10 @@ agendas:
         approaches:
           - label: Count the layers
             attribute: perspicacity
+            prose: You climb the face with a teaspoon, numbering.
           - label: Lay your cheek on it
             attribute: grace
+            prose: You press yourself to the cool clay and wait.
         won: It is as old as the glaciers, and it would survive the cut. The place where you cut would not.
         lost: It feels you prying and draws back into the bank.
         risks:
@@ -654,8 +716,10 @@ agendas:
         approaches:
           - label: "Get {them} onto grandparents"
             attribute: personality
+            prose: "You ask who taught {them} to plant by the moon."
           - label: Keep on past "just a story"
             attribute: determination
+            prose: You say, "Yes, but what was the story?"
         won: They called it the Good, and left it the corner of every field. They said it had a heart somewhere in town.
         lost: "{Npc} says it is all done with nitrogen now."
         risks:
@@ -672,8 +736,10 @@ agendas:
         approaches:
           - label: Tell it what your people did
             attribute: determination
+            prose: You put your face in the dirt and confess.
           - label: Think as slowly as it does
             attribute: grace
+            prose: You let an hour go by between one thought and the next.
         won: It is sorry about its cousin. It will not stop you, and it will not tell you that it does not hurt.
         lost: It has heard about your people, and spits you out.
         risks:
@@ -698,9 +764,11 @@ agendas:
         approaches:
           - label: Dig it out whole
             attribute: physicality
+            prose: You take the beans, and say good night, and wait until two.
           - label: Ease it up without breaking a root
             attribute: mobility
             act: lift
+            prose: "You thank {them}, and at two you are kneeling between the rows, coaxing."
         won: >-
           It comes up warm, like a loaf. Behind you the bean rows are already the color of ash, and a light goes on in
           the house, and someone coughs.
@@ -721,8 +789,10 @@ agendas:
         approaches:
           - label: "Ask {them} for the compost heap, and how it is done"
             attribute: personality
+            prose: You go down and switch off the tanker, and come back with a question.
           - label: Write out how to grow a heart from scraps
             attribute: perspicacity
+            prose: You put the beans in the sink and get out a pad.
         won: >-
           The tanker goes up with peelings, worms and six pages of advice. It will take sixty years instead of one.
           {Npc} shows you how to string the beans.

@@ -21,8 +21,10 @@ agendas:
                 - label: Follow the broken treetops
                   attribute: perspicacity
                   act: track
+                  prose: You pace the rim with your head tipped back.
                 - label: Listen for the engine ticking
                   attribute: grace
+                  prose: You lie on the warm rock and stop your own noises one by one.
               won: The snapped pines point at the north wall like a row of ushers.
               lost: You spend the day locating a 1936 Plymouth.
               risks:
@@ -36,8 +38,10 @@ agendas:
                 - label: Follow the oil slick
                   attribute: mobility
                   act: track
+                  prose: You row from one rainbow patch to the next.
                 - label: Haul a grapnel till it bites
                   attribute: physicality
+                  prose: You throw the hook and haul, forty times.
               won: The hook rings on something that rings back, in your own key.
               lost: The rowboat goes down by the stern. It was rented.
               risks:
@@ -54,8 +58,10 @@ agendas:
               approaches:
                 - label: Do without air
                   attribute: determination
+                  prose: You fill your pockets with stones and stroll in.
                 - label: Dive from the crane
                   attribute: mobility
+                  prose: You go off the end of the jib like a dropped knife.
               won: You lay your palm on the hatch, and it warms to you.
               lost: The silt closes over everything. You surface holding a stranger's boot.
               risks:
@@ -80,9 +86,11 @@ agendas:
               approaches:
                 - label: Sight along it to the county map
                   attribute: perspicacity
+                  prose: You crouch, shut one eye, and lay a ruler on the map.
                 - label: Ask the janitor for it after the fair
                   attribute: personality
                   act: flirt
+                  prose: You take a warm interest in his floor polisher.
               won: It points north by northwest, and at five it is thrown out with the volcanoes. You are waiting.
               lost: Somebody has glued it down facing Kansas.
               risks:
@@ -96,8 +104,10 @@ agendas:
                 - label: Switch them under the glass
                   attribute: mobility
                   act: lift
+                  prose: You wait until the volcano next door erupts.
                 - label: Pose as the state judge
                   attribute: personality
+                  prose: You put on a ribbon and a frown.
               won: The slag looks more like a meteorite than the key ever did.
               lost: The case is locked, and your name goes on the principal's blotter.
               risks:
@@ -114,8 +124,10 @@ agendas:
               approaches:
                 - label: Sing its name
                   attribute: grace
+                  prose: You give the three rising notes, under cover of a cough.
                 - label: Stand in its way and catch
                   attribute: physicality
+                  prose: You plant your feet under the far basket and pat your chest.
               won: It comes through three dioramas and into your hand.
               lost: It gets as far as the basketball hoop and stays there, howling.
               risks:
@@ -142,8 +154,10 @@ agendas:
               approaches:
                 - label: Patch all night
                   attribute: determination
+                  prose: You sit down by the heap with a pot of cement.
                 - label: Squeeze each one until it tells
                   attribute: physicality
+                  prose: You take them in your arms, one after another.
               won: By dawn you have a mountain of rubber that mostly holds its breath.
               lost: The heap sighs flat behind you as fast as you mend it.
               risks:
@@ -157,8 +171,10 @@ agendas:
                 - label: Lean on the tire salesman's fender
                   attribute: personality
                   act: flirt
+                  prose: You ask what it is like, being in rubber.
                 - label: Order four hundred as if anyone might
                   attribute: grace
+                  prose: You mention the figure while looking at your nails.
               won: He writes "church picnic" on the order and throws in a calendar.
               lost: He telephones the company, which cuts off the whole station.
               risks:
@@ -176,8 +192,10 @@ agendas:
                 - label: Learn to drive it now
                   attribute: perspicacity
                   act: device
+                  prose: There are three pedals, and you form a theory about each.
                 - label: Push it out of earshot
                   attribute: physicality
+                  prose: You let off the brake and put your shoulder to the tank.
               won: It rolls up the quarry road with tubes on every knob.
               lost: It ends in the ditch, hissing at passers-by.
               risks:
@@ -202,8 +220,10 @@ agendas:
               approaches:
                 - label: Put your weight on the rope
                   attribute: physicality
+                  prose: You pass the rope round a pine and lean back until you are level.
                 - label: Gain an inch an hour
                   attribute: determination
+                  prose: You haul, tie off, breathe, and haul.
               won: The wreck stops sliding and begins, very slowly, to think better of it.
               lost: The pine comes out by the roots and joins the ship.
               risks:
@@ -217,8 +237,10 @@ agendas:
                 - label: Coax the donkey engine
                   attribute: perspicacity
                   act: device
+                  prose: You clean out twenty years of wasps and try the valve.
                 - label: Climb the jib and free the cable
                   attribute: mobility
+                  prose: You go up the rusty lattice in the dark.
               won: It coughs out a bird's nest and takes the strain.
               lost: The boiler splits, with a noise they hear in town.
               risks:
@@ -235,9 +257,11 @@ agendas:
               approaches:
                 - label: Take the cable over your shoulder
                   attribute: physicality
+                  prose: You dig in your heels and walk away from the water.
                 - label: Rock her loose from the mud
                   attribute: mobility
                   act: lift
+                  prose: You feel for the wreck's rhythm and push when she pushes.
               won: She comes up streaming, with a catfish in the airlock.
               lost: She gets a fin into the air and slides back deeper.
               risks:
@@ -266,8 +290,10 @@ agendas:
                 - label: Improvise with doorbell parts
                   attribute: perspicacity
                   act: device
+                  prose: You lay out a buzzer, two fuses and an egg timer.
                 - label: Sort every bin in the cellar
                   attribute: determination
+                  prose: You start at Washers, Assorted.
               won: It governs flux, and also goes ding-dong.
               lost: It runs for a second and becomes a single hot lump.
               risks:
@@ -280,8 +306,10 @@ agendas:
               approaches:
                 - label: Rhyme "batter" with feeling
                   attribute: personality
+                  prose: You write it from the heart, or one of them.
                 - label: Calculate what judges like
                   attribute: perspicacity
+                  prose: You analyze the last ten winners for mentions of Mother.
               won: Your twenty-five words or less bring a tear to the district manager.
               lost: You come second and receive a spatula.
               risks:
@@ -298,8 +326,10 @@ agendas:
               approaches:
                 - label: Reach between the beaters
                   attribute: mobility
+                  prose: You get the rhythm of the blades and go in on the offbeat.
                 - label: Pose as part of the display
                   attribute: grace
+                  prose: You put on the cardboard family's smile and step in among them.
               won: You leave with the governor. The mixer runs on out of habit.
               lost: The window display comes down, cardboard housewife and all.
               risks:
@@ -324,8 +354,10 @@ agendas:
               approaches:
                 - label: Polish all six hundred
                   attribute: determination
+                  prose: You start on the teaspoons.
                 - label: Wring out every rag
                   attribute: physicality
+                  prose: You carry the black rags off to the sink and twist.
               won: The rags give up a bead of silver, and the ladies give you a sandwich.
               lost: You get a black saucepan and a smell.
               risks:
@@ -338,9 +370,11 @@ agendas:
               approaches:
                 - label: Plead for a distant mission
                   attribute: personality
+                  prose: You speak of a poor soul a long way from home.
                 - label: Walk the strays off the table
                   attribute: mobility
                   act: lift
+                  prose: The spoons without partners begin edging toward your apron.
               won: Thirty spoons go to the relief of a very foreign traveler.
               lost: Mrs. Thorne counts the spoons aloud, twice, looking at you.
               risks:
@@ -357,8 +391,10 @@ agendas:
               approaches:
                 - label: Go up the outside
                   attribute: mobility
+                  prose: You take your shoes off and start up the shingles.
                 - label: Pull the cable down from below
                   attribute: physicality
+                  prose: You wrap the ground wire twice round your fist.
               won: Old Deacon Haskell really did have it silvered. It comes away in one piece.
               lost: It is tin. You learn this as the bell starts ringing.
               risks:
@@ -386,9 +422,11 @@ agendas:
               approaches:
                 - label: Take it numeral by numeral
                   attribute: grace
+                  prose: You settle down with a razor blade and a pill bottle.
                 - label: Offer to tidy the porter's shelf
                   attribute: personality
                   act: flirt
+                  prose: You tell him that a man in his position should not have to dust.
               won: Twenty years of forgotten travel clocks fill a thimble.
               lost: The railroad sold the lot on Monday.
               risks:
@@ -401,9 +439,11 @@ agendas:
               approaches:
                 - label: Rewrite the waybill
                   attribute: perspicacity
+                  prose: Omaha, with two strokes of a pen, can be made into a diner.
                 - label: Distract the baggage man
                   attribute: personality
                   act: flirt
+                  prose: You ask if he lifts all those trunks himself.
               won: Omaha will oversleep. You have a gross of Big Bens.
               lost: The crate leaves early, and the railroad's detective keeps the waybill.
               risks:
@@ -420,8 +460,10 @@ agendas:
               approaches:
                 - label: Run it down
                   attribute: mobility
+                  prose: You give it a fair start, and go.
                 - label: Hook it from the water tower
                   attribute: physicality
+                  prose: You hang by your knees from the spout as the cars come under.
               won: You land in the cinders with the crate ringing in your arms.
               lost: You get the lid. The rest goes to Nebraska.
               risks:
@@ -446,8 +488,10 @@ agendas:
               approaches:
                 - label: Go down the rows with a clip lead
                   attribute: mobility
+                  prose: You go along bent double, from post to post.
                 - label: Sit through both features twice
                   attribute: determination
+                  prose: You clip on, and face three hours of cattle.
               won: The cells fill on the voice of Randolph Scott.
               lost: The cells take in nothing but dialogue.
               risks:
@@ -460,9 +504,11 @@ agendas:
               approaches:
                 - label: Send the relief man off to his girl
                   attribute: personality
+                  prose: You tell him that you saw her by the swings, looking lonely.
                 - label: Tap the arc between changeovers
                   attribute: perspicacity
                   act: device
+                  prose: You watch for the dot in the corner of the picture.
               won: The picture dims for one love scene, and nobody is looking.
               lost: The film melts, and two hundred horns name you.
               risks:
@@ -479,8 +525,10 @@ agendas:
               approaches:
                 - label: Be the cable
                   attribute: determination
+                  prose: You take the line in one hand and the hamper in the other.
                 - label: Tear the lid off and plunge them in
                   attribute: physicality
+                  prose: The bolts go off like corks.
               won: The county goes dark to the river, and the hamper purrs.
               lost: The fuse blows first. The cells are emptier than when you came.
               risks:
@@ -509,8 +557,10 @@ agendas:
               approaches:
                 - label: Work back from the planting tables
                   attribute: perspicacity
+                  prose: You begin from the right day to plant turnips.
                 - label: Check every star in turn
                   attribute: determination
+                  prose: You put your finger on the first dot.
               won: There it is, under Good Days to Wean.
               lost: Your course comes out at the middle of the sun, and the month is wasted.
               risks:
@@ -524,9 +574,11 @@ agendas:
                 - label: Ask the cataloguer about the Balzac
                   attribute: personality
                   act: flirt
+                  prose: You ask in a low voice whether it is as bad as they say.
                 - label: Turn the key from the wrong side
                   attribute: mobility
                   act: lift
+                  prose: You stand with your back to the case, looking studious.
               won: "Plate 212, bottom left: a speck you would know anywhere."
               lost: The atlas is sent to the state capital for its own protection.
               risks:
@@ -543,8 +595,10 @@ agendas:
               approaches:
                 - label: Open your real eyes
                   attribute: grace
+                  prose: You climb out on the roof and let all the lids go back.
                 - label: Hang from the finial with a sextant
                   attribute: mobility
+                  prose: You hook a foot round the weathervane.
               won: The whole road home stands out, turn by turn.
               lost: Cloud comes over, and the skylight gives way under your notes.
               risks:
@@ -569,8 +623,10 @@ agendas:
               approaches:
                 - label: Sit up with them and knit
                   attribute: grace
+                  prose: You bring your wool up to the roof three nights running.
                 - label: Study the logbook's handwriting
                   attribute: perspicacity
+                  prose: You ask to see the log, as an admirer.
               won: Every entry between two and three slopes off the page.
               lost: They have just been given a coffee urn by the Elks.
               risks:
@@ -583,8 +639,10 @@ agendas:
               approaches:
                 - label: Make a speech about vigilance
                   attribute: personality
+                  prose: You say that they could be among us even now.
                 - label: Ace the silhouette test
                   attribute: perspicacity
+                  prose: You are shown thirty black shapes, a second apiece.
               won: You are issued an armband and the entire sky.
               lost: You are put down for Tuesdays, under supervision.
               risks:
@@ -602,8 +660,10 @@ agendas:
                 - label: Talk to it down the hot line
                   attribute: perspicacity
                   act: device
+                  prose: You pick up the red telephone and ask for the machine.
                 - label: Hold the line open and scream
                   attribute: determination
+                  prose: You fill your lungs and find the radar's own pitch.
               won: The base's screens now show the quarry as a nice empty field, forever.
               lost: Two jets come over low, and the watch is doubled.
               risks:
@@ -631,8 +691,10 @@ agendas:
         approaches:
           - label: Check the fuel they gave you
             attribute: perspicacity
+            prose: You work out how far that much fuel was ever meant to go.
           - label: Hear the first reel again, calmly
             attribute: grace
+            prose: You sit on your hands and play it over.
         won: You had seen the captain's accounts. If you ever get home, it will be as a witness.
         lost: You get as far as the eulogy. It is short, and they have your name wrong.
         risks:
@@ -646,8 +708,10 @@ agendas:
           - label: Try the captain's birthday
             attribute: perspicacity
             act: device
+            prose: He always did use the same six numbers.
           - label: Lift the reel out sideways
             attribute: mobility
+            prose: You ease the spool past the wax without touching it.
         won: The captain sold the colony's air, and you had noticed. The colonists still do not know.
         lost: The reel burns, all but the words "nobody will miss."
         risks:
@@ -664,8 +728,10 @@ agendas:
         approaches:
           - label: Demand it
             attribute: determination
+            prose: You open the channel and say "Why," and nothing else.
           - label: Play the grateful ghost
             attribute: personality
+            prose: You thank him for the lovely service.
         won: The captain confesses to stealing a colony's air, then sees that you are recording.
         lost: The captain says "Still?" and cuts the line.
         risks:
@@ -692,8 +758,10 @@ agendas:
           - label: Fly her out by the numbers
             attribute: perspicacity
             act: device
+            prose: You close the hatch and start on the checklist.
           - label: Keep your eyes on the star
             attribute: determination
+            prose: You do not look at the lower window again.
         won: The quarry drops away. You can see the flashlights running, and then only the county.
         lost: She claws up sideways, shedding pieces, and the backwash sends a wave across the pit.
         risks:
@@ -710,9 +778,11 @@ agendas:
         approaches:
           - label: Lift the slab
             attribute: physicality
+            prose: You pull the key, and go down into the water, and get your back under the rock.
           - label: Pick the stones off in the right order
             attribute: mobility
             act: lift
+            prose: You cut the drive. In the dark, the top stone shifts.
         won: "{Npc} comes free, coughing, and overhead the four minutes end. {They} has kept the sandwich dry."
         lost: "It takes every limb you have. {Npc} is breathing, and half the fire company has seen what did it."
         risks:

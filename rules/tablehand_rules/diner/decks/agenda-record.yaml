@@ -22,8 +22,10 @@ agendas:
                 - label: Wind a pickup on a spool
                   attribute: perspicacity
                   act: device
+                  prose: You unravel a doorbell and count the turns.
                 - label: Carve it out of a toilet seat
                   attribute: physicality
+                  prose: You take the hardwood one, and use your thumbnail.
               won: It is ugly, and it snarls when you touch it. You are in love.
               lost: It gets the police band.
               risks:
@@ -37,8 +39,10 @@ agendas:
                 - label: Ask the clerk to show you where the fingers go
                   attribute: personality
                   act: flirt
+                  prose: You get them wrong until he has to reach round.
                 - label: Offer a dollar a week until he cracks
                   attribute: determination
+                  prose: You put the first dollar on the counter and stay there.
               won: You walk out with it on, plugged into nothing, strutting.
               lost: He wants a cosigner who has been alive for longer.
               risks:
@@ -55,8 +59,10 @@ agendas:
               approaches:
                 - label: Play faster
                   attribute: mobility
+                  prose: You wait for his big finish and go through it like a train.
                 - label: Play one note, at the right time
                   attribute: grace
+                  prose: You let him run down, and lift one finger.
               won: The owner lifts it down himself and says to get it out of his store.
               lost: The nephew knows "Lady of Spain," and the crowd is his.
               risks:
@@ -82,8 +88,10 @@ agendas:
               approaches:
                 - label: Let it soak in
                   attribute: grace
+                  prose: You sit on the cold bricks and leave yourself open.
                 - label: Work out the tuning
                   attribute: perspicacity
+                  prose: You draw his six strings in the dust.
               won: By the fourth night your hands know something that you do not.
               lost: You learn it perfectly, including the cough.
               risks:
@@ -96,8 +104,10 @@ agendas:
               approaches:
                 - label: Bring him Jessica's pie
                   attribute: personality
+                  prose: You set it on the cart, with a fork.
                 - label: Come back every night he says no
                   attribute: determination
+                  prose: You stand where he can see you, in all weathers.
               won: '"You''re a long way from home," he says. "Well, play that." He moves your thumb.'
               lost: He says you have nothing to be sorry about yet, and to come back when you do.
               risks:
@@ -114,8 +124,10 @@ agendas:
               approaches:
                 - label: Leave nothing out
                   attribute: determination
+                  prose: You start from the launch.
                 - label: Keep up with him
                   attribute: mobility
+                  prose: He sets off, and you go after him.
               won: He stops to listen. Then he gives you his bottleneck, and says not to do that indoors.
               lost: It comes out as arithmetic. He is polite about it.
               risks:
@@ -145,8 +157,10 @@ agendas:
                 - label: Sail it through the transom
                   attribute: mobility
                   act: lift
+                  prose: You fold it into a shape that is not yet known here.
                 - label: Word it like a dare
                   attribute: personality
+                  prose: You write, "Bet you can't."
               won: Two thumps and a low note come back through the wall. That is a yes.
               lost: It is read aloud to the class.
               risks:
@@ -159,8 +173,10 @@ agendas:
               approaches:
                 - label: Pose as a reform-school bandmaster
                   attribute: personality
+                  prose: You come in with a baton and a grim look.
                 - label: Find the rule about vocational training
                   attribute: perspicacity
+                  prose: You take the school code to the office, with a slip in it.
               won: You are handed two delinquents and a receipt.
               lost: They get another month, for knowing you.
               risks:
@@ -177,8 +193,10 @@ agendas:
               approaches:
                 - label: Catch them, and the bass
                   attribute: physicality
+                  prose: You strike a chord, lean the guitar on a bush, and hold out your arms.
                 - label: Keep it up through the fire hose
                   attribute: determination
+                  prose: You plant yourself in the flower bed and count four.
               won: They land running, and half the glee club comes after.
               lost: The window is painted shut. You play to a row of flattened noses.
               risks:
@@ -203,8 +221,10 @@ agendas:
               approaches:
                 - label: Creep up on the beat
                   attribute: grace
+                  prose: You begin "Rock of Ages" with the stress on the first word.
                 - label: Stamp the beat into the floor
                   attribute: physicality
+                  prose: You start with one heel.
               won: Nobody can say what was wrong with it. Three musicians ask if you need anybody.
               lost: They are just hymns, and you are booked for a funeral.
               risks:
@@ -218,8 +238,10 @@ agendas:
                 - label: Sing it at the organist
                   attribute: personality
                   act: flirt
+                  prose: You go down on one knee by the pedals.
                 - label: Come down and show them the step
                   attribute: mobility
+                  prose: You hop off the platform and hold out a hand.
               won: The organist's hair comes down. She has a niece, she says, who screams.
               lost: "The plug is pulled at 8:14."
               risks:
@@ -236,8 +258,10 @@ agendas:
               approaches:
                 - label: Play until the strings smoke
                   attribute: physicality
+                  prose: You turn the knob past the last number.
                 - label: Play on through the sermon that starts
                   attribute: determination
+                  prose: You count off, and do not look at the front row.
               won: The chairs are never all found. Every kid who owns an instrument is waiting at the back door.
               lost: They stand and stare like cattle at a comet.
               risks:
@@ -267,8 +291,10 @@ agendas:
                 - label: File it under Perry Como
                   attribute: perspicacity
                   act: device
+                  prose: You open the back with a butter knife.
                 - label: Pick the moment to drop the nickel
                   attribute: grace
+                  prose: You wait until his milk toast has come.
               won: His spoon stops. He asks Joe who that is, and writes it on his cuff.
               lost: He asks if somebody could turn that off.
               risks:
@@ -281,9 +307,11 @@ agendas:
               approaches:
                 - label: Serve it under the pie, with a ten
                   attribute: personality
+                  prose: You say that it comes with the special.
                 - label: "Get {npc} off him, and settle his stomach"
                   attribute: grace
                   act: calm
+                  prose: You bring a glass of milk and a change of subject.
               won: '"Kid," he says, "I''ll play it till it''s gray."'
               lost: He keeps the plate, and leaves the record for a tip.
               risks:
@@ -300,9 +328,11 @@ agendas:
               approaches:
                 - label: Work the whole length, between the cups
                   attribute: mobility
+                  prose: You go up by way of a stool.
                 - label: Sing it as if he were twenty
                   attribute: personality
                   act: flirt
+                  prose: You slide into the booth and start low.
               won: He gets the station on Joe's phone and holds out the receiver.
               lost: He has been sung at in thirty states, and goes on eating.
               risks:
@@ -328,8 +358,10 @@ agendas:
                 - label: Patch into the booth
                   attribute: perspicacity
                   act: device
+                  prose: You find the wire that says "Visit our snack bar."
                 - label: Square it with the manager
                   attribute: personality
+                  prose: You offer him a cut of nothing.
               won: Two hundred cars begin to bounce. By Monday they are phoning the station to ask for you.
               lost: You go out to one car, with nobody in it.
               risks:
@@ -342,8 +374,10 @@ agendas:
               approaches:
                 - label: Run the wire up the back
                   attribute: mobility
+                  prose: You take the girders two at a time.
                 - label: Drive the ground rod with your fist
                   attribute: physicality
+                  prose: It goes in four feet at a blow.
               won: Truckers pull over as far off as Joplin.
               lost: You are picked up only by dental work.
               risks:
@@ -360,8 +394,10 @@ agendas:
               approaches:
                 - label: Put your whole charge into it
                   attribute: determination
+                  prose: You wait for it to clear the screen, and hit an E.
                 - label: Bend the screen into a dish
                   attribute: physicality
+                  prose: You take the top corners and pull.
               won: Two and a half seconds later it comes down on the entire hemisphere.
               lost: You miss the moon.
               risks:
@@ -391,8 +427,10 @@ agendas:
               approaches:
                 - label: Dig his trunk out from under the rest
                   attribute: physicality
+                  prose: It is at the bottom, under the Grand Army of the Republic.
                 - label: Go through all ninety notebooks
                   attribute: determination
+                  prose: You blow the dust off number one.
               won: >-
                 "Heard the finest tune of my life at a back door. She would not sing it twice. It goes down in the
                 family."
@@ -408,9 +446,11 @@ agendas:
                 - label: Ride the needle across the break
                   attribute: perspicacity
                   act: device
+                  prose: You weight the arm with a dime and steer.
                 - label: Hold the pieces together as they turn
                   attribute: mobility
                   act: lift
+                  prose: You gather the five pieces onto the spindle.
               won: Four bars, behind a rooster. You have to sit down on the floor.
               lost: It plays once, in slivers, and all you get is the rooster.
               risks:
@@ -427,8 +467,10 @@ agendas:
               approaches:
                 - label: Open all your ears
                   attribute: grace
+                  prose: You sit down in the middle of the floor and unfold.
                 - label: Stand in it until one rises
                   attribute: determination
+                  prose: You set them all going and shut your eyes.
               won: One tune is under all the others, like a river under a town. You can almost follow it home.
               lost: It is three hundred people singing "Barbara Allen."
               risks:
@@ -453,8 +495,10 @@ agendas:
               approaches:
                 - label: Endure the accordions
                   attribute: determination
+                  prose: You take the judge's chair and lock your knees.
                 - label: Note who learned what from whom
                   attribute: perspicacity
+                  prose: You draw a family tree of every tune.
               won: None of them has it, but three have heard it, over a fence, on the same street.
               lost: After the ninth "Indian Love Call" you can no longer tell.
               risks:
@@ -467,8 +511,10 @@ agendas:
               approaches:
                 - label: Ask for what their mothers sang
                   attribute: personality
+                  prose: You go along the back wall, where they are standing.
                 - label: Turn the lights down and wait
                   attribute: grace
+                  prose: You leave one bulb on, and the stage empty.
               won: They come up one at a time, in their coats. Every lullaby in town is a worn copy of the same one.
               lost: The shy ones go home, and the accordions return.
               risks:
@@ -485,8 +531,10 @@ agendas:
               approaches:
                 - label: Give them the key, from the roof
                   attribute: grace
+                  prose: You climb up after midnight and let out one low note.
                 - label: Ring the water tower like a bowl
                   attribute: physicality
+                  prose: You wet a finger and run it round the tank.
               won: A thousand tunes go up in the dark, and one of them makes the rest fall quiet.
               lost: Every dog in the county takes it up instead.
               risks:
@@ -515,8 +563,10 @@ agendas:
               approaches:
                 - label: Listen through a whole night
                   attribute: grace
+                  prose: You sit on a basket with your eyes closed.
                 - label: Chart the town's washing
                   attribute: perspicacity
+                  prose: You find out who has babies and who has boarders.
               won: On Sunday at eleven there are six minutes of perfect hush.
               lost: There is always one sneaker going round.
               risks:
@@ -530,8 +580,10 @@ agendas:
                 - label: Offer to put the night man on the record
                   attribute: personality
                   act: flirt
+                  prose: You say that he has a face for an album cover.
                 - label: Outbid the diaper service
                   attribute: determination
+                  prose: You go up by quarters.
               won: He gives you the key and a sign that says FUMIGATING.
               lost: He has heard about musicians.
               risks:
@@ -548,9 +600,11 @@ agendas:
               approaches:
                 - label: Move the back wall out
                   attribute: physicality
+                  prose: You put your back against it and walk.
                 - label: Hang the machines from the ceiling
                   attribute: mobility
                   act: lift
+                  prose: You start with the heavy ones.
               won: A dropped pin now sounds like the end of a symphony.
               lost: The echo comes back before the sound, which is no use to anyone.
               risks:
@@ -576,8 +630,10 @@ agendas:
               approaches:
                 - label: Find the clause that lets you out
                   attribute: perspicacity
+                  prose: You start at the end, where they keep things.
                 - label: Make him explain every line
                   attribute: determination
+                  prose: You put your finger on "whereas" and ask.
               won: It covers "the world." You sign happily, and carry off the Ampex.
               lost: You now owe him your first six albums and have not got the machine.
               risks:
@@ -591,9 +647,11 @@ agendas:
                 - label: Lay hands on the engine
                   attribute: perspicacity
                   act: device
+                  prose: You lift the hood and listen to its troubles.
                 - label: Get the night man to stay late
                   attribute: personality
                   act: flirt
+                  prose: You sit on the fender and ask when he gets off.
               won: He says to keep it till Monday, and drives off to discover somebody.
               lost: The part has to come from Detroit, and he sleeps on top of the Ampex.
               risks:
@@ -611,8 +669,10 @@ agendas:
                 - label: Sing him out of his senses
                   attribute: personality
                   act: flirt
+                  prose: You take the air hose for a microphone.
                 - label: Shake the change out of the pumps
                   attribute: physicality
+                  prose: You hit the first chord with your whole arm.
               won: He gives you the machine, his hat and his home number.
               lost: He says it is ahead of its time, by about four hundred years.
               risks:
@@ -640,8 +700,10 @@ agendas:
         approaches:
           - label: Go through the set list
             attribute: perspicacity
+            prose: You read down it, tapping each title to see if it rings.
           - label: Feel round the hole
             attribute: grace
+            prose: You shut your eyes and try to hum.
         won: Only what was sent. One great song, freely given, would feed them for an age and leave the rest alone.
         lost: You cannot count what you cannot remember. There were either nine songs or twelve.
         risks:
@@ -654,8 +716,10 @@ agendas:
         approaches:
           - label: Hum round the edges
             attribute: personality
+            prose: "You give {them} the bar before and the bar after."
           - label: "Make {them} try again and again"
             attribute: determination
+            prose: You say, "No, from the beginning."
         won: >-
           Two notes come back, like the corners of a burned letter. So something survives, and it can be bargained over.
         lost: "{Npc} gets a headache, and looks at you as though you had taken something."
@@ -673,8 +737,10 @@ agendas:
         approaches:
           - label: Tell the whole planet no
             attribute: determination
+            prose: You put your face to the mirror and raise your voice.
           - label: Promise them one perfect thing
             attribute: personality
+            prose: You tell them not to spoil their appetite.
         won: They agree to wait for one great song, and to leave Earth's radio alone until then.
         lost: They are too hungry to listen. While you argue, they get the second verse of "Stardust."
         risks:
@@ -700,8 +766,10 @@ agendas:
           - label: Ride the levels
             attribute: perspicacity
             act: device
+            prose: You nod, and open the line.
           - label: Keep smiling through the glass
             attribute: grace
+            prose: You hold up a thumb.
         won: >-
           It is the loveliest thing you ever heard, you are fairly sure. {Npc} stands there with wet cheeks and asks
           when {they} should start.
@@ -722,8 +790,10 @@ agendas:
         approaches:
           - label: Give them every note you have
             attribute: determination
+            prose: You put the bare end to your own chest.
           - label: Make it the show of your life
             attribute: personality
+            prose: You plug in, and count off for nobody.
         won: >-
           It is not great, but there is a lot of it, and it will hold them for some years. {Npc} sings, and you hear a
           pleasant noise going up and down.

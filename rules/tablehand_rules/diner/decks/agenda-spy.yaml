@@ -21,8 +21,10 @@ agendas:
               approaches:
                 - label: Get one of each before the children do
                   attribute: mobility
+                  prose: You go down the literature table like a reaper.
                 - label: Say you are about to be married
                   attribute: personality
+                  prose: You blush, and ask for everything a bride should know.
               won: You have diagrams of everything, though the women in them are not to scale.
               lost: You are left with an armload of Meet Your New Drain.
               risks:
@@ -36,8 +38,10 @@ agendas:
                 - label: Work every knob in turn
                   attribute: perspicacity
                   act: device
+                  prose: You begin at the left and omit nothing.
                 - label: Let the hostess guide your hands
                   attribute: grace
+                  prose: You go limp and cooperative.
               won: You learn what each thing does, and the Disposall's true purpose remains your only question.
               lost: You are thanked and returned to the audience, wearing most of a cake.
               risks:
@@ -54,8 +58,10 @@ agendas:
               approaches:
                 - label: Stay for the full cycle
                   attribute: determination
+                  prose: You take a breath and pull the door shut after you.
                 - label: Fold up between the racks
                   attribute: mobility
+                  prose: You get in with the dinner plates.
               won: You emerge with complete notes and no spots.
               lost: You jam the impeller, and the Home of Tomorrow floods.
               risks:
@@ -80,8 +86,10 @@ agendas:
               approaches:
                 - label: Sit by the pumps all day
                   attribute: grace
+                  prose: You take a crate by the air hose and become scenery.
                 - label: Pump gas for a day and see
                   attribute: physicality
+                  prose: You put on a cap and serve the creatures yourself.
               won: The humans believe they are in charge. You note that this is usual in such cases.
               lost: Your figures show that the ruling species is the dog.
               risks:
@@ -95,8 +103,10 @@ agendas:
                 - label: Ask what that big part is for
                   attribute: personality
                   act: flirt
+                  prose: You point at something oily and widen your eyes.
                 - label: Keep saying "why"
                   attribute: determination
+                  prose: You begin with the hood ornament.
               won: He talks for three hours, and cries a little at the transmission.
               lost: He has never had the hood up, and does not mean to start.
               risks:
@@ -114,9 +124,11 @@ agendas:
                 - label: Lay out every last piece
                   attribute: perspicacity
                   act: device
+                  prose: You spread a tarpaulin and start from the front bumper.
                 - label: Keep them in the air, in order
                   attribute: mobility
                   act: lift
+                  prose: You undo everything at once.
               won: It runs, and you know it as its mother never did.
               lost: One o'clock finds you with a very complete heap.
               risks:
@@ -145,8 +157,10 @@ agendas:
               approaches:
                 - label: Lift one end and judge the weight
                   attribute: physicality
+                  prose: When the private turns, you get your hands under the tail.
                 - label: Pace it off in the dark
                   attribute: mobility
+                  prose: You go heel to toe along the blind side.
               won: It goes up, it comes down, and they have no plan for after that. You get the dimensions too.
               lost: You send home a careful description of a water main.
               risks:
@@ -160,9 +174,11 @@ agendas:
                 - label: Ask if it is heavy, guarding all that
                   attribute: personality
                   act: flirt
+                  prose: You lean on the flatcar and admire his helmet.
                 - label: Walk up to his "Halt" with your hands open
                   attribute: grace
                   act: calm
+                  prose: You keep walking, slowly, and ask where he is from.
               won: He is not allowed to say that it has a range of two hundred miles.
               lost: He gives you his name, rank and serial number, and asks for yours.
               risks:
@@ -179,8 +195,10 @@ agendas:
               approaches:
                 - label: Go in by the nozzle
                   attribute: mobility
+                  prose: You take off your jacket and put your arms over your head.
                 - label: Unscrew the nose
                   attribute: physicality
+                  prose: You take the point in both hands and turn it like a jar.
               won: You read it from the inside, like a worm in a book. Somebody has chalked a girl's name on the fuse.
               lost: You are halfway in when the train starts, and have to leave your notes.
               risks:
@@ -206,8 +224,10 @@ agendas:
               approaches:
                 - label: Get every word
                   attribute: determination
+                  prose: You write down everything, including the song.
                 - label: Ask yourself what he is leaving out
                   attribute: perspicacity
+                  prose: You listen to the places where he clears his throat.
               won: Their shield against the atom is a desk. You check this twice.
               lost: You assume it is a joke, and stop writing.
               risks:
@@ -221,8 +241,10 @@ agendas:
                 - label: Tell him he has a hard job
                   attribute: personality
                   act: flirt
+                  prose: You find him by the drinking fountain and straighten his tie.
                 - label: Ask what he has told his own children
                   attribute: grace
+                  prose: You wait until the room has emptied.
               won: He looks at the turtle and tells you the true figures.
               lost: He gives you a button that says ALERT TODAY, ALIVE TOMORROW.
               risks:
@@ -241,8 +263,10 @@ agendas:
                 - label: Ease it off his chain
                   attribute: mobility
                   act: lift
+                  prose: The lights go out, and you start on the little padlock.
                 - label: Snap the chain in the dark
                   attribute: physicality
+                  prose: The lights go out, and you take the chain between finger and thumb.
               won: Every base and bunker in five states, and a ham sandwich. You copy it all.
               lost: The lights come up early. You have hold of the vice principal.
               risks:
@@ -270,8 +294,10 @@ agendas:
               approaches:
                 - label: Climb the light pole for a full count
                   attribute: physicality
+                  prose: You go up with a tally counter in your teeth.
                 - label: Sit on the fence until you are ignored
                   attribute: grace
+                  prose: You sit so still that a couple hangs a coat on you.
               won: The Nash, with its folding seats, is clearly essential to the species.
               lost: It turns cold, everything fogs, and your data are ruined.
               risks:
@@ -284,8 +310,10 @@ agendas:
               approaches:
                 - label: Say it is for a magazine
                   attribute: personality
+                  prose: You lick your pencil and say "Redbook."
                 - label: Go on asking after they blush
                   attribute: determination
+                  prose: You proceed to question two.
               won: Not one of them can say why that person. You underline this.
               lost: They all say they are cousins.
               risks:
@@ -303,8 +331,10 @@ agendas:
                 - label: Accept the widowed manager
                   attribute: personality
                   act: flirt
+                  prose: You say that you would be charmed, and are issued a corsage.
                 - label: Hold a hand for a whole picture
                   attribute: grace
+                  prose: You take hold at the opening titles.
               won: Nothing happens, for two hours, and you cannot get it into fewer than sixty pages.
               lost: You are taken home at the intermission and told you are a very nice person.
               risks:
@@ -330,8 +360,10 @@ agendas:
               approaches:
                 - label: Carry in every dish yourself
                   attribute: physicality
+                  prose: You meet each car at the curb and note the weight.
                 - label: Get round every table with a plate
                   attribute: mobility
+                  prose: You circulate, taking a spoonful of each and the cook's name.
               won: Ham is for family, and gelatin means "I did not know what to say."
               lost: You conclude that he was killed by the food.
               risks:
@@ -344,8 +376,10 @@ agendas:
               approaches:
                 - label: Say nothing at all
                   attribute: grace
+                  prose: You take the next chair and fold your hands.
                 - label: Ask how they met
                   attribute: personality
+                  prose: You bring her a cup of tea and one question.
               won: She tells you he never once shut a drawer, and that this morning she opened them all.
               lost: She pats your hand and asks who you are with.
               risks:
@@ -363,8 +397,10 @@ agendas:
                 - label: Put the reader to his temple
                   attribute: perspicacity
                   act: device
+                  prose: You wait until everyone is at the ham.
                 - label: Go in after what is left
                   attribute: determination
+                  prose: You take his cold hand and lean in, a long way.
               won: There is one thought still in there. It is about a porch.
               lost: You get static, and a strong wish for a cigar.
               risks:
@@ -395,8 +431,10 @@ agendas:
                 - label: Follow the thumbprints
                   attribute: perspicacity
                   act: track
+                  prose: You go along the shelves by smell and smudge.
                 - label: Copy until your hand gives out
                   attribute: determination
+                  prose: You sharpen six pencils.
               won: You end with a psalm, a horse story and a recipe, all soft as cloth.
               lost: The most worn pages in town are all in one book, and will not help.
               risks:
@@ -409,8 +447,10 @@ agendas:
               approaches:
                 - label: "Ask what {they} reads when nobody is looking"
                   attribute: personality
+                  prose: You put down Plutarch and lower your voice.
                 - label: Wait out the titles meant to impress
                   attribute: grace
+                  prose: You nod through Gibbon and Emerson, and go on waiting.
               won: "It is a poem about a mule. {They} gets through it on the second try."
               lost: "{Npc} recommends a very useful book on septic tanks."
               risks:
@@ -428,8 +468,10 @@ agendas:
                 - label: Scan it through the roof
                   attribute: perspicacity
                   act: device
+                  prose: You set the lens on a hatbox and open it wide.
                 - label: Carry it out onto the leads
                   attribute: physicality
+                  prose: You take the thrones two at a time.
               won: All hundred and eighty pieces go up in light. Two bidders withdraw.
               lost: It arrives as a ball.
               risks:
@@ -455,8 +497,10 @@ agendas:
               approaches:
                 - label: Keep the recorder steady
                   attribute: grace
+                  prose: You find a place on the spoil heap and do not move.
                 - label: Be wherever the best of it is
                   attribute: mobility
+                  prose: You go where the lanterns are thickest.
               won: >-
                 You have the loan-company man in the mud, passing buckets to the man he foreclosed on. The boy is out by
                 dawn.
@@ -472,8 +516,10 @@ agendas:
                 - label: Find him by his breathing
                   attribute: perspicacity
                   act: track
+                  prose: You walk the ground with your head low, and scuff a mark with your heel.
                 - label: Put the idea in the foreman's head
                   attribute: personality
+                  prose: You wonder aloud if a person mightn't come at it from the side.
               won: They break through at three, by themselves as far as the Office can tell.
               lost: They get him in the end, after a fistfight that you cannot cut from the record.
               risks:
@@ -490,8 +536,10 @@ agendas:
               approaches:
                 - label: Make yourself ten inches wide
                   attribute: mobility
+                  prose: You let out your breath, and then some more.
                 - label: Hold the wall off him till they come
                   attribute: determination
+                  prose: You go down head first and set your back against the slide.
               won: >-
                 You get their faces, in the hole of light, as they reach for him. Nothing in the catalog comes near it.
               lost: He is saved, but the recorder is crushed, and nobody will believe you.
@@ -522,8 +570,10 @@ agendas:
                 - label: Rewind the motor
                   attribute: perspicacity
                   act: device
+                  prose: You take the back off number eight.
                 - label: Beat the drum into a bell
                   attribute: physicality
+                  prose: You go round the rim with the heel of your hand.
               won: Pointed at the cat, it gives a small but definite reading.
               lost: It detects starch.
               risks:
@@ -536,8 +586,10 @@ agendas:
               approaches:
                 - label: "Get {them} talking about being small"
                   attribute: personality
+                  prose: "You ask what {they} could see from {their} bedroom window."
                 - label: Stand near and keep it level
                   attribute: grace
+                  prose: "You stand behind {them} with a laundry basket that ticks."
               won: "The needle goes over so hard that it bends. {They} was only thinking about a dog."
               lost: "{Npc} is thinking about lunch, and so is the needle."
               risks:
@@ -554,8 +606,10 @@ agendas:
               approaches:
                 - label: Turn it all the way up
                   attribute: determination
+                  prose: You put your head in the drum and reach for the dial.
                 - label: Hold nothing back
                   attribute: grace
+                  prose: You sit down in front of it and stop pretending.
               won: There is a reading. It was not there when you landed, and it is shaped like the diner.
               lost: You flinch, and the gauge records a flinch.
               risks:
@@ -580,8 +634,10 @@ agendas:
               approaches:
                 - label: Set it down and say nothing
                   attribute: grace
+                  prose: It is cherry, and still warm.
                 - label: Keep him in the booth until he tries it
                   attribute: physicality
+                  prose: You slide in beside him and pick up the fork.
               won: He is silent for some time. He asks who else knows about this.
               lost: He eats the plate and finds it bland.
               risks:
@@ -594,8 +650,10 @@ agendas:
               approaches:
                 - label: Whisper that he is far from home
                   attribute: personality
+                  prose: You murmur that the gentleman has lost his luggage.
                 - label: Spill things until they share a booth
                   attribute: mobility
+                  prose: You are very unlucky with a pot of coffee.
               won: '{Npc} shows him how to hit the bottle. He amends the entry to "helpful," and looks shaken.'
               lost: They get onto politics.
               risks:
@@ -613,8 +671,10 @@ agendas:
                 - label: Have it out of his vest
                   attribute: mobility
                   act: lift
+                  prose: You brush some crumbs off his front.
                 - label: Sit on him
                   attribute: physicality
+                  prose: You take a seat, on him.
               won: >-
                 He spends a night here with no way home, and someone lends him pajamas. By morning he is on your side.
               lost: He has a spare, and a form for this.
@@ -644,8 +704,10 @@ agendas:
         approaches:
           - label: Go through the small type
             attribute: perspicacity
+            prose: You get out the big lens.
           - label: Read to the end without screaming
             attribute: determination
+            prose: You grip the edge of the table and turn the page.
         won: "Clause 40: the surveyor may withdraw the lot, on sufficient evidence. The surveyor is you."
         lost: >-
           The small type goes on getting smaller, below the size of light. You will have to guess what counts as proof.
@@ -659,8 +721,10 @@ agendas:
         approaches:
           - label: Ask as an old friend
             attribute: personality
+            prose: You remind her who covered for her at Procyon.
           - label: Threaten to miss the deadline
             attribute: determination
+            prose: You say that Chapter Four may be some centuries.
         won: '"Souls, then," she sighs. "Two chapters. Nobody has ever managed it."'
         lost: She says the bidding is very strong and you should be proud.
         risks:
@@ -678,8 +742,10 @@ agendas:
           - label: Force the channel open
             attribute: perspicacity
             act: device
+            prose: You run a wire from the hot plate to the bedsprings.
           - label: Hold the aerial together by hand
             attribute: physicality
+            prose: You take a broken end in each fist.
         won: Before the whole saleroom you declare the lot occupied. The sale is put off until you prove it.
         lost: You are taken for a bid, and briefly own Portugal.
         risks:
@@ -705,8 +771,10 @@ agendas:
           - label: Lift it cleanly, roots and all
             attribute: perspicacity
             act: device
+            prose: "You set the cup of the gauge against {their} temple."
           - label: Pull, and keep pulling
             attribute: determination
+            prose: You find the bright end of it and take hold.
         won: >-
           It goes up like a spark from a chimney. {Npc} wakes, looks at you as one looks at a waiter, and asks the time.
         lost: >-
@@ -726,8 +794,10 @@ agendas:
         approaches:
           - label: Misnumber the planet
             attribute: perspicacity
+            prose: You open the index and move one digit.
           - label: Tell your editor it has termites
             attribute: personality
+            prose: You place the call, and speak with regret of the foundations.
         won: "Earth is now filed under a star that burned out. {Npc} snores once and smiles at something."
         lost: >-
           It works, but the Office recalls your disguise on the spot. {Npc} wakes, and so does the street, to the noise

@@ -11,8 +11,10 @@ errands:
       approaches:
         - label: Find one with no relatives
           attribute: perspicacity
+          prose: You run a finger down the infants of 1919.
         - label: Sit out the clerk's lunch hour
           attribute: determination
+          prose: You take the end of the bench and outstay everyone.
       won: Elmer Voss died in 1919, aged two days. He will not mind.
       lost: Everyone who ever died here has a cousin still living on Elm Street.
       risks:
@@ -26,8 +28,10 @@ errands:
         - label: Slide it out from across the counter
           attribute: mobility
           act: lift
+          prose: You rest an elbow on the counter and look out the window.
         - label: Tell the clerk about the courthouse fire back home
           attribute: personality
+          prose: You describe the flames, and your poor mother's Bible.
       won: The blank is warm from the drawer and has an eagle on it.
       lost: The clerk locks the drawer and takes to wearing the key.
       risks:
@@ -45,8 +49,10 @@ errands:
         - label: Listen to the tumblers
           attribute: perspicacity
           act: device
+          prose: You kneel, as if to tie a shoe, with your ear to the door.
         - label: Persuade the hinges
           attribute: physicality
+          prose: You take a hinge in each hand.
       won: The seal comes down with a crunch. You have now been born, in Ohio.
       lost: The safe holds, and the county orders a better one.
       risks:
@@ -71,8 +77,10 @@ errands:
       approaches:
         - label: Drag in a bedstead
           attribute: physicality
+          prose: You carry it up Main Street on your head.
         - label: Pick the copper out of the junk
           attribute: perspicacity
+          prose: You go through the town dump with a magnet.
       won: Four dollars and ten cents, with presidents on it.
       lost: The scale says you owe them for hauling it away.
       risks:
@@ -86,8 +94,10 @@ errands:
         - label: Build a better mousetrap
           attribute: perspicacity
           act: device
+          prose: You need a spring, a cork and ten minutes.
         - label: Sell him the idea of one
           attribute: personality
+          prose: You draw it in the air with both hands.
       won: He pays thirty dollars and makes you sign a napkin.
       lost: He has a cellar full of inventions, and shows you every one.
       risks:
@@ -104,8 +114,10 @@ errands:
       approaches:
         - label: Ride the counterweight
           attribute: mobility
+          prose: You step on as it goes by.
         - label: Bend the rail true
           attribute: physicality
+          prose: You climb down and take the steel in both hands.
       won: The elevator rises in a silence like snow. He pays in fives.
       lost: It now screams in both directions.
       risks:
@@ -131,8 +143,10 @@ errands:
         - label: Master the booklet
           attribute: perspicacity
           act: device
+          prose: You learn the stopping distances like poetry.
         - label: Fill in every page in ink
           attribute: determination
+          prose: You print, as instructed, and press hard.
       won: It comes in a week, and you are allowed to go anywhere slowly.
       lost: You are failed on the question about horses.
       risks:
@@ -145,9 +159,11 @@ errands:
       approaches:
         - label: Read only the lines a human could
           attribute: grace
+          prose: You let the chart go soft, and squint a little.
         - label: Gaze at the examiner instead
           attribute: personality
           act: flirt
+          prose: You say you can see all you need to.
       won: He stamps it without looking away from you.
       lost: He prescribes glasses and a bicycle.
       risks:
@@ -165,8 +181,10 @@ errands:
         - label: Treat it as a small slow ship
           attribute: perspicacity
           act: device
+          prose: You ask which control is for altitude, and then find out.
         - label: Go on reflexes
           attribute: mobility
+          prose: You put your foot down and deal with things as they come.
       won: You park between two cars that were touching. He passes you in a whisper.
       lost: The Nash comes to rest in the Civil War memorial.
       risks:
@@ -191,8 +209,10 @@ errands:
       approaches:
         - label: Learn each neighbor's breathing
           attribute: grace
+          prose: You hold the receiver and sort them by their adenoids.
         - label: Lift the receiver every ten minutes all night
           attribute: determination
+          prose: You pull up a stool.
       won: "At 3:40 in the morning the line is yours alone."
       lost: Old Mrs. Oberholt does not sleep, and has not since the Armistice.
       risks:
@@ -206,8 +226,10 @@ errands:
         - label: Admire his spurs
           attribute: personality
           act: flirt
+          prose: You stand at the foot of the pole and shade your eyes.
         - label: Report a fault only a new line could cure
           attribute: perspicacity
+          prose: You describe the noise in terms that frighten him.
       won: By noon there is a second phone, inside the flour bin.
       lost: He puts you on a list. The list is for 1959.
       risks:
@@ -224,9 +246,11 @@ errands:
       approaches:
         - label: Shin up the pole
           attribute: mobility
+          prose: You go up with the pliers in your teeth.
         - label: Sort six hundred wires by taste
           attribute: perspicacity
           act: device
+          prose: You open the box and start with the blue ones.
       won: You can now call anywhere, and the bill goes to the Pentagon.
       lost: Every phone in town rings at once, and they are all each other.
       risks:
@@ -251,8 +275,10 @@ errands:
       approaches:
         - label: Pick the one nobody would
           attribute: perspicacity
+          prose: You sign as the Methodist Hymnal Committee.
         - label: Make it all fit
           attribute: physicality
+          prose: You put a knee against it.
       won: Number 13 shuts on the lot, and hums only a little.
       lost: The door springs open again as you leave, and again, and again.
       risks:
@@ -265,8 +291,10 @@ errands:
       approaches:
         - label: Lose it in the yard book
           attribute: perspicacity
+          prose: You borrow the book to look up a cousin.
         - label: Tell the yardmaster about the skunks
           attribute: personality
+          prose: You say there are at least two families.
       won: It is now officially in Tulsa, and you have the padlock.
       lost: You remind him it is there. It leaves on Friday, with your shelves.
       risks:
@@ -283,9 +311,11 @@ errands:
       approaches:
         - label: Go through the bricks
           attribute: physicality
+          prose: You take a short run.
         - label: Draw them out one by one
           attribute: mobility
           act: lift
+          prose: You start at the top corner, and stack them by number.
       won: Two hundred dry feet, with a door that looks just like a wall.
       lost: It was bricked up for a reason, which now fills the lower yard.
       risks:
@@ -310,8 +340,10 @@ errands:
       approaches:
         - label: Do every pot
           attribute: determination
+          prose: You take the sink that faces her chair.
         - label: Dry faster than three deacons can wash
           attribute: mobility
+          prose: You work with a towel in each hand.
       won: She sends out two lines on a calling card. It will do.
       lost: She takes you for the hired help and sends out a dime.
       risks:
@@ -324,8 +356,10 @@ errands:
       approaches:
         - label: Ask about her grandfather
           attribute: personality
+          prose: You have heard that he shot a horse thief.
         - label: Say nothing, beautifully
           attribute: grace
+          prose: You sit up straight and incline your head at intervals.
       won: She calls you a credit to your people, whoever they are, and signs.
       lost: You use the wrong fork, for the wrong thing.
       risks:
@@ -342,8 +376,10 @@ errands:
       approaches:
         - label: Hug the boiler
           attribute: physicality
+          prose: You get both arms round it as the rivets start.
         - label: Whisk her out, chair and all
           attribute: mobility
+          prose: You take the chair by its hind legs.
       won: The letter runs to three pages and compares you to a Saint Bernard.
       lost: It turns out she was in no danger, until you helped.
       risks:
@@ -368,8 +404,10 @@ errands:
       approaches:
         - label: Stay awake through the three branches
           attribute: determination
+          prose: You prop your lids with your thumbs.
         - label: Read the textbook under the desk
           attribute: perspicacity
+          prose: You get through it by the Pledge.
       won: So that is what a county is. Several things fall into place.
       lost: You come away believing that the Electoral College has a football team.
       risks:
@@ -383,8 +421,10 @@ errands:
         - label: Stay to clap the erasers
           attribute: personality
           act: flirt
+          prose: You get chalk on your nose, on purpose.
         - label: Ask one simple question and wait
           attribute: grace
+          prose: You put up your hand and ask, "But why do they let them?"
       won: She shuts the door and tells you who actually runs things. It takes four names.
       lost: She gives you the speech about the melting pot, with gestures.
       risks:
@@ -402,8 +442,10 @@ errands:
         - label: Run the projector until it screams
           attribute: perspicacity
           act: device
+          prose: You thread the first, and take off the governor.
         - label: Shine it straight into your head
           attribute: determination
+          prose: You put your eye to the lens and reach for the switch.
       won: You know everything now, from Our Friend the Atom to Are You Popular?
       lost: It all goes in and comes out as one long film about teeth.
       risks:
@@ -428,8 +470,10 @@ errands:
       approaches:
         - label: Peel socks apart, briskly
           attribute: mobility
+          prose: You work through the lost-sock board with a wire in your mouth.
         - label: Rub a blanket until closing
           attribute: determination
+          prose: You brace it on your knee and begin.
       won: You walk home crackling, with a full charge and vertical hair.
       lost: It all goes at once, into the doorknob.
       risks:
@@ -443,8 +487,10 @@ errands:
         - label: Rewire the coin box
           attribute: perspicacity
           act: device
+          prose: You show it how to give change in amperes.
         - label: Read a magazine as if nothing were clanking
           attribute: grace
+          prose: You shut the lid and cross your legs.
       won: They come out warm, full and fluffy.
       lost: They come out two sizes smaller.
       risks:
@@ -461,8 +507,10 @@ errands:
       approaches:
         - label: Pull the cable out of the wall
           attribute: physicality
+          prose: It comes with some of the plaster.
         - label: Hold both ends
           attribute: determination
+          prose: You take off your rubbers and count three.
       won: Every gadget you own wakes up and asks for orders.
       lost: The block goes dark, with everybody's wash inside.
       risks:
@@ -487,8 +535,10 @@ errands:
       approaches:
         - label: Index every two-headed calf
           attribute: perspicacity
+          prose: You make a card for every marvel.
         - label: Turn all nineteen thousand pages
           attribute: determination
+          prose: You wet your thumb.
       won: Three visitors before you. The one who lasted joined the Grange.
       lost: You learn a great deal about the price of oats.
       risks:
@@ -502,9 +552,11 @@ errands:
         - label: Follow the paste and thumb marks
           attribute: mobility
           act: track
+          prose: He had a sticky left hand, and you follow it along the shelves.
         - label: Get the old bookbinder talking
           attribute: personality
           act: flirt
+          prose: You ask to see his presses.
       won: "It is inside a hymnal: an airship, a burial, and a list of what gave him away."
       lost: The trail ends at a mouse's nest, made of exactly that column.
       risks:
@@ -521,8 +573,10 @@ errands:
       approaches:
         - label: Shift the stack that walls it in
           attribute: physicality
+          prose: You put your shoulder to the Congressional Record.
         - label: Go over the top, under the pipes
           attribute: mobility
+          prose: You go in on your back, pulling yourself by the brackets.
       won: Pressed in it like a flower is a visitor's own diary, full of practical tips.
       lost: It is hollow. The card inside says PROPERTY OF U.S. GOVT.
       risks:
@@ -547,8 +601,10 @@ errands:
       approaches:
         - label: Work out the code on the wall
           attribute: perspicacity
+          prose: Not all of those are telephone numbers.
         - label: Wait in the stall for an answer
           attribute: grace
+          prose: You take the end one and put your feet up.
       won: A week later there is a parcel behind the towel machine.
       lost: You have ordered two hundred pounds of frozen smelt.
       risks:
@@ -561,8 +617,10 @@ errands:
       approaches:
         - label: Lose the right amount
           attribute: grace
+          prose: You count the cards, and then ignore what you know.
         - label: Tell him one he has not heard
           attribute: personality
+          prose: You try the one about the Arcturan's daughter, set in Ohio.
       won: Dutch writes a number on your cuff. "Ask for Mother."
       lost: He decides you are a cop, and an insulting choice of one.
       risks:
@@ -579,9 +637,11 @@ errands:
       approaches:
         - label: Hold up the truck
           attribute: physicality
+          prose: You back in under the trailer and straighten your knees.
         - label: Have the wheel off before it notices
           attribute: mobility
           act: lift
+          prose: You go round the lugs in one pass.
       won: Dutch takes the cigar out. "Anything you want," he says, "at cost."
       lost: The load shifts, and the forecourt fills with Canadian margarine.
       risks:
@@ -606,8 +666,10 @@ errands:
       approaches:
         - label: Stuff a suit with napkins
           attribute: mobility
+          prose: You use a cabbage for the head.
         - label: Bend a bedspring into a spine
           attribute: physicality
+          prose: You give it your own slight stoop.
       won: From the street it looks more like you than you do.
       lost: Its head comes off at nine each night, and somebody sends for the doctor.
       risks:
@@ -621,8 +683,10 @@ errands:
         - label: Cut your own record
           attribute: perspicacity
           act: device
+          prose: You use a darning needle and a pie tin.
         - label: Perform one perfect dull evening
           attribute: personality
+          prose: You sigh, rustle, and say "Hm" at the sports page.
       won: Three hours of you, clearing your throat. Joe says good night to it.
       lost: It sticks, and you are heard saying "Well, well" until dawn.
       risks:
@@ -639,8 +703,10 @@ errands:
       approaches:
         - label: Pull until it parts
           attribute: determination
+          prose: You shut the closet door on one end of yourself and walk away.
         - label: Talk a part of yourself into it
           attribute: grace
+          prose: You put it to the left side, which has always been a homebody.
       won: It is not bright, but it can hold a newspaper.
       lost: It wants to go out too, and there is a scene.
       risks:
@@ -666,8 +732,10 @@ errands:
         - label: Retrace your first steps on Earth
           attribute: grace
           act: track
+          prose: You go to the splash mark and stagger the way you staggered.
         - label: Dig under every one
           attribute: determination
+          prose: You start at the road.
       won: The small pouch turns up, with the pliers and the good pills.
       lost: Thirty holes, one arrowhead, and poison ivy.
       risks:
@@ -680,8 +748,10 @@ errands:
       approaches:
         - label: Take an interest in the pail
           attribute: personality
+          prose: "You ask how {they} always finds such good ones."
         - label: Ask where the berries are biggest
           attribute: perspicacity
+          prose: You remark that some patches seem to do better.
       won: You are led right to it. The blackberries over it are the size of fists.
       lost: "{Npc} has never told anyone where {they} picks, and is not starting now."
       risks:
@@ -698,8 +768,10 @@ errands:
       approaches:
         - label: Catch it on the rise
           attribute: mobility
+          prose: You give the signal and crouch like a shortstop.
         - label: Lie on top of the spot
           attribute: physicality
+          prose: You spread yourself over the likeliest ground and whistle.
       won: It bursts out like a trout, and you have the whole kit in your arms.
       lost: It clears the trees and heads for the last place it was happy.
       risks:
@@ -724,8 +796,10 @@ errands:
       approaches:
         - label: Chart the eyebrows
           attribute: perspicacity
+          prose: You draw them at each falsehood, with the time.
         - label: Let it wash over you
           attribute: grace
+          prose: You rest your chin on the top rail.
       won: The trick is to look tired of telling the truth. You have it by the last reel.
       lost: You believe every word she says, and are shattered.
       risks:
@@ -739,8 +813,10 @@ errands:
         - label: Say you only came back to see her
           attribute: personality
           act: flirt
+          prose: You lower your lids to half.
         - label: Say you own the place, and stick to it
           attribute: determination
+          prose: You walk up and ask how the takings are.
       won: You are let in free, twice.
       lost: You confess before she has looked up.
       risks:
@@ -757,9 +833,11 @@ errands:
       approaches:
         - label: Ask for the keys
           attribute: determination
+          prose: You rap on the roof and consult a piece of paper.
         - label: Be sorry about it, but firm
           attribute: grace
           act: calm
+          prose: You take off your hat and say that you hate this part.
       won: Five boys in jackets hand over a Mercury. You give it back, as a master can afford to.
       lost: They have met the man from the finance company. They still have his hat.
       risks:
@@ -784,8 +862,10 @@ errands:
       approaches:
         - label: Lie still and soak
           attribute: grace
+          prose: You use the whole jar, and a rubber sheet.
         - label: Refuse to scratch
           attribute: determination
+          prose: You put on mittens.
       won: It comes away quietly in the night, like a sunburn.
       lost: It gets as far as the elbows and stays there.
       risks:
@@ -798,9 +878,11 @@ errands:
       approaches:
         - label: Wriggle out in one go
           attribute: mobility
+          prose: You start from the neck.
         - label: Adapt the vacuum cleaner
           attribute: perspicacity
           act: device
+          prose: You fit the upholstery nozzle.
       won: You step out new, damp, and able to think again.
       lost: You are stuck with your old face on backward until Thursday.
       risks:
@@ -817,8 +899,10 @@ errands:
       approaches:
         - label: Burst it
           attribute: physicality
+          prose: You take a breath and keep on taking it.
         - label: Hold the stretch until it splits
           attribute: determination
+          prose: You hook your heels under the radiator and reach for the door.
       won: You have come into your strength, years early. The ceiling is marked.
       lost: You are not ready, and have to climb back in.
       risks:
@@ -843,8 +927,10 @@ errands:
       approaches:
         - label: Be furniture
           attribute: grace
+          prose: You stand by the moose with a tray.
         - label: Keep every plate filled
           attribute: mobility
+          prose: No Bison has to reach.
       won: You learn who owes whom, and a Bison calls you "pal."
       lost: They talk for three hours about a fish.
       risks:
@@ -857,8 +943,10 @@ errands:
       approaches:
         - label: Deduce it from their knuckles
           attribute: perspicacity
+          prose: You study the calluses going by.
         - label: Claim a lodge in Alaska
           attribute: personality
+          prose: You say that it is done differently in Nome, and offer your hand.
       won: You are embraced, and told to come to Herb if you need anything.
       lost: You give the sign of distress, and are carried outside for air.
       risks:
@@ -875,8 +963,10 @@ errands:
       approaches:
         - label: Cross the hot coals
           attribute: determination
+          prose: They are red cellophane, but you have brought real ones.
         - label: Wrestle the Grand Bull
           attribute: physicality
+          prose: He is a furniture dealer, and takes off his glasses.
       won: They have never had anyone do it for real. You are made Keeper of the Salt Lick.
       lost: You are blackballed, for showing off.
       risks:
@@ -901,8 +991,10 @@ errands:
       approaches:
         - label: Watch the freight scale for five hours
           attribute: determination
+          prose: You take up a position and show every sign of interest.
         - label: Fall in with his breathing until he nods
           attribute: grace
+          prose: You sit down beside him and yawn from the soles up.
       won: He goes home and asks to be put on something else.
       lost: He has brought sandwiches, and seems to be enjoying the rest.
       risks:
@@ -916,8 +1008,10 @@ errands:
         - label: Trace his rubber heels to their source
           attribute: perspicacity
           act: track
+          prose: You wait until he goes for cigarettes, and read the floor.
         - label: Go round the pillar faster than he does
           attribute: mobility
+          prose: You stroll behind it and accelerate.
       won: He is from a credit bureau, and wants somebody else. You give him directions.
       lost: The two of you circle the depot until it closes.
       risks:
@@ -934,8 +1028,10 @@ errands:
       approaches:
         - label: Drop off at the trestle
           attribute: mobility
+          prose: You let him see you take a seat.
         - label: Hang under the dining car
           attribute: physicality
+          prose: You go down through the vestibule and get a grip.
       won: He is carried on to Denver, searching the berths.
       lost: He is waiting when you limp back, and tips the hat.
       risks:
@@ -960,8 +1056,10 @@ errands:
       approaches:
         - label: Crack her shorthand
           attribute: perspicacity
+          prose: You lay out a week of checks by the toaster.
         - label: Go through the whole spike
           attribute: determination
+          prose: You lift them off one at a time, keeping the order.
       won: '"Adam and Eve on a raft" turns out to be a complete account of the school board.'
       lost: It really is about eggs.
       risks:
@@ -975,8 +1073,10 @@ errands:
         - label: Punch the right three songs
           attribute: perspicacity
           act: device
+          prose: You try B4, B4 and the polka.
         - label: Ask it nicely
           attribute: personality
+          prose: You lean on the dome and say that you are family.
       won: Under cover of Patti Page it tells you all you wanted.
       lost: It plays "Your Cheatin' Heart," and will tell them.
       risks:
@@ -993,8 +1093,10 @@ errands:
       approaches:
         - label: Force the inner door
           attribute: physicality
+          prose: You move the peas and take hold of the shelf.
         - label: Stand the cold of Nelan
           attribute: determination
+          prose: You turn up your collar and keep walking.
       won: Everything is there, cross-indexed. Your own folder says "Fond of this one."
       lost: The inner door wants a paw print, and you do not have the right paw.
       risks:
@@ -1019,8 +1121,10 @@ errands:
       approaches:
         - label: Hold its tail while you take each reading
           attribute: physicality
+          prose: You dig in your heels, and the motor groans.
         - label: Listen past it
           attribute: grace
+          prose: You let it become a kind of silence.
       won: You get four clear seconds at a time. You can do a lot in four.
       lost: You begin, without noticing, to revolve.
       risks:
@@ -1033,9 +1137,11 @@ errands:
       approaches:
         - label: Complain as a light sleeper
           attribute: personality
+          prose: You come over in a bathrobe, with rings under your eyes.
         - label: Fit the motor with a timer
           attribute: perspicacity
           act: device
+          prose: You have brought the works of an egg timer.
       won: At ten it slows and stops, facing the feed mill, and the ether clears.
       lost: The company is delighted that it has been noticed, and sends a bigger one.
       risks:
@@ -1052,9 +1158,11 @@ errands:
       approaches:
         - label: Take it by the neck
           attribute: physicality
+          prose: You go up the pole and get a headlock.
         - label: Back out the four big bolts
           attribute: mobility
           act: lift
+          prose: You start with the one on the windward side.
       won: It is extinct by half past two.
       lost: It comes off its bearing and goes round twice as fast, nodding.
       risks:
@@ -1079,8 +1187,10 @@ errands:
       approaches:
         - label: Empty every sink trap
           attribute: determination
+          prose: You bring a wrench and a row of jars.
         - label: Lug the slop crocks home
           attribute: physicality
+          prose: They weigh ninety pounds each, and slosh.
       won: The junior class has been making it by accident for years.
       lost: You get a quart of something that only smells.
       risks:
@@ -1093,8 +1203,10 @@ errands:
       approaches:
         - label: Solve the thing on his blackboard
           attribute: perspicacity
+          prose: It has been there since September, and wants a minus sign.
         - label: Ask about the eyebrows
           attribute: personality
+          prose: You say that it must have been something to see.
       won: He gives you the key, and asks only to be told how it comes out.
       lost: He has promised the school board, in writing, never again.
       risks:
@@ -1111,8 +1223,10 @@ errands:
       approaches:
         - label: Swallow it in the right order
           attribute: determination
+          prose: You start with the acids, and put a layer of chalk between.
         - label: Walk home without jiggling
           attribute: grace
+          prose: You fill up, and set off like someone carrying soup.
       won: You decant it in your room, and it is all still separate.
       lost: You hiccup on the front steps, and lose the lot over the flagpole.
       risks:
@@ -1137,8 +1251,10 @@ errands:
       approaches:
         - label: Show no interest whatever
           attribute: grace
+          prose: You examine a pickle fork from every side.
         - label: Point out a nicer lamp
           attribute: personality
+          prose: You gasp at something across the room.
       won: She goes off with a plaster panther, and it is yours for a quarter.
       lost: She buys it for her son in Guam.
       risks:
@@ -1152,9 +1268,11 @@ errands:
         - label: Soothe her out of the tug of war
           attribute: grace
           act: calm
+          prose: You take the other end and speak of how tired she must be.
         - label: Trade it for a vase in mid-gesture
           attribute: mobility
           act: lift
+          prose: You wait until she turns to show a friend.
       won: It is under your coat, purring, and she is content.
       lost: She has been going to these since 1920. You never stood a chance.
       risks:
@@ -1171,8 +1289,10 @@ errands:
       approaches:
         - label: Go over the tables
           attribute: mobility
+          prose: You put a foot in the rummage and take off.
         - label: Pull the outlet out of the wall
           attribute: physicality
+          prose: You find the nearest thing to a root, and heave.
       won: You have it, and the county still has a Methodist church.
       lost: It calibrates the hall, which is now exactly square, and burns itself out.
       risks:
@@ -1198,8 +1318,10 @@ errands:
       approaches:
         - label: Look for the step that cannot work
           attribute: perspicacity
+          prose: You squat, and move the white one.
         - label: Picture it until it is dull
           attribute: grace
+          prose: You shut your eyes and go through it thirty times.
       won: Step nine comes before step four. Better to learn it now.
       lost: A crow makes off with the pebble that was you.
       risks:
@@ -1212,8 +1334,10 @@ errands:
       approaches:
         - label: Call it a pageant
           attribute: personality
+          prose: "You explain that {they} is the Spirit of the Public."
         - label: Give orders until they are followed
           attribute: determination
+          prose: You point to a drum and say, "There."
       won: "{Npc} keeps doing what a real person would, which is very instructive."
       lost: "{Npc} wants to know {their} motivation, and the light goes."
       risks:
@@ -1230,8 +1354,10 @@ errands:
       approaches:
         - label: Beat your own timetable
           attribute: mobility
+          prose: You click the stopwatch and go.
         - label: Go through the obstacles
           attribute: physicality
+          prose: You lower your head.
       won: Four minutes ten, and only one of the drums would have needed a doctor.
       lost: It goes wrong in a way you had not even listed.
       risks:
@@ -1257,8 +1383,10 @@ errands:
         - label: Retune it with a hairpin
           attribute: perspicacity
           act: device
+          prose: You unscrew the back and bend one thing.
         - label: Pick it out from under the cartoon
           attribute: grace
+          prose: You put it to your ear and let the duck recede.
       won: Light traffic past Saturn, and nobody asking for you by name.
       lost: You get Del Rio, Texas, and an offer of baby chicks.
       risks:
@@ -1272,9 +1400,11 @@ errands:
         - label: Lean in at the window
           attribute: personality
           act: flirt
+          prose: You ask the driver if that is real leather.
         - label: Unscrew it during the kiss
           attribute: mobility
           act: lift
+          prose: You come up along the fin on your knees.
       won: The whole bulletin comes in, even the lost and found.
       lost: The window goes up, with your tie in it.
       risks:
@@ -1291,8 +1421,10 @@ errands:
       approaches:
         - label: Haul it round four degrees
           attribute: physicality
+          prose: You brace your feet on a girder.
         - label: Hang off the corner as a counterweight
           attribute: mobility
+          prose: You go out hand over hand and let your legs swing.
       won: You hear everything for thirty light-years, including some things you can use.
       lost: The screen swings too far, and the picture is shown to a cornfield.
       risks:
@@ -1317,8 +1449,10 @@ errands:
       approaches:
         - label: Work out what goes with what
           attribute: perspicacity
+          prose: You hold each piece up and consider its rank.
         - label: Take it in with safety pins
           attribute: mobility
+          prose: You do it on the move, with your mouth full of them.
       won: You are some kind of inspector, and nobody will ask what kind.
       lost: You are a bellhop from the waist up and a Brownie below.
       risks:
@@ -1332,9 +1466,11 @@ errands:
         - label: Fish it out on the turn
           attribute: mobility
           act: lift
+          prose: You time the porthole and pick a sleeve.
         - label: Offer to watch his load
           attribute: personality
           act: flirt
+          prose: You tell him that he looks as if he could use a coffee.
       won: It fits, and there is a real pencil in the pocket.
       lost: He comes back early, and you have to help him look for it.
       risks:
@@ -1352,8 +1488,10 @@ errands:
         - label: Copy one off the soap poster
           attribute: perspicacity
           act: device
+          prose: You hold the crystal up to the wall and press Learn.
         - label: Hold the new shape until it sets
           attribute: determination
+          prose: You pick a face, and bear down.
       won: At a touch you can now be a wholesome stranger with very white cuffs.
       lost: You get the poster exactly, lettering and all, and have to give it up.
       risks:
@@ -1378,8 +1516,10 @@ errands:
       approaches:
         - label: Keep on until you believe one
           attribute: determination
+          prose: You number down the margin to ten.
         - label: Argue the other side and lose
           attribute: perspicacity
+          prose: You draw a line down the page and take both sides.
       won: The seventh reason is still good. You pin it inside the closet.
       lost: The page ends up as a list of things you like about pie.
       risks:
@@ -1392,8 +1532,10 @@ errands:
       approaches:
         - label: Tell it as a story about a salesman
           attribute: personality
+          prose: You fall into step and say that you knew a fellow once.
         - label: Walk along and let it come out
           attribute: grace
+          prose: You go twice round the block before you begin.
       won: '"He should finish what he came for," {npc} says, "or he''ll be no good to anybody."'
       lost: "{Npc} thinks the friend sounds like a drip."
       risks:
@@ -1410,8 +1552,10 @@ errands:
       approaches:
         - label: Say all ninety verses
           attribute: determination
+          prose: You climb out by the sign and switch yourself off.
         - label: Dance it, as it was meant
           attribute: physicality
+          prose: You take off your shoes, and your feet.
       won: By the last verse you are who you were when you set out.
       lost: You have forgotten the middle, and it comes out as the Pepsodent song.
       risks:
