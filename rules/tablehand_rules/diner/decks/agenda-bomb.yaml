@@ -797,11 +797,11 @@ agendas:
         approaches:
           - label: Get up the tower and wrap yourself round it
             attribute: physicality
-            prose: You are on the ladder before your chin has come up.
+            prose: You nod, and are on the ladder before anyone has turned round.
           - label: Draw its heart out from here
             attribute: perspicacity
             act: device
-            prose: You put out a hand, inside your pocket, and take hold.
+            prose: You nod, and inside your pocket your hand closes on something far away.
         won: >-
           {Npc} throws the switch, and nothing happens at all. There is some embarrassed clapping. You have a small sun
           inside you, going out.

@@ -87,7 +87,7 @@ agendas:
               approaches:
                 - label: Ask his name and remember it
                   attribute: personality
-                  prose: It is Leonard. You use it twice.
+                  prose: His name is Leonard. You use it twice.
                 - label: Lift him down from where they have hung him
                   attribute: physicality
                   prose: He is on a speaker post, by the belt.
@@ -562,7 +562,7 @@ agendas:
                   prose: You work both islands at a trot.
                 - label: Say it is about the drains
                   attribute: personality
-                  prose: It is, in part.
+                  prose: You tell them it is about the drains, which it partly is.
               won: Two hundred and six, and a dog's paw.
               lost: You get ninety, and a lot of Mickey Mouses.
               risks:

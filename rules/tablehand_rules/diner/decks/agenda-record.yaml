@@ -332,7 +332,7 @@ agendas:
                 - label: Sing it as if he were twenty
                   attribute: personality
                   act: flirt
-                  prose: You slide into the booth and start low.
+                  prose: You stretch out among the napkin holders and start low.
               won: He gets the station on Joe's phone and holds out the receiver.
               lost: He has been sung at in thirty states, and goes on eating.
               risks:
