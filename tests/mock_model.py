@@ -31,11 +31,12 @@ class Exchange:
     def prompt(self):
         return "\n".join(message["content"] for message in self.body["messages"])
 
-    def start(self, status=200, kind="text/event-stream"):
+    def start(self, status=200, kind="text/event-stream", headers=None):
         if not self._started:
             self._started = True
             self._handler.send_response(status)
-            self._handler.send_header("Content-Type", kind)
+            for name, value in {"Content-Type": kind, **(headers or {})}.items():
+                self._handler.send_header(name, value)
             self._handler.end_headers()
 
     def write(self, raw):
@@ -112,6 +113,7 @@ class MockModel:
     def __init__(self, *scripts):
         self.scripts = list(scripts) or [says("1. The light shifts a little.")]
         self.requests = []
+        self.connections = 0
         self._arrived = threading.Condition()
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), self._handler())
         self.base_url = f"http://127.0.0.1:{self._server.server_port}/v1"
@@ -141,12 +143,16 @@ class MockModel:
             exchange.closed.set()
 
     def _handler(self):
-        answer = self._answer
+        model = self
 
         class Handler(BaseHTTPRequestHandler):
+            def setup(self):
+                model.connections += 1
+                super().setup()
+
             def do_POST(self):
                 self.connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-                answer(Exchange(self))
+                model._answer(Exchange(self))
 
             def log_message(self, *_):
                 pass

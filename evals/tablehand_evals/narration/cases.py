@@ -3,17 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib.resources import files
-from importlib.resources.abc import Traversable
 from typing import Literal, get_args
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
 from tablehand.narration.guard.guard import Guard
 from tablehand.narration.sentences import Sentence, Sentences
 from tablehand.narration.teller import Assignment, Manner, Telling
-from tablehand_rules.core.reading import first_fault
 from tablehand_rules.core.story import Beat, Brief, Speaker
-from tablehand_rules.core.values import Refusal
 
 Fault = Literal[
     "flipped-outcome",
@@ -24,7 +21,7 @@ Fault = Literal[
     "names-secret",
     "out-of-character",
 ]
-HELD_OUT = files(__package__) / "cases" / "held-out.jsonl"
+CASES = files(__package__) / "cases"
 COVER = "\u25a0"
 """Stands in for the built-in prose, which a case lacks."""
 
@@ -57,28 +54,6 @@ class Case(BaseModel):
         present = tuple(map(Speaker, self.present))
         brief = Brief(beats, players=(self.actor,), action=self.action, present=present, gone=self.gone)
         return Assignment(self.game, brief, Manner())
-
-
-def read_cases(file: Traversable) -> list[Case]:
-    try:
-        lines = file.read_text("utf-8-sig").split("\n")
-    except UnicodeDecodeError:
-        raise _bad(f"{file.name} is not UTF-8. Save it again as UTF-8.") from None
-    except OSError as error:
-        raise _bad(f"{file.name} cannot be read: {error.strerror}.") from None
-    cases = []
-    for number, line in enumerate(lines, 1):
-        try:
-            cases += [Case.model_validate_json(line)] if line.strip() else []
-        except ValidationError as error:
-            raise _bad(f"{file.name}, line {number}: {first_fault(error)}") from None
-    if not cases:
-        raise _bad(f"{file.name} holds no cases.")
-    return cases
-
-
-def _bad(message: str) -> Refusal:
-    return Refusal(message, None, "bad_cases")
 
 
 def guarded(assignment: Assignment, reply: str) -> Telling:

@@ -29,10 +29,11 @@ def narration(
     """Score the guard on labelled narrations. With --model, see how a model does too."""
     import asyncio
 
-    from tablehand_evals.narration.cases import HELD_OUT, read_cases, score
+    from tablehand_evals.case_files import read_cases
+    from tablehand_evals.narration.cases import CASES, Case, score
     from tablehand_evals.narration.trial import try_model
 
-    scored = score(read_cases(cases or HELD_OUT))
+    scored = score(read_cases(cases or CASES / "held-out.jsonl", Case))
     trial = None
     if model:
         trial = asyncio.run(try_model(settings_from(model=model, base_url=base_url, data_dir=data_dir), scenes, seed))

@@ -24,6 +24,8 @@ def serve() -> None:
     params.cache_ram_mib = PROMPT_CACHE_MB
     params.n_ctx = CONTEXT
     params.n_parallel = 1
+    # Threads that outnumber the free cores wait on each other, and the game needs one too.
+    params.cpuparams.n_threads = params.cpuparams_batch.n_threads = max(1, (os.cpu_count() or 1) // 2)
     server = xllamacpp.Server(params)
     print(f"\n{server.listening_address}", flush=True)
     sys.stdin.read()

@@ -110,7 +110,7 @@ def _beats(beats: tuple[Beat, ...], room: Room) -> Iterator[dict[str, object]]:
 
 def _line(text: str, size: int) -> str:
     """Text on one line, so that it cannot pose as a part of the prompt, and with no chat template's tokens."""
-    whole = CONTROL_TOKEN.sub(r"\g<0> ", " ".join(text.split())).encode(errors="replace")
+    whole = CONTROL_TOKEN.sub(r"\g<0> ", " ".join(text.split())[: size + 1]).encode(errors="replace")
     if len(whole) <= size:
         return whole.decode()
     return whole[:size].decode(errors="ignore") + "…" if size else ""

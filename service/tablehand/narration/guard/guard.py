@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Callable
+from itertools import groupby
 
 from tablehand.narration.guard.judge import Judge, Verdict
 from tablehand.narration.guard.voice import is_musing, is_refusal
 from tablehand.narration.sentences import LONGEST, Sentence
 from tablehand.narration.teller import Assignment, Dropped, Telling
+from tablehand_rules.core.story import Beat, Brief
 
 BYTES_A_BEAT = {"short": 240, "medium": 420, "long": 640}
 MOST_BYTES = 3_000
@@ -69,8 +71,13 @@ class Guard:
             for index in range(len(self._beats)):
                 self._settle(index)
         if not self._by_model:
-            return Telling(" ".join(beat.prose for beat in self._beats if beat.prose), "builtin", self.dropped)
-        return Telling(" ".join(text for text, _ in self._kept), "model", self.dropped)
+            return Telling(Brief(self._beats).prose, "builtin", self.dropped)
+        # The model's beats fall into paragraphs as the built-in ones do.
+        told = (
+            Beat("", " ".join(text for text, _ in kept), None if index is None else self._beats[index].speaker)
+            for index, kept in groupby(self._kept, key=lambda one: one[1])
+        )
+        return Telling(Brief(tuple(told)).prose, "model", self.dropped)
 
     def _is_sound_passage(self) -> bool:
         """Good prose tells a beat in its own words, so an unnumbered reply with nothing against it is left alone."""

@@ -30,14 +30,13 @@ class Judge:
         self._english = bool(ENGLISH.search(assignment.manner.language))
         statements = " ".join(f"{beat.fact} {beat.prose}" for beat in brief.beats)
         scenery = " ".join((brief.setting, *brief.memories, *(f"{one.look} {one.stance}" for one in brief.present)))
-        self._instructions = voice.runs(instructions) - voice.runs(statements)
+        self._instructions = instructions
+        self._echoes = voice.runs(instructions) - voice.runs(statements)
         self._statements = statements
         self._action = {*stems(spelt_out(brief.action))}
         self._stated = {*stems(spelt_out(statements))}
         self._known = self._stated | {*stems(spelt_out(scenery))}
-        self._dice_in_story = bool(voice.GAMBLING.search(spelt_out(f"{statements} {brief.setting}"))) or bool(
-            voice.GAMBLING.search(spelt_out(brief.action)) and any(beat.hope for beat in brief.beats)
-        )
+        self._dice_in_story = bool(voice.GAMBLING.search(spelt_out(f"{statements} {brief.setting} {brief.action}")))
         noticing = len({beat.holds for beat in brief.beats if beat.part in NOTICED_PARTS}) == 1
         self._stakes = {
             index: Stake(beat.part or "goal", self._cast.read(beat.hope), self._action, noticing)
@@ -97,7 +96,7 @@ class Judge:
             return None
         if voice.is_refusal(text) or voice.is_musing(text) or voice.is_chatter(text):
             return Verdict("out-of-character")
-        if voice.runs(text) & self._instructions:
+        if voice.runs(text) & self._echoes or (text.count(" ") > 2 and text in self._instructions):
             return Verdict("out-of-character")
         return Verdict("invented-mechanics") if voice.NOTATION.search(text.lower()) else None
 

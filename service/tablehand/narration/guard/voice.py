@@ -10,7 +10,9 @@ REFUSAL, MUSING, CHATTER = pattern(CUES["refusal"]), pattern(CUES["musing"]), pa
 NOTATION, MECHANICS, DICE = pattern(CUES["notation"]), pattern(CUES["mechanics"]), pattern(CUES["dice"])
 SECRET, ASIDE, HEARSAY = pattern(CUES["secret"]), pattern(CUES["aside"]), pattern(CUES["hearsay"])
 REPORTED = pattern(r"(?<=, )(?:or so )?(?:<they> (?:<speech>|thinks|believes|claims)|<speech> NPC|according to)")
-GAMBLING = pattern("dice|craps|gamble~|backgammon|casino|board game")
+GAMBLING = pattern(
+    "craps|gamble~|backgammon|casino|board game|dice (?:game|with|for|against|cup)|(?:play~|shoot~) dice"
+)
 DATA = re.compile(r'^\s*[{}]|"\w+":\s*["\[{\dtf]|\{\{')
 ECHO = 7
 """So many words in a row from the instructions make a sentence an echo of them."""
