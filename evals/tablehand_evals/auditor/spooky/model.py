@@ -31,7 +31,7 @@ class Journal(Model):
     requests: list[tuple[int, str]] = field(default_factory=list)
     suggestion: int | None = None
     turned_to: int | None = None
-    pins: list[str] = field(default_factory=list)
+    pins: set[str] = field(default_factory=set)
     cards: set[str] = field(default_factory=set)
     limited: bool = False
 
@@ -120,7 +120,7 @@ class Journal(Model):
         self.entries[e["entry"]].text = e["text"]
 
     def on_pinned(self, e: Event) -> None:
-        self.pins.append(e["text"])
+        self.pins.add(e["text"])
 
     def on_unpinned(self, e: Event) -> None:
         self.pins.remove(e["text"])

@@ -53,7 +53,7 @@ def set_site(j: Judge, g: Journal, move: Move) -> None:
     else:
         j.check("site", site in SITES, "The site is not on the list.")
         j.check(_change_rule(g, "site"), site != g.site, "The new site is the one in use.")
-    j.need("site", "site_set", how=how, site=site, invented=invented)
+    j.need(_change_rule(g, "site"), "site_set", how=how, site=site, invented=invented)
     prompt(j, g, "site", "site", about=site or "invented")
 
 

@@ -1,0 +1,1 @@
+"""The checks for Uncle Joe's Diner."""

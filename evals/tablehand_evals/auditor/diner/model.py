@@ -1,0 +1,352 @@
+"""The auditor's record of a campaign."""
+
+from dataclasses import dataclass, field
+
+from tablehand_evals.auditor.judge import Model
+from tablehand_evals.auditor.log import Data, Event, Setup
+
+
+@dataclass(slots=True)
+class Alien:
+    id: str
+    seat: str
+    race: str
+    attributes: dict[str, int]
+    points: int
+    ready: bool = False
+    marks: dict[str, int] = field(default_factory=dict)
+    earned: int = 0
+    offered: bool = False
+    last_scene: int = 0
+    stunned: bool = False
+    injured_until: int | None = None
+    maimed: bool = False
+    crystal_works: bool = True
+    stage: int = 0
+    progress: int = 0
+    tries: int = 0
+    setbacks: int = 0
+    improvised: bool = False
+    fate: str | None = None
+
+    @property
+    def wounds(self) -> list[str]:
+        held = {"injured": self.injured_until is not None, "maimed": self.maimed, "stunned": self.stunned}
+        return [wound for wound, has in held.items() if has]
+
+
+@dataclass(slots=True)
+class Npc:
+    disposition: str
+    last_scene: int = 0
+    bonds: dict[str, int] = field(default_factory=dict)
+    wounded: bool = False
+
+
+@dataclass(slots=True)
+class Check:
+    framed: Data
+    deadly: bool
+    way: Data | None = None
+    successes: int = 0
+    pushed: bool = False
+
+    @property
+    def parts(self) -> list[Data]:
+        """The parts of the way that was rolled."""
+        return [part for part in self.framed["parts"] if self.way and part["id"] in self.way["parts"]]
+
+
+@dataclass(slots=True)
+class Scene:
+    number: int
+    step: str
+    pc: str
+    npc: str | None
+    level: int | None
+    fallback: bool
+    secret: bool
+    actor: str
+    stage: str = "focus"
+    declined: list[str] = field(default_factory=list)
+    script: Data = field(default_factory=dict)
+    plans: dict[int, Data] = field(default_factory=dict)
+    automatic: set[int] = field(default_factory=set)
+    settled: set[int] = field(default_factory=set)
+    chances: set[int] = field(default_factory=set)
+    present: list[str] = field(default_factory=list)
+    company: list[str] = field(default_factory=list)
+    check: Check | None = None
+    proposal: Data | None = None
+    roused: bool = False
+    left_unwitnessed: bool = False
+    pursued_agenda: bool = False
+    regenerated: set[str] = field(default_factory=set)
+    oracle: dict[str, str] = field(default_factory=dict)
+
+
+class Campaign(Model):
+    def __init__(self, setup: Setup) -> None:
+        self.seats = setup.players
+        self.options = setup.options
+        self.usual_scenes = 0
+        self.hidden_scores = False
+        self.races: dict[str, str] = {}
+        self.assigned: dict[str, dict[str, int]] = {}
+        self.aliens: dict[str, Alien] = {}
+        self.retired: dict[str, Alien] = {}
+        self.cast: dict[str, Npc] = {}
+        self.npcs = 0
+        self.confidants: set[str] = set()
+        self.scores: dict[tuple[str, str], int] = {}
+        self.traces: dict[str, str] = {}
+        self.traces_left = 0
+        self.facts = 0
+        self.threads: set[str] = set()
+        self.hunt = 0
+        self.hunt_moved = False
+        self.agent_due = False
+        self.phase = "between sessions"
+        self.session = 0
+        self.session_scenes = 0
+        self.scenes_begun = 0
+        self.wrap_up_gained = False
+        self.call: Data | None = None
+        self.scene: Scene | None = None
+        self.last: Scene | None = None
+        self.cornered: set[tuple[str | None, str]] = set()
+
+    def alien_of(self, seat: str) -> Alien | None:
+        return next((alien for alien in self.aliens.values() if alien.seat == seat), None)
+
+    def score(self, npc: str, pc: str) -> int:
+        return self.scores.get((npc, pc), 0)
+
+    @property
+    def now(self) -> Scene:
+        if self.scene is None:
+            raise LookupError("no scene is open")
+        return self.scene
+
+    @property
+    def check(self) -> Check:
+        if self.now.check is None:
+            raise LookupError("no check is open")
+        return self.now.check
+
+    def on_table_set(self, e: Event) -> None:
+        self.usual_scenes, self.hidden_scores = e["scenes"], e["hidden_scores"]
+
+    def on_race_chosen(self, e: Event) -> None:
+        self.races[e["seat"]] = e["race"]
+
+    def on_attributes_assigned(self, e: Event) -> None:
+        self.assigned[e["seat"]] = e["attributes"]
+
+    def on_alien_created(self, e: Event) -> None:
+        self.aliens[e["pc"]] = Alien(e["pc"], e["seat"], e["race"], dict(e["attributes"]), e["points"])
+
+    def on_alien_ready(self, e: Event) -> None:
+        self.aliens[e["pc"]].ready = True
+
+    def on_alien_retired(self, e: Event) -> None:
+        alien = self.retired[e["pc"]] = self.aliens.pop(e["pc"])
+        alien.fate = e["ending"]
+        del self.races[alien.seat], self.assigned[alien.seat]
+        self.scores = {pair: score for pair, score in self.scores.items() if pair[1] != alien.id}
+
+    def on_npc_joined(self, e: Event) -> None:
+        self.npcs += 1
+        self.cast[e["npc"]["id"]] = Npc(e["npc"]["disposition"])
+        self.call = None
+        if self.scene and self.scene.stage == "play":
+            self.scene.present.append(e["npc"]["id"])
+
+    def on_npc_wounded(self, e: Event) -> None:
+        self.cast[e["npc"]].wounded = True
+
+    def on_npc_left(self, e: Event) -> None:
+        del self.cast[e["npc"]]
+        self.now.present = [npc for npc in self.now.present if npc != e["npc"]]
+        self.scores = {pair: score for pair, score in self.scores.items() if pair[0] != e["npc"]}
+        if e["how"] == "confidant":
+            self.confidants.add(self.now.pc)
+
+    def on_session_started(self, e: Event) -> None:
+        self.phase, self.session, self.session_scenes = "play", e["number"], e["scenes"]
+        self.scenes_begun, self.hunt_moved = 0, False
+        for alien in self.aliens.values():
+            alien.earned, alien.offered, alien.improvised = 0, False, False
+
+    def on_wrap_up_began(self, e: Event) -> None:
+        self.phase, self.wrap_up_gained, self.call = "wrap-up", False, None
+
+    def on_wrap_up_reached(self, e: Event) -> None:
+        self.phase = "wrapped up"
+
+    def on_session_extended(self, e: Event) -> None:
+        self.phase, self.session_scenes = "play", e["scenes"]
+
+    def on_session_ended(self, e: Event) -> None:
+        self.phase = "between sessions"
+
+    def on_campaign_closing(self, e: Event) -> None:
+        self.phase = "closing"
+
+    def on_campaign_ended(self, e: Event) -> None:
+        self.finished = True
+
+    def on_scene_called(self, e: Event) -> None:
+        self.call = e["call"]
+
+    def on_scene_started(self, e: Event) -> None:
+        step, pc, npc = e["step"], e["pc"], e["npc"]
+        level = max(1, self.score(npc, pc)) if step == "suspicion" else None
+        secret = step == "agenda" and len(self.seats) > 1
+        self.scene = Scene(e["number"], step, pc, npc, level, e["fallback"], secret, actor=pc)
+        self.call = None
+        self.scenes_begun += 1
+        self.aliens[pc].last_scene = e["number"]
+        self.aliens[pc].offered |= step == "agenda"
+        if npc:
+            self.cast[npc].last_scene = e["number"]
+
+    def on_focus_asked(self, e: Event) -> None:
+        self.now.actor = e["pc"]
+
+    def on_focus_declined(self, e: Event) -> None:
+        self.now.declined.append(e["pc"])
+
+    def on_focus_answered(self, e: Event) -> None:
+        self.now.actor, self.now.stage = e["pc"], "plan"
+
+    def on_focus_skipped(self, e: Event) -> None:
+        self.now.stage = "plan"
+        if self.now.level == 5:
+            self.cornered.discard((self.now.npc, self.now.pc))
+
+    def on_scene_scrapped(self, e: Event) -> None:
+        self.now.stage = "scrapped"
+        if self.now.level == 5:
+            self.cornered.add((self.now.npc, self.now.pc))
+
+    def on_scene_planned(self, e: Event) -> None:
+        self.now.script = e["script"]
+        self.now.plans = dict(enumerate(e["script"]["checks"]))
+
+    def on_scene_framed(self, e: Event) -> None:
+        scene = self.now
+        scene.stage, scene.present, scene.company = "play", list(e["present"]), list(e["company"])
+        scene.chances = {chance["slot"] for chance in e["chances"]}
+
+    def on_scene_joined(self, e: Event) -> None:
+        self.now.company.append(e["pc"])
+
+    def on_scene_ended(self, e: Event) -> None:
+        self.last, self.scene = self.now, None
+
+    def on_attempt_declared(self, e: Event) -> None:
+        self.now.proposal = e["proposal"]
+
+    def on_check_planned(self, e: Event) -> None:
+        self.now.plans[e["slot"]] = e["planned"]
+
+    def on_check_framed(self, e: Event) -> None:
+        deadly = self.aliens[e["pc"]].maimed
+        self.now.check, self.now.proposal = Check(e.data, deadly), None
+
+    def on_check_withdrawn(self, e: Event) -> None:
+        self.now.check = None
+        if e["forfeited"]:
+            self.now.settled.add(e["slot"])
+
+    def on_check_rolled(self, e: Event) -> None:
+        self.check.way, self.check.successes = self.check.framed["ways"][e["way"]], e["successes"]
+
+    def on_die_added(self, e: Event) -> None:
+        self.check.pushed, self.check.successes = True, e["successes"]
+
+    def on_check_resolved(self, e: Event) -> None:
+        scene = self.now
+        scene.check = None
+        scene.settled.add(e["slot"])
+        scene.chances.discard(e["slot"])
+        if e["purpose"] == "regenerate":
+            scene.regenerated.add(e["pc"])
+        if e["purpose"] in ("agenda", "finale_agenda", "finale_person"):
+            scene.pursued_agenda = True
+
+    def on_points_spent(self, e: Event) -> None:
+        self.aliens[e["pc"]].points = e["left"]
+
+    def on_points_earned(self, e: Event) -> None:
+        self.aliens[e["pc"]].points = e["total"]
+        self.aliens[e["pc"]].earned += e["points"]
+
+    def on_attribute_marked(self, e: Event) -> None:
+        self.aliens[e["pc"]].marks[e["attribute"]] = e["marks"]
+
+    def on_attribute_raised(self, e: Event) -> None:
+        self.aliens[e["pc"]].attributes[e["attribute"]] = e["score"]
+        self.aliens[e["pc"]].marks[e["attribute"]] = 0
+
+    def on_suspicion_changed(self, e: Event) -> None:
+        self.scores[e["npc"], e["pc"]] = e["score"]
+        if not e["score"]:
+            del self.scores[e["npc"], e["pc"]]
+
+    def on_pursuer_roused(self, e: Event) -> None:
+        self.now.roused = True
+
+    def on_bond_changed(self, e: Event) -> None:
+        self.cast[e["npc"]].bonds[e["pc"]] = e["bond"]
+
+    def on_wounded(self, e: Event) -> None:
+        alien = self.aliens[e["pc"]]
+        alien.stunned = e["level"] == "stunned"
+        alien.maimed |= e["level"] == "maimed"
+        alien.injured_until = e["until"] or alien.injured_until
+
+    def on_healed(self, e: Event) -> None:
+        alien = self.aliens[e["pc"]]
+        alien.stunned &= "stunned" not in e["wounds"]
+        alien.maimed &= "maimed" not in e["wounds"]
+        if "injured" in e["wounds"]:
+            alien.injured_until = None
+
+    def on_crystal_changed(self, e: Event) -> None:
+        self.aliens[e["pc"]].crystal_works = e["crystal"] == "working"
+
+    def on_evidence_left(self, e: Event) -> None:
+        self.traces_left += 1
+        self.traces[e["trace"]["id"]] = e["trace"]["pc"]
+        self.now.left_unwitnessed |= e["cause"] == "unwitnessed"
+
+    def on_evidence_surfaced(self, e: Event) -> None:
+        self.traces.pop(e["id"], None)
+
+    def on_hunt_advanced(self, e: Event) -> None:
+        self.hunt, self.hunt_moved = e["hunt"], True
+
+    def on_hunt_peaked(self, e: Event) -> None:
+        self.hunt, self.agent_due = 0, True
+
+    def on_agent_arrived(self, e: Event) -> None:
+        self.agent_due = False
+
+    def on_agenda_moved(self, e: Event) -> None:
+        alien = self.aliens[e["pc"]]
+        alien.stage, alien.progress, alien.tries, alien.setbacks = e["stage"], e["progress"], e["tries"], e["setbacks"]
+        alien.improvised |= e["improvised"]
+
+    def on_fate_decided(self, e: Event) -> None:
+        self.aliens[e["pc"]].fate = e["ending"]
+
+    def on_fact_written(self, e: Event) -> None:
+        self.facts += 1
+
+    def on_thread_opened(self, e: Event) -> None:
+        self.threads.add(e["id"])
+
+    def on_thread_closed(self, e: Event) -> None:
+        self.threads.discard(e["id"])
