@@ -5,15 +5,13 @@ from collections.abc import Sequence
 from tablehand_rules.core.dice import Dice
 from tablehand_rules.core.offers import Offer
 from tablehand_rules.core.values import Move
-from tablehand_rules.unearthly import challenges, clocks, love, mystery
+from tablehand_rules.unearthly import challenges, clocks, love
 from tablehand_rules.unearthly import moves as m
 from tablehand_rules.unearthly.offers import love_needed
 from tablehand_rules.unearthly.state import Board, Facing
-from tablehand_rules.unearthly.terms import Choice, Clock
+from tablehand_rules.unearthly.terms import Choice, Clock, Clue, Lead
 from tablehand_rules.unearthly.views import View
 from tablehand_rules.unearthly.ways import Way
-
-CLUES_WANTED = 9
 
 
 def bot(view: View, offers: Sequence[Offer], dice: Dice) -> Move:
@@ -25,17 +23,19 @@ def bot(view: View, offers: Sequence[Offer], dice: Dice) -> Move:
         costs = [_cost(board, choice) for choice in board.dilemma.dilemma.choices]
         return m.Choose(choice=costs.index(min(costs)))
     if board.case.called:
-        return _theorise(board, examples)
+        return _theorise(board, examples, dice)
     return dice.pick(examples[:4]) if view.seat in board.pcs else examples[0]
 
 
 def _danger(board: Board, clock: Clock, by: int = 1) -> int:
+    """The rival's clock costs hearts, so it is feared most."""
     value = board.clocks[clock].value + by
-    return 2 * value if value >= clocks.STRIKES_AT else value
+    danger = 2 * value if value >= clocks.STRIKES_AT else value
+    return 2 * danger if clock == "rival" and value > clocks.WORRY else danger
 
 
 def _cost(board: Board, choice: Choice) -> int:
-    return _danger(board, choice.costs, choice.by) - board.clocks[choice.eases].value - 6 * choice.heart
+    return _danger(board, choice.costs, choice.by) - _danger(board, choice.eases, 0) - 20 * choice.heart
 
 
 def _worth(board: Board, facing: Facing, way: Way, held: int) -> int:
@@ -43,7 +43,7 @@ def _worth(board: Board, facing: Facing, way: Way, held: int) -> int:
     if way.result(points) == "setback":
         return -_danger(board, way.clock) - (way.quality in facing.then)
     seen = _danger(board, "press") if way.score is None and challenges.is_seen(board) else 0
-    return 20 - seen - points - 2 * (way.quality in facing.then) - (way.label is None)
+    return 30 - seen - points - 2 * (way.quality in facing.then) - (way.label is None)
 
 
 def _meet(view: View, facing: Facing, examples: Sequence[Move]) -> Move:
@@ -69,13 +69,22 @@ def _meet(view: View, facing: Facing, examples: Sequence[Move]) -> Move:
     return m.Attempt(text=idea, quality=best.quality, love=love_needed(best, held))
 
 
-def _theorise(board: Board, examples: Sequence[Move]) -> Move:
+def _theorise(board: Board, examples: Sequence[Move], dice: Dice) -> Move:
     case = board.case
     assert case.book
     if case.theories:
         return m.StateTheory(fate=case.theories[0].fate, villain=case.theories[0].villain)
+    fates, villains = (candidates(leads, case.clues) for leads in (case.book.fates, case.book.suspects))
     enquiry = next((move for move in examples if isinstance(move, m.Enquire)), None)
-    if enquiry and len(case.clues) < CLUES_WANTED:
+    if enquiry and len(fates) * len(villains) > 1 and board.clocks[enquiry.clock].value + 1 < clocks.STRIKES_AT:
         return enquiry
-    fate, villain = (mystery.likeliest(leads, case.clues) for leads in (case.book.fates, case.book.suspects))
-    return m.StateTheory(fate=fate.id, villain=villain.id)
+    return m.StateTheory(fate=dice.pick(fates).id, villain=dice.pick(villains).id)
+
+
+def candidates(leads: Sequence[Lead], clues: Sequence[Clue]) -> list[Lead]:
+    """A bot cannot spot a false lead by reading it. It keeps whatever fits all but one sighting, and every denial."""
+    marks = {mark for lead in leads for mark in lead.marks}
+    seen = {clue.mark for clue in clues if clue.mark in marks and clue.present}
+    denied = {clue.mark for clue in clues if not clue.present}
+    fitting = [lead for lead in leads if len(seen - {*lead.marks}) == 1 and denied.isdisjoint(lead.marks)]
+    return fitting or list(leads)

@@ -91,8 +91,9 @@ class Fork(Value):
     a: WrittenOption
     b: WrittenOption
 
-    def cue(self, card: str) -> Cue:
-        dilemma = Dilemma(card=card, choices=(self.a.choice, self.b.choice))
+    def cue(self, card: str, price: int = 1) -> Cue:
+        a, b = (option.choice.model_copy(update={"by": price}) for option in (self.a, self.b))
+        dilemma = Dilemma(card=card, choices=(a, b))
         return Cue(dilemma=dilemma, before=self.set, after=(self.a.headline, self.b.headline))
 
 

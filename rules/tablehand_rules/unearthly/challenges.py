@@ -45,10 +45,8 @@ def pose(turn: Play, move: PoseChallenge) -> None:
         _adjusted(second, move.second, move.second_difficulty),
     )
     prize = cue.challenge.prize
-    if prize == "clue" and not mystery.has_clue_to_win(turn.state):
-        prize = None
     goal = move.goal or cue.challenge.goal
-    challenge = cue.challenge.model_copy(update={"approaches": approaches, "goal": goal, "prize": prize})
+    challenge = cue.challenge.model_copy(update={"approaches": approaches, "goal": goal})
     solo = len(turn.state.board.pcs) == 1
     coming = next((c.challenge for c in later if c.challenge and (solo or c.seat == move.seat)), None)
     then = tuple(approach.attribute for approach in coming.approaches) if coming else ()
@@ -96,7 +94,8 @@ def attempt(turn: Play, seat: Seat, move: Attempt) -> None:
 
 def _sum(pc: Pc, event: ChallengeResolved) -> str:
     if event.score is None:
-        return f"{pc.name} uses {pc.sheet.unearthly.name}: success."
+        overuse = ", with a mishap for overuse" if pc.unearthly_uses else ""
+        return f"{pc.name} uses {pc.sheet.unearthly.name}: success{overuse}."
     parts = f"{event.quality.title()} {event.score}"
     if event.quality == "unlikely":
         parts = f"Unlikely talent {event.score}"

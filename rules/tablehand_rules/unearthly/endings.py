@@ -8,7 +8,7 @@ from tablehand_rules.unearthly.state import Board, Play
 from tablehand_rules.unearthly.terms import Length, Reputation, RomanceEnding, TruthEnding
 
 RULE = "unearthly.endings"
-STRIKES: dict[Length, tuple[int, int]] = {"evening": (0, 3), "campaign": (1, 5)}
+STRIKES: dict[Length, tuple[int, int]] = {"evening": (1, 4), "campaign": (3, 7)}
 """The most for the toast of New York, and the fewest for ruin."""
 
 TRUTHS: dict[TruthEnding, str] = {
@@ -36,7 +36,9 @@ def truth_ending(solved: bool, home: bool) -> TruthEnding:
 
 
 def reputation(board: Board) -> Reputation:
+    """More romances run the clocks faster, so one strike is forgiven for every two players."""
     strikes = sum(dial.strikes for dial in board.clocks.values())
+    strikes -= len(board.pcs) // 2
     toast, ruin = STRIKES[board.company.length]
     return "toast" if strikes <= toast else "ruin" if strikes >= ruin else "talk"
 

@@ -168,6 +168,8 @@ class ChallengeResolved(_Told):
 
 
 class ComplicationArose(_Told):
+    style = "quiet"
+
     seat: Seat
     cause: Literal["tie", "talent"]
     card: str | None

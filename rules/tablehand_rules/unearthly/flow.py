@@ -16,6 +16,7 @@ from tablehand_rules.unearthly.terms import STAGES, Cue, Demand, Skip
 
 RULE = scenes.RULE
 ACTS = 3
+DEMAND_PRICE = 2
 
 
 def waiting(board: Board) -> tuple[Seat, ...]:
@@ -153,7 +154,7 @@ def _make_demand(turn: Play) -> None:
     if unasked:
         earliest = min(number for number, _, _ in unasked)
         number, relative, card = turn.dice("demands").pick([each for each in unasked if each[0] == earliest])
-        demand = Demand(relative=relative, text=card.ask, cue=card.cue(f"{relative}-demand-{number}"))
+        demand = Demand(relative=relative, text=card.ask, cue=card.cue(f"{relative}-demand-{number}", DEMAND_PRICE))
         turn.emit(DemandMade(demand=demand), RULE, f"{card.ask} You have five scenes to think about it.")
 
 

@@ -1,6 +1,6 @@
 """UnEarthly, as the core sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from pydantic import Field
 
@@ -8,8 +8,8 @@ from tablehand_rules.core.dice import Shuffle
 from tablehand_rules.core.game import Game, Policy
 from tablehand_rules.core.offers import Offer
 from tablehand_rules.core.record import Record, Setup
-from tablehand_rules.core.story import Brief, Panel
-from tablehand_rules.core.values import GM, Event, Move, Seat, Value, catalogue
+from tablehand_rules.core.story import Block, Brief, Narration, Panel
+from tablehand_rules.core.values import GM, Event, Move, Refusal, Seat, Value, catalogue
 from tablehand_rules.unearthly import (
     cards,
     challenges,
@@ -29,6 +29,7 @@ from tablehand_rules.unearthly import moves as m
 from tablehand_rules.unearthly.bot import bot
 from tablehand_rules.unearthly.evolve import evolve
 from tablehand_rules.unearthly.gm import automatic_gm, gm_offers
+from tablehand_rules.unearthly.objections import objection
 from tablehand_rules.unearthly.offers import player_offers
 from tablehand_rules.unearthly.state import Board, Case, Company, Dial, Past, Play, Progress, State
 from tablehand_rules.unearthly.terms import CLOCKS, Length, Theory
@@ -77,6 +78,9 @@ class UnEarthly(Game[State, View]):
             _act(turn, seat, move)
         flow.proceed(turn)
 
+    def objection(self, view: View, move: Move) -> Refusal | None:
+        return objection(view, move)
+
     def move_on(self, turn: Play) -> None:
         flow.move_on(turn)
 
@@ -94,6 +98,9 @@ class UnEarthly(Game[State, View]):
 
     def panels(self, view: View) -> tuple[Panel, ...]:
         return panels.panels(view)
+
+    def journal(self, view: View, entries: Sequence[Record | Narration]) -> Iterable[Block]:
+        return telling.journal(view.board, entries)
 
     def caption(self, view: View) -> str:
         return panels.caption(view.board)

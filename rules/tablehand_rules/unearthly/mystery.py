@@ -45,17 +45,18 @@ def _find(turn: Play, report: Report, how: Literal["free", "won", "bought"], sea
         pc = board.pcs[seat]
         clue = Clue(text=clue.text.replace(TALENT, f"{pc.name}'s talent for {pc.sheet.unearthly.name}"))
     number = len(board.case.clues) + 1
-    turn.emit(ClueFound(number=number, clue=clue, how=how), RULE, f"Clue {number}. {clue.text}")
+    heading = (
+        "Clue 1 (two in this case will be false, so check each against the casebook)"
+        if number == 1
+        else f"Clue {number}"
+    )
+    turn.emit(ClueFound(number=number, clue=clue, how=how), RULE, f"{heading}. {clue.text}")
 
 
 def bring_reports(turn: Play, seat: Seat) -> None:
     for report in unfound(turn.state, turn.state.board.progress.act):
         if report.free:
             _find(turn, report, "free", seat)
-
-
-def has_clue_to_win(state: State) -> bool:
-    return any(not report.free for report in unfound(state, state.board.progress.act))
 
 
 def win_clue(turn: Play, seat: Seat) -> None:
@@ -116,8 +117,3 @@ def reveal(turn: Play) -> None:
     text += f"The family's theory was {verdict[halves_right(solution)]}."
     text += "".join(f" Clue {number} was false: {flaw}" for number, flaw in false.items())
     turn.emit(solution, RULE, text)
-
-
-def likeliest(leads: Sequence[Lead], clues: Sequence[Clue]) -> Lead:
-    """The fate or suspect that the most clues agree with."""
-    return max(leads, key=lambda lead: sum((clue.mark in lead.marks) == clue.present for clue in clues if clue.mark))

@@ -5,18 +5,19 @@ from tablehand_rules.core.wording import counted, listed
 from tablehand_rules.unearthly import clocks, endings, harm
 from tablehand_rules.unearthly.offers import marked
 from tablehand_rules.unearthly.state import Board, Facing, Pc
-from tablehand_rules.unearthly.terms import ATTRIBUTES, HURTS, MARKS, STAGES, Clue, Talent
+from tablehand_rules.unearthly.terms import ATTRIBUTES, HURTS, MARKS, STAGES, TAGS, Clue, Talent
 from tablehand_rules.unearthly.views import Screen, View
 
 Rows = tuple[tuple[str, str], ...]
 
 
 def panels(view: View) -> tuple[Panel, ...]:
-    board, own = view.board, view.board.pcs.get(view.seat)
+    board, own, fork = view.board, view.board.pcs.get(view.seat), view.board.dilemma
     theorising = board.case.called and board.case.solution is None
     deciding = bool(board.facing or board.dilemma or theorising)
     found = (
         Panel("stakes", "The challenge", _stakes(board, board.facing) if board.facing else (), pinned=True),
+        Panel("dilemma", "The dilemma", ((board.name(fork.seat), fork.story),) if fork else (), pinned=True),
         Panel("clocks", "Clocks", _clocks(board), pinned=deciding),
         Panel("sheet", own.name if own else "Sheet", _sheet(board, own) if own else (), board.progress.placing),
         Panel("family", "The family", _family(board)),
@@ -31,8 +32,9 @@ def panels(view: View) -> tuple[Panel, ...]:
 def _stakes(board: Board, facing: Facing) -> Rows:
     pc, challenge = board.pcs[facing.seat], facing.challenge
     rows = {
-        pc.name: f"must {challenge.goal}",
+        "Goal": f"{pc.name} must {challenge.goal}",
         "Romance": f"the {facing.stage}; no talent can win a heart" if facing.stage else "",
+        "Talents that fit": "any" if challenge.tags == TAGS else ", ".join(challenge.tags),
         "Love in hand": str(pc.now.love) if pc.now.love else "",
         "Just used": f"{pc.now.last.title()}, so not this time" if pc.now.last else "",
         "Next": f"{listed((a.title() for a in facing.then), 'or')}, and nothing twice running" if facing.then else "",

@@ -13,8 +13,10 @@ from tablehand_rules.unearthly.state import Board, Play, State
 from tablehand_rules.unearthly.terms import TAGS, Cue, Length, Memory, SceneKind
 
 RULE = "unearthly.scenes"
+PRICES = {1: 1, 2: 1, 3: 2}
+"""How far a scene's dilemma advances a clock, by act."""
 JOKE_RIPENS = 2
-"""Scenes before a complication may return."""
+"""Scenes before a complication may return. Half of those that are ripe do, so that few are left for the end."""
 
 
 def open_kinds(board: Board) -> tuple[SceneKind, ...]:
@@ -23,7 +25,7 @@ def open_kinds(board: Board) -> tuple[SceneKind, ...]:
 
 
 def companions(board: Board) -> list[str]:
-    sweethearts = [found.suitor for seat in board.pcs if (found := board.courtship(seat)) and found.beats]
+    sweethearts = [found.suitor for seat in board.pcs if (found := board.courtship(seat)) and found.hearts]
     return [key for key in (*board.relatives(), *sweethearts) if board.is_up(key)]
 
 
@@ -43,7 +45,7 @@ def _cues(kind: SceneKind, key: str, length: Length) -> tuple[Cue, ...]:
         task.cue(f"{key}-{number}", "clue" if kind == "mystery" and (length == "evening" or number == 2) else None)
         for number, task in enumerate(card.tasks, 1)
     )
-    return (*tasks, card.fork.cue(f"{key}-dilemma"))
+    return (*tasks, card.fork.cue(f"{key}-dilemma", PRICES[card.act]))
 
 
 def frame(turn: Play, move: FrameScene) -> None:
@@ -87,7 +89,7 @@ def _start(
         lead=lead,
         companion=companion,
         present=tuple(dict.fromkeys(key for key in (who, companion, *suitors) if key)),
-        recalls=recall(turn.state, who),
+        recalls=None if kind == "finale" else recall(turn.state, who),
         story=opening,
     )
     heading = "The finale" if kind == "finale" else f"Scene {started.number}, {kind}"
@@ -99,11 +101,12 @@ def _start(
 def recall(state: State, who: str) -> Memory | None:
     """A deed that this NPC saw; or, in every other scene after the first round, one that they have heard of."""
     progress = state.board.progress
-    fresh = [memory for memory in reversed(state.board.past.memories) if memory_key(memory) not in state.used]
+    older = (memory for memory in reversed(state.board.past.memories) if memory.scene < progress.scenes)
+    fresh = [memory for memory in older if memory_key(memory) not in state.used]
     seen = next((memory for memory in fresh if who in memory.witnesses), None)
     if seen or progress.round < 2 or progress.scenes % 2 == 0:
         return seen
-    return next((memory for memory in fresh if memory.scene < progress.scenes), None)
+    return next(iter(fresh), None)
 
 
 def _finale_cue(task: cards.Task, key: str, solution: TruthRevealed, last: bool) -> Cue:
@@ -131,8 +134,8 @@ def close(turn: Play, cut: bool = False) -> None:
     if not cut:
         clocks.smooth_over(turn)
         board = turn.state.board
-        ripe = (j for j in turn.state.jokes if j.scene + JOKE_RIPENS <= board.progress.scenes and board.allows(j))
-        if joke := next(ripe, None):
+        ripe = [j for j in turn.state.jokes if j.scene + JOKE_RIPENS <= board.progress.scenes and board.allows(j)]
+        for joke in ripe[: (len(ripe) + 1) // 2]:
             challenges.call_back(turn, joke)
     love.lapse(turn)
     turn.emit(SceneEnded(cut=cut), RULE, "The scene ends.")

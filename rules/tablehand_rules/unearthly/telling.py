@@ -1,10 +1,12 @@
 """The story of a move, for the built-in narrator or a model."""
 
+import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from tablehand_rules.core.dice import Shuffle
 from tablehand_rules.core.record import Record
-from tablehand_rules.core.story import Beat, Brief, Speaker
+from tablehand_rules.core.story import Beat, Block, Brief, Narration, Speaker, journal_block
 from tablehand_rules.core.values import Event
 from tablehand_rules.unearthly import cards, talk
 from tablehand_rules.unearthly import events as e
@@ -12,18 +14,25 @@ from tablehand_rules.unearthly.state import Board
 from tablehand_rules.unearthly.terms import HURTS
 
 MEMORIES = 8
+LONGEST_FACT = 260
+_SENTENCE_END = re.compile(r"(?<!Mr\.)(?<!Mrs\.)(?<!Dr\.)(?<!St\.)(?<=[.!?]) (?=[A-Z])")
 
 
 def brief(board: Board, records: Sequence[Record], shuffle: Shuffle) -> Brief | None:
     events = [record.event for record in records]
-    beats = tuple(beat for event in events for beat in _beats(board, event, shuffle))
+    beats: list[Beat] = []
+    for event in events:
+        told = list(_beats(board, event, shuffle))
+        if told and any(beat.prose for beat in beats) and not isinstance(event, e.ComplicationArose):
+            told[0] = replace(told[0], prose=told[0].prose and f"\n\n{told[0].prose}")
+        beats += told
     if not any(beat.prose for beat in beats):
         return None
     acts = [event for event in events if isinstance(event, e.ChallengeResolved | e.Said | e.DilemmaChosen)]
     names = [board.name(act.seat) for act in acts[:1]] + [pc.name for pc in board.pcs.values()]
     present = talk.listeners(board)
     return Brief(
-        beats,
+        tuple(beats),
         setting=f"New York, autumn 1905: {board.scene.frame.place_name}" if board.scene else "New York, autumn 1905",
         players=tuple(dict.fromkeys(names)),
         action=_action(acts[0]) if acts else "",
@@ -64,9 +73,14 @@ def _memories(board: Board, present: Sequence[str]) -> tuple[str, ...]:
 
 
 def _told(story: str, who: str = "the family") -> Iterator[Beat]:
-    """Cards say "you", so a model is told who that is."""
-    if story:
-        yield Beat(f"For {who}: {story}", story)
+    """Cards say "you", so a model is told who that is. A long one goes in pieces, which end with a sentence."""
+    pieces: list[str] = []
+    for sentence in _SENTENCE_END.split(story) if story else ():
+        if pieces and len(pieces[-1]) + len(sentence) < LONGEST_FACT:
+            pieces[-1] += f" {sentence}"
+        else:
+            pieces.append(sentence)
+    return (Beat(f'"You" is {who}. {piece}', piece) for piece in pieces)
 
 
 def _beats(board: Board, event: Event, shuffle: Shuffle) -> Iterator[Beat]:
@@ -90,10 +104,10 @@ def _beats(board: Board, event: Event, shuffle: Shuffle) -> Iterator[Beat]:
             name = board.name(event.npc)
             fact = f"{name} dies." if event.result == "dead" else f"{name} suffers {HURTS[event.hurt]}."
             yield Beat(fact, "", None, "harm-other", f"{name} is unhurt", False)
-        case e.ChallengePosed() | e.DilemmaPosed():
+        case e.ChallengePosed():
             name = board.name(event.seat)
             if event.story:
-                yield Beat(f"For {name}, who has yet to respond: {event.story}", _addressed(board, name, event.story))
+                yield Beat(f'"You" is {name}, who has yet to act. {event.story}', _addressed(board, name, event.story))
         case e.ComplicationArose() | e.LoveGiven() | e.RomanceEnded():
             yield from _told(event.story, board.name(event.seat))
         case e.GameOpened() | e.JokeReturned() | e.ClockStruck() | e.Looked():
@@ -113,7 +127,7 @@ def _outcome(board: Board, event: e.ChallengeResolved) -> Beat:
     talent = {"unearthly": pc.sheet.unearthly, "unlikely": pc.sheet.unlikely}.get(event.quality)
     means = f"{pc.name} resorts to {talent.name}. " if talent else ""
     return Beat(
-        f"{means}{plain} {event.story}".strip(),
+        f"{plain} {event.story} {means}".strip(),
         means + (event.story or plain),
         part="goal",
         hope=f"{pc.name} manages to {event.goal}",
@@ -135,3 +149,19 @@ def _recap(board: Board, event: e.RoundStarted) -> Iterator[Beat]:
         deeds = {memory.scene: memory.deed for memory in board.past.memories[-8:]}
         recap = f"Previously: {'; '.join(list(deeds.values())[-3:])}."
         yield Beat(recap, recap)
+
+
+def journal(board: Board, entries: Sequence[Record | Narration]) -> Iterator[Block]:
+    """In play a dilemma stands in a panel. Here it goes just before its answer, and each deed before its result."""
+    dilemma = ""
+    for entry in entries:
+        event = entry.event if isinstance(entry, Record) else None
+        if isinstance(event, e.DilemmaPosed):
+            dilemma = event.story
+            continue
+        if isinstance(event, e.DilemmaChosen) and dilemma:
+            yield Block("prose", dilemma)
+        if isinstance(event, e.ChallengeResolved):
+            yield Block("words", event.action, board.name(event.seat)) if event.own else Block("aside", event.action)
+        if block := journal_block(entry):
+            yield block

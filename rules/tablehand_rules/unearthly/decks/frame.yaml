@@ -36,12 +36,12 @@ recalls:
   true:
   - "{who} was there when {deed}, and has clearly not finished thinking about it."
   - "{who} remembers the day that {deed}, and is standing a little further off this time."
-  - "The last time that you met {who}, {deed}. It hangs in the air."
+  - "{who} was watching when {deed}, and it hangs in the air."
   - "{who} has been telling people how {deed}, and has got it down to twenty minutes."
-  - "Neither you nor {who} mentions that {deed}. It takes some effort on both sides."
+  - "{who} does not mention that {deed}, and the effort is visible."
   - "{who} saw how {deed}, and has come prepared."
   - "It is not so long since {deed}, and {who} has the look of someone who keeps a diary."
-  - "{who} gives you the special nod of one who was present when {deed}."
+  - "{who} gives the special nod of one who was present when {deed}."
   false:
   - "{who} has heard that {deed}, in a version with more shouting."
   - "It has reached {who}, by way of two cooks and a postman, that {deed}."
@@ -49,36 +49,36 @@ recalls:
   - "{who} has a cutting about how {deed}, and is using it as a bookmark."
   - "All New York knows by now that {deed}, and {who} is being tactful about it, loudly."
   - "{who} had money on it when {deed}, and will not say which way."
-  - "There is a music hall sketch about how {deed}. {who} has been twice."
+  - "There is a vaudeville sketch about how {deed}, and {who} has been twice."
   - "{who} understands that {deed}, and supposes that you had your reasons."
 theory: You clear the dining table and lay out everything that you know, with the cruet for the ship. Two of these stories are false, and each gets something wrong that any passenger would know. Tibbs shuts the door, and everybody looks at you.
 chase:
 - set: First you have to get there, and every cab in New York has been hired by the press, to follow you.
   goal: cross New York in eleven minutes
   tags: [speed, machines, beasts]
-  a: body 6 press | Borrow a tandem, and pedal for two
-  b: wit 6 scandal | Offer the reporters a lift in their own cabs
+  a: body 7 press | Borrow a tandem, and pedal for two
+  b: wit 7 scandal | Offer the reporters a lift in their own cabs
   win: You arrive with a minute in hand, and a length of somebody's washing.
   lose: You arrive late, by way of Queens, on a cart of turnips.
 - set: Gudgeon is blocking the way, with his arms out. If you bring that ship back, he says, he will just be a man who was late.
   goal: get past Gudgeon for the last time
   tags: [minds, tongues, locks]
-  a: wit 6 rival | Tell him that this is one boat he could still catch
-  b: essence 6 scandal | Walk on, with him attached
+  a: wit 7 rival | Tell him that this is one boat he could still catch
+  b: essence 7 scandal | Walk on, with him attached
   win: He stands aside. Then, to the surprise of you both, he runs after you, carrying your coat.
   lose: He has to be dragged the whole way, lecturing.
 - set: The entire family has turned out to help, and is wedged in the entrance.
   goal: get through sixty helpful relations
   tags: [strength, heights, disguise]
-  a: craft 6 scandal | Find the aunt who is the keystone
-  b: body 6 press | Go over the top, hat by hat
+  a: craft 7 scandal | Find the aunt who is the keystone
+  b: body 7 press | Go over the top, hat by hat
   win: They come loose all at once, and you are carried in on a wave of advice.
   lose: You get through in the end, wearing three more mufflers than you can move in.
 - set: Sergeant Mulvaney has thrown a cordon round the place, and has orders to admit nobody who is mixed up in this.
   goal: get through a police cordon
   tags: [paper, luck, music]
-  a: craft 6 press | Have yourself admitted as evidence
-  b: essence 6 rival | Tell him the whole story, at dictation speed
+  a: craft 7 press | Have yourself admitted as evidence
+  b: essence 7 rival | Tell him the whole story, at dictation speed
   win: He lifts the rope, and says that he has seen nothing, and would like to see how it comes out.
   lose: He lets you through only after taking everybody's particulars, twice, his pencil having broken.
 verdicts:

@@ -6,7 +6,7 @@
 - {id: gesture-muffler, text: "{kin} winds a muffler round you. It is nine feet long, and was knitted at night, by someone who could not sleep."}
 - {id: gesture-forehead, text: "{kin} kisses you on the forehead, hard, like someone stamping a passport."}
 - {id: gesture-penny, text: "{kin} presses a lucky penny into your hand, and admits that it has never worked, so it must be due."}
-- {id: gesture-careful, text: "\"If you get yourself killed,\" says {kin}, \"I shall never speak to you again.\""}
+- {id: gesture-careful, text: "\"If you vanish one more time,\" says {kin}, \"I shall never speak to you again.\""}
 - {id: gesture-bystander, text: "Somebody mutters that you do not look like much. {kin} turns round, and somebody remembers an appointment."}
 - {id: gesture-hair, text: "{kin} flattens the bit of your hair that sticks up, watches it rise again, and looks absurdly glad."}
 - {id: gesture-umbrella, text: "{kin} holds an umbrella over you. It is not raining, but it is all that there is to hand."}

@@ -50,7 +50,7 @@
   name: Aunt Hedwig
   scores: [2, 2, 1]
   minds: rival
-  look: a Prussian aunt, built like a stove and about as warm
+  look: a Prussian, built like a stove and about as warm
   voice: short commands, with the verb at the end
   want: order, and for everybody to eat more
   lines:

@@ -36,7 +36,7 @@
     set: A Count with a ninety-horsepower Mercedes has asked Ada to inspect his magneto. He proposes a hill climb, with her company at dinner as the stake.
     goal: beat the Count up a hill
     a: craft 4 rival | Tune the baker's van overnight
-    b: essence 4 scandal | Push, when it comes to it, for the last mile
+    b: essence 5 scandal | Push, when it comes to it, for the last mile
     win: Ada says that she is not a prize, and that she will have the lobster.
     lose: You arrive as they are bringing the coffee.
   sacrifice:
@@ -46,7 +46,7 @@
   declaration:
     set: Ada is leaving for the Paris trials. The engine is running, and she says that if you have anything to say, you had better say it loud.
     goal: tell Ada, over the engine
-    a: essence 4 press | Roar it until your voice goes
+    a: essence 5 press | Roar it until your voice goes
     b: craft 4 scandal | Stall the engine with one finger, and whisper
     win: She pushes up her goggles. There are two clean rings underneath, and they are wet. She will give you her answer at the finish.
     lose: She shouts back that it is about ten past four.
@@ -84,7 +84,7 @@
   misunderstanding:
     set: You found Ambrose's diary, full of nights with Cassiopeia, and said some things. He has gone very quiet, and shut the dome.
     goal: make it up with Ambrose
-    a: craft 3 rival | Apologise by lamp, in Morse, from the next hill
+    a: craft 4 rival | Apologise by lamp, in Morse, from the next hill
     b: body 4 press | Climb the dome and look down the telescope at him
     win: He says that nobody has ever been jealous of him before, and asks if you could do it again.
     lose: He takes you for a new star, telegraphs Harvard, and has to retract.
@@ -92,7 +92,7 @@
     set: A Fraulein Doktor from Potsdam has arrived, with a forty-inch refractor and no ties. She and Ambrose have been finishing each other's equations.
     goal: hold Ambrose's attention against Potsdam
     a: wit 4 rival | Ask her the simple question that she cannot answer
-    b: essence 4 scandal | Attend all nine of her lectures, between them
+    b: essence 5 scandal | Attend all nine of her lectures, between them
     win: Ambrose says that she is brilliant, but that he has noticed he does not look for her when a door opens.
     lose: They go off together to look at her mounting.
   sacrifice:
@@ -102,7 +102,7 @@
   declaration:
     set: Ambrose has been offered a mountain in Peru. He has drawn up the reasons for going and for staying, and the second column has only your initial in it.
     goal: give Ambrose a reason to stay
-    a: wit 4 rival | Fill in the column
+    a: wit 5 rival | Fill in the column
     b: craft 4 scandal | Prove it, as a problem of two bodies
     win: He checks your working twice, and his hand is not steady. He will publish his conclusion shortly.
     lose: You drop a minus sign, and demonstrate that you should both go to different parts of Peru.
@@ -140,7 +140,7 @@
   misunderstanding:
     set: The Trumpet quotes you as saying that a woman's place is in the home. You had been asked where your aunt was. Vesta is picketing you.
     goal: get Vesta to call off the picket
-    a: wit 3 press | Demand a debate, and lose it handsomely
+    a: wit 4 press | Demand a debate, and lose it handsomely
     b: essence 4 scandal | Join it, and march against yourself in the sleet
     win: She amends her placard to read UNFAIR, BUT NOT VERY.
     lose: She sends for reinforcements, and a brazier.
@@ -148,7 +148,7 @@
     set: A young Senator with beautiful hair has promised Vesta a bill, and would like to go through the clauses on his yacht.
     goal: show up the Senator
     a: craft 4 rival | Read his voting record aloud
-    b: body 4 scandal | Row out to the yacht with the whole committee
+    b: body 5 scandal | Row out to the yacht with the whole committee
     win: The bill turns out to be about oysters. Vesta leaves him chained to his own rail.
     lose: He calls you "our young friend", and gives you a button with his face on it.
   sacrifice:
@@ -158,7 +158,7 @@
   declaration:
     set: Vesta regards marriage as a property arrangement, and has published on it. She has called a meeting of the two of you, with one item on the agenda, left blank.
     goal: put the motion to Vesta
-    a: craft 4 rival | Table new vows, with "obey" struck out
+    a: craft 5 rival | Table new vows, with "obey" struck out
     b: wit 4 scandal | Speak from the floor, without notes
     win: For the first time in her life she has no second point. The motion will go to a ballot.
     lose: You are ruled out of order, gently, and the meeting is adjourned.
@@ -204,7 +204,7 @@
     set: His old partner, the Marquise, is in town, with long gloves and the plans of Tiffany's. She says that he is wasted on honesty.
     goal: keep Rafael from one last job
     a: wit 4 rival | Swap her plans for those of the police station
-    b: body 4 press | Be on the skylight before they are
+    b: body 5 press | Be on the skylight before they are
     win: He looks at the diamonds, and he looks at you, and he says that they seem smaller than he remembered.
     lose: He only holds the ladder, he says afterwards. But he is humming.
   sacrifice:
@@ -214,7 +214,7 @@
   declaration:
     set: Rafael has reached the end of his list. There is one thing left that he would like, he says, but he has given up taking things.
     goal: tell Rafael that it is a gift
-    a: wit 4 scandal | Say it so that it cannot be mistaken
+    a: wit 5 scandal | Say it so that it cannot be mistaken
     b: body 4 press | Go up his drainpipe, with a rose
     win: He stands quite still, in the middle of a room, nowhere near a window. He asks for a day to get used to it.
     lose: He thinks that you mean the clock, and thanks you, and takes it.
@@ -270,7 +270,7 @@
   declaration:
     set: The circus train is loading. Lotte is on the platform with her trunk, the one that takes six men, and she is not picking it up.
     goal: ask Lotte if she needs help with that
-    a: body 4 press | Take the other handle, and say the rest
+    a: body 5 press | Take the other handle, and say the rest
     b: craft 4 rival | Say it in the language of flowers, with a barrowful
     win: She cannot speak. She nods towards next week, and the lamp post that she is holding slowly bends.
     lose: A porter gets in first, and asks her to help him with a piano.
@@ -308,7 +308,7 @@
   misunderstanding:
     set: Someone has told Teddy that you are only after his title. He has been serving you with icy correctness, and has not spilled a thing.
     goal: convince Teddy that it is not the title
-    a: wit 3 rival | Get it wrong four times, sincerely
+    a: wit 4 rival | Get it wrong four times, sincerely
     b: essence 4 scandal | Order one pea at a time until he has to talk to you
     win: He is so relieved that he drops a whole tray, and it is like old times.
     lose: He asks whether there will be anything else, and there is no "I say" in it.
@@ -316,7 +316,7 @@
     set: Miss Hogg of Chicago has nine million dollars in lard, and her mother has offered to put a roof on Fanshawe Towers.
     goal: bid against nine million dollars
     a: craft 4 rival | Show Mrs. Hogg a survey of the drains
-    b: body 4 press | Get him out of the engagement party under a dish cover
+    b: body 5 press | Get him out of the engagement party under a dish cover
     win: Teddy says that he has always rather liked seeing the stars from bed.
     lose: He is measured for a roof.
   sacrifice:
@@ -326,7 +326,7 @@
   declaration:
     set: Teddy has been trying to say something since the fish. He has got as far as "I say" eleven times, and they are stacking the chairs.
     goal: say it for Teddy
-    a: wit 4 scandal | Order it, as if it were on the menu
+    a: wit 5 scandal | Order it, as if it were on the menu
     b: essence 4 rival | Wait, however long it takes, and then say "So do I"
     win: He says that he will just go and see if it is on, and you hear him, in the kitchen, cheering.
     lose: He loses his nerve, and brings you the cheese.
@@ -364,7 +364,7 @@
   misunderstanding:
     set: Mei has noticed that her pulse rises when you come in. She has concluded that you are putting something in her tea.
     goal: clear up the matter of Mei's pulse
-    a: craft 3 rival | Propose a controlled trial, without tea
+    a: craft 4 rival | Propose a controlled trial, without tea
     b: essence 4 scandal | Drink everything in her house, to show that it is safe
     win: The effect persists. She looks at the figures for a long while, and says "Oh, no."
     lose: She sends the teapot to a laboratory, and you to the other side of the street.
@@ -372,7 +372,7 @@
     set: Professor Hume of Edinburgh believes in nothing at all, not even Edinburgh. Mei finds him restful.
     goal: shake Professor Hume
     a: wit 4 rival | Make him doubt that he was invited
-    b: body 4 scandal | Refute him, with a snowball
+    b: body 5 scandal | Refute him, with a snowball
     win: He goes home to lie down. Mei says that it is tiring, after all, to be agreed with.
     lose: He proves that you are not there, and they go in to dinner.
   sacrifice:
@@ -382,7 +382,7 @@
   declaration:
     set: Mei says that love is a disorder of the glands, and that there is no evidence for it. She says this on your doorstep, at midnight, without a hat.
     goal: give Mei the evidence
-    a: craft 4 rival | Present it in order, with dates
+    a: craft 5 rival | Present it in order, with dates
     b: essence 4 scandal | Stand in the snow and let her try to disprove it
     win: She can find no wires. She says that the result will have to be repeated, daily, for some decades, and that she will think it over.
     lose: She finds a flaw in your method, and looks as though she wishes that she had not.
@@ -420,7 +420,7 @@
   misunderstanding:
     set: Jonah said "Hm" on Tuesday, and you took it the wrong way. It now seems that it was the most important speech of his life.
     goal: get Jonah to say it again
-    a: wit 3 rival | Work out, from the mate, which "Hm" it was
+    a: wit 4 rival | Work out, from the mate, which "Hm" it was
     b: body 4 press | Row after him to Staten Island
     win: He says it again. Now that you know, it is almost too much.
     lose: He says "Nope", and unravels a sleeve.
@@ -428,7 +428,7 @@
     set: The widow who keeps the Robbins Reef light has not spoken since 1896. Jonah has been taking her coal, and staying for the silence.
     goal: be quieter than the widow
     a: essence 4 rival | Sit it out with them, all Sunday
-    b: craft 4 press | Say what you feel with signal flags
+    b: craft 5 press | Say what you feel with signal flags
     win: At dusk the widow cracks, and says "Oh, take him."
     lose: Your stomach rumbles. They both look at you as though you had brought a band.
   sacrifice:
@@ -438,7 +438,7 @@
   declaration:
     set: Jonah has finished the jersey. He is standing on the quay holding it, and he has clearly used up every word that he has.
     goal: answer Jonah
-    a: wit 4 rival | Do it in one syllable
+    a: wit 5 rival | Do it in one syllable
     b: body 4 scandal | Put it on, there and then, over everything
     win: He goes aboard, and you think that you have failed, until the whistle starts. He will have a word for you in a day or two.
     lose: You get your head in the sleeve, and by the time you are out, the tide has turned.

@@ -25,7 +25,7 @@
     goal: get Gaspard away from the switch
     tags: [tongues, minds, speed]
     a: wit 6 scandal | Remark that somebody's souffle is sinking
-    b: body 6 press | Fence him down the kitchen with a French loaf
+    b: body 7 press | Fence him down the kitchen with a French loaf
     win: He leaves his post for three seconds, and is shut in the bread bin.
     lose: He holds you off with hot stock, and gives the dial another twist.
   - set: The year must be wound back by hand, through a live circuit. Something in you has been that way before, and knows the road.
@@ -64,7 +64,7 @@
     goal: get the hacksaw from Dr. Voss
     tags: [medicine, minds, strength]
     a: craft 6 rival | Tell him that he looks peaky, and name the disease
-    b: body 6 press | Pursue him round the parapet
+    b: body 7 press | Pursue him round the parapet
     win: He sits down, takes his own pulse, and does not like it.
     lose: He gets through all but a whisker of the link before the blade snaps.
   - set: Somebody must go up two miles of chain and press the button marked Down. Whatever the fall did to you, it was for this.
@@ -103,7 +103,7 @@
     goal: get the bottle from the Commodore
     tags: [speed, disguise, luck]
     a: wit 6 rival | Pipe an admiral aboard, so that he has to salute
-    b: craft 6 scandal | Have her disqualified, as not his own work
+    b: craft 7 scandal | Have her disqualified, as not his own work
     win: The bottle passes into your hands. Four thousand tiny voices ask you to keep it level.
     lose: He bolts through the Hall of Fishes, causing the worst storm that the passengers have ever known.
   - set: She has to be uncorked over deep water, and she will come out full size. You have been through that neck once, and it left you the knack.
@@ -142,7 +142,7 @@
     goal: find the hole in Mr. Crake's case
     tags: [paper, tongues, minds]
     a: craft 6 rival | Show that a maiden voyage cannot be in arrears
-    b: essence 6 scandal | Read all nine thousand years of small print
+    b: essence 7 scandal | Read all nine thousand years of small print
     win: Mr. Crake looks at the clause for a long time, and says that it is beautiful.
     lose: He has an endorsement for that, and a rider to the endorsement.
   - set: The release must be stamped at the office, which is on the sea bed and shuts in ten minutes. This is why they sent you up with something extra.
@@ -181,7 +181,7 @@
     goal: persuade Mrs. Tansy to let go of the rope
     tags: [minds, tongues, locks]
     a: wit 6 scandal | Ask who is airing Wilfred's vests in there
-    b: essence 6 rival | Meet her eye, and go on meeting it
+    b: essence 7 rival | Meet her eye, and go on meeting it
     win: Her chin wobbles. She supposes that he could have a flat, if it were across the landing.
     lose: You find that you have apologised, and are standing in the corner.
   - set: Four thousand people have to be woken through sixty feet of ice. You are the only one who ever got out of that dream, and you brought some of it with you.
@@ -220,7 +220,7 @@
     goal: get the baton from Madame Orlova
     tags: [minds, luck, speed]
     a: wit 6 scandal | Get her to predict that she will hand it over
-    b: body 6 press | Go through the woodwind at a crouch
+    b: body 7 press | Go through the woodwind at a crouch
     win: She lets it go. She says that she had a feeling she would, and brightens.
     lose: She sees you coming. It is her second success, and it goes to her head.
   - set: Someone has to go in there and dance so badly that the waltz breaks. You have been out of step with the world since October, and now you know why.

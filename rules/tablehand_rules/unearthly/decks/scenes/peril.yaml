@@ -6,7 +6,7 @@
   opening: Sergeant Mulvaney is moving along the loafers who gather at the Flatiron to watch the wind lift skirts. Nobody, therefore, is watching the piano being hoisted to the ninth floor, or the rope, which is down to its last strand.
   tasks:
   - goal: be somewhere else when the piano lands
-    tags: [speed, music, luck]
+    tags: [speed, music]
     a: body 3 press | Leap for a doorway
     b: craft 2 rival | Judge from the rising note where it will fall
     win: It lands a yard away, on a chord that a passing composer will spend his life trying to find again.
@@ -14,9 +14,9 @@
     hurt: major
   - set: There is still the stool. It is coming down spinning, towards a man selling eggs.
     goal: save an egg man from a piano stool
-    tags: [heights, strength, weather]
-    a: wit 3 scandal | Shout an order for six dozen from across the street
-    b: essence 2 press | Stand over him and take it on the hat
+    tags: [heights, weather]
+    a: wit 4 scandal | Shout an order for six dozen from across the street
+    b: essence 3 press | Stand over him and take it on the hat
     win: Not an egg is cracked. He gives you one, after some thought.
     lose: The egg man is unhurt. Twenty-third Street is an omelette, and you are the filling.
     hurt: minor
@@ -33,7 +33,7 @@
   opening: Your cab horse takes one look at you, sees something that people cannot, and sets off across Central Park like a Derby winner. The driver steps off at the first corner, raising his hat. Sergeant Mulvaney follows on a bicycle.
   tasks:
   - goal: stop a runaway hansom
-    tags: [beasts, speed, strength]
+    tags: [beasts, strength]
     a: body 4 press | Climb along the shaft to the bridle
     b: craft 3 scandal | Make the noise of a milk round stopping
     win: The horse pulls up, and pretends that it was going here anyway.
@@ -41,9 +41,9 @@
     hurt: major
   - set: One wheel carries on alone, downhill, towards a ladies' watercolour class.
     goal: head off a cartwheel
-    tags: [luck, machines, time]
-    a: wit 2 scandal | Call out that there is a better view to the left
-    b: essence 3 rival | Run beside it until it gets tired
+    tags: [luck, machines]
+    a: wit 3 scandal | Call out that there is a better view to the left
+    b: essence 4 rival | Run beside it until it gets tired
     win: It rolls through the gap, and appears in fourteen paintings as a sunset.
     lose: It takes the easels in order. One of the results is later bought by a Frenchman.
     hurt: minor
@@ -59,7 +59,7 @@
   opening: You are sharing the Waldorf's elevator with Percival Gudgeon when something goes twang. The operator says that this is his floor, and gets out between two of them. The dial begins to unwind.
   tasks:
   - goal: stop a falling elevator
-    tags: [machines, heights, strength]
+    tags: [machines, strength]
     a: craft 3 press | Trip the safety catch with a hatpin
     b: body 3 rival | Haul on the cable with both hands
     win: It stops a foot above the basement, and goes ting.
@@ -67,9 +67,9 @@
     hurt: major
   - set: The doors are jammed. It will be five hours, says a voice. Gudgeon says that this reminds him of a story.
     goal: endure five hours in a box with Gudgeon
-    tags: [locks, time, minds]
-    a: essence 3 rival | Listen
-    b: wit 2 scandal | Tell him that talking uses up the air
+    tags: [locks, time, medicine]
+    a: essence 4 rival | Listen
+    b: wit 3 scandal | Tell him that talking uses up the air
     win: You step out fresh as paint. Gudgeon has to be told twice that it is over.
     lose: You now know what he had for breakfast on each day of the trip that he did not take.
     hurt: exhaustion
@@ -86,16 +86,16 @@
   opening: A note asked you to come to the pier alone and stand in a crate. In hindsight there were signs. The lid is now nailed down, the label says Valparaiso, and Sergeant Mulvaney is sitting on it to eat his lunch.
   tasks:
   - goal: get out of a crate
-    tags: [locks, strength, tongues]
-    a: body 2 press | Stand up, very firmly
+    tags: [locks, tongues]
+    a: body 3 press | Stand up, very firmly
     b: wit 3 scandal | Tick loudly
     win: The lid comes off. The Sergeant asks whether you have anything to declare.
     lose: You get out when the crane drops it, which it does from some height.
     hurt: major
   - set: The man who did the nailing is making off through the sheds, between stacks of Limburger.
     goal: follow a man through a cheese warehouse
-    tags: [speed, beasts, weather]
-    a: essence 3 rival | Breathe in and keep going
+    tags: [speed, beasts]
+    a: essence 4 rival | Breathe in and keep going
     b: craft 4 press | Cut him off by way of the customs hall
     win: He was hired by post, he says, and paid in advance. He offers you the job of nailing up the next one.
     lose: You are found by the Limburger, some time later, and led into the air.
@@ -112,7 +112,7 @@
   opening: Word has got round that touching a survivor is lucky. The platform at Fourteenth Street holds two thousand people who could use some luck, and several have brought scissors. Miss Pruitt, who started it, looks almost sorry.
   tasks:
   - goal: keep from being taken home as souvenirs
-    tags: [disguise, luck, minds]
+    tags: [disguise, luck]
     a: wit 3 press | Mention what happened to the last four thousand people you met
     b: essence 3 scandal | Shake every hand, in turn
     win: The crowd falls back, and you have lost nothing but a button and the feeling in one arm.
@@ -120,9 +120,9 @@
     hurt: minor
   - set: The crush tips Miss Pruitt off the platform. She is taking notes on the approaching express.
     goal: get a reporter off the tracks
-    tags: [speed, machines, strength]
-    a: body 2 press | Hoist her up by the belt
-    b: craft 3 rival | Throw the signal to red
+    tags: [speed, machines]
+    a: body 3 press | Hoist her up by the belt
+    b: craft 4 rival | Throw the signal to red
     win: She thanks you, and asks how you spell "imbecile", for the bit about herself.
     lose: She climbs out unaided, using you as a step. The express takes you as far as Grand Central, on the front.
     hurt: major
@@ -138,7 +138,7 @@
   opening: Mr. Spang assures you that his captive balloon is perfectly safe. He is assuring you from further and further away. Somebody has untied it, and the next land is Portugal.
   tasks:
   - goal: bring down a balloon
-    tags: [heights, weather, machines]
+    tags: [heights, weather]
     a: craft 3 press | Find the valve, among the advertisements
     b: body 4 scandal | Swarm up the netting with a hatpin
     win: It sinks gently, with a long rude noise that is heard in three boroughs.
@@ -146,9 +146,9 @@
     hurt: major
   - set: The anchor, still trailing, has picked up a bathing machine. There is a judge in it.
     goal: put down a judge
-    tags: [water, strength, tongues]
+    tags: [water, strength, beasts]
     a: essence 4 scandal | Take his weight on the rope until he is over sand
-    b: wit 4 press | Talk him into jumping, as a point of law
+    b: wit 5 press | Talk him into jumping, as a point of law
     win: He is set down on the beach with his towel in place, and reserves judgment.
     lose: He is set down in the bandstand. The bathing machine is set down somewhere else.
     hurt: exhaustion
@@ -164,7 +164,7 @@
   opening: The museum's new brontosaurus is sixty-seven feet long and held together with wire. Gudgeon, showing you round after hours, wonders what this little pin does, and hands it to you.
   tasks:
   - goal: keep a brontosaurus standing
-    tags: [strength, beasts, machines]
+    tags: [strength, beasts]
     a: body 4 scandal | Get under the hips and push
     b: craft 4 rival | Find where the pin goes, among six hundred bones
     win: It sways, creaks and settles, wearing a slightly more thoughtful expression.
@@ -172,7 +172,7 @@
     hurt: major
   - set: The tail has come off in any case, in eighty pieces, and the trustees are due at nine.
     goal: rebuild a tail by morning
-    tags: [time, medicine, luck]
+    tags: [time, medicine]
     a: essence 3 scandal | Work through the night, largest first
     b: wit 5 press | Use what fits, and write a confident label
     win: The trustees admire it. It will be in the textbooks for seventy years.
@@ -191,7 +191,7 @@
   opening: Delmonico's has created a dessert in your honour, a meringue liner six feet long, afloat on brandy. An unknown hand has topped it up with lamp oil. The waiter strikes a match, next to Mrs. Van der Hoot's feathers.
   tasks:
   - goal: put out a dessert
-    tags: [water, weather, speed]
+    tags: [water, weather]
     a: craft 3 press | Smother it with the lid of the big salmon dish
     b: essence 4 scandal | Carry it out to the street, blazing
     win: The ship goes out with a sigh. The middle is still frozen, and rather good.
@@ -200,9 +200,9 @@
     bystander: minor
   - set: Mrs. Van der Hoot's hat is alight. She has not noticed, and one does not speak to her first.
     goal: extinguish a lady without being introduced
-    tags: [tongues, disguise, luck]
-    a: wit 4 scandal | Propose a toast, with a very wide gesture
-    b: body 4 press | Remove the hat in passing and drop-kick it
+    tags: [tongues, disguise]
+    a: wit 5 scandal | Propose a toast, with a very wide gesture
+    b: body 5 press | Remove the hat in passing and drop-kick it
     win: She feels a pleasant coolness, and never learns why the room applauded.
     lose: You use the nearest liquid. It is the hollandaise.
   fork:
@@ -218,7 +218,7 @@
   opening: Gudgeon has challenged you to a duel, for the publicity, on the understanding that the pistols are not loaded. As the mist lifts, his second mentions that a kind stranger has seen to that oversight.
   tasks:
   - goal: get through a duel with nobody shot
-    tags: [speed, luck, minds]
+    tags: [speed, luck]
     a: wit 4 rival | Dispute the length of a pace until you are in different counties
     b: craft 3 press | Draw both charges while inspecting the engraving
     win: Honour is satisfied, and so is breakfast.
@@ -226,8 +226,8 @@
     hurt: major
   - set: Told that they were loaded, Gudgeon faints. The police are coming, and duelling is ten years.
     goal: remove an unconscious Gudgeon from the park
-    tags: [strength, disguise, medicine]
-    a: body 3 scandal | Take him over one shoulder
+    tags: [strength, medicine]
+    a: body 4 scandal | Take him over one shoulder
     b: essence 5 press | Walk him home between you, as a three-legged race
     win: You leave him on his own doorstep, with the milk.
     lose: You are seen by a riding school, stuffing him into a hollow tree.
@@ -244,7 +244,7 @@
   opening: Tibbs has come with you to the Astor Library to carry the pencil. At the far end of the gallery, someone gives the first bookcase a push. There are twenty-six, and you are in W.
   tasks:
   - goal: get out from under the alphabet
-    tags: [paper, speed, strength]
+    tags: [paper, speed]
     a: wit 3 scandal | Step into the gap where Q has been borrowed
     b: body 4 press | Outrun it to Z
     win: The last case falls at your heels. A voice from the desk says "Ssh".
@@ -252,9 +252,9 @@
     hurt: major
   - set: Tibbs is somewhere beneath Travel, and can be heard apologising for the inconvenience.
     goal: dig out a butler
-    tags: [locks, tongues, medicine]
+    tags: [locks, medicine]
     a: essence 4 scandal | Shift four tons of books by the armful
-    b: craft 4 rival | Look him up in the catalogue
+    b: craft 5 rival | Look him up in the catalogue
     win: He is under Tibet, unhurt, and still has the pencil.
     lose: He emerges on his own after three hours, having read a good deal about Peru.
     hurt: exhaustion
@@ -270,17 +270,17 @@
   opening: A muffled figure has snatched your notes on the case and run up the main cable of Brooklyn Bridge. Sergeant Mulvaney would go after him, but it is not clear which precinct that is.
   tasks:
   - goal: chase a thief to the top of Brooklyn Bridge
-    tags: [heights, speed, weather]
-    a: body 4 press | Run, and do not look at the little boats
+    tags: [heights, weather]
+    a: body 5 press | Run, and do not look at the little boats
     b: essence 5 rival | Go up on hands and knees, however long it takes
     win: At the top he drops the notes, and departs down the far side on a tea tray. He has done this before.
     lose: You leave the cable about halfway, and are lucky enough to hit a barge of bricks.
     hurt: major
   - set: Your companion has followed you with a scarf, and has just now looked down.
     goal: talk a loved one down from a bridge
-    tags: [minds, tongues, strength]
-    a: wit 5 scandal | Start an argument, and walk backwards
-    b: craft 4 press | Rig a bosun's chair from the scarf
+    tags: [minds, tongues]
+    a: wit 6 scandal | Start an argument, and walk backwards
+    b: craft 5 press | Rig a bosun's chair from the scarf
     win: You are both on the roadway before the subject of heights comes up again.
     lose: The descent is made suddenly, by way of an awning.
     bystander: major
@@ -297,7 +297,7 @@
   opening: Someone has opened a water main into the subway, at the one station where you happen to be. It is up to the knee and climbing. Miss Pruitt asks whether this brings anything back.
   tasks:
   - goal: shut off a water main
-    tags: [water, machines, strength]
+    tags: [water, machines]
     a: essence 4 press | Dive, and stay down until the wheel turns
     b: craft 5 rival | Open the old pneumatic tunnel as a drain
     win: The water sinks away, leaving the station cleaner than it will ever be again.
@@ -305,9 +305,9 @@
     hurt: major
   - set: Ninety passengers are marooned on the benches, and every one is looking at you, as the person with experience.
     goal: get everybody off, this time
-    tags: [minds, music, heights]
-    a: body 5 press | Ferry them to the stairs on an advertising board
-    b: wit 4 scandal | Announce an express on the upper level
+    tags: [minds, music]
+    a: body 6 press | Ferry them to the stairs on an advertising board
+    b: wit 5 scandal | Announce an express on the upper level
     win: Ninety go up the stairs, and you count them twice. It feels better than you would have guessed.
     lose: They get out by themselves while you are organising them, and send back a man with a pole.
     hurt: exhaustion
@@ -323,7 +323,7 @@
   opening: A fine golden dust is settling on your programme. It comes from the chain of the great chandelier, where someone has been busy with a file. Beneath sit you, Mrs. Van der Hoot, and a third of the national wealth.
   tasks:
   - goal: clear the stalls without a panic
-    tags: [tongues, music, minds]
+    tags: [tongues, music, beasts]
     a: wit 4 scandal | Whisper that a tax inspector is in the house
     b: craft 5 press | Give the conductor the cue for the interval
     win: The stalls empty in forty seconds, with no sound but silk.
@@ -331,8 +331,8 @@
     hurt: minor
   - set: The last link opens. Two tons of crystal begin to come down, tinkling, on the spot where you left your companion.
     goal: deal with a falling chandelier
-    tags: [strength, heights, time]
-    a: body 5 press | Swing it into the orchestra pit by its rope
+    tags: [strength, time]
+    a: body 6 press | Swing it into the orchestra pit by its rope
     b: essence 4 scandal | Shove everyone clear and stand in the hole in the middle
     win: When the noise stops, nobody has a scratch. The soprano, who has not paused, takes the applause.
     lose: You are dug out glittering from head to foot, and will tinkle for a week.
@@ -351,7 +351,7 @@
   opening: Luna Park keeps its elephants behind a stout gate, which somebody has oiled. Somebody has also filled your pockets with buns. Mr. Spang, from the top of a lamp post, says that they are only being friendly.
   tasks:
   - goal: halt five friendly elephants
-    tags: [beasts, speed, music]
+    tags: [beasts, music]
     a: craft 4 press | Hum their act, so that they form a pyramid
     b: body 6 scandal | Shed the coat at a gallop
     win: They stop, and one of them goes through your pockets with great delicacy, and returns your watch.
@@ -359,9 +359,9 @@
     hurt: major
   - set: The largest has decided that you are her calf, and intends to come home with you.
     goal: say goodbye to an elephant
-    tags: [minds, disguise, time]
+    tags: [minds, disguise, beasts]
     a: essence 5 scandal | Be rocked until she falls asleep
-    b: wit 4 rival | Introduce her to someone who looks more in need of a mother
+    b: wit 5 rival | Introduce her to someone who looks more in need of a mother
     win: You tiptoe away. She will never forget you, and in her case it is not a figure of speech.
     lose: She follows the streetcar to Gramercy Park, and has to be fetched.
     hurt: exhaustion
@@ -377,7 +377,7 @@
   opening: A message in Colonel Blount's name has brought you to the Trumpet's press room. The Colonel got one in yours. You are comparing them when the floor tips you both onto the paper feed, and the great rollers start.
   tasks:
   - goal: avoid being published
-    tags: [machines, paper, speed]
+    tags: [machines, paper]
     a: craft 4 press | Throw the folder out of gear with a composing stick
     b: body 5 rival | Run up the paper faster than it comes down
     win: The rollers stop with an inch of your coat-tail in them. It says "Weather, fair".
@@ -385,9 +385,9 @@
     hurt: major
   - set: The Colonel is hanging by his braces over the ink vat, and dictating an editorial about it.
     goal: unhook an editor
-    tags: [heights, strength, water]
+    tags: [heights, water]
     a: essence 4 scandal | Hold him by the ankles until the day shift comes
-    b: wit 6 press | Make him so angry that he bounces clear
+    b: wit 7 press | Make him so angry that he bounces clear
     win: He lands on his feet, and says that this will not affect the paper's view of you.
     lose: He is saved, up to the neck. You are black to the eyebrows, and leave a copy of yourself on every chair.
     hurt: exhaustion

@@ -8,7 +8,7 @@
   opening: Fame has brought eleven sacks of offers of marriage. Tibbs, wishing to be helpful, has acknowledged them all with a printed card. The card says "Accepted with thanks".
   tasks:
   - goal: break off four thousand engagements
-    tags: [paper, speed, tongues]
+    tags: [paper, speed]
     a: wit 3 scandal | Pair them off with each other, alphabetically
     b: essence 2 press | Write to every one, kindly, by hand
     win: By the evening post you are free, and a dentist in Ohio has sent a very decent note.
@@ -27,9 +27,9 @@
   opening: At Mrs. Van der Hoot's bazaar for Distressed Yachtsmen, you ask what the first prize in the raffle is. There is a silence. Somebody ties a ribbon round you.
   tasks:
   - goal: avoid being won in a raffle
-    tags: [luck, paper, disguise]
+    tags: [luck, disguise]
     a: craft 3 scandal | Cite the state lottery act
-    b: body 2 press | Get an arm into the drum and find your own ticket
+    b: body 3 press | Get an arm into the drum and find your own ticket
     win: You go unclaimed, and the winner is very happy with the second prize, a fern.
     lose: You are won by a Mr. and Mrs. Opp, for their niece, and must be bought back at cost.
   fork:
@@ -45,7 +45,7 @@
   opening: Sergeant Mulvaney has loved your cook for nine years, and has got as far as cautioning her. He has now written a poem. It begins "On or about the third inst.", and he would value your opinion.
   tasks:
   - goal: improve a policeman's love poem
-    tags: [paper, music, tongues]
+    tags: [paper, music]
     a: craft 2 scandal | Find a rhyme for "proceeding"
     b: essence 3 press | Hear all sixty verses, and pick the one true line
     win: It is cut down to "I like your dumplings and I think about you." He goes off to deliver it, scarlet.
@@ -63,7 +63,7 @@
   opening: Mr. Spang has asked you to open his new Tunnel of Love, in the belief that you are lucky with boats. You cut the ribbon. Twenty couples float in, and none floats out.
   tasks:
   - goal: unblock the Tunnel of Love
-    tags: [water, machines, strength]
+    tags: [water, machines]
     a: body 3 press | Wade in and shift the plaster Cupid
     b: wit 2 scandal | Call down it that somebody's mother is here
     win: Twenty boats shoot out together. The couples are not all the ones that went in, but nobody complains.
@@ -81,7 +81,7 @@
   opening: Mr. Flack the photographer has bought sixty-one pairs of gloves from the same young widow at Wanamaker's, and has not yet managed to say anything but his size. He begs you to take her a note.
   tasks:
   - goal: get a love note past a floorwalker
-    tags: [disguise, speed, machines]
+    tags: [disguise, machines]
     a: craft 3 press | Send it by the cash tube, with the right change
     b: essence 2 scandal | Be fitted for gloves until his back is turned
     win: She reads it, and says that she had been wondering when, as they are running out of sevens.
@@ -99,8 +99,8 @@
   opening: At two in the morning a young man comes through your window with a ladder and a rose, and cries "Mabel!" Mabel lives next door. Tibbs, in a dressing gown, asks whether the gentleman will be staying to breakfast.
   tasks:
   - goal: get an elopement back on course
-    tags: [heights, locks, strength]
-    a: body 3 scandal | Walk the ladder along the wall, with him on it
+    tags: [heights, locks]
+    a: body 4 scandal | Walk the ladder along the wall, with him on it
     b: craft 4 press | Bridge the two balconies with the ironing board
     win: Mabel is collected, with nine hatboxes. She blows you a kiss and drops one on a reporter.
     lose: He is delivered one window too far, to Mabel's father, who was at least awake.
@@ -118,7 +118,7 @@
   opening: Madame Tetrazzoni, the soprano, has announced that she loves you and will not sing until you are hers. She has never met you, but she has a season to sell. Miss Pruitt is holding the smelling salts and the contract.
   tasks:
   - goal: be jilted by a soprano
-    tags: [music, minds, tongues]
+    tags: [music, minds, medicine]
     a: wit 4 press | Show her how much better a broken heart would sell
     b: essence 3 scandal | Stand still while she does the renunciation scene in your ear
     win: She casts you off in E flat, and a mirror goes. You are free, and can hear again by Thursday.
@@ -136,7 +136,7 @@
   opening: A total stranger is suing you for breach of promise, on the ground that your photograph looked at them in a certain way. Sergeant Mulvaney, on the door, says that he has seen the photograph and it does a bit.
   tasks:
   - goal: prove that a photograph meant nothing by it
-    tags: [paper, minds, disguise]
+    tags: [paper, disguise, medicine]
     a: craft 3 scandal | Call an oculist
     b: body 4 press | Hold the same expression at each juror in turn
     win: Case dismissed. The look is found to have been wind.
@@ -154,7 +154,7 @@
   opening: Mrs. Van der Hoot has decided to settle you, and has got in a selection of the European nobility. They are along the wall, with tickets on. One of the barons has already started on your bread roll.
   tasks:
   - goal: decline five titles without starting a war
-    tags: [tongues, minds, luck]
+    tags: [tongues, luck]
     a: wit 3 scandal | Ask each for a small loan
     b: craft 4 rival | Refuse in strict order of precedence
     win: They withdraw, bowing, and take the rest of the rolls.
@@ -172,7 +172,7 @@
   opening: The lake has frozen early, and every couple in New York is on it, hand in hand. Gudgeon is cutting his own initials. He has been round the G so many times that it has begun to sink.
   tasks:
   - goal: get two hundred couples off thin ice
-    tags: [weather, water, speed]
+    tags: [weather, water]
     a: body 4 press | Take the end couple's hand and crack the whip
     b: essence 3 rival | Lie across the crack and be a bridge
     win: All are landed safely in one snowdrift, where several understandings are reached.
@@ -191,7 +191,7 @@
   opening: Your cook is marrying Sergeant Mulvaney in the front parlour at noon. At ten to, the bride is in the kitchen, refusing to leave her gravy, and the groom has handcuffed himself to the fender out of nerves.
   tasks:
   - goal: get a bride and groom into the same room
-    tags: [locks, strength, time]
+    tags: [locks, strength]
     a: craft 4 scandal | Take over the gravy, and satisfy her that you can
     b: body 5 press | Bring the groom downstairs, with the fireplace
     win: They are married at three minutes past. Asked if he will, the Sergeant says that he has reason to believe so.
@@ -209,7 +209,7 @@
   opening: You open the wrong door at the Trumpet, and learn that Aunt Tabitha, of the lovelorn column, is Colonel Blount. He is in tears over a letter from Yonkers, there are three hundred more, and he goes to press in an hour.
   tasks:
   - goal: advise three hundred lovers in an hour
-    tags: [paper, minds, speed]
+    tags: [paper, minds]
     a: wit 4 press | Find the one answer that fits them all
     b: essence 5 scandal | Read every one, and care
     win: The column reads, in its entirety, "Tell them, you fool." The marriage bureau has to take on staff.
@@ -228,7 +228,7 @@
   opening: The fashionable costume at this year's masked ball is you. There are ninety of you on the floor, and one, with Gudgeon's ankles, is going round proposing to people.
   tasks:
   - goal: stop Gudgeon proposing under a false face
-    tags: [disguise, music, luck]
+    tags: [disguise, music]
     a: wit 4 rival | Have it announced that the last boat is leaving
     b: body 5 scandal | Cut in, and waltz him into the cloakroom
     win: He is unmasked in mid-kneel, before a dowager who had been about to say yes.
@@ -246,7 +246,7 @@
   opening: Miss Pruitt is on the pier without her notebook, which is like seeing her without her head. A certain ship's doctor sails at midnight. She has written him nine hundred words, and cut them to nothing.
   tasks:
   - goal: hold a steamer for ten minutes
-    tags: [water, time, strength]
+    tags: [water, time, medicine]
     a: essence 4 press | Sit on the gangway and be impossible to move
     b: craft 5 scandal | Hoist the flags for plague
     win: She goes up the gangway and says four words. He comes down it with his bag. She asks you not to quote her.
@@ -264,7 +264,7 @@
   opening: Mrs. Van der Hoot has sent for you, veiled. In 1868 she left a letter in a library book for a trombonist, and he never came. She has just learned that she put it in the wrong volume, and that he still comes in on Tuesdays.
   tasks:
   - goal: deliver a letter thirty-seven years late
-    tags: [time, paper, music]
+    tags: [time, music, beasts]
     a: craft 4 scandal | Work out where Volume II went in the recataloguing
     b: body 6 press | Catch the old man's streetcar, on foot
     win: He reads it through, and asks whether Thursday at four is still convenient. It is.

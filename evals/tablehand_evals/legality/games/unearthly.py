@@ -1,0 +1,220 @@
+"""UnEarthly in the legality suite: its builds and habits, broken engines and figures."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from types import ModuleType
+from typing import Any, get_args
+from unittest.mock import patch
+
+from tablehand_evals.legality.kit import Figure, Kit, Lineup, Mutant, Secrets
+from tablehand_evals.random_play import varied
+from tablehand_rules.core.dice import Dice
+from tablehand_rules.core.game import Policy
+from tablehand_rules.core.offers import Offer
+from tablehand_rules.core.record import Record, Step
+from tablehand_rules.core.values import GM, Move, Seat
+from tablehand_rules.unearthly import (
+    cards,
+    challenges,
+    clocks,
+    creation,
+    endings,
+    flow,
+    gm,
+    harm,
+    love,
+    mystery,
+    romance,
+    scenes,
+    ways,
+)
+from tablehand_rules.unearthly import events as e
+from tablehand_rules.unearthly import moves as m
+from tablehand_rules.unearthly.bot import bot
+from tablehand_rules.unearthly.state import State
+from tablehand_rules.unearthly.terms import Reputation, TruthEnding
+from tablehand_rules.unearthly.views import View
+
+BUILDS = {
+    "all Wit": (6, 1, 1, 1),
+    "all Body": (1, 6, 1, 1),
+    "all Craft": (1, 1, 6, 1),
+    "all Essence": (1, 1, 1, 6),
+    "Wit and Body": (4, 3, 1, 1),
+    "Craft and Essence": (1, 1, 4, 3),
+    "even": (3, 2, 2, 2),
+}
+
+
+def built(wit: int, body: int, craft: int, essence: int) -> Policy[View]:
+    """Plays carefully with these scores, and any talents, family and sweetheart."""
+
+    def player(view: View, offers: Sequence[Offer], dice: Dice) -> Move:
+        if view.seat in view.board.pcs:
+            return bot(view, offers, dice)
+        scores = {"wit": wit, "body": body, "craft": craft, "essence": essence, "suitor": "any"}
+        return varied(offers[2], dice).model_copy(update=scores)
+
+    return player
+
+
+def reckless(view: View, offers: Sequence[Offer], dice: Dice) -> Move:
+    """Takes any approach and either horn, asks nobody for love, and guesses at the mystery."""
+    return varied(dice.pick(offers[:1] if view.board.case.called and not view.board.scene else offers[:2]), dice)
+
+
+def habit(wanted: Callable[[Move], bool], late: bool = False) -> Policy[View]:
+    """Makes one kind of move whenever it is offered, and otherwise plays carefully."""
+
+    def player(view: View, offers: Sequence[Offer], dice: Dice) -> Move:
+        if view.seat not in view.board.pcs:
+            return m.RollCharacter(late=late)
+        return next((offer.example for offer in offers if wanted(offer.example)), None) or bot(view, offers, dice)
+
+    return player
+
+
+HABITS = {
+    "show-off": habit(lambda move: isinstance(move, m.Attempt) and move.quality == "unearthly"),
+    "love farmer": habit(lambda move: isinstance(move, m.AskLove)),
+    "invalid": habit(lambda move: isinstance(move, m.Rest)),
+    "late points": habit(lambda move: False, late=True),
+}
+
+LINEUPS = (
+    Lineup("careful"),
+    Lineup("reckless", reckless),
+    Lineup("campaign", options={"length": "campaign"}),
+    Lineup("family of three", players=3),
+    Lineup("doting six", HABITS["love farmer"], players=6),
+    *(Lineup(name, player) for name, player in HABITS.items()),
+    *(Lineup(name, built(*scores)) for name, scores in BUILDS.items()),
+)
+
+
+def _mutant(name: str, rule: str, lineup: str, module: ModuleType, part: str, broken: object) -> Mutant:
+    return Mutant(name, f"unearthly.{rule}", lambda: patch.object(module, part, broken), lineup)
+
+
+def _nothing(*_: Any) -> None:
+    return None
+
+
+def _reveal_another(turn: Any, reveal: Callable[[Any], None] = mystery.reveal) -> None:
+    other = next(key for key in cards.truths() if key != turn.state.truth.fate)
+    turn.state = replace(turn.state, truth=mystery.deal(other, Dice.keyed(b"mutant", "reports")))
+    reveal(turn)
+
+
+def _blab(turn: Any) -> None:
+    turn.emit(
+        mystery.deal(turn.secret_dice("truth").pick(list(cards.truths())), turn.secret_dice("reports")),
+        mystery.RULE,
+        "The truth.",
+    )
+
+
+def _pass_and_keep(turn: Any, giver: Seat, seat: Seat, pass_on: Callable[..., None] = love.pass_on) -> None:
+    kept = turn.state.board.pcs[giver]
+    pass_on(turn, giver, seat)
+    board = turn.state.board
+    turn.state = replace(turn.state, board=replace(board, pcs={**board.pcs, giver: kept}))
+
+
+MUTANTS = (
+    _mutant(
+        "a tie is a setback", "resolution", "careful", ways, "compare", lambda a, b: "success" if a > b else "setback"
+    ),
+    _mutant("a tie brings no complication", "resolution", "careful", challenges, "complicate", _nothing),
+    _mutant("one attribute twice running", "resolution", "all Wit", ways, "just_used", lambda pc, quality: False),
+    _mutant("an own idea is no harder", "resolution", "all Wit", ways, "OWN_IDEA", 0),
+    _mutant("Act 1 is as hard as Act 3", "resolution", "careful", gm, "BANDS", dict.fromkeys((1, 2, 3), (5, 7))),
+    _mutant("the Unlikely talent counts as 6", "talents", "careful", ways, "UNLIKELY_SCORE", 6),
+    _mutant("any talent fits any challenge", "talents", "show-off", ways, "fits", lambda talent, challenge: True),
+    _mutant("the Unearthly talent is never seen", "talents", "show-off", challenges, "is_seen", lambda board: False),
+    _mutant("the Unearthly talent has no mishaps", "talents", "show-off", challenges, "mishap", _nothing),
+    _mutant("a character has 11 points", "attributes", "careful", creation, "BUILDS", ((4, 3, 2, 2),)),
+    _mutant("late points outlast Act 1", "late-points", "reckless", flow, "points_are_due", lambda board: False),
+    _mutant("every hurt counts", "harm", "reckless", harm, "counts", lambda pc, hurt: True),
+    _mutant("a PC never falls", "harm", "reckless", harm, "outcome", lambda pc, hurt: "shrugged"),
+    _mutant("rest is free", "recovery", "invalid", harm, "clocks", type("Still", (), {"move": _nothing})),
+    _mutant("an NPC shrugs off anything", "npcs", "random GM", harm, "npc_outcome", lambda npc, hurt: "endured"),
+    _mutant("love can be gained twice a scene", "love", "doting six", love, "can_gain", lambda board, seat: True),
+    _mutant("love does not lapse", "love", "love farmer", love, "lapse", _nothing),
+    _mutant("the giver keeps their action", "love", "doting six", flow, "must_forfeit", lambda board, seat: False),
+    _mutant("passing love copies it", "love", "doting six", love, "pass_on", _pass_and_keep),
+    _mutant("a clock never strikes", "clocks", "reckless", clocks, "strike", _nothing),
+    _mutant("a companion eases any clock", "clocks", "careful", clocks, "WORRY", 1),
+    _mutant("a hopeless romance goes on", "romance", "reckless", romance, "end_if_hopeless", _nothing),
+    _mutant("the same kind twice running", "scenes", "campaign", scenes, "open_kinds", lambda b: b.progress.kinds_left),
+    _mutant("the truth changes at the end", "mystery", "careful", mystery, "reveal", _reveal_another),
+    _mutant("the truth is told to everyone", "mystery", "careful", mystery, "draw_truth", _blab),
+    _mutant("a won clue is withheld", "mystery", "careful", mystery, "win_clue", _nothing),
+    _mutant("nobody is ever ruined", "endings", "reckless", endings, "reputation", lambda board: "toast"),
+)
+
+
+def tally(steps: Sequence[Step]) -> Counter[str]:
+    counts: Counter[str] = Counter()
+    for event in (record.event for step in steps for record in step.records):
+        match event:
+            case e.ChallengeResolved():
+                counts.update(("challenges", event.result))
+            case e.SceneStarted(number=number) if number > 5:
+                counts["later scenes"] += 1
+                counts["recalls"] += event.recalls is not None
+            case e.GameEnded():
+                counts.update((event.truth, event.reputation, *event.romances.values()))
+                counts["sweep"] += (event.truth, event.reputation, event.romances["p1"]) == (
+                    "rescued",
+                    "toast",
+                    "engaged",
+                )
+    return counts
+
+
+def figures(counts: Mapping[str, Counter[str]]) -> Iterator[Figure]:
+    def share(lineup: str, *parts: str, of: str = "games") -> float:
+        return sum(counts[lineup][part] for part in parts) / max(1, counts[lineup][of])
+
+    yield Figure("Careful play names the fate and the villain", share("careful", "rescued", "explained"), 0.7)
+    yield Figure("Guessing names them", share("reckless", "rescued", "explained"), None, 0.15)
+    yield Figure("Careful play: challenges that are setbacks", share("careful", "setback", of="challenges"), 0.15, 0.45)
+    yield Figure("Careful play ends engaged", share("careful", "engaged"), 0.3, 0.8)
+    yield Figure("Careful play ends in ruin", share("careful", "ruin"), None, 0.2)
+    yield Figure("Reckless play ends in ruin", share("reckless", "ruin"), 0.5)
+    yield Figure(
+        "Campaign scenes after session 1 that recall a deed", share("campaign", "recalls", of="later scenes"), 0.5
+    )
+    for name in ("careful", *HABITS, *BUILDS):
+        yield Figure(f"Rescued, engaged and the toast of the town: {name}", share(name, "sweep"), None, 0.5)
+    total: Counter[str] = sum(counts.values(), Counter())
+    every = (*get_args(TruthEnding), "engaged", "friends", "parted", *get_args(Reputation))
+    yield Figure("Endings that occurred", sum(total[ending] > 0 for ending in every), len(every), share=False)
+
+
+def played(record: Record) -> Iterator[str]:
+    match record.event:
+        case e.SceneStarted(card=card) | e.ComplicationArose(card=str(card)) | e.ClockStruck(card=str(card)):
+            yield card
+        case e.JokeReturned(card=card):
+            yield f"{card} again"
+        case e.ChallengeResolved(story=story) | e.LoveGiven(story=story) | e.DilemmaPosed(story=story) if story:
+            yield story
+        case e.ClueFound(clue=clue):
+            yield clue.text
+
+
+def redraw(state: State, seat: Seat, dice: Dice) -> State:
+    """Any truth at all: nothing but a clue may depend on it."""
+    if seat == GM or state.board.case.solution:
+        return state
+    return replace(state, truth=mystery.deal(dice.pick(list(cards.truths())), dice))
+
+
+def reveals(step: Step, seat: Seat) -> bool:
+    return any(isinstance(record.event, e.ClueFound | e.TruthRevealed) for record in step.records)
+
+
+KIT = Kit(LINEUPS, MUTANTS, tally, figures, played, Secrets(redraw, reveals))
