@@ -34,5 +34,5 @@ bench: .venv/.dev
 	@touch $@
 
 .venv/.dev: pyproject.toml constraints.txt .venv/.made
-	$(INSTALL) --editable '.[dev,local]'
+	$(INSTALL) --editable '.[dev,local,postgres]'
 	@touch $@ .venv/.run

@@ -4,6 +4,7 @@ from importlib.metadata import EntryPoint
 import pytest
 
 from tablehand import games
+from tablehand_evals.postgres import Postgres, programs
 from tests.serving import Served
 
 
@@ -19,6 +20,22 @@ def own_settings(monkeypatch, tmp_path):
 def pig(monkeypatch):
     """Registers the test game in this process."""
     monkeypatch.setitem(games._registered(), "pig", EntryPoint("pig", "tests.pig:Pig", "tablehand.games"))
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    pytest.importorskip("psycopg", reason="needs the postgres extra")
+    if not (folder := programs()):
+        pytest.skip("needs PostgreSQL's server programs")
+    with Postgres(folder) as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def each_store(request, monkeypatch, own_settings):
+    """Runs a test on both databases. Servers and commands find the database in the environment."""
+    if request.param == "postgres":
+        monkeypatch.setenv("TABLEHAND_DATABASE_URL", request.getfixturevalue("postgres").new_database())
 
 
 @pytest.fixture

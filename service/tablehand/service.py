@@ -2,6 +2,7 @@
 
 import logging
 import threading
+from contextlib import suppress
 from typing import Self
 
 from tablehand.chosen_model import with_choice
@@ -18,7 +19,7 @@ from tablehand.tables.narrator import Narrator
 from tablehand.tables.tables import Tables
 from tablehand_rules.core.values import Refusal
 
-POLL_SECONDS = 0.2
+TEND_SECONDS = 0.5
 
 log = logging.getLogger(__name__)
 
@@ -26,7 +27,7 @@ log = logging.getLogger(__name__)
 class Service:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        self.database = Database(settings.data_dir)
+        self.database = Database(settings.data_dir, settings.database_url)
         self.access = Access(self.database, settings)
         self.hub = Hub(self.database)
         self.narrator = Narrator(self.database, self.hub, open_teller(with_choice(settings)), settings.calls_per_hour)
@@ -35,15 +36,17 @@ class Service:
         self.library = Library(Rulebooks(self.database))
         self.interpreter = Interpreter(self.library)
         self.closing = threading.Event()
-        self._watcher = threading.Thread(target=self._watch, name="watcher", daemon=True)
-        self._watcher.start()
+        self._watchers = (
+            threading.Thread(target=self.hub.follow_others, args=(self.closing,), name="follower", daemon=True),
+            threading.Thread(target=self._tend_leases, name="leases", daemon=True),
+        )
+        for watcher in self._watchers:
+            watcher.start()
 
-    def _watch(self) -> None:
-        """Keep up with the other processes that share the store."""
+    def _tend_leases(self) -> None:
         trouble = None
-        while not self.closing.wait(POLL_SECONDS):
+        while not self.closing.wait(TEND_SECONDS):
             try:
-                self.hub.poll()
                 self.narrator.tend()
             except Refusal as refusal:
                 if refusal.message != trouble:
@@ -51,7 +54,9 @@ class Service:
 
     def wind_down(self) -> None:
         """Let go of everyone who is waiting, so that the process can stop at once."""
-        self.narrator.hang_up()
+        # If the store is down, the leases run out and another process tells those moves.
+        with suppress(Refusal):
+            self.narrator.hang_up()
         self.closing.set()
         self.hub.notify_all()
 
@@ -60,7 +65,8 @@ class Service:
 
     def __exit__(self, *_: object) -> None:
         self.wind_down()
-        self._watcher.join()
+        for watcher in self._watchers:
+            watcher.join(timeout=0.5)
         self.narrator.close()
         self.library.close()
         self.database.close()

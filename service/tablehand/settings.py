@@ -1,7 +1,7 @@
 """Everything that a user can configure. Each option is also a `TABLEHAND_*` variable."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, field_validator
@@ -12,6 +12,9 @@ class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="TABLEHAND_", env_ignore_empty=True, frozen=True)
 
     data_dir: Path = Field(default_factory=lambda: user_data_path("tablehand", appauthor=False))
+    database_url: str | None = Field(default=None, repr=False)
+    """A PostgreSQL database to use in place of SQLite in the data folder."""
+    log_format: Literal["text", "json"] = "text"
     owner_key: SecretStr | None = None
     host: str = "127.0.0.1"
     port: int = Field(default=8155, ge=0, le=65535)

@@ -6,9 +6,8 @@ from typing import Annotated
 
 import typer
 
-from tablehand.cli.options import option
+from tablehand.cli.options import option, refusing_bad_files
 from tablehand.journal.plain import one_line
-from tablehand_rules.core.values import Refusal
 
 USUAL_MOVES = 40_000
 
@@ -30,7 +29,7 @@ def legality(
     from tablehand.games import game_ids
     from tablehand_evals.legality import one_game, report, suite, summary
 
-    try:
+    with refusing_bad_files():
         if keep:
             keep.mkdir(parents=True, exist_ok=True)
         if log or replay:
@@ -44,7 +43,5 @@ def legality(
             found, lines = result.as_json(), summary.summary(result, figures)
             if html:
                 html.write_text(report.page(result), "utf-8")
-    except OSError as error:
-        raise Refusal(f"{error.filename}: {error.strerror}.", None, "bad_file") from None
     print(json.dumps(found) if as_json else "\n".join(map(one_line, lines)))
     raise typer.Exit(not found["passed"])

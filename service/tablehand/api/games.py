@@ -1,22 +1,15 @@
-"""The routes that need no key."""
+"""The games on offer. These routes need no key."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from fastapi import APIRouter, Path
 from pydantic import BaseModel
-from sqlalchemy import select
 
-from tablehand.api.callers import TheService
 from tablehand.games import find_game, game_ids
-from tablehand.store.schema import tables
 from tablehand_rules.core.game import AnyGame
 from tablehand_rules.core.values import Json, Refusal
 
 router = APIRouter(tags=["games"])
-
-
-class Health(BaseModel):
-    status: Literal["ok"] = "ok"
 
 
 class GameSummary(BaseModel):
@@ -51,14 +44,6 @@ def _summary(game: AnyGame) -> GameSummary:
         has_gm=game.has_gm,
         options=game.options_type.model_json_schema(),
     )
-
-
-@router.get("/healthz")
-def health(service: TheService) -> Health:
-    """200 when tables can be played."""
-    with service.database.read() as db:
-        db.execute(select(tables.c.id).limit(1))
-    return Health()
 
 
 @router.get("/v1/games")

@@ -59,6 +59,8 @@ class Gate:
             return Refusal("This server does not answer to that Host. See --allowed-hosts.", None, "foreign_host")
         if origin is not None and origin not in (f"http://{host}", f"https://{host}", *self._origins):
             return Refusal("Pages from that Origin may not call this. See --allowed-origins.", None, "foreign_origin")
+        if "\0" in scope["path"] or b"%00" in scope["query_string"]:
+            return Refusal("The address holds a NUL character. Leave it out.", None, "malformed")
         return _too_large(limit) if int(headers.get("content-length", 0)) > limit else None
 
 

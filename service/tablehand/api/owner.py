@@ -59,13 +59,13 @@ def _network_address(settings: Settings) -> str | None:
 
 @router.get("/settings", dependencies=[OWNER_ONLY])
 def get_settings(request: Request, service: TheService) -> ServerSettings:
-    settings, teller = with_choice(service.settings), service.narrator.teller
+    settings = with_choice(service.settings)
     narrator = NarratorSettings(
         model=settings.model,
         base_url=settings.base_url,
         has_key=settings.api_key is not None,
         fixed=service.settings.model is not None,
-        trouble=teller.trouble if teller else None,
+        trouble=service.narrator.trouble,
         local_available=find_spec("xllamacpp") is not None,
     )
     address, port = _network_address(settings), request.scope["server"][1]

@@ -24,6 +24,7 @@ STATUS = {
     "too_large": 413,
     "too_many": 429,
     "internal": 500,
+    "stopping": 503,
     "store_unavailable": 503,
 }
 """Any other code is a malformed or illegal request: 422."""

@@ -13,8 +13,8 @@ from tablehand_rules.core.values import Refusal
 class Server(uvicorn.Server):
     def __init__(self, service: Service) -> None:
         """Binds at once, so that `url` is known and a busy port is reported plainly."""
-        # No access log: an invite's code is in its path.
-        config = uvicorn.Config(create_app(service), log_level="warning", access_log=False, timeout_graceful_shutdown=1)
+        # Not uvicorn's access log: an invite's code is in its path.
+        config = uvicorn.Config(create_app(service), log_config=None, access_log=False, timeout_graceful_shutdown=1)
         super().__init__(config)
         self._service = service
         host, port = service.settings.host, service.settings.port

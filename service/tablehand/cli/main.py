@@ -1,13 +1,12 @@
 """The `tablehand` command."""
 
 import io
-import logging
 import sys
 from importlib.metadata import entry_points
 
 import typer
 
-from tablehand.cli import content, doctor, listing, play, rules, saves, serve, simulate
+from tablehand.cli import content, doctor, listing, play, rules, saves, serve, simulate, store
 from tablehand.journal.plain import one_line
 from tablehand_rules.core.values import Refusal
 
@@ -28,13 +27,13 @@ app.command()(simulate.simulate)
 app.command()(doctor.doctor)
 app.add_typer(rules.app, name="rules")
 app.add_typer(content.app, name="content")
+app.add_typer(store.app, name="store")
 
 
 def main() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
-    logging.basicConfig(format="%(message)s")
     for point in entry_points(group="tablehand.commands"):
         if {point.name, "--help"} & set(sys.argv[1:2]):
             app.add_typer(point.load(), name=point.name)

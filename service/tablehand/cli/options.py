@@ -1,5 +1,7 @@
 """The options that several commands share."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -21,10 +23,19 @@ def option(name: str, help: str, **more: Any) -> Any:
 
 GameId = Annotated[str, typer.Argument(metavar="GAME", help="The game's id, as `tablehand games` lists it.")]
 DataDir = Annotated[Path | None, option("data-dir", "Where games are kept. By default, your user data folder.")]
+DatabaseUrl = Annotated[str | None, option("database-url", "A PostgreSQL database, in place of SQLite.")]
 Model = Annotated[str | None, option("model", "A model to narrate with. Without one, the built-in narrator does.")]
 BaseUrl = Annotated[str | None, option("base-url", "The model's OpenAI-compatible server.")]
 Players = Annotated[int | None, option("players", "How many players, bots included.", min=1)]
 GameOptions = Annotated[list[str] | None, option("option", "One of the game's options, as NAME=VALUE. Repeatable.")]
+
+
+@contextmanager
+def refusing_bad_files() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise Refusal(f"{error.filename or 'The file'}: {error.strerror}.", None, "bad_file") from None
 
 
 def settings_from(**given: object) -> Settings:

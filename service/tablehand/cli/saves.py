@@ -9,7 +9,7 @@ from typing import IO, Annotated, Literal
 
 import typer
 
-from tablehand.cli.options import DataDir, option, settings_from
+from tablehand.cli.options import DataDir, option, refusing_bad_files, settings_from
 from tablehand_rules.core.values import Refusal
 from tablehand_rules.core.wording import counted
 
@@ -19,11 +19,8 @@ SUFFIXES: dict[str, Literal["html", "save"]] = {".html": "html", ".jsonl": "save
 
 @contextmanager
 def _opened(path: Path, mode: str) -> Iterator[IO[bytes]]:
-    try:
-        with path.open(mode) as file:
-            yield file if file.seekable() or file.writable() else BytesIO(file.read())
-    except OSError as error:
-        raise Refusal(f"{path}: {error.strerror}.", None, "bad_file") from None
+    with refusing_bad_files(), path.open(mode) as file:
+        yield file if file.seekable() or file.writable() else BytesIO(file.read())
 
 
 def export(

@@ -1,12 +1,15 @@
 """`tablehand serve`, and bare `tablehand`."""
 
+import logging
+import signal
 from contextlib import suppress
 from typing import Annotated
 from urllib.parse import quote
 
 import typer
 
-from tablehand.cli.options import BaseUrl, DataDir, Model, option, settings_from
+from tablehand.cli.options import BaseUrl, DatabaseUrl, DataDir, Model, option, settings_from
+from tablehand.logs import start_logging
 from tablehand.settings import Settings
 
 Port = Annotated[int | None, option("port", "8155 by default; 0 picks a free one.")]
@@ -19,6 +22,8 @@ def serve(
     host: Host = None,
     model: Model = None,
     base_url: BaseUrl = None,
+    database_url: DatabaseUrl = None,
+    log_format: Annotated[str | None, option("log-format", "text, or json with a line for each request.")] = None,
     allowed_hosts: Annotated[str | None, option("allowed-hosts", "Other names to answer to, with commas.")] = None,
     allowed_origins: Annotated[str | None, option("allowed-origins", "Other sites that may call the API.")] = None,
 ) -> None:
@@ -29,6 +34,8 @@ def serve(
         host=host,
         model=model,
         base_url=base_url,
+        database_url=database_url,
+        log_format=log_format,
         allowed_hosts=allowed_hosts,
         allowed_origins=allowed_origins,
     )
@@ -57,10 +64,20 @@ def _serve(settings: Settings, browse: bool) -> None:
     from tablehand.api.server import Server
     from tablehand.cli.opening import open_service
 
-    with open_service(settings) as service, suppress(KeyboardInterrupt):
+    start_logging(settings.log_format)
+    # uvicorn stops gracefully, then raises the signal again. As an interrupt, it lets the service close too.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt), open_service(settings) as service:
         server = Server(service)
         link = f"{server.url}/#key={quote(service.access.owner_key)}"
-        print(f"Tablehand is at {link}\nThat link holds your owner key: keep it to yourself. Ctrl-C stops.", flush=True)
+        if settings.log_format == "json":
+            # A collector keeps what is printed, so the key stays out of it.
+            logging.getLogger(__name__).info("listening", extra={"fields": {"url": server.url}})
+        else:
+            print(
+                f"Tablehand is at {link}\nThat link holds your owner key: keep it to yourself. Ctrl-C stops.",
+                flush=True,
+            )
         if browse:
             Thread(target=webbrowser.open, args=(link,), daemon=True).start()
         server.serve_until_stopped()

@@ -1,42 +1,56 @@
 """Opens the store, and orders the writes of every process that shares it."""
 
-import sqlite3
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
+from threading import Event
+from typing import Protocol
 
-from sqlalchemy import URL, Connection, create_engine, event, inspect
-from sqlalchemy.exc import DatabaseError, IntegrityError
-from sqlalchemy.pool import ConnectionPoolEntry
+from sqlalchemy import Connection, Engine, inspect
+from sqlalchemy.exc import DBAPIError, IntegrityError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from tablehand.store.schema import REVISION
+from tablehand.store.sqlite import Sqlite
 from tablehand_rules.core.values import Refusal
 
-FILE_NAME = "tablehand.db"
+Heard = Callable[[str | None, str | None], None]
+"""Given a table and a draft sentence; a table alone when its log grew; neither when any log may have grown."""
 
 
-def _configure(connection: sqlite3.Connection, _: ConnectionPoolEntry) -> None:
-    connection.isolation_level = None
-    connection.execute("PRAGMA synchronous = FULL")
-    connection.execute("PRAGMA foreign_keys = ON")
+class Backend(Protocol):
+    """What differs between SQLite and PostgreSQL."""
+
+    name: str
+    """For messages. Never holds a password."""
+    engine: Engine
+
+    def reading(self) -> AbstractContextManager[Connection]: ...
+
+    def writing(self, subject: str) -> AbstractContextManager[Connection]: ...
+
+    def announce(self, db: Connection, table_id: str) -> None:
+        """Tell other processes, on commit, that a table changed."""
+
+    def relay(self, table_id: str, draft: str) -> None:
+        """Pass a draft sentence to other processes, where that can be done. It may be lost."""
+
+    def listen(self, heard: Heard, until: Event) -> None:
+        """Report other processes' writes. Blocks."""
+
+    def fault(self, db: Connection) -> str | None:
+        """What is wrong with the database's own files, if it can tell."""
 
 
 class Database:
-    def __init__(self, data_dir: Path) -> None:
-        self.path = data_dir / FILE_NAME
+    def __init__(self, data_dir: Path, url: str | None = None) -> None:
+        """SQLite in the data folder, unless `url` names a PostgreSQL database."""
         try:
             data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
-            if not self.path.exists():
-                self.path.touch(mode=0o600)
+            self.backend: Backend = _postgres(url) if url else Sqlite(data_dir)
         except OSError as error:
             message = f"Cannot use the data folder {data_dir}: {error.strerror}. Choose another with --data-dir."
             raise Refusal(message, None, "store_unavailable") from None
-        url = URL.create("sqlite", database=str(self.path))
-        self._engine = create_engine(url, connect_args={"timeout": 30}, max_overflow=-1, hide_parameters=True)
-        event.listen(self._engine, "connect", _configure)
-        # SQLite makes a second writer sleep and poll; a lock hands over at once.
-        self._writer = threading.Lock()
         with self.read() as db:
             current = self._is_current(db)
         if not current:
@@ -45,37 +59,38 @@ class Database:
     @contextmanager
     def read(self) -> Iterator[Connection]:
         """A consistent picture of the store."""
-        with self._transaction("BEGIN") as db:
+        with self.refusing_if_broken(), self.backend.reading() as db:
             yield db
 
     @contextmanager
-    def write(self) -> Iterator[Connection]:
-        """All or nothing, on disk before it returns, and after every write that began before it."""
-        with self._writer, self._transaction("BEGIN IMMEDIATE") as db:
+    def write(self, table_id: str = "") -> Iterator[Connection]:
+        """All or nothing, durable before it returns, and after every earlier write at that table or at none."""
+        with self.refusing_if_broken(), self.backend.writing(table_id) as db:
             yield db
+            if table_id:
+                self.backend.announce(db, table_id)
 
     def close(self) -> None:
-        self._engine.dispose()
+        self.backend.engine.dispose()
 
     @contextmanager
-    def _transaction(self, begin: str) -> Iterator[Connection]:
+    def refusing_if_broken(self) -> Iterator[None]:
         try:
-            with self._engine.begin() as db:
-                db.exec_driver_sql(begin)
-                yield db
+            yield
         except IntegrityError:
             raise
-        except DatabaseError as error:
-            message = f"The store {FILE_NAME} cannot be used ({error.orig}), and nothing was changed. "
-            raise Refusal(message + "Run `tablehand doctor`.", None, "store_unavailable") from error
+        except (DBAPIError, PoolTimeout) as error:
+            why = str(getattr(error, "orig", "it is too busy")).partition("\n")[0]
+            message = f"The store {self.backend.name} cannot be used ({why}). Try again, or run `tablehand doctor`."
+            raise Refusal(message, None, "store_unavailable") from error
 
-    @staticmethod
-    def _is_current(db: Connection) -> bool:
+    def _is_current(self, db: Connection) -> bool:
         if not inspect(db).has_table("alembic_version"):
             return False
         found = db.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
         if found and found > REVISION:
-            raise Refusal(f"A newer Tablehand wrote {FILE_NAME}. Upgrade to open it.", None, "store_unavailable")
+            message = f"A newer Tablehand wrote the store {self.backend.name}. Upgrade to open it."
+            raise Refusal(message, None, "store_unavailable")
         return bool(found == REVISION)
 
     def _migrate(self) -> None:
@@ -86,5 +101,12 @@ class Database:
             config = Config(attributes={"connection": db})
             config.set_main_option("script_location", "tablehand.store:migrations")
             command.upgrade(config, "head")
-        with self._transaction("PRAGMA journal_mode = WAL"):
-            pass
+
+
+def _postgres(url: str) -> Backend:
+    try:
+        from tablehand.store.postgres import Postgres
+    except ImportError:
+        message = "PostgreSQL needs the 'postgres' extra: in the checkout, pip install '.[postgres]'."
+        raise Refusal(message, None, "store_unavailable") from None
+    return Postgres(url)

@@ -23,7 +23,6 @@ PAGE = 500
 RECENT = 3
 
 _ROW = select(tables).where(tables.c.id == bindparam("id"))
-_LOCKED_ROW = _ROW.with_for_update()
 _UPDATE = tables.update().where(tables.c.id == bindparam("table_id"))
 _ADD_ENTRY, _ADD_FEED = entries.insert(), feed.insert()
 _MINE = (feed.c.table_id == bindparam("table_id")) & (feed.c.seat == bindparam("seat"))
@@ -48,8 +47,8 @@ def crc(text: str) -> int:
     return zlib.crc32(text.encode(errors="replace"))
 
 
-def table_row(db: Connection, table_id: str, *, lock: bool = False, deleted: bool = False) -> Any:
-    row = db.execute(_LOCKED_ROW if lock else _ROW, {"id": table_id}).first()
+def table_row(db: Connection, table_id: str, *, deleted: bool = False) -> Any:
+    row = db.execute(_ROW, {"id": table_id}).first()
     if row is None or (row.deleted_at is not None and not deleted):
         raise Refusal("There is no such table. Check its id.", None, "not_found")
     return row

@@ -54,8 +54,11 @@ def _new_secret() -> str:
 def issue(db: Connection, place: Place, kind: Literal["token", "invite"]) -> str:
     """A new token or invite for a seat, in place of whatever opened it before."""
     secret = _new_secret()
-    db.execute(seats.delete().where(seats.c.table_id == place.table, seats.c.seat == place.seat))
-    db.execute(seats.insert(), {"table_id": place.table, "seat": place.seat, kind: _digest(secret)})
+    opens = {"token": None, "invite": None, kind: _digest(secret)}
+    if not db.execute(
+        seats.update().where(seats.c.table_id == place.table, seats.c.seat == place.seat), opens
+    ).rowcount:
+        db.execute(seats.insert(), {"table_id": place.table, "seat": place.seat, **opens})
     return secret
 
 
@@ -102,12 +105,14 @@ class Access:
         return hosts
 
     def accept_invite(self, code: str) -> tuple[Place, str]:
+        token = _new_secret()
+        claim = seats.update().where(seats.c.invite == _digest(code)).values(invite=None, token=_digest(token))
         with self._database.write() as db:
-            row = db.execute(select(seats.c.table_id, seats.c.seat).where(seats.c.invite == _digest(code))).first()
+            row = db.execute(claim.returning(seats.c.table_id, seats.c.seat)).first()
             if row is None:
                 raise Refusal("This invite is unknown or already used. Ask the host for a new one.", None, "not_found")
             table_row(db, row.table_id)
-            return Place(*row), issue(db, Place(*row), "token")
+            return Place(*row), token
 
     def claimed_seats(self, table_id: str) -> list[Seat]:
         with self._database.read() as db:

@@ -15,8 +15,8 @@ def check_store(database: Database) -> Iterator[tuple[bool, str]]:
     """Each finding, and whether it is good news."""
     whole = 0
     with database.read() as db:
-        if (fault := db.exec_driver_sql("PRAGMA quick_check").scalar()) != "ok":
-            yield False, f"{database.path} is damaged ({fault}). Export what still opens, or restore a backup."
+        if fault := database.backend.fault(db):
+            yield False, f"{database.backend.name} is damaged ({fault}). Export what still opens, or restore a backup."
         for row in db.execute(select(tables)).all():
             try:
                 for _ in read_entries(db, row):
@@ -25,4 +25,4 @@ def check_store(database: Database) -> Iterator[tuple[bool, str]]:
                 whole += 1
             except Refusal as refusal:
                 yield False, refusal.message
-    yield True, f"The store is {database.path}, with {counted(whole, 'sound table')}."
+    yield True, f"The store {database.backend.name} has {counted(whole, 'sound table')}."

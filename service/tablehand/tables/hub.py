@@ -3,7 +3,7 @@
 import threading
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
 from sqlalchemy import select
@@ -11,7 +11,7 @@ from sqlalchemy import select
 from tablehand.store.database import Database
 from tablehand.store.schema import tables
 from tablehand.tables.access import Place
-from tablehand_rules.core.values import Seat
+from tablehand_rules.core.values import Refusal, Seat
 
 Listener = Callable[[str | None], None]
 """Called from any thread with a draft sentence, or with None when there may be more to read."""
@@ -50,12 +50,31 @@ class Hub:
         for listening in self._at(table_id):
             listening.listener(draft)
 
+    def draft(self, table_id: str, sentence: str) -> None:
+        self.notify(table_id, sentence)
+        self._database.backend.relay(table_id, sentence)
+
+    def count(self) -> int:
+        with self._lock:
+            return sum(map(len, self._listening.values()))
+
     def notify_all(self) -> None:
         for table_id in self._watched():
             self.notify(table_id)
 
-    def poll(self) -> None:
-        """Notice other processes' writes."""
+    def follow_others(self, until: threading.Event) -> None:
+        """Pass on what other processes write. Blocks."""
+
+        def heard(table_id: str | None, draft: str | None) -> None:
+            with suppress(Refusal):
+                if table_id:
+                    self.notify(table_id, draft)
+                else:
+                    self._poll()
+
+        self._database.backend.listen(heard, until)
+
+    def _poll(self) -> None:
         ends = {}
         if watched := self._watched():
             query = select(tables.c.id, tables.c.position, tables.c.deleted_at).where(tables.c.id.in_(watched))

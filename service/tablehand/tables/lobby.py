@@ -134,7 +134,7 @@ class Lobby:
         self._set(table_id, {"deleted_at": time.time() if deleted else None})
 
     def _set(self, table_id: str, changes: Json) -> None:
-        with self._database.write() as db:
+        with self._database.write(table_id) as db:
             db.execute(tables.update().where(tables.c.id == table_id), changes)
 
 

@@ -56,9 +56,17 @@ class Narrator:
         self._calls_per_hour = calls_per_hour
         self._calls: dict[str, tuple[str, Future[None]]] = {}
         """This process's calls under way: each lease's id, to its table and its task."""
+        self._reported: str | None = None
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, name="narrator", daemon=True)
         self._thread.start()
+
+    @property
+    def trouble(self) -> str | None:
+        return self.teller.trouble if self.teller else None
+
+    def calls_under_way(self) -> int:
+        return len(self._calls)
 
     def assign(self, book: Logbook, table: Table, story: Story) -> Callable[[], None] | None:
         """Log the built-in prose, or take a lease and return the call to begin once it is committed."""
@@ -144,15 +152,18 @@ class Narrator:
         task.add_done_callback(lambda _: self._calls.pop(lease))
 
     async def _call(self, teller: Teller, table_id: str, lease: str, assignment: Assignment) -> None:
-        telling = await teller.tell(assignment, partial(self._hub.notify, table_id))
+        telling = await teller.tell(assignment, partial(self._hub.draft, table_id))
+        if teller.trouble != self._reported:
+            self._reported = teller.trouble
+            log.warning("%s", teller.trouble or "The model is narrating again.")
         try:
             await asyncio.to_thread(self._finish, table_id, lease, telling)
         except Refusal as refusal:
             log.warning("A narration could not be stored: %s", refusal.message)
 
     def _finish(self, table_id: str, lease_id: str | None, telling: Telling | None) -> None:
-        with self._database.write() as db:
-            book = Logbook(db, table_row(db, table_id, lock=True, deleted=True))
+        with self._database.write(table_id) as db:
+            book = Logbook(db, table_row(db, table_id, deleted=True))
             lease = lease_of(db, table_id)
             if lease is None or lease_id not in (None, lease.id):
                 return

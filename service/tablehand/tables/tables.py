@@ -154,10 +154,10 @@ class Tables:
     @contextmanager
     def writing(self, table_id: str, new: tuple[Json, Table] | None = None) -> Iterator[Writing]:
         """`new` is the row and the empty table of one that does not exist yet."""
-        with self._database.write() as db:
+        with self._database.write(table_id) as db:
             if new:
                 db.execute(tables.insert(), new[0])
-            row = table_row(db, table_id, lock=True)
+            row = table_row(db, table_id)
             writing = Writing(Logbook(db, row), new[1] if new else self._loader.load(db, row), self._narrator)
             yield writing
             book, table = writing.book, writing.table

@@ -35,7 +35,6 @@ class Sitting:
         self._commands = Commands(service, game, place, screen, feed, self._forms)
         service.library.meaning.patience = PATIENCE
         self._pinned: list[Panel] = []
-        self._trouble: str | None = None
         self._look()
 
     def play(self, new: NewTable | None) -> None:
@@ -91,10 +90,6 @@ class Sitting:
             self._feed.history(RECAP)
 
     def _show_choices(self) -> None:
-        teller = self._service.narrator.teller
-        if teller and teller.trouble != self._trouble:
-            self._trouble = teller.trouble
-            self._screen.note(self._trouble or "The model is narrating again.")
         self._screen.say()
         pinned = [panel for panel in self._panels if panel.pinned]
         for panel in pinned:

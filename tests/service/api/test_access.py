@@ -2,9 +2,12 @@ import re
 
 import pytest
 
+from tablehand.store.schema import metadata
 from tests.serving import Served, Sitter, bearer
 
-OPEN = {"/healthz", "/v1/games", "/v1/games/{game}", "/v1/invites/{code}"}
+pytestmark = pytest.mark.usefixtures("each_store")
+
+OPEN = {"/healthz", "/readyz", "/v1/games", "/v1/games/{game}", "/v1/invites/{code}"}
 
 
 def operations(server):
@@ -80,8 +83,10 @@ def test_the_owner_key_is_kept_privately_and_no_token_is_stored(pig):
     with Served() as again:
         assert again.owner_key == server.owner_key
     assert (folder / "owner-key").stat().st_mode & 0o077 == 0
-    stored = (folder / "tablehand.db").read_bytes()
-    assert not any(secret.encode() in stored for secret in (me.token, me.invites[0]["code"], server.owner_key))
+    with Served() as server, server.service.database.read() as db:
+        stored = str([db.execute(table.select()).all() for table in metadata.sorted_tables])
+    assert me.table in stored
+    assert not any(secret in stored for secret in (me.token, me.invites[0]["code"], server.owner_key))
     with Served(owner_key="mine") as chosen:
         assert chosen.http.get("/v1/tables", headers=bearer("mine")).status_code == 200
         assert chosen.http.get("/v1/tables", headers=bearer(server.owner_key)).status_code == 401

@@ -3,6 +3,8 @@ import pytest
 
 from tablehand.games import game_ids
 
+pytestmark = pytest.mark.usefixtures("each_store")
+
 
 @pytest.mark.parametrize(
     ("body", "code"),

@@ -4,6 +4,8 @@ import pytest
 
 from tests.serving import Served, Sitter
 
+pytestmark = pytest.mark.usefixtures("each_store")
+
 ROLL, HOLD, UNDO = {"type": "roll"}, {"type": "hold"}, {"type": "undo"}
 MUTTER = {"type": "mutter", "text": "Hm."}
 

@@ -2,9 +2,13 @@ import signal
 from contextlib import ExitStack
 from itertools import islice
 
+import pytest
+
 from tablehand.store.logbook import PAGE
 from tablehand.tables.access import Place
 from tests.serving import Served, Spawned
+
+pytestmark = pytest.mark.usefixtures("each_store")
 
 
 def test_the_stream_replays_the_log_then_follows_it(server):

@@ -4,6 +4,8 @@ from tablehand.games import game_ids
 from tests.mock_model import MockModel, echoes, fails, hangs, says
 from tests.serving import Served, Spawned, eventually
 
+pytestmark = pytest.mark.usefixtures("each_store")
+
 HOLD = {"type": "hold"}
 WAIT = {"params": {"wait": "narration"}}
 PROSE = "The sty goes quiet for a while."
