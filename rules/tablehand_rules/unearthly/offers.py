@@ -10,7 +10,7 @@ from tablehand_rules.unearthly.events import DilemmaPosed
 from tablehand_rules.unearthly.state import Board, Facing, Pc
 from tablehand_rules.unearthly.terms import ATTRIBUTES, CLOCKS, HURTS, MARKS, TAGS, Clock, Lead
 from tablehand_rules.unearthly.views import View
-from tablehand_rules.unearthly.ways import Way
+from tablehand_rules.unearthly.ways import HARDEST, Way
 
 _LOOK = (
     Offer("Look about", m.Look()),
@@ -129,21 +129,36 @@ def _challenge(view: View, facing: Facing) -> list[Offer]:
     held = min(pc.now.love, love.MOST_ON_A_CHALLENGE)
     ways = sorted(view.ways, key=lambda way: way.result(held) == "setback")
     offers = [_attempt(board, facing, way, held) for way in ways if way.label]
-    own: dict[str, Limit] = {"text": FREE, "quality": OneOf({w.quality: _odds(board, facing, w) for w in ways})}
+    offers.append(_own_idea(board, facing, ways, held))
+    placing, asking = _placing(pc, ways), _ask_companion(board, seat)
+    rest = _ask_kin(board, facing) + _holding(board, seat) + _resting(board, pc)
+    if ways[0].result(held) != "setback":
+        return offers + placing + asking + rest
+    if any(love_needed(way, held + 1) for way in ways):
+        return asking + placing + offers + rest
+    return placing + offers + asking + rest
+
+
+def _own_idea(board: Board, facing: Facing, ways: list[Way], held: int) -> Offer:
+    best, points = ways[0], love_needed(ways[0], held)
+    fields: dict[str, Limit] = {"text": FREE, "quality": OneOf({w.quality: _odds(board, facing, w) for w in ways})}
     if held:
-        own["love"] = Between(0, held)
-    label = "Try your own idea"
-    if ways[0].label is None and ways[0].result(held) != "setback":
-        label += f" (such as {_odds(board, facing, ways[0], love_needed(ways[0], held))})"
-    idea = m.Attempt(
-        text="I do the last thing anyone expects.", quality=ways[0].quality, love=love_needed(ways[0], held)
+        fields["love"] = Between(0, held)
+    hint = best.label is None and best.result(held) != "setback"
+    label = "Try your own idea" + (f" (such as {_odds(board, facing, best, points)})" if hint else "")
+    return Offer(
+        label, m.Attempt(text="I do the last thing anyone expects.", quality=best.quality, love=points), fields
     )
-    offers.append(Offer(label, idea, own))
-    if pc.sheet.unplaced:
-        labels = {a: f"{a.title()} {pc.sheet.scores[a] + 1}" for a in ATTRIBUTES}
-        point = m.PlacePoint(attribute=facing.challenge.approaches[0].attribute)
-        offers.append(Offer(f"Place a point ({pc.sheet.unplaced} left)", point, {"attribute": OneOf(labels)}))
-    return offers + _asking(board, facing) + _holding(board, seat) + _resting(board, pc)
+
+
+def _placing(pc: Pc, ways: list[Way]) -> list[Offer]:
+    if not pc.sheet.unplaced:
+        return []
+    short = {way.quality: way.difficulty - (way.score or 0) for way in ways}
+    order = sorted(ATTRIBUTES, key=lambda attribute: short.get(attribute, HARDEST))
+    labels = {attribute: f"{attribute.title()} {pc.sheet.scores[attribute] + 1}" for attribute in order}
+    label = f"Place a point, which counts at once ({pc.sheet.unplaced} left)"
+    return [Offer(label, m.PlacePoint(attribute=order[0]), {"attribute": OneOf(labels)})]
 
 
 def _ask_companion(board: Board, seat: Seat) -> list[Offer]:
@@ -157,17 +172,16 @@ def _ask_companion(board: Board, seat: Seat) -> list[Offer]:
     return [Offer(f"Turn to {person.name} (+1 love{price})", m.AskLove(giver=companion))]
 
 
-def _asking(board: Board, facing: Facing) -> list[Offer]:
+def _ask_kin(board: Board, facing: Facing) -> list[Offer]:
     seat = facing.seat
-    offers = _ask_companion(board, seat)
     kin = {
         other: pc.name
         for other, pc in board.pcs.items()
         if other != seat and other not in facing.asked and love.could_help(board, other, seat)
     }
-    if kin:
-        offers.append(Offer("Ask another survivor for love", m.AskLove(giver=next(iter(kin))), {"giver": OneOf(kin)}))
-    return offers
+    if not kin:
+        return []
+    return [Offer("Ask another survivor for love", m.AskLove(giver=next(iter(kin))), {"giver": OneOf(kin)})]
 
 
 def _holding(board: Board, seat: Seat) -> list[Offer]:

@@ -3,7 +3,6 @@
 from functools import cache
 
 from tablehand_rules.core.values import Seat
-from tablehand_rules.core.wording import counted
 from tablehand_rules.unearthly import cards
 from tablehand_rules.unearthly.events import HeartChanged, RomanceEnded
 from tablehand_rules.unearthly.state import Board, Play
@@ -46,7 +45,7 @@ def change_hearts(turn: Play, seat: Seat, by: int) -> None:
     if romance := board.courtship(seat):
         hearts = romance.hearts + by
         text = f"{board.name(seat)} {'wins' if by > 0 else 'loses'} a heart with {board.name(romance.suitor)}, "
-        text += f"and has {counted(hearts, 'heart')} of the {ENGAGED} that an engagement takes."
+        text += f"and has {hearts}. An engagement takes {ENGAGED}."
         turn.emit(HeartChanged(seat=seat, by=by, hearts=hearts), RULE, text)
 
 

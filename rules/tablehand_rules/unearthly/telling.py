@@ -7,7 +7,7 @@ from dataclasses import replace
 from tablehand_rules.core.dice import Shuffle
 from tablehand_rules.core.record import Record
 from tablehand_rules.core.story import Beat, Block, Brief, Narration, Speaker, journal_block
-from tablehand_rules.core.values import Event
+from tablehand_rules.core.values import Event, Seat
 from tablehand_rules.unearthly import cards, talk
 from tablehand_rules.unearthly import events as e
 from tablehand_rules.unearthly.state import Board
@@ -105,9 +105,9 @@ def _beats(board: Board, event: Event, shuffle: Shuffle) -> Iterator[Beat]:
             fact = f"{name} dies." if event.result == "dead" else f"{name} suffers {HURTS[event.hurt]}."
             yield Beat(fact, "", None, "harm-other", f"{name} is unhurt", False)
         case e.ChallengePosed():
-            name = board.name(event.seat)
-            if event.story:
-                yield Beat(f'"You" is {name}, who has yet to act. {event.story}', _addressed(board, name, event.story))
+            yield from _put_to(board, event.seat, event.story)
+        case e.DilemmaPosed() if _is_bot(board, event.seat):
+            yield from _put_to(board, event.seat, event.story)
         case e.ComplicationArose() | e.LoveGiven() | e.RomanceEnded():
             yield from _told(event.story, board.name(event.seat))
         case e.GameOpened() | e.JokeReturned() | e.ClockStruck() | e.Looked():
@@ -116,9 +116,18 @@ def _beats(board: Board, event: Event, shuffle: Shuffle) -> Iterator[Beat]:
             yield from _told(event.story)
 
 
-def _addressed(board: Board, name: str, story: str) -> str:
+def _is_bot(board: Board, seat: Seat) -> bool:
+    """A person reads a dilemma in its panel. A bot answers before anyone could."""
+    return board.company.seats.index(seat) >= board.company.people
+
+
+def _put_to(board: Board, seat: Seat, story: str) -> Iterator[Beat]:
     """With several at the table, say who "you" is."""
-    return story if len(board.pcs) == 1 else f"Now, {name}. {story}"
+    name, solo = board.name(seat), len(board.pcs) == 1
+    if story:
+        yield Beat(f'"You" is {name}, who has yet to act. {story}', story if solo else f"Now, {name}. {story}")
+    elif not solo:
+        yield Beat(f"It falls to {name}, who has yet to act.", f"It falls to {name}.")
 
 
 def _outcome(board: Board, event: e.ChallengeResolved) -> Beat:
@@ -157,7 +166,7 @@ def journal(board: Board, entries: Sequence[Record | Narration]) -> Iterator[Blo
     for entry in entries:
         event = entry.event if isinstance(entry, Record) else None
         if isinstance(event, e.DilemmaPosed):
-            dilemma = event.story
+            dilemma = "" if _is_bot(board, event.seat) else event.story
             continue
         if isinstance(event, e.DilemmaChosen) and dilemma:
             yield Block("prose", dilemma)

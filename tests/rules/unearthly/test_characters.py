@@ -66,7 +66,7 @@ def test_points_left_must_be_placed_when_act_one_ends():
     table = Sitting(GAME)
     table.move(character(**LATE))
     while not table.events(e.PointsCalled):
-        table.move(table.offers()[0].example)
+        table.move(next(o.example for o in table.offers() if not isinstance(o.example, m.PlacePoint)))
     for _ in range(5):
         assert table.state.board.progress.act == 1
         table.move(m.PlacePoint(attribute="body"))

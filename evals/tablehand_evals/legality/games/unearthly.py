@@ -61,7 +61,8 @@ def built(wit: int, body: int, craft: int, essence: int) -> Policy[View]:
 
 def reckless(view: View, offers: Sequence[Offer], dice: Dice) -> Move:
     """Takes any approach and either horn, asks nobody for love, and guesses at the mystery."""
-    return varied(dice.pick(offers[:1] if view.board.case.called and not view.board.scene else offers[:2]), dice)
+    plain = [offer for offer in offers if isinstance(offer.example, m.Attempt | m.Choose | m.RollCharacter)]
+    return varied(dice.pick(plain[:2]) if plain else offers[0], dice)
 
 
 def habit(wanted: Callable[[Move], bool], late: bool = False) -> Policy[View]:

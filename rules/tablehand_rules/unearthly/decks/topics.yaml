@@ -1,10 +1,4 @@
 # Replies that anyone may give, by the words that a player used. The topic with no words is small talk.
-- id: greeting
-  words: [hello, morning, evening, afternoon, greetings, hullo, hi]
-  replies:
-  - '"And to you," says {name}, "though it is early to be sure."'
-  - '{name} returns the greeting, slightly used.'
-  - '"You are looking very well," says {name}, "for someone in the newspapers."'
 - id: ship
   words: [ship, amerika, liner, boat, voyage, vanished, aboard, passengers, captain]
   replies:
@@ -67,6 +61,12 @@
   replies:
   - '"Do whatever you are best at," says {name}, "and then, for pity''s sake, something else."'
   - '"When I am in difficulties I go and stand near somebody who is fond of me," says {name}.'
+- id: greeting
+  words: [hello, morning, evening, afternoon, greetings, hullo, hi]
+  replies:
+  - '"And to you," says {name}, "though it is early to be sure."'
+  - '{name} returns the greeting, slightly used.'
+  - '"You are looking very well," says {name}, "for someone in the newspapers."'
 - id: small-talk
   words: []
   replies:
