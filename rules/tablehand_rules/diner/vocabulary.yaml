@@ -139,6 +139,9 @@ senses:
       how many story points do I have left
       am I wounded right now?
       let me see my character
+      how many points have I still got
+      what's my Grace score?
+      how many marks do I have on Mobility
   agenda:
     kind: look
     panel: agenda

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tablehand.cli.options import DataDir, GameId, option, settings_from
+from tablehand.cli.options import DatabaseUrl, DataDir, GameId, option, refusing_bad_files, settings_from
 from tablehand.games import find_game
 from tablehand.journal.plain import one_line, paragraphs
 from tablehand_rules.core.values import Refusal
@@ -48,10 +48,11 @@ def _console(stderr: bool = False) -> "Console":
 
 
 @contextmanager
-def _library(data_dir: Path | None) -> "Iterator[Library]":
+def _library(data_dir: Path | None, database_url: str | None) -> "Iterator[Library]":
     from tablehand.library.library import open_library
 
-    with open_library(settings_from(data_dir=data_dir).data_dir) as library:
+    settings = settings_from(data_dir=data_dir, database_url=database_url)
+    with open_library(settings.data_dir, settings.database_url) as library:
         yield library
 
 
@@ -74,10 +75,11 @@ def ask(
     spoilers: Spoilers = False,
     as_json: Annotated[bool, option("json", "Print one JSON object.")] = False,
     data_dir: DataDir = None,
+    database_url: DatabaseUrl = None,
 ) -> None:
     """Find the passages that answer a question."""
     game = find_game(game_id)
-    with _library(data_dir) as library, _progress(library):
+    with _library(data_dir, database_url) as library, _progress(library):
         answer = library.search(game, " ".join(question), count, spoilers)
     if as_json:
         print(json.dumps(asdict(answer)))
@@ -109,17 +111,15 @@ def add(
     file: Annotated[Path, typer.Argument(help="Text, Markdown, HTML or PDF, up to 50 MB.")],
     referee_only: Annotated[bool, option("referee-only", "Keep the whole file out of players' searches.")] = False,
     data_dir: DataDir = None,
+    database_url: DatabaseUrl = None,
 ) -> None:
     """Index your own copy of a game, or your house rules. It replaces the game's file of the same name."""
     from tablehand.library.library import LARGEST_FILE
 
     game = find_game(game_id)
-    try:
-        with file.open("rb") as opened:
-            raw = opened.read(LARGEST_FILE + 1)
-    except OSError as error:
-        raise Refusal(f"Cannot read {file}: {error.strerror}.", None, "unreadable_file") from None
-    with _library(data_dir) as library:
+    with refusing_bad_files(), file.open("rb") as opened:
+        raw = opened.read(LARGEST_FILE + 1)
+    with _library(data_dir, database_url) as library:
         replaces = any(book.name == file.name for book in library.books(game.id))
         book, blank = library.add(game, file.name, raw, referee_only)
         print(
@@ -139,9 +139,10 @@ def add(
 def list_books(
     game_id: Annotated[str | None, typer.Argument(metavar="[GAME]", help="Only this game's.")] = None,
     data_dir: DataDir = None,
+    database_url: DatabaseUrl = None,
 ) -> None:
     """List the files that you have added."""
-    with _library(data_dir) as library:
+    with _library(data_dir, database_url) as library:
         books = library.books(game_id and find_game(game_id).id)
     for book in books:
         size = counted(book.passages, "passage") if book.passages else "damaged: add it again"
@@ -155,9 +156,10 @@ def remove(
     game_id: GameId,
     name: Annotated[str, typer.Argument(help="The file's name, as `tablehand rules list` shows it.")],
     data_dir: DataDir = None,
+    database_url: DatabaseUrl = None,
 ) -> None:
     """Take a file that you added out of the index."""
-    with _library(data_dir) as library:
+    with _library(data_dir, database_url) as library:
         book = next((book for book in library.books(find_game(game_id).id) if book.name == Path(name).name), None)
         if book is None:
             raise Refusal(f"{name} has not been added to {game_id}. See `tablehand rules list`.", None, "not_found")

@@ -70,11 +70,13 @@ class Interpreter:
             ranked = [each for each in ranked if each.sense is None]
             if ranked and (kind == "none" or (ranked[0].score > PROMPT and not typed.asks)):
                 kind = "act"
+        panels = (words.senses[name].panel for name, share in intent.senses.items() if share > FAINT)
+        panel = next(filter(None, panels), None)
         if kind == "rules":
             answer = self._library.search(game, text, PASSAGES, spoilers)
             readings = () if answer.passages and typed.asks else tuple(each.reading for each in ranked)
-            return Interpretation(kind, readings, True, answer.passages, answer.notice)
-        if kind == "look" and (panel := words.senses[next(iter(intent.senses))].panel):
+            return Interpretation(kind, readings, True, answer.passages, answer.notice, panel)
+        if kind == "look" and words.senses[next(iter(intent.senses))].panel:
             return Interpretation(kind, (), False, (), notice, panel)
         trouble = None
         if not ranked or (ranked[0].sense and ranked[0].score < FAINT):

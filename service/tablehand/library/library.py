@@ -151,9 +151,10 @@ class Library:
 
 
 @contextmanager
-def open_library(data_dir: Path) -> Iterator[Library]:
+def open_library(data_dir: Path, database_url: str | None = None) -> Iterator[Library]:
     """For a command that has nothing else to do, and so waits as long as the index takes."""
-    with closing(Database(data_dir)) as database, closing(Library(Rulebooks(database), math.inf)) as library:
+    database = Database(data_dir, database_url)
+    with closing(database), closing(Library(Rulebooks(database), math.inf)) as library:
         yield library
 
 

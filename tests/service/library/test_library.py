@@ -8,8 +8,9 @@ import pytest
 from tablehand.games import find_game
 from tablehand.library import meaning, model_files
 from tablehand.library.library import NOT_COVERED, Library, open_library
-from tablehand.store.database import FILE_NAME, Database
+from tablehand.store.database import Database
 from tablehand.store.rulebooks import Rulebooks
+from tablehand.store.sqlite import FILE_NAME
 from tablehand_rules.core.values import Refusal
 from tests.rules_library import with_model
 from tests.serving import eventually
@@ -41,7 +42,7 @@ def warm(tmp_path, spooky):
 
 def test_search_finds_a_rule_by_its_meaning(warm, spooky):
     with open_library(warm) as library:
-        answer = library.search(spooky, "may I revise something that I concluded about the visitor?")
+        answer = library.search(spooky, "may I revise a previous reply that now seems mistaken?")
         assert (rules(answer)[0], answer.by, answer.notice) == ("spooky.questions", "meaning", None)
         assert len(set(rules(answer))) == len(answer.passages) <= 3
         nothing = library.search(spooky, "what does plate mail cost at the blacksmith")
