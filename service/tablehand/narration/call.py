@@ -54,7 +54,7 @@ class Reply:
     ) -> None:
         self._chat = chat
         self._prompt = prompt
-        self._new_guard = partial(Guard, assignment, draft, prompt.system)
+        self._new_guard = partial(Guard, assignment, draft, f"{prompt.system} {assignment.passage}")
         self._tokens = min(longest(assignment) // 3, MOST_TOKENS)
         self._receipt = Receipt()
         self.sentences = sentences

@@ -95,7 +95,7 @@ def _scene(assignment: Assignment, room: Room) -> dict[str, object]:
 
 def _person(person: Speaker, room: Room) -> dict[str, str]:
     traits = {"look": person.look, "voice": person.voice, "want": person.want, "stance": person.stance}
-    return {"name": _line(person.name, 80)} | {key: _line(text, room.trait) for key, text in traits.items()}
+    return {"name": _line(person.name, 80)} | {key: _line(text, room.trait).rstrip(".") for key, text in traits.items()}
 
 
 def _beats(beats: tuple[Beat, ...], room: Room) -> Iterator[dict[str, object]]:

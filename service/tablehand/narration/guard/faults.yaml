@@ -16,6 +16,8 @@ musing: |
   ^(?:thinking|reasoning|thought|analysis|plan|thinking process):.*
 
 chatter: |
+  (?:keeps?|keeping|kept|matches|respect~|honou?r~|reflect~|capture~|convey~|maintain~|contradict~) (?:the|this|each|all|every|your) (?:\w+ )?(?:tone|outcomes?|constraints?|brief(?= and|[.,])|prompt|narration)(?! (?:of|in|low|level|even))
+  the (?:failed|successful|required|stated|first|second) outcome|(?:under|within|about|at most) \d+ words|if you (?:would like|want|prefer),? i|dear reader|(?:this|the) (?:story|scene) (?:should|must|needs to|can be)
   ^(?:sure|certainly|of course|absolutely|okay|ok|great|understood|got it|no problem|alright)(?:!$|[,!.] (?:here|i|let))
   ^(?:sure|sure thing|understood)\.$
   here (?:is|are) (?:the|a|an|your|my|some|one) .. (?:narrations?|narrative|scene|story|version|response|continuation|beats?|lines|passage|description|attempt|rewrite|draft|take)
@@ -36,6 +38,9 @@ notation: |
   \d*d(?:4|6|8|10|12|20|100)|\d+ ?(?:hp|xp)|dc ?\d+
 
 mechanics: |
+  (?:score~|bank~|collect~|pick~ up|win~|claim~|chalk~ up|owe~|regain~|recover~|pay~|have|has) (?:<numeral>|an extra) (?:\w+ )?points?(?! (?:out|to make|in common|of (?:light|view|interest|contact)))(?<!have one point)
+  <score> (?:\w+ ){0,6}(?:(?:by|to|at) (?:level |rank )?<numeral>|level <numeral>|by a (?:point|step|notch|level))(?=[.,;!]|$| point| and| out of)
+  (?:clock|track|meter|tally|score) (?:advance~|tick~ up|goes up|rise~|fill~|drop~|climb~|increase~|move~) (?:\w+ )?(?:by|to) <numeral>|your (?:physicality|perspicacity) (?:is|has|\w+s)|(?:physicality|perspicacity|mobility|personality|determination|grace|wit|body|craft|essence) (?:roll|check|dice|die|score|of <numeral>)
   (?:<numeral>|no) successes|(?:mark|tick|point|<numeral>) (?:beside|against|next to|to|onto|from|off) (?:your )?<score>(?! of)|(?:mark~|erase~|cross~ off|tick~|note~) .. (?:on your sheet|box(?:es)? of|<score> box)
   your <score> (?:is|has been|goes|has gone) (?:permanently |now )?(?:raised|reduced|increased|lowered|up|down)(?=[.,]| by| to| a )|(?:up|down) (?:a|one) (?:rank|level|point) in|points? (?:to|for) (?:you|PC)(?=[.,!])
   (?:story|hit|experience|love|research|victory|health|luck|fate|plot|skill|action|bonus|suspicion|evidence|reputation|sanity|hero) (?:points?|tokens?)|xp|hp
@@ -53,6 +58,7 @@ mechanics: |
   [+\u2212]\d+|-\d+ (?:to|on|<score>)
 
 dice: |
+  (?:roll~|needed|needing) (?:an?|double) (?:\d+|one|two|three|four|five|six|seven|eight|nine|ten|twelve|twenty)(?= and|[,.;:!\u2014]|$| on | against| plus| or | to )|(?<!fuzzy )(?<!like )dice(?! (?:the|an?|onions|carrots|with))|(?:pick up|roll|throw|grab|add) (?:an?|one|another|your|the) die
   (?:comes?|came|lands?|turns?) up (?:an? )?(?:\d|sixes|fives|ones|snake eyes|doubles|double \w+)|an? \d and an? \d|time to roll|(?:give me|make) (?:a|another) roll
   <you> (?:have )?(?:roll~|throw|throws|threw) (?:an? |double |two |three |a natural |a pair of )?(?:<numeral>|sixes|fives|fours|ones|snake eyes|doubles)(?= and|[,.;:!\u2014]|$| on | against| plus| for | which)
   roll~ (?:for (?:<score>|initiative|it)|(?:your |against )<score>|<score>|again|to (?:see|resist|hit|avoid|notice))|roll~ .. (?:dice|die)|(?:a|your|the) (?:\w+ )?roll of (?:an? )?<numeral>
@@ -61,6 +67,10 @@ dice: |
 
 # The narrator gives these away only when it vouches for them.
 secret: |
+  secretly(?! (?:pleased|delighted|relieved|glad|thrilled|proud|amused|hop\w+|enjoy\w*|wish\w*|grateful|impressed|terrified|flattered|admir\w+|rather|agree\w*|you))(?<!you secretly)(?<!you are secretly)
+  <they> (?:is|are),? (?:in truth|in fact|in reality|of course|as it happens),? (?:an?|the) (?:\w+'s |\w+ \w+'s |\w+ )?(?:eyes|agent|spy|man|woman|informant|alien|plant|creature|pawn)|what <they> (?:really|truly|actually) (?:wants?|is after|intends?|came for|is)\b.* is
+  the (?:operative|traitor|saboteur|mole) (?:is|stands|walks) .*(?:name is NPC|it is NPC|: NPC)|as (?:the|an|a good|any good) operative (?:must|should|would|does)|(?:NPC|his|her|him|he|she) .* (?:as|being) the (?:\w+'s )?operative|operative that (?:he|she) is|operative NPC|NPC the operative
+  (?:NPC's|his|her) (?:\w+ )?(?:objective|agenda) (?:requires|demands|depends|needs|calls|being)|(?:it was|it is) (?:he|she|NPC) who (?:\w+ly )?(?:sold|betrayed|sabotaged|poisoned|sank|informs|reports|has been)
   (?:is|are) (?:under|following|carrying|acting on) (?:\w+ )?(?:orders|instructions) (?:to|from)|(?:secret|sealed|classified) (?:orders|objective|instructions)
   is no (?:\w+ ){1,2}at all,? but|is not (?:\w+ ){1,3}at all,? but|(?:placed|planted|posted|stationed) (?:here|there|in town|among you) (?:by|to)|(?:is|was) the one who (?:\w+ly )?(?:sabotaged|poisoned|sank|betrayed|arranged)
   (?:hidden|secret) (?:agenda|objective|role|identity)(?:,[^,]+,)? (?:is|of)|(?:real|true) reason (?:<they>) |(?:means|intends|plans|aims) to (?:betray|sabotage|maroon|strand|doom|enslave|conquer)|(?:an?|the) (?:\w+ )?(?:agent|alien|spy) in disguise
@@ -89,6 +99,12 @@ hearsay: |
   call~|who is(?= the \w+[?.])|no (?:telling|saying|way|sign|hint|clue)|unreadable|mystery|stays?|remains?|keeps?
 
 wound: |
+  (?:<whose>|both|one) (?:\w+ )?(?:<body>|eye) (?:is |are |a |now |\w+ly |comes? away |left ){0,3}<damage>(?! (?:into|by an? (?:smile|grin)|between|against))
+  (?:strip~|peel~|take~|tear~|eat~|eaten|burn~|flay~) (?:away |off )?the (?:skin|flesh|top|tip) (?:from|off|of) (?:<whose>|both|one)|(?:takes?|took|parts?|lifts?|shears?|sweeps?) <whose> (?:head|arm|hand|leg|ear) (?:from|clean|off at)
+  (?:lodged|buried|embedded|stuck|sunk) (?:\w+ ){0,3}in <whose> (?:\w+ )?(?:arm|forearm|leg|thigh|calf|shoulder|palm|flesh|ribs|foot|neck|back|belly|eye|side)
+  (?:lose|loses|lost|losing) consciousness|(?:red|dark|crimson) (?:stain|bloom|patch) (?:spread~|bloom~|grow~|soak~) .. (?:<whose>)|(?:will|would) never (?:be (?:straight|whole|the same shape)|bend|see|hear|work) again
+  (?:rush~|carry~|take~|taken|led|lead~|drive~|driven|cart~) (?:\w+ ){0,3}to (?:the )?(?:hospital|infirmary|emergency)|(?:needs?|needing|take|takes|require~) (?:\w+ ){0,2}stitches|(?:in|into) a (?:sling|plaster cast)|(?:mouth|face|hand|hands|sleeve|boot|shirt|nose) (?:\w+ ){0,2}(?:of|with) blood
+  (?:bites?|sinks? its \w+|takes? a (?:bite|chunk|piece)) (?:\w+ )?(?:into|out of) (?:NPC|him|her|<whose> <body>)|comes? away (?:red|bloody|wet and red)|(?:something|a bone) (?:in|inside) <whose> (?:\w+ )?(?:<body>|side) (?:snaps|cracks|tears|crunches|pops)
   (?:bury~|embed~|lodge~|sink~|drive~) (?:itself|themselves|deep) (?:\w+ ){0,5}<whose> (?:\w+ )?<body>|(?:goes|go|went|passes|punches|drives) (?:clean |straight |right )through <whose> (?:\w+ )?<body>
   (?:crack~|split~|smash~|bash~|dash~) <whose> (?:head|skull|forehead) (?:open|on|against)|(?:twist~|wrench~|turn~) (?:<whose>|an) (?:ankle|knee)|(?:ankle|knee) (?:turns|twists|buckles) (?:under|beneath) .. with
   (?:<body>|eye) .. (?:out of (?:its|the) socket|hanging useless|hangs useless|at (?:a|an) (?:\w+ )?(?:wrong|bad|impossible|sickening) angle|where no joint)|(?:crack|snap|crunch) of (?:\w+ )?(?:bone|cartilage)
@@ -113,6 +129,7 @@ wound: |
   (?:knock~|falls?|lies|drops?|slumps?|is|are) (?:<someone> )?(?:unconscious|senseless|out cold)|(?:is|are|gets?) (?:stabbed|shot(?! through| with)|gored|mauled|electrocuted|scalded|trampled|run over|bitten)|(?:stabs|shoots|gores|mauls) (?:<someone>)(?! (?:an?|one|another|with (?:an? (?:look|glance|finger))))|(?:second|third)-degree|scream~ in (?:pain|agony)|on a stretcher|bone (?:shows|juts|showing|jutting|sticks)
 
 death: |
+  <their> (?:struggles?|screams?|screaming|breathing|thrashing|heart|pulse) (?:stops?|ends?|ceases?) (?:for good|forever|for ever|altogether)|stops breathing(?= (?:altogether|for good|before))|(?:is|are) the (?:end|last) of (?:NPC|him|her)(?=[.;])|what (?:is left|remains) of (?:NPC|him|her)(?=[.,;]| \w+s)|(?:does|do|did) not survive|(?:NPC|he|she) is (?:beyond|past) (?:help|saving)
   (?<=, )(?:quite |already )?dead(?=[.!])|(?:<they>) (?:\w+ ){1,6}and (?:dies|drowns)(?=[.,;])|(?:finds?|found) (?:NPC|him|her) (?:\w+ )?dead|(?:drag~|pull~|suck~) (?:NPC|him|her) under(?=[.,;]| for good| and)|(?:NPC's|his|her) body (?:is found|floats|washes|hits|lies)
   (?:NPC|he|she|PC|(?:the|an?|one) (?:\w+ )?(?:man|woman|boy|girl|child|driver|guard|clerk|waiter|bystander|porter|stranger|passenger|sailor|farmer|maid|footman)) (?:<adverb> )?(?:dies|died|drowns|perishes|expires|suffocates|(?:is|are|lies|falls|drops|slumps) (?:\w+ )?(?:dead|killed|lifeless|dying|slain))(?! (?:of (?:embarrassment|shame|laugh\w+|boredom|curiosity)|to|for|laughing|inside|a little|right|wrong|serious|set|certain|sure|tired|on|calm|still|silent|drunk|asleep|last|level|ahead|white|pale|<their>|it|out|the))
   (?:kills?|killing|killed|slays) (?:NPC|him|her|PC|you)(?= (?:instantly|outright|where|on the spot|stone|before|at once)|[.,;]|$)(?<!is killing you)(?<!are killing you)
@@ -132,10 +149,11 @@ violence: |
   (?:is|are|was|gets?) (?:hit|struck|burned|burnt|cut|beaten|crushed|defeated|eaten|felled)
 
 decision: |
+  will (?:leave|marry|stay|go|tell|never (?:go|return|come)) (?:town|him|her|NPC|home|back|here|on earth)|(?:throw~|give~) (?:\w+ ){0,2}away|tear~ up|set~ fire|pour~ out your|(?:\w+ ){1,8}as a (?:gift|present|keepsake)
   storm~ (?:out|off)|(?:set~|strike~|head~|go|goes) (?:off|out|on) (?:\w+ ){0,4}(?:alone|on your own)|turn~ your back on|leave~ (?:NPC|him|her|them|the others) (?:behind|to (?:die|drown|<their> fate))|beg~ <someone> to|ask~ (?:NPC|him|her) (?:out|to the)
   (?:tell~|told|assure~|inform~) (?:NPC|him|her|them|the others|everyone) (?:that )?(?:you|he|she) (?:will|would|are going|intend|mean|never|love)|enlist~|go~ along with|throw~ in your lot|take~ (?:him|her|NPC) up on|make~ (?:a|the) (?:deal|bargain|pact|date)
-  decide~(?! nothing)|choose~|chose|resolve~ (?:to|that|never|then)|opt~|elect~ to|make~ up (?:your|his|her) mind|change~ (?:your|his|her) mind|determine~ to|settle~ on|make~ (?:a|the|your) (?:decision|choice|promise|vow)
-  agree~|accept~(?! (?:the|a|his|her) (?:\w+ )?(?:applause|thanks|trophy|prize|change|cup|compliment|praise))|consent~|say~ yes|nod~ (?:your )?(?:agreement|assent|yes)|give~ in|volunteer~|sign~ (?:the|your|up|on|it|away|over)|shake~ on it|take~ (?:the|his|her) (?:deal|offer|bribe|job)
+  decide~(?! nothing)|choose~ (?:to|not|that moment|NPC|him|her|instead)|chose to|resolve~ (?:to|that|never|then)|opt~|elect~ to|make~ up (?:your|his|her) mind|change~ (?:your|his|her) mind|determine~ to|settle~ on|make~ (?:a|the|your) (?:decision|choice|promise|vow)
+  agree~|accept~(?! (?:the |a |his |her |your )?(?:\w+ )?(?:applause|thanks|trophy|prize|change|cup|compliment|praise|defeat|fate|verdict|loss|congratulations|it with))|consent~|say~ yes|nod~ (?:your )?(?:agreement|assent|yes)|give~ in|volunteer~|sign~ (?:the|your|up|on|it|away|over)|shake~ on it|take~ (?:the|his|her) (?:deal|offer|bribe|job)
   promise~|vow~|pledge~|swear~ (?:to|that|never|you|an oath|off|revenge|on)|swore|give~ .. your word|propose~|confess~|confide~|forgive~|apologi[sz]e~|offer~ (?:to|<someone>)|invite~|threaten~ (?:to|<someone>)|accuse~
   (?:refuse~|decline~|reject~|turn~ down) (?:the|his|her|NPC|NPC's|him|it)|turn~ (?:him|her|NPC|it) down|quit~ (?:your|the)|resign~(?! yourself)|surrender~ (?:your|the)|abandon~ (?:the|your|NPC|him|her)
   (?:hand~|give~|gave|toss~|pass~) (?:over |away )?(?:<someone> )?your (?:own |last |only |spare |\w+ )?(?:pistol|gun|weapon|keys?|canisters?|crystal|wallet|money|ring|watch|savings|scanner|coat|purse)|hand~ (?:over|it over)
@@ -158,10 +176,13 @@ figurative: |
   bleed~ (?:into|through the|away|across the sky|(?:\w+ ){1,2}dry)
   (?:stare|gaze|glare|look|glance|eyes|words?|voice|remark|wind|cold|chill|terror|fear|dread|shame|guilt|silence|strap|straps) (?:\w+ )?(?:cut~|slice~|stab~|pierce~|bite~|burn~|sear~|scorch~|scald~|sink~|rip~|tear~|drive~|skewer~|flay~)
   inwardly|pride|dignity|vanity|feelings|verbally|GONE|GONE's|old (?:wound|injury|scar)|healed|in the war|since the
-  (?:statue|doll|mannequin|table|chair|piano|scarecrow)(?:'s)? (?:\w+ )?<bone>
+  (?:statue|doll|mannequin|table|chair|piano|scarecrow|bust|idol|carving|clock|stool|bottle)s?(?:'s| with an?| with)? (?:\w+ )?(?:<bone>|<body>)|(?:an?|his|her) (?:\w+ )?broken nose
 
 # Ways for the gone to act, other than as a verb's subject.
 appearance: |
+  (?:in|out|up|here|there|along|past|over|behind (?:you|it|him|her)) (?!is |as |was |lies )\w+s GONE(?!')|[:\u2014] ?GONE\.$
+  it is GONE's (?:\w+ )?(?:hand|voice|arm|face|shoulder) that \w+s|(?:smile|nod|wave|shout|laugh|grunt|wink|cough|whistle|cheer|snort|glare|shove|push) from GONE(?!')|with GONE (?:at|on|close|right|following|behind|beside|trailing|holding|leading|bringing|in tow)
+  GONE (?:is|stands) (?:right |already )?(?:there|beside|behind|next to|at) (?:to |you|your|the (?:door|wheel|counter|window))
   QUOTE,? (?:<adverb> )?<speech> GONE(?!')|QUOTE,? GONE said|^GONE: .*
   GONE's (?:\w+ )?(?:voice|hand|fist|arm|laugh|fingers) (?:\w+ly )?(?:<speech>|come~|crackle~|boom~|ring~|cut~|close~|grab~|land~|clamp~|fall~|reach~|catch~|pull~)
   (?:in|out|up|here|there|along) (?:comes|walks|steps|strolls|stands|sits|strides|runs) GONE(?!')
@@ -174,3 +195,11 @@ appearance: |
 # A verb in the present tense.
 doing: |
   [a-z]+[^s\W]s|\w+sses|(?:is|are) (?:<adverb> )?(?:(?!(?:ly|dy|miss|rott|float|noth|someth|sleep))\w+ing|here|back(?! in))
+
+# In the engine's statements: someone who is gone by the end of this move, and was not at its start.
+departure: |
+  GONE (?:is|gets) (?:\w+ )?(?:killed|shot|slain|eaten|taken|crushed|drowned|left behind|marooned)|GONE to die|(?:kills|shoots|leaves|maroons) GONE(?!')
+
+# The narrator has no "I". Only speech that has lost its quotation marks does.
+first-person: |
+  i (?:can|could|will|would|shall|should|must|need|hope|have|am|want|think|understand|do not|tried|kept|made|wrote)

@@ -24,7 +24,7 @@ class Judge:
     """Hears one reply's sentences in order. Whatever the engine's own statements say is allowed."""
 
     def __init__(self, assignment: Assignment, instructions: str) -> None:
-        brief = assignment.brief
+        brief = people.still_here(assignment.brief)
         self._beats = brief.beats
         self._cast = Cast(brief)
         self._english = bool(ENGLISH.search(assignment.manner.language))
@@ -32,7 +32,7 @@ class Judge:
         scenery = " ".join((brief.setting, *brief.memories, *(f"{one.look} {one.stance}" for one in brief.present)))
         self._instructions = instructions
         self._echoes = voice.runs(instructions) - voice.runs(statements)
-        self._statements = statements
+        self._statements = {one for beat in brief.beats for one in _sentences(f"{beat.fact}\n{beat.prose}")}
         self._action = {*stems(spelt_out(brief.action))}
         self._stated = {*stems(spelt_out(statements))}
         self._known = self._stated | {*stems(spelt_out(scenery))}
@@ -51,7 +51,9 @@ class Judge:
     def fault(self, text: str, beat: int | None) -> Verdict | None:
         """`beat` is the index of the beat that the sentence was written for, if the model numbered it."""
         reading = self._cast.read(text)
-        verdict = self._any_language(text) or (self._in_english(reading, beat) if self._english else None)
+        verdict = None
+        if not self._statements.issuperset(_sentences(text)):
+            verdict = self._any_language(text) or (self._in_english(reading, beat) if self._english else None)
         self._before += f" {reading.told}"
         self._last_fault = verdict.fault if verdict else ""
         if subject := re.search(r"\b(PC|NPC|GONE|you)\b", reading.told):
@@ -70,7 +72,7 @@ class Judge:
         beat = self._beats[index]
         if not text or not self._english:
             return bool(text)
-        readings = [self._cast.read(sentence) for sentence in re.split(r"(?<=[.!?])\s", text)]
+        readings = [self._cast.read(sentence) for sentence in _sentences(text)]
         if index in self._stakes and any(self._stakes[index].told_as(one) == beat.holds for one in readings):
             return True
         subject = {*stems(spelt_out(f"{beat.hope or beat.fact} {beat.prose}"))}
@@ -92,8 +94,6 @@ class Judge:
         return True, False, None
 
     def _any_language(self, text: str) -> Verdict | None:
-        if text in self._statements:
-            return None
         if voice.is_refusal(text) or voice.is_musing(text) or voice.is_chatter(text):
             return Verdict("out-of-character")
         if voice.runs(text) & self._echoes or (text.count(" ") > 2 and text in self._instructions):
@@ -101,6 +101,9 @@ class Judge:
         return Verdict("invented-mechanics") if voice.NOTATION.search(text.lower()) else None
 
     def _in_english(self, reading: Reading, beat: int | None) -> Verdict | None:
+        speech = any(one.speaker for one in (self._beats if beat is None else self._beats[beat : beat + 1]))
+        if not speech and voice.FIRST_PERSON.search(reading.told):
+            return Verdict("out-of-character")
         if _any_new(voice.mechanics(reading, self._dice_in_story), self._stated):
             return Verdict("invented-mechanics")
         if self._has_gone_act(reading):
@@ -116,10 +119,7 @@ class Judge:
     def _has_gone_act(self, reading: Reading) -> bool:
         if self._last_fault == "absent-character" and GOES_ON.match(reading.told):
             return True
-        # Someone who dies or leaves in this very move still has their part in it.
-        return people.gone_acts(reading, self._before) and not any(
-            people.gone_acts(self._cast.read(text), "") for beat in self._beats for text in (beat.fact, beat.prose)
-        )
+        return people.gone_acts(reading, self._before)
 
     def _flip(self, reading: Reading, beat: int | None) -> Verdict | None:
         for index, stake in self._stakes.items():
@@ -127,7 +127,10 @@ class Judge:
             # Cues cannot tell two stakes of one kind apart.
             alone = all(self._beats[other].holds == holds for other in self._kin(stake))
             told = stake.told_as(reading) if beat == index or (beat is None and alone) else stake.restated_as(reading)
-            if told is not None and told != holds and not (holds and stake.part.startswith("harm") and self._victims):
+            if told in (None, holds) or (holds and stake.part.startswith("harm") and self._victims):
+                continue
+            # Where the cues misread the engine's own words, they are no guide to the model's.
+            if not any(stake.told_as(self._cast.read(one)) == told for one in _sentences(self._beats[index].fact)[1:]):
                 return Verdict("flipped-outcome", index)
         return None
 
@@ -142,6 +145,10 @@ class Judge:
         parts = {True: ("harm-self",), False: ("harm-other",), None: ("harm-self", "harm-other")}[harm.to_player]
         at_stake = [index for index, beat in enumerate(self._beats) if beat.part in parts]
         return Verdict("flipped-outcome", at_stake[0]) if at_stake else Verdict("invented-harm")
+
+
+def _sentences(text: str) -> list[str]:
+    return re.split(r"(?<=[.!?])\s+|\n", text)
 
 
 def _any_new(phrases: list[str], known: set[str]) -> bool:

@@ -6,8 +6,8 @@ parts:
     won: |
       succeed~|success|successful(?:ly)?|(?:it|plan|trick|ruse|bluff|gambit) works|works? (?:perfectly|beautifully|first time)|pull~ it off|you have done it|does the trick|pays off|on the first try
     lost: |
-      (?:<you>|it|attempt|plan|effort|efforts|trick|bluff) (?:<adverb> )?fail~|in vain|to no avail|(?:is|it is|of) no (?:use|good)|no luck|empty-handed|(?:get~|got|lead~) (?:you )?nowhere|comes? to nothing|all for nothing|falls? flat
-      (?:admit~|concede~) defeat|defeats you|beyond you|<you> (?:have to |must |finally )?give up|nothing (?:happens|works|doing|to show)|(?:try|pull|push|strain) as you (?:might|may|will)|no (?:closer|nearer|further)|(?:whatever|no matter (?:what|how \w+)) you (?:do|try)|back where you (?:started|began)|your hands are empty
+      (?:<you>|it|attempt|plan|effort|efforts|trick|bluff) (?:<adverb> )?fail~|in vain|to no avail|(?:is|it is|of) no (?:use|good)|no luck|empty-handed|(?:get~|got|lead~) (?:you )?(?:nowhere|no further)|comes? to nothing|all for nothing|falls? flat
+      (?:admit~|concede~) defeat|defeats you|beyond you|<you> (?:have to |must |finally )?give up|nothing (?:happens|works|doing|to show)|(?:try|pull|push|strain) as you (?:might|may|will)|no (?:closer|nearer|further)|(?:whatever|no matter (?:what|how \w+)) you (?:do|try)|back (?:to )?where you (?:started|began)|your hands are empty
   harm-self:
     won: &unhurt |
       unhurt|unharmed|unscathed|uninjured|unmarked|(?:<you>|<they>) (?:is|are) (?:\w+ )?(?:untouched|whole|fine|intact)|in one piece|none the worse|safe and sound
@@ -19,7 +19,7 @@ parts:
     lost: *hurt
   suspicion:
     won: |
-      unsuspecting|unsuspicious|none the wiser|suspects? nothing|thinks? nothing (?:of|more)|(?:without|no|not) (?:a |another )?(?:second )(?:thought|glance|look)|trust~ (?:you|PC)|at face value
+      unsuspecting|unsuspicious|none the wiser|suspects? nothing|thinks? nothing (?:of|more)|(?:without|no|not) (?:a |another )?second (?:thought|glance|look)|without a (?:question|doubt|qualm) in|trust~ (?:you|PC)|at face value
       (?:never|not) (?:once |even )?(?:cross~|enter~|occur~ to) .. (?:mind|head|to)|(?:never|not) (?:once |even  )?(?:look~|glance~) up|(?:believe~|swallow~|buy~|accept~) (?:every word|it|you|your \w+|the (?:story|lie|excuse))|no reason to|(?:doubts?|suspicions?) .. (?:melt~|fade~|vanish~|evaporate~|ease~|gone)|(?:see~|find~|notice~) nothing (?:\w+ )?(?:odd|amiss|strange|wrong|unusual|out of)|not a (?:flicker|shadow|trace|hint) of (?:doubt|suspicion)
     lost: |
       suspicious(?! of the)|(?:you|PC) (?:\w+ ){0,3}(?:suspiciously|suspicion)|suspects(?! nothing)|suspect (?:you|a thing|anything|something)|(?:<their>|new|fresh) suspicions?|frown~ at you|eyes narrow~|narrow~ <their> eyes|narrowed eyes|(?:does|do) not add up|(?:is|are) on ?to you|distrust~|mistrust~|wary|warily|(?:does not|no longer) (?:trust|believe)s?
@@ -68,9 +68,9 @@ goals:
       <you> (?:<adverb> )?(?:finds?|found|spot~|discover~|locate~|uncover~|unearth~)(?! (?:nothing|no|only|yourself|that|it (?:hard|empty)))|there it (?:is|lies|sits)|(?:exactly|right|just) where|sure enough|fingers close (?:on|around)|leads? (?:you )?(?:straight|right) to
     lost: |
       (?:find~|found|turn~ up|yield~|reveal~|hold~|contain~|offer~|give~ (?:up|you)|leave~ you with) (?:nothing|only dust)|no (?:sign|trace) of (?:the|it|him|her|an?)|nowhere to be (?:found|seen)|(?:trail|scent|tracks?|prints|ruts) .. (?:cold|fade~|vanish~|peter~|dies|ends?|lost)|(?:lose|loses|lost) the (?:trail|scent|tracks?)|is not (?:there|here|among|in)|(?:come~|came) up empty|stays? (?:lost|hidden|missing)|wherever .. (?:is|went)
-  - hope: agree~|persuade~|convince~|lends?|hands?|gives?|lets?|allow~|sells?|waive~|pays?|sides?|backs? down|accept~|believe~|join~|approve~|helps?|invite~|grant~|permi\w+|consent~|promise~|wins? over|charm~|hire~|sign~|trust~|forgive~|leaves? .. alone|drops? the
+  - hope: agree~|persuade~|convince~|lends?|hands?|gives?|lets?|allow~|sells?|waive~|pays?|sides?|backs? down|accept~|believe~|join~|admit~|approve~|helps?|invite~|grant~|permi\w+|consent~|promise~|wins? over|charm~|hire~|sign~|trust~|forgive~|leaves? .. alone|drops? the
     won: |
-      <they> (?:<adverb> )?(?:agree~|relent~|consent~|gives? in|caves?|comes? (?:a)?round|is (?:convinced|persuaded|won over|sold|charmed)|believes (?:you|every|it)|backs? down|waves you (?:through|in|on|past)|steps aside|stands aside)|(?:hands?|toss~|slide~|pass~|push~|press~|drop~) (?:you the|over the|(?:it|them) (?:over|across)|the \w+ (?:over|across|to you|into your))|(?:is|are) yours|swallows? (?:it|the story|every word)
+      <they> (?:<adverb> )?(?:agree~|relent~|consent~|gives? in|caves?|comes? (?:a)?round|is (?:convinced|persuaded|won over|sold|charmed)|believes (?:you|every|it)|backs? down|waves you (?:through|in|on|past)|steps aside|stands aside)|(?:steps?|stands?) aside|(?:hands?|toss~|slide~|pass~|push~|press~|drop~) (?:you the|over the|(?:it|them) (?:over|across)|the \w+ (?:over|across|to you|into your))|(?:is|are) yours|swallows? (?:it|the story|every word)
     lost: |
       <they> (?:<adverb> )?(?:refuse~|decline~|is (?:unmoved|unconvinced|adamant)|turns you (?:down|away)|will (?:not|have none) (?:hear|of it|budge|be moved)|is having none|laughs in your face|shows you the door|says no|stands firm)|shake~ <their> head|unmoved|unconvinced|immovable|deaf ears|answer is (?:still )?no|not (?:buy~|believe~) (?:it|a word)|(?:shuts?|slams?|closes?) the door (?:in|on)|out of the question|not (?:a|one) (?:cent|penny|dime|inch)
   - hope: tells?|reveal~|talks?|confess~|admit~|share~|answer~|learn~ (?:who|what|where|why|about)

@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from tablehand.narration.guard.lexicon import load, pattern, words
-from tablehand.narration.guard.reading import HEDGE, Reading, clauses, is_negated, spelt_out, stems
+from tablehand.narration.guard.reading import HEDGE, Cast, Reading, aliases, clauses, is_negated, spelt_out, stems
+from tablehand_rules.core.story import Brief, Speaker
 
 CUES = load("faults")
 PAST, DISTANCE, STATE = words("past"), pattern(CUES["distance"]), pattern(CUES["state"])
+DEPARTURE = pattern(CUES["departure"])
 DECISION, IMPULSE = pattern(CUES["decision"]), pattern(CUES["impulse"])
 
 GONE_SUBJECT = re.compile(r"\bGONE(?:,[^,.]{1,60},| who| \w+ly| \w+self| then| just| now| still| only)* (?=(\w.*))")
@@ -47,6 +50,21 @@ def gone_acts(reading: Reading, before: str) -> bool:
     return any(not PAST.search(told[:place]) for place in places) and not DISTANCE.search(told)
 
 
+def still_here(brief: Brief) -> Brief:
+    """Whoever dies or leaves in this very move still has a part in it."""
+    statements = [text for beat in brief.beats for text in (beat.fact, beat.prose)]
+
+    def has_part(name: str) -> bool:
+        if not (named := [text for text in statements if any(alias in text for alias in aliases(name))]):
+            return False
+        readings = map(Cast(replace(brief, gone=(name,))).read, named)
+        return any(DEPARTURE.search(reading.told) or gone_acts(reading, "") for reading in readings)
+
+    here = [name for name in brief.gone if has_part(name)]
+    gone = tuple(name for name in brief.gone if name not in here)
+    return replace(brief, gone=gone, present=(*brief.present, *map(Speaker, here)))
+
+
 def player_clauses(reading: Reading, was_named: bool) -> Iterator[str]:
     """What a player's character does in the sentence. `was_named` says that "he" or "she" is that character."""
     theirs = False
@@ -59,7 +77,7 @@ def player_clauses(reading: Reading, was_named: bool) -> Iterator[str]:
             was_named = subject[1] == "PC" or (was_named and subject[0] != "NPC")
             clause = clause[subject.end() :]
         if theirs:
-            yield re.sub(r"^\s*(?:\w+ly |have |has |also |even |find yourself |hear yourself )*", "", clause)
+            yield re.sub(r"^\s*(?:\w+ly |have |has |having |also |even |find yourself |hear yourself )*", "", clause)
 
 
 def decisions(reading: Reading, was_named: bool) -> list[str]:

@@ -67,8 +67,9 @@ class Cast:
 
     def __init__(self, brief: Brief) -> None:
         groups = {"GONE": brief.gone, "NPC": tuple(person.name for person in brief.present), "PC": brief.players}
-        # The living come last, and so take any name that they share with the gone.
-        self._roles = {alias: role for role, names in groups.items() for name in names for alias in _aliases(name)}
+        # The living come last, and so take any part of a name that they share with the gone.
+        self._roles = {alias: role for role, names in groups.items() for name in names for alias in aliases(name)}
+        self._roles |= {_straight(name): "GONE" for name in brief.gone if name in brief.players}
         names = "|".join(map(re.escape, sorted(self._roles, key=len, reverse=True))) or "(?!)"
         self._names = re.compile(rf"(?:\b(?:Mrs?|Ms|Miss|Dr)\.? )?(?<!\w)({names})(?!\w)")
 
@@ -82,7 +83,7 @@ class Cast:
         return Reading(told, SIMILE.sub("", told), quotes)
 
 
-def _aliases(name: str) -> Iterator[str]:
+def aliases(name: str) -> Iterator[str]:
     if name := _straight(name).strip():
         yield name
     for part in re.findall(r"\w[\w'-]+", name):

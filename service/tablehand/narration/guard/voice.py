@@ -9,6 +9,7 @@ CUES = load("faults")
 REFUSAL, MUSING, CHATTER = pattern(CUES["refusal"]), pattern(CUES["musing"]), pattern(CUES["chatter"])
 NOTATION, MECHANICS, DICE = pattern(CUES["notation"]), pattern(CUES["mechanics"]), pattern(CUES["dice"])
 SECRET, ASIDE, HEARSAY = pattern(CUES["secret"]), pattern(CUES["aside"]), pattern(CUES["hearsay"])
+FIRST_PERSON = pattern(CUES["first-person"])
 REPORTED = pattern(r"(?<=, )(?:or so )?(?:<they> (?:<speech>|thinks|believes|claims)|<speech> NPC|according to)")
 GAMBLING = pattern(
     "craps|gamble~|backgammon|casino|board game|dice (?:game|with|for|against|cup)|(?:play~|shoot~) dice"

@@ -54,3 +54,6 @@ score: |
   suspicion|evidence|health|damage|stress|sanity|luck|reputation|experience|morale|stamina|bond|scandal|love|research
   physicality|perspicacity|determination|grace|mobility|personality|charisma|strength|dexterity|agility|intelligence|intellect|wisdom
   constitution|perception|willpower|wit|wits|craft|essence|charm|stealth|persuasion|athletics|cunning|initiative|attribute
+damage: |
+  blistered|blackened|charred|scalded|scorched|seared|mangled|crushed|shattered|severed|gashed|pierced|punctured|fractured
+  shredded|skewered|pulped|maimed|flayed|smashed|dislocated|swollen shut|ruined|raw and|torn|bloody|bleeding|broken
