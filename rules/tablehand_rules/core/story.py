@@ -27,7 +27,7 @@ class Beat:
     fact: str
     """A plain statement of what is so, for a model to put into its own words."""
     prose: str
-    """The built-in narrator's telling."""
+    """The built-in narrator's telling. A line break at its start opens a paragraph."""
     speaker: str | None = None
     """Who says it, if it is speech."""
     part: str | None = None
@@ -57,10 +57,10 @@ class Brief:
         paragraphs: list[str] = []
         spoke = False
         for beat in filter(lambda beat: beat.prose, self.beats):
-            if paragraphs and not (spoke or beat.speaker) and len(paragraphs[-1]) < PARAGRAPH:
+            if paragraphs and not (spoke or beat.speaker or beat.prose[0] == "\n") and len(paragraphs[-1]) < PARAGRAPH:
                 paragraphs[-1] += f" {beat.prose}"
             else:
-                paragraphs.append(beat.prose)
+                paragraphs.append(beat.prose.lstrip())
             spoke = beat.speaker is not None
         return "\n\n".join(paragraphs)
 

@@ -77,9 +77,16 @@ async def _once_narrated(service: Service, place: Place, answer: str) -> str | b
 
 
 @router.get("/log", response_model=Events)
-def get_log(place: Seated, service: TheService, after: Annotated[int, Query(ge=0, le=LAST_SEQ)] = 0) -> Response:
-    """The next page of what this seat has seen. Empty at the end."""
-    return _json(f'{{"events":[{",".join(seen.body for seen in service.tables.log(place, after))}]}}')
+def get_log(
+    place: Seated,
+    service: TheService,
+    after: Annotated[int, Query(ge=0, le=LAST_SEQ)] = 0,
+    before: Annotated[int | None, Query(ge=1, le=LAST_SEQ, description="Page backwards from this seq.")] = None,
+    limit: Annotated[int, Query(ge=1, le=PAGE)] = PAGE,
+) -> Response:
+    """The next page of what this seat has seen, oldest first. Empty at the end."""
+    page = service.tables.log(place, after, before, limit)
+    return _json(f'{{"events":[{",".join(seen.body for seen in page)}]}}')
 
 
 def _room_for_a_stream(place: Seated, service: TheService) -> None:

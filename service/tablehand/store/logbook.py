@@ -26,7 +26,8 @@ _ROW = select(tables).where(tables.c.id == bindparam("id"))
 _UPDATE = tables.update().where(tables.c.id == bindparam("table_id"))
 _ADD_ENTRY, _ADD_FEED = entries.insert(), feed.insert()
 _MINE = (feed.c.table_id == bindparam("table_id")) & (feed.c.seat == bindparam("seat"))
-_PAGE = select(feed.c.seq, feed.c.body).where(_MINE, feed.c.seq > bindparam("after")).order_by(feed.c.seq).limit(PAGE)
+_SPAN = feed.c.seq.between(bindparam("first"), bindparam("last"))
+_PAGE = select(feed.c.seq, feed.c.body).where(_MINE, _SPAN).order_by(feed.c.seq)
 _PLACES = select(feed.c.seq, feed.c.event, feed.c.narration)
 
 
@@ -80,8 +81,10 @@ def read_lines(db: Connection, table_id: str, after: int, last: int) -> Iterator
         yield row.line
 
 
-def read_feed(db: Connection, table_id: str, seat: Seat, after: int) -> list[Seen]:
-    return [Seen(*row) for row in db.execute(_PAGE, {"table_id": table_id, "seat": seat, "after": after})]
+def read_feed(db: Connection, table_id: str, seat: Seat, after: int, last: int) -> list[Seen]:
+    return [
+        Seen(*row) for row in db.execute(_PAGE, {"table_id": table_id, "seat": seat, "first": after + 1, "last": last})
+    ]
 
 
 class Logbook:

@@ -12,7 +12,7 @@ from sqlalchemy import Connection, select
 
 from tablehand.saves.lines import Strike
 from tablehand.store.database import Database
-from tablehand.store.logbook import Logbook, Seen, read_feed, table_row
+from tablehand.store.logbook import PAGE, Logbook, Seen, read_feed, table_row
 from tablehand.store.schema import answers, tables
 from tablehand.tables.access import Place, issue
 from tablehand.tables.briefs import Story, narrators_seat, private_stories, shared_story
@@ -79,10 +79,12 @@ class Tables:
     def view(self, place: Place) -> Json:
         return view_json(place.table, self.open(place.table), place.seat)
 
-    def log(self, place: Place, after: int) -> list[Seen]:
+    def log(self, place: Place, after: int, before: int | None = None, limit: int = PAGE) -> list[Seen]:
+        """The first events after a seq or, given `before`, the last ones before it."""
         with self._database.read() as db:
-            table_row(db, place.table)
-            return read_feed(db, place.table, place.seat, after)
+            end = table_row(db, place.table).seqs[place.seat]
+            last = min(end, after + limit if before is None else before - 1)
+            return read_feed(db, place.table, place.seat, max(after, last - limit), last) if after < last else []
 
     def last_seq(self, place: Place) -> int:
         with self._database.read() as db:

@@ -155,6 +155,9 @@ class Sitting:
         read = self._service.interpreter.interpret(self._game, typed, self._offers, self._place.seat == GM)
         if read.notice:
             self._screen.note(read.notice)
+        for panel in self._panels:
+            if panel.id == read.panel:
+                self._screen.panel(panel)
         show_passages(self._screen.console, read.passages)
         if read.readings:
             labels = [reading.label for reading in read.readings]

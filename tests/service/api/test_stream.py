@@ -25,6 +25,8 @@ def test_a_long_log_comes_in_pages_and_streams_whole(server):
     for version in range(2, PAGE + 12):
         server.service.tables.submit(Place(me.table, "p1"), {"type": "mutter", "text": "Hm."}, version)
     assert len(me.call("GET", "/log").json()["events"]) == PAGE
+    assert me.call("GET", "/log?before=2147483647&limit=3").json()["events"] == me.log()[-3:]
+    assert me.call("GET", "/log?before=3").json()["events"] == me.log()[:2]
     with me.stream() as frames:
         assert [frame["data"] for frame in islice(frames, PAGE + 12)] == me.log()
 

@@ -1,0 +1,69 @@
+import json
+import os
+import socket
+
+import pytest
+
+from tablehand.games import game_ids
+from tests.serving import tablehand
+
+
+@pytest.mark.parametrize("game", game_ids())
+def test_simulate_gives_the_same_games_in_separate_processes(game):
+    one = tablehand("simulate", game, "--games", 2, "--seed", "s", env=os.environ | {"PYTHONHASHSEED": "1"})
+    other = tablehand("simulate", game, "--seed", "s-1", env=os.environ | {"PYTHONHASHSEED": "2"})
+    first, second = map(json.loads, one.stdout.splitlines())
+    assert second == json.loads(other.stdout)
+    assert first["finished"]
+    assert first["state_hash"] != second["state_hash"]
+
+
+def test_a_game_goes_out_as_a_save_and_comes_back(tmp_path):
+    save, other = tmp_path / "game.jsonl", tmp_path / "other"
+    tablehand("play", "diner", "--seed", "out", typed="1\n" * 12)
+    assert tablehand("export", "--output", save).returncode == 0
+    assert "exists" in tablehand("export", "--output", save).stderr
+    assert "game.jsonl is sound" in tablehand("verify", save).stdout
+    assert "fresh dice keys" in tablehand("import", save, "--data-dir", other).stdout
+    assert "This game was imported" in tablehand("play", "diner", "--data-dir", other).stdout
+
+    save.write_bytes(damaged := save.read_bytes()[:-200])
+    for command in ("verify", "import"):
+        refused = tablehand(command, save)
+        assert (refused.returncode, refused.stderr[:16]) == (1, "game.jsonl, line")
+    assert save.read_bytes() == damaged
+    assert len(tablehand("tables").stdout.splitlines()) == 1
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (("play", "chess"), "There is no game 'chess'"),
+        (("play", "diner", "--table", "none"), "no such table"),
+        (("simulate", "hush", "--players", 2), "3 to 6 players"),
+        (("simulate", "hush", "--option", "mission=gone.yaml"), "gone.yaml: No such file"),
+        (("verify", "gone.jsonl"), "gone.jsonl: No such file"),
+        (("serve", "--port", 99999), "The setting port is wrong"),
+        (("export",), "no table to export"),
+    ],
+)
+def test_a_bad_command_gets_one_plain_line(arguments, words):
+    run = tablehand(*arguments)
+    assert (run.returncode, len(run.stderr.splitlines())) == (1, 1)
+    assert words in run.stderr
+
+
+def test_a_busy_port_is_named():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        assert "Choose another with --port" in tablehand("serve", "--port", taken.getsockname()[1]).stderr
+
+
+def test_content_check_names_the_file_and_the_line(tmp_path):
+    folder = tmp_path / "data" / "decks" / "diner"
+    assert str(folder) in tablehand("content", "check", "diner").stdout
+    folder.mkdir(parents=True)
+    (folder / "mine.yaml").write_text("involve:\n  - id: my-card\n")
+    for command in (("content", "check"), ("play", "diner")):
+        run = tablehand(*command)
+        assert run.returncode == 1
+        assert all(words in run.stderr for words in ("mine.yaml", "my-card"))

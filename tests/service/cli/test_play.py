@@ -1,0 +1,81 @@
+import json
+import os
+import sys
+
+import pexpect
+
+from tests.mock_model import MockModel, says
+from tests.serving import Served, Sitter, tablehand
+
+
+def only_table(server):
+    (table,) = server.owner("GET", "/v1/tables").json()["tables"]
+    return Sitter(server.http, table["id"], server.owner_key)
+
+
+def play(game, *lines, options=(), **more):
+    run = tablehand("play", game, "--seed", "terminal", *options, typed="".join(f"{line}\n" for line in lines), **more)
+    assert (run.returncode, run.stderr) == (0, "")
+    return " ".join(run.stdout.split())
+
+
+def test_a_newcomer_plays_a_session_quits_and_comes_back():
+    first = play("diner", *["1"] * 90, "sheet", "quit")
+    assert all(words in first for words in ("Session 1", "The stakes", "[diner.check]", "Session 2", "Saved."))
+    with Served() as server:
+        me = only_table(server)
+        before = me.log()
+        assert "Going on with table" in play("diner", "why", "history", "1", "1", "1")
+        assert me.log()[: len(before)] == before != me.log()
+
+
+def test_mistakes_at_the_prompt_cost_nothing():
+    shown = play("diner", "99", "0", "/nonsense", "undo", "2", "77", "back", "/rule no.such", "/lines pie", "help")
+    for words in ("Choose a number from 1", "no such command", "nothing to undo", "not one of the choices", "X-card"):
+        assert words in shown
+    with Served() as server:
+        assert {event["type"] for event in only_table(server).log()} <= {"key_sealed", "table_set"}
+
+
+def test_names_stay_text_whatever_the_locale():
+    locale = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    name = "João Анна 李明 [bold]{x}"
+    assert f"The envoy is {name}." in play("spooky", "1", name, env=locale)
+    assert "\x1b" not in play("spooky", "3", "Up north \x1b[2J\x1b]0;owned\x07", "history")
+    assert "João Анна 李明" in tablehand("export", env=locale).stdout
+
+
+def test_physical_dice_are_refused_at_no_cost_then_used_and_marked():
+    shown = play("spooky", "1", "", "1", "7", "3 5", "3", options=["--physical-dice"])
+    assert "1 to 6" in shown
+    assert "enter 1 face" in shown
+    with Served() as server:
+        (roll,) = [event["data"] for event in only_table(server).log() if event["type"] == "rolled"]
+    assert (roll["faces"], roll["manual"]) == ([3], True)
+
+
+def test_a_long_entry_opens_the_editor_and_is_kept_exactly(tmp_path):
+    entry = "  It came at dawn.\n\nNobody — nobody — spoke."
+    editor = tmp_path / "editor.py"
+    editor.write_text(f"import sys; open(sys.argv[1], 'w', encoding='utf-8').write({entry!a} + '\\n')")
+    play("spooky", "1", "", "2", "", "2", "", "1", "", env=os.environ | {"VISUAL": f"{sys.executable} {editor}"})
+    with Served() as server:
+        assert json.dumps(entry) in json.dumps([event["data"] for event in only_table(server).log()])
+
+
+def test_a_models_prose_is_shown_once():
+    with MockModel(says("1. A moth walks the length of the counter.")) as model:
+        shown = play("diner", "1", options=["--model", "mock", "--base-url", model.base_url])
+    assert shown.count("A moth walks the length of the counter.") == 1
+
+
+def test_a_terminal_shows_a_move_made_through_the_server():
+    game = pexpect.spawn(sys.executable, ["-m", "tablehand", "play", "spooky"], encoding="utf-8", timeout=60)
+    with game, Served() as server:
+        game.expect("Name the envoy")
+        game.expect(">")
+        only_table(server).move(only_table(server).example() | {"name": "Zebulon"})
+        game.expect("Zebulon")
+        game.expect(">")
+        game.sendeof()
+        game.expect("Saved")
