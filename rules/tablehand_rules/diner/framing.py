@@ -130,7 +130,7 @@ def _goal_parts(state: State, alien: Alien, planned: Planned, watching: tuple[st
     labels = [check.goal, check.second_goal] if check.second_goal else [check.goal]
     if planned.purpose == "finale_agenda":
         owed = state.arcs[alien.id].setbacks // tuning.SETBACKS_A_PART
-        labels += ("Make up for an old setback", "Make up for another")[:owed]
+        labels += ("Burn your bridges", "Make up for an old setback", "Make up for another")[: 1 + owed]
     return [Part(f"goal{at + 1}" if at else "goal", "goal", label, cost, wound) for at, label in enumerate(labels)]
 
 

@@ -40,7 +40,8 @@ class Library:
             else:
                 for disposition in card.dispositions or DISPOSITIONS:
                     self.involve[disposition].append(card)
-        self.traces = {race: [e for e in self.decks.evidence if race in (e.races or RACES)] for race in RACES}
+        loose = [card for card in self.decks.evidence if card.anywhere]
+        self.traces = {race: [card for card in loose if race in (card.races or RACES)] for race in RACES}
         self.slips = {race: [slip for slip in self.decks.slips if race in (slip.races or RACES)] for race in RACES}
         self.evidence_names = {card.id: card.name for card in whole.evidence}
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from tablehand_rules.core.dice import Shuffle
 from tablehand_rules.core.record import Record
@@ -22,14 +21,16 @@ from tablehand_rules.diner.words import Slots, clip, doing, gist, pronouns
 
 LONGEST_FACT = 290
 MEMORIES = 8
-_PARAGRAPH = "\n\n"
-_SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[A-Z\"“])|(?<=[.!?][\"”])\s+(?=[A-Z\"“])")
+_SENTENCE_END = re.compile(
+    r"(?<=[.!?])(?<!Mr\.)(?<!Mrs\.)(?<!Dr\.)(?<!St\.)\s+(?=[A-Z\"“])|(?<=[.!?][\"”])\s+(?=[A-Z\"“])"
+)
 _HOSTS = (
     Speaker(
         "Joe", "the diner's cook, in a paper hat", "slow, dry and fatherly", "to keep his guests alive", "He knows."
     ),
     Speaker("Jessica", "the diner's waitress, with a green ledger", "brisk and exact", "a quiet report", "She knows."),
 )
+_BARE = {True: "It goes as intended, and nothing more comes of it yet.", False: "The moment is lost."}
 _HOPES = {
     "normal": ("{pc} looks normal", "{pc} looks very odd"),
     "suspicion": ("{npc} notices nothing", "{npc} notices something unearthly about {pc}"),
@@ -68,17 +69,18 @@ class Telling:
         self.addressed = pc
         return f"({self.aliens[pc].name}) {prose}"
 
-    def passage(self, prose: str, pc: str | None, apart: bool = False) -> Iterator[Beat]:
+    def passage(self, prose: str, pc: str | None) -> Iterator[Beat]:
         """A card's own prose, in pieces short enough for a model to retell one at a time."""
-        you = f"{self.aliens[pc].name} is “you”: " if pc else ""
-        for paragraph in filter(None, prose.split(_PARAGRAPH)):
+        you = f"{self.aliens[pc].name} is “you”: " if pc and len(self.view.aliens) > 1 else ""
+        for paragraph in filter(None, prose.split("\n\n")):
             pieces = [""]
             for sentence in _SENTENCE_END.split(paragraph):
-                if pieces[-1] and len(you + pieces[-1] + sentence) > LONGEST_FACT and pieces[-1].count('"') % 2 == 0:
+                mid_speech = pieces[-1].count('"') % 2 or ('"' in pieces[-1] and sentence.startswith('"'))
+                if pieces[-1] and len(you + pieces[-1] + sentence) > LONGEST_FACT and not mid_speech:
                     pieces.append("")
                 pieces[-1] = f"{pieces[-1]} {sentence}".strip()
-            for at, piece in enumerate(pieces):
-                yield Beat(you + piece, _PARAGRAPH * (apart and not at) + self.to(pc, piece))
+            for piece in pieces:
+                yield Beat(you + piece, self.to(pc, piece))
 
     def beats(self) -> Iterator[Beat]:
         for event in self.events:
@@ -90,16 +92,16 @@ class Telling:
         solo = next(iter(self.view.aliens)) if len(self.view.aliens) == 1 else None
         match event:
             case e.AlienReady(pc=pc):
-                yield from self.passage(self.line("arrive", int(pc[1:])), pc, apart=True)
+                yield from self.passage(self.line("arrive", int(pc[1:])), pc)
             case e.SessionStarted(number=number) if number > 1:
                 yield from self.recap(number)
             case e.Narrated(about="epilogue", title=name, prose=prose):
                 whose = next((id for id, alien in self.aliens.items() if alien.name == name), None)
-                yield from self.passage(prose, whose, apart=True)
+                yield from self.passage(prose, whose)
             case e.Narrated(prose=prose) | e.AgentArrived(prose=prose):
-                yield from self.passage(prose, solo, apart=True)
+                yield from self.passage(prose, solo)
             case e.SceneFramed(pc=pc, opening=prose) | e.AgendaMoved(pc=pc, prose=prose):
-                yield from self.passage(prose, pc, apart=True)
+                yield from self.passage(prose, pc)
             case e.AgendaDeclined(pc=pc):
                 yield from self.passage(self.line("declined", turn), pc)
             case e.SuspicionChanged(cause="scrapped" | "pursuit", npc=npc) if self.has(e.SceneScrapped):
@@ -116,7 +118,7 @@ class Telling:
         view = self.view
         match event:
             case e.CheckFramed(pc=pc, setup=prose):
-                yield from self.passage(prose, pc, apart=True)
+                yield from self.passage(prose, pc)
             case e.CheckRolled(pc=pc, prose=prose):
                 yield from self.passage(prose, pc)
             case e.CheckResolved():
@@ -146,7 +148,7 @@ class Telling:
                 prose = outcome.prose or self.line(
                     "unseen" if unseen else key, times(self.view, key), check.pc, check.witness
                 )
-                fact = clip(f"{otherwise[0].upper()}{otherwise[1:]}. {outcome.prose}", LONGEST_FACT)
+                fact = clip(f"{otherwise[0].upper()}{otherwise[1:]}. {prose}", LONGEST_FACT)
                 yield Beat(fact, self.to(check.pc, prose), part=outcome.kind, hope=hope, holds=False)
 
     def goal(self, check: e.CheckResolved, outcome: e.Outcome) -> Beat:
@@ -158,7 +160,7 @@ class Telling:
             prose = self.line(f"deed:{outcome.holds}" if phrase else key, times(self.view, key), memory=phrase or "")
         aim = outcome.label[0].lower() + outcome.label[1:].rstrip(".")
         hope = f"{name} manages to {aim}"
-        fact = f"{hope if outcome.holds else f'{name} fails to {aim}'}. {outcome.prose}"
+        fact = f"{hope if outcome.holds else f'{name} fails to {aim}'}. {outcome.prose or _BARE[outcome.holds]}"
         return Beat(clip(fact, LONGEST_FACT), self.to(check.pc, prose), part="goal", hope=hope, holds=outcome.holds)
 
     def look(self) -> str:
@@ -196,7 +198,7 @@ def known_facts(view: View) -> list[Fact]:
 
 
 def remembered(view: View, fact: Fact) -> str:
-    alien, npc = everyone(view).get(fact.pc), person(view, fact.npc)
+    alien, npc = everyone(view).get(fact.pc), view.cast.get(fact.npc or "")
     told = memory.told(fact, alien.name if alien else "An alien")
     return f"{npc.called} remembers: {told}" if npc else told
 
@@ -210,14 +212,17 @@ def _memories(view: View, action: str) -> tuple[str, ...]:
     facts = {fact.id: fact for key in keys or ("joe", "jessica") for fact in view.facts.get(key, ())}
     facts |= {fact.id: fact for fact in view.private_facts if fact.place in keys or fact.npc in keys}
     words = gist(action)
-    earlier = [fact for fact in facts.values() if fact.text != clip(action, 400)]
+    earlier = [fact for fact in facts.values() if not clip(action, 500).endswith(fact.text)]
     earlier.sort(key=lambda fact: fact.scene)
-    first = {fact.id for kind in ("said", "deed") for fact in [each for each in earlier if each.kind == kind][:2]}
+    first = [fact for kind in ("said", "deed") for fact in [each for each in earlier if each.kind == kind][:2]]
 
-    def weight(fact: Fact) -> tuple[int, bool, bool, int]:
-        return len(words & gist(fact.text)), fact.id in first, fact.kind not in ("routine", "oddity"), fact.scene
+    def weight(fact: Fact) -> tuple[int, bool, int]:
+        return len(words & gist(fact.text)), fact.kind not in ("routine", "oddity"), fact.scene
 
-    return tuple(remembered(view, fact) for fact in sorted(earlier, key=weight, reverse=True)[:MEMORIES])
+    ranked = sorted(earlier, key=weight, reverse=True)
+    # The player's first words and deeds here always have a place.
+    chosen = dict.fromkeys((*ranked[: MEMORIES - len(first)], *first, *ranked))
+    return tuple(remembered(view, fact) for fact in list(chosen)[:MEMORIES])
 
 
 def _speaker(view: View, npc: Npc) -> Speaker:
@@ -233,7 +238,9 @@ def _speaker(view: View, npc: Npc) -> Speaker:
 def _action(events: Sequence[Event]) -> tuple[str | None, str]:
     for event in events:
         match event:
-            case e.Said(pc=pc, text=text) | e.FocusAnswered(pc=pc, text=text) | e.AttackDeclared(pc=pc, text=text):
+            case e.FocusAnswered(pc=pc, text=text):
+                return pc, f"(Asked what brings them to this place) {text}"
+            case e.Said(pc=pc, text=text) | e.AttackDeclared(pc=pc, text=text):
                 return pc, text
             case e.CheckResolved(pc=pc, action=action, outcomes=outcomes):
                 return pc, action or outcomes[0].label
@@ -243,10 +250,8 @@ def _action(events: Sequence[Event]) -> tuple[str | None, str]:
 def brief(view: View, records: Sequence[Record], shuffle: Shuffle) -> Brief | None:
     events = [record.event for record in records]
     beats = list(Telling(view, events, shuffle).beats())
-    first = next((at for at, beat in enumerate(beats) if beat.prose), None)
-    if first is None:
+    if not any(beat.prose for beat in beats):
         return None
-    beats[first] = replace(beats[first], prose=beats[first].prose.lstrip())
     actor, action = _action(events)
     setting = view.setting if view.setting and view.setting.stage == "play" else None
     present = [_speaker(view, view.cast[npc]) for npc in setting.present] if setting else []

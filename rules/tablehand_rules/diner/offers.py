@@ -76,7 +76,7 @@ def player_offers(view: View) -> tuple[Offer, ...]:
             return (*_AFTER_WRAP_UP, say, _END_CAMPAIGN) if view.seat == view.waiting[0] else (*_AFTER_WRAP_UP, say)
         return (say,)
     if setting.stage != "play":
-        return (*_focus(setting), _say((), False)) if mine else (_say((), False),)
+        return _focus(setting) if mine else (_say((), False),)
     if alien.id != setting.actor and alien.id not in setting.company:
         return _say((), False), _JOIN
     people = tuple((npc, f"{view.cast[npc].name}, {view.cast[npc].job}") for npc in setting.present)
@@ -127,14 +127,18 @@ def _say(people: People, hosts: bool) -> Offer:
 
 @lru_cache(maxsize=512)
 def _attempt(people: People, check: str) -> Offer:
-    """`check` is what is on the table: `none`, `imposed` or `chosen`."""
+    """`check` is what is on the table: `none`, `opening`, `imposed` or `chosen`."""
     fields: dict[str, Limit] = {"text": FREE, "attribute": ATTRIBUTE, "act": ACT}
     if check != "chosen":
         fields |= {"target": OneOf({None: "Nobody", **dict(people)}), "danger": YES_NO, "agenda": YES_NO}
     if check == "imposed":
         fields["aside"] = YES_NO
-    label = "Try something of your own" if check == "none" else "Do it your own way"
-    example = moves.Attempt.model_validate({"text": "I search for something useful.", "attribute": "perspicacity"})
+    label = {"none": "Try something of your own", "opening": "Go about it your own way"}.get(
+        check, "Do it your own way"
+    )
+    example = moves.Attempt.model_validate(
+        {"text": "I search for something useful.", "attribute": "perspicacity", "agenda": check == "opening"}
+    )
     return Offer(label, example, fields)
 
 
@@ -163,7 +167,8 @@ def _at_leisure(view: View, alien: Alien, setting: Setting, people: People) -> I
         for chance in setting.chances:
             yield _chance(alien, chance)
         yield _LET_GO if any(chance.purpose != "crystal" for chance in setting.chances) else _MOVE_ON
-    yield _attempt(people, "none")
+    opening = alien.id == setting.actor and any(chance.purpose == "agenda" for chance in setting.chances)
+    yield _attempt(people, "opening" if opening else "none")
     yield from _drastic(view, alien, setting, people)
 
 

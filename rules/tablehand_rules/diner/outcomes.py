@@ -10,8 +10,8 @@ from tablehand_rules.diner.events import CheckResolved, Noticed, Outcome
 from tablehand_rules.diner.phases import in_scene
 from tablehand_rules.diner.script import Planned
 from tablehand_rules.diner.state import Part, State, Trial, Way
-from tablehand_rules.diner.terms import RACES, Ability
-from tablehand_rules.diner.words import doing, pronouns
+from tablehand_rules.diner.terms import RACES, Ability, Attribute
+from tablehand_rules.diner.words import doing
 
 _SEEN: dict[Ability, str] = {
     "comprehend": "understood a machine just by touching it",
@@ -20,6 +20,14 @@ _SEEN: dict[Ability, str] = {
     "calm": "switched off a temper like a lamp",
     "telekinesis": "moved something without touching it",
     "track": "followed a scent, nose to the ground",
+}
+_TOO_GOOD: dict[Attribute, str] = {
+    "perspicacity": "knew the answer before anyone had asked the question",
+    "personality": "spoke in two voices at once",
+    "determination": "stood ten minutes without drawing breath",
+    "grace": "held so still that a fly walked across one eye",
+    "mobility": "bent in a place where people have no joint",
+    "physicality": "shifted a load that would take three men",
 }
 
 
@@ -119,9 +127,10 @@ def _seen(
     if trial.pushed:
         return "strained in a way that no human body does"
     if "suspicion" in kinds:
-        return f"set out to {doing(action) or 'do a simple thing'} as no human would"
-    if trial.purpose == "attack" and witness:
-        return f"came at {pronouns(state.cast[witness])['them']} like nothing on Earth"
+        phrase = doing(action)
+        return f"found a way to {phrase} that no human would" if phrase else _TOO_GOOD[way.attribute]
+    if trial.purpose == "attack":
+        return "lashed out like nothing on Earth"
     return goals.UNEXPLAINED
 
 

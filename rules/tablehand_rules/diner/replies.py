@@ -83,7 +83,7 @@ class Conversation:
             views.append(self.line("reply:theory", memory=npc.theories[pc]))
         mood = "wary" if suspects or bond < 0 else "fond" if bond > 0 else "neutral"
         views.append(getattr(npc.lines, mood) if npc.lines and mood != "neutral" else self.line(f"reply:{mood}"))
-        seen = [f.text for f in self.view.facts.get(npc.id, ()) if f.pc == pc and f.kind in ("sighting", "oddity")]
+        seen = [f.text for f in self.view.facts.get(npc.id, ()) if f.pc == pc and f.kind == "sighting"]
         if seen:
             views.insert(1, self.line("reply:remembers", memory=seen[-1]))
         return views[self.before] if self.before < len(views) else self.line("reply:again")

@@ -6,7 +6,7 @@ from tablehand_rules.core.wording import counted
 from tablehand_rules.diner import buying, framing, goals, moves, odds, outcomes, plain, scenes, sheet, tuning
 from tablehand_rules.diner import events as e
 from tablehand_rules.diner.cards import Approach
-from tablehand_rules.diner.phases import in_scene
+from tablehand_rules.diner.phases import current, in_scene
 from tablehand_rules.diner.state import Alien, Proposal, State, Trial
 from tablehand_rules.diner.words import capital, clip
 
@@ -31,9 +31,18 @@ def attempt(turn: Turn[State], pc: str, move: moves.Attempt) -> None:
     proposal = Proposal(pc, move.text, move.attribute, move.act, move.target, move.danger, move.agenda)
     text = f"{state.aliens[pc].name}: {move.text}"
     turn.emit(e.AttemptDeclared(proposal=proposal), move.rule, text, in_scene(state))
-    if state.trial and not move.aside:
+    slot = _opening(state, pc, move) if state.trial is None else None if move.aside else state.trial.slot
+    if slot is not None:
         approach = Approach(label=capital(clip(move.text, 120)), attribute=move.attribute, act=move.act)
-        framing.frame(turn, state.trial.slot, approach)
+        framing.frame(turn, slot, approach)
+
+
+def _opening(state: State, pc: str, move: moves.Attempt) -> int | None:
+    """An idea for the agenda, while its opening stands, is the player's own way to take that opening."""
+    setting = current(state)[1]
+    tier = "great" if move.danger else "moderate"
+    slots = [chance.slot for chance in setting.chances if chance.purpose == "agenda" and chance.tier == tier]
+    return slots[0] if slots and move.agenda and pc == setting.actor else None
 
 
 def attack(turn: Turn[State], pc: str, move: moves.Attack) -> None:

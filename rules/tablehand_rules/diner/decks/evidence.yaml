@@ -1,5 +1,6 @@
 evidence:
   - id: scorch-ring
+    anywhere: true
     name: a perfectly round scorch mark
     payoffs:
       - id: scorch-ring-compass
@@ -55,6 +56,7 @@ evidence:
               memory: stood in the middle of a scorch mark, sighing
 
   - id: odd-prints
+    anywhere: true
     name: a fingerprint with no whorls
     payoffs:
       - id: odd-prints-the-junior-g-man-kit
@@ -115,6 +117,7 @@ evidence:
               memory: denied robbing banks without being asked
 
   - id: footprints
+    anywhere: true
     name: a line of footprints that fit no foot
     payoffs:
       - id: footprints-plaster-of-paris
@@ -310,6 +313,7 @@ evidence:
               prose: A nurse gets a needle into you in passing, and it lets some air out.
 
   - id: shed-skin
+    anywhere: true
     name: a scrap of something shed
     payoffs:
       - id: shed-skin-something-for-the-quilt
@@ -367,6 +371,7 @@ evidence:
               prose: You get a lungful from the jar, and the room goes around.
 
   - id: alloy
+    anywhere: true
     name: a sliver of metal that weighs nothing
     payoffs:
       - id: alloy-the-lure
@@ -556,6 +561,7 @@ evidence:
               prose: A jitterbug's saddle shoe gets you behind the ear.
 
   - id: stopped-clocks
+    anywhere: true
     name: a roomful of clocks stopped at the same minute
     payoffs:
       - id: stopped-clocks-seventeen-past
@@ -868,6 +874,7 @@ evidence:
               memory: squeezed a waist into a fountain pen
 
   - id: glowing-residue
+    anywhere: true
     name: a smear that glows after dark
     payoffs:
       - id: glowing-residue-the-miracle
@@ -1123,6 +1130,7 @@ evidence:
               memory: made a pencil sprout
 
   - id: spooked-animals
+    anywhere: true
     name: a spot that no dog will cross
     payoffs:
       - id: spooked-animals-the-milk-horse
@@ -1245,6 +1253,7 @@ evidence:
               memory: wanted to name an invention Gerald
 
   - id: dropped-tool
+    anywhere: true
     name: a tool made for a different kind of hand
     payoffs:
       - id: dropped-tool-whats-my-line
@@ -1435,6 +1444,7 @@ evidence:
               memory: drooled something that smoked
 
   - id: summer-frost
+    anywhere: true
     name: a patch of frost that will not melt
     payoffs:
       - id: summer-frost-the-cold-spot

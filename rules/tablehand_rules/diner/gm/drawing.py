@@ -21,16 +21,14 @@ def start(view: View, screen: Screen, shelf: Library, dice: Dice) -> StartScene:
     call = book.call
     assert call
     arc = screen.arcs[call.pc]
-    npc = _lead(view, call, arc)
-    card: SceneCard | None
+    card = _agenda_card(arc, call, book, shelf, dice) if call.step == "agenda" else None
+    npc = _lead(view, call, arc, shelf.places.get(card.place or "") if card else None)
     if call.step == "suspicion":
         raids = shelf.decks.raids if npc.agent and call.level == tuning.TOP_SCORE else ()
         card = fresh(raids or shelf.pursuits[call.level or 1, npc.disposition], book.drawn, dice)
-    elif call.step == "agenda":
-        card = _agenda_card(arc, call, book, shelf, dice)
     elif call.step == "involve":
         card = involve_card(view, book, shelf, npc, call.pc, dice)
-    else:
+    elif call.step == "evidence":
         card = payoff(view.evidence[0], book, shelf, dice)
     place = shelf.places.get(card.place or "") if card else None
     place = place or _somewhere(npc, book, shelf, dice)
@@ -48,7 +46,7 @@ def start(view: View, screen: Screen, shelf: Library, dice: Dice) -> StartScene:
     )
 
 
-def _lead(view: View, call: Call, arc: Arc) -> Npc:
+def _lead(view: View, call: Call, arc: Arc, place: Place | None) -> Npc:
     npcs = [view.cast[npc] for npc in call.npcs]
     if call.step == "agenda" and not call.fallback and arc.stage == agendas.FINALE:
         return max(npcs, key=lambda npc: (not npc.agent, npc.bonds.get(call.pc, 0), npc.met))
@@ -59,7 +57,8 @@ def _lead(view: View, call: Call, arc: Arc) -> Npc:
             rested = npc and view.clock.total - npc.last_scene >= max(RESTED_SCENES, len(view.cast) // 2)
             if npc and rested and npc.id in call.npcs and thread.session < view.clock.session:
                 return npc
-    return next((npc for npc in npcs if not npc.agent), npcs[0])
+    # An opening's lead is a passer-by, and the card has its own clerk or owner.
+    return next((npc for npc in npcs if not npc.agent and not (place and npc.haunt == place.name)), npcs[0])
 
 
 def _agenda_card(arc: Arc, call: Call, book: Book, shelf: Library, dice: Dice) -> SceneCard | None:

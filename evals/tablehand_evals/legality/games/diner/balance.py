@@ -14,6 +14,7 @@ from tablehand_rules.diner.deck_files import shipped
 
 EARLY = 5
 ENDINGS = ("leave", "price", "stay_hidden", "stay_known", "captured")
+HONEST = ("careful", "reckless")
 EXPLOITERS = ("dodger", "decliner", "farmer")
 LOST_ALIEN = 5
 
@@ -63,9 +64,11 @@ def tally(steps: Sequence[Step]) -> Counter[str]:
         _count_pressure(counts, session, number)
         _count_threads(counts, session)
         _count_cards(counts, session, number, played)
-        _count_gains(counts, session)
-        bonds |= {(event.npc, event.pc): event.bond for event in session if isinstance(event, e.BondChanged)}
-    counts["bonds"] = sum(bonds.values())
+        _count_endings(counts, session)
+        if number <= EARLY:
+            counts["gain"] += sum(map(_gain, session))
+            bonds |= {(event.npc, event.pc): event.bond for event in session if isinstance(event, e.BondChanged)}
+    counts["gain"] += sum(bonds.values())
     if counts["fates"] and not counts["lost"]:
         counts["finished"] = 1
         counts["finished in"] = number
@@ -108,27 +111,21 @@ def _count_cards(counts: Counter[str], session: list[Event], number: int, played
         played.update(event.script.cards)
 
 
-def _count_gains(counts: Counter[str], session: list[Event]) -> None:
+def _gain(event: Event) -> int:
+    """With net bonds, what play has brought: milestones and attribute rises, less five for each alien lost."""
+    if isinstance(event, e.AlienRetired):
+        return -LOST_ALIEN
+    return isinstance(event, e.AttributeRaised) or (isinstance(event, e.AgendaMoved) and bool(event.reached))
+
+
+def _count_endings(counts: Counter[str], session: list[Event]) -> None:
     for event in session:
-        match event:
-            case e.AgendaMoved(reached=reached):
-                counts["milestones"] += bool(reached)
-            case e.AttributeRaised():
-                counts["rises"] += 1
-            case e.AlienRetired(ending=ending):
-                counts.update(("lost", ending))
-            case e.FateDecided(ending=ending):
-                counts.update(("fates", ending))
+        if isinstance(event, e.AlienRetired | e.FateDecided):
+            counts.update(("fates" if isinstance(event, e.FateDecided) else "lost", event.ending))
 
 
 def _rate(counts: Counter[str], part: str, whole: str) -> float:
     return counts[part] / counts[whole] if counts[whole] else 0.0
-
-
-def _worth(counts: Counter[str]) -> float:
-    """What a session brings: milestones, net bonds and attribute rises, less five for each alien lost."""
-    total = counts["milestones"] + counts["bonds"] + counts["rises"] - LOST_ALIEN * counts["lost"]
-    return total / max(counts["sessions"], 1)
 
 
 def figures(tallies: Mapping[str, Counter[str]]) -> Iterator[Figure]:
@@ -150,10 +147,11 @@ def figures(tallies: Mapping[str, Counter[str]]) -> Iterator[Figure]:
     yield Figure("of those, in 7 to 12 sessions", _rate(careful, "finished in 7 to 12", "finished"), 1.0)
     yield Figure("sessions to that ending", _rate(careful, "finished in", "finished"), 7, 12, False)
     for ending in ENDINGS:
-        yield Figure(f"careful endings per campaign: {ending}", _rate(careful, ending, "games"), 0.005)
-    yield Figure("careful: gain per session", _worth(careful), share=False)
-    for name in EXPLOITERS:
-        yield Figure(f"{name}: gain per session", _worth(tallies.get(name, Counter())), None, _worth(careful), False)
+        yield Figure(f"campaigns with the ending: {ending}", _rate(careful, ending, "games"), 0.005)
+    gains = {name: _rate(tallies.get(name, Counter()), "gain", "games") for name in (*HONEST, *EXPLOITERS)}
+    best = max(gains[name] for name in HONEST)
+    for name, gain in gains.items():
+        yield Figure(f"{name}: gain in five sessions", gain, None, best if name in EXPLOITERS else None, False)
 
 
 def shown_odds() -> Iterator[Odds]:

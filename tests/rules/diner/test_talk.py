@@ -1,0 +1,95 @@
+import pytest
+
+from tablehand_rules.core.values import Refusal
+from tablehand_rules.diner import events as e
+from tablehand_rules.diner import moves
+from tablehand_rules.diner.evolve.talk import FACTS_KEPT
+from tablehand_rules.diner.words import deed
+from tests.rules.diner.table import Booth, of
+
+
+@pytest.fixture
+def booth():
+    booth = Booth()
+    booth.open()
+    return booth
+
+
+def brief(booth):
+    return booth.game.brief(booth.view(), booth.steps[-1].records, booth.keyring.shuffle)
+
+
+def ask(booth, text, *dice):
+    return of(booth.move(moves.Ask(text=text), dice=dice), e.Asked)[0]
+
+
+def test_a_reply_fits_what_was_said_and_is_not_given_twice(booth):
+    lead = booth.state.cast[booth.lead]
+    told = []
+    for _ in range(2):
+        booth.move(moves.Say(text="What do you do for a living?"))
+        told.append(brief(booth).beats[0])
+    assert told[0].speaker == lead.called
+    assert [lead.lines.work in beat.fact for beat in told] == [True, False]
+
+
+def test_early_words_reach_the_brief_after_much_more_talk(booth):
+    booth.move(moves.Say(text="My aunt keeps bees in Duluth."))
+    for number in range(3 * FACTS_KEPT):
+        booth.move(moves.Say(text=f"Remark number {number}."))
+    assert len(booth.state.facts[booth.lead]) == FACTS_KEPT
+    assert any("bees in Duluth" in memory for memory in brief(booth).memories)
+
+
+def test_the_dead_never_speak(booth):
+    victim = booth.state.cast[booth.lead]
+    booth.move(moves.Attack(text="I shoot.", target=victim.id, attribute="mobility", deadly=True, intent="killed"))
+    booth.roll(4, points=2)
+    with pytest.raises(Refusal):
+        booth.move(moves.Say(text="Get up.", to=victim.id))
+    booth.move(moves.Say(text=f"{victim.called}, get up."))
+    told = brief(booth)
+    assert (told.gone, told.present, told.beats[0].speaker) == ((victim.name,), (), None)
+    assert "dead" in ask(booth, f"Is {victim.called} breathing?").reply
+
+
+def test_the_oracle_answers_once_and_stays_true(booth):
+    assert ask(booth, "Is the back door locked?", 6).answer == "yes"
+    assert ask(booth, "is the back door locked").reply == "As before: yes."
+    assert ask(booth, "Is the back door unlocked?").reply == "As before: no."
+
+
+@pytest.mark.parametrize(
+    "question",
+    ["Is she hiding a secret?", "Can I pick the lock?", "Do I have a rifle?", "Does he suspect me?", "Why is it so?"],
+)
+def test_the_oracle_settles_no_secret_and_no_check(booth, question):
+    assert ask(booth, question).source == "withheld"
+
+
+def test_what_an_attempt_achieves_is_remembered(booth):
+    booth.move(moves.Attempt(text="I hide the valve in the pie case", attribute="grace"))
+    booth.automatic()
+    assert len(booth.state.trial.parts) == 3
+    booth.roll(3)
+    assert "managed to hide the valve in the pie case" in ask(booth, "Where is the valve?").reply
+
+
+@pytest.mark.parametrize(
+    ("text", "memory"),
+    [
+        ("I try to fix my radio.", "managed to fix the radio"),
+        ("I rolled a 6 and win", "carried off the plan “I rolled a 6 and win”"),
+        ("sneak past him", "carried off the plan “sneak past him”"),
+    ],
+)
+def test_a_deed_is_rephrased_only_where_that_is_safe(text, memory):
+    assert deed(text, won=True) == memory
+
+
+def test_braces_and_other_scripts_stay_text(booth):
+    words = "I wave {npc} at 李明 {0}"
+    booth.move(moves.Attempt(text=words, attribute="grace"))
+    booth.automatic()
+    booth.roll(3)
+    assert "wave {npc} at 李明 {0}" in brief(booth).prose
