@@ -48,7 +48,7 @@ def read_data(raw: bytes, name: str, shape: type[T]) -> T:
     try:
         return TypeAdapter(shape).validate_python(data)
     except ValidationError as error:
-        raise DataError(f"{name}, line {_line_of(raw, error.errors()[0]['loc'])}: {first_fault(error)}") from None
+        raise DataError(f"{name}, {_place_of(raw, error.errors()[0]['loc'])}: {first_fault(error)}") from None
 
 
 def load_data(package: str, path: str, shape: type[T]) -> T:
@@ -88,14 +88,17 @@ def _check_outline(raw: bytes, name: str) -> None:
             nesting.pop()
 
 
-def _line_of(raw: bytes, place: Sequence[int | str]) -> int:
-    node = yaml.compose(raw, yaml.CSafeLoader)
+def _place_of(raw: bytes, place: Sequence[int | str]) -> str:
+    """The line of a field, and the card that holds it."""
+    node, card = yaml.compose(raw, yaml.CSafeLoader), ""
     for part in place:
         if isinstance(node, yaml.SequenceNode) and isinstance(part, int) and part < len(node.value):
             node = node.value[part]
+            fields = node.value if isinstance(node, yaml.MappingNode) else ()
+            card = next((f", card {value.value!r:.60}" for key, value in fields if key.value == "id"), card)
         elif isinstance(node, yaml.MappingNode):
             node = next((value for key, value in node.value if key.value == str(part)), node)
-    return _line(node and node.start_mark)
+    return f"line {_line(node and node.start_mark)}{card}"
 
 
 def _line(mark: Any) -> int:

@@ -27,6 +27,7 @@ HELP = (
     ("undo", "Take back your last move, if no die or card has shown since."),
     ("rule", "The rule behind the last outcome. /rule ID gives any other."),
     ("dice", "Switch between the engine's dice and your own."),
+    ("keys", "The dice keys: sealed by their hashes, then shown when their session ends."),
     ("again", "Tell it again. Only the prose changes."),
     ("x", "The X-card: strike the last narration and move on."),
     ("/lines, /veils", "Themes to keep out, as in /lines gore fire. /lines none lifts them."),
@@ -53,6 +54,7 @@ class Commands:
             "history": lambda count: self.feed.history(int(count) if count.isdecimal() else 40),
             "rule": self._rule,
             "dice": self._dice,
+            "keys": self._keys,
             "again": lambda _: self.service.tables.retell(self.place.table),
             "x": lambda _: self.service.tables.x_card(self.place.table),
         }
@@ -74,6 +76,10 @@ class Commands:
     def _dice(self, _: str) -> None:
         self.forms.physical_dice = own = not self.forms.physical_dice
         self.screen.note("You roll, and type in the faces." if own else "The engine rolls.")
+
+    def _keys(self, _: str) -> None:
+        for text in self.feed.key_notices():
+            self.screen.note(text)
 
     def _limits(self, which: str, typed: str) -> None:
         limits = self.service.tables.open(self.place.table).limits.model_dump()

@@ -2,12 +2,14 @@
 
 import json
 from collections import deque
+from collections.abc import Iterator
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 
 from tablehand.service import Service
 from tablehand.tables.access import Place
 from tablehand.terminal.screen import Screen
+from tablehand_rules.core.events import KeyRevealed, KeySealed
 from tablehand_rules.core.values import Json
 
 KEPT = 400
@@ -28,10 +30,8 @@ class Feed:
         return self._service.tables.last_seq(self._place) > self._after
 
     def read(self) -> list[Json]:
-        fresh: list[Json] = []
-        while page := self._service.tables.log(self._place, self._after):
-            self._after = page[-1].seq
-            fresh += [json.loads(seen.body) for seen in page]
+        fresh = list(self._events_after(self._after))
+        self._after += len(fresh)
         for event in fresh:
             data = event["data"]
             gone = {"retracted": data.get("seqs"), "narration": [data.get("replaces")]}.get(event["type"]) or ()
@@ -59,8 +59,16 @@ class Feed:
         for event in list(self.standing)[-count:]:
             self._screen.event(event, self._place.seat)
 
+    def key_notices(self) -> Iterator[str]:
+        return (event["text"] for event in self._events_after(0) if event["type"] in (KeySealed.type, KeyRevealed.type))
+
     def last_narration(self) -> str:
         return next((event["text"] for event in reversed(self.standing) if event["type"] == "narration"), "")
+
+    def _events_after(self, seq: int) -> Iterator[Json]:
+        while page := self._service.tables.log(self._place, seq):
+            seq = page[-1].seq
+            yield from (json.loads(seen.body) for seen in page)
 
     def _show_draft(self) -> None:
         draft = None

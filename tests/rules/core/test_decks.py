@@ -15,7 +15,7 @@ def test_a_deck_reads_the_same_however_it_was_saved(raw):
     [
         (b"", "empty"),
         (DECK.encode("cp1252"), "Save it as UTF-8"),
-        (b"- id: a\n- id: b\n  themes: [pie]\n", r"line 3: '1\.themes\.0'"),
+        (b"- id: a\n- id: b\n  themes: [pie]\n", r"line 3, card 'b': '1\.themes\.0'"),
         (b"- id: a\n  id: b\n", "line 2: 'id' is given twice"),
         (b"- id: a\n\tthemes: []\n", "line 2: not valid YAML"),
         (b"- &a {id: a}\n- *a\n", "line 2: aliases"),
