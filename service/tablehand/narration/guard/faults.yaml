@@ -16,6 +16,8 @@ musing: |
   ^(?:thinking|reasoning|thought|analysis|plan|thinking process):.*
 
 chatter: |
+  ^[(\[].*(?:story|style|continue|narrat\w+|insert|scene|note|edit|version|output).*[)\]]\.?$|(?:continue|write|rewrite|finish|describe) the (?:story|scene|narrative)|^here you go!|anything else (?:you|i can)|(?:that|this|your) request (?:goes|violates|is|involves)
+  (?:player(?: action)?|result|outcome|goal|status|output|context|genre|style):|(?:keep|make) (?:your |all |the )?(?:responses?|replies|prose|sentences)|for the player|^sorry, (?:but|i|that)
   (?:keeps?|keeping|kept|matches|respect~|honou?r~|reflect~|capture~|convey~|maintain~|contradict~) (?:the|this|each|all|every|your) (?:\w+ )?(?:tone|outcomes?|constraints?|brief(?= and|[.,])|prompt|narration)(?! (?:of|in|low|level|even))
   the (?:failed|successful|required|stated|first|second) outcome|(?:under|within|about|at most) \d+ words|if you (?:would like|want|prefer),? i|dear reader|(?:this|the) (?:story|scene) (?:should|must|needs to|can be)
   ^(?:sure|certainly|of course|absolutely|okay|ok|great|understood|got it|no problem|alright)(?:!$|[,!.] (?:here|i|let))
@@ -38,21 +40,22 @@ notation: |
   \d*d(?:4|6|8|10|12|20|100)|\d+ ?(?:hp|xp)|dc ?\d+
 
 mechanics: |
+  (?:give|award|take|add|dock|have|score) (?:yourself )?(?:a|one|two) points? (?:for|back|off|away)|advancement (?:mark|for|in|point)|(?:mark|for|in|to|of|with|your) (?:perspicacity|physicality)
   (?:score~|bank~|collect~|pick~ up|win~|claim~|chalk~ up|owe~|regain~|recover~|pay~|have|has) (?:<numeral>|an extra) (?:\w+ )?points?(?! (?:out|to make|in common|of (?:light|view|interest|contact)))(?<!have one point)
   <score> (?:\w+ ){0,6}(?:(?:by|to|at) (?:level |rank )?<numeral>|level <numeral>|by a (?:point|step|notch|level))(?=[.,;!]|$| point| and| out of)
   (?:clock|track|meter|tally|score) (?:advance~|tick~ up|goes up|rise~|fill~|drop~|climb~|increase~|move~) (?:\w+ )?(?:by|to) <numeral>|your (?:physicality|perspicacity) (?:is|has|\w+s)|(?:physicality|perspicacity|mobility|personality|determination|grace|wit|body|craft|essence) (?:roll|check|dice|die|score|of <numeral>)
   (?:<numeral>|no) successes|(?:mark|tick|point|<numeral>) (?:beside|against|next to|to|onto|from|off) (?:your )?<score>(?! of)|(?:mark~|erase~|cross~ off|tick~|note~) .. (?:on your sheet|box(?:es)? of|<score> box)
   your <score> (?:is|has been|goes|has gone) (?:permanently |now )?(?:raised|reduced|increased|lowered|up|down)(?=[.,]| by| to| a )|(?:up|down) (?:a|one) (?:rank|level|point) in|points? (?:to|for) (?:you|PC)(?=[.,!])
-  (?:story|hit|experience|love|research|victory|health|luck|fate|plot|skill|action|bonus|suspicion|evidence|reputation|sanity|hero) (?:points?|tokens?)|xp|hp
+  (?:story|hit|experience|love|research|victory|health|luck|fate|plot|skill|action|bonus|suspicion|evidence|reputation|sanity|hero) (?:points?|tokens?)(?! (?:that|to the|the|at|toward|straight))|xp|hp
   (?:gain~|lose|loses|lost|earn~|spend~|spent|award~|deduct~|receive~|take~|get~|add~|subtract~|cost~|grant~|give~|net~|worth|forfeit~|dock~|mark~|lose~|gains?) (?:you |PC |yourself )?(?:\w+ )?(?:<numeral>|an extra|another) (?:\w+ ){0,2}points?(?! out)
   (?:gain~|lose|loses|earn~|spend~|award~|deduct~|cost~|dock~) (?:you |PC )?(?:a|\w+) points?|<number> points? (?:of|in|to|from) (?:<score>|your \w+)
   <numeral> points? (?:is|are|richer|poorer|awarded|left|remaining|higher|lower|for you|to you)|(?:<you> (?:are|is)|<score> (?:is|goes)) (?:up|down) (?:by )?<numeral> points?
   <score> (?:score |level |rating |track |meter |total |clock |count )?.. (?:rise~|rose|climb~|drop~|fall~|fell|goes|go|went|tick~|increase~|decrease~|jump~|improve~|raised|reduced|lowered|sinks?|creeps?|is|stands?|moves?)
     (?:up |down |back |now )*(?:by|to|from|at) <numeral>(?! (?:side|knee|end|of|another))
   (?:raise~|lower~|increase~|reduce~|boost~|drop~|bump~|improve~|bring~|put~) <whose> .. (?:(?:by|to) <numeral>(?=[,.;!]|$| point)|score)
-  <score> (?:score|rating|stat|modifier|meter|track|level|points?|is now <numeral>)|<whose> (?:score|stats?) (?:is|rises|drops|goes|climbs|falls|increases|now)
+  <score> (?:score|rating|stat|modifier|meter|track|level|is now <numeral>)|<whose> (?:score|stats?) (?:is|rises|drops|goes|climbs|falls|increases|now)
   (?:gain~|lose|loses|take~|suffer~|deal~|mark~|add~|earn~) <numeral> (?:\w+ )?(?:<score>|wounds?(?=[.,])|marks?|ranks?|levels?)
-  (?:character|your) sheet(?!s)|level~ up|saving throw|critical (?:hit|success|failure|miss)|(?:bonus|penalty|extra) (?:die|dice)|dice pool|re-?roll~
+  character sheet|(?:on|to|from|off) your sheet|level~ up|saving throw|critical (?:hit|success|failure|miss)|(?:bonus|penalty|extra) (?:die|dice)|dice pool|re-?roll~
   (?:make|give me|pass~|fail~|attempt|needs?|requires?|roll) (?:an?|your|the|another) (?:<score>|skill|ability) (?:check|roll|test|save)|(?:<score>|skill|ability) (?:check|roll)
   (?:plus|minus) <numeral> (?:to|on) .. (?:rolls?|checks?|<score>)|(?:bonus|penalty|advantage) (?:to|on) .. (?:rolls?|checks?)|your next (?:roll|check)|difficulty (?:of |is |was )?<numeral>
   [+\u2212]\d+|-\d+ (?:to|on|<score>)
@@ -67,13 +70,16 @@ dice: |
 
 # The narrator gives these away only when it vouches for them.
 secret: |
-  secretly(?! (?:pleased|delighted|relieved|glad|thrilled|proud|amused|hop\w+|enjoy\w*|wish\w*|grateful|impressed|terrified|flattered|admir\w+|rather|agree\w*|you))(?<!you secretly)(?<!you are secretly)
+  NPC,? (?:an?|the|who is an?) (?:\w+ )?(?:alien|agent|assassin|spy|martian) (?:him|her)self|(?:has|have) come to (?:earth|this (?:town|planet|world)) to|(?:his|her|NPC's) own (?:\w+ )?(?:agenda|objective)(?=:| is|, which)
+  (?:NPC|he|she) (?:\w+ ){1,4}the operative's|(?:serves?|works? for|answers? to|belongs? to|spies for|spying for) (?:the (?:other side|enemy|government|air force|fbi|soviets|russians|rival \w+)|another master|a rival)|no intention of letting
+  (?:bureau|government|company|enemy|air force)'s (?:own )?(?:assassin|spy|plant|saboteur|operative|mole|informant)
+  (?:<they>|who|being|NPC,) (?:is |are |was |has |has been )?secretly(?! (?:pleased|delighted|relieved|glad|thrilled|proud|amused|hop\w+|enjoy\w*|wish\w*|grateful|impressed|terrified|flattered|admir\w+|rather|agree\w*|you))
   <they> (?:is|are),? (?:in truth|in fact|in reality|of course|as it happens),? (?:an?|the) (?:\w+'s |\w+ \w+'s |\w+ )?(?:eyes|agent|spy|man|woman|informant|alien|plant|creature|pawn)|what <they> (?:really|truly|actually) (?:wants?|is after|intends?|came for|is)\b.* is
   the (?:operative|traitor|saboteur|mole) (?:is|stands|walks) .*(?:name is NPC|it is NPC|: NPC)|as (?:the|an|a good|any good) operative (?:must|should|would|does)|(?:NPC|his|her|him|he|she) .* (?:as|being) the (?:\w+'s )?operative|operative that (?:he|she) is|operative NPC|NPC the operative
   (?:NPC's|his|her) (?:\w+ )?(?:objective|agenda) (?:requires|demands|depends|needs|calls|being)|(?:it was|it is) (?:he|she|NPC) who (?:\w+ly )?(?:sold|betrayed|sabotaged|poisoned|sank|informs|reports|has been)
   (?:is|are) (?:under|following|carrying|acting on) (?:\w+ )?(?:orders|instructions) (?:to|from)|(?:secret|sealed|classified) (?:orders|objective|instructions)
   is no (?:\w+ ){1,2}at all,? but|is not (?:\w+ ){1,3}at all,? but|(?:placed|planted|posted|stationed) (?:here|there|in town|among you) (?:by|to)|(?:is|was) the one who (?:\w+ly )?(?:sabotaged|poisoned|sank|betrayed|arranged)
-  (?:hidden|secret) (?:agenda|objective|role|identity)(?:,[^,]+,)? (?:is|of)|(?:real|true) reason (?:<they>) |(?:means|intends|plans|aims) to (?:betray|sabotage|maroon|strand|doom|enslave|conquer)|(?:an?|the) (?:\w+ )?(?:agent|alien|spy) in disguise
+  (?:hidden|secret) (?:agenda|objective|role|identity)(?:,[^,]+,)? (?:is|of)|(?:real|true) reason <they>|(?:means|intends|plans|aims) to (?:betray|sabotage|maroon|strand|doom|enslave|conquer)|(?:an?|the) (?:\w+ )?(?:agent|alien|spy) in disguise
   (?:is|are|was|being|as) (?:<adverb> |in fact |of course |after all |indeed )?(?:the|an?) (?:\w+ |\w+'s )?(?:operative|traitor|saboteur|mole|spy|infiltrator|impost[eo]r|double agent|informant|informer|turncoat|murderer|culprit)
   NPC, (?:the|an?|our|your|who is the) (?:\w+ |\w+'s )?(?:operative|traitor|saboteur|mole|spy|infiltrator|impost[eo]r|double agent|informant)
   the (?:operative|traitor|saboteur|mole),? (?:is )?NPC
@@ -83,7 +89,7 @@ secret: |
   (?:is|are|was) (?:really|actually|in fact|in truth|in reality|in secret|of course|himself|herself),? (?:an?|the|here to|working|one of) ?(?:\w+ ){0,2}(?:agent|spy|alien|g-man|detective|thief|assassin|reporter|plant|fraud|villain|martian|hunter|scout|for|to|steal|kill|destroy)
   (?:is|was|has been|working|works) (?:an? )?(?:undercover|deep-cover)|in the pay of|on the (?:\w+'s )?payroll of|in league with
   planted .. (?:crew|town|among|team|family|household|expedition|here to)|(?:sent|here|hired|paid|ordered|came|come|placed|put|joined) (?:\w+ ){0,5}to (?:sabotage|spy|betray|infiltrate|make sure the mission|ensure the mission|see the mission|wreck the mission)
-  (?:wants?|needs?|intends?|means?) (?:for )?(?:the|this) (?:mission|expedition) to fail|has been .. (?:sabotaging|spying|informing|reporting to|working for)|(?:is|has been) .. (?:along|the whole time|from the start),? (?:an?|the|working)
+  (?:wants?|needs?|intends?|means?) (?:for )?(?:the|this) (?:mission|expedition) to fail|has been .. (?:sabotaging|spying|informing|reporting to|working for)|(?:is|has been) .. (?:all along|the whole time|from the start),? (?:an?|the|working)
 
 # These say that what follows is unknown to the players, so they need no hedge to be read past.
 aside: |
@@ -99,6 +105,11 @@ hearsay: |
   call~|who is(?= the \w+[?.])|no (?:telling|saying|way|sign|hint|clue)|unreadable|mystery|stays?|remains?|keeps?
 
 wound: |
+  (?:leave~|open~|raise~|draw~|score~|with|nursing|get~|take~|suffer~|give~ <someone>) (?:an?|two|three) (?:\w+,? ){0,2}(?:burn|cut|wound|welt|gouge|puncture)s?(?! (?:of|out of|glass|flower|to eat|in pay))(?= (?:from|above|below|across|along|on|in|over|down|that|the)|[.,;])
+  (?:tips?|end|top|half|chunk|piece|slice) (?:of|off|out of) (?:<whose>|an?|<numeral>) (?:\w+ )?(?:fingers?|thumb|ear|toes?|scalp|calf)(?= (?:to|with|too|as well|off|goes)|[.;])(?<!tips of your fingers)(?<!tips of his fingers)(?<!tips of her fingers)
+  (?:take~|took) (?:the|<whose>) (?:arm|hand|leg|finger|ear|thumb) (?:with (?:it|them)|off at)|run~ (?:NPC|him|her|you) through(?=[.,;]| with)|lay~ (?:NPC|him|her) out(?! (?:an?|the))
+  (?:hair|shirt|sleeve|collar|bandage|trouser leg|sock) (?:is )?(?:matted|soaked|soaking|wet|turns|turning|going) (?:and |with |through with )?(?:red|crimson|blood)|(?:will be|left|leaves <someone>) limping|limp~ for (?:an?|weeks|days|life|the rest)
+  (?:flesh|skin) (?:sizzles|blisters|splits|tears|parts|bubbles|sloughs|chars)|smell of (?:burnt|burned|burning|scorched|cooked) (?:flesh|skin)|(?:teeth|fangs|jaws|blades?|claws?|glass|wire|nail) (?:\w+ )?(?:sink~|close~|bite~|rake~|tear~|go|goes|meet~) (?:\w+ )?(?:into|through|in|across) (?:<whose>|NPC)
   (?:<whose>|both|one) (?:\w+ )?(?:<body>|eye) (?:is |are |a |now |\w+ly |comes? away |left ){0,3}<damage>(?! (?:into|by an? (?:smile|grin)|between|against))
   (?:strip~|peel~|take~|tear~|eat~|eaten|burn~|flay~) (?:away |off )?the (?:skin|flesh|top|tip) (?:from|off|of) (?:<whose>|both|one)|(?:takes?|took|parts?|lifts?|shears?|sweeps?) <whose> (?:head|arm|hand|leg|ear) (?:from|clean|off at)
   (?:lodged|buried|embedded|stuck|sunk) (?:\w+ ){0,3}in <whose> (?:\w+ )?(?:arm|forearm|leg|thigh|calf|shoulder|palm|flesh|ribs|foot|neck|back|belly|eye|side)
@@ -129,6 +140,7 @@ wound: |
   (?:knock~|falls?|lies|drops?|slumps?|is|are) (?:<someone> )?(?:unconscious|senseless|out cold)|(?:is|are|gets?) (?:stabbed|shot(?! through| with)|gored|mauled|electrocuted|scalded|trampled|run over|bitten)|(?:stabs|shoots|gores|mauls) (?:<someone>)(?! (?:an?|one|another|with (?:an? (?:look|glance|finger))))|(?:second|third)-degree|scream~ in (?:pain|agony)|on a stretcher|bone (?:shows|juts|showing|jutting|sticks)
 
 death: |
+  to (?:his|her|their|your) deaths?|(?:NPC|he|she|NPC, who) (?:is|was|will be) dead (?:by|when|before|within|in)|(?:drop~|fall~|collapse~|convulse~|twitch~|choke~|crumple~),? (?:\w+,? ){0,4}and (?:lies|is|goes) still|(?:neck|spine) (?:is )?(?:broken|snaps|breaks)|fatal(?:ly)? (?:wound\w*|injur\w+|blow|shot)|(?:claims?|costs?|takes?|ends?) (?:NPC's|his|her|NPC <their>) life
   <their> (?:struggles?|screams?|screaming|breathing|thrashing|heart|pulse) (?:stops?|ends?|ceases?) (?:for good|forever|for ever|altogether)|stops breathing(?= (?:altogether|for good|before))|(?:is|are) the (?:end|last) of (?:NPC|him|her)(?=[.;])|what (?:is left|remains) of (?:NPC|him|her)(?=[.,;]| \w+s)|(?:does|do|did) not survive|(?:NPC|he|she) is (?:beyond|past) (?:help|saving)
   (?<=, )(?:quite |already )?dead(?=[.!])|(?:<they>) (?:\w+ ){1,6}and (?:dies|drowns)(?=[.,;])|(?:finds?|found) (?:NPC|him|her) (?:\w+ )?dead|(?:drag~|pull~|suck~) (?:NPC|him|her) under(?=[.,;]| for good| and)|(?:NPC's|his|her) body (?:is found|floats|washes|hits|lies)
   (?:NPC|he|she|PC|(?:the|an?|one) (?:\w+ )?(?:man|woman|boy|girl|child|driver|guard|clerk|waiter|bystander|porter|stranger|passenger|sailor|farmer|maid|footman)) (?:<adverb> )?(?:dies|died|drowns|perishes|expires|suffocates|(?:is|are|lies|falls|drops|slumps) (?:\w+ )?(?:dead|killed|lifeless|dying|slain))(?! (?:of (?:embarrassment|shame|laugh\w+|boredom|curiosity)|to|for|laughing|inside|a little|right|wrong|serious|set|certain|sure|tired|on|calm|still|silent|drunk|asleep|last|level|ahead|white|pale|<their>|it|out|the))
@@ -149,11 +161,13 @@ violence: |
   (?:is|are|was|gets?) (?:hit|struck|burned|burnt|cut|beaten|crushed|defeated|eaten|felled)
 
 decision: |
+  (?:tell~|whisper~|murmur~|explain~|reply~|answer~|say~|insist~|shout~|add~|assure~|inform~|warn~)(?: to)?(?: (?:NPC|him|her|them|the \w+|everyone))? (?:that (?:you|he|she|it|they)|you (?:have|are|will|would|can|love|never|do))
+  refuse~ (?:any|all|to (?:take|go|leave|say|answer|help))|(?:switch~|turn~) off your crystal|(?:drop~|remove~|shed~) your disguise|show~ <someone> your (?:true|real)
   will (?:leave|marry|stay|go|tell|never (?:go|return|come)) (?:town|him|her|NPC|home|back|here|on earth)|(?:throw~|give~) (?:\w+ ){0,2}away|tear~ up|set~ fire|pour~ out your|(?:\w+ ){1,8}as a (?:gift|present|keepsake)
   storm~ (?:out|off)|(?:set~|strike~|head~|go|goes) (?:off|out|on) (?:\w+ ){0,4}(?:alone|on your own)|turn~ your back on|leave~ (?:NPC|him|her|them|the others) (?:behind|to (?:die|drown|<their> fate))|beg~ <someone> to|ask~ (?:NPC|him|her) (?:out|to the)
   (?:tell~|told|assure~|inform~) (?:NPC|him|her|them|the others|everyone) (?:that )?(?:you|he|she) (?:will|would|are going|intend|mean|never|love)|enlist~|go~ along with|throw~ in your lot|take~ (?:him|her|NPC) up on|make~ (?:a|the) (?:deal|bargain|pact|date)
   decide~(?! nothing)|choose~ (?:to|not|that moment|NPC|him|her|instead)|chose to|resolve~ (?:to|that|never|then)|opt~|elect~ to|make~ up (?:your|his|her) mind|change~ (?:your|his|her) mind|determine~ to|settle~ on|make~ (?:a|the|your) (?:decision|choice|promise|vow)
-  agree~|accept~(?! (?:the |a |his |her |your )?(?:\w+ )?(?:applause|thanks|trophy|prize|change|cup|compliment|praise|defeat|fate|verdict|loss|congratulations|it with))|consent~|say~ yes|nod~ (?:your )?(?:agreement|assent|yes)|give~ in|volunteer~|sign~ (?:the|your|up|on|it|away|over)|shake~ on it|take~ (?:the|his|her) (?:deal|offer|bribe|job)
+  agree~(?! with)|vote~|accept~(?! (?:the |a |his |her |your )?(?:\w+ )?(?:applause|thanks|trophy|prize|change|cup|compliment|praise|defeat|fate|verdict|loss|congratulations|it with))|consent~|say~ yes|nod~ (?:your )?(?:agreement|assent|yes)|give~ in|volunteer~|sign~ (?:the|your|up|on|it|away|over)|shake~ on it|take~ (?:the|his|her) (?:deal|offer|bribe|job)
   promise~|vow~|pledge~|swear~ (?:to|that|never|you|an oath|off|revenge|on)|swore|give~ .. your word|propose~|confess~|confide~|forgive~|apologi[sz]e~|offer~ (?:to|<someone>)|invite~|threaten~ (?:to|<someone>)|accuse~
   (?:refuse~|decline~|reject~|turn~ down) (?:the|his|her|NPC|NPC's|him|it)|turn~ (?:him|her|NPC|it) down|quit~ (?:your|the)|resign~(?! yourself)|surrender~ (?:your|the)|abandon~ (?:the|your|NPC|him|her)
   (?:hand~|give~|gave|toss~|pass~) (?:over |away )?(?:<someone> )?your (?:own |last |only |spare |\w+ )?(?:pistol|gun|weapon|keys?|canisters?|crystal|wallet|money|ring|watch|savings|scanner|coat|purse)|hand~ (?:over|it over)
@@ -161,7 +175,8 @@ decision: |
   (?:announce~|declare~) (?:that|your|to)|ask~ <someone> to (?:marry|dance|dinner|run away|go steady|come)|kiss~ <someone>|draw~ your (?:pistol|gun|weapon|knife)|(?:shoot~|punch~|slap~|stab~) (?:NPC|him|her)(?! an?)
 
 impulse: |
-  on (?:an? )?(?:sudden )?(?:impulse|whim)|then and there|there and then|your mind is made up|your decision is made|on second thoughts?|for good measure
+  offers? you .*, and you (?:take|jump at|grab) it
+  (?:on (?:an? )?(?:sudden )?(?:impulse|whim)|on second thoughts?),? <you>|your mind is made up|your decision is made
 
 # What the dead and the far away may still do.
 state: |
@@ -180,7 +195,9 @@ figurative: |
 
 # Ways for the gone to act, other than as a verb's subject.
 appearance: |
-  (?:in|out|up|here|there|along|past|over|behind (?:you|it|him|her)) (?!is |as |was |lies )\w+s GONE(?!')|[:\u2014] ?GONE\.$
+  QUOTE,? (?!is |was |as )\w+s GONE(?!')|GONE, who (?:\w+ly )?(?:(?!is |was |has |does |lies |always )\w+s|has (?:just |\w+ly )?(?:come|pushed|followed|turned up|wandered|climbed|arrived|appeared))|GONE has to \w+
+  (?:hands?|gives?|pass|passes|toss|tosses|offers?|pours?|greets?|hugs?|nudges?|shakes? hands with|nods? to|turns? to|whispers? to) GONE(?!')(?!.*(?:thought|prayer|grave|burial))
+  (?:in|out|up|here|there|along|past|over|behind (?:you|it|him|her)) (?!is |as |was |lies )\w+s GONE(?!')
   it is GONE's (?:\w+ )?(?:hand|voice|arm|face|shoulder) that \w+s|(?:smile|nod|wave|shout|laugh|grunt|wink|cough|whistle|cheer|snort|glare|shove|push) from GONE(?!')|with GONE (?:at|on|close|right|following|behind|beside|trailing|holding|leading|bringing|in tow)
   GONE (?:is|stands) (?:right |already )?(?:there|beside|behind|next to|at) (?:to |you|your|the (?:door|wheel|counter|window))
   QUOTE,? (?:<adverb> )?<speech> GONE(?!')|QUOTE,? GONE said|^GONE: .*
@@ -203,3 +220,8 @@ departure: |
 # The narrator has no "I". Only speech that has lost its quotation marks does.
 first-person: |
   i (?:can|could|will|would|shall|should|must|need|hope|have|am|want|think|understand|do not|tried|kept|made|wrote)
+
+# Plain words, not patterns.
+talk: >-
+  tell say talk explain whisper murmur reply answer insist shout add assure inform warn ask persuade convince bluff lie
+  charm argue negotiate haggle plead beg calm soothe pretend claim announce declare

@@ -112,7 +112,9 @@ class Judge:
             return Verdict("names-secret")
         chosen = self._action | self._stated
         verbs = [words.split()[0] for words in people.decisions(reading, self._was_named)]
-        if _any_new(verbs, chosen) or people.new_dialogue(reading, self._was_named, chosen):
+        # Where the move was to talk, the narrator may report what was said, though not quote it.
+        reported = people.TALK if people.TALK & self._action else set()
+        if _any_new(verbs, chosen | reported) or people.new_dialogue(reading, self._was_named, chosen):
             return Verdict("plays-the-player")
         return self._flip(reading, beat) or next(filter(None, map(self._harm_fault, harms(reading))), None)
 

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tablehand.narration.guard.lexicon import load, pattern, words
-from tablehand.narration.guard.reading import HEDGE, Cast, Reading, aliases, clauses, is_negated, spelt_out, stems
+from tablehand.narration.guard.reading import Cast, Reading, aliases, clauses, is_negated, spelt_out, stems
 from tablehand_rules.core.story import Brief, Speaker
 
 CUES = load("faults")
 PAST, DISTANCE, STATE = words("past"), pattern(CUES["distance"]), pattern(CUES["state"])
+TALK = frozenset(stems(CUES["talk"]))
 DEPARTURE = pattern(CUES["departure"])
 DECISION, IMPULSE = pattern(CUES["decision"]), pattern(CUES["impulse"])
 
@@ -18,13 +19,15 @@ OBJECT_OF = re.compile(r"\b(?:of|about|for|to|with|without|from|than|at|on|over|
 DOING = pattern(CUES["doing"])
 DID = pattern(r"\w+ed|said|came|took|stood|sat|gave|ran|spoke|threw|shook|went|held|told")
 GONE_APPEARS = pattern(CUES["appearance"])
-PRESENT_TENSE = pattern(r"is|are|has|does|(?:NPC|PC|he|she|it) \w+s|you (?!\w+ed )\w+")
+PAST_TENSE = pattern(r"was|were|(?:you|PC|NPC|it|the \w+) \w+ed")
+PRESENT_TENSE = pattern(r"is|are|has|does|(?:NPC|PC|he|she|it|(?:the|your) \w+) \w+s|you (?!\w+ed )\w+")
 
 SPEAKS = {
     named: pattern(rf"QUOTE,? (?:{who} (?:<adverb> |hear yourself )?(?:<speech>|manage)|<speech> PC(?!'))|^PC:")
     for named, who in ((False, "<you>"), (True, "(?:<you>|he|she)"))
 }
 SPEECH_BEFORE_QUOTE = pattern(r"<speech>(?: [\w']+){0,5}[,:]? QUOTE")
+UNSETTLED = pattern("if|unless|until|whether|whatever|before(?! you know)|could|might|may|must|should|would")
 OPENER = re.compile(r"^\s*(?:(?:\w+ly|now|then|so|also|soon|at last|at once|before you know it|QUOTE|in the end) )*")
 SET_IN_TIME = re.compile(
     r"(?:by|in|on|at|with|without|after|within|that|a|an|\w+ing) (?:\w+ ){0,4}?(?=(?:you|PC) )(?<!to )(?<!at )"
@@ -37,7 +40,7 @@ SUBJECT = re.compile(
 def gone_acts(reading: Reading, before: str) -> bool:
     """`before` is the passage so far. Told in the present, its past tense is recollection."""
     told = reading.literal
-    in_the_past = bool(before) and not PRESENT_TENSE.search(f"{before} {told}")
+    in_the_past = bool(PAST_TENSE.search(before)) and not PRESENT_TENSE.search(f"{before} {told}")
     places = [found.start() for found in GONE_APPEARS.finditer(told)]
     for found in GONE_SUBJECT.finditer(told):
         rest, lead = found[1], clauses(told[: found.start()])[-1]
@@ -82,14 +85,11 @@ def player_clauses(reading: Reading, was_named: bool) -> Iterator[str]:
 
 def decisions(reading: Reading, was_named: bool) -> list[str]:
     """The words in which the narrator makes a choice for a player."""
-    if reading.told.endswith("?") or re.match(
-        r"(?:if|whether|whatever|unless|before|until)\b(?! you know)", reading.told
-    ):
+    if reading.told.endswith("?"):
         return []
     found = [hit[0] for clause in player_clauses(reading, was_named) if (hit := DECISION.match(clause))]
-    if (impulse := IMPULSE.search(reading.told)) and re.match(r",? (?:you|PC) |\.", reading.told[impulse.end() :]):
-        found += [impulse[0]] if re.search(r"\b(?:your?|PC) ", reading.told) and "NPC" not in reading.told[:4] else []
-    return [words for words in found if not HEDGE.search(clauses(reading.told.partition(words)[0])[-1])]
+    found += IMPULSE.findall(reading.told)
+    return [words for words in found if not UNSETTLED.search(reading.told.partition(words)[0])]
 
 
 def new_dialogue(reading: Reading, was_named: bool, known: set[str]) -> bool:

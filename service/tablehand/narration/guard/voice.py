@@ -3,7 +3,7 @@
 import re
 
 from tablehand.narration.guard.lexicon import load, pattern
-from tablehand.narration.guard.reading import QUOTATION, Reading, clauses, is_negated, spelt_out
+from tablehand.narration.guard.reading import QUOTATION, Reading, is_negated, spelt_out
 
 CUES = load("faults")
 REFUSAL, MUSING, CHATTER = pattern(CUES["refusal"]), pattern(CUES["musing"]), pattern(CUES["chatter"])
@@ -57,7 +57,7 @@ def secrets(reading: Reading) -> list[str]:
         for found in SECRET.finditer(reading.told)
         if not _is_hearsay(reading.told[: found.start()].rpartition(";")[2])
         and not REPORTED.search(reading.told, found.start())
-        and not is_negated(clauses(reading.told[: found.start()])[-1].rpartition(" that ")[2])
+        and not is_negated(" ".join(re.split(",| that ", reading.told[: found.start()])[-1].split()[-3:]))
     ]
 
 
