@@ -3,7 +3,7 @@
 from typing import cast
 
 from tablehand_rules.core.values import GM, Audience, Event, Move, Refusal, Seat
-from tablehand_rules.core.wording import listed
+from tablehand_rules.core.wording import listed, sentence
 from tablehand_rules.hush import events as ev
 from tablehand_rules.hush import harm, moments, opening, options, talk
 from tablehand_rules.hush import moves as mv
@@ -45,9 +45,10 @@ def decide(turn: Play, seat: Seat, move: Move) -> None:
 
 def _in_view(board: Board) -> str:
     sights = [each.look for each in board.stage.sights.values() if each.count or each.sort != "creature"]
-    crew = "; ".join(f"{member.name} is {board.where(member.place)}" for member in board.living)
+    places = {each.place: [other.name for other in board.living if other.place == each.place] for each in board.living}
+    crew = " ".join(sentence(f"{board.where(place)}: {listed(names)}") for place, names in places.items())
     roused = listed(board.names[feature] for feature in board.stage.threats)
-    parts = (board.stage.look, *sights, f"{crew}.", roused and f"Roused: {roused}.", "Only a scan will tell you more.")
+    parts = (board.stage.look, *sights, crew, roused and f"Roused: {roused}.", "Only a scan will tell you more.")
     return " ".join(filter(None, parts))
 
 

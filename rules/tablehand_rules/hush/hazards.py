@@ -123,7 +123,8 @@ def settle_clouds(turn: Play) -> None:
 
 def _settle(turn: Play, feature: str, name: str) -> None:
     if seat := creatures.random_prey(turn):
-        (moments,) = turn.roll(1, 6, harm.rule_of(turn.state, feature), "Moments to live")
+        why = f"Moments that {turn.state.board.names[seat]} has to live"
+        (moments,) = turn.roll(1, 6, harm.rule_of(turn.state, feature), why)
         harm.imperil(turn, seat, "cloud", feature, name, moments)
         harm.endanger(turn, seat, feature, needless=feature == SPAWN)
 

@@ -15,7 +15,7 @@ RULE = "hush.meddling"
 
 
 def fizzle(turn: Play, seat: Seat, secretly: bool) -> None:
-    text = f"The chance has gone, and {turn.state.board.names[seat]}'s action comes to nothing."
+    text = f"{turn.state.board.names[seat]}'s action ({turn.state.queue.done[-1].verb}) comes to nothing."
     turn.emit(ev.Fizzled(seat=seat), "hush.moments", text, (seat, GM) if secretly else None)
 
 
@@ -131,7 +131,7 @@ def _plant(turn: Play, choice: Choice) -> None:
     if item.use == "bait":
         creatures.call_swarm(turn, baited=victim)
     else:
-        (moments,) = turn.roll(1, 6, rule, "Moments to live")
+        (moments,) = turn.roll(1, 6, rule, f"Moments that {turn.state.board.names[victim]} has to live")
         harm.imperil(turn, victim, "implant", item.id, item.name, moments)
 
 

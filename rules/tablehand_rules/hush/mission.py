@@ -23,6 +23,8 @@ def _check_id(text: str) -> str:
 
 
 def _check_amount(amount: int | str) -> int | str:
+    if isinstance(amount, str) and amount.isdecimal():
+        amount = int(amount)
     if amount not in ("d6", "6+d6", "crew", *range(1, 13)):
         raise ValueError("Give a number from 1 to 12, d6, 6+d6 or crew")
     return amount

@@ -16,7 +16,7 @@ from tablehand_rules.hush.memory import point_of
 from tablehand_rules.hush.opening import Temperament, crew_deck
 from tablehand_rules.hush.state import Board, View
 from tablehand_rules.hush.talk import gist
-from tablehand_rules.hush.terms import titled
+from tablehand_rules.hush.terms import Place, titled
 
 MOST_BEATS = 5
 """Past this many lesser beats, the smallest of a move go untold. The events still state them."""
@@ -57,7 +57,7 @@ def brief(view: View, records: Sequence[Record], shuffle: Shuffle) -> Brief | No
         beats,
         setting=f"{board.briefing.planet} {board.stage.look}".strip(),
         players=tuple(board.names[seat] for seat in sorted(people, key=lambda seat: not own or seat != own[0].seat)),
-        action=next((each.words for each in own if each.words), ""),
+        action=_action(board, own[0]) if own else "",
         present=tuple(_speaker(board, each.seat) for each in board.living if each.seat not in people),
         gone=tuple(each.name for each in board.crew.values() if not each.alive),
         memories=tuple(sentence(told(board, deed)) for deed in weighty[:6]),
@@ -91,7 +91,7 @@ class _Teller:
         return self.line(bag, names=listed(names), s="s" if len(names) == 1 else "")
 
     def beats(self) -> Iterator[tuple[int, Beat]]:
-        moved: dict[str, list[str]] = {}
+        moved: dict[Place, list[str]] = {}
         quiet = False
         for record in self.records:
             event = record.event
@@ -109,17 +109,22 @@ class _Teller:
                     yield SMALL, Beat("A few tense seconds pass.", self.line("idle"))
                 moved, quiet = {}, False
             elif found := self.beat(event, record.text):
-                yield from self.movements(moved)
-                moved, quiet = {}, quiet and isinstance(event, ev.Spoke)
+                quiet = quiet and isinstance(event, ev.Spoke)
+                if found[0] != SMALL:
+                    yield from self.movements(moved)
+                    moved = {}
                 yield found
+            elif isinstance(event, ev.Tested):
+                quiet = False
         yield from self.movements(moved)
 
-    def movements(self, moved: dict[str, list[str]]) -> Iterator[tuple[int, Beat]]:
+    def movements(self, moved: dict[Place, list[str]]) -> Iterator[tuple[int, Beat]]:
         for place, names in moved.items():
             if place != "edge":
                 framed = any(isinstance(record.event, ev.SceneFramed) for record in self.records)
                 bag = "aboard" if place == "beyond" and self.board.at_climax and not framed else place
-                fact = f"{listed(names)} {'moves' if len(names) == 1 else 'move'} {_WAYS[bag]}."
+                where = "further on" if framed else self.board.where(place)
+                fact = f"{listed(names)} {'is' if len(names) == 1 else 'are'} now {where}."
                 yield SMALL, Beat(fact, self.group_line(bag, names))
 
     def beat(self, event: Event, text: str) -> tuple[int, Beat] | None:
@@ -164,20 +169,50 @@ class _Teller:
             case ev.Injured() if any(isinstance(r.event, ev.Died) and r.event.seat == seat for r in self.records):
                 return None
             case ev.Injured():
-                return rank, Beat(f"{name} is injured.", told, None, "harm-other", f"{name} is not hurt", False)
+                return rank, Beat(
+                    f"{name} is injured{f' by {second}' if second else ''}.",
+                    told,
+                    None,
+                    "harm-other",
+                    f"{name} is not hurt",
+                    False,
+                )
             case ev.Tested(purpose="improvise"):
                 return rank, Beat(f"{name}'s attempt fails.", told, None, "goal", f"{name}'s attempt works", False)
             case ev.Tested():
                 return rank, Beat(f"{name} shoots at {second} and misses.", told, None, "goal", f"{name} hits", False)
             case ev.MissionEnded(how="lift_off", marooned=marooned) if marooned:
                 told = f"{self.group_line('marooned', [names[each] for each in marooned])} {told}"
-            case ev.SheetDealt():
-                text = "Each assistant reads a secret sheet, and hides it."
-            case ev.Revealed():
-                text = "The sheets are turned over, and the mission is closed."
-            case ev.Afflicted() | ev.PerilBegan() | ev.Roused() | ev.CraftLanded():
-                text = sentence(text.split(":")[0].split(", and dies")[0].split(". It leaves")[0]) if seat else text
-        return rank, Beat(text, told)
+        return rank, Beat(_FACTS.get(bag, "").format(name=name, other=second) or text, told)
+
+
+# For a model, in place of an event's text where that speaks in rules.
+_FACTS = {
+    "sheet": "Each assistant reads a secret sheet, and hides it.",
+    "roused": "The crew has roused {other}.",
+    "warned": "From above, {other} picks out {name} to swoop on.",
+    "hunted": "{name} shoots a creature dead.",
+    "mire": "{name} is caught in {other}, and will soon die without help.",
+    "cloud": "{name} is covered by {other}, and will soon die without help.",
+    "implant": "{name} now has {other} under the skin, and will die of it.",
+    "took": "{name} takes {other}.",
+    "confused": "{name} is confused.",
+    "wheezing": "{name} is left wheezing.",
+    "prepared": "{name}'s preparations work.",
+    "detained": "{name} is disarmed and tied up.",
+    "vote_failed": "The vote to detain {name} fails.",
+    "landed": "The craft lands.",
+    "pressed": "{name} presses the button, and the craft is about to leave.",
+    "revealed": "The sheets are turned over, and the mission is closed.",
+}
+
+
+def _action(board: Board, event: ev.Spoke | ev.Acted) -> str:
+    if event.words:
+        return event.words
+    if isinstance(event, ev.Spoke):
+        return gist(board, event)
+    return f"{board.names[event.seat]} chooses to {event.verb} {board.names.get(event.target or '', '')}".strip()
 
 
 def _descriptions(event: ev.Briefed | ev.SceneFramed) -> list[str]:
@@ -187,16 +222,13 @@ def _descriptions(event: ev.Briefed | ev.SceneFramed) -> list[str]:
     return [event.look, *(" ".join(looks[start : start + 3]) for start in range(0, len(looks), 3))]
 
 
-_WAYS = {"open": "forward", "aside": "off to one side", "beyond": "through the way out", "aboard": "aboard the craft"}
-
-
 def _bag_of(event: Event) -> tuple[int, str, str | None, str | None] | None:
     """How much an event matters, its bag of lines, who it is about, and who or what else."""
     match event:
         case ev.Died():
             return GRAVE, f"died_{event.cause}", event.seat, event.source
         case ev.Injured():
-            return GRAVE, "injured", event.seat, None
+            return GRAVE, "injured", event.seat, event.source
         case ev.Noted():
             return SMALL if event.kind == "scanned" else NOTABLE, event.kind, event.seat, event.target
         case ev.Roused(threat=threat):

@@ -39,6 +39,7 @@ class Options(Value):
     mission: Annotated[
         Annotated[str, Tag("id")] | Annotated[Mission, Tag("file")],
         Discriminator(lambda given: "id" if isinstance(given, str) else "file"),
+        Field(json_schema_extra={"examples": list(BUILT_IN), "x-labels": [each.title() for each in BUILT_IN]}),
     ] = "bacchux"
     names: Annotated[tuple[Name, ...], Field(max_length=6)] = ()
 

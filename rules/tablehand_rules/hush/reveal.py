@@ -68,7 +68,8 @@ def _turn_over(turn: Play, case: Case) -> int:
         total += points
         worth = f"+{points}" if points else "met, but unpaid" if met else "missed"
         judged = ev.ObjectiveJudged(seat=seat, objective=aim, met=met, points=points, because=sentence(because))
-        turn.emit(judged, _RULES[aim], f"{titled(aim)}, {worth}: {because}.")
+        text = "Mission, failed." if aim == "mission" and not met else f"{titled(aim)}, {worth}: {because}."
+        turn.emit(judged, _RULES[aim], text)
     for lie in lies(state, seat):
         turn.emit(lie, "hush.secrecy", f"Lie: {lie.said} Truth: {lie.truth}")
     return total

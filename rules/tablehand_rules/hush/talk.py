@@ -146,10 +146,21 @@ def give_floor(turn: Play) -> None:
     if now == (1 if scene == INTRO else 2) and rest:
         listeners = rest[1:] or [first]
         cues[rest[0]] = Cue(rest[0], "approach", listeners[scene % len(listeners)])
-    stirred = {first, *rest[:1]}
-    for deed in reversed(board.memory.deeds):
-        if (deed.scene, deed.moment + 1) != (scene, now):
-            break
-        stirred.add(deed.seat if deed.kind == "scanned" else deed.target or "" if WEIGHTS.get(deed.kind, 0) > 1 else "")
-    free = (Cue(seat, "free") for seat in bots if seat in stirred and seat not in cues)
+    stirred = {seat for seat in (first, *rest[:1]) if seat not in cues} | _with_news(board)
+    free = (Cue(seat, "free") for seat in bots if seat in stirred)
     turn.emit(ev.FloorGiven(cues=(*free, *cues.values())), "hush.talk", "Some bots may speak.", to=())
+
+
+def _with_news(board: Board) -> set[str | None]:
+    """Whoever scanned, emptied a canister or was wronged in the last Moment."""
+    scene, now = board.stage.number, board.round.moment
+    last = (scene, now - 1) if now > 1 else (INTRO, 1) if scene == INTRO + 1 else None
+    found: set[str | None] = set()
+    for deed in reversed(board.memory.deeds):
+        if (deed.scene, deed.moment) != last:
+            break
+        if deed.kind in ("scanned", "emptied"):
+            found.add(deed.seat)
+        elif WEIGHTS.get(deed.kind, 0) > 1:
+            found.add(deed.target)
+    return found

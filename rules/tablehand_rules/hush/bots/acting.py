@@ -4,7 +4,7 @@ from tablehand_rules.core.values import Move
 from tablehand_rules.hush.bots import scheming
 from tablehand_rules.hush.bots.mind import CERTAIN, CONVINCED, Mind
 from tablehand_rules.hush.moves import Act, Meddle
-from tablehand_rules.hush.terms import INTRO, Colour
+from tablehand_rules.hush.terms import INTRO, SCENE_2, Colour
 
 ADVANCE, WAIT, PRESS, STRUGGLE = Act(verb="advance"), Act(verb="wait"), Act(verb="press"), Act(verb="struggle")
 
@@ -36,12 +36,33 @@ def _help(mind: Mind) -> Move | None:
 def _look(mind: Mind) -> Move | None:
     if mind.board.round.moment > 1 or mind.view.sealed or not (unscanned := mind.can("scan")):
         return None
-    if not mind.urge(15 if mind.board.stage.number == INTRO else 30, field_sample=45, hazard=55, operative=55):
+    if not mind.urge(
+        15 if mind.board.stage.number == INTRO else 30,
+        field_sample=45,
+        hazard=65,
+        action=55,
+        quarantine=45,
+        operative=60,
+    ):
         return None
     # The last thing listed is the oddest, and whatever can be picked up or worked is worth knowing about.
     sights = mind.board.stage.sights
     odd = [each for each in unscanned if each and sights[each].sort in ("object", "machine")]
     return Act(verb="scan", target=mind.dice.pick([*odd, unscanned[-1], unscanned[-1]]))
+
+
+def _make_a_show(mind: Mind) -> Move | None:
+    """Empty a canister where all can see. It proves nothing, and so suits the Operative as well as anyone."""
+    spare: Colour = "green" if mind.operative else "red"
+    board = mind.board
+    if board.round.moment > 1 or spare not in mind.can("drop") or mind.did("emptied", mind.seat):
+        return None
+    if board.stage.number == INTRO:
+        keen = mind.urge(12, operative=25)
+    else:
+        # With no suspect to point at, it bids for trust before the pour.
+        keen = board.stage.number == SCENE_2 and sum(each > 0 for each in mind.suspicion.values()) < 2 and mind.urge(35)
+    return Act(verb="drop", target=spare) if keen else None
 
 
 def _collect(mind: Mind) -> Move | None:
@@ -70,7 +91,7 @@ def _wants(mind: Mind, find: str, belief: str | None) -> bool:
         return True
     if belief == "dangerous" or mind.me.items:
         return False
-    return mind.urge(12 if belief else 3, field_sample=55 if belief else 40)
+    return mind.urge(12 if belief else 3, field_sample=60 if belief else 50)
 
 
 def _fight(mind: Mind) -> Move | None:
@@ -113,7 +134,7 @@ def _pour(mind: Mind) -> Move | None:
     if wanted not in colours:
         # A failed mission still calls the craft.
         return Act(verb="pour", target=colours[0]) if late else None
-    if late or (mind.urge(33, operative=85, pourer=100) and not mind.promised("let_me_pour")):
+    if late or (mind.urge(28, operative=90, pourer=100) and not mind.promised("let_me_pour")):
         return Act(verb="pour", target=wanted)
     return None
 
@@ -137,7 +158,16 @@ def _go_home(mind: Mind) -> Move | None:
     return PRESS if mind.can("press") and (hasty or not coming) else WAIT
 
 
-_ON_THE_WAY = (_help, scheming.settle_scores, scheming.stage_accident, scheming.pick_pocket, _look, _collect, _fight)
+_ON_THE_WAY = (
+    _help,
+    scheming.settle_scores,
+    scheming.stage_accident,
+    scheming.pick_pocket,
+    _look,
+    _make_a_show,
+    _collect,
+    _fight,
+)
 _AT_CLIMAX = (
     _help,
     _pour,

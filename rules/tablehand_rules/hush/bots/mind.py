@@ -15,6 +15,7 @@ UNEASY, CONVINCED, CERTAIN = 2, 5, 9
 """Levels of suspicion."""
 _FORCE = ("fired", "killed", "opposed", "jammed", "refused", "shoved")
 _SWAY = {"urged": 1, "accused": 1, "vouched": -1}
+_TELLING = frozenset((*WEIGHTS, *_SWAY, "reported"))
 
 
 class Mind:
@@ -60,6 +61,8 @@ class Mind:
         readings = {each.feature: "dangerous" if each.dangerous else "safe" for each in self.hand.readings}
         tampered = False
         for deed in self.known:
+            if deed.kind not in _TELLING:
+                continue
             kind, target = deed.kind, deed.target or ""
             if weight := WEIGHTS.get(kind, 0):
                 tampered = tampered or kind == "worked"

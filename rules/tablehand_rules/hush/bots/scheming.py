@@ -28,8 +28,12 @@ def settle_scores(mind: Mind) -> Move | None:
                 return Meddle(trick="jam", target=deed.seat)
             if mind.urge(55 if deed.kind == "fired" else 15, white_hat=0):
                 return Meddle(trick="fire", target=deed.seat)
-    suspect = mind.prime_suspect(near) if scene >= SCENE_2 else None
+    suspect = mind.prime_suspect(near) if board.at_climax or (scene == SCENE_2 and _out_for_blood(mind)) else None
     return Meddle(trick="fire", target=suspect) if suspect and _would_shoot(mind, suspect) else None
+
+
+def _out_for_blood(mind: Mind) -> bool:
+    return "deadly_slander" in mind.aims or "black_hat" in mind.aims
 
 
 def _would_shoot(mind: Mind, suspect: Seat) -> bool:
@@ -43,7 +47,7 @@ def _would_shoot(mind: Mind, suspect: Seat) -> bool:
     ):
         return mind.urge(75)
     if suspicion >= CERTAIN:
-        return mind.urge(5 if late else 3, black_hat=60, white_hat=0)
+        return mind.urge(5, black_hat=60, white_hat=0)
     return late and suspicion >= UNEASY and mind.urge(2 if suspicion >= CONVINCED else 0, black_hat=25, white_hat=0)
 
 
@@ -52,7 +56,7 @@ def stage_accident(mind: Mind) -> Move | None:
     if me.place == "beyond" or "violence" in board.seating.barred:
         return None
     weapon = next((item for item in me.items if item.use in ("implant", "bait")), None)
-    if not (weapon or mind.urge(2, hazard=75, action=75, accident_maker=65, operative=20)):
+    if not (weapon or mind.urge(2, hazard=75, action=75, accident_maker=65, operative=25)):
         return None
     if not (near := _victims(mind)):
         return None
@@ -77,7 +81,7 @@ def stage_accident(mind: Mind) -> Move | None:
         frail = board.crew[weakest].wounds_left == 1
         brazen = tempted and (board.at_climax or not me.injuries) and mind.urge(hazard=90 if frail else 35, action=30)
         return Meddle(trick="lure", target=weakest) if brazen else None
-    if board.stage.number < SCENE_2 and mind.urge(50):
+    if board.stage.number < SCENE_2 and mind.urge(35):
         return None
     return Meddle(trick="lure", target=weakest if weakest in exposed or not exposed else exposed[0])
 

@@ -28,7 +28,7 @@ def speak(mind: Mind) -> Move | None:
         return _reply(mind, cue, cue.other)
     if cue.kind == "approach" and cue.other and mind.board.crew[cue.other].awake:
         return _approach(mind, cue.other)
-    return _report(mind) or _motion(mind) or _opinion(mind)
+    return _report(mind) or _motion(mind) or _boast(mind) or _opinion(mind)
 
 
 def _lately(mind: Mind, kind: str, target: str | None = None) -> bool:
@@ -43,6 +43,8 @@ def _report(mind: Mind, to: Seat | None = None, secret: bool = False) -> Move | 
     truth = next(each.dangerous for each in mind.hand.readings if each.feature == feature)
     if earlier:
         said = earlier[-1].detail == "dangerous"
+    elif feature in mind.board.stage.threats or mind.did("endangered", target=feature):
+        said = truth
     elif truth:
         said = not mind.urge(hazard=55, action=55, operative=35, accident_maker=70)
     else:
@@ -72,17 +74,23 @@ def _motion(mind: Mind) -> Move | None:
     return mv.Accuse(target=suspect) if keen else None
 
 
+def _boast(mind: Mind) -> Move | None:
+    """Whoever has emptied a canister says that it was the red."""
+    said = any(deed.detail == "no_red" for deed in mind.did("claimed", mind.seat))
+    return mv.Claim(claim="no_red") if mind.did("emptied", mind.seat) and not said else None
+
+
 def _opinion(mind: Mind) -> Move | None:
     suspect = mind.prime_suspect()
     if not suspect or mind.board.round.speeches >= CROWDED or mind.suspicion[suspect] < UNEASY:
         return None
     deed = worst(mind.board.memory.deeds, suspect)
-    if not deed or _lately(mind, "urged", suspect):
+    if not deed or _lately(mind, "urged", suspect) or mind.did("poured_red", mind.seat):
         return None
     if deed.target == mind.seat and deed.scene == mind.board.stage.number and mind.urge(40):
         awake = mind.board.crew[suspect].awake
         return mv.Question(to=suspect, topic="conduct") if awake else None
-    return mv.Urge(target=suspect) if mind.urge(25, operative=50, framer=80, slander=50, deadly_slander=60) else None
+    return mv.Urge(target=suspect) if mind.urge(25, operative=70, framer=90, slander=50, deadly_slander=60) else None
 
 
 def _approach(mind: Mind, other: Seat) -> Move:
