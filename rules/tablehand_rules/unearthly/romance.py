@@ -9,7 +9,7 @@ from tablehand_rules.unearthly.state import Board, Play
 from tablehand_rules.unearthly.terms import STAGES, Cue, Dilemma, RomanceEnding, Stage
 
 RULE = "unearthly.romance"
-ENGAGED = 4
+ENGAGED = 5
 FRIENDS = 2
 SACRIFICE = 2
 FRAGILE_FROM = 3

@@ -15,6 +15,8 @@ from tablehand_rules.unearthly.terms import HURTS
 
 MEMORIES = 8
 LONGEST_FACT = 260
+WARMTH = ("unmoved by", "curious about", "taken with", "fond of", "very fond of", "in love with", "devoted to")
+"""A suitor's feelings, by hearts."""
 _SENTENCE_END = re.compile(r"(?<!Mr\.)(?<!Mrs\.)(?<!Dr\.)(?<!St\.)(?<=[.!?]) (?=[A-Z])")
 
 
@@ -53,9 +55,7 @@ def _speaker(board: Board, key: str) -> Speaker:
     stance = "loves the survivors, who are family" if person.role == "relative" else ""
     for pc in board.pcs.values():
         if pc.romance and pc.romance.suitor == key:
-            warmth = ("unmoved by", "curious about", "fond of", "very fond of", "in love with")[
-                min(pc.romance.hearts, 4)
-            ]
+            warmth = WARMTH[pc.romance.hearts]
             stance = f"{'finished with' if pc.romance.over else warmth} {pc.name}"
     return Speaker(person.name, person.look, person.voice, person.want, stance)
 
@@ -72,15 +72,20 @@ def _memories(board: Board, present: Sequence[str]) -> tuple[str, ...]:
     return (*heard, *seen, *known[-3:], *demand)[:MEMORIES]
 
 
-def _told(story: str, who: str = "the family") -> Iterator[Beat]:
-    """Cards say "you", so a model is told who that is. A long one goes in pieces, which end with a sentence."""
+def _you(board: Board, seat: Seat) -> str:
+    """Cards say "you", so with several at the table a model is told who that is."""
+    return f'"You" is {board.name(seat)}. ' if len(board.pcs) > 1 else ""
+
+
+def _told(story: str, you: str = "") -> Iterator[Beat]:
+    """A long card goes in pieces, each ending with a sentence."""
     pieces: list[str] = []
     for sentence in _SENTENCE_END.split(story) if story else ():
         if pieces and len(pieces[-1]) + len(sentence) < LONGEST_FACT:
             pieces[-1] += f" {sentence}"
         else:
             pieces.append(sentence)
-    return (Beat(f'"You" is {who}. {piece}', piece) for piece in pieces)
+    return (Beat(you + piece, piece) for piece in pieces)
 
 
 def _beats(board: Board, event: Event, shuffle: Shuffle) -> Iterator[Beat]:
@@ -93,6 +98,8 @@ def _beats(board: Board, event: Event, shuffle: Shuffle) -> Iterator[Beat]:
         case e.RoundStarted():
             yield from _recap(board, event)
             yield from _told(event.story)
+        case e.HeadlinePrinted():
+            yield Beat(f"Next morning's newspaper has the headline: {event.headline}", "")
         case e.Said(to=str(to)):
             name = board.name(to)
             yield Beat(f"{name} answers {board.name(event.seat)}, and gives away no secret.", event.story, name)
@@ -109,7 +116,7 @@ def _beats(board: Board, event: Event, shuffle: Shuffle) -> Iterator[Beat]:
         case e.DilemmaPosed() if _is_bot(board, event.seat):
             yield from _put_to(board, event.seat, event.story)
         case e.ComplicationArose() | e.LoveGiven() | e.RomanceEnded():
-            yield from _told(event.story, board.name(event.seat))
+            yield from _told(event.story, _you(board, event.seat))
         case e.GameOpened() | e.JokeReturned() | e.ClockStruck() | e.Looked():
             yield from _told(event.story)
         case e.TheoryCalled() | e.TruthRevealed() | e.GameEnded():
@@ -122,10 +129,9 @@ def _is_bot(board: Board, seat: Seat) -> bool:
 
 
 def _put_to(board: Board, seat: Seat, story: str) -> Iterator[Beat]:
-    """With several at the table, say who "you" is."""
     name, solo = board.name(seat), len(board.pcs) == 1
     if story:
-        yield Beat(f'"You" is {name}, who has yet to act. {story}', story if solo else f"Now, {name}. {story}")
+        yield Beat(_you(board, seat) + story, story if solo else f"Now, {name}. {story}")
     elif not solo:
         yield Beat(f"It falls to {name}, who has yet to act.", f"It falls to {name}.")
 
