@@ -11,6 +11,7 @@ from tablehand_rules.diner.view import View
 
 LAST_SESSION = 20
 """A table of bots whose aliens keep dying ends its campaign here."""
+HOPELESS = 0.15
 POOR_ODDS = 0.6
 GOOD_ODDS = 0.9
 MOST_POINTS = 3
@@ -63,6 +64,10 @@ def _in_check(view: View, trial: Trial, first: Move) -> Move:
     if isinstance(first, moves.Roll):
         quiet = [at for at, way in enumerate(trial.ways) if grave or not way.ability] or [0]
         at = max(quiet, key=lambda at: (_safety(trial, trial.ways[at]), trial.ways[at].odds[-1]))
+        if grave and _safety(trial, trial.ways[at]) < HOPELESS and trial.ways[-1].approach is not None:
+            scores = view.aliens[trial.pc].attributes
+            best = max(scores, key=scores.__getitem__)
+            return moves.Attempt.model_validate({"text": "I fall back on what I do best.", "attribute": best})
         wanted = GOOD_ODDS if grave or trial.purpose == "pursuit" else POOR_ODDS
         spare = points if grave else max(points - RESERVE, 0)
         spent = next((n for n in range(spare) if _safety(trial, trial.ways[at], n) >= wanted), spare)

@@ -7,8 +7,9 @@ from itertools import combinations
 from tablehand_rules.diner.state import Part, Trial, Way
 from tablehand_rules.diner.terms import PartKind
 
-_WORTH = {"disguise": 60, "suspicion": 40, "evidence": 30, "harm-other": 28, "possessions": 22, "normal": 20}
+_WORTH = {"disguise": 60, "evidence": 40, "suspicion": 30, "harm-other": 28, "possessions": 22, "normal": 20}
 _HARM = {"stunned": 10, "injured": 50, "maimed": 90}
+_ROUSING = 55
 _CRYSTAL = 70
 _GOAL = 100
 
@@ -43,16 +44,18 @@ def purchases(trial: Trial) -> list[tuple[Part, ...]]:
     way = taken(trial)
     parts = parts_of(trial, way)
     noticed = bool(way.ability) or trial.pushed or way.exposed
-    shape = tuple((part.id, part.kind, _worth(part, noticed)) for part in parts)
+    shape = tuple((part.id, part.kind, _worth(part, noticed, trial.purpose == "pursuit")) for part in parts)
     return [tuple(parts[at] for at in chosen) for chosen in _ranked(shape, trial.successes, trial.purpose == "attack")]
 
 
-def _worth(part: Part, noticed: bool) -> int:
+def _worth(part: Part, noticed: bool, pursued: bool) -> int:
     if part.kind == "harm-self" and part.wound:
         return _HARM[part.wound]
     if part.crystal:
         return _CRYSTAL
-    return 0 if noticed and part.kind == "suspicion" else _WORTH.get(part.kind, 0)
+    if part.kind == "suspicion" and (noticed or pursued):
+        return 0 if noticed else _ROUSING
+    return _WORTH.get(part.kind, 0)
 
 
 @lru_cache(maxsize=2_048)

@@ -40,7 +40,7 @@ recall:oddity:
 recall:sighting:
   - "{Npc} has nearly stopped thinking about how you {memory}."
   - "{Npc} lay awake the night after you {memory}."
-  - "You {memory} once, with {npc} looking right at you."
+  - "{Npc} was looking right at you when you {memory}."
   - "{Npc} has found three sensible reasons why you {memory}."
   - "It was a trick of the light that you {memory}, or so {npc} says."
   - "{Npc} has watched you sidelong since you {memory}."
@@ -49,7 +49,7 @@ recall:sighting:
 recall:deed:
   - "It comes back to you how you {memory}."
   - "The last time things stood like this, you {memory}."
-  - "You {memory} once, and the thought steadies you."
+  - "It steadies you to think that you {memory}."
   - "It seems a long while since you {memory}."
   - "Joe still shakes his head over how you {memory}."
   - "Jessica's ledger has a whole page on how you {memory}."
@@ -83,14 +83,14 @@ cooling:
   - "{Npc} has stopped using the word 'creature', at least aloud."
   - "By daylight, {npc} has decided, there must be an ordinary reason."
 again:
-  - What brings you back to {place}?
-  - Why {place}, this time?
-  - You are at {place} again. The usual reason?
-  - What is it today, at {place}?
-  - Your feet know the way to {place}. Why?
-  - Another visit to {place}. What for?
-  - And why {place}, at this hour?
-  - What keeps you at {place} today?
+  - It is getting to be a habit.
+  - Back again, I see.
+  - Remind me.
+  - People notice a routine.
+  - Here you are again.
+  - Has anything changed?
+  - Your feet know the way by now.
+  - Same as ever?
 
 # Openings for when no card fits.
 open:suspicion:
@@ -279,7 +279,7 @@ arrive:
   - The bus leaves you outside Uncle Joe's Diner with a cardboard suitcase and a borrowed face. Joe reads your real one through it. "Another," he calls to the kitchen, and Jessica sets a place.
 recap:
   - "Last time, you {memory}."
-  - "When we left off, you had a lot on your mind, since you {memory}."
+  - "The week before, you {memory}."
   - "It is a few days since you {memory}."
 recap:npc:
   - "{Npc} remembers how you {memory}."

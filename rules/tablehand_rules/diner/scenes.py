@@ -4,7 +4,6 @@ from tablehand_rules.core.turn import Turn
 from tablehand_rules.core.values import GM, Refusal
 from tablehand_rules.diner import events as e
 from tablehand_rules.diner import framing, goals, hunt, memory, moves, schedule, sheet, town, tuning
-from tablehand_rules.diner.buying import taken
 from tablehand_rules.diner.phases import current, in_scene
 from tablehand_rules.diner.state import State
 from tablehand_rules.diner.terms import IMPOSED
@@ -170,11 +169,9 @@ def _close(turn: Turn[State]) -> None:
 
 def cut_short(turn: Turn[State]) -> None:
     """The X-card."""
-    scene, trial = turn.state.scene, turn.state.trial
+    scene = turn.state.scene
     if scene is None:
         return
-    if trial and trial.way is not None:
-        sheet.advance(turn, trial.pc, taken(trial).attribute)
     if scene.step == "suspicion":
         drop(turn)
     _close(turn)

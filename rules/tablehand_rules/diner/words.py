@@ -19,7 +19,7 @@ _NOT_A_DEED = re.compile(
 
 
 def clip(text: str, length: int = 160) -> str:
-    text = " ".join(text.split())
+    text = " ".join(text.split()) or "…"
     return text if len(text) <= length else text[: length - 1].rstrip() + "…"
 
 

@@ -46,7 +46,7 @@ def owing(state: State, *duties: Duty) -> State:
 def paid(state: State, kind: str) -> State:
     """Without the first owed duty of this kind."""
     owed = state.book.owed
-    at = [duty.kind for duty in owed].index(kind)
+    at = next(at for at, duty in enumerate(owed) if duty.kind == kind)
     return with_book(state, owed=owed[:at] + owed[at + 1 :])
 
 

@@ -125,5 +125,11 @@ def _question(
     if unused := [card for card in cards if card.id not in book.drawn]:
         card = dice.pick(unused)
         return card.text, card.answers, card.id
-    routines = tuple(fact.text for fact in memories(view, name, pc, "routine"))[-3:]
-    return in_turn("again", view.clock.total).format(place=name), routines or ("I am only passing through.",), ""
+    routines = [fact.text for fact in memories(view, name, pc, "routine")]
+    if asked := fresh(cards, book.drawn, dice):
+        # What they answered before comes first, then anything that they have said here in their own words.
+        stock = {answer for card in cards for answer in card.answers}
+        answers = sorted(asked.answers, key=lambda answer: answer not in routines)
+        answers += [routine for routine in routines if routine not in stock][-2:]
+        return f"{in_turn('again', view.clock.total)} {asked.text}", tuple(answers), asked.id
+    return f"What brings you to {name}?", (*routines[-2:], "I am only passing through."), ""

@@ -83,7 +83,7 @@ MUTANTS = (
     _swap(
         "sessions run a scene long", "next.wrap-up", sessions, "time_is_up", lambda s: s.clock.scenes > s.clock.limit
     ),
-    _swap("bonds have no ceiling", "bonds", tuning, "TOP_BOND", 9, "dodger"),
+    _swap("bonds never move", "bonds", town, "shift_bond", _nothing),
     _swap("a milestone takes 1 progress", "agenda.progress", tuning, "MILESTONE_PROGRESS", 1),
     _swap("every last roll ends in capture", "endings", agendas, "fate", lambda *args: "captured"),
     _swap("the oracle always says yes", "oracle", talk, "ORACLE", dict.fromkeys(range(1, 7), "yes"), "four"),
