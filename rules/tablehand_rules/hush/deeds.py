@@ -33,6 +33,7 @@ _DEEDS: dict[str, tuple[str, int]] = {
     "reported": ("reported {target} as {detail}", 0),
     "claimed": ("claimed {claim}", 0),
     "promised": ("promised {target} {favour}", 0),
+    "declined": ("turned {target} down", 0),
     "allied": ("swore a pact with {target}", 0),
     "scanned": ("scanned {target}", 0),
     "took": ("took {target}", 0),

@@ -54,6 +54,8 @@ def hear(state: State, said: ev.Spoke) -> State:
         state = remember(state, "hid_red", seat, knowers=(), to=noted, words=said.words)
     if said.act == "agree" and said.subject != "pact":
         state = remember(state, "promised", seat, said.to, said.subject, words=said.words)
+    if said.act == "decline":
+        state = remember(state, "declined", seat, said.to, said.subject)
     if noted:
         return state
     board = state.board

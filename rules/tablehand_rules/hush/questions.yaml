@@ -347,3 +347,8 @@ spoilers: |
   paralysis
   bubbling
   deafening silence
+# For the narrator: words in a scene, and how the paragraph that bears on it begins. The first that is found wins.
+scenery:
+  Gnat: The pest of Bacchux
+  Bureau: The Government runs
+  Bacchux: Bacchux is the first

@@ -164,3 +164,10 @@ def test_a_solo_game_reads_as_committed():
     for records, brief in solo_game("b")[1]:
         lines += [f"  {record.text}" for record in records] + ([brief.prose] if brief else []) + [""]
     assert_matches_file("\n".join(lines), Path(__file__).with_name("solo.txt"))
+
+
+def test_nagging_a_bot_does_not_change_its_answer():
+    sitting = solo()
+    for seat in ("p2", "p3", "p4", "p5"):
+        asking = mv.Request(to=seat, favour="let_me_pour")
+        assert len({only(sitting.move(asking), ev.Spoke)[1].act for _ in range(8)}) == 1

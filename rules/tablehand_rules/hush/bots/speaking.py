@@ -146,6 +146,11 @@ def _reply(mind: Mind, cue: Cue, other: Seat) -> Move:
 
 
 def _agrees(mind: Mind, asker: Seat, favour: str) -> bool:
+    # Asking again in the same scene changes no answer.
+    if any(d.detail == favour and d.scene == mind.board.stage.number for d in mind.did("declined", mind.seat, asker)):
+        return False
+    if any(deed.detail == favour for deed in mind.did("promised", mind.seat, asker)):
+        return True
     if mind.operative:
         return mind.urge(75)
     clashes = {"spare_life": "hunter", "leave_samples": "field_sample", "hold_craft": "abandon"}
