@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from tablehand.library.rulebook import bearing
+from tablehand.library.scenery import bearing
 from tablehand.narration.teller import Assignment, Manner
 from tablehand.tables.briefs import shared_story
 from tablehand_evals.random_play import any_offer, varied
@@ -26,7 +26,7 @@ def scenes(game: AnyGame, seed: str) -> Iterator[Assignment]:
         table, steps = play.sit_down(game, Setup(players=game.usual_players, people=1), keyring)
         while True:
             if story := shared_story(table, steps, keyring.shuffle):
-                passage = bearing(game, story.rules, " ".join(beat.fact for beat in story.brief.beats))
+                passage = bearing(game, story.brief)
                 yield Assignment(game.id, story.brief, Manner(), passage=passage.text if passage else "")
             if table.finished:
                 break

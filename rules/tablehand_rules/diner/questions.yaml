@@ -401,3 +401,17 @@ uncovered: |
   what is the population of the town
   can aliens get drunk or catch a cold
   can aliens have children with humans
+# For the narrator: words in a scene, and how the paragraph that bears on it begins. The first that is found wins.
+scenery:
+  pursuing at level 1: 1. They look for
+  pursuing at level 2: 2. They accept
+  pursuing at level 3: 3. They are sure
+  pursuing at level 4: 4. They tell
+  pursuing at level 5: 5. They get you
+  Janus Crystal: Each alien carries
+  bully: A bully
+  bureaucratic: A bureaucratic
+  marginalized: A marginalized
+  authority: An authority
+  nervous: A nervous
+  guilty: A guilty

@@ -156,3 +156,9 @@ uncovered: |
   what should my character wear
   can I play a ghost or a Martian
   how far can I run or swim in a turn
+# For the narrator: words in a scene, and how the paragraph that bears on it begins. The first that is found wins.
+scenery:
+  Amerika: It is 1905
+  ship: It is 1905
+  newspaper: A fortnight later
+  reporter: A fortnight later

@@ -100,13 +100,9 @@ def _chosen(
     if any(isinstance(value, bool) for value in options):
         return []
     mentions = typed.mentions(options)
-    if (
-        name in (TARGET, LISTENER)
-        and not mentions
-        and typed.points
-        and len(only := [value for value in options if value]) == 1
-    ):
-        return only
+    people = [value for value in options if value and name in (TARGET, LISTENER)]
+    if not mentions and typed.points and len(people) == 1:
+        return people
     if name == LISTENER:
         # Someone already spoken of is not also the listener.
         mentions = [each for each in mentions if each.value not in so_far.values()]
@@ -118,7 +114,9 @@ def _worth_asking(offer: Offer, name: str, said: str | None) -> bool:
     if isinstance(offer.open[name], Faces) or len(choices(offer, name)) == 1:
         return False
     declared = type(offer.example).model_fields[name]
-    changed = offer.example.kind == "play" and getattr(offer.example, name) != declared.default
+    usual = getattr(offer.example, name)
+    # An offer that sets a switch knows the situation. One that picks among several has only picked the first.
+    changed = offer.example.kind == "play" and usual != declared.default and not isinstance(usual, bool)
     return said is None or declared.is_required() or changed
 
 

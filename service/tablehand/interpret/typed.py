@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from tablehand.library.words import FILLER, keywords, stem, words
+from tablehand.library.words import FILLER, as_phrase, keywords, stem, words
 
 SPEECH = re.compile(r"[\"\u201c]([^\"\u201d]*\w[^\"\u201d]*)[\"\u201d]")
 
@@ -44,7 +44,7 @@ class Typed:
         self.text = text.strip()
         self._words = words(text)
         self._stems = [stem(word) for word in self._words]
-        self._line = f" {' '.join(self._stems)} "
+        self._line = as_phrase(text)
         self.keywords = frozenset(keywords(text))
         self.asks = self.text.endswith("?") or bool(_ASKS.match(self.text))
         self.points = not _PRONOUNS.isdisjoint(self._words)
@@ -62,7 +62,7 @@ class Typed:
         return said[1] if (said := _SAY.fullmatch(self.text)) else self.text
 
     def has(self, phrase: str) -> bool:
-        return f" {' '.join(map(stem, words(phrase)))} " in self._line
+        return as_phrase(phrase) in self._line
 
     def fit(self, label: frozenset[str]) -> float:
         """From 0 to 1: how much of what was typed is in the label, and less so how much of the label was typed."""

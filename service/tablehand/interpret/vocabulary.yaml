@@ -966,6 +966,11 @@ senses:
       what's the sheriff holding
       who is that woman by the door?
       how big is the dog
+      where did I put the key?
+      where did we leave the car
+      what did I tell her last time?
+      did I lock the shed earlier?
+      have we met this man before?
   rules:
     kind: rules
     cues: >-

@@ -26,7 +26,7 @@ _OTHER_KINDS = {
     b"\xd0\xcf\x11\xe0": f"a Word file. {_EXPORT}",
     b"{\\rtf": f"an RTF file. {_EXPORT}",
 }
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\ufeff\ud800-\udfff]")
+_CONTROL = re.compile(r"\x1b\[[0-9;]*[A-Za-z]|[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\ufeff\ud800-\udfff]")
 _BLOCKS = ["p", "div", "li", "tr", "dt", "pre", "table", "section", "article", "blockquote"]
 
 

@@ -8,7 +8,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from tablehand.library.questions import questions
 from tablehand.library.rulebook import Passage, passages
-from tablehand.library.words import keywords
+from tablehand.library.words import as_phrase, keywords
 from tablehand_rules.core.game import AnyGame
 
 TELLING_WORDS = 3
@@ -39,12 +39,12 @@ def _spoiler_test(game: AnyGame) -> Callable[[Passage], bool]:
     words = [keywords(section.text) for section in sections]
     public = {word for section, own in zip(sections, words, strict=True) if not section.referee_only for word in own}
     hidden = {word for own in words for word in own} - public
-    phrases = [f" {' '.join(keywords(phrase))} " for phrase in questions(game).spoilers]
+    phrases = [as_phrase(phrase) for phrase in questions(game).spoilers]
     index = Terms(words)
 
     def spoils(passage: Passage) -> bool:
-        said = keywords(f"{passage.title} {passage.text}")
-        line = f" {' '.join(said)} "
+        text = f"{passage.title} {passage.text}"
+        said, line = keywords(text), as_phrase(text)
         if any(phrase in line for phrase in phrases):
             return True
         if len(hidden.intersection(said)) < TELLING_WORDS:

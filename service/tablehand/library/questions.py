@@ -22,6 +22,8 @@ class Questions(Value):
     """What players ask and the rules leave open."""
     spoilers: Lines = ()
     """Phrases that mark a passage of a user's own copy as Referee-only."""
+    scenery: dict[str, str] = Field(default_factory=dict)
+    """Words in a scene, and the opening words of the paragraph that a narrator should then be given."""
 
 
 @cache
@@ -30,4 +32,4 @@ def questions(game: AnyGame) -> Questions:
     shared = load_data(CORE, FILE, Questions)
     own = load_data(package_of(game), FILE, Questions) if has_file(package_of(game), FILE) else Questions()
     answers = own.answers | {f"{game.id}.{rule}": asked for rule, asked in shared.answers.items()}
-    return Questions(answers=answers, uncovered=own.uncovered + shared.uncovered, spoilers=own.spoilers)
+    return own.model_copy(update={"answers": answers, "uncovered": own.uncovered + shared.uncovered})

@@ -1,13 +1,11 @@
 """Each game's own `rulebook.md`, as one passage per rule id. Nothing here needs the embedding model."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cache
 from importlib.resources import files
 
-from tablehand.library.words import keywords
 from tablehand_rules.core.game import AnyGame
 
 CORE = "tablehand_rules.core"
@@ -75,31 +73,3 @@ def paragraphs(text: str) -> list[str]:
     """Paragraphs, list items and table rows, each on one line and without its Markdown."""
     plain = (re.sub(r"[*`#>]|^- |^\||\|$", "", part.strip()).replace(" | ", "; ") for part in _ITEM.split(text))
     return [" ".join(part.split()) for part in plain if any(letter.isalpha() for letter in part)]
-
-
-@cache
-def _public_paragraphs(game: AnyGame) -> list[tuple[Passage, dict[str, float]]]:
-    """Each with its keywords, which weigh more the fewer paragraphs share them."""
-    found = [
-        (replace(section, text=text), set(keywords(text)))
-        for section in passages(game)
-        for text in paragraphs(section.text)
-        if not text.startswith(("Example", "For example"))
-    ]
-    spread = Counter(word for _, terms in found for word in terms)
-    return [(each, {word: 1 / spread[word] for word in terms}) for each, terms in found]
-
-
-def bearing(game: AnyGame, rules: Iterable[str | None], scene: str) -> Passage | None:
-    """For a narrator's brief: of these rules' public paragraphs, the one that has most in common with the scene.
-
-    Worked examples are left out, as a model would tell their people and dice as if they were this table's.
-    """
-    cited, said = set(rules), sorted(set(keywords(scene)))
-    scored = [
-        (sum(weights.get(word, 0) for word in said) / (len(weights) + 10) ** 0.5, each)
-        for each, weights in _public_paragraphs(game)
-        if each.rule in cited
-    ]
-    score, best = max(scored, key=lambda pair: pair[0], default=(0, None))
-    return best if score else None

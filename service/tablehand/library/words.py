@@ -45,3 +45,8 @@ def spelling(text: str) -> list[str]:
     """Runs of four letters, most of which survive a typing slip."""
     marked = [f"<{word}>" for word in words(text) if word not in FILLER]
     return [word[start : start + 4] for word in marked for start in range(max(1, len(word) - 3))]
+
+
+def as_phrase(text: str) -> str:
+    """Stems between spaces, so that `in` finds one phrase within another."""
+    return f" {' '.join(map(stem, words(text)))} "

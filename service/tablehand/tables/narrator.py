@@ -13,7 +13,7 @@ from typing import Any
 
 from sqlalchemy import Connection, bindparam, select
 
-from tablehand.library.rulebook import bearing
+from tablehand.library.scenery import bearing
 from tablehand.narration.teller import Assignment, Manner, Teller, Telling
 from tablehand.saves.lines import Told
 from tablehand.store.database import Database
@@ -77,7 +77,7 @@ class Narrator:
         lease = secrets.token_hex(8)
         held = {"id": lease, "standby": story.told.model_dump_json(), "until": time.time() + LEASE_SECONDS}
         book.db.execute(leases.insert(), {"table_id": book.row.id, **held})
-        passage = bearing(table.game, story.rules, " ".join(beat.fact for beat in story.brief.beats))
+        passage = bearing(table.game, story.brief)
         assignment = Assignment(
             game=table.game.id,
             brief=story.brief,

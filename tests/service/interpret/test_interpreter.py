@@ -7,10 +7,10 @@ from tablehand.interpret.interpreter import NOT_NOW, Interpreter
 from tablehand.interpret.vocabulary import vocabulary
 from tablehand.library.library import open_library
 from tablehand_evals.intent.positions import SEAT, positions
+from tablehand_pig.game import Pig
 from tablehand_rules.core import play
 from tablehand_rules.core.offers import admit
 from tablehand_rules.core.values import Refusal
-from tests.pig import Pig
 from tests.rules_library import go_offline, with_model
 from tests.support import Sitting
 

@@ -59,7 +59,7 @@ def test_a_long_line_is_cut_without_losing_anything(sentence):
 
 
 def test_terminal_escapes_are_dropped():
-    assert read("a.txt", "Roll \x1b[2Jtwo dice.\x07")[0].text == "Roll [2Jtwo dice."
+    assert read("a.txt", "Roll \x1b[2Jtwo dice.\x07")[0].text == "Roll two dice."
 
 
 @pytest.mark.parametrize(

@@ -5,11 +5,14 @@ import pytest
 
 from tablehand.games import find_game, game_ids
 from tablehand.library.questions import questions
-from tablehand.library.rulebook import WITHHELD, bearing, passage, passages
+from tablehand.library.rulebook import WITHHELD, passage, passages
+from tablehand.library.scenery import bearing, scenery
+from tablehand.library.words import as_phrase
+from tablehand_pig.game import Pig
 from tablehand_rules.core import play
 from tablehand_rules.core.dice import Keyring
 from tablehand_rules.core.record import Setup
-from tests.pig import Pig
+from tablehand_rules.core.story import Beat, Brief, Speaker
 
 EVERY_GAME = pytest.mark.parametrize("game_id", game_ids())
 
@@ -31,7 +34,12 @@ def test_every_section_has_questions_and_every_question_a_section(game_id):
 
 
 def test_a_game_with_no_rulebook_still_has_the_table_rules():
-    assert [each.rule for each in passages(Pig())] == [f"pig.table.{x}" for x in ("dice", "undo", "seats", "safety")]
+    class Bookless(Pig):
+        """A rulebook is looked for beside the class."""
+
+    assert [each.rule for each in passages(Bookless())] == [
+        f"pig.table.{x}" for x in ("dice", "undo", "seats", "safety")
+    ]
 
 
 def test_a_link_to_a_referee_only_rule_gives_nothing_away():
@@ -47,26 +55,33 @@ def test_no_public_section_names_a_hidden_danger():
 
 
 def test_a_brief_gets_the_paragraph_that_bears_on_the_scene():
-    found = bearing(find_game("diner"), ["diner.dispositions", "diner.check"], "Earl, a bully, blocks the door.")
+    diner, beats = find_game("diner"), (Beat("Earl blocks the door.", ""),)
+    found = bearing(diner, Brief(beats, present=(Speaker("Earl", stance="Bully; cold toward Zib."),)))
     assert found.text.startswith("A bully") and "nervous" not in found.text
+    assert bearing(diner, Brief(beats)) is None
 
 
 def test_a_brief_never_gets_the_referees_text():
-    rules = ["hush.bacchux.scene-1.extra", "hush.blade-gnat"]
-    found = bearing(find_game("hush"), rules, "A silver bush bears one chrome berry. A hornet circles.")
+    found = bearing(find_game("hush"), Brief((Beat("An infant Gnat circles the chrome berry.", ""),)))
     assert found.rule == "hush.blade-gnat"
-    assert bearing(find_game("hush"), rules[:1], "A silver bush bears one chrome berry.") is None
+
+
+@EVERY_GAME
+def test_every_cue_for_the_narrator_finds_its_paragraph(game_id):
+    game = find_game(game_id)
+    assert set(scenery(game)) == set(map(as_phrase, questions(game).scenery))
 
 
 def test_starting_up_and_following_links_import_nothing_heavy():
     script = """
 import sys, tablehand.api.app, tablehand.cli.main
 from tablehand.games import find_game
-from tablehand.library.rulebook import bearing
+from tablehand.library.scenery import bearing
+from tablehand_rules.core.story import Beat, Brief
 from tablehand.service import Service
 from tablehand.settings import Settings
 with Service(Settings()):
-    assert bearing(find_game("diner"), ["diner.dispositions"], "a bully")
+    assert bearing(find_game("diner"), Brief((Beat("A bully.", ""),)))
 print(*{"numpy", "chromadb", "onnxruntime", "huggingface_hub", "pypdf", "bs4"} & sys.modules.keys())
 """
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout == "\n"
