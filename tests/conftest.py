@@ -19,7 +19,7 @@ def own_settings(monkeypatch, tmp_path):
 @pytest.fixture
 def pig(monkeypatch):
     """Registers the test game in this process."""
-    monkeypatch.setitem(games._registered(), "pig", EntryPoint("pig", "tests.pig:Pig", "tablehand.games"))
+    monkeypatch.setitem(games._registered(), "pig", EntryPoint("pig", "tablehand_pig.game:Pig", "tablehand.games"))
 
 
 @pytest.fixture(scope="session")

@@ -11,6 +11,7 @@ import pytest
 
 from tablehand.games import find_game, game_ids
 from tablehand_evals.random_play import random_steps
+from tablehand_pig.game import Pig
 from tablehand_rules.core import events as shared_events
 from tablehand_rules.core import play
 from tablehand_rules.core.dice import Dice, Keyring
@@ -20,7 +21,6 @@ from tablehand_rules.core.reading import read_move
 from tablehand_rules.core.record import Setup
 from tablehand_rules.core.table import Table, fold
 from tablehand_rules.core.values import ONLOOKER, Event, Refusal, Theme, catalogue
-from tests.pig import Pig
 
 SHARED_EVENTS = catalogue(Event, shared_events)
 STEPS = 400

@@ -1,55 +1,39 @@
-"""Pig, the smallest game that uses the core: roll until you hold or throw a 1. First to 20 wins."""
+"""The rules of Pig."""
 
-import sys
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from tablehand_rules.core.game import Game
+from tablehand_pig import events, moves
+from tablehand_pig.events import Gained, Muttered, Passed
+from tablehand_pig.moves import Hold, Mutter, Roll
+from tablehand_rules.core.dice import Shuffle
+from tablehand_rules.core.game import Game, NoOptions, Policy
 from tablehand_rules.core.offers import FREE, Faces, Offer
+from tablehand_rules.core.record import Record, Setup
 from tablehand_rules.core.story import Beat, Brief, Panel
-from tablehand_rules.core.values import Event, Move, Words, catalogue
+from tablehand_rules.core.turn import Turn
+from tablehand_rules.core.values import Event, Move, Seat, catalogue
 
-
-class Roll(Move):
-    rule = "pig.roll"
-    faces: tuple[int, ...] | None = None
-
-
-class Hold(Move):
-    rule = "pig.hold"
-
-
-class Mutter(Move):
-    rule = "pig.talk"
-    kind = "talk"
-    text: Words
-
-
-class Gained(Event):
-    points: int
-
-
-class Passed(Event):
-    banked: int
-
-
-class Muttered(Event):
-    style = "speech"
+GOAL = 20
+BOT_HOLDS_AT = 8
 
 
 @dataclass(frozen=True, slots=True)
 class Sty:
-    scores: dict[str, int]
-    turn: str = "p1"
+    scores: dict[Seat, int]
+    turn: Seat = "p1"
     pot: int = 0
 
 
 @dataclass(frozen=True, slots=True)
 class PigView:
-    seat: str
+    """Pig has no secrets, so a view may hold the whole state."""
+
+    seat: Seat
     sty: Sty
 
 
-class Pig(Game):
+class Pig(Game[Sty, PigView]):
     id = "pig"
     title = "Pig"
     blurb = "Roll until you hold or throw a 1."
@@ -57,19 +41,19 @@ class Pig(Game):
     has_gm = False
     state_type = Sty
     view_type = PigView
-    moves = catalogue(Move, sys.modules[__name__])
-    events = catalogue(Event, sys.modules[__name__])
+    moves = catalogue(Move, moves)
+    events = catalogue(Event, events)
 
-    def initial(self, setup):
+    def initial(self, setup: Setup) -> Sty:
         return Sty(dict.fromkeys(setup.player_seats, 0))
 
-    def begin(self, turn, options):
-        pass
+    def begin(self, turn: Turn[Sty], options: NoOptions) -> None:
+        """There is nothing to deal."""
 
-    def view(self, state, seat):
+    def view(self, state: Sty, seat: Seat) -> PigView:
         return PigView(seat, state)
 
-    def legal(self, view):
+    def legal(self, view: PigView) -> tuple[Offer, ...]:
         if view.seat not in view.sty.scores or not self.waiting(view.sty):
             return ()
         mutter = Offer("Mutter", Mutter(text="Oink."), {"text": FREE})
@@ -77,7 +61,7 @@ class Pig(Game):
             return (mutter,)
         return Offer("Roll", Roll(), {"faces": Faces(6)}), Offer("Hold", Hold()), mutter
 
-    def decide(self, turn, seat, move):
+    def decide(self, turn: Turn[Sty], seat: Seat, move: Move) -> None:
         match move:
             case Mutter(text=text):
                 turn.emit(Muttered(), move.rule, text, to=(seat,))
@@ -90,10 +74,10 @@ class Pig(Game):
                 else:
                     turn.emit(Gained(points=face), move.rule, f"The pot gains {face}.")
 
-    def move_on(self, turn):
+    def move_on(self, turn: Turn[Sty]) -> None:
         self.decide(turn, turn.state.turn, Hold())
 
-    def evolve(self, state, event):
+    def evolve(self, state: Sty, event: Event) -> Sty:
         match event:
             case Gained(points=points):
                 return replace(state, pot=state.pot + points)
@@ -103,15 +87,16 @@ class Pig(Game):
                 return Sty(scores, seats[(seats.index(state.turn) + 1) % len(seats)])
         return state
 
-    def waiting(self, state):
-        return () if max(state.scores.values()) >= 20 else (state.turn,)
+    def waiting(self, state: Sty) -> tuple[Seat, ...]:
+        return () if max(state.scores.values()) >= GOAL else (state.turn,)
 
-    def policy(self, seat):
-        return lambda view, offers, dice: Hold() if view.sty.pot >= 8 else Roll()
+    def policy(self, seat: Seat) -> Policy[PigView]:
+        return lambda view, offers, dice: Hold() if view.sty.pot >= BOT_HOLDS_AT else Roll()
 
-    def brief(self, view, records, shuffle):
-        beats = tuple(Beat(r.text, r.text) for r in records if isinstance(r.event, Passed))
+    def brief(self, view: PigView, records: Sequence[Record], shuffle: Shuffle) -> Brief | None:
+        beats = tuple(Beat(record.text, record.text) for record in records if isinstance(record.event, Passed))
         return Brief(beats) if beats else None
 
-    def panels(self, view):
-        return (Panel("scores", "Scores", tuple((seat, str(n)) for seat, n in view.sty.scores.items()), pinned=True),)
+    def panels(self, view: PigView) -> tuple[Panel, ...]:
+        rows = tuple((seat, str(score)) for seat, score in view.sty.scores.items())
+        return (Panel("scores", "Scores", rows, pinned=True),)
