@@ -125,9 +125,9 @@ class DinerCard(Card):
             for slot in SLOT.findall(text):
                 if slot[0].lower() + slot[1:] not in allowed:
                     known = ", ".join(f"{{{name}}}" for name in sorted(allowed)) or "none"
-                    raise ValueError(f"in card '{self.id}', {{{slot}}} is not a slot. Its slots: {known}")
+                    raise ValueError(f"{{{slot}}} is not a slot. Its slots: {known}")
             if re.search(r"[{}]", SLOT.sub("", text)):
-                raise ValueError(f"in card '{self.id}', a brace is left open in '{text[:40]}'")
+                raise ValueError(f"a brace is left open in '{text[:40]}'")
         return self
 
 

@@ -29,6 +29,8 @@ Answer = Literal["yes", "yes_but", "no_but", "no"]
 Topic = Literal[
     "greeting", "work", "want", "gossip", "opinion", "secret", "alien", "thanks", "sorry", "praise", "insult",
     "order", "offer", "goodbye", "person", "advice", "question", "chat", "absent", "nobody",
+    "seen", "recall", "excuse", "plea", "promise", "origin", "invitation", "family", "history", "weather", "trouble",
+    "yes", "no",
 ]  # fmt: skip
 
 

@@ -140,7 +140,7 @@ goal:False:
   - No good.
   - This would have worked at home.
 deed:True:
-  - You {memory}, and it holds.
+  - You {memory}, and nobody could have done it better.
   - It takes two tries, but you {memory}.
   - You {memory} as if born here.
   - A moment's fumbling, and you {memory}.
@@ -470,6 +470,85 @@ reply:insult:marginalized:
   - Been called worse by better.
   - Feel better now?
   - That's the spirit.
+reply:seen:
+  - "See? Was there something to see?"
+  - "Nothing. Should I have?"
+reply:recall:
+  - "Can't say I do."
+  - "You'll have to remind me."
+reply:recall:said:
+  - "I do. You said, '{memory}' Those very words."
+  - "You told me, '{memory}' I don't forget."
+reply:excuse:
+  - "Explain what? Nobody asked."
+  - "If you say so."
+  - "I hadn't noticed, till now."
+reply:excuse:wary:
+  - "I know what I saw."
+  - "That's what I'd say, in your place."
+  - "Keep going. I'm nearly convinced."
+  - "You had that ready awful quick."
+reply:plea:
+  - "Tell what? Now you've got me curious."
+  - "I mind my own business, mostly."
+reply:plea:wary:
+  - "Give me one good reason."
+  - "So there is something to tell."
+  - "I haven't decided yet."
+reply:plea:fond:
+  - "Not a word. You have mine."
+  - "Who would I tell that I like better?"
+reply:promise:
+  - "I'll hold you to that."
+  - "I'll remember you said so."
+  - "That's good enough for me."
+reply:promise:wary:
+  - "Promises are cheap this year."
+  - "I'll believe it when I see it."
+reply:origin:
+  - "That would explain the accent."
+  - "Never been. Is it flat?"
+  - "Well, you're here now."
+reply:origin:wary:
+  - "Funny. I know people there."
+  - "What street?"
+  - "That's not what I'd have guessed."
+reply:invitation:
+  - "People would talk. Ask me again sometime."
+  - "We've hardly been introduced."
+  - "I'd have to see."
+reply:invitation:wary:
+  - "Somewhere with plenty of people, maybe."
+  - "Alone with you? I think not."
+reply:invitation:fond:
+  - "I thought you'd never ask."
+  - "I'd like that. I really would."
+reply:family:
+  - "None to speak of."
+  - "All moved to California."
+reply:family:tie:
+  - "The whole town knows that story. 'There goes the one who {memory},' they say."
+reply:history:
+  - "Long enough to know where everything's buried."
+  - "It feels like always. Nothing's changed but the prices."
+reply:weather:
+  - "The corn could use some rain."
+  - "It's the bomb tests, they say."
+  - "It won't last."
+reply:trouble:
+  - "You can see how it is. Will you help or not?"
+  - "I've told you more than I meant to. Please."
+reply:trouble:wary:
+  - "You are. You're what's the matter."
+  - "I haven't been sleeping, and you know why."
+reply:yes:
+  - "Good. That's settled."
+  - "Well, all right, then."
+  - "I hoped you'd say so."
+reply:no:
+  - "Suit yourself."
+  - "That's plain enough."
+  - "No? Just like that?"
 reply:chat:
   - Is that so.
   - "Well, I never."

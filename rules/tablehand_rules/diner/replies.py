@@ -9,9 +9,13 @@ from tablehand_rules.diner.lines import bag
 from tablehand_rules.diner.state import Npc
 from tablehand_rules.diner.terms import HOSTS
 from tablehand_rules.diner.view import View
-from tablehand_rules.diner.words import Slots, capital, clip, pronouns
+from tablehand_rules.diner.words import Slots, capital, clip, gist, pronouns
 
 _OWN_LINES = ("greeting", "work", "want", "gossip")
+_ONCE = (*_OWN_LINES, "seen", "recall", "family", "history", "trouble")
+_GUARDED = ("alien", "sorry", "excuse", "plea", "promise", "origin", "invitation")
+"""Topics with another answer from someone who suspects or dislikes the alien."""
+_WARMER = ("secret", "plea", "invitation")
 _BY_TEMPER = ("question", "praise", "insult")
 _HOST_TOPICS = ("greeting", "work", "want", "gossip", "opinion", "secret", "alien", "advice", "order")
 
@@ -41,6 +45,8 @@ class Conversation:
         if said.to in HOSTS:
             return self.spoken(HOSTS[said.to], self.host())
         npc = self.view.cast.get(said.to or "")
+        if said.about in HOSTS:
+            return Beat("Nobody answers.", self.line("absent", other=HOSTS[said.about]))
         if npc is None:
             name = "nobody" if self.about is None else "absent:gone" if self.about.left else "absent"
             return Beat("Nobody answers.", self.line(name))
@@ -62,19 +68,44 @@ class Conversation:
         suspects = pc in self.view.scores.get(npc.id, ()) if self.view.scores is not None else pc in npc.theories
         if topic == "person" and self.about:
             return self.of_someone(self.about, npc)
-        if topic in _OWN_LINES:
-            if self.before:
-                return self.line("reply:again")
-            return getattr(npc.lines, topic) if npc.lines else self.line(f"reply:{topic}")
+        if topic in _ONCE:
+            return self.line("reply:again") if self.before else self.about_themselves(npc, suspects)
         if topic == "opinion":
             return self.opinion(npc, bond, suspects)
         if topic in _BY_TEMPER:
             return self.line(f"reply:{topic}:{npc.disposition}")
         if topic == "chat" and npc.lines and self.before < len(npc.lines.chat):
             return npc.lines.chat[(self.before + self.view.clock.session) % len(npc.lines.chat)]
-        if topic in ("alien", "sorry") and (suspects or bond < 0):
+        if topic in _GUARDED and (suspects or bond < 0):
             return self.line(f"reply:{topic}:wary")
-        return self.line("reply:secret:fond" if topic == "secret" and bond > 0 else f"reply:{topic}")
+        return self.line(f"reply:{topic}:fond" if topic in _WARMER and bond > 0 else f"reply:{topic}")
+
+    def about_themselves(self, npc: Npc, suspects: bool) -> str:
+        topic, setting, trial = self.said.topic, self.view.setting, self.view.trial
+        if topic in ("seen", "recall"):
+            return self.recollection(npc)
+        if topic == "family" and npc.tie:
+            return self.line("reply:family:tie", memory=npc.tie)
+        if topic == "trouble":
+            if suspects:
+                return self.line("reply:trouble:wary")
+            if trial and trial.purpose == "involve":
+                return self.line("reply:trouble")
+            topic = "want"
+        # A greeting is written for the speaker's own haunt.
+        at_home = topic != "greeting" or (setting is not None and setting.place == npc.haunt)
+        own = npc.lines and topic in _OWN_LINES and at_home
+        return getattr(npc.lines, topic) if own else self.line(f"reply:{topic}")
+
+    def recollection(self, npc: Npc) -> str:
+        facts = [fact for fact in self.view.facts.get(npc.id, ()) if fact.pc == self.said.pc]
+        if self.said.topic == "seen":
+            seen = [fact.text for fact in facts if fact.kind == "sighting"]
+            return self.line("reply:remembers", memory=seen[-1]) if seen else self.line("reply:seen")
+        asked = gist(self.said.text)
+        words = [fact.text for fact in facts if fact.kind == "said" and "?" not in fact.text]
+        best = max(words, key=lambda text: (len(asked & gist(text)), len(text)), default=None)
+        return self.line("reply:recall:said", memory=clip(best, 120)) if best else self.line("reply:recall")
 
     def opinion(self, npc: Npc, bond: int, suspects: bool) -> str:
         pc = self.said.pc
@@ -102,7 +133,7 @@ class Conversation:
         if self.about:
             return self.of_someone(self.about, None)
         if topic not in _HOST_TOPICS or self.before >= len(bag(f"host:{topic}")):
-            return self.line(f"reply:{topic}" if topic in ("thanks", "sorry", "goodbye") else "host:other")
+            return self.line(f"reply:{topic}" if topic in ("thanks", "sorry", "goodbye", "weather") else "host:other")
         scores = self.view.scores or {}
         curious = [self.view.cast[npc].called for npc, held in scores.items() if self.said.pc in held]
         news = f"{curious[0]} has been asking about you." if curious else "All quiet. Keep it that way."

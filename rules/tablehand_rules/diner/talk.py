@@ -9,32 +9,10 @@ from tablehand_rules.diner.events import Answer, Asked, Looked, Said, Topic
 from tablehand_rules.diner.phases import current, in_scene
 from tablehand_rules.diner.state import Fact, Npc, State
 from tablehand_rules.diner.terms import HOSTS
+from tablehand_rules.diner.topics import topic_of
 from tablehand_rules.diner.words import capital, claim, clip, gist, named, quoted, tokens
 
 DINER = "Uncle Joe's Diner"
-
-_TOPICS: tuple[tuple[Topic, str], ...] = (
-    ("alien", r"aliens?|martians?|saucers?|spaceships?|my (home ?)?planet|outer space|not (a )?human|from mars"),
-    ("secret", r"secrets?|hiding|confess|the truth"),
-    ("opinion", r"(think|make|feel) (of|about) me|(like|trust|suspect|following|watching) me"
-                r"|suspicious|what did you see|remember me"),
-    ("insult", r"idiot|fool|stupid|ugly|shut up|hate you|get lost|jerk|or else|be sorry|liar|coward"
-               r"|none of your business"),
-    ("sorry", r"sorry|apologi[sz]e|forgive|my fault|pardon"),
-    ("thanks", r"thanks?|obliged|grateful"),
-    ("goodbye", r"good ?bye|good ?night|so long|see you|farewell|must be going"),
-    ("advice", r"should i|advice|advise|any tips|how do i|what do i do"),
-    ("offer", r"(can|may|could|shall) i (help|get|buy|do)|let me|would you like|need (a hand|help|anything)|my treat"),
-    ("want", r"you (really )?(want|wish|need|dream|hope)|what'?s (wrong|the matter)|troubl\w+"
-             r"|bother\w+|worried|you (all right|ok|okay)"),
-    ("work", r"your (job|work|line)|for a living|business|how'?s work|what do you do|who are you"),
-    ("gossip", r"news|gossip|rumou?rs?|heard|what'?s (new|happening|going on)|anything (odd|strange|unusual)|lately"),
-    ("order", r"pass (me )?the|i'?ll have|(can|could|may) i (have|borrow)|cup of|slice of|give me"),
-    ("praise", r"(love|like|admire) your?|well done"
-               r"|you('re| are| look) (so |very |a )?(nice|lovely|kind|good|handsome|beautiful|wonderful|swell)"),
-    ("greeting", r"^\W*(hello|hi|hey|howdy|greetings|(good )?(morning|afternoon|evening)|how are you|how do you do)"),
-)  # fmt: skip
-_PATTERNS = [(topic, re.compile(rf"(?<!\w)(?:{words})\b", re.I)) for topic, words in _TOPICS]
 
 ORACLE: dict[int, Answer] = {1: "no", 2: "no", 3: "no_but", 4: "yes_but", 5: "yes", 6: "yes"}
 _BUTS = {
@@ -51,6 +29,8 @@ _BUTS = {
         "it would not take much",
     ),
 }
+# Someone hailed by a name that turns out to be nobody's, as in "Mr. Wiggins, wait" or "Good morning, Bob".
+_HAIL = re.compile(r"^\W*(Mr|Mrs|Miss|Dr|Officer)\.? [A-Z]\w+[,!]|(?i:\b(hello|hi|hey|morning|evening)),? [A-Z]\w+\W*$")
 _YES_OR_NO = re.compile(r"(^|[,.;]\s*)(is|are|was|were|do|does|did|has|have|had|can|could|any\w*)(n'?t)?\b", re.I)
 _A_DEED = re.compile(
     r"\b(can|could|do|did|will|would|have) (i|we) (?!see|hear|smell|notice|spot)|^\W*(will|would)\b|\bam i\b", re.I
@@ -99,16 +79,17 @@ def _address(state: State, move: moves.Say, present: list[Npc], hosts: bool) -> 
             to = called.id
         elif absent := named(hailed, away):
             return None, "absent", absent.id
+        elif host and not hosts:
+            return None, "absent", host
         elif host:
-            to = host if hosts else None
-        else:
+            to = host
+        elif not _HAIL.search(move.text):
             to = present[0].id if present else "joe" if hosts else None
     if to is None:
         return None, "nobody", None
     if other := named(move.text, away):
         return to, "person", other.id
-    topic = next((topic for topic, pattern in _PATTERNS if pattern.search(move.text)), None)
-    return to, topic or ("question" if "?" in move.text else "chat"), None
+    return to, topic_of(move.text), None
 
 
 def look(turn: Turn[State], pc: str, move: moves.Look) -> None:
@@ -168,7 +149,7 @@ def _known(state: State, pc: str, question: str) -> str | None:
     if person and (
         person.left or not _YES_OR_NO.search(question) or re.search(r"\b(here|dead|alive)\b", question, re.I)
     ):
-        return _about(state, person, pc)
+        return _about(state, person, pc, briefly=bool(_YES_OR_NO.search(question)))
     names = {alien.id: alien.name for alien in (*(each.alien for each in state.retired), *state.aliens.values())}
     deeds = [fact for fact in reversed(facts) if fact.kind in ("deed", "loss") and fact.pc in names]
     best = max(deeds, key=lambda fact: len(asked & gist(fact.text)), default=None)
@@ -178,10 +159,12 @@ def _known(state: State, pc: str, question: str) -> str | None:
     return f"{capital(prop)} is right here." if prop else None
 
 
-def _about(state: State, npc: Npc, pc: str) -> str:
+def _about(state: State, npc: Npc, pc: str, briefly: bool) -> str:
     if npc.left:
         return f"{npc.name} is {'keeping your secret' if npc.left == 'confidant' else npc.left}."
     where = "is here" if npc.id in current(state)[1].present else "is not here"
+    if briefly:
+        return f"{npc.called} {where}."
     theory = f" {npc.called} takes you for {npc.theories[pc]}." if pc in npc.theories else ""
     tie = f" {npc.called} {npc.tie}." if npc.tie else ""
     return f"{npc.name}, {npc.job}, with {npc.look}, {where}.{tie}{theory}"
@@ -195,6 +178,8 @@ def _withheld(state: State, question: str) -> str | None:
         return "Looking will not tell you what is in someone's head. Try talking to them."
     if _A_RULE.search(question):
         return "That is for the rules to settle, and your panels show where it stands."
+    if re.match(r"\W*(where|when|why|who|what time)\b", question, re.I):
+        return "Nothing here tells you. Ask someone, go and find out, or put it as a yes-or-no question."
     if not _YES_OR_NO.search(question.strip(' "“')) or not gist(question):
         props = current(state)[1].props
         notice = f"You notice {listed(props)}. " if props else ""

@@ -1,9 +1,14 @@
+from itertools import product
+from typing import get_args
+
 import pytest
 
 from tablehand_rules.core.values import Refusal
 from tablehand_rules.diner import events as e
 from tablehand_rules.diner import moves
 from tablehand_rules.diner.evolve.talk import FACTS_KEPT
+from tablehand_rules.diner.replies import Conversation
+from tablehand_rules.diner.state import but
 from tablehand_rules.diner.words import deed
 from tests.rules.diner.table import Booth, of
 
@@ -93,3 +98,24 @@ def test_braces_and_other_scripts_stay_text(booth):
     booth.automatic()
     booth.roll(3)
     assert "wave {npc} at 李明 {0}" in brief(booth).prose
+
+
+@pytest.mark.parametrize("bond", [-1, 0, 1])
+def test_every_topic_has_a_reply_from_everyone(booth, bond):
+    view = booth.view()
+    view = but(view, cast={id: but(npc, bonds={"a1": bond}, lines=None) for id, npc in view.cast.items()})
+    for topic, to in product(set(get_args(e.Topic)) - {"person", "absent", "nobody"}, (*view.cast, "joe")):
+        said = e.Said(pc="a1", text="Well?", to=to, topic=topic, about=None)
+        beat = Conversation(but(view, counts={f"{to}/{topic}": 1}), said, booth.keyring.shuffle).beat()
+        assert beat.speaker in beat.prose
+
+
+@pytest.mark.parametrize("words", ["Mr. Wiggins, wait!", "Good morning, Bartholomew."])
+def test_nobody_answers_to_a_name_that_is_not_in_the_cast(booth, words):
+    assert of(booth.move(moves.Say(text=words)), e.Said)[0].to is None
+
+
+def test_someone_can_repeat_what_they_were_told(booth):
+    booth.move(moves.Say(text="My aunt keeps bees in Duluth."))
+    booth.move(moves.Say(text="Do you remember what I said about my aunt?"))
+    assert "bees in Duluth" in brief(booth).prose
