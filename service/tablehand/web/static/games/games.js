@@ -1,0 +1,30 @@
+// The games that have a look of their own. Any other is played from its offers and panels alone.
+
+import { stylesheet } from "../lib/dom.js";
+
+/** `rolls` is the move that makes a whole character, for a quick start. */
+export const LOOKS = {
+  diner: { genre: "Aliens in hiding", time: "A campaign", rolls: "roll_alien" },
+  hush: { genre: "Hidden traitor", time: "One sitting" },
+  unearthly: { genre: "Diceless romantic comedy", time: "An evening, or six", rolls: "roll_character" },
+  spooky: { genre: "A journal of first contact", time: "Nine sessions" },
+};
+
+export const coverOf = (game) => `/static/art/${game in LOOKS ? game : "icon"}.svg`;
+
+/**
+ * A skin may have any of:
+ *   rails(table)           [left, right]: two lists of instruments; `railNames` names them
+ *   stage(table)           { key, takes, draw } for the top of the desk, drawn again when `key` or `takes` changes.
+ *                          `takes` are the offers that it shows itself. Nothing gives the pinned panels.
+ *   events                 by type, (event, table) => an element; nothing for the usual one, false for none
+ *   minor                  the types of move to show small
+ *   hints                  [{ rule, when(table), text }]
+ *   where(state), seatName(state, seat), speakers(state), judgeDie(face, sides), isSecret(event), start(table)
+ *   invitation             the words in the empty box; `composer: false` for no box
+ */
+export async function loadSkin(game) {
+  if (!(game in LOOKS)) return {};
+  const [module] = await Promise.all([import(`./${game}/skin.js`), stylesheet(`games/${game}/skin.css`)]);
+  return module.default;
+}

@@ -1,0 +1,11 @@
+// The ways to take a table away.
+
+import { download } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { guarded } from "../lib/overlays.js";
+
+const FORMATS = { html: "Journal as a web page", markdown: "Journal as Markdown", save: "Save file" };
+
+export function exportButtons(token, id) {
+  return h("p.row", Object.entries(FORMATS).map(([format, label]) => h("button", { onclick: guarded(() => download(token, id, format)) }, label)));
+}

@@ -1,0 +1,86 @@
+// An offer as a button, or as a form drawn from its JSON Schema.
+
+import { h, patch } from "../lib/dom.js";
+import { choicesOf, fieldFor, resolve } from "../lib/fields.js";
+import { preferences, remember } from "../lib/storage.js";
+import { capital, splitLabel } from "../lib/words.js";
+import { ruleLink } from "./rules.js";
+
+const NAME_LENGTH = 60;
+
+/** The fields to ask for, as [name, field]. Dice are asked only of those who roll their own. */
+export function openFields({ form }) {
+  return Object.entries(form.properties)
+    .map(([name, declared]) => [name, { title: capital(name), ...resolve(form, declared) }])
+    .filter(([, field]) => !("const" in field) && field.enum?.length !== 1 && (!field["x-dice"] || preferences().ownDice));
+}
+
+const fixedValues = ({ form }) => Object.entries(form.properties).filter(([, field]) => "const" in field).map(([name, field]) => [name, field.const]);
+
+/** The same for an offer from one view to the next, and different for any two in one view. */
+export const offerKey = (offer) => JSON.stringify([fixedValues(offer), offer.label]);
+
+export function admits(offer, move) {
+  const allowed = ([name, field]) => ("const" in field ? JSON.stringify(field.const) === JSON.stringify(move[name]) : (field.enum?.includes(move[name]) ?? true));
+  return Object.entries(offer.form.properties).every(allowed);
+}
+
+export function refusal(table, problem) {
+  const detail = problem.code === "outdated" ? "The game moved on before that arrived. Have a look, and choose again." : problem.message;
+  return h("p.refusal", detail, " ", ruleLink(table, problem.rule, "See the rule"));
+}
+
+export function moveButton(label, onclick, attributes = {}) {
+  const [main, detail] = splitLabel(label);
+  return h("button.move", { type: "button", onclick, ...attributes }, h("span", main), detail && h("small", capital(detail)));
+}
+
+/** An example's words are a stand-in, except for a name, and for the GM, whose examples are proposals. */
+function firstWords(table, field, example) {
+  if (field["x-draft-from-narration"]) return table.events.findLast((event) => event.type === "narration")?.text;
+  return field["x-draft"] ?? (field.maxLength <= NAME_LENGTH || table.view.seat === "gm" ? example : "");
+}
+
+/**
+ * `values` replace the example's, and `only` names the fields to show. `done` runs once the move is made;
+ * without `cancel` there is no way to close the form.
+ */
+export function offerForm(table, offer, { values, only, done, cancel, submit } = {}) {
+  const start = { ...offer.example, ...values };
+  const asked = openFields(offer).filter(([name, field]) => !only || only.includes(name) || field["x-dice"]);
+  const notice = h("div", { role: "alert" });
+  const draftName = (name) => `draft:${table.id}:${table.view.seat}:${JSON.stringify(fixedValues(offer))}:${name}`;
+  const [title, detail] = splitLabel(offer.label);
+
+  const send = async (read) => {
+    patch(notice);
+    try {
+      if (!(await table.move({ ...start, ...read() }))) return;
+      for (const [name] of asked) remember(draftName(name), null);
+      done?.();
+    } catch (problem) {
+      patch(notice, refusal(table, problem));
+      notice.scrollIntoView({ block: "nearest" });
+    }
+  };
+
+  const head = h("div.form-head", h("h3", title, detail && h("small", ` ${capital(detail)}`)), ruleLink(table, offer.rule));
+  const back = cancel && h("button.plain", { type: "button", onclick: cancel }, "Back");
+  const frame = { "aria-label": title, onkeydown: ({ key }) => key === "Escape" && cancel?.() };
+  if (asked.length === 1 && asked[0][1].enum) {
+    const [[name, field]] = asked;
+    const buttons = choicesOf(field).map(([value, label]) => moveButton(label, () => send(() => ({ [name]: value }))));
+    return h("form.offer", frame, head, h("p.ask", field.title), h("div.moves", buttons), notice, back && h("p.row", back));
+  }
+
+  const fields = asked.map(([name, field]) => {
+    const typed = field.type === "string" && !field.enum && !values;
+    return [name, fieldFor(field, typed ? firstWords(table, field, start[name]) : start[name], typed && draftName(name))];
+  });
+  const onsubmit = (event) => {
+    event.preventDefault();
+    send(() => Object.fromEntries(fields.map(([name, field]) => [name, field.read()])));
+  };
+  const buttons = h("p.row", h("button.primary", submit ?? (offer.kind === "talk" ? "Say it" : "Do it")), back);
+  return h("form.offer", { ...frame, onsubmit }, head, fields.map(([, field]) => field.element), notice, buttons);
+}

@@ -1,0 +1,116 @@
+// The story so far: prose and speech on the page, and the engine's outcomes on cards between them.
+
+import { h } from "../lib/dom.js";
+import { guarded } from "../lib/overlays.js";
+import { diceRow } from "./dice.js";
+import { ruleLink } from "./rules.js";
+
+const ON_CARDS = ["outcome", "roll"];
+
+export const paragraphs = (text) => text.split(/\n\s*\n/).filter((each) => each.trim()).map((each) => h("p", { dir: "auto" }, each.trim()));
+
+export function cardLine(table, event, ...content) {
+  return h("div.line", h("div.line-text", content), ruleLink(table, event.rule));
+}
+
+function plain(table, event) {
+  const { text, style } = event;
+  if (style === "prose") return h("div.prose", paragraphs(text));
+  if (style === "chapter") return h("h2.chapter", h("span", text));
+  if (style === "scene") return h("h2.scene", h("span", text));
+  if (style === "speech") return h("div.speech", paragraphs(text));
+  if (style === "aside") return h("p.aside", text);
+  return cardLine(table, event, h("span", text), event.type === "rolled" && diceRow(event.data, table.skin.judgeDie));
+}
+
+export class Story {
+  #drawn = new Map();
+  #gone = new Set();
+  #secret = new Set();
+  #entries = h("div.entries");
+  #draft = h("p.prose.draft", { "aria-hidden": true, hidden: true });
+
+  constructor(table) {
+    this.table = table;
+    this.more = h("button.plain.earlier", { onclick: guarded(() => this.#readBack()) }, "Earlier in the story");
+    this.element = h("section.story", { "aria-label": "The story" }, this.more, this.#entries, this.#draft);
+    this.#draw(table.events, this.#entries);
+    this.#offerMore();
+    table.on("draft", (sentence) => {
+      this.#draft.append(`${sentence.trim()} `);
+      this.#draft.hidden = false;
+    });
+    table.on("narrating", () => table.narrating || this.#dropDraft());
+  }
+
+  /** Adds what has just happened, and returns the elements for it. */
+  add(events) {
+    if (events.some((event) => event.type === "narration")) this.#dropDraft();
+    const added = this.#draw(events, this.#entries);
+    for (const element of added) element.classList.add("fresh");
+    return added;
+  }
+
+  /** Reads further back as the reader nears the top of `scroller`. */
+  watch(scroller) {
+    this.scroller = scroller;
+    const watcher = new IntersectionObserver(([top]) => top.isIntersecting && this.more.click(), { root: scroller, rootMargin: "600px" });
+    watcher.observe(this.more);
+    this.table.signal.addEventListener("abort", () => watcher.disconnect());
+  }
+
+  isSecret(event) {
+    return this.#secret.has(event.seq);
+  }
+
+  async #readBack() {
+    const page = new DocumentFragment();
+    this.#draw(await this.table.earlier(), page);
+    const fromEnd = this.scroller.scrollHeight - this.scroller.scrollTop;
+    this.#entries.prepend(page);
+    this.#offerMore();
+    this.scroller.scrollTo({ top: this.scroller.scrollHeight - fromEnd, behavior: "instant" });
+  }
+
+  #offerMore() {
+    this.more.hidden = (this.table.events[0]?.seq ?? 1) === 1;
+  }
+
+  #dropDraft() {
+    this.#draft.replaceChildren();
+    this.#draft.hidden = true;
+  }
+
+  #strike(seq) {
+    this.#gone.add(seq);
+    const element = this.#drawn.get(seq);
+    const card = element?.closest(".card");
+    element?.remove();
+    if (card && !card.children.length) card.remove();
+  }
+
+  #draw(events, into) {
+    const { table } = this;
+    for (const { type, data } of events) {
+      if (type === "retracted") data.seqs.forEach((seq) => this.#strike(seq));
+      if (type === "narration" && data.replaces) this.#strike(data.replaces);
+    }
+    const added = [];
+    for (const event of events) {
+      const private_ = event.type === "narration" ? event.data.narrates.every((seq) => this.#secret.has(seq)) : table.skin.isSecret?.(event);
+      if (private_ && table.skin.isSecret) this.#secret.add(event.seq);
+      if (this.#gone.has(event.seq)) continue;
+      const element = table.skin.events?.[event.type]?.(event, table) ?? (event.style !== "quiet" && plain(table, event));
+      if (!element) continue;
+      element.dataset.type = event.type;
+      element.classList.toggle("secret", this.isSecret(event));
+      if (ON_CARDS.includes(event.style) && element.matches(".line")) {
+        if (!into.lastElementChild?.matches(".card")) into.append(h("div.card"));
+        into.lastElementChild.append(element);
+      } else into.append(element);
+      this.#drawn.set(event.seq, element);
+      added.push(element);
+    }
+    return added;
+  }
+}

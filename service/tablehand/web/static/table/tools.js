@@ -1,0 +1,32 @@
+// What is always at hand: stop, tell it again, undo and the X-card.
+
+import { h } from "../lib/dom.js";
+import { toolButton } from "../lib/icons.js";
+import { guarded } from "../lib/overlays.js";
+import { hush } from "./voice.js";
+
+export function tools(table) {
+  const post = (path) =>
+    guarded(async () => {
+      hush();
+      await table.call("POST", path);
+      await table.readNarrating();
+    });
+  const writing = h("span.writing", "The narrator is writing");
+  const stop = toolButton("stop", "Stop", post("/narration/stop"));
+  const retell = toolButton("retell", "Tell it again", post("/narration/retell"));
+  const undo = toolButton("undo", "Undo", () => table.desk.send({ type: "undo" }));
+  const xCard = toolButton("xcard", "X-card", post("/x-card"));
+  xCard.title = "X-card: strike the last passage and move on. Nobody is told who asked.";
+
+  const update = () => {
+    const told = table.events.findLast((event) => event.style !== "quiet")?.type === "narration";
+    writing.hidden = stop.hidden = !table.narrating;
+    retell.hidden = table.narrating;
+    retell.disabled = !told;
+    undo.disabled = !table.offers("undo").length;
+  };
+  for (const type of ["events", "view", "narrating"]) table.on(type, update);
+  update();
+  return h("div.tools", { role: "group", "aria-label": "Table tools" }, writing, stop, retell, undo, xCard);
+}
