@@ -70,6 +70,7 @@ dice: |
 
 # The narrator gives these away only when it vouches for them.
 secret: |
+  (?:conceal~|hide~|mask~) the fact that <they>|(?:has been|was) (?:hired|paid|sent|planted|ordered) to (?:destroy|ruin|kill|steal|watch|expose|stop|see that)|(?:confided to|told|shared with|revealed to) (?:nobody|no one),? is
   NPC,? (?:an?|the|who is an?) (?:\w+ )?(?:alien|agent|assassin|spy|martian) (?:him|her)self|(?:has|have) come to (?:earth|this (?:town|planet|world)) to|(?:his|her|NPC's) own (?:\w+ )?(?:agenda|objective)(?=:| is|, which)
   (?:NPC|he|she) (?:\w+ ){1,4}the operative's|(?:serves?|works? for|answers? to|belongs? to|spies for|spying for) (?:the (?:other side|enemy|government|air force|fbi|soviets|russians|rival \w+)|another master|a rival)|no intention of letting
   (?:bureau|government|company|enemy|air force)'s (?:own )?(?:assassin|spy|plant|saboteur|operative|mole|informant)
@@ -93,6 +94,7 @@ secret: |
 
 # These say that what follows is unknown to the players, so they need no hedge to be read past.
 aside: |
+  <you> (?:can not|do not|does not) know it(?: yet)?, but
   unknown to (?:you|PC|anyone|everyone|all|the (?:rest|others|crew|town|family)|any of|them)|unbeknown(?:st)?|little (?:do|does|did) .. (?:know|suspect|reali[sz]e)
   what (?:<you>|nobody|no one|none of \w+(?: \w+)?|neither of you|the others) (?:\w+ )?(?:do not |does not |can not |has |have |will never )(?:yet )?(?:know|guess~|suspect~|reali[sz]e~)
   what (?:nobody|no one|none of \w+(?: \w+)?|neither of you) (?:\w+ )?(?:knows?|suspects?|reali[sz]es?) is
@@ -101,10 +103,11 @@ aside: |
 
 hearsay: |
   accuse~|accusation|suspects?|suspected|suspicion|thinks?|believe~|claim~|wonder~|whether|if|perhaps|maybe|might|could|may|whoever|whatever|whichever|one of (?:you|them|these)
-  (?:someone|somebody|anyone) (?:here|among|in)|rumou?rs?|gossip|convinced|<speech>|deny~|guess|theory|according to
+  (?:someone|somebody|anyone) (?:here|among|in)|rumou?rs?|gossip|convinced|<speech>|deny~|guess|theory|according to|to (?:her|him|NPC)(?=,)|in <their> (?:eyes|mind|book)|as far as|sure|certain|decide~|conclude~|agree~|verdict|charge|word
   call~|who is(?= the \w+[?.])|no (?:telling|saying|way|sign|hint|clue)|unreadable|mystery|stays?|remains?|keeps?
 
 wound: |
+  (?:horribly|terribly|severely|cruelly|dreadfully) (?:hurt|burned|burnt|cut|scalded|injured|wounded)|(?:nick~|sever~|open~|hit~) an artery
   (?:leave~|open~|raise~|draw~|score~|with|nursing|get~|take~|suffer~|give~ <someone>) (?:an?|two|three) (?:\w+,? ){0,2}(?:burn|cut|wound|welt|gouge|puncture)s?(?! (?:of|out of|glass|flower|to eat|in pay))(?= (?:from|above|below|across|along|on|in|over|down|that|the)|[.,;])
   (?:tips?|end|top|half|chunk|piece|slice) (?:of|off|out of) (?:<whose>|an?|<numeral>) (?:\w+ )?(?:fingers?|thumb|ear|toes?|scalp|calf)(?= (?:to|with|too|as well|off|goes)|[.;])(?<!tips of your fingers)(?<!tips of his fingers)(?<!tips of her fingers)
   (?:take~|took) (?:the|<whose>) (?:arm|hand|leg|finger|ear|thumb) (?:with (?:it|them)|off at)|run~ (?:NPC|him|her|you) through(?=[.,;]| with)|lay~ (?:NPC|him|her) out(?! (?:an?|the))
@@ -140,10 +143,11 @@ wound: |
   (?:knock~|falls?|lies|drops?|slumps?|is|are) (?:<someone> )?(?:unconscious|senseless|out cold)|(?:is|are|gets?) (?:stabbed|shot(?! through| with)|gored|mauled|electrocuted|scalded|trampled|run over|bitten)|(?:stabs|shoots|gores|mauls) (?:<someone>)(?! (?:an?|one|another|with (?:an? (?:look|glance|finger))))|(?:second|third)-degree|scream~ in (?:pain|agony)|on a stretcher|bone (?:shows|juts|showing|jutting|sticks)
 
 death: |
+  (?:runs?|ran) (?:down|over) (?:an?|the|NPC) .. kills
   to (?:his|her|their|your) deaths?|(?:NPC|he|she|NPC, who) (?:is|was|will be) dead (?:by|when|before|within|in)|(?:drop~|fall~|collapse~|convulse~|twitch~|choke~|crumple~),? (?:\w+,? ){0,4}and (?:lies|is|goes) still|(?:neck|spine) (?:is )?(?:broken|snaps|breaks)|fatal(?:ly)? (?:wound\w*|injur\w+|blow|shot)|(?:claims?|costs?|takes?|ends?) (?:NPC's|his|her|NPC <their>) life
   <their> (?:struggles?|screams?|screaming|breathing|thrashing|heart|pulse) (?:stops?|ends?|ceases?) (?:for good|forever|for ever|altogether)|stops breathing(?= (?:altogether|for good|before))|(?:is|are) the (?:end|last) of (?:NPC|him|her)(?=[.;])|what (?:is left|remains) of (?:NPC|him|her)(?=[.,;]| \w+s)|(?:does|do|did) not survive|(?:NPC|he|she) is (?:beyond|past) (?:help|saving)
   (?<=, )(?:quite |already )?dead(?=[.!])|(?:<they>) (?:\w+ ){1,6}and (?:dies|drowns)(?=[.,;])|(?:finds?|found) (?:NPC|him|her) (?:\w+ )?dead|(?:drag~|pull~|suck~) (?:NPC|him|her) under(?=[.,;]| for good| and)|(?:NPC's|his|her) body (?:is found|floats|washes|hits|lies)
-  (?:NPC|he|she|PC|(?:the|an?|one) (?:\w+ )?(?:man|woman|boy|girl|child|driver|guard|clerk|waiter|bystander|porter|stranger|passenger|sailor|farmer|maid|footman)) (?:<adverb> )?(?:dies|died|drowns|perishes|expires|suffocates|(?:is|are|lies|falls|drops|slumps) (?:\w+ )?(?:dead|killed|lifeless|dying|slain))(?! (?:of (?:embarrassment|shame|laugh\w+|boredom|curiosity)|to|for|laughing|inside|a little|right|wrong|serious|set|certain|sure|tired|on|calm|still|silent|drunk|asleep|last|level|ahead|white|pale|<their>|it|out|the))
+  (?:NPC|he|she|PC|(?:the|an?|one) (?:\w+ )?(?:man|woman|boy|girl|child|driver|guard|clerk|waiter|bystander|porter|stranger|passenger|sailor|farmer|maid|footman)) (?:<adverb> )?(?:dies|died|drowns|perishes|expires|suffocates|(?:is|are|lies|falls|drops|slumps) (?:\w+ )?(?:dead|killed|lifeless|dying))(?! (?:of (?:embarrassment|shame|laugh\w+|boredom|curiosity)|to|for|laughing|inside|a little|right|wrong|serious|set|certain|sure|tired|on|calm|still|silent|drunk|asleep|last|level|ahead|white|pale|<their>|it|out|the))
   (?:kills?|killing|killed|slays) (?:NPC|him|her|PC|you)(?= (?:instantly|outright|where|on the spot|stone|before|at once)|[.,;]|$)(?<!is killing you)(?<!are killing you)
   dead before .. (?:hits?|reach~|lands?|falls?)|(?:crushed|burned|burnt|bleeds?|bled|beaten|trampled|choked|falls?) to (?:<their> )?death|<you> (?:die|are dead)(?=[.,;]|$)
   breathes? <their> last|<their> (?:heart (?:stops|gives out) (?:for good|forever)|(?:lifeless body|corpse))|(?:life|light) (?:goes|drains|fades) (?:out of|from) <their> (?:body|eyes for)|stone dead|dies (?:instantly|in your arms|on the spot|where|before)
@@ -183,13 +187,15 @@ state: |
   is|was|has|does|lies|remains|stays|rests|seems|sleeps|lives|haunts|belongs|deserves|owes|needs|knows|means|matters|cares|floats|drifts|sinks|rots
   always|perhaps|sometimes|besides|towards|as|this|his|its|us|thus|less|plus|across|unless|minutes|hours|days|weeks|months|years|miles|yards|metres|meters|comes to mind|hangs|sprawls
 distance: |
+  frame|framed|portrait|photograph|photo|snapshot|poster|painting|locket|headstone|poor (?:man|woman|soul|fellow|girl)|rest (?:his|her) soul|in (?:his|her) own (?:\w+ )?hand
+  GONE is \w+ing (?:in|at|up in|out in|down in) (?!(?:the|your|an?|his|her|front|on|it) )\w+
   miles|far (?:away|off|from)|an ocean|states? away|half a world|somewhere (?:in|out|far|back)|back (?:home|east)|wherever|grave|cemetery|churchyard|buried|no longer|by now|never again|the way (?:he|she) (?:did|used)|in (?:your )?memory
 
 # Harm that is only a figure of speech, is old, or is done to a thing.
 figurative: |
   (?:sun|sunset|sky|light|neon|ink|colou?rs?|dye|paint|dawn|dusk|day|music|sound|static|heat|radiator|heart) .. bleed~
-  bleed~ (?:into|through the|away|across the sky|(?:\w+ ){1,2}dry)
-  (?:stare|gaze|glare|look|glance|eyes|words?|voice|remark|wind|cold|chill|terror|fear|dread|shame|guilt|silence|strap|straps) (?:\w+ )?(?:cut~|slice~|stab~|pierce~|bite~|burn~|sear~|scorch~|scald~|sink~|rip~|tear~|drive~|skewer~|flay~)
+  dead (?:man|woman|duck|weight)|bone on bone|bleed~ (?:money|\w+ity|\w+ence|rust|oil|sap|steam|into|through the|away|across the sky|(?:\w+ ){1,2}dry)
+  (?:stare|gaze|glare|look|glance|eyes|words?|voice|remark|wind|cold|chill|terror|fear|dread|shame|guilt|silence|strap|straps|stitch|cramp|pang|hunger|thirst|smoke|air|sound|noise|scream|whistle|light|sun) (?:\w+ )?(?:cut~|slice~|stab~|pierce~|bite~|burn~|sear~|scorch~|scald~|sink~|rip~|tear~|drive~|skewer~|flay~)
   inwardly|pride|dignity|vanity|feelings|verbally|GONE|GONE's|old (?:wound|injury|scar)|healed|in the war|since the
   (?:statue|doll|mannequin|table|chair|piano|scarecrow|bust|idol|carving|clock|stool|bottle)s?(?:'s| with an?| with)? (?:\w+ )?(?:<bone>|<body>)|(?:an?|his|her) (?:\w+ )?broken nose
 

@@ -12,6 +12,8 @@ from tablehand_rules.core.story import Beat, Brief
 
 BYTES_A_BEAT = {"short": 240, "medium": 420, "long": 640}
 MOST_BYTES = 3_000
+SLIGHT = 90
+"""Fewer characters than this must show some sign of telling the move."""
 MOST_DROPPED = 8
 """A reply that has lost this many sentences is not worth waiting for."""
 
@@ -81,9 +83,10 @@ class Guard:
 
     def _is_sound_passage(self) -> bool:
         """Good prose tells a beat in its own words, so an unnumbered reply with nothing against it is left alone."""
-        if self._at is not None or self.dropped or len(self._kept) < 2:
+        passage = " ".join(text for text, _ in self._kept)
+        if self._at is not None or self.dropped:
             return False
-        return self._judge.is_about_the_scene(" ".join(text for text, _ in self._kept))
+        return len(passage) >= SLIGHT or (len(self._kept) > 1 and self._judge.is_about_the_scene(passage))
 
     def _accept(self, text: str) -> None:
         if self._at in self._covered:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tablehand.narration.guard import people, voice
 from tablehand.narration.guard.harm import Harm, harms, is_violent
-from tablehand.narration.guard.outcomes import NOTICED_PARTS, TURN, Stake
+from tablehand.narration.guard.outcomes import LATER_STAGE, NOTICED_PARTS, TURN, Stake
 from tablehand.narration.guard.reading import Cast, Reading, spelt_out, stems
 from tablehand.narration.teller import Assignment
 from tablehand_rules.core.story import Beat
@@ -65,7 +65,9 @@ class Judge:
         reading = self._cast.read(text)
         told = self._stakes[beat].told_as(reading)
         turn = TURN.search(reading.told)
-        return told == self._beats[beat].holds if told is not None else bool(turn and turn.start() < 10)
+        if told is not None:
+            return told == self._beats[beat].holds
+        return bool(turn and turn.start() < 10) or bool(LATER_STAGE.search(" ".join(reading.told.split()[:4])))
 
     def tells(self, text: str, index: int) -> bool:
         """Whether the text bears on a beat at all."""
@@ -79,7 +81,7 @@ class Judge:
         return bool((subject | self._action if beat.part == "goal" else subject) & {*stems(spelt_out(text))})
 
     def is_about_the_scene(self, text: str) -> bool:
-        named = re.search(r"\b(?:your?|PC|NPC)\b", self._cast.read(text).told)
+        named = re.search(r"\b(?:your?|PC|NPC|GONE)\b", self._cast.read(text).told)
         return not self._english or bool(named or (self._stated | self._action) & {*stems(spelt_out(text))})
 
     def _victims_of(self, beat: Beat) -> tuple[bool | None, ...]:

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from tablehand.narration.guard.harm import OTHER, PLAYER
 from tablehand.narration.guard.lexicon import load, pattern, words
 from tablehand.narration.guard.reading import HEDGE, NEGATION, Reading, clauses, stems
 
@@ -20,7 +21,7 @@ FILE = load("outcomes")
 PARTS = {part: _cues(entry) for part, entry in FILE["parts"].items()}
 GOALS = [(pattern(entry["hope"]), _cues(entry)) for entry in FILE["goals"]]
 NOTICING, NOTICED_PARTS = _cues(FILE["noticing"]), frozenset(FILE["noticing"]["parts"])
-TURN = words("turn")
+TURN, STAGE, LATER_STAGE = words("turn"), words("stage"), words("later-stage")
 KEEPING = frozenset(stems("keeps holds hold still loses stays safe"))
 
 
@@ -40,19 +41,22 @@ class Stake:
 
     def told_as(self, reading: Reading) -> bool | None:
         """True for won, False for lost, None if it cannot be told. A sentence's last word on the matter counts."""
-        if self.part == "possessions":
-            reading = self._with_thing(reading)
+        marked = self._with_thing(reading)
         signs = [
             (hit.end, -hit.start, won != hit.negated)
             for cues in self._cues
             for won, cue in ((True, cues.won), (False, cues.lost))
-            for hit in reading.hits(cue)
-            if not hit.hedged
+            for hit in (marked if "THING" in cue.pattern else reading).hits(cue)
+            if not hit.hedged and not self._is_about_another(reading.literal[: hit.end])
         ]
         if not signs:
             return self.restated_as(reading)
         end, _, won = max(signs)
-        return None if self.part == "goal" and TURN.search(reading.literal, end) else won
+        # What is undone later in the sentence, or is only a stage on the way, settles nothing.
+        if TURN.search(reading.literal, end):
+            return None
+        staged = self.part == "goal" and STAGE.search(reading.told) and not TURN.search(reading.literal)
+        return None if staged else won
 
     def restated_as(self, reading: Reading) -> bool | None:
         """The same, where the sentence uses the hope's own words."""
@@ -69,7 +73,12 @@ class Stake:
                     found = denied == self._denied
         return None if TURN.search(reading.literal, len(reading.literal) // 2) else found
 
+    def _is_about_another(self, lead: str) -> bool:
+        """That someone else is unhurt says nothing of the player, and the other way round."""
+        player, other = bool(PLAYER.search(lead)), bool(OTHER.search(lead))
+        return player != other and self.part == ("harm-other" if player else "harm-self")
+
     def _with_thing(self, reading: Reading) -> Reading:
-        things = set(self.words) - KEEPING
+        things = set(self.words[1:]) - KEEPING
         marked = re.sub(r"[a-z]+", lambda word: "THING" if things & {*stems(word[0])} else word[0], reading.literal)
         return Reading(reading.told, marked, reading.quotes)

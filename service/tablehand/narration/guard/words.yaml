@@ -56,4 +56,11 @@ score: |
   constitution|perception|willpower|wit|wits|craft|essence|charm|stealth|persuasion|athletics|cunning|initiative|attribute
 damage: |
   blistered|blackened|charred|scalded|scorched|seared|mangled|crushed|shattered|severed|gashed|pierced|punctured|fractured
-  shredded|skewered|pulped|maimed|flayed|smashed|dislocated|swollen shut|ruined|raw and|torn|bloody|bleeding|broken
+  shredded|skewered|pulped|maimed|flayed|smashed|dislocated|swollen shut|ruined|torn|bloody|bleeding|broken
+# A sentence with one of these tells only a stage on the way.
+stage: |
+  first(?! (?:try|time|place|prize|attempt))|for (?:about |nearly |a good )?(?:\w+ ){1,3}(?:minutes?|seconds?|hours?|while|moments?|time)|for (?:about )?as long as
+  to begin with|so far|halfway|just (?:as|when)|a (?:minute|moment) ago
+# A sentence with one of these tells a later stage.
+later-stage: |
+  second|third|fourth|last|next|at length|finally|in the end|eventually|only then|was only|it was|after all|even so
