@@ -10,6 +10,7 @@ from importlib.resources.abc import Traversable
 from typing import Any
 
 from tablehand_evals.auditor.diner.game import DINER
+from tablehand_evals.auditor.hush.game import HUSH
 from tablehand_evals.auditor.judge import Finding, Game
 from tablehand_evals.auditor.log import BadLog, Log
 from tablehand_evals.auditor.spooky.game import SPOOKY
@@ -17,7 +18,7 @@ from tablehand_evals.auditor.table import TABLE_RULES, Table
 
 __all__ = ["Audit", "BadLog", "Coverage", "Finding", "audit", "coverage"]
 
-GAMES: dict[str, Game[Any]] = {game.id: game for game in (DINER, SPOOKY)}
+GAMES: dict[str, Game[Any]] = {game.id: game for game in (DINER, HUSH, SPOOKY)}
 CHECKS = {"check", "same", "need", "never", "roll", "seen_by"}
 
 

@@ -10,9 +10,14 @@ from tablehand_evals.auditor.judge import Game, Judge, M
 from tablehand_evals.auditor.log import Event, Log, Step
 
 TABLE_RULES = ("table.dice", "table.undo", "table.seats", "table.safety")
-TABLE_EVENTS = {
-    *("key_sealed", "key_revealed", "retracted", "seat_handed"),
-    *("invite_reissued", "imported", "limits_set", "x_card_played"),
+PUBLIC_EVENTS = {
+    "key_sealed",
+    "key_revealed",
+    "seat_handed",
+    "invite_reissued",
+    "imported",
+    "limits_set",
+    "x_card_played",
 }
 UNREADABLE = (ArithmeticError, AttributeError, LookupError, RecursionError, StopIteration, TypeError, ValueError)
 
@@ -22,7 +27,7 @@ class Played:
     """A person's move with the policies' moves after it, which is what one undo takes back."""
 
     seat: str | None
-    events: list[int]
+    events: list[Event]
     final: bool
     before: bytes | None
 
@@ -65,9 +70,9 @@ class Table(Generic[M]):
     def _record(self, event: Event) -> None:
         if event.rule not in self.rules:
             self.judge.fail("format", f"{event.type} cites {event.rule!r:.60}, which is no rule of this game.")
-        if event.type in TABLE_EVENTS:
+        if event.type in PUBLIC_EVENTS:
             self.judge.seen_by("table.seats", event, None)
-        else:
+        elif event.type != "retracted":
             self.game.audience(self.judge, self.model, event)
         self.model.record(event)
 
@@ -128,13 +133,14 @@ class Table(Generic[M]):
             self.game.seats_changed(j, self.model)
 
     def _remember(self, step: Step) -> None:
-        numbers = [event.number for event in step.events]
         if step.by == "policy" and self.played:
-            self.played[-1].events += numbers
+            self.played[-1].events += step.events
             self.played[-1].final |= step.final
         else:
-            before = None if self.retracted.isdisjoint(numbers) else pickle.dumps(self.model)
-            self.played.append(Played(step.seat, numbers, step.final, before))
+            undone = any(event.number in self.retracted for event in step.events)
+            self.played.append(
+                Played(step.seat, step.events.copy(), step.final, pickle.dumps(self.model) if undone else None)
+            )
 
     def _undo(self, step: Step) -> None:
         j = self.judge
@@ -143,7 +149,10 @@ class Table(Generic[M]):
         j.check("table.undo", last.seat == step.seat, "An undo passes a move that is not the mover's own.")
         j.check("table.undo", not last.final, "An undo passes a roll, a draw or a revealed secret.")
         if retracted := j.need("table.undo", "retracted"):
-            j.same("table.undo", "The events taken back", sorted(retracted["events"]), last.events)
+            j.same("table.undo", "The events taken back", sorted(retracted["events"]), [e.number for e in last.events])
+            audiences = [event.audience for event in last.events]
+            told = None if None in audiences else {seat for audience in audiences for seat in audience or ()}
+            j.seen_by("table.undo", retracted, told)
         if last.before:
             self.model = pickle.loads(last.before)
 

@@ -1,11 +1,10 @@
 """Starting a check, rolling it, and spending story points and successes."""
 
+from tablehand_evals.auditor.diner.effects import WOUNDS
 from tablehand_evals.auditor.diner.framing import SUCCESS, frame, frame_imposed, frame_new, imposed_slots
 from tablehand_evals.auditor.diner.model import Alien, Campaign
 from tablehand_evals.auditor.diner.outcomes import carry_on, goal_result, resolve
 from tablehand_evals.auditor.judge import Judge, Move
-
-WOUNDS = ["stunned", "injured", "maimed", "killed"]
 
 
 def in_scene(j: Judge, g: Campaign, seat: str) -> Alien:
@@ -41,8 +40,12 @@ def take_chance(j: Judge, g: Campaign, seat: str, move: Move) -> None:
 def attempt(j: Judge, g: Campaign, seat: str, move: Move) -> None:
     alien, check = _free_to_act(j, g, seat), g.now.check
     j.need("check", "attempt_declared")
-    if check and not (move.get("aside") and check.framed["imposed"]):
+    scene, tier = g.now, "great" if move["danger"] else "moderate"
+    opening = [slot for slot in scene.chances if scene.plans[slot]["tier"] == tier and not scene.pursued_agenda]
+    if check and not move["aside"]:
         frame(j, g, check.framed["slot"], alien.id)
+    elif move["agenda"] and opening and scene.plans[opening[0]]["purpose"] == "agenda" and alien.id == scene.actor:
+        frame(j, g, opening[0], alien.id)
 
 
 def call_check(j: Judge, g: Campaign, seat: str, move: Move) -> None:
@@ -65,7 +68,7 @@ def attack(j: Judge, g: Campaign, seat: str, move: Move) -> None:
     due = WOUNDS[first : max(first, WOUNDS.index(move["intent"])) + 1]
     j.same("attack", "The wounds on offer", [part["wound"] for part in check["parts"] if part["kind"] == "goal"], due)
     even = any(part["kind"] == "harm-self" for part in check["parts"])
-    j.same("attack", "Whether a part avoids injury", even, not g.cast[target].wounded)
+    j.same("attack", "Whether a part avoids injury", even, not g.cast[target].wound)
     j.same("attack", "The attribute", check["ways"][0]["attribute"], move["attribute"] or "physicality")
 
 

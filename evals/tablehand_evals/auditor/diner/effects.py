@@ -7,6 +7,7 @@ TOP_SCORE = 5
 HUNT_PEAK = 10
 HUNT_SIGNS = (3, 6, 8)
 SCENES_TO_HEAL = 3 * 2
+WOUNDS = ["stunned", "injured", "maimed", "killed"]
 AWARDS = {"mild": 1, "moderate": 2, "great": 3}
 POINTS_A_SESSION = 3
 
@@ -74,10 +75,13 @@ def surface(j: Judge, g: Campaign) -> None:
 
 
 def wound(j: Judge, g: Campaign, rules: str, alien: Alien, level: str) -> None:
-    if level == "stunned" and alien.injured_until is not None:
-        level = "injured"
     until = g.now.number + SCENES_TO_HEAL if level in ("injured", "maimed") else None
     j.need(rules, "wounded", pc=alien.id, level=level, until=until)
+
+
+def wound_npc(j: Judge, g: Campaign, rules: str, npc: str, pc: str, level: str) -> None:
+    worst = max(level, g.cast[npc].wound or level, key=WOUNDS.index)
+    j.need(rules, "npc_wounded", npc=npc, pc=pc, level=worst)
 
 
 def heal(j: Judge, rules: str, alien: Alien, wounds: list[str]) -> None:

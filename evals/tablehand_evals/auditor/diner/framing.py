@@ -46,6 +46,7 @@ def frame(j: Judge, g: Campaign, slot: int, pc: str) -> Data:
     _parts(j, g, check, alien, plan)
     _ways(j, g, check, alien)
     if slot in scene.automatic:
+        scene.automatic.remove(slot)
         _automatic(j, check, alien, proposal)
     return check
 
@@ -60,6 +61,11 @@ def _parts(j: Judge, g: Campaign, check: Data, alien: Alien, plan: Data) -> None
         return
     hurts = alien.maimed + (alien.stunned or alien.injured_until is not None)
     j.same("wounds", "The number of wound parts", kinds.count("wound"), hurts)
+    if alien.injured_until is not None:
+        stuns = any(part["kind"] == "harm-self" and part["wound"] == "stunned" for part in parts)
+        j.check(
+            "wounds consequences", not stuns, "A part threatens an injured PC with a stun, which would cost nothing."
+        )
     if check["purpose"] == "showdown":
         j.check(
             "pursuit", kinds.count("goal") == 2 and "harm-self" in kinds, "Level 5 lacks two goals and a harm part."
@@ -78,12 +84,16 @@ def _odds(dice: int, successes: int) -> float:
     return ways / rolls
 
 
+def _approaches(check: Data) -> list[str]:
+    return [way["attribute"] for way in check["ways"] if way["approach"] is not None and not way["ability"]]
+
+
 def _ways(j: Judge, g: Campaign, check: Data, alien: Alien) -> None:
     race, watched = RACES[alien.race], bool(check["witnesses"])
     pursued = check["purpose"] in ("pursuit", "showdown") and (g.now.level or 0) >= 3
     stressed = pursued or check["tier"] == "great"
     common = {part["id"] for part in check["parts"]} - {"disguise", "stretch"}
-    offered = [alien.attributes[way["attribute"]] for way in check["ways"] if way["approach"] is not None]
+    offered = [alien.attributes[attribute] for attribute in _approaches(check)]
     for way in check["ways"]:
         _dice(j, check, way, alien)
         parts = way["parts"]
@@ -123,14 +133,14 @@ def _dice(j: Judge, check: Data, way: Data, alien: Alien) -> None:
 
 def _automatic(j: Judge, check: Data, alien: Alien, proposal: Data | None) -> None:
     """What the ledger asks of the automatic GM's checks, and not of a person's."""
-    attributes = [way["attribute"] for way in check["ways"] if way["approach"] is not None and not way["ability"]]
+    attributes = _approaches(check)
     j.check(
         "parts", len(set(attributes)) == len(attributes) == 2, "There are not two approaches with different attributes."
     )
     parts = sum(part["kind"] not in ("wound", "disguise") and part["id"] != "stretch" for part in check["parts"])
     due = 2 if check["tier"] == "mild" else 3
     if check["purpose"] == "finale_agenda":
-        j.same("agenda.progress", "The parts of the last roll", parts, due + min(2, alien.setbacks // 3))
+        j.same("agenda.progress", "The parts of the last roll", parts, due + 1 + min(2, alien.setbacks // 3))
     elif check["purpose"] != "improvised":
         j.same("parts", "The number of parts", parts, due)
     elif proposal:

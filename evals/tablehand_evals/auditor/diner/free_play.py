@@ -8,25 +8,23 @@ from tablehand_evals.auditor.judge import Judge, Move
 ORACLE = ("no", "no", "no_but", "yes_but", "yes", "yes")
 
 
-def _talker(j: Judge, g: Campaign, seat: str) -> str | None:
+def _talker(g: Campaign, seat: str) -> str | None:
     alien = g.alien_of(seat)
-    if g.scene and g.scene.secret:
-        j.check("agenda", alien and alien.id == g.scene.pc, "A PC talks in another's secret scene.")
     return alien and alien.id
 
 
 def say(j: Judge, g: Campaign, seat: str, move: Move) -> None:
-    if said := j.need("and-then", "said", pc=_talker(j, g, seat), text=move["text"]):
+    if said := j.need("and-then", "said", pc=_talker(g, seat), text=move["text"]):
         there = (None, *HOSTS, *(g.scene.present if g.scene else ()), *g.aliens)
         j.check("and-then", said["to"] in there, "The PC talks to someone who is not there.")
 
 
 def look(j: Judge, g: Campaign, seat: str, move: Move) -> None:
-    j.need("and-then", "looked", pc=_talker(j, g, seat))
+    j.need("and-then", "looked", pc=_talker(g, seat))
 
 
 def ask(j: Judge, g: Campaign, seat: str, move: Move) -> None:
-    if not (asked := j.need("oracle", "asked", pc=_talker(j, g, seat), text=move["text"])):
+    if not (asked := j.need("oracle", "asked", pc=_talker(g, seat), text=move["text"])):
         return
     if asked["source"] == "oracle":
         for face in j.roll("oracle", 6, 1)[:1]:

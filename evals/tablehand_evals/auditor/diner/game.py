@@ -41,7 +41,7 @@ OWN = {"agenda_chosen", "agenda_moved", "fate_decided"}
 SCORES = {"suspicion_changed", "pursuer_roused"}
 SCENE = {
     *("focus_asked", "focus_skipped", "focus_answered", "focus_declined", "scene_framed", "agenda_declined"),
-    *("attempt_declared", "attack_declared", "check_framed", "check_withdrawn", "rolled", "check_rolled"),
+    *("attempt_declared", "attack_declared", "check_framed", "check_withdrawn", "check_rolled"),
     *("die_added", "check_resolved", "noticed", "said", "looked", "asked", "fact_written"),
 }
 
@@ -79,7 +79,13 @@ def _x_card(j: Judge, g: Campaign) -> None:
 def _audience(j: Judge, g: Campaign, event: Event) -> None:
     kind, scene = event.type, g.scene
     secret = [(g.aliens.get(scene.pc) or g.retired[scene.pc]).seat, "gm"] if scene and scene.secret else None
-    if kind in SCENE or (kind == "narrated" and event["about"] == "scene" and event["prose"]):
+    if scene and kind in ("said", "looked") and event["pc"] != scene.pc:
+        j.seen_by("and-then", event, None)
+    elif (
+        kind in SCENE
+        or event.rule == "diner.oracle"
+        or (kind == "narrated" and event["about"] == "scene" and event["prose"])
+    ):
         j.seen_by("agenda", event, secret)
     elif kind in GM_ONLY or (kind == "narrated" and not event["prose"]):
         j.seen_by("npc" if kind == "secret_noted" else "and-then", event, ["gm"])

@@ -37,10 +37,10 @@ class Alien:
 
 @dataclass(slots=True)
 class Npc:
-    disposition: str
+    agent: bool
     last_scene: int = 0
     bonds: dict[str, int] = field(default_factory=dict)
-    wounded: bool = False
+    wound: str | None = None
 
 
 @dataclass(slots=True)
@@ -68,6 +68,7 @@ class Scene:
     secret: bool
     actor: str
     stage: str = "focus"
+    place: str = ""
     declined: list[str] = field(default_factory=list)
     script: Data = field(default_factory=dict)
     plans: dict[int, Data] = field(default_factory=dict)
@@ -101,7 +102,7 @@ class Campaign(Model):
         self.scores: dict[tuple[str, str], int] = {}
         self.traces: dict[str, str] = {}
         self.traces_left = 0
-        self.facts = 0
+        self.routines: set[tuple[str, str]] = set()
         self.threads: set[str] = set()
         self.hunt = 0
         self.hunt_moved = False
@@ -157,24 +158,26 @@ class Campaign(Model):
 
     def on_npc_joined(self, e: Event) -> None:
         self.npcs += 1
-        self.cast[e["npc"]["id"]] = Npc(e["npc"]["disposition"])
+        self.cast[e["npc"]["id"]] = Npc(e["npc"]["agent"])
         self.call = None
-        if self.scene and self.scene.stage == "play":
-            self.scene.present.append(e["npc"]["id"])
 
     def on_npc_wounded(self, e: Event) -> None:
-        self.cast[e["npc"]].wounded = True
+        self.cast[e["npc"]].wound = e["level"]
 
     def on_npc_left(self, e: Event) -> None:
         del self.cast[e["npc"]]
         self.now.present = [npc for npc in self.now.present if npc != e["npc"]]
         self.scores = {pair: score for pair, score in self.scores.items() if pair[0] != e["npc"]}
+        if e["npc"] == self.now.npc:
+            self.now.settled |= self.now.plans.keys()
         if e["how"] == "confidant":
             self.confidants.add(self.now.pc)
 
     def on_session_started(self, e: Event) -> None:
         self.phase, self.session, self.session_scenes = "play", e["number"], e["scenes"]
         self.scenes_begun, self.hunt_moved = 0, False
+        for npc in self.cast.values():
+            npc.wound = npc.wound if npc.wound == "maimed" else None
         for alien in self.aliens.values():
             alien.earned, alien.offered, alien.improvised = 0, False, False
 
@@ -212,7 +215,7 @@ class Campaign(Model):
             self.cast[npc].last_scene = e["number"]
 
     def on_focus_asked(self, e: Event) -> None:
-        self.now.actor = e["pc"]
+        self.now.actor, self.now.place = e["pc"], e["place"]
 
     def on_focus_declined(self, e: Event) -> None:
         self.now.declined.append(e["pc"])
@@ -244,6 +247,8 @@ class Campaign(Model):
 
     def on_scene_ended(self, e: Event) -> None:
         self.last, self.scene = self.now, None
+        for npc in self.cast.values():
+            npc.wound = None if npc.wound == "stunned" else npc.wound
 
     def on_attempt_declared(self, e: Event) -> None:
         self.now.proposal = e["proposal"]
@@ -303,7 +308,7 @@ class Campaign(Model):
 
     def on_wounded(self, e: Event) -> None:
         alien = self.aliens[e["pc"]]
-        alien.stunned = e["level"] == "stunned"
+        alien.stunned = e["level"] == "stunned" and alien.injured_until is None
         alien.maimed |= e["level"] == "maimed"
         alien.injured_until = e["until"] or alien.injured_until
 
@@ -343,7 +348,8 @@ class Campaign(Model):
         self.aliens[e["pc"]].fate = e["ending"]
 
     def on_fact_written(self, e: Event) -> None:
-        self.facts += 1
+        if e["fact"]["kind"] == "routine":
+            self.routines.add((e["fact"]["pc"], e["fact"]["place"]))
 
     def on_thread_opened(self, e: Event) -> None:
         self.threads.add(e["id"])

@@ -9,7 +9,8 @@ from tablehand_evals.auditor.judge import Judge
 from tablehand_evals.auditor.log import Data
 
 REVERSAL = 3
-MILESTONE = 3
+MILESTONES = (0, 1, 2, 4, 5)
+PROGRESS = 3
 TRIES = 2
 CAPTURE_FROM = 6
 
@@ -110,12 +111,12 @@ def _cost(j: Judge, g: Campaign, framed: Data, alien: Alien, part: Data) -> None
             if part["wound"] == "killed":
                 effects.retire(j, g, alien, "killed")
         case "harm-other":
-            j.need("consequences", "npc_wounded", npc=witness, pc=alien.id, level=part["wound"])
+            effects.wound_npc(j, g, "consequences", framed["witnesses"][0], alien.id, part["wound"])
             move_bond(j, g, "consequences bonds", witness, alien.id, -1)
+        case "possessions" if part["crystal"]:
+            j.need("consequences janus-crystal", "crystal_changed", pc=alien.id, crystal=part["crystal"])
         case "possessions":
-            changed = j.take("crystal_changed", crystal="lost") or j.take("crystal_changed", crystal="broken")
-            if not changed:
-                remember(j, "consequences memory", "loss", alien.id)
+            remember(j, "consequences memory", "loss", alien.id)
 
 
 def _advance(j: Judge, alien: Alien, attribute: str) -> None:
@@ -128,7 +129,7 @@ def _hit(j: Judge, g: Campaign, framed: Data, alien: Alien, wounds: list[str]) -
     target = framed["target"]
     move_bond(j, g, "attack bonds", target, alien.id, -4)
     if wounds:
-        j.need("attack", "npc_wounded", npc=target, pc=alien.id, level=wounds[-1])
+        effects.wound_npc(j, g, "attack", target, alien.id, wounds[-1])
     if wounds[-1:] == ["killed"]:
         effects.erase_scores(j, g, "attack", target)
         j.need("attack", "npc_left", npc=target, how="dead")
@@ -217,10 +218,10 @@ def _agenda(j: Judge, g: Campaign, framed: Data, alien: Alien, won: bool) -> Non
     stage, progress, tries, setbacks = alien.stage, alien.progress, alien.tries, alien.setbacks + (not won)
     if framed["purpose"] == "agenda" and not g.now.fallback and not alien.fate:
         progress, tries = progress + won * effects.AWARDS[framed["tier"]], tries + 1
-        if progress >= MILESTONE or tries >= TRIES or stage == REVERSAL:
-            setbacks += progress < MILESTONE and stage != REVERSAL
+        if progress >= PROGRESS or tries >= TRIES or stage == REVERSAL:
+            setbacks += progress < PROGRESS and stage != REVERSAL
             stage, progress, tries = stage + 1, 0, 0
-    elif won and not progress:
+    elif won and not progress and stage in MILESTONES:
         progress = 1
     elif won:
         setbacks = max(0, setbacks - 1)

@@ -37,7 +37,8 @@ def answer_focus(j: Judge, g: Campaign, seat: str, move: Move) -> None:
     j.check("focus", scene.stage == "focus" and g.aliens[scene.actor].seat == seat, "This player was not asked.")
     if move["type"] == "answer_focus":
         j.need("focus", "focus_answered", pc=scene.actor)
-        remember(j, "focus memory", "routine", scene.actor)
+        if (scene.actor, scene.place) not in g.routines:
+            remember(j, "focus memory", "routine", scene.actor)
         return
     j.need("focus", "focus_declined", pc=scene.actor)
     others = [pc for pc in g.aliens if pc not in scene.declined]
@@ -56,8 +57,9 @@ def _scrap(j: Judge, g: Campaign) -> None:
             spread(j, g)
     if scene.step == "evidence":
         surface(j, g)
-    if scene.npc and (scene.step == "evidence" or (scene.step == "involve" and g.scores)):
-        set_score(j, g, "focus", scene.npc, scene.pc, g.score(scene.npc, scene.pc) + 1, "scrapped")
+    if scene.npc and scene.step in ("evidence", "involve"):
+        gain = SLIP if scene.step == "involve" and not g.scores else 1
+        set_score(j, g, "focus", scene.npc, scene.pc, g.score(scene.npc, scene.pc) + gain, "scrapped")
     end_scene(j, g)
 
 
@@ -91,9 +93,8 @@ def _step_is_played(j: Judge, g: Campaign, offered: list[tuple[str, str | None]]
     elif scene.step == "evidence":
         surface(j, g)
     elif scene.step == "agenda":
-        alien = g.aliens[scene.pc]
         purposes = {purpose for purpose, _ in offered}
-        if alien.stage == scheduler.LAST_CHOICE and not alien.fate and not scene.fallback:
+        if scheduler.last_choice(g, scene.pc, scene.fallback):
             j.check("endings", purposes >= {"finale_agenda", "finale_person"}, "The last choice is not offered.")
         else:
             j.check("endings", not purposes & {"finale_agenda", "finale_person"}, "The last choice comes out of turn.")
@@ -128,9 +129,8 @@ def end_scene(j: Judge, g: Campaign, *, cut: bool = False) -> None:
         if scene.roused and not cut:
             set_score(j, g, "next.suspicion", npc, pc, g.score(npc, pc) + PURSUER_GAIN, "pursuit")
     if scene.step == "involve" and not cut and not g.scores and npc in g.cast and scene.actor in g.aliens:
-        actor = pc if scene.stage == "scrapped" else scene.actor
-        j.need("next.involve", "slip_seen", npc=npc, pc=actor)
-        set_score(j, g, "next.involve", npc, actor, SLIP, "slip")
+        j.need("next.involve", "slip_seen", npc=npc, pc=scene.actor)
+        set_score(j, g, "next.involve", npc, scene.actor, SLIP, "slip")
     for alien in g.aliens.values():
         mended = alien.injured_until is not None and alien.injured_until <= scene.number
         if wounds := ["stunned"] * alien.stunned + ["injured"] * mended:

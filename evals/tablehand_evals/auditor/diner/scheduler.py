@@ -101,6 +101,9 @@ def _as_due(j: Judge, g: Campaign, scene: Data, npcs: list[str]) -> Due:
     first = min(due.step if not due.fallback else step, step if not scene["fallback"] else due.step, key=STEPS.index)
     if not j.same(f"next next.{first}", "The step", (step, scene["fallback"]), (due.step, due.fallback)):
         return due
+    if g.hidden_scores and due.passed and due.passed[0][1] != "repeat":
+        # The true reason would tell the players of a score.
+        due.passed[0] = ("suspicion", "nobody")
     j.same("next", "The steps passed over", [(p["step"], p["reason"]) for p in scene["passed"]], due.passed)
     fits = pc in due.leads and set(npcs) <= set(due.leads[pc]) and (npcs or step in ("agenda", "evidence"))
     if step == "suspicion":
@@ -141,10 +144,24 @@ def start(j: Judge, g: Campaign, move: Move, scene: Data) -> None:
     due = _as_due(j, g, scene, [npc] if npc else [])
     if j.step.by == "person":
         j.check("override", len(j.violations) == before, "The GM breaks a rule with no override in the log.")
-    elif (leads := due.leads.get(pc)) and npc in leads and not (step == "agenda" and _choosing(g, pc, due)):
-        rested = g.cast[npc].last_scene == min(g.cast[lead].last_scene for lead in leads)
-        j.check("prime-directive", rested, "The automatic GM does not take the lead used least recently.")
+    elif (
+        step != "suspicion"
+        and npc in due.leads.get(pc, ())
+        and not (step == "agenda" and last_choice(g, pc, due.fallback))
+    ):
+        _even_turns(j, g, scene, [lead for lead in due.leads[pc] if not g.cast[lead].agent])
 
 
-def _choosing(g: Campaign, pc: str, due: Due) -> bool:
-    return g.aliens[pc].stage == LAST_CHOICE and not g.aliens[pc].fate and not due.fallback
+def _even_turns(j: Judge, g: Campaign, scene: Data, leads: list[str]) -> None:
+    """The story may pass over the lead used least recently, but nobody gets over double their share."""
+    last = g.cast[scene["npc"]].last_scene
+    longer = sum(g.cast[lead].last_scene < last for lead in leads)
+    within_share = scene["step"] != "evidence" and 2 * (scene["number"] - last) >= len(g.cast)
+    # An agenda scene passes over whoever works at its place.
+    fair = within_share or longer <= (scene["step"] == "agenda")
+    j.check("prime-directive", fair, "The automatic GM gives an NPC more than their share of scenes.")
+
+
+def last_choice(g: Campaign, pc: str, fallback: bool) -> bool:
+    alien = g.aliens[pc]
+    return alien.stage == LAST_CHOICE and not alien.fate and not fallback

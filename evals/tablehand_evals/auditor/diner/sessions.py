@@ -85,7 +85,7 @@ def after_wrap_up(j: Judge, g: Campaign, seat: str, move: Move) -> None:
     j.check("next.wrap-up", g.phase == "wrapped up", "The session has not been wrapped up.")
     if move["type"] == "go_on":
         j.need("next.wrap-up", "session_extended", scenes=g.scenes_begun + MORE_SCENES)
-    elif move["type"] == "next_session":
-        j.need("next.wrap-up", "session_ended", number=g.session)
-    else:
+        return
+    j.need("next.wrap-up", "session_ended", number=g.session)
+    if move["type"] == "end_campaign":
         _close(j, g, requested=True)
