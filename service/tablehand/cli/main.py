@@ -6,7 +6,7 @@ from importlib.metadata import entry_points
 
 import typer
 
-from tablehand.cli import content, doctor, listing, play, rules, saves, serve, simulate, store
+from tablehand.cli import content, doctor, keys, listing, mcp, play, rules, saves, serve, simulate, store
 from tablehand.journal.plain import one_line
 from tablehand_rules.core.values import Refusal
 
@@ -18,6 +18,7 @@ app = typer.Typer(
 app.callback(invoke_without_command=True)(serve.open_in_browser)
 app.command()(play.play)
 app.command()(serve.serve)
+app.command()(mcp.mcp)
 app.command()(listing.games)
 app.command()(listing.tables)
 app.command()(saves.export)
@@ -26,6 +27,7 @@ app.command()(saves.verify)
 app.command()(simulate.simulate)
 app.command()(doctor.doctor)
 app.add_typer(rules.app, name="rules")
+app.add_typer(keys.app, name="keys")
 app.add_typer(content.app, name="content")
 app.add_typer(store.app, name="store")
 

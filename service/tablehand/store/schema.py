@@ -124,6 +124,16 @@ play_keys = Table(
     Column("key", Text, nullable=False, unique=True),
 )
 
+# Each reply of the chat front-end, with what it asked. The owner's have no play key.
+chat_turns = Table(
+    "chat_turns",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("play_key", Text),
+    Column("game", Text, nullable=False),
+    Column("body", Text, nullable=False),
+)
+
 # Users' own rules texts, cut into passages.
 rulebooks = Table(
     "rulebooks",

@@ -1,0 +1,1 @@
+"""A table as a chat model, for clients that speak the OpenAI protocol."""

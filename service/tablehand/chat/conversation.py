@@ -1,0 +1,135 @@
+"""Finds a conversation's place in its game, and takes the player's latest words exactly once."""
+
+import secrets
+import threading
+from collections.abc import Sequence
+from weakref import WeakValueDictionary
+
+from tablehand.chat import markup
+from tablehand.chat.asking import numbered, word
+from tablehand.chat.chores import do_chore, is_chore
+from tablehand.chat.messages import Message, marks_in, replies, said_after
+from tablehand.chat.sitting import Sitting
+from tablehand.chat.turns import Turn, Turns, digest
+from tablehand.service import Service
+from tablehand.tables.access import Caller, Place
+from tablehand_rules.core.game import AnyGame
+from tablehand_rules.core.record import Setup
+from tablehand_rules.core.values import Refusal
+
+LOOK_BACK = 50
+"""How many of a history's latest replies are tried."""
+TABLES_OFFERED = 5
+RECAP = 12
+LONGEST_CATCH_UP = 60
+LONGEST_GREETING = 100
+"""Up to this length, whatever answers a welcome is taken as a wish to begin."""
+
+MOVED_ON = "The game has gone on since that message, so it made no move. What was rolled stands. Here is where you are."
+GONE = "That table has been deleted."
+
+_answering: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
+_answering_lock = threading.Lock()
+
+
+class Conversation:
+    def __init__(self, service: Service, caller: Caller, game: AnyGame, messages: Sequence[Message]) -> None:
+        caller.need_key()
+        self._service, self._caller, self._game = service, caller, game
+        self.turns = Turns(service.database, caller, game.id)
+        self._last, self._words = self._find(messages)
+        self.place = self.place_of(self._last) if self._last else None
+        """The table that the conversation was at before this request."""
+
+    def _find(self, messages: Sequence[Message]) -> tuple[Turn | None, str]:
+        """The reply that is being answered, and the answer."""
+        places = replies(messages)
+        turn = self.turns.last_of(list(places)[-LOOK_BACK:])
+        if turn is None:
+            return None, next((each.text for each in reversed(messages) if each.role == "user"), "")
+        since = said_after(messages, places[turn.id])
+        for said in since[-LOOK_BACK:-1]:
+            # A reply that was edited can lose its mark, but the words that led to it still find it.
+            if said.answered:
+                turn = self.turns.get(digest(turn.id, said.words)) or turn
+        return turn, since[-1].words if since else ""
+
+    def place_of(self, turn: Turn) -> Place | None:
+        try:
+            return self._service.access.place(self._caller, turn.table) if turn.table else None
+        except Refusal as refusal:
+            if refusal.code != "not_found":
+                raise
+            return None
+
+    def aside(self, wants_json: bool) -> str | None:
+        """The answer to a request that is no message of the player's, if this is one."""
+        quoted = [] if self._last else marks_in(self._words)
+        if wants_json or quoted or is_chore(self._words):
+            about = self._last or self.turns.last_of(quoted[-LOOK_BACK:])
+            choices = [f"{number}. {label}" for number, label in enumerate(about.labels if about else (), 1)]
+            return do_chore(self._words, self._game.title, choices, wants_json)
+        return self._last.tail if self._last and not self._words else None
+
+    def answer(self) -> tuple[Turn, bool]:
+        """The turn that answers the player, and whether this request made it."""
+        if (last := self._last) is None:
+            return self.turns.add(self._welcome(secrets.token_hex(8))), True
+        with _answering_lock:
+            lock = _answering.setdefault(last.id, threading.Lock())
+        with lock:
+            turn_id = digest(last.id, self._words)
+            if last.table and not self.place:
+                return self.turns.add(self._welcome(secrets.token_hex(8), GONE)), True
+            if repeated := self.turns.get(turn_id):
+                return repeated, False
+            turn = self._play(last, self.place, turn_id) if self.place else self._sit_down(last, turn_id)
+            return self.turns.add(turn), True
+
+    def _play(self, last: Turn, place: Place, turn_id: str) -> Turn:
+        turn = last.model_copy(update={"id": turn_id, "lead": "", "after": last.seen, "reply": None}, deep=True)
+        sitting = Sitting(self._service, place, turn)
+        if word(self._words).lstrip("/") == "new game" and not sitting.wants_text:
+            return self._welcome(turn_id)
+        if sitting.is_behind:
+            turn.lead = "" if word(self._words) == "menu" else markup.joined(markup.note(MOVED_ON))
+            turn.after = max(turn.after, self._service.tables.last_seq(place) - LONGEST_CATCH_UP)
+        else:
+            sitting.obey(self._words)
+        turn.seen = self._service.tables.last_seq(place)
+        return sitting.close()
+
+    def _welcome(self, turn_id: str, notice: str = "") -> Turn:
+        """Nothing starts until this is answered: a first message may be a client's own, or sent twice."""
+        game, everything = self._game, self._service.lobby.summaries(self._caller)
+        tables = [each for each in everything if each.game == game.id and not each.finished][:TABLES_OFFERED]
+        labels = ["Begin a new game", *(f"Go on: {each.name or each.caption or f'table {each.id}'}" for each in tables)]
+        lead = markup.joined(markup.note(notice), f"## {markup.line(game.title)}", markup.text(game.blurb))
+        tail = markup.joined(markup.menu(labels), "*Send a number.*").rstrip()
+        return Turn(id=turn_id, lead=lead, tail=tail, labels=labels, tables=[each.id for each in tables])
+
+    def _sit_down(self, welcome: Turn, turn_id: str) -> Turn:
+        number = numbered(self._words, welcome.labels)
+        if number is None and len(self._words) <= LONGEST_GREETING:
+            resumes = welcome.tables and word(self._words) in ("go on", "continue", "resume")
+            number = 2 if resumes else 1
+        if number is None or not 1 <= number <= len(welcome.labels):
+            return self._welcome(turn_id)
+        turn = Turn(id=turn_id, table=self._new_table(welcome) if number == 1 else welcome.tables[number - 2])
+        if (place := self.place_of(turn)) is None:
+            return self._welcome(turn_id, GONE)
+        turn.seen = self._service.tables.last_seq(place)
+        turn.after = max(turn.seen - (LONGEST_CATCH_UP if number == 1 else RECAP), 0)
+        return Sitting(self._service, place, turn).close()
+
+    def _new_table(self, welcome: Turn) -> str | None:
+        """A welcome begins one game, however it is answered and however often."""
+        claim, lobby = digest(welcome.id), self._service.lobby
+        if begun := self.turns.get(claim):
+            return begun.table
+        made = lobby.create(self._caller, self._game, Setup(self._game.usual_players)).id
+        kept = self.turns.add(Turn(id=claim, table=made)).table
+        if kept != made:
+            # Another replica got there first.
+            lobby.set_deleted(made, True)
+        return kept
