@@ -31,7 +31,7 @@ def attempt(turn: Turn[State], pc: str, move: moves.Attempt) -> None:
     proposal = Proposal(pc, move.text, move.attribute, move.act, move.target, move.danger, move.agenda)
     text = f"{state.aliens[pc].name}: {move.text}"
     turn.emit(e.AttemptDeclared(proposal=proposal), move.rule, text, in_scene(state))
-    slot = _opening(state, pc, move) if state.trial is None else None if move.aside else state.trial.slot
+    slot = state.trial.slot if state.trial and not move.aside else _opening(state, pc, move)
     if slot is not None:
         approach = Approach(label=capital(clip(move.text, 120)), attribute=move.attribute, act=move.act)
         framing.frame(turn, slot, approach)

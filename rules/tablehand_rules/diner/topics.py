@@ -13,7 +13,7 @@ _CUES: dict[Topic, str] = {
     "seen": r"what (did|have) you seen?|did you see|what you saw|what do you know about me",
     "opinion": r"(think|make|feel) (of|about) me|(like|trust|suspect|following|watching|remember) me|suspicious",
     "excuse": r"imagin\w+|can explain|misunderst\w+|trick of|mistaken|not what it look\w+|perfectly normal",
-    "insult": r"idiot|fool|stupid|ugly|shut up|hate you|get lost|jerk|or else|be sorry|liar|coward|your (own )?business",
+    "insult": r"idiot|fool|stupid|ugly|shut up|hate you|get lost|jerk|or else|be sorry|liar|coward|your business",
     "sorry": r"sorry|apologi[sz]e|forgive|my fault|pardon",
     "thanks": r"thanks?|obliged|grateful",
     "goodbye": r"good ?bye|good ?night|so long|see you (later|soon|around|tomorrow)|farewell|must be going",
