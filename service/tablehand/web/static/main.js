@@ -20,8 +20,8 @@ async function takeSecrets() {
     keepOwnerKey(given.get("key"));
     history.replaceState(null, "", "#/");
   } else if (given.has("invite")) {
-    const { table, seat } = await acceptInvite(given.get("invite"));
-    history.replaceState(null, "", `#/table/${table}/${seat}`);
+    const { table, seat, begins } = await acceptInvite(given.get("invite"));
+    history.replaceState({ begins }, "", `#/table/${table}/${seat}`);
   }
 }
 
@@ -31,7 +31,11 @@ function trouble(error) {
     h("img", { src: "/static/art/icon.svg", alt: "", width: 64, height: 64 }),
     h("h1", "That did not open"),
     h("p", error.message),
-    h("p.row", h("button.primary", { onclick: () => location.reload() }, "Try again"), h("a.button", { href: "/" }, "All games")),
+    h(
+      "p.row",
+      h("button.primary", { onclick: () => location.reload() }, "Try again"),
+      h("a.button", { href: "/" }, "All games"),
+    ),
   );
 }
 

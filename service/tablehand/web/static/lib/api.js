@@ -10,7 +10,8 @@ export class Problem extends Error {
   }
 }
 
-const unreachable = () => new Problem({ detail: "Tablehand cannot be reached. Check that it is still running, and try again." });
+const unreachable = () =>
+  new Problem({ detail: "Tablehand cannot be reached. Check that it is still running, and try again." });
 
 /** `body` is sent as JSON, unless it is a file. */
 export async function request(token, method, path, { body, query, headers, signal } = {}) {
@@ -20,7 +21,11 @@ export async function request(token, method, path, { body, query, headers, signa
     signal,
     cache: "no-store",
     body: json ? JSON.stringify(body) : body,
-    headers: { ...(token && { Authorization: `Bearer ${token}` }), ...(json && { "Content-Type": "application/json" }), ...headers },
+    headers: {
+      ...(token && { Authorization: `Bearer ${token}` }),
+      ...(json && { "Content-Type": "application/json" }),
+      ...headers,
+    },
   }).catch(() => Promise.reject(unreachable()));
   if (response.ok) return response;
   throw await response.json().then((problem) => new Problem(problem), unreachable);

@@ -32,7 +32,9 @@ export function svg(selector, ...parts) {
 export function patch(parent, ...children) {
   const wanted = present(children).map((child) => (child instanceof Node ? child : new Text(child)));
   for (const old of [...parent.childNodes]) if (!wanted.includes(old)) old.remove();
-  wanted.forEach((child, at) => parent.childNodes[at] === child || parent.insertBefore(child, parent.childNodes[at] ?? null));
+  wanted.forEach(
+    (child, at) => parent.childNodes[at] === child || parent.insertBefore(child, parent.childNodes[at] ?? null),
+  );
 }
 
 /** Returns `(key, build) => element`, which builds again only when the key has changed. */
@@ -49,7 +51,8 @@ const sheets = new Map();
 
 export function stylesheet(path) {
   if (!sheets.has(path)) {
-    const load = (done) => document.head.append(h("link", { rel: "stylesheet", href: `/static/${path}`, onload: done, onerror: done }));
+    const load = (done) =>
+      document.head.append(h("link", { rel: "stylesheet", href: `/static/${path}`, onload: done, onerror: done }));
     sheets.set(path, new Promise(load));
   }
   return sheets.get(path);

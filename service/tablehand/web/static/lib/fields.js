@@ -17,7 +17,8 @@ export function resolve(form, declared) {
   return { ...form.$defs?.[field.$ref?.split("/").at(-1)], ...field, optional };
 }
 
-export const choicesOf = (field) => field.enum.map((value, at) => [value, field["x-labels"]?.[at] ?? capital(String(value))]);
+export const choicesOf = (field) =>
+  field.enum.map((value, at) => [value, field["x-labels"]?.[at] ?? capital(String(value))]);
 
 export const labelled = (title, control, note) => h("label.field", h("span.ask", title), control, note);
 
@@ -32,14 +33,24 @@ function group(title, choices, chips) {
 }
 
 export function oneOf(title, choices, value) {
-  const chosen = Math.max(0, choices.findIndex(([each]) => each === value));
+  const chosen = Math.max(
+    0,
+    choices.findIndex(([each]) => each === value),
+  );
   if (choices.length > MOST_CHIPS) {
-    const select = h("select", choices.map(([, label], at) => h("option", { selected: at === chosen }, label)));
+    const select = h(
+      "select",
+      choices.map(([, label], at) => h("option", { selected: at === chosen }, label)),
+    );
     return { element: labelled(title, select), read: () => choices[select.selectedIndex][0] };
   }
   const name = newId();
   const inputs = choices.map((_, at) => h("input", { type: "radio", name, checked: at === chosen }));
-  const element = group(title, choices, inputs.map((input, at) => chip(input, choices[at][1])));
+  const element = group(
+    title,
+    choices,
+    inputs.map((input, at) => chip(input, choices[at][1])),
+  );
   return { element, read: () => choices[inputs.findIndex((input) => input.checked)][0] };
 }
 
@@ -52,10 +63,18 @@ function someOf(title, choices, values, least, most) {
   const count = least === most ? `${most}` : least ? `${least} to ${most}` : `up to ${most}`;
   const read = () => {
     const chosen = choices.filter((_, at) => inputs[at].checked).map(([value]) => value);
-    if (chosen.length < least || chosen.length > most) throw new Error(`${title} Choose ${count}, not ${chosen.length}.`);
+    if (chosen.length < least || chosen.length > most)
+      throw new Error(`${title} Choose ${count}, not ${chosen.length}.`);
     return chosen;
   };
-  return { element: group([title, h("small", ` Choose ${count}`)], choices, inputs.map((input, at) => chip(input, choices[at][1]))), read };
+  return {
+    element: group(
+      [title, h("small", ` Choose ${count}`)],
+      choices,
+      inputs.map((input, at) => chip(input, choices[at][1])),
+    ),
+    read,
+  };
 }
 
 function ranking(title, choices, values) {
@@ -68,8 +87,18 @@ function ranking(title, choices, values) {
     draw();
     list.children[to].querySelectorAll("button")[by < 0 ? 0 : 1].focus();
   };
-  const row = (label, at) => h("li", h("span", label), iconButton("up", `Move ${label} up`, shift(at, -1)), iconButton("down", `Move ${label} down`, shift(at, 1)));
-  const draw = () => patch(list, order.map((value, at) => row(labels.get(value), at)));
+  const row = (label, at) =>
+    h(
+      "li",
+      h("span", label),
+      iconButton("up", `Move ${label} up`, shift(at, -1)),
+      iconButton("down", `Move ${label} down`, shift(at, 1)),
+    );
+  const draw = () =>
+    patch(
+      list,
+      order.map((value, at) => row(labels.get(value), at)),
+    );
   draw();
   return { element: h("fieldset.field", h("legend.ask", title), list), read: () => [...order] };
 }
@@ -81,15 +110,27 @@ export function toggle(title, value) {
 
 function number(field, value) {
   const { title, minimum: min, maximum: max } = field;
-  if (max - min < 8) return oneOf(title, Array.from({ length: max - min + 1 }, (_, at) => [min + at, `${min + at}`]), value);
+  if (max - min < 8)
+    return oneOf(
+      title,
+      Array.from({ length: max - min + 1 }, (_, at) => [min + at, `${min + at}`]),
+      value,
+    );
   const input = h("input", { type: "number", min, max, value: value ?? "", required: !field.optional });
   return { element: labelled(title, input), read: () => (input.value === "" ? null : input.valueAsNumber) };
 }
 
 export function ownDice(sides, title = "Your own dice") {
-  const input = h("input", { type: "text", autocomplete: "off", placeholder: `Each d${sides}, as in 3 5. Leave it empty to have them rolled` });
+  const input = h("input", {
+    type: "text",
+    autocomplete: "off",
+    placeholder: `Each d${sides}, as in 3 5. Leave it empty to have them rolled`,
+  });
   const read = () => {
-    const faces = input.value.normalize("NFKC").split(/[\s,;+]+|and/).filter(Boolean);
+    const faces = input.value
+      .normalize("NFKC")
+      .split(/[\s,;+]+|and/)
+      .filter(Boolean);
     if (faces.some((face) => !/^\d+$/.test(face))) throw new Error("Type each die as a number, with spaces between.");
     return faces.length ? faces.map(Number) : null;
   };
@@ -103,7 +144,8 @@ function words(field, value, draft) {
   const status = long && h("small.saved");
   const oninput = () => {
     const saved = draft && remember(draft, input.value || null);
-    if (long) status.textContent = `${counted(input.value.split(/\s+/).filter(Boolean).length, "word")}${saved ? " · draft saved" : ""}`;
+    if (long)
+      status.textContent = `${counted(input.value.split(/\s+/).filter(Boolean).length, "word")}${saved ? " · draft saved" : ""}`;
   };
   const onkeydown = (event) => {
     const sends = long ? event.ctrlKey || event.metaKey : !event.shiftKey;
@@ -112,10 +154,14 @@ function words(field, value, draft) {
     input.form.requestSubmit();
   };
   const shared = { value: (draft && recall(draft)) ?? value ?? "", required: !field.optional, dir: "auto", oninput };
-  const input = longest <= ONE_LINE ? h("input", { type: "text", autocomplete: "off", ...shared }) : h("textarea", { rows: long ? 8 : 2, class: long && "long", onkeydown, ...shared });
+  const input =
+    longest <= ONE_LINE
+      ? h("input", { type: "text", autocomplete: "off", ...shared })
+      : h("textarea", { rows: long ? 8 : 2, class: long && "long", onkeydown, ...shared });
   const read = () => {
     const over = [...input.value].length - longest;
-    if (over > 0) throw new Error(`That is ${counted(over, "character")} over the limit of ${longest.toLocaleString("en")}.`);
+    if (over > 0)
+      throw new Error(`That is ${counted(over, "character")} over the limit of ${longest.toLocaleString("en")}.`);
     if (!input.value.trim() && !field.optional && field.pattern) throw new Error("Write a few words first.");
     return input.value.trim() || !field.optional ? input.value : null;
   };
@@ -125,18 +171,29 @@ function words(field, value, draft) {
 
 function lines(title, values) {
   const input = h("textarea", { rows: 2, value: (values ?? []).join("\n") });
-  return { element: labelled([title, h("small", " One a line")], input), read: () => input.value.split("\n").map((line) => line.trim()).filter(Boolean) };
+  return {
+    element: labelled([title, h("small", " One a line")], input),
+    read: () =>
+      input.value
+        .split("\n")
+        .map((line) => line.trim())
+        .filter(Boolean),
+  };
 }
 
 function json(title, value) {
   const input = h("textarea.code", { rows: 4, value: JSON.stringify(value ?? null, null, 1) });
-  return { element: h("details", h("summary", title), labelled("As JSON", input)), read: () => JSON.parse(input.value) };
+  return {
+    element: h("details", h("summary", title), labelled("As JSON", input)),
+    read: () => JSON.parse(input.value),
+  };
 }
 
 export function fieldFor(field, value, draft) {
   const { title, items } = field;
   if (field["x-dice"]) return ownDice(field["x-dice"], title);
-  if (field.enum?.length === 2 && field["x-labels"]?.toSorted().join() === "No,Yes" && field.enum.includes(true)) return toggle(title, value);
+  if (field.enum?.length === 2 && field["x-labels"]?.toSorted().join() === "No,Yes" && field.enum.includes(true))
+    return toggle(title, value);
   if (field.enum) return oneOf(title, choicesOf(field), value);
   if (items?.enum) {
     const [least, most] = [field.minItems ?? 0, field.maxItems ?? items.enum.length];

@@ -23,7 +23,8 @@ const PATHS = {
   xcard: "M6 3h12v18H6zM9 9l6 6M15 9l-6 6",
 };
 
-export const icon = (name) => svg("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: PATHS[name] }));
+export const icon = (name) =>
+  svg("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: PATHS[name] }));
 
 export function iconButton(name, label, onclick) {
   return h("button.plain.square", { type: "button", "aria-label": label, title: label, onclick }, icon(name));

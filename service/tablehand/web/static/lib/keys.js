@@ -21,12 +21,15 @@ export async function acceptInvite(code) {
   const seating = { ...(await call(null, "POST", `/v1/invites/${encodeURIComponent(code)}`)), code };
   const others = guestSeats().filter(({ table, seat }) => table !== seating.table || seat !== seating.seat);
   remember("seats", [...others, seating]);
-  return seating;
+  return { ...seating, begins: true };
 }
 
 export const inviteCodes = (table) => recall(`invites:${table}`, {});
 
 export function keepInvites(table, invites) {
   if (!invites.length) return;
-  remember(`invites:${table}`, { ...inviteCodes(table), ...Object.fromEntries(invites.map(({ seat, code }) => [seat, code])) });
+  remember(`invites:${table}`, {
+    ...inviteCodes(table),
+    ...Object.fromEntries(invites.map(({ seat, code }) => [seat, code])),
+  });
 }

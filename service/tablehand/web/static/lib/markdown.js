@@ -13,8 +13,22 @@ function inline(text) {
 }
 
 function table([head, , ...rows]) {
-  const cells = (tag, line) => h("tr", line.split("|").slice(1, -1).map((cell) => h(cell.trim() ? tag : "td", inline(cell.trim()))));
-  return h("table", h("thead", cells("th", head)), h("tbody", rows.map((row) => cells("td", row))));
+  const cells = (tag, line) =>
+    h(
+      "tr",
+      line
+        .split("|")
+        .slice(1, -1)
+        .map((cell) => h(cell.trim() ? tag : "td", inline(cell.trim()))),
+    );
+  return h(
+    "table",
+    h("thead", cells("th", head)),
+    h(
+      "tbody",
+      rows.map((row) => cells("td", row)),
+    ),
+  );
 }
 
 function block(text) {
@@ -24,9 +38,19 @@ function block(text) {
   if (text.startsWith("#")) return h("h4", text.replace(/^#+ /, ""));
   const first = lines.findIndex((line) => ITEM.test(line));
   if (first < 0) return h("p", inline(text));
-  const items = lines.slice(first).join("\n").split(/\n(?=\s*(?:[-*]|\d+\.) )/);
-  const list = h(/^\s*\d/.test(items[0]) ? "ol" : "ul", items.map((item) => h("li", inline(item.replace(ITEM, "")))));
+  const items = lines
+    .slice(first)
+    .join("\n")
+    .split(/\n(?=\s*(?:[-*]|\d+\.) )/);
+  const list = h(
+    /^\s*\d/.test(items[0]) ? "ol" : "ul",
+    items.map((item) => h("li", inline(item.replace(ITEM, "")))),
+  );
   return [first > 0 && h("p", inline(lines.slice(0, first).join(" "))), list];
 }
 
-export const markdown = (text) => text.trim().split(/\n\s*\n/).map(block);
+export const markdown = (text) =>
+  text
+    .trim()
+    .split(/\n\s*\n/)
+    .map(block);

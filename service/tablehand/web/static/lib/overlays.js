@@ -7,8 +7,16 @@ function open(kind, title, content) {
   const id = newId();
   const element = h(
     `dialog.${kind}`,
-    { "aria-labelledby": id, onclose: () => element.remove(), onmousedown: ({ target }) => target === element && kind === "drawer" && element.close() },
-    h("div.dialog-head", h("h2", { id }, title), iconButton("close", "Close", () => element.close())),
+    {
+      "aria-labelledby": id,
+      onclose: () => element.remove(),
+      onmousedown: ({ target }) => target === element && kind === "drawer" && element.close(),
+    },
+    h(
+      "div.dialog-head",
+      h("h2", { id }, title),
+      iconButton("close", "Close", () => element.close()),
+    ),
     h("div.dialog-body", content, h("div.dialog-notice", { role: "status" })),
   );
   document.body.append(element);
@@ -23,7 +31,8 @@ export const drawer = (title, ...content) => open("drawer", title, content);
 export function toast(text, action) {
   const button = action && h("button", { onclick: () => (note.remove(), action.run()) }, action.label);
   const note = h("p.toast", h("span", text), button);
-  const place = [...document.querySelectorAll("dialog[open] .dialog-notice")].at(-1) ?? document.getElementById("toasts");
+  const place =
+    [...document.querySelectorAll("dialog[open] .dialog-notice")].at(-1) ?? document.getElementById("toasts");
   place.replaceChildren(note);
   setTimeout(() => note.remove(), action ? 15_000 : 8_000);
 }

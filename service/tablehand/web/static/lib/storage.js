@@ -5,7 +5,9 @@ const unstored = new Map();
 
 export function recall(name, otherwise = null) {
   try {
-    return (unstored.has(name) ? unstored.get(name) : JSON.parse(localStorage.getItem(`tablehand:${name}`))) ?? otherwise;
+    return (
+      (unstored.has(name) ? unstored.get(name) : JSON.parse(localStorage.getItem(`tablehand:${name}`))) ?? otherwise
+    );
   } catch {
     return otherwise;
   }

@@ -18,6 +18,11 @@ export function splitLabel(label) {
 
 export function ago(seconds) {
   const past = Date.now() / 1000 - seconds;
-  const [unit, size] = Object.entries({ year: 31536000, month: 2592000, day: 86400, hour: 3600, minute: 60 }).find(([, each]) => past >= each) ?? [];
-  return unit ? new Intl.RelativeTimeFormat("en", { numeric: "auto" }).format(-Math.floor(past / size), unit) : "just now";
+  const [unit, size] =
+    Object.entries({ year: 31536000, month: 2592000, day: 86400, hour: 3600, minute: 60 }).find(
+      ([, each]) => past >= each,
+    ) ?? [];
+  return unit
+    ? new Intl.RelativeTimeFormat("en", { numeric: "auto" }).format(-Math.floor(past / size), unit)
+    : "just now";
 }

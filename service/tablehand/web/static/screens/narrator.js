@@ -6,13 +6,47 @@ import { asOwner } from "../lib/keys.js";
 import { guarded } from "../lib/overlays.js";
 
 const NARRATORS = {
-  builtin: { name: "Built-in", about: "Written prose, drawn from the games' own cards. No AI, no account, and nothing leaves this computer." },
-  local: { name: "Local model", model: "A .gguf file's path, or its Hugging Face name", about: "A model that Tablehand runs on this computer." },
-  openai: { name: "OpenAI", url: "https://api.openai.com/v1", key: true, model: "gpt-4.1-mini", about: "The story, and what players type, goes to OpenAI." },
-  ollama: { name: "Ollama", url: "http://127.0.0.1:11434/v1", model: "llama3.2", about: "Ollama must be running, with the model pulled." },
-  lmstudio: { name: "LM Studio", url: "http://127.0.0.1:1234/v1", model: "The name that LM Studio shows", about: "Start LM Studio's local server first." },
-  openrouter: { name: "OpenRouter", url: "https://openrouter.ai/api/v1", key: true, model: "vendor/model", about: "The story, and what players type, goes to OpenRouter and the model's host." },
-  other: { name: "Any URL", key: true, model: "The server's name for it", about: "Any server that speaks OpenAI's chat API. The story, and what players type, goes to it." },
+  builtin: {
+    name: "Built-in",
+    about: "Written prose, drawn from the games' own cards. No AI, no account, and nothing leaves this computer.",
+  },
+  local: {
+    name: "Local model",
+    model: "A .gguf file's path, or its Hugging Face name",
+    about: "A model that Tablehand runs on this computer.",
+  },
+  openai: {
+    name: "OpenAI",
+    url: "https://api.openai.com/v1",
+    key: true,
+    model: "gpt-4.1-mini",
+    about: "The story, and what players type, goes to OpenAI.",
+  },
+  ollama: {
+    name: "Ollama",
+    url: "http://127.0.0.1:11434/v1",
+    model: "llama3.2",
+    about: "Ollama must be running, with the model pulled.",
+  },
+  lmstudio: {
+    name: "LM Studio",
+    url: "http://127.0.0.1:1234/v1",
+    model: "The name that LM Studio shows",
+    about: "Start LM Studio's local server first.",
+  },
+  openrouter: {
+    name: "OpenRouter",
+    url: "https://openrouter.ai/api/v1",
+    key: true,
+    model: "vendor/model",
+    about: "The story, and what players type, goes to OpenRouter and the model's host.",
+  },
+  other: {
+    name: "Any URL",
+    key: true,
+    model: "The server's name for it",
+    about: "Any server that speaks OpenAI's chat API. The story, and what players type, goes to it.",
+  },
 };
 
 function kindOf({ model, base_url }) {
@@ -22,7 +56,11 @@ function kindOf({ model, base_url }) {
 }
 
 export function narratorForm(saved) {
-  const kind = oneOf("Who tells the story?", Object.entries(NARRATORS).map(([id, { name }]) => [id, name]), kindOf(saved));
+  const kind = oneOf(
+    "Who tells the story?",
+    Object.entries(NARRATORS).map(([id, { name }]) => [id, name]),
+    kindOf(saved),
+  );
   const text = { autocomplete: "off", spellcheck: "false", autocapitalize: "off" };
   const model = h("input", { type: "text", required: true, ...text });
   const url = h("input", { type: "url", required: true, placeholder: "https://…/v1", ...text });
@@ -34,14 +72,20 @@ export function narratorForm(saved) {
   const body = () => {
     const chosen = NARRATORS[kind.read()];
     if (!chosen.model) return { model: null, base_url: null, api_key: null };
-    return { model: model.value.trim(), base_url: kind.read() === "other" ? url.value.trim() : (chosen.url ?? null), api_key: (chosen.key && key.value.trim()) || null };
+    return {
+      model: model.value.trim(),
+      base_url: kind.read() === "other" ? url.value.trim() : (chosen.url ?? null),
+      api_key: (chosen.key && key.value.trim()) || null,
+    };
   };
 
   const test = h("button", { type: "button" }, "Test");
   test.onclick = guarded(async () => {
     if (!form.reportValidity()) return;
     Object.assign(result, { className: "note", textContent: "Asking the model…" });
-    const { ok, text: said } = await asOwner("POST", "/v1/settings/narrator/test", { body: body() }).catch((problem) => ({ text: problem.message }));
+    const { ok, text: said } = await asOwner("POST", "/v1/settings/narrator/test", { body: body() }).catch(
+      (problem) => ({ text: problem.message }),
+    );
     tell(ok, said);
   });
 
@@ -56,13 +100,18 @@ export function narratorForm(saved) {
     const [id, current] = [kind.read(), kind.read() === kindOf(saved)];
     const chosen = NARRATORS[id];
     Object.assign(model, { value: current ? (saved.model ?? "") : "", placeholder: chosen.model ?? "" });
-    Object.assign(key, { value: "", placeholder: current && saved.has_key ? "Kept. Type a new one to replace it" : "" });
+    Object.assign(key, {
+      value: "",
+      placeholder: current && saved.has_key ? "Kept. Type a new one to replace it" : "",
+    });
     url.value = current ? (saved.base_url ?? "") : "";
     test.hidden = !chosen.model;
     patch(
       details,
       h("p.note", chosen.about),
-      id === "local" && !saved.local_available && h("p.warn", "This needs the local extra: ", h("code", 'pip install "tablehand[local]"')),
+      id === "local" &&
+        !saved.local_available &&
+        h("p.warn", "This needs the local extra: ", h("code", 'pip install "tablehand[local]"')),
       id === "other" && labelled("Base URL", url),
       chosen.model && labelled("Model", model),
       chosen.key && labelled("API key", key),
@@ -72,8 +121,12 @@ export function narratorForm(saved) {
   const form = h(
     "form.stack",
     { onsubmit },
-    h("p", "The engine rolls the dice and keeps the rules whoever narrates. A narrator only puts what happened into words."),
-    saved.fixed && h("p.warn", "The narrator was set when Tablehand was started. Start it without --model to choose here."),
+    h(
+      "p",
+      "The engine rolls the dice and keeps the rules whoever narrates. A narrator only puts what happened into words.",
+    ),
+    saved.fixed &&
+      h("p.warn", "The narrator was set when Tablehand was started. Start it without --model to choose here."),
     h("fieldset.field.stack", { disabled: saved.fixed }, kind.element, details),
     h("p.row", h("button.primary", { disabled: saved.fixed }, "Save"), test),
     result,

@@ -6,9 +6,10 @@ import { fieldFor, oneOf, resolve } from "../lib/fields.js";
 import { asOwner, keepInvites } from "../lib/keys.js";
 import { dialog, guarded } from "../lib/overlays.js";
 
-export function sitDown({ id, invites }) {
+/** A table that `begins` opens at its first page. */
+export function sitDown({ id, invites }, begins = true) {
   keepInvites(id, invites);
-  history.pushState({ invite: invites.length > 0 }, "", `#/table/${id}`);
+  history.pushState({ begins, invites: invites.length > 0 }, "", `#/table/${id}`);
   dispatchEvent(new Event("hashchange"));
 }
 
@@ -33,9 +34,29 @@ function optionFields({ options }) {
 }
 
 export function setUp(game) {
-  const people = oneOf("How many people play?", range(1, game.max_players).map((count) => [count, count === 1 ? "Just me" : `${count}`]), 1);
-  const bots = oneOf("Bots beside them", [[null, game.usual_players > 1 ? `Fill to ${game.usual_players}` : "None"], ...range(game.usual_players > 1 ? 0 : 1, game.max_players - 1).map((count) => [count, `${count}`])], null);
-  const gm = game.has_gm && oneOf("Who is the GM?", [["auto", "Tablehand"], ["human", "I am (every player gets an invite)"]], "auto");
+  const people = oneOf(
+    "How many people play?",
+    range(1, game.max_players).map((count) => [count, count === 1 ? "Just me" : `${count}`]),
+    1,
+  );
+  const bots = oneOf(
+    "Bots beside them",
+    [
+      [null, game.usual_players > 1 ? `Fill to ${game.usual_players}` : "None"],
+      ...range(game.usual_players > 1 ? 0 : 1, game.max_players - 1).map((count) => [count, `${count}`]),
+    ],
+    null,
+  );
+  const gm =
+    game.has_gm &&
+    oneOf(
+      "Who is the GM?",
+      [
+        ["auto", "Tablehand"],
+        ["human", "I am (every player gets an invite)"],
+      ],
+      "auto",
+    );
   const options = optionFields(game);
   const onsubmit = guarded(async () => {
     const players = bots.read() === null ? null : people.read() + bots.read();

@@ -1,8 +1,8 @@
 // The table: the story down the middle, the moves at its foot, and the instruments on either side.
 
-import { loadSkin } from "../games/games.js";
+import { coverOf, loadSkin } from "../games/games.js";
 import { call } from "../lib/api.js";
-import { calm, h, patch, stylesheet } from "../lib/dom.js";
+import { h, patch, stylesheet } from "../lib/dom.js";
 import { icon, toolButton } from "../lib/icons.js";
 import { tokenFor } from "../lib/keys.js";
 import { guarded } from "../lib/overlays.js";
@@ -12,13 +12,11 @@ import { Desk } from "../table/desk.js";
 import { openFriends, presence } from "../table/friends.js";
 import { rails } from "../table/rails.js";
 import { openRules } from "../table/rules.js";
+import { keepUp, scrollToRead, wayDown } from "../table/scrolling.js";
 import { Story } from "../table/story.js";
 import { Table } from "../table/table.js";
 import { tools } from "../table/tools.js";
 import { readAloud } from "../table/voice.js";
-
-const NEAR_THE_END = 160;
-const MARGIN = 24;
 
 const SHUT_OUT = {
   401: "This browser's key no longer opens the table. Ask the host for a new link, or open the one that Tablehand printed.",
@@ -45,39 +43,32 @@ function linkNotice(table) {
   const notice = h("p.link-notice", { role: "status" });
   table.on("link", () => {
     const { link } = table;
-    patch(notice, link === "lost" ? "The connection is lost. Trying again; nothing you typed is gone." : link !== "live" && (SHUT_OUT[link.status] ?? link.message));
+    patch(
+      notice,
+      link === "lost"
+        ? "The connection is lost. Trying again; nothing you typed is gone."
+        : link !== "live" && (SHUT_OUT[link.status] ?? link.message),
+    );
   });
   return notice;
 }
 
-/** Brings news into view, but never scrolls past its first line, nor away from someone who is reading back. */
-function keepUp(table, scroller, story) {
-  const announcer = h("div.unseen", { role: "log", "aria-label": "What just happened" });
-  let [firstUnread, following] = [null, true];
-  const atEnd = () => scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < NEAR_THE_END;
-  const scroll = () => {
-    if (!following) return;
-    const top = firstUnread?.isConnected && firstUnread.offsetParent ? firstUnread.getBoundingClientRect().top - scroller.getBoundingClientRect().top + scroller.scrollTop - MARGIN : scroller.scrollHeight;
-    scroller.scrollTo({ top, behavior: calm() ? "instant" : "smooth" });
-  };
-  table.on("events", ({ events, own }) => {
-    following = own || atEnd();
-    const added = story.add(events).filter((element) => element.offsetParent);
-    if (own || following) firstUnread = added[0] ?? null;
-    const heard = events.filter((event) => event.style !== "quiet" && !(story.isSecret(event) && scroller.closest(".veiled")));
-    announcer.replaceChildren(...heard.map((event) => h("p", event.text)));
-    requestAnimationFrame(scroll);
-  });
-  table.on("view", () => requestAnimationFrame(scroll));
-  return announcer;
-}
-
 export default async function play({ parts: [id, seat], signal }) {
   const token = tokenFor(id, seat);
-  if (!token) throw new Error("This browser has no seat at that table. Open your invite link, or the link that Tablehand printed when it started.");
+  if (!token)
+    throw new Error(
+      "This browser has no seat at that table. Open your invite link, or the link that Tablehand printed when it started.",
+    );
   const table = new Table(id, token, !seat, signal);
-  const opened = table.open().catch((problem) => Promise.reject(new Error(SHUT_OUT[problem.status] ?? problem.message)));
-  const [{ games }] = await Promise.all([call(null, "GET", "/v1/games"), opened, stylesheet("css/table.css"), stylesheet("css/story.css")]);
+  const opened = table
+    .open()
+    .catch((problem) => Promise.reject(new Error(SHUT_OUT[problem.status] ?? problem.message)));
+  const [{ games }] = await Promise.all([
+    call(null, "GET", "/v1/games"),
+    opened,
+    stylesheet("css/table.css"),
+    stylesheet("css/story.css"),
+  ]);
   const { title } = games.find((game) => game.id === table.view.game);
   remember(`title:${id}`, title);
   table.skin = await loadSkin(table.view.game);
@@ -86,7 +77,12 @@ export default async function play({ parts: [id, seat], signal }) {
   const story = new Story(table);
   const desk = (table.desk = new Desk(table));
   const sides = (table.rails = rails(table, screen));
-  const scroller = h("div.scroller", { tabindex: 0, role: "region", "aria-label": "The page" }, h("div.page", story.element, desk.element));
+  const frontispiece = h("img.frontispiece", { src: coverOf(table.view.game), alt: "" });
+  const scroller = h(
+    "div.scroller",
+    { tabindex: 0, role: "region", "aria-label": "The page" },
+    h("div.page", frontispiece, story.element, desk.element),
+  );
   const words = table.skin.composer !== false && composer(table);
   const draw = () => {
     if (words) words.hidden = table.view.finished;
@@ -97,26 +93,36 @@ export default async function play({ parts: [id, seat], signal }) {
     if (own) desk.clear();
     draw();
   });
+  table.on("busy", () => (screen.ariaBusy = table.busy));
   screen.append(
-    h("button.skip", { onclick: () => (sides.turnTo("story"), desk.focus(), desk.element.scrollIntoView()) }, "Skip to your moves"),
+    h(
+      "button.skip",
+      { onclick: () => (sides.turnTo("story"), desk.focus(), desk.element.scrollIntoView()) },
+      "Skip to your moves",
+    ),
     topBar(table, title),
-    h("main.centre", linkNotice(table), scroller, h("div.foot", words, tools(table)), keepUp(table, scroller, story)),
+    h(
+      "main.centre",
+      linkNotice(table),
+      scroller,
+      h("div.foot", wayDown(table, scroller, desk), words, tools(table)),
+      keepUp(table, scroller, story),
+    ),
     sides.element,
     sides.tabs,
   );
   table.skin.start?.(table);
   draw();
-  readAloud(table, story);
+  readAloud(table);
   screen.addEventListener("shown", () => {
-    const begun = table.events.filter((event) => event.type === "narration").length > 2 || table.events[0]?.seq > 1 || table.events.some((event) => event.style === "speech" && event.data.text);
-    if (begun) scroller.scrollTop = scroller.scrollHeight;
+    const { begins, invites } = history.state ?? {};
+    history.replaceState(null, "");
+    const latest = [...story.element.querySelectorAll(".entries > :is(.prose, .scene, .chapter)")].at(-1);
+    if (!begins) scrollToRead(scroller, latest, "instant");
     story.watch(scroller);
     desk.focus();
     table.listen();
-    if (table.isHost && history.state?.invite) {
-      history.replaceState(null, "");
-      guarded(() => openFriends(table))();
-    }
+    if (invites) guarded(() => openFriends(table))();
   });
   return screen;
 }

@@ -14,8 +14,19 @@ import { sitDown } from "./new-table.js";
 const AT_FIRST = 6;
 
 export function guestShelf() {
-  const row = ({ table, seat }) => h("li.saved-game", h("a", { href: `#/table/${table}/${seat}` }, h("span", h("strong", recall(`title:${table}`, "A friend's table")), h("small", `As player ${seat.slice(1)}`))));
-  return guestSeats().length > 0 && h("section", h("h2.rubric", "Your seats at friends' tables"), h("ul.shelf", guestSeats().toReversed().map(row)));
+  const row = ({ table, seat }) =>
+    h(
+      "li.saved-game",
+      h(
+        "a",
+        { href: `#/table/${table}/${seat}` },
+        h("span", h("strong", recall(`title:${table}`, "A friend's table")), h("small", `As player ${seat.slice(1)}`)),
+      ),
+    );
+  return (
+    guestSeats().length > 0 &&
+    h("section", h("h2.rubric", "Your seats at friends' tables"), h("ul.shelf", guestSeats().toReversed().map(row)))
+  );
 }
 
 /** `boxes` go between the tables in play and the cupboard. */
@@ -40,37 +51,62 @@ export function shelf(games, tables, boxes) {
     const remove = guarded(async () => {
       await change("DELETE", table);
       box.close();
-      toast(`Deleted “${nameOf(table)}”.`, { label: "Bring it back", run: guarded(() => change("POST", table, "/restore")) });
+      toast(`Deleted “${nameOf(table)}”.`, {
+        label: "Bring it back",
+        run: guarded(() => change("POST", table, "/restore")),
+      });
     });
     const box = dialog(
       nameOf(table),
       h("form.search", { onsubmit: rename }, labelled("Name", name), h("button.primary", "Rename")),
       h("section.part", h("h3", "Export"), exportButtons(ownerKey(), table.id)),
-      h("section.part", h("p.row", h("button.danger", { onclick: remove }, "Delete"), h("span.note", "You can bring it back from Deleted games."))),
+      h(
+        "section.part",
+        h(
+          "p.row",
+          h("button.danger", { onclick: remove }, "Delete"),
+          h("span.note", "You can bring it back from Deleted games."),
+        ),
+      ),
     );
   };
 
   const summary = (table) => [
     h("img", { src: coverOf(table.game), alt: "" }),
-    h("span", h("strong", nameOf(table)), h("small", [titleOf(table), table.finished && "finished", ago(table.played_at)].filter(Boolean).join(" · "))),
+    h(
+      "span",
+      h("strong", nameOf(table)),
+      h("small", [titleOf(table), table.finished && "finished", ago(table.played_at)].filter(Boolean).join(" · ")),
+    ),
   ];
 
   const showDeleted = guarded(async () => {
     const deleted = (await asOwner("GET", "/v1/tables", { query: { deleted: true } })).tables;
     const restore = (table) => guarded(() => change("POST", table, "/restore").then(() => box.close()));
-    const rows = deleted.map((table) => h("li.saved-game", h("div", summary(table)), h("button", { onclick: restore(table) }, "Bring back")));
+    const rows = deleted.map((table) =>
+      h("li.saved-game", h("div", summary(table)), h("button", { onclick: restore(table) }, "Bring back")),
+    );
     const box = dialog("Deleted games", rows.length ? h("ul.shelf", rows) : h("p", "Nothing has been deleted."));
   });
 
   const draw = () => {
-    const row = (table) => h("li.saved-game", h("a", { href: `#/table/${table.id}` }, summary(table)), iconButton("more", `Rename, export or delete ${nameOf(table)}`, () => manage(table)));
+    const row = (table) =>
+      h(
+        "li.saved-game",
+        h("a", { href: `#/table/${table.id}` }, summary(table)),
+        iconButton("more", `Rename, export or delete ${nameOf(table)}`, () => manage(table)),
+      );
     const shown = showAll ? tables : tables.slice(0, AT_FIRST);
-    const more = shown.length < tables.length && h("button.link", { onclick: () => ((showAll = true), draw()) }, `Show all ${tables.length}`);
+    const more =
+      shown.length < tables.length &&
+      h("button.link", { onclick: () => ((showAll = true), draw()) }, `Show all ${tables.length}`);
     inPlay.hidden = !tables.length;
     patch(inPlay, h("h2.rubric", "Go on playing"), h("ul.shelf", shown.map(row)), more);
   };
 
   draw();
-  const importSave = filePicker("Import a save", ".jsonl,.json,.txt", async (body) => sitDown(await asOwner("POST", "/v1/saves", { body })));
+  const importSave = filePicker("Import a save", ".jsonl,.json,.txt", async (body) =>
+    sitDown(await asOwner("POST", "/v1/saves", { body }), false),
+  );
   return [inPlay, boxes, h("p.row.cupboard", importSave, h("button", { onclick: showDeleted }, "Deleted games"))];
 }

@@ -25,15 +25,26 @@ function box(game, isOwner) {
       isOwner &&
         h(
           "p.row",
-          h("button.primary", { "aria-label": `Quick start: ${game.title}`, onclick: guarded(() => quickStart(game)) }, "Quick start"),
-          game.max_players > 1 && h("button", { "aria-label": `Set up: ${game.title}`, onclick: () => setUp(game) }, "Set up"),
+          h(
+            "button.primary",
+            { "aria-label": `Quick start: ${game.title}`, onclick: guarded(() => quickStart(game)) },
+            "Quick start",
+          ),
+          game.max_players > 1 &&
+            h("button", { "aria-label": `Set up: ${game.title}`, onclick: () => setUp(game) }, "Set up"),
         ),
     ),
   );
 }
 
 function locked() {
-  const input = h("input", { type: "password", required: true, autocomplete: "off", "aria-label": "Owner key or link", placeholder: "Paste the link or the key" });
+  const input = h("input", {
+    type: "password",
+    required: true,
+    autocomplete: "off",
+    "aria-label": "Owner key or link",
+    placeholder: "Paste the link or the key",
+  });
   const onsubmit = guarded(async () => {
     const key = decodeURIComponent(input.value.trim().split("#key=").at(-1));
     await call(key, "GET", "/v1/tables");
@@ -43,23 +54,39 @@ function locked() {
   return h(
     "section.locked",
     h("h2", "Is this your Tablehand?"),
-    h("p", "To start games, open the link that it printed in the terminal. To join a friend's game, open the invite that they sent."),
+    h(
+      "p",
+      "To start games, open the link that it printed in the terminal. To join a friend's game, open the invite that they sent.",
+    ),
     h("form.search", { onsubmit }, input, h("button.primary", "Unlock")),
   );
 }
 
 export default async function start() {
-  const listing = ownerKey() && asOwner("GET", "/v1/tables").catch((problem) => (problem.status === 401 ? null : Promise.reject(problem)));
+  const listing =
+    ownerKey() &&
+    asOwner("GET", "/v1/tables").catch((problem) => (problem.status === 401 ? null : Promise.reject(problem)));
   const [{ games }, own] = await Promise.all([call(null, "GET", "/v1/games"), listing, stylesheet("css/start.css")]);
   const rank = (game) => (game.id in LOOKS ? Object.keys(LOOKS).indexOf(game.id) : games.length);
-  const boxes = h("section", h("h2.rubric", "Start a game"), h("div.games", games.toSorted((one, other) => rank(one) - rank(other)).map((game) => box(game, Boolean(own)))));
+  const boxes = h(
+    "section",
+    h("h2.rubric", "Start a game"),
+    h(
+      "div.games",
+      games.toSorted((one, other) => rank(one) - rank(other)).map((game) => box(game, Boolean(own))),
+    ),
+  );
   return h(
     "div.start",
     h(
       "header.masthead",
       h("img", { src: "/static/art/icon.svg", alt: "", width: 56, height: 56 }),
       h("div", h("h1", "Tablehand"), h("p", "A game master that cannot cheat, forget or leak.")),
-      h("nav", { "aria-label": "Tablehand" }, h("a.button.plain.tool", { href: "#/settings" }, icon("sliders"), h("span", "Settings"))),
+      h(
+        "nav",
+        { "aria-label": "Tablehand" },
+        h("a.button.plain.tool", { href: "#/settings" }, icon("sliders"), h("span", "Settings")),
+      ),
     ),
     h("main", guestShelf(), own ? shelf(games, own.tables, boxes) : [locked(), boxes]),
   );

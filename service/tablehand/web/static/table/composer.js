@@ -14,7 +14,8 @@ export function composer(table) {
   let reading = false;
 
   const dismiss = () => (patch(reply), box.focus());
-  const show = (...content) => patch(reply, h("div.reading-body", { tabindex: 0 }, content), iconButton("close", "Dismiss", dismiss));
+  const show = (...content) =>
+    patch(reply, h("div.reading-body", { tabindex: 0 }, content), iconButton("close", "Dismiss", dismiss));
 
   /** Empties the box, unless the player has typed on since. */
   const spent = (text) => {
@@ -34,7 +35,8 @@ export function composer(table) {
   };
 
   const read = async (text) => {
-    if ([...text].length > LONGEST) throw new Error(`That is over ${LONGEST.toLocaleString("en")} characters. Shorten it, or send it in parts.`);
+    if ([...text].length > LONGEST)
+      throw new Error(`That is over ${LONGEST.toLocaleString("en")} characters. Shorten it, or send it in parts.`);
     patch(reply, h("p.note", "Reading…"));
     const { readings, confirm, passages, notice } = await table.call("POST", "/interpret", { body: { text } });
     if (readings.length && !confirm) return take(text, readings[0]);
@@ -76,5 +78,10 @@ export function composer(table) {
     if (event.key === "Escape") dismiss();
     if (event.key === "Enter" && event.repeat) event.preventDefault();
   };
-  return h("div.composer", { onkeydown }, reply, h("form", { onsubmit }, box, h("button.primary.square", { "aria-label": "Send" }, icon("send"))));
+  return h(
+    "div.composer",
+    { onkeydown },
+    reply,
+    h("form", { onsubmit }, box, h("button.primary.square", { "aria-label": "Send" }, icon("send"))),
+  );
 }

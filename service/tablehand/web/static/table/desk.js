@@ -11,9 +11,11 @@ import { panelList } from "./instruments.js";
 
 /** The tools and the list of friends offer these. */
 const ELSEWHERE = ["undo", "hand_over"];
+const MOST_TALK = 4;
 
 export class Desk {
   #open = null;
+  #talking = false;
   #notice = h("div", { role: "alert" });
   #heading = h("h2.turn", { tabindex: -1 });
   #kept = { hint: memo(), stage: memo(), form: memo(), moves: memo(), end: memo() };
@@ -22,45 +24,61 @@ export class Desk {
     this.table = table;
     this.element = h("section.desk", { "aria-label": "Your moves" });
     // The second half of a double click, or a held key, would land on whatever move came next.
-    this.element.addEventListener("click", (event) => event.detail > 1 && event.target.closest("button") && (event.stopPropagation(), event.preventDefault()), true);
-    this.element.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.target.matches("button") && event.preventDefault());
+    this.element.addEventListener(
+      "click",
+      (event) =>
+        event.detail > 1 && event.target.closest("button") && (event.stopPropagation(), event.preventDefault()),
+      true,
+    );
+    this.element.addEventListener(
+      "keydown",
+      (event) => event.repeat && event.key === "Enter" && event.target.matches("button") && event.preventDefault(),
+    );
     addEventListener("preferences", () => this.draw(), { signal: table.signal });
     table.on("seats", () => this.draw());
   }
 
   /** Makes an offer's move, or opens its form if there is something to ask. */
   choose(offer, options = {}) {
-    const asks = openFields(offer).some(([name, field]) => !options.only || options.only.includes(name) || field["x-dice"]);
+    const asks = openFields(offer).some(
+      ([name, field]) => !options.only || options.only.includes(name) || field["x-dice"],
+    );
     if (!asks) return this.send({ ...offer.example, ...options.values }, options.done);
     this.#open = { key: offerKey(offer), options };
     patch(this.#notice);
     this.draw();
     const form = this.element.querySelector(":scope > form");
-    form.querySelector("textarea, input:not([type=radio]), input:checked, select, .move").focus({ preventScroll: true });
+    form
+      .querySelector("textarea, input:not([type=radio]), input:checked, select, .move")
+      .focus({ preventScroll: true });
     form.scrollIntoView({ block: "nearest" });
   }
 
   async send(move, done) {
     patch(this.#notice);
-    this.element.setAttribute("aria-busy", true);
     try {
       if (await this.table.move(move)) done?.();
     } catch (problem) {
-      patch(this.#notice, refusal(this.table, problem));
-      this.#notice.scrollIntoView({ block: "nearest" });
-    } finally {
-      this.element.removeAttribute("aria-busy");
+      this.refuse(problem);
     }
+  }
+
+  refuse(problem) {
+    patch(this.#notice, refusal(this.table, problem));
+    this.#notice.scrollIntoView({ block: "nearest" });
   }
 
   /** After the player's own move nothing is kept: the same offer may come again, and must come empty. */
   clear() {
     this.#open = null;
+    patch(this.#notice);
     Object.assign(this.#kept, { stage: memo(), form: memo() });
   }
 
   focus() {
-    (this.element.querySelector("[data-focus] :is(textarea, input[type=text])") ?? this.#heading).focus({ preventScroll: true });
+    (this.element.querySelector("[data-focus] :is(textarea, input[type=text])") ?? this.#heading).focus({
+      preventScroll: true,
+    });
   }
 
   draw() {
@@ -69,8 +87,17 @@ export class Desk {
     const { ownDice, hints } = preferences();
     const hadFocus = this.element.contains(document.activeElement);
     const pinned = view.panels.filter((panel) => panel.pinned);
-    const stage = skin.stage?.(table) ?? { key: pinned, draw: () => h("div.pinned", pinned.map((panel) => h("div.slate", h("h3", panel.title), panelList(panel)))) };
-    const offers = view.offers.filter((offer) => !stage.takes?.includes(offer) && !ELSEWHERE.includes(offer.example.type));
+    const stage = skin.stage?.(table) ?? {
+      key: pinned,
+      draw: () =>
+        h(
+          "div.pinned",
+          pinned.map((panel) => h("div.slate", h("h3", panel.title), panelList(panel))),
+        ),
+    };
+    const offers = view.offers.filter(
+      (offer) => !stage.takes?.includes(offer) && !ELSEWHERE.includes(offer.example.type),
+    );
     const opened = view.offers.find((offer) => offerKey(offer) === this.#open?.key);
     const tip = hints && hint(table, () => this.draw());
     this.#heading.textContent = this.#whoseMove();
@@ -79,9 +106,19 @@ export class Desk {
       this.#heading,
       tip && this.#kept.hint(tip.id, tip.draw),
       this.#kept.stage([stage.key, stage.takes, ownDice], stage.draw),
-      opened ? this.#kept.form([opened, this.#open.options, ownDice], () => this.#form(opened)) : this.#kept.moves(offers, () => this.#moves(offers)),
+      opened
+        ? this.#kept.form([opened, this.#open.options, ownDice], () => this.#form(opened))
+        : this.#kept.moves(offers, () => this.#moves(offers)),
       this.#notice,
-      view.finished && this.#kept.end(true, () => h("div.ending", h("p", "The story is told. Keep it, or start another."), exportButtons(table.token, table.id), h("a.button.primary", { href: "#/" }, "All games"))),
+      view.finished &&
+        this.#kept.end(true, () =>
+          h(
+            "div.ending",
+            h("p", "The story is told. Keep it, or start another."),
+            exportButtons(table.token, table.id),
+            h("a.button.primary", { href: "#/" }, "All games"),
+          ),
+        ),
     );
     if (hadFocus && !this.element.contains(document.activeElement)) this.focus();
   }
@@ -90,7 +127,9 @@ export class Desk {
     const { view, seats } = this.table;
     if (view.finished) return "The end";
     if (view.offers.some((offer) => offer.kind === "play")) return "Your move";
-    const others = seats.filter(({ seat, waiting }) => waiting && seat !== view.seat).map(({ seat }) => seatName(this.table, seat));
+    const others = seats
+      .filter(({ seat, waiting }) => waiting && seat !== view.seat)
+      .map(({ seat }) => seatName(this.table, seat));
     return `Waiting for ${listed(others) || "the others"}`;
   }
 
@@ -103,8 +142,24 @@ export class Desk {
   }
 
   #moves(offers) {
-    const button = (offer) => moveButton(offer.label, () => this.choose(offer), { "data-kind": offer.kind, "data-move": offer.example.type });
-    const minor = (offer) => offer.kind !== "play" || this.table.skin.minor?.includes(offer.example.type);
-    return h("div.offers", h("div.moves", offers.filter((offer) => !minor(offer)).map(button)), h("div.moves.minor", offers.filter(minor).map(button)));
+    const button = (offer) =>
+      moveButton(offer.label, () => this.choose(offer), { "data-kind": offer.kind, "data-move": offer.example.type });
+    const { minor = [], pressing = [] } = this.table.skin;
+    const isMain = (offer) => offer.kind === "play" && !minor.includes(offer.example.type);
+    const talk = offers.filter((offer) => offer.kind === "talk" && !pressing.includes(offer.example.type));
+    const folded = talk.length > MOST_TALK ? talk : [];
+    const ontoggle = ({ target }) => (this.#talking = target.open);
+    return h(
+      "div.offers",
+      h("div.moves", offers.filter(isMain).map(button)),
+      h("div.moves.minor", offers.filter((offer) => !isMain(offer) && !folded.includes(offer)).map(button)),
+      folded.length > 0 &&
+        h(
+          "details.talk",
+          { open: this.#talking, ontoggle },
+          h("summary", `Talk first (${folded.length} ways)`),
+          h("div.moves.minor", folded.map(button)),
+        ),
+    );
   }
 }

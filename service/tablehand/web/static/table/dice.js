@@ -20,10 +20,21 @@ function kite(face) {
 /** `worth` is "hit" or "miss" in a game that judges each die. `at` staggers the landing. */
 export function die(sides, face, worth, at = 0) {
   const label = worth ? `${face}, a ${worth}` : `${face}`;
-  const looks = { viewBox: "0 0 40 40", role: "img", "aria-label": label, class: worth, "--at": at, "--tilt": `${((face * 7 + at * 11) % 17) - 8}deg` };
+  const looks = {
+    viewBox: "0 0 40 40",
+    role: "img",
+    "aria-label": label,
+    class: worth,
+    "--at": at,
+    "--tilt": `${((face * 7 + at * 11) % 17) - 8}deg`,
+  };
   return svg("svg.die", looks, sides === 6 ? cube(face) : kite(face));
 }
 
 export function diceRow({ sides, faces, manual }, judge) {
-  return h("span.dice", faces.map((face, at) => die(sides, face, judge?.(face, sides), at)), manual && h("small.tag", "Own dice"));
+  return h(
+    "span.dice",
+    faces.map((face, at) => die(sides, face, judge?.(face, sides), at)),
+    manual && h("small.tag", "Own dice"),
+  );
 }

@@ -12,27 +12,43 @@ const NAME_LENGTH = 60;
 export function openFields({ form }) {
   return Object.entries(form.properties)
     .map(([name, declared]) => [name, { title: capital(name), ...resolve(form, declared) }])
-    .filter(([, field]) => !("const" in field) && field.enum?.length !== 1 && (!field["x-dice"] || preferences().ownDice));
+    .filter(
+      ([, field]) => !("const" in field) && field.enum?.length !== 1 && (!field["x-dice"] || preferences().ownDice),
+    );
 }
 
-const fixedValues = ({ form }) => Object.entries(form.properties).filter(([, field]) => "const" in field).map(([name, field]) => [name, field.const]);
+const fixedValues = ({ form }) =>
+  Object.entries(form.properties)
+    .filter(([, field]) => "const" in field)
+    .map(([name, field]) => [name, field.const]);
 
 /** The same for an offer from one view to the next, and different for any two in one view. */
 export const offerKey = (offer) => JSON.stringify([fixedValues(offer), offer.label]);
 
 export function admits(offer, move) {
-  const allowed = ([name, field]) => ("const" in field ? JSON.stringify(field.const) === JSON.stringify(move[name]) : (field.enum?.includes(move[name]) ?? true));
+  const allowed = ([name, field]) =>
+    "const" in field
+      ? JSON.stringify(field.const) === JSON.stringify(move[name])
+      : (field.enum?.includes(move[name]) ?? true);
   return Object.entries(offer.form.properties).every(allowed);
 }
 
 export function refusal(table, problem) {
-  const detail = problem.code === "outdated" ? "The game moved on before that arrived. Have a look, and choose again." : problem.message;
+  const detail =
+    problem.code === "outdated"
+      ? "The game moved on before that arrived. Have a look, and choose again."
+      : problem.message;
   return h("p.refusal", detail, " ", ruleLink(table, problem.rule, "See the rule"));
 }
 
 export function moveButton(label, onclick, attributes = {}) {
   const [main, detail] = splitLabel(label);
-  return h("button.move", { type: "button", onclick, ...attributes }, h("span", main), detail && h("small", capital(detail)));
+  return h(
+    "button.move",
+    { type: "button", onclick, ...attributes },
+    h("span", main),
+    detail && h("small", capital(detail)),
+  );
 }
 
 /** An example's words are a stand-in, except for a name, and for the GM, whose examples are proposals. */
@@ -64,23 +80,45 @@ export function offerForm(table, offer, { values, only, done, cancel, submit } =
     }
   };
 
-  const head = h("div.form-head", h("h3", title, detail && h("small", ` ${capital(detail)}`)), ruleLink(table, offer.rule));
+  const head = h(
+    "div.form-head",
+    h("h3", title, detail && h("small", ` ${capital(detail)}`)),
+    ruleLink(table, offer.rule),
+  );
   const back = cancel && h("button.plain", { type: "button", onclick: cancel }, "Back");
   const frame = { "aria-label": title, onkeydown: ({ key }) => key === "Escape" && cancel?.() };
   if (asked.length === 1 && asked[0][1].enum) {
     const [[name, field]] = asked;
     const buttons = choicesOf(field).map(([value, label]) => moveButton(label, () => send(() => ({ [name]: value }))));
-    return h("form.offer", frame, head, h("p.ask", field.title), h("div.moves", buttons), notice, back && h("p.row", back));
+    return h(
+      "form.offer",
+      frame,
+      head,
+      h("p.ask", field.title),
+      h("div.moves", buttons),
+      notice,
+      back && h("p.row", back),
+    );
   }
 
   const fields = asked.map(([name, field]) => {
     const typed = field.type === "string" && !field.enum && !values;
-    return [name, fieldFor(field, typed ? firstWords(table, field, start[name]) : start[name], typed && draftName(name))];
+    return [
+      name,
+      fieldFor(field, typed ? firstWords(table, field, start[name]) : start[name], typed && draftName(name)),
+    ];
   });
   const onsubmit = (event) => {
     event.preventDefault();
     send(() => Object.fromEntries(fields.map(([name, field]) => [name, field.read()])));
   };
   const buttons = h("p.row", h("button.primary", submit ?? (offer.kind === "talk" ? "Say it" : "Do it")), back);
-  return h("form.offer", { ...frame, onsubmit }, head, fields.map(([, field]) => field.element), notice, buttons);
+  return h(
+    "form.offer",
+    { ...frame, onsubmit },
+    head,
+    fields.map(([, field]) => field.element),
+    notice,
+    buttons,
+  );
 }

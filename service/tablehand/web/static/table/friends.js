@@ -12,25 +12,52 @@ export function seatName(table, seat) {
 }
 
 function standing(table, { seat, played_by, invited, here, waiting }) {
-  const presence = seat === table.view.seat ? "you" : played_by === "policy" ? "automatic" : invited ? "not joined yet" : here ? "here" : "away";
+  const presence =
+    seat === table.view.seat
+      ? "you"
+      : played_by === "policy"
+        ? "automatic"
+        : invited
+          ? "not joined yet"
+          : here
+            ? "here"
+            : "away";
   return waiting ? `${presence}, to move` : presence;
 }
 
 function token(table, each) {
   const name = seatName(table, each.seat);
   const state = { "data-here": each.here || each.seat === table.view.seat, "data-waiting": each.waiting };
-  return h("span.seat", { ...state, title: `${name}: ${standing(table, each)}`, "aria-hidden": true }, each.seat === "gm" ? "GM" : initials(name));
+  return h(
+    "span.seat",
+    { ...state, title: `${name}: ${standing(table, each)}`, "aria-hidden": true },
+    each.seat === "gm" ? "GM" : initials(name),
+  );
 }
 
 function qrCode(rows) {
   const size = rows.length + 2 * QUIET_ZONE;
-  const d = rows.flatMap((row, y) => [...row.matchAll(/1+/g)].map((run) => `M${run.index + QUIET_ZONE} ${y + QUIET_ZONE}h${run[0].length}v1h-${run[0].length}z`));
-  return svg("svg.qr", { viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": "The invite as a QR code" }, svg("path", { d: d.join("") }));
+  const d = rows.flatMap((row, y) =>
+    [...row.matchAll(/1+/g)].map(
+      (run) => `M${run.index + QUIET_ZONE} ${y + QUIET_ZONE}h${run[0].length}v1h-${run[0].length}z`,
+    ),
+  );
+  return svg(
+    "svg.qr",
+    { viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": "The invite as a QR code" },
+    svg("path", { d: d.join("") }),
+  );
 }
 
 function invitation(address, code, name) {
   const link = `${address}/#invite=${code}`;
-  const input = h("input", { type: "text", readonly: true, value: link, "aria-label": `Invite link for ${name}`, onfocus: () => input.select() });
+  const input = h("input", {
+    type: "text",
+    readonly: true,
+    value: link,
+    "aria-label": `Invite link for ${name}`,
+    onfocus: () => input.select(),
+  });
   // The clipboard API is missing on a home network's plain http.
   const copy = () => (input.select(), toast(document.execCommand("copy") ? "Link copied." : "Copy the selected link."));
   const element = h("div.invitation", h("p.search", input, h("button", { onclick: copy }, "Copy")));
@@ -53,12 +80,21 @@ export async function openFriends(table) {
 
   const row = (each, code, handOver) => {
     const name = seatName(table, each.seat);
-    const guest = table.isHost && each.seat !== table.view.seat && (each.played_by === "person" || each.seat in inviteCodes(table.id));
+    const guest =
+      table.isHost &&
+      each.seat !== table.view.seat &&
+      (each.played_by === "person" || each.seat in inviteCodes(table.id));
     return h(
       "li",
       h("p.friend", token(table, each), h("strong", name), h("span.note", standing(table, each))),
       code && invitation(shared || location.origin, code, name),
-      guest && h("p.row", h("button.link", { onclick: reissue(each.seat) }, "Replace their link"), handOver && h("button.link", { onclick: guarded(() => table.move(handOver.example)) }, "Let a bot play this seat")),
+      guest &&
+        h(
+          "p.row",
+          h("button.link", { onclick: reissue(each.seat) }, "Replace their link"),
+          handOver &&
+            h("button.link", { onclick: guarded(() => table.move(handOver.example)) }, "Let a bot play this seat"),
+        ),
     );
   };
 
@@ -73,7 +109,11 @@ export async function openFriends(table) {
     );
 
   const advice = onlyHere
-    ? ["These links work only on this computer. For friends on your home network, start Tablehand with ", h("code", "tablehand --host 0.0.0.0"), "."]
+    ? [
+        "These links work only on this computer. For friends on your home network, start Tablehand with ",
+        h("code", "tablehand --host 0.0.0.0"),
+        ".",
+      ]
     : "Each link works once, and seats whoever opens it. Replacing a link shuts out the old one, and the table is told.";
   const element = drawer("At the table", table.isHost && h("p.note", advice), list);
   for (const type of ["seats", "view"]) table.on(type, () => element.open && draw());
@@ -86,8 +126,14 @@ export function presence(table) {
   const draw = () => {
     const people = table.seats.filter((each) => each.played_by === "person");
     button.hidden &&= people.length < 2;
-    button.setAttribute("aria-label", `At the table. ${people.map((each) => `${seatName(table, each.seat)}: ${standing(table, each)}`).join(". ")}`);
-    patch(button, people.map((each) => token(table, each)));
+    button.setAttribute(
+      "aria-label",
+      `At the table. ${people.map((each) => `${seatName(table, each.seat)}: ${standing(table, each)}`).join(". ")}`,
+    );
+    patch(
+      button,
+      people.map((each) => token(table, each)),
+    );
   };
   button.hidden = !table.seats.some((each) => each.seat in inviteCodes(table.id)) && table.isHost;
   for (const type of ["seats", "view"]) table.on(type, draw);

@@ -22,7 +22,8 @@ const EVERY_GAME = [
 export function hint(table, redraw) {
   const read = recall("hints-read", []);
   const own = (table.skin.hints ?? []).map((each) => ({ ...each, id: `${table.view.game}.${each.rule}` }));
-  const found = !table.view.finished && [...own, ...EVERY_GAME].find(({ id, when }) => !read.includes(id) && when(table));
+  const found =
+    !table.view.finished && [...own, ...EVERY_GAME].find(({ id, when }) => !read.includes(id) && when(table));
   if (!found) return null;
   const draw = () => {
     const markRead = () => remember("hints-read", [...new Set([...recall("hints-read", []), found.id])]);

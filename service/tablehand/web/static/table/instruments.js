@@ -4,10 +4,19 @@ import { h } from "../lib/dom.js";
 import { ruleLink } from "./rules.js";
 
 export function instrument(table, { name, title, rule }, ...content) {
-  return h("section.instrument", { class: name, "data-name": name }, h("div.instrument-head", h("h2", title), ruleLink(table, rule)), content);
+  return h(
+    "section.instrument",
+    { "data-name": name },
+    h("div.instrument-head", h("h2", title), ruleLink(table, rule)),
+    content,
+  );
 }
 
-export const panelList = ({ rows }) => h("dl.rows", rows.map(([term, text]) => h("div", h("dt", term), h("dd", text))));
+export const panelList = ({ rows }) =>
+  h(
+    "dl.rows",
+    rows.map(([term, text]) => h("div", h("dt", term), h("dd", text))),
+  );
 
 /** One of the view's panels, as it comes. */
 export function panelInstrument(table, id, rule) {

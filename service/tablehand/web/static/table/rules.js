@@ -16,7 +16,12 @@ export function openRules({ token, view }, rule) {
   const query = { game: view.game, spoilers: view.seat === "gm" };
   const pages = h("div.passages");
   const notice = h("p.note", { role: "status" });
-  const question = h("input", { type: "search", placeholder: "Ask a question, or type a word", "aria-label": "Search the rules", autofocus: !rule });
+  const question = h("input", {
+    type: "search",
+    placeholder: "Ask a question, or type a word",
+    "aria-label": "Search the rules",
+    autofocus: !rule,
+  });
 
   const showBook = async (at) => {
     const { passages } = await call(token, "GET", "/v1/rules", { query });
@@ -24,7 +29,9 @@ export function openRules({ token, view }, rule) {
     const book = cited && !passages.some((each) => each.rule === cited.rule) ? [cited, ...passages] : passages;
     const articles = book.map(passage);
     const turnTo = (article) => (article.focus({ preventScroll: true }), article.scrollIntoView());
-    const contents = book.map(({ title }, number) => h("li", h("button.link", { onclick: () => turnTo(articles[number]) }, title)));
+    const contents = book.map(({ title }, number) =>
+      h("li", h("button.link", { onclick: () => turnTo(articles[number]) }, title)),
+    );
     notice.textContent = "";
     patch(pages, h("details.contents", h("summary", "Contents"), h("ul", contents)), articles);
     const wanted = cited && articles.find((article) => article.dataset.rule === cited.rule);
@@ -39,11 +46,20 @@ export function openRules({ token, view }, rule) {
     const asked = call(token, "GET", "/v1/rules/search", { query: { ...query, q: question.value, k: 4 } });
     const found = await asked.finally(() => (notice.textContent = ""));
     notice.textContent = found.notice ?? "The best match comes first.";
-    patch(pages, found.passages.map(passage), h("button", { onclick: guarded(() => showBook()) }, "Back to the whole book"));
+    patch(
+      pages,
+      found.passages.map(passage),
+      h("button", { onclick: guarded(() => showBook()) }, "Back to the whole book"),
+    );
     notice.scrollIntoView({ block: "end" });
   });
 
-  drawer("Rules", h("form.search", { role: "search", onsubmit: search }, question, h("button.primary", "Search")), notice, pages);
+  drawer(
+    "Rules",
+    h("form.search", { role: "search", onsubmit: search }, question, h("button.primary", "Search")),
+    notice,
+    pages,
+  );
   guarded(() => showBook(rule))();
 }
 

@@ -7,7 +7,11 @@ import { ruleLink } from "./rules.js";
 
 const ON_CARDS = ["outcome", "roll"];
 
-export const paragraphs = (text) => text.split(/\n\s*\n/).filter((each) => each.trim()).map((each) => h("p", { dir: "auto" }, each.trim()));
+export const paragraphs = (text) =>
+  text
+    .split(/\n\s*\n/)
+    .filter((each) => each.trim())
+    .map((each) => h("p", { dir: "auto" }, each.trim()));
 
 export function cardLine(table, event, ...content) {
   return h("div.line", h("div.line-text", content), ruleLink(table, event.rule));
@@ -26,7 +30,6 @@ function plain(table, event) {
 export class Story {
   #drawn = new Map();
   #gone = new Set();
-  #secret = new Set();
   #entries = h("div.entries");
   #draft = h("p.prose.draft", { "aria-hidden": true, hidden: true });
 
@@ -54,13 +57,12 @@ export class Story {
   /** Reads further back as the reader nears the top of `scroller`. */
   watch(scroller) {
     this.scroller = scroller;
-    const watcher = new IntersectionObserver(([top]) => top.isIntersecting && this.more.click(), { root: scroller, rootMargin: "600px" });
+    const watcher = new IntersectionObserver(([top]) => top.isIntersecting && this.more.click(), {
+      root: scroller,
+      rootMargin: "600px",
+    });
     watcher.observe(this.more);
     this.table.signal.addEventListener("abort", () => watcher.disconnect());
-  }
-
-  isSecret(event) {
-    return this.#secret.has(event.seq);
   }
 
   async #readBack() {
@@ -97,13 +99,12 @@ export class Story {
     }
     const added = [];
     for (const event of events) {
-      const private_ = event.type === "narration" ? event.data.narrates.every((seq) => this.#secret.has(seq)) : table.skin.isSecret?.(event);
-      if (private_ && table.skin.isSecret) this.#secret.add(event.seq);
       if (this.#gone.has(event.seq)) continue;
-      const element = table.skin.events?.[event.type]?.(event, table) ?? (event.style !== "quiet" && plain(table, event));
+      const element =
+        table.skin.events?.[event.type]?.(event, table) ?? (event.style !== "quiet" && plain(table, event));
       if (!element) continue;
       element.dataset.type = event.type;
-      element.classList.toggle("secret", this.isSecret(event));
+      element.classList.toggle("secret", Boolean(event.private));
       if (ON_CARDS.includes(event.style) && element.matches(".line")) {
         if (!into.lastElementChild?.matches(".card")) into.append(h("div.card"));
         into.lastElementChild.append(element);

@@ -62,12 +62,13 @@ export async function follow(table, hear) {
     newer[data.holds ? "add" : "delete"](data.tab);
     if (newer.size >= MOST_STREAMS) connection.abort();
   };
-  for (const type of ["focus", "pointerdown", "keydown"]) addEventListener(type, () => newer.size && claim(), { signal });
+  for (const type of ["focus", "pointerdown", "keydown"])
+    addEventListener(type, () => newer.size && claim(), { signal });
   addEventListener("pagehide", leave, { signal });
   signal.addEventListener("abort", () => (leave(), tabs.close()));
   claim();
 
-  for (let wait = 250; !signal.aborted; ) {
+  for (let wait = 250; !signal.aborted;) {
     connection = new AbortController();
     try {
       await (newer.size < MOST_STREAMS ? stream(table, hear, connection) : poll(table, hear));

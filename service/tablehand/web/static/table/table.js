@@ -1,5 +1,5 @@
 // One seat at one table: its view, what it has seen, and the way to move.
-// Fires "events" (detail: { events, own }), "view", "draft" (detail: a sentence), "narrating", "seats" and "link".
+// Fires "events" (detail: { events, own }), "view", "draft" (detail: a sentence), "narrating", "busy", "seats" and "link".
 
 import { call, pause, randomKey } from "../lib/api.js";
 import { follow } from "./stream.js";
@@ -51,7 +51,11 @@ export class Table extends EventTarget {
   /** The log is read before the view, so that the view is never the older of the two. */
   async open() {
     this.events = await this.#page(NEWEST);
-    const [view, { seats }, { model, narrating }] = await Promise.all([this.call("GET"), this.call("GET", "/seats"), this.call("GET", "/narration")]);
+    const [view, { seats }, { model, narrating }] = await Promise.all([
+      this.call("GET"),
+      this.call("GET", "/seats"),
+      this.call("GET", "/narration"),
+    ]);
     Object.assign(this, { view, seats, model, narrating });
   }
 
@@ -61,7 +65,10 @@ export class Table extends EventTarget {
       draft: (sentence) => (this.busy ? this.#held.push(sentence) : this.#draft(sentence)),
       link: (link) => this.#setLink(link),
     });
-    const timer = setInterval(() => this.hasCompany && this.link === "live" && !document.hidden && this.readSeats(), SEATS_EVERY);
+    const timer = setInterval(
+      () => this.hasCompany && this.link === "live" && !document.hidden && this.readSeats(),
+      SEATS_EVERY,
+    );
     this.signal.addEventListener("abort", () => clearInterval(timer));
   }
 
@@ -75,6 +82,7 @@ export class Table extends EventTarget {
   async move(move) {
     if (this.busy) return false;
     this.busy = true;
+    this.#fire("busy");
     try {
       const { events, view } = await this.#send({ move, version: this.view.version });
       this.#show(events, view, true);
@@ -84,6 +92,7 @@ export class Table extends EventTarget {
       throw problem;
     } finally {
       this.busy = false;
+      this.#fire("busy");
       const held = this.#held.splice(0);
       held.filter((each) => typeof each === "string").forEach((sentence) => this.#draft(sentence));
       this.#hear(held.filter((each) => each.seq));

@@ -13,7 +13,13 @@ export const localVoices = () => speech?.getVoices().filter((voice) => voice.loc
 /** Splits prose into [speaker, words]. A quotation belongs to whoever was named last, or else next. Null is the narrator. */
 export function cast(text, names) {
   const namesIn = (words) => {
-    const place = (name) => Math.max(...name.split(" ").filter((part) => part.length > 3 || part === name).map((part) => words.lastIndexOf(part)));
+    const place = (name) =>
+      Math.max(
+        ...name
+          .split(" ")
+          .filter((part) => part.length > 3 || part === name)
+          .map((part) => words.lastIndexOf(part)),
+      );
     return names.filter((name) => place(name) >= 0).sort((one, other) => place(other) - place(one));
   };
   let last = null;
@@ -40,14 +46,15 @@ function say(speaker, words) {
 }
 
 /** Secrets are never read out: the room would hear. */
-export function readAloud(table, story) {
+export function readAloud(table) {
   localVoices();
   table.on("events", ({ events, own }) => {
     if (!preferences().readAloud) return;
     if (own) hush();
     for (const event of events) {
-      if (!["prose", "scene", "chapter"].includes(event.style) || story.isSecret(event)) continue;
-      for (const [speaker, words] of cast(event.text, table.skin.speakers?.(table.view.state) ?? [])) say(speaker, words);
+      if (!["prose", "scene", "chapter"].includes(event.style) || event.private) continue;
+      for (const [speaker, words] of cast(event.text, table.skin.speakers?.(table.view.state) ?? []))
+        say(speaker, words);
     }
   });
   addEventListener("preferences", () => preferences().readAloud || hush(), { signal: table.signal });

@@ -1,1 +1,62 @@
-export default {};
+// Uncle Joe's Diner: a guest check, a sheet and a town board.
+
+import { h } from "../../lib/dom.js";
+import { capital } from "../../lib/words.js";
+import { cardLine } from "../../table/story.js";
+import { check, isHit } from "./check.js";
+import { creation } from "./creation.js";
+import { hints } from "./hints.js";
+import { agenda, company, sheet } from "./sheet.js";
+import { hunt, threads, town, whyThisScene } from "./town.js";
+
+function stage(table) {
+  const { trial, setting, draft, aliens, you } = table.view.state;
+  if (draft) return creation(table);
+  if (trial) return check(table);
+  if (setting?.stage !== "focus") return undefined;
+  const asked = setting.actor === you ? "" : ` ${aliens[setting.actor].name}`;
+  return {
+    key: setting,
+    draw: () => h("div.question", h("span.kicker", `The GM asks${asked}`), h("p", setting.question)),
+  };
+}
+
+function sceneHeading({ text }) {
+  const [, number, rest] = text.match(/^([^:]+): (.+?)\.?$/s) ?? [null, "", text];
+  return h("h2.scene", h("span.kicker", number), " ", capital(rest));
+}
+
+function settled(event, table) {
+  const part = ({ label, cost, holds }) =>
+    h(
+      "li",
+      h(
+        `strong.${holds ? "good" : "bad"}`,
+        { role: "img", "aria-label": holds ? "Bought:" : "Lost:" },
+        holds ? "✓" : "✗",
+      ),
+      h("span", label, !holds && h("span.bad", ` — ${cost}`)),
+    );
+  return cardLine(table, event, h("ul.settled", event.data.outcomes.map(part)));
+}
+
+export default {
+  railNames: ["Sheet", "Town"],
+  minor: ["attempt", "attack", "back_out", "decline_focus", "regenerate"],
+  hints,
+  stage,
+  rails: (table) => [
+    [sheet(table), agenda(table), company(table)],
+    [town(table), hunt(table), whyThisScene(table), threads(table)],
+  ],
+  events: { scene_started: sceneHeading, check_resolved: settled },
+  judgeDie: (face, sides) => (sides === 10 ? (isHit(face) ? "hit" : "miss") : undefined),
+  seatName: ({ aliens }, seat) => Object.values(aliens).find((alien) => alien.seat === seat)?.name,
+  speakers: ({ cast }) => [...Object.values(cast).map((npc) => npc.name), "Joe", "Jessica"],
+  where({ clock, setting }) {
+    if (!clock.session) return "Just landed";
+    return [`Session ${clock.session}`, clock.scenes && `scene ${clock.scenes} of ${clock.limit}`, setting?.place]
+      .filter(Boolean)
+      .join(" · ");
+  },
+};

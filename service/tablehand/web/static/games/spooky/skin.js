@@ -1,1 +1,127 @@
-export default {};
+// Spooky Action at a Distance: a quiet desk, a journal and the dossier.
+
+import { h, patch } from "../../lib/dom.js";
+import { capital } from "../../lib/words.js";
+import { offerForm, openFields } from "../../table/form.js";
+import { paragraphs } from "../../table/story.js";
+import { contact, dossier, sessionName, sessions } from "./dossier.js";
+
+const EPILOGUE_PARTS = { ending: "How contact ended", envoy: "The envoy", alien: "The alien", humanity: "Humanity" };
+const SUBMITS = {
+  name_envoy: "Begin",
+  close_session: "End the session",
+  choose_silence: "Go on",
+  choose_discovery: "Go on",
+  choose_change: "Go on",
+};
+
+const due =
+  (...steps) =>
+  (table) =>
+    steps.includes(table.view.state.due);
+
+const hints = [
+  {
+    rule: "session-0",
+    when: due("entry"),
+    text: "The prompts are only nudges: answer one, all or none. Your draft is saved as you type, and you can turn back and revise anything later.",
+  },
+  {
+    rule: "sessions",
+    when: due("roll"),
+    text: "Two dice open each session. Low, and the alien is silent; middling, and you learn something; high, and something changes for good.",
+  },
+  {
+    rule: "questions",
+    when: due("question"),
+    text: "Each discovery answers one of seven questions. You may answer one again: the dossier keeps every version.",
+  },
+];
+
+/** The step that is due is laid open on the desk, when it is the only one and has something to ask. */
+function stage(table) {
+  const { due: step, pending, turned_to: turnedTo } = table.view.state;
+  const [first] = table.view.offers;
+  const open =
+    first &&
+    !pending &&
+    turnedTo === null &&
+    !["site", "method", "roll"].includes(step) &&
+    openFields(first).length > 0;
+  const draw = () =>
+    h(
+      "div.blotter",
+      { "data-focus": true },
+      open && offerForm(table, first, { submit: SUBMITS[first.example.type] ?? "Enter it in the journal" }),
+    );
+  return { key: null, takes: open ? [first] : [], draw };
+}
+
+const wordsOf = (table, number) => table.view.state.entries.find((entry) => entry.number === number)?.text;
+
+function written(heading) {
+  return ({ data }, table) => {
+    const title = heading(data, table.view.state);
+    return h(
+      "div.entry",
+      title && h("span.kicker", title),
+      h("div.prose", { "data-entry": data.entry }, paragraphs(wordsOf(table, data.entry) ?? data.text)),
+    );
+  };
+}
+
+/** The journal shows the latest wording, however long ago the entry was made. */
+function followRevisions(table) {
+  let known = table.view.state.entries;
+  table.on("view", () => {
+    for (const { number, text } of table.view.state.entries) {
+      const element = table.screen.querySelector(`[data-entry="${number}"]`);
+      const before = known.find((entry) => entry.number === number);
+      if (element && before && before.text !== text) patch(element, paragraphs(text));
+    }
+    known = table.view.state.entries;
+  });
+}
+
+function opening({ text }) {
+  const [, title, rest] = text.match(/^([^:]+): (.+)$/s) ?? [null, text, ""];
+  return h("h2.chapter", h("span", title, " ", h("small", capital(rest))));
+}
+
+function epilogue({ data }, { view }) {
+  const pair = ({ question, first, latest }) =>
+    h(
+      "div.then-and-now",
+      h("h3", view.state.questions[question]),
+      first === latest
+        ? h("p", first)
+        : [h("p", h("span.kicker", "At first"), first), h("p", h("span.kicker", "In the end"), latest)],
+    );
+  return h("div.stack", h("h2.chapter", "Epilogue"), data.answers.map(pair));
+}
+
+export default {
+  railNames: ["Contact", "Dossier"],
+  composer: false,
+  minor: ["request_passage", "turn_back", "write_entry"],
+  hints,
+  stage,
+  start: followRevisions,
+  rails: (table) => [[contact(table), sessions(table)], [dossier(table)]],
+  events: {
+    journal_opened: opening,
+    session_opened: opening,
+    epilogue_opened: epilogue,
+    narration: ({ text }) =>
+      h("div.suggestion", h("span.kicker", "The narrator suggests"), h("div.prose", paragraphs(text))),
+    prompt_given: ({ text }) => h("p.prompt", text),
+    entry_written: written(({ part }) => EPILOGUE_PARTS[part]),
+    passage_edited: written(() => "From the narrator's suggestion"),
+    question_answered: written(({ question }, { questions }) => questions[question]),
+    session_closed: written(() => "In sum"),
+    entry_revised: () => h("p.aside", "An earlier page is revised."),
+  },
+  seatName: ({ contact: { envoy } }) => envoy,
+  where: ({ session, turned_to: turnedTo }) =>
+    turnedTo === null ? sessionName(session.number) : `Turned back: ${sessionName(turnedTo)}`,
+};

@@ -1,0 +1,58 @@
+// Keeps the page where the reader wants it, and tells a screen reader what is new.
+
+import { calm, h } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+
+const NEAR_THE_END = 160;
+const MARGIN = 24;
+
+const behavior = () => (calm() ? "instant" : "smooth");
+
+/** Puts an element at the top of the page, or as near as the page's end allows. */
+export function scrollToRead(scroller, element, how = behavior()) {
+  const offset = element?.offsetParent && element.getBoundingClientRect().top - scroller.getBoundingClientRect().top;
+  scroller.scrollTo({
+    top: element?.offsetParent ? scroller.scrollTop + offset - MARGIN : scroller.scrollHeight,
+    behavior: how,
+  });
+}
+
+/** Brings news into view, but never scrolls past its first line, nor away from someone who is reading back. */
+export function keepUp(table, scroller, story) {
+  const announcer = h("div.unseen", { role: "log", "aria-label": "What just happened" });
+  /** Scrolls once more when the view catches up with the events, as that changes the desk's height. */
+  let settle = null;
+  table.on("events", ({ events, own }) => {
+    const atEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < NEAR_THE_END;
+    const typing = scroller.contains(document.activeElement) && document.activeElement.matches("textarea, input");
+    const fromEnd = scroller.scrollHeight - scroller.scrollTop;
+    const first = story.add(events).find((element) => element.offsetParent);
+    const veiled = table.screen.classList.contains("veiled");
+    const heard = events.filter((event) => event.style !== "quiet" && !(event.private && veiled));
+    announcer.replaceChildren(...heard.map((event) => h("p", event.text)));
+    if (typing && !own) scroller.scrollTop = scroller.scrollHeight - fromEnd;
+    settle = own || (atEnd && !typing) ? () => requestAnimationFrame(() => scrollToRead(scroller, first)) : null;
+    settle?.();
+  });
+  table.on("view", () => {
+    settle?.();
+    settle = null;
+  });
+  return announcer;
+}
+
+/** A button that shows while the desk is out of sight below. */
+export function wayDown(table, scroller, desk) {
+  const onclick = () => {
+    desk.focus();
+    scrollToRead(scroller, desk.element);
+  };
+  const button = h("button.way-down", { hidden: true, onclick }, icon("down"), "To the moves");
+  const watcher = new IntersectionObserver((seen) => (button.hidden = seen.at(-1).isIntersecting), {
+    root: scroller,
+    rootMargin: "0px 0px -70px",
+  });
+  watcher.observe(desk.element);
+  table.signal.addEventListener("abort", () => watcher.disconnect());
+  return button;
+}
