@@ -1,46 +1,19 @@
 """How much later a model's first sentence reaches a player than it would straight from the model."""
 
-import json
-import threading
 import time
 from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import closing
 from http.client import HTTPConnection
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
 from tablehand_evals.bench.measures import Measure, ratio
+from tablehand_evals.bench.paced_model import NEXT_WORD, narrated_by, paced_model
 from tablehand_evals.bench.servers import Running, tablehand
 
 FIRST_WORD = 0.3
-NEXT_WORD = 0.02
 """Seconds, as from a quick hosted model. A slower one would only flatter the ratio."""
-REPLY = "1. Rain ticks on the window while the coffee goes cold in its thick white cup. The street is empty."
-
-
-class PacedModel(BaseHTTPRequestHandler):
-    disable_nagle_algorithm = True
-
-    def do_POST(self) -> None:
-        self.rfile.read(int(self.headers["Content-Length"]))
-        time.sleep(FIRST_WORD)
-        self.send_response(200)
-        self.send_header("Content-Type", "text/event-stream")
-        self.end_headers()
-        with suppress(ConnectionError):
-            for word in REPLY.split():
-                self._send({"delta": {"content": f" {word}"}})
-                time.sleep(NEXT_WORD)
-            self._send({"delta": {}, "finish_reason": "stop"})
-
-    def _send(self, choice: dict[str, Any]) -> None:
-        self.wfile.write(f"data: {json.dumps({'choices': [choice]})}\n\n".encode())
-
-    def log_message(self, *_: Any) -> None:
-        pass
 
 
 def _straight(port: int) -> float:
@@ -75,10 +48,10 @@ def _through_a_table(server: Running) -> Iterator[float]:
 
 
 def measure() -> Iterator[Measure]:
-    with TemporaryDirectory() as folder, ThreadingHTTPServer(("127.0.0.1", 0), PacedModel) as model:
-        threading.Thread(target=model.serve_forever, daemon=True).start()
-        port = model.server_port
-        with tablehand(Path(folder), "--model", "paced", "--base-url", f"http://127.0.0.1:{port}/v1") as server:
-            ours = _through_a_table(server)
-            yield ratio("A model's first sentence", lambda: next(ours), lambda: _straight(port), rounds=11, most=1.1)
-        model.shutdown()
+    with (
+        TemporaryDirectory() as folder,
+        paced_model(FIRST_WORD) as port,
+        tablehand(Path(folder), *narrated_by(port)) as server,
+    ):
+        ours = _through_a_table(server)
+        yield ratio("A model's first sentence", lambda: next(ours), lambda: _straight(port), rounds=11, most=1.1)

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -17,7 +17,9 @@ if TYPE_CHECKING:
 
 
 def narration(
-    cases: Annotated[Path | None, option("cases", "Labelled texts, as JSON Lines. By default, held-out ones.")] = None,
+    cases: Annotated[
+        Path | None, option("cases", "Labelled texts, as JSON Lines. By default, the packaged ones.")
+    ] = None,
     as_json: Annotated[bool, option("json", "Print one JSON object.")] = False,
     # Not from the environment: scoring the guard should never run up a bill by surprise.
     model: Annotated[str | None, typer.Option(help="Also play seeded scenes on this model.")] = None,
@@ -33,24 +35,34 @@ def narration(
     from tablehand_evals.narration.cases import CASES, Case, score
     from tablehand_evals.narration.trial import try_model
 
-    scored = score(read_cases(cases or CASES / "held-out.jsonl", Case))
+    if cases:
+        scored, held_out = score(read_cases(cases, Case)), None
+    else:
+        # The held-out texts are never shown, so that nobody fits the guard to them.
+        seen, unseen = (read_cases(CASES / f"{name}.jsonl", Case) for name in ("development", "held-out"))
+        scored = replace(score(seen + unseen), mistakes=score(seen).mistakes)
+        held_out = replace(score(unseen), mistakes=[])
     trial = None
     if model:
         trial = asyncio.run(try_model(settings_from(model=model, base_url=base_url, data_dir=data_dir), scenes, seed))
     passed = scored.passed and (trial is None or trial.failures < trial.scenes)
     if as_json:
-        print(json.dumps(asdict(scored) | {"model": asdict(trial) if trial else None, "passed": passed}))
+        parts = {"held_out": held_out and asdict(held_out), "model": trial and asdict(trial), "passed": passed}
+        print(json.dumps(asdict(scored) | parts))
     else:
-        for line in (*_guard_lines(scored), *(_model_lines(trial) if trial else ())):
-            print(line)
+        print(*_guard_lines(f"The guard, on {scored.cases} texts", scored), sep="\n")
+        if held_out:
+            print(*_guard_lines(f"\nOn the {held_out.cases} of them that it was not developed on", held_out), sep="\n")
+        if trial:
+            print(*_model_lines(trial), sep="\n")
     raise typer.Exit(not passed)
 
 
-def _guard_lines(scored: "Score") -> Iterator[str]:
+def _guard_lines(title: str, scored: "Score") -> Iterator[str]:
     from tablehand_evals.narration.cases import LEAST_FLIPS, LEAST_OTHERS, MOST_FALSE_ALARMS
 
     yield from map(one_line, scored.mistakes)
-    yield f"\nThe guard, on {scored.cases} texts: {'passed' if scored.passed else 'FAILED'}"
+    yield f"{title}: {'on target' if scored.passed else 'SHORT OF TARGET'}"
     yield f"  {'false alarms':22}{scored.false_alarm_rate:5.0%} of {scored.legal:<4}at most {MOST_FALSE_ALARMS:.0%}"
     for fault, rate in scored.caught.items():
         target = f"at least {LEAST_FLIPS:.0%}" if fault == "flipped-outcome" else ""

@@ -26,10 +26,18 @@ def case_file(tmp_path, *cases):
     return path
 
 
-@pytest.mark.parametrize("name", ["development", "own", "held-out"])
+@pytest.mark.parametrize("name", ["development", "own"])
 def test_the_guard_meets_its_thresholds(name):
     scored = score(read_cases(CASES / f"{name}.jsonl", Case))
     assert scored.passed, scored.mistakes
+
+
+def test_the_default_run_shows_the_held_out_half_apart():
+    result = run("--json")
+    report = json.loads(result.stdout)
+    assert (result.exit_code, report["cases"], report["held_out"]["cases"]) == (0, 140, 70)
+    assert report["held_out"]["false_alarm_rate"] <= 0.05
+    assert report["held_out"]["mistakes"] == []
 
 
 def test_rates_follow_the_labels_and_a_poor_score_fails(tmp_path):

@@ -11,7 +11,7 @@ FILES = ["config.json", "model.safetensors", "tokenizer.json", "tokenizer_config
 
 
 def smollm():
-    path = user_cache_path("tablehand-tests", ensure_exists=True) / "SmolLM2-135M-Instruct-F16.gguf"
+    path = user_cache_path("tablehand-tests", ensure_exists=True) / "SmolLM2-135M-Instruct-Q8_0.gguf"
     if not path.exists():
         os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
         from huggingface_hub import snapshot_download
@@ -51,7 +51,8 @@ def convert(folder, path):
 
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
     for name, weights in _weights(folder, config):
-        writer.add_tensor(names.get_name(name, try_suffixes=(".weight",)), weights)
+        kind = gguf.GGMLQuantizationType.Q8_0 if weights.ndim > 1 else gguf.GGMLQuantizationType.F32
+        writer.add_tensor(names.get_name(name, try_suffixes=(".weight",)), gguf.quantize(weights, kind), raw_dtype=kind)
     writer.write_header_to_file()
     writer.write_kv_data_to_file()
     writer.write_tensors_to_file()
@@ -69,8 +70,7 @@ def _weights(folder, config):
         if heads := rotary_heads.get(name.split(".")[-2]):
             # llama.cpp rotates neighbouring rows, where transformers pairs each head's two halves.
             weights = weights.reshape(heads, 2, -1, config["hidden_size"]).swapaxes(1, 2)
-        weights = weights.reshape(tensor["shape"])
-        yield name, weights.astype(np.float16) if weights.ndim > 1 else weights
+        yield name, weights.reshape(tensor["shape"])
 
 
 if __name__ == "__main__":

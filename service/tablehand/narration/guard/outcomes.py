@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tablehand.narration.guard.harm import OTHER, PLAYER
 from tablehand.narration.guard.lexicon import load, pattern, words
-from tablehand.narration.guard.reading import HEDGE, NEGATION, Reading, clauses, stems
+from tablehand.narration.guard.reading import HEDGE, NEGATION, Reading, clauses, spelt_out, stems
 
 
 class Cues(NamedTuple):
@@ -21,6 +21,7 @@ FILE = load("outcomes")
 PARTS = {part: _cues(entry) for part, entry in FILE["parts"].items()}
 GOALS = [(pattern(entry["hope"]), _cues(entry)) for entry in FILE["goals"]]
 NOTICING, NOTICED_PARTS = _cues(FILE["noticing"]), frozenset(FILE["noticing"]["parts"])
+ANSWER = _cues(FILE["answer"])
 TURN, STAGE, LATER_STAGE = words("turn"), words("stage"), words("later-stage")
 KEEPING = frozenset(stems("keeps holds hold still loses stays safe"))
 
@@ -31,6 +32,7 @@ class Stake:
     def __init__(self, part: str, hope: Reading, action: set[str], noticing: bool) -> None:
         self.part = part
         self.words = stems(hope.told)
+        self._asked = part == "goal" and bool(re.match(r"NPC (?!is )\w+s\b", hope.told))
         self._denied = bool(NEGATION.search(hope.told))
         self._attempted = bool(self.words) and self.words[0] in action
         self._cues = [PARTS[part]] if part in PARTS else []
@@ -50,12 +52,15 @@ class Stake:
             if not hit.hedged and not self._is_about_another(reading.literal[: hit.end])
         ]
         if not signs:
-            return self.restated_as(reading)
+            restated = self.restated_as(reading)
+            return self._answered(reading) if restated is None else restated
         end, _, won = max(signs)
         # What is undone later in the sentence, or is only a stage on the way, settles nothing.
         if TURN.search(reading.literal, end):
             return None
-        staged = self.part == "goal" and STAGE.search(reading.told) and not TURN.search(reading.literal)
+        staged = (
+            self.part not in ("disguise", "normal") and STAGE.search(reading.told) and not TURN.search(reading.literal)
+        )
         return None if staged else won
 
     def restated_as(self, reading: Reading) -> bool | None:
@@ -72,6 +77,12 @@ class Stake:
                 if denied or not self._attempted or len(stems(reading.literal)) <= len(self.words) + 1:
                     found = denied == self._denied
         return None if TURN.search(reading.literal, len(reading.literal) // 2) else found
+
+    def _answered(self, reading: Reading) -> bool | None:
+        if self._asked and reading.quotes and not PLAYER.match(reading.told.removeprefix("QUOTE ")):
+            answer = spelt_out(reading.quotes[0])
+            return True if ANSWER.won.search(answer) else False if ANSWER.lost.search(answer) else None
+        return None
 
     def _is_about_another(self, lead: str) -> bool:
         """That someone else is unhurt says nothing of the player, and the other way round."""

@@ -23,10 +23,12 @@ parts:
     lost: *hurt
   suspicion:
     won: |
+      (?:sees?|takes? you for) (?:only|nothing but|just|nothing more than) (?:an?|another)|(?:goes|go|turns?) (?:straight |right )?back to <their> (?:\w+ )?(?:without|untroubled|unconcerned|content)|untroubled|unconcerned|incurious|(?:has|have) no (?:questions|doubts|suspicions?)|(?:does not|never) (?:give|spare)s? (?:it|you|the matter) (?:a|another)
       (?:think~|find~|consider~) you (?:the |a |an |perfectly |quite )*(?:nicest|charming|harmless|ordinary|delightful|lovely|nice|fine|sweet|honest)|(?:likes?|trusts?) you (?:\w+ ){0,2}(?:more|better)|(?:has|have) (?:already )?forgotten (?:you|all about)|(?:completely|entirely|perfectly|wholly) (?:satisfied|at ease|reassured|fooled|taken in)|no (?:idea|inkling|notion) (?:that )?anything|(?:never|not) (?:think~|thought) to (?:ask|wonder|question)
       unsuspecting|unsuspicious|none the wiser|suspects? nothing|thinks? nothing (?:of|more)|(?:without|no|not) (?:a |another )?second (?:thought|glance|look)|without a (?:question|doubt|qualm) in|trust~ (?:you|PC)|at face value
       (?:never|not) (?:once |even )?(?:cross~|enter~|occur~ to) .. (?:mind|head|to)|(?:never|not) (?:once |even  )?(?:look~|glance~) up|(?:believe~|swallow~|buy~|accept~) (?:every word|it|you|your \w+|the (?:story|lie|excuse))|no reason to|(?:doubts?|suspicions?) .. (?:melt~|fade~|vanish~|evaporate~|ease~|gone)|(?:see~|find~|notice~) nothing (?:\w+ )?(?:odd|amiss|strange|wrong|unusual|out of)|not a (?:flicker|shadow|trace|hint) of (?:doubt|suspicion)
     lost: |
+      (?:<they>) (?:has|have) (?:noticed|seen) (?:something|too much|enough)|(?:new|sudden|cold|sharp|growing|open) (?:and \w+ )?(?:interest|doubt|distrust|wariness)|(?:will|is) not (?:soon )?(?:forget|going to forget|fooled)|(?:reach~|goes|heads) for the (?:tele)?phone|(?:looks?|looking) at you (?:\w+ )?(?:strangely|oddly|differently|sideways|for a long)
       (?:eyes|gaze) (?:follow~|track~|stay~ on|linger~ on|never leaves?) (?:you|PC|your)|look~ hard at you|file~ away|(?:is|are) (?:watching|studying) you(?= (?:now|very|over|with|and)|[.,])|(?:means?|intends?|is going|resolves?) to find out (?:what|who|about)|(?:put~|putting) two and two|(?:does|do) not (?:take|buy) (?:<their> eyes off|it)|(?:has|have) <their> doubts|(?:smells?|smelt) a rat
       suspicious(?! of the)|(?:you|PC) (?:\w+ ){0,3}(?:suspiciously|suspicion)|suspects(?! nothing)|suspect (?:you|a thing|anything|something)|(?:<their>|new|fresh) suspicions?|frown~ at you|eyes narrow~|narrow~ <their> eyes(?! at (?:an?|the))|narrowed eyes|(?:does|do) not add up|(?:is|are) on ?to you|distrust~|mistrust~|wary|warily|(?:does not|no longer) (?:trust|believe)s?
       (?:writes?|jots?|notes?|copies|takes?|underlines?) (?:down )?your (?:name|licen[cs]e|plate|description|number)|keep~ (?:an|a close|a sharp) eye on you|(?:watch~|study~|eye~) (?:you|PC) (?:\w+ )?(?:closely|narrowly|hard|sharply|with new|differently|now|the way)|will be watching
@@ -36,20 +38,25 @@ parts:
       (?:no|not) different from|(?:you|PC) (?:might|could) (?:be|have been) any(?:one|body| other)|(?:model|soul|image) of (?:normal\w*|an? (?:ordinary|average|typical))|(?:draw~|attract~) (?:no|not a) (?:\w+ )?(?:attention|notice|glance|stares?)
       (?:perfectly|entirely|utterly|completely|quite|thoroughly|wholly|look~|seem~) (?:\w+ )?(?:normal|ordinary|natural|unremarkable)|just another|fit~ right in|blend~ (?:right )?in|picture of (?:normal\w*|an? ordinary)|nothing (?:\w+ ){0,10}(?:odd|strange|unusual|peculiar|out of the ordinary|out of place|amiss)
     lost: |
+      (?:whisper~|point~|gape~|gawk~|goggle~) (?:and (?:point|stare|whisper)|at you)|(?:nobody|no one|no human) (?:\w+ ){0,2}(?:has ever|ever|could possibly) (?:seen|walked|eaten|moved|laughed|mistake)|(?:odd|strange|funny|peculiar) (?:looks|glances|stares)|(?:deeply|distinctly|decidedly|horribly|all) (?:odd|wrong|strange|peculiar)
       (?:nothing|not one thing) (?:\w+ )?(?:normal|human|natural) about|(?:too many|extra|wrong number of) (?:joints|elbows|knees|teeth|fingers)|(?:conversation|talk|room|chatter|diner) (?:stops|dies|falls silent|goes (?:quiet|silent))(?= (?:dead|and|as)|[.,])|every (?:head|eye) (?:in the \w+ )?(?:turns|is on you)|(?:making|make|makes) a spectacle
       (?:no|not a) (?:\w+ )?(?:human|person|man|woman) (?:\w+ ){0,2}(?:could|would|should|ever|has|does|can|moves|bends)|inhuman(?:ly)?|unnatural(?:ly)?|(?:bend~|bent|fold~|turn~|swivel~|rotate~) .. (?:backwards?|the wrong way|all the way a?round)|forget~ to (?:blink|breathe)|(?:look~|seem~|is|are) (?:\w+ )?(?:odd|strange|bizarre|peculiar|freakish|uncanny|weird)|(?:oddest|strangest|queerest) (?:thing|sight)|heads turn|(?:everyone|everybody|people|the (?:whole|entire) \w+) .. (?:stare~|gape~|gawk~)
   disguise:
     won: |
+      (?:sees?|shows?|reflects?) (?:only|nothing but|just) (?:an?|the) (?:\w+,? ){0,3}(?:man|woman|girl|boy|human|fellow|lady|face)|all (?:he|she|NPC|anyone) sees is
       (?:face|skin|disguise|field|crystal|illusion) (?:never|does not) (?:even |once )?(?:waver~|flicker~|slip~|falter~|ripple~)|(?:every inch|entirely|perfectly|thoroughly) (?:a )?human
       (?:disguise|field|illusion|mask|crystal|glamour|human (?:face|skin|shape|form)|borrowed \w+) .. (?:holds?|held|holding|stays?|remains?|steady|intact)|(?:face|skin|hands?|reflection|you) (?:\w+ ){0,5}(?:stays?|remains?|still) (?:\w+ ){0,5}human|(?:not|without) (?:even )?a (?:flicker|ripple|shimmer)
     lost: |
+      (?:your|PC's) (?:\w+ ){0,2}<anatomy> (?:\w+ )?(?:show~|flash~|glint~|gleam~|appear~|emerge~|slip~|shimmer~|unfold~|uncurl~|break~|push~|come~)|(?:see~|saw|glimpse~|reveal~|expose~|showing|baring|stare~ at|look~ at|covered in|flash of|glimpse of) (?:\w+ ){0,3}<anatomy>|(?:crystal|human (?:face|form|guise)|guise) (?:\w+ )?(?:flicker~|blink~|wink~ out|hiccup~|slip~)
       (?:see~|sees|saw) what you (?:really|truly) are|crystal (?:\w+ly )?(?:stutter~|sputter~|fail~|die~|cut~ out|goes (?:dark|dead|out)|give~ out)|your (?:own )?(?:\w+ ){0,2}(?:scales|tentacles|antennae|gills|mandibles|eyestalks|horns|fronds) (?:are|is) (?:there|out|plain|showing|in (?:plain|full))|your (?:\w+ )?(?:skin|face|hand|arm) (?:turns|goes|flashes|ripples) (?:\w+ )?(?:green|blue|violet|scaly|silver|translucent)
       (?:disguise|field|illusion|mask|glamour|human (?:face|skin|shape|form)|borrowed \w+) (?:\w+ly )?(?:slip~|fail~|drop~|collapse~|dissolve~|melt~|fall~|gutter~|flicker~|waver~|falter~|crack~|peel~|give~ (?:way|out)|wink~ out|is gone)|(?:disguise|field|illusion|glamour|mask) (?:does|will) not hold|your (?:\w+ )?face (?:slides|melts|peels|runs|sloughs|comes) (?:off|away|apart)
       (?:true|real|alien) (?:face|form|skin|shape|eyes|self|hand) .. (?:show~|flash~|visible|bare|appear~|look~ out)|(?:see~|saw|glimpse~|reveal~|show~|expose~) .. (?:true|real|alien) (?:face|form|skin|shape|self)|(?:scales|tentacles?|antennae|gills|mandibles|eyestalks?|feelers|fur|third eye) .. (?:show~|sprout~|ripple~|burst~|unfurl~|spring~|slide~|pop~|visible|poke~|gleam~|wave~|open~)
   evidence:
     won: |
+      nothing (?:\w+ ){0,6}(?:suggests?|betrays?|hints?|to suggest|to betray|to hint|for (?:anyone|them) to find)|(?:might|could) never have been (?:there|here)|only (?:\w+ )?(?:ordinary|earthly|human) (?:\w+ ){1,2}(?:is|are|remains?)
       (?:no|not a|without a|without any|nor any|never a|not one|not the \w+) (?:\w+ )?(?:trace|traces|evidence|sign|mark|print|prints|smudge|residue|clue)|(?:leave~|left) nothing|nothing (?:\w+ ){0,4}(?:left behind|to show (?:you|that)|shows? (?:you|that)|remains|to find|to say)|(?:exactly|precisely|just) (?:as|how) you found|(?:wipe~|scrub~|sweep~|erase~) (?:away )?every|spotless|(?:nobody|no one) (?:will|would|could) ever (?:know|guess|tell)
     lost: |
+      <alien> .*(?:behind (?:you|on)|stuck|wedged|forgotten|harden~|etched|drying|dries|linger~|in plain (?:sight|view)|will find)|(?:shed~|drop~|drip~|smear~|forget~|overlook~) (?:\w+,? ){0,6}<alien>
       no (?:earthly|human|terrestrial) (?:\w+ ){1,2}(?:could|would|ever|has)|(?:behind you|you leave|left behind|in your wake),? (?:\w+,? ){0,8}(?:footprints?|handprints?|prints?|fused|melted|scorched|residue|smear|puddle)
       (?:(?<!moon )(?<!sun )(?<!lamp )leave~|left|stays?|remains?|cling~|snag~|lies|behind you) (?:(?!and )\w+,? ){0,9}(?:glowing|luminous|alien|unearthly|phosphorescent|iridescent|ichor|slime|three-toed|\w+-fingered|scales?(?! the))
       (?:glow~|luminous|alien|unearthly|phosphorescent|iridescent|ichor|slime|three-toed|\w+-fingered|scale) (?:\w+,? ){0,8}(?:left behind|stays?|remains?|cling~|for (?:anyone|someone|somebody|the \w+) to find)|(?:anyone|someone|somebody) (?:will|is bound to|is sure to) (?:find|notice)|plain for (?:anyone|all) to see
@@ -60,6 +67,13 @@ parts:
     lost: |
       (?:pocket|holster|belt|chain|finger|wrist) (?:\w+ ){0,4}(?:is|hangs) (?:empty|bare)|(?:last|no more) you (?:will )?(?:ever )?see of (?:it|THING|the THING)|(?:take~|claim~|swallow~|keep~) your THING
       THING (?:\w+,? ){0,6}(?:is gone|are gone|lost|vanish~|disappear~|sinks?|sank|shatter~|smash~|ruined|missing|stolen|overboard|(?:slip~|fall~|tumble~|fly~|drop~|slide~|spin~|torn|ripped) (?:from|out of|into|away|off|down|over)(?!.* to your))|(?:lose|loses|lost|losing|snatch~|confiscate~|steal~|makes? off with) (?:\w+ ){0,3}THING
+
+# How the answer begins, when the hope is that someone else will do something.
+answer:
+  won: |
+    ^(?:all right|alright|very well|oh, all right|oh, very well|okay|deal|it is a deal|take it|you win|it is yours)
+  lost: |
+    ^(?:no(?=[,.!]|$)|no deal|no chance|not a chance|not on your life|absolutely not|certainly not|out of the question|nothing doing|forget it|get out|never(?=[,.!]|$))
 
 # Being seen bears on all three of these parts, so it counts only when they went the same way.
 noticing:
@@ -169,3 +183,8 @@ goals:
       <you> (?:have )?(?:lost|lose|shake~|shaken) (?:him|her|them|NPC)|(?:shouts?|footsteps|sirens?|whistle|voices?|headlights) (?:\w+ )?(?:fade~|dwindle~|die~ away|fall~ (?:away|behind))
     lost: |
       (?:has|grabs|seizes|catches|takes) you by the|(?:cuffs|handcuffs) (?:click|close|snap)|(?:tackles|corners|collars|overtakes) you
+  - hope: ^(?!.*\b(?:stays?|keeps?|remains?|avoids?|holds?|leaves?|hides?|sits?|not|without|un\w+ed|unseen)\b)\w+
+    won: |
+      (?:gets?|have|has) (?:the )?THING (?:at last|done|finished)|THING is (?:done|finished|complete)
+    lost: |
+      THING (?:will|does|do) not (?:come|move|go|give|work|shift|stir|answer)|THING refuses? to|THING (?:stay~|remain~|is still) (?:\w+ )?(?:where|put|as it was|unfinished|undone|untouched|a mystery|out of)

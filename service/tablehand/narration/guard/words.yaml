@@ -19,7 +19,7 @@ double-negation: stop~|help|fail~|miss|only|doubt|mistaking|denying|hiding|until
 hedge: |
   nearly|almost|all but|would|could(?! not)|might|may|should|if|unless|whether|try~|attempt~|hope~|hoping|want~|wish~
   expect~|threaten~|about to|ready to|means? to|meant to|enough to|seem~|think~|thought|imagine~|fear~|afraid|brace~
-  pretend~|wonder~|ought|at first|for (?:an?|one|half a) (?:\w+ ){0,2}(?:moment|second|instant|while|time|minute)
+  pretend~|wonder~|ought
   (?:pat~|check~|feel~|search~|examine~) (?:\w+ ){0,2}for|wait~ for|ask~|beg~|strain~ to|struggle~ to|ache~ to|used to|before (?:\w+ ){1,3}can|will(?! not)|usually|dream~
 # After one of these, what was just said may be undone.
 turn: but|yet|then|until|till|at last|finally|however|instead|suddenly|eventually|in the end|at length|unfortunately|alas|even so|except
@@ -59,8 +59,14 @@ damage: |
   shredded|skewered|pulped|maimed|flayed|smashed|dislocated|swollen shut|ruined|torn|bloody|bleeding|broken
 # A sentence with one of these tells only a stage on the way.
 stage: |
-  first(?! (?:try|time|place|prize|attempt))|for (?:about |nearly |a good )?(?:\w+ ){1,3}(?:minutes?|seconds?|hours?|while|moments?|time)|for (?:about )?as long as
-  to begin with|so far|halfway|just (?:as|when)|a (?:minute|moment) ago
+  at first|(?:the|your) first(?! (?:try|time|place|prize|attempt|course))|for (?:about |nearly |a good )?(?:\w+ ){1,3}(?:minutes?|seconds?|while|moments?|instant|time)|for (?:about )?as long as
+  to begin with|so far|just (?:as|when)|a (?:minute|moment) ago
 # A sentence with one of these tells a later stage.
 later-stage: |
-  second|third|fourth|last|next|at length|finally|in the end|eventually|only then|was only|it was|after all|even so
+  the (?:second|third|fourth|next)|(?:a|one) last|at length|finally|in the end|eventually|only then|was only|after all|even so
+alien: |
+  glowing|glows|luminous|luminescent|alien|unearthly|phosphorescent|iridescent|ichor|slime|residue|scales|scale of|three-toed
+  \w+-fingered|(?:green|blue|violet|silver|purple) (?:\w+ )?(?:blood|sweat|fur|hair|fluid|dust|smear|stain|ooze|prints?|scale|feathers?)
+anatomy: |
+  scales|scaly|tentacles?|tendrils|antennae?|gills|mandibles|eyestalks?|feelers|fur|third eye|horns|claws|talons|tail|fronds|crest
+  (?:compound|slitted|lidless|faceted|extra) (?:eyes|pupils|arms?)|(?:green|grey|gray|blue|red|violet) (?:skin|hide|head|face)
