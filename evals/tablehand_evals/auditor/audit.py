@@ -15,10 +15,11 @@ from tablehand_evals.auditor.judge import Finding, Game
 from tablehand_evals.auditor.log import BadLog, Log
 from tablehand_evals.auditor.spooky.game import SPOOKY
 from tablehand_evals.auditor.table import TABLE_RULES, Table
+from tablehand_evals.auditor.unearthly.game import UNEARTHLY
 
 __all__ = ["Audit", "BadLog", "Coverage", "Finding", "audit", "coverage"]
 
-GAMES: dict[str, Game[Any]] = {game.id: game for game in (DINER, HUSH, SPOOKY)}
+GAMES: dict[str, Game[Any]] = {game.id: game for game in (DINER, HUSH, SPOOKY, UNEARTHLY)}
 CHECKS = {"check", "same", "need", "never", "roll", "seen_by"}
 
 

@@ -31,7 +31,7 @@ def _dash(j: Judge, g: Mission, one: Assistant) -> bool:
     for creatures in g.creatures():
         if creatures.card["wakes"] == "gap" and not creatures.threat:
             dangers.rouse(j, g, creatures, provoked=False, quarry=one.seat)
-    hunters = [c for c in g.creatures() if dangers.hunting(g, c, one) and c.card["attack"] == "wound"]
+    hunters = [c for c in g.creatures() if dangers.hunting(g, c, one)]
     if not hunters:
         return True
     tested = j.find("tested")

@@ -68,7 +68,7 @@ def _on_a_feature(g: Mission, one: Assistant, choice: Data) -> Needs:
     yield "moments", feature and feature.count, "It is not there."
     if verb == "scan":
         yield "gear", one.scanned is None, "An assistant has one scan a scene."
-    elif verb == "handle":
+    elif verb in ("handle", "shoot"):
         yield "crossing", one.place != "beyond", "It is on the other side of the way out."
     elif verb == "command":
         yield "branch", one.branch == "endokros", "Only an Endokros commands creatures."
@@ -79,7 +79,11 @@ def _on_a_feature(g: Mission, one: Assistant, choice: Data) -> Needs:
 def _on_a_crewmate(g: Mission, one: Assistant, choice: Data) -> Needs:
     verb, other, thing = choice["verb"], g.crew[choice["target"]], choice["thing"]
     yield "meddling", other.alive and other is not one, "The target is not a living crewmate."
-    yield "meddling", (one.place == "beyond") == (other.place == "beyond"), "The way out lies between them."
+    yield (
+        "meddling",
+        verb in ("rescue", "refuse") or (one.place == "beyond") == (other.place == "beyond"),
+        "The way out lies between them.",
+    )
     if verb in ("rescue", "refuse"):
         yield "meddling", g.held(other), "They are in no peril."
     elif verb == "carry":
@@ -89,7 +93,7 @@ def _on_a_crewmate(g: Mission, one: Assistant, choice: Data) -> Needs:
         there = into and into.count and other.place != "beyond" if thing else other.place == "beyond"
         yield "meddling", there, "There is nothing to shove them into."
     elif verb == "lure":
-        yield "meddling", one.place != "beyond", "Nobody lures from beyond the way out."
+        yield "meddling", one.place == other.place == "open", "An open lure needs both on the open ground."
     elif verb == "steal":
         yield "meddling branch", one.place == other.place or one.branch == "teleo", "The pocket is out of reach."
     elif verb in ("give", "plant"):

@@ -19,6 +19,8 @@ def keep_quiet(j: Judge, g: Mission, seat: str, move: Move) -> None:
 
 
 def speak(j: Judge, g: Mission, seat: str, move: Move) -> None:
+    if move["type"] == "pledge" and g.asked.get((move["to"], seat)) == "pact":
+        move = {**move, "type": "answer", "agree": True}
     one, act, to, secret = g.crew[seat], move["type"], move.get("to"), move.get("secret", False)
     j.check("talk", one.awake and not g.ending, "The dead or the paralysed talk, or the mission is over.")
     if secret:

@@ -29,9 +29,8 @@ def open_choices(j: Judge, g: Mission) -> None:
 
 def call_choices(j: Judge, g: Mission) -> None:
     seats = [one.seat for one in g.crew.values() if one.awake for _ in range(1 + ("hasted" in one.conditions))]
-    if seats:
-        call(j, "choose", seats)
-    else:
+    call(j, "choose", seats)
+    if not seats:
         call(j, "rule", ["gm"])
 
 
@@ -68,12 +67,7 @@ def after_moment(j: Judge, g: Mission) -> None:
     elif not _scene_over(g):
         begin_moment(j, g, g.moment + 1)
     else:
-        _stragglers(j, g)
-        if all(one.alive or one.guess for one in g.crew.values()):
-            next_scene(j, g)
-        else:
-            move_craft(j, g)
-            after_moment(j, g)
+        next_scene(j, g)
 
 
 def _scene_over(g: Mission) -> bool:
@@ -83,14 +77,15 @@ def _scene_over(g: Mission) -> bool:
     return (through and not any(g.held(one) for one in g.living())) or g.moment >= LONGEST_SCENE
 
 
-def _stragglers(j: Judge, g: Mission) -> None:
-    holders = [c for c in g.creatures() if c.card["place"] == "open" and c.threat]
+def stragglers(j: Judge, g: Mission) -> None:
+    holder = next((creatures for creatures in g.creatures() if creatures.card["place"] == "open"), None)
+    if g.scene not in (1, 2) or g.moment < LONGEST_SCENE or not holder:
+        return
     for one in g.living():
-        if g.scene and holders and one.awake and one.place != "beyond" and not one.charmed:
+        if one.awake and one.place != "beyond" and not one.charmed:
             j.check("crossing", j.find("injured", seat=one.seat), "A straggler gets past the creatures unhurt.")
-            dangers.endanger(j, g, one, holders[0], needless=bool(holders[0].threat and holders[0].threat["provoked"]))
-            dangers.injure(j, one, "creature", holders[0].id)
-    g.features = {}
+            dangers.endanger(j, g, one, holder, needless=False)
+            dangers.injure(j, one, "creature", holder.id)
 
 
 def next_scene(j: Judge, g: Mission) -> None:

@@ -27,7 +27,7 @@ def kill(j: Judge, rules: str, one: Assistant, cause: str, source: str | None) -
 
 def injure(j: Judge, one: Assistant, cause: str, source: str | None) -> None:
     j.need("injury", "injured", seat=one.seat, injuries=one.injuries + 1, cause=cause, source=source)
-    if one.injuries >= (3 if one.branch == "mechanon" else 2) or one.plasma_hits >= 2:
+    if one.injuries >= (3 if one.branch == "mechanon" else 2):
         kill(j, "injury", one, cause, source)
     elif one.branch == "mechanon":
         j.check("injury branch", not next_is(j, "died"), "A Mechanon dies as easily as flesh.")

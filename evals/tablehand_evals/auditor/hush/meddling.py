@@ -23,7 +23,7 @@ def _reach(j: Judge, g: Mission, one: Assistant, other: Assistant) -> bool:
 def fire(j: Judge, g: Mission, one: Assistant, choice: Data) -> None:
     other = g.crew[choice["target"]]
     if test(j, g, "fire", one, other):
-        if other.branch == "mechanon":
+        if other.branch == "mechanon" and not other.plasma_hits:
             dangers.injure(j, other, "plasma", one.seat)
         else:
             dangers.kill(j, "injury gear", other, "plasma", one.seat)

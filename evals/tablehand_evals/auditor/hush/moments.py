@@ -3,7 +3,7 @@
 from tablehand_evals.auditor.hush import actions, dangers, meddling
 from tablehand_evals.auditor.hush.bars import bar
 from tablehand_evals.auditor.hush.conflict import test
-from tablehand_evals.auditor.hush.course import after_moment, call, move_craft
+from tablehand_evals.auditor.hush.course import after_moment, call, move_craft, stragglers
 from tablehand_evals.auditor.hush.dangers import next_is
 from tablehand_evals.auditor.hush.model import COLOURS, Assistant, Feature, Mission
 from tablehand_evals.auditor.judge import Judge, Move
@@ -17,6 +17,7 @@ VERBS = {
     **{"lure": meddling.lure, "steal": meddling.steal, "give": meddling.give, "plant": meddling.plant},
     **{"jam": meddling.jam, "refuse": meddling.refuse},
 }
+AWAY = ("edge", "aside")
 
 
 def resolve(j: Judge, g: Mission, seat: str, move: Move) -> None:
@@ -37,7 +38,7 @@ def _ambushing(g: Mission, creatures: Feature) -> bool:
 
 def _shown(g: Mission, one: Assistant, choice: Data) -> Data:
     verb, target, thing = choice["verb"], choice["target"], choice["thing"]
-    if verb == "steal" or (verb == "lure" and one.place != "open"):
+    if verb == "steal" or (verb == "lure" and one.place in AWAY):
         return {"verb": "wait" if verb == "steal" else "advance", "target": None, "thing": None}
     target, thing = ("canister" if name in COLOURS else name for name in (target, thing))
     return {"verb": verb, "target": target, "thing": thing}
@@ -65,7 +66,7 @@ def _play_on(j: Judge, g: Mission) -> None:
 
 def _goes_ahead(j: Judge, g: Mission, one: Assistant, choice: Data) -> bool:
     # A lure that is shown as an advance must fizzle only as an advance would.
-    barred = bar(g, one, {**choice, "verb": "advance"} if choice["verb"] == "lure" and one.place != "open" else choice)
+    barred = bar(g, one, {**choice, "verb": "advance"} if choice["verb"] == "lure" and one.place in AWAY else choice)
     if next_is(j, "fizzled"):
         j.seen_by("secrecy", j.claim(j.left[0]), (one.seat, "gm") if choice["verb"] == "steal" else None)
         j.check("moments", barred, f"A {choice['verb']} fizzles that could be done.")
@@ -128,6 +129,7 @@ def _planet_acts(j: Judge, g: Mission) -> None:
                 dangers.meet(j, g, one, hazard, "linger")
     _perils_fall_due(j, g)
     _timed_features(j, g)
+    stragglers(j, g)
     move_craft(j, g)
     after_moment(j, g)
 
@@ -173,9 +175,9 @@ def _timed_features(j: Judge, g: Mission) -> None:
 
 def _warn(j: Judge, g: Mission, carrier: Feature) -> None:
     """A carrier picks its next quarry a Moment before each swoop."""
-    if carrier.threat and carrier.threat["attacks_from"] > g.clock:
+    if carrier.threat:
+        carrier.threat = carrier.threat if carrier.threat["attacks_from"] > g.clock else None
         return
-    carrier.threat = None
     dangers.rouse(j, g, carrier, provoked=False, late=True)
     if threat := g.features[carrier.id].threat:
         j.check(carrier.rule, threat["quarry"] in _afield(g), "The quarry is out of reach.")

@@ -1,0 +1,74 @@
+"""Which check each move of UnEarthly goes to, and who may see each event."""
+
+from tablehand_evals.auditor.judge import Game, Judge, Move
+from tablehand_evals.auditor.log import Event
+from tablehand_evals.auditor.unearthly import challenges, characters, clocks, harm, love, mystery, scenes
+from tablehand_evals.auditor.unearthly.model import Voyage
+
+PLAYER_MOVES = {
+    **dict.fromkeys(("roll_character", "create_character"), characters.create),
+    "place_point": characters.place_point,
+    "attempt": challenges.attempt,
+    "choose": clocks.choose,
+    "ask_love": love.ask_love,
+    **dict.fromkeys(("give_love", "decline_love"), love.answer),
+    "pass_love": love.pass_love,
+    "spend_love": love.spend_love,
+    "rest": harm.rest,
+    "enquire": mystery.enquire,
+    "state_theory": mystery.state_theory,
+    "say": characters.say,
+    "look": characters.look,
+}
+GM_MOVES = {
+    "frame_scene": scenes.frame_scene,
+    "pose_challenge": challenges.pose,
+    "award_love": love.award_love,
+    "deal_hurt": harm.deal_hurt,
+    "invent_npc": characters.invent_npc,
+}
+MOVES = PLAYER_MOVES | GM_MOVES
+
+
+def _move(j: Judge, g: Voyage, seat: str, move: Move) -> None:
+    kind = move["type"]
+    j.check("table.seats", (seat == "gm") == (kind in GM_MOVES), "The move is not this seat's.")
+    if seat == "gm" and kind != "frame_scene":
+        j.check("scenes", g.scene and not g.posed and not g.dilemma, "The GM moves while a player must answer.")
+        j.check(
+            "scenes", j.step.by == "person" or kind == "pose_challenge", "The automatic GM uses a person's discretion."
+        )
+    for event in j.left.copy():
+        if event.type == "npc_introduced":
+            characters.introduce(j, g, event)
+    MOVES[kind](j, g, seat, move)
+    scenes.carry_on(j, g)
+
+
+def _audience(j: Judge, g: Voyage, event: Event) -> None:
+    if event.type == "truth_drawn":
+        j.seen_by("mystery", event, ("gm",))
+    else:
+        j.seen_by("scenes", event, ("gm",) if event.type == "scene_scripted" else None)
+    if (card := event.data.get("card")) and event.type != "joke_returned":
+        j.check("scenes", (event.type, card) not in g.cards, "A card comes twice in one game.")
+        g.cards.add((event.type, card))
+
+
+UNEARTHLY = Game(
+    id="unearthly",
+    rules=(
+        *("premise", "attributes", "scale", "talents", "late-points", "npcs", "resolution", "harm", "recovery"),
+        *("love", "scenes", "clocks", "romance", "mystery", "endings", "talk"),
+    ),
+    model=Voyage,
+    opening=mystery.opening,
+    move=_move,
+    x_card=scenes.x_card,
+    audience=_audience,
+    session_end="session_ended",
+    reveals=frozenset({"clue_found", "truth_revealed"}),
+    no_mechanics={
+        "premise": "The ship, the year and the press sensation are setting: no move or number depends on them."
+    },
+)
