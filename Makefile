@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run play test lint bench
+.PHONY: run play test lint bench proof
 
 run: .venv/.run
 	$(BIN)/tablehand $(ARGS)
@@ -22,6 +22,9 @@ lint: .venv/.dev
 
 bench: .venv/.dev
 	$(BIN)/python -m tablehand_evals.bench $(ARGS)
+
+proof: .venv/.dev
+	$(BIN)/python -m tablehand_evals.proof $(ARGS)
 
 .venv/.made:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Tablehand needs Python 3.11 or later. Try: make PYTHON=python3.12")'

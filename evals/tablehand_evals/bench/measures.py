@@ -3,7 +3,10 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from importlib import import_module
+from pkgutil import iter_modules
 from statistics import median
+from types import ModuleType
 
 
 @dataclass(frozen=True)
@@ -30,3 +33,26 @@ def ratio(name: str, ours: Callable[[], float], base: Callable[[], float], round
     """The ratio of two medians. Each callable returns its own seconds, and they take turns."""
     mine, theirs = map(median, zip(*((ours(), base()) for _ in range(rounds)), strict=True))
     return Measure(name, mine / theirs, "times", most, detail=f"{mine * 1000:,.2f} ms against {theirs * 1000:,.2f} ms")
+
+
+def _line(measure: Measure) -> str:
+    target = (
+        f"at most {measure.most:,g}"
+        if measure.most is not None
+        else f"at least {measure.least:,g}"
+        if measure.least
+        else ""
+    )
+    value = f"{measure.value:,.0f}" if measure.value >= 100 or measure.value % 1 == 0 else f"{measure.value:.2f}"
+    notes = "; ".join(filter(None, (target, measure.detail)))
+    return f"{'ok  ' if measure.met else 'MISS'} {measure.name}: {value} {measure.unit}{f' ({notes})' if notes else ''}"
+
+
+def report(package: ModuleType, wanted: list[str]) -> int:
+    """Run the `measure` function of these modules, or of all. Returns 1 if a target is missed."""
+    met = True
+    for name in wanted or [module.name for module in iter_modules(package.__path__) if module.name != "__main__"]:
+        for measure in getattr(import_module(f"{package.__name__}.{name}"), "measure", tuple)():
+            print(_line(measure), flush=True)
+            met &= measure.met
+    return 0 if met else 1

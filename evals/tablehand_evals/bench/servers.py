@@ -13,7 +13,17 @@ from http.client import HTTPConnection
 from pathlib import Path
 from typing import Any
 
+import psutil
+
 KEY = "bench"
+IDLE = 4
+"""uvicorn closes a connection after five idle seconds."""
+
+
+class Refused(RuntimeError):
+    def __init__(self, status: int, message: str) -> None:
+        super().__init__(message)
+        self.status = status
 
 
 @dataclass
@@ -21,20 +31,33 @@ class Running:
     process: subprocess.Popen[bytes]
     connection: HTTPConnection
     start_up: float = 0
+    used: float = 0
     took: float = 0
     """The seconds from sending the last request to having its whole answer."""
 
-    def call(self, method: str, path: str, body: object = None, token: str = KEY) -> Any:
+    def call(self, method: str, path: str, body: object = None, token: str = KEY, once: str | None = None) -> Any:
+        """`once` is an Idempotency-Key."""
         headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
+        headers |= {"Idempotency-Key": once} if once else {}
         sent = None if body is None else json.dumps(body).encode()
         began = time.perf_counter()
+        if began - self.used > IDLE:
+            self.connection.close()
         self.connection.request(method, path, sent, headers)
         response = self.connection.getresponse()
         answer = response.read()
-        self.took = time.perf_counter() - began
+        self.used = time.perf_counter()
+        self.took = self.used - began
         if response.status >= 400:
-            raise RuntimeError(f"{method} {path}: {answer.decode()}")
+            raise Refused(response.status, f"{method} {path}: {answer.decode()}")
         return json.loads(answer) if answer else None
+
+    def another_connection(self) -> "Running":
+        return Running(self.process, HTTPConnection("127.0.0.1", self.connection.port, timeout=120))
+
+    @property
+    def megabytes(self) -> float:
+        return psutil.Process(self.process.pid).memory_info().rss / 1e6
 
 
 @contextmanager

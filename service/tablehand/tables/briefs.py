@@ -15,7 +15,6 @@ class Story(NamedTuple):
     brief: Brief
     told: Told
     """The built-in narrator's telling."""
-    rules: tuple[str, ...]
 
 
 def narrators_seat(table: Table) -> Seat:
@@ -44,4 +43,4 @@ def _story(table: Table, seat: Seat, records: Sequence[Record], audience: Audien
         return None
     told = [record for record in records if record.event.style != "quiet"] or records
     builtin = Told(text=brief.prose, by="builtin", narrates=tuple(record.number for record in told), audience=audience)
-    return Story(brief, builtin, tuple(record.rule for record in told))
+    return Story(brief, builtin)
