@@ -54,7 +54,7 @@ def _new_secret() -> str:
 def issue(db: Connection, place: Place, kind: Literal["token", "invite"]) -> str:
     """A new token or invite for a seat, in place of whatever opened it before."""
     secret = _new_secret()
-    opens = {"token": None, "invite": None, kind: _digest(secret)}
+    opens: dict[str, str | None] = {"token": None, "invite": None, kind: _digest(secret)}
     if not db.execute(
         seats.update().where(seats.c.table_id == place.table, seats.c.seat == place.seat), opens
     ).rowcount:
