@@ -98,7 +98,7 @@ def _sum(pc: Pc, event: ChallengeResolved) -> str:
         return f"{pc.name} uses {pc.sheet.unearthly.name}: success{overuse}."
     parts = f"{event.quality.title()} {event.score}"
     if event.quality == "unlikely":
-        parts = f"Unlikely talent {event.score}"
+        parts = f"{pc.sheet.unlikely.name} {event.score}"
     elif event.quality != "unearthly" and event.score < pc.sheet.scores[event.quality]:
         parts = f"{event.quality.title()} {event.score + 1} - 1 for harm"
     parts += f" + {event.love} love" if event.love else ""

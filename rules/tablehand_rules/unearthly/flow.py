@@ -47,22 +47,22 @@ def next_up(board: Board, cue: Cue) -> Seat | None:
     return next((seat for seat in order if board.pcs[seat].able), None)
 
 
-def proceed(turn: Play) -> None:
-    """Run the procedure up to the next decision."""
+def proceed(turn: Play, cut: bool = False) -> None:
+    """Run the procedure up to the next decision. `cut` is true after the X-card."""
     while True:
         board = turn.state.board
         if board.facing or board.dilemma or board.past.ending or len(board.pcs) < len(board.company.seats):
             return
-        if not (_in_scene(turn) if board.scene else _between_scenes(turn)):
+        if not (_in_scene(turn, cut) if board.scene else _between_scenes(turn)):
             return
 
 
-def _in_scene(turn: Play) -> bool:
+def _in_scene(turn: Play, cut: bool) -> bool:
     """Take one step, and say whether there may be another."""
     board = turn.state.board
     assert board.scene
     if not turn.state.script:
-        scenes.close(turn)
+        scenes.close(turn, cut)
         if board.scene.frame.kind == "finale":
             endings.end_game(turn, board.scene.results)
         return True
@@ -180,4 +180,4 @@ def move_on(turn: Play) -> None:
         scenes.close(turn, cut=True)
     elif board.dilemma:
         _drop_demand(turn)
-    proceed(turn)
+    proceed(turn, cut=True)

@@ -130,7 +130,7 @@ def start_finale(turn: Play) -> None:
     _start(turn, "finale", card, card.villain, lead, companion, card.opening, (*cues, *romance.beats_due(board)))
 
 
-def close(turn: Play, cut: bool = False) -> None:
+def close(turn: Play, cut: bool) -> None:
     if not cut:
         clocks.smooth_over(turn)
         board = turn.state.board

@@ -143,7 +143,7 @@ def _outcome(board: Board, event: e.ChallengeResolved) -> Beat:
     means = f"{pc.name} resorts to {talent.name}. " if talent else ""
     return Beat(
         f"{plain} {event.story} {means}".strip(),
-        means + (event.story or plain),
+        event.story or plain,
         part="goal",
         hope=f"{pc.name} manages to {event.goal}",
         holds=met,

@@ -102,6 +102,17 @@ def test_the_x_card_ends_the_scene_at_no_cost_and_buries_its_joke():
     assert not after.state.jokes
 
 
+def test_x_cards_through_the_finale_still_end_the_story():
+    table = Sitting(GAME)
+    while not table.state.board.case.solution:
+        table.move(table.offers()[0].example)
+    played = table.table
+    for _ in table.state.script:
+        played, _ = announce(played, XCardPlayed(), table.keyring)
+    assert played.state.board.past.ending
+    assert played.state.board.clocks == table.state.board.clocks
+
+
 def test_talk_is_answered_on_its_subject_and_changes_no_offer():
     table = Evening()
     table.pose()

@@ -135,7 +135,12 @@ MUTANTS = (
     _mutant("any talent fits any challenge", "talents", "show-off", ways, "fits", lambda talent, challenge: True),
     _mutant("the Unearthly talent is never seen", "talents", "show-off", challenges, "is_seen", lambda board: False),
     _mutant("the Unearthly talent has no mishaps", "talents", "show-off", challenges, "mishap", _nothing),
-    _mutant("a character has 11 points", "attributes", "careful", creation, "BUILDS", ((4, 3, 2, 2),)),
+    Mutant(
+        "a character has 11 points",
+        "unearthly.attributes",
+        lambda: patch.multiple(creation, BUILDS=((4, 3, 2, 2),), POINTS=11),
+        "careful",
+    ),
     _mutant("late points outlast Act 1", "late-points", "reckless", flow, "points_are_due", lambda board: False),
     _mutant("every hurt counts", "harm", "reckless", harm, "counts", lambda pc, hurt: True),
     _mutant("a PC never falls", "harm", "reckless", harm, "outcome", lambda pc, hurt: "shrugged"),
