@@ -25,7 +25,7 @@ def come_up(turn: Play, choice: Choice) -> tuple[Seat, ...]:
     if choice.verb == "lure" and shown.verb == "advance" and not options.is_possible(board, state.hands[seat], choice):
         choice = Choice(seat, "advance")
     if not options.is_possible(board, state.hands[seat], choice):
-        meddling.fizzle(turn, seat, secretly=choice.verb == "steal")
+        meddling.fizzle(turn, choice)
         return ()
     if choice.verb in ANNOUNCED and (reach := _announce(turn, choice)):
         return reach
@@ -41,7 +41,7 @@ def _as_seen(board: Board, choice: Choice) -> ev.Acted:
     seat = choice.seat
     if choice.verb == "steal":
         return ev.Acted(seat=seat, verb="wait")
-    if choice.verb == "lure" and board.crew[seat].place in ("edge", "aside") and board.crew[seat].free:
+    if choice.verb == "lure" and board.crew[seat].place in ("edge", "aside"):
         return ev.Acted(seat=seat, verb="advance")
     target, thing = ("canister" if each in COLOURS else each for each in (choice.target, choice.thing))
     return ev.Acted(seat=seat, verb=choice.verb, target=target, thing=thing, words=choice.words)

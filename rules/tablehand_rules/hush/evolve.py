@@ -112,7 +112,7 @@ def _stocked(state: State, event: ev.SceneStocked) -> State:
     features = {feature.id: feature for feature in event.features}
     standing = {feature.id for feature in state.plan.scenes[event.scene].features}
     extra = next((each for each in features if each not in standing), None)
-    return _screen(state, features=features, extra=extra, shots=event.shots, hits={})
+    return _screen(state, features=features, extra=extra, shots=event.shots, hits={}, met={})
 
 
 @_folds
@@ -258,9 +258,7 @@ def _count(state: State, feature: str, count: int) -> State:
 
 @_folds
 def _endangered(state: State, event: ev.Endangered) -> State:
-    sight = state.board.stage.sights.get(event.feature)
-    if sight and sight.sort == "terrain":
-        state = _member(state, event.seat, since=state.board.round.clock)
+    state = _screen(state, met={**state.screen.met, f"{event.seat}:{event.feature}": state.board.round.clock})
     return remember(state, "endangered", event.seat, event.feature, "needless" if event.needless else None)
 
 

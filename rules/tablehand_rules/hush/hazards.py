@@ -109,7 +109,8 @@ def linger(turn: Play) -> None:
     board = turn.state.board
     for hazard in _hazards(turn.state, "linger"):
         for member in board.living:
-            stayed = member.place == hazard.place and board.round.clock - member.since >= hazard.patience
+            since = max(member.since, turn.state.screen.met.get(f"{member.seat}:{hazard.id}", 0))
+            stayed = member.place == hazard.place and board.round.clock - since >= hazard.patience
             if stayed and not board.held_fast(member.seat):
                 meet(turn, member.seat, hazard, needless=hazard.place != "open")
 

@@ -14,9 +14,10 @@ from tablehand_rules.hush.terms import COLOURS, Colour, Verb
 RULE = "hush.meddling"
 
 
-def fizzle(turn: Play, seat: Seat, secretly: bool) -> None:
-    text = f"{turn.state.board.names[seat]}'s action ({turn.state.queue.done[-1].verb}) comes to nothing."
-    turn.emit(ev.Fizzled(seat=seat), "hush.moments", text, (seat, GM) if secretly else None)
+def fizzle(turn: Play, choice: Choice) -> None:
+    seat = choice.seat
+    text = f"{turn.state.board.names[seat]}'s action ({choice.verb}) comes to nothing."
+    turn.emit(ev.Fizzled(seat=seat), "hush.moments", text, (seat, GM) if choice.verb == "steal" else None)
 
 
 def close_in(turn: Play, seat: Seat, target: Seat) -> bool:
@@ -48,7 +49,7 @@ def enter_open(turn: Play, seat: Seat, luring: Seat | None = None) -> None:
 def _lure(turn: Play, choice: Choice) -> None:
     crew = turn.state.board.crew
     if crew[choice.seat].place == "open" and crew[choice.aim].place != "open":
-        fizzle(turn, choice.seat, secretly=False)
+        fizzle(turn, choice)
     else:
         enter_open(turn, choice.seat, choice.aim)
 
@@ -86,7 +87,7 @@ def _steal(turn: Play, choice: Choice) -> None:
     seat, victim, colour = choice.seat, choice.aim, cast(Colour, choice.thing)
     crew = turn.state.board.crew
     if crew[seat].branch != "teleo" and crew[seat].place != crew[victim].place:
-        fizzle(turn, seat, secretly=True)
+        fizzle(turn, choice)
     elif not conflict.test(turn, seat, "steal", against=victim, faces=choice.faces, to=(seat, GM)):
         harm.note(turn, RULE, "caught_stealing", seat, victim)
     elif turn.state.hands[victim].canisters[colour]:
@@ -94,7 +95,7 @@ def _steal(turn: Play, choice: Choice) -> None:
         craft.change_canisters(turn, victim, colour, -1, "is missing, and nobody saw it go")
         craft.change_canisters(turn, seat, colour, 1, "is gained")
     else:
-        fizzle(turn, seat, secretly=True)
+        fizzle(turn, choice)
 
 
 def pass_item(turn: Play, seat: Seat, item_id: str, taker: Seat | None) -> None:

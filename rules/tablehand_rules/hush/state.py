@@ -23,7 +23,7 @@ class Member:
     alive: bool = True
     place: Place = "edge"
     since: int = 0
-    """When they came to this place, or last met a hazard that lingers there."""
+    """When they came to this place."""
     injuries: int = 0
     burns: int = 0
     conditions: tuple[Condition, ...] = ()
@@ -195,6 +195,8 @@ class Screen:
     extra: str | None = None
     shots: dict[str, int] = field(default_factory=dict)
     hits: dict[str, int] = field(default_factory=dict)
+    met: dict[str, int] = field(default_factory=dict)
+    """When each assistant last met each feature, by `seat:feature`."""
     tainted: tuple[Seat, ...] = ()
     reversed: bool = False
 

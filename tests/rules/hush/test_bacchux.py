@@ -197,3 +197,10 @@ def test_a_barred_theme_is_never_met():
     crew.table, _ = announce(crew.table, LimitsSet(lines=("insects",), veils=()), crew.keyring)
     assert list(crew.at(2, extra=2).board.stage.sights) == ["hive-metal"]
     assert not only(crew.to_the_tower().moment([1], p1=act("pour", "green")), ev.Roused)
+
+
+def test_breathing_one_gas_does_not_put_off_another():
+    crew = Crew().at(1, extra=4)
+    crew.moment(p1=act("handle", "stone-eye"))
+    crew.moment(LOSE, p1=act("handle", "white-gas"))
+    assert dead(crew) == [("p1", "kneeling-statue")]

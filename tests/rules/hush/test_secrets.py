@@ -129,3 +129,11 @@ def test_a_chosen_extra_is_logged_as_an_override():
         (6, False),
         (1, True),
     ]
+
+
+def test_an_arrest_does_not_give_away_a_sealed_lure():
+    crews = Crew().at(1), Crew().at(1)
+    for crew, choice in zip(crews, (act("advance"), trick("lure", "p1")), strict=True):
+        crew.move(Accuse(target="p2"))
+        crew.moment(ayes=("p3",), p2=choice)
+    assert all_seen(crews[0], "p1") == all_seen(crews[1], "p1")

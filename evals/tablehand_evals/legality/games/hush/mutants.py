@@ -43,7 +43,7 @@ MUTANTS = (
     _mutant("Two Operatives are dealt", "secrecy", "bots", opening, "choose_operative",
             lambda true, turn, seats: (*true(turn, seats), seats[0], seats[1])),
     _mutant("The Referee sees the sheets", "secrecy", "bots", opening, "sheet_audience", lambda _, seat: (seat, "gm")),
-    _mutant("Anyone may send a secret note", "branch", "bots", talk, "can_send_note",
+    _mutant("Anyone may send a secret note", "branch", "random crowd", talk, "can_send_note",
             lambda _, board, seat, to: to is not None),
     _mutant("Everyone heals between scenes", "branch", "bots", moments, "heals_in_sunlight", lambda _, member: True),
     _mutant("A tie is a loss", "conflict", "bots", conflict, "settled", lambda _, totals: True),
