@@ -105,8 +105,8 @@ def shoot(j: Judge, g: Mission, one: Assistant, choice: Data) -> None:
             j.need(creatures.rule, "creature_hit", **hit)
         if not creatures.count and creatures.card["endless"]:
             j.need(creatures.rule, "creatures_counted", feature=creatures.id, count=len(g.living()), why="reinforced")
-    if creatures.count and creatures.card["attack"] == "wound":
-        dangers.rouse(j, g, creatures, provoked=True)
+    if creatures.count:
+        dangers.rouse(j, g, creatures, provoked=True, late=creatures.card["attack"] == "carry")
     dangers.noise(j, g)
 
 
@@ -170,7 +170,7 @@ def improvise(j: Judge, g: Mission, one: Assistant, choice: Data) -> None:
         return
     if choice["thing"] == "prepare":
         j.need("improvising", "afflicted", seat=one.seat, condition="prepared", on=True)
-    elif choice["thing"] == "distract":
+    elif choice["thing"] == "distract" and one.place != "beyond":
         for creatures in g.creatures():
             j.need("improvising", "calmed", feature=creatures.id, until=g.clock)
 

@@ -90,8 +90,9 @@ def _dice(j: Judge, g: Mission, tested: Event, rolls: list[Event]) -> None:
     j.same("table.dice", "The dice of the test", [face for throw in throws for face in throw], shown)
     j.check("conflict", all(roll["sides"] == 6 for roll in rolls), "A test is not rolled with d6.")
     typed = [face for roll in rolls if roll["manual"] for face in roll["faces"]]
-    j.same("table.dice", "The physical dice", typed, g.typed[:own])
-    g.typed = []
+    j.same("table.dice", "The physical dice", typed, [] if tested["purpose"] == "resist" else g.typed[:own])
+    if typed:
+        g.typed = []
     if not j.check(
         rules, all(len(throw) == own + others for throw in throws), "A side throws the wrong number of dice."
     ):

@@ -74,7 +74,7 @@ def _scene_over(g: Mission) -> bool:
     if g.scene == CLIMAX:
         return False
     through = g.scene == 0 or all(one.place == "beyond" for one in g.living() if one.awake)
-    return (through and not any(g.held(one) for one in g.living())) or g.moment >= LONGEST_SCENE
+    return (through and not g.perils) or g.moment >= LONGEST_SCENE
 
 
 def stragglers(j: Judge, g: Mission) -> None:
@@ -104,13 +104,12 @@ def guess(j: Judge, g: Mission, seat: str, move: Move) -> None:
 
 
 def x_card(j: Judge, g: Mission) -> None:
-    if j.take("danger_passed"):
-        if g.scene == CLIMAX:
-            j.take("moment_began", moment=g.moment + 1, clock=g.clock + 1)
-            open_choices(j, g)
-        else:
-            next_scene(j, g)
+    if g.phase in ("frame", "guess") or (g.phase == "watch" and g.scene == CLIMAX and not j.find("called")):
+        j.take("danger_passed")
+    elif j.need("table.safety", "danger_passed") and g.scene == CLIMAX:
+        j.take("moment_began", moment=g.moment + 1, clock=g.clock + 1)
+        open_choices(j, g)
     else:
-        j.check("table.safety", g.phase in ("frame", "guess"), "The X-card does not end the danger.")
+        next_scene(j, g)
     j.take_all("floor_given")
     j.check("table.safety", not j.left, "The X-card has a cost.")

@@ -85,8 +85,9 @@ def rouse(
 ) -> None:
     """Wakes creatures, or turns those already awake on a quarry. `late` is after this Moment's attacks."""
     card, old = creatures.card, creatures.threat
-    again = next_is(j, "roused")
-    if old and not (again and again["threat"]["feature"] == creatures.id):
+    again = (next_is(j, "roused") or {}).get("threat")
+    if old and not (again and (again["feature"], again["attacks_from"]) == (creatures.id, old["attacks_from"])):
+        creatures.provoked |= provoked and card["attack"] == "carry"
         j.check(
             creatures.rule, not quarry or old["quarry"] == quarry or old["only_quarry"], "Creatures ignore a commotion."
         )
@@ -99,7 +100,9 @@ def rouse(
     hunts = AFIELD if card["roams"] or card["attack"] == "carry" else [card["place"]]
     due = (start, sorted(hunts), card["attack"])
     j.same(creatures.rule, "The threat", (threat["attacks_from"], sorted(threat["hunts"]), threat["attack"]), due)
-    j.same("personal", "Whether they are provoked", threat["provoked"], provoked or bool(old and old["provoked"]))
+    creatures.provoked |= provoked
+    if card["attack"] == "wound" or threat["provoked"]:
+        j.same("personal", "Whether they are provoked", threat["provoked"], creatures.provoked)
     j.check("meddling", quarry in (None, threat["quarry"]), "The creatures turn on someone else.")
 
 
@@ -140,6 +143,8 @@ def hunting(g: Mission, creatures: Feature, one: Assistant) -> bool:
 def attack(j: Judge, g: Mission, creatures: Feature) -> None:
     threat = creatures.threat
     if not threat or threat["attacks_from"] > g.clock:
+        return
+    if threat["attack"] == "carry" and threat["attacks_from"] < g.clock:
         return
     seats = sorted(g.order, key=lambda seat: seat != threat["quarry"])
     prey = [g.crew[seat] for seat in seats if hunting(g, creatures, g.crew[seat])]

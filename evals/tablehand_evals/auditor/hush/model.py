@@ -58,6 +58,7 @@ class Feature:
     hits: int = 0
     threat: Data | None = None
     roused_at: int = 0
+    provoked: bool = False
     calm_until: int = 0
 
     @property

@@ -146,7 +146,8 @@ def _perils_fall_due(j: Judge, g: Mission) -> None:
         if peril["due"] <= g.clock and one.alive:
             dangers.kill(j, feature.rule, one, "creature" if peril["kind"] == "cloud" else "hazard", feature.id)
             if peril["kind"] == "implant":
-                _settle_cloud(j, g, feature)
+                g.known["spawn"] = Feature({"id": "spawn", "kind": "cloud"}, feature.rule)
+                _settle_cloud(j, g, g.known["spawn"])
 
 
 def _afield(g: Mission) -> list[str]:
@@ -159,7 +160,7 @@ def _settle_cloud(j: Judge, g: Mission, cloud: Feature) -> None:
         seat = began["peril"]["seat"]
         j.check(cloud.rule, seat in _afield(g), "The cloud settles on someone out of its reach.")
         dangers.imperil(j, g, g.crew[seat], cloud, "cloud", dangers.d6(j, cloud.rule))
-        dangers.endanger(j, g, g.crew[seat], cloud, needless=cloud.kind != "cloud")
+        dangers.endanger(j, g, g.crew[seat], cloud, needless=cloud.id == "spawn")
 
 
 def _timed_features(j: Judge, g: Mission) -> None:
@@ -175,9 +176,9 @@ def _timed_features(j: Judge, g: Mission) -> None:
 
 def _warn(j: Judge, g: Mission, carrier: Feature) -> None:
     """A carrier picks its next quarry a Moment before each swoop."""
-    if carrier.threat:
-        carrier.threat = carrier.threat if carrier.threat["attacks_from"] > g.clock else None
+    if carrier.threat and carrier.threat["attacks_from"] >= g.clock:
         return
+    carrier.threat = None
     dangers.rouse(j, g, carrier, provoked=False, late=True)
     if threat := g.features[carrier.id].threat:
         j.check(carrier.rule, threat["quarry"] in _afield(g), "The quarry is out of reach.")

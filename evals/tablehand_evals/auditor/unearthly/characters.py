@@ -50,7 +50,7 @@ def invent_npc(j: Judge, g: Voyage, seat: str, move: Move) -> None:
 
 
 def say(j: Judge, g: Voyage, seat: str, move: Move) -> None:
-    there = not move["to"] or (g.scene and move["to"] in g.scene.present)
+    there = not move["to"] or (move["to"] in g.scene.present if g.scene else g.npcs[move["to"]].role == "relative")
     j.check("talk", seat in g.pcs and there, "The PC talks to someone who is not there.")
     j.need("talk", "said", seat=seat, words=move["text"], to=move["to"])
 

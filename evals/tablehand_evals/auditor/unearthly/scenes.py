@@ -96,12 +96,13 @@ def _skip_cue(j: Judge, g: Voyage, skipped: Event) -> None:
     cue = g.now.cues[0]
     pcs = [g.pcs[cue["seat"]]] if cue["seat"] else list(g.pcs.values())
     causes = {
-        "absent": not any(pc.able for pc in pcs) or (cue["stage"] and BEATS[pcs[0].beats] != cue["stage"]),
-        "forfeited": any(event.type == "action_forfeited" for event in j.step.events),
+        "absent": not any(pc.able for pc in pcs),
+        "forfeited": any(e.type == "action_forfeited" and cue["seat"] in (None, e["seat"]) for e in j.step.events),
         "ended": cue["stage"] and not g.courting(pcs[0]),
         "x_card": j.step.by == "engine",
     }
-    j.check("scenes", causes[skipped["why"]], "Part of a scene is skipped without cause.")
+    waits_on_a_beat = cue["stage"] and BEATS[pcs[0].beats] != cue["stage"]
+    j.check("scenes", causes[skipped["why"]] or waits_on_a_beat, "Part of a scene is skipped without cause.")
     j.claim(skipped)
 
 
@@ -117,7 +118,7 @@ def _close_scene(j: Judge, g: Voyage, first: Event) -> None:
         if first.type == "joke_returned":
             _return_joke(j, g, first)
         return
-    scene, cut = g.now, j.step.by == "engine"
+    scene, cut = g.now, j.step.by == "engine" and g.now.kind != "finale"
     j.check("scenes", not scene.cues or cut, "A scene ends with cues unplayed.")
     clock = g.npcs[scene.companion].minds if scene.companion else None
     if scene.companion_gave:
