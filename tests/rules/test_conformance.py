@@ -116,6 +116,12 @@ def test_folding_the_stored_events_gives_the_same_state(game_id):
             assert table == expected
 
 
+def test_no_die_is_drawn_twice(game_id):
+    for _, run in random_games(game_id):
+        places = [draw[:3] for _, step in run for draw in step.draws]
+        assert len(places) == len(set(places))
+
+
 def test_a_state_survives_a_snapshot(game_id):
     adapter = game_of(game_id).state_adapter
     for _, table in tables(game_id, every=23):

@@ -23,9 +23,11 @@ class Keys(NamedTuple):
         return Keys(self.session, self.game, {**self.drawn, f"{draw.key}/{draw.stream}": draw.place + 1})
 
     def after_seal(self, sealed: KeySealed) -> "Keys":
-        session, game = (sealed.number, self.game) if sealed.scope == "session" else (self.session, sealed.number)
-        live = (f"{session}/", f"{game}/")
-        return Keys(session, game, {name: place for name, place in self.drawn.items() if name.startswith(live)})
+        retired = f"{getattr(self, sealed.scope)}/"
+        drawn = {name: place for name, place in self.drawn.items() if not name.startswith(retired)}
+        if sealed.scope == "session":
+            return Keys(sealed.number, self.game, drawn)
+        return Keys(self.session, sealed.number, drawn)
 
 
 class Turn(Generic[S]):

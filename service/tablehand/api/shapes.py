@@ -39,6 +39,7 @@ class Event(BaseModel):
     rule: str | None
     text: str
     style: Style | Literal["prose"]
+    private: bool = Field(description="Whether it was kept from some seat.")
     data: Json
 
 

@@ -16,7 +16,7 @@ from tablehand.store.schema import entries, feed, tables
 from tablehand_rules.core.events import Retracted
 from tablehand_rules.core.moves import SAFETY_RULE
 from tablehand_rules.core.record import Record, Setup, Step
-from tablehand_rules.core.values import Json, Refusal, Seat
+from tablehand_rules.core.values import Audience, Json, Refusal, Seat
 
 SETUP = TypeAdapter(Setup)
 PAGE = 500
@@ -141,7 +141,7 @@ class Logbook:
         for seat in filter(record.seen_by, self._seqs):
             if isinstance(event, Retracted):
                 shown["data"] = {"seqs": [place.seq for place in self._find(seat, event.events)]}
-            self._add(seat, shown, record.number, None)
+            self._add(seat, shown, record.audience, record.number, None)
 
     def _tell(self, told: Told) -> None:
         readers = [seat for seat in self._seqs if told.audience is None or seat in told.audience]
@@ -153,7 +153,7 @@ class Logbook:
                 "dropped": [dropped.fault for dropped in told.dropped],
             }
             shown = {"type": "narration", "rule": None, "text": told.text, "style": "prose", "data": data}
-            self._add(seat, shown, told.narrates[-1], told.number)
+            self._add(seat, shown, told.audience, told.narrates[-1], told.number)
         if told.audience is None:
             self.recent = [*(old for old in self.recent if old.number != told.replaces), told][-RECENT:]
 
@@ -162,11 +162,11 @@ class Logbook:
         shown = {"type": "retracted", "rule": f"{self.row.game}.{SAFETY_RULE}", "text": "The last narration is struck."}
         for seat in self._seqs:
             if seq := self._narration_seq(seat, strike.narration):
-                self._add(seat, {**shown, "style": "aside", "data": {"seqs": [seq]}}, None, None)
+                self._add(seat, {**shown, "style": "aside", "data": {"seqs": [seq]}}, None, None, None)
 
-    def _add(self, seat: Seat, shown: Json, event: int | None, narration: int | None) -> None:
+    def _add(self, seat: Seat, shown: Json, audience: Audience, event: int | None, narration: int | None) -> None:
         seq = self._seqs[seat] = self._seqs[seat] + 1
-        body = to_json({"seq": seq, **shown}).decode()
+        body = to_json({"seq": seq, **shown, "private": audience is not None}).decode()
         place = _Place(seq, event, narration)
         self.seen[seat].append(Seen(seq, body))
         self._places[seat][event].append(place)
