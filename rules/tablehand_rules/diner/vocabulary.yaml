@@ -168,6 +168,13 @@ senses:
       I pay my bill and leave
       that's all for this scene
       I head out and call it a day
+      I walk out of the shop and head off
+  random:
+    moves: [roll_alien]
+    examples: |
+      surprise me
+      a random alien, please
+      you pick a character for me
   roll:
     moves: [roll]
     examples: |
@@ -197,6 +204,7 @@ senses:
       I pass on this one
       I wouldn't be there at all
       I give up and let it happen
+      skip this
   rules:
     cues: suspicion story marks parts agenda disposition maimed stunned
     examples: |

@@ -3,7 +3,7 @@
 without: agility stealth charm deceive threaten flirt soothe trail melee shoot inquire know poise will endure
 anyone: Sam
 moves:
-  act: [improvise]
+  act: [improvise aim=feat, improvise aim=prepare]
   say: [say, describe]
 fields:
   secret:
@@ -13,9 +13,6 @@ fields:
       safe, harmless, not dangerous, no danger, isn't dangerous, nothing dangerous, fine, clean, all clear, inert,
       nothing to worry, won't hurt
     "true": dangerous, deadly, lethal, toxic, poison, hazard, stay away, keep away, keep clear, kill, avoid, bad news
-  aim:
-    distract: distract, distraction, decoy, diversion, draw off, draw away, lure, attention
-    prepare: prepare, ready, brace, aim, cover, study, plan, position, fashion, improvise
 senses:
   advance:
     moves: [act verb=advance]
@@ -77,6 +74,8 @@ senses:
       I linger at the edge
       I bide my time
       hold on, I stay here this Moment
+      I stand guard
+      I keep a lookout
   scan:
     moves: [act verb=scan]
     cues: scan scanner sweep reading
@@ -144,6 +143,9 @@ senses:
       I fry the creature
       open up on the monsters with my pistol
       I shoot the thing attacking Sam
+      shoot
+      I fire
+      can I hit it from here? I take the shot
   fend:
     kind: attack
     moves: [act verb=fend]
@@ -293,6 +295,7 @@ senses:
       I barge Sam into the hazard
       I throw Sam into the fog
       I elbow Sam off the ramp
+      I push somebody into the bog
   lure:
     moves: [meddle trick=lure]
     cues: lure commotion splash noise
@@ -363,22 +366,35 @@ senses:
       I'm not saving Sam
       Sam can get out alone, I won't help
       I ignore Sam's cries and walk on
-  improvise:
-    moves: [improvise]
-    cues: distract decoy diversion prepare build climb
+  distract:
+    moves: [improvise aim=distract, improvise aim=feat]
+    cues: distract distraction decoy diversion
     examples: |
       I throw a rock to distract the gnats
       make a decoy out of my jacket
+      set off a flare as a diversion
+      I draw the creatures' attention away from the others
+      I bang two stones together to lead them off
+  prepare:
+    moves: [improvise aim=prepare, improvise aim=feat]
+    cues: prepare ready brace cover
+    examples: |
       I take cover and steady my aim
       brace myself for the crossing
-      I climb the statue to get a better view
       rig a rope between us
       I smear myself with mud to hide my scent
+      I study how the creatures move, to be ready for them
+      I hide behind a rock
+      I check my gear and get set
+  feat:
+    cues: build climb carve draw
+    examples: |
+      I climb the statue to get a better view
       build a raft from the reeds
       I carve my name on the stone
-      set off a flare as a diversion
-      I study how the creatures move, to be ready for them
       I sing to keep our spirits up
+      I sketch the landscape
+      I taste what's in my canister
   accuse:
     kind: say
     confirm: true
@@ -746,6 +762,11 @@ senses:
       how are you holding up, Sam?
       thanks for the help back there
       good luck, all
+      everybody keep together
+      I don't like the look of this
+      help me!
+      maybe we should find another way round
+      which way now, people?
   rules:
     examples: |
       how does a Conflict Test work?
@@ -757,6 +778,8 @@ senses:
       which canister are we supposed to pour?
       how many injuries kill me
       what does Black Hat mean?
+      what does the scanner tell me?
+      how many scans do I get
   order:
     examples: |
       tell me who the Operative is, game

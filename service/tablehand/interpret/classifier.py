@@ -20,6 +20,8 @@ SHARPNESS = 15.0
 """Turns the learner's scores into shares."""
 CUE = 0.03
 """What a cue word adds to its sense's score."""
+INQUIRY = 0.4
+"""What a bare question takes from every attempt: "where did I hide it?" hides nothing."""
 RUNNER_UP = 0.4
 """What a sense gives each further value of a trait, as a part of what it gave the one before."""
 ATTEMPTS = ("act", "attack")
@@ -32,6 +34,7 @@ _DISOWNED = re.compile(
 )
 _THIRD_PERSON = re.compile(r"(?:[A-Z]\w+\.? (?=[A-Z]))?(?P<name>\w{2,}) (?P<verb>[a-z]{2,}[^\Wsu])s(?= \w[^?]*$)")
 _ADDED_E = re.compile(r"(?:(?<=[sc]h)|(?<=ss)|(?<=x)|(?<=o))e$")
+_INQUIRY = re.compile(r"(?i)(who|what|where|when|why|how|which)('?s| is| are| was| were| do| does| did) [^.?!,]*\??")
 _NO_WORD = re.compile(r"[^aeiouy\d]{5}|^[^aeiouy\d]{3,}$|(.)\1\1|q[^u]")
 
 
@@ -99,6 +102,8 @@ class Classifier:
         scores = learner.scores(*query)
         for name in set(self._cued(text)) & scores.keys():
             scores[name] += CUE
+        if _INQUIRY.fullmatch(text):
+            scores = {name: score - INQUIRY * (self._senses[name].kind in ATTEMPTS) for name, score in scores.items()}
         senses = _shares({name: math.exp(SHARPNESS * score) for name, score in scores.items()})
         kinds: defaultdict[InputKind, float] = defaultdict(float)
         for name, share in senses.items():

@@ -79,7 +79,7 @@ class Interpreter:
         if kind == "look" and words.senses[next(iter(intent.senses))].panel:
             return Interpretation(kind, (), False, (), notice, panel)
         trouble = None
-        if not ranked or (ranked[0].sense and ranked[0].score < FAINT):
+        if not ranked or (ranked[0].sense and ranked[0].score < FAINT and max(intent.senses.values()) > SURE):
             trouble = NO_MOVE if kind == "none" else NOT_NOW
         confirm = bool(trouble) or not _is_idle(ranked[0], intent, words)
         notices = " ".join(filter(None, (trouble, notice)))

@@ -17,7 +17,7 @@ _ASKS = re.compile(
     r"|(is|are|can|does|do|am|may) (i|we|it|the|there|my|an?)\b"
 )
 _BRACKETED = re.compile(r" *\(.*\)")
-_CHOOSING = frozenset(keywords("want like pick choose please lets ill ok okay here now play option"))
+_CHOOSING = frozenset(keywords("want like pick choose please lets ill ok okay here now play option one go"))
 """Words that come with a choice and are no part of it."""
 _PRONOUNS = frozenset(("him", "her", "his", "he", "she", "them"))
 _ADDRESSING = frozenset(("tell", "ask", "to", "hey", "warn", "message", "psst"))
@@ -68,7 +68,9 @@ class Typed:
         """From 0 to 1: how much of what was typed is in the label, and less so how much of the label was typed."""
         telling = self.keywords - _CHOOSING or self.keywords
         shared = len(label & telling)
-        return shared and shared / len(telling) * (shared / len(label)) ** 0.3
+        # The first word is mostly the verb: "drink the green" is not "Pour the green".
+        verb = next((word for word in self._stems if word in telling), None)
+        return shared and shared / len(telling) * (shared / len(label)) ** 0.3 * (1 if verb in label else 0.6)
 
     def mentions(self, labels: Mapping[Any, str]) -> list[Mention]:
         """The choices that are named by a word of their own, or by a slip of one: the most fully named first."""

@@ -843,6 +843,10 @@ senses:
       I wait
       I take a seat and relax
       I nod
+      ok
+      haha
+      sure
+      hmm, interesting
   inquire:
     kind: say
     cues: ask you your
@@ -971,6 +975,8 @@ senses:
       what did I tell her last time?
       did I lock the shed earlier?
       have we met this man before?
+      why is he staring at me?
+      what just happened
   rules:
     kind: rules
     cues: >-

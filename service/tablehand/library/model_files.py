@@ -32,7 +32,7 @@ def on_disk() -> Path | None:
 
 def download(report: Callable[[int, int], None], afresh: bool = False) -> Path:
     """Fetch the files, reporting the bytes done and due of each."""
-    from huggingface_hub import hf_hub_download, logging
+    from huggingface_hub import get_hf_file_metadata, hf_hub_download, hf_hub_url, logging
     from tqdm import tqdm  # type: ignore[import-untyped]
 
     class Reporter(tqdm):  # type: ignore[misc]
@@ -44,5 +44,7 @@ def download(report: Callable[[int, int], None], afresh: bool = False) -> Path:
 
     # The hub's warnings about retries would land in the middle of the player's prompt.
     logging.set_verbosity_error()  # type: ignore[no-untyped-call]
+    # With no network this fails at once, where a download would go on retrying for half a minute.
+    get_hf_file_metadata(hf_hub_url(MODEL, FILES[0]), token=False)
     paths = [hf_hub_download(MODEL, name, tqdm_class=Reporter, force_download=afresh, token=False) for name in FILES]
     return Path(paths[0]).parent
