@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from itertools import groupby
 
-from tablehand.journal.markdown import _paragraph as escaped
+from tablehand.journal.markdown import escaped
 from tablehand.journal.plain import one_line, paragraphs
 from tablehand.library.rulebook import Passage
 from tablehand_rules.core.story import Panel

@@ -1,6 +1,5 @@
 """Writes a reply: the outcome at once, then a model's prose as it comes, then the choices."""
 
-import json
 from collections.abc import AsyncGenerator
 from contextlib import nullcontext, suppress
 
@@ -12,10 +11,10 @@ from tablehand.chat import markup
 from tablehand.chat.conversation import Conversation
 from tablehand.chat.messages import mark
 from tablehand.chat.turns import Turn
-from tablehand.dialogue.events import RETOLD, after_drafts, standing
+from tablehand.dialogue.events import RETOLD, after_drafts, events_after, standing
 from tablehand.service import Service
 from tablehand.tables.access import Place
-from tablehand_rules.core.values import Json, Refusal
+from tablehand_rules.core.values import Refusal
 
 
 async def reply(service: Service, conversation: Conversation, drafts: bool) -> AsyncGenerator[str]:
@@ -66,10 +65,8 @@ class _Telling:
         return f"{markup.line(sentence)} "
 
     async def new_events(self) -> str:
-        events: list[Json] = []
-        while page := await run_in_threadpool(self._tables.log, self._place, self.seen):
-            self.seen = page[-1].seq
-            events += [json.loads(seen.body) for seen in page]
+        events = await run_in_threadpool(lambda: list(events_after(self._tables, self._place, self.seen)))
+        self.seen += len(events)
         stand = {event["seq"] for event in standing(events)}
         events = [event for event in events if event["seq"] in stand or event["type"] == "retracted"]
         told = markup.events(events)

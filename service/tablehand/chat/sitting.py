@@ -1,6 +1,5 @@
 """One message at a table: what it does, and what to ask next."""
 
-import json
 from collections.abc import Callable
 from functools import partial
 
@@ -8,7 +7,7 @@ from tablehand.chat import asking, markup
 from tablehand.chat.asking import YES, numbered, word
 from tablehand.chat.turns import Pick, Turn, digest
 from tablehand.dialogue import commands
-from tablehand.dialogue.events import last_narration, last_rule, standing
+from tablehand.dialogue.events import KEPT, events_after, key_notices, last_narration, last_rule, standing
 from tablehand.dialogue.menu import MORE, fold, still_to_ask
 from tablehand.dialogue.questions import Question, Text, question
 from tablehand.library.rulebook import passage
@@ -31,6 +30,7 @@ HELP = """\
 - `undo` takes back your last move, if no die or card has shown since.
 - `rule` gives the rule behind the last outcome; `!rule ID` gives any other.
 - `dice` switches between the engine's dice and your own.
+- `keys` shows the dice keys: sealed by their hashes, then shown when their session ends.
 - `again` tells the last move again. Only the prose changes.
 - `x` is the X-card: it strikes the last narration and moves on.
 - `!lines gore fire` and `!veils romance` keep themes out; `!lines none` lifts them.
@@ -139,6 +139,7 @@ class Sitting:
             "history": self._history,
             "rule": self._rule,
             "dice": self._dice,
+            "keys": lambda _: self._show(markup.joined(*map(markup.line, key_notices(service.tables, place)))),
             "undo": lambda _: self._submit({"type": "undo"}),
             "again": lambda _: service.tables.retell(place.table),
             "x": lambda _: service.tables.x_card(place.table),
@@ -177,8 +178,7 @@ class Sitting:
 
     def _recent(self) -> list[Json]:
         tables = self._service.tables
-        page = tables.log(self._place, 0, before=tables.last_seq(self._place) + 1)
-        return standing(json.loads(seen.body) for seen in page)
+        return standing(events_after(tables, self._place, max(tables.last_seq(self._place) - KEPT, 0)))
 
     def _number(self, words: str) -> int | None:
         turn = self._turn

@@ -1,10 +1,28 @@
 """Reading a seat's log as a story."""
 
-from collections.abc import Iterable, Reversible
+import json
+from collections.abc import Iterable, Iterator, Reversible
 
+from tablehand.tables.access import Place
+from tablehand.tables.tables import Tables
+from tablehand_rules.core.events import KeyRevealed, KeySealed
 from tablehand_rules.core.values import Json
 
+KEPT = 400
+"""How many of the latest events `history` reaches."""
 RETOLD = "The story keeps this instead:"
+
+
+def events_after(tables: Tables, place: Place, seq: int) -> Iterator[Json]:
+    while page := tables.log(place, seq):
+        seq = page[-1].seq
+        yield from (json.loads(seen.body) for seen in page)
+
+
+def key_notices(tables: Tables, place: Place) -> list[str]:
+    return [
+        each["text"] for each in events_after(tables, place, 0) if each["type"] in (KeySealed.type, KeyRevealed.type)
+    ]
 
 
 def standing(events: Iterable[Json]) -> list[Json]:

@@ -39,7 +39,7 @@ def to_markdown(title: str, subtitle: str, blocks: Iterable[Block]) -> str:
 
 
 def _block(block: Block) -> str:
-    body = "\n\n".join(map(_paragraph, paragraphs(block.text)))
+    body = "\n\n".join(map(escaped, paragraphs(block.text)))
     if not body:
         return ""
     credit = _phrase(block.credit)
@@ -66,10 +66,11 @@ def _italic(text: str) -> str:
 
 
 def _phrase(text: str) -> str:
-    return _paragraph(one_line(text))
+    return escaped(one_line(text))
 
 
-def _paragraph(text: str) -> str:
+def escaped(text: str) -> str:
+    """One paragraph of plain text as Markdown."""
     linking = bool(_LINKING.search(text))
     return "  \n".join(_line(line, linking) for line in text.split("\n"))
 

@@ -2,23 +2,19 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import get_args
-
-from pydantic import ValidationError
 
 from tablehand.cli.rules import show_passages
+from tablehand.dialogue.commands import LIMITS, MANNERS, add_limits, set_manner
+from tablehand.dialogue.events import key_notices, last_rule
 from tablehand.library.rulebook import passage
-from tablehand.narration.teller import Manner
 from tablehand.service import Service
 from tablehand.tables.access import Place
 from tablehand.terminal.feed import Feed
 from tablehand.terminal.forms import Forms
 from tablehand.terminal.screen import Screen
 from tablehand_rules.core.game import AnyGame
-from tablehand_rules.core.reading import first_fault
 from tablehand_rules.core.story import Panel
-from tablehand_rules.core.values import Refusal, Theme
-from tablehand_rules.core.wording import listed
+from tablehand_rules.core.values import Refusal
 
 HELP = (
     ("a number", "Make that move."),
@@ -58,8 +54,10 @@ class Commands:
             "again": lambda _: self.service.tables.retell(self.place.table),
             "x": lambda _: self.service.tables.x_card(self.place.table),
         }
-        known |= dict.fromkeys(("lines", "veils"), lambda themes: self._limits(word, themes))
-        known |= dict.fromkeys(Manner.model_fields, lambda value: self._manner(word, value))
+        known |= dict.fromkeys(LIMITS, lambda themes: add_limits(self.service, self.place, word, themes))
+        known |= dict.fromkeys(
+            MANNERS, lambda value: self.screen.note(set_manner(self.service, self.place, word, value))
+        )
         return known.get(word)
 
     def help(self, panels: list[Panel]) -> None:
@@ -67,8 +65,7 @@ class Commands:
         self.screen.panel(Panel("help", "What you can type", HELP[:2] + shown + HELP[2:]))
 
     def _rule(self, rule: str) -> None:
-        cited = (event["rule"] for event in reversed(self.feed.standing) if event["style"] in ("roll", "outcome"))
-        found = passage(self.game, rule.strip("[]") or self.refused_by or next(cited, None))
+        found = passage(self.game, rule.strip("[]") or self.refused_by or last_rule(self.feed.standing))
         if found is None:
             raise Refusal("No rule has that id. Ids are shown in square brackets; or just type your question.", None)
         show_passages(self.screen.console, [found])
@@ -78,25 +75,5 @@ class Commands:
         self.screen.note("You roll, and type in the faces." if own else "The engine rolls.")
 
     def _keys(self, _: str) -> None:
-        for text in self.feed.key_notices():
+        for text in key_notices(self.service.tables, self.place):
             self.screen.note(text)
-
-    def _limits(self, which: str, typed: str) -> None:
-        limits = self.service.tables.open(self.place.table).limits.model_dump()
-        themes = typed.lower().replace(",", " ").split()
-        if not themes or not set(themes) <= {*get_args(Theme), "none"}:
-            now = listed(limits[which]) or "none"
-            raise Refusal(f"The {which} are: {now}. To add some, name any of {listed(get_args(Theme), 'or')}.", None)
-        limits[which] = () if "none" in themes else (*limits[which], *themes)
-        self.service.tables.set_limits(self.place, **limits)
-
-    def _manner(self, name: str, value: str) -> None:
-        manner = self.service.lobby.manner(self.place.table)
-        if value:
-            try:
-                manner = Manner.model_validate(manner.model_dump() | {name: value})
-            except ValidationError as error:
-                raise Refusal(first_fault(error), None) from None
-            self.service.lobby.set_manner(self.place.table, manner)
-        unused = "" if self.service.narrator.teller else " It applies when you play with --model."
-        self.screen.note(f"The {name} is {getattr(manner, name) or 'the usual one'}.{unused}")

@@ -1,18 +1,13 @@
 """Keeps the screen level with what one seat has seen."""
 
-import json
-from collections import deque
-from collections.abc import Iterator
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 
+from tablehand.dialogue.events import KEPT, RETOLD, after_drafts, events_after, last_narration, standing
 from tablehand.service import Service
 from tablehand.tables.access import Place
 from tablehand.terminal.screen import Screen
-from tablehand_rules.core.events import KeyRevealed, KeySealed
 from tablehand_rules.core.values import Json
-
-KEPT = 400
 
 
 class Feed:
@@ -23,22 +18,16 @@ class Feed:
         self._after = max(service.tables.last_seq(place) - KEPT, 0)
         self._drafted: list[str] = []
         self.news: SimpleQueue[str | None] = SimpleQueue()
-        self.standing: deque[Json] = deque(maxlen=KEPT)
+        self.standing: list[Json] = []
         """The latest events that nobody has taken back or retold."""
 
     def is_behind(self) -> bool:
         return self._service.tables.last_seq(self._place) > self._after
 
     def read(self) -> list[Json]:
-        fresh = list(self._events_after(self._after))
+        fresh = list(events_after(self._service.tables, self._place, self._after))
         self._after += len(fresh)
-        for event in fresh:
-            data = event["data"]
-            gone = {"retracted": data.get("seqs"), "narration": [data.get("replaces")]}.get(event["type"]) or ()
-            for old in [old for old in self.standing if old["seq"] in gone]:
-                self.standing.remove(old)
-            if event["style"] != "quiet" and event["type"] != "retracted":
-                self.standing.append(event)
+        self.standing = standing([*self.standing, *fresh])[-KEPT:]
         return fresh
 
     def catch_up(self) -> bool:
@@ -56,19 +45,11 @@ class Feed:
         return shown
 
     def history(self, count: int) -> None:
-        for event in list(self.standing)[-count:]:
+        for event in self.standing[-count:]:
             self._screen.event(event, self._place.seat)
 
-    def key_notices(self) -> Iterator[str]:
-        return (event["text"] for event in self._events_after(0) if event["type"] in (KeySealed.type, KeyRevealed.type))
-
     def last_narration(self) -> str:
-        return next((event["text"] for event in reversed(self.standing) if event["type"] == "narration"), "")
-
-    def _events_after(self, seq: int) -> Iterator[Json]:
-        while page := self._service.tables.log(self._place, seq):
-            seq = page[-1].seq
-            yield from (json.loads(seen.body) for seen in page)
+        return last_narration(self.standing)
 
     def _show_draft(self) -> None:
         draft = None
@@ -86,10 +67,11 @@ class Feed:
             if event["type"] != "narration" or not self._drafted:
                 self._screen.event(event, self._place.seat)
                 continue
-            told, streamed = " ".join(event["text"].split()), " ".join(" ".join(self._drafted).split())
+            rest = after_drafts(event["text"], self._drafted)
             self._drafted.clear()
-            if not told.startswith(streamed):
-                self._screen.note("The story keeps this instead:")
-            if rest := told.removeprefix(streamed).strip():
+            if rest is None:
+                self._screen.note(RETOLD)
+                self._screen.say(event["text"])
+            elif rest:
                 self._screen.say(rest)
         return bool(fresh)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from tablehand.cli.rules import show_passages
+from tablehand.dialogue.menu import MORE, fold, still_to_ask
 from tablehand.service import Service
 from tablehand.tables.access import Place
 from tablehand.tables.lobby import NewTable
@@ -14,12 +15,11 @@ from tablehand.terminal.keyboard import Keyboard, News
 from tablehand.terminal.screen import Screen
 from tablehand_rules.core import play
 from tablehand_rules.core.game import AnyGame
-from tablehand_rules.core.offers import Faces, Offer
+from tablehand_rules.core.offers import Offer
 from tablehand_rules.core.story import Panel
 from tablehand_rules.core.values import GM, Json, Refusal
 
 RECAP = 10
-LONGEST_MENU = 9
 PATIENCE = 3
 """Seconds that the prompt waits for the embedding model before making do with keywords."""
 
@@ -59,10 +59,7 @@ class Sitting:
         table, seat = self._service.tables.open(self._place.table), self._place.seat
         view = self._game.view(table.state, seat)
         self._offers = play.offers(table, seat, view)
-        plays = [offer for offer in self._offers if offer.example.kind == "play"]
-        others = [offer for offer in self._offers if offer.example.kind != "play"]
-        folds = plays and len(others) > 1 and len(self._offers) > LONGEST_MENU
-        self._listed, self._folded = (plays, others) if folds else (plays + others, [])
+        self._listed, self._folded = fold(self._offers)
         self._panels = list(self._game.panels(view))
         self._version = table.marks[seat].version
         self._finished = table.finished
@@ -101,7 +98,7 @@ class Sitting:
         if not any(offer.example.kind == "play" for offer in self._offers):
             self._screen.note("Waiting for the others.")
         choices = [(offer.label, "" if offer.example.kind == "play" else "dim") for offer in self._listed]
-        self._screen.menu(choices + [("Talk and more…", "dim")] * bool(self._folded))
+        self._screen.menu(choices + [(MORE, "dim")] * bool(self._folded))
         self._screen.note(" · ".join((*(panel.id for panel in self._panels), "history", "help", "quit")))
 
     def _turn(self) -> bool:
@@ -163,8 +160,7 @@ class Sitting:
             labels = [reading.label for reading in read.readings]
             chosen = self._forms.pick("You mean to:", labels) if read.confirm else 0
             reading = read.readings[chosen]
-            dice = [name for name, limit in reading.offer.open.items() if isinstance(limit, Faces)]
-            self._make(reading.offer, reading.move.as_json(), list(dict.fromkeys((*reading.ask, *dice))))
+            self._make(reading.offer, reading.move.as_json(), still_to_ask(reading))
         self._keyboard.unsent = ""
 
     def _make(self, offer: Offer, move: Json, asked: Sequence[str]) -> None:
