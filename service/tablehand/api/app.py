@@ -7,6 +7,7 @@ from fastapi.middleware.cors import CORSMiddleware
 from prometheus_client import CollectorRegistry
 
 from tablehand.api import chat, games, interpret, keys, lobby, mcp, monitoring, owner, play, rules, story
+from tablehand.api.document import DocumentedApp
 from tablehand.api.gate import Gate
 from tablehand.api.problems import DOCUMENTED, answer_with_problems
 from tablehand.library.library import LARGEST_FILE
@@ -17,7 +18,7 @@ from tablehand.web.pages import serve_pages
 
 def create_app(service: Service) -> FastAPI:
     # The stock documentation pages load their scripts from another host.
-    app = FastAPI(
+    app = DocumentedApp(
         title="Tablehand",
         version=version("tablehand"),
         docs_url=None,

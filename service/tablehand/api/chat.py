@@ -2,17 +2,19 @@
 
 import secrets
 import time
-from collections.abc import AsyncGenerator, AsyncIterator
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Coroutine
 from contextlib import aclosing
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from fastapi import APIRouter, Depends, Response
+from fastapi import APIRouter, Depends, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import StreamingResponse
+from fastapi.routing import APIRoute
 from pydantic import BaseModel, Field
 from pydantic_core import to_json
 
 from tablehand.api.callers import AnyCaller, TheService
+from tablehand.api.problems import problem
 from tablehand.chat.conversation import Conversation
 from tablehand.chat.messages import Message
 from tablehand.chat.replies import reply
@@ -25,7 +27,22 @@ def _holds_a_key(caller: AnyCaller) -> None:
     caller.need_key()
 
 
-router = APIRouter(prefix="/v1", tags=["front-ends"], dependencies=[Depends(_holds_a_key)])
+class _Route(APIRoute):
+    """Adds to each problem document the `error` member that these clients show."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handle = super().get_route_handler()
+
+        async def explaining(request: Request) -> Response:
+            try:
+                return await handle(request)
+            except Refusal as refusal:
+                return problem(refusal, error={"message": refusal.message, "type": refusal.code, "code": refusal.code})
+
+        return explaining
+
+
+router = APIRouter(prefix="/v1", tags=["front-ends"], route_class=_Route, dependencies=[Depends(_holds_a_key)])
 
 
 class ChatModel(BaseModel):

@@ -65,7 +65,7 @@ def create_table(body: TableRequest, caller: AnyCaller, service: TheService) -> 
 @router.post(
     IMPORT_PATH,
     status_code=201,
-    openapi_extra={"requestBody": {"required": True, "content": {"application/jsonl": {"schema": {"type": "string"}}}}},
+    openapi_extra={"requestBody": {"required": True, "content": {"application/octet-stream": {}}}},
 )
 async def import_save(request: Request, caller: AnyCaller, service: TheService) -> NewTable:
     """Check a save and go on with it at a new table."""

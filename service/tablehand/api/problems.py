@@ -6,6 +6,7 @@ from typing import Any
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel, Field
+from pydantic_core import to_json
 from starlette.exceptions import HTTPException
 
 from tablehand_rules.core.values import Refusal
@@ -40,17 +41,17 @@ class Problem(BaseModel):
 
 
 DOCUMENTED: dict[int | str, dict[str, Any]] = {
-    status: {"description": description, "content": {MEDIA_TYPE: {"schema": Problem.model_json_schema()}}}
-    for status, description in (("4XX", "Refused. Nothing changed."), (503, "The store cannot be used."))
+    status: {"description": description, "content": {MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}}}
+    for status, description in (("4XX", "Refused. Nothing changed."), ("5XX", "The server or its store has failed."))
 }
 
 
-def problem(refusal: Refusal) -> Response:
+def problem(refusal: Refusal, **extensions: object) -> Response:
     status = STATUS.get(refusal.code, 422)
     detail = refusal.message.encode(errors="replace").decode()
     body = Problem(title=HTTPStatus(status).phrase, status=status, detail=detail, code=refusal.code, rule=refusal.rule)
     headers = {"WWW-Authenticate": "Bearer"} if status == 401 else None
-    return Response(body.model_dump_json(), status, headers, MEDIA_TYPE)
+    return Response(to_json(body.model_dump() | extensions), status, headers, MEDIA_TYPE)
 
 
 def answer_with_problems(app: FastAPI) -> None:
