@@ -7,6 +7,8 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+import httpx2
+
 from tablehand.narration.chat import Chat, Receipt
 from tablehand.narration.endpoint import Declined, Endpoint, ModelFailure
 from tablehand.narration.guard.guard import Guard, longest
@@ -23,7 +25,10 @@ WHOLE_REPLY = 4
 
 class Caller:
     def __init__(self, endpoint: Endpoint, data_dir: Path) -> None:
-        self._chat = Chat(endpoint)
+        try:
+            self._chat = Chat(endpoint)
+        except (httpx2.InvalidURL, ImportError, OSError, ValueError):
+            raise ModelFailure("No connection can be set up. Check the base URL and any proxy variables.") from None
         self._data_dir = data_dir
         self._expect_reasoning = False
 

@@ -49,7 +49,7 @@ def test_the_model_does_not_play_my_character():
         told = narrations(me)[-1]
     assert told["text"].startswith("A moth circles the lamp.")
     assert "your key" not in told["text"]
-    assert [dropped["fault"] for dropped in told["data"]["dropped"]] == ["plays-the-player"]
+    assert told["data"]["dropped"] == ["plays-the-player"]
 
 
 def test_a_loop_is_cut_off_and_absent_from_the_next_prompt():

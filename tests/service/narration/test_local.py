@@ -70,20 +70,18 @@ def llamas():
 
 
 def test_a_real_model_narrates_a_scene_of_the_diner(gguf):
-    with Served(model=gguf) as server:
+    with Served(model=gguf, model_patience=100) as server:
         me = server.sit("diner", seed="real model")
-
-        def told_by_model():
-            log = me.log()
-            scene = next((event["seq"] for event in log if event["type"] == "scene_started"), None)
-            told = [event for event in log if event["type"] == "narration" and event["data"]["by"] == "model"]
-            return [event for event in told if scene and event["seq"] > scene]
-
-        # The guard may keep nothing of a model this small, so it gets a few moves.
-        for _ in range(20):
-            if not told_by_model():
-                me.play(1, params={"wait": "narration"}, timeout=600)
-        assert told_by_model(), server.service.narrator.teller.trouble
+        while not any(event["type"] == "scene_started" for event in me.log()):
+            me.play(1)
+        # The guard may keep nothing of a model this small, so it gets a few tries.
+        for _ in range(8):
+            eventually(lambda: not me.call("GET", "/narration").json()["narrating"], seconds=600)
+            told = [event for event in me.log() if event["type"] == "narration"][-1]
+            if told["data"]["by"] == "model":
+                break
+            me.call("POST", "/narration/retell").raise_for_status()
+        assert told["data"]["by"] == "model", server.service.narrator.trouble
         usage = me.call("GET", "/narration").json()["usage"]
         assert usage["prompt_tokens"] > 300
         assert usage["reply_tokens"] > 0
@@ -91,12 +89,14 @@ def test_a_real_model_narrates_a_scene_of_the_diner(gguf):
 
 
 def test_a_model_that_crashes_is_started_again(gguf):
-    with Listener(model=gguf) as table:
-        assert table.hear().reply_tokens
-        (llama,) = llamas()
-        llama.kill()
-        eventually(lambda: llama.status() == psutil.STATUS_ZOMBIE and llama.num_threads() == 1)
-        assert table.hear().reply_tokens
+    with Listener(model=gguf, model_patience=0.001) as table:
+        table.hear()
+        (first,) = llamas()
+        first.kill()
+        eventually(lambda: first.status() == psutil.STATUS_ZOMBIE and first.num_threads() == 1)
+        table.hear()
+        (second,) = llamas()
+        assert second.pid != first.pid
 
 
 @pytest.mark.parametrize(

@@ -72,5 +72,8 @@ def test_real_briefs_make_small_steady_prompts_that_the_guard_agrees_with(game):
     assert max(map(len, prompts)) < 8_000
     assert median(changed(old, new) for old, new in pairwise(prompts)) <= 2_500
     for assignment in assignments:
-        reply = "\n".join(f"{number}. {beat.prose}" for number, beat in enumerate(assignment.brief.beats, 1))
+        assert not {person.name for person in assignment.brief.present} & set(assignment.brief.gone)
+        reply = "\n".join(
+            f"{number}. {' '.join(beat.prose.split())}" for number, beat in enumerate(assignment.brief.beats, 1)
+        )
         assert {dropped.fault for dropped in guarded(assignment, reply).dropped} <= {"runaway", "loop"}, reply

@@ -28,11 +28,14 @@ class Judge:
         self._beats = brief.beats
         self._cast = Cast(brief)
         self._english = bool(ENGLISH.search(assignment.manner.language))
-        statements = " ".join(f"{beat.fact} {beat.prose}" for beat in brief.beats)
+        statements = "\n".join(f"{beat.fact}\n{beat.prose}" for beat in brief.beats)
+        if " " in brief.action:
+            # A player's words prove nothing, even where the engine quotes them.
+            statements = statements.replace(brief.action, "")
         scenery = " ".join((brief.setting, *brief.memories, *(f"{one.look} {one.stance}" for one in brief.present)))
         self._instructions = instructions
         self._echoes = voice.runs(instructions) - voice.runs(statements)
-        self._statements = {one for beat in brief.beats for one in _sentences(f"{beat.fact}\n{beat.prose}")}
+        self._statements = set(_sentences(statements))
         self._action = {*stems(spelt_out(brief.action))}
         self._stated = {*stems(spelt_out(statements))}
         self._known = self._stated | {*stems(spelt_out(scenery))}
