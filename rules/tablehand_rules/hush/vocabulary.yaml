@@ -15,7 +15,8 @@ fields:
     "true": dangerous, deadly, lethal, toxic, poison, hazard, stay away, keep away, keep clear, kill, avoid, bad news
 senses:
   advance:
-    moves: [act verb=advance]
+    # In the Introduction, the crew sets off by waiting.
+    moves: [act verb=advance, act verb=wait]
     cues: advance cross wade onward forward proceed board aboard ahead continue
     examples: |
       I move forward
@@ -44,6 +45,10 @@ senses:
       I run for it
       I take point and start walking
       keep moving
+      let us be on our way
+      let's get moving, then
+      we set off together
+      off we go
   return:
     moves: [act verb=return]
     cues: back return
