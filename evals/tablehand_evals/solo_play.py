@@ -7,12 +7,6 @@ from tablehand_rules.core.dice import Keyring
 from tablehand_rules.core.game import AnyGame
 from tablehand_rules.core.record import Setup, Step
 from tablehand_rules.core.table import Table
-from tablehand_rules.core.values import Move, Seat
-
-
-def bots_move(table: Table, seat: Seat, keyring: Keyring) -> Move:
-    view = table.game.view(table.state, seat)
-    return table.game.policy(seat)(view, table.game.legal(view), keyring.policy_dice(seat, table.turns.get(seat, 0)))
 
 
 def solo_moves(game: AnyGame, keyring: Keyring) -> Iterator[tuple[Table, list[Step]]]:
@@ -20,5 +14,5 @@ def solo_moves(game: AnyGame, keyring: Keyring) -> Iterator[tuple[Table, list[St
     table, steps = play.sit_down(game, Setup(game.usual_players, seeded=True), keyring)
     yield table, steps
     while not table.finished:
-        table, steps = play.submit(table, "p1", bots_move(table, "p1", keyring), keyring)
+        table, steps = play.submit(table, "p1", play.policys_move(table, "p1", keyring), keyring)
         yield table, steps

@@ -16,6 +16,7 @@ from tablehand.tables.access import Access
 from tablehand.tables.hub import Hub
 from tablehand.tables.lobby import Lobby
 from tablehand.tables.narrator import Narrator
+from tablehand.tables.story import Storytelling
 from tablehand.tables.tables import Tables
 from tablehand_rules.core.values import Refusal
 
@@ -32,6 +33,7 @@ class Service:
         self.hub = Hub(self.database)
         self.narrator = Narrator(self.database, self.hub, open_teller(with_choice(settings)), settings.calls_per_hour)
         self.tables = Tables(self.database, self.hub, self.narrator)
+        self.story = Storytelling(self.tables)
         self.lobby = Lobby(self.database, self.tables, settings.data_dir)
         self.library = Library(Rulebooks(self.database))
         self.interpreter = Interpreter(self.library)

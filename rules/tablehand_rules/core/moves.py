@@ -14,7 +14,7 @@ class Undo(Move):
 
 
 class HandOver(Move):
-    """The host gives an absent person's seat to a bot."""
+    """The host gives an absent person's seat to a bot, or the GM's own to the automatic GM."""
 
     rule = SEATS_RULE
     kind = "meta"

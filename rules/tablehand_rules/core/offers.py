@@ -138,6 +138,9 @@ class Offer:
                 return f"'{name}' must be {wanted}."
         return None
 
+    def admits(self, move: Move) -> bool:
+        return type(move) is type(self.example) and not self.mismatches(move) and not self.fault(move)
+
     def form(self) -> Json:
         """The JSON Schema of the moves that this offer admits."""
         move = type(self.example)

@@ -50,10 +50,13 @@ def offers(table: Table, seat: Seat, view: Any) -> tuple[Offer, ...]:
         return ()
     prefix = table.game.id
     if seat not in table.people:
-        return (Offer("Take your seat back from the bot", TakeBack(), cites=f"{prefix}.{SEATS_RULE}"),)
+        label = "Take over from the automatic GM" if seat == GM else "Take your seat back from the bot"
+        return (Offer(label, TakeBack(), cites=f"{prefix}.{SEATS_RULE}"),)
     found = table.game.legal(view)
     if table.checkpoints and table.checkpoints[-1].seat == seat:
         found += (Offer("Undo your last move", Undo(), cites=f"{prefix}.{UNDO_RULE}"),)
+    if seat == GM:
+        found += (Offer("Hand over to the automatic GM", HandOver(seat=GM), cites=f"{prefix}.{SEATS_RULE}"),)
     if seat == table.setup.person_seats[0]:
         # Some player stays a person, or the bots would play the game out unwatched.
         players = [other for other in table.people if other != GM]
@@ -113,6 +116,12 @@ def follow_on(table: Table, keyring: Keyring, policies: Mapping[Seat, Policy[Any
     raise RuntimeError(f"{game.id}: the policies made {LONGEST_RUN} moves without reaching a person or an end")
 
 
+def policys_move(table: Table, seat: Seat, keyring: Keyring) -> Move:
+    """What the automatic GM or a bot would do in a seat that the game is waiting for. Changes nothing."""
+    view = table.game.view(table.state, seat)
+    return table.game.policy(seat)(view, table.game.legal(view), keyring.policy_dice(seat, table.turns.get(seat, 0)))
+
+
 def submit(table: Table, seat: Seat, move: Move, keyring: Keyring) -> tuple[Table, list[Step]]:
     """A person's move, and the policies' moves that follow it."""
     if seat not in table.people and not isinstance(move, TakeBack) and not table.finished:
@@ -154,13 +163,11 @@ def _decide(table: Table, seat: Seat, move: Move, keyring: Keyring, by: Mover, d
             turn.emit(Retracted(events=last.events), f"{game.id}.{UNDO_RULE}", text, last.audience)
             turn.state = last.state
         case HandOver(seat=handed):
-            turn.emit(
-                SeatHanded(seat=handed, to="policy"), f"{game.id}.{SEATS_RULE}", f"A bot now plays seat {handed}."
-            )
+            text = "The automatic GM takes over." if handed == GM else f"A bot now plays seat {handed}."
+            turn.emit(SeatHanded(seat=handed, to="policy"), f"{game.id}.{SEATS_RULE}", text)
         case TakeBack():
-            turn.emit(
-                SeatHanded(seat=seat, to="person"), f"{game.id}.{SEATS_RULE}", f"Seat {seat} has its player back."
-            )
+            text = "The GM is back." if seat == GM else f"Seat {seat} has its player back."
+            turn.emit(SeatHanded(seat=seat, to="person"), f"{game.id}.{SEATS_RULE}", text)
         case _:
             game.decide(turn, seat, move)
     return _close(table, turn, seat, move, by, final=drew or game.hidden_roles)

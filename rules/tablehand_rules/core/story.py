@@ -82,7 +82,7 @@ class Narration:
     """Prose logged beside the events. No part of the state, and never an input to `decide`."""
 
     text: str
-    by: Literal["builtin", "model"]
+    by: Literal["builtin", "model", "gm"]
     narrates: tuple[int, ...]
     """The numbers of the events that it tells."""
 

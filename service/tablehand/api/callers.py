@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import Depends, Path, Request
+from fastapi import Depends, Path, Query, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from tablehand.service import Service
@@ -41,6 +41,15 @@ def _seated(service: TheService, bearer: Bearer, table_id: TableId) -> Place:
     return service.access.place(service.access.caller(bearer), table_id)
 
 
+def _held(
+    service: TheService,
+    bearer: Bearer,
+    table_id: TableId,
+    seat: Annotated[str | None, Query(alias="as", description="A seat that this GM holds for a player.")] = None,
+) -> Place:
+    return service.access.held(_seated(service, bearer, table_id), seat)
+
+
 def _host(service: TheService, bearer: Bearer, table_id: TableId) -> Place:
     return service.access.place(service.access.caller(bearer), table_id, host=True, deleted=True)
 
@@ -48,4 +57,5 @@ def _host(service: TheService, bearer: Bearer, table_id: TableId) -> Place:
 AnyCaller = Annotated[Caller, Depends(any_caller)]
 OWNER_ONLY = Depends(_owner)
 Seated = Annotated[Place, Depends(_seated)]
+Held = Annotated[Place, Depends(_held)]
 Host = Annotated[Place, Depends(_host)]

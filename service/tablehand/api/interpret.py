@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from tablehand.api.callers import Seated, TheService
+from tablehand.api.callers import Held, TheService
 from tablehand.api.shapes import Body
 from tablehand.interpret.vocabulary import InputKind
 from tablehand.library.rulebook import Passage
@@ -36,7 +36,7 @@ class Interpretation(BaseModel):
 
 
 @router.post("/v1/tables/{id}/interpret")
-def interpret(body: Typed, place: Seated, service: TheService) -> Interpretation:
+def interpret(body: Typed, place: Held, service: TheService) -> Interpretation:
     """Changes nothing."""
     table, seat = service.tables.open(place.table), place.seat
     offers = play.offers(table, seat, table.game.view(table.state, seat))

@@ -10,7 +10,7 @@ from fastapi.sse import EventSourceResponse, ServerSentEvent
 from pydantic import Field, StrictInt
 from pydantic_core import to_json
 
-from tablehand.api.callers import Bearer, Seated, TheService
+from tablehand.api.callers import Bearer, Held, Seated, TheService
 from tablehand.api.listening import listening
 from tablehand.api.shapes import Body, Events, Moved, View
 from tablehand.service import Service
@@ -30,7 +30,7 @@ router = APIRouter(prefix="/v1/tables/{id}", tags=["play"])
 class MoveRequest(Body):
     move: Json = Field(description="An offer's `example`, changed as its `form` allows.")
     version: StrictInt = Field(ge=0, description="The `version` of the view that the move answers.")
-    as_seat: Seat | None = Field(None, alias="as", description="The seat to move as: one that this caller holds.")
+    as_seat: Seat | None = Field(None, alias="as", description="A seat that this GM holds for a player.")
 
 
 def _json(body: str | bytes) -> Response:
@@ -38,7 +38,7 @@ def _json(body: str | bytes) -> Response:
 
 
 @router.get("", response_model=View)
-def get_view(place: Seated, service: TheService) -> Response:
+def get_view(place: Held, service: TheService) -> Response:
     return _json(to_json(service.tables.view(place)))
 
 
@@ -51,8 +51,8 @@ async def make_move(
     idempotency_key: Annotated[str | None, Header(min_length=1, max_length=200)] = None,
 ) -> Response:
     """Answers once the move is stored and the bots and the automatic GM have moved."""
-    if body.as_seat not in (None, place.seat):
-        raise Refusal("You do not hold that seat. Leave out 'as'.", None, "forbidden")
+    if body.as_seat is not None:
+        place = await run_in_threadpool(service.access.held, place, body.as_seat)
     answer = await run_in_threadpool(service.tables.submit, place, body.move, body.version, idempotency_key)
     return _json(await _once_narrated(service, place, answer) if wait else answer)
 
@@ -78,7 +78,7 @@ async def _once_narrated(service: Service, place: Place, answer: str) -> str | b
 
 @router.get("/log", response_model=Events)
 def get_log(
-    place: Seated,
+    place: Held,
     service: TheService,
     after: Annotated[int, Query(ge=0, le=LAST_SEQ)] = 0,
     before: Annotated[int | None, Query(ge=1, le=LAST_SEQ, description="Page backwards from this seq.")] = None,

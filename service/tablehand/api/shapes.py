@@ -20,6 +20,7 @@ class Offer(BaseModel):
     kind: Kind
     form: Json = Field(description="The JSON Schema of the moves that this offer admits.")
     example: Json = Field(description="A complete legal move.")
+    suggested: bool = Field(description="For a human GM: the example is what the automatic GM would do.")
 
 
 class View(BaseModel):

@@ -1,13 +1,15 @@
 """How a table's story is told, and the tools that keep it welcome."""
 
+from typing import Annotated
+
 from fastapi import APIRouter
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, StrictInt
 
 from tablehand.api.callers import Host, Seated, TheService
 from tablehand.api.shapes import Body
 from tablehand.narration.teller import Manner
 from tablehand.tables.lobby import Usage
-from tablehand_rules.core.values import Theme
+from tablehand_rules.core.values import Theme, Words
 
 router = APIRouter(prefix="/v1/tables/{id}", tags=["story"])
 
@@ -21,6 +23,15 @@ class NarrationStatus(BaseModel):
 
 class MannerRequest(Manner):
     model_config = ConfigDict(defer_build=False)
+
+
+class Sending(Body):
+    seq: StrictInt = Field(ge=1, lt=2**31, description="The draft's, in the GM's log.")
+    text: Words | None = Field(None, description="The GM's own words, in place of the draft's.")
+
+
+class Notes(Body):
+    text: Annotated[str, Field(max_length=50_000)]
 
 
 class Limits(Body):
@@ -48,19 +59,37 @@ def set_manner(manner: MannerRequest, host: Host, service: TheService) -> Manner
 @router.post("/narration/stop", status_code=204)
 def stop_narration(place: Seated, service: TheService) -> None:
     """Hang up on the model. The outcome stands, and the built-in narrator tells it."""
-    service.narrator.stop(place.table)
+    service.story.stop(place)
 
 
 @router.post("/narration/retell", status_code=204)
 def retell(place: Seated, service: TheService) -> None:
     """Tell the latest move again. The new narration's `replaces` names the old one."""
-    service.tables.retell(place.table)
+    service.story.retell(place)
+
+
+@router.post("/narration/send", status_code=204)
+def send_narration(body: Sending, place: Seated, service: TheService) -> None:
+    """With a human GM, each narration is a `draft` that only they see until they send it."""
+    service.story.send(place, body.seq, body.text)
+
+
+@router.get("/notes")
+def get_notes(place: Seated, service: TheService) -> Notes:
+    """This seat's own notes. They are in no log, prompt or save."""
+    return Notes(text=service.lobby.notes(place))
+
+
+@router.put("/notes")
+def set_notes(notes: Notes, place: Seated, service: TheService) -> Notes:
+    service.lobby.set_notes(place, notes.text)
+    return notes
 
 
 @router.post("/x-card", status_code=204)
 def play_x_card(place: Seated, service: TheService) -> None:
     """Strike the last narration and move the scene on. Nothing records who asked."""
-    service.tables.x_card(place.table)
+    service.story.x_card(place.table)
 
 
 @router.get("/limits")
@@ -72,5 +101,5 @@ def get_limits(place: Seated, service: TheService) -> Limits:
 @router.put("/limits")
 def set_limits(limits: Limits, place: Seated, service: TheService) -> Limits:
     """Any seat may add a line or a veil, unattributed. Only the host may lift one."""
-    service.tables.set_limits(place, limits.lines, limits.veils)
+    service.story.set_limits(place, limits.lines, limits.veils)
     return limits

@@ -141,8 +141,8 @@ class Sitting:
             "dice": self._dice,
             "keys": lambda _: self._show(markup.joined(*map(markup.line, key_notices(service.tables, place)))),
             "undo": lambda _: self._submit({"type": "undo"}),
-            "again": lambda _: service.tables.retell(place.table),
-            "x": lambda _: service.tables.x_card(place.table),
+            "again": lambda _: service.story.retell(place),
+            "x": lambda _: service.story.x_card(place.table),
         }
 
     def _show(self, markdown: str, _: str = "") -> None:

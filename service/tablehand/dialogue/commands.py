@@ -23,7 +23,7 @@ def add_limits(service: Service, place: Place, which: str, typed: str) -> None:
         now = listed(limits[which]) or "none"
         raise Refusal(f"The {which} are: {now}. To add some, name any of {listed(get_args(Theme), 'or')}.", None)
     limits[which] = () if "none" in themes else (*limits[which], *themes)
-    service.tables.set_limits(place, **limits)
+    service.story.set_limits(place, **limits)
 
 
 def set_manner(service: Service, place: Place, name: str, value: str) -> str:

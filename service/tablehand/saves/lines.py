@@ -10,7 +10,7 @@ from tablehand_rules.core import events
 from tablehand_rules.core.game import AnyGame
 from tablehand_rules.core.reading import first_fault
 from tablehand_rules.core.record import Draw, Mover, Record, Step
-from tablehand_rules.core.values import Audience, Event, Json, Seat, Value, catalogue
+from tablehand_rules.core.values import GM, Audience, Event, Json, Seat, Value, catalogue
 
 SHARED_EVENTS = catalogue(Event, events)
 
@@ -21,11 +21,16 @@ class Told(Value):
     line: Literal["narration"] = "narration"
     number: int = 0
     text: str
-    by: Literal["builtin", "model"]
+    by: Literal["builtin", "model", "gm"]
     narrates: Annotated[tuple[int, ...], Field(min_length=1)]
     audience: Audience
     replaces: int | None = None
     dropped: tuple[Dropped, ...] = ()
+    draft: bool = False
+    """Only the human GM reads it, until they send it to its audience."""
+
+    def read_by(self, seat: Seat) -> bool:
+        return seat == GM if self.draft else self.audience is None or seat in self.audience
 
 
 class Strike(Value):

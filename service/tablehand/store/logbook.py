@@ -16,7 +16,7 @@ from tablehand.store.schema import entries, feed, tables
 from tablehand_rules.core.events import Retracted
 from tablehand_rules.core.moves import SAFETY_RULE
 from tablehand_rules.core.record import Record, Setup, Step
-from tablehand_rules.core.values import Audience, Json, Refusal, Seat
+from tablehand_rules.core.values import GM, Audience, Json, Refusal, Seat
 
 SETUP = TypeAdapter(Setup)
 PAGE = 500
@@ -87,6 +87,14 @@ def read_feed(db: Connection, table_id: str, seat: Seat, after: int, last: int) 
     ]
 
 
+def narration_at(db: Connection, table_id: str, seat: Seat, seq: int) -> int | None:
+    """The number of the narration at a place in a seat's feed."""
+    number: int | None = db.scalar(
+        select(feed.c.narration).where(_MINE, feed.c.seq == seq), {"table_id": table_id, "seat": seat}
+    )
+    return number
+
+
 class Logbook:
     """One write transaction's additions to one table. Nothing is stored until `close`."""
 
@@ -95,7 +103,7 @@ class Logbook:
         self.row = row
         self.position: int = row.position
         self.recent: list[Told] = [Told.model_validate(told) for told in row.recent]
-        """The last few narrations that the whole table read and that still stand."""
+        """The last few narrations meant for the whole table that still stand."""
         self.seen: dict[Seat, list[Seen]] = {seat: [] for seat in row.seqs}
         self.changes: Json = {}
         """Other columns of the table's row to set."""
@@ -144,16 +152,17 @@ class Logbook:
             self._add(seat, shown, record.audience, record.number, None)
 
     def _tell(self, told: Told) -> None:
-        readers = [seat for seat in self._seqs if told.audience is None or seat in told.audience]
-        for seat in readers:
-            data = {
+        for seat in filter(told.read_by, self._seqs):
+            data: Json = {
                 "by": told.by,
                 "narrates": [place.seq for place in self._find(seat, told.narrates) if place.narration is None],
                 "replaces": told.replaces and self._narration_seq(seat, told.replaces),
                 "dropped": [dropped.fault for dropped in told.dropped],
             }
+            if told.draft:
+                data |= {"draft": True, "to": told.audience}
             shown = {"type": "narration", "rule": None, "text": told.text, "style": "prose", "data": data}
-            self._add(seat, shown, told.audience, told.narrates[-1], told.number)
+            self._add(seat, shown, (GM,) if told.draft else told.audience, told.narrates[-1], told.number)
         if told.audience is None:
             self.recent = [*(old for old in self.recent if old.number != told.replaces), told][-RECENT:]
 

@@ -114,6 +114,7 @@ seats = Table(
     Column("seat", Text, primary_key=True),
     Column("token", Text, unique=True),
     Column("invite", Text, unique=True),
+    Column("notes", JSON),
 )
 
 play_keys = Table(

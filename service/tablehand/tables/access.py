@@ -11,13 +11,14 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import ColumnElement, Connection, bindparam, select
 
+from tablehand.games import find_game
 from tablehand.settings import Settings
 from tablehand.store.database import Database
 from tablehand.store.logbook import setup_of, table_row
 from tablehand.store.schema import play_keys, seats
-from tablehand_rules.core.values import Refusal, Seat
+from tablehand_rules.core.values import GM, Refusal, Seat
 
 _BY_TOKEN = select(seats.c.table_id, seats.c.seat).where(seats.c.token == bindparam("token"))
 
@@ -51,13 +52,15 @@ def _new_secret() -> str:
     return secrets.token_hex(20)
 
 
+def seat_is(place: Place) -> ColumnElement[bool]:
+    return (seats.c.table_id == place.table) & (seats.c.seat == place.seat)
+
+
 def issue(db: Connection, place: Place, kind: Literal["token", "invite"]) -> str:
     """A new token or invite for a seat, in place of whatever opened it before."""
     secret = _new_secret()
     opens: dict[str, str | None] = {"token": None, "invite": None, kind: _digest(secret)}
-    if not db.execute(
-        seats.update().where(seats.c.table_id == place.table, seats.c.seat == place.seat), opens
-    ).rowcount:
+    if not db.execute(seats.update().where(seat_is(place)), opens).rowcount:
         db.execute(seats.insert(), {"table_id": place.table, "seat": place.seat, **opens})
     return secret
 
@@ -103,6 +106,17 @@ class Access:
         if caller.place not in (None, hosts):
             raise Refusal("Only the table's host may do this.", None, "forbidden")
         return hosts
+
+    def held(self, place: Place, seat: Seat | None) -> Place:
+        """The seat to act as. A GM holds each player's seat whose invite is unused, unless roles are hidden."""
+        if seat is None or seat == place.seat:
+            return place
+        with self._database.read() as db:
+            row = table_row(db, place.table)
+        may_hold = place.seat == GM and not find_game(row.game).hidden_roles
+        if may_hold and seat in row.seqs and seat not in self.claimed_seats(place.table):
+            return Place(place.table, seat)
+        raise Refusal("You do not hold that seat. Leave out 'as'.", None, "forbidden")
 
     def accept_invite(self, code: str) -> tuple[Place, str]:
         token = _new_secret()

@@ -8,7 +8,7 @@ from tablehand_rules.core.dice import Shuffle
 from tablehand_rules.core.record import Record, Step
 from tablehand_rules.core.story import Brief
 from tablehand_rules.core.table import Table
-from tablehand_rules.core.values import ONLOOKER, Audience, Seat
+from tablehand_rules.core.values import GM, ONLOOKER, Audience, Seat
 
 
 class Story(NamedTuple):
@@ -31,7 +31,7 @@ def shared_story(table: Table, steps: Sequence[Step], shuffle: Shuffle) -> Story
 
 def private_stories(table: Table, steps: Sequence[Step], shuffle: Shuffle) -> Iterator[Story]:
     shared = narrators_seat(table)
-    for seat in table.setup.person_seats:
+    for seat in table.setup.player_seats[: table.setup.people]:
         records = [r for step in steps for r in step.records if r.seen_by(seat) and not r.seen_by(shared)]
         if story := _story(table, seat, records, (seat,), shuffle):
             yield story
@@ -42,5 +42,7 @@ def _story(table: Table, seat: Seat, records: Sequence[Record], audience: Audien
     if brief is None:
         return None
     told = [record for record in records if record.event.style != "quiet"] or records
-    builtin = Told(text=brief.prose, by="builtin", narrates=tuple(record.number for record in told), audience=audience)
-    return Story(brief, builtin)
+    # A human GM approves every story that they are allowed to know.
+    draft = GM in table.people and all(record.seen_by(GM) for record in records)
+    numbers = tuple(record.number for record in told)
+    return Story(brief, Told(text=brief.prose, by="builtin", narrates=numbers, audience=audience, draft=draft))

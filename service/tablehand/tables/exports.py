@@ -1,6 +1,6 @@
 """A table as a file: the journal as one seat knows it, or the whole save."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal, TypeAlias
 
 from tablehand.journal.markdown import to_markdown
@@ -15,7 +15,7 @@ from tablehand_rules.core.events import Retracted
 from tablehand_rules.core.record import Record, Step
 from tablehand_rules.core.story import Narration
 from tablehand_rules.core.table import Table
-from tablehand_rules.core.values import Refusal, Seat
+from tablehand_rules.core.values import GM, Refusal, Seat
 
 Format: TypeAlias = Literal["markdown", "html", "save"]
 
@@ -33,7 +33,9 @@ def export(database: Database, table: Table, place: Place, format: Format) -> st
     return render(row.name or game.title, game.caption(view), game.journal(view, standing(entries, place.seat)))
 
 
-def _refuse_if_secret(table: Table, entries: Iterable[Entry], seat: Seat) -> None:
+def _refuse_if_secret(table: Table, entries: Sequence[Entry], seat: Seat) -> None:
+    if seat != GM and any(isinstance(entry, Told) and entry.draft for entry in entries):
+        raise Refusal("A save holds the GM's drafts. Ask the GM for it, or export the journal.", None, "keeps_secrets")
     if table.finished:
         return
     others = [person for person in table.setup.person_seats if person != seat]
@@ -51,7 +53,7 @@ def standing(entries: Iterable[Entry], seat: Seat) -> list[Record | Narration]:
         match entry:
             case Strike():
                 narrations.pop(entry.narration, None)
-            case Told() if entry.audience is None or seat in entry.audience:
+            case Told() if entry.read_by(seat) and not entry.draft:
                 narrations.pop(entry.replaces, None)
                 narrations[entry.number] = entry
             case Step():

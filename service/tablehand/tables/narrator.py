@@ -5,7 +5,7 @@ import logging
 import secrets
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
@@ -85,14 +85,11 @@ class Narrator:
             lines=table.limits.lines,
             veils=table.limits.veils,
             passage=passage.text if passage else "",
-            earlier=tuple(told.text for told in book.recent if told.number != story.told.replaces),
+            earlier=tuple(told.text for told in book.recent if not told.draft and told.number != story.told.replaces),
         )
-        return partial(self._begin, teller, book.row.id, lease, assignment)
-
-    def stop(self, table_id: str) -> None:
-        """Cut a model short. The built-in prose takes its place."""
-        self._finish(table_id, None, None)
-        self.drop_settled(table_id)
+        # Streams carry sentences to every seat, so a GM's draft is not streamed.
+        stream = (lambda _: None) if story.told.draft else partial(self._hub.draft, book.row.id)
+        return partial(self._begin, partial(teller.tell, assignment, stream), book.row.id, lease)
 
     def drop_settled(self, table_id: str) -> None:
         """Hang up on a model whose lease someone has settled."""
@@ -146,26 +143,26 @@ class Narrator:
         book.changes |= {"hour_began": began, "hour_calls": calls + 1, "calls": row.calls + 1}
         return True
 
-    def _begin(self, teller: Teller, table_id: str, lease: str, assignment: Assignment) -> None:
-        task = asyncio.run_coroutine_threadsafe(self._call(teller, table_id, lease, assignment), self._loop)
+    def _begin(self, tell: Callable[[], Awaitable[Telling]], table_id: str, lease: str) -> None:
+        task = asyncio.run_coroutine_threadsafe(self._call(tell, table_id, lease), self._loop)
         self._calls[lease] = (table_id, task)
         task.add_done_callback(lambda _: self._calls.pop(lease))
 
-    async def _call(self, teller: Teller, table_id: str, lease: str, assignment: Assignment) -> None:
-        telling = await teller.tell(assignment, partial(self._hub.draft, table_id))
-        if teller.trouble != self._reported:
-            self._reported = teller.trouble
-            log.warning("%s", teller.trouble or "The model is narrating again.")
+    async def _call(self, tell: Callable[[], Awaitable[Telling]], table_id: str, lease: str) -> None:
+        telling = await tell()
+        if self.trouble != self._reported:
+            self._reported = self.trouble
+            log.warning("%s", self.trouble or "The model is narrating again.")
         try:
             await asyncio.to_thread(self._finish, table_id, lease, telling)
         except Refusal as refusal:
             log.warning("A narration could not be stored: %s", refusal.message)
 
-    def _finish(self, table_id: str, lease_id: str | None, telling: Telling | None) -> None:
+    def _finish(self, table_id: str, lease_id: str, telling: Telling | None) -> None:
         with self._database.write(table_id) as db:
             book = Logbook(db, table_row(db, table_id, deleted=True))
             lease = lease_of(db, table_id)
-            if lease is None or lease_id not in (None, lease.id):
+            if lease is None or lease.id != lease_id:
                 return
             settle(book, telling)
             book.close()

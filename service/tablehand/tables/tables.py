@@ -2,34 +2,29 @@
 
 import hashlib
 import json
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Any
 
 from pydantic_core import to_json
 from sqlalchemy import Connection, select
 
-from tablehand.saves.lines import Strike
 from tablehand.store.database import Database
 from tablehand.store.logbook import PAGE, Logbook, Seen, read_feed, table_row
 from tablehand.store.schema import answers, tables
 from tablehand.tables.access import Place, issue
 from tablehand.tables.briefs import Story, narrators_seat, private_stories, shared_story
 from tablehand.tables.hub import Hub
-from tablehand.tables.loading import Loader, keyring_of, read_entries, snapshot_if_due
+from tablehand.tables.loading import Loader, keyring_of, snapshot_if_due
 from tablehand.tables.narrator import Narrator, lease_of, settle
 from tablehand.tables.views import view_json
 from tablehand_rules.core import play
-from tablehand_rules.core.events import InviteReissued, LimitsSet, Retracted, XCardPlayed
+from tablehand_rules.core.events import InviteReissued, Retracted
 from tablehand_rules.core.notices import Notice, announce
 from tablehand_rules.core.reading import read_move
 from tablehand_rules.core.record import Step
 from tablehand_rules.core.table import Table
-from tablehand_rules.core.values import Json, Refusal, Theme
-
-LOOK_BACK = 500
-"""How far up the log "tell it again" looks for the move that was told."""
+from tablehand_rules.core.values import Json, Refusal
 
 
 @dataclass
@@ -77,7 +72,10 @@ class Tables:
             return self._loader.load(db, table_row(db, table_id))
 
     def view(self, place: Place) -> Json:
-        return view_json(place.table, self.open(place.table), place.seat)
+        with self._database.read() as db:
+            row = table_row(db, place.table)
+            table = self._loader.load(db, row)
+        return view_json(place.table, table, place.seat, keyring_of(row))
 
     def log(self, place: Place, after: int, before: int | None = None, limit: int = PAGE) -> list[Seen]:
         """The first events after a seq or, given `before`, the last ones before it."""
@@ -104,35 +102,15 @@ class Tables:
             move = read_move(table.game, sent)
             if table.marks[place.seat].outdated(version, move.kind):
                 raise Refusal("The game has moved on since that view. Fetch it and choose again.", None, "outdated")
-            writing.record(*play.submit(table, place.seat, move, keyring_of(book.row)))
+            keyring = keyring_of(book.row)
+            writing.record(*play.submit(table, place.seat, move, keyring))
             events = ",".join(seen.body for seen in book.seen[place.seat])
-            view = to_json(view_json(place.table, writing.table, place.seat)).decode()
+            view = to_json(view_json(place.table, writing.table, place.seat, keyring)).decode()
             answer = f'{{"events":[{events}],"view":{view}}}'
             if idempotency_key:
                 kept = {"key": idempotency_key, "request": request, "answer": answer}
                 book.db.execute(answers.insert(), {"table_id": place.table, "seat": place.seat, **kept})
             return answer
-
-    def set_limits(self, place: Place, lines: Iterable[Theme], veils: Iterable[Theme]) -> None:
-        """Any seat may add a line or a veil. Only the host may lift one."""
-        firm = set(lines)
-        new = LimitsSet(lines=tuple(sorted(firm)), veils=tuple(sorted(set(veils) - firm)))
-        with self.writing(place.table) as writing:
-            old = writing.table.limits
-            lifts = not (set(old.lines) <= firm and set(old.veils) <= set(new.themes))
-            if lifts and place.seat != writing.table.setup.person_seats[0]:
-                raise Refusal("Only the host may lift a line or a veil. Keep those already set.", None, "forbidden")
-            if new != old:
-                writing.announce(new)
-
-    def x_card(self, table_id: str) -> None:
-        with self.writing(table_id) as writing:
-            book = writing.book
-            settle(book)
-            if book.recent and not _new_scene_since(book.db, book.row, book.recent[-1].number):
-                book.append(Strike(narration=book.recent[-1].number))
-            if not writing.table.finished:
-                writing.announce(XCardPlayed())
 
     def reissue_invite(self, place: Place) -> str:
         with self.writing(place.table) as writing:
@@ -140,18 +118,6 @@ class Tables:
                 raise Refusal("No guest has that seat. Name a person's seat other than the host's.", None, "not_found")
             writing.announce(InviteReissued(seat=place.seat))
             return issue(writing.book.db, place, "invite")
-
-    def retell(self, table_id: str) -> None:
-        """Tell the latest move again. Only the prose changes."""
-        with self.writing(table_id) as writing:
-            book, table = writing.book, writing.table
-            steps = _latest_steps(book.db, book.row, table)
-            settle(book)
-            story = shared_story(table, steps, keyring_of(book.row).reshuffled(book.position))
-            last = book.recent[-1] if book.recent else None
-            if story is None or last is None or last.narrates != story.told.narrates:
-                raise Refusal("Only the latest move can be told again, and it has no narration.", None, "not_offered")
-            writing.tell(story._replace(told=story.told.model_copy(update={"replaces": last.number})))
 
     @contextmanager
     def writing(self, table_id: str, new: tuple[Json, Table] | None = None) -> Iterator[Writing]:
@@ -182,21 +148,3 @@ def _first_answer(db: Connection, place: Place, key: str, request: str) -> str |
     if first and first.request != request:
         raise Refusal("This Idempotency-Key was used for another move. Send a new one.", None, "key_reused")
     return first.answer if first else None
-
-
-def _new_scene_since(db: Connection, row: Any, position: int) -> bool:
-    """Prose from an earlier scene is part of the story, and no longer what an X-card means."""
-    steps = (entry for entry in read_entries(db, row, position) if isinstance(entry, Step))
-    return any(record.event.style in ("chapter", "scene") for step in steps for record in step.records)
-
-
-def _latest_steps(db: Connection, row: Any, table: Table) -> list[Step]:
-    """The last move or notice of which the narrator saw anything, with the policies' moves after it."""
-    seat = narrators_seat(table)
-    runs: list[list[Step]] = [[]]
-    for entry in read_entries(db, row, max(row.position - LOOK_BACK, 0)):
-        if isinstance(entry, Step):
-            if entry.by != "policy":
-                runs.append([])
-            runs[-1].append(entry)
-    return next((run for run in reversed(runs) if any(r.seen_by(seat) for step in run for r in step.records)), [])

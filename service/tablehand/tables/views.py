@@ -1,12 +1,15 @@
 """A seat's view as front-ends receive it."""
 
+from dataclasses import replace
+
 from tablehand_rules.core import play
+from tablehand_rules.core.dice import Keyring
 from tablehand_rules.core.offers import Offer
 from tablehand_rules.core.table import Table
-from tablehand_rules.core.values import Json, Seat
+from tablehand_rules.core.values import GM, Json, Seat
 
 
-def offer_json(offer: Offer) -> Json:
+def offer_json(offer: Offer, suggested: bool = False) -> Json:
     example = offer.example
     return {
         "label": offer.label,
@@ -14,10 +17,21 @@ def offer_json(offer: Offer) -> Json:
         "kind": example.kind,
         "form": offer.form(),
         "example": example.as_json(),
+        "suggested": suggested,
     }
 
 
-def view_json(table_id: str, table: Table, seat: Seat) -> Json:
+def _offers_json(table: Table, seat: Seat, view: object, keyring: Keyring) -> list[Json]:
+    """A human GM's first offer has the automatic GM's move as its example: to accept, edit or pass over."""
+    offers = play.offers(table, seat, view)
+    if seat != GM or seat not in table.people or seat not in table.game.waiting(table.state):
+        return [offer_json(offer) for offer in offers]
+    move = play.policys_move(table, seat, keyring)
+    taken = next(offer for offer in offers if offer.admits(move))
+    return [offer_json(replace(taken, example=move), True), *(offer_json(o) for o in offers if o is not taken)]
+
+
+def view_json(table_id: str, table: Table, seat: Seat, keyring: Keyring) -> Json:
     game = table.game
     view = game.view(table.state, seat)
     return {
@@ -27,6 +41,6 @@ def view_json(table_id: str, table: Table, seat: Seat) -> Json:
         "version": table.marks[seat].version,
         "finished": table.finished,
         "state": game.view_adapter.dump_python(view, mode="json"),
-        "offers": [offer_json(offer) for offer in play.offers(table, seat, view)],
+        "offers": _offers_json(table, seat, view, keyring),
         "panels": game.panels(view),
     }

@@ -51,8 +51,8 @@ class Commands:
             "rule": self._rule,
             "dice": self._dice,
             "keys": self._keys,
-            "again": lambda _: self.service.tables.retell(self.place.table),
-            "x": lambda _: self.service.tables.x_card(self.place.table),
+            "again": lambda _: self.service.story.retell(self.place),
+            "x": lambda _: self.service.story.x_card(self.place.table),
         }
         known |= dict.fromkeys(LIMITS, lambda themes: add_limits(self.service, self.place, word, themes))
         known |= dict.fromkeys(

@@ -37,7 +37,7 @@ class Feed:
             while self._service.tables.narrating(self._place.table):
                 self._show_draft()
         except KeyboardInterrupt:
-            self._service.narrator.stop(self._place.table)
+            self._service.story.stop(self._place)
         shown |= self._show_new()
         self._drafted.clear()
         while not self.news.empty():

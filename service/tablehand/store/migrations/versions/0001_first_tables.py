@@ -110,6 +110,7 @@ def upgrade() -> None:
         sa.Column("seat", sa.Text(), nullable=False),
         sa.Column("token", sa.Text(), nullable=True),
         sa.Column("invite", sa.Text(), nullable=True),
+        sa.Column("notes", sa.JSON(), nullable=True),
         sa.ForeignKeyConstraint(["table_id"], ["tables.id"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("table_id", "seat"),
         sa.UniqueConstraint("invite"),
