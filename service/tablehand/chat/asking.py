@@ -5,6 +5,7 @@ from typing import Any
 from tablehand.chat import markup
 from tablehand.dialogue.questions import Choice, Number, OwnDice, Question, Text
 from tablehand_rules.core.values import Refusal
+from tablehand_rules.core.wording import listed
 
 YES = ("ok", "okay", "yes", "y")
 
@@ -27,8 +28,8 @@ def ask(asked: Question, draft: str) -> str:
     """`draft` is a text that the player may take as it stands."""
     match asked:
         case Choice():
-            how = f"Send {asked.count.lower() if asked.span and asked.span[1] > 1 else 'a number'}"
-            how += f", or `ok` for {asked.usual_numbers}." if asked.span else "."
+            how = f"Send {asked.count} with spaces between" if asked.span and asked.span[1] > 1 else "Send a number"
+            how += f", or `ok` for {listed(asked.usual_numbers.split())}." if asked.span else "."
             parts = [markup.bold(asked.title or "Which?"), markup.menu(asked.labels)]
         case Number():
             span = f" from {asked.span[0]} to {asked.span[1]}" if asked.span else ""

@@ -89,7 +89,7 @@ class Conversation:
     def _play(self, last: Turn, place: Place, turn_id: str) -> Turn:
         turn = last.model_copy(update={"id": turn_id, "lead": "", "after": last.seen, "reply": None}, deep=True)
         sitting = Sitting(self._service, place, turn)
-        if word(self._words).lstrip("/") == "new game" and not sitting.wants_text:
+        if word(self._words).lstrip("/") == "new game" and (self._words[0] in "/!" or not sitting.wants_text):
             return self._welcome(turn_id)
         if sitting.is_behind:
             turn.lead = "" if word(self._words) == "menu" else markup.joined(markup.note(MOVED_ON))

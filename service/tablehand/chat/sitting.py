@@ -9,7 +9,7 @@ from tablehand.chat.turns import Pick, Turn, digest
 from tablehand.dialogue import commands
 from tablehand.dialogue.events import KEPT, events_after, key_notices, last_narration, last_rule, standing
 from tablehand.dialogue.menu import MORE, fold, still_to_ask
-from tablehand.dialogue.questions import Question, Text, question
+from tablehand.dialogue.questions import OwnDice, Question, Text, question
 from tablehand.library.rulebook import passage
 from tablehand.service import Service
 from tablehand.tables.access import Place
@@ -89,7 +89,10 @@ class Sitting:
         turn = self._turn
         if asked := self._question():
             turn.labels = getattr(asked, "labels", [])
-            return asking.ask(asked, self._draft(asked))
+            kept = turn.filling and turn.filling.refused and not isinstance(asked, OwnDice)
+            return markup.joined(
+                "*Your answers are kept: `ok` repeats one.*" if kept else "", asking.ask(asked, self._draft(asked))
+            )
         if turn.picks:
             turn.labels = [*(pick.label for pick in turn.picks), NONE_OF_THESE]
             return markup.joined("**You mean to:**", markup.menu(turn.labels), "*Send a number.*")

@@ -71,6 +71,7 @@ def test_fields_are_asked_in_plain_words(server):
     chat = Chat(server, "spooky").begin()
     assert "The envoy's name" in chat.say("1")
     assert "the most is 60" in chat.say("N" * 61)
+    assert "answers are kept" in chat.say("Two\nlines")
     assert "The envoy is Help." in chat.say("Help")
     assert "from 1 to 5" in chat.say("1", "1")
     assert "not one of the choices" in chat.say("9")
@@ -78,6 +79,13 @@ def test_fields_are_asked_in_plain_words(server):
     entry = "1\n\nIt began with static.\n\n[the tape ends here]"
     chat.say("1", "ok", "1", entry)
     assert entry in [event["text"] for event in chat.seat.log()]
+
+
+def test_several_choices_are_made_in_one_message(server):
+    chat = Chat(server, "spooky").begin()
+    methods = choices(chat.say("1", "ok", "1", "Choose the method"))
+    reply = chat.say("2, 4").lower()
+    assert [method.lower() in reply for method in methods[:4]] == [False, True, False, True]
 
 
 def test_a_long_menu_is_folded(server):
