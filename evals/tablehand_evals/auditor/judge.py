@@ -144,4 +144,3 @@ class Game(Generic[M]):
     no_mechanics: Mapping[str, str]
     has_gm: bool = True
     has_undo: bool = True
-    seats_changed: Callable[[Judge, M], None] | None = None

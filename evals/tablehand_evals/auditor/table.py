@@ -123,14 +123,12 @@ class Table(Generic[M]):
     def _hand(self, step: Step) -> None:
         j = self.judge
         back = step.move["type"] == "take_back"
-        seat = step.move.get("seat") or step.seat
+        seat = str(step.move.get("seat") or step.seat)
         j.check("table.seats", step.seat in (seat, self.host), "Only the host or its holder hands a seat over.")
         j.check("table.seats", (seat in self.people) != back, "The seat is in those hands already.")
         j.need("table.seats", "seat_handed", seat=seat, to="person" if back else "policy")
         self.people = self.people | {seat} if back else self.people - {seat}
         j.check("table.seats", self.people, "No person is left at the table.")
-        if self.game.seats_changed:
-            self.game.seats_changed(j, self.model)
 
     def _remember(self, step: Step) -> None:
         if step.by == "policy" and self.played:

@@ -10,7 +10,7 @@ ORACLE = ("no", "no", "no_but", "yes_but", "yes", "yes")
 
 def _talker(g: Campaign, seat: str) -> str | None:
     alien = g.alien_of(seat)
-    return alien and alien.id
+    return alien.id if alien else None
 
 
 def say(j: Judge, g: Campaign, seat: str, move: Move) -> None:

@@ -75,7 +75,7 @@ def _candidates(g: Campaign, step: str) -> dict[str, list[str]] | str:
 
 
 def what_is_due(g: Campaign) -> Due:
-    passed = []
+    passed: list[tuple[str, str]] = []
     for step in STEPS:
         found = _candidates(g, step)
         if not isinstance(found, str):
@@ -83,7 +83,8 @@ def what_is_due(g: Campaign) -> Due:
         passed.append((step, found))
     _, barred_pc, barred_npc = _barred(g)
     pcs = _longest_waiting(g, [pc for pc in g.aliens if pc != barred_pc])
-    return Due("agenda", dict.fromkeys(pcs, [npc for npc in g.cast if npc != barred_npc]), True, passed)
+    npcs = [npc for npc in g.cast if npc != barred_npc]
+    return Due("agenda", dict.fromkeys(pcs, npcs), True, passed)
 
 
 def _hard_rule(j: Judge, g: Campaign, step: str, pc: str, npcs: list[str]) -> None:

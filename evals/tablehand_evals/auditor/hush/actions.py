@@ -106,8 +106,8 @@ def shoot(j: Judge, g: Mission, one: Assistant, choice: Data) -> None:
         if not creatures.count and creatures.card["endless"]:
             j.need(creatures.rule, "creatures_counted", feature=creatures.id, count=len(g.living()), why="reinforced")
     if creatures.count:
-        dangers.rouse(j, g, creatures, provoked=True, late=creatures.card["attack"] == "carry")
-    dangers.noise(j, g)
+        dangers.rouse(j, g, creatures, provoked=True)
+    dangers.noise(j, g, one)
 
 
 def fend(j: Judge, g: Mission, one: Assistant, choice: Data) -> None:
@@ -182,14 +182,9 @@ def pour(j: Judge, g: Mission, one: Assistant, choice: Data) -> None:
         return
     green = (choice["target"] == "green" and one.seat not in g.tainted) != g.reversed
     rule = climax_rule(g)
-    j.need(
-        f"lift-off {rule}",
-        "poured",
-        seat=one.seat,
-        colour="green" if green else "red",
-        lands=g.clock + dangers.d6(j, rule),
-    )
-    if g.poured == "green":
+    lands = g.clock + dangers.d6(j, rule)
+    poured = j.need(f"lift-off {rule}", "poured", seat=one.seat, colour="green" if green else "red", lands=lands)
+    if poured and poured["colour"] == "green":
         dangers.swarm(j, g, "swarm", rule, None)
 
 

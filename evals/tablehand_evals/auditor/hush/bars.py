@@ -66,10 +66,9 @@ def _alone(g: Mission, one: Assistant, choice: Data) -> Needs:
 def _on_a_feature(g: Mission, one: Assistant, choice: Data) -> Needs:
     verb, feature = choice["verb"], g.features.get(choice["target"])
     yield "moments", feature and feature.count, "It is not there."
+    yield "crossing", one.place != "beyond", "It is on the other side of the way out."
     if verb == "scan":
         yield "gear", one.scanned is None, "An assistant has one scan a scene."
-    elif verb in ("handle", "shoot"):
-        yield "crossing", one.place != "beyond", "It is on the other side of the way out."
     elif verb == "command":
         yield "branch", one.branch == "endokros", "Only an Endokros commands creatures."
     elif verb == "fend":

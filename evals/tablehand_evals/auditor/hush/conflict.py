@@ -12,7 +12,7 @@ KNACKS = {
 }
 FEATS_OF_STRENGTH = {"fend", "rescue", "struggle", "escape", "shove", "contest_pour", "contest_press", "contest_fire"}
 ARGUED_LIMIT = 2
-NOBODY = {"seat": None, "edge": "even", "modifiers": {}, "bonus": 0}
+NOBODY: Data = {"seat": None, "edge": "even", "modifiers": {}, "bonus": 0}
 
 
 def test(j: Judge, g: Mission, purpose: str, actor: Assistant, against: Feature | Assistant | None) -> bool:

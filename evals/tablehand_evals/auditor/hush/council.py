@@ -122,7 +122,7 @@ def _count(j: Judge, g: Mission) -> None:
         j.need("accusation", "afflicted", seat=target.seat, condition="detained", on=detaining)
         if detaining:
             _detain(j, g, target.seat, movers, motion["by"] if motion["by"] in ayes else ayes[0])
-    dangers.noise(j, g)
+    dangers.noise(j, g, g.crew[motion["by"]])
 
 
 def _detain(j: Judge, g: Mission, seat: str, accusers: list[str], keeper: str) -> None:

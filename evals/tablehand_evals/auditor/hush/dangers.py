@@ -8,8 +8,15 @@ from tablehand_evals.auditor.log import Data
 AFIELD = ["edge", "aside", "open"]
 CONDITIONS = {"confuse": "confused", "wheeze": "wheezing", "paralyse": "paralysed"}
 SWARM = {
-    **{"kind": "creatures", "place": "open", "wakes": None, "delay": 0, "attack": "wound"},
-    **{"roams": True, "ambush": False, "relentless": False, "endless": False},
+    "kind": "creatures",
+    "place": "open",
+    "wakes": None,
+    "delay": 0,
+    "attack": "wound",
+    "roams": True,
+    "ambush": False,
+    "relentless": False,
+    "endless": False,
 }
 
 
@@ -30,7 +37,9 @@ def injure(j: Judge, one: Assistant, cause: str, source: str | None) -> None:
     if one.injuries >= (3 if one.branch == "mechanon" else 2):
         kill(j, "injury", one, cause, source)
     elif one.branch == "mechanon":
-        j.check("injury branch", not next_is(j, "died"), "A Mechanon dies as easily as flesh.")
+        j.check(
+            "injury branch", (next_is(j, "died") or {}).get("seat") != one.seat, "A Mechanon dies as easily as flesh."
+        )
 
 
 def endanger(j: Judge, g: Mission, one: Assistant, feature: Feature, *, needless: bool) -> None:
@@ -73,7 +82,7 @@ def go(j: Judge, g: Mission, one: Assistant, place: str, *, touching: Feature | 
         return
     j.need("crossing", "moved", seat=one.seat, place=place)
     for creatures in g.creatures():
-        if creatures.card["wakes"] == "arrive" and creatures.card["place"] == place:
+        if creatures.card["wakes"] == "arrive" and creatures.card["place"] == place and not creatures.threat:
             rouse(j, g, creatures, provoked=place == "aside")
     for hazard in hazards(g, "arrive"):
         if hazard.card["place"] == place and hazard is not touching:
@@ -96,7 +105,7 @@ def rouse(
     if not j.check(creatures.rule, roused, f"Nothing rouses {creatures.id}.") or not roused:
         return
     threat = j.claim(roused)["threat"]
-    start = old["attacks_from"] if old else g.clock + card["delay"] + late
+    start = old["attacks_from"] if old else g.clock + card["delay"] + (late or card["attack"] == "carry")
     hunts = AFIELD if card["roams"] or card["attack"] == "carry" else [card["place"]]
     due = (start, sorted(hunts), card["attack"])
     j.same(creatures.rule, "The threat", (threat["attacks_from"], sorted(threat["hunts"]), threat["attack"]), due)
@@ -106,9 +115,9 @@ def rouse(
     j.check("meddling", quarry in (None, threat["quarry"]), "The creatures turn on someone else.")
 
 
-def noise(j: Judge, g: Mission) -> None:
+def noise(j: Judge, g: Mission, maker: Assistant) -> None:
     for creatures in g.creatures():
-        if creatures.card["wakes"] == "noise":
+        if creatures.card["wakes"] == "noise" and maker.place != "beyond":
             rouse(j, g, creatures, provoked=True)
 
 
@@ -135,16 +144,16 @@ def swarm(j: Judge, g: Mission, name: str, rule: str, quarry: str | None) -> Non
 
 def hunting(g: Mission, creatures: Feature, one: Assistant) -> bool:
     threat = creatures.threat
-    if not threat or not creatures.count or creatures.calm_until >= g.clock or not one.alive or one.charmed:
+    if not threat or threat["attacks_from"] > g.clock or creatures.calm_until >= g.clock:
+        return False
+    if not creatures.count or not one.alive or one.charmed:
         return False
     return one.place in threat["hunts"] and (not threat["only_quarry"] or threat["quarry"] == one.seat)
 
 
 def attack(j: Judge, g: Mission, creatures: Feature) -> None:
     threat = creatures.threat
-    if not threat or threat["attacks_from"] > g.clock:
-        return
-    if threat["attack"] == "carry" and threat["attacks_from"] < g.clock:
+    if not threat or (threat["attack"] == "carry" and threat["attacks_from"] < g.clock):
         return
     seats = sorted(g.order, key=lambda seat: seat != threat["quarry"])
     prey = [g.crew[seat] for seat in seats if hunting(g, creatures, g.crew[seat])]

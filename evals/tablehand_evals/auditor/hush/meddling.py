@@ -27,7 +27,7 @@ def fire(j: Judge, g: Mission, one: Assistant, choice: Data) -> None:
             dangers.injure(j, other, "plasma", one.seat)
         else:
             dangers.kill(j, "injury gear", other, "plasma", one.seat)
-    dangers.noise(j, g)
+    dangers.noise(j, g, one)
 
 
 def shove(j: Judge, g: Mission, one: Assistant, choice: Data) -> None:
@@ -39,13 +39,13 @@ def shove(j: Judge, g: Mission, one: Assistant, choice: Data) -> None:
     go(j, g, other, feature.card["place"] if feature else "edge", touching=feature)
     if feature and feature.kind == "hazard":
         dangers.meet(j, g, other, feature)
-    elif feature and feature.kind == "creatures":
+    elif feature and feature.kind == "creatures" and feature.card["wakes"]:
         dangers.rouse(j, g, feature, provoked=True, quarry=other.seat)
 
 
 def lure(j: Judge, g: Mission, one: Assistant, choice: Data) -> None:
     other = g.crew[choice["target"]]
-    if other.place != "open" or not other.alive:
+    if other.place != "open" or not other.alive or not one.free:
         if one.place != "open":
             advance(j, g, one, choice)
         return

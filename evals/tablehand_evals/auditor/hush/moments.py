@@ -10,12 +10,28 @@ from tablehand_evals.auditor.judge import Judge, Move
 from tablehand_evals.auditor.log import Data
 
 VERBS = {
-    **{"advance": actions.advance, "return": actions.turn_back, "scan": actions.scan, "handle": actions.handle},
-    **{"shoot": actions.shoot, "fend": actions.fend, "command": actions.command, "rescue": actions.rescue},
-    **{"struggle": actions.struggle, "drop": actions.drop, "improvise": actions.improvise, "carry": actions.carry},
-    **{"pour": actions.pour, "press": actions.press, "fire": meddling.fire, "shove": meddling.shove},
-    **{"lure": meddling.lure, "steal": meddling.steal, "give": meddling.give, "plant": meddling.plant},
-    **{"jam": meddling.jam, "refuse": meddling.refuse},
+    "advance": actions.advance,
+    "return": actions.turn_back,
+    "scan": actions.scan,
+    "handle": actions.handle,
+    "shoot": actions.shoot,
+    "fend": actions.fend,
+    "command": actions.command,
+    "rescue": actions.rescue,
+    "struggle": actions.struggle,
+    "drop": actions.drop,
+    "improvise": actions.improvise,
+    "carry": actions.carry,
+    "pour": actions.pour,
+    "press": actions.press,
+    "fire": meddling.fire,
+    "shove": meddling.shove,
+    "lure": meddling.lure,
+    "steal": meddling.steal,
+    "give": meddling.give,
+    "plant": meddling.plant,
+    "jam": meddling.jam,
+    "refuse": meddling.refuse,
 }
 AWAY = ("edge", "aside")
 
@@ -179,6 +195,6 @@ def _warn(j: Judge, g: Mission, carrier: Feature) -> None:
     if carrier.threat and carrier.threat["attacks_from"] >= g.clock:
         return
     carrier.threat = None
-    dangers.rouse(j, g, carrier, provoked=False, late=True)
+    dangers.rouse(j, g, carrier, provoked=False)
     if threat := g.features[carrier.id].threat:
         j.check(carrier.rule, threat["quarry"] in _afield(g), "The quarry is out of reach.")

@@ -92,9 +92,9 @@ def _tally(j: Judge, g: Mission, one: Assistant, operative: Assistant, *, home: 
     for objective in OPERATIVE if one is operative else ("mission", one.sheet["personal"], one.sheet["classified"]):
         points = POINTS[objective] * (met[objective] and home)
         total += points
-        due = {"seat": one.seat, "objective": objective, "met": met[objective], "points": points if home else None}
-        if not home:
-            del due["points"]
+        due = {"seat": one.seat, "objective": objective, "met": met[objective]}
+        if home:
+            due["points"] = points
         if objective in PERSONAL:
             judged = j.need("personal", "objective_judged", **due)
         elif objective in CLASSIFIED:

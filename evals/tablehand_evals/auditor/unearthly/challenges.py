@@ -16,8 +16,7 @@ def pose(j: Judge, g: Voyage, seat: str, move: Move) -> None:
     pc, cue = g.pcs[move["seat"]], g.now.cues[0]
     j.check("harm recovery", pc.able, "A PC who is out or resting is challenged.")
     while forfeited := j.find("action_forfeited"):
-        j.check("love", g.pcs[forfeited["seat"]].owes_action, "A PC who gave no love is passed over.")
-        j.claim(forfeited)
+        love.forfeit(j, g, forfeited)
     j.check("love", not pc.owes_action, "A PC who gave love does not give up their next action.")
     j.check("scenes", cue["challenge"] and cue["seat"] in (None, pc.seat), "No challenge for this PC comes next.")
     if not (posed := j.need("resolution", "challenge_posed", seat=pc.seat, stage=cue["stage"])):

@@ -1,6 +1,7 @@
 """Love asked for, given, passed and spent."""
 
 from tablehand_evals.auditor.judge import Judge, Move
+from tablehand_evals.auditor.log import Event
 from tablehand_evals.auditor.unearthly.model import Voyage
 
 
@@ -51,6 +52,11 @@ def answer(j: Judge, g: Voyage, seat: str, move: Move) -> None:
         _give(j, g, asker, seat)
     else:
         j.need("love", "love_declined", giver=seat)
+
+
+def forfeit(j: Judge, g: Voyage, forfeited: Event) -> None:
+    j.check("love", g.pcs[forfeited["seat"]].owes_action, "A PC who gave no love is passed over.")
+    j.claim(forfeited)
 
 
 def award_love(j: Judge, g: Voyage, seat: str, move: Move) -> None:

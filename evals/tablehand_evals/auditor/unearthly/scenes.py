@@ -2,7 +2,7 @@
 
 from tablehand_evals.auditor.judge import Judge, Move
 from tablehand_evals.auditor.log import Event
-from tablehand_evals.auditor.unearthly import mystery
+from tablehand_evals.auditor.unearthly import love, mystery
 from tablehand_evals.auditor.unearthly.clocks import BEATS, move_clock, pose_dilemma
 from tablehand_evals.auditor.unearthly.model import Voyage
 
@@ -87,11 +87,6 @@ def _drop_demand(j: Judge, g: Voyage, dropped: Event) -> None:
     j.claim(dropped)
 
 
-def _forfeit(j: Judge, g: Voyage, forfeited: Event) -> None:
-    j.check("love", g.pcs[forfeited["seat"]].owes_action, "A PC who gave no love is passed over.")
-    j.claim(forfeited)
-
-
 def _skip_cue(j: Judge, g: Voyage, skipped: Event) -> None:
     cue = g.now.cues[0]
     pcs = [g.pcs[cue["seat"]]] if cue["seat"] else list(g.pcs.values())
@@ -118,7 +113,7 @@ def _close_scene(j: Judge, g: Voyage, first: Event) -> None:
         if first.type == "joke_returned":
             _return_joke(j, g, first)
         return
-    scene, cut = g.now, j.step.by == "engine" and g.now.kind != "finale"
+    scene, cut = g.now, j.step.by == "engine"
     j.check("scenes", not scene.cues or cut, "A scene ends with cues unplayed.")
     clock = g.npcs[scene.companion].minds if scene.companion else None
     if scene.companion_gave:
@@ -143,7 +138,7 @@ BETWEEN_MOVES = {
     "round_started": _start_round,
     **dict.fromkeys(("demand_made", "session_ended", "points_called", "theory_called"), _between_rounds),
     "demand_dropped": _drop_demand,
-    "action_forfeited": _forfeit,
+    "action_forfeited": love.forfeit,
     "cue_skipped": _skip_cue,
     "dilemma_posed": pose_dilemma,
     **dict.fromkeys(("joke_returned", "love_lapsed", "scene_ended"), _close_scene),

@@ -1,0 +1,42 @@
+"""Honest saves to edit, so that each test breaks one rule in a real game."""
+
+import json
+from functools import cache
+from itertools import islice
+
+from tablehand.games import find_game
+from tablehand_evals.auditor.audit import audit
+from tablehand_evals.legality.playing import game_steps, kit_of, save_of, seed_of
+
+
+@cache
+def played(game_id, lineup, number, steps=400):
+    game = find_game(game_id)
+    moves = list(islice(game_steps(game, kit_of(game_id), seed_of("auditor", lineup, number)), steps))
+    return tuple(save_of(game, moves[0][0].setup, [step for _, step in moves]))
+
+
+def holding(game_id, lineup, event_type, **fields):
+    """The lines of the first save with such an event, as far as its step; then that step, and the event."""
+    for number in range(40):
+        lines = [json.loads(line) for line in played(game_id, lineup, number)]
+        for place, line in enumerate(lines):
+            for event in line.get("events", ()):
+                if event["type"] == event_type and fields.items() <= event["data"].items():
+                    return [*lines[: place + 1], lines[-1]], line, event
+    raise AssertionError(f"No {lineup} game of {game_id} has {event_type} with {fields}.")
+
+
+def audited(lines):
+    return audit(json.dumps(line) for line in lines)
+
+
+def broken(lines):
+    """The rules that the auditor names, without their game."""
+    return {violation.rule.partition(".")[2] for violation in audited(lines).violations}
+
+
+def remove(step, event):
+    step["events"].remove(event)
+    for later in step["events"]:
+        later["number"] -= later["number"] > event["number"]
