@@ -95,7 +95,7 @@ again:
 # Openings for when no card fits.
 open:suspicion:
   - '{Npc} has been thinking about how you {seen}, and now stands between you and the door. "I''d like a word."'
-  - '{Npc} falls in beside you and will not be shaken off. "You {seen}. I want to know how."'
+  - '{Npc} falls in beside you and will not be shaken off. "I want to know how you {seen}."'
   - '"You {seen}," says {npc}, with no hello. "Well?"'
   - '{Npc} has a list, and the first item is that you {seen}. "Start there."'
 open:stand-in:

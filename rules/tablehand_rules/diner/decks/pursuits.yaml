@@ -809,7 +809,7 @@ pursuits:
     title: On Your Honor
     theory: something new, which deserves one chance to own up
     opening: >-
-      "I have never had to punish anyone who told me the truth." {Npc} has sent everyone else away. "You {seen}. I don't
+      "I have never had to punish anyone who told me the truth." {Npc} has sent everyone else away. "I know that you {seen}. I don't
       believe you are a spy or a drunk. I am going to count to ten, and then you will tell me what you are."
     check:
       goal: Get past ten
@@ -839,7 +839,7 @@ pursuits:
     theory: something that only looks like meat
     themes: [violence]
     opening: >-
-      "I asked a fellow who was in Korea, and Reds don't do that. Nobody does. You {seen}." {Npc} draws six inches of
+      "I asked a fellow who was in Korea, and Reds don't do that. Nobody does. And yet you {seen}." {Npc} draws six inches of
       hatpin out of a sleeve. "Let's see what color you are inside."
     check:
       goal: Keep your insides private
@@ -1528,7 +1528,7 @@ pursuits:
     title: Fetch
     theory: a strong, strange thing that can be broken to harness
     opening: >-
-      "I know what you are, near enough. You {seen}. What I don't know is what you're good for." {Npc} drops a
+      "I know what you are, near enough. I was there when you {seen}. What I don't know is what you're good for." {Npc} drops a
       horseshoe, a dead battery and a locked cashbox by {prop}. "Do something to each of those, or I start yelling."
     check:
       goal: Be good for nothing
@@ -2002,7 +2002,7 @@ pursuits:
     title: A Bigger Fish
     theory: a story big enough to bury another one
     opening: >-
-      "{Other} has been asking about me, and I need to change the subject." {Npc} is jingling a dime. "You {seen}. Next
+      "{Other} has been asking about me, and I need to change the subject." {Npc} is jingling a dime. "After all, you {seen}. Next
       to that, who cares what I did? It's nothing personal. Is there a phone here?"
     wonder: >-
       "I'm going to make a clean breast of it to {other}. All of it, and how it was you that changed me, the day you
@@ -2172,7 +2172,7 @@ pursuits:
       {Npc} has hives, and has put adhesive tape over {their} own mouth. {They} holds up a note: "I can't keep it in,
       how you {seen}, and I am seeing {other} at four." One corner of the tape is lifting.
     wonder: >-
-      {Npc} is hugging {them}self and humming. "I've never had a good secret before. You {seen}! And I'm seeing {other}
+      {Npc} is hugging {them}self and humming. "I've never had a good secret before. To think that you {seen}! And I'm seeing {other}
       at four, and I just know it's going to pop out."
     check:
       goal: "Get it out of {their} system safely"
