@@ -42,7 +42,7 @@ def beats_due(board: Board) -> list[Cue]:
 
 def change_hearts(turn: Play, seat: Seat, by: int) -> None:
     board = turn.state.board
-    if romance := board.courtship(seat):
+    if romance := board.pcs[seat].romance:
         hearts = romance.hearts + by
         text = f"{board.name(seat)} {'wins' if by > 0 else 'loses'} a heart with {board.name(romance.suitor)}, "
         text += f"and has {hearts}. An engagement takes {ENGAGED}."
@@ -50,14 +50,15 @@ def change_hearts(turn: Play, seat: Seat, by: int) -> None:
 
 
 def cool_all(turn: Play) -> None:
-    for seat, pc in turn.state.board.pcs.items():
-        if pc.romance and pc.romance.hearts:
+    board = turn.state.board
+    for seat in board.pcs:
+        if (romance := board.courtship(seat)) and romance.hearts:
             change_hearts(turn, seat, -1)
 
 
 def end_if_hopeless(turn: Play, seat: Seat) -> None:
     board = turn.state.board
-    romance = board.courtship(seat)
+    romance = board.pcs[seat].romance
     if romance and romance.beats >= FRAGILE_FROM and not romance.hearts:
         text = f"With no hearts, the romance of {board.name(seat)} and {board.name(romance.suitor)} is over."
         turn.emit(RomanceEnded(seat=seat, story=cards.suitors()[romance.suitor].breakup), RULE, text)

@@ -1,5 +1,7 @@
 import pytest
 
+from tablehand_rules.core.events import LimitsSet
+from tablehand_rules.core.notices import announce
 from tablehand_rules.core.values import Refusal
 from tablehand_rules.unearthly import events as e
 from tablehand_rules.unearthly import moves as m
@@ -70,6 +72,17 @@ def test_no_talent_wins_a_heart():
     assert only(table.pose(), e.ChallengePosed).stage == "meeting"
     with pytest.raises(Refusal, match="No talent can win a heart"):
         table.move(m.Attempt(quality="unearthly"))
+
+
+def test_a_heart_on_offer_is_still_won_if_romance_is_barred_meanwhile():
+    table = Evening(scene="romance")
+    table.pose()
+    table.move(m.Attempt(quality="body"))
+    table.pose(1, 1)
+    table.table, _ = announce(table.table, LimitsSet(lines=("romance",), veils=()), table.keyring)
+    events = table.move(m.Attempt(quality="wit"))
+    assert only(events, e.HeartChanged).hearts == 1
+    assert only(events, e.CueSkipped).why == "ended"
 
 
 def test_a_dilemma_protects_one_clock_at_the_cost_of_another():
