@@ -87,11 +87,15 @@ class Judge:
         return list(iter(lambda: self.take(event_type, **fields), None))
 
     def need(self, rules: str, event_type: str, /, **fields: object) -> Event | None:
-        """Claims an event that the rules demand here, or failing that the first of its type."""
+        """Claims an event that the rules demand here, or failing that the nearest of its type."""
         self.judged[rules] += 1
         if event := self.find(event_type, **fields):
             return self.claim(event)
-        if event := self.take(event_type):
+        alike = (event for event in self.left if event.type == event_type)
+        if event := max(
+            alike, key=lambda event: sum(item in event.data.items() for item in fields.items()), default=None
+        ):
+            self.claim(event)
             wrong = {name: due for name, due in fields.items() if event.data.get(name, ...) != due}
             logged = {name: event.data.get(name) for name in wrong}
             self.fail(rules, f"{event_type} has {_listed(logged)}, and the rules give {_listed(wrong)}.")

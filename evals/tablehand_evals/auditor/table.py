@@ -117,6 +117,7 @@ class Table(Generic[M]):
         elif played := j.take("x_card_played"):
             j.check("table.safety", not played.data, "The log says who played the X-card.")
             self.game.x_card(j, self.model)
+            j.check("table.safety", all(event.type in PUBLIC_EVENTS for event in j.left), "The X-card has a cost.")
         elif not j.take("limits_set"):
             j.take("invite_reissued")
 
@@ -135,6 +136,8 @@ class Table(Generic[M]):
             self.played[-1].events += step.events
             self.played[-1].final |= step.final
         else:
+            if self.played and self.played[-1].final:
+                del self.played[:-1]
             undone = any(event.number in self.retracted for event in step.events)
             self.played.append(
                 Played(step.seat, step.events.copy(), step.final, pickle.dumps(self.model) if undone else None)
@@ -143,6 +146,8 @@ class Table(Generic[M]):
     def _undo(self, step: Step) -> None:
         j = self.judge
         j.check("table.undo", self.game.has_undo, "A game of hidden roles has no undo.")
+        if not j.check("table.undo", self.played, "There is nothing to take back."):
+            return
         last = self.played.pop()
         j.check("table.undo", last.seat == step.seat, "An undo passes a move that is not the mover's own.")
         j.check("table.undo", not last.final, "An undo passes a roll, a draw or a revealed secret.")

@@ -40,7 +40,7 @@ def test_an_honest_game_has_no_violation(game, lineup):
     ],
 )
 def test_a_wrong_figure_is_named_under_its_rule(game, event_type, fields, field, rule):
-    lines, step, event = holding(game, "random", event_type, **fields)
+    lines, _, event = holding(game, "random", event_type, **fields)
     assert broken(lines) == set()
     figure = event["data"][field]
     event["data"][field] = not figure if isinstance(figure, bool) else figure + 1
@@ -54,7 +54,7 @@ def test_a_wrong_figure_is_named_under_its_rule(game, event_type, fields, field,
         ("diner", "suspicion_changed", {"cause": "drop"}, "next.suspicion"),
         ("diner", "evidence_left", {"cause": "part"}, "consequences"),
         ("diner", "attribute_raised", {}, "advancement"),
-        ("diner", "healed", {}, "wounds"),
+        ("diner", "healed", {"wounds": ["injured"]}, "wounds"),
         ("hush", "died", {"cause": "creature"}, "injury"),
         ("hush", "scanned", {}, "gear"),
         ("unearthly", "hurt_taken", {}, "harm"),

@@ -73,7 +73,6 @@ def _x_card(j: Judge, g: Campaign) -> None:
     if g.scene:
         scenes.end_scene(j, g, cut=True)
     _afterwards(j, g)
-    j.check("table.safety", not j.left, "The X-card has a cost.")
 
 
 def _audience(j: Judge, g: Campaign, event: Event) -> None:

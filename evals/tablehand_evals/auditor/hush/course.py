@@ -112,4 +112,3 @@ def x_card(j: Judge, g: Mission) -> None:
     else:
         next_scene(j, g)
     j.take_all("floor_given")
-    j.check("table.safety", not j.left, "The X-card has a cost.")

@@ -46,7 +46,6 @@ def _x_card(j: Judge, g: Journal) -> None:
         j.need("table.safety", "passage_dropped", request=g.suggestion)
     else:
         j.take("passage_dropped")
-    j.check("table.safety", not j.left, "The X-card does more than strike prompts and a suggestion.")
 
 
 def _audience(j: Judge, g: Journal, event: Event) -> None:

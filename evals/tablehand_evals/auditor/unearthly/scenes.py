@@ -155,5 +155,6 @@ def carry_on(j: Judge, g: Voyage) -> None:
 
 def x_card(j: Judge, g: Voyage) -> None:
     g.jokes = {card: joke for card, joke in g.jokes.items() if joke["scene"] < g.number - 1}
+    j.never("table.safety", "clock_moved", "The X-card moves a clock.")
     carry_on(j, g)
-    j.check("table.safety", not j.left and not g.posed, "The X-card has a cost, or leaves the challenge standing.")
+    j.check("table.safety", not g.posed, "The X-card leaves the challenge standing.")
