@@ -17,7 +17,6 @@ class Event:
     number: int
     type: str
     rule: str
-    text: str
     data: Data
     audience: list[str] | None
 
@@ -118,7 +117,7 @@ def _header(number: int, line: Data) -> tuple[str, Setup]:
 
 def _step(number: int, line: Data) -> Step:
     try:
-        events = [Event(e["number"], e["type"], e["rule"], e["text"], e["data"], e["audience"]) for e in line["events"]]
+        events = [Event(e["number"], e["type"], e["rule"], e["data"], e["audience"]) for e in line["events"]]
         step = Step(number, line["seat"], line["by"], line["move"] or {}, line["draws"], line["final"], events)
     except KeyError as missing:
         raise BadLog(f"Line {number}: this step lacks the field {missing}.") from None

@@ -19,6 +19,7 @@ PUBLIC_EVENTS = {
     "limits_set",
     "x_card_played",
 }
+SEAT_MOVES = ("hand_over", "take_back")
 UNREADABLE = (ArithmeticError, AttributeError, LookupError, RecursionError, StopIteration, TypeError, ValueError)
 
 
@@ -93,12 +94,12 @@ class Table(Generic[M]):
             self._engine_step()
             return
         seated = step.seat in self.players or (step.seat == "gm" and self.game.has_gm)
-        holder = "person" if step.seat in self.people or kind == "take_back" else "policy"
+        holder = "person" if step.seat in self.people or kind in SEAT_MOVES else "policy"
         j.check("table.seats", seated and step.by == holder, "The mover does not hold this seat.")
         j.check("table.seats", self.opened and not self.model.finished, "A move is made outside the game.")
         if kind == "undo":
             self._undo(step)
-        elif kind in ("hand_over", "take_back"):
+        elif kind in SEAT_MOVES:
             self._hand(step)
         else:
             self.game.move(j, self.model, step.seat, step.move)
