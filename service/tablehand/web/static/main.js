@@ -17,7 +17,7 @@ let visit = new AbortController();
 async function takeSecrets() {
   const given = new URLSearchParams(location.hash.slice(1));
   if (given.has("key")) {
-    keepOwnerKey(given.get("key"));
+    await keepOwnerKey(given.get("key"));
     history.replaceState(null, "", "#/");
   } else if (given.has("invite")) {
     const { table, seat, begins } = await acceptInvite(given.get("invite"));

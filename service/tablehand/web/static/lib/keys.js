@@ -4,8 +4,17 @@ import { call } from "./api.js";
 import { recall, remember } from "./storage.js";
 
 export const ownerKey = () => recall("owner-key");
-export const keepOwnerKey = (key) => remember("owner-key", key);
 export const asOwner = (...given) => call(ownerKey(), ...given);
+
+/** Checked first, so that a stale link cannot replace a good key. */
+export async function keepOwnerKey(key) {
+  await call(key, "GET", "/v1/tables").catch((problem) => {
+    throw problem.status === 401
+      ? new Error("That is not this Tablehand's key. Use the link that it printed when it started.")
+      : problem;
+  });
+  remember("owner-key", key);
+}
 
 export const guestSeats = () => recall("seats", []);
 

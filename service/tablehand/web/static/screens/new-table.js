@@ -53,7 +53,7 @@ export function setUp(game) {
       "Who is the GM?",
       [
         ["auto", "Tablehand"],
-        ["human", "I am (every player gets an invite)"],
+        ["human", "I am, and the players get invites"],
       ],
       "auto",
     );

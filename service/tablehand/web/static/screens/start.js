@@ -46,9 +46,7 @@ function locked() {
     placeholder: "Paste the link or the key",
   });
   const onsubmit = guarded(async () => {
-    const key = decodeURIComponent(input.value.trim().split("#key=").at(-1));
-    await call(key, "GET", "/v1/tables");
-    keepOwnerKey(key);
+    await keepOwnerKey(decodeURIComponent(input.value.trim().split("#key=").at(-1)));
     location.reload();
   });
   return h(

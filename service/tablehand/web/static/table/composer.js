@@ -7,6 +7,7 @@ import { admits, moveButton, refusal } from "./form.js";
 import { passage } from "./rules.js";
 
 const LONGEST = 4000;
+const SLOW = 2500;
 
 export function composer(table) {
   const draft = `draft:${table.id}:${table.view.seat}:words`;
@@ -37,7 +38,9 @@ export function composer(table) {
   const read = async (text) => {
     if ([...text].length > LONGEST)
       throw new Error(`That is over ${LONGEST.toLocaleString("en")} characters. Shorten it, or send it in parts.`);
-    patch(reply, h("p.note", "Reading…"));
+    const waiting = h("p.note", "Reading…");
+    patch(reply, waiting);
+    setTimeout(() => waiting.append(" The first time takes a little while."), SLOW);
     const { readings, confirm, passages, notice } = await table.call("POST", "/interpret", { body: { text } });
     if (readings.length && !confirm) return take(text, readings[0]);
     if (passages.length && !readings.length) spent(text);

@@ -49,7 +49,7 @@ export class Desk {
     this.draw();
     const form = this.element.querySelector(":scope > form");
     form
-      .querySelector("textarea, input:not([type=radio]), input:checked, select, .move")
+      .querySelector("textarea, input:not([type=radio]), input:checked, select, summary, .move, .ranking button")
       .focus({ preventScroll: true });
     form.scrollIntoView({ block: "nearest" });
   }
@@ -157,7 +157,7 @@ export class Desk {
         h(
           "details.talk",
           { open: this.#talking, ontoggle },
-          h("summary", `Talk first (${folded.length} ways)`),
+          h("summary", `Talk (${folded.length} ways)`),
           h("div.moves.minor", folded.map(button)),
         ),
     );

@@ -85,6 +85,7 @@ export class Table extends EventTarget {
     this.#fire("busy");
     try {
       const { events, view } = await this.#send({ move, version: this.view.version });
+      this.#unanswered = null;
       this.#show(events, view, true);
       return true;
     } catch (problem) {

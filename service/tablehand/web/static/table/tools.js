@@ -2,10 +2,24 @@
 
 import { h } from "../lib/dom.js";
 import { toolButton } from "../lib/icons.js";
-import { guarded } from "../lib/overlays.js";
+import { asOwner } from "../lib/keys.js";
+import { guarded, toast } from "../lib/overlays.js";
 import { hush } from "./voice.js";
 
+/** Tells the owner, once, why the built-in narrator is standing in for their model. */
+function watchTheModel(table) {
+  let told = null;
+  table.on("events", async ({ events }) => {
+    const stoodIn = events.some((event) => event.type === "narration" && event.data.by === "builtin" && !event.private);
+    if (!stoodIn || !table.model || !table.isHost) return;
+    const trouble = (await asOwner("GET", "/v1/settings").catch(() => null))?.narrator.trouble;
+    if (trouble && trouble !== told) toast(trouble);
+    told = trouble;
+  });
+}
+
 export function tools(table) {
+  watchTheModel(table);
   const post = (path) =>
     guarded(async () => {
       hush();
@@ -15,7 +29,7 @@ export function tools(table) {
   const writing = h("span.writing", "The narrator is writing");
   const stop = toolButton("stop", "Stop", post("/narration/stop"));
   const retell = toolButton("retell", "Tell it again", post("/narration/retell"));
-  const undo = toolButton("undo", "Undo", () => table.desk.send({ type: "undo" }));
+  const undo = toolButton("undo", "Undo", () => table.desk.send({ type: "undo" }, () => table.desk.focus()));
   const xCard = toolButton("xcard", "X-card", post("/x-card"));
   xCard.title = "X-card: strike the last passage and move on. Nobody is told who asked.";
 

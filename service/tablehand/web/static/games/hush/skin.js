@@ -3,7 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { capital, listed } from "../../lib/words.js";
 import { instrument, panelInstrument, panelList } from "../../table/instruments.js";
-import { cardLine } from "../../table/story.js";
+import { cardLine, paragraphs } from "../../table/story.js";
 import { crew, helmet, nameOf } from "./crew.js";
 import { hints } from "./hints.js";
 import { lie, scoreboard, shownSheet } from "./reveal.js";
@@ -67,6 +67,16 @@ function spoke({ text, data }) {
   );
 }
 
+/** A paragraph that is somebody's line gets their helmet. */
+function narration({ text }, table) {
+  const crewmates = Object.values(table.view.state.board.crew);
+  const voiced = (paragraph) => {
+    const speaker = crewmates.find(({ name }) => paragraph.textContent.startsWith(`${name}:`));
+    return speaker ? h("div.voiced", helmet(speaker.seat), paragraph) : paragraph;
+  };
+  return h("div.prose", paragraphs(text).map(voiced));
+}
+
 function voteHeld(event, table) {
   const side = (word, seats) =>
     h(
@@ -115,6 +125,9 @@ export default {
   ],
   events: {
     spoke,
+    narration,
+    // The line that follows says what these dice made of each assistant.
+    rolled: (event) => (event.rule === "hush.creation" && !event.private ? false : undefined),
     vote_held: voteHeld,
     sheet_shown: shownSheet,
     lie_exposed: lie,

@@ -38,6 +38,16 @@ const hints = [
   },
 ];
 
+/** Words that an undo has just taken back return to the desk. */
+function withUndoneWords({ events }, offer) {
+  const { type, data } = events.at(-1);
+  const undone = type === "retracted" && events.find((event) => data.seqs.includes(event.seq) && event.data.entry);
+  const { text } = offer.form.properties;
+  if (!text || !undone?.data?.text) return offer;
+  const properties = { ...offer.form.properties, text: { ...text, "x-draft": undone.data.text } };
+  return { ...offer, form: { ...offer.form, properties } };
+}
+
 /** The step that is due is laid open on the desk, when it is the only one and has something to ask. */
 function stage(table) {
   const { due: step, pending, turned_to: turnedTo } = table.view.state;
@@ -52,7 +62,10 @@ function stage(table) {
     h(
       "div.blotter",
       { "data-focus": true },
-      open && offerForm(table, first, { submit: SUBMITS[first.example.type] ?? "Enter it in the journal" }),
+      open &&
+        offerForm(table, withUndoneWords(table, first), {
+          submit: SUBMITS[first.example.type] ?? "Enter it in the journal",
+        }),
     );
   return { key: null, takes: open ? [first] : [], draw };
 }

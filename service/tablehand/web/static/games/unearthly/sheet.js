@@ -18,7 +18,8 @@ const ownPc = ({ view }) => view.state.board.pcs[view.seat];
 
 export function sheet(table) {
   const pc = ownPc(table);
-  if (!pc) return null;
+  const about = { name: "sheet", title: "The survivor", rule: "unearthly.attributes" };
+  if (!pc) return instrument(table, about, h("p.note", "Nobody has come ashore yet."));
   const { name, scores, unplaced, unearthly, unlikely } = pc.sheet;
   const score = (attribute) => {
     const hurt = pc.harm[WEAKENED_BY[attribute]] > 0;
@@ -32,7 +33,7 @@ export function sheet(table) {
     h("p", h("span.kicker", kind), h("span.talent", capital(words)), h("small.note", ` (${tags.join(", ")})`));
   return instrument(
     table,
-    { name: "sheet", title: "The survivor", rule: "unearthly.attributes" },
+    about,
     h("h3.engraved", name),
     h("dl.scores", ATTRIBUTES.map(score)),
     unplaced > 0 && h("p.note", `${counted(unplaced, "point")} still to place.`),
