@@ -39,7 +39,7 @@ async def reply(service: Service, conversation: Conversation, drafts: bool) -> A
             except (GeneratorExit, anyio.get_cancelled_exc_class()):
                 # The player pressed Stop. The outcome stands, and the built-in narrator tells it.
                 with anyio.CancelScope(shield=True), suppress(Refusal):
-                    await run_in_threadpool(service.narrator.stop, place.table)
+                    await run_in_threadpool(service.story.stop, place)
                 raise
         closing = await telling.new_events() + turn.tail
         turn.seen, turn.reply = telling.seen, opening + telling.kept + turn.tail
