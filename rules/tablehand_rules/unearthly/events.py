@@ -123,6 +123,11 @@ class SceneScripted(Event):
     cues: tuple[Cue, ...]
 
 
+class RuleOverridden(Event):
+    broken: str
+    reason: str
+
+
 class SceneDropped(Event):
     style = "quiet"
 
@@ -254,6 +259,10 @@ class LoveGiven(_Told):
     seat: Seat
     giver: str
     gesture: str
+
+
+class LoveGranted(Event):
+    seat: Seat
 
 
 class LovePassed(Event):

@@ -311,6 +311,11 @@ def _(event: e.LoveGiven, board: Board) -> Board:
 
 
 @_board.register
+def _(event: e.LoveGranted, board: Board) -> Board:
+    return replace(board, pcs=_now(board, event.seat, love=board.pcs[event.seat].now.love + 1))
+
+
+@_board.register
 def _(event: e.LovePassed, board: Board) -> Board:
     board = replace(board, pcs=_now(board, event.giver, love=board.pcs[event.giver].now.love - 1))
     pcs = _now(board, event.seat, love=board.pcs[event.seat].now.love + 1)

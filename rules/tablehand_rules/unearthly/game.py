@@ -18,6 +18,7 @@ from tablehand_rules.unearthly import (
     harm,
     love,
     mystery,
+    overrides,
     panels,
     scenes,
     talk,
@@ -162,3 +163,9 @@ def _run_the_table(turn: Play, move: Move) -> None:
             harm.hurt_npc(turn, move.target, move.hurt)
         case m.InventNpc():
             creation.invent(turn, move)
+        case m.GrantLove():
+            overrides.grant_love(turn, move)
+        case m.HealHurt():
+            overrides.heal_hurt(turn, move)
+        case m.MoveClock():
+            overrides.move_clock(turn, move)

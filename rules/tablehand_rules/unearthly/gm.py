@@ -1,14 +1,15 @@
 """The GM's seat: its offers, whose examples are what the cards suggest, and the automatic GM."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from tablehand_rules.core.dice import Dice
 from tablehand_rules.core.offers import FREE, Between, Limit, Offer, OneOf
-from tablehand_rules.core.values import GM, Move
+from tablehand_rules.core.values import GM, Move, Seat
 from tablehand_rules.unearthly import creation, flow, love, scenes
 from tablehand_rules.unearthly import moves as m
 from tablehand_rules.unearthly.state import Board
-from tablehand_rules.unearthly.terms import ATTRIBUTES, HURTS, Cue
+from tablehand_rules.unearthly.terms import ATTRIBUTES, CLOCKS, HURTS, Cue
 from tablehand_rules.unearthly.views import View
 from tablehand_rules.unearthly.ways import HARDEST
 
@@ -24,6 +25,11 @@ _INVENT = Offer(
     m.InventNpc(name="A passing bishop", look="a large man in gaiters"),
     {"name": FREE, "look": FREE, "wit": _NPC_SCORE, "body": _NPC_SCORE, "craft": _NPC_SCORE},
 )
+_MOVE_CLOCK = Offer(
+    "Override: move a clock (logged)",
+    m.MoveClock(clock="press", by=1, reason="Word gets about"),
+    {"clock": OneOf({c: c.title() for c in CLOCKS}), "by": OneOf({1: "Up by 1", -1: "Down by 1"}), "reason": FREE},
+)
 
 
 def gm_offers(view: View) -> tuple[Offer, ...]:
@@ -38,6 +44,18 @@ def gm_offers(view: View) -> tuple[Offer, ...]:
         offers.append(Offer("Have the companion show love", example, {"seat": OneOf(loved), "text": FREE}))
     if f"guest-{creation.MOST_GUESTS}" not in board.npcs:
         offers.append(_INVENT)
+    return (*offers, *_overrides(tuple((seat, pc.name, any(pc.harm.values())) for seat, pc in board.pcs.items())))
+
+
+@lru_cache(maxsize=256)
+def _overrides(pcs: tuple[tuple[Seat, str, bool], ...]) -> tuple[Offer, ...]:
+    """`pcs` has each seat, its PC's name, and whether they have harm marked."""
+    everyone = OneOf({seat: name for seat, name, _ in pcs})
+    loving = m.GrantLove(seat=pcs[0][0], reason="A letter from home")
+    offers = [Offer("Override: give a point of love (logged)", loving, {"seat": everyone, "reason": FREE}), _MOVE_CLOCK]
+    if hurt := {seat: name for seat, name, harmed in pcs if harmed}:
+        healing = m.HealHurt(seat=next(iter(hurt)), reason="A doctor in the house")
+        offers.append(Offer("Override: heal a step of harm (logged)", healing, {"seat": OneOf(hurt), "reason": FREE}))
     return tuple(offers)
 
 

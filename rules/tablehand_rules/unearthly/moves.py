@@ -161,3 +161,22 @@ class InventNpc(Move):
     wit: int = Field(default=1, title="Wit (the three attributes total 3 to 5)")
     body: int = Field(default=1, title="Body")
     craft: int = Field(default=1, title="Craft")
+
+
+class _Override(Move):
+    rule = "unearthly.override"
+
+    reason: Name = Field(title="Why? The players are told")
+
+
+class GrantLove(_Override):
+    seat: Seat = Field(title="Who is loved?")
+
+
+class HealHurt(_Override):
+    seat: Seat = Field(title="Who recovers?")
+
+
+class MoveClock(_Override):
+    clock: Clock = Field(title="Which clock?")
+    by: int = Field(title="Which way?")

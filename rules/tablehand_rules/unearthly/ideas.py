@@ -1,0 +1,131 @@
+"""Ideas for UnEarthly's GM. The truths stay out of them, except a table's own for its GM."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from tablehand_rules.core import mentions
+from tablehand_rules.core.ideas import Muse, Seed, Wish, widened
+from tablehand_rules.core.values import Theme
+from tablehand_rules.core.wording import sentence
+from tablehand_rules.unearthly import cards
+from tablehand_rules.unearthly.terms import HURTS, KINDS
+from tablehand_rules.unearthly.views import View
+
+RECALLED = 6
+"""How many of the latest memories are drawn on."""
+TICKING = 2
+"""A clock at this or more is worth a scene."""
+
+
+class UnEarthlyMuse(Muse[View]):
+    def seeds(self) -> Iterator[Seed]:
+        yield from super().seeds()
+        for make in (_scenes, _people, _family, _romances, _mishaps):
+            yield from make()
+
+    def cast(self, wish: Wish, view: View | None) -> Wish:
+        known = {key: each.name for key, each in _everyone().items() if view or key not in cards.suitors()}
+        known |= {key: npc.person.name for key, npc in view.board.npcs.items()} if view else {}
+        if key := mentions.best_named(wish.text, known.items()):
+            return widened(wish, {"person": key}, {"npc": known[key], "kin": known[key]})
+        name = self.stranger(wish.text)
+        if name is None or (name in mentions.bare_names(wish.text) and wish.kind != "speech"):
+            return widened(wish, slots={"name": name} if name else {})
+        return widened(wish, {"person": name} if wish.kind == "speech" else {}, {"npc": name, "kin": name})
+
+    def slots(self, seed: Seed, wish: Wish, view: View | None) -> Mapping[str, str]:
+        own: dict[str, str] = {}
+        if view:
+            board = view.board
+            own |= {"name": pc.name for pc in board.pcs.values() if len(board.pcs) == 1}
+            own |= {"kin": board.name(key) for key in board.relatives()[:1]}
+        return {**self.deck.slots, **own, **wish.slots, **seed.slots}
+
+    def table_seeds(self, view: View) -> Iterator[Seed]:
+        board = view.board
+        for clock, dial in sorted(board.clocks.items(), key=lambda item: -item[1].value):
+            if dial.value >= TICKING:
+                yield from self.recall(clock, "", {}, value=str(dial.value))
+        for seat, pc in board.pcs.items():
+            if romance := board.courtship(seat):
+                suitor = board.name(romance.suitor)
+                yield from self.recall("courtship", seat, {"person": romance.suitor}, name=pc.name, npc=suitor)
+            yield from self.recall("talent", seat, {}, name=pc.name, talent=pc.sheet.unearthly.name)
+        for memory in reversed(board.past.memories[-RECALLED:]):
+            for key in [key for key in memory.witnesses if key in board.npcs and not board.npcs[key].dead][:1]:
+                slots = {"npc": board.name(key), "memory": memory.deed, "where": memory.place}
+                yield from self.recall("memory", f"{memory.scene}-{memory.goal[:20]}", {"person": key}, **slots)
+        for key in board.relatives():
+            if want := board.npcs[key].person.want:
+                yield from self.recall("want", key, {"person": key}, npc=board.name(key), want=want)
+        if view.screen and view.screen.truth:
+            found = {clue.text for clue in board.case.clues}
+            for number, report in enumerate(view.screen.truth.reports):
+                if report.act <= max(board.progress.act, 1) and not report.flaw and report.clue.text not in found:
+                    yield from self.recall("report", str(number), {}, clue=report.clue.text)
+
+
+def _everyone() -> dict[str, cards.PersonCard]:
+    return {**cards.cast(), **cards.relatives(), **cards.suitors()}
+
+
+def _challenge(task: cards.Task) -> str:
+    ways = " or ".join(f"{way.attribute.title()} {way.difficulty} ({way.label})" for way in (task.a, task.b))
+    return f"To {task.goal}: {ways}." + (f" A setback brings {HURTS[task.hurt]}." if task.hurt else "")
+
+
+def _dilemma(key: str, fork: cards.Fork, themes: tuple[Theme, ...], facets: dict[str, str], lead: str = "") -> Seed:
+    a, b = (f"{each.label} (eases {each.eases}, advances {each.costs})" for each in (fork.a.choice, fork.b.choice))
+    return Seed(key, "dilemma", f"{lead} {fork.set}".strip(), terms=f"{a} or {b}.", facets=facets, themes=themes)
+
+
+def _scenes() -> Iterator[Seed]:
+    for kind in KINDS:
+        for card in cards.scenes(kind).values():
+            task, place = card.tasks[0], cards.places()[card.at].name
+            text = f"{card.opening} {task.set}".strip()
+            label, about = f"{card.title}, at {place}", f"{kind} {' '.join(task.tags)}"
+            facets = {"person": card.who, "sort": kind}
+            yield Seed(card.id, "scrape", text, label, _challenge(task), about=about, facets=facets, themes=card.themes)
+
+
+def _people() -> Iterator[Seed]:
+    for key, each in _everyone().items():
+        scores = "Wit {}, Body {}, Craft {}, Essence 1.".format(*each.scores)
+        text = f"{each.name}: {each.look}. Voice: {each.voice}. Wants {each.want}."
+        sort = "family" if key in cards.relatives() else "romance" if key in cards.suitors() else "press"
+        themes: tuple[Theme, ...] = (*each.themes, "romance") if sort == "romance" else each.themes
+        about = {"family": "relative", "romance": "suitor"}.get(sort, "")
+        facets = {"sort": sort} if about else {}
+        yield Seed(f"npc-{key}", "npc", text, each.name, scores, about=about, facets=facets, themes=themes)
+        lines = "\n".join(each.lines[:2])
+        voice = f"Voice: {each.voice}."
+        said = Seed(f"speech-{key}", "speech", lines, each.name, voice, facets={"person": key}, needs=("person",))
+        yield replace(said, themes=themes, slots={"name": each.name})
+
+
+def _family() -> Iterator[Seed]:
+    for key, relative in cards.relatives().items():
+        for number, demand in enumerate(relative.demands):
+            yield _dilemma(f"demand-{key}-{number}", demand, relative.themes, {"person": key}, demand.ask)
+    for gesture in cards.gestures().values():
+        yield Seed(gesture.id, "love", gesture.text, terms="Worth a point of love, once a scene.", themes=gesture.themes)
+
+
+def _romances() -> Iterator[Seed]:
+    for key, suitor in cards.suitors().items():
+        for stage in ("meeting", "spark", "misunderstanding", "rival", "declaration"):
+            task: cards.Task = getattr(suitor, stage)
+            label, facets = f"{suitor.name}, {suitor.billing}: the {stage}", {"person": key, "stage": stage}
+            seed = Seed(f"{key}-{stage}", "romance", task.set, label, _challenge(task), facets=facets, family=key)
+            yield replace(seed, themes=(*suitor.themes, "romance"))
+
+
+def _mishaps() -> Iterator[Seed]:
+    for joke in cards.complications().values():
+        yield Seed(joke.id, "complication", f"{joke.text}\nLater: {joke.callback}", themes=joke.themes)
+    for tag in cards.tags().values():
+        for number, mishap in enumerate(tag.mishaps):
+            label = sentence(f"A talent misfires: {tag.unearthly.name}").rstrip(".")
+            seed = Seed(f"mishap-{tag.id}-{number}", "complication", mishap, label, rule="unearthly.talents")
+            yield replace(seed, about=tag.id, facets={"cause": "talent"}, needs=("cause",), themes=tag.themes)
