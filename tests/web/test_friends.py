@@ -1,5 +1,7 @@
 """Several people, each in a browser of their own."""
 
+import json
+
 from playwright.sync_api import expect
 
 from tests.web.browsing import play_until
@@ -50,7 +52,10 @@ def test_two_browsers_share_a_hush_game_and_no_secrets(server, visit):
 
     heard = {each: each.page.evaluate("heard") for each in (host, guest)}
     for owner, other in ((host, guest), (guest, host)):
-        assert all(secret in heard[owner] and secret not in heard[other] for secret in secrets[owner])
+        for secret in secrets[owner]:
+            sent = json.dumps(secret, ensure_ascii=False)
+            assert sent in heard[owner]
+            assert sent not in heard[other]
 
     latecomer = visit(link="/")
     latecomer.failed_requests_expected = True

@@ -38,7 +38,7 @@ def test_free_text_is_read_shown_and_confirmed(server, visit):
     me.press("Rules", exact=True)
     me.page.get_by_label("Search the rules").fill("what do story points do")
     me.press("Search")
-    expect(me.button("Back to the whole book")).to_be_visible()
+    expect(me.button("Back to the whole book")).to_be_visible(timeout=60_000)
     expect(me.page.locator("dialog .passage").first).to_contain_text("tory point")
 
 

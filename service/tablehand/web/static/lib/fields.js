@@ -24,7 +24,7 @@ export const labelled = (title, control, note) => h("label.field", h("span.ask",
 
 function chip(input, label) {
   const [main, detail] = splitLabel(label);
-  return h("label.chip", input, h("span", main, detail && h("small", ` ${detail}`)));
+  return h("label.chip", input, h("span", main, detail && h("small", ` (${detail})`)));
 }
 
 function group(title, choices, chips) {

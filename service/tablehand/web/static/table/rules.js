@@ -23,9 +23,13 @@ export function openRules({ token, view }, rule) {
     autofocus: !rule,
   });
 
+  let asked = 0;
+
   const showBook = async (at) => {
+    const turn = ++asked;
     const { passages } = await call(token, "GET", "/v1/rules", { query });
     const cited = at && (await call(token, "GET", `/v1/rules/${at}`, { query: { spoilers: query.spoilers } }));
+    if (turn !== asked) return;
     const book = cited && !passages.some((each) => each.rule === cited.rule) ? [cited, ...passages] : passages;
     const articles = book.map(passage);
     const turnTo = (article) => (article.focus({ preventScroll: true }), article.scrollIntoView());
@@ -43,8 +47,10 @@ export function openRules({ token, view }, rule) {
   const search = guarded(async () => {
     if (!question.value.trim()) return showBook();
     notice.textContent = "Looking it up…";
-    const asked = call(token, "GET", "/v1/rules/search", { query: { ...query, q: question.value, k: 4 } });
-    const found = await asked.finally(() => (notice.textContent = ""));
+    const turn = ++asked;
+    const answer = call(token, "GET", "/v1/rules/search", { query: { ...query, q: question.value, k: 4 } });
+    const found = await answer.finally(() => (notice.textContent = ""));
+    if (turn !== asked) return;
     notice.textContent = found.notice ?? "The best match comes first.";
     patch(
       pages,

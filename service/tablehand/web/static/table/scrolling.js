@@ -50,7 +50,7 @@ export function wayDown(table, scroller, desk) {
   const button = h("button.way-down", { hidden: true, onclick }, icon("down"), "To the moves");
   const watcher = new IntersectionObserver((seen) => (button.hidden = seen.at(-1).isIntersecting), {
     root: scroller,
-    rootMargin: "0px 0px -70px",
+    rootMargin: "0px 0px -110px",
   });
   watcher.observe(desk.element);
   table.signal.addEventListener("abort", () => watcher.disconnect());

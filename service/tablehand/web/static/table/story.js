@@ -91,6 +91,16 @@ export class Story {
     if (card && !card.children.length) card.remove();
   }
 
+  /** A line that poses the next decision reads best after the prose that leads up to it, on the card of its outcome. */
+  #tell(prose, into) {
+    const card = into.lastElementChild?.closest(".card");
+    const line = card?.lastElementChild;
+    into.append(prose);
+    if (!line?.matches(".posing")) return;
+    into.append(h("div.card", line));
+    if (!card.children.length) card.remove();
+  }
+
   #draw(events, into) {
     const { table } = this;
     for (const { type, data } of events) {
@@ -104,11 +114,13 @@ export class Story {
         table.skin.events?.[event.type]?.(event, table) ?? (event.style !== "quiet" && plain(table, event));
       if (!element) continue;
       element.dataset.type = event.type;
+      element.classList.toggle("posing", event.type === table.skin.posing);
       element.classList.toggle("secret", Boolean(event.private));
       if (ON_CARDS.includes(event.style) && element.matches(".line")) {
         if (!into.lastElementChild?.matches(".card")) into.append(h("div.card"));
         into.lastElementChild.append(element);
-      } else into.append(element);
+      } else if (event.type === "narration") this.#tell(element, into);
+      else into.append(element);
       this.#drawn.set(event.seq, element);
       added.push(element);
     }

@@ -10,7 +10,7 @@ import { ruleLink } from "../../table/rules.js";
 
 const SIDES = 10;
 const HIGHEST_HIT = 6;
-const KINDS = { "harm-self": "harm", "harm-other": "harm", possessions: "things", normal: "pass" };
+const KINDS = { "harm-self": "harm", "harm-other": "harm", possessions: "things", normal: "normality" };
 
 export const isHit = (face) => face <= HIGHEST_HIT;
 

@@ -43,6 +43,7 @@ function settled(event, table) {
 export default {
   railNames: ["Sheet", "Town"],
   minor: ["attempt", "attack", "back_out", "decline_focus", "regenerate"],
+  posing: "check_framed",
   hints,
   stage,
   rails: (table) => [

@@ -55,7 +55,7 @@ export function clipping(headline) {
   const [lead, ...decks] = headline.split("; ");
   return h(
     "div.clipping",
-    h("p.paper-name", "The Evening Clarion"),
+    h("p.paper-name", "The Daily Trumpet"),
     h("p.headline", lead),
     decks.length > 0 && h("p.deck", decks.join("; ")),
   );

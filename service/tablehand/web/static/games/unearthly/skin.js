@@ -30,6 +30,9 @@ function wayButton(table, offer) {
   );
 }
 
+/** The theory's form lists the fates and suspects, so the casebook beside it gives only its facts. */
+const briefly = (panel) => (panel.id === "casebook" ? { rows: panel.rows.slice(0, 1) } : panel);
+
 function stage(table) {
   const { board } = table.view.state;
   const ways = table.offers("attempt").filter((offer) => offer.example.text === null);
@@ -59,7 +62,7 @@ function stage(table) {
             ),
           watches(board),
         ),
-      panels.map((panel) => h("div.slate", h("h3", panel.title), panelList(panel))),
+      panels.map((panel) => h("div.slate", h("h3", panel.title), panelList(briefly(panel)))),
       ways.length > 0 &&
         h(
           "div.moves",
@@ -84,6 +87,7 @@ function sceneHeading({ text, data }) {
 export default {
   railNames: ["Sheet", "New York"],
   minor: ["attempt", "spend_love", "pass_love", "rest"],
+  posing: "challenge_posed",
   hints,
   stage,
   rails: (table) => [
