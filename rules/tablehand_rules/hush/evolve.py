@@ -240,7 +240,11 @@ def _hit(state: State, event: ev.CreatureHit) -> State:
     state = _screen(state, hits={**state.screen.hits, event.feature: hits})
     if not event.killed:
         return state
+    threats = state.board.stage.threats
     state = _count(state, event.feature, state.board.stage.sights[event.feature].count - 1)
+    if getattr(state.screen.features.get(event.feature), "endless", False):
+        # Those that come to replace them are no less roused.
+        state = _part(state, "stage", threats=threats)
     return remember(state, "hunted", event.seat, event.feature)
 
 

@@ -150,7 +150,7 @@ def move_on(turn: Play) -> None:
     if board.round.phase == "frame" or board.craft.ending:
         return
     turn.emit(ev.DangerPassed(), "hush.table.safety", "The danger passes.")
-    if board.round.phase in ("guess", "watch"):
+    if board.round.phase == "guess":
         return
     if board.at_climax:
         _call_choices(turn)

@@ -60,9 +60,10 @@ def _danger(view: View) -> Rows:
     for threat in board.stage.threats.values():
         sight = board.stage.sights[threat.feature]
         starts = max(threat.attacks_from, board.stage.calm.get(threat.feature, 0) + 1)
+        now = starts == board.round.clock or (starts < board.round.clock and threat.attack == "wound")
         prey = board.names[threat.quarry] if threat.only_quarry and threat.quarry else "anyone"
         reach = board.where(threat.hunts[0]) if len(threat.hunts) == 1 else "left outside"
-        stake = f"{'attacking' if starts <= board.round.clock else 'soon to attack'} {prey} {reach}"
+        stake = f"{'attacking' if now else 'soon to attack'} {prey} {reach}"
         if me and me.alive and board.hunters(me, me.place):
             deadly = threat.attack == "carry" or me.wounds_left == 1
             purpose = "dodge" if threat.attack == "carry" else "defend"

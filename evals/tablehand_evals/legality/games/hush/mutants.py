@@ -34,9 +34,11 @@ def _mutant(name: str, rule: str, lineup: str, module: ModuleType, function: str
     return Mutant(name, f"hush.{rule}", patched, lineup)
 
 
-def _misjudged(name: str, rule: str, aim: str, met: Callable[[objectives.Case], object]) -> Mutant:
+def _misjudged(
+    name: str, rule: str, aim: str, met: Callable[[objectives.Case], object], lineup: str = "bots"
+) -> Mutant:
     judges = {aim: lambda case: (bool(met(case)), "the Bureau says so")}
-    return Mutant(name, f"hush.{rule}", lambda: patch.dict(objectives.JUDGES, judges), "bots")
+    return Mutant(name, f"hush.{rule}", lambda: patch.dict(objectives.JUDGES, judges), lineup)
 
 
 MUTANTS = (
@@ -84,7 +86,7 @@ MUTANTS = (
     _mutant("A tie has one winner", "scoring", "bots", reveal, "winners_of", lambda true, *given: true(*given)[:1]),
     Mutant("Ruin is worth 2", "hush.operative", lambda: patch.dict(POINTS, ruin=2), "bots"),
     _misjudged("A broken pact is an Alliance", "personal", "alliance",
-               lambda case: case.state.board.crew[case.seat].ally),
+               lambda case: case.state.board.crew[case.seat].ally, "schemers"),
     _misjudged("Conservation is always met", "personal", "conservation", lambda case: True),
     _misjudged("Any death is a Hazard", "classified", "hazard", lambda case: case.deeds("died")),
     _misjudged("Any killing is Murder", "operative", "murder", lambda case: case.deeds("killed")),
