@@ -54,7 +54,7 @@ def test_a_wrong_figure_is_named_under_its_rule(game, event_type, fields, field,
         ("diner", "suspicion_changed", {"cause": "drop"}, "next.suspicion"),
         ("diner", "evidence_left", {"cause": "part"}, "consequences"),
         ("diner", "attribute_raised", {}, "advancement"),
-        ("diner", "healed", {"wounds": ["injured"]}, "wounds"),
+        ("diner", "wounded", {"level": "injured"}, "wounds"),
         ("hush", "died", {"cause": "creature"}, "injury"),
         ("hush", "scanned", {}, "gear"),
         ("unearthly", "hurt_taken", {}, "harm"),
@@ -92,8 +92,9 @@ def test_the_same_npc_twice_running_breaks_the_prime_directive():
     assert "prime-directive" in broken(lines)
 
 
-def test_a_human_gms_override_is_listed_apart_and_must_be_logged():
-    lines, step, overridden = holding("diner", "random GM", "rule_overridden")
+@pytest.mark.parametrize("game", ["diner", "unearthly"])
+def test_a_human_gms_override_is_listed_apart_and_must_be_logged(game):
+    lines, step, overridden = holding(game, "random GM", "rule_overridden")
     found = audited(lines)
     assert found.violations == []
     assert [(each.rule, each.event) for each in found.overrides] == [

@@ -2,7 +2,7 @@
 
 from tablehand_evals.auditor.judge import Game, Judge, Move
 from tablehand_evals.auditor.log import Event
-from tablehand_evals.auditor.unearthly import challenges, characters, clocks, harm, love, mystery, scenes
+from tablehand_evals.auditor.unearthly import challenges, characters, clocks, harm, love, mystery, overrides, scenes
 from tablehand_evals.auditor.unearthly.model import Voyage
 
 PLAYER_MOVES = {
@@ -26,6 +26,7 @@ GM_MOVES = {
     "award_love": love.award_love,
     "deal_hurt": harm.deal_hurt,
     "invent_npc": characters.invent_npc,
+    **dict.fromkeys(overrides.BROKEN, overrides.override),
 }
 MOVES = PLAYER_MOVES | GM_MOVES
 
@@ -59,7 +60,7 @@ UNEARTHLY = Game(
     id="unearthly",
     rules=(
         *("premise", "attributes", "scale", "talents", "late-points", "npcs", "resolution", "harm", "recovery"),
-        *("love", "scenes", "clocks", "romance", "mystery", "endings", "talk"),
+        *("love", "scenes", "clocks", "romance", "mystery", "endings", "talk", "override"),
     ),
     model=Voyage,
     opening=mystery.opening,

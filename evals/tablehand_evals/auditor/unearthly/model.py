@@ -242,6 +242,9 @@ class Voyage(Model):
         else:
             self.now.companion_gave = True
 
+    def on_love_granted(self, e: Event) -> None:
+        self.pcs[e["seat"]].love += 1
+
     def on_love_passed(self, e: Event) -> None:
         self.pcs[e["giver"]].love -= 1
         self.pcs[e["seat"]].love += 1
