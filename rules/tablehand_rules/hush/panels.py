@@ -69,7 +69,7 @@ def _danger(view: View) -> Rows:
             purpose = "dodge" if threat.attack == "carry" else "defend"
             stake += f". Attacked, you have {odds(board, me.seat, purpose, sight.id)} to avoid "
             stake += "DEATH" if deadly else "an injury"
-        yield sentence(sight.name)[:-1], f"{sight.count}, {stake}"
+        yield sentence(sight.name)[:-1], f"{sight.count} of them, {stake}" if sight.count > 1 else stake
     for peril in board.stage.perils:
         yield board.names[peril.seat], f"dies of {board.names[peril.feature]} {_in(board, peril.due)}"
     for motion in board.round.motions:
