@@ -17,5 +17,6 @@ def override(j: Judge, g: Voyage, seat: str, move: Move) -> None:
     elif kind == "move_clock":
         j.check("override", move["by"] in (1, -1), "The GM moves a clock by more than 1.")
         move_clock(j, g, "override", move["clock"], move["by"], "gm")
-    elif healed := j.need("override", "healed", seat=move["seat"]):
-        j.check("override", g.pcs[move["seat"]].hurts[healed["hurt"]] >= 0, "The GM heals a step that is not marked.")
+    else:
+        marked = [hurt for hurt in ("minor", "exhaustion", "major") if g.pcs[move["seat"]].hurts[hurt]]
+        j.need("override", "healed", seat=move["seat"], hurt=next(iter(marked), None))
