@@ -104,7 +104,7 @@ def guess(j: Judge, g: Mission, seat: str, move: Move) -> None:
 
 
 def x_card(j: Judge, g: Mission) -> None:
-    if g.phase in ("frame", "guess") or (g.phase == "watch" and g.scene == CLIMAX and not j.find("called")):
+    if g.phase in ("frame", "guess"):
         j.take("danger_passed")
     elif j.need("table.safety", "danger_passed") and g.scene == CLIMAX:
         j.take("moment_began", moment=g.moment + 1, clock=g.clock + 1)

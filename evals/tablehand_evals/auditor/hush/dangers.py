@@ -37,9 +37,9 @@ def injure(j: Judge, one: Assistant, cause: str, source: str | None) -> None:
     if one.injuries >= (3 if one.branch == "mechanon" else 2):
         kill(j, "injury", one, cause, source)
     elif one.branch == "mechanon":
-        j.check(
-            "injury branch", (next_is(j, "died") or {}).get("seat") != one.seat, "A Mechanon dies as easily as flesh."
-        )
+        died = next_is(j, "died") or {}
+        survives = (died.get("seat"), died.get("source")) != (one.seat, source)
+        j.check("injury branch", survives, "A Mechanon dies as easily as flesh.")
 
 
 def endanger(j: Judge, g: Mission, one: Assistant, feature: Feature, *, needless: bool) -> None:
