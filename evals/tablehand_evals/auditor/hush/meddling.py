@@ -40,7 +40,7 @@ def shove(j: Judge, g: Mission, one: Assistant, choice: Data) -> None:
     if feature and feature.kind == "hazard":
         dangers.meet(j, g, other, feature)
     elif feature and feature.kind == "creatures" and feature.card["wakes"]:
-        dangers.rouse(j, g, feature, provoked=True, quarry=other.seat)
+        dangers.rouse(j, g, feature, provoked=True, quarry=other.seat if feature.card["attack"] == "wound" else None)
 
 
 def lure(j: Judge, g: Mission, one: Assistant, choice: Data) -> None:

@@ -212,7 +212,7 @@ class Mission(Model):
         self.crew[e["seat"]].plasma_hits += e["cause"] == "plasma"
 
     def on_healed(self, e: Event) -> None:
-        self.crew[e["seat"]].injuries = self.crew[e["seat"]].plasma_hits = 0
+        self.crew[e["seat"]].injuries = 0
 
     def on_afflicted(self, e: Event) -> None:
         conditions = self.crew[e["seat"]].conditions
