@@ -116,7 +116,7 @@ def _count(j: Judge, g: Mission) -> None:
     noes = [seat for seat in g.voters if seat not in ayes]
     carried = len(ayes) > len(noes) and len(ayes) >= FEWEST_AYES
     held = j.need("accusation", "vote_held", motion=motion, ayes=ayes, noes=noes, carried=carried)
-    for seat in ayes if detaining else ():
+    for seat in ayes if detaining else [seat for seat in noes if g.crew[seat].awake]:
         g.note("voted against", seat, target.seat)
     if held and held["carried"]:
         j.need("accusation", "afflicted", seat=target.seat, condition="detained", on=detaining)
