@@ -18,7 +18,7 @@ def legality(
     moves: Annotated[int, option("moves", "Play at least this many moves in all.", min=1)] = USUAL_MOVES,
     lineup: Annotated[list[str] | None, option("lineup", "Only these players. Repeatable.")] = None,
     seed: Annotated[str, option("seed", "The same seed gives the same run.")] = "0",
-    log: Annotated[Path | None, option("log", "Audit this exported save, and play nothing.")] = None,
+    log: Annotated[Path | None, option("log", "Audit this exported save, and play nothing.", "--cases")] = None,
     replay: Annotated[str | None, option("replay", "Play and audit only the game with a violation's seed.")] = None,
     keep: Annotated[Path | None, option("keep", "A folder to write every game's save into.")] = None,
     html: Annotated[Path | None, option("html", "Write a report with plots to this file.")] = None,

@@ -1,11 +1,11 @@
 """Content as YAML files, validated on load, with errors that name the place in the file."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib.resources import files
 from typing import Any, TypeVar
 
 import yaml
-from pydantic import TypeAdapter, ValidationError
+from pydantic import TypeAdapter, ValidationError, ValidationInfo
 
 from tablehand_rules.core.reading import first_fault
 from tablehand_rules.core.values import Theme, Value
@@ -23,6 +23,15 @@ class Card(Value):
 
 
 C = TypeVar("C", bound=Card)
+
+
+STORED = {"stored": True}
+"""The validation context for content that a table has already accepted."""
+
+
+def writers_rule(check: Callable[[T], T]) -> Callable[[T, ValidationInfo], T]:
+    """A check of new content only, so that tightening it never locks anyone out of a stored game."""
+    return lambda value, info: value if info.context is STORED else check(value)
 
 
 class DataError(ValueError):

@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import AfterValidator, Field, StringConstraints, model_validator
 
-from tablehand_rules.core.decks import Card
+from tablehand_rules.core.decks import Card, writers_rule
 from tablehand_rules.core.values import Name, Value
 from tablehand_rules.diner.terms import Act, Attribute, Disposition, Ending, Pronouns, Race, Removal, RiskKind, Wound
 
@@ -91,10 +91,10 @@ def _shaped(risks: int, *needed: str) -> AfterValidator:
                 raise ValueError(f"this check needs '{name}'")
         return _whole(check)
 
-    return AfterValidator(shaped)
+    return AfterValidator(writers_rule(shaped))
 
 
-Memory = Annotated[Prose, AfterValidator(_as_memory)]
+Memory = Annotated[Prose, AfterValidator(writers_rule(_as_memory))]
 Usual = Annotated[Check, _shaped(2)]
 Personal = Annotated[Check, _shaped(2, "won_memory", "lost_memory")]
 
@@ -117,6 +117,7 @@ class DinerCard(Card):
         return self.slots
 
     @model_validator(mode="after")
+    @writers_rule
     def _known_slots(self) -> Self:
         allowed = self.allowed_slots()
         for text in strings(tuple(self.__dict__.values())):
@@ -148,12 +149,13 @@ class Pursuit(SceneCard):
     theory: Label
     wonder: MaybeProse = ""
     """The opening at levels 4 and 5 when the pursuer is fond of the alien."""
-    check: Annotated[Check, AfterValidator(_whole)]
+    check: Annotated[Check, AfterValidator(writers_rule(_whole))]
     removal: Removal | None = None
     exit: Literal["gone", "discredited"] = "gone"
     confidant: MaybeProse = ""
 
     @model_validator(mode="after")
+    @writers_rule
     def _fits_its_level(self) -> Self:
         parts = [risk.part for risk in self.check.risks]
         if self.level < 5 and (len(parts) != 2 or self.check.second_goal or self.removal):
@@ -192,6 +194,7 @@ class Opening(SceneCard):
     memory: Memory
 
     @model_validator(mode="after")
+    @writers_rule
     def _priced(self) -> Self:
         if self.mild.risks[0].part not in ("normal", "possessions") or self.mild.risks[0].thing == "crystal":
             raise ValueError("the mild risk is 'normal' or 'possessions', and never the crystal")
@@ -341,6 +344,7 @@ class Payoff(SceneCard):
     news: Prose
 
     @model_validator(mode="after")
+    @writers_rule
     def _news_stands_alone(self) -> Self:
         if "{" in self.news:
             raise ValueError("'news' takes no slots")

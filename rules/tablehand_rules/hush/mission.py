@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self, TypeAlias
 from pydantic import AfterValidator, Field, StringConstraints, ValidationError, model_validator
 from pydantic_core import InitErrorDetails
 
-from tablehand_rules.core.decks import load_data
+from tablehand_rules.core.decks import load_data, writers_rule
 from tablehand_rules.core.values import Name, Theme, Value
 from tablehand_rules.hush.terms import Expertise, Place, Use
 
@@ -36,9 +36,9 @@ def _fault(message: str, *place: str | int) -> ValidationError:
     return ValidationError.from_exception_data("Mission", [detail])
 
 
-Id = Annotated[str, StringConstraints(max_length=40), AfterValidator(_check_id)]
+Id = Annotated[str, StringConstraints(max_length=40), AfterValidator(writers_rule(_check_id))]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=1_000)]
-Amount = Annotated[int | str, AfterValidator(_check_amount)]
+Amount = Annotated[int | str, AfterValidator(writers_rule(_check_amount))]
 
 
 class _Feature(Value):
@@ -123,6 +123,7 @@ class Crossing(Scene):
     extras: Annotated[tuple[Feature, ...], Field(min_length=6, max_length=6)]
 
     @model_validator(mode="after")
+    @writers_rule
     def _check(self) -> Self:
         if not any(isinstance(each, Find) and each.use != "haste" for each in self.features):
             raise _fault("A scene needs a sample: a feature with 'kind: find' that can be carried", "features")
@@ -166,6 +167,7 @@ class Mission(Value):
         return self.intro, self.scene_1, self.scene_2, self.climax
 
     @model_validator(mode="after")
+    @writers_rule
     def _check(self) -> Self:
         seen = set(_RESERVED)
         for key, scene in zip(("intro", "scene_1", "scene_2", "climax"), self.scenes, strict=True):

@@ -15,6 +15,5 @@ def open_service(settings: Settings) -> Service:
         try:
             local.fetch(chosen)
         except ModelFailure as failure:
-            print(f"{failure} The built-in narrator will tell the story.", file=sys.stderr)
-            settings = settings.model_copy(update={"model": None})
+            print(f"{failure} Until then, the built-in narrator tells the story.", file=sys.stderr)
     return Service(settings)

@@ -15,10 +15,10 @@ if TYPE_CHECKING:
     from tablehand_rules.core.game import AnyGame
 
 
-def option(name: str, help: str, **more: Any) -> Any:
+def option(name: str, help: str, *aliases: str, **more: Any) -> Any:
     """An option that is also a `TABLEHAND_*` variable."""
     envvar = "TABLEHAND_" + name.upper().replace("-", "_")
-    return typer.Option(f"--{name}", help=help, envvar=envvar, show_envvar=False, **more)
+    return typer.Option(f"--{name}", *aliases, help=help, envvar=envvar, show_envvar=False, **more)
 
 
 GameId = Annotated[str, typer.Argument(metavar="GAME", help="The game's id, as `tablehand games` lists it.")]

@@ -70,11 +70,12 @@ def verify(file: SaveFile) -> None:
 
     with _opened(file, "rb") as save:
         verdict = Verifier(SaveReader(save, file.name)).run()
-    print(f"{file.name} is sound: {counted(verdict.moves, 'move')}, state hash {verdict.state_hash}.")
+    standing = "only partly checked" if verdict.not_replayed else "sound"
+    print(f"{file.name} is {standing}: {counted(verdict.moves, 'move')}, state hash {verdict.state_hash}.")
     findings = {
         "Draws that match their revealed keys": verdict.draws_checked,
         "Draws that cannot be checked, as their keys are still sealed": verdict.draws_sealed,
         "Rolls of physical dice, taken on trust": verdict.physical_rolls,
-        "Steps from another release, folded but not decided again": verdict.not_replayed,
+        "Steps from another release, not decided again (`eval legality --log` audits them)": verdict.not_replayed,
     }
     print("\n".join(f"{finding}: {count}" for finding, count in findings.items() if count))

@@ -7,6 +7,7 @@ from pydantic_core import to_json
 
 from tablehand.narration.teller import Dropped
 from tablehand_rules.core import events
+from tablehand_rules.core.decks import STORED
 from tablehand_rules.core.game import AnyGame
 from tablehand_rules.core.reading import first_fault
 from tablehand_rules.core.record import Draw, Mover, Record, Step
@@ -28,6 +29,8 @@ class Told(Value):
     dropped: tuple[Dropped, ...] = ()
     draft: bool = False
     """Only the human GM reads it, until they send it to its audience."""
+    sends: int | None = None
+    """The draft that this is the sending of."""
 
     def read_by(self, seat: Seat) -> bool:
         return seat == GM if self.draft else self.audience is None or seat in self.audience
@@ -106,4 +109,4 @@ def _event(game: AnyGame, line: _EventLine) -> Event:
     kind = game.events.get(line.type) or SHARED_EVENTS.get(line.type)
     if kind is None or line.v != kind.version:
         raise BadLine(f"This release knows no event {line.type[:60]!r} of version {line.v}. A newer one may.")
-    return kind.model_validate(line.data)
+    return kind.model_validate(line.data, context=STORED)

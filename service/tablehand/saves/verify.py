@@ -86,9 +86,9 @@ class Verifier:
         return self.verdict
 
     def _prose(self, entry: Told | Strike, position: int) -> None:
-        earlier = entry.narration if isinstance(entry, Strike) else entry.replaces
-        if earlier is not None and earlier not in self._narrations:
-            raise BadLine(f"There is no earlier narration {earlier}.")
+        for earlier in (entry.narration,) if isinstance(entry, Strike) else (entry.replaces, entry.sends):
+            if earlier is not None and earlier not in self._narrations:
+                raise BadLine(f"There is no earlier narration {earlier}.")
         if isinstance(entry, Told):
             if entry.number != position or not all(0 < number <= self.table.logged for number in entry.narrates):
                 raise BadLine("This narration is out of place: a line before it is missing or repeated.")

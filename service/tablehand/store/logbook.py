@@ -62,7 +62,7 @@ def naming_damage(row: Any) -> Iterator[None]:
     except (BadLine, ValidationError) as error:
         why = error if isinstance(error, BadLine) else "Its setup cannot be read."
         message = f"Table {row.id} cannot be opened, and is left as it is. {why} Restore a backup or import a save."
-        raise Refusal(message, None, "damaged") from None
+        raise Refusal(message, None, "damaged") from error
 
 
 def setup_of(row: Any) -> Setup:
@@ -153,10 +153,11 @@ class Logbook:
 
     def _tell(self, told: Told) -> None:
         for seat in filter(told.read_by, self._seqs):
+            replaced = told.sends if told.sends and seat == GM else told.replaces
             data: Json = {
                 "by": told.by,
                 "narrates": [place.seq for place in self._find(seat, told.narrates) if place.narration is None],
-                "replaces": told.replaces and self._narration_seq(seat, told.replaces),
+                "replaces": replaced and self._narration_seq(seat, replaced),
                 "dropped": [dropped.fault for dropped in told.dropped],
             }
             if told.draft:
@@ -164,7 +165,9 @@ class Logbook:
             shown = {"type": "narration", "rule": None, "text": told.text, "style": "prose", "data": data}
             self._add(seat, shown, (GM,) if told.draft else told.audience, told.narrates[-1], told.number)
         if told.audience is None:
-            self.recent = [*(old for old in self.recent if old.number != told.replaces), told][-RECENT:]
+            self.recent = [*(old for old in self.recent if old.number not in (told.replaces, told.sends)), told][
+                -RECENT:
+            ]
 
     def _strike(self, strike: Strike) -> None:
         self.recent = [told for told in self.recent if told.number != strike.narration]

@@ -15,6 +15,14 @@ from tablehand_rules.core.values import Refusal
 
 CHANNEL = "tablehand"
 
+# Keepalives find a connection whose other end has vanished, which LISTEN would wait on for ever.
+_CONNECTING = {
+    "connect_timeout": 5,
+    "client_encoding": "utf8",
+    "keepalives_idle": 5,
+    "keepalives_interval": 2,
+    "keepalives_count": 3,
+}
 _LOCK = text("SELECT pg_advisory_xact_lock(hashtextextended(:subject, 0))")
 _NOTIFY = text(f"SELECT pg_notify('{CHANNEL}', :news)")
 
@@ -30,7 +38,7 @@ class Postgres:
         self.name = f"{parsed.database} on PostgreSQL"
         self.engine = create_engine(
             parsed.set(drivername="postgresql+psycopg"),
-            connect_args={"connect_timeout": 5, "client_encoding": "utf8"},
+            connect_args=_CONNECTING,
             pool_size=10,
             pool_pre_ping=True,
             hide_parameters=True,
@@ -63,7 +71,7 @@ class Postgres:
     def listen(self, heard: Callable[[str | None, str | None], None], until: threading.Event) -> None:
         arguments, options = self.engine.dialect.create_connect_args(self.engine.url)
         while not until.is_set():
-            with suppress(psycopg.Error), psycopg.connect(*arguments, autocommit=True, **options) as line:
+            with suppress(psycopg.Error), psycopg.connect(*arguments, autocommit=True, **options | _CONNECTING) as line:
                 line.execute(f"LISTEN {CHANNEL}")
                 # Whatever was announced while nobody listened is lost.
                 heard(None, None)

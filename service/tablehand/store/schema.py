@@ -96,6 +96,7 @@ leases = Table(
     Column("until", Double, nullable=False),
 )
 
+# The first answer to each Idempotency-Key, compressed: it holds a whole view.
 answers = Table(
     "answers",
     metadata,
@@ -103,7 +104,7 @@ answers = Table(
     Column("seat", Text, primary_key=True),
     Column("key", Text, primary_key=True),
     Column("request", Text, nullable=False),
-    Column("answer", Text, nullable=False),
+    Column("answer", LargeBinary, nullable=False),
 )
 
 # Tokens, invites and play keys are kept as hashes.

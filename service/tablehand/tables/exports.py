@@ -1,6 +1,6 @@
 """A table as a file: the journal as one seat knows it, or the whole save."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
 from tablehand.journal.markdown import to_markdown
@@ -27,22 +27,27 @@ def export(database: Database, table: Table, place: Place, format: Format) -> st
     game = table.game
     if format == "save":
         _refuse_if_secret(table, entries, place.seat)
-        return "".join(write_save(game.id, table.setup, map(write_line, entries)))
+        shown = entries if place.seat == GM else map(_without_drafts, entries)
+        return "".join(write_save(game.id, table.setup, map(write_line, shown)))
     view = game.view(table.state, place.seat)
     render = to_markdown if format == "markdown" else to_page
     return render(row.name or game.title, game.caption(view), game.journal(view, standing(entries, place.seat)))
 
 
-def _refuse_if_secret(table: Table, entries: Sequence[Entry], seat: Seat) -> None:
-    if seat != GM and any(isinstance(entry, Told) and entry.draft for entry in entries):
-        raise Refusal("A save holds the GM's drafts. Ask the GM for it, or export the journal.", None, "keeps_secrets")
+def _refuse_if_secret(table: Table, entries: Iterable[Entry], seat: Seat) -> None:
+    """Someone who plays alone may spoil their own game, unless its roles are hidden."""
     if table.finished:
         return
-    others = [person for person in table.setup.person_seats if person != seat]
     records = (record for entry in entries if isinstance(entry, Step) for record in entry.records)
-    if table.game.hidden_roles or any(not r.seen_by(seat) and any(map(r.seen_by, others)) for r in records):
+    company = len(table.setup.person_seats) > 1
+    if table.game.hidden_roles or (company and not all(record.seen_by(seat) for record in records)):
         message = "A save would give away another seat's secrets. Export the journal now, or the save at the end."
         raise Refusal(message, None, "keeps_secrets")
+
+
+def _without_drafts(entry: Entry) -> Entry:
+    """A draft keeps its line, as later lines count on its place."""
+    return entry.model_copy(update={"text": "", "dropped": ()}) if isinstance(entry, Told) and entry.draft else entry
 
 
 def standing(entries: Iterable[Entry], seat: Seat) -> list[Record | Narration]:

@@ -2,7 +2,7 @@
 
 import threading
 from collections import OrderedDict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -10,9 +10,10 @@ from pydantic_core import to_json
 from sqlalchemy import Connection, select
 
 from tablehand.games import find_game
-from tablehand.saves.lines import Entry, read_line
+from tablehand.saves.lines import BadLine, Entry, read_line
 from tablehand.store.logbook import crc, naming_damage, read_lines, setup_of
 from tablehand.store.schema import snapshots, tables
+from tablehand_rules.core.decks import STORED
 from tablehand_rules.core.dice import Keyring
 from tablehand_rules.core.events import LimitsSet
 from tablehand_rules.core.record import Step
@@ -38,6 +39,16 @@ def read_entries(db: Connection, row: Any, after: int = 0) -> Iterator[Entry]:
             yield read_line(game, line)
 
 
+def _folded(table: Table, row: Any, entries: Iterable[Entry]) -> Table:
+    with naming_damage(row):
+        for step in (entry for entry in entries if isinstance(entry, Step)):
+            try:
+                table = fold(table, step)
+            except Exception as error:
+                raise BadLine(f"Event {table.logged + 1} cannot follow from those before it.") from error
+    return table
+
+
 class Loader:
     def __init__(self) -> None:
         self._cache: OrderedDict[str, tuple[int, Table]] = OrderedDict()
@@ -48,9 +59,7 @@ class Loader:
         known = self._cache.get(row.id)
         position, table = known if known and known[0] <= row.position else _from_snapshot(db, row)
         if position < row.position:
-            for entry in read_entries(db, row, position):
-                if isinstance(entry, Step):
-                    table = fold(table, entry)
+            table = _folded(table, row, read_entries(db, row, position))
         self.remember(row.id, row.position, table)
         return table
 
@@ -82,4 +91,4 @@ def _from_snapshot(db: Connection, row: Any) -> tuple[int, Table]:
     if saved is None or saved.rules != game.rules_version or saved.crc != crc(str(saved.body)):
         return 0, Table.empty(game, setup)
     frozen = _FROZEN.validate_json(saved.body)
-    return saved.position, Table(game, setup, game.state_adapter.validate_json(frozen[0]), *frozen[1:])
+    return saved.position, Table(game, setup, game.state_adapter.validate_json(frozen[0], context=STORED), *frozen[1:])

@@ -72,16 +72,18 @@ class Lobby:
         self._tables = tables
 
     def create(self, caller: Caller, game: AnyGame, setup: Setup, seed: str | None = None) -> NewTable:
+        caller.need_key()
         setup = replace(setup, options=own_content(self._data_dir, game) | setup.options, seeded=seed is not None)
         secret = secrets.token_bytes(32) if seed is None else Keyring.secret_of(seed)
-        row = _new_row(caller, game, setup, secret)
         opening = play.sit_down(game, setup, Keyring(secret))
+        row = _new_row(caller, game, setup, secret)
         with self._tables.writing(row["id"], (row, Table.empty(game, setup))) as writing:
             writing.record(*opening)
             return _seat_people(writing)
 
     def import_save(self, caller: Caller, file: IO[bytes], name: str) -> NewTable:
         """Check the whole save, then store it as a new table."""
+        caller.need_key()
         checked = Verifier(SaveReader(file, name))
         checked.run()
         table = checked.table
@@ -147,7 +149,6 @@ class Lobby:
 
 
 def _new_row(caller: Caller, game: AnyGame, setup: Setup, secret: bytes) -> Json:
-    caller.need_key()
     now = time.time()
     return {
         "id": secrets.token_hex(5),

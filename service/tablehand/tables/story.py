@@ -74,9 +74,23 @@ class Storytelling:
             book = writing.book
             draft = _unsent_draft(book.db, book.row, narration_at(book.db, place.table, GM, seq))
             audience = draft.audience and (*draft.audience, GM)
-            sent = {"draft": False, "audience": audience, "replaces": draft.number}
+            sent = {
+                "draft": False,
+                "audience": audience,
+                "sends": draft.number,
+                "replaces": _last_sent(book.db, book.row, draft),
+            }
             own = {"text": text, "by": "gm", "dropped": ()} if text not in (None, draft.text) else {}
             book.append(draft.model_copy(update=sent | own))
+
+
+def _last_sent(db: Connection, row: Any, draft: Told) -> int | None:
+    """The telling that players have read of the move that a draft tells again."""
+    while draft.replaces and isinstance(earlier := next(read_entries(db, row, draft.replaces - 1)), Told):
+        if not earlier.draft:
+            return earlier.number
+        draft = earlier
+    return None
 
 
 def _need_the_say(table: Table, place: Place) -> None:
@@ -89,7 +103,9 @@ def _unsent_draft(db: Connection, row: Any, number: int | None) -> Told:
     if isinstance(draft, Told) and draft.draft:
         events = (record.event for entry in later if isinstance(entry, Step) for record in entry.records)
         undone = any(isinstance(event, Retracted) and draft.narrates[-1] in event.events for event in events)
-        if not undone and not any(isinstance(entry, Told) and entry.replaces == number for entry in later):
+        if not undone and not any(
+            isinstance(entry, Told) and number in (entry.replaces, entry.sends) for entry in later
+        ):
             return draft
     raise Refusal("That is no unsent draft. Name the seq of one that still stands.", None, "not_offered")
 

@@ -2,8 +2,9 @@
 
 import hashlib
 import json
+import zlib
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 
 from pydantic_core import to_json
@@ -108,7 +109,7 @@ class Tables:
             view = to_json(view_json(place.table, writing.table, place.seat, keyring)).decode()
             answer = f'{{"events":[{events}],"view":{view}}}'
             if idempotency_key:
-                kept = {"key": idempotency_key, "request": request, "answer": answer}
+                kept = {"key": idempotency_key, "request": request, "answer": zlib.compress(answer.encode())}
                 book.db.execute(answers.insert(), {"table_id": place.table, "seat": place.seat, **kept})
             return answer
 
@@ -137,7 +138,9 @@ class Tables:
             snapshot_if_due(db, row, book.position, table)
         self._loader.remember(table_id, book.position, table)
         self._hub.notify(table_id)
-        self._narrator.drop_settled(table_id)
+        # The move is stored, so a failed read must not refuse it. `tend` hangs up a moment later.
+        with suppress(Refusal):
+            self._narrator.drop_settled(table_id)
         for call in writing.after_commit:
             call()
 
@@ -147,4 +150,4 @@ def _first_answer(db: Connection, place: Place, key: str, request: str) -> str |
     first = db.execute(query).first()
     if first and first.request != request:
         raise Refusal("This Idempotency-Key was used for another move. Send a new one.", None, "key_reused")
-    return first.answer if first else None
+    return zlib.decompress(first.answer).decode() if first else None

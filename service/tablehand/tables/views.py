@@ -40,6 +40,7 @@ def view_json(table_id: str, table: Table, seat: Seat, keyring: Keyring) -> Json
         "seat": seat,
         "version": table.marks[seat].version,
         "finished": table.finished,
+        "seeded": table.setup.seeded,
         "state": game.view_adapter.dump_python(view, mode="json"),
         "offers": _offers_json(table, seat, view, keyring),
         "panels": game.panels(view),

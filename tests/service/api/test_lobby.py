@@ -1,3 +1,5 @@
+import json
+
 import jsonschema
 import pytest
 
@@ -14,6 +16,7 @@ pytestmark = pytest.mark.usefixtures("each_store")
         ({"game": "diner", "people": 0}, "malformed"),
         ({"game": "diner", "people": 3, "players": 2}, "bad_setup"),
         ({"game": "diner", "options": {"cheat": True}}, "bad_setup"),
+        ({"game": "diner", "options": {"a": json.loads("[" * 300 + "]" * 300)}}, "bad_setup"),
         ({"game": "spooky", "gm": "human"}, "bad_setup"),
         ({"game": "hush", "people": 2, "seed": "known"}, "seed_refused"),
         ({"game": "diner", "people": 2, "seed": "known"}, "seed_refused"),

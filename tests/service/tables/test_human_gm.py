@@ -54,6 +54,22 @@ def test_narration_is_the_gms_private_draft_until_it_is_sent(server):
     assert server.import_save(gm.export("save").content).log()[: len(gm.log())] == gm.log()
 
 
+def test_a_retold_draft_replaces_what_the_players_read(server):
+    gm = server.sit("hush", gm="human")
+    (player,) = gm.guests()
+    play_round((gm, player), 2)
+    for text in ("First telling.", "Second telling."):
+        gm.call("POST", "/narration/retell").raise_for_status()
+        gm.call("POST", "/narration/send", json={"seq": narrations(gm)[-1]["seq"], "text": text}).raise_for_status()
+    first, second = narrations(player)[-2:]
+    assert second["data"]["replaces"] == first["seq"]
+    assert "First telling." not in player.export("markdown").text + gm.export("markdown").text
+    while not player.view()["finished"]:
+        play_round((gm, player), 1)
+    save = player.export("save").content
+    assert [told["text"] for told in narrations(server.import_save(save)) if told["data"].get("draft")][-1] == ""
+
+
 def test_notes_and_unsent_drafts_reach_no_player_and_no_prompt():
     unsent = "A moth walks the length of the counter."
     with MockModel(says(f"1. {unsent}")) as model, Served(model="mock", base_url=model.base_url) as server:
