@@ -29,7 +29,7 @@ def _blunder(j: Judge, g: Mission, one: Assistant) -> None:
 
 def _dash(j: Judge, g: Mission, one: Assistant) -> bool:
     for creatures in g.creatures():
-        if creatures.card["wakes"] == "gap" and not creatures.threat:
+        if creatures.card["wakes"] == "gap" and not creatures.threat and not one.charmed:
             dangers.rouse(j, g, creatures, provoked=False, quarry=one.seat)
     hunters = [c for c in g.creatures() if dangers.hunting(g, c, one)]
     if not hunters:
