@@ -41,6 +41,7 @@ _STRANGER = moves.InventNpc.model_validate(
 )
 _NPC_FORM: dict[str, Limit] = {
     "name": FREE,
+    "job": FREE,
     "look": FREE,
     "disposition": OneOf({each: each.title() for each in DISPOSITIONS}),
     "pronouns": OneOf({"she": "She", "he": "He", "they": "They"}),

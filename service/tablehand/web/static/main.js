@@ -8,6 +8,7 @@ import { applyPreferences } from "./lib/storage.js";
 const SCREENS = {
   "": () => import("./screens/start.js"),
   table: () => import("./screens/play.js"),
+  ideas: () => import("./gm/ideas-page.js"),
   settings: () => import("./screens/settings.js"),
 };
 

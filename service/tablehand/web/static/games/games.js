@@ -1,5 +1,6 @@
 // The games that have a look of their own. Any other is played from its offers and panels alone.
 
+import { call } from "../lib/api.js";
 import { stylesheet } from "../lib/dom.js";
 
 /** `rolls` is the move that makes a whole character, for a quick start. */
@@ -9,6 +10,13 @@ export const LOOKS = {
   unearthly: { genre: "Diceless romantic comedy", time: "An evening, or six", rolls: "roll_character" },
   spooky: { genre: "A journal of first contact", time: "Nine sessions" },
 };
+
+let listing;
+
+/** Asked for once: it holds every game's option schema. */
+export async function listGames() {
+  return (listing ??= await call(null, "GET", "/v1/games"));
+}
 
 export const coverOf = (game) => `/static/art/${game in LOOKS ? game : "icon"}.svg`;
 
@@ -22,6 +30,7 @@ export const coverOf = (game) => `/static/art/${game in LOOKS ? game : "icon"}.s
  *   posing                 the type of the event that poses what the stage shows
  *   hints                  [{ rule, when(table), text }]
  *   where(state), seatName(state, seat), speakers(state), judgeDie(face, sides), start(table)
+ *   desk()                 a desk in place of the usual one
  *   invitation             the words in the empty box; `composer: false` for no box
  */
 export async function loadSkin(game) {

@@ -1,7 +1,6 @@
 // The table: the story down the middle, the moves at its foot, and the instruments on either side.
 
-import { coverOf, loadSkin } from "../games/games.js";
-import { call } from "../lib/api.js";
+import { coverOf, listGames, loadSkin } from "../games/games.js";
 import { h, patch, stylesheet } from "../lib/dom.js";
 import { icon, toolButton } from "../lib/icons.js";
 import { tokenFor } from "../lib/keys.js";
@@ -64,7 +63,7 @@ export default async function play({ parts: [id, seat], signal }) {
     .open()
     .catch((problem) => Promise.reject(new Error(SHUT_OUT[problem.status] ?? problem.message)));
   const [{ games }] = await Promise.all([
-    call(null, "GET", "/v1/games"),
+    listGames(),
     opened,
     stylesheet("css/table.css"),
     stylesheet("css/story.css"),
@@ -72,10 +71,11 @@ export default async function play({ parts: [id, seat], signal }) {
   const { title } = games.find((game) => game.id === table.view.game);
   remember(`title:${id}`, title);
   table.skin = await loadSkin(table.view.game);
+  if (table.view.seat === "gm") table.skin = await (await import("../gm/screen.js")).behindTheScreen(table);
 
   const screen = (table.screen = h("div.play", { "data-game": table.view.game, "data-title": title }));
   const story = new Story(table);
-  const desk = (table.desk = new Desk(table));
+  const desk = (table.desk = table.skin.desk?.() ?? new Desk(table));
   const sides = (table.rails = rails(table, screen));
   const frontispiece = h("img.frontispiece", { src: coverOf(table.view.game), alt: "" });
   const scroller = h(

@@ -1,7 +1,6 @@
 // The start screen: the games, and the tables to go on with.
 
-import { coverOf, LOOKS } from "../games/games.js";
-import { call } from "../lib/api.js";
+import { coverOf, listGames, LOOKS } from "../games/games.js";
 import { h, stylesheet } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { asOwner, keepOwnerKey, ownerKey } from "../lib/keys.js";
@@ -64,7 +63,7 @@ export default async function start() {
   const listing =
     ownerKey() &&
     asOwner("GET", "/v1/tables").catch((problem) => (problem.status === 401 ? null : Promise.reject(problem)));
-  const [{ games }, own] = await Promise.all([call(null, "GET", "/v1/games"), listing, stylesheet("css/start.css")]);
+  const [{ games }, own] = await Promise.all([listGames(), listing, stylesheet("css/start.css")]);
   const rank = (game) => (game.id in LOOKS ? Object.keys(LOOKS).indexOf(game.id) : games.length);
   const boxes = h(
     "section",
@@ -83,6 +82,7 @@ export default async function start() {
       h(
         "nav",
         { "aria-label": "Tablehand" },
+        own && h("a.button.plain.tool", { href: "#/ideas" }, icon("bulb"), h("span", "Ideas")),
         h("a.button.plain.tool", { href: "#/settings" }, icon("sliders"), h("span", "Settings")),
       ),
     ),

@@ -1,0 +1,159 @@
+// The GM's desk: what the rules call for, what the automatic GM would do, and everything else that a GM may do.
+
+import { h, memo, patch } from "../lib/dom.js";
+import { listed } from "../lib/words.js";
+import { exportButtons } from "../table/exports.js";
+import { moveButton, refusal } from "../table/form.js";
+import { seatName } from "../table/friends.js";
+import { ruleLink } from "../table/rules.js";
+import { editor, editable, plainLabel, summary } from "./editor.js";
+
+/** The tools and the list of friends offer these. */
+const isElsewhere = ({ example }) => example.type === "undo" || (example.type === "hand_over" && example.seat !== "gm");
+/** These carry cards, which only the automatic GM draws. A shorter offer of the same move stands beside each. */
+const takesCards = ({ form }) =>
+  ["card", "script"].some((name) => name in form.properties && !("const" in form.properties[name]));
+const isOverride = (offer) => /\boverride\b/i.test(offer.label);
+const keyOf = (offer) => JSON.stringify([offer.label, offer.suggested && offer.example]);
+
+export class GmDesk {
+  #open = null;
+  #notice = h("div", { role: "alert" });
+  #heading = h("h2.turn", { tabindex: -1 });
+  #kept = { cue: memo(), stage: memo(), proposal: memo(), form: memo(), powers: memo(), end: memo() };
+
+  /** `held` is where the GM enters moves for the players, in the games that allow it. */
+  constructor(table, guide, held) {
+    Object.assign(this, { table, guide, held, element: h("section.desk.gm-desk", { "aria-label": "Your moves" }) });
+    // The second half of a double click would accept a suggestion that nobody has read.
+    this.element.addEventListener(
+      "click",
+      (event) =>
+        event.detail > 1 && event.target.closest("button") && (event.stopPropagation(), event.preventDefault()),
+      true,
+    );
+    table.on("seats", () => this.draw());
+  }
+
+  async send(move, done) {
+    patch(this.#notice);
+    try {
+      if (await this.table.move(move)) done?.();
+    } catch (problem) {
+      patch(this.#notice, refusal(this.table, problem));
+      this.#notice.scrollIntoView({ block: "nearest" });
+    }
+  }
+
+  clear() {
+    this.#open = null;
+    this.#kept.form = memo();
+    patch(this.#notice);
+  }
+
+  focus() {
+    this.#heading.focus({ preventScroll: true });
+  }
+
+  draw() {
+    const { table } = this;
+    const { view } = table;
+    const hadFocus = this.element.contains(document.activeElement);
+    const cue = !view.finished && this.guide.cue?.(table);
+    const offers = view.offers.filter((offer) => !isElsewhere(offer) && (offer.suggested || !takesCards(offer)));
+    const proposed = offers.find((offer) => offer.suggested && !this.#plan(offer).unprompted);
+    const others = offers.filter((offer) => offer !== proposed);
+    const opened = offers.find((offer) => keyOf(offer) === this.#open);
+    const stage = this.#stage();
+    this.#heading.textContent = this.#whoseMove();
+    patch(
+      this.element,
+      this.held,
+      this.#heading,
+      cue && this.#kept.cue(cue, () => this.#cue(cue)),
+      stage && this.#kept.stage(stage.key, () => h("div.watched", stage.draw())),
+      opened
+        ? this.#kept.form(opened, () => editor(table, opened, this.#plan(opened), () => this.#show(null)))
+        : [
+            proposed && this.#kept.proposal(proposed, () => this.#proposal(proposed)),
+            this.#kept.powers([others, Boolean(proposed)], () => this.#powers(others, Boolean(proposed))),
+          ],
+      this.#notice,
+      view.finished && this.#kept.end(true, () => h("div.ending", exportButtons(table.token, table.id))),
+    );
+    if (hadFocus && !this.element.contains(document.activeElement)) this.focus();
+  }
+
+  #plan(offer) {
+    return this.guide.moves?.[offer.example.type] ?? {};
+  }
+
+  /** The check or the challenge on the table, as the players see it. */
+  #stage() {
+    const { view, skin } = this.table;
+    const panels = view.panels.filter((panel) => !this.guide.said?.includes(panel.id));
+    return skin.stage?.(Object.create(this.table, { view: { value: { ...view, panels } } }));
+  }
+
+  #whoseMove() {
+    const { view, seats } = this.table;
+    if (view.finished) return "The end";
+    if (this.table.offers("take_back").length) return "The automatic GM is running the game";
+    if (view.offers.some((offer) => offer.kind === "play")) return "Behind the screen";
+    const waited = seats.filter(({ seat, waiting }) => waiting && seat !== "gm");
+    return `Waiting for ${listed(waited.map(({ seat }) => seatName(this.table, seat))) || "the players"}`;
+  }
+
+  #show(offer) {
+    this.#open = offer && keyOf(offer);
+    patch(this.#notice);
+    this.draw();
+    const form = this.element.querySelector(":scope > form");
+    form?.querySelector("textarea, input:not([type=radio]), input:checked, select")?.focus({ preventScroll: true });
+    form?.scrollIntoView({ block: "nearest" });
+  }
+
+  #cue({ title, why = [], rule }) {
+    const reasons = why.filter(Boolean).map((reason) => h("li", reason));
+    return h(
+      "div.cue",
+      h("span.kicker", "The rules call for"),
+      h("div.form-head", h("h3", title), ruleLink(this.table, rule)),
+      reasons.length > 0 && h("ul", reasons),
+    );
+  }
+
+  #proposal(offer) {
+    const plan = this.#plan(offer);
+    return h(
+      "div.slate.proposal",
+      h("div", h("span.kicker", "The automatic GM would"), h("h3", plainLabel(offer))),
+      summary(this.table, offer, plan),
+      h(
+        "p.row",
+        h("button.primary", { onclick: () => this.send(offer.example) }, "Accept"),
+        editable(offer, plan) && h("button", { onclick: () => this.#show(offer) }, "Edit"),
+      ),
+    );
+  }
+
+  #powers(offers, instead) {
+    const button = (offer) =>
+      moveButton(
+        offer.label,
+        () => (editable(offer, this.#plan(offer)) ? this.#show(offer) : this.send(offer.example)),
+        {
+          "data-move": offer.example.type,
+          class: isOverride(offer) && "override",
+        },
+      );
+    const own = offers.filter((offer) => offer.example.type !== "hand_over");
+    const leave = offers.find((offer) => !own.includes(offer));
+    return h(
+      "div.offers",
+      instead && own.length > 0 && h("p.ask", "Or make a move of your own"),
+      h("div.moves.minor", own.map(button)),
+      leave && h("p.note", h("button.link", { onclick: () => this.send(leave.example) }, leave.label)),
+    );
+  }
+}

@@ -1,0 +1,114 @@
+// One laptop at a real table: the GM enters the moves of each player who has not joined on a device of their own.
+
+import { h, patch } from "../lib/dom.js";
+import { toggle } from "../lib/fields.js";
+import { prefer, preferences } from "../lib/storage.js";
+import { composer } from "../table/composer.js";
+import { Desk } from "../table/desk.js";
+import { seatName } from "../table/friends.js";
+import { scrollToRead } from "../table/scrolling.js";
+import { Table } from "../table/table.js";
+
+/** A player's seat, played with the GM's token. It follows no stream: the GM's view changing is its signal. */
+class HeldSeat extends Table {
+  constructor(table, seat, skin) {
+    super(table.id, table.token, false, table.signal);
+    Object.assign(this, { seat, skin: { ...skin, hints: [] }, screen: table.screen });
+  }
+
+  call(method, path = "", options = {}) {
+    const as = this.seat;
+    if (path === "/moves") return super.call(method, path, { ...options, body: { ...options.body, as } });
+    return super.call(method, path, { ...options, query: { ...options.query, as } });
+  }
+
+  get toMove() {
+    return this.view.offers.some((offer) => offer.kind === "play");
+  }
+
+  async read() {
+    const view = await this.call("GET");
+    if (view.version >= (this.view?.version ?? 0)) this.view = view;
+  }
+}
+
+class HeldDesk extends Desk {
+  draw() {
+    super.draw();
+    const { table } = this;
+    const name = seatName(table, table.seat);
+    this.element.ariaLabel = `${name}'s moves`;
+    this.element.querySelector(".turn").textContent = table.toMove ? `${name}'s move` : `Speaking for ${name}`;
+  }
+}
+
+function realDice() {
+  const field = toggle("We roll real dice", preferences().ownDice);
+  field.element.addEventListener("change", () => prefer({ ownDice: field.read() }));
+  return field.element;
+}
+
+function place(seat) {
+  seat.desk = new HeldDesk(seat);
+  const undo = h("button.link", { onclick: () => seat.desk.send({ type: "undo" }) }, "Undo their last move");
+  const element = h("div.held-seat", seat.desk.element, composer(seat), h("p.note", undo));
+  return { element, draw: () => (seat.desk.draw(), (undo.hidden = !seat.offers("undo").length)) };
+}
+
+export function heldSeats(table, skin) {
+  const element = h("section.held", { "aria-label": "Players at your table", hidden: true });
+  const [tabs, dice] = [h("div.row"), skin.judgeDie && realDice()];
+  const head = h("div.held-head", tabs, dice);
+  /** By seat: `{ seat, tab, place }`. */
+  const held = new Map();
+  let chosen = null;
+  let toMove = "";
+  /** The story's last entry when a held seat last moved, until the page has scrolled past it. */
+  let readTo = null;
+
+  const draw = () => {
+    const ready = [...held.values()].filter(({ seat }) => seat.view);
+    const due = (table.view.state.waiting ?? []).filter((id) => held.get(id)?.seat.view && held.get(id).seat.toMove);
+    if (toMove !== due.join()) [toMove, chosen] = [due.join(), due.includes(chosen) ? chosen : (due[0] ?? null)];
+    for (const { seat, tab } of ready) {
+      tab.ariaPressed = seat.seat === chosen;
+      patch(tab, seatName(table, seat.seat), seat.toMove && h("span.tag", "to move"));
+    }
+    const open = ready.find(({ seat }) => seat.seat === chosen);
+    if (open) (open.place ??= place(open.seat)).draw();
+    patch(
+      tabs,
+      h("span.kicker", "Enter moves for"),
+      ready.map(({ tab }) => tab),
+    );
+    patch(element, head, open?.place.element);
+    element.hidden = !ready.length || table.view.finished;
+    element.toggleAttribute("data-to-move", Boolean(open?.seat.toMove));
+  };
+
+  const hold = (id) => {
+    const seat = new HeldSeat(table, id, skin);
+    seat.on("busy", () => {
+      table.screen.ariaBusy = seat.busy;
+      if (seat.busy) readTo = table.screen.querySelector(".entries").lastElementChild;
+    });
+    seat.on("view", ({ own }) => (own && seat.desk.clear(), draw()));
+    const onclick = () => ((chosen = chosen === id ? null : id), draw());
+    return { seat, tab: h("button", { onclick }) };
+  };
+
+  const refresh = async () => {
+    const ids = table.seats.filter((each) => each.invited && each.played_by === "person").map(({ seat }) => seat);
+    for (const id of held.keys()) if (!ids.includes(id)) held.delete(id);
+    for (const id of ids) if (!held.has(id)) held.set(id, hold(id));
+    // A seat whose invite was just used is refused, and the next list of seats drops it.
+    await Promise.allSettled([...held.values()].map(({ seat }) => seat.read()));
+    draw();
+    if (readTo) scrollToRead(table.screen.querySelector(".scroller"), readTo.nextElementSibling ?? element);
+    readTo = null;
+  };
+
+  for (const type of ["view", "seats"]) table.on(type, refresh);
+  refresh();
+  return element;
+}

@@ -1,0 +1,42 @@
+// The GM's screen: a game's own skin, with the GM's desk, drafts, rail and ideas put over it.
+
+import { h, stylesheet } from "../lib/dom.js";
+import { panelInstrument } from "../table/instruments.js";
+import { GmDesk } from "./desk.js";
+import { Drafts } from "./drafts.js";
+import { heldSeats } from "./held.js";
+import { askForIdeas } from "./ideas.js";
+import { notebook } from "./notebook.js";
+
+/**
+ * A guide knows one game's rules for its GM. It may have any of:
+ *   cue(table)          { title, why: [sentences], rule }: what the rules call for now
+ *   rail(table)         the instruments for the left rail, in place of a player's sheet
+ *   moves               by type: { hides, summary(move, table), fields(move, table), tidy(move, was), unprompted }
+ *   said                the ids of the pinned panels that the guide shows in its own way
+ *   holdsSeats          whether the GM may enter the moves of a player who has not joined
+ */
+const GUIDES = {
+  diner: () => import("./guides/diner.js"),
+  hush: () => import("./guides/hush.js"),
+  unearthly: () => import("./guides/unearthly.js"),
+};
+
+export async function behindTheScreen(table) {
+  const { skin } = table;
+  const [module] = await Promise.all([GUIDES[table.view.game]?.(), stylesheet("gm/gm.css")]);
+  const guide = module?.default ?? {};
+  const [drafts, notes] = [new Drafts(table, skin.events?.narration), await notebook(table)];
+  const panels = () => table.view.panels.map(({ id }) => panelInstrument(table, id));
+  return {
+    ...skin,
+    railNames: ["Screen", skin.railNames?.[1] ?? "Table"],
+    composer: false,
+    events: { ...skin.events, narration: (event) => drafts.passage(event) },
+    rails: () => [[guide.rail?.(table), notes.element], skin.rails?.(table)[1] ?? panels()],
+    desk: () => new GmDesk(table, guide, guide.holdsSeats && heldSeats(table, skin)),
+    start() {
+      table.screen.querySelector(".foot").prepend(h("div.gm-foot", drafts.bar(), askForIdeas(table, notes)));
+    },
+  };
+}
