@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Self
 
 from tablehand.chosen_model import with_choice
+from tablehand.ideas.ideas import Ideas
 from tablehand.interpret.interpreter import Interpreter
 from tablehand.library.library import Library
 from tablehand.narration.model import open_teller
@@ -38,6 +39,7 @@ class Service:
         self.library = Library(Rulebooks(self.database))
         self.interpreter = Interpreter(self.library)
         self.closing = threading.Event()
+        self.ideas = Ideas(self.tables, self.narrator, self.library.meaning, settings, self.closing)
         self._watchers = (
             threading.Thread(target=self.hub.follow_others, args=(self.closing,), name="follower", daemon=True),
             threading.Thread(target=self._tend_leases, name="leases", daemon=True),

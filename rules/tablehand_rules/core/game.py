@@ -11,6 +11,7 @@ from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 from pydantic import TypeAdapter
 
 from tablehand_rules.core.dice import Dice, Shuffle
+from tablehand_rules.core.ideas import Muse
 from tablehand_rules.core.offers import Offer
 from tablehand_rules.core.record import Record, Setup
 from tablehand_rules.core.story import Block, Brief, Narration, Panel, journal_block
@@ -49,6 +50,7 @@ class Game(ABC, Generic[S, V]):
     options_type: ClassVar[type[Value]] = NoOptions
     option_files: ClassVar[Mapping[str, type[Value]]] = {}
     """The options that a user may give as a data file, and what such a file holds."""
+    muse_type: ClassVar[type[Muse[Any]]] = Muse
     moves: ClassVar[Mapping[str, type[Move]]]
     events: ClassVar[Mapping[str, type[Event]]]
 
@@ -74,7 +76,7 @@ class Game(ABC, Generic[S, V]):
 
     @abstractmethod
     def move_on(self, turn: Turn[S]) -> None:
-        """The X-card: leave what is happening now, with no new cost to anyone. Rolls already made stand."""
+        """The X-card: leave what is happening now, with no new cost to anyone. Nothing logged is undone."""
 
     @abstractmethod
     def evolve(self, state: S, event: Event) -> S:
@@ -110,6 +112,11 @@ class Game(ABC, Generic[S, V]):
     def caption(self, view: V) -> str:
         """A few words that tell this table from others in a list: who is playing, and how far on."""
         return ""
+
+    @cached_property
+    def muse(self) -> Muse[V]:
+        """Where a GM's ideas and the prep sheet come from."""
+        return self.muse_type(type(self).__module__.rpartition(".")[0])
 
     @cached_property
     def rules_version(self) -> str:

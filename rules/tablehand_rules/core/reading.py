@@ -1,13 +1,15 @@
 """Turns JSON from outside into moves and options, or into a refusal that names the field."""
 
 import json
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from pydantic import ValidationError
 
 from tablehand_rules.core import moves
-from tablehand_rules.core.game import AnyGame
 from tablehand_rules.core.values import Json, Move, Refusal, Value, catalogue
+
+if TYPE_CHECKING:
+    from tablehand_rules.core.game import AnyGame
 
 T = TypeVar("T", bound=Value)
 
@@ -24,7 +26,7 @@ def first_fault(error: ValidationError) -> str:
     return f"'{place}': {message}." if place else f"{message}."
 
 
-def read_move(game: AnyGame, sent: Json) -> Move:
+def read_move(game: "AnyGame", sent: Json) -> Move:
     name = sent.get("type")
     move = (game.moves.get(name) or SHARED_MOVES.get(name)) if isinstance(name, str) else None
     if move is None:
@@ -33,7 +35,7 @@ def read_move(game: AnyGame, sent: Json) -> Move:
     return _read(move, {key: value for key, value in sent.items() if key != "type"}, rule, "malformed_move")
 
 
-def read_options(game: AnyGame, sent: Json) -> Value:
+def read_options(game: "AnyGame", sent: Json) -> Value:
     return _read(game.options_type, sent, None, "bad_setup")
 
 

@@ -6,7 +6,6 @@ from dataclasses import replace
 from tablehand_rules.core import mentions
 from tablehand_rules.core.ideas import Muse, Seed, Wish, widened
 from tablehand_rules.core.values import Theme
-from tablehand_rules.core.wording import sentence
 from tablehand_rules.unearthly import cards
 from tablehand_rules.unearthly.terms import HURTS, KINDS
 from tablehand_rules.unearthly.views import View
@@ -35,11 +34,22 @@ class UnEarthlyMuse(Muse[View]):
 
     def slots(self, seed: Seed, wish: Wish, view: View | None) -> Mapping[str, str]:
         own: dict[str, str] = {}
-        if view:
-            board = view.board
-            own |= {"name": pc.name for pc in board.pcs.values() if len(board.pcs) == 1}
-            own |= {"kin": board.name(key) for key in board.relatives()[:1]}
+        if view and len(view.board.pcs) == 1:
+            own["name"] = next(iter(view.board.pcs.values())).name
+        if view and (relatives := view.board.relatives()):
+            own["kin"] = view.board.name(relatives[len(seed.id) % len(relatives)])
         return {**self.deck.slots, **own, **wish.slots, **seed.slots}
+
+    def suits(self, seed: Seed, wish: Wish, view: View) -> bool:
+        """No scrape comes twice, nobody is new twice, and the dead and other people's families stay away."""
+        board, who = view.board, seed.facets.get("person")
+        if seed.kind == "npc":
+            return seed.id.removeprefix("npc-") not in board.npcs
+        if who in board.npcs and board.npcs[who].dead:
+            return False
+        if seed.kind == "dilemma" or (seed.kind == "romance" and seed.facets["stage"] != "meeting"):
+            return who in board.npcs or who == wish.facets.get("person")
+        return not any(seed.terms.startswith(f"To {memory.goal}:") for memory in board.past.memories)
 
     def table_seeds(self, view: View) -> Iterator[Seed]:
         board = view.board
@@ -61,7 +71,8 @@ class UnEarthlyMuse(Muse[View]):
         if view.screen and view.screen.truth:
             found = {clue.text for clue in board.case.clues}
             for number, report in enumerate(view.screen.truth.reports):
-                if report.act <= max(board.progress.act, 1) and not report.flaw and report.clue.text not in found:
+                due = report.act <= max(board.progress.act, 1) and report.clue.mark and not report.flaw
+                if due and report.clue.text not in found:
                     yield from self.recall("report", str(number), {}, clue=report.clue.text)
 
 
@@ -74,9 +85,9 @@ def _challenge(task: cards.Task) -> str:
     return f"To {task.goal}: {ways}." + (f" A setback brings {HURTS[task.hurt]}." if task.hurt else "")
 
 
-def _dilemma(key: str, fork: cards.Fork, themes: tuple[Theme, ...], facets: dict[str, str], lead: str = "") -> Seed:
+def _choices(fork: cards.Fork) -> str:
     a, b = (f"{each.label} (eases {each.eases}, advances {each.costs})" for each in (fork.a.choice, fork.b.choice))
-    return Seed(key, "dilemma", f"{lead} {fork.set}".strip(), terms=f"{a} or {b}.", facets=facets, themes=themes)
+    return f"{a} or {b}."
 
 
 def _scenes() -> Iterator[Seed]:
@@ -107,9 +118,12 @@ def _people() -> Iterator[Seed]:
 def _family() -> Iterator[Seed]:
     for key, relative in cards.relatives().items():
         for number, demand in enumerate(relative.demands):
-            yield _dilemma(f"demand-{key}-{number}", demand, relative.themes, {"person": key}, demand.ask)
+            seed = Seed(f"demand-{key}-{number}", "dilemma", demand.ask, terms=_choices(demand), about=demand.set)
+            yield replace(seed, facets={"person": key}, themes=relative.themes)
     for gesture in cards.gestures().values():
-        yield Seed(gesture.id, "love", gesture.text, terms="Worth a point of love, once a scene.", themes=gesture.themes)
+        yield Seed(
+            gesture.id, "love", gesture.text, terms="Worth a point of love, once a scene.", themes=gesture.themes
+        )
 
 
 def _romances() -> Iterator[Seed]:
@@ -126,6 +140,6 @@ def _mishaps() -> Iterator[Seed]:
         yield Seed(joke.id, "complication", f"{joke.text}\nLater: {joke.callback}", themes=joke.themes)
     for tag in cards.tags().values():
         for number, mishap in enumerate(tag.mishaps):
-            label = sentence(f"A talent misfires: {tag.unearthly.name}").rstrip(".")
+            label = f"A talent misfires: {tag.unearthly.name}"
             seed = Seed(f"mishap-{tag.id}-{number}", "complication", mishap, label, rule="unearthly.talents")
             yield replace(seed, about=tag.id, facets={"cause": "talent"}, needs=("cause",), themes=tag.themes)

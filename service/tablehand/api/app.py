@@ -6,7 +6,7 @@ from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
 from prometheus_client import CollectorRegistry
 
-from tablehand.api import chat, games, interpret, keys, lobby, mcp, monitoring, owner, play, rules, story
+from tablehand.api import chat, games, ideas, interpret, keys, lobby, mcp, monitoring, owner, play, rules, story
 from tablehand.api.document import DocumentedApp
 from tablehand.api.gate import Gate
 from tablehand.api.problems import DOCUMENTED, answer_with_problems
@@ -27,7 +27,7 @@ def create_app(service: Service) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.service = service
-    for routes in (play, games, lobby, story, keys, owner, monitoring, rules, interpret, chat, mcp):
+    for routes in (play, games, lobby, story, keys, owner, monitoring, rules, interpret, ideas, chat, mcp):
         app.include_router(routes.router)
     serve_pages(app)
     answer_with_problems(app)

@@ -6,7 +6,7 @@ from importlib.metadata import entry_points
 
 import typer
 
-from tablehand.cli import content, doctor, keys, listing, mcp, play, rules, saves, serve, simulate, store
+from tablehand.cli import content, doctor, ideas, keys, listing, mcp, play, rules, saves, serve, simulate, store
 from tablehand.journal.plain import one_line
 from tablehand_rules.core.values import Refusal
 
@@ -17,6 +17,7 @@ app = typer.Typer(
 )
 app.callback(invoke_without_command=True)(serve.open_in_browser)
 app.command()(play.play)
+app.command()(ideas.ideas)
 app.command()(serve.serve)
 app.command()(mcp.mcp)
 app.command()(listing.games)

@@ -56,7 +56,7 @@ def _library(data_dir: Path | None, database_url: str | None) -> "Iterator[Libra
         yield library
 
 
-def _progress(library: "Library") -> "Live":
+def showing_progress(library: "Library") -> "Live":
     """A progress bar for the download and the indexing."""
     from rich.live import Live
     from rich.text import Text
@@ -79,7 +79,7 @@ def ask(
 ) -> None:
     """Find the passages that answer a question."""
     game = find_game(game_id)
-    with _library(data_dir, database_url) as library, _progress(library):
+    with _library(data_dir, database_url) as library, showing_progress(library):
         answer = library.search(game, " ".join(question), count, spoilers)
     if as_json:
         print(json.dumps(asdict(answer)))
@@ -129,7 +129,7 @@ def add(
             print(f"For the Referee only, and found with --spoilers: {counted(book.referee_only, 'passage')}.")
         if blank:
             print(f"No text was found on {counted(len(blank), 'page')} ({listed(map(str, blank))}). Scans need OCR.")
-        with _progress(library):
+        with showing_progress(library):
             notice = library.prepare(game)
     if notice:
         print(notice)

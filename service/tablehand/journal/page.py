@@ -14,10 +14,24 @@ FEWEST_CHAPTERS_LISTED = 3
 
 def to_page(title: str, subtitle: str, blocks: Iterable[Block]) -> str:
     shown = [block for block in blocks if block.text.strip()]
-    style = files("tablehand.journal").joinpath("page.css").read_text("utf-8")
+    story = "\n".join(_block(block, place) for place, block in enumerate(shown))
+    body = f"""<header>
+<h1 dir="auto">{_phrase(title)}</h1>
+<p dir="auto">{_phrase(subtitle)}</p>
+{_contents(shown)}
+</header>
+<main>
+{story}
+</main>
+<footer>Played with Tablehand</footer>"""
+    return document(title, body)
+
+
+def document(title: str, body: str, more_style: str = "") -> str:
+    """A whole page in the journal's style, around a body that is already HTML."""
+    style = files("tablehand.journal").joinpath("page.css").read_text("utf-8") + more_style
     digest = base64.b64encode(hashlib.sha256(style.encode()).digest()).decode()
     policy = f"default-src 'none'; style-src 'sha256-{digest}'; base-uri 'none'; form-action 'none'"
-    body = "\n".join(_block(block, place) for place, block in enumerate(shown))
     return f"""<!doctype html>
 <html lang="en">
 <head>
@@ -28,15 +42,7 @@ def to_page(title: str, subtitle: str, blocks: Iterable[Block]) -> str:
 <style>{style}</style>
 </head>
 <body>
-<header>
-<h1 dir="auto">{_phrase(title)}</h1>
-<p dir="auto">{_phrase(subtitle)}</p>
-{_contents(shown)}
-</header>
-<main>
 {body}
-</main>
-<footer>Played with Tablehand</footer>
 </body>
 </html>
 """

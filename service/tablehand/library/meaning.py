@@ -81,6 +81,11 @@ class Meaning:
             query = self._last = Query(mended, embedder.embed([mended])[0])
         return query
 
+    def embed(self, text: str) -> "Vectors":
+        """As it stands: a name is no typing slip."""
+        vector: Vectors = self._load().embed([text])[0]
+        return vector
+
     def embed_all(self, texts: Sequence[str]) -> "Vectors":
         """From the cache where it can. A vector that is missing or damaged is made again."""
         embedder = self._load()
@@ -164,11 +169,11 @@ class Learned(Generic[T]):
                 threading.Thread(target=self._run, name="library", daemon=True).start()
             return self._began
 
-    def wait(self) -> T | None:
+    def wait(self, most: float = float("inf")) -> T | None:
         """The result, or None if it failed or is not ready soon after it began. Nobody waits for a second try."""
         began = self.start()
         while not self._trouble and not self._done.wait(0.02):
-            patience = self._meaning.patience
+            patience = min(self._meaning.patience, most)
             if self._meaning.downloading and patience < float("inf"):
                 patience = min(patience, DOWNLOAD_PATIENCE)
             if time.monotonic() - began > patience:

@@ -37,7 +37,10 @@ def open_server(service: Service, bearer: str | None) -> MCPServer[Any]:
     tools = Tools(service, bearer)
     reading: list[Callable[..., Any]] = [tools.list_games, tools.view, tools.interpret, tools.search_rules]
     adding: list[Callable[..., Any]] = [tools.move]
-    if service.access.caller(bearer).kind != "seat":
+    caller = service.access.caller(bearer)
+    if caller.may_ask_ideas:
+        reading.append(tools.ideas)
+    if caller.kind != "seat":
         reading.append(tools.list_tables)
         adding.append(tools.start)
     for group, annotations in ((reading, _READS), (adding, _ADDS)):

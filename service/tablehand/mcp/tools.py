@@ -8,10 +8,12 @@ from typing import Annotated, Any
 from fastapi.concurrency import run_in_threadpool
 from pydantic import Field
 
-from tablehand.api import games, interpret, lobby, play
+from tablehand.api import games, ideas, interpret, lobby, play
 from tablehand.games import find_game
+from tablehand.ideas.shapes import MOST_IDEAS, MOST_SEEN, IdeasRequest
 from tablehand.service import Service
 from tablehand.tables.access import Caller, Place
+from tablehand_rules.core.ideas import Tone
 from tablehand_rules.core.values import GM, Json, Refusal, Words
 
 RECAP = 30
@@ -111,6 +113,23 @@ class Tools:
         # Even the owner key sits in a player's seat here, so only a GM's token reads what is for the Referee.
         referee = place is not None and place.seat == GM and self._service.lobby.summary(place.table).game == found.id
         return asdict(self._service.library.search(found, question, count, referee))
+
+    def ideas(
+        self,
+        game: GameId,
+        text: Annotated[Words, Field(description="What has happened, or what the GM wants.")],
+        table: Annotated[TableId, Field(description="A table whose people and history to draw on.")] = None,
+        count: Annotated[int, Field(ge=1, le=MOST_IDEAS)] = 3,
+        seen: Annotated[
+            tuple[Annotated[str, Field(max_length=200)], ...],
+            Field(max_length=MOST_SEEN, description="For more: the ids of the ideas so far."),
+        ] = (),
+        tone: Tone | None = None,
+        shorter: bool = False,
+    ) -> dict[str, Any]:
+        """A few ideas for a person who is running a game, each with its rule. None of them has happened in play."""
+        body = IdeasRequest(game=game, text=text, table=table, count=count, seen=seen, tone=tone, shorter=shorter)
+        return ideas.suggest_ideas(body=body, caller=self._caller(), service=self._service).model_dump(mode="json")
 
     def _caller(self) -> Caller:
         """Asked at every call, so that a revoked token stops working at once."""

@@ -52,6 +52,31 @@ class Caller:
             self._expect_reasoning = reply.sentences.rethought
         return reply.with_tokens(reply.guard.finish(reply.cut_short)), None
 
+    async def answer(self, prompt: Prompt, tokens: int, patience: float) -> list[Sentence]:
+        receipt, sentences, text = Receipt(), Sentences(), ""
+        try:
+            async with (
+                asyncio.timeout(patience * WHOLE_REPLY),
+                aclosing(self._chat.stream(prompt, tokens, patience, receipt)) as pieces,
+            ):
+                async for piece in pieces:
+                    text += piece
+                    if len(text) > self._chat.budget(tokens) * BYTES_A_TOKEN * 3:
+                        break
+        except TimeoutError:
+            raise _too_slow(patience) from None
+        cut_short = receipt.finish in (None, "length")
+        heard: list[Sentence] = []
+        for each in (*sentences.feed(self._chat.endpoint.without_key(text)), *sentences.rest(cut_short)):
+            heard = [] if isinstance(each, Rethought) else [*heard, each]
+        if cut_short and (receipt.reasoned or sentences.reasoned):
+            self._chat.allow_for_reasoning()
+        return heard
+
+
+def _too_slow(patience: float) -> ModelFailure:
+    return ModelFailure(f"The model took over {patience * WHOLE_REPLY:g} seconds. Try a faster one.")
+
 
 class Reply:
     def __init__(
@@ -75,7 +100,7 @@ class Reply:
             async with asyncio.timeout(patience * WHOLE_REPLY):
                 hung_up = await self._listen(patience)
         except TimeoutError:
-            raise ModelFailure(f"The model took over {patience * WHOLE_REPLY:g} seconds. Try a faster one.") from None
+            raise _too_slow(patience) from None
         if not hung_up:
             if not self._receipt.finish:
                 place = self._chat.endpoint.place

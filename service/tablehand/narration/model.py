@@ -7,11 +7,13 @@ from typing import TYPE_CHECKING
 
 from tablehand.narration.endpoint import ModelFailure, find_endpoint
 from tablehand.narration.local import LocalServer, is_local
+from tablehand.narration.sentences import Sentence
 from tablehand.narration.teller import Assignment, Teller, Telling
 from tablehand.settings import Settings
 
 if TYPE_CHECKING:
     from tablehand.narration.call import Caller
+    from tablehand.narration.prompt import Prompt
 
 FAILURES_BEFORE_REST = 3
 FIRST_REST = 30.0
@@ -46,7 +48,7 @@ class ModelTeller:
         builtin = Telling(assignment.brief.prose, "builtin")
         if self.resting or not assignment.brief.beats:
             return builtin
-        patience = self._settings.model_patience * (SLOW_CPU if self._local else 1 if self._warm else SLOW_START)
+        patience = self._patience()
         try:
             caller = await self._caller()
         except ModelFailure as failure:
@@ -56,6 +58,21 @@ class ModelTeller:
         telling, trouble = await caller.call(assignment, draft, patience)
         self._note(trouble)
         return telling
+
+    async def answer(self, prompt: "Prompt", tokens: int) -> list[Sentence]:
+        patience, caller = self._patience(), None
+        try:
+            caller = await self._caller()
+            sentences = await caller.answer(prompt, tokens, patience)
+        except ModelFailure as failure:
+            self._opening = self._opening if caller else None
+            self._note(failure)
+            raise
+        self._note(None)
+        return sentences
+
+    def _patience(self) -> float:
+        return self._settings.model_patience * (SLOW_CPU if self._local else 1 if self._warm else SLOW_START)
 
     async def close(self) -> None:
         opening, self._opening = self._opening, None

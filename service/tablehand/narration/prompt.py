@@ -67,48 +67,48 @@ def _standing(assignment: Assignment, folder: Path | None) -> dict[str, object]:
     return {
         "voice": voice(assignment.game, folder),
         "length": LENGTHS[manner.length],
-        "tone": _quoted(manner.tone, 300),
-        "language": _quoted(manner.language or "English", 80),
-        "lines": _quoted("; ".join(assignment.lines), 1200),
-        "veils": _quoted("; ".join(assignment.veils), 900),
+        "tone": quoted(manner.tone, 300),
+        "language": quoted(manner.language or "English", 80),
+        "lines": quoted("; ".join(assignment.lines), 1200),
+        "veils": quoted("; ".join(assignment.veils), 900),
     }
 
 
 def _scene(assignment: Assignment, room: Room) -> dict[str, object]:
     brief = assignment.brief
-    players = _line(", ".join(brief.players), room.fact)
+    players = flat(", ".join(brief.players), room.fact)
     speaking = {beat.speaker for beat in brief.beats}
     heard = sorted(brief.present, key=lambda person: person.name not in speaking)[: room.present]
     return {
         "you": players if len(brief.players) == 1 else "",
         "players": players if len(brief.players) > 1 else "",
-        "gone": _line(", ".join(brief.gone), room.trait * 2),
-        "setting": _line(brief.setting, room.fact),
+        "gone": flat(", ".join(brief.gone), room.trait * 2),
+        "setting": flat(brief.setting, room.fact),
         "present": [_person(person, room) for person in brief.present if person in heard],
-        "memories": [{"memory": _line(memory, room.fact // 2)} for memory in brief.memories[: room.memories]],
-        "passage": _line(assignment.passage, room.background),
+        "memories": [{"memory": flat(memory, room.fact // 2)} for memory in brief.memories[: room.memories]],
+        "passage": flat(assignment.passage, room.background),
         "earlier": _ending(" ".join(assignment.earlier), room.background),
-        "action": _quoted(brief.action, room.action),
+        "action": quoted(brief.action, room.action),
         "beats": list(_beats(brief.beats[: room.beats], room)),
     }
 
 
 def _person(person: Speaker, room: Room) -> dict[str, str]:
     traits = {"look": person.look, "voice": person.voice, "want": person.want, "stance": person.stance}
-    return {"name": _line(person.name, 80)} | {key: _line(text, room.trait).rstrip(".") for key, text in traits.items()}
+    return {"name": flat(person.name, 80)} | {key: flat(text, room.trait).rstrip(".") for key, text in traits.items()}
 
 
 def _beats(beats: tuple[Beat, ...], room: Room) -> Iterator[dict[str, object]]:
     for number, beat in enumerate(beats, 1):
         yield {
             "number": number,
-            "fact": _line(beat.fact, room.fact),
-            "speaker": _line(beat.speaker or "", 80),
+            "fact": flat(beat.fact, room.fact),
+            "speaker": flat(beat.speaker or "", 80),
             "failed": beat.holds is False,
         }
 
 
-def _line(text: str, size: int) -> str:
+def flat(text: str, size: int) -> str:
     """Text on one line, so that it cannot pose as a part of the prompt, and with no chat template's tokens."""
     whole = CONTROL_TOKEN.sub(r"\g<0> ", " ".join(text.split())[: size + 1]).encode(errors="replace")
     if len(whole) <= size:
@@ -116,9 +116,9 @@ def _line(text: str, size: int) -> str:
     return whole[:size].decode(errors="ignore") + "…" if size else ""
 
 
-def _quoted(text: str, size: int) -> str:
+def quoted(text: str, size: int) -> str:
     """A player's words, with no way to close the quotation early."""
-    line = _line(re.sub(r'["\u201c\u201d]', "'", text), size)
+    line = flat(re.sub(r'["\u201c\u201d]', "'", text), size)
     return f'"{line}"' if line else ""
 
 
@@ -129,4 +129,4 @@ def _ending(text: str, size: int) -> str:
         if len(f"{sentence} {ending}".encode(errors="replace")) > size:
             break
         ending = f"{sentence} {ending}"
-    return _line(ending, size)
+    return flat(ending, size)

@@ -79,7 +79,7 @@ class Sentences:
             so_far, following = text[: stop.end()], text[stop.end() :].lstrip(" ")
             if stop[0] == "\n":
                 return stop.end()
-            if TITLE.search(so_far) or _inside_quotation(so_far):
+            if TITLE.search(so_far) or inside_quotation(so_far):
                 continue
             # After speech, an ellipsis or "p.m.", only the next word shows whether the sentence goes on.
             if re.search(r"\w\w\.$", so_far) or (following and not following[0].islower()):
@@ -97,6 +97,6 @@ class Sentences:
             yield Sentence(text, beat or self._number or None)
 
 
-def _inside_quotation(text: str) -> bool:
+def inside_quotation(text: str) -> bool:
     opened = sum(map(text.count, "\u201c\u00ab\u300c")) - sum(map(text.count, "\u201d\u00bb\u300d"))
     return text.count('"') % 2 == 1 or (opened > 0 and "\u201e" not in text)

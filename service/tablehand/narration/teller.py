@@ -2,12 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, Literal, Protocol
+from typing import TYPE_CHECKING, Annotated, Literal, Protocol
 
 from pydantic import StringConstraints
 
+from tablehand.narration.sentences import Sentence
 from tablehand_rules.core.story import Brief
 from tablehand_rules.core.values import Value
+
+if TYPE_CHECKING:
+    from tablehand.narration.prompt import Prompt
 
 Phrase = Annotated[str, StringConstraints(strip_whitespace=True, max_length=200)]
 
@@ -62,5 +66,8 @@ class Teller(Protocol):
 
         Any failure gives the built-in prose. Cancelling closes the model's connection.
         """
+
+    async def answer(self, prompt: "Prompt", tokens: int) -> list[Sentence]:
+        """One unguarded call, for a GM who will read it before anyone else. Raises `ModelFailure`."""
 
     async def close(self) -> None: ...

@@ -36,6 +36,10 @@ class Caller:
     play_key: str | None = None
     place: Place | None = None
 
+    @property
+    def may_ask_ideas(self) -> bool:
+        return self.kind == "owner" or (self.place is not None and self.place.seat == GM)
+
     def need_key(self) -> None:
         if self.kind == "seat":
             raise Refusal("A seat token opens only its seat. Use the owner key or a play key.", None, "forbidden")

@@ -5,11 +5,11 @@ import logging
 import secrets
 import threading
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from sqlalchemy import Connection, bindparam, select
 
@@ -23,6 +23,8 @@ from tablehand.tables.briefs import Story
 from tablehand.tables.hub import Hub
 from tablehand_rules.core.table import Table
 from tablehand_rules.core.values import Refusal
+
+T = TypeVar("T")
 
 LEASE_SECONDS = 4.0
 HOUR = 3600
@@ -90,6 +92,10 @@ class Narrator:
         # Streams carry sentences to every seat, so a GM's draft is not streamed.
         stream = (lambda _: None) if story.told.draft else partial(self._hub.draft, book.row.id)
         return partial(self._begin, partial(teller.tell, assignment, stream), book.row.id, lease)
+
+    def start(self, call: Coroutine[Any, Any, T]) -> Future[T]:
+        """Run a call of the teller's on the loop that its connections belong to."""
+        return asyncio.run_coroutine_threadsafe(call, self._loop)
 
     def drop_settled(self, table_id: str) -> None:
         """Hang up on a model whose lease someone has settled."""

@@ -1,0 +1,1 @@
+"""Ideas for a human GM, and the prep sheet."""

@@ -1,0 +1,143 @@
+"""One printable page for the next session, from what one seat knows."""
+
+from collections.abc import Iterable, Sequence
+from html import escape
+from importlib.resources import files
+from itertools import zip_longest
+from math import ceil
+from textwrap import shorten
+from typing import NamedTuple
+
+from tablehand.ideas.ideas import Ideas
+from tablehand.ideas.shapes import MOST_IDEAS, IdeasRequest
+from tablehand.journal.page import document
+from tablehand.journal.plain import one_line
+from tablehand.store.database import Database
+from tablehand.store.logbook import table_row
+from tablehand.tables.access import Place
+from tablehand.tables.exports import standing
+from tablehand.tables.loading import read_entries
+from tablehand_rules.core.events import KeyRevealed
+from tablehand_rules.core.record import Record
+from tablehand_rules.core.table import Table
+from tablehand_rules.core.values import GM
+
+# The page is measured in lines of one column, with enough to spare for wide letters and either paper size.
+LINE = 62
+LINES = 124
+HEADING = 2.5
+LONGEST_ROW = 420
+RECAP_LINES = 30
+NOTE_LINES = 18
+RULED_LINES = 6
+IDEAS = 4
+FEWEST_TOLD = 5
+
+
+class Section(NamedTuple):
+    title: str
+    rows: Sequence[tuple[str, str]]
+    left_out: int = 0
+
+
+def prep_sheet(database: Database, ideas: Ideas, table: Table, place: Place, notes: str) -> str:
+    with database.read() as db:
+        row = table_row(db, place.table)
+        seen = [each for each in standing(read_entries(db, row), place.seat) if isinstance(each, Record)]
+    game, view = table.game, table.game.view(table.state, place.seat)
+    lines = [("", line) for note in notes.splitlines() if (line := note.strip())]
+    (own,) = _within([Section("Your notes", lines)], NOTE_LINES, NOTE_LINES * LINE * 2 // 3)
+    ahead = _within([_next_time(ideas, table, place)], RECAP_LINES)
+    recap = _recap(seen, game.muse.deck.recap)
+    room = LINES - RULED_LINES - sum(map(_height, (recap, *ahead, own)))
+    panels = [Section(panel.title, panel.rows) for panel in game.muse.prep(view, game.panels(view)) if panel.rows]
+    limits = [(name, ", ".join(themes)) for name, themes in dict(table.limits).items() if themes]
+    safety = [Section("Lines and veils", [(name.title(), themes) for name, themes in limits])] if limits else []
+    sections = [recap, *_within([*safety, *panels], room), *(each for each in ahead if each.rows), own]
+    title = f"{row.name or game.title}: prep sheet"
+    reader = "For the GM's eyes" if place.seat == GM else "As your seat knows it"
+    body = f"""<header>
+<h1 dir="auto">{_text(title, 70)}</h1>
+<p dir="auto">{_text(game.caption(view), 90)} <span>{reader}</span></p>
+</header>
+<main>
+{"".join(map(_section, sections))}<div class="ruled">{"<hr>" * (RULED_LINES * 2 // 3)}</div>
+</main>"""
+    return document(title, body, files(__package__).joinpath("prep.css").read_text("utf-8"))
+
+
+def _next_time(ideas: Ideas, table: Table, place: Place) -> Section:
+    """The table's own ideas first. The decks' take turns, so that each sheet has new ones."""
+    request = IdeasRequest(game=table.game.id, text="what now", table=place.table, count=MOST_IDEAS)
+    found, _ = ideas.from_decks(request, place, patience=0)
+    own, rest = [each for each in found if each.recalled], [each for each in found if not each.recalled]
+    turn = table.turns.get(place.seat, 0) % max(len(rest), 1)
+    chosen = (*own[: IDEAS - 1], *rest[turn:], *rest[:turn])[:IDEAS]
+    return Section("Ideas for next time", [(each.label, each.story) for each in chosen])
+
+
+def _last_session(records: Sequence[Record], types: Sequence[str]) -> list[Record]:
+    """What there is to tell of the latest session, and of the one before if that is little. A shown key ends each."""
+    told: list[Record] = []
+    for record in reversed(records):
+        if isinstance(record.event, KeyRevealed) and len(told) >= FEWEST_TOLD:
+            break
+        if record.text and (record.event.type in types if types else record.event.style in ("scene", "outcome")):
+            told.append(record)
+    return told
+
+
+def _recap(records: Sequence[Record], types: Sequence[str]) -> Section:
+    """The latest event of each type in turn, while they fit, and then all in the order in which they happened."""
+    by_type: dict[str, list[Record]] = {name: [] for name in types}
+    for record in _last_session(records, types):
+        by_type.setdefault(record.event.type, []).append(record)
+    told = [record for turn in zip_longest(*by_type.values()) for record in turn if record]
+    kept: dict[str, int] = {}
+    room = float(RECAP_LINES)
+    for record in told:
+        text = _clip(record.text, LONGEST_ROW)
+        if text not in kept and (room := room - _lines(("", text))) >= 0:
+            kept[text] = record.number
+    rows = [("", text) for text in sorted(kept, key=kept.__getitem__)]
+    return Section("Last time", rows or [("", "Nothing has happened yet.")])
+
+
+def _within(sections: Sequence[Section], room: float, longest: int = LONGEST_ROW) -> list[Section]:
+    """Each section gets a row in turn, while there is room."""
+    room -= (HEADING + 1) * len(sections)
+    kept: list[list[tuple[str, str]]] = [[] for _ in sections]
+    for turn, rows in enumerate(zip_longest(*(section.rows for section in sections))):
+        for mine, whole in zip(kept, rows, strict=True):
+            if whole and len(mine) == turn:
+                row = _clip(whole[0], 80), _clip(whole[1], longest)
+                if _lines(row) <= room:
+                    room -= _lines(row)
+                    mine.append(row)
+    return [Section(each.title, rows, len(each.rows) - len(rows)) for each, rows in zip(sections, kept, strict=True)]
+
+
+def _lines(row: Iterable[str]) -> float:
+    width = sum(2 if ord(letter) > 0x2E7F else 1.4 if letter.isupper() else 1 for letter in "  ".join(row))
+    return ceil(width / LINE) + 0.25
+
+
+def _height(section: Section) -> float:
+    return HEADING + sum(map(_lines, section.rows)) + bool(section.left_out)
+
+
+def _clip(text: str, size: int) -> str:
+    line = one_line(text)
+    cut = shorten(line, size, placeholder="…")
+    return cut if len(cut) > size // 2 or cut == line else f"{line[: size - 1]}…"
+
+
+def _text(text: str, size: int = 4_000) -> str:
+    return escape(_clip(text, size), quote=False)
+
+
+def _section(section: Section) -> str:
+    rows = [f'<p dir="auto">{f"<b>{_text(name)}</b> " if name else ""}{_text(text)}</p>' for name, text in section.rows]
+    if section.left_out:
+        rows.append(f'<p class="more">and {section.left_out} more at the table</p>')
+    return f"<section><h2>{_text(section.title)}</h2>{''.join(rows)}</section>\n"

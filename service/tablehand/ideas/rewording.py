@@ -1,0 +1,51 @@
+"""One call in which a model words the engine's drafts again. It never touches their mechanics."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from tablehand.ideas.drafts import Draft
+from tablehand.ideas.shapes import IdeasRequest
+from tablehand.narration.guard.voice import is_musing, is_refusal
+from tablehand.narration.prompt import Prompt, flat, quoted
+from tablehand.narration.sentences import Sentence
+from tablehand_prompts.templates import fill, voice
+from tablehand_rules.core.events import LimitsSet
+
+TOKENS_AN_IDEA = 130
+SHORTEST, LONGEST = 20, 700
+"""Characters in a usable idea."""
+ROOM = 4_500
+"""Bytes for all the drafts, so that prompt and reply fit a context of 4,096 tokens."""
+
+
+def prompt_for(request: IdeasRequest, drafts: Sequence[Draft], limits: LimitsSet, data_dir: Path) -> Prompt:
+    folder, room = data_dir / "prompts", ROOM // len(drafts)
+    standing = {
+        "voice": voice(request.game, folder),
+        "length": "one short sentence" if request.shorter else "two or three short sentences",
+        "tone": request.tone or "",
+        "lines": ", ".join(limits.lines),
+        "veils": ", ".join(limits.veils),
+    }
+    sketches = [
+        {
+            "number": number,
+            "label": flat(draft.label, 80),
+            "sketch": flat(draft.story, room * 2 // 3),
+            "terms": flat(draft.terms, room // 3),
+        }
+        for number, draft in enumerate(drafts, 1)
+    ]
+    asked = {"request": quoted(request.text, 1_200), "sketches": sketches}
+    return Prompt(fill("ideas-system.md", standing, folder), fill("ideas.md", asked, folder), len(drafts))
+
+
+def stories(reply: Sequence[Sentence], count: int) -> list[str | None]:
+    """The model's story for each draft, or None where it gave none that can be used."""
+    found: list[str | None] = []
+    for number in range(1, count + 1):
+        said = [sentence.text for sentence in reply if sentence.beat == number]
+        story = " ".join(said)
+        sound = len(set(said)) == len(said) and not any(is_refusal(each) or is_musing(each) for each in said)
+        found.append(story if sound and SHORTEST <= len(story) <= LONGEST and story not in found else None)
+    return found

@@ -1,0 +1,85 @@
+# The kinds that would fit | a request | words of which the answer must hold one. The decks' cues were tuned on these.
+diner:
+  - evidence | the sheriff just found the crystal | sheriff
+  - npc | I need a new NPC, a nervous one | nervous
+  - npc | who works at the laundromat? | laundr
+  - speech | what does the librarian say when Zib asks for a book on humans | librarian
+  - speech | give me a line for Mrs. Abernathy, she's a bully | Abernathy
+  - pursuit | how does a guilty NPC pursue at level 3 | level 3
+  - pursuit | the postmistress has suspicion 5, what does she do | postmistress
+  - complication | parts for sneaking into the high school at night | parts
+  - complication | something goes wrong at dinner | parts
+  - agenda | a mild opening for an alien who wants to repair her ship | mild
+  - agenda | great agenda opportunity to stop the bomb | great
+  - evidence | what comes of the scorch mark they left at the quarry | scorch
+  - evidence | they left a ray gun behind in the church | ray gun
+  - focus | a focus question to get someone to the drive-in | drive-in, starlite
+  - focus | I need to bring in a player who has been left out | ?
+  - outcome | Zib failed to fix the jukebox | fix the jukebox
+  - outcome | narrate a success at charming the bank president | bank president
+  - involve, town | nobody is suspicious, I need a quiet scene | you
+  - town | what's going on in town this week | week, town
+  - outcome | his disguise slips in front of the preacher | preacher
+hush:
+  - scene | a new scene on an ice planet | ice
+  - scene | describe somewhere underground | cave, shaft, tunnel
+  - danger | a creature that hunts by sound | sound, noise
+  - danger | something nasty in the water | water, pool
+  - danger | a trap in some ruins | door, floor, stair
+  - danger | a dangerous plant | flower, vine, fruit
+  - find | a sample worth risking your life for | sample
+  - find | some alien artefact they could pick up | sample
+  - outcome | Teague fails to jump the gap | jump the gap
+  - outcome | narrate Renn winning a conflict test | Renn
+  - outcome | Corvo just died | Corvo
+  - doubt | the crew trust each other too much | note, scan, canister
+  - doubt | make them suspect Nyx | Nyx
+  - npc | I need a replacement assistant | voice
+  - npc | a survivor from an earlier expedition | voice
+  - speech | what does the Bureau say over the radio | Bureau
+  - danger, doubt | they are dawdling, hurry them up | Moment
+  - find | what does the scanner show about the statue | scan
+  - scene | the final scene where they pour the canister | pour
+  - danger | a gas hazard | gas, fog, mist
+unearthly:
+  - scrape | a scrape at the opera | opera
+  - scrape | some peril involving a balloon | balloon, airship
+  - scrape | the reporters have them cornered | press, reporter
+  - scrape | a chase through Central Park | park
+  - npc | I need a new NPC, a policeman | sergeant, police
+  - npc | an embarrassing relative | voice
+  - speech | what does Gudgeon say at the party | Gudgeon
+  - speech | what would Lady Marchmont say about the scandal | Marchmont
+  - outcome | Edith fails to climb the flagpole | climb the flagpole
+  - outcome | narrate a triumphant success | you
+  - complication | a complication for a narrow success | later
+  - complication | her talent for walking through walls misfires | through, fasten
+  - romance | a suitor for Edith | voice, meet
+  - romance | a lovers' misunderstanding | misunderstanding
+  - dilemma | a dilemma about money | or
+  - dilemma | what does Mama demand now | Mama
+  - love | a touching family moment with Aunt Hedwig | Hedwig
+  - clue | a clue about the vanished ship | ship, liner, her
+  - headline | tomorrow's newspaper headline | headline
+  - scrape | trouble with an animal | lion, horse, goat, elephant, dog, bear, ostrich
+spooky:
+  - silence | I rolled a 3 and the alien is silent | ?
+  - silence | the public is panicking | unrest
+  - silence | the equipment breaks down | channel, wrong
+  - discovery | the alien sets a test | test
+  - discovery | I rolled 7, what do we learn | ?
+  - revelation | something that changes humanity forever | humanity
+  - revelation | rolled an 11 | ?
+  - question | what does the alien look like | form
+  - question | why did it come here | want
+  - question | where is its home | from
+  - setting | details for an army base | army
+  - setting | we talk through a proxy | proxy
+  - opening | how do I start, my envoy is Dr. Okafor | Okafor
+  - message | what does the alien say first | “
+  - passage | describe the night at the site | night
+  - ending | how might it all end | ?
+  - ending | saying goodbye | ?
+  - npc | someone else who works at the site | voice
+  - silence, discovery, revelation, question, setting, npc | I'm stuck | ?
+  - question | how does its ship work | travel, technology

@@ -1,0 +1,85 @@
+# As requests.yaml. Written before the decks and cues, and never tuned on.
+diner:
+  - evidence | a kid picked up the photo of Vex without her disguise | snapshot, photo
+  - npc | somebody to run the gas station | gas, mechanic
+  - npc | invent a busybody neighbour | voice
+  - speech | how does the doctor react to hearing two heartbeats | doctor
+  - speech | Coach Dunn catches them in the locker room. His first words? | Dunn
+  - pursuit | bureaucratic clerk, suspicion two | level 2
+  - pursuit | the deputy is now sure they're aliens and wants to tell everyone | deputy
+  - complication | what's at stake when they try to drive a car | parts
+  - complication | complicate a trip to the barber | parts
+  - agenda | moderate chance to further a spying mission | moderate
+  - agenda | an opening for the one who is hunting a fugitive | mild, moderate, great
+  - evidence | strange footprints were discovered behind the diner | footprints
+  - evidence | Mr. Olsen has got hold of the translator | translator
+  - focus | leading question about being at home | ?
+  - focus | how do I cut to the library | library
+  - outcome | she managed to bluff the judge | bluff the judge
+  - outcome | botched roll, no successes at all | you
+  - involve | someone asks the alien for a favour | you
+  - town | a festival or a parade | fair, parade, festival
+  - pursuit | an outcast starts following them around | marginalized
+hush:
+  - scene | a desert for them to cross | sand, dune, salt
+  - scene | next location, something with a forest | tree, forest
+  - danger | a flying monster | wing, fly, overhead
+  - danger | the ground is unsafe here | ground, crust, floor
+  - danger | an ancient machine that attacks | machine
+  - danger | something that messes with their minds | confus
+  - find | loot for the geologist | geologist
+  - find | a tempting egg | egg
+  - outcome | Brill tried to shoot the beast and missed | Brill
+  - outcome | Ansel gets injured | Ansel
+  - outcome | she succeeds in crossing the bridge | you, assistant
+  - doubt | stir up some paranoia | note, scan, canister
+  - doubt | a red herring about who the operative is | note, scan, canister
+  - npc | who else could be on this planet | voice
+  - speech | a message from mission control | Bureau
+  - scene | where does the craft land | edge
+  - danger | a swarm of bugs | swarm
+  - find | something useful lying around | sample
+  - danger | what is lurking in the dark | scan
+  - outcome | describe a gruesome death | assistant
+unearthly:
+  - scrape | hijinks on a train | train, railway, subway, elevated
+  - scrape | they get arrested | sergeant, police, cell, court
+  - scrape | a disastrous dinner party | dinner, banquet
+  - scrape | something on the water | ferry, boat, river, harbour
+  - npc | a crackpot inventor | voice
+  - npc | who is the journalist following them | voice
+  - speech | the butler's remark on seeing them soaked | butler, Tibbs
+  - speech | a line for Uncle Horace | Horace
+  - outcome | Alfred managed to land the airship | land the airship
+  - outcome | she rolled a setback | you
+  - complication | a running gag | later
+  - complication | the mind reading talent goes wrong | talent
+  - romance | how do they meet their sweetheart | meeting
+  - romance | time for a proposal | declaration
+  - dilemma | a hard choice between scandal and the press | scandal
+  - dilemma | Papa wants something awkward | Papa
+  - love | a kind gesture to earn love | love
+  - clue | a witness to the mystery comes forward | ship, liner, her
+  - headline | what do the papers print | headline
+  - scrape | Gudgeon tries to upstage them | Gudgeon
+spooky:
+  - silence | nothing from the alien today | ?
+  - silence | there are protests outside | unrest
+  - silence | my envoy is ill and misses the session | kept away
+  - discovery | we swap information | trade
+  - discovery | it tells us about other species | besides
+  - revelation | the envoy is transformed | changes the envoy
+  - revelation | a huge breakthrough | ?
+  - question | can it breathe our air | live on Earth
+  - question | what is its language like | communicate
+  - question | is it hostile | want
+  - setting | life in the laboratory | laboratory
+  - setting | an isolated station in Antarctica | remote
+  - opening | the day of first contact | ?
+  - message | a cryptic transmission | “
+  - passage | some atmosphere to open my entry | the
+  - ending | what becomes of the envoy afterwards | envoy
+  - ending | the alien is about to leave | ?
+  - npc | a rival scientist | voice
+  - silence, discovery, revelation, question, setting, npc | give me a prompt | ?
+  - question | what gadgets does it have | technology
