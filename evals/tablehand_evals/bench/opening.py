@@ -14,7 +14,7 @@ from tablehand_evals.bench.measures import Measure, ratio, seconds
 from tablehand_rules.core import play
 from tablehand_rules.core.record import Setup
 
-PLAYS = 300
+PLAYS = 250
 
 
 def _table_of(service: Service, events: int) -> Place:
@@ -35,14 +35,22 @@ def _table_of(service: Service, events: int) -> Place:
     return place
 
 
+def _open(service: Service, place: Place) -> float:
+    """The view and the log's last page. The cost depends on how far back the last snapshot is, so a move comes first."""
+    view = service.tables.view(place)
+    service.tables.submit(place, view["offers"][0]["example"], view["version"])
+    cold, end = Tables(service.database, service.hub, service.narrator), service.tables.last_seq(place)
+    return seconds(lambda: (cold.view(place), cold.log(place, 0, before=end + 1)))
+
+
 def measure() -> Iterator[Measure]:
     with (
         TemporaryDirectory() as folder,
         Service(Settings(data_dir=Path(folder), database_url=None, model=None)) as service,
     ):
-        long, short = _table_of(service, 50_000), _table_of(service, 500)
+        # The moves made while measuring take the short table from 400 events to about 600.
+        long, short = _table_of(service, 50_000), _table_of(service, 400)
 
-        def opening(place: Place) -> float:
-            return seconds(lambda: Tables(service.database, service.hub, service.narrator).view(place))
-
-        yield ratio("Opening 50,000 events against 500", lambda: opening(long), lambda: opening(short), 21, most=3)
+        yield ratio(
+            "Opening 50,000 events against 500", lambda: _open(service, long), lambda: _open(service, short), 40, 3
+        )

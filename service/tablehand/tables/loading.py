@@ -2,11 +2,11 @@
 
 import threading
 from collections import OrderedDict
-from collections.abc import Iterable, Iterator
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial
+from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
-from pydantic_core import to_json
 from sqlalchemy import Connection, select
 
 from tablehand.games import find_game
@@ -17,15 +17,34 @@ from tablehand_rules.core.decks import STORED
 from tablehand_rules.core.dice import Keyring
 from tablehand_rules.core.events import LimitsSet
 from tablehand_rules.core.record import Step
-from tablehand_rules.core.table import Marks, Table, fold
+from tablehand_rules.core.table import Checkpoint, Marks, Table, fold
 from tablehand_rules.core.turn import Keys
 from tablehand_rules.core.values import Seat
 
 CACHED_TABLES = 512
-SNAPSHOT_EVERY = 200
+SNAPSHOT_EVERY = 60
 
-_Frozen = tuple[str, tuple[Seat, ...], int, dict[Seat, int], Keys, dict[Seat, Marks], LimitsSet]
-_FROZEN: TypeAdapter[_Frozen] = TypeAdapter(_Frozen)
+
+class _Snapshot(NamedTuple):
+    """A table's fields, with each state as its game's JSON."""
+
+    state: str
+    people: tuple[Seat, ...]
+    logged: int
+    turns: Mapping[Seat, int]
+    keys: Keys
+    marks: Mapping[Seat, Marks]
+    limits: LimitsSet
+    checkpoints: tuple[Checkpoint, ...]
+
+
+_SNAPSHOT = TypeAdapter(_Snapshot)
+
+
+def _with_states(source: Table | _Snapshot, convert: Callable[[Any], Any]) -> dict[str, Any]:
+    fields = {name: getattr(source, name) for name in _Snapshot._fields}
+    checkpoints = tuple(each._replace(state=convert(each.state)) for each in source.checkpoints)
+    return fields | {"state": convert(source.state), "checkpoints": checkpoints}
 
 
 def keyring_of(row: Any) -> Keyring:
@@ -73,11 +92,10 @@ class Loader:
 
 
 def snapshot_if_due(db: Connection, row: Any, position: int, table: Table) -> None:
-    # A snapshot holds no undo stack, so it waits for a moment when there is nothing to undo.
-    due = position - row.snapshot_at >= SNAPSHOT_EVERY
-    if due and not table.checkpoints:
-        state = table.game.state_adapter.dump_json(table.state).decode()
-        body = to_json((state, table.people, table.logged, table.turns, table.keys, table.marks, table.limits)).decode()
+    # Each move that can be undone adds a state, so it waits a while for a moment when there are none.
+    if position - row.snapshot_at >= SNAPSHOT_EVERY * (2 if table.checkpoints else 1):
+        dump = table.game.state_adapter.dump_json
+        body = _SNAPSHOT.dump_json(_Snapshot(**_with_states(table, lambda state: dump(state).decode()))).decode()
         db.execute(snapshots.delete().where(snapshots.c.table_id == row.id))
         saved = {"position": position, "rules": table.game.rules_version, "body": body, "crc": crc(body)}
         db.execute(snapshots.insert(), {"table_id": row.id, **saved})
@@ -90,5 +108,5 @@ def _from_snapshot(db: Connection, row: Any) -> tuple[int, Table]:
     saved = db.execute(select(snapshots).where(snapshots.c.table_id == row.id)).first()
     if saved is None or saved.rules != game.rules_version or saved.crc != crc(str(saved.body)):
         return 0, Table.empty(game, setup)
-    frozen = _FROZEN.validate_json(saved.body)
-    return saved.position, Table(game, setup, game.state_adapter.validate_json(frozen[0], context=STORED), *frozen[1:])
+    read = partial(game.state_adapter.validate_json, context=STORED)
+    return saved.position, Table(game, setup, **_with_states(_SNAPSHOT.validate_json(saved.body), read))

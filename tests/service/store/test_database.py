@@ -97,6 +97,9 @@ def test_a_snapshot_is_only_a_cache(each_store, monkeypatch, spoil):
     with Served() as server:
         me = server.sit("diner", seed="snapshot")
         me.play(15)
+        talk = next(offer["example"] for offer in me.view()["offers"] if offer["kind"] == "talk")
+        for _ in range(12):
+            me.move(talk)
         table = server.service.tables.open(me.table)
     assert sql(f"UPDATE snapshots SET {spoil} RETURNING position")
     with Served() as server:
