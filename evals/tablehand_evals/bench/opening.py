@@ -36,7 +36,7 @@ def _table_of(service: Service, events: int) -> Place:
 
 
 def _open(service: Service, place: Place) -> float:
-    """The view and the log's last page. The cost depends on how far back the last snapshot is, so a move comes first."""
+    """The view and the log's last page. The cost varies with the last snapshot's age, so a move comes first."""
     view = service.tables.view(place)
     service.tables.submit(place, view["offers"][0]["example"], view["version"])
     cold, end = Tables(service.database, service.hub, service.narrator), service.tables.last_seq(place)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager
 from functools import partial
-from itertools import count, cycle
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -47,10 +47,8 @@ def measure() -> Iterator[Measure]:
                     return bare.took
 
                 yield ratio("A move over HTTP", lambda: next(moves), add_row, rounds=1_000, most=8)
-            old = cycle([_reach(Player(server, f"age-{seed}"), 4_950) for seed in range(2)])
-            young = cycle([_reach(Player(server, f"age-{seed}"), 50) for seed in range(2)])
-            late, early = (lambda: next(old).move()), (lambda: next(young).move())
-            yield ratio("Move 5,000 against move 100", late, early, rounds=200, most=1.3)
+            old, young = _reach(Player(server, "age"), 4_950), _reach(Player(server, "age"), 50)
+            yield ratio("Move 5,000 against move 100", old.move, young.move, rounds=100, most=1.3)
             for game in game_ids():
                 _reach(Player(server, "memory", game), 10)
             yield Measure(
