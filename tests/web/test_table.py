@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.rules_library import go_offline
 from tests.web.browsing import events_of, play_until
 
 VOICES = """{
@@ -18,11 +19,12 @@ def in_a_scene(server):
     return play_until(server.sit("diner", seed="table"), "attempt")
 
 
-def test_free_text_is_read_shown_and_confirmed(server, visit):
+def test_free_text_is_read_shown_and_confirmed(server, visit, monkeypatch):
+    go_offline(monkeypatch)  # Keywords will do, and the first index takes many seconds.
     me = visit(sitter := in_a_scene(server))
     me.box.fill("I climb over the fence")
     me.box.press("Enter")
-    expect(me.page.locator(".reading .move").first).to_be_focused(timeout=60_000)
+    expect(me.page.locator(".reading .move").first).to_be_focused()
     assert events_of(sitter, "attempt_declared") == []
     me.assert_accessible()
     me.page.keyboard.press("Enter")
@@ -38,7 +40,7 @@ def test_free_text_is_read_shown_and_confirmed(server, visit):
     me.press("Rules", exact=True)
     me.page.get_by_label("Search the rules").fill("what do story points do")
     me.press("Search")
-    expect(me.button("Back to the whole book")).to_be_visible(timeout=60_000)
+    expect(me.button("Back to the whole book")).to_be_visible()
     expect(me.page.locator("dialog .passage").first).to_contain_text("tory point")
 
 

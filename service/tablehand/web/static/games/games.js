@@ -3,10 +3,10 @@
 import { call } from "../lib/api.js";
 import { stylesheet } from "../lib/dom.js";
 
-/** `rolls` is the move that makes a whole character, for a quick start. */
+/** `rolls` is the move that makes a whole character, for a quick start. `styles` load beside `skin.css`. */
 export const LOOKS = {
-  diner: { genre: "Aliens in hiding", time: "A campaign", rolls: "roll_alien" },
-  hush: { genre: "Hidden traitor", time: "One sitting" },
+  diner: { genre: "Aliens in hiding", time: "A campaign", rolls: "roll_alien", styles: ["check", "sheet", "town"] },
+  hush: { genre: "Hidden traitor", time: "One sitting", styles: ["sketch"] },
   unearthly: { genre: "Diceless romantic comedy", time: "An evening, or six", rolls: "roll_character" },
   spooky: { genre: "A journal of first contact", time: "Nine sessions" },
 };
@@ -35,6 +35,7 @@ export const coverOf = (game) => `/static/art/${game in LOOKS ? game : "icon"}.s
  */
 export async function loadSkin(game) {
   if (!(game in LOOKS)) return {};
-  const [module] = await Promise.all([import(`./${game}/skin.js`), stylesheet(`games/${game}/skin.css`)]);
+  const styles = [...(LOOKS[game].styles ?? []), "skin"].map((name) => stylesheet(`games/${game}/${name}.css`));
+  const [module] = await Promise.all([import(`./${game}/skin.js`), ...styles]);
   return module.default;
 }

@@ -9,7 +9,7 @@ import { ideaBox } from "./ideas.js";
 export default async function ideasPage({ parts: [wanted] }) {
   if (!ownerKey())
     throw new Error("Ideas are for this Tablehand's owner. Open the link that it printed when it started.");
-  const styles = ["css/start.css", "css/table.css", "css/story.css", "gm/gm.css"].map(stylesheet);
+  const styles = ["css/start.css", "css/drawers.css", "css/table.css", "css/story.css", "gm/gm.css"].map(stylesheet);
   const [{ games }] = await Promise.all([asOwner("GET", "/v1/games"), ...styles]);
   const known = Object.keys(LOOKS).flatMap((id) => games.filter((game) => game.id === id));
   const game = known.find(({ id }) => id === wanted) ?? known[0];

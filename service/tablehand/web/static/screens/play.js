@@ -65,6 +65,7 @@ export default async function play({ parts: [id, seat], signal }) {
   const [{ games }] = await Promise.all([
     listGames(),
     opened,
+    stylesheet("css/drawers.css"),
     stylesheet("css/table.css"),
     stylesheet("css/story.css"),
   ]);

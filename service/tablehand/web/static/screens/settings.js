@@ -1,6 +1,6 @@
 // Settings: this device, the narrator, and the owner's own rulebooks.
 
-import { call } from "../lib/api.js";
+import { listGames } from "../games/games.js";
 import { h, stylesheet } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { asOwner, ownerKey } from "../lib/keys.js";
@@ -28,7 +28,7 @@ function sharing(address) {
 
 export default async function settings() {
   const [{ games }, own] = await Promise.all([
-    call(null, "GET", "/v1/games"),
+    listGames(),
     ownerKey() && asOwner("GET", "/v1/settings"),
     stylesheet("css/start.css"),
   ]);
