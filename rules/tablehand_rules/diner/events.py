@@ -162,8 +162,7 @@ class CampaignEnded(Event):
     style = "aside"
 
 
-class Narrated(Event):
-    style = "aside"
+class Narrated(_Quiet):
     about: Telling
     title: str
     prose: str

@@ -9,7 +9,7 @@ from tablehand_rules.diner.cards import Approach, Risk
 from tablehand_rules.diner.events import CheckFramed, CheckPlanned
 from tablehand_rules.diner.phases import current, in_scene
 from tablehand_rules.diner.script import Planned
-from tablehand_rules.diner.state import Alien, Part, State, Way
+from tablehand_rules.diner.state import Alien, Part, State, Trial, Way
 from tablehand_rules.diner.terms import IMPOSED, RACES, Ability, Attribute, Crystal, Wound
 
 _RULES = {
@@ -37,9 +37,9 @@ def plan(turn: Turn[State], planned: Planned, card: str = "") -> int:
     return slot
 
 
-def frame(turn: Turn[State], slot: int, own_way: Approach | None = None) -> None:
+def frame(turn: Turn[State], slot: int, own_way: Approach | None = None, goal: str = "") -> None:
     state = turn.state
-    planned = state.book.plan[slot]
+    planned = plain.own_idea(state.book.plan[slot], goal) if goal else state.book.plan[slot]
     alien = state.aliens[planned.pc or current(state)[1].actor]
     watching = witnesses(state, planned)
     parts = [*wound_parts(alien, planned), *_goal_parts(state, alien, planned, watching)]
@@ -81,6 +81,10 @@ def frame(turn: Turn[State], slot: int, own_way: Approach | None = None) -> None
     )
     text = f"Check for {alien.name}: {planned.check.goal.rstrip('.')}."
     turn.emit(event, _RULES.get(planned.purpose, "diner.parts"), text, in_scene(state))
+
+
+def planned_for(state: State, trial: Trial) -> Planned:
+    return plain.own_idea(state.book.plan[trial.slot], trial.goal)
 
 
 def witnesses(state: State, planned: Planned) -> tuple[str, ...]:
@@ -151,7 +155,7 @@ def _goal_cost(state: State, alien: Alien, planned: Planned, watching: tuple[str
         case "finale_agenda" | "finale_person":
             return f"{alien.name} {agendas.ENDINGS[agendas.fate(state, alien.id, planned.purpose, False)]}", None
     if watching and planned.purpose != "regenerate":
-        return f"{lead}'s bond falls by 1", None
+        return f"{lead} is let down: bond -1", None
     return f"you leave {hunt.loose_trace(state)[0]}", None
 
 
@@ -174,12 +178,12 @@ def _noticed_cost(state: State, alien: Alien, watching: tuple[str, ...], gain: i
     npc = town.most_suspicious(state, watching, alien.id)
     assert npc and state.scene
     if state.scene.step == "suspicion" and (state.scene.npc, state.scene.pc) == (npc, alien.id):
-        return f"{state.cast[npc].called} gains {tuning.PURSUER_GAIN} suspicion (at most once this scene)"
+        return f"{state.cast[npc].called} gains {tuning.PURSUER_GAIN} suspicion, once a scene"
     return f"{state.cast[npc].called} gains {gain} suspicion"
 
 
 def _odd_cost(state: State, watching: tuple[str, ...]) -> str:
-    return f"{state.cast[watching[0]].called} remembers, and their bond falls by 1" if watching else "the town talks"
+    return f"{state.cast[watching[0]].called} finds you odd: bond -1" if watching else "the town talks"
 
 
 def _risk_part(state: State, alien: Alien, risk: Risk, watching: tuple[str, ...]) -> Part:
@@ -192,7 +196,7 @@ def _risk_part(state: State, alien: Alien, risk: Risk, watching: tuple[str, ...]
             wound: Wound = "injured" if alien.injured_until and risk.wound == "stunned" else risk.wound
             return Part(risk.part, risk.part, risk.label, f"you are {wound}", wound)
         case "harm-other" if watching:
-            cost = f"{state.cast[watching[0]].called} is {risk.wound}, and their bond falls by 1"
+            cost = f"{state.cast[watching[0]].called} is {risk.wound}: bond -1"
             return Part(risk.part, risk.part, risk.label, cost, risk.wound)
         case "possessions" if risk.thing in _CRYSTAL_LOSSES and alien.crystal == "working":
             fate = _CRYSTAL_LOSSES[risk.thing]

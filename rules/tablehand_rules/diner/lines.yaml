@@ -48,7 +48,7 @@ recall:sighting:
   - "Somewhere at the back of {npc}'s mind is the time you {memory}."
 recall:deed:
   - "It comes back to you how you {memory}."
-  - "The last time things stood like this, you {memory}."
+  - "Not so long ago, you {memory}."
   - "It steadies you to think that you {memory}."
   - "It seems a long while since you {memory}."
   - "Joe still shakes his head over how you {memory}."
@@ -56,7 +56,7 @@ recall:deed:
   - "So far, nothing has come of the day you {memory}."
   - "You are, after all, the alien who {memory}."
 recall:loss:
-  - "{Npc} was there the day you {memory}."
+  - "You have not forgotten the day you {memory}."
   - "You have not felt fully dressed since you {memory}."
   - "It still nags at you that you {memory}."
   - "You have checked your pockets hourly since you {memory}."
@@ -73,6 +73,44 @@ recall:said:
   - "{Npc} could still quote you: {memory}"
   - "It was to {npc} that you said: {memory}"
   - "{Npc} wrote it on the back of an envelope: {memory}"
+confidant:
+  - "{Other} passes you on the way, and touches an ear to say that yours has slipped."
+  - "{Other} walked you as far as the corner, asking about the moons."
+  - "There is a sandwich in your pocket from {other}, who has been reading up on what you might eat."
+  - "{Other} has told everyone that you had rheumatic fever as a child, which covers most things."
+  - "{Other} waves from across the street, with the fingers held the way you taught."
+  - "You are wearing a hat that {other} picked out, as more the sort of thing."
+  - "If anyone asks, you have been with {other} since breakfast. It was {other}'s idea."
+  - "{Other} has been drilling you on baseball, in case it comes up."
+confidant:warning:
+  - "{Other} telephoned an hour ago, said only '{npc}', and hung up."
+  - "A note from {other} came under your saucer: {npc} is asking the same questions I did."
+  - "{Other} tried to head {npc} off with a long story about a gallbladder. It bought you ten minutes."
+  - "{Other} knows that look from the inside, and has warned you that {npc} has it."
+  - "{Other} has already vouched for you to {npc}, a little too warmly."
+  - "By arrangement, {other} has hung a red towel on the line. It means {npc}."
+  - "{Other} says to let {npc} do the talking, and to breathe where it shows."
+  - "{Other} offered to come along and faint if needed. You are beginning to wish you had said yes."
+confidant:visit:
+  - "{Npc} knocks at the alley door with a road atlas, and asks {pc} to point. It takes the back cover and most of the counter."
+  - "Joe has put up a mug for {npc}, on the top shelf, with the family's."
+  - "{Npc} stays after closing so that {pc} can switch the crystal off for an hour, and deals gin rummy without staring."
+  - "{Npc} has knitted {pc} something. It was done from memory, and nearly all the openings are in the right place."
+  - '{Npc} asks, over the last of the pie, whether {pc} will say goodbye first when the time comes. "That''s all. I''d just want to know."'
+  - "A stranger offered {npc} fifty dollars for anything unusual about {pc}, and was told about a fondness for beets."
+  - "{Npc} has worked out a birthday for {pc}, and turns up with a cake. It is wrong by eleven years."
+  - "Jessica makes {npc} sign the green ledger, under Persons Who Know. It is a short page."
+  - "{Npc} and {pc} sit on the diner roof until two, looking at the wrong star. Nobody corrects anybody."
+  - "{Npc} has learned one word of the old language from {pc}, and says it at the door. It means 'drainage', but it is kindly meant."
+# What a pursuer saw, where the scene was secret and the table may not hear of it.
+glimpsed:
+  - slipped off on some errand at a very odd hour
+  - came out of a door marked Private without having gone in
+  - took such an interest in something that was none of your business
+  - went by twice in the same direction
+  - stopped what you were doing the moment you were seen
+  - carried something home under your coat, humming to it
+  - knew your way around a place you had never been
 cooling:
   - "{Npc} has talked most of it away, but has not forgotten."
   - "{Npc} now puts the worst of it down to overwork."
@@ -142,7 +180,7 @@ goal:False:
 deed:True:
   - You {memory}, and nobody could have done it better.
   - It takes two tries, but you {memory}.
-  - You {memory} as if born here.
+  - As if born here, you {memory}.
   - A moment's fumbling, and you {memory}.
   - Nothing stops you. You {memory}.
   - You {memory}, just like that.
@@ -153,6 +191,13 @@ deed:False:
   - A human could probably {memory}. You cannot.
   - You all but {memory}, and then it gets away from you.
   - This is not your day to {memory}.
+lead:
+  - It turns up just the thread you were after.
+  - It tells you more than you had hoped.
+  - It is not in any field manual, but your purpose is a step nearer.
+  - One thing leads to another, and the other is what you needed.
+  - Your own way turns out to be a way in.
+  - Your purpose is the better for it.
 normal:False:
   - "{Npc} has never seen it done that way."
   - "{Npc} edges a polite step away."
@@ -163,14 +208,15 @@ normal:False:
 suspicion:False:
   - "{Npc} goes quiet, and keeps looking."
   - Something about it makes {npc} frown.
-  - "{Npc} saw your hands do that."
+  - "{Npc} saw more than you meant to show."
   - '"Now how did you..." {npc} begins.'
   - "{Npc} looks away a little too quickly."
   - "{Npc} is counting your fingers."
 unseen:
   - Nobody sees, but it leaves a mark.
   - There is no witness, only a trace.
-  - The room will remember, if nobody else does.
+  - The place will remember, if nobody else does.
+  - Nobody is looking, but it will show.
 evidence:False:
   - You leave something behind.
   - There is no time to tidy up.
@@ -215,35 +261,78 @@ push:
   - You strain, and something hums.
   - Your joints briefly go the other way.
   - The effort steams off you.
+# An ability at work, told as the dice fall, so each must be true whether the check is won or lost.
 comprehend:
-  - The machine tells you everything at once.
-  - Your fingers know it better than its maker.
-  - You murmur the patent number, lovingly.
-  - Parts turn before you touch them.
+  - You let your real eyes open, and the thing comes apart in your mind like an orange.
+  - One touch, and you know who built it and what he had for lunch.
+  - It is such a young, hopeful little mechanism. You murmur its patent number.
+  - Screws begin to turn a moment before your fingers reach them.
+  - You ask it politely what it is for. No one has ever asked, and it tells you at length.
+  - Every wire stands out in its own color, and you hum the ones that are wrong.
+  - On Volan this would be a toy for the newly hatched. Your fingers blur with homesickness.
+  - You lay your forehead against it and think in sixty cycles.
 seduce:
-  - The air turns warm and smells of cloves.
-  - Your voice drops into a forbidden register.
-  - Every radio nearby finds a slow song.
-  - The charm comes off you like heat.
+  - You let a little of Cassiopeia out. The air turns warm and smells of cloves.
+  - Your voice drops into a register that is licensed on three worlds.
+  - You lower your lashes, and every radio on the block finds a slow song.
+  - The charm comes off you like heat off a road, and somewhere butter melts.
+  - Under the disguise your horns begin to glow, and the light gets very flattering.
+  - You smile the smile that ended the siege of Schedar.
+  - For a moment you look like whoever it was that got away.
+  - You turn it up one notch. A block off, a long-married couple stop and look at each other.
 calm:
-  - A hush spreads from you like oil.
-  - Even the flies settle down.
-  - Every pulse nearby slows to match yours.
-  - The anger drains out, unnaturally fast.
+  - You breathe out the long Nelanian breath, and a hush spreads from you like oil.
+  - Your eyes go gold for a second. Even the flies sit down.
+  - You slow your pulse, and invite every other pulse to join it.
+  - You feel about for the anger, find the plug, and pull.
+  - You hum the note that Nelan uses in place of an army.
+  - All at once it feels like Sunday afternoon, with a roast in.
+  - You think of the rings at evening, and let the thought leak.
+  - You open your hands. Down the street a dog stops in the middle of a bark.
 telekinesis:
-  - Your hands never leave your pockets.
-  - It moves, with nothing touching it.
-  - Loose change rises an inch, all round.
-  - Dust hangs where your mind has been.
+  - Your hands stay in your pockets while your mind rolls up its sleeves.
+  - You reach out with the arm that isn't anywhere, and take hold.
+  - You lean on it from the inside of your head. Loose change rises an inch, all round.
+  - Dust hangs in a long curl where your mind has gone by.
+  - You look hard at something else and think, up.
+  - It is such a relief to stop using fingers that your heels leave the ground.
+  - Your skin runs through three colors under the disguise, and the weight comes onto your thoughts.
+  - You wrap a thought twice around it, as your mother taught you.
 track:
-  - Your nose goes down, and stays down.
-  - The trail is as plain as print.
-  - You take the last yards on all fours.
-  - Your ears swivel. You can't help it.
+  - You open your real nose, and the whole week is lying there in layers.
+  - "Hair oil, wet wool, worry: the trail stands out like a painted line."
+  - Your head goes down and stays down. You take the last yards on all fours.
+  - Your ears swivel. You can't help it, and you have stopped wanting to.
+  - You taste the air on both sides of your tongue, and the hair rises along your back.
+  - Humans drop so much of themselves as they go. You cast left, cast right, and whine a little.
+  - The old joy of the hunt comes up your spine, and something wags.
+  - You shut your eyes, which were only getting in the way.
 regenerate:
-  - Your flesh crawls, with a purpose.
-  - Old skin sloughs off in a sheet.
-  - There is a sound like wet knitting.
+  - You set your teeth and order the flesh to close ranks.
+  - Old skin comes away in a sheet, and the green underneath is wet and new.
+  - There is a sound like wet knitting. An Orion does not look away.
+  - You recite your trophies in order while the bone hunts for its other end.
+  - Your blood goes cold and busy, and scales crowd in from the edges.
+# Somebody saw it.
+ability:
+  - "{Npc} saw how that was done, and is trying to have seen something else."
+  - '"How did you..." says {npc}, and cannot find the verb.'
+  - "{Npc} has gone very still."
+  - "The hair is standing up on {npc}'s arms."
+  - "{Npc} looks for the wires, and there are none."
+  - "{Npc} knows that people cannot do that."
+gift:volani:
+  - You are told to leave the appliances alone. Any machine will tell a Volani everything, and people notice.
+gift:cassiopaean:
+  - You are told not to flirt. It always works for a Cassiopaean, and people notice.
+gift:orion:
+  - You are told to stay away from doctors. An Orion can close a wound by will, and people notice.
+gift:nelanian:
+  - You are told to let humans have their quarrels. A Nelanian can calm anyone, and people notice.
+gift:octori:
+  - You are told to use your hands. An Octori can move things by thinking, and people notice.
+gift:lupan:
+  - You are told to keep your nose up. A Lupan can follow any trail, and people notice.
 hurt:stunned:
   - "{Npc} sits down hard, seeing stars."
   - "{Npc} reels, and grabs at the air."
@@ -269,6 +358,10 @@ scrapped:
   - Your absence gives {npc} time to think.
   - "{Npc} notes exactly where you were not."
   - Joe says {npc} came by, twice.
+  - "{Npc} tries your door, and listens at it."
+  - "{Npc} asks Jessica what hours you keep."
+  - "{Npc} had counted on finding you."
+  - "{Npc} wonders aloud where you get to."
 declined:
   - The chance passes. Your purpose will keep.
   - Not today. The door swings shut.
@@ -422,6 +515,109 @@ reply:question:marginalized:
   - Depends who's counting.
   - Never saw that it mattered.
   - What do you think?
+# A subject that they have nothing ready on.
+reply:about:bully:
+  - "{Thing}? What's it to you?"
+  - "I know all about {thing}, and I'm not giving it away."
+  - "You've got a nerve, coming to me about {thing}."
+reply:about:authority:
+  - "{Thing}? If there were anything to know, I'd have been told."
+  - "People your age worry too much about {thing}."
+  - "I've given {thing} some thought, and I'd leave it be."
+reply:about:bureaucratic:
+  - "{Thing}? Nothing's come across my desk."
+  - "I'd have to see what we have under {thing}."
+  - "You're the first to inquire about {thing}. I'll start a folder."
+reply:about:nervous:
+  - "{Thing}? Oh, dear. Should I be worried about that too?"
+  - "I try not to think about {thing}, especially at night."
+  - "I don't know a thing about {thing}. Is that all right?"
+reply:about:guilty:
+  - "{Thing}? I had nothing to do with that."
+  - "Who said I knew about {thing}?"
+  - "Oh, {thing}. Is that all? I thought you meant something else."
+reply:about:marginalized:
+  - "{Thing}? You're the first that ever asked my opinion. Give me a day."
+  - "The folks who know about {thing} don't talk to me."
+  - "I've wondered about {thing} myself. Tell me if you find out."
+# Something that the scene has put in front of you both.
+reply:matter:
+  - "{Thing}? That's what I've been trying to tell you."
+  - "You know as much about {thing} as I do now. What are you going to do?"
+  - "Yes, {thing}. I've thought about nothing else all day."
+reply:nearby:
+  - "{Thing}? I noticed that too. You'd learn more by going and looking."
+  - "I haven't paid {thing} much mind. You seem to have."
+  - "Go and see about {thing}, if you're so curious. I'm not watching."
+# A question about themselves.
+reply:personal:bully:
+  - When it suits me. Why, do you?
+  - I might. I don't hear that it's your business.
+  - Better than you ever will.
+reply:personal:authority:
+  - Not in my position. I did once.
+  - On occasion, and in moderation.
+  - Nobody has asked me that in years. I shall have to think.
+reply:personal:bureaucratic:
+  - Not during office hours.
+  - Twice, to date. I could get you the dates.
+  - As a rule, no. There is a procedure for exceptions.
+reply:personal:nervous:
+  - Me? No. Well, almost, once.
+  - I'd like to say yes. Would yes be all right?
+  - Oh, I never know. What do most people say?
+reply:personal:guilty:
+  - Not any more.
+  - No. Well, yes. It depends who you've been talking to.
+  - Once. It didn't turn out well for anybody.
+reply:personal:marginalized:
+  - When I get the chance, which isn't often.
+  - Sure. Nice of you to wonder.
+  - Some days. How about you?
+# What the alien says of themselves.
+reply:home:
+  - "{Thing}! That would explain the accent."
+  - "{Thing}. Never been. Do they all stand like that there?"
+  - "I had an uncle go to {thing}. He came back."
+reply:home:wary:
+  - "{Thing}. Funny, I know people there. What street?"
+  - "{Thing}, is it? I'll remember you said so."
+reply:trade:
+  - "{Thing}! Is there much in that?"
+  - "I wouldn't have taken you for {thing}."
+reply:trade:wary:
+  - "{Thing}. With those hands."
+  - "I suppose somebody could vouch that you were {thing}."
+reply:name:
+  - "{Thing}. I'll try and hang on to that."
+  - "Pleased to know you, {thing}."
+reply:name:wary:
+  - "{Thing}. You say it as if you'd practiced."
+  - "And how long has it been {thing}?"
+reply:caught:
+  - "{Thing}? Last time it was {memory}."
+  - "That's odd. You told me {memory}, and now it's {thing}."
+reply:recall:claim:
+  - "{Thing}, you said. Don't you know?"
+  - "{Thing}, unless it's changed."
+reply:recall:untold:
+  - You never said. People have wondered.
+  - Joe says out of state. He doesn't say which.
+reply:attacked:
+  - Don't you come any closer.
+  - You did that, and now you want to chat?
+  - I have nothing to say to you. I'll say it to the sheriff.
+  - Just keep your hands where I can see them. All of them.
+reply:chat:wary:
+  - You do a lot of talking, and I never know any more afterward.
+  - That's just what a regular person would say.
+  - Go on. I'm listening to how you say it.
+  - Mm-hm. And you didn't blink once.
+reply:chat:fond:
+  - You do say the darnedest things. Don't stop.
+  - I never looked at it that way. I don't think anybody has.
+  - It does me good, talking to you.
+  - I'll be thinking about that at supper.
 reply:praise:bully:
   - You just noticed?
   - Keep talking.
@@ -488,6 +684,8 @@ reply:excuse:wary:
   - "That's what I'd say, in your place."
   - "Keep going. I'm nearly convinced."
   - "You had that ready awful quick."
+  - "That would cover about half of it."
+  - "Saying so is one thing. Show me."
 reply:plea:
   - "Tell what? Now you've got me curious."
   - "I mind my own business, mostly."
@@ -596,6 +794,10 @@ host:order:
   - Coming up. Chew it this time.
   - On the house. Use the fork.
   - "Here. The napkin is not a course."
+host:about:
+  - "{Thing}? Eleven years, and we haven't got to that yet."
+  - "There's half a page on {thing} in the ledger, and it's all question marks."
+  - "Ask a human about {thing}. They love to be asked."
 host:other:
   - That's Earth for you.
   - Eat something. It'll look better.

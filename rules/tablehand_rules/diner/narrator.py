@@ -12,18 +12,16 @@ from tablehand_rules.diner import events as e
 from tablehand_rules.diner import memory
 from tablehand_rules.diner.lines import bag
 from tablehand_rules.diner.replies import Conversation, person, times
+from tablehand_rules.diner.speech import spoken
 from tablehand_rules.diner.state import Alien, Fact, Npc
 from tablehand_rules.diner.talk import DINER, hosts_here
 from tablehand_rules.diner.terms import RACES
 from tablehand_rules.diner.town import BONDS
 from tablehand_rules.diner.view import View
-from tablehand_rules.diner.words import Slots, clip, doing, gist, pronouns
+from tablehand_rules.diner.words import Slots, clip, gist, pronouns, retold, sentences, tells
 
 LONGEST_FACT = 290
 MEMORIES = 8
-_SENTENCE_END = re.compile(
-    r"(?<=[.!?])(?<!Mr\.)(?<!Mrs\.)(?<!Dr\.)(?<!St\.)\s+(?=[A-Z\"“])|(?<=[.!?][\"”])\s+(?=[A-Z\"“])"
-)
 _HOSTS = (
     Speaker(
         "Joe", "the diner's cook, in a paper hat", "slow, dry and fatherly", "to keep his guests alive", "He knows."
@@ -67,20 +65,22 @@ class Telling:
         if not prose or pc is None or len(self.view.aliens) < 2 or pc == self.addressed:
             return prose
         self.addressed = pc
-        return f"({self.aliens[pc].name}) {prose}"
+        name = self.aliens[pc].name
+        return f"\n{name}, y{prose[1:]}" if re.match(r"Your? ", prose) else f"\nOver to {name}. {prose}"
 
-    def passage(self, prose: str, pc: str | None) -> Iterator[Beat]:
-        """A card's own prose, in pieces short enough for a model to retell one at a time."""
+    def passage(self, prose: str, pc: str | None, apart: bool = False) -> Iterator[Beat]:
+        """A card's own prose, in pieces short enough for a model to retell. `apart` keeps its paragraphs its own."""
         you = f"{self.aliens[pc].name} is “you”: " if pc and len(self.view.aliens) > 1 else ""
         for paragraph in filter(None, prose.split("\n\n")):
             pieces = [""]
-            for sentence in _SENTENCE_END.split(paragraph):
+            for sentence in sentences(paragraph):
                 mid_speech = pieces[-1].count('"') % 2 or ('"' in pieces[-1] and sentence.startswith('"'))
                 if pieces[-1] and len(you + pieces[-1] + sentence) > LONGEST_FACT and not mid_speech:
                     pieces.append("")
                 pieces[-1] = f"{pieces[-1]} {sentence}".strip()
-            for piece in pieces:
-                yield Beat(you + piece, self.to(pc, piece))
+            for at, piece in enumerate(pieces):
+                told = self.to(pc, piece)
+                yield Beat(you + piece, f"\n{told.lstrip()}" if apart and not at else told)
 
     def beats(self) -> Iterator[Beat]:
         for event in self.events:
@@ -88,46 +88,39 @@ class Telling:
             yield from self.of_a_check(event)
 
     def of_the_story(self, event: Event) -> Iterator[Beat]:
-        scene, turn = self.view.scene, self.view.clock.total
         solo = next(iter(self.view.aliens)) if len(self.view.aliens) == 1 else None
         match event:
             case e.AlienReady(pc=pc):
                 yield from self.passage(self.line("arrive", int(pc[1:])), pc)
+                yield from self.passage(self.line(f"gift:{self.aliens[pc].race}", 0), pc)
             case e.SessionStarted(number=number) if number > 1:
                 yield from self.recap(number)
             case e.Narrated(about="epilogue", title=name, prose=prose):
                 whose = next((id for id, alien in self.aliens.items() if alien.name == name), None)
-                yield from self.passage(prose, whose)
+                yield from self.passage(prose, whose, apart=True)
             case e.Narrated(prose=prose) | e.AgentArrived(prose=prose):
-                yield from self.passage(prose, solo)
+                yield from self.passage(prose, solo, apart=True)
             case e.SceneFramed(pc=pc, opening=prose) | e.AgendaMoved(pc=pc, prose=prose):
-                yield from self.passage(prose, pc)
-            case e.AgendaDeclined(pc=pc):
-                yield from self.passage(self.line("declined", turn), pc)
-            case e.SuspicionChanged(cause="scrapped" | "pursuit", npc=npc) if self.has(e.SceneScrapped):
-                yield from self.passage(self.line("scrapped", times(self.view, "scrapped"), None, npc), solo)
-            case e.Said() if scene or event.to:
+                yield from self.passage(prose, pc, apart=True)
+            case e.Said() if self.view.scene or event.to:
                 yield Conversation(self.view, event, self.shuffle).beat()
             case e.Looked(pc=pc):
                 yield from self.passage(self.look(), pc)
-
-    def has(self, kind: type[Event]) -> bool:
-        return any(isinstance(event, kind) for event in self.events)
 
     def of_a_check(self, event: Event) -> Iterator[Beat]:
         view = self.view
         match event:
             case e.CheckFramed(pc=pc, setup=prose):
-                yield from self.passage(prose, pc)
-            case e.CheckRolled(pc=pc, prose=prose):
-                yield from self.passage(prose, pc)
+                yield from self.passage(prose, pc, apart=True)
+            case e.CheckRolled():
+                yield from self.passage(self.doing(event), event.pc)
             case e.CheckResolved():
                 yield from self.outcomes(event)
             case e.CheckWithdrawn(forfeited=True, pc=pc, prose=prose):
                 lead = view.scene.npc if view.scene else None
                 yield from self.passage(prose or self.line("forfeit", times(view, "withdrawn"), pc, lead), pc)
             case e.Noticed(pc=pc, npc=npc, how=how):
-                name = RACES[self.aliens[pc].race].ability if how == "ability" else how
+                name = "unseen" if npc is None else how
                 yield from self.passage(self.line(name, times(view, how), pc, npc), pc)
             case e.NpcWounded(npc=npc, level=level) if who := person(view, npc):
                 attack = any(isinstance(each, e.CheckResolved) and each.purpose == "attack" for each in self.events)
@@ -136,11 +129,25 @@ class Telling:
             case e.Wounded(pc=pc, level=level):
                 yield Beat(f"{self.aliens[pc].name} is {level}.", "")
 
+    def doing(self, roll: e.CheckRolled) -> str:
+        """The card's approach or the player's own, and the ability at work."""
+        check = next((event for event in self.events if isinstance(event, e.CheckResolved)), None)
+        trial, prose = self.view.trial, roll.prose
+        # Where the words are the goal itself, its outcome tells them.
+        if check and not prose and check.outcomes[0].prose:
+            prose = _own_way(check.action)
+        elif trial and not check and trial.ways[roll.way].approach is None and trial.imposed:
+            prose = _own_way(trial.ways[roll.way].label)
+        # An ability is counted once its check is settled.
+        turn = times(self.view, "ability") + (check is None)
+        return f"{prose} {self.line(roll.ability, turn)}".strip() if roll.ability else prose
+
     def outcomes(self, check: e.CheckResolved) -> Iterator[Beat]:
+        noticed = any(isinstance(event, e.Noticed) for event in self.events)
         for outcome in check.outcomes:
             if outcome.kind == "goal":
                 yield self.goal(check, outcome)
-            elif not outcome.holds:
+            elif not outcome.holds and (outcome.prose or outcome.kind != "suspicion" or not noticed):
                 slots = self.slots(check.pc, check.witness)
                 hope, otherwise = map(slots.fill, _HOPES[outcome.kind])
                 key = f"{outcome.kind}:False"
@@ -156,8 +163,10 @@ class Telling:
         key = f"goal:{outcome.holds}"
         prose = outcome.prose
         if not prose and not (check.purpose == "attack" and outcome.holds):
-            phrase = doing(check.action) if check.purpose == "improvised" else None
-            prose = self.line(f"deed:{outcome.holds}" if phrase else key, times(self.view, key), memory=phrase or "")
+            phrase, turn = retold(check.action), times(self.view, key)
+            prose = self.line(f"deed:{outcome.holds}" if phrase else key, turn, memory=phrase or "")
+            if check.purpose == "agenda" and outcome.holds:
+                prose += " " + self.line("lead", turn)
         aim = outcome.label[0].lower() + outcome.label[1:].rstrip(".")
         hope = f"{name} manages to {aim}"
         fact = f"{hope if outcome.holds else f'{name} fails to {aim}'}. {outcome.prose or _BARE[outcome.holds]}"
@@ -186,10 +195,15 @@ class Telling:
         told = [(fact, self.line("recap", session, memory=fact.text)) for fact in deeds]
         for at, fact in enumerate(each[-1] for each in seen if each):
             told.append((fact, self.line("recap:npc", session + at, None, fact.npc, memory=fact.text)))
-        for fact, prose in told:
+        for fact, prose in sorted(told, key=lambda each: each[0].pc):
             yield Beat(clip(f"Earlier: {remembered(self.view, fact)}", LONGEST_FACT), self.to(fact.pc, prose))
         if not told:
             yield from self.passage(self.line("recap:none", session), None)
+
+
+def _own_way(words: str) -> str:
+    phrase = retold(words)
+    return f"You {phrase}." if phrase else ""
 
 
 def known_facts(view: View) -> list[Fact]:
@@ -214,10 +228,11 @@ def _memories(view: View, action: str) -> tuple[str, ...]:
     words = gist(action)
     earlier = [fact for fact in facts.values() if not clip(action, 500).endswith(fact.text)]
     earlier.sort(key=lambda fact: fact.scene)
-    first = [fact for kind in ("said", "deed") for fact in [each for each in earlier if each.kind == kind][:2]]
+    telling = [fact for fact in earlier if fact.kind != "said" or tells(fact.text)]
+    first = [fact for kind in ("said", "deed") for fact in [each for each in telling if each.kind == kind][:2]]
 
     def weight(fact: Fact) -> tuple[int, bool, int]:
-        return len(words & gist(fact.text)), fact.kind not in ("routine", "oddity"), fact.scene
+        return len(words & gist(fact.text)), fact in telling and fact.kind != "routine", fact.scene
 
     ranked = sorted(earlier, key=weight, reverse=True)
     # The player's first words and deeds here always have a place.
@@ -231,16 +246,21 @@ def _speaker(view: View, npc: Npc) -> Speaker:
         + (f", and takes them for {npc.theories[pc]}" if pc in npc.theories else "")
         for pc, alien in view.aliens.items()
     ]
+    scene = view.scene
+    if scene and scene.npc == npc.id and scene.level:
+        stances.append(f"pursuing at level {scene.level}")
     look = f"{npc.job}, with {npc.look}"
     return Speaker(npc.called, look, npc.voice, npc.want, f"{npc.disposition.title()}; {'; '.join(stances)}.")
 
 
-def _action(events: Sequence[Event]) -> tuple[str | None, str]:
+def _action(view: View, events: Sequence[Event]) -> tuple[str | None, str]:
     for event in events:
         match event:
             case e.FocusAnswered(pc=pc, text=text):
-                return pc, f"(Asked what brings them to this place) {text}"
-            case e.Said(pc=pc, text=text) | e.AttackDeclared(pc=pc, text=text):
+                return pc, f"(Asked: {view.setting.question}) {text}" if view.setting else text
+            case e.Said(pc=pc, text=text):
+                return pc, spoken(text)
+            case e.AttackDeclared(pc=pc, text=text):
                 return pc, text
             case e.CheckResolved(pc=pc, action=action, outcomes=outcomes):
                 return pc, action or outcomes[0].label
@@ -252,7 +272,7 @@ def brief(view: View, records: Sequence[Record], shuffle: Shuffle) -> Brief | No
     beats = list(Telling(view, events, shuffle).beats())
     if not any(beat.prose for beat in beats):
         return None
-    actor, action = _action(events)
+    actor, action = _action(view, events)
     setting = view.setting if view.setting and view.setting.stage == "play" else None
     present = [_speaker(view, view.cast[npc]) for npc in setting.present] if setting else []
     # Whoever leaves in these very events may have a last word.

@@ -1,5 +1,6 @@
 """What a player may do now."""
 
+import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
@@ -39,6 +40,11 @@ ACT = OneOf(
 YES_NO = OneOf({False: "No", True: "Yes"})
 SHOWN_PURCHASES = 3
 
+_AN_ABILITY = re.compile(
+    r"\b(telekine\w+|levitat\w+|float|(my|your) (mind|powers?|ability|nose)|mentally|comprehend|seduce|sniff|scent"
+    r"|use (my |your )?(calm|track))\b",
+    re.I,
+)
 _FACES = Faces(tuning.DIE)
 _ASK = Offer("Ask about your surroundings", moves.Ask(text="Is there a back door?"), {"text": FREE})
 _LOOK = Offer("Look about", moves.Look())
@@ -204,17 +210,22 @@ def _in_check(view: View, alien: Alien, setting: Setting, trial: Trial, people: 
 
 
 def ranked_ways(trial: Trial) -> list[int]:
-    """The player's own way first, then the likeliest to buy everything; an ability comes after the plain ways."""
+    """The player's own way first, then the likeliest to buy all. An ability comes last, unless their words name it."""
     ways = trial.ways
     return sorted(
         range(len(ways)),
         key=lambda at: (
             ways[at].approach is not None,
-            ways[at].ability is not None,
+            (ways[at].ability is not None) != _by_ability(trial, ways[at]),
             -ways[at].odds[-1],
             -ways[at].dice,
         ),
     )
+
+
+def _by_ability(trial: Trial, way: Way) -> bool:
+    words = way.label if way.approach is None else trial.goal if trial.purpose == "improvised" else ""
+    return bool(words and _AN_ABILITY.search(words))
 
 
 @lru_cache(maxsize=512)

@@ -33,7 +33,7 @@ _TOO_GOOD: dict[Attribute, str] = {
 
 def resolve(turn: Turn[State], trial: Trial, bought: Collection[str]) -> None:
     state = turn.state
-    planned = state.book.plan[trial.slot]
+    planned = framing.planned_for(state, trial)
     way = buying.taken(trial)
     parts = buying.parts_of(trial, way)
     unbought = [part for part in parts if part.id not in bought]
@@ -58,7 +58,7 @@ def resolve(turn: Turn[State], trial: Trial, bought: Collection[str]) -> None:
     text = " ".join(f"{'✓' if part.id in bought else '✗'} {part.label.rstrip('.')}." for part in parts)
     turn.emit(event, "diner.consequences", text, in_scene(state))
     if gain := incurred(trial, way, unbought, won):
-        seen = _seen(turn, trial, way, unbought, risks, witness, action)
+        seen = _seen(turn, trial, way, unbought, risks, witness)
         goals.notice(turn, trial.pc, witness, gain, seen)
     for part in unbought:
         pay(turn, trial, part, risks.get(part.id), action)
@@ -107,7 +107,6 @@ def _seen(
     unbought: Sequence[Part],
     risks: dict[str, Risk],
     witness: str | None,
-    action: str,
 ) -> str:
     """What the witness will remember. Logs it too, where no part has told it."""
     state = turn.state
@@ -127,8 +126,7 @@ def _seen(
     if trial.pushed:
         return "strained in a way that no human body does"
     if "suspicion" in kinds:
-        phrase = doing(action)
-        return f"found a way to {phrase} that no human would" if phrase else _TOO_GOOD[way.attribute]
+        return _TOO_GOOD[way.attribute]
     if trial.purpose == "attack":
         return "lashed out like nothing on Earth"
     return goals.UNEXPLAINED

@@ -36,6 +36,8 @@ def panels(view: View) -> tuple[Panel, ...]:
         found.append(
             Panel("stakes", title, tuple(_stakes(view, trial)), pinned=trial.pc == view.you or bool(view.screen))
         )
+        if trial.way is None:
+            found.append(Panel("odds", "The odds", tuple(_odds(view, trial))))
     if view.screen:
         found.append(Panel("screen", "The GM's screen", tuple(_screen(view, view.screen)), pinned=view.phase == "call"))
     mine = [view.aliens[view.you]] if view.you else list(view.aliens.values())
@@ -57,13 +59,20 @@ def _stakes(view: View, trial: Trial) -> Rows:
         applies = [way for way in ways if part.id in way.parts]
         if applies:
             only = listed(dict.fromkeys(way.attribute.title() for way in applies), "or")
-            yield part.label, f"or {part.cost}" + ("" if len(applies) == len(ways) else f" (only if you roll {only})")
+            yield part.label, f"or {part.cost}" + ("" if len(applies) == len(ways) else f" (with {only})")
     if ways[0].exposed:
         yield "No working crystal", "the disguise fails whatever you roll"
     elif rolled and (ways[0].ability or trial.pushed):
         yield "Suspicion", "is already incurred, and no part buys it off"
+    kin = RACES[view.aliens[trial.pc].race]
+    # The menu shows an ability only where an approach fits it, so say how else to bring it in.
+    if not rolled and kin.use and trial.purpose != "attack" and not any(way.ability for way in ways):
+        yield kin.ability.title(), f"to use it, say how you {kin.use}"
+
+
+def _odds(view: View, trial: Trial) -> Rows:
     points = view.aliens[trial.pc].points
-    for way in () if rolled else ways:
+    for way in (trial.ways[at] for at in ranked_ways(trial)):
         chances = " / ".join(map(odds.percent, way.odds))
         boost = (
             f"; all with a story point {odds.percent(odds.at_least(way.dice + 1, len(way.parts)))}" if points else ""

@@ -5,7 +5,7 @@ from tablehand_rules.diner.moves import Attack, CallCheck
 from tablehand_rules.diner.script import Planned
 from tablehand_rules.diner.state import Npc
 from tablehand_rules.diner.terms import WOUNDS, Attribute, Purpose, RiskKind, Tier, Wound
-from tablehand_rules.diner.words import capital, clip
+from tablehand_rules.diner.words import capital, clip, retold
 
 MANNERS: dict[Attribute, str] = {
     "perspicacity": "Think it through",
@@ -82,6 +82,26 @@ def called(move: CallCheck, action: str) -> Planned:
         risks=_risks(*dict.fromkeys(move.risks), wound=move.wound),
     )
     return Planned(purpose="improvised" if action else "called", check=check, pc=move.pc, tier=move.tier, action=action)
+
+
+def own_idea(planned: Planned, goal: str) -> Planned:
+    """An agenda's chance, taken by an idea of the player's: the same dice and stakes, without the card's words."""
+    check = planned.check
+    if goal == check.goal:
+        return planned
+    approaches = tuple(
+        Approach(label=MANNERS[each.attribute], attribute=each.attribute, act=each.act) for each in check.approaches
+    )
+    risks = tuple(
+        risk.model_copy(update={"label": RISK_LABELS[risk.part], "prose": "", "memory": ""}) for risk in check.risks
+    )
+    return planned.model_copy(
+        update={"check": Check(goal=goal, second_goal=check.second_goal, approaches=approaches, risks=risks)}
+    )
+
+
+def goal_of(text: str) -> str:
+    return capital(clip(retold(text) or text, 120))
 
 
 def attack(move: Attack, pc: str, target: Npc) -> Planned:

@@ -1,22 +1,30 @@
 """What a townsperson says back: by what was said, who they are, and what they have seen."""
 
 import re
+from collections.abc import Sequence
 
 from tablehand_rules.core.dice import Shuffle
 from tablehand_rules.core.story import Beat
 from tablehand_rules.diner.events import Said
 from tablehand_rules.diner.lines import bag
-from tablehand_rules.diner.state import Npc
+from tablehand_rules.diner.lore import brought_up, lore
+from tablehand_rules.diner.speech import claims, spoken, subject
+from tablehand_rules.diner.state import Fact, Npc
 from tablehand_rules.diner.terms import HOSTS
 from tablehand_rules.diner.view import View
-from tablehand_rules.diner.words import Slots, capital, clip, gist, pronouns
+from tablehand_rules.diner.words import Slots, capital, clip, gist, pronouns, tells
 
 _OWN_LINES = ("greeting", "work", "want", "gossip")
-_ONCE = (*_OWN_LINES, "seen", "recall", "family", "history", "trouble")
+_ONCE = (*_OWN_LINES, "family", "history", "trouble")
+_PERSONAL = {"family": "family", "history": "past"}
+_OPEN = ("question", "chat", "gossip", "praise", "work", "want")
+"""Topics that give way to a subject named in the words."""
+_OF_ONESELF = re.compile(r"\W*(i|it|my|that was)\b", re.I)
+_OF_THEM = re.compile(r"(^\W*|[,.!] )(do|did|have|would|can) you\b(?! (know|think|tell|heard?)\b)", re.I)
 _GUARDED = ("alien", "sorry", "excuse", "plea", "promise", "origin", "invitation")
 """Topics with another answer from someone who suspects or dislikes the alien."""
 _WARMER = ("secret", "plea", "invitation")
-_BY_TEMPER = ("question", "praise", "insult")
+_BY_TEMPER = ("praise", "insult")
 _HOST_TOPICS = ("greeting", "work", "want", "gossip", "opinion", "secret", "alien", "advice", "order")
 
 
@@ -35,6 +43,11 @@ class Conversation:
         self.about = person(view, said.about)
         self.before = times(view, f"{said.to}/{said.topic}") - 1
         self.slots = Slots(other=self.about.called if self.about else "")
+        self.words = spoken(said.text)
+        heard = (*view.facts.get(said.to or "", ()), *(fact for fact in view.private_facts if fact.npc == said.to))
+        self.facts = [fact for fact in heard if fact.pc == said.pc]
+        remarks = [fact.text for fact in self.facts if fact.kind == "said"]
+        self.earlier = remarks[:-1] if remarks[-1:] == [clip(self.words, 400)] else remarks
 
     def line(self, name: str, **slots: str) -> str:
         turn = times(self.view, f"said:{self.said.topic}")
@@ -43,17 +56,17 @@ class Conversation:
     def beat(self) -> Beat:
         said = self.said
         if said.to in HOSTS:
-            return self.spoken(HOSTS[said.to], self.host())
+            return self.voiced(HOSTS[said.to], self.host())
         npc = self.view.cast.get(said.to or "")
         if said.about in HOSTS:
             return Beat("Nobody answers.", self.line("absent", other=HOSTS[said.about]))
         if npc is None:
             name = "nobody" if self.about is None else "absent:gone" if self.about.left else "absent"
             return Beat("Nobody answers.", self.line(name))
-        self.slots |= {**pronouns(npc), "want": npc.want or "a quiet life"}
-        return self.spoken(npc.called, self.reply(npc))
+        self.slots |= {**pronouns(npc), "name": npc.name, "want": npc.want or "a quiet life"}
+        return self.voiced(npc.called, self.reply(npc))
 
-    def spoken(self, name: str, words: str) -> Beat:
+    def voiced(self, name: str, words: str) -> Beat:
         frame = self.shuffle.nth("says", bag("says"), sum(n for key, n in self.view.counts.items() if "said:" in key))
         if frame.startswith('"') and len(words) > 60:
             frame = '{Npc} says, "{memory}"'
@@ -66,24 +79,108 @@ class Conversation:
         bond = npc.bonds.get(pc, 0)
         # A theory is public where a score may not be.
         suspects = pc in self.view.scores.get(npc.id, ()) if self.view.scores is not None else pc in npc.theories
+        if topic != "sorry" and any(self.is_a_fresh_attack(fact) for fact in self.facts):
+            return self.shuffle.nth("attacked", bag("reply:attacked"), len(self.earlier))
         if topic == "person" and self.about:
             return self.of_someone(self.about, npc)
+        if fitting := self.on_a_claim(suspects) or self.small_talk(suspects) or self.on_a_subject(npc, suspects):
+            return fitting
+        if topic in ("seen", "recall"):
+            return self.recollection()
         if topic in _ONCE:
-            return self.line("reply:again") if self.before else self.about_themselves(npc, suspects)
+            return (
+                self.line("reply:again")
+                if self.before and topic != "greeting"
+                else self.about_themselves(npc, suspects)
+            )
         if topic == "opinion":
             return self.opinion(npc, bond, suspects)
+        if topic == "question":
+            return self.answer(npc)
         if topic in _BY_TEMPER:
             return self.line(f"reply:{topic}:{npc.disposition}")
         if topic == "chat" and npc.lines and self.before < len(npc.lines.chat):
-            return npc.lines.chat[(self.before + self.view.clock.session) % len(npc.lines.chat)]
+            return npc.lines.chat[self.before]
+        if topic == "chat" and (suspects or bond):
+            return self.line("reply:chat:wary" if suspects or bond < 0 else "reply:chat:fond")
         if topic in _GUARDED and (suspects or bond < 0):
             return self.line(f"reply:{topic}:wary")
         return self.line(f"reply:{topic}:fond" if topic in _WARMER and bond > 0 else f"reply:{topic}")
 
+    def is_a_fresh_attack(self, fact: Fact) -> bool:
+        return fact.kind == "grudge" and fact.text.startswith("attacked") and fact.session == self.view.clock.session
+
+    def small_talk(self, suspects: bool) -> str | None:
+        topic, scene = self.said.topic, self.view.scene
+        if topic not in ("question", "chat", "greeting"):
+            return None
+        guarded = self.one_of(lore().guarded, self.words, self.earlier) if suspects else None
+        if line := guarded or self.one_of(lore().manners, self.words, self.earlier):
+            return self.slots.fill(line)
+        pursued = scene is not None and self.view.trial and (scene.step, scene.npc) == ("suspicion", self.said.to)
+        # Under questioning, whatever the alien says of themselves is an excuse.
+        return self.line("reply:excuse:wary") if pursued and topic == "chat" and _OF_ONESELF.match(self.words) else None
+
+    def on_a_claim(self, suspects: bool) -> str | None:
+        """A home, trade or name is said back, and checked against the last one given."""
+        before = self.claimed()
+        now = claims(self.words)
+        for kind, claim in now.items():
+            if before.get(kind, claim).casefold() != claim.casefold():
+                return self.line("reply:caught", memory=before[kind], thing=claim)
+        if self.said.topic != "origin":
+            return None
+        wary = ":wary" if suspects else ""
+        return next((self.line(f"reply:{kind}{wary}", thing=claim) for kind, claim in now.items()), None)
+
+    def claimed(self) -> dict[str, str]:
+        return {kind: claim for remark in self.earlier for kind, claim in claims(remark).items()}
+
+    def on_a_subject(self, npc: Npc, suspects: bool) -> str | None:
+        """Their own view of something, or else the town's. Each is given once."""
+        topic = self.said.topic
+        own = lore().people.get(npc.card, {})
+        if topic in _PERSONAL and own and not self.before:
+            return own[_PERSONAL[topic]]
+        if topic not in _OPEN and (topic != "alien" or suspects):
+            return None
+        # "Morning, Sheriff" is not about the sheriff.
+        name = re.compile("|".join(rf"\b{re.escape(word)}\b" for word in npc.called.split()), re.I)
+        words, *earlier = (name.sub("", each) for each in (self.words, *self.earlier))
+        if (cues := brought_up(own, words)) and not any(brought_up(own, each) == cues for each in earlier):
+            return own[cues]
+        return None if self.in_the_scene() else self.one_of(lore().town, words, earlier, int(npc.id[1:]))
+
+    def one_of(
+        self, subjects: dict[str, tuple[str, ...]], words: str, earlier: Sequence[str], start: int = 0
+    ) -> str | None:
+        if not (cues := brought_up(subjects, words)):
+            return None
+        lines, told = subjects[cues], sum(brought_up(subjects, each) == cues for each in earlier)
+        return lines[(start + told) % len(lines)] if told < len(lines) else None
+
+    def in_the_scene(self) -> bool:
+        """Whether the words ask about something that the scene's opening put there."""
+        asked, setting = gist(subject(self.words) or ""), self.view.setting
+        return bool(asked and setting and asked <= gist(setting.opening))
+
+    def answer(self, npc: Npc) -> str:
+        """A question that they have nothing ready for."""
+        if _OF_THEM.search(self.words):
+            return self.line(f"reply:personal:{npc.disposition}")
+        if thing := subject(self.words):
+            scene = self.view.scene
+            mine = scene is not None and scene.step != "agenda" and scene.npc == npc.id
+            name = (
+                ("reply:matter" if mine else "reply:nearby")
+                if self.in_the_scene()
+                else f"reply:about:{npc.disposition}"
+            )
+            return self.line(name, thing=thing)
+        return self.line(f"reply:question:{npc.disposition}")
+
     def about_themselves(self, npc: Npc, suspects: bool) -> str:
         topic, setting, trial = self.said.topic, self.view.setting, self.view.trial
-        if topic in ("seen", "recall"):
-            return self.recollection(npc)
         if topic == "family" and npc.tie:
             return self.line("reply:family:tie", memory=npc.tie)
         if topic == "trouble":
@@ -93,18 +190,22 @@ class Conversation:
                 return self.line("reply:trouble")
             topic = "want"
         # A greeting is written for the speaker's own haunt.
-        at_home = topic != "greeting" or (setting is not None and setting.place == npc.haunt)
+        at_home = topic != "greeting" or (not self.before and setting is not None and setting.place == npc.haunt)
         own = npc.lines and topic in _OWN_LINES and at_home
         return getattr(npc.lines, topic) if own else self.line(f"reply:{topic}")
 
-    def recollection(self, npc: Npc) -> str:
-        facts = [fact for fact in self.view.facts.get(npc.id, ()) if fact.pc == self.said.pc]
+    def recollection(self) -> str:
         if self.said.topic == "seen":
-            seen = [fact.text for fact in facts if fact.kind == "sighting"]
+            seen = [fact.text for fact in self.facts if fact.kind == "sighting"]
             return self.line("reply:remembers", memory=seen[-1]) if seen else self.line("reply:seen")
-        asked = gist(self.said.text)
-        words = [fact.text for fact in facts if fact.kind == "said" and "?" not in fact.text]
-        best = max(words, key=lambda text: (len(asked & gist(text)), len(text)), default=None)
+        if re.search(r"\bfrom\?", self.words):
+            home = self.claimed().get("home")
+            return self.line("reply:recall:claim", thing=home) if home else self.line("reply:recall:untold")
+        if re.search(r"\b(my name|who am i|who i am)\b", self.words, re.I):
+            name = self.claimed().get("name") or self.view.aliens[self.said.pc].name
+            return self.line("reply:recall:claim", thing=name)
+        asked = gist(self.words)
+        best = max(filter(tells, self.earlier), key=lambda text: (len(asked & gist(text)), len(text)), default=None)
         return self.line("reply:recall:said", memory=clip(best, 120)) if best else self.line("reply:recall")
 
     def opinion(self, npc: Npc, bond: int, suspects: bool) -> str:
@@ -114,7 +215,7 @@ class Conversation:
             views.append(self.line("reply:theory", memory=npc.theories[pc]))
         mood = "wary" if suspects or bond < 0 else "fond" if bond > 0 else "neutral"
         views.append(getattr(npc.lines, mood) if npc.lines and mood != "neutral" else self.line(f"reply:{mood}"))
-        seen = [f.text for f in self.view.facts.get(npc.id, ()) if f.pc == pc and f.kind == "sighting"]
+        seen = [fact.text for fact in self.facts if fact.kind == "sighting"]
         if seen:
             views.insert(1, self.line("reply:remembers", memory=seen[-1]))
         return views[self.before] if self.before < len(views) else self.line("reply:again")
@@ -128,11 +229,19 @@ class Conversation:
             known = f"{capital(other.job)}. Wants {other.want}." if other.want else f"{capital(other.job)}."
         return self.line("reply:person", memory=known)
 
+    def explained(self) -> str | None:
+        note = brought_up(lore().earth, self.words) if "?" in self.words else None
+        return self.one_of(lore().hosts, self.words, self.earlier) or (lore().earth[note] if note else None)
+
     def host(self) -> str:
         topic = self.said.topic
         if self.about:
             return self.of_someone(self.about, None)
+        if topic in (*_OPEN, "alien", "family", "advice", "opinion") and (known := self.explained()):
+            return known
         if topic not in _HOST_TOPICS or self.before >= len(bag(f"host:{topic}")):
+            if thing := subject(self.words):
+                return self.line("host:about", thing=thing)
             return self.line(f"reply:{topic}" if topic in ("thanks", "sorry", "goodbye", "weather") else "host:other")
         scores = self.view.scores or {}
         curious = [self.view.cast[npc].called for npc, held in scores.items() if self.said.pc in held]

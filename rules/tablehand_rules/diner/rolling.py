@@ -31,10 +31,11 @@ def attempt(turn: Turn[State], pc: str, move: moves.Attempt) -> None:
     proposal = Proposal(pc, move.text, move.attribute, move.act, move.target, move.danger, move.agenda)
     text = f"{state.aliens[pc].name}: {move.text}"
     turn.emit(e.AttemptDeclared(proposal=proposal), move.rule, text, in_scene(state))
-    slot = state.trial.slot if state.trial and not move.aside else _opening(state, pc, move)
-    if slot is not None:
-        approach = Approach(label=capital(clip(move.text, 120)), attribute=move.attribute, act=move.act)
-        framing.frame(turn, slot, approach)
+    approach = Approach(label=capital(clip(move.text, 120)), attribute=move.attribute, act=move.act)
+    if state.trial and not move.aside:
+        framing.frame(turn, state.trial.slot, approach, state.trial.goal)
+    elif (slot := _opening(state, pc, move)) is not None:
+        framing.frame(turn, slot, approach, plain.goal_of(move.text))
 
 
 def _opening(state: State, pc: str, move: moves.Attempt) -> int | None:
@@ -92,7 +93,7 @@ def roll(turn: Turn[State], pc: str, move: moves.Roll) -> None:
     why = f"{alien.name} rolls {pool}"
     faces = turn.roll(way.dice + move.points, tuning.DIE, move.rule, why, seat=alien.seat, faces=move.faces)
     hits = odds.successes(faces)
-    check = turn.state.book.plan[trial.slot].check
+    check = framing.planned_for(turn.state, trial).check
     event = e.CheckRolled(
         pc=pc,
         way=move.way,

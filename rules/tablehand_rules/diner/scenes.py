@@ -4,10 +4,11 @@ from tablehand_rules.core.turn import Turn
 from tablehand_rules.core.values import GM, Refusal
 from tablehand_rules.diner import events as e
 from tablehand_rules.diner import framing, goals, hunt, memory, moves, schedule, sheet, town, tuning
+from tablehand_rules.diner.lines import in_turn
 from tablehand_rules.diner.phases import current, in_scene
 from tablehand_rules.diner.state import State
 from tablehand_rules.diner.terms import IMPOSED
-from tablehand_rules.diner.words import clip
+from tablehand_rules.diner.words import Slots, clip, pronouns
 
 
 def start(turn: Turn[State], move: moves.StartScene) -> None:
@@ -99,7 +100,10 @@ def decline(turn: Turn[State], pc: str, move: moves.DeclineFocus) -> None:
 
 def scrap(turn: Turn[State]) -> None:
     scene = current(turn.state)[0]
-    turn.emit(e.SceneScrapped(), "diner.focus", "The scene is scrapped: it happens out of sight.")
+    text = "The scene is scrapped: it happens out of sight."
+    if scene.npc and scene.step != "agenda":
+        text += " " + Slots(pronouns(turn.state.cast[scene.npc])).fill(in_turn("scrapped", scene.number))
+    turn.emit(e.SceneScrapped(), "diner.focus", text)
     if scene.step == "suspicion":
         goals.not_put_off(turn)
     elif scene.step != "agenda" and scene.npc:
@@ -134,7 +138,7 @@ def end(turn: Turn[State]) -> None:
     state = turn.state
     scene, setting = current(state)
     if scene.step == "agenda" and setting.stage == "play" and not setting.pursued:
-        text = f"{state.aliens[scene.pc].name} lets the opening go by."
+        text = f"{state.aliens[scene.pc].name} lets the opening go by. {in_turn('declined', scene.number)}"
         turn.emit(e.AgendaDeclined(pc=scene.pc), "diner.next.agenda", text, in_scene(state))
     if scene.step == "suspicion":
         drop(turn)

@@ -31,7 +31,7 @@ def proceed(turn: Turn[State]) -> None:
         elif clock.stage == "settling" and not clock.hunt_moved:
             hunt.advance(turn, 1, "idle")
         elif clock.stage == "settling":
-            turn.emit(e.WrapUpReached(), RULE, f"That is session {clock.session}. Is everyone content to stop here?")
+            turn.emit(e.WrapUpReached(), RULE, f"That is session {clock.session}. Stop here, or play on?")
         elif time_is_up(state):
             wrap_up(turn, requested=False)
         else:

@@ -7,7 +7,9 @@ from tablehand_rules.core.wording import listed
 from tablehand_rules.diner import memory, moves
 from tablehand_rules.diner.events import Answer, Asked, Looked, Said, Topic
 from tablehand_rules.diner.phases import current, in_scene
+from tablehand_rules.diner.speech import spoken
 from tablehand_rules.diner.state import Fact, Npc, State
+from tablehand_rules.diner.surroundings import at_a_glance, described
 from tablehand_rules.diner.terms import HOSTS
 from tablehand_rules.diner.topics import topic_of
 from tablehand_rules.diner.words import capital, claim, clip, gist, named, quoted, tokens
@@ -59,12 +61,13 @@ def say(turn: Turn[State], pc: str, move: moves.Say) -> None:
     present = [state.cast[npc] for npc in setting.present] if setting and there else []
     hosts = hosts_here(setting.place if setting else None) and (there or not setting)
     to, topic, about = _address(state, move, present, hosts)
+    words = spoken(move.text)
     audience = in_scene(state) if inside else None
     name = state.cast[to].called if to in state.cast else HOSTS.get(to or "")
-    text = f"{state.aliens[pc].name}{f' to {name}' if name else ''}: {move.text}"
+    text = f"{state.aliens[pc].name}{f' to {name}' if name else ''}: {words}"
     turn.emit(Said(pc=pc, text=move.text, to=to, topic=topic, about=about), move.rule, text, audience)
     if to and topic not in ("greeting", "thanks", "goodbye"):
-        memory.remember(turn, "said", clip(move.text, 400), pc, to)
+        memory.remember(turn, "said", clip(words, 400), pc, to)
 
 
 def _address(state: State, move: moves.Say, present: list[Npc], hosts: bool) -> tuple[str | None, Topic, str | None]:
@@ -87,9 +90,12 @@ def _address(state: State, move: moves.Say, present: list[Npc], hosts: bool) -> 
             to = present[0].id if present else "joe" if hosts else None
     if to is None:
         return None, "nobody", None
-    if other := named(move.text, away):
+    words = spoken(move.text)
+    topic = topic_of(words)
+    others = [*away, *(npc for npc in present if npc.id != to)]
+    if topic not in ("origin", "greeting") and (other := named(words, others)):
         return to, "person", other.id
-    return to, topic_of(move.text), None
+    return to, topic, None
 
 
 def look(turn: Turn[State], pc: str, move: moves.Look) -> None:
@@ -150,13 +156,18 @@ def _known(state: State, pc: str, question: str) -> str | None:
         person.left or not _YES_OR_NO.search(question) or re.search(r"\b(here|dead|alive)\b", question, re.I)
     ):
         return _about(state, person, pc, briefly=bool(_YES_OR_NO.search(question)))
+    if not _YES_OR_NO.search(question) and (plain := at_a_glance(state, pc, question)):
+        return plain
     names = {alien.id: alien.name for alien in (*(each.alien for each in state.retired), *state.aliens.values())}
     deeds = [fact for fact in reversed(facts) if fact.kind in ("deed", "loss") and fact.pc in names]
     best = max(deeds, key=lambda fact: len(asked & gist(fact.text)), default=None)
-    if best and asked and len(asked & gist(best.text)) * 2 > len(asked) - (not _YES_OR_NO.search(question)):
+    fits = best and asked and len(asked & gist(best.text)) * 2 > len(asked) - (not _YES_OR_NO.search(question))
+    if best and (fits or re.search(r"\bwhat (did i do|have i done)\b", question, re.I)):
         return f"{memory.told(best, names[best.pc])[:-1]} (at {best.place}, session {best.session})."
     prop = next((prop for prop in setting.props if asked and asked <= gist(prop)), None)
-    return f"{capital(prop)} is right here." if prop else None
+    if prop and not re.match(r"\W*what", question, re.I):
+        return f"{capital(prop)} is right here."
+    return None if _YES_OR_NO.search(question) else described(state, question)
 
 
 def _about(state: State, npc: Npc, pc: str, briefly: bool) -> str:
@@ -167,21 +178,20 @@ def _about(state: State, npc: Npc, pc: str, briefly: bool) -> str:
         return f"{npc.called} {where}."
     theory = f" {npc.called} takes you for {npc.theories[pc]}." if pc in npc.theories else ""
     tie = f" {npc.called} {npc.tie}." if npc.tie else ""
-    return f"{npc.name}, {npc.job}, with {npc.look}, {where}.{tie}{theory}"
+    haunt = f" Most days, try {npc.haunt}." if npc.haunt and npc.id not in current(state)[1].present else ""
+    return f"{npc.name}, {npc.job}, with {npc.look}, {where}.{haunt}{tie}{theory}"
 
 
 def _withheld(state: State, question: str) -> str | None:
     """Why the oracle will not answer."""
-    if _A_DEED.search(question):
+    if _A_DEED.search(question) and not re.match(r"\W*(what|where|when|who)\b", question, re.I):
         return "The only way to know is to try it."
     if _A_SECRET.search(question):
         return "Looking will not tell you what is in someone's head. Try talking to them."
     if _A_RULE.search(question):
         return "That is for the rules to settle, and your panels show where it stands."
     if re.match(r"\W*(where|when|why|who|what time)\b", question, re.I):
-        return "Nothing here tells you. Ask someone, go and find out, or put it as a yes-or-no question."
+        return "Nothing here tells you. Ask someone, go and find out, or make a yes-or-no guess and the dice will say."
     if not _YES_OR_NO.search(question.strip(' "“')) or not gist(question):
-        props = current(state)[1].props
-        notice = f"You notice {listed(props)}. " if props else ""
-        return f"{notice}For more, ask something that can be answered yes or no."
+        return "That is not settled yet. Make a guess, as in “Is it a...?”, and the dice will say; or ask someone."
     return None

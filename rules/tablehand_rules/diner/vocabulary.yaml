@@ -130,6 +130,13 @@ senses:
     moves: [look]
   wonder:
     moves: [ask, look]
+    examples: |
+      what is going on here?
+      what is a potluck?
+      what is bowling?
+      what's a hula hoop
+      what is on the menu?
+      what is happening
   sheet:
     kind: look
     panel: sheet

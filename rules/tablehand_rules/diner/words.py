@@ -11,11 +11,32 @@ so some somebody someone still that the their them there these they this to us w
 will with would you your"""
 _FILLER = frozenset(_FILLER_WORDS.split())
 _OPPOSITES = {"unlocked": "locked", "closed": "open", "shut": "open", "off": "on", "asleep": "awake", "full": "empty"}
-_TITLES = frozenset({"mr", "mrs", "miss", "old", "the", "special", "big", "little"})
-_DOING = re.compile(r"i(?:'ll| will)? (?:(?:try|attempt|want|decide|start) (?:to|and) )?([a-z][^.!?\"“]*)[.!]*", re.I)
-_NOT_A_DEED = re.compile(
-    r"^(?:am|was|have|had|do|did|don|can|could|would|never|\w+[^e]ed)\b|\b(?:i|me|myself|mine)\b", re.I
+_SENTENCE_END = re.compile(
+    r"(?<=[.!?])(?<!Mr\.)(?<!Mrs\.)(?<!Dr\.)(?<!St\.)\s+(?=[A-Z\"“])|(?<=[.!?][\"”])\s+(?=[A-Z\"“])"
 )
+_TITLES = frozenset({"mr", "mrs", "miss", "old", "the", "special", "big", "little"})
+_ORDERS = """ask bake bluff borrow break bribe buy calm call carry catch charm check climb convince crawl cut dance
+dig distract drag drive drop duck eat examine explain find fix flatter flirt float follow force give go grab help hide
+hold jump kick kiss knock lift listen look make move offer open pay persuade pick pocket pour pretend pull push put
+reach read repair run search seduce shove show sing slip smash sneak sniff soothe steal swap take talk throw tie track
+trick turn unlock unplug use wait walk watch wave whistle write"""
+_DOING = re.compile(
+    rf"(?:i(?:'ll| will)? |(?=(?:try|{'|'.join(_ORDERS.split())}) ))"
+    r"(?:(?:try|attempt|want|decide|start) (?:to|and) )?([a-z][^.!?\"“]*)[.!]*",
+    re.I,
+)
+_TURNED = {
+    "i am": "you are", "i was": "you were", "i'm": "you're", "i'll": "you'll", "i've": "you've", "i'd": "you'd",
+    "i": "you", "me": "you", "my": "your", "mine": "yours", "myself": "yourself",
+}  # fmt: skip
+_FIRST_PERSON = re.compile(rf"\b({'|'.join(_TURNED)})\b", re.I)
+_NOT_A_DEED = re.compile(
+    r"^(?:am|was|have|had|do|did|don|can|could|would|never|\w+[^e]ed)\b|, i\b|\b(?:and|then|but) i\b", re.I
+)
+
+
+def sentences(prose: str) -> list[str]:
+    return _SENTENCE_END.split(prose)
 
 
 def clip(text: str, length: int = 160) -> str:
@@ -47,12 +68,35 @@ def claim(question: str) -> tuple[frozenset[str], bool]:
     return gist(" ".join(_OPPOSITES.get(word, word) for word in words if word != "not")), turns % 2 == 1
 
 
-def doing(text: str) -> str | None:
-    """'I hide my hat in the pie case' as 'hide the hat in the pie case', where the words allow it."""
-    found = _DOING.fullmatch(" ".join(text.split()))
+def _act(text: str) -> str | None:
+    found = _DOING.fullmatch(" ".join(text.replace("\u2019", "'").split()))
     if not found or len(found[1]) > 140 or _NOT_A_DEED.search(found[1]):
         return None
-    return re.sub(r"\bmy\b", "the", found[1].strip(), flags=re.I)
+    return found[1][0].lower() + found[1][1:].rstrip()
+
+
+def turned_round(text: str) -> str:
+    """The player's words, as said back to them."""
+    return _FIRST_PERSON.sub(lambda word: _TURNED.get(word[0].lower(), word[0]), text)
+
+
+def retold(text: str) -> str | None:
+    """'I hide my hat' as 'hide your hat', where the words allow it."""
+    act = _act(text)
+    return act and turned_round(act)
+
+
+def doing(text: str) -> str | None:
+    """'I hide my hat' as 'hide the hat', which can be said both to the alien and about them."""
+    act = _act(text)
+    if not act or re.search(r"\b(i|me|myself|mine|my (mind|own|powers?))\b", act, re.I):
+        return None
+    return re.sub(r"\bmy\b", "the", act, flags=re.I)
+
+
+def tells(words: str) -> bool:
+    """Whether a remark says something worth quoting later."""
+    return "?" not in words and len(gist(words)) > 1
 
 
 def deed(text: str, won: bool) -> str:

@@ -102,7 +102,7 @@ class Classifier:
         scores = learner.scores(*query)
         for name in set(self._cued(text)) & scores.keys():
             scores[name] += CUE
-        if _INQUIRY.fullmatch(text):
+        if _INQUIRY.fullmatch(_QUOTE.sub("", text)):
             scores = {name: score - INQUIRY * (self._senses[name].kind in ATTEMPTS) for name, score in scores.items()}
         senses = _shares({name: math.exp(SHARPNESS * score) for name, score in scores.items()})
         kinds: defaultdict[InputKind, float] = defaultdict(float)

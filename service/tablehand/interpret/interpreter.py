@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from tablehand.interpret.filling import LISTENER, Reading, choices
+from tablehand.interpret.filling import LISTENER, Reading, choices, words_field
 from tablehand.interpret.readings import PROMPT, Ranked, rank
 from tablehand.interpret.typed import Typed
 from tablehand.interpret.vocabulary import InputKind, Vocabulary, vocabulary
@@ -66,6 +66,9 @@ class Interpreter:
         intent, notice = self.understand(game, text, offers)
         words, typed, kind = vocabulary(game), Typed(text), intent.kind
         ranked = rank(typed, intent, offers, words)
+        looks = [
+            each for each in ranked if each.sense and each.sense.kind == "look" and words_field(each.reading.offer)
+        ]
         if kind in ("rules", "none") and intent.sureness >= SURE:
             ranked = [each for each in ranked if each.sense is None]
             if ranked and (kind == "none" or (ranked[0].score > PROMPT and not typed.asks)):
@@ -74,6 +77,9 @@ class Interpreter:
         panel = next(filter(None, panels), None)
         if kind == "rules":
             answer = self._library.search(game, text, PASSAGES, spoilers)
+            # What the rulebook does not know may be a question about the world.
+            if not answer.passages and typed.asks:
+                ranked = looks[:1] or ranked
             readings = () if answer.passages and typed.asks else tuple(each.reading for each in ranked)
             return Interpretation(kind, readings, True, answer.passages, answer.notice, panel)
         if kind == "look" and words.senses[next(iter(intent.senses))].panel:

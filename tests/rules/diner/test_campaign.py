@@ -14,7 +14,8 @@ from tablehand_rules.core.values import ONLOOKER, Theme
 from tablehand_rules.diner import events as e
 from tablehand_rules.diner import moves
 from tablehand_rules.diner.deck_files import cards_in, shipped
-from tests.rules.diner.table import GAME, of
+from tablehand_rules.diner.state import but
+from tests.rules.diner.table import GAME, Booth, of
 from tests.rules.diner.transcript import bot_plays
 from tests.support import Sitting, assert_matches_file
 
@@ -99,3 +100,13 @@ def test_why_this_scene_gives_the_schedulers_reasons():
     (why,) = [dict(panel.rows) for panel in GAME.panels(sitting.view()) if panel.id == "why"]
     assert why["Suspicion"] == "passed over: nobody suspects anything"
     assert why["Agenda"].startswith("taken")
+
+
+def test_a_confidant_comes_by_at_wrap_up():
+    booth = Booth()
+    friend = but(booth.state.cast["n1"], id="n99", called="Opal", left="confidant", bonds={"a1": 1})
+    booth.open()
+    booth.suppose(former=(friend,), clock=but(booth.state.clock, scenes=8))
+    booth.end()
+    (hosts,) = [told for told in of(booth.duties(), e.Narrated) if told.about == "hosts"]
+    assert "Opal" in hosts.prose

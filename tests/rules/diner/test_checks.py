@@ -5,6 +5,8 @@ import pytest
 from tablehand_rules.core.values import Refusal
 from tablehand_rules.diner import events as e
 from tablehand_rules.diner import moves, odds
+from tablehand_rules.diner.lines import bag
+from tablehand_rules.diner.terms import RACES
 from tests.rules.diner.table import HIT, MISS, Booth, of, planned
 
 
@@ -27,7 +29,31 @@ def test_the_stakes_are_pinned_before_the_roll():
     (stakes,) = [panel for panel in booth.game.panels(booth.view()) if panel.pinned]
     rows = dict(stakes.rows)
     assert rows["Come to no harm"] == "or you are injured"
-    assert "94% / 65% / 22%" in rows["Grace, 3d10"]
+    assert rows["Comprehend"] == "to use it, say how you work a device"
+    (ladder,) = [dict(panel.rows) for panel in booth.game.panels(booth.view()) if panel.id == "odds"]
+    assert "94% / 65% / 22%" in ladder["Grace, 3d10"]
+
+
+@pytest.mark.parametrize(
+    ("race", "act", "words"),
+    [
+        ("volani", "device", "I use Comprehend on the radio"),
+        ("cassiopaean", "flirt", "I seduce the clerk"),
+        ("nelanian", "calm", "I use my power on him"),
+        ("octori", "lift", "I float the keys over with my mind"),
+        ("lupan", "track", "I sniff out the trail"),
+    ],
+)
+def test_an_ability_that_the_player_names_comes_first_and_is_told(race, act, words):
+    booth = Booth(race)
+    booth.call("grace")
+    booth.move(moves.Attempt(text=words, attribute="grace", act=act))
+    first = booth.offers()[0].example
+    ability = booth.state.trial.ways[first.way].ability
+    assert ability == RACES[race].ability
+    booth.roll(1, way=first.way)
+    prose = booth.game.brief(booth.view(), booth.steps[-1].records, booth.keyring.shuffle).prose
+    assert any(line in prose for line in bag(ability))
 
 
 def test_physical_dice_are_used_and_a_wrong_count_costs_nothing():

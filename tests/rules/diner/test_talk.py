@@ -6,11 +6,15 @@ import pytest
 from tablehand_rules.core.values import Refusal
 from tablehand_rules.diner import events as e
 from tablehand_rules.diner import moves
+from tablehand_rules.diner.deck_files import shipped
 from tablehand_rules.diner.evolve.talk import FACTS_KEPT
+from tablehand_rules.diner.lines import bag
+from tablehand_rules.diner.lore import lore
 from tablehand_rules.diner.replies import Conversation
+from tablehand_rules.diner.speech import spoken
 from tablehand_rules.diner.state import but
 from tablehand_rules.diner.words import deed
-from tests.rules.diner.table import Booth, of
+from tests.rules.diner.table import Booth, of, planned
 
 
 @pytest.fixture
@@ -85,7 +89,8 @@ def test_what_an_attempt_achieves_is_remembered(booth):
     [
         ("I try to fix my radio.", "managed to fix the radio"),
         ("I rolled a 6 and win", "carried off the plan “I rolled a 6 and win”"),
-        ("sneak past him", "carried off the plan “sneak past him”"),
+        ("Sneak past him", "managed to sneak past him"),
+        ("the old switcheroo", "carried off the plan “the old switcheroo”"),
     ],
 )
 def test_a_deed_is_rephrased_only_where_that_is_safe(text, memory):
@@ -119,3 +124,98 @@ def test_someone_can_repeat_what_they_were_told(booth):
     booth.move(moves.Say(text="My aunt keeps bees in Duluth."))
     booth.move(moves.Say(text="Do you remember what I said about my aunt?"))
     assert "bees in Duluth" in brief(booth).prose
+
+
+def reply(booth, text):
+    booth.move(moves.Say(text=text))
+    return brief(booth).prose
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        ("ask the coach about his team", "What about your team?"),
+        ("I ask Mrs. Crouse if she likes pie", "Do you like pie?"),
+        ("ask him where I am from", "Do you know where I am from?"),
+        ("I tell Joe that I am tired", "I am tired."),
+        ("Ask me no questions.", "Ask me no questions."),
+    ],
+)
+def test_reported_speech_is_heard_as_speech(typed, said):
+    assert spoken(typed) == said
+
+
+def test_a_changed_story_is_caught(booth):
+    assert "Cleveland" in reply(booth, "I am from Cleveland.")
+    assert "Cleveland" in reply(booth, "Where am I from?")
+    caught = reply(booth, "I'm from Boston, you know.")
+    assert "Cleveland" in caught
+    assert "Boston" in caught
+
+
+def test_a_subject_gets_their_own_view_once_and_a_strange_one_is_said_back(booth):
+    cues, line = list(lore().people[booth.state.cast[booth.lead].card].items())[-1]
+    question = f"And the {cues.split(', ')[0]}?"
+    assert line[:-1] in reply(booth, question)
+    assert line[:-1] not in reply(booth, question)
+    assert "your zither" in reply(booth, "What about my zither?").lower()
+
+
+def test_every_townsperson_has_subjects_of_their_own():
+    assert set(lore().people) == {card.id for card in shipped().townspeople}
+    assert all({"family", "past"} < subjects.keys() for subjects in lore().people.values())
+
+
+def test_open_questions_are_answered_from_the_scene_and_the_hosts_notes(booth):
+    assert "Yankees" in ask(booth, "What is baseball?").reply
+    assert "Make a few quiet inquiries" in ask(booth, "What is going on?").reply
+
+
+def test_an_own_idea_for_the_agenda_is_not_told_in_the_cards_words():
+    booth = Booth()
+    card = planned("agenda", {"part": "suspicion", "prose": "The card's slip."}, won="The card's ending.")
+    booth.open(checks=(card.model_copy(update={"tier": "moderate"}),))
+    booth.move(moves.Attempt(text="I search my pockets", attribute="grace", agenda=True))
+    assert booth.state.trial.goal == "Search your pockets"
+    booth.roll(1, way=booth.offers()[0].example.way, buy=("goal",))
+    assert "search your pockets" in brief(booth).prose
+    assert "card's" not in brief(booth).prose
+
+
+def test_the_first_session_is_in_the_brief_in_the_tenth(booth):
+    friend = booth.lead
+    booth.move(moves.Say(text="How is the weather?"))
+    booth.move(moves.Say(text="My aunt keeps bees in Duluth."))
+    booth.move(moves.Attempt(text="I bury the valve under the platform", attribute="grace"))
+    booth.automatic()
+    booth.roll(3)
+    while booth.state.clock.session < 10:
+        for number in range(6):
+            booth.move(moves.Say(text=f"Small talk {number} of scene {booth.state.clock.total}."))
+        booth.suppose(clock=but(booth.state.clock, scenes=booth.state.clock.limit), hunt=0)
+        booth.end()
+        booth.duties()
+        booth.move(moves.NextSession())
+        booth.duties()
+        booth.open("agenda", friend)
+    remembered = " ".join(brief(booth).memories)
+    assert "bees in Duluth" in remembered
+    assert "bury the valve" in remembered
+    booth.end()
+    booth.open("agenda", next(npc for npc in booth.state.cast if npc != friend))
+    remembered = " ".join(brief(booth).memories)
+    assert "bury the valve" in remembered
+    assert "bees" not in remembered
+
+
+def test_someone_just_attacked_makes_no_small_talk(booth):
+    booth.move(moves.Attack(text="I shove him.", target=booth.lead, attribute="mobility"))
+    booth.roll(2)
+    prose = reply(booth, "Nice weather.")
+    assert any(line[:-1] in prose for line in bag("reply:attacked"))
+
+
+def test_a_model_is_told_the_level_of_a_pursuit():
+    booth = Booth()
+    booth.pursuit(3)
+    assert brief(booth).present[0].stance.endswith("pursuing at level 3.")

@@ -424,6 +424,53 @@ hosts:
       are the witness and the ring is off a curtain. Afterward they feed the toaster their report to the Higher
       Council, which reads in full, "Needs further study."
 
+  - id: hosts-the-honeymoon
+    session: 7
+    title: The honeymoon
+    prose: >-
+      Joe and Jessica go to Niagara Falls for the weekend and leave you eleven pages on the grill. They are back by
+      Saturday noon. "It's water," Jessica says, tying her apron. Joe has bought a pennant, and keeps looking at it.
+
+  - id: hosts-the-inspector
+    session: 8
+    title: The Council replies
+    prose: >-
+      The toaster has been silent for weeks. Tonight it puts up one slice, burnt black: an inspector is coming to
+      see what can possibly need so much study. Joe scrapes it over the sink for a long time. "We'll want the good
+      tablecloth," says Jessica.
+
+  - id: hosts-the-man-in-booth-four
+    session: 9
+    title: Booth four
+    prose: >-
+      The inspector has been in booth four since Tuesday, disguised as a bishop. He has read the whole ledger, and
+      finds no science in it. He says that their pensions are stopped and their ship will be towed. Then he asks,
+      not looking at anyone, whether the boy on page ninety ever did write to his mother.
+
+  - id: hosts-the-tow
+    session: 10
+    title: The tow
+    prose: >-
+      At three in the morning the root cellar lifts out of the back lot and goes home without them. Joe watches
+      until it is a star, and some time after. The inspector has left a dime under his saucer and an extension for
+      ninety-nine years. "Tomatoes would do well in that hole," Jessica says, and takes his arm.
+
+  - id: hosts-the-mug
+    session: 11
+    title: Your mug
+    prose: >-
+      Jessica has got out the red nail polish and the chipped mug, and asks how the name is spelled. "The real one,"
+      she says. It goes round twice and down the handle. "That's not so you'll stay. It's so there's something to
+      dust."
+
+  - id: hosts-the-next-one
+    session: 12
+    title: The next one
+    prose: >-
+      Something green comes down behind the quarry, and an hour later there is a scratching at the alley door. Joe
+      starts to get up, then sits again and slides the spare crystal along the counter. "You take this one," he
+      says. "Tell it about the gutters."
+
 strangers:
   - id: strangers-county
     men: [Alvin, Floyd, Homer, Virgil, Lester, Norbert, Otis, Delbert, Milton, Rufus, Anton, Earl, Luther, Ramon,

@@ -11,7 +11,7 @@ from tablehand_rules.diner.talk import DINER
 from tablehand_rules.diner.view import Screen, View
 
 HAUNT_CHANCE = 40
-STORY_CHANCE = 55
+STORY_CHANCE = 35
 RECALL_CHANCE = 60
 RESTED_SCENES = 3
 
@@ -58,7 +58,10 @@ def _lead(view: View, call: Call, arc: Arc, place: Place | None) -> Npc:
             if npc and rested and npc.id in call.npcs and thread.session < view.clock.session:
                 return npc
     # An opening's lead is a passer-by, and the card has its own clerk or owner.
-    return next((npc for npc in npcs if not npc.agent and not (place and npc.haunt == place.name)), npcs[0])
+    npcs = [npc for npc in npcs if not npc.agent] or npcs
+    lead = next((npc for npc in npcs if not (place and npc.haunt == place.name)), npcs[0])
+    # Nobody takes more than double their share of scenes.
+    return lead if 2 * (view.clock.total + 1 - lead.last_scene) >= len(view.cast) else npcs[0]
 
 
 def _agenda_card(arc: Arc, call: Call, book: Book, shelf: Library, dice: Dice) -> SceneCard | None:
@@ -78,13 +81,19 @@ def memories(view: View, npc: str, pc: str, kind: str) -> list[Fact]:
     return [fact for fact in view.facts.get(npc, ()) if fact.kind == kind and fact.pc == pc]
 
 
+def confidants(view: View, pc: str) -> list[Npc]:
+    return [npc for npc in view.former if npc.left == "confidant" and npc.bonds.get(pc, 0) > 0]
+
+
 def involve_card(view: View, book: Book, shelf: Library, npc: Npc, pc: str, dice: Dice) -> SceneCard | None:
     loose = [thread.id for thread in view.threads.values() if thread.npc == npc.id]
     if sequels := [card for id in loose for card in shelf.sequels.get(id, ())]:
         return fresh(sequels, book.drawn, dice)
     person = shelf.card(npc.card, Townsperson)
     beat = next((beat for beat in shelf.allowed(person.story) if beat.id not in book.drawn), None) if person else None
-    if beat and (loose or dice.chance(STORY_CHANCE)):
+    # Each session should leave somebody's story begun.
+    begun = any(thread.npc and thread.session == view.clock.session for thread in view.threads.values())
+    if beat and (loose or not begun or dice.chance(STORY_CHANCE)):
         return beat
     bond = npc.bonds.get(pc, 0)
     feeling = "fond" if bond > 0 else "sour" if bond < 0 else "any"

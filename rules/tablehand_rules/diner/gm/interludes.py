@@ -2,7 +2,7 @@
 
 from tablehand_rules.core.dice import Dice
 from tablehand_rules.diner.cards import Agenda, Payoff, TownEvent, Townsperson
-from tablehand_rules.diner.gm.drawing import payoff
+from tablehand_rules.diner.gm.drawing import confidants, payoff
 from tablehand_rules.diner.library import Library, fresh
 from tablehand_rules.diner.lines import in_turn
 from tablehand_rules.diner.moves import Narrate
@@ -11,7 +11,7 @@ from tablehand_rules.diner.terms import Telling
 from tablehand_rules.diner.view import Screen, View
 from tablehand_rules.diner.words import Slots, pronouns
 
-LONGEST_EPILOGUE = 4_000
+LONGEST_TELLING = 4_000
 
 
 def tell(view: View, screen: Screen, about: Telling, subject: str, shelf: Library, dice: Dice) -> Narrate:
@@ -25,8 +25,11 @@ def tell(view: View, screen: Screen, about: Telling, subject: str, shelf: Librar
                 return Narrate(about=about, text=getattr(event, about), title=event.title, card=event.id)
         case "hosts":
             due = (beat for beat in decks.hosts if beat.session <= view.clock.session and beat.id not in book.drawn)
+            visit = _visit(view, dice)
             if beat := next(due, None):
-                return Narrate(about=about, text=beat.prose, title=beat.title, card=beat.id)
+                text = f"{beat.prose}\n\n{visit}"[:LONGEST_TELLING].strip()
+                return Narrate(about=about, text=text, title=beat.title, card=beat.id)
+            return Narrate(about=about, text=visit)
         case "sign":
             if sign := fresh([sign for sign in decks.signs if str(sign.at) == subject], book.drawn, dice):
                 return Narrate(about=about, text=sign.prose, card=sign.id)
@@ -35,6 +38,17 @@ def tell(view: View, screen: Screen, about: Telling, subject: str, shelf: Librar
         case "epilogue":
             return _epilogue(view, screen, subject, shelf, dice)
     return Narrate(about=about, text="")
+
+
+def _visit(view: View, dice: Dice) -> str:
+    """A confidant comes by the diner after closing."""
+    friends = [(npc, alien) for alien in view.aliens.values() for npc in confidants(view, alien.id)]
+    if not friends:
+        return ""
+    npc, alien = dice.pick(friends)
+    return Slots(pronouns(npc), pc=alien.name if len(view.aliens) > 1 else "you").fill(
+        in_turn("confidant:visit", view.clock.session)
+    )
 
 
 def _news(view: View, book: Book, shelf: Library, dice: Dice) -> Narrate:
@@ -61,7 +75,7 @@ def _epilogue(view: View, screen: Screen, pc: str, shelf: Library, dice: Dice) -
         # Mid-campaign the town's own stories go on, so only those who have left it get a last word.
         if npc.bonds.get(pc) and npc.left != "dead" and (not retired or npc.left == "confidant"):
             line = _farewell(npc, pc, shelf, partings, dice)
-            if line and len(text) + len(line) < LONGEST_EPILOGUE - 2:
+            if line and len(text) + len(line) < LONGEST_TELLING - 2:
                 text += f"\n\n{line}"
     return Narrate(about="epilogue", text=text, title=alien.name, card=card)
 

@@ -9,10 +9,10 @@ from tablehand_rules.diner.gm import casting, drawing, interludes
 from tablehand_rules.diner.gm.scripting import Staging
 from tablehand_rules.diner.library import library
 from tablehand_rules.diner.moves import CallCheck, EndScene
+from tablehand_rules.diner.plain import goal_of
 from tablehand_rules.diner.state import Proposal
 from tablehand_rules.diner.terms import Attribute, RiskKind, Tier
 from tablehand_rules.diner.view import Screen, View
-from tablehand_rules.diner.words import capital, clip, doing
 
 FULL_TOWN = 7
 _NEXT_BEST: dict[Attribute, Attribute] = {
@@ -61,7 +61,7 @@ def ruling(view: View, screen: Screen, proposal: Proposal) -> CallCheck:
         risks = ("possessions",) if tier == "mild" else ("evidence", "possessions")
     return CallCheck(
         pc=proposal.pc,
-        goal=capital(clip(doing(proposal.text) or proposal.text, 120)),
+        goal=goal_of(proposal.text),
         attribute=proposal.attribute,
         other=_NEXT_BEST[proposal.attribute],
         act=proposal.act,

@@ -20,19 +20,20 @@ from tablehand_rules.diner.cards import (
     TownEvent,
     Townsperson,
 )
-from tablehand_rules.diner.gm.drawing import involve_card, memories
+from tablehand_rules.diner.gm.drawing import confidants, involve_card, memories
 from tablehand_rules.diner.library import Library, fresh
 from tablehand_rules.diner.lines import in_turn
 from tablehand_rules.diner.moves import FrameScene
 from tablehand_rules.diner.script import Planned, Script
 from tablehand_rules.diner.terms import RACES, TIERS, Purpose, Tier
 from tablehand_rules.diner.view import Screen, View
-from tablehand_rules.diner.words import Slots, pronouns, quoted
+from tablehand_rules.diner.words import Slots, pronouns, quoted, tells
 
 COMPLICATION_CHANCE = 20
 CALLBACK_CHANCE = 70
 BACKDROP_CHANCE = 40
 COMPANY_CHANCE = 70
+CONFIDANT_CHANCE = 35
 LONGEST_LABEL = 300
 _NOBODY = {"npc": "a passer-by", "they": "the passer-by", "them": "them", "their": "their", "job": "neighbor"}
 
@@ -80,7 +81,8 @@ class Staging:
             trace = self.dice.pick(traces)
             self.script |= {"trace": trace.name, "trace_card": trace.id}
         script = Script(checks=tuple(self.checks), cards=tuple(self.cards), cites=tuple(self.cites), **self.script)
-        return FrameScene(text=" ".join((*self.prelude, opening))[-4_000:], script=script)
+        text = f"{' '.join(self.prelude)}\n\n{opening}"
+        return FrameScene(text=text[-4_000:].strip(), script=script)
 
     def line(self, bag: str, **slots: str) -> str:
         return (Slots(self.slots, **slots) if slots else self.slots).fill(in_turn(bag, self.scene.number))
@@ -128,7 +130,7 @@ class Staging:
         if self.alien.id != self.scene.pc:
             return self.line("open:stand-in", other=self.view.aliens[self.scene.pc].name)
         seen = memories(self.view, npc.id, self.alien.id, "sighting")
-        self.slots["seen"] = seen[-1].text if seen else "slipped off on some errand at a very odd hour"
+        self.slots["seen"] = seen[-1].text if seen else in_turn("glimpsed", self.scene.number)
         if self.book.peaks.get(f"{npc.id}/{self.alien.id}", 0) > level + 1:
             self.prelude.append(self.line("cooling"))
         if not isinstance(card, Pursuit) or card.level != level:
@@ -263,6 +265,8 @@ class Staging:
             before.append(self.line("meet", name=npc.name, look=npc.look))
         elif npc and not self.cites and (callback := self.callback(npc.id)):
             before.append(callback)
+        elif confidant := self.confidant():
+            before.append(confidant)
         if bystanders := self.bystanders():
             self.script["bystanders"] = bystanders
             before.append(f"{listed(self.view.cast[each].called for each in bystanders)} is here too.")
@@ -284,14 +288,23 @@ class Staging:
 
     def callback(self, npc: str) -> str:
         pc, facts = self.alien.id, self.view.facts
-        known = [fact for fact in facts.get(npc, ()) if fact.pc == pc]
-        known += (fact for fact in facts.get(self.setting.place, ()) if fact.kind == "deed" and fact.pc == pc)
+        known = [fact for fact in facts.get(npc, ()) if fact.pc == pc and (fact.kind != "said" or tells(fact.text))]
+        here = facts.get(self.setting.place, ())
+        known += (fact for fact in here if fact.kind in ("deed", "loss") and fact.pc == pc)
         if not known or not self.dice.chance(CALLBACK_CHANCE):
             return ""
         # What the player made up matters most to them.
         fact = self.dice.weighted([(fact, 3 if fact.kind in ("deed", "said") else 1) for fact in known])
         self.cites.append(fact.id)
         return self.line(f"recall:{fact.kind}", memory=quoted(fact.text) if fact.kind == "said" else fact.text)
+
+    def confidant(self) -> str:
+        """Someone who knows has left the cast, but not the town."""
+        friends = confidants(self.view, self.alien.id)
+        if not friends or self.npc is None or not self.dice.chance(CONFIDANT_CHANCE):
+            return ""
+        bag = "confidant:warning" if self.scene.step == "suspicion" else "confidant"
+        return self.line(bag, other=self.dice.pick(friends).called)
 
     def bystanders(self) -> tuple[str, ...]:
         """Someone whose haunt this is, unless they would take the scene from its lead."""

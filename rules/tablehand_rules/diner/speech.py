@@ -1,0 +1,58 @@
+"""What a line of talk says: its direct words, its subject, and what it claims about the speaker."""
+
+import re
+
+from tablehand_rules.diner.words import capital, turned_round
+
+_WHOM = r"(?:the |old )?(?:(?:mrs?|dr)\. )?[\w'-]+(?: (?-i:[A-Z])[\w'-]+)?"
+_TELLS = re.compile(rf"(?:i )?(?:tell {_WHOM}|say(?: to {_WHOM})?)[,:]? (?:that )?((?:i|my|we|it|there)\b.+)", re.I)
+_ASKS = re.compile(rf"(?:i )?ask (?:{_WHOM} )??(about|if|whether|what|where|when|why|who|how)\b('s)? (.+?)[.?!]*", re.I)
+_HEARER = {"he is": "you are", "she is": "you are", "he's": "you're", "she's": "you're", "his": "your", "her": "your"}
+_THIRD_PERSON = re.compile(rf"\b(?:{'|'.join(_HEARER)})\b", re.I)
+_HE_DOES = re.compile(r"s?he (is|was|has|does|can|will|would|\w+s)\b", re.I)
+_DO_YOU = {
+    "is": "are you", "was": "were you", "has": "have you", "does": "do you do", "can": "can you", "will": "will you",
+    "would": "would you",
+}  # fmt: skip
+_SUBJECT = re.compile(
+    r"\b(?:about|think of|make of|heard of|(?:you|ever) (?:like|seen|tried|know|enjoy)|(?:what|who"
+    r"|where)(?:'s| is| are))"
+    r" ((?!(?:you|your|it|that|this|me|him|her|them|going|wrong|new|up|happening|what|how|why|if|to|where|who)\b)"
+    r"[\w'-]+(?: [\w'-]+){0,3})[.?!]*$",
+    re.I,
+)
+_CLAIMS = {
+    "home": re.compile(r"\bi(?:'m| am| come| came) (?:\w+ly |just )?from ((?:the )?\w+(?: (?-i:[A-Z])\w+)?)", re.I),
+    "trade": re.compile(r"\bi (?:work as|used to be) (an? \w+(?: (?!and|but|in|at|for)\w+)?)", re.I),
+    "name": re.compile(r"\bmy name(?:'s| is) (\w+(?: (?-i:[A-Z])\w+)?)", re.I),
+}
+
+
+def spoken(text: str) -> str:
+    """'I ask the coach about his team' as 'What about your team?'. Direct speech is left as it is."""
+    words = " ".join(text.replace("\u2019", "'").split())
+    if told := _TELLS.fullmatch(words):
+        return capital(told[1]) + "." * told[1][-1].isalnum()
+    if not (asked := _ASKS.fullmatch(words)):
+        return text
+    opener, rest = asked[1].lower() + (asked[2] or ""), asked[3]
+    if does := _HE_DOES.match(rest):
+        verb = does[1].lower()
+        rest = _DO_YOU.get(verb, f"do you {verb[:-1]}") + rest[does.end() :]
+        opener = "" if opener in ("if", "whether") else opener
+    elif opener in ("if", "whether") or re.search(r"\b(i|is|are|was)\b", rest, re.I):
+        opener = f"do you know {opener}"
+    rest = _THIRD_PERSON.sub(lambda word: _HEARER.get(word[0].lower(), word[0]), rest)
+    return capital(f"{'what about' if opener == 'about' else opener} {rest}?".strip())
+
+
+def subject(words: str) -> str | None:
+    """What a question is about, as the listener would say it back."""
+    found = _SUBJECT.search(words)
+    return turned_round(found[1]) if found else None
+
+
+def claims(words: str) -> dict[str, str]:
+    """The speaker's home, trade and name, as far as they give them."""
+    found = {kind: pattern.search(words) for kind, pattern in _CLAIMS.items()}
+    return {kind: match[1] for kind, match in found.items() if match}
