@@ -68,8 +68,10 @@ export function heldSeats(table, skin) {
 
   const draw = () => {
     const ready = [...held.values()].filter(({ seat }) => seat.view);
-    const due = (table.view.state.waiting ?? []).filter((id) => held.get(id)?.seat.view && held.get(id).seat.toMove);
-    if (toMove !== due.join()) [toMove, chosen] = [due.join(), due.includes(chosen) ? chosen : (due[0] ?? null)];
+    const moving = ready.map(({ seat }) => seat).filter((seat) => seat.toMove);
+    // The game names the seat in focus first.
+    const due = moving[0]?.view.state.waiting.filter((id) => moving.some(({ seat }) => seat === id)) ?? [];
+    if (toMove !== due.join()) [toMove, chosen] = [due.join(), due[0]];
     for (const { seat, tab } of ready) {
       tab.ariaPressed = seat.seat === chosen;
       patch(tab, seatName(table, seat.seat), seat.toMove && h("span.tag", "to move"));
@@ -88,11 +90,15 @@ export function heldSeats(table, skin) {
 
   const hold = (id) => {
     const seat = new HeldSeat(table, id, skin);
-    seat.on("busy", () => {
-      table.screen.ariaBusy = seat.busy;
+    seat.on("busy", async () => {
       if (seat.busy) readTo = table.screen.querySelector(".entries").lastElementChild;
+      else await refresh();
+      table.screen.ariaBusy = seat.busy;
     });
-    seat.on("view", ({ own }) => (own && seat.desk.clear(), draw()));
+    seat.on("view", ({ own }) => {
+      if (own) seat.desk.clear();
+      seat.desk.draw();
+    });
     const onclick = () => ((chosen = chosen === id ? null : id), draw());
     return { seat, tab: h("button", { onclick }) };
   };
@@ -104,7 +110,9 @@ export function heldSeats(table, skin) {
     // A seat whose invite was just used is refused, and the next list of seats drops it.
     await Promise.allSettled([...held.values()].map(({ seat }) => seat.read()));
     draw();
-    if (readTo) scrollToRead(table.screen.querySelector(".scroller"), readTo.nextElementSibling ?? element);
+    const news = readTo?.nextElementSibling;
+    if (!news) return;
+    scrollToRead(table.screen.querySelector(".scroller"), news);
     readTo = null;
   };
 

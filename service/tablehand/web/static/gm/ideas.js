@@ -18,6 +18,7 @@ export function ideaBox({ token, game, table, actions = [] }) {
   const reader = { token, view: { game, seat: "gm" } };
   const [kinds, answers] = [h("div.moves.minor"), h("div.ideas", { "aria-live": "polite" })];
   let seen = [];
+  let shown = [];
   let asked = 0;
 
   const card = (idea) => {
@@ -34,11 +35,11 @@ export function ideaBox({ token, game, table, actions = [] }) {
     );
   };
 
-  const again = (body) => {
-    const fresh = (tone) => ({ ...body, tone, shorter: undefined, seen: seen.slice(-MOST_SEEN) });
+  const buttons = (body) => {
+    const fresh = (tone) => ({ ...body, tone, shorter: undefined, again: undefined, seen: seen.slice(-MOST_SEEN) });
     const ways = {
       More: fresh(body.tone),
-      Shorter: { ...body, shorter: true },
+      Shorter: { ...body, shorter: true, again: shown.map(({ id }) => id) },
       Darker: fresh("darker"),
       Funnier: fresh("funnier"),
     };
@@ -55,8 +56,8 @@ export function ideaBox({ token, game, table, actions = [] }) {
     if (reply.problem) return patch(answers, h("p.refusal", reply.problem.message));
     seen = [...new Set([...seen, ...reply.ideas.map(({ id }) => id)])];
     // With nothing left to offer, the last ideas stay.
-    const cards = reply.ideas.length || !pressed ? reply.ideas.map(card) : [...answers.querySelectorAll(".idea")];
-    patch(answers, again(body), reply.notice && h("p.note", reply.notice), cards);
+    if (reply.ideas.length || !pressed) shown = reply.ideas;
+    patch(answers, shown.length > 0 && buttons(body), reply.notice && h("p.note", reply.notice), shown.map(card));
     [...answers.querySelectorAll("button")].find((button) => button.textContent === pressed)?.focus();
     answers.scrollIntoView({ block: "nearest" });
   };

@@ -1,0 +1,207 @@
+"""The GM's screen. A table with a human GM takes no seed, so each test holds whatever is drawn."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.serving import eventually, tablehand
+from tests.web.browsing import events_of
+
+# Sends every draft, accepts every suggestion and enters each player's first choice, until `until` is on the page.
+RUN = """async (until) => {
+  const find = (selector) => document.querySelector(selector);
+  let pressed;
+  for (let idle = 0; idle < 1000; idle++) {
+    await new Promise((done) => setTimeout(done, 10));
+    if (find(".refusal, .toast")) throw new Error(find(".refusal, .toast").textContent);
+    if (find(".play").ariaBusy === "true") continue;
+    if (find(until)) return;
+    const form = find(".held form.offer");
+    const theirs = form?.querySelector(".move, .primary") ?? find(".held[data-to-move] [data-kind=play]");
+    const button = find(".unsent .primary") ?? find(".proposal .primary") ?? theirs;
+    if (button && button !== pressed) [pressed, idle] = [button, 0];
+    button?.click();
+  }
+  throw new Error(`The game did not get there: ${find(".gm-desk").innerText}`);
+}"""
+OVERRIDE = ".gm-desk .override"
+
+
+def run(gm, until):
+    gm.page.evaluate(RUN, until)
+
+
+def choose(scope, question, answer):
+    scope.get_by_role("group", name=question).first.get_by_label(answer).first.check()
+
+
+def audit(table, tmp_path):
+    save = tmp_path / "save.jsonl"
+    save.write_bytes(table.export("save").raise_for_status().content)
+    audited = tablehand("eval", "legality", "--log", save)
+    assert audited.returncode == 0, audited.stdout + audited.stderr
+    assert "Violations: 0." in audited.stdout
+    return re.findall(r"^Override of (\S+)", audited.stdout, re.MULTILINE)
+
+
+def prose_of(sitter):
+    return [event["text"] for event in events_of(sitter, "narration")]
+
+
+def test_a_gm_runs_a_diner_session_for_two_and_the_auditor_lists_the_one_override(server, visit, tmp_path):
+    table = server.sit("diner", people=2, gm="human")
+    gm = visit(table)
+    page, cue, form = gm.page, gm.page.locator(".cue"), gm.page.locator(".gm-desk > form")
+
+    gm.press("Roll me an alien")
+    expect(page.locator(".held .turn")).to_have_text("Player 2's move")
+    gm.press("Roll me an alien")
+    expect(cue).to_contain_text("A new face")
+    gm.press("Edit", exact=True)
+    form.get_by_label("Name").fill("Sheriff <b>{Ames}</b>")
+    choose(form, "Disposition", "Bully")
+    gm.press("Do it")
+    expect(page.locator("[data-name=cast]")).to_contain_text("Sheriff <b>{Ames}</b>")
+
+    run(gm, OVERRIDE)
+    first = table.view()["state"]["aliens"]["a1"]["name"]
+    expect(cue).to_contain_text(f"An opening for {first}'s agenda")
+    expect(cue).to_contain_text("Not suspicion: nobody suspects anything.")
+    expect(page.locator(".gm-pc", has_text="Due now")).to_contain_text(first)
+    gm.assert_accessible()
+
+    run(gm, ".planned")
+    gm.press("Edit", exact=True)
+    form.get_by_label("What happens?").fill("The jukebox plays by itself.")
+    mild = form.locator(".check-editor", has_text="Mild chance")
+    mild.locator("summary").click()
+    mild.get_by_label("First approach").fill("Lean on it")
+    choose(mild, "It rolls", "Physicality")
+    mild.get_by_label("Harm to the alien").check()
+    gm.assert_accessible()
+    gm.press("Do it")
+
+    gm.press("Note evidence")
+    form.get_by_label("What is it?").fill("a melted nickel")
+    gm.press("Do it")
+    expect(page.locator("[data-name=hunt]")).to_contain_text("melted nickel")
+
+    page.get_by_label("We roll real dice").check()
+    gm.press("Mild:")
+    trial = table.view()["state"]["trial"]
+    way = next(way for way in trial["ways"] if way["label"] == "Lean on it" and not way["ability"])
+    assert way["attribute"] == "physicality"
+    assert "harm-self" in [part["kind"] for part in trial["parts"]]
+    page.locator(".held").get_by_label("Your own dice").fill("2 " * way["dice"])
+    page.locator(".held .way", has_text="Lean on it").filter(has_not_text="suspicion").click()
+    assert eventually(lambda: events_of(table, "check_rolled"))[0]["data"]["faces"] == [2] * way["dice"]
+
+    run(gm, OVERRIDE)
+    page.locator(OVERRIDE).click()
+    choose(form, "Which step?", "Agenda")
+    choose(form, "Whose scene?", first)
+    form.get_by_label("Where?").fill("the drive-in")
+    form.get_by_label("Your leading question").fill("What are you doing in the projection booth?")
+    gm.press("Do it")
+    expect(gm.story).to_contain_text("The GM overrides the Prime Directive.")
+
+    run(gm, ".held [data-move=next_session]")
+    run(gm, ".unsent:empty")
+    assert len(events_of(table, "scene_started")) == 8
+    assert "The jukebox plays by itself." in table.export("markdown").text
+    with page.expect_download() as prep:
+        gm.press("Prep sheet")
+    assert "Sheriff &lt;b&gt;{Ames}" in prep.value.path().read_text("utf-8")
+    gm.press("Start the next session")
+    assert audit(table, tmp_path) == ["diner.prime-directive"]
+
+
+def test_a_player_reads_only_what_the_gm_sends(server, visit):
+    table = server.sit("unearthly", gm="human")
+    gm = visit(table, width=390)
+    expect(gm.page.locator(".held")).to_be_visible()
+    player = visit(link=f"/#invite={table.invites[0]['code']}")
+    expect(gm.page.locator(".held")).to_be_hidden()
+    drafts, bar = gm.page.locator(".gm-draft"), gm.page.locator(".unsent")
+
+    expect(bar).to_contain_text("1 passage not sent, and a player is to move")
+    expect(player.story.locator(".prose:visible")).to_have_count(0)
+    gm.press("Reword")
+    drafts.get_by_label("Your telling").fill("Fog, and a <bell>.")
+    gm.page.reload()
+    gm.assert_accessible()
+    gm.press("Send it")
+    expect(player.story.locator(".prose:visible")).to_have_text(["Fog, and a <bell>."])
+    expect(bar).to_be_hidden()
+
+    player.press("Roll a character")
+    gm.press("Hold back")
+    expect(bar).to_be_hidden()
+    gm.press("Accept")
+    expect(bar).to_contain_text("1 passage")
+    player.press("X-card")
+    expect(gm.page.locator(".gm-draft.held-back")).to_have_count(2)
+    expect(bar).to_be_hidden()
+    expect(player.story.locator(".prose:visible")).to_have_count(1)
+
+    gm.press("Screen", exact=True)
+    gm.page.get_by_label("Send narration without asking me").check()
+    gm.page.get_by_label("Your notes").fill("The purser did it.")
+    expect(gm.page.locator("[data-name=notes]")).to_contain_text("Saved.")
+    assert table.call("GET", "/notes").json() == {"text": "The purser did it."}
+    gm.assert_accessible()
+    gm.press("Story", exact=True)
+    gm.press("Accept")
+    expect(player.story.locator(".prose:visible")).to_have_count(2)
+
+
+def test_a_gm_plays_unearthly_on_one_laptop_and_hands_over_for_a_while(server, visit, tmp_path):
+    table = server.sit("unearthly", people=2, gm="human")
+    gm = visit(table)
+    form = gm.page.locator(".gm-desk > form")
+    run(gm, OVERRIDE)
+    gm.press("Override: move a clock")
+    choose(form, "Which clock?", "Scandal")
+    form.get_by_label("Why?").fill("Aunt Hedwig talked")
+    gm.press("Do it")
+    expect(gm.story).to_contain_text("Scandal rises to 1")
+
+    gm.press("Edit", exact=True)
+    choose(form, "Its difficulty", "7")
+    gm.press("Do it")
+    assert events_of(table, "challenge_posed")[0]["data"]["challenge"]["approaches"][0]["difficulty"] == 7
+    expect(gm.page.locator(".held .calling-card")).to_be_visible()
+    gm.assert_accessible()
+
+    gm.press("Hand over to the automatic GM")
+    expect(gm.page.locator(".gm-desk > .turn")).to_have_text("The automatic GM is running the game")
+    run(gm, ".clipping")
+    gm.press("Take over from the automatic GM")
+    run(gm, OVERRIDE)
+    assert audit(table, tmp_path) == ["unearthly.clocks"]
+
+
+def test_the_referee_rules_on_sealed_choices_and_sees_no_sheet(server, visit):
+    table = server.sit("hush", gm="human")
+    gm = visit(table)
+    gm.press("Accept")
+    expect(gm.page.locator(".cue")).to_contain_text("unused invites")
+    expect(gm.page.locator(".held")).to_have_count(0)
+    (player,) = table.guests()
+    player.play(1)
+    name = table.view()["state"]["board"]["names"]["p1"]
+    expect(gm.page.locator(".cue")).to_contain_text(f"{name} will ")
+    gm.press("Give a bonus or a penalty")
+    gm.page.get_by_label("Bonus or penalty").fill("-2")
+    gm.page.get_by_label("Why?").fill("deep mud")
+    gm.assert_accessible()
+    gm.press("Do it")
+    assert events_of(player, "adjusted")[0]["data"]["bonus"] == -2
+
+    assert prose_of(player) == []
+    gm.press("Send all")
+    expect(gm.page.locator(".unsent")).to_be_hidden()
+    assert len(prose_of(player)) > 1
+    assert '"operative"' not in json.dumps([table.view(), table.log()])
+    expect(gm.page.locator("[data-name=sheet]")).to_have_count(0)
