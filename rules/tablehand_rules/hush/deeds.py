@@ -87,11 +87,14 @@ def does(board: Board, deed: Deed) -> str:
     return f"{_PRESENT[verb]} {rest}"
 
 
-def did(board: Board, deed: Deed) -> str:
-    """What was done, to follow the doer's name."""
+def did(board: Board, deed: Deed, teller: Seat | None = None) -> str:
+    """What was done, to follow the doer's name. A `teller` to whom it was done says "me"."""
+    wording = _DEEDS[deed.kind][0]
+    if teller and teller == deed.target:
+        wording = wording.replace("{target}'s", "my").replace("{target}", "me")
     target = board.names.get(deed.target or "", "the Referee's ruling")
     detail = deed.detail or ""
-    return _DEEDS[deed.kind][0].format(
+    return wording.format(
         target=target,
         detail=board.names.get(detail, detail) if deed.kind == "planted" else detail,
         claim=claim_words(detail) if deed.kind == "claimed" else "",

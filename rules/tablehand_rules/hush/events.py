@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from tablehand_rules.core.values import Event, Seat
+from tablehand_rules.core.values import Event, Seat, Style
 from tablehand_rules.hush.mission import Feature, Mission, Places
 from tablehand_rules.hush.parts import Choice, Cue, Deed, Item, Motion, Peril, Reading, Sheet, Side, Sight, Threat
 from tablehand_rules.hush.terms import (
@@ -39,7 +39,7 @@ class Briefed(Event):
     receptacle: str
 
 
-class AssistantJoined(Event):
+class AssistantJoined(_Quiet):
     seat: Seat
     name: str
     expertise: Expertise
@@ -317,8 +317,6 @@ class DangerPassed(_Quiet):
 
 
 class Spoke(Event):
-    style = "speech"
-
     seat: Seat
     act: SpeechAct
     to: Seat | None = None
@@ -327,6 +325,13 @@ class Spoke(Event):
     subject: str | None = None
     grounds: Deed | None = None
     words: str | None = None
+
+    @property
+    def style(self) -> Style:  # type: ignore[override]
+        """Chatter is left to the narrator. A person's words, and whatever the crew may hold someone to, are stated."""
+        binding = self.act in ("report", "agree", "accuse", "appeal") and self.subject != "pact"
+        checkable = self.act == "claim" and self.subject not in ("innocent", "accident")
+        return "speech" if self.words or binding or checkable else "quiet"
 
 
 class PactMade(Event):
@@ -351,6 +356,7 @@ class GuessSealed(Event):
 
 
 class SheetShown(Event):
+    style = "scene"
     seat: Seat
     sheet: Sheet
     guess: Seat
@@ -372,7 +378,7 @@ class LieExposed(Event):
 
 
 class Revealed(Event):
-    style = "chapter"
+    style = "scene"
     final = True
 
     operative: Seat

@@ -9,14 +9,14 @@ from tablehand_rules.hush import events as ev
 from tablehand_rules.hush.mission import Creatures, Hazard
 from tablehand_rules.hush.parts import Choice
 from tablehand_rules.hush.state import Play
-from tablehand_rules.hush.terms import COLOURS, Colour, Verb
+from tablehand_rules.hush.terms import COLOURS, DOINGS, Colour, Verb
 
 RULE = "hush.meddling"
 
 
 def fizzle(turn: Play, choice: Choice) -> None:
     seat = choice.seat
-    text = f"{turn.state.board.names[seat]}'s action ({choice.verb}) comes to nothing."
+    text = f"{turn.state.board.names[seat]} meant to {DOINGS.get(choice.verb, choice.verb)}, but it comes to nothing."
     turn.emit(ev.Fizzled(seat=seat), "hush.moments", text, (seat, GM) if choice.verb == "steal" else None)
 
 
@@ -93,7 +93,7 @@ def _steal(turn: Play, choice: Choice) -> None:
     elif turn.state.hands[victim].canisters[colour]:
         harm.note(turn, RULE, "stole", seat, victim, colour, to=(seat, GM))
         craft.change_canisters(turn, victim, colour, -1, "is missing, and nobody saw it go")
-        craft.change_canisters(turn, seat, colour, 1, "is gained")
+        craft.change_canisters(turn, seat, colour, 1, "has been added by theft")
     else:
         fizzle(turn, choice)
 
@@ -112,7 +112,7 @@ def _give(turn: Play, choice: Choice) -> None:
     if choice.thing in COLOURS:
         harm.note(turn, "hush.canisters", "gave", seat, taker, "a canister")
         craft.change_canisters(turn, seat, choice.thing, -1, "is handed over")
-        craft.change_canisters(turn, taker, choice.thing, 1, "is gained")
+        craft.change_canisters(turn, taker, choice.thing, 1, "has been added, as a gift")
     else:
         pass_item(turn, seat, choice.thing or "", taker)
 

@@ -11,16 +11,19 @@ from tablehand_rules.core.story import Beat, Brief, Speaker
 from tablehand_rules.core.values import Event, Value
 from tablehand_rules.core.wording import listed, sentence
 from tablehand_rules.hush import events as ev
-from tablehand_rules.hush.deeds import WEIGHTS, told
+from tablehand_rules.hush.deeds import WEIGHTS, did, told
 from tablehand_rules.hush.memory import point_of
 from tablehand_rules.hush.opening import Temperament, crew_deck
+from tablehand_rules.hush.parts import Deed
 from tablehand_rules.hush.state import Board, View
 from tablehand_rules.hush.talk import gist
-from tablehand_rules.hush.terms import Place, titled
+from tablehand_rules.hush.terms import DOINGS, Place, titled
 
 MOST_BEATS = 5
 """Past this many lesser beats, the smallest of a move go untold. The events still state them."""
 GRAVE, NOTABLE, SMALL = 0, 1, 2
+_COUNTED_BY = {"detained": "arrested", "died_plasma": "killed", "died_creature": "died", "died_hazard": "died"}
+"""The deed that counts a bag's uses, where it has another name."""
 
 
 class Prose(Value):
@@ -74,6 +77,12 @@ class _Teller:
     def __init__(self, board: Board, shuffle: Shuffle, records: Sequence[Record]) -> None:
         self.board, self.shuffle, self.records = board, shuffle, records
         self.used: Counter[str] = Counter()
+        self.cited: set[Deed] = set()
+        events = [record.event for record in records]
+        self.scanners = [each.seat for each in events if isinstance(each, ev.Noted) and each.kind == "scanned"]
+        self.carried = [each.target for each in events if isinstance(each, ev.Noted) and each.kind == "carried"]
+        self.framed = any(isinstance(each, ev.SceneFramed) for each in events)
+        self.midway = not any(isinstance(each, ev.MomentBegan) for each in events)
         # The board has already counted these speeches, so each is found by counting back.
         self.to_come: Counter[str] = Counter()
         for record in records:
@@ -82,10 +91,13 @@ class _Teller:
 
     def line(self, bag: str, **slots: str) -> str:
         # Where the crew remembers each such deed, their count walks through the bag without a repeat.
-        remembered = sum(deed.kind == bag for deed in self.board.memory.deeds)
-        turn = remembered - self.used[bag] if remembered else self.board.round.clock + self.used[bag]
+        lines, kind = prose().story[bag], _COUNTED_BY.get(bag, bag)
+        remembered = sum(deed.kind == kind for deed in self.board.memory.deeds)
+        # A move that stops midway through a Moment has the same clock as the move before it.
+        clock = self.board.round.clock + (len(lines) // 2 if self.midway else 0)
+        turn = remembered - self.used[bag] if remembered else clock + self.used[bag]
         self.used[bag] += 1
-        return sentence(self.shuffle.nth(bag, prose().story[bag], turn).format(**slots))
+        return sentence(self.shuffle.nth(bag, lines, turn).format(**slots))
 
     def group_line(self, bag: str, names: list[str]) -> str:
         return self.line(bag, names=listed(names), s="s" if len(names) == 1 else "")
@@ -95,12 +107,12 @@ class _Teller:
         quiet = False
         for record in self.records:
             event = record.event
-            if isinstance(event, ev.Moved):
+            if isinstance(event, ev.Moved) and event.seat not in self.carried:
                 moved.setdefault(event.place, []).append(self.board.names[event.seat])
             elif isinstance(event, ev.Briefed | ev.SceneFramed):
                 yield from self.movements(moved)
                 moved = {}
-                yield from ((GRAVE, Beat(text, text)) for text in _descriptions(event))
+                yield from ((GRAVE, beat) for beat in self.opening(event))
             elif isinstance(event, ev.MomentOrdered):
                 quiet = True
             elif isinstance(event, ev.Called):
@@ -118,12 +130,20 @@ class _Teller:
                 quiet = False
         yield from self.movements(moved)
 
+    def opening(self, event: ev.Briefed | ev.SceneFramed) -> Iterator[Beat]:
+        if isinstance(event, ev.Briefed):
+            paragraphs = [[event.planet, event.orders], [*_in_threes(list(_roll_call(self.board))), self.line("crew")]]
+        else:
+            paragraphs = [[event.look, *_in_threes([sight.look for sight in event.sights])]]
+        for first, *rest in paragraphs:
+            yield Beat(first, f"\n{first}")
+            yield from (Beat(text, text) for text in rest)
+
     def movements(self, moved: dict[Place, list[str]]) -> Iterator[tuple[int, Beat]]:
         for place, names in moved.items():
-            if place != "edge":
-                framed = any(isinstance(record.event, ev.SceneFramed) for record in self.records)
-                bag = "aboard" if place == "beyond" and self.board.at_climax and not framed else place
-                where = "further on" if framed else self.board.where(place)
+            if place != "edge" and not self.used[place]:
+                bag = "aboard" if place == "beyond" and self.board.at_climax and not self.framed else place
+                where = "further on" if self.framed else self.board.where(place)
                 fact = f"{listed(names)} {'is' if len(names) == 1 else 'are'} now {where}."
                 yield SMALL, Beat(fact, self.group_line(bag, names))
 
@@ -134,28 +154,45 @@ class _Teller:
             case ev.Roused(sight=sight) if sight:
                 return NOTABLE, Beat(f"{sentence(sight.name)} {sight.look}", sight.look)
             case ev.Spoke():
-                return self.speech(event)
+                spoken = self.speech(event)
+                return (GRAVE, spoken) if spoken else None
+            case ev.Noted(kind="scanned") if len(self.scanners) > 1:
+                return None if self.used["scanning"] else (SMALL, self.scanning())
         return self.happening(event, text)
 
-    def speech(self, said: ev.Spoke) -> tuple[int, Beat] | None:
+    def scanning(self) -> Beat:
+        names = [self.board.names[seat] for seat in dict.fromkeys(self.scanners)]
+        return Beat(f"Scanner readings are taken, and hidden, by {listed(names)}.", self.group_line("scanning", names))
+
+    def speech(self, said: ev.Spoke) -> Beat | None:
         board, point = self.board, point_of(said)
         keys = (point, f"{said.seat}:{point}")
         anyone, own = (board.memory.said.get(key, 0) - self.to_come[key] for key in keys)
         if not said.secret:
             self.to_come.subtract(keys)
+        fact = sentence(gist(board, said))
         if said.seat not in board.seating.bots:
-            return None
+            plain = f"\n{'By secret note, ' if said.secret else ''}{fact}"
+            return Beat(fact, plain) if said.style == "quiet" else None
+        point = _occasion(board, said) or point
         lines = () if said.secret else _temperament(board, said.seat).lines.get(point, ())
         turn = anyone + (board.round.clock if said.secret else 0)
         line = lines[own] if 0 <= own < len(lines) else self.shuffle.nth(point, prose().speech[point], turn)
-        name = board.names[said.seat]
-        words = line.format(
-            to=board.names.get(said.to or "", "all of you"),
-            target=board.names.get(said.target or "", ""),
-            claim=titled(said.subject or ""),
-        )
-        lead = f"{name}, inside your head" if said.secret else name
-        return NOTABLE, Beat(sentence(gist(board, said)), f"{lead}: “{sentence(words)}”", speaker=name)
+        name, to = board.names[said.seat], board.names.get(said.to or "", "all of you")
+        words = line.format(to=to, target=board.names.get(said.target or "", ""), claim=titled(said.subject or ""))
+        lead = f"{name}, inside your head:" if said.secret else f"{name}:"
+        if said.to and not said.secret and "{to}" not in line and said.act in ("urge", "vouch"):
+            lead += f" (to {to})"
+        return Beat(fact, f"{lead} “{sentence(words)}{self.grounds(said)}”", speaker=name)
+
+    def grounds(self, said: ev.Spoke) -> str:
+        """The deed that the speaker cites, unless somebody has only just cited it."""
+        deed = said.grounds
+        if not deed or deed in self.cited or deed.kind == "poured_red":
+            return ""
+        self.cited.add(deed)
+        line = self.shuffle.nth("grounds", prose().speech["grounds"], self.board.round.clock + len(self.cited))
+        return " " + line.format(target=self.board.names[deed.seat], deed=did(self.board, deed, said.seat))
 
     def happening(self, event: Event, text: str) -> tuple[int, Beat] | None:
         found = _bag_of(event)
@@ -179,7 +216,7 @@ class _Teller:
                 )
             case ev.Tested(purpose="improvise"):
                 return rank, Beat(f"{name}'s attempt fails.", told, None, "goal", f"{name}'s attempt works", False)
-            case ev.Tested():
+            case ev.Tested(purpose="fire"):
                 return rank, Beat(f"{name} shoots at {second} and misses.", told, None, "goal", f"{name} hits", False)
             case ev.MissionEnded(how="lift_off", marooned=marooned) if marooned:
                 told = f"{self.group_line('marooned', [names[each] for each in marooned])} {told}"
@@ -188,9 +225,10 @@ class _Teller:
 
 # For a model, in place of an event's text where that speaks in rules.
 _FACTS = {
-    "sheet": "Each assistant reads a secret sheet, and hides it.",
     "roused": "The crew has roused {other}.",
     "warned": "From above, {other} picks out {name} to swoop on.",
+    "broke_past": "{name} shakes off {other}.",
+    "held_back": "{other} stops {name}.",
     "hunted": "{name} shoots a creature dead.",
     "mire": "{name} is caught in {other}, and will soon die without help.",
     "cloud": "{name} is covered by {other}, and will soon die without help.",
@@ -212,14 +250,31 @@ def _action(board: Board, event: ev.Spoke | ev.Acted) -> str:
         return event.words
     if isinstance(event, ev.Spoke):
         return gist(board, event)
-    return f"{board.names[event.seat]} chooses to {event.verb} {board.names.get(event.target or '', '')}".strip()
+    doing = f"{board.names[event.seat]} chooses to {DOINGS.get(event.verb, event.verb)}"
+    return f"{doing}: {board.names[event.target]}" if event.target in board.names else doing
 
 
-def _descriptions(event: ev.Briefed | ev.SceneFramed) -> list[str]:
-    if isinstance(event, ev.Briefed):
-        return [event.planet, event.orders]
-    looks = [sight.look for sight in event.sights]
-    return [event.look, *(" ".join(looks[start : start + 3]) for start in range(0, len(looks), 3))]
+def _in_threes(sentences: list[str]) -> list[str]:
+    return [" ".join(sentences[start : start + 3]) for start in range(0, len(sentences), 3)]
+
+
+def _roll_call(board: Board) -> Iterator[str]:
+    described, looks = set(), crew_deck().looks
+    for each in board.crew.values():
+        if each.branch in described:
+            yield f"{each.name}, the {titled(each.expertise)}, is another {titled(each.branch)}."
+        else:
+            yield f"{each.name} is the {titled(each.branch)} {titled(each.expertise)}: {looks[each.branch]}."
+        described.add(each.branch)
+
+
+def _occasion(board: Board, said: ev.Spoke) -> str | None:
+    """A mere warning sounds foolish against someone who is tied up, or was seen to pour the red."""
+    if said.act != "urge" or not said.target:
+        return None
+    if said.grounds and said.grounds.kind == "poured_red":
+        return "urge_pourer"
+    return "urge_prisoner" if "detained" in board.crew[said.target].conditions else None
 
 
 def _bag_of(event: Event) -> tuple[int, str, str | None, str | None] | None:
@@ -228,13 +283,15 @@ def _bag_of(event: Event) -> tuple[int, str, str | None, str | None] | None:
         case ev.Died():
             return GRAVE, f"died_{event.cause}", event.seat, event.source
         case ev.Injured():
-            return GRAVE, "injured", event.seat, event.source
+            return GRAVE, "mauled" if event.cause == "creature" else "injured", event.seat, event.source
         case ev.Noted():
             return SMALL if event.kind == "scanned" else NOTABLE, event.kind, event.seat, event.target
         case ev.Roused(threat=threat):
             return SMALL, "warned" if threat.attack == "carry" else "roused", threat.quarry, threat.feature
         case ev.Tested(purpose="improvise" | "fire", won=False):
             return NOTABLE, "missed" if event.opponent.seat else "failed", event.actor.seat, event.opponent.seat
+        case ev.Tested(purpose="contest_pour" | "contest_press" | "contest_fire"):
+            return NOTABLE, "broke_past" if event.won else "held_back", event.actor.seat, event.opponent.seat
         case ev.CreatureHit(killed=True):
             return SMALL, "hunted", event.seat, None
         case ev.PerilBegan(peril=peril):
@@ -250,8 +307,6 @@ def _bag_of(event: Event) -> tuple[int, str, str | None, str | None] | None:
 
 def _turning_point(event: Event) -> tuple[int, str, str | None, str | None] | None:
     match event:
-        case ev.SheetDealt():
-            return NOTABLE, "sheet", None, None
         case ev.VoteHeld(carried=False) if event.motion.to == "detain":
             return NOTABLE, "vote_failed", event.motion.target, None
         case ev.PactMade():

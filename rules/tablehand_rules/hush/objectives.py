@@ -119,7 +119,8 @@ def _hat(case: Case, alive: bool) -> Verdict:
 def treachery(case: Case) -> Verdict:
     hands = case.state.hands
     fooled = [seat for seat, hand in hands.items() if seat != case.seat and hand.guess != case.seat]
-    return 2 * len(fooled) >= len(hands), f"{case.names(fooled) or 'nobody'} named an innocent"
+    met = 2 * len(fooled) >= len(hands)
+    return met, f"{'only ' if fooled and not met else ''}{case.names(fooled) or 'nobody'} named an innocent"
 
 
 def death(case: Case) -> Verdict:

@@ -116,13 +116,15 @@ def _join(turn: Play, seat: Seat, name: str, temperament: str) -> None:
 def _deal_sheet(turn: Play, seat: Seat, operative: bool) -> None:
     first, second = turn.roll(2, 6, "hush.creation", "Your two objectives, rolled in secret", seat=seat, to=(seat,))
     sheet = Sheet(operative, PERSONALS[first - 1], CLASSIFIEDS[second - 1])
-    text = f"You are {turn.state.board.names[seat]}"
+    me = turn.state.board.crew[seat]
+    text = f"You are {me.name}, the {titled(me.branch)} {titled(me.expertise)}"
     if operative:
         text += ", and you are THE OPERATIVE. Make the mission fail, get others killed and blamed, and get home."
         text += f" Your cover, worth nothing: {titled(sheet.personal)} and {titled(sheet.classified)}."
     else:
         text += f", and not the Operative. Personal objective, {titled(sheet.personal)}: {GOALS[sheet.personal]}."
         text += f" Classified, {titled(sheet.classified)}: {GOALS[sheet.classified]}. Only those who get home score."
+    text += f" Your Branch: {POWERS[me.branch]}."
     turn.emit(ev.SheetDealt(seat=seat, sheet=sheet), "hush.secrecy", text, sheet_audience(seat))
 
 

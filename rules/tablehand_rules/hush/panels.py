@@ -26,6 +26,7 @@ def panels(view: View) -> tuple[Panel, ...]:
         Panel("sheet", "Your sheet", tuple(_sheet(board, board.crew[view.seat], view.hand)) if view.hand else ()),
         Panel("scene", board.stage.title or "The scene", tuple(_scene(board))),
         Panel("seen", "What you have seen", tuple(_seen(view)), pinned=view.due in ("vote", "guess")),
+        Panel("powers", "What each can do", tuple((each.name, POWERS[each.branch]) for each in board.living)),
         Panel("orders", "Orders", (("Mission", board.briefing.orders), ("Credit", board.briefing.credit))),
     ]
     if view.referee:

@@ -50,7 +50,15 @@ def reveal(turn: Play) -> None:
         text += ". Nobody got home, so nobody wins."
     succeeded = state.board.craft.poured == "green"
     result = ev.Revealed(operative=operative, scores=scores, mission_succeeded=succeeded, winners=winners)
-    turn.emit(result, "hush.scoring", text)
+    turn.emit(result, "hush.scoring", " ".join((text, *_sabotage(state))))
+
+
+def _sabotage(state: State) -> Iterator[str]:
+    """What nobody could see, and why a green canister may have run red."""
+    if state.screen.reversed:
+        yield "Sabotage had left the colours reversed: green counted as red, and red as green."
+    if state.screen.tainted:
+        yield f"Sabotage had tainted the green of {listed(state.board.names[seat] for seat in state.screen.tainted)}."
 
 
 def _turn_over(turn: Play, case: Case) -> int:
@@ -66,7 +74,7 @@ def _turn_over(turn: Play, case: Case) -> int:
         met, because = JUDGES[aim](case)
         points = POINTS[aim] if met and can_score(case.ending, seat) else 0
         total += points
-        worth = f"+{points}" if points else "met, but unpaid" if met else "missed"
+        worth = f"+{points}" if points else "met, but unpaid for not getting home" if met else "missed"
         judged = ev.ObjectiveJudged(seat=seat, objective=aim, met=met, points=points, because=sentence(because))
         text = "Mission, failed." if aim == "mission" and not met else f"{titled(aim)}, {worth}: {because}."
         turn.emit(judged, _RULES[aim], text)

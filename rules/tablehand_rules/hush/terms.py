@@ -87,6 +87,25 @@ POWERS: Final = {
     "endokros": "commands creatures to hold off",
     "endophyll": "heals every injury between scenes",
 }
+DOINGS: Final = {
+    "advance": "go on",
+    "return": "go back",
+    "handle": "try something",
+    "fend": "fend off an attack",
+    "command": "command a creature",
+    "rescue": "help",
+    "drop": "get rid of something",
+    "press": "press the button",
+    "carry": "carry someone",
+    "shove": "shove someone",
+    "lure": "make a commotion",
+    "give": "hand something over",
+    "plant": "plant something",
+    "jam": "jam a pistol",
+    "refuse": "refuse to help",
+    "improvise": "try something",
+}
+"""The verbs that need more words to follow "to"."""
 FAVOURS: Final = {
     "spare_life": "to kill nothing native",
     "leave_samples": "to pick nothing up",

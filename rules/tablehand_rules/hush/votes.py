@@ -62,4 +62,4 @@ def detain(turn: Play, prisoner: Seat, keeper: Seat) -> None:
     for colour in COLOURS:
         for _ in range(turn.state.hands[prisoner].canisters[colour]):
             craft.change_canisters(turn, prisoner, colour, -1, "is surrendered")
-            craft.change_canisters(turn, keeper, colour, 1, "is gained from the prisoner")
+            craft.change_canisters(turn, keeper, colour, 1, "has been added, taken from the prisoner")

@@ -1,10 +1,10 @@
 # The built-in narrator. {name} acts, {other} is acted on, and {thing} is a feature or an item, which may be plural.
 # {names} is one assistant or several, and {s} ends a verb to agree with it.
 story:
-  sheet:
-    - You read your sheet once, and fold it very small. Everyone else is folding theirs.
-    - Your sheet is still warm from the printer. When you look up, the others look away.
-    - You tilt your sheet away from the crew, and notice how many of them have done the same.
+  crew:
+    - Each has a sealed sheet, and one of them is here to see the mission fail.
+    - Each reads a sheet and folds it very small. One of those sheets says Operative.
+    - The sheets come warm from the printer, and whoever has drawn the Operative's does not blink.
   open:
     - "{names} set{s} out, without looking back to see who follows."
     - Ahead, {names} take{s} the first careful steps.
@@ -55,6 +55,12 @@ story:
     - "{name} shakes the scanner, and reads it again."
     - "{name} turns away to read the dial."
     - The needle jumps, or {name} jogs it.
+  scanning:
+    - "{names} take{s} readings, and compare{s} nothing."
+    - Scanners chirp, and {names} cup{s} the screens.
+    - "{names} bend{s} over the dials, giving nothing away."
+    - There is a pause while {names} read{s} the needles, and then the faces.
+    - "{names} scan{s} in silence, elbows out."
   commotion:
     - "{name} goes down with a tremendous crash, an arm's length from {other}."
     - "{name} trips, yells, and grabs at {other}. It looks almost exactly like an accident."
@@ -94,6 +100,16 @@ story:
     - "{name} lunges at {other}, and for a second it is all elbows."
     - "{other} has reckoned without {name}."
     - "{name} hooks a finger in {other}'s collar."
+  broke_past:
+    - "{name} twists loose."
+    - It is not enough to stop {name}.
+    - "{other} is left holding a sleeve."
+    - "{name} has the sharper elbows."
+  held_back:
+    - "{other} hangs on, and {name} gives it up."
+    - "{name} gets no further."
+    - It ends with {other} sitting on {name}.
+    - "{name} stands down, breathing hard."
   carried:
     - "{name} hauls {other} up the ramp like a roll of carpet."
     - "{other} comes aboard over {name}'s shoulder."
@@ -125,40 +141,45 @@ story:
     - What {name} hit folds up in mid lunge.
     - "{name} blows on the muzzle, which does nothing for a plasma pistol."
     - One drops, smoking, at {name}'s feet.
+  mauled:
+    - "{name} is too slow for {thing}, and comes away leaking."
+    - One pass from {thing}, and a good deal of {name}'s suit is missing.
+    - There is a blur of {thing}. It is quick, and {name} only feels it afterward.
+    - "{name} reels back from {thing}, with a hand clamped over the place."
+    - Thanks to {thing}, the Bureau will be billing {name} for that uniform.
+    - "{name} meets {thing}, and makes a small, surprised noise."
+    - "{name} breaks away from {thing}, looks down, and wishes not to have."
   injured:
     - "{name} looks down, and wishes not to have."
-    - It is quick, and {name} only feels it afterward.
     - "{name} stays upright, leaking."
     - The noise {name} makes is small and surprised.
     - "{name} clamps a hand over the place and keeps going."
-    - A good deal of {name}'s suit is suddenly missing.
-    - The Bureau will be billing {name} for that uniform.
   mire:
-    - One moment {name} is there. The next there is mostly a voice, from lower down.
-    - "{name} stops moving forward and starts moving down."
-    - It has {name} by the legs, and it is in no hurry.
+    - One wrong step into {thing}, and {name} is mostly a voice, from lower down.
+    - "In {thing}, {name} stops moving forward and starts moving down."
+    - "{name} is held by the legs in {thing}, and there is no hurry about the rest."
   cloud:
     - It comes down over {name} like a hood, and begins.
     - "{name} vanishes inside {thing}, all but the arms."
   implant:
     - Something moves under {name}'s skin, getting comfortable.
   saved:
-    - "{other} gets {name} out, and {name} will remember it."
+    - "{other} takes a fistful of collar, and gets {name} out."
     - "{name} comes free, gasping, and hangs on to {other} for longer than is needed."
     - It is {other} who reaches {name} in time.
   escaped:
     - "{name} crawls clear unaided, and takes note of that."
     - With nobody to thank, {name} gets loose.
   died_creature:
-    - It is over before {name} has finished shouting.
+    - "{name} goes under {thing}, and is dead before the shout is finished."
     - "{name} is lost to sight behind {thing}, and is not seen again."
-    - What is left of {name} would not fill a sample bag.
-    - "{name} gets one arm up, which only changes the order of things."
-    - "{name} is dead, with an expression of having been about to object."
+    - After {thing}, what is left of {name} would not fill a sample bag.
+    - "{name} gets one arm up against {thing}, which only changes the order of things."
+    - "{name} is killed by {thing}, and keeps an expression of having been about to object."
   died_hazard:
-    - The planet is done with {name} in a few seconds.
-    - "{name} has time to look at each of the others, once."
-    - Of {name}, there remains a boot.
+    - With {thing}, the planet is done with {name} in a few seconds.
+    - "Caught by {thing}, {name} has time to look at each of the others, once."
+    - Of {name}, after {thing}, there remains a boot.
   died_plasma:
     - The flash prints {name} on everyone's eyes. When it fades, {other} is still pointing the pistol.
     - "{name} sits down, looking at {other} through the smoke, and dies."
@@ -188,7 +209,7 @@ story:
     - The pistol comes off {name}'s belt. Nobody feels as much safer as they had hoped.
   freed:
     - "{name} rubs both wrists and takes the pistol back, thoughtfully."
-    - The tape comes off {name}. No apology goes with it.
+    - The tape lies on the ground, and {name} remembers who wound it on.
   vote_failed:
     - The hands go down again. {name} has counted them.
     - "{name} is still at large, and now knows whom to thank."
@@ -238,6 +259,25 @@ speech:
     - "{target} is enjoying this too much."
     - If it comes to a vote on {target}, I know which way I'm going.
     - I've stopped believing in bad luck where {target} is concerned.
+  grounds:
+    - "{target} {deed}."
+    - Remember that {target} {deed}.
+    - I was watching when {target} {deed}.
+    - We all know that {target} {deed}.
+    - I keep coming back to how {target} {deed}.
+    - Don't forget who {deed}.
+    - It was {target} who {deed}.
+  urge_prisoner:
+    - That tape stays on, {target}.
+    - Tied up or not, I'm not turning my back on {target}.
+    - Check the knots on {target}. Then check them again.
+    - Whoever unties {target} can explain it to me.
+    - We caught the right one. I'd still keep an eye on {target}.
+  urge_pourer:
+    - It ran red, {target}. We all saw it.
+    - Tell me you mixed up the canisters, {target}. Go on.
+    - All that way, and {target} poured the red.
+    - I'm not saving {target} a seat.
   vouch:
     - I don't see it. Not {target}.
     - You're wrong about {target}.
@@ -248,12 +288,12 @@ speech:
     - My scanner passes {target}.
     - I get a clean reading on {target}.
     - No need to be shy of {target}.
-    - The needle didn't even twitch.
+    - The needle didn't even twitch at {target}.
     - Green light on {target}.
   dangerous:
     - Keep well away from {target}.
     - My scanner hates {target}.
-    - The needle went right off the dial.
+    - I pointed it at {target}, and the needle went off the dial.
     - Whatever you do, mind {target}.
     - I've seen the reading on {target}, and I wish I hadn't.
     - That's a red light on {target}.
