@@ -208,6 +208,10 @@ class Frame(Value):
     """By act, for its first round and its second."""
     strikes: dict[Clock, tuple[str, ...]]
     recalls: dict[bool, tuple[str, ...]]
+    ideas: tuple[str, ...]
+    """What leads in to the outcome of a player's own idea."""
+    talents: dict[str, tuple[str, ...]]
+    """What leads in to the outcome when the `unearthly` or the `unlikely` talent is used."""
     theory: str
     chase: tuple[Task, ...]
     verdicts: dict[TruthEnding, str]

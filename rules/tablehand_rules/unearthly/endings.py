@@ -14,8 +14,8 @@ STRIKES: dict[Length, tuple[int, int]] = {"evening": (1, 4), "campaign": (3, 7)}
 TRUTHS: dict[TruthEnding, str] = {
     "rescued": "The mystery is solved and the ship is rescued",
     "explained": "The mystery is solved, but the ship stays lost",
-    "blundered": "The theory was wrong, but the ship is rescued anyway",
-    "baffled": "The theory was wrong, and the ship stays lost",
+    "blundered": "The theory fell short, but the ship is rescued anyway",
+    "baffled": "The theory fell short, and the ship stays lost",
 }
 REPUTATIONS: dict[Reputation, str] = {
     "toast": "the toast of New York",

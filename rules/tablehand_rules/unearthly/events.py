@@ -188,6 +188,8 @@ class JokeReturned(_Told):
 
 
 class DilemmaPosed(_Told):
+    style = "quiet"
+
     seat: Seat
     dilemma: Dilemma
     stage: Stage | None = None
@@ -318,7 +320,7 @@ class TruthRevealed(_Told):
 
 
 class GameEnded(_Told):
-    style = "chapter"
+    style = "scene"
     final = True
 
     truth: TruthEnding

@@ -226,7 +226,8 @@ def _plea(board: Board, facing: Facing, seat: Seat) -> list[Offer]:
 def _dilemma(board: Board, posed: DilemmaPosed) -> list[Offer]:
     return [
         Offer(
-            f"{choice.label} ({'a heart, ' if choice.heart else ''}{choice.eases} -1, "
+            f"{choice.label} ({'a heart, ' if choice.heart else ''}"
+            f"{choice.eases} {'-1' if board.clocks[choice.eases].value else 'stays at 0'}, "
             f"{_ticks(board, choice.costs, choice.by)})",
             m.Choose(choice=index),
         )

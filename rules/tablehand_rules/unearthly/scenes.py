@@ -5,6 +5,7 @@ from functools import cache
 from typing import Literal
 
 from tablehand_rules.core.values import GM, Seat
+from tablehand_rules.core.wording import sentence
 from tablehand_rules.unearthly import cards, challenges, clocks, creation, harm, love, mystery, romance
 from tablehand_rules.unearthly.events import SceneDropped, SceneEnded, SceneScripted, SceneStarted, TruthRevealed
 from tablehand_rules.unearthly.evolve import memory_key
@@ -94,7 +95,7 @@ def _start(
     )
     heading = "The finale" if kind == "finale" else f"Scene {started.number}, {kind}"
     company = f", with {board.name(companion)}" if companion else ""
-    turn.emit(started, RULE, f"{heading}: {card.title}. At {place.name}{company}.")
+    turn.emit(started, RULE, f"{heading}: {sentence(card.title)} At {place.name}{company}.")
     turn.emit(SceneScripted(cues=tuple(cues)), RULE, f"The scene has {len(cues)} challenges and dilemmas.", to=(GM,))
 
 

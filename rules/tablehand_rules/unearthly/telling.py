@@ -8,6 +8,7 @@ from tablehand_rules.core.dice import Shuffle
 from tablehand_rules.core.record import Record
 from tablehand_rules.core.story import Beat, Block, Brief, Narration, Speaker, journal_block
 from tablehand_rules.core.values import Event, Seat
+from tablehand_rules.core.wording import counted, sentence
 from tablehand_rules.unearthly import cards, talk
 from tablehand_rules.unearthly import events as e
 from tablehand_rules.unearthly.state import Board
@@ -80,18 +81,18 @@ def _you(board: Board, seat: Seat) -> str:
 def _told(story: str, you: str = "") -> Iterator[Beat]:
     """A long card goes in pieces, each ending with a sentence."""
     pieces: list[str] = []
-    for sentence in _SENTENCE_END.split(story) if story else ():
-        if pieces and len(pieces[-1]) + len(sentence) < LONGEST_FACT:
-            pieces[-1] += f" {sentence}"
+    for part in _SENTENCE_END.split(story) if story else ():
+        if pieces and len(pieces[-1]) + len(part) < LONGEST_FACT:
+            pieces[-1] += f" {part}"
         else:
-            pieces.append(sentence)
+            pieces.append(part)
     return (Beat(you + piece, piece) for piece in pieces)
 
 
 def _beats(board: Board, event: Event, shuffle: Shuffle) -> Iterator[Beat]:
     match event:
         case e.ChallengeResolved():
-            yield _outcome(board, event)
+            yield _outcome(board, event, shuffle)
         case e.SceneStarted():
             yield from _told(event.story)
             yield from _recall(board, event, shuffle)
@@ -136,14 +137,21 @@ def _put_to(board: Board, seat: Seat, story: str) -> Iterator[Beat]:
         yield Beat(f"It falls to {name}, who has yet to act.", f"It falls to {name}.")
 
 
-def _outcome(board: Board, event: e.ChallengeResolved) -> Beat:
+def _outcome(board: Board, event: e.ChallengeResolved, shuffle: Shuffle) -> Beat:
     pc, met = board.pcs[event.seat], event.result != "setback"
     plain = f"{pc.name} {'manages' if met else 'fails'} to {event.goal}."
     talent = {"unearthly": pc.sheet.unearthly, "unlikely": pc.sheet.unlikely}.get(event.quality)
     means = f"{pc.name} resorts to {talent.name}. " if talent else ""
+    prose, turn = event.story or plain, board.progress.scenes + board.company.seats.index(event.seat)
+    if event.own:
+        lead = shuffle.nth("ideas", cards.frame().ideas, turn)
+        prose = f"{lead.format(idea=sentence(event.action))} {prose}"
+    elif talent and event.story:
+        lead = shuffle.nth(event.quality, cards.frame().talents[event.quality], turn)
+        prose = f"{lead.format(talent=talent.name)} {prose}"
     return Beat(
         f"{plain} {event.story} {means}".strip(),
-        event.story or plain,
+        prose,
         part="goal",
         hope=f"{pc.name} manages to {event.goal}",
         holds=met,
@@ -154,22 +162,61 @@ def _recall(board: Board, event: e.SceneStarted, shuffle: Shuffle) -> Iterator[B
     if memory := event.recalls:
         key = event.present[0]
         name, saw = board.name(key), key in memory.witnesses
-        line = shuffle.nth(f"recall-{saw}", cards.frame().recalls[saw], event.number)
+        # Hearsay comes only in every other scene.
+        line = shuffle.nth(f"recall-{saw}", cards.frame().recalls[saw], event.number if saw else event.number // 2)
         fact = f"{name} {'saw' if saw else 'has heard'} how {memory.deed} at {memory.place}, and brings it up."
-        yield Beat(fact, line.format(who=name, deed=memory.deed))
+        yield Beat(fact, line.format(who=name, deed=_addressed(board, memory.deed)))
+
+
+def _addressed(board: Board, deed: str) -> str:
+    """A lone survivor is "you", as on the cards."""
+    first, *others = board.pcs.values()
+    return deed if others else f"you{deed.removeprefix(first.name)}"
 
 
 def _recap(board: Board, event: e.RoundStarted) -> Iterator[Beat]:
     if event.session > 1 and board.past.memories:
         deeds = {memory.scene: memory.deed for memory in board.past.memories[-8:]}
-        recap = f"Previously: {'; '.join(list(deeds.values())[-3:])}."
-        yield Beat(recap, recap)
+        latest, standing = list(deeds.values())[-3:], " ".join(_standing(board))
+        told = "; ".join(_addressed(board, deed) for deed in latest)
+        yield Beat(f"Previously: {'; '.join(latest)}.", f"Previously: {told}.")
+        yield from _told(standing)
+
+
+def _standing(board: Board) -> Iterator[str]:
+    if board.case.clues:
+        yield f"The casebook holds {counted(len(board.case.clues), 'clue')}."
+    for seat, pc in board.pcs.items():
+        if (romance := board.courtship(seat)) and romance.hearts:
+            yield f"{board.name(romance.suitor)} is {WARMTH[romance.hearts]} {pc.name}."
+
+
+def _in_reading_order(entries: Sequence[Record | Narration]) -> Iterator[Record | Narration]:
+    """A challenge, and the news that a scene opens with, follow the prose that leads up to them."""
+    held: list[Record] = []
+    for entry in entries:
+        event = entry.event if isinstance(entry, Record) else None
+        if isinstance(entry, Record) and _follows_prose(entry.event):
+            held.append(entry)
+            continue
+        if isinstance(event, e.ChallengeResolved | e.SceneEnded):
+            yield from held
+            held = []
+        yield entry
+        if event is None:
+            yield from held
+            held = []
+    yield from held
+
+
+def _follows_prose(event: Event) -> bool:
+    return isinstance(event, e.ChallengePosed) or (isinstance(event, e.ClueFound) and event.how == "free")
 
 
 def journal(board: Board, entries: Sequence[Record | Narration]) -> Iterator[Block]:
     """In play a dilemma stands in a panel. Here it goes just before its answer, and each deed before its result."""
     dilemma = ""
-    for entry in entries:
+    for entry in _in_reading_order(entries):
         event = entry.event if isinstance(entry, Record) else None
         if isinstance(event, e.DilemmaPosed):
             dilemma = "" if _is_bot(board, event.seat) else event.story
@@ -178,5 +225,8 @@ def journal(board: Board, entries: Sequence[Record | Narration]) -> Iterator[Blo
             yield Block("prose", dilemma)
         if isinstance(event, e.ChallengeResolved):
             yield Block("words", event.action, board.name(event.seat)) if event.own else Block("aside", event.action)
-        if block := journal_block(entry):
+        if isinstance(event, e.GameEnded):
+            yield Block("chapter", "The end")
+            yield Block("outcome", entry.text.removeprefix("The end. "))
+        elif block := journal_block(entry):
             yield block

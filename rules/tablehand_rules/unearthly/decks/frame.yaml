@@ -42,6 +42,13 @@ recalls:
   - "{who} saw how {deed}, and has come prepared."
   - "It is not so long since {deed}, and {who} has the look of someone who keeps a diary."
   - "{who} gives the special nod of one who was present when {deed}."
+  - "{who} has not been quite the same since {deed}."
+  - "{who} was in the front row when {deed}, and is hoping for more of the same."
+  - "{who} still wakes at night remembering how {deed}."
+  - "{who} begins to bring up the time that {deed}, and is saved by a cough."
+  - "{who} has told a doctor about the day that {deed}, and been advised to travel."
+  - "{who} dates everything now from when {deed}."
+  - "{who} can do an impression of how {deed}, and is only waiting to be asked."
   false:
   - "{who} has heard that {deed}, in a version with more shouting."
   - "It has reached {who}, by way of two cooks and a postman, that {deed}."
@@ -51,6 +58,32 @@ recalls:
   - "{who} had money on it when {deed}, and will not say which way."
   - "There is a vaudeville sketch about how {deed}, and {who} has been twice."
   - "{who} understands that {deed}, and supposes that you had your reasons."
+ideas:
+- "Your plan has the beauty of being your own: “{idea}”"
+- "No book of etiquette suggests it, but you have made up your mind: “{idea}”"
+- "You will afterwards give it to the newspapers in these words: “{idea}”"
+- "A better idea arrives, fully dressed: “{idea}”"
+- "The family will call it a symptom, but here it is: “{idea}”"
+- "It goes into your diary that night, underlined: “{idea}”"
+talents:
+  unearthly:
+  - There is nothing else for it but {talent}, and the air goes cold and tastes of salt.
+  - You had promised the family that there would be no more {talent}. You make an exception.
+  - Somewhere a ship's bell rings once, as it always does when you resort to {talent}.
+  - You take off your gloves, and Nature looks the other way while you get on with {talent}.
+  - It is a plain case for {talent}. Every dog for three blocks sits down.
+  - You try a very little {talent}, hardly enough to notice. The gas burns green.
+  - Etiquette has nothing to say about {talent}, so you go ahead.
+  - You think of the long corridor with the carpet, and the rest is {talent}.
+  unlikely:
+  - Nobody has allowed for {talent}. Nobody ever does.
+  - You were always told that {talent} would never be of the slightest use.
+  - It strikes you that this is, at bottom, a matter of {talent}.
+  - You fall back on {talent}, with the modest cough of an expert.
+  - All those wet afternoons spent on {talent} come back to you at once.
+  - Few people would think of {talent} at such a moment. You seldom think of anything else.
+  - You ask for a little room, and bring {talent} to bear.
+  - The family has begged you not to mention {talent}. You do better, and demonstrate.
 theory: You clear the dining table and lay out everything that you know, with the cruet for the ship. Two of these stories are false, and each gets something wrong that any passenger would know. Tibbs shuts the door, and everybody looks at you.
 chase:
 - set: First you have to get there, and every cab in New York has been hired by the press, to follow you.
@@ -84,8 +117,8 @@ chase:
 verdicts:
   rescued: You were right in every particular, and you will be telling people so for sixty years.
   explained: You were right in every particular, which is a great comfort, though not to the steamship line.
-  blundered: Your theory was nonsense, but it is the one that gets into the history books, since you were holding the ship at the time.
-  baffled: You were wrong, and it did not work, and on the whole you feel that you would have done better to miss the boat.
+  blundered: Your theory had a hole in it, but it is the one that gets into the history books, since you were holding the ship at the time.
+  baffled: Your theory had a hole in it, and so had your plan, and on the whole you feel that you would have done better to miss the boat.
 reputations:
   toast: As for the family, it is asked everywhere. Mrs. Van der Hoot is heard to say that she has always believed in surviving, and Percival Gudgeon applies to be your biographer.
   talk: As for the family, it is asked to the larger parties, where it can be pointed out. Percival Gudgeon sends a card every Christmas, which arrives in January.
