@@ -1,6 +1,7 @@
 """Spooky Action at a Distance, as the core sees it."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from tablehand_rules.core.dice import Dice, Shuffle
 from tablehand_rules.core.game import Game, Policy
@@ -39,7 +40,8 @@ class Spooky(Game[Journal, Desk]):
         turn.emit(events.DecksCut(cut=turn.dice("cards").die(CUTS)), "spooky.premise", "The decks are cut.")
         text = (
             "Session 0: first contact. Something not of this Earth has made itself known, and one person will speak "
-            "for us all. There will be nine sessions. What the alien is, you will find out by writing."
+            "for us all. There will be nine sessions. What the alien is, you will find out by writing. "
+            "First settle who, where and how; the questions along the way are for your first entry."
         )
         turn.emit(events.JournalOpened(), "spooky.premise", text)
 
@@ -68,7 +70,8 @@ class Spooky(Game[Journal, Desk]):
         return _next_step
 
     def brief(self, view: Desk, records: Sequence[Record], shuffle: Shuffle) -> Brief | None:
-        return passages.brief(view, records)
+        written = tuple(entry for entry in view.entries if entry.text != offers.UNWRITTEN)
+        return passages.brief(replace(view, entries=written), records)
 
     def panels(self, view: Desk) -> tuple[Panel, ...]:
         return panels.panels(view)

@@ -20,12 +20,25 @@ def panels(desk: Desk) -> tuple[Panel, ...]:
     summaries = tuple(
         (session_name(e.session), clipped(e.text or "", 600)) for e in desk.entries if e.part == "summary"
     )
+    # The first prompts come while the site and the method are settled, before there is a page to answer them on.
+    first_page = desk.session.number == 0 and desk.due == "entry"
+    opening = desk.due == "options" and desk.turned_to is None
     return (
-        Panel("prompts", f"{session_name(desk.session.number)}: prompts", prompts),
+        Panel("prompts", f"{session_name(desk.session.number)}: prompts", prompts, first_page),
         Panel("dossier", "Dossier", tuple(_dossier(desk))),
         Panel("sheet", "Contact", tuple(row for row in sheet if row[1])),
         Panel("summaries", "The story so far", summaries),
+        *([Panel("recap", "Last time", recap, opening)] if (recap := tuple(_recap(desk))) else []),
     )
+
+
+def _recap(desk: Desk) -> Iterator[tuple[str, str]]:
+    """The session before this one, in the player's own words."""
+    last = {e.part: e for e in reversed(desk.entries) if e.session == desk.session.number - 1 and e.text}
+    if told := last.get("summary") or last.get("entry"):
+        yield session_name(told.session), clipped(told.text or "", 300)
+    if (answer := last.get("answer")) and answer.question:
+        yield QUESTIONS[answer.question], clipped(answer.text or "")
 
 
 def _dossier(desk: Desk) -> Iterator[tuple[str, str]]:

@@ -64,7 +64,7 @@ def _situation(desk: Desk) -> str:
     session, envoy = desk.session, desk.contact.envoy
     if session.number == EPILOGUE:
         subject = next((words for part, words in EPILOGUE_PARTS.items() if part == desk.due), "")
-        return f"Contact with the alien is over for good. {subject}".strip()
+        return f"Contact with the alien is over for good, and {envoy} looks back on it. {subject}".strip()
     if session.result is None:
         return f"An alien makes first contact with humanity, and {envoy} is to be the envoy."
     outcome = {

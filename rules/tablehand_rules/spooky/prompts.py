@@ -32,7 +32,9 @@ def _give(
     if slip is None:
         return
     words, session = (quote.words, quote.session) if quote else (None, 0)
-    text = slip.text.format(envoy=turn.state.contact.envoy, quote=words, session=session_name(session).lower())
+    # A card runs straight on from a quotation, which therefore needs a stop.
+    stopped = f"{words}." if words and words[-1].isalnum() and "“{quote}”" in slip.text else words
+    text = slip.text.format(envoy=turn.state.contact.envoy, quote=stopped, session=session_name(session).lower())
     # An unanswered question is the game's wording, and a card need not cite what it is handed.
     cited = words if quote and quote.pile != "unanswered" and "{quote}" in slip.text else None
     turn.emit(PromptGiven(card=slip.id, kind=kind, about=about, text=text, quote=cited), rule, text)
