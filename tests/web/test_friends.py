@@ -85,6 +85,12 @@ def test_a_replaced_link_shuts_the_old_browser_out(server, visit):
     expect(guest.page.locator(".link-notice")).to_contain_text("Ask the host for a new link")
 
 
+def test_a_guest_is_told_of_a_chosen_seed(server, visit):
+    sitter = server.sit("unearthly", people=2, seed="known")
+    guest = visit(link=f"/#invite={sitter.invites[0]['code']}")
+    expect(guest.page.get_by_text("could know the dice")).to_be_visible()
+
+
 def test_seven_tabs_all_follow_and_all_move(server, visit):
     sitter = play_until(server.sit("unearthly", seed="tabs"), "attempt")
     me = visit(sitter)

@@ -35,8 +35,8 @@ function optionFields({ options }) {
 
 export function setUp(game) {
   const people = oneOf(
-    "How many people play?",
-    range(1, game.max_players).map((count) => [count, count === 1 ? "Just me" : `${count}`]),
+    "How many people play? (A GM is not counted)",
+    range(1, game.max_players).map((count) => [count, `${count}`]),
     1,
   );
   const bots = oneOf(
@@ -53,7 +53,7 @@ export function setUp(game) {
       "Who is the GM?",
       [
         ["auto", "Tablehand"],
-        ["human", "I am, and the players get invites"],
+        ["human", "I am (players join by invite, or I enter their moves)"],
       ],
       "auto",
     );

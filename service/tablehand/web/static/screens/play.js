@@ -52,6 +52,10 @@ function linkNotice(table) {
   return notice;
 }
 
+function seedNotice({ view, isHost }) {
+  return view.seeded && !isHost && h("p.seed-notice", "The host chose this table's seed, and could know the dice.");
+}
+
 export default async function play({ parts: [id, seat], signal }) {
   const token = tokenFor(id, seat);
   if (!token)
@@ -105,6 +109,7 @@ export default async function play({ parts: [id, seat], signal }) {
     h(
       "main.centre",
       linkNotice(table),
+      seedNotice(table),
       scroller,
       h("div.foot", wayDown(table, scroller, desk), words, tools(table)),
       keepUp(table, scroller, story),
