@@ -3,7 +3,7 @@
 import json
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
@@ -15,6 +15,7 @@ REPLY = "1. Rain ticks on the window while the coffee goes cold in its thick whi
 class _Server(ThreadingHTTPServer):
     request_queue_size = 512
     first_word = 0.0
+    heard: Callable[[bytes], object]
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -22,7 +23,7 @@ class _Handler(BaseHTTPRequestHandler):
     disable_nagle_algorithm = True
 
     def do_POST(self) -> None:
-        self.rfile.read(int(self.headers["Content-Length"]))
+        self.server.heard(self.rfile.read(int(self.headers["Content-Length"])))
         time.sleep(self.server.first_word)
         with suppress(ConnectionError):
             self.send_response(200)
@@ -41,10 +42,10 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 @contextmanager
-def paced_model(first_word: float) -> Iterator[int]:
-    """Its port. `first_word` is the seconds before it speaks."""
+def paced_model(first_word: float, heard: Callable[[bytes], object] = lambda _: None) -> Iterator[int]:
+    """Its port. `first_word` is the seconds before it speaks, and `heard` gets each request."""
     with _Server(("127.0.0.1", 0), _Handler) as server:
-        server.first_word = first_word
+        server.first_word, server.heard = first_word, heard
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield server.server_port
         server.shutdown()

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from importlib.resources import files
 from typing import Generic, Literal, TypeAlias, TypeVar
@@ -31,7 +31,7 @@ class IdeaKind(Value):
     cues: str
     """A regular expression. The first kind whose cues a request holds is the kind that it asks for."""
     unasked: bool = True
-    """Whether it may answer a request that asks for no kind."""
+    """Whether it may answer a vague request."""
 
 
 class IdeaCard(Card):
@@ -109,11 +109,12 @@ class Wish:
 
 
 def fill(template: str, slots: Mapping[str, str]) -> str:
-    """One pass, so nothing in a value is read as a slot. A slot with a capital gets a capital."""
+    """One pass, so nothing in a value is read as a slot. A slot with a capital, or at a sentence's start, gets one."""
 
     def value(slot: re.Match[str]) -> str:
         words = slots[slot[1].lower()]
-        return words[:1].upper() + words[1:] if slot[1][0].isupper() else words
+        opens = slot.start() == 0 or template.endswith((". ", "! ", "? "), 0, slot.start())
+        return words[:1].upper() + words[1:] if opens or slot[1][0].isupper() else words
 
     return SLOT.sub(value, template)
 
@@ -171,8 +172,8 @@ class Muse(Generic[V]):
     def recall(self, bag: str, key: str, facets: Facets, **slots: str) -> Iterator[Seed]:
         """A bag's cards, filled with something from the table."""
         for card in self.deck.recalls[bag]:
-            own = {"id": f"{card.id}/{key}", "facets": {**card.facets, **facets}, "slots": slots, "family": bag}
-            yield Seed(**dict(card) | own, recalled=True)
+            seed = replace(Seed(**dict(card)), id=f"{card.id}/{key}", family=bag, recalled=True)
+            yield replace(seed, facets={**card.facets, **facets}, slots=slots)
 
 
 def widened(wish: Wish, facets: Facets | None = None, slots: Mapping[str, str] | None = None) -> Wish:

@@ -13,12 +13,15 @@ _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+|['\u2019](?!s\b)[^\W\d_]{3,})*")
 _TITLED = re.compile(rf"\b((?i:{'|'.join(TITLES)}))\.? ({_WORD.pattern})")
 _NO_NAME = re.compile(
     r"i|a|an|the|he|she|it|we|they|you|his|her|my|our|their|this|that|there|what|who|how|why|when|where|which|"
-    r"(?:some|no|every|any)\w*|npcs?|pcs?|gm|referee|bureau|earth|players?|aliens?|people|things?|one|now|then|describe|narrate",
+    r"\w+day|christmas|easter|halloween|thanksgiving|"
+    r"(?:some|no|every|any)(?:one|body|thing)?|npcs?|pcs?|gm|referee|bureau|earth|players?|aliens?|people|things?|one|now|then|describe|narrate",
     re.I,
 )
 _ACTS = re.compile(r" (?:just|is|has|was|gets|got|will|\w+ed|\w+[^s\W]s|lost|won|found|saw|fell|left)\b")
 _BEFORE_NAME = re.compile(
-    r"\b(?:for|does|would|will|is|suspects?|narrate|describe|with|named|called|about|if|when) $", re.I
+    r"\b(?:envoy|for|does|would|will|is|suspects?|"
+    r"narrate|describe|with|named|called|about|if|when|(?:suspicion|doubt) on|blames?|frames?) $",
+    re.I,
 )
 _STOP = (
     r"(?=\s*(?:[,.;:!?(]|$)|\s(?:and|but|while|when|so|because|with|in|at|on|behind|under|that|which|what|from|"
@@ -26,7 +29,7 @@ _STOP = (
 )
 _THING = re.compile(
     r"\b(?:f[io]u?nds?|left|leaves?|drop(?:s|ped)?|lost|loses?|s(?:ees?|aw)|stole|steals?|discover(?:s|ed)?|"
-    r"notice[sd]?|pick(?:s|ed)? up|(?:hold|comes?|becomes?) of|about|spot(?:s|ted)|dug up)(?: behind)? "
+    r"notice[sd]?|pick(?:s|ed)? up|(?:hold|comes?|becomes?) of|about|spot(?:s|ted)|dug up) "
     rf"(?:the|an?|his|her|their|my|some|\w+['\u2019]s) ([\w -]{{2,40}}?){_STOP}",
     re.I,
 )

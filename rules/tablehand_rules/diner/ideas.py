@@ -57,7 +57,7 @@ class DinerMuse(Muse[View]):
 
     def _outsider(self, wish: Wish, view: View | None) -> str | None:
         name = self.stranger(wish.text)
-        if name in mentions.bare_names(wish.text) and wish.kind in HAS_NO_NAMES:
+        if name and name in mentions.bare_names(wish.text) and wish.kind in HAS_NO_NAMES:
             return None
         players = [(alien.id, alien.name) for alien in view.aliens.values()] if view else []
         return None if name and mentions.best_named(name, players) else name
@@ -86,7 +86,8 @@ class DinerMuse(Muse[View]):
         """Unless the GM asks for another, a pursuit is by someone who has that score, and evidence has been left."""
         if seed.kind == "pursuit" and view.scores and not wish.facets.keys() & {"level", "disposition", "person"}:
             return bool(_pursuers(seed, view))
-        if seed.kind == "evidence" and wish.kind is None:
+        at_large = wish.kind is None or (view.evidence and mentions.says(wish.text, "the evidence"))
+        if seed.kind == "evidence" and at_large:
             return any(seed.facets.get("evidence") == trace.card for trace in view.evidence)
         return seed.kind != "npc" or all(npc.card != seed.id for npc in (*view.cast.values(), *view.former))
 

@@ -4,7 +4,7 @@ kinds:
     label: A focus question
     rule: diner.focus
     example: a focus question to get someone to the drive-in
-    cues: 'focus|leading question|bring in|left out|spotlight|cut to|switch to|question (?:to|for|about)'
+    cues: 'focus|leading question|bring in|left out|spotlight|player into|cut to|switch to|question (?:to|for|about)'
     unasked: false
   speech:
     label: What they say
@@ -38,7 +38,7 @@ kinds:
     label: What comes of it
     rule: diner.next.evidence
     example: the sheriff just found the crystal
-    cues: 'evidence|f[io]u?nds?\b|discover|left\b|dropp?|pick(?:s|ed) up|hold of|comes? of|trace|stole|crystal'
+    cues: 'evidence|f[io]u?nds?\b|discover|left\b|dropp?|pick(?:s|ed) up|hold of|comes? of|trace|stole|crystal|dug up|swept up|notices'
   involve:
     label: A neighbour's business
     rule: diner.next.involve
@@ -53,7 +53,7 @@ kinds:
     label: This week in town
     rule: diner.next.involve
     example: what is going on in town this week?
-    cues: 'in town|this week|town event|event|festival|holiday|backdrop|hook|next session'
+    cues: 'on in town|this week|town event|event|festival|holiday|backdrop|hook|next session'
 
 facets:
   disposition:
@@ -98,7 +98,7 @@ slots:
   tell: something that is not a face
   other: Joe
   deed: pull it off
-recap: [fate_decided, scene_framed, npc_left, hunt_advanced, agenda_moved, evidence_left, crystal_changed, thread_opened, wounded, suspicion_changed, bond_changed, check_resolved]
+recap: [fate_decided, scene_framed, npc_left, hunt_advanced, agenda_moved, evidence_left, crystal_changed, wounded, fact_written, suspicion_changed]
 sheet: [hunt]
 
 tones:

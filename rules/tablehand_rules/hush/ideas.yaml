@@ -47,10 +47,10 @@ facets:
   sort:
     creature: 'creature|monster|beast|animal|predator|swarm|lurk'
     hazard: 'hazard|trap|environment'
-  stage: {climax: 'final|climax|last scene|pour', landing: 'land(?:s|ing)?\b|first scene|intro|arriv'}
+  stage: {climax: 'final|climax|last scene|pour|ending', landing: 'land(?:s|ing)?\b|first scene|intro|arriv'}
   trouble: {delay: 'dawdl|hurry|stall|slow'}
 slots: {npc: the assistant, mark: one assistant, deed: pull it off}
-recap: [revealed, mission_ended, died, poured, vote_held, lie_exposed, injured, scene_framed, pact_made, item_moved]
+recap: [revealed, mission_ended, died, poured, lie_exposed, injured, scene_framed, pact_made, item_moved]
 sheet: [crew, sheet, scene, screen, reveal, orders]
 
 tones:

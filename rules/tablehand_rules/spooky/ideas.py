@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from tablehand_rules.core import mentions
 from tablehand_rules.core.ideas import SLOT, Muse, Seed, Wish, widened
 from tablehand_rules.spooky.cards import DeckName, piles
 from tablehand_rules.spooky.quotes import clipped
@@ -36,7 +37,8 @@ class SpookyMuse(Muse[Desk]):
         yield from _pile("passages", "any", "passage")
 
     def cast(self, wish: Wish, view: Desk | None) -> Wish:
-        envoy = view.contact.envoy if view else self.stranger(wish.text)
+        named = self.stranger(wish.text) if mentions.says(wish.text, "envoy") else None
+        envoy = view.contact.envoy if view else named
         return widened(wish, slots={"envoy": envoy} if envoy else {})
 
     def table_seeds(self, view: Desk) -> Iterator[Seed]:

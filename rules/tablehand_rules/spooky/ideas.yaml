@@ -33,17 +33,17 @@ kinds:
     label: A silence
     rule: spooky.silent
     example: I rolled a 3 and the alien is silent
-    cues: 'silen|roll(?:ed)? (?:an? |of )?[2-5]\b|nothing|no (?:answer|reply|response)|quiet|unrest|panic|protest|riot|public|break(?:s|ing)? down|broke|malfunction|goes wrong|absent|sick|ill\b|kept away'
+    cues: 'silen|(?:roll(?:ed)?|got|threw) (?:an? |of )?[2-5]\b|nothing|no (?:answer|reply|response)|quiet|unrest|panic|protest|riot|public|break(?:s|ing)? down|broke|malfunction|goes wrong|accident|absent|sick|ill\b|kept away'
   revelation:
     label: A revelation
     rule: spooky.significant
     example: something that changes humanity
-    cues: 'revelation|significant|roll(?:ed)? (?:an? |of )?(?:9|1\d)\b|chang|transform|breakthrough|twist'
+    cues: 'revelation|significant|(?:roll(?:ed)?|got|threw) (?:an? |of )?(?:9|1\d)\b|chang|transform|breakthrough|twist'
   discovery:
     label: A discovery
     rule: spooky.learn
     example: the alien sets a test
-    cues: 'discover|learn|roll(?:ed)? (?:an? |of )?[6-8]\b|test\b|challenge|trade|swap|exchange|tells?\b|teach|puzzle'
+    cues: 'discover|learn|(?:roll(?:ed)?|got|threw) (?:an? |of )?[6-8]\b|test\b|challenge|trade|swap|exchange|tells?\b|teach|puzzle'
   setting:
     label: A detail
     rule: spooky.site

@@ -26,11 +26,13 @@ class UnEarthlyMuse(Muse[View]):
         known = {key: each.name for key, each in _everyone().items() if view or key not in cards.suitors()}
         known |= {key: npc.person.name for key, npc in view.board.npcs.items()} if view else {}
         if key := mentions.best_named(wish.text, known.items()):
-            return widened(wish, {"person": key}, {"npc": known[key], "kin": known[key]})
+            dear = wish.kind == "love" or key in cards.relatives()
+            return widened(wish, {"person": key}, dict.fromkeys(("npc", "kin") if dear else ("npc",), known[key]))
         name = self.stranger(wish.text)
         if name is None or (name in mentions.bare_names(wish.text) and wish.kind != "speech"):
             return widened(wish, slots={"name": name} if name else {})
-        return widened(wish, {"person": name} if wish.kind == "speech" else {}, {"npc": name, "kin": name})
+        slots = dict.fromkeys(("npc", "kin") if wish.kind == "love" else ("npc",), name)
+        return widened(wish, {"person": name} if wish.kind == "speech" else {}, slots)
 
     def slots(self, seed: Seed, wish: Wish, view: View | None) -> Mapping[str, str]:
         own: dict[str, str] = {}

@@ -17,6 +17,7 @@ kinds:
     rule: unearthly.resolution
     example: a complication for a narrow success
     cues: 'complicat|misfire|backfire|mishap|(?:go|goes|going) wrong|gag\b|joke|side effect'
+    unasked: false
   outcome:
     label: An outcome
     rule: unearthly.resolution
@@ -32,13 +33,13 @@ kinds:
     label: A romance
     rule: unearthly.romance
     example: a lovers' misunderstanding
-    cues: 'roman|suitor|sweetheart|lover|love interest|court(?:ing|ship)|propos|flirt|date\b|kiss'
+    cues: 'roman|suitor|sweetheart|lover|love interest|court(?:ing|ship)|propos|flirt|date\b|kiss|jealous'
     unasked: false
   love:
     label: A show of love
     rule: unearthly.love
     example: a touching family moment
-    cues: 'love\b|touching|gesture|tender|affection|hug\b|comfort|heartwarming'
+    cues: 'love\b|touching|gesture|tender|affection|hug\b|comfort|heartwarming|cares\b'
     unasked: false
   clue:
     label: A lead

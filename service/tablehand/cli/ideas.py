@@ -8,7 +8,7 @@ from tablehand.cli.options import BaseUrl, DatabaseUrl, DataDir, GameId, Model, 
 from tablehand.journal.plain import one_line
 from tablehand_rules.core.values import Refusal
 
-PATIENCE = 15.0
+PATIENCE = 6.0
 """Longer than a server's, which goes on indexing after it has answered."""
 
 

@@ -46,7 +46,7 @@ class Ideas:
     def suggest(self, request: IdeasRequest, place: Place | None, patience: float = PATIENCE) -> Suggested:
         """`place` is the caller's seat: its table's limits always hold, and it is drawn on if the request names it."""
         found, limits = self.from_decks(request, place, patience)
-        notices = [RUN_OUT] if len(found) < request.count else []
+        notices = [RUN_OUT] if len(found) < (len(request.again) or request.count) else []
         stories: Sequence[str | None] = [None] * len(found)
         if found and (teller := self._narrator.teller):
             try:
@@ -60,6 +60,7 @@ class Ideas:
     def from_decks(
         self, request: IdeasRequest, place: Place | None, patience: float = PATIENCE
     ) -> tuple[list[Draft], LimitsSet]:
+        """With no patience, the match goes by keywords and no index is built."""
         game = find_game(request.game)
         _check(game, request)
         table = self._tables.open(place.table) if place else None
@@ -71,18 +72,21 @@ class Ideas:
             view = game.view(table.state, place.seat)
         stock = self._stock(game)
         wish = game.muse.read(" ".join(request.text.split()), request.kind, view)
-        vector = None if stock.vectors.wait(patience) is None else self._meaning.embed(wish.text)
         own = [] if view is None else list(game.muse.table_seeds(view))
-        seeds = stock.pick(
-            wish,
-            vector,
-            own,
-            request.count,
-            seen=set(request.seen),
-            barred=limits.themes,
-            suits=lambda seed: view is None or game.muse.suits(seed, wish, view),
-            tone=request.tone,
-        )
+        if request.again:
+            seeds = stock.again(request.again, wish, own, limits.themes)
+        else:
+            indexed = patience > 0 and stock.vectors.wait(patience) is not None
+            seeds = stock.pick(
+                wish,
+                self._meaning.embed(wish.text) if indexed else None,
+                own,
+                request.count,
+                seen=set(request.seen),
+                barred=limits.themes,
+                suits=lambda seed: view is None or game.muse.suits(seed, wish, view),
+                tone=request.tone,
+            )
         return drafts(game, seeds, wish, view, request), limits
 
     def _stock(self, game: AnyGame) -> "Stock":

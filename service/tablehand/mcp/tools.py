@@ -10,7 +10,7 @@ from pydantic import Field
 
 from tablehand.api import games, ideas, interpret, lobby, play
 from tablehand.games import find_game
-from tablehand.ideas.shapes import MOST_IDEAS, MOST_SEEN, IdeasRequest
+from tablehand.ideas.shapes import MOST_IDEAS, MOST_SEEN, IdeaId, IdeasRequest
 from tablehand.service import Service
 from tablehand.tables.access import Caller, Place
 from tablehand_rules.core.ideas import Tone
@@ -120,10 +120,7 @@ class Tools:
         text: Annotated[Words, Field(description="What has happened, or what the GM wants.")],
         table: Annotated[TableId, Field(description="A table whose people and history to draw on.")] = None,
         count: Annotated[int, Field(ge=1, le=MOST_IDEAS)] = 3,
-        seen: Annotated[
-            tuple[Annotated[str, Field(max_length=200)], ...],
-            Field(max_length=MOST_SEEN, description="For more: the ids of the ideas so far."),
-        ] = (),
+        seen: Annotated[tuple[IdeaId, ...], Field(max_length=MOST_SEEN, description="For more: the ids so far.")] = (),
         tone: Tone | None = None,
         shorter: bool = False,
     ) -> dict[str, Any]:

@@ -1,85 +1,85 @@
-# As requests.yaml. Written before the decks and cues, and never tuned on.
+# As requests.yaml. Written after the decks and the matching were finished, and never tuned on.
 diner:
-  - evidence | a kid picked up the photo of Vex without her disguise | snapshot, photo
-  - npc | somebody to run the gas station | gas, mechanic
-  - npc | invent a busybody neighbour | voice
-  - speech | how does the doctor react to hearing two heartbeats | doctor
-  - speech | Coach Dunn catches them in the locker room. His first words? | Dunn
-  - pursuit | bureaucratic clerk, suspicion two | level 2
-  - pursuit | the deputy is now sure they're aliens and wants to tell everyone | deputy
-  - complication | what's at stake when they try to drive a car | parts
-  - complication | complicate a trip to the barber | parts
-  - agenda | moderate chance to further a spying mission | moderate
-  - agenda | an opening for the one who is hunting a fugitive | mild, moderate, great
-  - evidence | strange footprints were discovered behind the diner | footprints
-  - evidence | Mr. Olsen has got hold of the translator | translator
-  - focus | leading question about being at home | ?
-  - focus | how do I cut to the library | library
-  - outcome | she managed to bluff the judge | bluff the judge
-  - outcome | botched roll, no successes at all | you
-  - involve | someone asks the alien for a favour | you
-  - town | a festival or a parade | fair, parade, festival
-  - pursuit | an outcast starts following them around | marginalized
+  - evidence | the nurse has a sample of his green blood | blood
+  - evidence | two teenagers found the antenna in a ditch | antenna
+  - evidence | the radio broadcast they accidentally sent out | signal, radio
+  - npc | I need a bank manager | bank
+  - npc | a stern pillar of the community | authority
+  - npc | new character for the school | teacher, principal, coach
+  - speech | what does the barber say about her hair | barber
+  - speech | the judge's response when they plead ignorance | judge
+  - pursuit | what does a nervous person do at level 1 | level 1
+  - pursuit | Deputy Hale is closing in on them | Hale
+  - complication | what could go wrong at the laundromat | parts
+  - complication | stakes for borrowing the fire truck | borrowing
+  - agenda | a great opening to find the escaped criminal | great
+  - agenda | let her work on her secret agenda at the library | pursuit
+  - focus | shift the focus to Orla at church | church
+  - focus | how do I get Grix to the quarry | quarry
+  - outcome | he tried to order a milkshake and failed | order a milkshake
+  - outcome | she barely got away with it | bought
+  - involve | a slice of life moment with a townsperson | you
+  - town | some big event to hang the session on | week
 hush:
-  - scene | a desert for them to cross | sand, dune, salt
-  - scene | next location, something with a forest | tree, forest
-  - danger | a flying monster | wing, fly, overhead
-  - danger | the ground is unsafe here | ground, crust, floor
-  - danger | an ancient machine that attacks | machine
-  - danger | something that messes with their minds | confus
-  - find | loot for the geologist | geologist
-  - find | a tempting egg | egg
-  - outcome | Brill tried to shoot the beast and missed | Brill
-  - outcome | Ansel gets injured | Ansel
-  - outcome | she succeeds in crossing the bridge | you, assistant
-  - doubt | stir up some paranoia | note, scan, canister
-  - doubt | a red herring about who the operative is | note, scan, canister
-  - npc | who else could be on this planet | voice
-  - speech | a message from mission control | Bureau
-  - scene | where does the craft land | edge
-  - danger | a swarm of bugs | swarm
-  - find | something useful lying around | sample
-  - danger | what is lurking in the dark | scan
-  - outcome | describe a gruesome death | assistant
+  - scene | a jungle full of glowing mushrooms | toadstool
+  - scene | they reach an ocean | sea
+  - scene | a dead alien city | city
+  - scene | opening scene when they arrive | landing
+  - danger | an ambush from above | overhead
+  - danger | quicksand | ground
+  - danger | a robot guard | machine
+  - danger | toxic spores | flower, fog, mist
+  - danger | a monster in the caves | shadow
+  - find | a valuable crystal | gem
+  - find | strange technology to take home | rod
+  - find | something for the artist to collect | artist
+  - outcome | Wick fails to hold the rope | hold the rope
+  - outcome | Dace is badly wounded | Dace
+  - outcome | Sorrel won the shootout | Sorrel
+  - doubt | make the innocent look guilty | note, scan, canister, sheet
+  - doubt | the players are stalling at the edge | Moment
+  - npc | a new crew member | voice
+  - speech | an unhelpful radio update | Bureau
+  - speech | last words for Ibsen | Ibsen
 unearthly:
-  - scrape | hijinks on a train | train, railway, subway, elevated
-  - scrape | they get arrested | sergeant, police, cell, court
-  - scrape | a disastrous dinner party | dinner, banquet
-  - scrape | something on the water | ferry, boat, river, harbour
-  - npc | a crackpot inventor | voice
-  - npc | who is the journalist following them | voice
-  - speech | the butler's remark on seeing them soaked | butler, Tibbs
-  - speech | a line for Uncle Horace | Horace
-  - outcome | Alfred managed to land the airship | land the airship
-  - outcome | she rolled a setback | you
-  - complication | a running gag | later
-  - complication | the mind reading talent goes wrong | talent
-  - romance | how do they meet their sweetheart | meeting
-  - romance | time for a proposal | declaration
-  - dilemma | a hard choice between scandal and the press | scandal
-  - dilemma | Papa wants something awkward | Papa
-  - love | a kind gesture to earn love | love
-  - clue | a witness to the mystery comes forward | ship, liner, her
-  - headline | what do the papers print | headline
-  - scrape | Gudgeon tries to upstage them | Gudgeon
+  - scrape | a runaway carriage | horse, cab
+  - scrape | an interview that goes off the rails | report, press, interview
+  - scrape | shopping at a department store | Wanamaker
+  - scrape | a wedding | wedding, marrying
+  - scrape | hauled before a judge | court
+  - scrape | a dangerous situation on a rooftop | roof, floor, ledge, high
+  - npc | a shady insurance man | Crake
+  - npc | a French chef | Gaspard
+  - speech | what does Tibbs say when they come home at dawn | Tibbs
+  - speech | a cutting remark from the duchess | duchess
+  - outcome | Hattie failed to catch the parrot | catch the parrot
+  - outcome | describe him triumphing over Gudgeon | success
+  - complication | they succeed, but with a complication | later
+  - complication | her super strength has a side effect | talent
+  - romance | introduce a love interest | meeting
+  - romance | the couple quarrel | misunderstanding
+  - dilemma | the family puts them in an awkward position | eases
+  - love | Grandmama comforts her after the disaster | Grandmama
+  - clue | a new lead on why the liner disappeared | ship, liner, her
+  - headline | how do the papers report it | headline
 spooky:
-  - silence | nothing from the alien today | ?
-  - silence | there are protests outside | unrest
-  - silence | my envoy is ill and misses the session | kept away
-  - discovery | we swap information | trade
-  - discovery | it tells us about other species | besides
-  - revelation | the envoy is transformed | changes the envoy
-  - revelation | a huge breakthrough | ?
-  - question | can it breathe our air | live on Earth
-  - question | what is its language like | communicate
-  - question | is it hostile | want
-  - setting | life in the laboratory | laboratory
-  - setting | an isolated station in Antarctica | remote
-  - opening | the day of first contact | ?
-  - message | a cryptic transmission | “
-  - passage | some atmosphere to open my entry | the
-  - ending | what becomes of the envoy afterwards | envoy
-  - ending | the alien is about to leave | ?
-  - npc | a rival scientist | voice
-  - silence, discovery, revelation, question, setting, npc | give me a prompt | ?
-  - question | what gadgets does it have | technology
+  - silence | a session with no response at all | ?
+  - silence | people are rioting in the streets | unrest
+  - silence | my envoy is stuck in a hearing and cannot attend | kept away
+  - discovery | it gives us a puzzle to solve | test
+  - discovery | I rolled an 8 | ?
+  - discovery | it teaches us about the galaxy | besides
+  - revelation | a shocking twist | ?
+  - revelation | rolled 10, and society is never the same | humanity
+  - question | what does it eat | live on Earth
+  - question | what are its motives | want
+  - question | how big is it | form
+  - setting | we are on a remote island | remote
+  - setting | meeting it face to face | close
+  - opening | how was the envoy chosen | envoy
+  - message | something it might say to us | “
+  - passage | describe the weather outside | the
+  - ending | why would contact stop | ?
+  - ending | my last session is next | ?
+  - npc | a friend for my envoy | voice
+  - silence, discovery, revelation, question, setting, npc | I have no idea what to write | ?

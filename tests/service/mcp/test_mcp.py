@@ -61,6 +61,8 @@ async def test_an_assistant_plays_a_whole_game(server, mode):
         assert [each["id"] for each in (await call(client, "list_tables"))["tables"]] == [table]
         found = await call(client, "search_rules", game="pig", question="Who wins?")
         assert found["passages"][0]["rule"] == "pig.hold"
+        ideas = await call(client, "ideas", game="pig", text="a new NPC", table=table)
+        assert [idea["kind"] for idea in ideas["ideas"]] == ["npc"] * 3
 
 
 async def test_a_repeated_move_rolls_once_on_any_replica(server):
@@ -78,7 +80,7 @@ async def test_a_seat_token_does_only_what_its_seat_can(server):
     (guest,) = me.guests()
     me.move({"type": "mutter", "text": "MARKER"})
     async with connected(server, guest.token) as client:
-        assert not {"start", "list_tables"} & {tool.name for tool in (await client.list_tools()).tools}
+        assert not {"start", "list_tables", "ideas"} & {tool.name for tool in (await client.list_tools()).tools}
         await refusal(client, "start", game="pig")
         seen = await call(client, "view", after=0, state=True)
         assert (seen["view"]["state"]["seat"], "MARKER" in str(seen)) == ("p2", False)
