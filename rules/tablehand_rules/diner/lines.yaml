@@ -191,6 +191,11 @@ deed:False:
   - A human could probably {memory}. You cannot.
   - You all but {memory}, and then it gets away from you.
   - This is not your day to {memory}.
+meant:
+  - You meant {memory}.
+  - The idea was {memory}.
+  - You had hoped {memory}.
+  - You do try {memory}.
 lead:
   - It turns up just the thread you were after.
   - It tells you more than you had hoped.

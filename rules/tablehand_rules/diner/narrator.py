@@ -28,6 +28,7 @@ _HOSTS = (
     ),
     Speaker("Jessica", "the diner's waitress, with a green ledger", "brisk and exact", "a quiet report", "She knows."),
 )
+_LEANS_ON_ITS_LABEL = re.compile(r"^(It|They|One|Yours|Both)\b|^\S+( \S+){0,3}$")
 _BARE = {True: "It goes as intended, and nothing more comes of it yet.", False: "The moment is lost."}
 _HOPES = {
     "normal": ("{pc} looks normal", "{pc} looks very odd"),
@@ -152,11 +153,19 @@ class Telling:
                 hope, otherwise = map(slots.fill, _HOPES[outcome.kind])
                 key = f"{outcome.kind}:False"
                 unseen = check.witness is None and outcome.kind in ("normal", "suspicion")
-                prose = outcome.prose or self.line(
+                prose = self.cost(outcome) or self.line(
                     "unseen" if unseen else key, times(self.view, key), check.pc, check.witness
                 )
                 fact = clip(f"{otherwise[0].upper()}{otherwise[1:]}. {prose}", LONGEST_FACT)
                 yield Beat(fact, self.to(check.pc, prose), part=outcome.kind, hope=hope, holds=False)
+
+    def cost(self, outcome: e.Outcome) -> str:
+        """A card's words for an unbought part, after its label where they lean on it."""
+        if not _LEANS_ON_ITS_LABEL.search(outcome.prose):
+            return outcome.prose
+        label = outcome.label[0].lower() + outcome.label[1:].rstrip(".")
+        aim = label.replace("do not ", "not to ", 1) if label.startswith("do not ") else f"to {label}"
+        return f"{self.line('meant', self.view.clock.total + len(label), memory=aim)} {outcome.prose}"
 
     def goal(self, check: e.CheckResolved, outcome: e.Outcome) -> Beat:
         name = self.aliens[check.pc].name

@@ -34,7 +34,9 @@ _DISOWNED = re.compile(
 )
 _THIRD_PERSON = re.compile(r"(?:[A-Z]\w+\.? (?=[A-Z]))?(?P<name>\w{2,}) (?P<verb>[a-z]{2,}[^\Wsu])s(?= \w[^?]*$)")
 _ADDED_E = re.compile(r"(?:(?<=[sc]h)|(?<=ss)|(?<=x)|(?<=o))e$")
-_INQUIRY = re.compile(r"(?i)(who|what|where|when|why|how|which)('?s| is| are| was| were| do| does| did) [^.?!,]*\??")
+_INQUIRY = re.compile(
+    r"(?i)(who|what|where|when|why|how|which)('?s| is| am| are| was| were| do| does| did) [^.?!,]*\??"
+)
 _NO_WORD = re.compile(r"[^aeiouy\d]{5}|^[^aeiouy\d]{3,}$|(.)\1\1|q[^u]")
 
 

@@ -219,3 +219,10 @@ def test_a_model_is_told_the_level_of_a_pursuit():
     booth = Booth()
     booth.pursuit(3)
     assert brief(booth).present[0].stance.endswith("pursuing at level 3.")
+
+
+def test_a_cost_that_leans_on_its_label_is_told_after_it():
+    booth = Booth()
+    booth.open("involve", checks=(planned("involve", {"part": "normal", "prose": "It finds you."}),))
+    booth.roll(1, buy=("goal",))
+    assert "to avoid it. It finds you." in brief(booth).prose
