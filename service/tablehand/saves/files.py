@@ -3,6 +3,7 @@
 import codecs
 import hashlib
 import json
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import IO, Literal
@@ -18,6 +19,8 @@ from tablehand_rules.core.values import Refusal, Value
 FORMAT = "tablehand-save"
 VERSION = 1
 LARGEST_SAVE = 200_000_000
+
+_END = re.compile(rb'\{[^{\[]{0,200}"line": ?"end"')
 
 
 class Header(Value):
@@ -83,7 +86,7 @@ class SaveReader:
     def entries(self) -> Iterator[Entry]:
         """Consume inside `blaming_the_line`."""
         for count, line in enumerate(self._lines, 1):
-            if b'"end"' in line[:20]:
+            if _END.match(line):
                 if End.model_validate_json(line) != End(lines=count, sha256=self._digest.hexdigest()):
                     raise BadLine("The checksum does not match: the file has changed since it was exported.")
                 if next(self._lines, None):
