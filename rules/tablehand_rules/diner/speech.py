@@ -21,6 +21,12 @@ _SUBJECT = re.compile(
     r"[\w'-]+(?: [\w'-]+){0,3})[.?!]*$",
     re.I,
 )
+_TITLED = r"(?:Mr|Mrs|Miss|Dr|Officer)\.? [A-Z]\w+"
+_FULL_NAME = r"(?!(?:Good|Oh|Dear|My|Well|Yes|No|Thank|Happy|Merry|Holy|Great|New|The|In|On|Last) )[A-Z]\w+ [A-Z]\w+"
+_HAIL = re.compile(
+    rf"^\W*({_TITLED}|{_FULL_NAME})[,!]|(?:\byou, |(?i:\b(?:hello|hi|hey|morning|evening)),? )"
+    rf"({_TITLED}|{_FULL_NAME}|[A-Z]\w+)\W*$"
+)
 _CLAIMS = {
     "home": re.compile(r"\bi(?:'m| am| come| came) (?:\w+ly |just )?from ((?:the )?\w+(?: (?-i:[A-Z])\w+)?)", re.I),
     "trade": re.compile(r"\bi (?:work as|used to be) (an? \w+(?: (?!and|but|in|at|for)\w+)?)", re.I),
@@ -44,6 +50,12 @@ def spoken(text: str) -> str:
         opener = f"do you know {opener}"
     rest = _THIRD_PERSON.sub(lambda word: _HEARER.get(word[0].lower(), word[0]), rest)
     return capital(f"{'what about' if opener == 'about' else opener} {rest}?".strip())
+
+
+def hailed_name(words: str) -> str | None:
+    """The name in "Mr. Wiggins, wait", "Good morning, Bob" or "Who are you, Bob?"."""
+    found = _HAIL.search(words)
+    return (found[1] or found[2]) if found else None
 
 
 def subject(words: str) -> str | None:

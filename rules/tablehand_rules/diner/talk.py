@@ -7,7 +7,7 @@ from tablehand_rules.core.wording import listed
 from tablehand_rules.diner import memory, moves
 from tablehand_rules.diner.events import Answer, Asked, Looked, Said, Topic
 from tablehand_rules.diner.phases import current, in_scene
-from tablehand_rules.diner.speech import spoken
+from tablehand_rules.diner.speech import hailed_name, spoken
 from tablehand_rules.diner.state import Fact, Npc, State
 from tablehand_rules.diner.surroundings import at_a_glance, described
 from tablehand_rules.diner.terms import HOSTS
@@ -31,8 +31,6 @@ _BUTS = {
         "it would not take much",
     ),
 }
-# Someone hailed by a name that turns out to be nobody's, as in "Mr. Wiggins, wait" or "Good morning, Bob".
-_HAIL = re.compile(r"^\W*(Mr|Mrs|Miss|Dr|Officer)\.? [A-Z]\w+[,!]|(?i:\b(hello|hi|hey|morning|evening)),? [A-Z]\w+\W*$")
 _YES_OR_NO = re.compile(r"(^|[,.;]\s*)(is|are|was|were|do|does|did|has|have|had|can|could|any\w*)(n'?t)?\b", re.I)
 _A_DEED = re.compile(
     r"\b(can|could|do|did|will|would|have) (i|we) (?!see|hear|smell|notice|spot)|^\W*(will|would)\b|\bam i\b", re.I
@@ -65,9 +63,19 @@ def say(turn: Turn[State], pc: str, move: moves.Say) -> None:
     audience = in_scene(state) if inside else None
     name = state.cast[to].called if to in state.cast else HOSTS.get(to or "")
     text = f"{state.aliens[pc].name}{f' to {name}' if name else ''}: {words}"
+    if to is None and (unanswered := _not_here(state, about, words)):
+        text += f" ({unanswered})"
     turn.emit(Said(pc=pc, text=move.text, to=to, topic=topic, about=about), move.rule, text, audience)
     if to and topic not in ("greeting", "thanks", "goodbye"):
         memory.remember(turn, "said", clip(words, 400), pc, to)
+
+
+def _not_here(state: State, about: str | None, words: str) -> str:
+    if npc := next((npc for npc in (*state.cast.values(), *state.former) if npc.id == about), None):
+        return f"{npc.called} is {'dead' if npc.left == 'dead' else 'not here'}."
+    name = hailed_name(words)
+    known = {word for alien in state.aliens.values() for word in tokens(alien.name)} | HOSTS.keys()
+    return f"Nobody called {name} is here." if name and known.isdisjoint(tokens(name)) else ""
 
 
 def _address(state: State, move: moves.Say, present: list[Npc], hosts: bool) -> tuple[str | None, Topic, str | None]:
@@ -86,7 +94,7 @@ def _address(state: State, move: moves.Say, present: list[Npc], hosts: bool) -> 
             return None, "absent", host
         elif host:
             to = host
-        elif not _HAIL.search(move.text):
+        elif not (name := hailed_name(move.text)) or any(gist(name) & gist(npc.job) for npc in present):
             to = present[0].id if present else "joe" if hosts else None
     if to is None:
         return None, "nobody", None

@@ -22,6 +22,8 @@ CUE = 0.03
 """What a cue word adds to its sense's score."""
 INQUIRY = 0.4
 """What a bare question takes from every attempt: "where did I hide it?" hides nothing."""
+ALOUD = 0.4
+"""What quotation marks round the whole of it take from looking about."""
 RUNNER_UP = 0.4
 """What a sense gives each further value of a trait, as a part of what it gave the one before."""
 ATTEMPTS = ("act", "attack")
@@ -106,6 +108,8 @@ class Classifier:
             scores[name] += CUE
         if _INQUIRY.fullmatch(_QUOTE.sub("", text)):
             scores = {name: score - INQUIRY * (self._senses[name].kind in ATTEMPTS) for name, score in scores.items()}
+        if SPEECH.fullmatch(text):
+            scores = {name: score - ALOUD * (self._senses[name].kind == "look") for name, score in scores.items()}
         senses = _shares({name: math.exp(SHARPNESS * score) for name, score in scores.items()})
         kinds: defaultdict[InputKind, float] = defaultdict(float)
         for name, share in senses.items():

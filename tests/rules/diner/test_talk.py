@@ -115,9 +115,10 @@ def test_every_topic_has_a_reply_from_everyone(booth, bond):
         assert beat.speaker in beat.prose
 
 
-@pytest.mark.parametrize("words", ["Mr. Wiggins, wait!", "Good morning, Bartholomew."])
+@pytest.mark.parametrize("words", ["Mr. Wiggins, wait!", "Good morning, Bartholomew.", "Ike Quill, who are you?"])
 def test_nobody_answers_to_a_name_that_is_not_in_the_cast(booth, words):
     assert of(booth.move(moves.Say(text=words)), e.Said)[0].to is None
+    assert "Nobody called" in booth.steps[-1].records[0].text
 
 
 def test_someone_can_repeat_what_they_were_told(booth):
