@@ -6,6 +6,7 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
+from typing import Any
 
 import psycopg
 from sqlalchemy import Connection, create_engine, make_url, text
@@ -16,7 +17,7 @@ from tablehand_rules.core.values import Refusal
 CHANNEL = "tablehand"
 
 # Keepalives find a connection whose other end has vanished, which LISTEN would wait on for ever.
-_CONNECTING = {
+_CONNECTING: dict[str, Any] = {
     "connect_timeout": 5,
     "client_encoding": "utf8",
     "keepalives_idle": 5,
@@ -71,7 +72,10 @@ class Postgres:
     def listen(self, heard: Callable[[str | None, str | None], None], until: threading.Event) -> None:
         arguments, options = self.engine.dialect.create_connect_args(self.engine.url)
         while not until.is_set():
-            with suppress(psycopg.Error), psycopg.connect(*arguments, autocommit=True, **options | _CONNECTING) as line:
+            with (
+                suppress(psycopg.Error),
+                psycopg.connect(*arguments, autocommit=True, **{**options, **_CONNECTING}) as line,
+            ):
                 line.execute(f"LISTEN {CHANNEL}")
                 # Whatever was announced while nobody listened is lost.
                 heard(None, None)

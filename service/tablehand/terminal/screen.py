@@ -34,7 +34,9 @@ class Screen:
 
     def heading(self, text: str) -> None:
         self.console.print()
-        self.console.print(Rule(Text(one_line(text), "bold magenta"), style="magenta"))
+        title = Text(one_line(text), "bold magenta")
+        # A rule cuts off a title that is too long for it.
+        self.console.print(Rule(title, style="magenta") if title.cell_len < self.console.width - 4 else title)
 
     def refusal(self, refusal: Refusal) -> None:
         self.console.print(plain(refusal.message, "red") + Text(f" [{refusal.rule}]" if refusal.rule else "", "dim"))
