@@ -58,7 +58,9 @@ function stage(table) {
   };
 }
 
-function spoke({ text, data }) {
+function spoke({ text, data, style }) {
+  // The narration voices this one.
+  if (style === "quiet") return false;
   return h(
     "p.radio",
     { class: data.secret && "psychic" },
