@@ -4,7 +4,7 @@ from tablehand_rules.diner.cards import Approach, Check, Risk
 from tablehand_rules.diner.moves import Attack, CallCheck
 from tablehand_rules.diner.script import Planned
 from tablehand_rules.diner.state import Npc
-from tablehand_rules.diner.terms import WOUNDS, Attribute, Purpose, RiskKind, Tier, Wound
+from tablehand_rules.diner.terms import TIERS, WOUNDS, Attribute, Purpose, RiskKind, Tier, Wound
 from tablehand_rules.diner.words import capital, clip, retold
 
 MANNERS: dict[Attribute, str] = {
@@ -70,6 +70,11 @@ def agenda_chance(tier: Tier) -> Planned:
         "great": _check("Take what you need, in plain sight", "determination", "physicality", "suspicion", "harm-self"),
     }[tier]
     return Planned(purpose="agenda", check=check, tier=tier)
+
+
+def stand_ins(purpose: Purpose, name: str) -> list[Planned]:
+    """An opening for the agenda is three checks, one of each tier."""
+    return [agenda_chance(tier) for tier in TIERS] if purpose == "agenda" else [stand_in(purpose, name)]
 
 
 def called(move: CallCheck, action: str) -> Planned:

@@ -6,8 +6,8 @@ from tablehand_rules.diner import agendas, framing, hunt, memory, moves, plain, 
 from tablehand_rules.diner import events as e
 from tablehand_rules.diner.phases import current, duty, in_scene
 from tablehand_rules.diner.script import Planned, Script
-from tablehand_rules.diner.state import Chance, Duty, Npc, State
-from tablehand_rules.diner.terms import CHANCES, TIERS, Purpose, Telling
+from tablehand_rules.diner.state import Arc, Chance, Duty, Npc, Scene, State
+from tablehand_rules.diner.terms import CHANCES, Purpose, Telling
 
 TOWN_THREAD = "town"
 _TELLINGS: dict[Telling, tuple[str, str]] = {
@@ -104,22 +104,20 @@ def _chance(slot: int, planned: Planned) -> Chance:
     return Chance(slot, planned.purpose, planned.tier, planned.check.goal, attributes)
 
 
+def scene_purposes(scene: Scene, arc: Arc, level: int | None) -> list[Purpose]:
+    if scene.step == "suspicion":
+        return ["showdown" if level == tuning.TOP_SCORE else "pursuit"]
+    if scene.step == "agenda" and agendas.is_try(scene, arc) and arc.stage == agendas.FINALE:
+        return ["finale_agenda", "finale_person"]
+    return [scene.step]
+
+
 def needed(state: State) -> list[Purpose]:
     """The checks that the rules put in this scene."""
     scene, setting = current(state)
-    arc = state.arcs[scene.pc]
-    found: list[Purpose]
-    if scene.step == "suspicion":
-        return ["showdown" if state.book.level == tuning.TOP_SCORE else "pursuit"]
-    if scene.step == "evidence":
-        return ["evidence"]
-    if scene.step == "involve":
-        found = ["involve"]
-    elif agendas.is_try(scene, arc) and arc.stage == agendas.FINALE:
-        found = ["finale_agenda", "finale_person"]
-    else:
-        found = ["agenda"]
-    return found if state.aliens[setting.actor].crystal == "working" else [*found, "crystal"]
+    found = scene_purposes(scene, state.arcs[scene.pc], state.book.level)
+    mending = scene.step in ("agenda", "involve") and state.aliens[setting.actor].crystal != "working"
+    return [*found, "crystal"] if mending else found
 
 
 def _completed(state: State, script: Script) -> Script:
@@ -143,7 +141,7 @@ def _completed(state: State, script: Script) -> Script:
     missing: list[Planned] = []
     for purpose in wanted:
         if purpose not in purposes:
-            missing += map(plain.agenda_chance, TIERS) if purpose == "agenda" else [plain.stand_in(purpose, lead)]
+            missing += plain.stand_ins(purpose, lead)
     if len(missing) + len(script.checks) > 8:
         raise Refusal("A scene holds at most 8 checks.", "diner.and-then")
     return script.model_copy(update={"checks": (*missing, *script.checks)}) if missing else script
@@ -155,6 +153,9 @@ def _check_planned(planned: Planned, rollers: tuple[str | None, ...]) -> None:
         raise Refusal("A planned check is rolled by someone in the scene, and is no attack.", "diner.parts")
     if (planned.tier is None) == (planned.purpose in ("agenda", "finale_agenda")):
         raise Refusal("Give a tier to each pursuit of the agenda, and to no other check.", "diner.story-points.earn")
+    harms = any(risk.part == "harm-self" for risk in risks)
+    if planned.purpose == "showdown" and not (planned.check.second_goal and harms):
+        raise Refusal("A level 5 pursuit has two goal parts, and a part for harm to the alien.", "diner.pursuit")
     if len({risk.part for risk in risks}) < len(risks) or any(risk.wound == "killed" for risk in risks):
         raise Refusal("List each kind of risk once, with no wound worse than maimed.", "diner.parts")
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from tablehand_rules.core.dice import Dice
 from tablehand_rules.core.wording import listed
-from tablehand_rules.diner import agendas, tuning
+from tablehand_rules.diner import agendas, plain, tuning
 from tablehand_rules.diner.cards import (
     Agenda,
     Approach,
@@ -24,6 +24,7 @@ from tablehand_rules.diner.gm.drawing import confidants, involve_card, memories
 from tablehand_rules.diner.library import Library, fresh
 from tablehand_rules.diner.lines import in_turn
 from tablehand_rules.diner.moves import FrameScene
+from tablehand_rules.diner.refereeing import scene_purposes
 from tablehand_rules.diner.script import Planned, Script
 from tablehand_rules.diner.terms import RACES, TIERS, Purpose, Tier
 from tablehand_rules.diner.view import Screen, View
@@ -74,6 +75,7 @@ class Staging:
         writer = {"suspicion": self.pursuit, "agenda": self.agenda, "involve": self.involve, "evidence": self.evidence}
         opening = writer[step](card)
         self.bring_company()
+        self.checks = self.checks or self.plain_checks()
         self.set_the_stage()
         if step in ("agenda", "involve") and self.alien.crystal != "working":
             self.offer_the_crystal()
@@ -83,6 +85,13 @@ class Staging:
         script = Script(checks=tuple(self.checks), cards=tuple(self.cards), cites=tuple(self.cites), **self.script)
         text = f"{' '.join(self.prelude)}\n\n{opening}"
         return FrameScene(text=text[-4_000:].strip(), script=script)
+
+    def plain_checks(self) -> list[Planned]:
+        """With no card, the script still holds the scene's checks, so that a human GM can see and change them."""
+        scene, arc = self.scene, self.screen.arcs[self.scene.pc]
+        lead = self.npc.called if self.npc else "the town"
+        purposes = scene_purposes(scene, arc, self.book.level)
+        return [planned for purpose in purposes for planned in plain.stand_ins(purpose, lead)]
 
     def line(self, bag: str, **slots: str) -> str:
         return (Slots(self.slots, **slots) if slots else self.slots).fill(in_turn(bag, self.scene.number))
