@@ -146,6 +146,10 @@ answers:
   unearthly.talk: |
     does talking or looking about cost anything
     can I ask yes or no questions about the scene
+  unearthly.override: |
+    can the GM break or bend a rule
+    may the GM move a clock or heal someone by fiat
+    does the GM have to explain an override
 uncovered: |
   how much does a first class ticket cost
   how rich is my character

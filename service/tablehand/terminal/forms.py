@@ -14,7 +14,10 @@ T = TypeVar("T")
 
 
 class Back(Exception):
-    """The player wants the menu again."""
+    """The player wants the menu again, or has typed a line that is meant for it."""
+
+    def __init__(self, instead: str = "") -> None:
+        self.instead = instead
 
 
 @dataclass
@@ -35,7 +38,7 @@ class Forms:
                 case Text():
                     move[name] = self._text(f"{move['type']}-{name}", asked, again)
                 case Choice():
-                    move[name] = self._choice(asked)
+                    move[name] = self._choice(asked, asked.read)
                 case Number():
                     span = f"{asked.span[0]} to {asked.span[1]}; " if asked.span else ""
                     move[name] = self._until_valid(f"{asked.title} ({span}Enter for {asked.usual})", asked.read)
@@ -46,7 +49,17 @@ class Forms:
     def pick(self, title: str, choices: list[str]) -> int:
         """The place of the player's choice. Raises `Back` for none of them."""
         labels = [*choices, "None of these"]
-        chosen = self._choice(Choice(title, list(range(len(labels))), labels, 0))
+        asked = Choice(title, list(range(len(labels))), labels, 0)
+
+        def read(typed: str) -> Any:
+            try:
+                return asked.read(typed)
+            except ValueError:
+                if typed.isdecimal():
+                    raise
+                raise Back(typed) from None
+
+        chosen = self._choice(asked, read)
         if chosen == len(choices):
             raise Back
         return int(chosen)
@@ -55,16 +68,16 @@ class Forms:
         for path in self.drafts.glob(f"{move['type']}-*"):
             path.unlink()
 
-    def _choice(self, asked: Choice) -> Any:
+    def _choice(self, asked: Choice, read: Callable[[str], Any]) -> Any:
         self.screen.say(asked.title, "bold")
         self.screen.menu((label, "") for label in asked.labels)
-        return self._until_valid(f"{asked.count} (Enter for {asked.usual_numbers})", asked.read)
+        return self._until_valid(f"{asked.count} (Enter for {asked.usual_numbers})", read)
 
     def _until_valid(self, hint: str, read: Callable[[str], T]) -> T:
         while True:
             typed = self._ask(f"{hint}: ").strip()
-            if typed.lower() == "back":
-                raise Back
+            if typed.lower() in ("back", "quit"):
+                raise Back("" if typed.lower() == "back" else typed)
             try:
                 return read(typed)
             except ValueError:

@@ -101,12 +101,15 @@ class Sitting:
         self._screen.menu(choices + [(MORE, "dim")] * bool(self._folded))
         self._screen.note(" · ".join((*(panel.id for panel in self._panels), "history", "help", "quit")))
 
-    def _turn(self) -> bool:
+    def _turn(self, typed: str = "") -> bool:
         """Act on one line. True if the choices should be shown again even though nothing has happened."""
         try:
-            return self._obey(self._keyboard.ask_main("> ").strip())
-        except Back:
-            return True
+            return self._obey(typed or self._keyboard.ask_main("> ").strip())
+        except Back as back:
+            if not back.instead:
+                return True
+            self._keyboard.unsent = ""
+            return self._turn(back.instead)
         except News:
             pass
         except Refusal as refusal:

@@ -40,6 +40,13 @@ def test_mistakes_at_the_prompt_cost_nothing():
         assert {event["type"] for event in only_table(server).log()} <= {"key_sealed", "table_set"}
 
 
+def test_a_fresh_line_at_the_readings_is_taken_as_a_fresh_line(monkeypatch):
+    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
+    shown = play("diner", "1", "1", "I kick the door down", "help", "I kick the door down", "quit", "1")
+    assert (shown.count("You mean to:"), shown.count("What you can type")) == (2, 1)
+    assert "not one of the choices" not in shown
+
+
 def test_names_stay_text_whatever_the_locale():
     locale = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     name = "João Анна 李明 [bold]{x}"

@@ -80,7 +80,7 @@ def test_a_move_whose_server_died_mid_narration_is_told_once():
         me = server.rejoin(me)
         (told,) = eventually(lambda: me.log()[len(before) :])
         assert told["data"]["by"] == "builtin"
-        assert told["data"]["narrates"][-1] == before[-1]["seq"]
+        assert told["data"]["narrates"][-1] == [event["seq"] for event in before if event["style"] != "quiet"][-1]
 
 
 def test_a_table_past_its_cap_gets_the_built_in_narrator(pig):
