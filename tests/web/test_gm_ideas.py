@@ -7,7 +7,7 @@ from tests.web.browsing import events_of
 
 def texts(visitor):
     expect(visitor.page.locator(".ideas[aria-busy=false] .idea")).to_have_count(3, timeout=60_000)
-    return visitor.page.locator(".idea .idea-text").all_inner_texts()
+    return [text.replace("\n\n", "\n") for text in visitor.page.locator(".idea .idea-text").all_inner_texts()]
 
 
 def test_ideas_need_no_table_and_one_click_gives_more_or_shorter(server, visit):
@@ -49,4 +49,4 @@ def test_an_idea_goes_into_the_notes_or_a_draft_and_nowhere_else(server, visit):
     assert table.log() == before
     gm.press("Send to everyone")
     expect(gm.page.locator(".gm-draft")).to_have_count(0)
-    assert events_of(table, "narration")[-1]["text"] == idea
+    assert events_of(table, "narration")[-1]["text"] == idea.splitlines()[0]

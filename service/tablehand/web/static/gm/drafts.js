@@ -26,7 +26,10 @@ export class Drafts {
   }
 
   passage(event) {
-    return event.data.draft ? this.#card(event) : this.prose(event);
+    if (!event.data.draft) return this.prose(event);
+    // It may come from an earlier page of the story, which the bar has not counted.
+    this.#drawBar();
+    return this.#card(event);
   }
 
   bar() {

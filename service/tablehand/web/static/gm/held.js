@@ -13,7 +13,7 @@ import { Table } from "../table/table.js";
 class HeldSeat extends Table {
   constructor(table, seat, skin) {
     super(table.id, table.token, false, table.signal);
-    Object.assign(this, { seat, skin: { ...skin, hints: [] }, screen: table.screen });
+    Object.assign(this, { seat, skin, screen: table.screen });
   }
 
   call(method, path = "", options = {}) {

@@ -22,7 +22,13 @@ export function ideaBox({ token, game, table, actions = [] }) {
   let asked = 0;
 
   const card = (idea) => {
-    const words = h("p.idea-text", { dir: "auto" }, idea.text);
+    const [story, ...mechanics] = idea.text.split("\n");
+    const words = h(
+      "div.idea-text",
+      { dir: "auto" },
+      h("p", story),
+      mechanics.map((line) => h("p.note", line)),
+    );
     return h(
       "article.idea",
       h("div.form-head", h("h3.kicker", idea.label), ruleLink(reader, idea.rule)),
@@ -44,7 +50,7 @@ export function ideaBox({ token, game, table, actions = [] }) {
       Funnier: fresh("funnier"),
     };
     const button = ([label, next]) => h("button", { onclick: () => ask(next, label) }, label);
-    return h("p.row", Object.entries(ways).map(button));
+    return h("p.row.idea-ways", Object.entries(ways).map(button));
   };
 
   const ask = async (body, pressed) => {
@@ -99,14 +105,15 @@ export function askForIdeas(table, notes) {
   let writing = null;
   table.screen.addEventListener(
     "focusin",
-    ({ target }) => target.matches(".gm-desk textarea, .gm-draft textarea") && (writing = target),
+    ({ target }) => target.matches(".gm-desk > form textarea, .gm-draft textarea") && (writing = target),
   );
 
   const onsubmit = (event) => {
     event.preventDefault();
     const use = ({ text }) => {
       opened.close();
-      writing.value = text;
+      // The lines after the first are mechanics, for the GM.
+      [writing.value] = text.split("\n");
       writing.dispatchEvent(new Event("input"));
       writing.focus();
     };

@@ -24,6 +24,7 @@ const PURPOSES = {
   finale_person: "The last choice: a person",
 };
 
+export const riskName = (part) => RISKS[part][0].toLowerCase();
 const choices = (values) => values.map((value) => [value, titled(value)]);
 const line = (title, value, needed = true) =>
   fieldFor({ type: "string", title, maxLength: needed ? 200 : 4000, pattern: needed && "\\S" }, value);
@@ -32,7 +33,7 @@ const purposeOf = ({ purpose, tier }) =>
 
 function brief({ approaches, risks, second_goal }) {
   const parts = 1 + Boolean(second_goal) + risks.length;
-  const named = risks.map(({ part }) => RISKS[part][0].toLowerCase());
+  const named = risks.map(({ part }) => riskName(part));
   return `${approaches.map(({ attribute }) => titled(attribute)).join(" or ")} · ${counted(parts, "part")}: ${["the goal", ...named].join(", ")}`;
 }
 

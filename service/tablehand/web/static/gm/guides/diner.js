@@ -5,7 +5,7 @@ import { h } from "../../lib/dom.js";
 import { capital, counted, titled } from "../../lib/words.js";
 import { fold, instrument, panelList } from "../../table/instruments.js";
 import { facts, readAloud } from "../editor.js";
-import { scriptField, scriptSummary } from "./diner-script.js";
+import { riskName, scriptField, scriptSummary } from "./diner-script.js";
 
 const DUTIES = {
   npc: ["A new face", "The town needs five people, and someone who can lead the next scene.", "npc"],
@@ -179,8 +179,20 @@ export default {
         ]),
         readAloud(move.question),
       ],
-      // The card was drawn for that lead in that place.
-      tidy: (move, was) => (move.npc !== was.npc || move.place !== was.place) && { card: "" },
+      // The card was drawn for that place.
+      tidy: (move, was) => move.place !== was.place && { card: "" },
+    },
+    call_check: {
+      summary: ({ goal, attribute, other, risks, wound, large, tier }) =>
+        facts([
+          ["Goal", large ? `${goal} (two parts)` : goal],
+          ["Roll", [attribute, other].filter(Boolean).map(titled).join(" or ")],
+          [
+            "Other parts",
+            risks.map((part) => riskName(part) + (part.startsWith("harm") ? ` (${wound})` : "")).join(", "),
+          ],
+          ["For the agenda", tier],
+        ]),
     },
     frame_scene: {
       hides: ["script"],
