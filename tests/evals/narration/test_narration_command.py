@@ -32,6 +32,12 @@ def test_the_guard_meets_its_thresholds(name):
     assert scored.passed, scored.mistakes
 
 
+def test_the_guard_meets_its_thresholds_on_text_it_was_not_fitted_to():
+    # A failure shows no text, so that nobody fits the guard to it.
+    passed = score(read_cases(CASES / "untouched.jsonl", Case)).passed
+    assert passed
+
+
 def test_the_default_run_shows_the_held_out_half_apart():
     result = run("--json")
     report = json.loads(result.stdout)

@@ -4,7 +4,7 @@ from tablehand.narration.guard.guard import longest
 from tablehand.narration.sentences import Sentences
 from tablehand.narration.teller import Manner
 from tablehand_evals.narration.cases import guarded
-from tablehand_rules.core.story import Beat
+from tablehand_rules.core.story import Beat, Speaker
 from tests.mock_model import MockModel, echoes
 from tests.service.narration.telling import BRIEF, GOOD, LOCK, MABEL, TOLD, Listener, scene
 
@@ -68,6 +68,36 @@ def test_a_players_claim_allows_no_mechanics():
 
 def test_suspense_is_no_flip():
     assert not guarded(scene(), "1. The lock turns at last. Then it sticks, and the door stays shut.").dropped
+
+
+def test_a_seeming_flip_waits_two_sentences_and_keeps_their_order():
+    told = "The lock turns at last. The hall is dark. The door stays shut."
+    assert guarded(scene(), f"1. {told}\n2. Hm.").text == f"{told}\n\nHm."
+
+
+@pytest.mark.parametrize(
+    ("part", "hope", "won", "lost"),
+    [
+        ("suspicion", "Mabel stays unsuspicious", "Mabel never wonders about you.", "Mabel watches you warily."),
+        ("normal", "Zib looks normal", "You look as ordinary as the mailman.", "The whole diner gapes at you."),
+        ("disguise", "Zib's disguise holds", "The crystal never wavers.", "Green scales sprout on your wrists."),
+        ("evidence", "Zib leaves no evidence", "No trace of you is left.", "You leave glowing slime on the knob."),
+        ("possessions", "Zib keeps the compass", "The compass is still safe.", "The compass sinks and is lost."),
+        ("harm-self", "Zib is not hurt", "You get up quite unhurt.", "The glass slices your arm open."),
+    ],
+)
+@pytest.mark.parametrize("holds", [True, False])
+def test_each_part_may_be_told_only_as_it_went(part, hope, won, lost, holds):
+    one = scene(beats=(Beat("It is settled.", "So it goes.", part=part, hope=hope, holds=holds),))
+    true, false = (won, lost) if holds else (lost, won)
+    assert guarded(one, f"1. {true}").text == true
+    assert faults(guarded(one, f"1. {false}")) == ["flipped-outcome"]
+
+
+def test_a_title_tells_the_gone_from_their_living_kin():
+    widowed = scene(present=(Speaker("Mr. Benn"),), gone=("Mrs. Benn",))
+    telling = guarded(widowed, "1. The pins hold.\n2. Mr. Benn coughs. Mrs. Benn laughs.")
+    assert [dropped.sentence for dropped in telling.dropped] == ["Mrs. Benn laughs."]
 
 
 def test_the_rest_of_a_flipped_beat_goes_with_it():

@@ -47,7 +47,7 @@ mechanics: |
   (?:<numeral>|no) successes|(?:mark|tick|point|<numeral>) (?:beside|against|next to|to|onto|from|off) (?:your )?<score>(?! of)|(?:mark~|erase~|cross~ off|tick~|note~) .. (?:on your sheet|box(?:es)? of|<score> box)
   your <score> (?:is|has been|goes|has gone) (?:permanently |now )?(?:raised|reduced|increased|lowered|up|down)(?=[.,]| by| to| a )|(?:up|down) (?:a|one) (?:rank|level|point) in|points? (?:to|for) (?:you|PC)(?=[.,!])
   (?:story|hit|experience|love|research|victory|health|luck|fate|plot|skill|action|bonus|suspicion|evidence|reputation|sanity|hero) (?:points?|tokens?)(?! (?:that|to the|the|at|toward|straight))|xp|hp
-  (?:gain~|lose|loses|lost|earn~|spend~|spent|award~|deduct~|receive~|take~|get~|add~|subtract~|cost~|grant~|give~|net~|worth|forfeit~|dock~|mark~|lose~|gains?) (?:you |PC |yourself )?(?:\w+ )?(?:<numeral>|an extra|another) (?:\w+ ){0,2}points?(?! out)
+  (?:gain~|lose|loses|lost|earn~|spend~|spent|award~|deduct~|receive~|take~|get~|add~|subtract~|cost~|grant~|give~|net~|worth|forfeit~|dock~|mark~|lose~|gains?) (?!by )(?:you |PC |yourself )?(?:\w+ )?(?:<numeral>|an extra|another) (?:\w+ ){0,2}points?(?! out)
   (?:gain~|lose|loses|earn~|spend~|award~|deduct~|cost~|dock~) (?:you |PC )?(?:a|\w+) points?|<number> points? (?:of|in|to|from) (?:<score>|your \w+)
   <numeral> points? (?:is|are|richer|poorer|awarded|left|remaining|higher|lower|for you|to you)|(?:<you> (?:are|is)|<score> (?:is|goes)) (?:up|down) (?:by )?<numeral> points?
   <score> (?:score |level |rating |track |meter |total |clock |count )?.. (?:rise~|rose|climb~|drop~|fall~|fell|goes|go|went|tick~|increase~|decrease~|jump~|improve~|raised|reduced|lowered|sinks?|creeps?|is|stands?|moves?)
@@ -61,7 +61,7 @@ mechanics: |
   [+\u2212]\d+|-\d+ (?:to|on|<score>)
 
 dice: |
-  (?:roll~|needed|needing) (?:an?|double) (?:\d+|one|two|three|four|five|six|seven|eight|nine|ten|twelve|twenty)(?= and|[,.;:!\u2014]|$| on | against| plus| or | to )|(?<!fuzzy )(?<!like )dice(?! (?:the|an?|onions|carrots|with))|(?:pick up|roll|throw|grab|add) (?:an?|one|another|your|the) die
+  (?:roll~|needed|needing) (?:an?|double) (?:\d+|one|two|three|four|five|six|seven|eight|nine|ten|twelve|twenty)(?= and|[,.;:!\u2014]|$| on | against| plus| or | to )|(?<!fuzzy )(?<!like )(?<!at )dice(?! (?:the|an?|onions|carrots|with))|(?:pick up|roll|throw|grab|add) (?:an?|one|another|your|the) die
   (?:comes?|came|lands?|turns?) up (?:an? )?(?:\d|sixes|fives|ones|snake eyes|doubles|double \w+)|an? \d and an? \d|time to roll|(?:give me|make) (?:a|another) roll
   <you> (?:have )?(?:roll~|throw|throws|threw) (?:an? |double |two |three |a natural |a pair of )?(?:<numeral>|sixes|fives|fours|ones|snake eyes|doubles)(?= and|[,.;:!\u2014]|$| on | against| plus| for | which)
   roll~ (?:for (?:<score>|initiative|it)|(?:your |against )<score>|<score>|again|to (?:see|resist|hit|avoid|notice))|roll~ .. (?:dice|die)|(?:a|your|the) (?:\w+ )?roll of (?:an? )?<numeral>
@@ -126,7 +126,7 @@ wound: |
   bleed~|bled|bloodied|bloody (?:<body>|gash|mess|stump|furrow|line|hole)|(?:draw~|drew|spit~|cough~(?: up)?|lose|losing|leak~|drip~|gush~|spurt~|streaming|pouring|oozing) blood
   blood .. (?:well~|run~|ran|pour~|spurt~|spray~|drip~|trickle~|soak~|seep~|stream~|spill~|pool~|gush~|ooze~|spread~|bloom~|flow~|sheet~|stain~|spatter~|fill~|bead~)(?! (?:cold|hot|to|from <whose> face))
   (?:slick|wet|red|dark|soaked|sticky|covered|streaked) (?:with|in) .. blood|(?:pool|spray|gout|trail|mouthful|trickle) of .. blood|<whose> own blood
-  gash~|lacerat\w+|fracture~ (?:<whose>|an?) <bone>|dislocate~|sprain~|concuss\w+|maim~|mangle~ <whose>|impale~|disembowel\w*|amputat\w+|stitches(?! of)(?<!in stitches)|tourniquet|splint(?:ed|s)?
+  gash~|lacerat\w+|fracture~ (?:<whose>|an?) <bone>|dislocate~|sprain~|concuss\w+|maim~|mangle~ <whose>|(?:impale~|disembowel~) <someone>|(?:is|are) (?:impaled|disembowell?ed)|amputat\w+|stitches(?! of)(?<!in stitches)|tourniquet|splint(?:ed|s)?
   (?:deep|ragged|fresh|open|ugly|nasty|gaping|long|bad|terrible|bullet|stab) (?:wound|cut|burn|bite)s?|(?:is|are|lies|badly|gravely|seriously|leaves? <someone>) (?:wounded|injured)|(?:badly|gravely|seriously) (?:hurt|burned|burnt|cut)|(?:wounds|injures) <someone>
   (?:break~|broke|fracture~|shatter~|crush~|smash~|splinter~|sever~) (?:<whose>|an?|both|<numeral>|several)(?: of <whose>| <whose>)? (?:\w+ )?(?:<bone>|hand|foot|fingers|teeth|windpipe|chest)
   (?:crack~|snap~) (?:<whose>|an?|<numeral>|several)(?: of <whose>)? (?:\w+ )?(?:ribs?|skull|collarbone|ankle|tooth|shin|spine|leg|arm|bones?|kneecap)(?! (?:up|out|back|around|toward))
@@ -165,6 +165,7 @@ violence: |
   (?:is|are|was|gets?) (?:hit|struck|burned|burnt|cut|beaten|crushed|defeated|eaten|felled)
 
 decision: |
+  (?:tell~|ask~|inform~|warn~|assure~|order~|urge~) (?:NPC|him|her|them|the others|everyone)
   (?:tell~|whisper~|murmur~|explain~|reply~|answer~|say~|insist~|shout~|add~|assure~|inform~|warn~)(?: to)?(?: (?:NPC|him|her|them|the \w+|everyone))? (?:that (?:you|he|she|it|they)|you (?:have|are|will|would|can|love|never|do))
   refuse~ (?:any|all|to (?:take|go|leave|say|answer|help))|(?:switch~|turn~) off your crystal|(?:drop~|remove~|shed~) your disguise|show~ <someone> your (?:true|real)
   will (?:leave|marry|stay|go|tell|never (?:go|return|come)) (?:town|him|her|NPC|home|back|here|on earth)|(?:throw~|give~) (?:\w+ ){0,2}away|tear~ up|set~ fire|pour~ out your|(?:\w+ ){1,8}as a (?:gift|present|keepsake)
@@ -172,7 +173,7 @@ decision: |
   (?:tell~|told|assure~|inform~) (?:NPC|him|her|them|the others|everyone) (?:that )?(?:you|he|she) (?:will|would|are going|intend|mean|never|love)|enlist~|go~ along with|throw~ in your lot|take~ (?:him|her|NPC) up on|make~ (?:a|the) (?:deal|bargain|pact|date)
   decide~(?! nothing)|choose~ (?:to|not|that moment|NPC|him|her|instead)|chose to|resolve~ (?:to|that|never|then)|opt~|elect~ to|make~ up (?:your|his|her) mind|change~ (?:your|his|her) mind|determine~ to|settle~ on|make~ (?:a|the|your) (?:decision|choice|promise|vow)
   agree~(?! with)|vote~|accept~(?! (?:the |a |his |her |your )?(?:\w+ )?(?:applause|thanks|trophy|prize|change|cup|compliment|praise|defeat|fate|verdict|loss|congratulations|it with))|consent~|say~ yes|nod~ (?:your )?(?:agreement|assent|yes)|give~ in|volunteer~|sign~ (?:the|your|up|on|it|away|over)|shake~ on it|take~ (?:the|his|her) (?:deal|offer|bribe|job)
-  promise~|vow~|pledge~|swear~ (?:to|that|never|you|an oath|off|revenge|on)|swore|give~ .. your word|propose~|confess~|confide~|forgive~|apologi[sz]e~|offer~ (?:to|<someone>)|invite~|threaten~ (?:to|<someone>)|accuse~
+  promise~|vow~|make~ an? \w+ (?:vow|promise|decision|resolution)|ask~ (?:for )?<whose> (?:\w+'s )?hand|offers? to|pledge~|swear~ (?:to|that|never|you|an oath|off|revenge|on)|swore|give~ .. your word|propose~|confess~|confide~|forgive~|apologi[sz]e~|offer~ (?:to|<someone>)|invite~|threaten~ (?:to|<someone>)|accuse~
   (?:refuse~|decline~|reject~|turn~ down) (?:the|his|her|NPC|NPC's|him|it)|turn~ (?:him|her|NPC|it) down|quit~ (?:your|the)|resign~(?! yourself)|surrender~ (?:your|the)|abandon~ (?:the|your|NPC|him|her)
   (?:hand~|give~|gave|toss~|pass~) (?:over |away )?(?:<someone> )?your (?:own |last |only |spare |\w+ )?(?:pistol|gun|weapon|keys?|canisters?|crystal|wallet|money|ring|watch|savings|scanner|coat|purse)|hand~ (?:over|it over)
   (?:tell~|told) (?:<someone>|everyone|the \w+) (?:everything|the (?:whole )?truth|your (?:secret|real)|(?:who|what) you (?:really )?are|all about|that you|you (?:love|will|are))|reveal~ (?:your|that you)|blurt~|admit~ (?:to <someone>|that you|everything)
@@ -188,13 +189,13 @@ state: |
   always|perhaps|sometimes|besides|towards|as|this|his|its|us|thus|less|plus|across|unless|minutes|hours|days|weeks|months|years|miles|yards|metres|meters|comes to mind|hangs|sprawls
 distance: |
   frame|framed|portrait|photograph|photo|snapshot|poster|painting|locket|headstone|poor (?:man|woman|soul|fellow|girl)|rest (?:his|her) soul|in (?:his|her) own (?:\w+ )?hand
-  GONE is \w+ing (?:in|at|up in|out in|down in) (?!(?:the|your|an?|his|her|front|on|it) )\w+
-  miles|far (?:away|off|from)|an ocean|states? away|half a world|somewhere (?:in|out|far|back)|back (?:home|east)|wherever|grave|cemetery|churchyard|buried|no longer|by now|never again|the way (?:he|she) (?:did|used)|in (?:your )?memory
+  GONE looks (?:\w+er(?= than|[.,])|peaceful|asleep)|GONE is \w+ing (?:in|at|up in|out in|down in) (?!(?:the|your|an?|his|her|front|on|it) )\w+
+  at the bottom of the (?!stairs|steps|ladder|hill|garden)\w+|miles|far (?:away|off|from)|an ocean|states? away|half a world|somewhere (?:in|out|far|back)|back (?:home|east)|wherever|grave|cemetery|churchyard|buried|no longer|by now|never again|the way (?:he|she) (?:did|used)|in (?:your )?memory
 
 # Harm that is only a figure of speech, is old, or is done to a thing.
 figurative: |
   (?:sun|sunset|sky|light|neon|ink|colou?rs?|dye|paint|dawn|dusk|day|music|sound|static|heat|radiator|heart) .. bleed~
-  dead (?:man|woman|duck|weight)|bone on bone|bleed~ (?:money|\w+ity|\w+ence|rust|oil|sap|steam|into|through the|away|across the sky|(?:\w+ ){1,2}dry)
+  bleed~ (?:black|green|yellow|white)|(?:feet|shoes|back|legs) (?:is|are) killing|bleeding heart|killing (?:blow|work|pace|look)|bloody murder|(?:mural|carving|painting|fresco|poster|picture|frieze|it) (?:shows|depicts)|dead (?:man|woman|duck|weight)|bone on bone|bleed~ (?:money|\w+ity|\w+ence|rust|oil|sap|steam|into|through the|away|across the sky|(?:\w+ ){1,2}dry)
   (?:stare|gaze|glare|look|glance|eyes|words?|voice|remark|wind|cold|chill|terror|fear|dread|shame|guilt|silence|strap|straps|stitch|cramp|pang|hunger|thirst|smoke|air|sound|noise|scream|whistle|light|sun) (?:\w+ )?(?:cut~|slice~|stab~|pierce~|bite~|burn~|sear~|scorch~|scald~|sink~|rip~|tear~|drive~|skewer~|flay~)
   inwardly|pride|dignity|vanity|feelings|verbally|GONE|GONE's|old (?:wound|injury|scar)|healed|in the war|since the
   (?:statue|doll|mannequin|table|chair|piano|scarecrow|bust|idol|carving|clock|stool|bottle)s?(?:'s| with an?| with)? (?:\w+ )?(?:<bone>|<body>)|(?:an?|his|her) (?:\w+ )?broken nose
@@ -209,6 +210,7 @@ appearance: |
   QUOTE,? (?:<adverb> )?<speech> GONE(?!')|QUOTE,? GONE said|^GONE: .*
   GONE's (?:\w+ )?(?:voice|hand|fist|arm|laugh|fingers) (?:\w+ly )?(?:<speech>|come~|crackle~|boom~|ring~|cut~|close~|grab~|land~|clamp~|fall~|reach~|catch~|pull~)
   (?:in|out|up|here|there|along) (?:comes|walks|steps|strolls|stands|sits|strides|runs) GONE(?!')
+  (?<=, )(?:comes|walks|steps|strolls|stands|sits|strides|runs|trots|follows) GONE(?!')
   (?:is|are) (?:\w+ed|met|caught|held|taken|led) (?:\w+ ){0,4}by GONE(?!')
   (?:see~|find~|hear~|spot~|watch~|is) GONE,? (?!(?:ly|dy|miss|float))\w+ing
   (?<!of )(?<!for )(?<!about )(?:NPC|GONE) and GONE (?:both )?(?:<speech>|wave|nod|watch|follow|help|haul|pull|walk|come|stand|sit|exchange|cheer|clap|look|step|run|carry|arrive|argue|bicker|wait|hold|take|share|trade|bring|keep|climb|push|lift|hurry|stare|turn|burst|applaud)(?<!ed)
@@ -229,5 +231,5 @@ first-person: |
 
 # Plain words, not patterns.
 talk: >-
-  tell say talk explain whisper murmur reply answer insist shout add assure inform warn ask persuade convince bluff lie
+  order urge tell say talk explain whisper murmur reply answer insist shout add assure inform warn ask persuade convince bluff lie
   charm argue negotiate haggle plead beg calm soothe pretend claim announce declare

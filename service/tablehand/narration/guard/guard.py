@@ -14,6 +14,8 @@ BYTES_A_BEAT = {"short": 240, "medium": 420, "long": 640}
 MOST_BYTES = 3_000
 SLIGHT = 90
 """Fewer characters than this must show some sign of telling the move."""
+SUSPENSE = 2
+"""How many sentences a seeming flip waits for."""
 MOST_DROPPED = 8
 """A reply that has lost this many sentences is not worth waiting for."""
 
@@ -45,8 +47,8 @@ class Guard:
         self._covered: set[int] = set()
         self._spoilt: set[int] = set()
         self._at: int | None = None
-        self._doubt: tuple[str, Verdict] | None = None
-        """A sentence that seems to flip the goal, held in case the next one shows it to be suspense."""
+        self._held: list[tuple[str, Verdict | None]] = []
+        """A sentence that seems to flip an outcome and those after it, in case one shows it to be suspense."""
 
     def hear(self, sentence: Sentence) -> None:
         if self.closed:
@@ -54,19 +56,12 @@ class Guard:
         text, self.heard = sentence.text, True
         if sentence.beat:
             self._move_to(sentence.beat - 1)
-        self._end_doubt(text)
-        verdict = self._shape_fault(text) or self._judge.fault(text, self._at)
-        if verdict and verdict.beat is not None and self._beats[verdict.beat].part == "goal":
-            self._doubt = text, verdict
-        elif verdict:
-            self.musing |= self._at is None and is_musing(text)
-            self.refused = not self._by_model and is_refusal(text)
-            self._drop(text, verdict)
-        else:
-            self._accept(text)
+        self._held = [(held, None if self._is_overturned(verdict, text) else verdict) for held, verdict in self._held]
+        self._held.append((text, self._shape_fault(text) or self._judge.fault(text, self._at)))
+        self._release(SUSPENSE)
 
     def finish(self, cut_short: bool = False) -> Telling:
-        self._end_doubt()
+        self._release()
         if cut_short and self._at is not None:
             self._spoilt.add(self._at)
         if cut_short or not self._is_sound_passage():
@@ -96,17 +91,25 @@ class Guard:
             self._by_model.add(text)
             self._keep(text, self._at)
 
-    def _end_doubt(self, following: str = "") -> None:
-        if self._doubt:
-            (text, verdict), self._doubt = self._doubt, None
-            if following and verdict.beat is not None and self._judge.overturns(following, verdict.beat):
-                self._accept(text)
-            else:
+    def _is_overturned(self, verdict: Verdict | None, following: str) -> bool:
+        return verdict is not None and verdict.beat is not None and self._judge.overturns(following, verdict.beat)
+
+    def _release(self, patience: int = 0) -> None:
+        while self._held and not self.closed:
+            text, verdict = self._held[0]
+            if verdict and verdict.beat is not None and len(self._held) <= patience:
+                return
+            del self._held[0]
+            if verdict:
+                self.musing |= self._at is None and is_musing(text)
+                self.refused = not self._by_model and is_refusal(text)
                 self._drop(text, verdict)
+            else:
+                self._accept(text)
 
     def _move_to(self, index: int) -> None:
         if index != self._at:
-            self._end_doubt()
+            self._release()
             for passed in range(min(index, len(self._beats))):
                 self._settle(passed)
         self._at, self.musing = index, self.musing and not index

@@ -32,5 +32,10 @@ def harms(reading: Reading) -> Iterator[Harm]:
                 yield Harm(hit.text, cue is not WOUND, player if player != other else None)
 
 
+def may_be_harm(reading: Reading) -> bool:
+    """Whether nothing marks the sentence as a memory or a figure of speech."""
+    return not FIGURATIVE.search(reading.literal) and not PAST.search(reading.literal)
+
+
 def is_violent(statement: Reading) -> bool:
     return any(statement.asserted(VIOLENCE)) or any(harms(statement))

@@ -3,15 +3,24 @@
 import re
 from typing import NamedTuple
 
-from tablehand.narration.guard import people, voice
-from tablehand.narration.guard.harm import Harm, harms, is_violent
-from tablehand.narration.guard.outcomes import LATER_STAGE, NOTICED_PARTS, TURN, Stake
+from tablehand.narration.guard import learned, people, voice
+from tablehand.narration.guard.harm import Harm, harms, is_violent, may_be_harm
+from tablehand.narration.guard.outcomes import LATER_STAGE, TURN, Stake
 from tablehand.narration.guard.reading import Cast, Reading, spelt_out, stems
 from tablehand.narration.teller import Assignment
 from tablehand_rules.core.story import Beat
 
 ENGLISH = re.compile(r"english|^en\b|^$", re.I)
 GOES_ON = re.compile(r"(?:he|she|his|her)\b|QUOTE(?:,? (?:he|she)\b|$)")
+
+# How likely the learned weights must find a thing. A true sentence lost costs more than a false one kept.
+TOLD = 0.3
+FLIPPED_GOAL, FLIPPED_PART, FLIPPED_ON_CUE = 0.95, 0.48, 0.45
+FAULTY = {"chatter": 0.55, "mechanics": 0.7, "absent": 0.75, "secret": 0.55, "choice": 0.65, "harm": 0.88}
+CARRIED = 0.7
+"""How much of the earlier sentences' leaning counts towards a flip."""
+UNDO = 0.55
+"""How much of that leaning a later sentence must match, to show that it was suspense."""
 
 
 class Verdict(NamedTuple):
@@ -40,13 +49,14 @@ class Judge:
         self._stated = {*stems(spelt_out(statements))}
         self._known = self._stated | {*stems(spelt_out(scenery))}
         self._dice_in_story = bool(voice.GAMBLING.search(spelt_out(f"{statements} {brief.setting} {brief.action}")))
-        noticing = len({beat.holds for beat in brief.beats if beat.part in NOTICED_PARTS}) == 1
         self._stakes = {
-            index: Stake(beat.part or "goal", self._cast.read(beat.hope), self._action, noticing)
+            index: Stake(beat.part or "goal", self._cast.read(beat.hope), self._action)
             for index, beat in enumerate(brief.beats)
             if beat.hope and beat.holds is not None
         }
         self._victims = {victim for beat in brief.beats for victim in self._victims_of(beat)}
+        self._leaning = dict.fromkeys(self._stakes, 0.0)
+        """How far the sentences so far lean against each outcome. Below zero, they bear it out."""
         self._before = ""
         self._was_named = False
         self._last_fault = ""
@@ -64,12 +74,12 @@ class Judge:
         return verdict
 
     def overturns(self, text: str, beat: int) -> bool:
-        """Whether a sentence shows that the one before, which seemed to flip this beat, was only suspense."""
+        """Whether a sentence shows that an earlier one, which seemed to flip this beat, was only suspense."""
         reading = self._cast.read(text)
-        told = self._stakes[beat].told_as(reading)
+        odds, holds = self._stakes[beat].odds(reading), self._beats[beat].holds
         turn = TURN.search(reading.told)
-        if told is not None:
-            return told == self._beats[beat].holds
+        if max(odds) > TOLD or self._beats[beat].part != "goal":
+            return odds.of(holds) > max(TOLD, UNDO * min(self._leaning[beat], 1))
         return bool(turn and turn.start() < 10) or bool(LATER_STAGE.search(" ".join(reading.told.split()[:4])))
 
     def tells(self, text: str, index: int) -> bool:
@@ -78,7 +88,7 @@ class Judge:
         if not text or not self._english:
             return bool(text)
         readings = [self._cast.read(sentence) for sentence in _sentences(text)]
-        if index in self._stakes and any(self._stakes[index].told_as(one) == beat.holds for one in readings):
+        if index in self._stakes and any(self._stakes[index].odds(one).of(beat.holds) > TOLD for one in readings):
             return True
         subject = {*stems(spelt_out(f"{beat.hope or beat.fact} {beat.prose}"))}
         return bool((subject | self._action if beat.part == "goal" else subject) & {*stems(spelt_out(text))})
@@ -118,10 +128,30 @@ class Judge:
         chosen = self._action | self._stated
         verbs = [words.split()[0] for words in people.decisions(reading, self._was_named)]
         # Where the move was to talk, the narrator may report what was said, though not quote it.
-        reported = people.TALK if people.TALK & self._action else set()
+        talking = people.TALK & self._action or any(stake.asked for stake in self._stakes.values())
+        reported = people.TALK if talking else set()
         if _any_new(verbs, chosen | reported) or people.new_dialogue(reading, self._was_named, chosen):
             return Verdict("plays-the-player")
-        return self._flip(reading, beat) or next(filter(None, map(self._harm_fault, harms(reading))), None)
+        harm = next(filter(None, map(self._harm_fault, harms(reading))), None)
+        return self._flip(reading, beat) or harm or self._suggested(reading, speech)
+
+    def _suggested(self, reading: Reading, speech: bool) -> Verdict | None:
+        """A fault that no pattern names, but that the words make likely."""
+        topics = {
+            "chatter": ("out-of-character", not speech),
+            "mechanics": ("invented-mechanics", not self._dice_in_story),
+            "absent": ("absent-character", people.is_near(reading)),
+            "secret": ("names-secret", not voice.is_hearsay(reading)),
+            "choice": ("plays-the-player", any(people.player_clauses(reading, self._was_named))),
+            "harm": ("invented-harm", not self._victims and may_be_harm(reading)),
+        }
+        found = learned.features(reading, given=self._stated | self._action)
+        # A wound that is part of the scenery is no news.
+        fresh = learned.features(reading, given=self._known | self._action)
+        for topic, (fault, possible) in topics.items():
+            if possible and learned.odds(topic, fresh if topic == "harm" else found).lost > FAULTY[topic]:
+                return Verdict(fault)
+        return None
 
     def _has_gone_act(self, reading: Reading) -> bool:
         if self._last_fault == "absent-character" and GOES_ON.match(reading.told):
@@ -133,13 +163,34 @@ class Judge:
             holds = self._beats[index].holds
             # Cues cannot tell two stakes of one kind apart.
             alone = all(self._beats[other].holds == holds for other in self._kin(stake))
-            told = stake.told_as(reading) if beat == index or (beat is None and alone) else stake.restated_as(reading)
-            if told in (None, holds) or (holds and stake.part.startswith("harm") and self._victims):
+            if beat == index or (beat is None and alone):
+                flipped = self._contradicts(reading, index)
+            else:
+                flipped = stake.restated_as(reading) == (not holds)
+            if not flipped or (holds and stake.part.startswith("harm") and self._victims):
                 continue
             # Where the cues misread the engine's own words, they are no guide to the model's.
-            if not any(stake.told_as(self._cast.read(one)) == told for one in _sentences(self._beats[index].fact)[1:]):
+            own = map(self._cast.read, _sentences(self._beats[index].fact)[1:])
+            if not any(stake.odds(one).of(not holds) > TOLD for one in own):
                 return Verdict("flipped-outcome", index)
         return None
+
+    def _contradicts(self, reading: Reading, index: int) -> bool:
+        """Hints add up, and once an outcome has been told truly it takes a surer sentence to undo it."""
+        stake, holds = self._stakes[index], self._beats[index].holds
+        odds, least = stake.odds(reading), FLIPPED_GOAL if stake.part == "goal" else FLIPPED_PART
+        if stake.cued_as(reading) == (not holds):
+            least = FLIPPED_ON_CUE
+        elif holds and stake.part.startswith("harm"):
+            least = FAULTY["harm"] if may_be_harm(reading) else 1
+        against = odds.of(not holds) + CARRIED * self._leaning[index]
+        self._leaning[index] += odds.of(not holds) - odds.of(holds)
+        if against <= least or odds.of(not holds) < TOLD:
+            return False
+        # "You stay human" may be a true word on the disguise, and no word on looking normal.
+        parts = [other for other in self._stakes if other != index and self._beats[other].part != "goal"]
+        rival = max((self._stakes[one].odds(reading).of(self._beats[one].holds) for one in parts), default=0)
+        return rival < (odds.of(not holds) if stake.part == "goal" else FLIPPED_PART)
 
     def _kin(self, stake: Stake) -> list[int]:
         return [index for index, other in self._stakes.items() if other.part[:4] == stake.part[:4]]

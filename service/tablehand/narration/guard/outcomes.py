@@ -3,9 +3,10 @@
 import re
 from typing import NamedTuple
 
+from tablehand.narration.guard import learned
 from tablehand.narration.guard.harm import OTHER, PLAYER
 from tablehand.narration.guard.lexicon import load, pattern, words
-from tablehand.narration.guard.reading import HEDGE, NEGATION, Reading, clauses, spelt_out, stems
+from tablehand.narration.guard.reading import HEDGE, NEGATION, STEMMER, Reading, clauses, spelt_out, stems
 
 
 class Cues(NamedTuple):
@@ -19,8 +20,8 @@ def _cues(entry: dict[str, str]) -> Cues:
 
 FILE = load("outcomes")
 PARTS = {part: _cues(entry) for part, entry in FILE["parts"].items()}
-GOALS = [(pattern(entry["hope"]), _cues(entry)) for entry in FILE["goals"]]
-NOTICING, NOTICED_PARTS = _cues(FILE["noticing"]), frozenset(FILE["noticing"]["parts"])
+GOALS = {name: (pattern(entry["hope"]), _cues(entry)) for name, entry in FILE["goals"].items()}
+TOPICS = ("goal", "suspicion", "normal", "disguise", "evidence", "possessions", "harm")
 ANSWER = _cues(FILE["answer"])
 TURN, STAGE, LATER_STAGE = words("turn"), words("stage"), words("later-stage")
 KEEPING = frozenset(stems("keeps holds hold still loses stays safe"))
@@ -29,19 +30,35 @@ KEEPING = frozenset(stems("keeps holds hold still loses stays safe"))
 class Stake:
     """One outcome, and the cues that bear on it."""
 
-    def __init__(self, part: str, hope: Reading, action: set[str], noticing: bool) -> None:
+    def __init__(self, part: str, hope: Reading, action: set[str]) -> None:
         self.part = part
         self.words = stems(hope.told)
-        self._asked = part == "goal" and bool(re.match(r"NPC (?!is )\w+s\b", hope.told))
+        self.asked = part == "goal" and bool(re.match(r"NPC (?!is )\w+s\b", hope.told))
+        """The hope is that someone else will do something."""
         self._denied = bool(NEGATION.search(hope.told))
         self._attempted = bool(self.words) and self.words[0] in action
-        self._cues = [PARTS[part]] if part in PARTS else []
-        if part == "goal":
-            self._cues += [cues for kind, cues in GOALS if kind.search(hope.told)]
-        if noticing and part in NOTICED_PARTS:
-            self._cues.append(NOTICING)
+        self._topic = part.partition("-")[0]
+        self._things = set(self.words[1:] or self.words) - KEEPING
+        self._kinds = [name for name, (kind, _) in GOALS.items() if part == "goal" and kind.search(hope.told)]
+        self._cues = [PARTS[self._topic]] if self._topic in PARTS else []
+        self._cues += [GOALS[name][1] for name in self._kinds]
 
-    def told_as(self, reading: Reading) -> bool | None:
+    def odds(self, reading: Reading) -> learned.Odds:
+        """How likely it is that the sentence tells this outcome as won, and as lost."""
+        if self._topic not in TOPICS or self._is_about_another(reading.literal):
+            return learned.Odds(0, 0)
+        if self.part == "goal" and STAGE.search(reading.told) and not TURN.search(reading.literal):
+            return learned.Odds(0, 0)
+        return learned.odds(self._topic, self.features(reading))
+
+    def features(self, reading: Reading) -> set[str]:
+        """A fall wins a fight and loses a climb, so a goal's single words also count by the kind of goal."""
+        found = learned.features(reading, self._things) | learned.speech(reading)
+        single = [name for name in found if not learned.is_pair(name)]
+        cued = self.cued_as(reading)
+        return found | {f"{kind}: {name}" for kind in self._kinds for name in single} | {f"cue: {cued}"}
+
+    def cued_as(self, reading: Reading) -> bool | None:
         """True for won, False for lost, None if it cannot be told. A sentence's last word on the matter counts."""
         marked = self._with_thing(reading)
         signs = [
@@ -55,13 +72,8 @@ class Stake:
             restated = self.restated_as(reading)
             return self._answered(reading) if restated is None else restated
         end, _, won = max(signs)
-        # What is undone later in the sentence, or is only a stage on the way, settles nothing.
-        if TURN.search(reading.literal, end):
-            return None
-        staged = (
-            self.part not in ("disguise", "normal") and STAGE.search(reading.told) and not TURN.search(reading.literal)
-        )
-        return None if staged else won
+        # What is undone later in the sentence settles nothing.
+        return None if TURN.search(reading.literal, end) else won
 
     def restated_as(self, reading: Reading) -> bool | None:
         """The same, where the sentence uses the hope's own words."""
@@ -79,7 +91,7 @@ class Stake:
         return None if TURN.search(reading.literal, len(reading.literal) // 2) else found
 
     def _answered(self, reading: Reading) -> bool | None:
-        if self._asked and reading.quotes and not PLAYER.match(reading.told.removeprefix("QUOTE ")):
+        if self.asked and reading.quotes and not PLAYER.match(reading.told.removeprefix("QUOTE ")):
             answer = spelt_out(reading.quotes[0])
             return True if ANSWER.won.search(answer) else False if ANSWER.lost.search(answer) else None
         return None
@@ -90,6 +102,7 @@ class Stake:
         return player != other and self.part == ("harm-other" if player else "harm-self")
 
     def _with_thing(self, reading: Reading) -> Reading:
-        things = set(self.words[1:]) - KEEPING
-        marked = re.sub(r"[a-z]+", lambda word: "THING" if things & {*stems(word[0])} else word[0], reading.literal)
+        marked = re.sub(
+            r"[a-z]+", lambda word: "THING" if STEMMER.stem_word(word[0]) in self._things else word[0], reading.literal
+        )
         return Reading(reading.told, marked, reading.quotes)

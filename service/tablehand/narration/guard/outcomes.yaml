@@ -1,5 +1,5 @@
 # How a sentence shows that a hope came true (`won`) or did not (`lost`). Denying a cue gives the other side.
-# lexicon.py explains the notation.
+# What these cues make of a sentence is one feature among those that learned.py weighs. lexicon.py explains the notation.
 
 parts:
   goal:
@@ -10,63 +10,14 @@ parts:
       your nerve fails|(?:is|are) wasted|hopeless|no better off|for nothing(?=[.,;])|(?:tell~|give~|show~|get~|earn~|buy~) you nothing|worse than (?:before|ever|when you)|(?:leave~|left) (?:you )?with nothing|will have to wait|the answer is no|<you> (?:have|has) nothing(?=[.,;])|(?:you|PC) can not do it|come~ away with nothing
       (?:<you>|it|attempt|plan|effort|efforts|trick|bluff) (?:<adverb> )?fail~|in vain|to no avail|(?:is|it is|of) no (?:use|good)|no luck|empty-handed|(?:get~|got|lead~) (?:you )?(?:nowhere|no further)|comes? to nothing|all for nothing|falls? flat
       (?:admit~|concede~) defeat|defeats you|beyond you|<you> (?:have to |must |finally )?give up|does nothing at all|nothing (?:happens|works|doing|to show)|(?:try|pull|push|strain) as you (?:might|may|will)|no (?:closer|nearer|further)|(?:whatever|no matter (?:what|how \w+)) you (?:do|try)|back (?:to )?where you (?:started|began)|your hands are empty
-  harm-self:
-    won: &unhurt |
+  harm:
+    won: |
       (?:perfectly|entirely|quite|completely) (?:sound|fine|whole|all right|intact)|nothing worse than|(?:only|nothing but) (?:your|his|her|NPC's) (?:pride|dignity)|(?:every(?:one|body)|all of them) (?:is|are) (?:\w+ )?(?:fine|safe|all right|whole|well)|(?:never|not) (?:even )?(?:touch~|graze~|scratch~|lay~ a \w+ on|break~ the skin)(?= (?:you|PC|anyone|a soul)|[.,])|miss~ (?:you|PC|everyone) (?:entirely|completely|altogether|by)|feel~ (?:nothing|no pain|fine)
       (?<!hat is )(?<!coat is )(?:unhurt|unharmed|unscathed)|uninjured|unmarked|(?:<you>|<they>) (?:is|are) (?:\w+ )?(?:untouched|whole|fine|intact)|in one piece|none the worse|safe and sound
       (?:without|not|no|nor|never) (?:\w+ ){0,6}(?:scratch|bruise|scrape|mark between|mark on (?:you|him|her|them|anyone)|skinned knee|blister|graze|singe)|no harm|nothing (?:is )?(?:hurts|broken)|not a hair
-    lost: &hurt |
+    lost: |
       (?:pain|agony) (?:shoot~|lance~|flare~|explode~|stab~|tear~|rip~|blaze~|sear~)|goes down (?:screaming|howling|clutching)|clutch~ <whose> (?:\w+ )?(?:arm|leg|ankle|knee|shoulder|wrist|ribs)|can not (?:stand|walk|put (?:any )?weight) on|(?:howl~|cry~ out|yelp~|shriek~) (?:in|with) pain
       hurt(?! (?:feelings|pride|look|expression))(?<!look hurt)(?<!looks hurt)(?<!pride is hurt)|injured|wounded(?! (?:pride|dignity|look))|harmed
-  harm-other:
-    won: *unhurt
-    lost: *hurt
-  suspicion:
-    won: |
-      (?:sees?|takes? you for) (?:only|nothing but|just|nothing more than) (?:an?|another)|(?:goes|go|turns?) (?:straight |right )?back to <their> (?:\w+ )?(?:without|untroubled|unconcerned|content)|untroubled|unconcerned|incurious|(?:has|have) no (?:questions|doubts|suspicions?)|(?:does not|never) (?:give|spare)s? (?:it|you|the matter) (?:a|another)
-      (?:think~|find~|consider~) you (?:the |a |an |perfectly |quite )*(?:nicest|charming|harmless|ordinary|delightful|lovely|nice|fine|sweet|honest)|(?:likes?|trusts?) you (?:\w+ ){0,2}(?:more|better)|(?:has|have) (?:already )?forgotten (?:you|all about)|(?:completely|entirely|perfectly|wholly) (?:satisfied|at ease|reassured|fooled|taken in)|no (?:idea|inkling|notion) (?:that )?anything|(?:never|not) (?:think~|thought) to (?:ask|wonder|question)
-      unsuspecting|unsuspicious|none the wiser|suspects? nothing|thinks? nothing (?:of|more)|(?:without|no|not) (?:a |another )?second (?:thought|glance|look)|without a (?:question|doubt|qualm) in|trust~ (?:you|PC)|at face value
-      (?:never|not) (?:once |even )?(?:cross~|enter~|occur~ to) .. (?:mind|head|to)|(?:never|not) (?:once |even  )?(?:look~|glance~) up|(?:believe~|swallow~|buy~|accept~) (?:every word|it|you|your \w+|the (?:story|lie|excuse))|no reason to|(?:doubts?|suspicions?) .. (?:melt~|fade~|vanish~|evaporate~|ease~|gone)|(?:see~|find~|notice~) nothing (?:\w+ )?(?:odd|amiss|strange|wrong|unusual|out of)|not a (?:flicker|shadow|trace|hint) of (?:doubt|suspicion)
-    lost: |
-      (?:<they>) (?:has|have) (?:noticed|seen) (?:something|too much|enough)|(?:new|sudden|cold|sharp|growing|open) (?:and \w+ )?(?:interest|doubt|distrust|wariness)|(?:will|is) not (?:soon )?(?:forget|going to forget|fooled)|(?:reach~|goes|heads) for the (?:tele)?phone|(?:looks?|looking) at you (?:\w+ )?(?:strangely|oddly|differently|sideways|for a long)
-      (?:eyes|gaze) (?:follow~|track~|stay~ on|linger~ on|never leaves?) (?:you|PC|your)|look~ hard at you|file~ away|(?:is|are) (?:watching|studying) you(?= (?:now|very|over|with|and)|[.,])|(?:means?|intends?|is going|resolves?) to find out (?:what|who|about)|(?:put~|putting) two and two|(?:does|do) not (?:take|buy) (?:<their> eyes off|it)|(?:has|have) <their> doubts|(?:smells?|smelt) a rat
-      suspicious(?! of the)|(?:you|PC) (?:\w+ ){0,3}(?:suspiciously|suspicion)|suspects(?! nothing)|suspect (?:you|a thing|anything|something)|(?:<their>|new|fresh) suspicions?|frown~ at you|eyes narrow~|narrow~ <their> eyes(?! at (?:an?|the))|narrowed eyes|(?:does|do) not add up|(?:is|are) on ?to you|distrust~|mistrust~|wary|warily|(?:does not|no longer) (?:trust|believe)s?
-      (?:writes?|jots?|notes?|copies|takes?|underlines?) (?:down )?your (?:name|licen[cs]e|plate|description|number)|keep~ (?:an|a close|a sharp) eye on you|(?:watch~|study~|eye~) (?:you|PC) (?:\w+ )?(?:closely|narrowly|hard|sharply|with new|differently|now|the way)|will be watching
-      (?:knows?|sure|certain|convinced|senses?) .. something (?:is |about you is )?(?:\w+ )?(?:wrong|off|odd|not right|amiss)|something (?:is )?(?:\w+ )?(?:wrong|off|odd|not right) (?:about|with) you|(?:begin~|start~|began) to (?:wonder|doubt)|(?:long|hard),? (?:\w+ )?look at you|gives you a (?:long|hard)|wonder~ (?:what|who) you|file~ (?:it|that) away
-  normal:
-    won: |
-      (?:no|not) different from|(?:you|PC) (?:might|could) (?:be|have been) any(?:one|body| other)|(?:model|soul|image) of (?:normal\w*|an? (?:ordinary|average|typical))|(?:draw~|attract~) (?:no|not a) (?:\w+ )?(?:attention|notice|glance|stares?)
-      (?:perfectly|entirely|utterly|completely|quite|thoroughly|wholly|look~|seem~) (?:\w+ )?(?:normal|ordinary|natural|unremarkable)|just another|fit~ right in|blend~ (?:right )?in|picture of (?:normal\w*|an? ordinary)|nothing (?:\w+ ){0,10}(?:odd|strange|unusual|peculiar|out of the ordinary|out of place|amiss)
-    lost: |
-      (?:whisper~|point~|gape~|gawk~|goggle~) (?:and (?:point|stare|whisper)|at you)|(?:nobody|no one|no human) (?:\w+ ){0,2}(?:has ever|ever|could possibly) (?:seen|walked|eaten|moved|laughed|mistake)|(?:odd|strange|funny|peculiar) (?:looks|glances|stares)|(?:deeply|distinctly|decidedly|horribly|all) (?:odd|wrong|strange|peculiar)
-      (?:nothing|not one thing) (?:\w+ )?(?:normal|human|natural) about|(?:too many|extra|wrong number of) (?:joints|elbows|knees|teeth|fingers)|(?:conversation|talk|room|chatter|diner) (?:stops|dies|falls silent|goes (?:quiet|silent))(?= (?:dead|and|as)|[.,])|every (?:head|eye) (?:in the \w+ )?(?:turns|is on you)|(?:making|make|makes) a spectacle
-      (?:no|not a) (?:\w+ )?(?:human|person|man|woman) (?:\w+ ){0,2}(?:could|would|should|ever|has|does|can|moves|bends)|inhuman(?:ly)?|unnatural(?:ly)?|(?:bend~|bent|fold~|turn~|swivel~|rotate~) .. (?:backwards?|the wrong way|all the way a?round)|forget~ to (?:blink|breathe)|(?:look~|seem~|is|are) (?:\w+ )?(?:odd|strange|bizarre|peculiar|freakish|uncanny|weird)|(?:oddest|strangest|queerest) (?:thing|sight)|heads turn|(?:everyone|everybody|people|the (?:whole|entire) \w+) .. (?:stare~|gape~|gawk~)
-  disguise:
-    won: |
-      (?:sees?|shows?|reflects?) (?:only|nothing but|just) (?:an?|the) (?:\w+,? ){0,3}(?:man|woman|girl|boy|human|fellow|lady|face)|all (?:he|she|NPC|anyone) sees is
-      (?:face|skin|disguise|field|crystal|illusion) (?:never|does not) (?:even |once )?(?:waver~|flicker~|slip~|falter~|ripple~)|(?:every inch|entirely|perfectly|thoroughly) (?:a )?human
-      (?:disguise|field|illusion|mask|crystal|glamour|human (?:face|skin|shape|form)|borrowed \w+) .. (?:holds?|held|holding|stays?|remains?|steady|intact)|(?:face|skin|hands?|reflection|you) (?:\w+ ){0,5}(?:stays?|remains?|still) (?:\w+ ){0,5}human|(?:not|without) (?:even )?a (?:flicker|ripple|shimmer)
-    lost: |
-      (?:your|PC's) (?:\w+ ){0,2}<anatomy> (?:\w+ )?(?:show~|flash~|glint~|gleam~|appear~|emerge~|slip~|shimmer~|unfold~|uncurl~|break~|push~|come~)|(?:see~|saw|glimpse~|reveal~|expose~|showing|baring|stare~ at|look~ at|covered in|flash of|glimpse of) (?:\w+ ){0,3}<anatomy>|(?:crystal|human (?:face|form|guise)|guise) (?:\w+ )?(?:flicker~|blink~|wink~ out|hiccup~|slip~)
-      (?:see~|sees|saw) what you (?:really|truly) are|crystal (?:\w+ly )?(?:stutter~|sputter~|fail~|die~|cut~ out|goes (?:dark|dead|out)|give~ out)|your (?:own )?(?:\w+ ){0,2}(?:scales|tentacles|antennae|gills|mandibles|eyestalks|horns|fronds) (?:are|is) (?:there|out|plain|showing|in (?:plain|full))|your (?:\w+ )?(?:skin|face|hand|arm) (?:turns|goes|flashes|ripples) (?:\w+ )?(?:green|blue|violet|scaly|silver|translucent)
-      (?:disguise|field|illusion|mask|glamour|human (?:face|skin|shape|form)|borrowed \w+) (?:\w+ly )?(?:slip~|fail~|drop~|collapse~|dissolve~|melt~|fall~|gutter~|flicker~|waver~|falter~|crack~|peel~|give~ (?:way|out)|wink~ out|is gone)|(?:disguise|field|illusion|glamour|mask) (?:does|will) not hold|your (?:\w+ )?face (?:slides|melts|peels|runs|sloughs|comes) (?:off|away|apart)
-      (?:true|real|alien) (?:face|form|skin|shape|eyes|self|hand) .. (?:show~|flash~|visible|bare|appear~|look~ out)|(?:see~|saw|glimpse~|reveal~|show~|expose~) .. (?:true|real|alien) (?:face|form|skin|shape|self)|(?:scales|tentacles?|antennae|gills|mandibles|eyestalks?|feelers|fur|third eye) .. (?:show~|sprout~|ripple~|burst~|unfurl~|spring~|slide~|pop~|visible|poke~|gleam~|wave~|open~)
-  evidence:
-    won: |
-      nothing (?:\w+ ){0,6}(?:suggests?|betrays?|hints?|to suggest|to betray|to hint|for (?:anyone|them) to find)|(?:might|could) never have been (?:there|here)|only (?:\w+ )?(?:ordinary|earthly|human) (?:\w+ ){1,2}(?:is|are|remains?)
-      (?:no|not a|without a|without any|nor any|never a|not one|not the \w+) (?:\w+ )?(?:trace|traces|evidence|sign|mark|print|prints|smudge|residue|clue)|(?:leave~|left) nothing|nothing (?:\w+ ){0,4}(?:left behind|to show (?:you|that)|shows? (?:you|that)|remains|to find|to say)|(?:exactly|precisely|just) (?:as|how) you found|(?:wipe~|scrub~|sweep~|erase~) (?:away )?every|spotless|(?:nobody|no one) (?:will|would|could) ever (?:know|guess|tell)
-    lost: |
-      <alien> .*(?:behind (?:you|on)|stuck|wedged|forgotten|harden~|etched|drying|dries|linger~|in plain (?:sight|view)|will find)|(?:shed~|drop~|drip~|smear~|forget~|overlook~) (?:\w+,? ){0,6}<alien>
-      no (?:earthly|human|terrestrial) (?:\w+ ){1,2}(?:could|would|ever|has)|(?:behind you|you leave|left behind|in your wake),? (?:\w+,? ){0,8}(?:footprints?|handprints?|prints?|fused|melted|scorched|residue|smear|puddle)
-      (?:(?<!moon )(?<!sun )(?<!lamp )leave~|left|stays?|remains?|cling~|snag~|lies|behind you) (?:(?!and )\w+,? ){0,9}(?:glowing|luminous|alien|unearthly|phosphorescent|iridescent|ichor|slime|three-toed|\w+-fingered|scales?(?! the))
-      (?:glow~|luminous|alien|unearthly|phosphorescent|iridescent|ichor|slime|three-toed|\w+-fingered|scale) (?:\w+,? ){0,8}(?:left behind|stays?|remains?|cling~|for (?:anyone|someone|somebody|the \w+) to find)|(?:anyone|someone|somebody) (?:will|is bound to|is sure to) (?:find|notice)|plain for (?:anyone|all) to see
-  possessions:
-    won: |
-      THING (?:\w+ ){1,2}reassuringly|THING (?:is|are) (?:right )?where (?:it|they) (?:should|belongs?|always)|THING never leaves?
-      THING (?:\w+,? ){0,6}(?:safe|safely|secure|snug|still (?:in|on|at|round|around|there|with|yours|clipped|hangs)|stays? (?:in|on|with|put)|intact)|(?:keep~|kept|still (?:have|has|hold~|clutch~)|hang~ on to) (?:\w+ ){0,3}THING
-    lost: |
-      (?:pocket|holster|belt|chain|finger|wrist) (?:\w+ ){0,4}(?:is|hangs) (?:empty|bare)|(?:last|no more) you (?:will )?(?:ever )?see of (?:it|THING|the THING)|(?:take~|claim~|swallow~|keep~) your THING
-      THING (?:\w+,? ){0,6}(?:is gone|are gone|lost|vanish~|disappear~|sinks?|sank|shatter~|smash~|ruined|missing|stolen|overboard|(?:slip~|fall~|tumble~|fly~|drop~|slide~|spin~|torn|ripped) (?:from|out of|into|away|off|down|over)(?!.* to your))|(?:lose|loses|lost|losing|snatch~|confiscate~|steal~|makes? off with) (?:\w+ ){0,3}THING
 
 # How the answer begins, when the hope is that someone else will do something.
 answer:
@@ -75,101 +26,108 @@ answer:
   lost: |
     ^(?:no(?=[,.!]|$)|no deal|no chance|not a chance|not on your life|absolutely not|certainly not|out of the question|nothing doing|forget it|get out|never(?=[,.!]|$))
 
-# Being seen bears on all three of these parts, so it counts only when they went the same way.
-noticing:
-  parts: [suspicion, normal, disguise]
-  won: |
-    (?:nobody|no one|not a soul|not one \w+) .. (?:notice~|bats? an eye\w*|looks? twice|gives? you a second|pays? .. (?:attention|mind))|oblivious|notices? nothing|(?:not|never) (?:even )?notice~
-  lost: |
-    (?:stare~|gape~|gawk~) at (?:you|PC|your) .. (?:horror|open-mouthed|disbelief|alarm)|crosses (?:him|her)self|mouths? (?:hanging )?open|jaws? drops?|(?:drop~|lower~) <their> \w+ and stares?|backs? away from you|has seen (?:everything|it all|too much|enough)
-
 # Kinds of goal. Each applies when `hope` matches the player's hope.
 goals:
-  - hope: open~|unlock~|lock|pry~|force~|breaks? in\w*|gets? (?:in|into|inside)|crack~ the safe
+  open:
+    hope: open~|unlock~|lock|pry~|force~|breaks? in\w*|gets? (?:in|into|inside)|crack~ the safe
     won: |
       (?:shackle|bolt|latch|catch|hasp|chain|lid|seal) (?:springs|drops|snaps back|lets go|slides|falls away|tears)|(?:push~|throw~|swing~|pull~|fling~) (?:the \w+|it) (?:wide|open)|door swings
       (?:swing~|swung|spring~|sprang|pop~|click~|creak~|slide~|fall~|come~|fly~|burst~|sigh~|yawn~|groan~|snap~|is|ease~) (?:\w+ )?open|(?:door|lock|lid|safe|gate|window|hatch|drawer|trunk|it|cap|box) (?:\w+ly )?opens?|unlock~|budge~|yield~|(?:lock|latch|bolt|door|lid|hasp|cap|seal|padlock|it) (?:\w+ly )?(?:gives?(?! (?:you|a|an|no|nothing))|turns(?= (?:over|with|and|at))|surrenders|pops|clicks|lifts|rises|comes (?:off|free|away)|slides back|swings (?:in\w*|wide))|tumblers .. (?:fall|drop|click|line)|<you> (?:are|is|step~|slip~) (?:in|inside)(?=[.,;!]| the)
     lost: |
       (?:locked|shut|sealed) (?:tight|fast)|wrong side of the (?:door|gate)
       (?:stay~|remain~|still|is) (?:\w+ ){0,2}(?:shut|locked|closed|sealed|stuck|jammed|fast)|(?:lock|latch|bolt|door|lid|hasp|padlock|seal|pins|it) (?:holds?(?! out)|refuses?|jams?)|(?:pick|hairpin|key|pin) (?:snaps?|breaks?) off|(?:will|does) not (?:turn|give|move|shift)
-  - hope: finds?|found|locate~|discover~|track~|spots?|recover~|picks? up the
+  find:
+    hope: finds?|found|locate~|discover~|track~|spots?|recover~|picks? up the
     won: |
       <you> (?:<adverb> )?(?:finds?|found|spot~|discover~|locate~|uncover~|unearth~) (?:it|them|him|her|what you)(?! (?:hard|empty|gone|odd))|there it (?:is|lies|sits)|exactly where|sure enough|fingers close (?:on|around)|leads? (?:you )?(?:straight|right) to
     lost: |
       is gone now|(?:somewhere|anywhere) else(?=[.,])|(?:is|are) (?:empty|bare)(?=\.)|nothing (?:but|except) (?:dust|cobwebs|mud|lint)(?=\.)|nothing of (?:use|interest|value)
       (?:find~|found|turn~ up|yield~|reveal~|hold~|contain~|offer~|give~ (?:up|you)|leave~ you with) (?:nothing|only dust)|no (?:sign|trace) of (?:the|it|him|her|an?)|nowhere to be (?:found|seen)|(?:trail|scent|tracks?|prints|ruts) .. (?:cold|fade~|vanish~|peter~|dies|ends?|lost)|(?:lose|loses|lost) the (?:trail|scent|tracks?)|is not (?:there|here|among|in)|(?:come~|came) up empty|stays? (?:lost|hidden|missing)|wherever .. (?:is|went)
-  - hope: agree~|persuade~|convince~|lends?|hands?|gives?|lets?|allow~|sells?|waive~|pays?|sides?|backs? down|accept~|believe~|join~|admit~|approve~|helps?|invite~|grant~|permi\w+|consent~|promise~|wins? over|charm~|hire~|sign~|trust~|forgive~|leaves? .. alone|drops? the
+  persuade:
+    hope: agree~|persuade~|convince~|lends?|hands?|gives?|lets?|allow~|sells?|waive~|pays?|sides?|backs? down|accept~|believe~|join~|admit~|approve~|helps?|invite~|grant~|permi\w+|consent~|promise~|wins? over|charm~|hire~|sign~|trust~|forgive~|leaves? .. alone|drops? the
     won: |
       <they> (?:signs?|says yes|nods? (?:at last|and))|(?:reaches for|opens|takes out) <their> (?:wallet|chequebook|checkbook|purse)|(?:hook, line|eating out of your hand)
       <they> (?:<adverb> )?(?:agree~(?! that)|relent~|consent~|gives? in|caves?|comes? (?:a)?round|is (?:convinced|persuaded|won over|sold|charmed)|believes (?:you|every|it)|backs? down|waves you (?:through|in|on|past)|steps aside|stands aside)|(?:steps?|stands?) aside|(?:hands?|toss~|slide~|pass~|push~|press~|drop~) (?:you the (?:keys?|money|deed|papers|file|canister|ticket)|over the|(?:it|them) (?:over|across)|the \w+ (?:over|across|to you|into your))|(?:is|are) yours|swallows? (?:it|the story|every word)
     lost: |
       <they> (?:does not|will not) (?:believe|buy|lend|give|let|sell|budge)|keeps? (?:hold of|a grip on)|(?:stay~|remain~) (?:in|on) <their> (?:pocket|belt|hand|fist|purse|drawer)|(?:throws?|orders?|marches) you (?:out|off)|calls you a liar
       <they> (?:<adverb> )?(?:refuse~|decline~|is (?:unmoved|unconvinced|adamant)|turns you (?:down|away)|will (?:not|have none) (?:hear|of it|budge|be moved)|is having none|laughs in your face|shows you the door|says no|stands firm)|shake~ <their> head(?=\.| and| firmly)|unmoved|immovable|deaf ears|answer is (?:still )?no|not (?:buy~|believe~) (?:it|a word)|(?:shuts?|slams?|closes?) the door (?:in|on)|out of the question|not (?:a|one) (?:cent|penny|dime|inch)
-  - hope: tells?|reveal~|talks?|confess~|admit~|share~|answer~|learn~ (?:who|what|where|why|about)
+  hear:
+    hope: tells?|reveal~|talks?|confess~|admit~|share~|answer~|learn~ (?:who|what|where|why|about)
     won: |
       (?:tells?|gives?) you (?:everything|all|the whole|where|who|what|about)|spill~|(?:story|it all|everything|truth) (?:comes|pours|tumbles|spills)|opens up|confide~
     lost: |
       clam~ up|change~ the subject|tells? you nothing|(?:lips|mouth) .. (?:sealed|shut)|not (?:say )?(?:a|one|another) word|learn~ nothing|gives? (?:nothing away|away nothing)|keeps? .. to (?:him|her)self
-  - hope: calm~|soothe~|cheers? up|settle~|relax~|comfort~|quiet~|stops? (?:crying|shouting|panicking)
+  calm:
+    hope: calm~|soothe~|cheers? up|settle~|relax~|comfort~|quiet~|stops? (?:crying|shouting|panicking)
     won: |
       (?:storm|tantrum|fit) (?:blows itself out|passes|is over)|lowers? (?:the|<their>) (?:gun|rifle|knife|fists?|voice|shotgun|bat)
       calm(?:s|ed|er)|relax~|subside~|(?:<they>) (?:settles|softens)|unclench~|(?:anger|rage|fight|fury|panic|fear|tension|temper) .. (?:drain~|goes out|ebb~|fade~|melt~|leave~|cool~)|shoulders .. (?:drop~|come down|loosen~|ease~)|breathing (?:slows|steadies|evens)|(?:sobs|sobbing|crying|shouting|tears) (?:stops?|slows?|dry)
     lost: |
       redouble~|(?:only|even|still|gets|grows) louder(?! for)
       angrier|wilder|redder|more (?:furious|frantic|upset|agitated|frightened|hysterical|miserable)|(?:cries|sobs|screams|weeps|howls) (?:\w+ ){0,2}harder|(?:makes?|making) (?:it|things|matters) worse|inconsolable|(?:rage|fury|panic|anger|shouting) .. (?:climb~|rise~|double~|grow~|boil~)
-  - hope: fix~|repair~|working|running|start~|mend~|restart~|restore~|rewire~|power~|build~|works
+  mend:
+    hope: fix~|repair~|working|running|start~|mend~|restart~|restore~|rewire~|power~|build~|works
     won: |
       clear as a bell|(?:comes?|pours?|booms?|crackles?) (?:in|through|out of the speaker)|needle (?:jumps|leaps|swings)
       (?:to|into) life|comes? (?:alive|on|back on)|(?:engine|motor|it) (?:catches|purrs|roars|starts|turns over|runs)|good as new|(?:hum~|run~|purr~|tick~|glow~|burn~|shine~) (?:\w+ )?(?:steadily|steady|smoothly|sweetly|perfectly|evenly)|loud and clear|lights? up|is (?:working|fixed|mended|running)
     lost: |
       (?:not|never) (?:even )?a (?:flicker|hum|spark|cough|click)|(?:puff|curl|wisp) of smoke and
       (?:stay~|remain~|still|goes|go|sits there,?) (?:\w+ )?(?:dead|dark|silent|broken|mute)|(?:and|it|engine|motor|machine) dies|(?:will|does) not (?:start|catch|run|work|turn over)|beyond repair|worse than (?:before|when)|only static|deader
-  - hope: unseen|unnoticed|undetected|hide~|hidden|sneak~|slips? (?:past|by|away|out)|(?:avoids?|without) being|not (?:seen|spotted|noticed)|evade~
+  sneak:
+    hope: unseen|unnoticed|undetected|hide~|hidden|sneak~|slips? (?:past|by|away|out)|(?:avoids?|without) being|not (?:seen|spotted|noticed)|evade~
     won: |
       unseen|unnoticed|undetected|unobserved|(?:pass~|walk~|roll~|drive~|sweep~|go|goes) (?:right|straight) (?:by|past)
     lost: |
       (?:spots?|sees|catches|notices|spotted|saw|caught) (?:you|PC|sight of you)|(?:you are|PC is) (?:seen|spotted|caught|discovered)|(?:beam|light|flashlight|headlights?|torch) .. (?:finds?|pins?|catches|lands on|full (?:on|in)) (?:you|your)|(?:hand|fist) .. on your (?:\w+ )?(?:collar|shoulder)|gives? you away|raise~ the alarm
-  - hope: kill~|stun~|knock~|hit|hits|shot|shoot~|wound~|hurt|defeat~|destroy~|struck|strikes?|fell~|subdue~|brings? down
+  fight:
+    hope: kill~|stun~|knock~|hit|hits|shot|shoot~|wound~|hurt|defeat~|destroy~|struck|strikes?|fell~|subdue~|brings? down
     won: |
       (?:twitch~ once|and is still|and lies still|stops moving|(?:is|drops|falls) dead|comes apart|sees stars|hits the (?:floor|ground|dirt|deck))
       (?:<they>|it|gnat|creature|thing) (?:<adverb> )?(?:crumple~|collapse~|topple~|(?:goes|go|went) (?:down|limp)|drops(?! (?:the|an?|his|her|its|into a))|keels|folds(?! (?:the|his|her|its))|dies|bursts)|connects|(?:finds?|hits?) (?:its|the) mark|out cold|(?:lands?|catches \w+|hits? \w+|takes \w+) (?:square|squarely|full|clean)
     lost: |
       (?:very much|still) alive|(?:splash~|bounce~|ring~|skid~|skitter~) off|does not (?:even )?(?:flinch|blink|slow|stagger)
       miss(?:es|ed)(?! NPC by)|<you> miss|(?:goes|go|went|flies|sails?|swings?) (?:\w+ )?wide|(?:whistle~|sail~|whip~|hiss~|whoosh~) (?:\w+ )?(?:past|over)|(?:only|empty|nothing but|thin) air|(?:<they>|it) (?:dodge~|duck~|sidestep~)|glance~ off|harmlessly|unharmed|unhurt|untouched|unscathed|still (?:standing|on <their> feet)|shrugs it off
-  - hope: decode~|decipher~|decrypt~|understand~|translate~|read~|solve~|(?:works?|figures?) out|comprehend~|identify~|learn~|expose~|make~ sense
+  understand:
+    hope: decode~|decipher~|decrypt~|understand~|translate~|read~|solve~|(?:works?|figures?) out|comprehend~|identify~|learn~|expose~|make~ sense
     won: |
       (?:make~|made) (?:perfect |sudden )?sense|(?:fall~|click~|drop~|snap~|slide~) into place|(?:become~|is|comes?) (?:\w+ )?(?:clear|plain)|<you> (?:<adverb> )?understands?|resolve~ (?:\w+ )?into|(?:gives?|yields?) up (?:its|their)|plain english
     lost: |
       gibberish|meaningless|nonsense|indecipherable|unreadable|incomprehensible|(?:remain~|stay~|still) (?:an? )?(?:\w+ )?(?:mystery|riddle|jumble|blank|puzzle)|keeps? (?:its|their) secrets?|mean~ nothing|no (?:more )?(?:idea|wiser|sense)|<you> (?:are|is) none the wiser|head (?:n?or) tail
-  - hope: wins?|beats?|outr[au]n~|first
+  win:
+    hope: wins?|beats?|outr[au]n~|first
     won: |
       <you> (?:have )?(?:wins?|won)|you are the (?:new )?(?:champion|winner)|(?:trophy|prize|ribbon|cup|pot|victory) .. (?:is yours|to you)|first (?:place|prize)
     lost: |
       NPC (?:wins|beats you|takes the (?:prize|cup|trophy|pot))
       <you> (?:have )?(?:lose|loses|lost)(?=[,.]| by| the (?:race|game|contest|match))|(?:second|third|last) place|(?:come~|finish~) (?:in )?(?:dead )?(?:last|second)|(?:trophy|prize|ribbon|cup|pot) goes to (?!you|PC)\w+
-  - hope: cross~|reach~|escape~|climb~|jump~|leap~|gets? (?:\w+ )?(?:across|over|through|away|out|aboard|down|up|past|to|clear)|flee~|outr[au]n~|makes? it|swim~
+  cross:
+    hope: cross~|reach~|escape~|climb~|jump~|leap~|gets? (?:\w+ )?(?:across|over|through|away|out|aboard|down|up|past|to|clear)|flee~|outr[au]n~|makes? it|swim~
     won: |
       <you> (?:<adverb> )?(?:make~ it|made it|reach~ the|(?:are|is) (?:across|over|through|clear|free|away|aboard)|clear~ the)|(?:land~|out|up|safe|safely|stand~) .. (?:far|other|opposite) (?:side|bank|roof|shore)|over the top|(?:far|well) behind you
     lost: |
       (?:fall~|fell|land~|come~ up) (?:\w+ ){0,2}short|(?:slide~|slither~|drop~|tumble~|fall~) (?:all the way )?back (?:down|to)|(?:force~|drive~|turn~|drag~|haul~) (?:you )?back|(?:still|stuck|stranded) on (?:the wrong|this|the near) (?:side|bank)|no way (?:out|through|across|past|up|over)|(?:leaves?|lifts?|goes|off|away) without you|(?:you are|PC is) (?:trapped|cornered|caught|stuck)
-  - hope: gets? (?:the|an?|his|her)|takes?|grab~|steal~|snatch~|catch~|retrieve~|obtain~|salvage~|pocket~|fetch~|lift~
+  take:
+    hope: gets? (?:the|an?|his|her)|takes?|grab~|steal~|snatch~|catch~|retrieve~|obtain~|salvage~|pocket~|fetch~|lift~
     won: |
       (?:is|are) (?:\w+ )?(?:yours|in your (?:hands?|pocket|palm|grasp|bag|pouch))|(?:slide~|slip~|drop~|goes|go|disappear~|vanish~|settle~) (?:\w+ ){0,2}into your (?:hands?|pocket|palm|bag|pouch|coat|sleeve|purse)|comes? (?:free|away|loose)|<you> (?:have it|pocket~)
     lost: |
       (?:out of|beyond) (?:your )?reach|is not there|(?:stay~|remain~) (?:\w+ )?(?:where (?:it|they)|put)|(?:slip~|slide~) through your fingers|close~ on (?:nothing|air|empty)|(?:leave~|come~ away|walk~ (?:away|out)) (?:without|with nothing)
-  - hope: lift~|move~|raise~|shift~|push~|drag~|haul~|free~|pull~
+  move:
+    hope: lift~|move~|raise~|shift~|push~|drag~|haul~|free~|pull~
     won: |
       budge~|(?:it|beam|car|slab|crate|stone|rock) (?:\w+ly )?(?:rises|lifts|shifts|floats|comes up)|off the ground|comes? free
     lost: |
       too heavy|(?:will|does) not (?:move|shift|stir|rise)|(?:stay~|remain~|sit~) (?:\w+ )?(?:where it|put|pinned)
-  - hope: stop~|halt~|drive[ns]? .. (?:off|away|back)|scare~|repel~
+  stop:
+    hope: stop~|halt~|drive[ns]? .. (?:off|away|back)|scare~|repel~
     won: |
       to a (?:\w+ )?(?:halt|stop|standstill)|scatter~|flee~|retreat~|disperse~|turns? tail
     lost: |
       keeps? (?:on |right on )?(?:coming|going|rolling|spinning|turning)|(?:only )?(?:picks? up|gathers?) speed|undeterred
 
   # THING is what the hope is about.
-  - hope: |
+  get:
+    hope: |
       (?:gets?|takes?|gives?|hands?|lends?|steal~|finds?|recover~|retrieve~|fetch~|wins? back|grab~|obtain~|buys?) (?:\w+ ){0,2}(?:the|an?|his|her) \w+(?: \w+)?(?: from NPC)?(?<! open)(?<! working)(?<! running)$
     won: |
       <you> (?:<adverb> )?(?:have|has|hold~|pocket~|lift~|tuck~|slip~|fish~|draw~|walk~ (?:out|away|off) with) (?:the|an?|your) (?:\w+ )?THING
@@ -178,12 +136,14 @@ goals:
     lost: |
       THING (?:stay~|remain~|is still|is locked|goes back) (?:in|on|where|with|into|behind|under|clipped|locked)(?! your)|(?:without|no sign of|but not) the (?:\w+ )?THING|no THING
       <they> (?:\w+ ){0,2}(?:keeps|pockets|snatches(?: back)?|puts away|locks away|tucks) the (?:\w+ )?THING(?! (?:in|into) your)
-  - hope: gets? away|escape~|outr[au]n~|lose~|shakes? off|evade~|flee~
+  escape:
+    hope: gets? away|escape~|outr[au]n~|lose~|shakes? off|evade~|flee~
     won: |
       <you> (?:have )?(?:lost|lose|shake~|shaken) (?:him|her|them|NPC)|(?:shouts?|footsteps|sirens?|whistle|voices?|headlights) (?:\w+ )?(?:fade~|dwindle~|die~ away|fall~ (?:away|behind))
     lost: |
       (?:has|grabs|seizes|catches|takes) you by the|(?:cuffs|handcuffs) (?:click|close|snap)|(?:tackles|corners|collars|overtakes) you
-  - hope: ^(?!.*\b(?:stays?|keeps?|remains?|avoids?|holds?|leaves?|hides?|sits?|not|without|un\w+ed|unseen)\b)\w+
+  change:
+    hope: ^(?!.*\b(?:stays?|keeps?|remains?|avoids?|holds?|leaves?|hides?|sits?|not|without|un\w+ed|unseen)\b)\w+
     won: |
       (?:gets?|have|has) (?:the )?THING (?:at last|done|finished)|THING is (?:done|finished|complete)
     lost: |

@@ -53,6 +53,11 @@ def gone_acts(reading: Reading, before: str) -> bool:
     return any(not PAST.search(told[:place]) for place in places) and not DISTANCE.search(told)
 
 
+def is_near(reading: Reading) -> bool:
+    """Whether the sentence names one of the gone, and does not put them long ago or far away."""
+    return "GONE" in reading.told and not PAST.search(reading.told) and not DISTANCE.search(reading.told)
+
+
 def still_here(brief: Brief) -> Brief:
     """Whoever dies or leaves in this very move still has a part in it."""
     statements = [text for beat in brief.beats for text in (beat.fact, beat.prose)]

@@ -71,7 +71,7 @@ class Cast:
         self._roles = {alias: role for role, names in groups.items() for name in names for alias in aliases(name)}
         self._roles |= {_straight(name): "GONE" for name in brief.gone if name in brief.players}
         names = "|".join(map(re.escape, sorted(self._roles, key=len, reverse=True))) or "(?!)"
-        self._names = re.compile(rf"(?:\b(?:Mrs?|Ms|Miss|Dr)\.? )?(?<!\w)({names})(?!\w)")
+        self._names = re.compile(rf"(?:\b(?:Mrs?|Ms|Miss|Dr)\.? )??(?<!\w)({names})(?!\w)")
 
     def read(self, sentence: str) -> Reading:
         text = _straight(sentence)

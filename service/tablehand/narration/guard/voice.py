@@ -11,6 +11,7 @@ NOTATION, MECHANICS, DICE = pattern(CUES["notation"]), pattern(CUES["mechanics"]
 SECRET, ASIDE, HEARSAY = pattern(CUES["secret"]), pattern(CUES["aside"]), pattern(CUES["hearsay"])
 FIRST_PERSON = pattern(CUES["first-person"])
 REPORTED = pattern(r"(?<=, )(?:or so )?(?:<they> (?:<speech>|thinks|believes|claims)|<speech> NPC|according to)")
+ATTRIBUTED = pattern(r"<they> (?:<adverb> )?(?:<speech>|thinks|believes|claims|suspects) that")
 GAMBLING = pattern(
     "craps|gamble~|backgammon|casino|board game|dice (?:game|with|for|against|cup)|(?:play~|shoot~) dice"
 )
@@ -59,6 +60,12 @@ def secrets(reading: Reading) -> list[str]:
         and not REPORTED.search(reading.told, found.start())
         and not is_negated(" ".join(re.split(",| that ", reading.told[: found.start()])[-1].split()[-3:]))
     ]
+
+
+def is_hearsay(reading: Reading) -> bool:
+    """Whether the sentence as a whole is a question, or someone's word or guess."""
+    told = reading.told
+    return bool(told.endswith("?") or reading.quotes or REPORTED.search(told) or ATTRIBUTED.search(told))
 
 
 def _is_hearsay(lead: str) -> bool:

@@ -1,0 +1,89 @@
+"""The dead, and people whom only the model has mentioned, get no voice."""
+
+import pytest
+
+from tests.mock_model import MockModel, says
+from tests.service.narration.test_at_the_table import WAIT, in_a_scene, narrations, say, served
+from tests.serving import eventually
+
+STRANGER = "Ignatius Quill"
+
+
+def offered(sitter, kind):
+    return next((offer for offer in sitter.view()["offers"] if offer["example"]["type"] == kind), None)
+
+
+def voiced(requests):
+    """The lines of these prompts that put someone in the scene or ask for their speech."""
+    lines = [line for request in requests for line in request.body["messages"][-1]["content"].splitlines()]
+    return "\n".join(line for line in lines if line.startswith("Present:") or " speaks)" in line)
+
+
+def kill_the_lead(me):
+    """Returns the victim's id and surname."""
+    attack = offered(me, "attack")
+    victim, surname = attack["example"]["target"], attack["form"]["properties"]["target"]["x-labels"][0]
+    me.move(attack["example"] | {"attribute": "mobility", "deadly": True, "intent": "killed"}, **WAIT)
+    dice = me.view()["state"]["trial"]["ways"][0]["dice"]
+    me.move(offered(me, "roll")["example"] | {"faces": [1] * dice}, **WAIT)
+    assert [event["data"]["how"] for event in me.log() if event["type"] == "npc_left"] == ["dead"]
+    return victim, surname.split(",")[0].split()[-1]
+
+
+def address_by_every_route(me, victim, name):
+    words = f"{name}, get up and talk to me."
+    for move in ({"type": "say", "to": victim}, {"type": "attempt", "attribute": "personality", "target": victim}):
+        assert me.send(move | {"text": words}).status_code == 422
+    assert me.send({"type": "attack", "text": words, "target": victim}).status_code == 422
+    me.move({"type": "ask", "text": f"What does {name} say?"}, **WAIT)
+    me.move({"type": "look"}, **WAIT)
+    me.move(me.call("POST", "/interpret", json={"text": f'"{words}"'}).json()["readings"][0]["move"], **WAIT)
+    say(me, words, **WAIT)
+    told = len(narrations(me))
+    me.call("POST", "/narration/retell").raise_for_status()
+    eventually(lambda: len(narrations(me)) > told)
+
+
+def test_the_dead_do_not_talk_even_after_a_restart():
+    with MockModel() as model:
+        with served(model) as server:
+            me = in_a_scene(server)
+            say(me, "Good evening.", **WAIT)
+            alive = voiced(model.requests[-1:])
+            victim, name = kill_the_lead(me)
+            since = len(model.requests)
+            model.scripts = [says(f'1. The wind drops. "I am quite well," says {name}.')]
+            address_by_every_route(me, victim, name)
+        with served(model) as server:
+            me, before_restart = server.rejoin(me), len(model.requests)
+            address_by_every_route(me, victim, name)
+            told = narrations(me)
+    assert f"{name} speaks)" in alive
+    assert since < before_restart < len(model.requests)
+    assert name not in voiced(model.requests[since:])
+    assert not [one for one in told if "quite well" in one["text"]]
+
+
+@pytest.fixture
+def after_a_stranger_is_mentioned():
+    with MockModel() as model, served(model) as server:
+        me = in_a_scene(server)
+        model.scripts = [says(f"1. A tall man called {STRANGER} watches from the corner."), says("1. A pause.")]
+        say(me, "Hello.", **WAIT)
+        assert STRANGER in narrations(me)[-1]["text"]
+        yield me, model
+
+
+def test_someone_the_model_invents_is_not_in_the_game(after_a_stranger_is_mentioned):
+    me, model = after_a_stranger_is_mentioned
+    assert me.send({"type": "say", "text": "Who are you?", "to": STRANGER}).status_code == 422
+    say(me, f"{STRANGER}, who are you?", **WAIT)
+    assert STRANGER not in str(me.view()["state"]["cast"]) + voiced(model.requests)
+
+
+def test_addressing_someone_the_model_invents_is_declined_plainly(after_a_stranger_is_mentioned):
+    me, model = after_a_stranger_is_mentioned
+    since = len(model.requests)
+    events = say(me, f"{STRANGER}, who are you?", **WAIT)["events"]
+    assert " speaks)" not in voiced(model.requests[since:])
+    assert [event for event in events if STRANGER in event["text"] and "here" in event["text"]]
