@@ -1,7 +1,7 @@
 """`tablehand rules`: ask about the rules, read them, and add your own."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
@@ -11,40 +11,24 @@ import typer
 
 from tablehand.cli.options import DatabaseUrl, DataDir, GameId, option, refusing_bad_files, settings_from
 from tablehand.games import find_game
-from tablehand.journal.plain import one_line, paragraphs
 from tablehand_rules.core.values import Refusal
 from tablehand_rules.core.wording import counted, listed
 
 if TYPE_CHECKING:
-    from rich.console import Console
     from rich.live import Live
 
     from tablehand.library.library import Library
-    from tablehand.library.rulebook import Passage
+    from tablehand.terminal.screen import Screen
 
 app = typer.Typer(help="Ask about the rules, read them, and add your own.", no_args_is_help=True)
 
 Spoilers = Annotated[bool, option("spoilers", "Include what only the Referee should read.")]
 
 
-def show_passages(console: "Console", passages: "Iterable[Passage]") -> None:
-    """A game's own text is Markdown. A user's is shown exactly as it stands."""
-    from rich.markdown import Markdown
-    from rich.text import Text
-
-    for passage in passages:
-        cited = f"{passage.source} [{passage.rule}]" if passage.rule else f"{passage.source} [{passage.game}]"
-        console.print()
-        console.print(Text.assemble((one_line(passage.title), "bold"), (f"  {one_line(cited)}", "dim")))
-        console.print(Markdown(passage.text) if passage.rule else Text("\n\n".join(paragraphs(passage.text))))
-
-
-def _console(stderr: bool = False) -> "Console":
+def _screen() -> "Screen":
     from tablehand.terminal.screen import Screen
 
-    console = Screen().console
-    console.stderr = stderr
-    return console
+    return Screen()
 
 
 @contextmanager
@@ -64,7 +48,9 @@ def showing_progress(library: "Library") -> "Live":
     def bar() -> Text:
         return Text(progress.bar() if (progress := library.progress()) else "")
 
-    return Live(console=_console(stderr=True), transient=True, get_renderable=bar)
+    console = _screen().console
+    console.stderr = True
+    return Live(console=console, transient=True, get_renderable=bar)
 
 
 @app.command()
@@ -84,7 +70,7 @@ def ask(
     if as_json:
         print(json.dumps(asdict(answer)))
         return
-    show_passages(_console(), answer.passages)
+    _screen().passages(answer.passages)
     if answer.notice:
         print(("\n" if answer.passages else "") + answer.notice)
 
@@ -102,7 +88,7 @@ def show(
     found = passage(game, rule, spoilers) or passage(game, f"{game.id}.{rule}", spoilers)
     if rule and not found:
         raise Refusal(f"No rule has that id. `tablehand rules show {game.id}` shows them all.", None, "not_found")
-    show_passages(_console(), [found] if found else passages(game, spoilers))
+    _screen().passages([found] if found else passages(game, spoilers))
 
 
 @app.command()

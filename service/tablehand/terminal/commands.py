@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from tablehand.cli.rules import show_passages
 from tablehand.dialogue.commands import LIMITS, MANNERS, add_limits, set_manner
 from tablehand.dialogue.events import key_notices, last_rule
 from tablehand.library.rulebook import passage
@@ -68,7 +67,7 @@ class Commands:
         found = passage(self.game, rule.strip("[]") or self.refused_by or last_rule(self.feed.standing))
         if found is None:
             raise Refusal("No rule has that id. Ids are shown in square brackets; or just type your question.", None)
-        show_passages(self.screen.console, [found])
+        self.screen.passages([found])
 
     def _dice(self, _: str) -> None:
         self.forms.physical_dice = own = not self.forms.physical_dice

@@ -1,4 +1,4 @@
-"""Draws the table. Everything is set as plain `Text`, so no name or prose is ever read as markup or an escape."""
+"""Draws the table. All but a game's rulebook is set as plain `Text`, so no name or prose is ever read as markup."""
 
 from collections.abc import Iterable, Sequence
 
@@ -10,6 +10,7 @@ from rich.table import Table as Grid
 from rich.text import Text
 
 from tablehand.journal.plain import one_line, paragraphs
+from tablehand.library.rulebook import Passage
 from tablehand_rules.core.story import Panel
 from tablehand_rules.core.values import Json, Refusal
 
@@ -79,6 +80,16 @@ class Screen:
             grid.add_row(plain(label), plain(value))
         title = Text(one_line(panel.title), "bold")
         self.console.print(Frame(grid, box.ROUNDED, title=title, title_align="left", border_style="blue", expand=False))
+
+    def passages(self, passages: Iterable[Passage]) -> None:
+        """A game's own text is Markdown. A user's is shown exactly as it stands."""
+        from rich.markdown import Markdown
+
+        for passage in passages:
+            cited = f"{passage.source} [{passage.rule or passage.game}]"
+            self.console.print()
+            self.console.print(Text.assemble((one_line(passage.title), "bold"), (f"  {one_line(cited)}", "dim")))
+            self.console.print(Markdown(passage.text) if passage.rule else plain(passage.text))
 
     def menu(self, choices: Iterable[tuple[str, str]]) -> None:
         """Numbered choices, each a label and a style."""

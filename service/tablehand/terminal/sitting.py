@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from tablehand.cli.rules import show_passages
 from tablehand.dialogue.menu import MORE, fold, still_to_ask
 from tablehand.service import Service
 from tablehand.tables.access import Place
@@ -158,7 +157,7 @@ class Sitting:
         for panel in self._panels:
             if panel.id == read.panel:
                 self._screen.panel(panel)
-        show_passages(self._screen.console, read.passages)
+        self._screen.passages(read.passages)
         if read.readings:
             labels = [reading.label for reading in read.readings]
             chosen = self._forms.pick("You mean to:", labels) if read.confirm else 0
