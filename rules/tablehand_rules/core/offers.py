@@ -121,7 +121,7 @@ class Offer:
     open: Mapping[str, Limit] = field(default_factory=dict)
     """The fields that the player may change, in the order to ask for them. The rest must match the example."""
     cites: str | None = None
-    """A ledger id more exact than the move's own."""
+    """A rule id more exact than the move's own."""
 
     @property
     def rule(self) -> str:

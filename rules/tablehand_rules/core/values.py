@@ -49,7 +49,7 @@ class Move(Tagged):
     """A choice that the rules leave to a seat."""
 
     rule: ClassVar[str]
-    """The ledger id cited when the move is offered or refused."""
+    """The rule id cited when the move is offered or refused."""
     kind: ClassVar[Kind] = "play"
 
     def as_json(self) -> Json:
