@@ -1,4 +1,5 @@
 import os
+import random
 from importlib.metadata import EntryPoint
 
 import pytest
@@ -14,6 +15,12 @@ def own_settings(monkeypatch, tmp_path):
     for name in [name for name in os.environ if name.startswith(("TABLEHAND_", "OPENAI_"))]:
         monkeypatch.delenv(name)
     monkeypatch.setenv("TABLEHAND_DATA_DIR", str(tmp_path / "data"))
+
+
+@pytest.fixture(autouse=True)
+def known_dice(monkeypatch):
+    """A table of several people takes no seed, so its secret is fixed here: a test plays one game every time."""
+    monkeypatch.setattr("tablehand.tables.lobby.token_bytes", random.Random(0).randbytes)
 
 
 @pytest.fixture

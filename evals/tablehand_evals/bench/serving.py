@@ -16,7 +16,7 @@ from tablehand_evals.bench.servers import Running, bare_app, tablehand
 def _reach(player: Player, moves: int) -> Player:
     """A campaign ends in fewer moves than the longest measured, so talk fills the gap between plays."""
     while player.moves < moves:
-        player.move("talk" if player.moves % max(moves // 200, 1) else "play")
+        player.move("talk" if player.moves % max(moves // 100, 1) else "play")
     return player
 
 

@@ -1,5 +1,6 @@
 """500 Diner tables with open streams, each moving every 20 seconds, with a model that takes 2."""
 
+import gc
 import selectors
 import socket
 import threading
@@ -86,13 +87,16 @@ def measure() -> Iterator[Measure]:
         idle = median(filter(None, _paced(_players(server, 10), gap=0.5, moves=10 * ROUNDS)))
         players = _players(server, TABLES)
         streams = Streams(stack, server.connection.port, players)
+        # The clients' own collections would be timed as the server's.
+        gc.disable()
+        stack.callback(gc.enable)
         timed = _paced(players, EVERY / TABLES, TABLES * ROUNDS)
         time.sleep(2 * MODEL_SECONDS)
         busy = server.megabytes
         detail = f"{len(timed):,} moves, {streams.drafts:,} sentences streamed"
         yield Measure(f"{TABLES} busy tables", timed.count(None) + streams.dropped, "errors", most=0, detail=detail)
         p99 = quantiles(filter(None, timed), n=100)[-1]
-        detail = f"{p99 * 1000:.1f} ms against {idle * 1000:.1f} ms"
+        detail = f"{p99 * 1000:.1f} ms against {idle * 1000:.1f} ms; p50 {median(filter(None, timed)) * 1000:.1f} ms"
         yield Measure("Their move's p99 against the idle p50", p99 / idle, "times", most=10, detail=detail)
         yield Measure("Resident under that load", busy, "MB", most=700)
         for number in range(10 * TABLES):

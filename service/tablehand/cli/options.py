@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, get_origin
 
 import typer
 from pydantic import ValidationError
@@ -49,7 +49,7 @@ def settings_from(**given: object) -> Settings:
 
 
 def game_options(game: "AnyGame", pairs: list[str] | None) -> Json:
-    """NAME=VALUE pairs as a table's options. A value is a number, true or false, a word, or a data file."""
+    """NAME=VALUE pairs as a table's options. A value is a number, true or false, a word, a list or a data file."""
     from tablehand.content import read_option_file
 
     options: Json = {}
@@ -60,6 +60,8 @@ def game_options(game: "AnyGame", pairs: list[str] | None) -> Json:
         path = Path(value).expanduser()
         if name in game.option_files and (path.suffix or path.is_file()):
             options[name] = read_option_file(game, name, path)
+        elif (field := game.options_type.model_fields.get(name)) and get_origin(field.annotation) is tuple:
+            options[name] = value.split(",")
         else:
             options[name] = int(value) if value.isdecimal() else {"true": True, "false": False}.get(value, value)
     return options

@@ -1,5 +1,6 @@
 """`tablehand serve`, and bare `tablehand`."""
 
+import gc
 import logging
 import signal
 from contextlib import suppress
@@ -65,6 +66,8 @@ def _serve(settings: Settings, browse: bool) -> None:
     from tablehand.cli.opening import open_service
 
     start_logging(settings.log_format)
+    # A full collection stops every table for a fifth of a second, and game states hold no cycles for it to find.
+    gc.set_threshold(5_000, 10, 1_000)
     # uvicorn stops gracefully, then raises the signal again. As an interrupt, it lets the service close too.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt), open_service(settings) as service:

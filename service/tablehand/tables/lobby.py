@@ -1,9 +1,9 @@
 """Tables as a collection: starting, importing, listing, naming and deleting them."""
 
-import secrets
 import time
 from dataclasses import dataclass, replace
 from pathlib import Path
+from secrets import token_bytes, token_hex
 from typing import IO, Any
 
 from sqlalchemy import select
@@ -74,7 +74,7 @@ class Lobby:
     def create(self, caller: Caller, game: AnyGame, setup: Setup, seed: str | None = None) -> NewTable:
         caller.need_key()
         setup = replace(setup, options=own_content(self._data_dir, game) | setup.options, seeded=seed is not None)
-        secret = secrets.token_bytes(32) if seed is None else Keyring.secret_of(seed)
+        secret = token_bytes(32) if seed is None else Keyring.secret_of(seed)
         opening = play.sit_down(game, setup, Keyring(secret))
         row = _new_row(caller, game, setup, secret)
         with self._tables.writing(row["id"], (row, Table.empty(game, setup))) as writing:
@@ -89,7 +89,7 @@ class Lobby:
         table = checked.table
         if not table.setup.person_seats:
             raise Refusal(f"Bots played every seat of {name}, so there is no seat to take.", None, "bad_save")
-        row = _new_row(caller, table.game, table.setup, secrets.token_bytes(32))
+        row = _new_row(caller, table.game, table.setup, token_bytes(32))
         with self._tables.writing(row["id"], (row, table)) as writing:
             for entry in SaveReader(file, name).entries():
                 writing.book.append(entry)
@@ -151,7 +151,7 @@ class Lobby:
 def _new_row(caller: Caller, game: AnyGame, setup: Setup, secret: bytes) -> Json:
     now = time.time()
     return {
-        "id": secrets.token_hex(5),
+        "id": token_hex(5),
         "game": game.id,
         "setup": SETUP.dump_json(setup).decode(),
         "secret": secret.hex(),

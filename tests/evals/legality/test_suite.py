@@ -70,7 +70,7 @@ def test_loaded_or_sticky_dice_fail_and_ours_pass():
 def test_wrong_odds_and_idle_rules_fail_and_the_report_escapes_them():
     found = replace(GameResult("diner", "Diner", coverage("diner"), True), odds=[Odds("<img>", 0.5, 0.6)])
     assert "diner.check" in found.unchecked
-    assert "diner.premise" not in found.unchecked
+    assert "unearthly.premise" not in GameResult("unearthly", "UnEarthly", coverage("unearthly"), True).unchecked
     page = report.page(Result("0", [found]))
     assert "&lt;img&gt;: the game shows 0.500000" in page
     assert "its kit redrew none" in page

@@ -7,7 +7,7 @@ from tests.serving import Served, Sitter, bearer
 
 pytestmark = pytest.mark.usefixtures("each_store")
 
-OPEN = {"/healthz", "/readyz", "/v1/games", "/v1/games/{game}", "/v1/invites/{code}"}
+OPEN = {"/healthz", "/readyz", "/v1/games", "/v1/games/{game}", "/v1/ideas/kinds", "/v1/invites/{code}"}
 
 
 def operations(server):

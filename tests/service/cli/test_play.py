@@ -47,6 +47,10 @@ def test_a_fresh_line_at_the_readings_is_taken_as_a_fresh_line(monkeypatch):
     assert "not one of the choices" not in shown
 
 
+def test_a_list_option_takes_commas():
+    assert "You are Ada" in play("hush", options=["--option", "names=Ada, Bo"])
+
+
 def test_names_stay_text_whatever_the_locale():
     locale = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     name = "João Анна 李明 [bold]{x}"

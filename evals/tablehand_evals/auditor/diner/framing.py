@@ -9,7 +9,6 @@ from tablehand_evals.auditor.judge import Judge
 from tablehand_evals.auditor.log import Data
 
 IMPOSED = {"pursuit", "showdown", "escape", "involve", "evidence", "complication", "called"}
-RISKS = {"suspicion", "normal", "evidence", "harm-self", "harm-other", "possessions"}
 SUCCESS = 6
 ABILITY_DICE = 3
 LARGEST_POOL = 500
@@ -132,7 +131,7 @@ def _dice(j: Judge, check: Data, way: Data, alien: Alien) -> None:
 
 
 def _automatic(j: Judge, check: Data, alien: Alien, proposal: Data | None) -> None:
-    """What the ledger asks of the automatic GM's checks, and not of a person's."""
+    """What the rules ask of the automatic GM's checks, and not of a person's."""
     attributes = _approaches(check)
     j.check(
         "parts", len(set(attributes)) == len(attributes) == 2, "There are not two approaches with different attributes."
