@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from tablehand_evals.legality.kit import Figure
 from tablehand_evals.legality.results import GameResult, Result, in_band
+from tablehand_rules.core.wording import counted
 
 
 def amount(figure: Figure, value: float) -> str:
@@ -22,7 +23,7 @@ def headline(game: GameResult) -> str:
     parts = [
         f"{total.games:,} games",
         f"{total.moves:,} moves",
-        f"{len(total.violations):,} violations",
+        counted(len(total.violations), "violation"),
         f"{sum(hunt.caught is not None for hunt in game.hunts)} of {len(game.hunts)} mutants caught",
         f"{len(rules) - len(game.unchecked)} of {len(rules)} rules accounted for",
     ]
