@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from tablehand_evals.auditor.judge import Model
 from tablehand_evals.auditor.log import Data, Event, Setup
 
+NEED_THE_LEAD = {"pursuit", "showdown", "involve", "evidence", "complication", "finale_person"}
+
 
 @dataclass(slots=True)
 class Alien:
@@ -169,7 +171,9 @@ class Campaign(Model):
         self.now.present = [npc for npc in self.now.present if npc != e["npc"]]
         self.scores = {pair: score for pair, score in self.scores.items() if pair[0] != e["npc"]}
         if e["npc"] == self.now.npc:
-            self.now.settled |= self.now.plans.keys()
+            lapsed = {slot for slot, plan in self.now.plans.items() if plan["purpose"] in NEED_THE_LEAD}
+            self.now.settled |= lapsed
+            self.now.chances -= lapsed
         if e["how"] == "confidant":
             self.confidants.add(self.now.pc)
 

@@ -135,7 +135,8 @@ def swarm(j: Judge, g: Mission, name: str, rule: str, quarry: str | None) -> Non
     if g.barred.intersection(g.mission["swarm"]["themes"]):
         return
     count = d6(j, rule)
-    g.features[name] = creatures = Feature({**g.mission["swarm"], **SWARM, "id": name}, rule, count)
+    creatures = Feature({**g.mission["swarm"], **SWARM, "id": name}, rule, count)
+    g.features[name] = g.known[name] = creatures
     if roused := j.find("roused"):
         j.same(rule, "How many come", roused["sight"]["count"], count)
         j.same(rule, "Whether they attack one assistant alone", roused["threat"]["only_quarry"], quarry is not None)
