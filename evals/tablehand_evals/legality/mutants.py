@@ -1,7 +1,8 @@
 """Lets a broken engine play until the auditor names the rule that it breaks."""
 
+import sys
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from itertools import count, cycle
 
@@ -24,10 +25,32 @@ class Hunt:
     """What the auditor said, if it named the rule."""
 
 
+def _forget_results(game: AnyGame) -> None:
+    """Empty the caches of a game's rules. Those that hold its decks are slow to fill, and are kept."""
+    package = type(game).__module__.rpartition(".")[0]
+    for name, module in list(sys.modules.items()):
+        members = vars(module) if name.startswith(package) else {}
+        if not members.keys() & {"load_data", "load_deck", "read_data"}:
+            for member in members.values():
+                if hasattr(member, "cache_clear") and member.__module__ == name:
+                    member.cache_clear()
+
+
+@contextmanager
+def _broken(game: AnyGame, mutant: Mutant) -> Iterator[None]:
+    """A cached result would hide the break from the mutant, or carry it into the honest games that follow."""
+    _forget_results(game)
+    try:
+        with mutant.patch():
+            yield
+    finally:
+        _forget_results(game)
+
+
 def hunt(game: AnyGame, kit: Kit, mutant: Mutant, base: str) -> Hunt:
     lineups = cycle([mutant.lineup] if mutant.lineup else lineup_names(game, kit))
     moves = 0
-    with mutant.patch():
+    with _broken(game, mutant):
         for number in count():
             length = 0
             for length, save in _growing_saves(game, kit, seed_of(base, next(lineups), number)):

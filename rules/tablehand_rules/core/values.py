@@ -90,3 +90,6 @@ class Refusal(Exception):
         self.message = message
         self.rule = rule
         self.code = code
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Refusal, (self.message, self.rule, self.code)

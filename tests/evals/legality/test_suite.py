@@ -16,6 +16,7 @@ from tablehand_evals.legality.playing import kit_of
 from tablehand_evals.legality.results import GameResult, Result
 from tablehand_evals.legality.secrecy import probe
 from tablehand_rules.core.story import Panel
+from tablehand_rules.diner import buying
 from tests.serving import tablehand
 
 
@@ -49,6 +50,12 @@ def test_a_mutant_that_breaks_nothing_is_not_caught(monkeypatch):
     monkeypatch.setattr(mutants, "MOST_MOVES", 300)
     harmless = Mutant("harmless", "spooky.sessions", nullcontext)
     assert mutants.hunt(find_game("spooky"), kit_of("spooky"), harmless, "0").caught is None
+
+
+def test_a_mutant_leaves_nothing_in_the_engines_caches():
+    game, kit = find_game("diner"), kit_of("diner")
+    assert mutants.hunt(game, kit, next(m for m in kit.mutants if "any order" in m.name), "0").caught
+    assert buying._ranked.cache_info().currsize == 0
 
 
 def test_the_secrecy_probe_finds_a_view_that_leaks(monkeypatch):
