@@ -27,9 +27,8 @@ class Hunt:
 
 def _forget_results(game: AnyGame) -> None:
     """Empty the caches of a game's rules. Those that hold its decks are slow to fill, and are kept."""
-    package = type(game).__module__.rpartition(".")[0]
     for name, module in list(sys.modules.items()):
-        members = vars(module) if name.startswith(package) else {}
+        members = vars(module) if name.startswith(game.package) else {}
         if not members.keys() & {"load_data", "load_deck", "read_data"}:
             for member in members.values():
                 if hasattr(member, "cache_clear") and member.__module__ == name:

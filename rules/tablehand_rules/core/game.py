@@ -113,17 +113,22 @@ class Game(ABC, Generic[S, V]):
         """A few words that tell this table from others in a list: who is playing, and how far on."""
         return ""
 
+    @property
+    def package(self) -> str:
+        """Where the game keeps its decks, rulebook, questions and vocabulary: beside its class."""
+        return type(self).__module__.rpartition(".")[0]
+
     @cached_property
     def muse(self) -> Muse[V]:
         """Where a GM's ideas and the prep sheet come from."""
-        return self.muse_type(type(self).__module__.rpartition(".")[0])
+        return self.muse_type(self.package)
 
     @cached_property
     def rules_version(self) -> str:
         """A digest of the core's and the game's code and decks: under one version, a move has one result."""
         digest = hashlib.sha256()
-        for module in (__name__, type(self).__module__):
-            for content in _contents(files(module.rpartition(".")[0])):
+        for package in (__package__, self.package):
+            for content in _contents(files(package)):
                 digest.update(content)
         return digest.hexdigest()[:12]
 

@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field
 
 from tablehand.interpret.typed import Typed
 from tablehand.library.questions import Lines
-from tablehand.library.rulebook import has_file, package_of
+from tablehand.library.rulebook import has_file
 from tablehand_rules.core.decks import load_data
 from tablehand_rules.core.game import AnyGame
 from tablehand_rules.core.values import Value
@@ -77,7 +77,7 @@ class Vocabulary(Value):
 @cache
 def vocabulary(game: AnyGame) -> Vocabulary:
     shared = load_data("tablehand.interpret", FILE, Vocabulary)
-    own = load_data(package_of(game), FILE, Vocabulary) if has_file(package_of(game), FILE) else Vocabulary()
+    own = load_data(game.package, FILE, Vocabulary) if has_file(game.package, FILE) else Vocabulary()
     senses = {name: sense for name, sense in shared.senses.items() if name not in own.without}
     for name, sense in own.senses.items():
         base = senses.get(name, Sense(kind=sense.kind))

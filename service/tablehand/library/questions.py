@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from tablehand.library.rulebook import CORE, has_file, package_of
+from tablehand.library.rulebook import CORE, has_file
 from tablehand_rules.core.decks import load_data
 from tablehand_rules.core.game import AnyGame
 from tablehand_rules.core.values import Value
@@ -30,6 +30,6 @@ class Questions(Value):
 def questions(game: AnyGame) -> Questions:
     """The game's own, and those about the table's rules."""
     shared = load_data(CORE, FILE, Questions)
-    own = load_data(package_of(game), FILE, Questions) if has_file(package_of(game), FILE) else Questions()
+    own = load_data(game.package, FILE, Questions) if has_file(game.package, FILE) else Questions()
     answers = own.answers | {f"{game.id}.{rule}": asked for rule, asked in shared.answers.items()}
     return own.model_copy(update={"answers": answers, "uncovered": own.uncovered + shared.uncovered})

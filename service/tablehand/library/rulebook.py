@@ -30,11 +30,6 @@ class Passage:
     referee_only: bool = False
 
 
-def package_of(game: AnyGame) -> str:
-    """Where a game keeps its rulebook, questions and vocabulary: beside its class."""
-    return type(game).__module__.rpartition(".")[0]
-
-
 def has_file(package: str, name: str) -> bool:
     return bool(package) and files(package).joinpath(name).is_file()
 
@@ -51,7 +46,7 @@ def _sections(package: str, game: AnyGame, prefix: str, source: str) -> Iterable
 
 @cache
 def _book(game: AnyGame) -> dict[str | None, Passage]:
-    own = _sections(package_of(game), game, "", f"{game.title} rulebook")
+    own = _sections(game.package, game, "", f"{game.title} rulebook")
     shared = _sections(CORE, game, f"{game.id}.", "Tablehand's table rules")
     return {section.rule: section for section in (*own, *shared)}
 
