@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 from pydantic import AfterValidator, Field, StringConstraints, model_validator
 
 from tablehand_rules.core.decks import Card, writers_rule
-from tablehand_rules.core.values import Name, Value
+from tablehand_rules.core.values import Name, Theme, Value
 from tablehand_rules.diner.terms import Act, Attribute, Disposition, Ending, Pronouns, Race, Removal, RiskKind, Wound
 
 Label = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=300)]
@@ -15,6 +15,7 @@ Prose = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, ma
 MaybeProse = Annotated[str, StringConstraints(strip_whitespace=True, max_length=4_000)]
 
 SCENE_SLOTS = frozenset({"pc", "npc", "they", "them", "their", "job", "other", "place", "prop", "tell"})
+TALK_SLOTS = frozenset({"pc", "npc", "they", "them", "their", "job", "place"})
 SLOT = re.compile(r"\{(\w+)\}")
 
 
@@ -49,6 +50,34 @@ class Check(Value):
     lost: MaybeProse = ""
     won_memory: MaybeProse = ""
     lost_memory: MaybeProse = ""
+
+
+class Either(Value):
+    won: Prose
+    lost: Prose
+
+
+class Detail(Value):
+    """Something that a player may look at, ask about or speak to."""
+
+    about: Label
+    """The words that bring it up, with commas between."""
+    seen: MaybeProse = ""
+    said: MaybeProse = ""
+    """What the lead says of it."""
+    who: MaybeProse = ""
+    """For a bit part: what the narrator calls them."""
+    says: tuple[Prose, ...] = ()
+    themes: tuple[Theme, ...] = ()
+
+    @model_validator(mode="after")
+    @writers_rule
+    def _answers(self) -> Self:
+        if not (self.seen or self.said):
+            raise ValueError("a detail needs 'seen' or 'said'")
+        if bool(self.who) != bool(self.says):
+            raise ValueError("a bit part needs both 'who' and 'says'")
+        return self
 
 
 _RISK_NEEDS = {"normal": "memory", "suspicion": "memory", "evidence": "evidence", "possessions": "thing"}
@@ -110,6 +139,18 @@ def strings(value: Any) -> Iterator[str]:
         yield from strings(tuple(value.__dict__.values()))
 
 
+def _check_slots(value: Any, allowed: frozenset[str]) -> None:
+    for text in strings(value):
+        if "{" not in text and "}" not in text:
+            continue
+        for slot in SLOT.findall(text):
+            if slot[0].lower() + slot[1:] not in allowed:
+                known = ", ".join(f"{{{name}}}" for name in sorted(allowed)) or "none"
+                raise ValueError(f"{{{slot}}} is not a slot. Its slots: {known}")
+        if re.search(r"[{}]", SLOT.sub("", text)):
+            raise ValueError(f"a brace is left open in '{text[:40]}'")
+
+
 class DinerCard(Card):
     slots: ClassVar[frozenset[str]] = frozenset()
 
@@ -119,16 +160,7 @@ class DinerCard(Card):
     @model_validator(mode="after")
     @writers_rule
     def _known_slots(self) -> Self:
-        allowed = self.allowed_slots()
-        for text in strings(tuple(self.__dict__.values())):
-            if "{" not in text and "}" not in text:
-                continue
-            for slot in SLOT.findall(text):
-                if slot[0].lower() + slot[1:] not in allowed:
-                    known = ", ".join(f"{{{name}}}" for name in sorted(allowed)) or "none"
-                    raise ValueError(f"{{{slot}}} is not a slot. Its slots: {known}")
-            if re.search(r"[{}]", SLOT.sub("", text)):
-                raise ValueError(f"a brace is left open in '{text[:40]}'")
+        _check_slots(tuple(self.__dict__.values()), self.allowed_slots())
         return self
 
 
@@ -138,6 +170,17 @@ class SceneCard(DinerCard):
     title: Label
     place: str | None = None
     opening: Prose
+    matter: tuple[Prose, ...] = ()
+    """What the lead says, in turn, while the scene's business is unsettled."""
+    after: Either | None = None
+    """What they say once it is."""
+    details: tuple[Detail, ...] = ()
+
+    @model_validator(mode="after")
+    @writers_rule
+    def _talk_slots(self) -> Self:
+        _check_slots((self.matter, self.after, self.details), TALK_SLOTS)
+        return self
 
 
 class Pursuit(SceneCard):
@@ -176,6 +219,7 @@ class Involve(SceneCard):
     recalls: Literal["favour", "grudge", "oddity", "deed", "loss"] | None = None
     thread: MaybeProse = ""
     follows: str | None = None
+    since: Either | None = None
 
     def allowed_slots(self) -> frozenset[str]:
         return self.slots | {"memory"} if self.recalls else self.slots
@@ -183,6 +227,8 @@ class Involve(SceneCard):
 
 class StoryBeat(SceneCard):
     check: Personal
+    since: Either | None = None
+    """What came of the beat before, told ahead of the opening."""
 
 
 class Opening(SceneCard):
@@ -192,6 +238,8 @@ class Opening(SceneCard):
     moderate: Usual
     great: Usual
     memory: Memory
+    own: Either | None = None
+    """What comes of an idea of the player's own."""
 
     @model_validator(mode="after")
     @writers_rule
@@ -295,6 +343,7 @@ class Person(DinerCard):
     secret: Label
     haunt: str
     lines: Lines
+    details: tuple[Detail, ...] = ()
 
 
 class Townsperson(Person):
@@ -330,6 +379,7 @@ class Place(DinerCard):
     looks: tuple[Prose, ...] = Field(min_length=1)
     props: tuple[Label, ...] = Field(min_length=3)
     public: bool = True
+    details: tuple[Detail, ...] = ()
 
 
 class Question(DinerCard):
@@ -364,6 +414,7 @@ class TownEvent(DinerCard):
     opening: Prose
     backdrops: tuple[Prose, ...] = Field(min_length=1)
     aftermath: Prose
+    details: tuple[Detail, ...] = ()
 
 
 class HostBeat(DinerCard):

@@ -82,6 +82,29 @@ agendas:
             opening: >-
               Every empire needs cavalry. Five boys with a chopped Mercury hold the back row against all comers, and
               respect nothing. {Npc} has come to complain about their radio.
+            matter:
+              - I have asked them twice to turn it down. They turned it down, and then the other way.
+              - They aren't wicked. Nobody has ever given them anything to do.
+            after:
+              won: One of them just called me by my right name. What did you say to them?
+              lost: Never mind. They did my walk for a year.
+            own:
+              won: The back row has been watching. The radio goes off, and the Road Knights ask, gruffly, what you had in mind.
+              lost: The back row has been watching, and gives you five horns' worth of its opinion.
+            details:
+              - about: leader, boss, chief, duke, in charge, biggest
+                seen: The leader is Duke Malone, nineteen, who combs his hair when he is unsure of himself. It is very well combed.
+                said: Duke Malone. He was a shepherd in the pageant, and I have the photograph.
+                who: Duke
+                says: ["Who wants to know?", "We don't take orders. We might take a dare."]
+              - about: boy, gang, road knight, kid, teenager, they, them
+                seen: Four jackets with KNIGHTS on the back, and a small fifth boy whose mother has spelled it NIGHTS.
+                said: Two Malones, two Petersens and a child they keep for errands.
+                who: the smallest Knight
+                says: ["I'm not supposed to talk to people. I'm on probation till I'm taller."]
+              - about: mercury, car, hot rod, engine, radio
+                seen: A '49 Mercury, lowered until it is afraid of gravel. The radio is worth more than the brakes.
+                said: It's Duke's uncle's. The uncle thinks it is in the barn.
             mild:
               goal: Win over the kid they send for popcorn
               approaches:

@@ -22,6 +22,17 @@ townspeople:
         - "Well, let's not do anything about it before lunch."
         - My father said much the same, and he was sober.
         - Take your time. The county's paying.
+    details:
+      - about: family
+        said: Just my sister now. She reads me the paper of an evening. I like her voice, is all.
+      - about: past
+        said: Twenty-nine years with this badge, and I've never drawn the gun except to oil it.
+      - about: crime, law, jail, arrest, police, sheriff
+        said: Mostly I drive people home. The cells are where we keep the Christmas lights.
+      - about: eye, glasses, sight, dark
+        said: Nothing wrong with them. I just like to hear a person coming.
+      - about: deputy, election
+        said: Royce will make a sheriff someday, once he's been scared and lived.
     farewell:
       fond: Amos Whitlock retires to his porch. He goes on listening for one particular step.
       sour: 'Sheriff Whitlock closes your file with one line: "Never did get to know them."'
@@ -145,6 +156,17 @@ townspeople:
         - "There's a sermon in that, I'm afraid."
         - I wonder if we mightn't put it more kindly.
         - Come Wednesday. There will be ham.
+    details:
+      - about: family
+        said: Two hundred and six, on a good Sunday. I wonder if that's what you meant.
+      - about: past
+        said: I was a chaplain at Anzio. After that I asked for somewhere flat and quiet.
+      - about: god, pray, prayer, heaven, faith, soul
+        said: I keep writing, you know. I wonder if it matters so much who answers.
+      - about: bell, steeple, church
+        said: We gave the old bell for scrap in '42. I still stop talking at noon, to let it ring.
+      - about: war, army
+        said: I don't use that one as an illustration.
     farewell:
       fond: Reverend Lindqvist adds "and those farther off" to the Sunday prayer, and never takes it out.
       sour: "Reverend Lindqvist preaches on wolves in sheep's clothing, and doesn't need his notes."
@@ -267,6 +289,17 @@ townspeople:
         - I think you mean whom. But continue.
         - Is that your own work?
         - I shall wait until you have thought about it.
+    details:
+      - about: family
+        said: The board requires that I be Miss Finch. You may draw no inference.
+      - about: past
+        said: I came for one term in 1926. There was always one more child who was nearly ready.
+      - about: school, pupil, student, college, class
+        said: I have one this year who could go all the way, if her father can spare her from the hens.
+      - about: book, read, reading, grammar, english
+        said: Anything with a body in the first chapter and a semicolon in the second.
+      - about: love, marriage, romance
+        said: I understand that it can be managed on Thursdays.
     farewell:
       fond: Miss Finch makes out a diploma in your name. Under Deportment she puts "Remarkable, considering."
       sour: Miss Finch marks you absent, retroactively.
@@ -392,6 +425,17 @@ townspeople:
         - How long have you felt that way?
         - Take two of something.
         - "I'd give that a week, and if it hasn't dropped off, come see me."
+    details:
+      - about: family
+        said: I've delivered nine hundred. I never felt the need to take one home.
+      - about: past
+        said: Only woman in my class. This was the one town that didn't read past the initial.
+      - about: polio, vaccine, shot, children
+        said: Four hundred done and sixty hiding. I know where they hide.
+      - about: sick, ill, health, medicine, doctor, pain
+        said: Sleep, water, and stop reading about it. That's two dollars. You're an odd color, by the way.
+      - about: hand, coffee
+        said: Too much coffee, that's all it is. Watch your own.
     farewell:
       fond: Doc Vasko keeps a chart on you, locked up, and reads it on bad nights the way others read poetry.
       sour: Doc Vasko sends her notes on you to a journal, which returns them.

@@ -22,6 +22,17 @@ townspeople:
         - "Is that a fact? I'll be the judge of facts."
         - Stand up straight when you talk to the county.
         - There's likely an ordinance about that.
+    details:
+      - about: family
+        said: There's Mother. She leaves the hall light on. For burglars, citizen.
+      - about: past
+        said: Born here. Hall monitor, crossing guard, deputy. You see the trend.
+      - about: sheriff, election, vote, campaign
+        said: It's time for new blood. I've had the hat blocked already.
+      - about: dark, night, flashlight
+        said: One to use, one for a spare, and one in case of the spare. It's procedure.
+      - about: crime, law, ticket, police, arrest, jail
+        said: It starts with jaywalking. Ask Dillinger.
     farewell:
       fond: Sheriff Hale serves five terms, and the town gets the best street lighting in the state.
       sour: Deputy Hale goes on ticketing the spot where you used to stand.
@@ -143,6 +154,17 @@ townspeople:
         - What an original thing to think.
         - We tried that in 1948, and she moved away.
         - Do go on. I'm only looking for someone else.
+    details:
+      - about: family
+        said: Mr. Crouse is resting, dear. He has been resting since 1931. And there's poor Chester.
+      - about: past
+        said: My grandfather laid out this town, dear, and we have been laying people out ever since.
+      - about: pie, recipe, bake, baking, crust, ribbon
+        said: One never gives out the recipe. One hardly knows it oneself, it's so instinctive.
+      - about: church, ladies, charity
+        said: We do so much for the unfortunate. Have you been called on yet?
+      - about: hat, dress, clothes
+        said: How kind. And I do admire how you'll wear just anything.
     farewell:
       fond: Mrs. Crouse never hears a word against you, having made it known what would happen to the speaker.
       sour: Mrs. Crouse has your name picked out of the friendship quilt, stitch by stitch.
@@ -264,6 +286,17 @@ townspeople:
         - Walk it off!
         - That's Millbrook talk.
         - Was there a play in there, or just a huddle?
+    details:
+      - about: family
+        said: Thirty-one boys! And a wife! Fine woman! Good lateral movement!
+      - about: past
+        said: Played here myself! Long time ago! No need to look it up!
+      - about: team, football, game, season, player, quarterback
+        said: Line's soft! Quarterback's in love! We'll be ready! Can you kick?
+      - about: millbrook
+        said: Don't say that name while I'm eating! Twenty-four years! This is the year!
+      - about: exercise, sport, run, running
+        said: Laps! Cures everything! Just be sure which way you're headed!
     farewell:
       fond: Coach Tolliver retires a jersey for you. Nobody can find you in any team picture.
       sour: Coach Tolliver paints your face on the tackling dummy.
@@ -386,6 +419,17 @@ townspeople:
         - That'll come out in the wash. Most things don't.
         - You going to talk or fold?
         - I've heard better from a lint trap.
+    details:
+      - about: family
+        said: There was Walt. Sixteen and a half, thirty-four sleeve. And my kid sister, who's scared of the mangle.
+      - about: past
+        said: Riveted bombers in Wichita. Came home and bought eight washers, for the quiet.
+      - about: laundry, wash, washing, stain, clothes, shirt, soap
+        said: Cold water for blood, hot for grease. Whatever's on your collars, I've sent away about.
+      - about: salesman, spin-kwik, machine
+        said: A washer in every home, he says. And then where would anybody find anything out?
+      - about: monday, love
+        said: Mondays I've got a private order. Never mind whose.
     farewell:
       fond: Marge keeps a shirt of yours on the Monday line, next to the other one.
       sour: Marge pins your one sock to the board, under the word DEADBEAT.

@@ -23,6 +23,17 @@ townspeople:
         - That would come under Rule 14.
         - I can give you until 3:09 on this subject.
         - Noted. It may go out with the evening freight.
+    details:
+      - about: family
+        said: A niece. Otherwise the railroad's records show me as single, and the records are not to be questioned.
+      - about: past
+        said: I started on the ninth of June, 1924, at 6:02. I have not been farther than the water tank.
+      - about: train, comet, railroad, timetable, depot
+        said: The Silver Comet passes at 4:17, doing eighty. For nine seconds you can see the tablecloths.
+      - about: travel, trip, ticket, ride
+        said: I have a pass good for any line in America. I am keeping it nice.
+      - about: time, watch, clock
+        said: Rule 2. It is the time that this watch says, and the sun may do as it likes.
     farewell:
       fond: Mr. Stamm keeps a ticket under the glass with your name on it. The destination is left open.
       sour: Mr. Stamm enters you in the station log as "Unscheduled."
@@ -136,6 +147,17 @@ townspeople:
         - That would be in the 130s, with the other delusions.
         - Have you a source?
         - How ghastly. How eldritch. I mean, how nice.
+    details:
+      - about: family
+        said: Mother, in Large Print. And a cat, a lithe and pitiless cat. Six thirty-six point eight.
+      - about: past
+        said: I have never been anywhere. One needn't, to describe the throbbing jungles of Venus. I imagine.
+      - about: book, read, reading, library, novel
+        said: Try the five-twenties. Avoid a person named Corrigan. Though some find him vivid. Did you?
+      - about: overdue, fine
+        said: Lost Horizon, due March the fourth, 1938. I have not given up on it.
+      - about: star, space, planet, rocket
+        said: Those cold, seething, amethyst gulfs. I mean, second aisle, on the left.
     farewell:
       fond: >-
         Rex Corrigan's best book is about a visitor who is only trying to get through the week. It is dedicated
@@ -259,6 +281,17 @@ townspeople:
         - That would be the other window. I am also the other window.
         - Is that a complaint or a remark? The fee is different.
         - I shall enter it under Miscellaneous.
+    details:
+      - about: family
+        said: For the record, none. I have a lodger, and I take an interest in a Mr. Fenn.
+      - about: past
+        said: Birth certificate 1,114. I have since had the satisfaction of refiling it.
+      - about: population, census, traffic
+        said: One thousand nine hundred and ninety-one. Are you expecting, or do you know anyone who is?
+      - about: form, permit, license, paper, record, tax
+        said: You'll want the buff one. To get the buff one you'll want the green one.
+      - about: fenn, lyle, hedge
+        said: That matter is in order. I would go so far as to say it has never given any trouble.
     farewell:
       fond: The town gets its traffic light. Mr. Birdsall goes on counting you, whatever the state says.
       sour: Mr. Birdsall rules a line through you, using a ruler.
@@ -380,6 +413,17 @@ townspeople:
         - That's over the ounce.
         - Anything liquid, fragile or perishable in that remark?
         - I'd send that back unopened.
+    details:
+      - about: family
+        said: None living. But I keep up a large correspondence, at three cents the ounce.
+      - about: past
+        said: I took over the window from Papa in '33. Same pen.
+      - about: mail, letter, post, stamp, package, parcel
+        said: Everything gets somewhere in the end. I have one from 1944 that is only resting.
+      - about: war, soldier
+        said: I carried the telegrams up myself. It isn't in the regulations, but it ought to be.
+      - about: hedge, garden
+        said: It is four inches onto federal property, and he knows it.
     farewell:
       fond: >-
         Every Christmas Mrs. Tuttle stamps a card to you and puts it in the outgoing sack. It has never come back.

@@ -22,6 +22,17 @@ townspeople:
         - I know. I mean, do tell.
         - Hold the line, I want to think about that.
         - That isn't how your neighbor tells it. I'd imagine.
+    details:
+      - about: family
+        said: Five sisters, all on party lines. Yours never call, do they? Not that I'd know.
+      - about: past
+        said: Eleven years on the board. I've been to San Diego hundreds of times, as far as the ringing.
+      - about: ocean, sea, beach, travel
+        said: I once kept a line open to Atlantic City for ten minutes, just for what was behind the man.
+      - about: phone, telephone, call, switchboard, number
+        said: I only connect them. I never hear a thing. How's that rash of Joe's?
+      - about: love, date, sweetheart
+        said: There's a wrong number I'm rather fond of.
     farewell:
       fond: Mabel calls the diner collect from Oregon, says nothing, and holds the receiver out toward the water.
       sour: Mabel tells what she knows about you to anyone who picks up.
@@ -144,6 +155,17 @@ townspeople:
         - Sound. Very sound. Mint?
         - Who told you that? Oh, nobody. Good.
         - Let's carry that forward to next quarter.
+    details:
+      - about: family
+        said: My sister Lavinia takes a great interest. Ha! But tell me about your prospects.
+      - about: past
+        said: Father left me the bank and the stomach. Wonderful institutions, both.
+      - about: money, bank, loan, account, dollar
+        said: Sound as a bell! It's all there, in one sense or another. Mint?
+      - about: audit, examiner, club
+        said: Routine! Purely routine. Why, did you see a gray car?
+      - about: farm, farmer, mortgage, crop
+        said: Good people. I never could see taking a man's barn because it didn't rain.
     farewell:
       fond: >-
         Mr. Gaines sleeps nine hours a night. There is an account in your name, and it is the only one he has
@@ -273,6 +295,17 @@ townspeople:
         - Eh. Probably my fault.
         - Stone doesn't care. It's what I like about it.
         - My mother had a saying. It was mostly spitting.
+    details:
+      - about: family
+        said: In Kalamata, a brother. I write that I am doing well.
+      - about: past
+        said: I came in 'twenty-two. I was powder man. Then I was... watchman.
+      - about: stone, carve, carving, statue, rock
+        said: There is a lamb in one block. I have the ear out. So far I have not spoiled it.
+      - about: quarry, water, flood, dynamite
+        said: Ninety men ate from that hole. Now, frogs. I am sorry for it.
+      - about: greece, checkers
+        said: The light was better. The Reverend lets me win, so I let him.
     farewell:
       fond: >-
         On the back of Gus's stone, low down, is a small figure that the guidebook calls a mistake. It is a very
@@ -396,6 +429,17 @@ townspeople:
         - "That's just what Harold said, near the end."
         - "Hold still, you've got an idea sticking up."
         - "Honey, everybody's natural color is a lie."
+    details:
+      - about: family
+        said: Only my poor Harold, taken in 'forty-nine. 'Fifty. It was so sudden.
+      - about: past
+        said: I came on the bus with one suitcase, honey, and I never looked to see where it was going.
+      - about: hair, salon, beauty, dryer, lipstick
+        said: Sit down sometime and let me at you. I never saw a wave stay so exactly put.
+      - about: harold, widow, toledo
+        said: Lost at sea. Lake Erie. I can't talk about it, I'll run.
+      - about: love, men, romance
+        said: Get your own bank book first, honey. Then see if you still feel it.
     farewell:
       fond: "Vivian's salon has three pink dryers. One is always free, in case you should come in."
       sour: Vivian tells each customer, in confidence, that she knew about you from the roots.

@@ -22,6 +22,17 @@ townspeople:
         - That's what they'd want you to think.
         - "Hold that thought. No, it's a crow."
         - People said the same about oleo.
+    details:
+      - about: family
+        said: Forty hens since Arne passed. And the Venusians, but you know what they are for keeping in touch.
+      - about: past
+        said: Same hill since 1911. Nobody came up it for years, and then I saw my saucer.
+      - about: saucer, venus, venusian, alien, martian, space, star
+        said: Tall, blond and no manners. I leave the porch light on. You've a bit of the look, but shorter.
+      - about: egg, hen, chicken
+        said: Forty cents a dozen. They lay double when something's been over.
+      - about: lonely, winter, visit
+        said: Winters are long up there. You come by, saucer or no saucer.
     farewell:
       fond: Ida keeps the landing field mowed. She tells people she is not waiting any more, just keeping it nice.
       sour: Ida takes down her WELCOME sign. She has gone off the whole idea.
@@ -142,6 +153,17 @@ townspeople:
         - Mm-hm.
         - You can think so. It's free.
         - I've known people to say that and recover.
+    details:
+      - about: family
+        said: A son at Howard. Every one of those pies is a week of his chemistry.
+      - about: past
+        said: I came up from Arkansas in 'forty-three. It is colder here, and they are politer about it.
+      - about: pie, recipe, bake, baking, crust, cook, cooking, ribbon
+        said: Cold lard and a light hand. Anybody who has made one could tell you that. Try asking around.
+      - about: bakery, shop, window, bank
+        said: I have the figures and I have the flour. What I don't have is a man at the bank who can see me.
+      - about: bible, church, scripture
+        said: I have read it. It saves a good deal of being told.
     farewell:
       fond: >-
         The window says FREEMAN in gold. There is one pie on the list that nobody orders, made the way you liked
@@ -264,6 +286,17 @@ townspeople:
         - Roger.
         - That's your trouble right there.
         - Hand me the three-eighths and say it again.
+    details:
+      - about: family
+        said: Folks are in El Paso. They think I've settled down. Roger that.
+      - about: past
+        said: Ferried planes in the war. Then they said thanks, and handed me a bus ticket.
+      - about: fly, flying, plane, airplane, pilot, sky
+        said: Eight thousand feet, sun coming up, nobody's opinion. You look like you'd know.
+      - about: car, engine, motor, truck, fix
+        said: Leave her overnight. She may come back a few pounds lighter. Runs better that way.
+      - about: bay, garage, tarp
+        said: Back bay's closed. Rats. Big ones, thirty-foot span.
     farewell:
       fond: Frankie flies the mail in Alaska. On clear nights she waggles her wings at nothing, straight up.
       sour: Frankie says you were a funny noise she never did track down.
@@ -387,6 +420,17 @@ townspeople:
         - I'd cut that scene.
         - Nice line. Who wrote it?
         - It drags in the middle, but so does Nebraska.
+    details:
+      - about: family
+        said: We had pears, in California. That picture closed in 'forty-two.
+      - about: past
+        said: Slow opening, three years in a desert, then this. I'd have cut the desert.
+      - about: movie, film, picture, camera, hollywood
+        said: Mine's about a thing from space that only wants to be left alone. They tell me it needs a girl.
+      - about: monster, alien, martian, saucer
+        said: They always get the walk wrong. It should be somebody trying very hard. Like that. Do that again.
+      - about: orchard, pear, california, war
+        said: I have a reel of it. I hear it's good.
     farewell:
       fond: >-
         It Came from Next Door plays at midnight in college towns for fifty years. Everyone says the monster seems

@@ -22,6 +22,17 @@ townspeople:
         - "That's nice. Or is it awful? Sorry."
         - "I'd have to ask Don. I know what he'd say, so I won't."
         - "Well, live and learn, and let it burn. Oh dear, that's the roast."
+    details:
+      - about: family
+        said: Sorry, there's Don, and the twins, and the dog, who gets rather a lot of mail...
+      - about: past
+        said: Oh, I've always been here. I meant to go, I don't know, and then there was the snow...
+      - about: drive, driving, car, license
+        said: I sit in it sometimes, in the garage. I've got as far as Denver, in my head.
+      - about: dog, contest, jingle, prize, poem, rhyme
+        said: I wouldn't know a thing about that. It's the dog who won the hat. Oh, dear.
+      - about: house, home, kitchen, housework
+        said: It's very nice. It's all done by ten, and then it's done again...
     farewell:
       fond: Joyce drives to all forty-eight states, and sends the diner a couplet from each.
       sour: Joyce writes a jingle for roach powder, and those who knew you feel they recognize someone.
@@ -143,6 +154,17 @@ townspeople:
         - Gosh. Or, well, no. Gosh.
         - We could order that. It wouldn't come.
         - I was just going to say that, in a day or two.
+    details:
+      - about: family
+        said: There's, well, I have, it's just me and an aunt. She's not really my aunt.
+      - about: past
+        said: I was, I went, I dropped a pass here in 1946. People have been very good about remembering.
+      - about: television, tv, set, philco, radio
+        said: It's a, they're a, you probably don't need one. They get awfully warm.
+      - about: hardware, tool, nail, hammer, wire
+        said: Aisle two. But have you, you could, I'd try borrowing one first.
+      - about: love, girl, telephone, phone, operator
+        said: No! Who? I just, the dial sticks. Every night about eight.
     farewell:
       fond: >-
         Wendell comes to own the store. He tells each new clerk about a customer who believed in him, and gets
@@ -268,6 +290,17 @@ townspeople:
         - That is one hypothesis. I have no views.
         - I wouldn't put that in writing.
         - "Now, that's interesting, because if you take an orange, and this is the sun... no. Forgive me."
+    details:
+      - about: family
+        said: None on this side, to the best of my knowledge. I would rather that weren't written down.
+      - about: past
+        said: I was at a university, briefly. One signed things, in those days. Hypothetically.
+      - about: comet, star, telescope, planet, space, moon, sky
+        said: There is a smudge in Cassiopeia that wasn't there in June! Forgive me. It was coming this way, and then it parked.
+      - about: science, atom, physics, chemistry, school
+        said: It's all mostly empty space, you know, even the school board. I find that a comfort.
+      - about: communist, russian, politics, petition
+        said: I have no views. I have never had any. Who is asking?
     farewell:
       fond: >-
         Comet Novak comes around every seventy years. He wanted to put your name on it too, but could not spell
@@ -395,6 +428,17 @@ townspeople:
         - I guess so?
         - Oh. I thought that was just me.
         - Could you say it again, but not at me?
+    details:
+      - about: family
+        said: Just Mama? She thinks I babysit on Saturdays?
+      - about: past
+        said: I was born here? I was in your line at the grocery twice?
+      - about: sing, singing, song, music, yodel, yodeler, radio
+        said: I don't, really? Was I humming? I hear that masked girl's all right, if nobody's looking at her?
+      - about: movie, picture, ticket, film
+        said: I only get the sound from the booth? I think I like them better that way?
+      - about: saturday, dance
+        said: I'm busy Saturdays? With nothing?
     farewell:
       fond: >-
         Patsy makes a record, with her whole face on the sleeve. The B side has no words and is in a scale nobody
