@@ -17,6 +17,36 @@ agendas:
             opening: >-
               There is a uniformed force in this town already, trained in knots and fire, and its leader has resigned
               with a rash. The committee is looking for anyone at all. {Npc} has the sign-up sheet.
+            matter:
+              - If nobody signs tonight the troop is dissolved, and then they'll be loose. Would you take them?
+              - They've been through three leaders since Easter. They only respect a person who doesn't seem to care about being liked.
+              - It's Tuesdays, seven to nine. You needn't know anything. You need only be the tallest.
+            after:
+              won: They're standing in a line. I didn't know they came in lines.
+              lost: Don't take it to heart. The last man broke horses for a living, and he cried in the coat room.
+            own:
+              won: Troop 12 goes into a huddle, comes out of it, and salutes you. {Npc} writes your name on the sheet before you can think better of it.
+              lost: Troop 12 takes a vote, and elects to be led by nobody. {Npc} turns the sheet face down.
+            details:
+              - about: troop, scout, boy, force, kid, uniform, patrol
+                seen: Eleven boys in khaki, with two hatchets among them. They all glance at a freckled one named Dewey before they do anything.
+                said: Get Dewey Sipe and you have the lot. He's been after his Signaling badge for two years.
+                who: Dewey
+                says:
+                  - Do you know any knots? The last one only knew shoelace.
+                  - We're not allowed matches anymore. We don't need them.
+              - about: committee, chairman, father, parent
+                seen: Three fathers sit on the committee, nearest the door, each afraid that it will have to be him.
+                said: They'll ask about your character. Say you have one and they'll be satisfied.
+                who: the chairman
+                says:
+                  - We don't ask for experience. We find it puts people off.
+              - about: sheet, sign-up, signup, list, clipboard
+                seen: The sign-up sheet has twenty lines. One has been signed, and then scratched out hard enough to tear.
+                said: It's been up since the first of the month. I've sharpened the pencil twice, to encourage people.
+              - about: leader, rash, scoutmaster, resigned, resign
+                seen: The old leader's hat is still on the piano, with a sprig of something three-leaved tucked in the band.
+                said: Mr. Gorman. The boys made him a bed of leaves at camp, and he was so touched.
             mild:
               goal: Help out until they are used to obeying you
               approaches:
@@ -117,10 +147,10 @@ agendas:
               won: He brings two friends and a bicycle. It is a start.
               lost: He tells the others, and they do your walk.
               risks:
-                - part: possessions
-                  label: Keep your cap
-                  prose: It is run up the flagpole.
-                  thing: a paper diner cap
+                - part: normal
+                  label: Go easy on the slang
+                  prose: You have studied their dialect, and use all of it in one sentence. By Monday the whole high school can recite it.
+                  memory: called a carload of hoodlums "Daddy-O, my vassals"
             moderate:
               goal: Make the Mercury the fastest thing in the state
               approaches:
@@ -175,10 +205,34 @@ agendas:
               The woman who wrote the household column has died, and the editor is reading applications at the big
               table. Every home in the county obeys that column. {Npc} is applying too, and has covered {their} paper
               with an arm.
+            matter:
+              - He's choosing today, and there's only the one column. I suppose you're after it too?
+              - People do whatever it says, you know. She once misprinted a pickle recipe and the whole county ate them anyway.
+              - I've never had my name in the paper. I thought it would be nice to, while I could still read it.
+            after:
+              won: So it's you they'll all be listening to. Well. If you ever need anything on mildew, I have four pages.
+              lost: Neither of us, then. Would you like to hear mine? Somebody ought to.
+            own:
+              won: The editor looks at you over his glasses, and sweeps the other applications into his hat. The column is yours from Thursday.
+              lost: The editor puts your name on the pile that he has been using as a coaster. {Npc} uncovers {their} paper a little.
+            details:
+              - about: editor, newspaperman, publisher, sayles
+                seen: Horace Sayles has ink on both cuffs and goes to press at four. He reads only the first line of anything.
+                said: He's vain of his editorials. Nobody has ever mentioned one to him.
+                who: the editor
+                says:
+                  - Can you do six hundred words on lard by Wednesday?
+                  - Be brief. I'm being brief, and look how well it goes.
+              - about: column, household, hint, newspaper, woman, aunt
+                seen: Her last column is pinned to the newspaper rack. It tells the county to turn its mattresses, and that day you could hear them going.
+                said: Thirty-one years she wrote it. They say her own house was a sight.
+              - about: application, paper, arm, entry, page
+                seen: "Past {npc}'s elbow you can make out \"Vinegar: Friend or Foe?\" and a good deal of erasing."
+                said: Eyes on your own work, please. It's mostly vinegar, if you must know.
             mild:
               goal: Send in a sample by mail
               approaches:
-                - label: Solve ring-around-the-collar
+                - label: Solve the gravy stain
                   attribute: perspicacity
                   prose: You give the problem the attention of a siege.
                 - label: Strike the note of a calm aunt
@@ -241,6 +295,26 @@ agendas:
             opening: >-
               Four horns on the town hall roof can be heard in every kitchen, and are used to announce noon. The
               microphone is in a closet. {Npc} is sitting outside it, waiting to see somebody about a dog license.
+            matter:
+              - If you're here about the loudspeakers, there's no line for that. Nobody ever has been. Are you?
+              - It seems a waste, all that apparatus to tell people what their stomachs know already.
+              - They did want somebody to read out the lost-and-found. It doesn't pay, but you'd get the key.
+            after:
+              won: I expect we'll all be hearing from you, then. Could you mention that I'm still waiting?
+              lost: It'll just go on being noon, I guess. There's a comfort in that.
+            own:
+              won: The closet key ends up in your pocket, and nobody can think of a reason why it shouldn't. Overhead, four horns clear their throats.
+              lost: The custodian locks the closet, tries the knob twice, and hangs the key inside his shirt. Noon is announced without you.
+            details:
+              - about: horn, loudspeaker, speaker, roof, whistle, noon
+                seen: Four war-surplus horns point to the four quarters. The east one has a nest in it, and that side of town eats late.
+                said: On a damp day they carry to Millbrook. Millbrook has written about it.
+              - about: microphone, closet, mike, key, door, switch
+                seen: The microphone stands among the mops, with one switch marked NOON. Its wire runs down to the cellar, behind the fuse box.
+                said: The custodian goes in at a minute to twelve, and comes out looking ten years younger.
+              - about: dog, license, licence, form, tag
+                seen: The application in {npc}'s lap has been stamped by three windows, each in favor of one of the others.
+                said: It's for a neighbor's dog. He was a puppy when I applied.
             mild:
               goal: Volunteer to read the lost-and-found
               approaches:
@@ -253,10 +327,10 @@ agendas:
               won: Between the mittens and the spaniel, you slip in one small order a day.
               lost: You are given the job of dusting the horns.
               risks:
-                - part: possessions
-                  label: Keep your throat lozenges
-                  prose: The clerk confiscates them as a gift.
-                  thing: a tin of lozenges
+                - part: normal
+                  label: Keep to the printed announcements
+                  prose: You try the microphone with "People of Earth," and it is on. Every kitchen in town looks up.
+                  memory: began the lost-and-found with "People of Earth"
             moderate:
               goal: Run a wire to your room
               approaches:
@@ -308,6 +382,33 @@ agendas:
             opening: >-
               One seat on the town board is open, and elections here are settled on Monday mornings between wash and
               rinse. Your opponent has been by already, with emery boards. {Npc} asks what you stand for.
+            matter:
+              - You're running for the board, so I'm asking. What would you do for us that he wouldn't?
+              - Every candidate comes in here once. Not one has looked down to see what we're standing in.
+              - There are thirty votes in this room, and each of them goes home and instructs another.
+            after:
+              won: You have my vote. I'm keeping the emery board, though.
+              lost: I wouldn't order the bunting. They went back to talking about bleach awfully fast.
+            own:
+              won: A murmur goes down the row of washers. One after another, the emery boards drop into the lint bin, and the room is yours.
+              lost: The room hears you out, filing its nails. {Npc} says that it was nice of you to come.
+            details:
+              - about: opponent, emery board, emery, rival, candidate, bixby
+                seen: Each emery board says SMOOTH THINGS OVER WITH BIXBY. He left in a hurry, with wet cuffs.
+                said: Carl Bixby sells insurance. He called me by the wrong name, very warmly.
+              - about: voter, crowd, women, ladies, customer, baby
+                seen: The voters have their shoes off and their feet up on the baskets. A Mrs. Rourke, with a baby on her hip, does the deciding.
+                said: Watch Mrs. Rourke. When she stops folding, she's listening.
+                who: Mrs. Rourke
+                says:
+                  - I've heard talk. I've got four loads of talk at home.
+                  - Hold this end of the sheet, if you want to serve the public.
+              - about: drain, floor, water, puddle, issue, grate
+                seen: The floor drain has been giving back more than it takes since 1931. A plank has been laid to the soap machine.
+                said: We've petitioned five boards about that drain. One of them sent the plank.
+              - about: seat, town board, election, office, vote
+                seen: "A notice by the door lists the vacancy: Streets and Drains, two years, forty dollars per annum."
+                said: The last man moved to Arizona. We didn't notice until the spring.
             mild:
               goal: Carry baskets and listen
               approaches:
@@ -321,10 +422,10 @@ agendas:
               won: It is the drains. It has always been the drains. You promise, and they believe you.
               lost: You are thought to be after the baskets.
               risks:
-                - part: possessions
-                  label: Keep some buttons back
-                  prose: The whole box of campaign buttons goes through the wringer.
-                  thing: a box of campaign buttons
+                - part: normal
+                  label: Campaign only among the voters
+                  prose: Unsure who has the franchise, you shake hands with all eight washers. It is all over town by supper.
+                  memory: asked a washing machine for its vote
             moderate:
               goal: Make a speech from the folding table
               approaches:
@@ -373,6 +474,30 @@ agendas:
             opening: >-
               Boss Hatch has run the town from a nail keg for thirty years, and nobody takes office without his nod. He
               is playing checkers with {npc}, who is losing on purpose. "So you're the one," he says, not looking up.
+            matter:
+              - He's heard you're running. You don't get on the board unless he nods, so I'd think of something.
+              - Don't flatter him. He gets that from all of us, and I think he's lonely with it.
+              - I could have had him in three moves since Tuesday. You've no idea how tiring it is.
+            after:
+              won: That was the nod. It's a small one, but people have built houses on less.
+              lost: He's gone back to the game. I'm afraid you've been tabled.
+            own:
+              won: Boss Hatch looks up for the first time since the war. He studies you, and lowers his chin a quarter of an inch.
+              lost: Boss Hatch jumps two of {npc}'s men. "Who was that?" he says, while you are still there.
+            details:
+              - about: hatch, boss, old man, cardigan, nod
+                seen: Boss Hatch is eighty, and the size of a jockey. One pocket of his cardigan hangs lower than the other.
+                said: He paved every street in town and there isn't one named for him. He's never said a word about it, daily.
+                who: Boss Hatch
+                says:
+                  - I've seen 'em come, and I've seen to it they went.
+                  - What's in it for the Third Ward? I'm the Third Ward.
+              - about: checker, board, game, losing, king
+                seen: Hatch always offers one man to take three. He has never had to learn a second trick.
+                said: I lose by two, as a rule. Lose by more and he thinks you want something.
+              - about: keg, nail, seat, barrel, throne
+                seen: The keg says TENPENNY and has been worn to his shape. The store has long since stopped counting it in the inventory.
+                said: The governor came once, and had to stand.
             mild:
               goal: Find out what he wants
               approaches:
@@ -440,8 +565,32 @@ agendas:
             place: town-hall
             memory: got land set aside for the refugees
             opening: >-
-              They will need about ninety acres, damp if possible. The county owns a swamp, and the zoning board meets
-              tonight. {Npc} has come to object to something else and is warming up on you.
+              Your refugees will need about ninety acres, damp if possible. The county owns a swamp, and the zoning
+              board meets tonight. {Npc} has come to object to something else and is warming up on you.
+            matter:
+              - You're item nine, the swamp? What on earth does anybody want with ninety acres of that?
+              - They'll pass anything after ten o'clock, provided it's dull. It's interesting things they can't abide.
+              - They'll want to know who's going to live there. They always do, and it's never out of friendliness.
+            after:
+              won: Ninety acres, just like that, and I can't get a hedge looked at.
+              lost: That's this town for you. Come back next month and object with me. It's very bracing.
+            own:
+              won: By the time the chairs are stacked, ninety damp acres are down in the county book under your name. {Npc} objects, from habit.
+              lost: The matter is referred to a subcommittee, whose only member moved away. The swamp stays the county's.
+            details:
+              - about: swamp, acre, land, map, bog, river
+                seen: On the county map the swamp is a blank with three tufts drawn in it. It is warm, black and knee deep, and very like home.
+                said: The county took it for taxes in '33, and has been sorry ever since.
+              - about: zoning, board, chairman, meeting, member
+                seen: Five men sit behind a table. The chairman, Mr. Lyle, has a roast waiting and keeps his watch open in front of him.
+                said: Two are deaf, two are cousins, and Mr. Lyle wants his supper.
+                who: Mr. Lyle
+                says:
+                  - Is this in the nature of a motion? Then it can wait.
+                  - The chair has been sitting since six, and would like that borne in mind.
+              - about: object, objection, complaint, hedge
+                seen: "{Npc} has brought eleven pages and a snapshot of a hedge."
+                said: The Dorsey hedge is fourteen inches over the line. It isn't the inches, it's the attitude.
             mild:
               goal: Bury it in the drainage budget
               approaches:
@@ -454,10 +603,10 @@ agendas:
               won: Ninety acres pass to your department between two yawns.
               lost: Somebody wakes up and asks what "hatchery" means.
               risks:
-                - part: possessions
-                  label: Keep the department's map
-                  prose: The board keeps it, to put a plant on.
-                  thing: a drainage map
+                - part: normal
+                  label: Inspect the swamp from the bank
+                  prose: You go out to check the dampness, and lie in it, sighing. A school bus slows down.
+                  memory: lay down in the county swamp and called it roomy
             moderate:
               goal: Sell it as a subdivision
               approaches:
@@ -506,9 +655,36 @@ agendas:
             place: diner
             memory: got the town to take in its first refugees
             opening: >-
-              The clerk has sent down one family as a trial: nine of them, in one overcoat, sharing a single crystal. If
+              The fleet has sent down one family as a trial: nine of them, in one overcoat, sharing a single crystal. If
               the town can stand them it can stand the rest. They are in booth two, and {npc} has just asked if that
               seat is taken.
+            matter:
+              - I only wanted to sit down. Is the gentleman a friend of yours? He seems to be having a discussion.
+              - People are staring, and I don't like to be one of them. Where did you say he was from?
+              - It's a decent town, but it wants to be told how to feel. Somebody had better tell it soon.
+            after:
+              won: They'll need curtains, and somebody to explain about trash day. I could stop by.
+              lost: I'm sorry. It isn't that anybody means harm. It's just a lot, all in one coat.
+            own:
+              won: "{Npc} slides into booth two and passes the sugar to the nearest sleeve. The room goes back to its eggs, and the family has neighbors."
+              lost: "{Npc} finds a stool at the far end. One by one the booths on either side empty, and the overcoat pretends to read the menu."
+            details:
+              - about: family, overcoat, coat, refugee, booth, gentleman, stranger
+                seen: Grandmother is working the head, the parents have an arm each, and the legs are twins. They have rehearsed for a week.
+                said: That's a heavy coat for the weather. He looks as if he'd come a long way in it.
+                who: the overcoat
+                says:
+                  - Good morning. We am a man.
+                  - How about those Dodgers, who we also fear.
+              - about: crystal, janus, disguise, face
+                seen: One crystal will cover one face, so they pass it up and down. Whoever has it looks like Harry Truman.
+                said: I could swear he had a mustache when I came in.
+              - about: trucker, regular, customer, counter
+                seen: The regulars are waiting to see what somebody else thinks. At the end of the counter, a trucker has put down his fork.
+                said: That one hauls gravel, and he's been looking for a grievance since his soup.
+                who: the trucker
+                says:
+                  - I'm just saying, there's a smell of pond in here.
             mild:
               goal: Coach them from behind the counter
               approaches:
@@ -523,7 +699,7 @@ agendas:
               lost: The middle of the overcoat orders separately.
               risks:
                 - part: possessions
-                  label: Keep the silverware
+                  label: Keep your tips out of reach
                   prose: The youngest has eaten your tips.
                   thing: a saucer of tips
             moderate:
@@ -577,6 +753,32 @@ agendas:
             opening: >-
               The surrender must be freely voted, and that takes a petition. Everybody in town stops here sooner or
               later. {Npc} has the pen in {their} hand and, alone of all of them, has started to read it.
+            matter:
+              - I never sign what I haven't read. What does it mean here, "and their heirs and livestock"?
+              - I'd like to help you, {pc}. I only want somebody to tell me plainly what we'd be giving up.
+              - There's a line forming, and they're all watching to see what I do. I wish they wouldn't.
+            after:
+              won: Well, it's going to a vote. I hope you'll be a kind one, whatever it is you'll be.
+              lost: It's short, isn't it? Perhaps if it had fewer thees in it.
+            own:
+              won: "{Npc} signs, and the pen goes from car to car. By closing you have two hundred names, and the surrender is on the ballot."
+              lost: "{Npc} lays the pen down on the pump. The next car sees that, and so does the next."
+            details:
+              - about: petition, paper, surrender, clause, page, document
+                seen: The petition runs to three pages. The first is about drains, and "fealty" does not come up until the second.
+                said: I was with you as far as the culverts. Then it starts calling me a subject.
+              - about: signature, sign, pen, list
+                seen: The first sheet holds forty-one names, mostly people who thought it was a raffle. Two hundred are due by midnight.
+                said: I see Mr. Pogue has signed twice. He does that.
+              - about: seal, wax, stamp, ribbon, eye
+                seen: The Imperial seal is purple, and slightly warm. It sleeps if kept face down.
+                said: That's fine engraving. It seems to look right at you.
+              - about: car, driver, line, pump, motorist
+                seen: Six cars are waiting, and each driver is helpless for as long as ten gallons takes.
+                said: Catch them with their wallets out. A person will sign anything to get his change.
+                who: the man in the Hudson
+                says:
+                  - Is it for or against? I'm generally against.
             mild:
               goal: Catch them while they are paying
               approaches:
@@ -641,6 +843,33 @@ agendas:
             opening: >-
               The League of Women Voters has put out two lecterns. Your opponent, a retired colonel, has been saying all
               week that this is an invasion, and he is hard to answer. {Npc} is keeping time.
+            matter:
+              - You get five minutes and so does he. He's going to say it's an invasion. Have you got an answer?
+              - Half of them came to hear you say it isn't so. The other half would just like the drains fixed.
+              - He's sound until he's interrupted. Get him off his subject and he can't find the way back.
+            after:
+              won: I let you run over by a minute, and I'd do it again. I think it's going to pass.
+              lost: That's time, I'm afraid. There's still the undecided, and he's outside starting his car.
+            own:
+              won: The gym is quiet, and then it is stamping. The colonel caps his pen, and the League scores the evening for Proposition 4.
+              lost: The colonel says, "I rest my case," without having got up. {Npc} rings the little bell.
+            details:
+              - about: colonel, opponent, invasion, saber, stroud
+                seen: Colonel Stroud has a pointer, a saber and a map with arrows on it. Every arrow is correct.
+                said: He's predicted an invasion every year since 1919. Just don't mention fluoride, unless you want to.
+                who: the colonel
+                says:
+                  - I know a beachhead when I see one, and I am looking at it.
+                  - Ask yourselves, friends, why it never sweats in the usual direction.
+              - about: audience, crowd, league, voter, gym, bleacher
+                seen: Three hundred people fill the bleachers. Hardly one had a grandfather born in this country.
+                said: They've been told to hold their applause, and they're the kind who will.
+              - about: lectern, stopwatch, bell, rule, podium
+                seen: Each lectern has a glass of water and a card of rules. Questions from the floor are handed up unsigned.
+                said: Five minutes, two for rebuttal, then the bell. I'm told I'm merciless.
+              - about: proposition, ballot, measure, new management
+                seen: "Proposition 4 is chalked on the scoreboard: SHALL THE TOWN BE PLACED UNDER NEW MANAGEMENT?"
+                said: I have to be neutral until nine o'clock.
             mild:
               goal: Plant your questions in the audience
               approaches:
@@ -653,10 +882,10 @@ agendas:
               won: He is led onto fluoride, and never comes back.
               lost: The cards get mixed, and you are asked your own questions about him.
               risks:
-                - part: possessions
-                  label: Keep your notes
-                  prose: Your speech is swept up with the paper cups.
-                  thing: a speech on index cards
+                - part: normal
+                  label: Greet your opponent in the local way
+                  prose: Before the bell you offer the colonel his choice of weapons, and burial with honors. The League puts it in the minutes.
+                  memory: offered a debating opponent burial with honors
             moderate:
               goal: Meet him point for point
               approaches:
@@ -709,6 +938,31 @@ agendas:
         The fleet arrives. It is one lifeboat, and in it is a very old clerk, who says that the Empire fell sixty years
         ago and he has been trying to catch up with you. Forty thousand survivors are behind him with nowhere to land.
         By galactic law they may settle only on conquered ground. A car door slams: {npc} has seen the light.
+      matter:
+        - "{pc}? Is that you down there? I saw something come down, and I thought somebody might need help."
+        - I can't find the path in this dark. Shall I come down, or would you rather I didn't?
+        - You sound as if you'd had a telegram. Is it somebody at home?
+      after:
+        won: You look like a person who's been left something in a will, and it's mostly debts. Want a ride?
+        lost: You needn't tell me. I'll just leave the headlights on till you're ready to come up.
+      own:
+        won: Bit by bit, you have it all from the old clerk. There is no Throne, only cold ships, and one town's free surrender would let them land.
+        lost: The old clerk starts again from the beginning, with the dates. None of it will go in, and he asks when he may see the palace.
+      details:
+        - about: clerk, old man, messenger, official, old clerk
+          seen: The clerk is gray to the tips of his ribs, and has put on a clean collar for you. He holds a briefcase in three arms.
+          said: Is somebody with you? It sounds like a person crying into a kazoo.
+          who: the old clerk
+          says:
+            - I went to Rigel first, Excellency. They said I had just missed you.
+            - I have your back pay. It is not worth anything, but I have it.
+        - about: lifeboat, boat, fleet, ship, light
+          seen: The lifeboat is patched with ration tins. Someone has painted FLAGSHIP on it, neatly.
+          said: It came down awfully slowly for a shooting star. It seemed to be looking for a place.
+        - about: survivor, forty thousand, refugee, empire, throne
+          seen: The clerk's list gives forty thousand and twelve, in sixty ships behind the Moon. The Empire itself went in an afternoon, over a tax.
+        - about: law, statute, paper, briefcase, conquered
+          seen: The statute is one line long, and does not say how much ground must be conquered, or how roughly.
       mild:
         goal: Go through his papers
         approaches:
@@ -774,6 +1028,22 @@ agendas:
         The ships are overhead with their air running out. The law wants one thing more: a native, dear to the
         conqueror, to be kept at the Galactic Court for life. The form has filled in the name by itself. {Npc} has come
         early to help with the bunting, and is up a ladder, asking if it looks straight.
+      matter:
+        - Is it straight? I want it nice for you. It isn't every day a friend gets made whatever it is.
+        - You've been looking at that paper a long time. If it needs a name on it, you can always put mine.
+        - I've been thinking I'll put in tomatoes next year. You'll have to come and take some off my hands.
+      details:
+        - about: form, paper, hostage, law, clause
+          seen: The form gives {npc}'s name, and under Term, "Life." The back, which nobody reads, concerns what is owed to a conqueror who loses.
+          said: More paperwork? Sign it and come hold this end.
+        - about: ship, air, overhead, sky, fleet, survivor
+          seen: The ships hang over the town like a low, dented cloud. They have turned off their lights to save the air.
+          said: Funny weather. I keep thinking I hear somebody coughing, way up.
+        - about: bunting, ladder, decoration, banner
+          seen: The bunting is a little low on the left. {Npc} has sewn your initial on it, by hand.
+          said: It's the Fourth of July stuff, but I ironed it. Keep a foot on the bottom rung, would you? I trust you.
+        - about: court, galactic, bailiff, brochure
+          seen: The Court's brochure shows a clean room with a window. The journey takes eleven years, and there is no mail.
       agenda:
         goal: "Sign, and hand {npc} over"
         approaches:

@@ -13,8 +13,31 @@ agendas:
             memory: took soundings of the old quarry
             themes: [drowning]
             opening: >-
-              You came down somewhere in this water, in the dark, screaming. Today it is flat as a plate, and {npc} has
-              picked the only good ledge to eat an egg sandwich on.
+              Your ship is somewhere under this water. You came down in the dark, screaming, and did not note the spot.
+              Today it is flat as a plate, and {npc} has picked the only good ledge to eat an egg sandwich on.
+            matter:
+              - You've been staring at that water for ten minutes. Did you drop something in it?
+              - Something went in here one night, you know. It took the tops off those pines, and there were fish on the road.
+              - There's a rowboat for hire, if you're set on it. I wouldn't swim. It's cold enough to stop a watch.
+            after:
+              won: You look like somebody who's found their other glove. Half a sandwich?
+              lost: It keeps what it gets, this place. I have a good thermos down there myself.
+            own:
+              won: Far down under the north wall, something winks once, in a color they do not have here. You have her marked.
+              lost: The quarry shows you the sky, and your own borrowed face. {Npc} starts on the second half of the sandwich.
+            details:
+              - about: water, quarry, pool, surface, bottom
+                seen: The water is bottle green and goes down in steps. Toward the north wall, a thread of oil keeps rising.
+                said: Sixty feet, and more at the far end. They struck a spring in '29 and left their lunches.
+              - about: tree, pine, treetop, rim, shore
+                seen: Five pines on the rim have lost their tops, each a little lower than the last.
+                said: The paper said lightning. I never knew lightning to come in at a slant, yelling.
+              - about: sandwich, egg, ledge, lunch, picnic
+                seen: The ledge has a view of every inch of the water, and {npc} chews each bite thirty times.
+                said: I come for the quiet. Nothing ever happens here, and I like to keep an eye on it.
+              - about: ship, wreck, saucer, hull, craft
+                seen: Your ship is nowhere to be seen. If you hold very still, there is a ticking in your back teeth.
+                said: There's a Plymouth down there, and they say a piano. I never heard of any boat.
             mild:
               goal: Work out the splash from the shore
               approaches:
@@ -81,6 +104,32 @@ agendas:
             opening: >-
               Your ship's homing key is in the science fair, labeled METEORITE (?), with a third-place ribbon. It always
               points toward the hull. {Npc} is minding the exhibits until five.
+            matter:
+              - You keep coming back to that meteorite. Look all you like, but I'm not to let anybody touch.
+              - It won't stay put. I set it straight, and when I turn around it's facing the corner again.
+              - Whatever isn't claimed by five goes out with the janitor. I can't think the child wants it. She was hoping for first.
+            after:
+              won: Well, that's the fair over, and I'm not going to count anything. I've been on my feet since eight.
+              lost: I'll have to ask you to stand behind the tape now. It's nothing personal. It's the tape.
+            own:
+              won: By five the homing key is in your pocket, nudging you north like a dog on a leash. The ribbon is left to stand for it.
+              lost: The key stays under its glass, straining toward you. {Npc} moves {their} chair in front of it.
+            details:
+              - about: key, meteorite, homing, rock, case, glass
+                seen: The key is the size of a darning egg, under a glass case with a ten-cent lock. It has worn a small groove, turning.
+                said: It's warm, you know. The judges took off points for that.
+              - about: ribbon, label, card, owner, child
+                seen: The card says FOUND BY NANCY ELLIS, GRADE 9, IN OUR GUTTER. The question mark is in a teacher's red pencil.
+                said: She lost to a potato that runs a clock. There were words.
+              - about: exhibit, fair, volcano, diorama, project
+                seen: There are seven volcanoes. The one next to your key goes off every quarter hour, and everyone turns to look.
+                said: The state judge was due at two. None of us knows what he looks like.
+              - about: janitor, custodian, polisher, broom
+                seen: The janitor is waiting by the door with a barrel, pricing the exhibits by weight.
+                said: He's a lamb if you notice his floors.
+                who: the janitor
+                says:
+                  - Five o'clock, it's all just sweepings to me.
             mild:
               goal: Note which way it points
               approaches:
@@ -149,6 +198,33 @@ agendas:
             opening: >-
               Eight tons will float on four hundred inner tubes. There is a heap of them behind the station, a tanker of
               compressed air out front, and {npc} waiting on an oil change.
+            matter:
+              - Did I hear you say four hundred? What are you planning to float?
+              - They'd be glad to see the back of that heap. There's not one with fewer than three holes.
+              - The tire salesman's inside, and he's under his quota. He'd believe nearly anything today.
+            after:
+              won: That's a great deal of rubber for one person. I hope you have a lovely time.
+              lost: You might try water wings. The dime store has a few.
+            own:
+              won: Four hundred inner tubes are yours, fat and squeaking. {Npc} watches them go up the quarry road and forgets about the oil.
+              lost: You come away with three tubes, one of them from a bicycle. Behind you the heap lets out a long breath.
+            details:
+              - about: tube, heap, rubber, pile, tire, patch
+                seen: The heap is as high as the eaves, and goes back to rationing. The truck tubes at the bottom are the soundest.
+                said: They've been saving those for the next war. Or from the last one.
+              - about: tanker, air, truck, hose, valve, driver
+                seen: The tanker stands on a slight slope, with the key in it. Its driver has gone to see about a slice of pie.
+                said: I wouldn't lean on that valve. It took a man's hat to the next county.
+              - about: salesman, stock, credit, order
+                seen: The tire salesman is sitting on his sample case, adding up the same short column again.
+                said: He hasn't sold a thing since Dubuque, poor man.
+                who: the salesman
+                says:
+                  - Friend, have you ever really thought about butyl?
+                  - I could do you a price on a dozen. I could do you a price on one.
+              - about: oil, oil change, car, rack
+                seen: "{Npc}'s car is on the rack with its drain plug out, so there is no hope of {their} leaving."
+                said: Ten minutes, it's supposed to take. I've read the whole map of Nebraska.
             mild:
               goal: Patch the ones they threw away
               approaches:
@@ -161,10 +237,10 @@ agendas:
               won: By dawn you have a mountain of rubber that mostly holds its breath.
               lost: The heap sighs flat behind you as fast as you mend it.
               risks:
-                - part: possessions
-                  label: Keep the cement off your clothes
-                  prose: Your jacket is now part of a truck tire.
-                  thing: a plaid jacket
+                - part: normal
+                  label: Leave the dead ones unmourned
+                  prose: You hold a short service for each tube that cannot be saved. The night man tells everybody.
+                  memory: said a few words over a dead inner tube
             moderate:
               goal: Get the new stock on credit
               approaches:
@@ -215,6 +291,29 @@ agendas:
             opening: >-
               The quarry crane last lifted anything under Hoover. Tonight there is no moon, the wreck is shifting toward
               the deep end, and {npc} is parked up on the rim for reasons of {their} own.
+            matter:
+              - Who's that down by the crane? {pc}? Whatever are you doing out here at this hour?
+              - Something's grinding, down in the water. Every few minutes it goes a little farther off.
+              - I won't mention I saw you, if you don't mention you saw me. Is there anything you need?
+            after:
+              won: That was a lot of splashing. I've decided I was asleep.
+              lost: Whatever you were fishing for, I think it won. Go home and get dry.
+            own:
+              won: The cable comes taut, and the grinding stops. Foot by foot, eight tons of ship starts back up the slope.
+              lost: There is a long scrape under the water, and one big bubble. She has settled on a lower shelf.
+            details:
+              - about: crane, jib, engine, boiler, cable, lever
+                seen: The crane is rust all through, except for the cable, which somebody greased on the last day. A plate rates it at ten tons.
+                said: They say it only wants a fire lit under it. They say that about a lot of us.
+              - about: wreck, ship, water, deep end, light
+                seen: One light shows under the water, tilted. The shelf she is lying on ends in about four yards.
+                said: There's a sort of glow down there. Swamp gas, I suppose, or eels.
+              - about: car, parked, rim, headlight
+                seen: "{Npc}'s car is pointed straight at the crane, with its lights off. The radio is playing, very low."
+                said: I come up here to not be asked things. It generally works.
+              - about: pine, rope, tackle, pulley, block, tree
+                seen: A block and tackle hangs in the tool shed. Of the pines on the bank, only the crooked one has its roots in rock.
+                said: That rope's older than I am, and I wouldn't hang much on me.
             mild:
               goal: Rig a block and tackle in the pines
               approaches:
@@ -227,10 +326,10 @@ agendas:
               won: The wreck stops sliding and begins, very slowly, to think better of it.
               lost: The pine comes out by the roots and joins the ship.
               risks:
-                - part: possessions
-                  label: Save your gloves
-                  prose: The rope takes your gloves through the last pulley.
-                  thing: a pair of work gloves
+                - part: normal
+                  label: Haul without singing
+                  prose: You keep time with a hauling song from home, all ninety decibels. Three farms hear it, and know the voice.
+                  memory: yodeled in the quarry at two in the morning
             moderate:
               goal: Get the crane running
               approaches:
@@ -284,6 +383,29 @@ agendas:
             opening: >-
               The drive needs a flux governor, and the nearest thing on Earth is inside the new Mixmaster. There is one
               in the window. {Npc} has been visiting it every day for a month.
+            matter:
+              - You're not thinking of buying it, are you? It's the only one they've got.
+              - I've eleven dollars put by, and it's forty-six fifty. I just like to know it's there.
+              - There's a jingle contest, but I can't get anything to go with "Sunbeam." You don't have a way with words?
+            after:
+              won: You have the look of a person who got what they came for. I wonder what that's like.
+              lost: Come and stand by me. You get a nice view of the dial from here.
+            own:
+              won: You leave with a flux governor in a paper sack, still warm. {Npc} stays at the window, none the wiser.
+              lost: The governor stays inside the Mixmaster, beating nothing at speed four. {Npc} breathes again.
+            details:
+              - about: mixmaster, mixer, beater, machine, price
+                seen: The Mixmaster has ten speeds and two bowls, and runs all day on a turntable. The tag says $46.50, or a dollar down.
+                said: It has a setting just for folding. I don't even know what I'd fold.
+              - about: governor, flux, drive, part, motor
+                seen: The governor is behind the speed dial, held by one screw. A doorbell and an egg timer might be brought to do the same work.
+                said: I don't know what's inside it. I wouldn't want to, somehow.
+              - about: window, display, cardboard, family, housewife
+                seen: A cardboard family stands round the mixer, overjoyed. There is a gap where the cardboard uncle fell down.
+                said: I've got so I say good morning to them.
+              - about: contest, jingle, entry, poster, rule
+                seen: "Entry blanks hang by the register: \"I love my Mixmaster because,\" in twenty-five words or less. The box is nearly empty."
+                said: The district manager judges it. They say he's soft on mothers.
             mild:
               goal: Build one from the odds-and-ends bin
               approaches:
@@ -297,10 +419,10 @@ agendas:
               won: It governs flux, and also goes ding-dong.
               lost: It runs for a second and becomes a single hot lump.
               risks:
-                - part: possessions
-                  label: Keep your own screwdriver
-                  prose: Your screwdriver gets put into stock and sold.
-                  thing: a good screwdriver
+                - part: normal
+                  label: Shop like anybody else
+                  prose: You hold each part to your ear and ask if it wants to travel. The nail-keg crowd passes this on.
+                  memory: asked a doorbell whether it wanted to travel
             moderate:
               goal: Win it in the store's jingle contest
               approaches:
@@ -349,6 +471,33 @@ agendas:
             opening: >-
               The coils must be wound with silver. The Ladies' Aid has laid out every spoon in the congregation for the
               annual polishing, and {npc} has handed you a rag.
+            matter:
+              - Six hundred spoons by four o'clock, and we're short a pair of hands. You do know how to polish?
+              - You're looking at them the way a cat looks at a bird. They're all counted, you know.
+              - There's a box of odd ones nobody's claimed in years. They'd let those go, for a good enough cause.
+            after:
+              won: You've a real feeling for silver. We'll put you down for next year.
+              lost: Never mind. Everybody goes home from this with black thumbs and nothing else.
+            own:
+              won: You go home with silver enough for thirty-nine feet of wire, and a little over. The Ladies' Aid thanks you for coming.
+              lost: Every spoon goes back into its own flannel bag. You are allowed to keep the rag.
+            details:
+              - about: spoon, silver, table, silverware
+                seen: Each family's spoons are tied with its own color of yarn. Thirty strays lie in a shoebox, with no yarn at all.
+                said: You can tell who married well. Turn them over and see who says sterling.
+              - about: ladies, aid, thorne, women, congregation
+                seen: Mrs. Thorne keeps the tally, in a hat. She is known to weaken for foreign missions.
+                said: Mrs. Thorne once followed a teaspoon to Des Moines.
+                who: Mrs. Thorne
+                says:
+                  - With the grain, dear. We are not scrubbing a horse.
+                  - Five hundred and ninety-eight. I shall just go through them again.
+              - about: rag, polish, tarnish, cloth, bucket
+                seen: The used rags are black and oddly heavy. Forty years of them are kept in a bucket under the sink.
+                said: It's a wonder there's any spoon left. We rub a bit off every year.
+              - about: steeple, lightning, rod, deacon, haskell
+                seen: Through the window you can see the lightning rod, shining rather more than iron should.
+                said: Deacon Haskell is supposed to have had it silvered, so the Lord would see he'd spared no expense.
             mild:
               goal: Save the tarnish and refine it
               approaches:
@@ -361,10 +510,10 @@ agendas:
               won: The rags give up a bead of silver, and the ladies give you a sandwich.
               lost: You get a black saucepan and a smell.
               risks:
-                - part: possessions
-                  label: Keep your handkerchief
-                  prose: Your handkerchief goes into the rag bag for good.
-                  thing: a monogrammed handkerchief
+                - part: normal
+                  label: Leave your reflection alone
+                  prose: You meet yourself upside down in a spoon, and cry out. The Ladies' Aid has it round town by dark.
+                  memory: screamed at the sight of a face in a spoon
             moderate:
               goal: Talk them out of the odd spoons
               approaches:
@@ -417,6 +566,32 @@ agendas:
             opening: >-
               She burns radium. A crate of luminous alarm clocks is on the platform, bound for Omaha at 4:10, and {npc}
               is sitting on it.
+            matter:
+              - Did you want this crate? I only sat here because it's warm. It goes on the 4:10.
+              - If it's a clock you're after, Lost Property has a shelf of them. People are forever leaving them in berths.
+              - It's twenty to, if you've got anything to do before the train. I have it on a hundred and forty-four authorities.
+            after:
+              won: You look well, {pc}. You've a sort of a glow.
+              lost: There goes Omaha's morning. Were you seeing somebody off?
+            own:
+              won: By the time the 4:10 has gone, you have radium enough to light your pocket from inside. {Npc} has had to find another seat.
+              lost: The 4:10 pulls out with the crate aboard, ticking. {Npc} waves to it.
+            details:
+              - about: crate, clock, alarm, box, radium, dial
+                seen: The crate holds a gross of Big Bens, all wound. Green light shows at the knotholes.
+                said: One goes off every so often. You get used to it, from below.
+              - about: waybill, label, omaha, address, tag
+                seen: The waybill is tacked on at one corner and made out in pencil, by someone with a loose hand.
+                said: What Omaha wants with so much waking up, I can't imagine.
+              - about: train, platform, track, water tower, mail hook
+                seen: The 4:10 stops for two minutes, and is still slow at the water tower. Just past the tower stands the mail hook.
+                said: It's never on time unless you're late.
+              - about: porter, baggage man, lost property, shelf
+                seen: The porter has Lost Property to look after as well as the trunks, and nobody has ever thanked him for either.
+                said: He'll do anything for a kind word. He gets so few, he doesn't know the rate.
+                who: the porter
+                says:
+                  - If it's lost, describe it. If it's found, I don't want it.
             mild:
               goal: Scrape the broken clocks in Lost Property
               approaches:
@@ -483,6 +658,32 @@ agendas:
             opening: >-
               Fuel is no use without a spark, and the projector's carbon arc is the hottest thing in the county. You
               have the ship's cells in a picnic hamper. {Npc}, one row over, has seen this picture already and is bored.
+            matter:
+              - The brother did it, if you want to save yourself an hour. What's in the hamper?
+              - I've seen this four times. I've taken to watching the audience, and you're the best thing in it.
+              - The relief man's in the booth tonight, and his mind's on a girl. He's missed two changeovers already.
+            after:
+              won: My fillings are buzzing. That's the most I ever got out of this picture.
+              lost: You never did open that hamper. It's a shame to bring a picnic and look so let down.
+            own:
+              won: The hamper gives a jump and begins to hum. Every cell is full, and the wicker is a little scorched.
+              lost: The cells lie in the hamper as cold as boiled eggs. {Npc} has watched it all, and prefers it to the picture.
+            details:
+              - about: hamper, cell, basket, picnic, battery
+                seen: Six cells lie under a checked cloth, passing for jars of pickles. Any current will do, if there is enough of it.
+                said: I only ask because it's been clicking.
+              - about: projector, arc, booth, relief man, beam, carbon
+                seen: The arc burns behind a little blue window. The relief man has his back to it and is gazing toward the swings.
+                said: It gets so hot in there you can toast a bun on the lid.
+                who: the relief man
+                says:
+                  - You didn't pass a girl in a yellow sweater, did you? Was she with anybody?
+              - about: picture, movie, film, feature, screen, western
+                seen: Randolph Scott is moving some cattle from the left of the screen to the right.
+                said: In a minute he says it's too quiet. There.
+              - about: transformer, speaker, post, wire, power
+                seen: Every speaker post carries a trickle. It all comes from a gray transformer behind the fence, standing in wet grass.
+                said: That thing runs half the county. The cows won't go near it.
             mild:
               goal: Sip from the speaker posts
               approaches:
@@ -495,10 +696,10 @@ agendas:
               won: The cells fill on the voice of Randolph Scott.
               lost: The cells take in nothing but dialogue.
               risks:
-                - part: possessions
-                  label: Bring the blanket back
-                  prose: Your blanket leaves on somebody's bumper.
-                  thing: an army blanket
+                - part: normal
+                  label: Treat the hamper as lunch
+                  prose: You pat the hamper and tell it to drink up. The next three cars take the story home.
+                  memory: urged a picnic hamper to drink up
             moderate:
               goal: Take over the booth for a reel
               approaches:
@@ -552,6 +753,32 @@ agendas:
             opening: >-
               The captain wiped your charts. The library has a sky atlas in the locked case, between the anatomy and the
               Balzac, and {npc} has the table beside it.
+            matter:
+              - If it's the locked case you want, you need a note from a clergyman. Which is it, the Balzac?
+              - Stars? The almanac has some, and it's on the open shelf. Were you after any particular one?
+              - You've a homesick look, if you don't mind my saying. I get it from seed catalogs.
+            after:
+              won: Found it, did you? It's good to know where a thing is, even if you can't get there.
+              lost: There are such a lot of them. I expect yours is still up there, wherever you left it.
+            own:
+              won: "You have it: a small yellowish speck, fourth from a smudge. Earth has given it a number and no name."
+              lost: The stars of Earth stay in their foolish arrangements, bears and dippers, and not one of them is yours.
+            details:
+              - about: atlas, sky, chart, star, plate, map
+                seen: The Lick atlas is two feet tall and has been taken out once, to press a corsage.
+                said: They locked it up on account of Andromeda. She's in chains and not much else.
+              - about: case, lock, key, balzac, anatomy, glass
+                seen: The case has a glass front and a loose back. Its key is on a ribbon, round the neck of the cataloger.
+                said: I'm told the Balzac is a great disappointment.
+              - about: cataloger, cataloguer, assistant, desk
+                seen: The cataloger is a pale young man who has read everything in the case, standing up, for professional reasons.
+                said: Lower your voice and he'll tell you anything.
+                who: the cataloger
+                says:
+                  - That is a restricted volume. They are all rather wonderful.
+              - about: almanac, dome, roof, skylight, ladder
+                seen: The almanac hangs on a string by the stairs. The same stairs go on up to the dome, past a sign about loose slates.
+                said: My people always planted by the almanac. We never tried steering by it.
             mild:
               goal: Make do with the almanac
               approaches:
@@ -571,7 +798,7 @@ agendas:
             moderate:
               goal: Get the case unlocked
               approaches:
-                - label: Ask the cataloguer about the Balzac
+                - label: Ask the cataloger about the Balzac
                   attribute: personality
                   act: flirt
                   prose: You ask in a low voice whether it is as bad as they say.
@@ -616,8 +843,34 @@ agendas:
             place: town-hall
             memory: arranged a gap in the skywatch
             opening: >-
-              Volunteers watch the sky from the town hall roof, with a telephone straight to the jets. Saturday's roster
-              is still open. {Npc} has the pencil.
+              Volunteers watch the sky from the town hall roof, with a telephone straight to the jets. You mean to leave
+              on Saturday, and Saturday's roster is still open. {Npc} has the pencil.
+            matter:
+              - I still need somebody for Saturday night. It's four hours on the roof, looking up. Can I put you down?
+              - Six years, and we've reported eleven hundred mail planes. It would mean so much to see something.
+              - Anything without wings, we ring the base, and the jets are here in five minutes. They've promised.
+            after:
+              won: I feel easier about Saturday, somehow. I may not look up at all.
+              lost: We'll have a full crew Saturday, and the good binoculars. Nothing will get past us.
+            own:
+              won: When the roster goes up, there is a hole in Saturday night just the size of a small ship. {Npc} has initialed it.
+              lost: "{Npc} licks the pencil and gives Saturday to the Voight sisters, who have never been known to blink."
+            details:
+              - about: roster, saturday, pencil, schedule, shift, log
+                seen: The roster is full except for Saturday. In the logbook beside it, the handwriting gets very restful after two.
+                said: Nobody wants Saturday. It's Gunsmoke.
+              - about: telephone, phone, jet, hot line, base, radar
+                seen: The red telephone has no dial. Its wire runs straight to the air base, and shares a pole with the radar's.
+                said: You say "Aircraft flash," and a lieutenant says "Again?"
+              - about: volunteer, watcher, observer, corps, roof, spotter
+                seen: The post is a glassed-in chicken house on the roof. Mr. Tibbs is on duty in a helmet, with a blanket over his knees.
+                said: They're very keen until the cocoa wears off.
+                who: Mr. Tibbs
+                says:
+                  - Can't talk. That might be a goose, and it might not.
+              - about: silhouette, test, chart, poster, saucer
+                seen: Thirty black shapes hang on the wall. The last, marked UNKNOWN, is a model your grandmother drove.
+                said: You need twenty-five right to get an armband.
             mild:
               goal: Learn when the watchers doze
               approaches:
@@ -630,10 +883,10 @@ agendas:
               won: Every entry between two and three slopes off the page.
               lost: They have just been given a coffee urn by the Elks.
               risks:
-                - part: possessions
-                  label: Hang on to your thermos
-                  prose: The Corps regards your thermos as a donation.
-                  thing: a tartan thermos
+                - part: normal
+                  label: Ask the usual questions
+                  prose: You ask the watchers how big a thing would have to be before they minded. It goes in the log, and from there to the barbershop.
+                  memory: asked how big a saucer had to be before anyone minded
             moderate:
               goal: Get Saturday's watch yourself
               approaches:
@@ -686,6 +939,30 @@ agendas:
         The log speaks in your captain's voice. Nobody shot you down: the hole was cut before you launched, and home has
         already held the funeral. There is a second reel, sealed, with the reason on it, and {npc} is coming up the path
         calling your name.
+      matter:
+        - "{pc}? Are you in that shed? I heard a man's voice, and I didn't care for it."
+        - I'll stay on the path if you want. Only say something, so I know you're all right.
+        - If it's bad news, get the whole of it. It's the half you don't know that keeps you up.
+      after:
+        won: You've stopped shaking. You look like somebody with a train to catch and a person to see at the end of it.
+        lost: I don't know who's hurt you, and you don't have to say. Come down when you're ready, and I'll walk with you.
+      own:
+        won: The rest comes out. The captain sold a colony's air, you had seen the accounts, and so he cut the hole himself.
+        lost: The second reel keeps its reason. The first runs out, and goes round and round, ticking.
+      details:
+        - about: log, captain, voice, recording, first reel
+          seen: The captain's voice is warm and unhurried. He dictated your loss, with regret, two days before you left.
+          said: Whoever that is, he sounds like a man selling cemetery plots.
+        - about: reel, second reel, seal, sealed, wax
+          seen: The second reel has the captain's wax on it, and a lock of six numbers. He was never a man to remember more than one date.
+          said: If somebody went to the trouble of sealing it, I'd want to know why.
+        - about: hole, hull, ship, sabotage
+          seen: With the mud washed off, the hole is perfectly round. You can still see the chalk line.
+        - about: funeral, eulogy, memorial, family
+          seen: The log has the program. There were two hymns and a cold lunch, and your locker has been given to someone else.
+          said: Whose funeral? You sound as though you'd known them well.
+          themes:
+            - death
       mild:
         goal: Piece the reason together from the flight plan
         approaches:
@@ -752,6 +1029,23 @@ agendas:
         The drive is lit and the sky is right. Then the wall of the pit lets go with the shaking, and there in your
         landing lights is {npc}, who came to bring you a sandwich for the trip, pinned to the waist with the water
         rising. You can hear men on the road, a long way off. They might be in time.
+      matter:
+        - I can't feel my feet, but I don't think it's much. Is that thing yours? It's beautiful.
+        - You go on, if you have to go. I can hear them on the road. I'm nearly sure I can.
+        - It's egg salad. I didn't know how far it was, so I made it thick.
+      details:
+        - about: water, rising, flood, waist, pit
+          seen: The water has reached {npc}'s second button. It took about a minute to get there from the third.
+          said: It's not so cold once you're in. I wish it would stop coming, though.
+        - about: rock, slab, wall, stone, pinned, leg, rockfall
+          seen: One slab lies across {npc}'s legs, with smaller stones keyed on top. It will not be shifted while the drive is shaking the ground.
+          said: It doesn't hurt. I'd feel better if it did, I think.
+        - about: men, road, help, flashlight, fire company, rescue
+          seen: The flashlights are at the Miller turn, half a mile off. They have a fence to cross, and they have not brought a jack.
+          said: They're good men. They got a cow out of here once, most of a morning.
+        - about: sky, drive, ship, star, window
+          seen: Your star stands clear in the gap between two clouds. The drive can be lit once, and this is the once.
+          said: Is that it, the little yellow one? Oh, {pc}. It isn't even very far up.
       agenda:
         goal: Take off
         approaches:

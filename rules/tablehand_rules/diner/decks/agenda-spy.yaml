@@ -16,6 +16,33 @@ agendas:
             opening: >-
               The appliance company has sent a whole pink kitchen on tour, with a hostess in heels. It is the height of
               their civilization, and it leaves at six. {Npc} is going round it for the third time.
+            matter:
+              - Have you been through yet? It's how we'll all be living in 1975. What would you like to see first?
+              - It's only here till six, and then it goes to Millbrook. They won't appreciate it.
+              - She asks for a volunteer on the hour. I'd go up myself, but I'm afraid I'd never want to come down.
+            after:
+              won: You really looked at it, didn't you? Most people just stroke the icebox.
+              lost: It's too much to take in. I had to go and sit among the rakes, the first time.
+            own:
+              won: By six you have the whole pink kitchen down, knob by knob, with a note on what each is believed to save.
+              lost: At six the kitchen is folded up and driven away. Your notes say "pink."
+            details:
+              - about: kitchen, appliance, oven, machine, toaster, icebox, pink
+                seen: The kitchen has forty-one knobs, of which nine are connected to something. The oven rises out of the counter like an organist.
+                said: It does everything for you. I asked what you do then, and she said you have more time for the kitchen.
+              - about: hostess, heel, woman, lady, demonstrator
+                seen: The hostess has been smiling since Toledo. Between shows she stands behind the icebox with her shoes off.
+                said: She baked a cake in pearls, and never once looked at it.
+                who: the hostess
+                says:
+                  - And it wipes clean with a damp cloth!
+                  - I have a degree in chemistry. Isn't this drawer a dream?
+              - about: dishwasher, rack, cycle, dishes
+                seen: The dishwasher has a porthole, and room for twelve place settings or one limber surveyor. Its last setting is DRY.
+                said: I'd think you'd take that one personally, in your line.
+              - about: brochure, literature, pamphlet, leaflet, diagram
+                seen: Nineteen different brochures lie on a card table, with cutaway drawings. They are going fast, for paper airplanes.
+                said: They're free. I've a set at home that I read in bed.
             mild:
               goal: Collect all the brochures
               approaches:
@@ -28,10 +55,10 @@ agendas:
               won: You have diagrams of everything, though the women in them are not to scale.
               lost: You are left with an armload of Meet Your New Drain.
               risks:
-                - part: possessions
-                  label: Keep your name off the list
-                  prose: To get out of the tent you have to put something down on a freezer.
-                  thing: a two-dollar deposit
+                - part: normal
+                  label: Take the brochures at their word
+                  prose: You ask to be introduced to the woman on the cover, and where she is kept. The hostess tells it at every stop in town.
+                  memory: asked where the woman in the brochure was kept
             moderate:
               goal: Volunteer from the audience
               approaches:
@@ -81,6 +108,33 @@ agendas:
             opening: >-
               From orbit, the Office concluded that cars are the ruling species. You need proof either way. A new Buick
               is up on the lift with nobody under it, and {npc} is waiting for the washroom key.
+            matter:
+              - You've been walking round that Buick like a judge at the fair. Is there something you wanted to know about it?
+              - I don't understand them myself. I just feed mine and wash it and go to work to pay for it.
+              - The owner's over by the Coke cooler. Ask him one question and you won't need to ask another.
+            after:
+              won: You seem to have got it all straight. Sometime you might explain to me what a differential is.
+              lost: Nobody really knows how they work. We just go along with them.
+            own:
+              won: You have your proof. The automobile has no mind of its own, and has got everything it wanted without one.
+              lost: The Buick comes down off the lift and is driven away, keeping its counsel. The question stays open.
+            details:
+              - about: buick, car, automobile, hood, engine, lift
+                seen: The Buick is a two-tone Roadmaster with four portholes a side. From underneath, none of them leads anywhere.
+                said: It has a heater under the seat. I don't have that in my house.
+              - about: owner, driver, cooler, chamois
+                seen: The owner, a Mr. Kemp, stands with a chamois in both hands, like a father outside a delivery room.
+                said: He built it a garage before he built the porch.
+                who: Mr. Kemp
+                says:
+                  - She made a little noise on Tuesday. I was up all night.
+                  - That's Dynaflow. You don't feel a thing.
+              - about: washroom, key, restroom, hubcap, toilet
+                seen: The washroom has been occupied for some time by a family from Indiana, going in by turns.
+                said: I'm perfectly all right. Just don't run that hose.
+              - about: pump, gas, gasoline, species, ruling, feed
+                seen: At the pumps, each car is fed first and has its face washed. The human gets a packet of crackers, if there is change.
+                said: Twenty-nine cents a gallon, and I pay it like a lamb.
             mild:
               goal: Watch who feeds whom
               approaches:
@@ -93,10 +147,10 @@ agendas:
               won: The humans believe they are in charge. You note that this is usual in such cases.
               lost: Your figures show that the ruling species is the dog.
               risks:
-                - part: possessions
-                  label: Keep your clipboard dry
-                  prose: Your clipboard is given a free wash and wax.
-                  thing: a clipboard
+                - part: normal
+                  label: Address the driver
+                  prose: You put your questions to the front of each car, and wait for the answer. Several owners mention it at home.
+                  memory: asked a Studebaker if its people were any trouble
             moderate:
               goal: Get the Buick's owner to explain it all
               approaches:
@@ -152,6 +206,30 @@ agendas:
             opening: >-
               An Army flatcar is on the siding overnight, with something long under canvas and one private to guard it.
               {Npc} has brought him a piece of cake and stayed to chat.
+            matter:
+              - We're not supposed to know it's here, so everybody's been down to look. What do you make of it?
+              - That boy's been on his feet since St. Louis, with nobody to talk to. It's just bursting out of him.
+              - It goes out at five in the morning. I'll sleep better, and then I'll think about where it's going.
+            after:
+              won: You've gone quiet. Is it as bad as it looks, under there? Don't tell me.
+              lost: I guess it's a secret after all. It's nice to think the Army can keep one.
+            own:
+              won: Before the flatcar leaves, you have the thing's length, weight and reach. It could flatten a city, and is held on with clothesline.
+              lost: The private remembers his orders, and walks you back to the sign that says KEEP BACK. The canvas stays tied.
+            details:
+              - about: canvas, flatcar, weapon, rocket, missile, tarp, siding
+                seen: The thing is forty-six feet long, with fins, and stenciled AGRICULTURAL. One corner of the canvas has come unlaced on the dark side.
+                said: They say it's a silo. I never saw a silo with a point on it.
+              - about: private, guard, soldier, sentry, rifle
+                seen: Private Yancey is nineteen, from Arkansas. He has leaned his rifle on the wheel in order to hold the plate.
+                said: He's homesick as a calf. Ask him where he's from and stand back.
+                who: the private
+                says:
+                  - Halt. I mean, evening. I mean halt.
+                  - I'm not allowed to say what it is, or how far it goes, which you wouldn't believe.
+              - about: cake, plate, slice, piece
+                seen: The cake is devil's food, and will hold the United States Army for about six more minutes.
+                said: It seemed wrong, him guarding us on an empty stomach.
             mild:
               goal: Work it out from the shape
               approaches:
@@ -219,6 +297,30 @@ agendas:
             opening: >-
               The Office wants Earth's defenses, and the government is about to reveal them, in the gym, with a film
               about a turtle. The real plans are in the speaker's briefcase. {Npc} has saved you a seat.
+            matter:
+              - Sit down, it's starting. They're going to tell us what to do if the bomb comes. Don't you want to know?
+              - I came last year too. I keep hoping they'll have thought of something else.
+              - Watch the speaker when the film's on. He doesn't look at it. I'd give a lot to know what he knows.
+            after:
+              won: You look as if you understood it. I was afraid somebody would.
+              lost: I didn't follow it either. I just remember to cover my neck.
+            own:
+              won: You come away with the whole of Earth's defense. It consists of getting under something, and of not telling the public the rest.
+              lost: The lights come up and the briefcase goes out to its car. All you have for the Office is the tune.
+            details:
+              - about: turtle, film, movie, bert, cartoon, song
+                seen: The turtle is named Bert. He survives by having been born with a shelter, a point that the film passes over.
+                said: It's a catchy song. I find myself humming it in the night.
+              - about: speaker, government, official, lecturer, civil defense
+                seen: The speaker, Mr. Aldous, has given this talk two hundred times. He clears his throat before each of the cheerful parts.
+                said: He has three little ones. I hear he's moved them to Idaho.
+                who: the speaker
+                says:
+                  - With a few simple precautions, most of you will be surprised.
+                  - There will be time for questions after the blackout drill.
+              - about: briefcase, plan, chain, padlock, case
+                seen: The briefcase is chained to his wrist with a padlock off a diary. A fat pen is clipped inside the lid, and is not a pen.
+                said: He took it with him to the drinking fountain. He had to drink sideways.
             mild:
               goal: Take down the lecture
               approaches:
@@ -231,10 +333,10 @@ agendas:
               won: Their shield against the atom is a desk. You check this twice.
               lost: You assume it is a joke, and stop writing.
               risks:
-                - part: possessions
-                  label: Get up with all you came with
-                  prose: Everyone gets under the bleachers, and your pencil case stays there.
-                  thing: a pencil case
+                - part: normal
+                  label: Take it as solemnly as the rest
+                  prose: When the turtle survives, you rise and cheer him by name. Two hundred people go home and mention it.
+                  memory: gave a cartoon turtle a standing ovation
             moderate:
               goal: Draw the speaker out afterward
               approaches:
@@ -289,6 +391,32 @@ agendas:
             opening: >-
               Two hundred cars, all facing one way, and nobody watching the picture. The Office has asked twice how
               humans pair off. {Npc} is here alone with a box of Milk Duds and has noticed your binoculars.
+            matter:
+              - The screen's that way, {pc}. What exactly are you hoping to see with those?
+              - If it's love you're studying, don't ask me. I come for the Milk Duds.
+              - You won't get it from outside, you know. You'd have to ask them, or else try it.
+            after:
+              won: So now you know all about it. If it turns out to be simple, I'd rather not hear.
+              lost: Don't feel bad. People have been at it for years and couldn't tell you a thing.
+            own:
+              won: By the last reel you have the whole procedure, from the yawn to the arm. No step in it is necessary, and none may be left out.
+              lost: A flashlight finds you, and two hundred cars sit up and comb their hair. There is nothing more to observe tonight.
+            details:
+              - about: car, couple, window, row, nash, pair
+                seen: The front rows hold families, the middle rows hopes, and the back row cannot be seen into at all.
+                said: That green Nash has been engaged for six years. They've never seen the end of a picture.
+              - about: binocular, glasses, notes, notebook
+                seen: The binoculars are Survey issue, and give the pulse of whatever they are pointed at. Row nine is in some danger.
+                said: I'd tell people it's owls, if I were you.
+              - about: milk dud, dud, candy, box, alone
+                seen: "{Npc} has bought the large box, which is meant for two."
+                said: Have one. It takes so long to chew that you don't notice nobody's talking to you.
+              - about: manager, snack bar, widower, widowed
+                seen: The manager stands by the snack bar in a fresh carnation, as he has every night for three years, in case.
+                said: He's a nice man. He's looked over here twice, and it wasn't at me.
+                who: the manager
+                says:
+                  - Enjoying the picture? I have a very good car to see it from, as it happens.
             mild:
               goal: Count fogged windows
               approaches:
@@ -355,6 +483,33 @@ agendas:
             opening: >-
               Old Mr. Abend has died, and the town has responded with fourteen kinds of gelatin. The Office has nothing
               on this at all. {Npc} has asked you to help carry chairs.
+            matter:
+              - Take two at a time, if you can. More came than we thought. Is this your first one of these?
+              - There's nothing to be done, you see, so everybody does something. That's what the chairs are.
+              - Nobody's sitting with her. They're all afraid of saying the wrong thing, so they've gone to look at the ham.
+            after:
+              won: You did right to come. It's all anybody can do, and you seem to have got the idea.
+              lost: It doesn't make sense to us either. Take some gelatin home, there's so much.
+            own:
+              won: Toward the end somebody laughs, and then the widow does, and you have it. They cannot fix it, so they make sure that nobody does it hungry.
+              lost: The dishes are washed and the chairs folded. You have fourteen recipes, and nothing under Death.
+            details:
+              - about: abend, coffin, casket, body, deceased
+                seen: Mr. Abend lies in the side room in a suit he hated. Somebody has slipped a cigar into the breast pocket.
+                said: Eighty-four. He sat on that porch so long, I waved to it this morning.
+              - about: widow, wife, mrs abend, mrs. abend
+                seen: Mrs. Abend sits by the wall with a full plate that somebody gave her. The chairs on both sides are empty.
+                said: Fifty-eight years. She keeps turning to tell him who came.
+                who: Mrs. Abend
+                says:
+                  - Have you had something to eat? He'd want to know who brought the ham.
+                  - It's a lovely turnout. He couldn't stand most of them.
+              - about: gelatin, jell-o, jello, food, dish, ham, salad
+                seen: Fourteen molds tremble whenever the door shuts. Each has a strip of tape underneath, with a name.
+                said: The lime with carrots is from a man who hadn't spoken to him since 1940.
+              - about: chair, folding, seat, seating
+                seen: The chairs are stenciled METHODIST, and have been to every wedding too.
+                said: Put them closer than that. People like to bump.
             mild:
               goal: Record who brings what
               approaches:
@@ -425,6 +580,26 @@ agendas:
               You need something they made for no reason. The library has six thousand books, a phonograph, and in the
               attic the life's work of a janitor who built heaven out of tinfoil. {Npc} asks if you are looking for
               anything special.
+            matter:
+              - You've been up and down every aisle. Tell me what it's for, and maybe I can point you.
+              - The best thing people ever made? Goodness. The best, or the one I'd go back into a house for?
+              - I wouldn't go by the bindings. Look for what's falling apart.
+            after:
+              won: I hope whoever it's for likes it. It's an odd feeling, like being asked for a snapshot.
+              lost: I'm afraid we haven't shown to advantage. We're better than that, some days.
+            own:
+              won: You find it, and it is no use for anything. It goes into the file as Exhibit A, and the file feels heavier.
+              lost: At closing time you have a tide table and the life of a senator. It would not save a gnat.
+            details:
+              - about: tinfoil, heaven, attic, janitor, throne, foil
+                seen: In the attic stand a hundred and eighty thrones and crowns, made of gum wrappers and light bulbs. Only the joists will bear weight.
+                said: Mr. Odom did it nights, for nineteen years, and never told a soul. They found it when they went up about the leak.
+              - about: book, shelf, page, poem, poetry, novel
+                seen: Of six thousand books, about forty have been read to rags. The complete Gibbon is as fresh as paint.
+                said: There's one I take out every winter. I'd have to know you better.
+              - about: phonograph, record, music, victrola, song
+                seen: The phonograph has nine records. The Caruso is worn gray in one place, about an inch from the end.
+                said: People ask to hear it and then stand looking out of the window.
             mild:
               goal: Copy out the most worn pages
               approaches:
@@ -438,10 +613,10 @@ agendas:
               won: You end with a psalm, a horse story and a recipe, all soft as cloth.
               lost: The most worn pages in town are all in one book, and will not help.
               risks:
-                - part: possessions
-                  label: Return them on time
-                  prose: The fines come to everything in your pocket.
-                  thing: a dollar and sixty cents
+                - part: normal
+                  label: Read without tasting
+                  prose: To find the best-loved pages you lick a few. A member of the Tuesday Book Club sees, and it makes her month.
+                  memory: licked the library's copy of Black Beauty
             moderate:
               goal: "Get {npc} to show you what {they} loves"
               approaches:
@@ -469,7 +644,7 @@ agendas:
                   attribute: perspicacity
                   act: device
                   prose: You set the lens on a hatbox and open it wide.
-                - label: Carry it out onto the leads
+                - label: Carry it out onto the roof
                   attribute: physicality
                   prose: You take the thrones two at a time.
               won: All hundred and eighty pieces go up in light. Two bidders withdraw.
@@ -492,6 +667,36 @@ agendas:
             opening: >-
               A boy nobody much likes is stuck down a drill hole, and the whole town has come out with shovels. It is
               exactly the evidence you need, if it ends well. {Npc} is on the rope next to you.
+            matter:
+              - It's the Scoggins boy, thirty feet down and wedged. Take hold behind me, or think of something better.
+              - He's stopped calling us names. I never thought I'd miss it.
+              - They can't go straight down or the sides will come in. If only somebody could tell just where he is.
+            after:
+              won: He's up, and he's bitten somebody. Look at them all, hugging. I won't forget this, will you?
+              lost: He's alive, and that's what counts. You look as if you'd dropped something down there yourself.
+            own:
+              won: At dawn the boy comes up, filthy and swearing, and three hundred people who cannot stand him weep for joy. You have every second.
+              lost: They have the boy out by dawn, no thanks to you. You were facing the wrong way, and have nothing to show the Office.
+            details:
+              - about: boy, child, kid, scoggins, stuck
+                seen: Lonnie Scoggins is nine, and has broken a window belonging to nearly everyone here. He went down after a dime.
+                said: He put a skunk in my mailbox in June. Pull, can't you?
+                who: the boy
+                says:
+                  - I ain't scared. Is my mother there? Don't tell her I asked.
+                  - I wasn't doing nothing. It was already a hole.
+              - about: hole, drill, shaft, ground, the well
+                seen: The hole is ten inches across and crumbling at the lip. The ground to the east of it is softer, and sounds hollow.
+                said: It should have been capped years ago. Every one of us has walked past and thought so.
+              - about: town, crowd, shovel, foreman, digger
+                seen: The loan-company man is digging in his good shoes. The foreman will take any idea, so long as he thinks he had it.
+                said: Nobody sent for them. They just all turned up.
+                who: the foreman
+                says:
+                  - Less talk and more buckets. Unless it's good talk.
+              - about: rope, bucket, lantern, line
+                seen: The rope is eleven clotheslines, knotted, and one still has a pin on it.
+                said: When I say heave, heave. I don't know who put me in charge.
             mild:
               goal: Get it all down as it happens
               approaches:
@@ -564,6 +769,29 @@ agendas:
               The Office accepts only readings from a certified soul gauge, and has not sent one. You could make it from
               a spin dryer. The place is empty but for {npc}, who is watching {their} wash go round with an expression
               you would like to measure.
+            matter:
+              - Don't mind me, I just like to watch it go round. Were you wanting one of the machines?
+              - It's the only half hour in the week when nobody can expect anything of me. I think of all sorts of things.
+              - Number eight's been broken since spring, if you want something to tinker with. What is it you're making?
+            after:
+              won: I had the oddest feeling just now, as if somebody had weighed me and been nice about it.
+              lost: Didn't it work? Try giving it a kick low down on the left. That's what the rest of us do.
+            own:
+              won: The gauge is finished, and smells of bleach. Swung past {npc}, its needle stands straight up and quivers.
+              lost: The thing shudders, walks a foot across the floor and gives you back a dime. It has not detected anybody.
+            details:
+              - about: gauge, soul, instrument, needle, meter, reading
+                seen: The Office's specification calls for a drum, a needle and something that has been wept on. The parts are all here.
+                said: If it measures what I think, don't point it at me before I've had my coffee.
+              - about: dryer, spin, machine, number eight, drum, motor
+                seen: Number eight stands at the back under an OUT OF ORDER sign. Its motor is burned, but the drum rings a true A.
+                said: It ate a girdle and was never the same.
+              - about: expression, face, thinking, wash, laundry
+                seen: "{Npc} is looking through the porthole at something much farther off than the wash."
+                said: Was I making a face? I was thinking about a dog we had. It's nothing. It was years ago.
+              - about: cat, kitten, tabby, pet
+                seen: A gray cat is asleep on the warm end of the folding table, and would do for a trial reading.
+                said: She isn't anybody's. She comes in for the towels.
             mild:
               goal: Build it from the broken machine at the back
               approaches:
@@ -577,10 +805,10 @@ agendas:
               won: Pointed at the cat, it gives a small but definite reading.
               lost: It detects starch.
               risks:
-                - part: possessions
-                  label: Keep your own parts out of it
-                  prose: It needs one more spring, and your alarm clock has one.
-                  thing: an alarm clock
+                - part: normal
+                  label: Test it on something private
+                  prose: You take the gauge outside and point it down the bus line, saying "Some, some, none." It is talked of.
+                  memory: told a bus line which of them had souls
             moderate:
               goal: "Try it on {npc}"
               approaches:
@@ -629,6 +857,33 @@ agendas:
             opening: >-
               The Office has sent a man to check your work. He is in booth four, in a disguise like a boiled ham,
               pricing the customers. {Npc} has just asked him to pass the ketchup, and he has written down "aggressive."
+            matter:
+              - All I did was ask for the ketchup. Do you know that man? What's he writing about me?
+              - He looked in my ear when I sat down. I'm trying to make allowances.
+              - He hasn't touched a bite. I think he's just miserable, and somebody ought to give him some pie.
+            after:
+              won: Your friend said good day to me. He said it backward, but I thought it was meant.
+              lost: He's given me a little tag. It says "As is." What do you suppose that means?
+            own:
+              won: The appraiser caps his pen. He looks round the diner for some time, then turns back a page and adds a zero to everybody.
+              lost: The appraiser writes one more word, and underlines it. Upside down, it looks like "partial."
+            details:
+              - about: appraiser, booth, stranger, inspector, disguise, ham
+                seen: The appraiser is pink, damp and scored in diamonds. He has priced nine hundred worlds and never had lunch on one.
+                said: I don't like to pass remarks, but is that a clove?
+                who: the appraiser
+                says:
+                  - Some wear to the inhabitants. Original oceans.
+                  - You have gone native, Surveyor. It is in your posture.
+              - about: notebook, notes, writing, price, aggressive, list
+                seen: His notebook has the whole counter down at so much a dozen. Joe is listed under Fixtures.
+                said: Aggressive! I said please!
+              - about: ketchup, bottle, catsup, pie, cherry
+                seen: He has not passed the ketchup because he takes it for a customer. Behind him, a cherry pie has just come out.
+                said: It's right by his elbow. I could reach it myself, but now it's the principle.
+              - about: key, vest, ship, pocket, stinger
+                seen: His ship key makes a lump in the left vest pocket. The lump on the right is a stinger.
+                said: He keeps patting his vest, like a man at a racetrack.
             mild:
               goal: Serve him the pie
               approaches:
@@ -699,6 +954,28 @@ agendas:
         The envelope holds your own three chapters, bound, with prices in the margin. The Survey Office has been an
         auction house for years: you are writing the catalog, and the lot is to be delivered vacant. Only proof that the
         tenants have souls can stop a sale. There is a knock, and it is {npc}, returning your pen.
+      matter:
+        - It's only me, with your pen. You left it on the counter. Is this a bad time?
+        - I can hear you breathing, {pc}. If that's a bill you've got, they'll generally wait if you write and argue.
+        - I always read the small print when I'm upset. There's usually a way out that they hoped you wouldn't find.
+      after:
+        won: You sound better. Going to fight it, whatever it is? Then you'll want your pen.
+        lost: I'll just slide it under the door. Things look different after breakfast, or so they tell me.
+      own:
+        won: "You have it beyond doubt: the Office is selling Earth, to whoever bids highest. As its surveyor, you may stop the sale with proof of souls."
+        lost: You learn nothing but what the envelope says, and the Office does not pick up. The date of the sale stands.
+      details:
+        - about: envelope, chapter, catalog, price, margin, report
+          seen: Your chapters are bound in gray, as Lot 114. Beside your page on lullabies, somebody has penciled "will clean off."
+          said: Is that the book you've been writing? You don't sound as if they liked it.
+        - about: auction, sale, buyer, bidder, office, vacant
+          seen: Six bidders are listed. The keenest wants the oceans for keeping something in.
+        - about: condition, small print, clause, proof, soul, tenant
+          seen: The conditions of sale fill the inside back cover, in type like dust. Clause 40 has been printed smaller than the rest.
+          said: Souls? Well, I've always assumed so. Nobody's ever asked me for a receipt.
+        - about: pen, door, knock, hall
+          seen: Under the door you can see {npc}'s shoes, side by side, prepared to wait.
+          said: It's a funny pen. It went on writing for a bit after I put it down.
       mild:
         goal: Read the conditions of sale
         approaches:
@@ -746,7 +1023,7 @@ agendas:
           - label: Hold the aerial together by hand
             attribute: physicality
             prose: You take a broken end in each fist.
-        won: Before the whole saleroom you declare the lot occupied. The sale is put off until you prove it.
+        won: Before the whole salesroom you declare the lot occupied. The sale is put off until you prove it.
         lost: You are taken for a bid, and briefly own Portugal.
         risks:
           - part: suspicion
@@ -765,6 +1042,21 @@ agendas:
         The gauge has found just one memory in town strong enough, and {npc} is asleep in your armchair with it, having
         come over to keep you company. It is the best day {they} ever had, and all that is kind in {them} has grown from
         it. Send it, and the sale is off for good. Refuse, and the most you can do is lose the file and hope.
+      matter:
+        - Mm. I'm not asleep. I'm just resting my eyes. You go on with your work.
+        - Five more minutes. Everybody's here, and it isn't even dark yet.
+        - That you, {pc}? Come on in. There's room on the blanket.
+      details:
+        - about: memory, best day, dream, original
+          seen: In the gauge's little window it is a summer afternoon, and nothing much is happening. Somebody is calling {npc} in to supper.
+          said: Look, they've all waited for me.
+        - about: gauge, needle, cup, instrument, dial
+          seen: The gauge shows the memory as a bright knot, with roots running into everything {npc} has ever done for anyone. It cannot make a copy.
+        - about: file, index, editor, sale, office
+          seen: Earth is one card among nine billion, found by a number of twelve digits. The Office audits the index now and then, on no schedule.
+        - about: armchair, chair, asleep, sleep, shoe, blanket
+          seen: "{Npc} has taken off {their} shoes and set them side by side. A deck of cards, brought to cheer you up, is sliding off one knee."
+          said: Didn't like to think of you up here by yourself.
       agenda:
         goal: Draw it out and send it
         approaches:

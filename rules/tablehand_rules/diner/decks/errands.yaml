@@ -5,14 +5,41 @@ errands:
     memory: got hold of a birth certificate
     opening: >-
       Whatever you mean to do on this planet, the next form asks where you were born. The blank certificates are in the
-      clerk's second drawer, the county seal is in the safe, and {npc} is waiting on the bench with nothing to read.
+      registrar's second drawer, the county seal is in the safe, and {npc} is waiting on the bench with nothing to read.
+    matter:
+      - Birth certificate, is it? They'll want to see your birth certificate for that. Where were you born?
+      - Half the county was born at home and never written down. It's all in how you tell it.
+      - Don't mind my watching. I've read the fire notice, and you're all there is.
+    after:
+      won: All in order? It's a comfort to have it in writing that one happened.
+      lost: Well, you're here, aren't you? I'd have thought that was some evidence.
+    own:
+      won: You walk out with a certificate, stamped and still damp. It says that you weighed seven pounds.
+      lost: The window comes down with a bang. So far as the county is concerned, you have not occurred.
+    details:
+      - about: registrar, clerk, window, counter, lunch
+        seen: The registrar, Miss Haas, goes to lunch at twelve exactly. She lost her own papers in a flood, and cannot hear of such things dry-eyed.
+        said: She's strict, but she's a fool for a disaster.
+        who: the registrar
+        says:
+          - Name of the attending physician, or failing that, the horse.
+          - I can't issue one without the original.
+      - about: certificate, blank, drawer, form, paper
+        seen: The blanks are cream colored, with an eagle. The second drawer is warped, and never shuts the last inch.
+        said: Mine has me down as a Thursday. Somebody got on the wrong line.
+      - about: safe, seal, stamp, combination, mosler
+        seen: The safe is a Mosler with a lake painted on the door. The seal is inside, with the petty cash and a sandwich.
+        said: It's no good without the seal. With the seal you could be anybody.
+      - about: ledger, record, register, book
+        seen: The public ledger lies open on a stand, births in front and deaths behind. Nobody has ever compared the two.
+        said: Anyone may look. People mostly come to count the months.
     mild:
       goal: Borrow a dead man's particulars from the public ledger
       approaches:
         - label: Find one with no relatives
           attribute: perspicacity
           prose: You run a finger down the infants of 1919.
-        - label: Sit out the clerk's lunch hour
+        - label: Sit out the registrar's lunch hour
           attribute: determination
           prose: You take the end of the bench and outstay everyone.
       won: Elmer Voss died in 1919, aged two days. He will not mind.
@@ -29,16 +56,16 @@ errands:
           attribute: mobility
           act: lift
           prose: You rest an elbow on the counter and look out the window.
-        - label: Tell the clerk about the courthouse fire back home
+        - label: Tell the registrar about the courthouse fire back home
           attribute: personality
           prose: You describe the flames, and your poor mother's Bible.
       won: The blank is warm from the drawer and has an eagle on it.
-      lost: The clerk locks the drawer and takes to wearing the key.
+      lost: The registrar locks the drawer and takes to wearing the key.
       risks:
         - part: suspicion
           label: "Give {npc} nothing to watch"
-          prose: "{Npc} sees you practising a signature with both hands."
-          memory: practised two signatures at once
+          prose: "{Npc} sees you practicing a signature with both hands."
+          memory: practiced two signatures at once
         - part: evidence
           label: Take your spoiled draft with you
           evidence: false-papers
@@ -72,6 +99,33 @@ errands:
     opening: >-
       No plan gets far here on a dishwasher's tips. The store pays cash for scrap, a sign offers fifty dollars to anyone
       who can stop the freight elevator screaming, and {npc} is making a career of choosing a hinge.
+    matter:
+      - Short of cash? You've read that sign four times. I'd try the scrap first, it's quieter.
+      - Three men have gone down that shaft for the fifty. One of them still can't hear his wife.
+      - The owner's a pushover for a gadget. He bought a thing last year for buttering corn.
+    after:
+      won: Come into money, have you? Don't keep it in your shoe, it's the first place they look.
+      lost: I'd lend you some, but I may be buying a hinge.
+    own:
+      won: The owner counts it out on the counter, licking his thumb. For the first time on this planet, you have capital.
+      lost: The owner rings up NO SALE. You have what you came in with, which is eleven cents.
+    details:
+      - about: elevator, freight, sign, fifty, shaft, scream
+        seen: The elevator screams at the same spot every trip, just below the second floor, where one rail has a kink in it.
+        said: It began on V-J Day, and for a while we thought it was joining in.
+      - about: scrap, scale, junk, copper, iron, metal
+        seen: Iron fetches a penny a pound and copper twenty. The town dump is full of both.
+        said: They'll take anything that clanks.
+      - about: owner, proprietor, storekeeper, invention, gadget
+        seen: The owner, Mr. Brandt, wears cotton in both ears and reads Popular Mechanics with his lips moving.
+        said: He's sure the next big thing is going to walk in that door.
+        who: Mr. Brandt
+        says:
+          - Speak up! Is it patented?
+          - Cash for scrap, and no bedsprings with people's names on.
+      - about: hinge, choosing, butt, brass
+        seen: "{Npc} has it narrowed down to two hinges, which are the same."
+        said: It's for a cupboard I may build. One doesn't like to rush in.
     mild:
       goal: Bring in scrap by the pound
       approaches:
@@ -84,10 +138,10 @@ errands:
       won: Four dollars and ten cents, with presidents on it.
       lost: The scale says you owe them for hauling it away.
       risks:
-        - part: possessions
-          label: Keep your own things off the scale
-          prose: Your lunch pail is weighed in with the rest.
-          thing: a tin lunch pail
+        - part: normal
+          label: Talk about money like anybody else
+          prose: You ask whether pennies are really made of Lincoln, and how much of him is left. The question gets round.
+          memory: asked whether pennies were made of Lincoln
     moderate:
       goal: Sell the owner an invention
       approaches:
@@ -97,7 +151,7 @@ errands:
           prose: You need a spring, a cork and ten minutes.
         - label: Sell him the idea of one
           attribute: personality
-          prose: You draw it in the air with both hands.
+          prose: You make a rough model out of his own stock, and talk over the gaps.
       won: He pays thirty dollars and makes you sign a napkin.
       lost: He has a cellar full of inventions, and shows you every one.
       risks:
@@ -137,6 +191,33 @@ errands:
     opening: >-
       Your business keeps turning out to be in the next township. The license examiner sits on Thursdays, with an eye
       chart and a county Nash, and {npc} is next in line behind you.
+    matter:
+      - You're next. Is it the permit you're after, or are you going for the whole thing?
+      - This is my fifth try. It's the backing up. I don't like to go where I've already been.
+      - He hates the road test worse than we do. Make a good impression indoors and he may not bother.
+    after:
+      won: You passed? Just like that? Would you touch my booklet, for luck?
+      lost: There's always next Thursday. I'll save your place, I'm generally here.
+    own:
+      won: The examiner sighs, and signs. The state now considers you fit to steer two tons of anything.
+      lost: The examiner writes something short and calls, "Next." {Npc} goes pale.
+    details:
+      - about: examiner, inspector, tester, official
+        seen: The examiner, Mr. Purdy, wears a neck brace and flinches at the sound of keys.
+        said: He's been in the creek twice this year. Speak softly.
+        who: the examiner
+        says:
+          - What do you do at a flashing amber? Take your time. Please, always take your time.
+          - I have eleven months to my pension.
+      - about: chart, eye, letter, vision, eye test
+        seen: The chart has eleven lines. Humans are expected to give out at the eighth.
+        said: It goes E, F, P, T, O, Z. I have it by heart, and it hasn't helped.
+      - about: nash, car, road test, brake, pedal
+        seen: The county Nash has a different color on each fender. The brake is the middle pedal, and is worn the least.
+        said: It pulls to the left, toward the memorial.
+      - about: booklet, permit, manual, rule, mail
+        seen: The booklet has thirty-two pages and a coupon for a permit by mail. It was last revised when horses had the right of way.
+        said: Mind question nineteen. The horse always wins.
     mild:
       goal: Get a learner's permit by mail
       approaches:
@@ -150,10 +231,10 @@ errands:
       won: It comes in a week, and you are allowed to go anywhere slowly.
       lost: You are failed on the question about horses.
       risks:
-        - part: possessions
-          label: Keep back something for lunch
-          prose: The fee, the notary and the stamp clean you out.
-          thing: a week's tips
+        - part: normal
+          label: Answer only what is asked
+          prose: Under Other Vehicles Operated you need a second sheet. The girl who opens the mail reads it aloud at a shower.
+          memory: listed forty vehicles on a permit form, none with wheels
     moderate:
       goal: Pass the eye test and skip the rest
       approaches:
@@ -204,6 +285,35 @@ errands:
     opening: >-
       You have calls to make that eight households should not hear. The diner is on a party line, the junction box is up
       the pole outside, and {npc} has the booth nearest the phone.
+    matter:
+      - If you're going to telephone, go ahead. I won't listen any more than the rest of them.
+      - You can't keep a thing private on that line. I once heard about my own cold before I had it.
+      - The lineman's out there now, if you wanted a wire of your own. There's a list, but he's only human.
+    after:
+      won: They're saying on the line that you've gone very quiet. They're quite hurt.
+      lost: You could always write a letter. Fewer people read those.
+    own:
+      won: "You lift the receiver and hear something new in this town: nobody. The line is yours alone."
+      lost: You lift the receiver. "Any luck, dear?" says old Mrs. Oberholt, and seven others wait to hear.
+    details:
+      - about: phone, telephone, party line, receiver
+        seen: The diner's ring is two longs and a short. When you pick up, eight soft clicks follow, like knitting.
+        said: You can tell how interesting you are by how faint it gets.
+      - about: household, neighbor, oberholt, listener, eavesdropper
+        seen: A card by the phone lists the eight households. Mrs. Oberholt's name has been gone over in pencil until it shines.
+        said: Mrs. Oberholt has had the receiver tied to her bedpost since the Armistice.
+        who: a voice on the line
+        says:
+          - Nobody's listening, dear. Go right ahead.
+      - about: pole, junction, box, wire, trunk
+        seen: The junction box is twenty feet up, with the long-distance trunk running through it. The top wire has no birds on it.
+        said: Leave the top one be. That's the electric.
+      - about: lineman, repairman, spur, truck
+        seen: The lineman is eating his lunch halfway up the pole, where he can be seen.
+        said: He thinks he looks like the man on the phone book.
+        who: the lineman
+        says:
+          - Private line? Sure. How old do you expect to get?
     mild:
       goal: Find the hour when nobody listens
       approaches:
@@ -216,10 +326,10 @@ errands:
       won: "At 3:40 in the morning the line is yours alone."
       lost: Old Mrs. Oberholt does not sleep, and has not since the Armistice.
       risks:
-        - part: possessions
-          label: Go easy on the nickels
-          prose: The telephone swallows the whole roll.
-          thing: a roll of nickels
+        - part: normal
+          label: Listen in silence
+          prose: You answer the breathing with some of your own, to be polite. Eight households compare notes.
+          memory: breathed back at the party line, in harmony
     moderate:
       goal: Get the lineman to run you a wire
       approaches:
@@ -270,6 +380,32 @@ errands:
     opening: >-
       Your equipment has outgrown the space under the bed, and Jessica has started dusting round it pointedly. The
       railroad has lockers, a dead boxcar and a bricked-up tunnel. {Npc} is here to meet a train that is late.
+    matter:
+      - Looking for somewhere to leave something? The lockers are a dime, if it's small.
+      - I've been here two hours, and I've noticed nobody ever goes near that boxcar. Not even to be sick.
+      - It's a hard town to keep a thing to yourself in. I'd pick somewhere dull, sooner than somewhere secret.
+    after:
+      won: You look lighter. I didn't see where you put it, and I've had nothing else to look at.
+      lost: Back under the bed with it, then? That's where I keep mine.
+    own:
+      won: By evening it is all stowed where the railroad will never think to look. Jessica can have the floor back.
+      lost: You carry it all home again, humming under a tablecloth. Jessica holds the door, and says nothing at length.
+    details:
+      - about: locker, dime, key, thirteen
+        seen: There are twenty lockers, each the size of an oven. Number 13 has never been rented.
+        said: Somebody left a cheese in number 6 in 1948, and it's kept the whole row private.
+      - about: boxcar, car, siding, yard, yardmaster
+        seen: The boxcar has a sapling growing through its coupling. It exists only as one penciled line in the yardmaster's book.
+        said: The yardmaster would as soon forget it. He's deathly afraid of skunks.
+        who: the yardmaster
+        says:
+          - If it's in the book it's here, and if it isn't, it isn't.
+      - about: tunnel, brick, wall, bricked, arch
+        seen: The tunnel was bricked up in 1911, in a hurry. The mortar is soft, and the keystone has dropped an inch.
+        said: I never heard why they closed it. The old men just change the subject.
+      - about: train, timetable, meeting, westbound
+        seen: The board says the westbound is ON TIME, in chalk that has been rained on.
+        said: It's a cousin. I'm in no rush.
     mild:
       goal: Take a locker under a dull name
       approaches:
@@ -282,10 +418,10 @@ errands:
       won: Number 13 shuts on the lot, and hums only a little.
       lost: The door springs open again as you leave, and again, and again.
       risks:
-        - part: possessions
-          label: Keep the key
-          prose: The spare key goes down a grating.
-          thing: a ring of spare keys
+        - part: normal
+          label: Leave it without a fuss
+          prose: You tell your luggage to be good, and that you will visit Sundays. The whole waiting room takes this home.
+          memory: promised a locker to visit on Sundays
     moderate:
       goal: Have the dead boxcar forgotten
       approaches:
@@ -335,6 +471,33 @@ errands:
     opening: >-
       Every door you need opened wants a letter saying you are sound. Old Mrs. Van Alst writes the only ones that count,
       and she is presiding over the bean supper, with {npc} to pass the rolls.
+    matter:
+      - If it's a letter you want, she's the one, and tonight's your chance. Only don't ask for it. Be noticed.
+      - She's written nine in forty years. One of them got a man out of Leavenworth.
+      - She likes people who work and people who listen. Roll?
+    after:
+      won: She asked me your name, and then she used it. You could borrow money on that.
+      lost: She said you were "no doubt very well in your way." I'm so sorry.
+    own:
+      won: Mrs. Van Alst sends for her pen. The letter is in violet ink, and says that she knows nothing against you, which from her is a rave.
+      lost: Mrs. Van Alst looks at you through her glasses, and then, which is worse, without them. The pen stays in her bag.
+    details:
+      - about: van alst, alst, old lady, old woman, hostess, dowager
+        seen: Mrs. Van Alst is ninety and does not touch the back of her chair. From where she sits she can see the kitchen sink.
+        said: Get her onto her grandfather. It's an hour, but it's an hour well spent.
+        who: Mrs. Van Alst
+        says:
+          - And who were your people?
+          - You may stand there. I have not decided about you.
+      - about: letter, character, reference, pen, recommendation
+        seen: Her letter paper is in her handbag, three sheets of it, yellow at the edges.
+        said: The bank takes them as collateral.
+      - about: bean, supper, roll, food, fork, table
+        seen: Six kinds of beans are being served, and each place has two forks, as a trap.
+        said: Outside fork first. And chew, she watches for that.
+      - about: boiler, coffee, urn, rivet, kitchen
+        seen: The ten-gallon coffee boiler stands just behind her chair, ticking. Someone has tied down the valve to stop it whistling.
+        said: It always bulges like that. I think it always does.
     mild:
       goal: Be seen washing up
       approaches:
@@ -347,10 +510,10 @@ errands:
       won: She sends out two lines on a calling card. It will do.
       lost: She takes you for the hired help and sends out a dime.
       risks:
-        - part: possessions
-          label: Remember what you took off
-          prose: Your ring goes out with the dishwater.
-          thing: a dime-store signet ring
+        - part: normal
+          label: Leave the dishwater in the sink
+          prose: When you have finished, you drink the dishwater, so as not to waste it. Three deacons carry the news.
+          memory: drank the dishwater at the bean supper
     moderate:
       goal: Sit at her table
       approaches:
@@ -399,6 +562,36 @@ errands:
     opening: >-
       Your briefing on Earth was prepared from radio serials, and it keeps letting you down. Citizenship class meets
       tonight in Room 9. {Npc} has come for the free doughnut and taken the desk next to yours.
+    matter:
+      - It's how the government works, tonight. Did you come to learn something, or is it the doughnuts?
+      - I've lived here all my life, and I'd fail. There's what's in the book, and then there's how you get a street paved.
+      - The teacher knows the real story. She's just waiting for one person to ask her a real question.
+    after:
+      won: You look as though it had all come clear. Don't let it make you bitter.
+      lost: Never mind. Most of us go by the radio too.
+    own:
+      won: "By nine o'clock you see how the country really runs: by committee, by cousin and by lunch. Your briefing goes in the wastebasket."
+      lost: The bell rings. You are left with the impression that the Lone Ranger is one of the three branches.
+    details:
+      - about: teacher, instructor, blackboard, lesson
+        seen: The teacher, Mrs. Adler, took the town board's minutes for twenty years. She says "in theory" very softly after each sentence.
+        said: She knows where everything's buried. She typed the labels.
+        who: Mrs. Adler
+        says:
+          - Any citizen may grow up to be President. Yes, you in the back, I see your face.
+          - That is not on the examination. See me afterward.
+      - about: class, student, citizenship, classmate, latvian
+        seen: Two Latvians, a Greek barber and a war bride are folded into the desks. All of them know the Constitution better than the mayor.
+        said: They work so hard. It makes you feel you got in on a pass.
+        who: the Latvian
+        says:
+          - You also are from far? Is all right. Nobody asks how far.
+      - about: doughnut, donut, plate, coffee
+        seen: The doughnuts are one to a pupil. There is sugar on both of {npc}'s cuffs.
+        said: I've been naturalized three winters running, nearly.
+      - about: filmstrip, projector, textbook, book, cabinet
+        seen: A cabinet at the back holds four hundred filmstrips in little cans, from Alaska to Your Glands.
+        said: The one on the post office is very moving.
     mild:
       goal: Sit at the back and take notes
       approaches:
@@ -465,6 +658,29 @@ errands:
     opening: >-
       Everything you brought from home is running down. The dryers here are on the heaviest line in town, and {npc} has
       half an hour to go on a bedspread.
+    matter:
+      - You haven't brought any wash. Is there something in that bag that wants drying?
+      - Mind how you go. Everything in here gives you a shock. I got one off a sock.
+      - I'll be half an hour yet. Do whatever you came for, I'm only going to sit here and notice things.
+    after:
+      won: Your bag's humming. It sounds happier than when you came in.
+      lost: You look run down, {pc}. Have you tried a tonic?
+    own:
+      won: One by one, small lights come on in the bottom of your bag. Everything is charged, and something is already asking for a map.
+      lost: The last little light in your bag goes from green to brown. {Npc}'s bedspread thumps round.
+    details:
+      - about: dryer, machine, coin box, porthole, washer
+        seen: The dryers take a dime for ten minutes. Number six has a loose coin box, and runs hot enough to pop corn.
+        said: Use six. Everybody's afraid of it, so it's always free.
+      - about: line, cable, main, power, wall, volt, puddle
+        seen: The main comes through the back wall, as thick as a wrist. Number three has laid a puddle directly under it.
+        said: When they're all going at once, the lights dim at the bank.
+      - about: equipment, gadget, bag, cell, battery
+        seen: Your translator is down to nouns, and the other instruments have gone to sleep in a heap.
+        said: Is that one of those transistor radios? It just said "hungry."
+      - about: bedspread, blanket, static, sock, chenille
+        seen: The bedspread is wool, and crackles each time it goes over. Blue sparks run about on the lost-sock board.
+        said: Last time I took it out, it stuck to the ceiling.
     mild:
       goal: Harvest the static
       approaches:
@@ -530,6 +746,32 @@ errands:
     opening: >-
       You cannot be the first. Sixty years of the county paper are in the basement, the volume for 1897 is marked NOT TO
       BE CONSULTED, and {npc} is down there looking up an old grudge.
+    matter:
+      - Careful of my piles. What year are you after? I know my way round as far as 1931.
+      - If it's odd doings you want, it's all 1897. And that's the one they won't let you see.
+      - Somebody's been through here with scissors before us. Whoever it was had paste on his fingers.
+    after:
+      won: Found your people, did you? It's a comfort, even when they turn out badly.
+      lost: It's never in the paper, the thing you really want. Help me look for mine.
+    own:
+      won: You find them, between the hog prices and the socials. Others have come down here before you, and one lasted forty years.
+      lost: Sixty years of the county paper agree that nothing has ever happened here. You come upstairs gray to the elbows.
+    details:
+      - about: 1897, volume, consulted, forbidden, airship
+        seen: The 1897 volume has been walled in behind the Congressional Record. There is a four-inch gap on top, under the pipes.
+        said: That was the year of the airship. My grandmother's generation wouldn't discuss it, and they discussed everything.
+      - about: paper, newspaper, column, clipping, archive, basement
+        seen: The bound years go round three walls. In April of 1898, one column has been cut out, very neatly.
+        said: It's mostly who motored to Millbrook. But they did print everything, if you can stand to look.
+      - about: grudge, feud, pile, grievance
+        seen: "{Npc} has a finger on the county fair results for 1938, and is breathing through the nose."
+        said: Second place. I only want to see who the judge was related to.
+      - about: bookbinder, binder, press, paste
+        seen: The old bookbinder works in the far corner, and has read everything he ever sewed.
+        said: He's been down here so long he's gone the color of the paper.
+        who: the bookbinder
+        says:
+          - Nobody asks for 1897 but a certain kind. You've the same walk.
     mild:
       goal: Read between the lines
       approaches:
@@ -542,10 +784,10 @@ errands:
       won: Three visitors before you. The one who lasted joined the Grange.
       lost: You learn a great deal about the price of oats.
       risks:
-        - part: possessions
-          label: Keep your cuffs out of the newsprint
-          prose: Your white shirt will never be white again.
-          thing: a white shirt
+        - part: normal
+          label: Read to yourself
+          prose: You shout "Liar!" at a report on the canals of Mars. It comes up through the register into the reading room.
+          memory: heckled a fifty-year-old newspaper about Mars
     moderate:
       goal: Find who cut out the missing column
       approaches:
@@ -596,6 +838,33 @@ errands:
     opening: >-
       Half of what you need is not sold to the public. A trucker called Dutch stops here on Wednesdays with a load that
       is never what the side says, and he deals only with people he has sized up. {Npc} is checking the air in a spare.
+    matter:
+      - If you're waiting for Dutch, don't look as if you were. What is it you need that Sears hasn't got?
+      - He got a party I know a set of tires in 1943. I'm not saying who. They were very good tires.
+      - He won't deal till he's taken your measure. Cards, generally, or doing him a good turn.
+    after:
+      won: He nodded to you. I never saw that, and I'm not here.
+      lost: It's as well. Whatever you order, you get some smelt with it.
+    own:
+      won: Dutch looks you up and down, and moves the cigar to the other side. "Wednesdays," he says. You have an account.
+      lost: Dutch says that he hauls lettuce and does not know what you mean. He says it again, to the air hose.
+    details:
+      - about: dutch, trucker, driver, cigar
+        seen: Dutch is as wide as his door, and has never lit the cigar. He trusts people who lose at cards without sulking.
+        said: He isn't Dutch. I think he got the name from somebody who was through with it.
+        who: Dutch
+        says:
+          - I haul lettuce. What kind of lettuce did you have in mind?
+          - Who sent you? Don't tell me, I wouldn't like him.
+      - about: truck, load, trailer, cargo, lettuce
+        seen: The trailer says CRISP-O LETTUCE, and clinks. One rear tire is going soft, and the rack for the jack is empty.
+        said: Last week it said Bibles, and barked.
+      - about: washroom, wall, code, order, restroom
+        seen: The washroom wall is covered with telephone numbers. Some have too many digits, and a price.
+        said: People go in there with a pencil and come out looking hopeful.
+      - about: spare, air, gauge, hose
+        seen: "{Npc} has now checked the same spare four times."
+        said: A person can't be too careful about air. I'm not waiting for anybody.
     mild:
       goal: Leave an order in the washroom
       approaches:
@@ -608,10 +877,10 @@ errands:
       won: A week later there is a parcel behind the towel machine.
       lost: You have ordered two hundred pounds of frozen smelt.
       risks:
-        - part: possessions
-          label: Keep the deposit small
-          prose: The deposit is not seen again.
-          thing: a five-dollar bill
+        - part: normal
+          label: Be brief in the washroom
+          prose: You are in there five hours, and greet each caller with "Are you the parcel?" They all tell someone.
+          memory: asked everyone at the Sinclair washroom if they were the parcel
     moderate:
       goal: Get in on his card game
       approaches:
@@ -643,7 +912,7 @@ errands:
           act: lift
           prose: You go round the lugs in one pass.
       won: Dutch takes the cigar out. "Anything you want," he says, "at cost."
-      lost: The load shifts, and the forecourt fills with Canadian margarine.
+      lost: The load shifts, and the driveway fills with Canadian margarine.
       risks:
         - part: suspicion
           label: Grunt a little
@@ -661,6 +930,29 @@ errands:
     opening: >-
       You need to be out at night while plainly being in. The street can see your window shade, and lately {npc} has
       been walking a route that passes under it.
+    matter:
+      - Evening, up there! I always look for your light. Staying in tonight?
+      - I come by at nine and again at eleven. It's for my digestion. You're generally reading.
+      - It's only the shadow I see, of course. It's funny how little it takes to feel a person's home.
+    after:
+      won: You've been keeping such regular hours. I was telling somebody, you hardly move.
+      lost: I looked up last night and didn't know what to think. I may come by oftener.
+    own:
+      won: From tonight, the shade shows somebody quietly at home, wherever you may be. {Npc} looks up, nods, and walks on.
+      lost: The shade shows either nobody or a great deal too much. {Npc} stops under it and adds a lap.
+    details:
+      - about: shade, window, shadow, lamp, blind
+        seen: With the lamp behind the armchair, the shade shows a head and shoulders and no detail. It stops two inches short of the sill.
+        said: It's as good as the pictures, your shade. Not much plot.
+      - about: route, street, walk, sidewalk, neighbor
+        seen: "{Npc}'s route used to go by the feed mill. It takes eleven minutes a lap, and slows at your corner."
+        said: It's a public sidewalk. I happen to like this piece of it.
+      - about: armchair, dummy, suit, chair, cabbage
+        seen: You have an armchair, a spare suit and the run of the diner's vegetable bin. One cabbage has something of your look.
+        said: You do love that chair, don't you?
+      - about: phonograph, record, cough, noise
+        seen: The phonograph will repeat one side all night. Through the floor, Joe can hear anything louder than a page.
+        said: I can hear you clear your throat from the corner. You should take something.
     mild:
       goal: Make a dummy for the armchair
       approaches:
@@ -673,10 +965,10 @@ errands:
       won: From the street it looks more like you than you do.
       lost: Its head comes off at nine each night, and somebody sends for the doctor.
       risks:
-        - part: possessions
-          label: Use your second-best suit
-          prose: The dummy leans on the hot plate.
-          thing: a second-best suit
+        - part: normal
+          label: Get your materials quietly
+          prose: You try cabbages against your own head in the grocer's mirror, and ask which is the better likeness.
+          memory: asked the grocer which cabbage was the best likeness
     moderate:
       goal: Rig the phonograph to cough and turn pages
       approaches:
@@ -726,6 +1018,26 @@ errands:
     opening: >-
       You buried your emergency kit the night you landed, under a distinctive bush. It is now clear that Earth has a
       great many of that bush. {Npc} is out here picking something into a pail.
+    matter:
+      - Lost something? You've said "Aha" to four bushes now.
+      - It's all sumac and blackberry out here. I know every foot of it, but I don't give out what I know.
+      - Things have been coming up strangely this year, in one spot. I've not been complaining.
+    after:
+      won: Got it, have you? Fill in your holes, then, before somebody breaks a leg.
+      lost: Next time, tie a rag on it. That's what the rest of us do.
+    own:
+      won: The kit comes out of the ground with a root through its handle, and is glad to see you. The pliers are still there.
+      lost: The sun goes down on several hundred distinctive bushes. {Npc}'s pail is full.
+    details:
+      - about: bush, sumac, shrub, thicket, plant
+        seen: You remember that the bush had leaves, and was on your left. From the splash mark, a line of broken twigs still wanders uphill.
+        said: There's nothing distinctive about sumac. That's how you know it's sumac.
+      - about: pail, berry, blackberry, bucket, picking
+        seen: Most of the berries in the pail are ordinary. Three on top are the size of fists, and faintly warm.
+        said: Those big ones? Oh, here and there. Mostly there.
+      - about: kit, emergency, beacon, pouch, buried
+        seen: The kit holds pliers, pills and a beacon. It is trained to jump when called, and has been lying still for a long time.
+        said: If you buried it in spring, it'll have moved. Everything does, with the frost.
     mild:
       goal: Try the likely spots with a spoon
       approaches:
@@ -791,6 +1103,32 @@ errands:
     opening: >-
       Sooner or later your plan will need one really good lie, and your people have no gift for it. Tonight's picture
       has Barbara Stanwyck in it. {Npc} has wandered over to share your speaker.
+    matter:
+      - Mind if I listen on yours? Mine only does the music. Watch her now, she's about to tell him she loves him.
+      - You're a terrible liar, {pc}, I've always liked that. Why would you want to learn?
+      - It's no good just watching. You have to try a small one on somebody and see if it holds.
+    after:
+      won: Did you enjoy the picture? There, now, I can't tell whether you did.
+      lost: Stick to the truth, {pc}. Nobody believes that either, but it's less to remember.
+    own:
+      won: By the last reel you have the knack. You tell {npc} that you were born in Ohio, and {they} asks what part.
+      lost: The picture ends. You try saying that you liked the popcorn, and {npc} asks what is the matter.
+    details:
+      - about: stanwyck, barbara, actress, picture, movie, film, screen
+        seen: Barbara Stanwyck has told eleven lies since the credits. Before each, she looks slightly bored.
+        said: She never hurries, that's her secret. And she lets him have the idea.
+      - about: speaker, post, volume, loudspeaker
+        seen: The speaker runs half a second behind the picture, so you can see each lie before you hear it.
+        said: Hit it on top. It's only sulking.
+      - about: sister, manager, widow, gate, ticket
+        seen: The manager's sister has the gate tonight. She has heard every story there is from under a blanket in a back seat.
+        said: If you can get one past her, you can run for Congress.
+        who: the manager's sister
+        says:
+          - Go on, then. I haven't had a good one since Tuesday.
+      - about: knight, mercury, boy, gang, back row
+        seen: The Road Knights' Mercury is in the back row, parked facing out. It is two payments behind.
+        said: They jump whenever they see a man with a briefcase.
     mild:
       goal: Study her from the fence
       approaches:
@@ -803,10 +1141,10 @@ errands:
       won: The trick is to look tired of telling the truth. You have it by the last reel.
       lost: You believe every word she says, and are shattered.
       risks:
-        - part: possessions
-          label: Keep your glasses on
-          prose: You leave your dark glasses on a post.
-          thing: a pair of dark glasses
+        - part: normal
+          label: Keep out of the dialogue
+          prose: You warn the husband, at the top of your voice, that she is lying. Two hundred cars know who it was.
+          memory: shouted a warning to a man in a movie
     moderate:
       goal: Try one on the manager's widowed sister
       approaches:
@@ -857,6 +1195,29 @@ errands:
     opening: >-
       Nothing more can be done about the plan until you have molted, and it is three weeks overdue. You itch in places
       the crystal does not show. {Npc} is on the stairs, collecting for the Red Cross.
+    matter:
+      - Red Cross! I know you're in, {pc}, I can hear you scratching. Can you spare a dollar?
+      - That sounds like a bad case of something. Have you tried a hot bath, or cold cream?
+      - I can wait. I have to get everybody on this side of the street, or we lose to the other side.
+    after:
+      won: You sound like a new person. A good rest does it every time.
+      lost: You still sound all bunched up. I'll put you down for next week.
+    own:
+      won: The old skin lets go at last, all in one sigh. You are pink, or your equivalent, and can think about the plan again.
+      lost: The molt gets as far as your shoulders and loses interest. On the stairs, {npc} rattles the can.
+    details:
+      - about: molt, skin, itch, seam, shed, scratch
+        seen: The old skin has gone tight and cloudy, and a seam has started behind the neck. Warmth or grease would hurry it.
+        said: I peeled like that after the Fourth. It came off in a sheet, and I kept it.
+      - about: red cross, collecting, the can, pin, dollar, donation
+        seen: "{Npc} has a slotted can and a card of little tin pins. A dollar would end the visit."
+        said: It's for disasters. You never know when you might be one.
+      - about: door, stair, latch, lock, landing
+        seen: The latch holds if nobody leans on it. The door would open about wide enough for one hand.
+        said: Don't dress on my account. Just put it through the crack.
+      - about: cream, bathtub, tub, bath, vacuum, jar
+        seen: Jessica has left a jar of cold cream and the vacuum cleaner by the tub, without comment.
+        said: Pond's is good. They use it on the Duchess of somewhere.
     mild:
       goal: Put it off with Jessica's cold cream
       approaches:
@@ -922,6 +1283,32 @@ errands:
     opening: >-
       Nothing is permitted in this town until the Loyal Order of Bison has had a drink on it. They meet upstairs, they
       are short of members and auxiliaries alike, and {npc} has been left in charge of the coats.
+    matter:
+      - Members only past this point, I'm supposed to say. Were you hoping to get in with them?
+      - Everything's settled up there before the town board ever hears of it. All I get is the overshoes.
+      - They're down to nineteen, and they need twenty for the Stampede. They'd take almost anybody who showed willing.
+    after:
+      won: I suppose I'll be hanging up your coat from now on. Put in a word about the streetlight, would you?
+      lost: You haven't missed much. It's mainly mooing.
+    own:
+      won: A low, approving moo comes down the stairs. You are in with the Bison, and anything you need stamped will be stamped.
+      lost: The door upstairs shuts, and the little panel in it shuts too. {Npc} has your coat ready.
+    details:
+      - about: bison, lodge, order, member, grand bull, upstairs
+        seen: Nineteen men in horned hats sit in order of weight. The Grand Bull sells furniture, and cannot see without his glasses.
+        said: Herb's the one who gets things done. The Grand Bull is just for show.
+        who: the Bison at the door
+        says:
+          - Who comes to the water hole? You're supposed to say "A thirsty calf."
+      - about: coat, hat, overshoe, pocket, cloakroom
+        seen: Nineteen overcoats hang in a row. A building permit, already signed, sticks out of one pocket.
+        said: You can learn a good deal from coats. I don't, but you can.
+      - about: handshake, grip, password, ordeal, initiation, ritual
+        seen: Each Bison going up gives the doorkeeper a grip with one knuckle out. Behind him are a paddle and some red cellophane.
+        said: It's a deadly secret. You tuck in the middle finger and paw the ground.
+      - about: sandwich, tray, plate, refreshment
+        seen: A tray of ham sandwiches is waiting on the stairs. Whoever carries it is invisible.
+        said: Somebody has to take those up, and I can't leave the coats.
     mild:
       goal: Carry up the sandwiches and listen
       approaches:
@@ -986,6 +1373,33 @@ errands:
     opening: >-
       You cannot take the next step with that man in the brown hat behind you. He has been there since Monday. He is now
       reading a timetable upside down, on the same bench as {npc}.
+    matter:
+      - Don't look now, but this gentleman has been watching you through a hole in his timetable. Do you know him?
+      - He asked me if you had any habits. I said I didn't think you'd been here long enough.
+      - He's dead on his feet, poor man. I don't think it would take much to lose him.
+    after:
+      won: Your friend's gone. The bench feels quite empty.
+      lost: He's asked me where you have breakfast. I'm afraid I'd told him before I thought.
+    own:
+      won: When you next look round, there is nobody behind you but the afternoon. The timetable lies on the bench.
+      lost: You go out by the side door and round the block. The brown hat is waiting at the corner, and moves over to make room.
+    details:
+      - about: brown hat, hat, tail, follower, stranger, gentleman, detective
+        seen: The man in the brown hat has rubber heels and a cold. The snapshot that he keeps checking is of someone a good deal fatter than you.
+        said: He's not from here. He said "pardon me" to the gum machine.
+        who: the man in the brown hat
+        says:
+          - You've mistaken me for somebody who's following you.
+          - Would you be going anywhere with a chair in it, later?
+      - about: timetable, schedule, hole, upside down
+        seen: The timetable is for a railroad in Florida. An eyehole has been cut through Tampa.
+        said: I offered to turn it over for him, and he said he was going the other way.
+      - about: express, train, denver, platform, trestle
+        seen: The Denver express stops for one minute, and has doors on both sides. It slows again at the trestle.
+        said: Once you're on that, it's four hundred miles to the next place you can change your mind.
+      - about: bench, pillar, scale, waiting room
+        seen: A fat pillar stands between the bench and the freight scale. The bench is right by the stove, and very conducive.
+        said: I've nearly dropped off twice myself.
     mild:
       goal: Bore him off the job
       approaches:
@@ -998,10 +1412,10 @@ errands:
       won: He goes home and asks to be put on something else.
       lost: He has brought sandwiches, and seems to be enjoying the rest.
       risks:
-        - part: possessions
-          label: Keep an eye on your own bag
-          prose: While you watch him, somebody else takes it.
-          thing: a canvas overnight bag
+        - part: normal
+          label: Be dull in an ordinary way
+          prose: You forget to breathe, blink or sway for the whole afternoon. Somebody hangs a mail sack on you, and tells it at supper.
+          memory: stood so still at the depot that mail was hung there
     moderate:
       goal: Follow him instead
       approaches:
@@ -1051,6 +1465,29 @@ errands:
     opening: >-
       Joe and Jessica have eleven years of notes on this town, and some would save you months. They are at the
       wholesaler's until four. The only customer is {npc}, making one cup last.
+    matter:
+      - Don't bother about me, I've plenty left. They've gone off and left you in charge, have they?
+      - She's forever writing, that Jessica. I ordered toast once and she filled two pages.
+      - You keep looking at the clock. If there's something you want to do before four, I'm a great one for staring into my cup.
+    after:
+      won: You look like somebody who's been reading other people's mail. Anything about me?
+      lost: That's their truck now. I'd pick up a rag and look stupid.
+    own:
+      won: By ten to four you have read what you needed of eleven years' notes, and put it all back. The town is much as you feared, only fonder.
+      lost: The truck pulls in early. Jessica looks at you, looks round the diner, and writes something down.
+    details:
+      - about: notes, file, order pad, pad, spike, shorthand, check
+        seen: Jessica's order pads are on the spike by the register. No one in this town has ever eaten as many eggs as they record.
+        said: I saw mine once. It said "Wreck two, hold the mother." I'd only had coffee.
+      - about: jukebox, archive, song, record, music
+        seen: The jukebox has a hundred selections and a cable far thicker than music needs. B4 is worn blank.
+        said: Joe talks to it when he thinks the place is empty. I don't count as anybody.
+      - about: freezer, walk-in, pea, inner door, icebox
+        seen: The walk-in freezer is eight feet deep from outside. Behind the peas there is a draft, and it smells of another sea.
+        said: Joe went in for a chop once and came out with a beard.
+      - about: cup, coffee, refill, customer
+        seen: "{Npc} has half an inch of coffee left, and has had since one o'clock."
+        said: It's a nickel, and the stool comes with it. I might want a refill by and by.
     mild:
       goal: Read what she jots on the order pads
       approaches:
@@ -1116,6 +1553,26 @@ errands:
     opening: >-
       Every reading you take is being drowned by one source, and you have run it down at last: the station's new
       revolving dinosaur. {Npc} is out front, admiring it.
+    matter:
+      - Isn't he grand? He goes all the way round, day and night. You don't look as if you cared for him.
+      - It's the first thing in this town that ever revolved. I'd hate for anything to happen to it.
+      - They do say he gets into the radio. One good complaint and they might rest him nights.
+    after:
+      won: It seems quieter, somehow. I suppose one can have too much of a dinosaur.
+      lost: Here he comes again. You'll get fond of him, you'll see.
+    own:
+      won: The roar goes out of your instruments like water out of an ear. For the first time in weeks, every needle has something to say.
+      lost: The dinosaur comes round, smiling. In your pocket, every needle comes round with it.
+    details:
+      - about: dinosaur, dino, sign, brontosaurus, tail, neck
+        seen: The dinosaur is eleven feet of green tin and turns four times a minute. Its tail clears the ground by about the height of your head.
+        said: The children have named him Ike.
+      - about: motor, switch, pole, bolt, wire, plug
+        seen: The motor sits at the top of the pole on four big bolts, sparking. Nobody thought to give it a switch.
+        said: It's out of a cement mixer, I heard. The company sent only the animal.
+      - about: reading, instrument, meter, needle, static, jamming
+        seen: Your meter reports a large reptile in all directions. It clears for a moment whenever the tail points north.
+        said: Is that a light meter? Get one of me with him.
     mild:
       goal: Learn to work between its turns
       approaches:
@@ -1128,10 +1585,10 @@ errands:
       won: You get four clear seconds at a time. You can do a lot in four.
       lost: You begin, without noticing, to revolve.
       risks:
-        - part: possessions
-          label: Keep your meter away from it
-          prose: The needle wraps itself round the pin.
-          thing: a pocket field meter
+        - part: normal
+          label: Keep your quarrel private
+          prose: Between readings you tell the dinosaur, at length, what became of its relatives. A busload of Baptists hears it all.
+          memory: taunted the Sinclair dinosaur about being extinct
     moderate:
       goal: Get it switched off at night
       approaches:
@@ -1151,7 +1608,7 @@ errands:
           memory: rotated both ears in time with a sign
         - part: evidence
           label: Leave the motor ordinary
-          prose: The motor no longer needs to be plugged in.
+          prose: You give the motor one pat in passing, and it no longer needs to be plugged in.
           evidence: improved-machine
     great:
       goal: Bring down the dinosaur
@@ -1182,6 +1639,33 @@ errands:
     opening: >-
       The next stage calls for things that the drugstore wants a reason for. The chemistry stockroom has them all,
       behind a substitute named Mr. Ferris, who has no eyebrows. {Npc} is in the corridor, putting up crepe paper.
+    matter:
+      - Hand me that tape, would you? If it's the stockroom you want, you'll have to get past Mr. Ferris.
+      - He's a dear man, but he's been told no more experiments. He just sits in there, pining.
+      - The things those students pour down the sink! The grass outside has come up blue. What was it you needed?
+    after:
+      won: You're clinking, {pc}. Go round by the side door, I've just got this hung.
+      lost: It's probably for the best. We've only the one high school.
+    own:
+      won: Everything on your list goes home with you, in jars marked PICKLES. Mr. Ferris watches it leave like a man seeing off a ship.
+      lost: Mr. Ferris locks the stockroom and, after a moment's thought, sits down against the door.
+    details:
+      - about: ferris, substitute, teacher, eyebrow
+        seen: Mr. Ferris looks permanently astonished, though it is hard to say with what. He wears the stockroom key on a scorched string.
+        said: It was the Halloween assembly. He's longing for somebody to ask.
+        who: Mr. Ferris
+        says:
+          - It would have worked, you know. It very nearly did work.
+          - I'm only allowed to describe things now.
+      - about: stockroom, chemical, sodium, jar, acid, shelf
+        seen: "The sodium is on the bottom shelf, under oil: thirty pounds, ordered in mistake for thirty grams. It must not meet water."
+        said: I hold my breath going past, and I don't slam anything.
+      - about: blackboard, equation, board, problem, chalk
+        seen: One long equation fills the blackboard, marked DO NOT ERASE. It goes wrong in the second line.
+        said: He's been at that since September. He eats his lunch in front of it.
+      - about: crepe, paper, streamer, dance, decoration
+        seen: The crepe paper is pink, except near the stockroom door, where it has turned green.
+        said: It's for Friday's dance. The theme is Atomic Moonlight.
     mild:
       goal: Collect what the students pour away
       approaches:
@@ -1246,6 +1730,33 @@ errands:
     opening: >-
       There on the white-elephant table, marked "Lamp? 35¢," is your own field calibrator, missing since the landing.
       You can do nothing exact without it. A Mrs. Dunphy has picked it up, and {npc} is making change.
+    matter:
+      - If you want that lamp you'd better be quick. Mrs. Dunphy's got it, and it isn't sold till she pays me.
+      - I can't play favorites, it's for the roof fund. But she does put things down if she sees something worse.
+      - She's looking for an outlet to try it in. Is that all right? You've gone a funny color.
+    after:
+      won: I'm glad it went to somebody who knows what it is. What is it?
+      lost: That's rummage for you. There's a nice waffle iron, if it would be any comfort.
+    own:
+      won: The calibrator is yours again, for thirty-five cents, and snuggles into your armpit. {Npc} rings it up as a lamp.
+      lost: Mrs. Dunphy pays in pennies, and carries your calibrator off by its most sensitive part.
+    details:
+      - about: calibrator, lamp, tag, white elephant, gear
+        seen: Someone has fitted your calibrator with a pleated shade and a plug. On house current it would calibrate everything within forty feet.
+        said: A farmer found it in his beans. We had it down as a butter churn at first.
+      - about: dunphy, woman, lady, shopper, buyer
+        seen: Mrs. Dunphy has the calibrator under one arm and is still hunting with the other. She wants whatever somebody else does.
+        said: She's never been beaten. She once got a coat off a woman who was wearing it.
+        who: Mrs. Dunphy
+        says:
+          - I saw it first, and I don't even like it.
+          - It would do for the den, with the feelers off.
+      - about: table, panther, vase, rummage, junk
+        seen: At the far end of the table crouches a plaster panther with a clock in its stomach. Mrs. Dunphy has not seen it yet.
+        said: It's the same things every year. They just go round to different houses.
+      - about: outlet, plug, socket, cord, wall
+        seen: The hall has one outlet, behind the piano, eleven tables away.
+        said: Anything you plug in there dims the parsonage.
     mild:
       goal: Wait for her to put it down
       approaches:
@@ -1313,6 +1824,26 @@ errands:
     opening: >-
       You have never once tried the whole plan in order. The quarry floor is big enough to lay it out, with oil drums
       for the people. {Npc} has come to shoot at cans and is waiting politely for you to finish.
+    matter:
+      - Take your time, the cans will keep. What is it, some kind of a play?
+      - I don't want to interfere, but your people are all standing still. Real ones wander.
+      - If you need somebody to be somebody, I was a tree once, in school.
+    after:
+      won: I couldn't follow the story, but you certainly seemed to know it by the end.
+      lost: They say a bad rehearsal means a good opening. I'd have another, though.
+    own:
+      won: For once the plan runs from one end to the other, and every drum ends up where it should. {Npc} claps, with the rifle under one arm.
+      lost: The plan gets as far as step three. A drum rolls slowly down to the water, and it was an important one.
+    details:
+      - about: drum, oil drum, barrel, crowd
+        seen: Fourteen oil drums stand about with names chalked on them. The one for the sheriff has been given a hat.
+        said: Is that one me? It's got my dent.
+      - about: plan, step, timetable, layout, pebble
+        seen: Laid out on the ground, the plan has twelve steps. The line from the eighth to the ninth runs over a ledge.
+        said: I like the part where you run. What's supposed to be chasing you?
+      - about: rifle, cans, gun, shoot, target
+        seen: "{Npc} has a single-shot .22, with the bolt open, and a sack of cans with no holes in them."
+        said: I've used the same six cans for years. It's more for the outing.
     mild:
       goal: Walk it through with pebbles
       approaches:
@@ -1377,6 +1908,29 @@ errands:
     opening: >-
       The interstellar shipping forecast goes out tonight, and you need to know who is in the neighborhood. The back of
       the movie screen would make a fine dish. {Npc} is walking the rows, looking for somebody's car.
+    matter:
+      - You haven't seen a gray Plymouth, have you? I went for popcorn and they all look alike. What are you up to back here?
+      - The speakers in the last row get the strangest things. One was giving the weather for somewhere with two suns.
+      - You keep looking at the sky, like a person expecting a letter. Is it due soon?
+    after:
+      won: Good news? You look like you'd heard from somebody. I still haven't found that car.
+      lost: Nothing for you tonight? Walk along with me, then. You take the left side.
+    own:
+      won: "The forecast comes in, small and clear: who is passing, who is parked behind the Moon, and a gale off Neptune. You get it all down."
+      lost: The hour of the forecast comes and goes. All you pick up is that the snack bar closes in ten minutes.
+    details:
+      - about: screen, dish, girder, ladder
+        seen: The back of the screen is sixty feet of tin on girders, facing four degrees off Vega. The ladder does not reach the ground.
+        said: It hums on clear nights. I put it down to the wind.
+      - about: forecast, broadcast, signal, news, shipping, bulletin
+        seen: The forecast goes out at 10:52, for six minutes, just below the cartoon on the dial. It is not repeated.
+        said: I get the farm report, myself. It's restful to hear about hogs.
+      - about: car, plymouth, row, popcorn
+        seen: "{Npc} has been down every row twice, carrying two bags of popcorn, one now empty."
+        said: I came with some people. I got in with the wrong ones for a while, and they were very nice.
+      - about: cadillac, aerial, antenna, speaker, radio
+        seen: A Cadillac in the fifth row has six feet of chrome aerial. The couple inside would not notice if you took the roof.
+        said: It goes up and down by itself. He shows everybody.
     mild:
       goal: Listen on a speaker in the last row
       approaches:
@@ -1390,10 +1944,10 @@ errands:
       won: Light traffic past Saturn, and nobody asking for you by name.
       lost: You get Del Rio, Texas, and an offer of baby chicks.
       risks:
-        - part: possessions
-          label: Keep the hairpin
-          prose: It welds itself in. It was Jessica's.
-          thing: Jessica's tortoiseshell hairpin
+        - part: normal
+          label: Listen without joining in
+          prose: You stand at attention for the station's anthem, with a speaker held to each ear. The last row tells the rest.
+          memory: stood at attention through a Donald Duck cartoon
     moderate:
       goal: Borrow the aerial off a Cadillac
       approaches:
@@ -1444,6 +1998,32 @@ errands:
     opening: >-
       There are places you must go where the dishwasher from Joe's cannot be seen. You need to be somebody with a
       uniform. A whole town's worth is going round in these machines, and {npc} is folding sheets.
+    matter:
+      - Take the other end of this, would you? You've been eyeing everybody's wash. Short of something to wear?
+      - It's funny about a uniform. I've let the gas man in for years, and I couldn't tell you his face.
+      - There's the unclaimed box, if you're not proud. Anything in there over a month is anybody's.
+    after:
+      won: For a second there I took you for somebody official. I nearly stood up straight.
+      lost: I'd know you anywhere, {pc}. I mean that kindly.
+    own:
+      won: You leave with a second self folded under your arm, cap and all. Nobody who meets it will think of dishes.
+      lost: Whatever you put on, the mirror by the soap machine shows the dishwasher from Joe's, wearing it.
+    details:
+      - about: uniform, machine, wash, clothes, laundry
+        seen: A nurse, a milkman and half the school band are going round in a row. The gas man is in the end dryer, with ten minutes left.
+        said: You could run the whole town out of this room, if you had the hats.
+      - about: gas man, gasman, meter, coverall, overall
+        seen: The gas man is waiting for his uniform in a raincoat and garters, and keeps looking across at the coffee sign.
+        said: He's been in every cellar in town and never been asked why.
+        who: the gas man
+        says:
+          - I feel like nobody, out of it. Dogs don't even bark.
+      - about: box, unclaimed, lost and found, cap, jacket
+        seen: The unclaimed box holds a bellhop's jacket, a conductor's trousers and a cap with a badge that says only ASSISTANT.
+        said: You wonder how some of them got home.
+      - about: poster, soap, sheet, cuff
+        seen: The soap poster shows a person of no particular age, with perfect cuffs, whom anyone would trust.
+        said: I've folded sheets under that smile for years, and I'd lend it money.
     mild:
       goal: Make one up from the unclaimed box
       approaches:
@@ -1456,10 +2036,10 @@ errands:
       won: You are some kind of inspector, and nobody will ask what kind.
       lost: You are a bellhop from the waist up and a Brownie below.
       risks:
-        - part: possessions
-          label: Keep your own out of the box
-          prose: Your own sweater is claimed by a stranger.
-          thing: a green cardigan
+        - part: normal
+          label: Try things on the usual way
+          prose: You try the trousers on your arms first, to be thorough. Two customers go straight home to telephone.
+          memory: wore a pair of trousers as a jacket
     moderate:
       goal: Borrow the gas man's while it dries
       approaches:
@@ -1511,6 +2091,29 @@ errands:
     opening: >-
       It is three in the morning, and for the first time the plan looks like a thing you could simply not do. You could
       wash dishes and be liked. Down in the street, {npc} cannot sleep either.
+    matter:
+      - You too? I saw your light. What's keeping you up?
+      - It's a bad hour for deciding things. Everything I ever gave up, I gave up at three in the morning.
+      - Come down and walk, if you like. You needn't say it's about you.
+    after:
+      won: You've made up your mind, I can hear it. I think I could sleep now myself.
+      lost: It doesn't have to be settled tonight. There's the milk truck. We've got through another one.
+    own:
+      won: Toward five the window turns gray, and the plan is yours again. It is heavier than it was, but you know where the handles are.
+      lost: Morning comes with nothing settled. Downstairs the first plates are waiting, and they look very easy.
+    details:
+      - about: plan, order, list, mission, oath
+        seen: Your orders are in the dresser, under the socks. They have been folded so often that the main verb has worn away.
+        said: I had a plan once. I still take it out and look at it.
+      - about: street, window, town, streetlight
+        seen: The street is empty from end to end, and the one traffic light is changing for nobody. You know who lives behind every window.
+        said: I like it now. It looks as if it had been put away clean.
+      - about: dish, dishes, diner, apron
+        seen: Your apron hangs on the doorknob. Jessica has mended the pocket, and did not mention it.
+        said: People do like you, you know. I don't know if that helps or makes it worse.
+      - about: sleep, awake, insomnia, slipper, overcoat
+        seen: "{Npc} is standing under the streetlight in an overcoat and slippers, looking at nothing much."
+        said: It's nothing special. I just wake up and start going over things.
     mild:
       goal: Write out your reasons again
       approaches:
