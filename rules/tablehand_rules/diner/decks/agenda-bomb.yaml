@@ -18,6 +18,29 @@ agendas:
               Somebody's overalls are making your teeth itch from across the room. Whoever wears them works within a
               yard of the thing. They are in one of eight machines, and {npc} is between you and the row, sorting
               whites.
+            matter:
+              - You keep rubbing your jaw and staring at those machines. Is one of them yours, or is it a tooth?
+              - Somebody's been leaving a load here every week, and ever since, my whites come out whiter than I like.
+              - Whoever it is always comes back before the spin is done. You could wait with me, if you'll match socks.
+            after:
+              won: You've quit rubbing your jaw. I'm glad, it was making mine hurt.
+              lost: I'd leave other people's wash alone. It never tells you anything you wanted to know.
+            own:
+              won: "The overalls give up their owner: a night-shift man with a smiling sun stitched inside his collar, and Route 9 mud in his cuffs."
+              lost: A buzzer goes, three people collect three baskets, and the itch leaves with one of them.
+            details:
+              - about: overalls, coveralls, clothes, work clothes, load, itch, teeth
+                seen: The overalls are gray drill, with lead sewn into the bib. They go round with a clank, and the suds near them are faintly blue.
+                said: That'll be the load that clanks. I never knew denim to do that.
+              - about: machine, washer, row, bendix, eight, dryer
+                seen: Five of the eight machines are running. A fern on the shelf above number six has turned brown on one side.
+                said: I'd stay out of number six. It's warm before you put the dime in.
+              - about: whites, basket, sorting, sheet, sock, pile
+                seen: "{Npc}'s whites are laid out in six piles, right across the aisle. There is a way through between the pillowcases and the wall."
+                said: I have a system. Step over the handkerchiefs and don't speak while I'm counting.
+              - about: owner, worker, whose, who wears, customer
+                seen: Whoever owns the overalls has left a lunch pail on a chair to hold his place. The name tape says E. KRAMER.
+                said: A gray sort of fellow. He told me once he was thirty-one, and I laughed, and he didn't.
             mild:
               goal: Wait and see who claims them
               approaches:
@@ -85,6 +108,33 @@ agendas:
             opening: >-
               Every Tuesday a car marked BIRDSEED comes in with six armed men sitting on it. By Wednesday it is empty.
               {Npc} is on the platform, and says there must be some big birds somewhere.
+            matter:
+              - Forty tons of birdseed a week, and I have yet to see one sparrow follow that car. Doesn't that strike you?
+              - The trucks come for it after dark, with their lamps off. I only know because my dishes rattle.
+              - It all has to be written down somewhere. The railroad would log the Second Coming, and charge it demurrage.
+            after:
+              won: You look like somebody who's seen the birds. Don't tell me how big.
+              lost: There'll be another one next Tuesday. There always is.
+            own:
+              won: "By Wednesday you know where the birdseed goes: up a private spur off Route 9, to a gate with a plaster sun over it."
+              lost: One of the six men writes something in a notebook. The car is shunted off in the night, and you do not see which way.
+            details:
+              - about: armed men, guard, six, soldier, gun, rifle, sergeant
+                seen: The six guards wear feed-company caps and Army shoes. The one called Sarge has to keep telling them not to call him that.
+                said: I offered one a stick of gum, and he had to ask another one.
+                who: the head guard
+                says:
+                  - Move along. This is seed.
+                  - I've been in the bird business eleven years, and I'm not at liberty to discuss it.
+              - about: car, boxcar, birdseed, freight, train, drum, seed, cargo
+                seen: The boxcar sits so low that its springs touch. Through the door you can see sacks, and ten-gallon drums that nobody stands near.
+                said: BIRDSEED is fresh paint. When the sun's low you can read U.S. underneath.
+              - about: book, ledger, waybill, log, agent, office, paperwork
+                seen: The freight book lies open inside the office window, under a cold cup of coffee. Tuesdays are entered in red.
+                said: Everything's in that book, down to the chicks. Mostly it gets used as a coaster.
+              - about: truck, rut, road, track, tire
+                seen: Double ruts lead off from the loading dock, deep enough to lose a shoe in. They start out east.
+                said: Three trucks, no names on the doors. They've ruined the crossing.
             mild:
               goal: Read the freight book
               approaches:
@@ -98,10 +148,10 @@ agendas:
               won: Beryllium, heavy water and four hundred box lunches, all to one spur.
               lost: The page for Tuesday is always missing.
               risks:
-                - part: possessions
-                  label: Buy no ticket
-                  prose: To explain yourself you have to buy a round trip to Moline.
-                  thing: the fare to Moline
+                - part: normal
+                  label: Let the birdseed story stand
+                  prose: You go down Main Street afterward, asking who keeps a forty-ton canary.
+                  memory: asked all over town who kept a forty-ton canary
             moderate:
               goal: Follow the trucks
               approaches:
@@ -156,6 +206,33 @@ agendas:
               The plant's cafeteria has poisoned the night shift, and the manager is at the counter asking Joe about
               sandwiches. Whoever delivers them will need a clearance. {Npc} has been named as your reference, and is
               just finding out.
+            matter:
+              - He wants to know how long I've known you, and whether you've ever joined anything. What do I tell him?
+              - I have to sign it, you know. There's a line at the bottom about five years and ten thousand dollars.
+              - I like you fine, {pc}. It's only that I couldn't say where you were before you were here.
+            after:
+              won: So you're a safe person, officially. I don't know that anyone's ever put that in writing about me.
+              lost: I wouldn't take it to heart. They turned down a Gold Star mother for subscribing to something.
+            own:
+              won: The manager looks at his watch, thinks of his hungry night shift, and types your name on a gate pass.
+              lost: The manager closes his briefcase. He says that he will try the drugstore, where everybody was born.
+            details:
+              - about: manager, boss, plant, company, security, sunny day
+                seen: The manager is Mr. Aldous Beem, who has a briefcase chained to one wrist and has had nothing but crackers since Sunday.
+                said: That's Beem, from Sunny Day. He's the only sprinkler man I ever saw sit facing the door.
+                who: Mr. Beem
+                says:
+                  - Two hundred on white, by six o'clock, from a loyal American. Is that so much?
+                  - It's purely routine. Sprinklers are a very competitive field.
+              - about: clearance, form, reference, pass, paper, application, question
+                seen: The form runs to eleven pages. Page four asks about foreign travel, and allows one line.
+                said: They spelled my name right. I don't care for that at all.
+              - about: lie detector, polygraph, machine, test, case, operator
+                seen: The lie detector is in a brown suitcase in booth two. Its operator has been told everything by everybody, and looks it.
+                said: They say it goes by sweat. I'd fail it on my own birthday.
+              - about: sandwich, cafeteria, poison, night shift, lunch, order
+                seen: The order is for two hundred sandwiches a night, to be handed in at Gate C by one person, always the same.
+                said: It was the chicken à la king. Ninety men, and one washroom that isn't restricted.
             mild:
               goal: Fill in the security form
               approaches:
@@ -222,6 +299,33 @@ agendas:
             opening: >-
               Sunny Day is holding its picnic at the swimming hole. The thin man sitting alone in a necktie is Dr.
               Halloran, who thought of it. He has drawn you for the three-legged race, unless you swap with {npc}.
+            matter:
+              - I'll swap if you want, but I wish you'd keep him. He hasn't spoken to a soul since the potato salad.
+              - He keeps looking at the children and then at the sun. What would make a person do that at a picnic?
+              - If you can get him out of that necktie, or even to sit farther from the edge, I'd be obliged.
+            after:
+              won: He looks a little better for your being here. He's eaten a pickle.
+              lost: Well, you tried. Some people come to a picnic the way they'd come to the dentist.
+            own:
+              won: Dr. Halloran moves over on his rock to make room. Before the ice cream he has told you which door is his, and to knock twice.
+              lost: Dr. Halloran begs your pardon, withdraws from the race, and goes to sit in his car with the windows up.
+            details:
+              - about: halloran, doctor, dr, thin man, necktie, inventor, scientist
+                seen: Dr. Halloran is forty and looks sixty. He sits on the highest ledge, and every minute or so his chin drops and jerks up again.
+                said: He boards on Elm Street and walks the floor all night. They say he's a genius at nozzles.
+                who: Dr. Halloran
+                says:
+                  - I'm sorry, were you speaking? I was carrying a number.
+                  - It's a lovely atmosphere, isn't it? So thin, when you think about it.
+              - about: plate, doodle, drawing, mustard, paper
+                seen: Dr. Halloran draws on his paper plate with a toothpick and mustard. When anyone comes near, he covers it with a bun.
+                said: That's his third plate, and he hasn't put food on one yet.
+              - about: race, three-legged, swap, partner, prize, rope
+                seen: The three-legged race is at three, over forty yards of gravel. First prize is a sprinkler, bought in town.
+                said: I drew a man from Shipping who means to win. You're better off as you are.
+              - about: swimming hole, water, ledge, lifeguard, swim, pool
+                seen: The water is twenty feet below the ledge, with a shelf of rock just under the surface. The lifeguard is facing the typing pool.
+                said: It's ninety feet deep and cold as a bank. There's a steam shovel at the bottom.
             mild:
               goal: Read what he doodles on his plate
               approaches:
@@ -235,10 +339,10 @@ agendas:
               won: It is the floor plan, with a small figure in one corner, screaming.
               lost: It is a duck.
               risks:
-                - part: possessions
-                  label: Keep your own plate
-                  prose: Ants carry off your lunch and the napkin with your notes.
-                  thing: a napkin full of notes
+                - part: normal
+                  label: Pass for a picnicker
+                  prose: You are found afterward behind the lemonade tub, reading used plates and filing them.
+                  memory: read through the dirty plates at the company picnic
             moderate:
               goal: Get him talking
               approaches:
@@ -294,6 +398,32 @@ agendas:
             opening: >-
               Every gauge at the plant is checked against one steel block, and it is here, in the back, having its case
               mended. A hair off that block would be a hair off everything. {Npc} is waiting to have a key cut.
+            matter:
+              - You've been looking through that back door ever since I came in. It's only a lump of steel, isn't it?
+              - They say if you so much as hold it, the warmth of your hand throws the whole factory off. Imagine being that sensitive.
+              - Once the grinder starts on my key, nobody in here will hear a thing. So if you've something to say, say it now.
+            after:
+              won: My key's ready, and I could swear it's a different size. Do things look right to you?
+              lost: All that fuss over a paperweight. I only hope my key fits.
+            own:
+              won: The block goes back to Sunny Day in its mended case, wrong by a hair. Every gauge in the plant will be corrected to match.
+              lost: A man from the plant comes early for the block, measures it twice, and carries it out to the car on a cushion.
+            details:
+              - about: block, steel, gauge, inch, lump, standard
+                seen: The block is one inch exactly, from Sweden, and bright as water. It is out on a chamois on the back bench, a yard from the radiator.
+                said: Two hundred dollars, I heard, and it doesn't even have a hole in it.
+              - about: case, box, hinge, back room, bench, owner
+                seen: The owner, Mr. Haas, is gluing a hinge on the walnut case. Every time the shop bell rings he leaves it and goes out front.
+                said: Somebody at the plant sat on the case. They've been docked.
+                who: Mr. Haas
+                says:
+                  - Look all you like, but don't breathe on it. I had to sign for it.
+                  - Be with you when this glue sets. How about those Cubs?
+              - about: key, grinder, cutter, wheel, micrometer
+                seen: The key grinder screams for a full minute at a time. The store's good micrometer hangs beside it on a nail.
+                said: It's a spare for my back door. I never lock it, but I like to have two.
+              - about: radiator, heat, steam, pipe
+                seen: The radiator has two settings, and this is the other one. Steel left near it would grow a little, and be slow to go back.
             mild:
               goal: Leave it on the radiator
               approaches:
@@ -306,10 +436,10 @@ agendas:
               won: It goes back a shade long, and nothing at Sunny Day will ever quite fit.
               lost: The owner moves it to make room for his lunch.
               risks:
-                - part: possessions
-                  label: Keep your mittens
-                  prose: They are on the radiator too, and then they are charcoal.
-                  thing: a pair of mittens
+                - part: normal
+                  label: Explain what you are doing by the radiator
+                  prose: Asked by a customer, you say that you are keeping the radiator company. He repeats it at the barber's.
+                  memory: spent an afternoon keeping a radiator company
             moderate:
               goal: Take a hair off it
               approaches:
@@ -321,7 +451,7 @@ agendas:
                   act: device
                   prose: You ask to see the good one, and breathe on the screw.
               won: Nobody could see the difference, and it will cost them a year.
-              lost: You take off a corner, and they order a new one.
+              lost: It comes out a good deal more than a hair, and they order a new one.
               risks:
                 - part: suspicion
                   label: Use the grinder
@@ -359,6 +489,30 @@ agendas:
             opening: >-
               The bomb's sums are done at night in the typing room, by twenty women with adding machines who think it is
               about water pressure. One wrong digit would do. {Npc} has come to walk one of them home and is early.
+            matter:
+              - They don't let out till ten, and I'm not allowed past the door. Are you waiting for somebody too?
+              - She comes out with her fingers still going. All that for water pressure! How hard does a lawn need to be hit?
+              - They stop for coffee at nine, all twenty at once. It's the only time that room is empty.
+            after:
+              won: They sound different in there, don't they? More cheerful, somehow.
+              lost: You won't get anything past that room. They caught the bank out by a penny once, for fun.
+            own:
+              won: One wrong figure goes into the night's work, and twenty careful women build on it until morning.
+              lost: The night's work is checked, checked again and locked in a pouch. It is perfect.
+            details:
+              - about: women, woman, head girl, ruiz, computer, girl, lady, typist
+                seen: Mrs. Ruiz runs the room from the front desk, where she keeps a photograph of three boys. She checks the others' totals by ear.
+                said: Mrs. Ruiz could have been a professor. They pay her ninety cents an hour.
+                who: Mrs. Ruiz
+                says:
+                  - One moment. Carry the four. Now, what is it?
+                  - I have wondered why a sprinkler needs the temperature of the sun. But they don't pay us to wonder.
+              - about: adding machine, machine, calculator, carriage, gear, friden
+                seen: The machines are twenty Fridens, all alike, with side plates held on by one screw. In long division they walk across the desks.
+                said: You can feel them in your feet from out here. It's like waiting outside a hailstorm.
+              - about: sum, digit, number, figure, arithmetic, sheet, wastebasket, copy
+                seen: Each woman hands her answer to the next. The carbon goes in the wastebasket, and tomorrow's shift starts from the carbon.
+                said: I saw one page. It had a number on it with so many zeros that it went round the corner.
             mild:
               goal: Drop a seven in the wastebasket copy
               approaches:
@@ -371,10 +525,10 @@ agendas:
               won: It is carried forward six thousand times.
               lost: Mrs. Ruiz catches it by eye, without slowing down.
               risks:
-                - part: possessions
-                  label: Keep your eraser
-                  prose: Somebody borrows it.
-                  thing: a typewriter eraser
+                - part: normal
+                  label: Leave the wastebasket as you found it
+                  prose: You iron the scrap paper and return it in numerical order. The janitor tells everybody.
+                  memory: ironed the contents of a school wastebasket
             moderate:
               goal: Tell the head girl what it is for
               approaches:
@@ -428,6 +582,33 @@ agendas:
               Nobody will refuse anything while it pays the mortgage. The Chamber of Commerce meets at noon, and you
               could give it something else to make. {Npc} has a brother on the line and wants to know what you have
               against him.
+            matter:
+              - My brother was out of work two years before Sunny Day. If you shut it, what does he do on Monday?
+              - He's got a new Plymouth and a cough. I notice he only talks about the Plymouth.
+              - Show those men something else that meets a payroll, and I'll listen too. But it had better not be a speech.
+            after:
+              won: I'm going to telephone my brother. I won't promise anything, but he always did want to work outdoors.
+              lost: I don't say you're wrong. I say it's eighty-one dollars a week.
+            own:
+              won: The Chamber sits on through its lunch, figuring on the tablecloth. For the first time, the sum comes out without Sunny Day.
+              lost: The Chamber thanks you for your interest, and votes Sunny Day another plaque.
+            details:
+              - about: brother, family, the line, job, worker
+                seen: "{Npc} has a snapshot ready: a big man in gray overalls, squinting beside a new car. His collar has got too large for him."
+                said: He tightens one bolt all day and isn't told what it holds. He used to be able to build anything.
+              - about: chamber, commerce, meeting, businessmen, feed dealer, chairman, mayor
+                seen: The Chamber is nine men and a plate of rolls. They vote with Mr. Gorham, the feed dealer, who will try anything once if he is watched.
+                said: Get Gorham laughing and you've got the other eight.
+                who: Mr. Gorham
+                says:
+                  - You have five minutes, and the soup comes in three.
+                  - I'm for peace, naturally. What does it retail at?
+              - about: paycheck, mortgage, payroll, money, wage, plant, sunny day
+                seen: A chart on an easel shows that Sunny Day pays two dollars of every three in town. The third is mostly spent by its wives.
+                said: There's a whole street of new houses that belongs to that payroll. The trees aren't up to your knee yet.
+              - about: sprinkler, toy, hoop, oil, ball field, product
+                seen: Nobody within five hundred miles makes a real sprinkler, or a toy. Out the window, the puddle at second base has a rainbow on it.
+                said: We had a button works once, and a pickle works. People here will make whatever you put in front of them.
             mild:
               goal: Cost out real sprinklers
               approaches:
@@ -495,6 +676,30 @@ agendas:
             opening: >-
               You have forty seconds of film of the last world that built one. The whole plant comes here on Fridays,
               with its children in pajamas. {Npc} is helping in the booth tonight.
+            matter:
+              - What's in the can? You're holding it as if it might wake up.
+              - These people have worked all week, and they've brought the kids. Is it something they need to see, or something you need to show?
+              - The newsreel goes on at dusk. Nobody checks it, and I'm going to be looking for my glove for a minute or two.
+            after:
+              won: I never heard this lot so quiet. I think I'd like to go home and look at everybody.
+              lost: They came for the cartoon, that's all. You can't make people see a thing.
+            own:
+              won: It gets through to them. Along the rows, parents turn round to count the children in the back seat, and then count again.
+              lost: The cartoon comes on, and two hundred horns salute it. Your forty seconds are still yours alone.
+            details:
+              - about: film, can, reel, footage, still, picture, world, forty seconds
+                seen: The film shows a street at breakfast time, under a green sky. For thirty-one of its forty seconds, nothing is wrong.
+                said: That's not any stock I know. It's cold, and there aren't any holes down the side.
+              - about: booth, projector, newsreel, splice, screen, feature
+                seen: "The newsreel is already threaded: a flood, a beauty queen and the Vice President. There is a splicing block on the shelf, and cement."
+                said: We've got a newsreel, a duck, and Randolph Scott. I just hand things up when I'm told.
+              - about: children, kid, pajamas, child, family, crowd, car, audience
+                seen: Two hundred cars have a smiling sun on the bumper. On the nearest roof a girl named Dodie has set out her dolls to watch.
+                said: The little ones are asleep by the second reel. Then it's only the folks who work there, awake in the dark.
+                who: Dodie
+                says:
+                  - My daddy makes sprinklers. We're not allowed to have one.
+                  - Is yours a scary one? You can tell me when to shut my eyes.
             mild:
               goal: Leave stills under the wipers
               approaches:
@@ -564,6 +769,33 @@ agendas:
             opening: >-
               The honor of starting "the new sprinkler" is being raffled at the church bazaar. If the general's nephew
               wins, that is the end of the world. The stubs are in a pickle jar, and {npc} is selling the last few.
+            matter:
+              - Ten cents a chance, or three for a quarter. You get to throw the switch and have your picture taken. How many?
+              - The general's nephew has bought forty. I oughtn't to have a favorite, but I have an opposite.
+              - You can put any name you like on a stub. Half of these were bought for somebody else.
+            after:
+              won: I have a good feeling about that jar now. I couldn't tell you why.
+              lost: It's only a raffle, {pc}. It isn't the end of the world.
+            own:
+              won: When the jar is carried up to the platform, the nephew's chances have dwindled to nothing much, and the decent people's are on top.
+              lost: The jar is carried off and locked in the kitchen cupboard, the nephew's forty stubs and all.
+            details:
+              - about: nephew, general, dwight, stroud, lieutenant
+                seen: The nephew is Dwight Stroud, twenty-two, who has never passed a button without pushing it. He is at the light switches now.
+                said: He rang the fire bell at his own graduation. He said he wanted to see if it worked.
+                who: Dwight
+                says:
+                  - Uncle says it'll be the biggest sprinkler there ever was. I'm going to hit it with my fist.
+                  - I win things. I always have, I don't know why.
+              - about: jar, stub, pickle, lid, drawing
+                seen: The jar holds about three hundred stubs and still smells of dill. The nephew's are easy to spot, since he folds them into airplanes.
+                said: I'm supposed to give it a stir every hour, and I can't get my hand in.
+              - about: ticket, raffle, chance, prize, quilt, switch, sprinkler
+                seen: Nineteen tickets are left on the roll. First prize is the switch, on Sunday at dawn, and second prize is a quilt.
+                said: Between us, most people are hoping for the quilt.
+              - about: bazaar, cakewalk, booth, strength, stall, bell
+                seen: The bazaar has a cakewalk, a fish pond and a test-your-strength, which pays five raffle tickets every time the bell rings.
+                said: Nobody's rung that bell since 1951. I think it's been glued.
             mild:
               goal: Buy tickets for decent people
               approaches:
@@ -576,10 +808,10 @@ agendas:
               won: By closing, the jar is two-thirds kindness.
               lost: The nephew's mother buys a whole roll.
               risks:
-                - part: possessions
-                  label: Keep back bus fare
-                  prose: It takes everything in the coffee can.
-                  thing: a coffee can of savings
+                - part: normal
+                  label: Keep your reasons to yourself
+                  prose: You ask one lady after another whether she would spare the Earth, and note the answers.
+                  memory: polled the bazaar on sparing the Earth
             moderate:
               goal: Weed the jar
               approaches:
@@ -630,6 +862,34 @@ agendas:
             opening: >-
               General Stroud is on his way to the test, and if anyone hesitates he will throw the switch himself. His
               staff car has stopped for gas. He is standing by the pumps with a lit cigar, telling {npc} about Anzio.
+            matter:
+              - I only said good morning, and we've been on that beach for twenty minutes. Can you get me off it?
+              - He says he has to be somewhere Sunday in case somebody loses their nerve. He said it as if he hoped they would.
+              - He went soft for a second, over a snapshot in his cap. Then he went back to the mortars.
+            after:
+              won: I don't believe he'll be running things on Sunday after all. I never did hear how Anzio came out.
+              lost: That man would get where he's going if he had to be carried there by the enemy.
+            own:
+              won: General Stroud's arrangements for Sunday come quietly apart. Whoever stands at the switch will not have him at their elbow.
+              lost: General Stroud looks at his watch, says "Sunday" like a man ordering steak, and tells the driver to make up the time.
+            details:
+              - about: general, stroud, cigar, officer, anzio, grandson, snapshot
+                seen: General Stroud has three stars and an inch of ash. Tucked in his cap is a snapshot of a small boy in the same cap.
+                said: I've been watching that cigar and that puddle of ethyl, and I've missed a good deal of Italy.
+                who: General Stroud
+                says:
+                  - I saw a man hesitate once. I won't have it again.
+                  - Speak up! I left that ear at Anzio.
+              - about: staff car, car, engine, hood, tank, gas, packard
+                seen: The staff car is an olive Packard, with its gas cap sitting on the fender and the hood unlatched for the oil.
+                said: It takes twenty gallons, and he's paying with a form.
+              - about: driver, corporal, aide, map, route, bridge
+                seen: The driver, Corporal Fitch, has been at the wheel since Omaha. The aide beside him keeps cracking his knuckles.
+                said: The driver's all right. It's the aide I'd watch. He's got a uniform and hasn't been able to use it.
+                who: Corporal Fitch
+                says:
+                  - I just go where he points.
+                  - Is there a long way round? I'm only asking. He sleeps when we're moving.
             mild:
               goal: Send his driver the long way
               approaches:
@@ -642,10 +902,10 @@ agendas:
               won: They will reach the state line about Sunday noon.
               lost: The driver was born here.
               risks:
-                - part: possessions
-                  label: Keep your road map
-                  prose: The general requisitions it.
-                  thing: a Sinclair road map
+                - part: normal
+                  label: Pay the general no special honors
+                  prose: You see the staff car off with the gesture for a departing plague. Two farmers ask around about what it means.
+                  memory: saw off a general's car with both thumbs in one ear
             moderate:
               goal: See that the car goes no farther
               approaches:
@@ -701,6 +961,26 @@ agendas:
         The blueprint was copied from a book, and here is the book, with the working in the margin. You know the hand.
         It is your own chief's: the Peace Service plants these on young worlds, and any that builds one is put down as
         dangerous. Spoiling it is not enough. They must be seen to refuse. {Npc} asks if you are feeling all right.
+      matter:
+        - You've gone the color of the paste. Is it something in that book?
+        - I saw somebody look like that once, over a letter. It was from a person they'd thought the world of.
+        - Whatever it is, I'd read to the end. It's the part you skip that comes after you.
+      after:
+        won: Your color's coming back. You look angry, but it suits you better.
+        lost: Sit a while. The book will be just as bad tomorrow, and you might be stronger.
+      own:
+        won: The shape of it comes clear. Your own chief set this test, and Earth passes only if one of its own people says no at the switch.
+        lost: You are left with the handwriting, and no notion what to do about it. The lamps are being turned off, one table at a time.
+      details:
+        - about: book, title, page, cover, borrower, card
+          seen: The book is Practical Hydraulics for the Home, 1911. Nobody gave it to the library, and the oldest date on its card is not in any calendar here.
+          said: That one's always turning up on the wrong shelf. Right at eye level, too.
+        - about: margin, handwriting, hand, writing, working, note, blueprint
+          seen: The working runs down the margin in violet ink, with one step made easy on purpose. Small arrows lead on toward the back of the book.
+          said: Somebody's written in it! And such a pretty hand. You'd think they would know better.
+        - about: chief, peace service, service, initials, boss, test, ring
+          seen: Your chief has initialed the last line, as she initialed your orders. She saw you off herself, and gave you a sandwich for the trip.
+          said: Is it somebody you worked for? It generally is, with that look.
       mild:
         goal: Read the rest of the margin
         approaches:
@@ -768,6 +1048,27 @@ agendas:
         Army, Earth passes for good and {they} goes to Leavenworth for twenty years. You could kill the thing yourself
         instead, which only puts the test off for a generation. {Npc} finds you in the crowd, and raises {their}
         eyebrows: should I?
+      matter:
+        - They told me it was a sprinkler. It isn't, is it?
+        - The colonel says if I don't, it's twenty years. I keep thinking I've left something on the stove.
+        - I'll do whichever you say, {pc}. I never knew you to want anything bad for me.
+      details:
+        - about: bomb, tower, ladder, pit, sprinkler, thing
+          seen: The bomb sits sixty feet up, with a smiling sun on its side. One ladder goes to the top, and its sentry has turned to watch the switch.
+          said: It's humming. I can feel it through my shoes.
+        - about: switch, lever, handle, button, ribbon
+          seen: The switch is a copper blade with a ribbon tied on it. {Npc}'s hand has left it wet.
+          said: It's only got to go about four inches. I didn't think it would be so easy.
+        - about: army, mp, soldier, colonel, leavenworth, prison, police
+          seen: Twelve MPs stand behind the platform. The colonel has the charge sheet already typed, with a space for the name.
+          said: I've never been to Kansas. I hear you can see a long way.
+          who: the colonel
+          says:
+            - Civilians behind the rope. Thirty seconds.
+            - This is an honor, and it will be carried out.
+        - about: crowd, town, people, sky, overhead, star
+          seen: The whole town has come, with thermoses. Over their heads one star has not gone out with the others, and is paying attention.
+          said: Everybody I know is here. They all look so sleepy and nice.
       agenda:
         goal: "Get {npc} to refuse"
         approaches:

@@ -17,6 +17,33 @@ agendas:
               Everyone who comes here comes through this waiting room, and the Butcher's kind leave a smell of struck
               matches that lasts for decades. The unclaimed trunks are in the loft. {Npc} is on the bench below, doing
               the crossword aloud.
+            matter:
+              - Eight letters, "one who has fled." You look as if you might know. Are you meeting somebody?
+              - People do turn up here from nowhere and stay. We don't ask much. After five years or so they get put on a committee.
+              - If it's somebody from a while back, the railroad never throws anything out. It's all up that ladder.
+            after:
+              won: "\"Fugitive.\" That's my eight letters. It came to me just now, looking at you."
+              lost: Nine years is a long while, {pc}. Maybe whoever it is would rather stay lost.
+            own:
+              won: "The depot gives it up at last: one passenger, June of '47, smelling of matches, who got off here and never bought a ticket out."
+              lost: The 4:10 comes through and fills the room with coal smoke. Whatever trace there was goes out the door with it.
+            details:
+              - about: trunk, loft, luggage, baggage, unclaimed, ladder
+                seen: Eleven trunks stand in the loft under a quilt of dust. The twelfth has iron bands, no label and no dust, and is warm.
+                said: There's one up there that snow melts over. You can see the patch on the roof.
+              - about: smell, match, scent, sulfur, bench, waiting room
+                seen: The smell of matches is faint and low down, under the cigars. It thickens toward the far end of the bench, where the varnish has blistered.
+                said: It's always smelled that way at that end. People blame the stove.
+              - about: crossword, puzzle, clue, newspaper, word
+                seen: "{Npc} does the crossword in ink, and looks up only when stuck. This is about once a minute."
+                said: It's Tuesday's. I like to let them age.
+              - about: porter, stub, ticket, shoebox, record
+                seen: The porter, Mr. Ames, keeps the ticket stubs in shoeboxes, a year to a box, and remembers people by what they tipped.
+                said: Mr. Ames can tell you who sat where on V-J Day.
+                who: Mr. Ames
+                says:
+                  - Everybody gets off that train looking for something. Mostly it's the washroom.
+                  - Summer of '47 I was tipped a pearl. I never did see the face, for looking at it.
             mild:
               goal: Go through the old ticket stubs
               approaches:
@@ -30,10 +57,10 @@ agendas:
               won: One way, June of '47, paid for with a ruby.
               lost: Mice have been at 1947.
               risks:
-                - part: possessions
-                  label: Keep your warrant out of the pile
-                  prose: Your spare copy of the warrant is filed with the stubs, somewhere.
-                  thing: a spare warrant
+                - part: normal
+                  label: Keep the stubs out of your mouth
+                  prose: You lick the likelier ones and put them back. The next person to need a stub finds it damp, and learns why.
+                  memory: licked nine years of ticket stubs
             moderate:
               goal: Cast about for the scent
               approaches:
@@ -85,6 +112,26 @@ agendas:
             opening: >-
               Boys say there is a cave behind the spoil heap where your fillings hum. That would be an escape pod. {Npc}
               has come out to dump an icebox and would rather not be seen either.
+            matter:
+              - I haven't seen you and you haven't seen me. That's fair, isn't it? What haven't I seen you doing?
+              - The dump wants fifty cents for an icebox. It's the principle.
+              - If it's that cave you're after, go round by the sumac. The near side of the heap comes down if you cough.
+            after:
+              won: You found what you came for, and I've lost what I came with. Let's leave five minutes apart.
+              lost: It's only a hole in a hill. And remember, I was home all day.
+            own:
+              won: Behind the spoil heap lies an escape pod of the old fleet, one seat, nine years cold. Somebody has been sweeping it out.
+              lost: A few tons of slate slide down and settle. The hum goes on, somewhere behind them.
+            details:
+              - about: cave, mouth, boulder, hum, hole, pod, filling
+                seen: A boulder stops the cave, with a fox-sized gap at the top. The hum is the old fleet's distress call, turned down as low as it will go.
+                said: I went near it once and got the ball game on a back tooth.
+              - about: spoil heap, heap, ground, footprint, track, path, slate
+                seen: A narrow path goes round the spoil heap, worn by one person, about once a year. Somebody has edged it with white stones.
+                said: Somebody comes out here in June with a trowel. I've only ever seen the back of a hat.
+              - about: icebox, refrigerator, fridge, dump, trailer
+                seen: The icebox is a 1931 Coldspot, halfway off a borrowed trailer. {Npc} has filed off the number, as they do in pictures.
+                said: It was like this when I found it. In my kitchen.
             mild:
               goal: Read the ground outside
               approaches:
@@ -98,10 +145,10 @@ agendas:
               won: One set goes in with claws and comes out in sensible shoes.
               lost: The Boy Scouts have held a jamboree on it.
               risks:
-                - part: possessions
-                  label: Keep your lamp
-                  prose: Your flashlight rolls into a crack and shines up at you.
-                  thing: a flashlight
+                - part: normal
+                  label: Leave the leaves lying
+                  prose: You put back nine years of leaves in the order they fell. Some boys watch from the rim, and take it home to supper.
+                  memory: put fallen leaves back in order at the quarry
             moderate:
               goal: Clear the mouth of the cave
               approaches:
@@ -152,6 +199,26 @@ agendas:
             opening: >-
               Salt is poison to the Butcher's kind. At tonight's potluck two hundred people will pass the shaker or use
               it, and {npc} has put you in charge of the ham.
+            matter:
+              - All you do is stand there and put a slice on whatever goes by. Can you manage that? You're watching people awfully hard.
+              - If there's any left over I'll hear about it till Easter. Don't let them say they're saving room.
+              - There's a few who never take any, year after year. I've always thought it was pride.
+            after:
+              won: Well, you've certainly got to know everybody. I never saw anyone take such an interest in who eats what.
+              lost: Next year I believe we'll try you on napkins.
+            own:
+              won: By the time the pies come out, you know exactly who in this town never touches salt. It is a short list.
+              lost: Somebody moves the ham to make room for a molded salad, and two hundred people eat behind your back.
+            details:
+              - about: ham, platter, slice, meat, carve, fork
+                seen: The ham is country cured, eighteen pounds, and so salty that it glitters. One slice would put the Butcher in bed for a week.
+                said: It hung in somebody's barn for two years. You'll want a glass of water just from carving.
+              - about: salt, shaker, poison, sack, lick
+                seen: There is one shaker to a table, twenty in all. A ten-pound sack for the ice cream freezer stands under the ceiling fan.
+                said: I filled every one this afternoon. Some come back as full as they went out.
+              - about: people, crowd, table, guest, potluck, plate, suspect, line
+                seen: Two hundred people are in line with plates. A few have brought their own sandwiches, in wax paper, and keep them close.
+                said: That's everybody in town who can walk, and two who were carried.
             mild:
               goal: Watch the plates come back
               approaches:
@@ -164,10 +231,10 @@ agendas:
               won: Only a handful left the ham, and some of those have doctors.
               lost: Everybody leaves the ham. It is not a good ham.
               risks:
-                - part: possessions
-                  label: Keep the cuff
-                  prose: Jessica sends the shirt to the laundry, suspects and all.
-                  thing: a shirt with notes on the cuff
+                - part: normal
+                  label: Leave the leavings alone
+                  prose: You label each uneaten slice with its owner's name, and the kitchen committee finds them laid out in rows.
+                  memory: labeled the leftover ham with people's names
             moderate:
               goal: Press it on everyone personally
               approaches:
@@ -203,7 +270,7 @@ agendas:
               risks:
                 - part: suspicion
                   label: Be seen to sneeze
-                  prose: "{Npc} sees it settle on the field, outlining something much bigger than you."
+                  prose: "{Npc} sees it settle on your disguise, outlining something much bigger than you."
                   memory: stood in falling salt with the wrong outline
                 - part: harm-self
                   label: Keep your own eyes shut
@@ -217,6 +284,33 @@ agendas:
             opening: >-
               Somebody here has papers as false as your own. The county's births are in the basement, the draft board's
               X-rays are in the vault, and {npc} is at the counter disputing a water bill.
+            matter:
+              - Eleven dollars, for water! I'll be at this counter some time, so go ahead of me. What are you looking up?
+              - Half the people here couldn't prove they were born. The flood got into the basement, and they all just wrote in and said so.
+              - Old Mr. Dunphy's the one to ask. He knows who everybody's mother was, if you can wait for it.
+            after:
+              won: You've done better than I have. Did you find a relation?
+              lost: That's this building for you. You come in with a question and go out with a form.
+            own:
+              won: The county's papers give way. You come up the stairs with a short list of people who pay taxes here and were never born.
+              lost: The shutter comes down for lunch. The records will be open again on the second Thursday.
+            details:
+              - about: birth, basement, record, card, paper, certificate, file, forgery
+                seen: The births fill forty drawers, with a tide line from the flood. Cards filed since the war are whiter, and a few are too white.
+                said: I looked myself up once. They have me down as a Tuesday.
+              - about: x-ray, vault, draft board, chest, tube, lock
+                seen: The vault has a time lock, and its hinges on the outside. A pneumatic tube runs into it from the counter, four inches wide.
+                said: They took everybody's chest in '51, women and all. A truck came round.
+              - about: registrar, dunphy, old man, desk, official
+                seen: Mr. Dunphy, the registrar, is seventy and has had no visitor since March. He keeps a second chair dusted.
+                said: Don't let him start on the flood unless you've eaten.
+                who: Mr. Dunphy
+                says:
+                  - That puts me in mind of the high water. Sit down, it isn't long.
+                  - I never forget a mother. Who did you say yours was?
+              - about: water, bill, meter, dispute, counter
+                seen: "{Npc}'s bill is for ninety thousand gallons. A flyspeck is doing the work of a comma."
+                said: I'd have had to be keeping a whale. I've asked them to come and look for it.
             mild:
               goal: Look for forgeries like yours
               approaches:
@@ -229,10 +323,10 @@ agendas:
               won: A few people were born in Anytown on the first of January. It is like finding family.
               lost: The clerk's real entries are all worse than forgeries.
               risks:
-                - part: possessions
-                  label: Keep your own card out of it
-                  prose: Your Social Security card gets shuffled in.
-                  thing: a Social Security card
+                - part: normal
+                  label: Keep your opinion of the forgeries to yourself
+                  prose: You grade the birth cards in red pencil, and write "Unconvincing" on the mayor's.
+                  memory: marked the mayor's birth record unconvincing
             moderate:
               goal: Get the old registrar to reminisce
               approaches:
@@ -284,6 +378,33 @@ agendas:
             opening: >-
               No officer of the old fleet can hear its anthem and stay seated. All three suspects are at the spring
               concert, the band's music is lying on the stands, and {npc} is handing out programs.
+            matter:
+              - Program? It's "Glow Worm," a medley, and "Glow Worm" again. Are you looking for somebody, or only for the exit?
+              - Those three you keep staring at come every year, and not one of them has a child in it. That's real love of music, or deafness.
+              - The band will play anything that's put on the stands. They don't look at it till it's too late.
+            after:
+              won: What was that tune? It made me want to go out and take over something.
+              lost: Well, that's the spring concert. It's a whole year now till the next.
+            own:
+              won: One of the three is suddenly at attention, thumbs on her seams. She turns it into a search for her gloves, a moment too late.
+              lost: All three suspects sit through to the end, and clap like anybody.
+            details:
+              - about: suspect, three, tuner, sexer, pym, bus driver, audience
+                seen: The piano tuner is in row B, wincing in advance. The chicken sexer has the aisle, and Miss Pym is in row F with her purse on her knees.
+                said: Three of the quietest people in town. I don't think any of them has ever sent back a library book late.
+                who: Miss Pym
+                says:
+                  - Good evening, dear. Have you come for the music? How brave.
+                  - Would you like some gum? It helps with the clarinets.
+              - about: band, music, stand, sheet, part, clarinet, stage, curtain
+                seen: Thirty parts lie on thirty stands behind the curtain, unguarded. The band is in the corridor, being told about posture.
+                said: They're strong in the drums this year.
+              - about: anthem, song, tune, fleet, verse, balcony
+                seen: The anthem is "Ten Thousand Suns," in fourteen verses. An officer is on their feet by the fourth bar, and has no say in it.
+                said: I don't see that on the program. Is it a march?
+              - about: program, handout, list, concert
+                seen: The program is mimeographed and still damp. It shows a ten-minute intermission, with punch in the lobby.
+                said: I folded all three hundred. You can have two, if you want one to fan with.
             mild:
               goal: Hum it in the lobby
               approaches:
@@ -296,10 +417,10 @@ agendas:
               won: Somebody's heels click. When you turn, there is a smell of gum.
               lost: It catches on, and soon everyone is humming it.
               risks:
-                - part: possessions
-                  label: Keep your ticket
-                  prose: You are put out for humming, without a refund.
-                  thing: a season concert ticket
+                - part: normal
+                  label: Stop at the end of the tune
+                  prose: You go on to the part where one howls for the fallen. The refreshment committee is asked about it for days.
+                  memory: howled in the lobby at the spring concert
             moderate:
               goal: Slip it into the band's parts
               approaches:
@@ -350,6 +471,30 @@ agendas:
               The warrant calls for physical proof, and a Janus field leaves a mark on clothes, a sort of scorch along
               the seams. Your three suspects all wash on Monday. So does {npc}, who has views about people who touch
               other people's laundry.
+            matter:
+              - I see you looking at those baskets. A person's wash is private, {pc}. What is it you're after?
+              - Somebody moved my things once, wet, onto that table. I know who, and I've never said a word to them since.
+              - Offering is different. If you ask nicely and they hand it to you, that's only being a neighbor.
+            after:
+              won: You look as if you'd found a dollar in the lint. I hope you'll turn it in.
+              lost: Let that be a lesson. Everybody's got something in the basket they don't want held up.
+            own:
+              won: "You get your proof: a gray cardigan, scorched along every seam, and cut for more arms than it is worn with."
+              lost: Three baskets go out the door under three clean towels, and {npc} holds it open for them, looking at you.
+            details:
+              - about: suspect, three, tuner, sexer, pym, bus driver
+                seen: The piano tuner watches his wash go round. The chicken sexer is sorting socks at great speed, and Miss Pym is doing a jumble.
+                said: They've had the same three machines for years. I don't believe they've been introduced.
+                who: Miss Pym
+                says:
+                  - Cold water for that, dear, or it will set.
+                  - You do get about, don't you? I seem to see you everywhere.
+              - about: laundry, clothes, basket, seam, scorch, cardigan, mark, wash
+                seen: The three baskets hold a black suit, six white coats and some gray woolens. All are turned so that the seams are underneath.
+                said: Scorching comes of too hot an iron. It's nobody's business but the person's own.
+              - about: lint, trap, dryer, fluff, machine
+                seen: The lint traps have not been emptied since New Year's, and hold the whole town in layers. The big dryer's back panel is loose.
+                said: Lint's public, I suppose. I'd have to think about it.
             mild:
               goal: Go through the lint
               approaches:
@@ -418,8 +563,35 @@ agendas:
             place: hardware
             memory: got the makings of a cage
             opening: >-
-              She is the only witness against him, and she will not come quietly. Holding her will take a Faraday cage,
+              Miss Pym is the only witness against your client, and will not come quietly. Holding her will take a wire cage,
               six hundred pounds of rock salt and a very good latch. {Npc} wants to know what you are keeping.
+            matter:
+              - That's a lot of wire for somebody who lives in one room. What is it, some kind of a bird?
+              - I never knew anything to be the better for being kept. Is it for its own good? People always say so.
+              - Tell Mr. Haas it's been getting in your garbage. He takes that personally, and he'll stay up nights.
+            after:
+              won: Well, nothing's getting out of that. I hope you'll give it something to look at.
+              lost: Maybe it would stay if you just asked it. Have you tried?
+            own:
+              won: By closing time the wire, the salt and a very good latch are stacked in the alley with your name on them.
+              lost: You come away with a hook and eye. It would not hold a screen door that wanted to leave.
+            details:
+              - about: wire, cage, faraday, mesh, bar, fence, steel
+                seen: The chicken wire comes in fifty-foot rolls, and you need three. There are steel fence posts in the back lot, behind a low fence.
+                said: That gauge will keep a hen in. It won't keep anything in that's thought about it.
+              - about: salt, rock salt, sack, pound
+                seen: The store has exactly twelve fifty-pound sacks. Someone has been in already to ask how many there were.
+                said: It's a long way off from ice weather. People are going to think you know something.
+              - about: latch, lock, padlock, hinge, bolt
+                seen: The best latch in the store is a brass one, $2.10, that takes three hands to open. This may not be enough.
+                said: Get one that opens from both sides. You'd be surprised who ends up in there.
+              - about: owner, haas, storekeeper, raccoon, proprietor
+                seen: Mr. Haas, the owner, has been at war with one raccoon since 1949. He keeps graph paper under the register.
+                said: He's built eleven traps for that raccoon. It sleeps in the ninth.
+                who: Mr. Haas
+                says:
+                  - How smart is it, and has it got thumbs?
+                  - Anything can be kept in. It's only a matter of what you're willing to spend.
             mild:
               goal: Buy it a little at a time
               approaches:
@@ -432,10 +604,10 @@ agendas:
               won: By Friday you have it all, and a pamphlet on rabbits.
               lost: The last of the salt goes to a small gray woman, who winks.
               risks:
-                - part: possessions
-                  label: Count your change
-                  prose: You pay twice for the wire.
-                  thing: three dollars
+                - part: normal
+                  label: Have an answer ready about the salt
+                  prose: Asked in the street what it is all for, you say "An elderly lady."
+                  memory: told people that the chicken wire was for an elderly lady
             moderate:
               goal: Get the owner to design it
               approaches:
@@ -484,8 +656,32 @@ agendas:
             memory: saw off a rival hunter
             themes: [violence]
             opening: >-
-              Your client has sent a second hunter, one who does not bring them in alive. He is at the pumps in a rented
+              Your client has sent a second hunter after Miss Pym, one who brings nobody in alive. He is at the pumps in a rented
               body, asking the way to the school. {Npc} is about to tell him.
+            matter:
+              - This gentleman wants the school. It's left at the feed mill, and then... why are you looking at me like that?
+              - He says he's somebody's uncle. He couldn't say whose, and he didn't ask what time they let out, only where the bus parks.
+              - I can be slow with directions, if you want a minute. I can be terribly slow.
+            after:
+              won: I'm glad he's gone. He thanked me before I'd said anything, and it came from his belt.
+              lost: I wish I'd said I was a stranger here myself. Ought we to telephone somebody?
+            own:
+              won: The other hunter works out what this job is going to cost him. He gets back in the car, by stages, and takes the road out of the county.
+              lost: The other hunter smiles with the wrong part of his face, and drives off toward the school at exactly the speed limit.
+            details:
+              - about: hunter, stranger, body, rival, motorist, gentleman, uncle
+                seen: The hunter is Ghorl, of your own guild, in a salesman's body with the rental tag still behind one ear. He has never learned to read.
+                said: He blinks one eye at a time. I thought at first he was being friendly.
+                who: the other hunter
+                says:
+                  - Greetings, fellow local. I seek the place where the young are stored.
+                  - I am paid the same for the head alone, colleague, and it is easier to pack.
+              - about: school, direction, sign, road, crossroads, signpost
+                seen: The school is a mile off, by one crossroads with a four-armed signpost. The opposite arm says DUBUQUE 140.
+                said: It's two turns from here. Even he couldn't miss it, unless somebody helped.
+              - about: car, hudson, trunk, pump, lift, grease pit, bay
+                seen: His Hudson has a hatbox on the seat, lined with oilcloth. Behind him the service bay stands empty, with the lift up.
+                said: He asked for ten gallons and then wanted to know where to drink it.
             mild:
               goal: Change the road signs
               approaches:
@@ -552,8 +748,39 @@ agendas:
             place: high-school
             memory: learned every turn of Miss Pym's route
             opening: >-
-              She is never alone except between the last farm and the bus barn, and she takes a different road each day.
+              Miss Pym is never alone except between the last farm and the bus barn, and she takes a different road each day.
               The bus is loading now. {Npc} is on the curb, seeing somebody's child aboard.
+            matter:
+              - I'm only seeing this one aboard. Did you want Miss Pym? She won't talk once the door's shut.
+              - Nine years, and she's never been late or gone the same way twice. The children think it's to show them the cows.
+              - You can see the whole township from the water tower, if you're so interested in buses. Why are you?
+            after:
+              won: You've the look of someone who's been all over the county. She's a wonderful driver, isn't she?
+              lost: Don't feel bad. The superintendent tried to follow her once, and had to be towed.
+            own:
+              won: The pattern comes out at last. Whichever road Miss Pym takes, there is one hill where she stops, alone, and now you know when.
+              lost: The bus pulls out. From the back window, eleven children wave to you, on instructions.
+            details:
+              - about: pym, miss pym, driver, butcher, admiral
+                seen: Miss Pym sits on two cushions, counting heads in the mirror. She has already counted yours.
+                said: She's never had to raise her voice. She just looks in that mirror, and it's like being in the Navy.
+                who: Miss Pym
+                says:
+                  - Behind the yellow line, dear. You can chase me when I've dropped the little ones.
+                  - I thought I might take the river road today. Or I may be lying.
+              - about: bus, axle, tire, muffler, underneath, stop arm, wheel
+                seen: The bus is a '48 International, with a nick in its left rear tire and a good deal more engine than it came with.
+                said: It's the only one in the county that's never been stuck. It hardly seems to touch the mud.
+              - about: route, road, farm, barn, map, water tower, bicycle, hill
+                seen: The last stop is the Engstrom farm, at ten past four. Five roads lead from there to the bus barn, and the water tower overlooks them all.
+                said: She gets in at five with her eyes red, some nights. It's the dust, she says.
+              - about: child, kid, boy, passenger, pupil
+                seen: The child is a neighbor's, named Teddy. He has one mitten, and is chewing Miss Pym's gum in advance.
+                who: Teddy
+                says:
+                  - Miss Pym can hand out six things at once. We're not supposed to notice.
+                themes:
+                  - children
             mild:
               goal: Chart her from the water tower
               approaches:
@@ -566,10 +793,10 @@ agendas:
               won: Whatever road she takes, she stops at the same hill to look at the sky.
               lost: She spells out NICE TRY across the township.
               risks:
-                - part: possessions
-                  label: Bring your spyglass down
-                  prose: A wind takes it off the catwalk.
-                  thing: a brass spyglass
+                - part: normal
+                  label: Be less of a landmark
+                  prose: You stand on top of the water tower on one leg, as hunters do. Several people report a stork.
+                  memory: perched on the water tower on one leg
             moderate:
               goal: Follow on Joe's bicycle
               approaches:
@@ -618,8 +845,32 @@ agendas:
             memory: beat Miss Pym at her own game
             themes: [violence]
             opening: >-
-              The old fleet's code says she must yield to anyone who bests her once. She has named the ground: the empty
+              The old fleet's code says Miss Pym must yield to anyone who bests her once. She has named the ground: the empty
               drive-in, at dawn, your choice of weapons. {Npc} is here early, hunting for a lost wallet.
+            matter:
+              - It's brown, with a rubber band round it. I had it during the second feature. What brings you out at this hour?
+              - Isn't that Miss Pym, touching her toes? I never saw anybody touch so many.
+              - Don't mind me, whatever you two are up to. I'll be in the back rows with my head down.
+            after:
+              won: Miss Pym says you beat her fair and square. She looks ten years younger. At what, did she say?
+              lost: I wouldn't play her at anything. She took the whole fire department at horseshoes.
+            own:
+              won: Miss Pym considers it, and rules that it counts. She hands you her hatpin, point toward herself, as the code requires.
+              lost: Miss Pym is gracious about it. She shows you where you went wrong, and leaves to warm up the bus.
+            details:
+              - about: pym, miss pym, butcher, admiral, arm, opponent
+                seen: Miss Pym has come in tennis shoes, with a thermos. She favors her left side, all three of it, and is short of wind.
+                said: She's here most mornings, I think. She says she likes a big blank screen.
+                who: Miss Pym
+                says:
+                  - Whatever you like, dear, only I have to be at the Engstroms' by seven.
+                  - I shan't let you win. It wouldn't be legal, and you'd always know.
+              - about: weapon, code, rule, checkers, choice, duel, game, hide-and-seek
+                seen: The code allows any contest that both can lose. On the picnic table Miss Pym has laid out a checkerboard, a blindfold and nothing.
+                said: If it's a game, pick one she thinks is beneath her. That's how I'd go.
+              - about: wallet, billfold, money, lost, purse
+                seen: "{Npc}'s wallet is lying under the fourth speaker post, in plain view. Found, it would take {them} home."
+                said: There's four dollars in it and a picture I can't get another of.
             mild:
               goal: Choose checkers
               approaches:
@@ -689,6 +940,33 @@ agendas:
         man who did has put my name on it, and a price. He is your client. Take me in, and I get a trial, and I can say
         so before they shoot me. But you'll have to catch me, dear. I have a route." Two stools down, {npc} asks for the
         sugar.
+      matter:
+        - The sugar, when you get a minute. I don't like to interrupt. Is Ix near Des Moines?
+        - I didn't catch it all, but if Miss Pym says she didn't do a thing, she didn't. She once drove back six miles to return a nickel.
+        - You look as if you'd been handed the wrong check. Can't you ask her to show you something?
+      after:
+        won: Whatever she told you, you believe it. I could tell from here. Could I have that sugar now?
+        lost: It's hard, not knowing about a person. I generally go by how they leave a table.
+      own:
+        won: It holds together, all of it. Miss Pym refused the order, your client burned Ix, and you have been working for the Butcher all along.
+        lost: Miss Pym finishes her tea and squares the spoon. You have her word and his warrant, and nothing to choose between them.
+      details:
+        - about: pym, miss pym, tea, purse, proof, admiral, butcher
+          seen: Miss Pym's hands are quite steady on the cup. In her purse is a library book, with a stiff gold-edged paper marking the place.
+          said: She has it with lemon, every day at three. I never heard her say so much at once.
+          who: Miss Pym
+          says:
+            - There were four billion on Ix. I had been to a wedding there.
+            - I don't ask you to like it, dear. I only ask you to be thorough.
+        - about: warrant, client, price, bounty, date, trial, seal
+          seen: The warrant is signed by your client, the Lord Protector, who paid half in advance and mentioned that dead would do. You have never read the date.
+          said: I'd look hard at anybody who paid that much to have a person found.
+        - about: ix, planet, world, burn, order, war
+          seen: Ix was a farming world that was late with its taxes. The light of it will get here in about three hundred years.
+          said: I never heard of the place. Was anybody hurt?
+        - about: sugar, bowl, shaker, coffee
+          seen: The sugar is at Miss Pym's elbow. She has been moving it about with the salt and the napkins, and it seems to be the flagship.
+          said: Two spoons. It can wait, if it's busy.
       mild:
         goal: Check her story against the warrant
         approaches:
@@ -701,10 +979,10 @@ agendas:
         won: The warrant was sworn out the day before Ix burned. You have been carrying the proof all along.
         lost: You cannot tell. She leaves a dime, and you still cannot tell.
         risks:
-          - part: possessions
-            label: Keep hold of the teapot
-            prose: You find you have crushed it. Joe takes it out of your pay.
-            thing: the price of a teapot
+          - part: normal
+            label: Keep serving while you think
+            prose: You go on pouring her tea until it reaches the pie case. The lunch crowd lifts its feet, and talks.
+            memory: poured one cup of tea for four minutes
       moderate:
         goal: Ask her for proof
         approaches:
@@ -754,6 +1032,27 @@ agendas:
         The prison ship is a spark in the east, and Miss Pym has her bag. "One thing, dear. {Npc} has a bad valve, and
         doesn't know. I've been keeping it going from the bus, mornings, for six years. It might do without me." Up on
         the road a flashlight is bobbing, and {npc} is calling that you forgot your scarf.
+      matter:
+        - You'll catch your death down there! Stay put, I'm bringing it to you!
+        - I just need to stop a second. It's this hill. I never used to notice it, except on Saturdays and in the summer.
+        - Is that Miss Pym with you? Is she going somewhere? Who'll drive the bus?
+      details:
+        - about: pym, miss pym, bag, admiral, prisoner
+          seen: Miss Pym has on her good hat. Her bag holds a nightgown, the order to burn Ix, and a list of which children get carsick.
+          said: She waves to me every morning at ten past seven. I always feel better for it.
+          who: Miss Pym
+          says:
+            - I'm not pleading, dear. Ix should have its trial. I only thought you ought to have all the figures.
+            - It might be years. It might be the stairs, on Tuesday.
+        - about: valve, heart, health, sick, chest, breath
+          seen: The flashlight stops every thirty yards, and then comes on again. From here you can hear the valve, like a gate that does not quite latch.
+          said: There's nothing the matter with me! I'm only a little out of breath!
+        - about: ship, spark, beacon, prison, sky, light
+          seen: The prison ship is four minutes off, and will not pass again. It steers by the beacon at your feet, which is mostly glass.
+          said: Look at that star, {pc}! I believe it's moving!
+        - about: scarf, flashlight, road, muffler
+          seen: The scarf is the brown one from the hook at the diner. {Npc} has carried it two miles, uphill, in the dark.
+          said: You left it on the hook! I thought, that's not like {pc}, and I just came!
       agenda:
         goal: Put her aboard
         approaches:
