@@ -117,7 +117,7 @@ def _hit(turn: Play, seat: Seat, feature: str) -> None:
     killed = is_killing_hit(state.screen.hits.get(feature, 0) + 1, shots)
     left = state.board.stage.sights[feature].count - 1
     outcome = f"dies{f', leaving {left}' if left else ''}" if killed else "takes the hit and keeps coming"
-    ordinary = state.plan.id == "bacchux" and feature != state.screen.extra
+    ordinary = state.plan.id == "bacchux" and feature not in (state.screen.extra, *state.screen.invented)
     rule = "hush.blade-gnat" if ordinary else harm.rule_of(state, feature)
     text = sentence(f"{_one(state, feature)} {outcome}")
     turn.emit(ev.CreatureHit(feature=feature, seat=seat, killed=killed), rule, text)

@@ -5,7 +5,7 @@ from typing import cast
 from tablehand_rules.core.values import GM, Audience, Event, Move, Refusal, Seat
 from tablehand_rules.core.wording import listed, sentence
 from tablehand_rules.hush import events as ev
-from tablehand_rules.hush import harm, moments, opening, options, talk
+from tablehand_rules.hush import harm, inventions, moments, opening, options, talk
 from tablehand_rules.hush import moves as mv
 from tablehand_rules.hush.parts import Choice
 from tablehand_rules.hush.state import Board, Play
@@ -45,6 +45,7 @@ def decide(turn: Play, seat: Seat, move: Move) -> None:
 
 def _in_view(board: Board) -> str:
     sights = [each.look for each in board.stage.sights.values() if each.count or each.sort != "creature"]
+    sights += [sentence(f"{each.name}: {each.look}") for each in board.npcs.values()]
     places = {each.place: [other.name for other in board.living if other.place == each.place] for each in board.living}
     crew = " ".join(sentence(f"{board.where(place)}: {listed(names)}") for place, names in places.items())
     roused = listed(board.names[feature] for feature in board.stage.threats)
@@ -96,5 +97,10 @@ def _referee(turn: Play, move: Move) -> None:
                 harm.injure(turn, seat, "referee", None)
             else:
                 harm.heal(turn, seat, move.rule)
-        case mv.Describe(text=words):
-            turn.emit(ev.Described(words=words), move.rule, f"The Referee: {words}")
+        case mv.Describe(text=words, speaker=speaker):
+            text = f"The Referee{f', as {names[speaker]}' if speaker else ''}: {words}"
+            turn.emit(ev.Described(words=words, speaker=speaker), move.rule, text)
+        case mv.InventNpc():
+            inventions.npc(turn, move)
+        case mv.InventCreatures():
+            inventions.creatures(turn, move)

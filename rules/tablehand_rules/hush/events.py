@@ -3,8 +3,8 @@
 from typing import Literal
 
 from tablehand_rules.core.values import Event, Seat, Style
-from tablehand_rules.hush.mission import Feature, Mission, Places
-from tablehand_rules.hush.parts import Choice, Cue, Deed, Item, Motion, Peril, Reading, Sheet, Side, Sight, Threat
+from tablehand_rules.hush.mission import Creatures, Feature, Mission, Places
+from tablehand_rules.hush.parts import Choice, Cue, Deed, Item, Motion, Npc, Peril, Reading, Sheet, Side, Sight, Threat
 from tablehand_rules.hush.terms import (
     Branch,
     Cause,
@@ -124,6 +124,23 @@ class Described(Event):
     style = "speech"
 
     words: str
+    speaker: str | None = None
+
+
+class NpcIntroduced(Event):
+    npc: Npc
+
+
+class CreaturesStocked(Event):
+    """The truth about creatures that the Referee invented."""
+
+    style = "aside"
+
+    feature: Creatures
+
+
+class CreaturesAppeared(Event):
+    sight: Sight
 
 
 class Looked(Event):

@@ -7,7 +7,7 @@ from tablehand_rules.core.events import LimitsSet, SeatHanded
 from tablehand_rules.core.values import Event, Seat
 from tablehand_rules.hush import events as ev
 from tablehand_rules.hush.memory import SECRET_DEEDS, hear, remember
-from tablehand_rules.hush.parts import Motion
+from tablehand_rules.hush.parts import Motion, Sight
 from tablehand_rules.hush.state import Board, Hand, Member, Queue, Reveal, Round, Stage, State, changed
 from tablehand_rules.hush.terms import SCENE_2
 
@@ -126,10 +126,34 @@ def _framed(state: State, event: ev.SceneFramed) -> State:
         crew={seat: _arrived(member, board.round.clock + 1) for seat, member in board.crew.items()},
         names=board.names | {sight.id: sight.name for sight in event.sights},
         round=Round(clock=board.round.clock),
+        npcs={key: npc for key, npc in board.npcs.items() if npc.stays},
         memory=changed(
             board.memory, asks=tuple(ask for ask in board.memory.asks if ask.favour == "pact" and event.scene < SCENE_2)
         ),
     )
+
+
+@_folds
+def _npc_introduced(state: State, event: ev.NpcIntroduced) -> State:
+    board, npc = state.board, event.npc
+    return _board(state, npcs={**board.npcs, npc.id: npc}, names={**board.names, npc.id: npc.name})
+
+
+@_folds
+def _creatures_stocked(state: State, event: ev.CreaturesStocked) -> State:
+    screen, pack = state.screen, event.feature
+    features, shots = {**screen.features, pack.id: pack}, {**screen.shots, pack.id: int(pack.shots)}
+    return _screen(state, features=features, shots=shots, invented=(*screen.invented, pack.id))
+
+
+@_folds
+def _creatures_appeared(state: State, event: ev.CreaturesAppeared) -> State:
+    return _sighted(state, event.sight)
+
+
+def _sighted(state: State, sight: Sight) -> State:
+    state = _board(state, names={**state.board.names, sight.id: sight.name})
+    return _part(state, "stage", sights={**state.board.stage.sights, sight.id: sight})
 
 
 def _arrived(member: Member, clock: int) -> Member:
@@ -222,9 +246,8 @@ def _spend(state: State, seat: Seat, move: str) -> State:
 
 @_folds
 def _roused(state: State, event: ev.Roused) -> State:
-    if sight := event.sight:
-        state = _board(state, names={**state.board.names, sight.id: sight.name})
-        state = _part(state, "stage", sights={**state.board.stage.sights, sight.id: sight})
+    if event.sight:
+        state = _sighted(state, event.sight)
     return _part(state, "stage", threats={**state.board.stage.threats, event.threat.feature: event.threat})
 
 
@@ -377,7 +400,7 @@ def _danger_passed(state: State, event: ev.DangerPassed) -> State:
     sights = {each: sight for each, sight in state.board.stage.sights.items() if sight.sort in ("object", "machine")}
     state = _screen(state, features={each: state.screen.features[each] for each in sights})
     state = _part(_part(state, "stage", sights=sights, threats={}, perils=()), "round", motions=(), announced=None)
-    return _with(state, state.board, Queue(owed=state.queue.owed))
+    return _with(state, changed(state.board, npcs={}), Queue(owed=state.queue.owed))
 
 
 @_folds

@@ -16,7 +16,7 @@ from tablehand_rules.hush.decide import decide
 from tablehand_rules.hush.evolve import evolve
 from tablehand_rules.hush.ideas import HushMuse
 from tablehand_rules.hush.mission import Crossing, Mission
-from tablehand_rules.hush.state import Board, Play, RefereeNotes, Seating, State, View
+from tablehand_rules.hush.state import Board, Play, Preview, RefereeNotes, Seating, State, View
 from tablehand_rules.hush.terms import SCENE_NAMES
 
 
@@ -50,7 +50,8 @@ class Hush(Game[State, View]):
         cue = queue.floor[0] if queue.floor and queue.floor[0].seat == seat else None
         due = board.round.phase if seat in (undecided or (() if queue.floor else queue.owed[:1])) else None
         if seat == GM:
-            return View(seat, due, undecided, board, referee=RefereeNotes(state.screen, queue.choices, _extras(state)))
+            notes = RefereeNotes(state.screen, queue.choices, _extras(state), _ahead(state))
+            return View(seat, due, undecided, board, referee=notes)
         sealed = tuple([choice for choice in queue.choices if choice.seat == seat])
         return View(seat, "speak" if cue else due, undecided, board, state.hands.get(seat), sealed, cue)
 
@@ -110,3 +111,11 @@ def _extras(state: State) -> tuple[str, ...]:
         return ()
     scene = state.mission.scenes[state.board.stage.number + 1]
     return tuple(extra.name for extra in scene.extras) if isinstance(scene, Crossing) else ()
+
+
+def _ahead(state: State) -> Preview | None:
+    board = state.board
+    if GM in board.seating.bots or board.at_climax or board.craft.ending or not state.mission:
+        return None
+    scene, barred = state.mission.scenes[board.stage.number + 1], set(board.seating.barred)
+    return Preview(scene.title, scene.look, tuple(each for each in scene.features if not barred & set(each.themes)))

@@ -35,7 +35,9 @@ def scene_rule(mission: Mission, scene: int, extra: bool = False) -> str:
 
 
 def rule_of(state: State, feature: str | None = None) -> str:
-    """The rule id of this scene, or of its extra."""
+    """The rule id of this scene, or of its extra, or of what the Referee invented."""
+    if feature in state.screen.invented:
+        return "hush.referee"
     return scene_rule(state.plan, state.board.stage.number, feature is not None and feature == state.screen.extra)
 
 

@@ -4,15 +4,16 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
-from tablehand_rules.core.offers import FREE, Between, Faces, Limit, Offer, OneOf
+from tablehand_rules.core.offers import FREE, Faces, Limit, Offer, OneOf
 from tablehand_rules.core.wording import counted
 from tablehand_rules.hush import moves as mv
 from tablehand_rules.hush import options
 from tablehand_rules.hush.actions import announcement
 from tablehand_rules.hush.conflict import odds
-from tablehand_rules.hush.state import Board, Hand, Member, RefereeNotes, View, changed
+from tablehand_rules.hush.referee_menu import referee_offers
+from tablehand_rules.hush.state import Board, Hand, Member, View, changed
 from tablehand_rules.hush.talk_menu import talk_offers
-from tablehand_rules.hush.terms import COLOURS, INTRO, SCENE_NAMES, Verb
+from tablehand_rules.hush.terms import COLOURS, INTRO, Verb
 
 _DICE = Faces(6)
 _RULES = {
@@ -63,8 +64,6 @@ _IMPROVISE = Offer(
 )
 _KEEP_QUIET = Offer("Say nothing", mv.KeepQuiet())
 _WATCH = (Offer("Watch the next Moment", mv.Watch()), Offer("Skip to the reveal", mv.Watch(skip=True)))
-_RESOLVE = Offer("Resolve the Moment", mv.Resolve())
-_DESCRIBE = Offer("Describe something to the crew", mv.Describe(text="The wind drops."), {"text": FREE})
 
 
 def legal(view: View) -> tuple[Offer, ...]:
@@ -72,7 +71,7 @@ def legal(view: View) -> tuple[Offer, ...]:
     if board.round.phase == "over":
         return ()
     if view.referee:
-        return (*_referee(view, view.referee), _DESCRIBE)
+        return tuple(referee_offers(view, view.referee))
     if not view.hand:
         return ()
     me = board.crew[view.seat]
@@ -212,35 +211,3 @@ def _trick_offer(tricks: tuple[tuple[Verb, str | None, str], ...], seats: tuple[
     example = mv.Meddle(trick=next((each for each in labels if each != "refuse"), "refuse"), target=seats[0][0])
     limits: dict[str, Any] = {"trick": OneOf(labels), "target": OneOf(dict(seats)), "faces": _DICE}
     return Offer("Do something to a crewmate", example, limits)
-
-
-def _referee(view: View, notes: RefereeNotes) -> Iterator[Offer]:
-    board = view.board
-    if view.due == "frame":
-        limits: dict[str, Limit] = {"text": FREE}
-        if notes.extras:
-            chosen = {number: f"Override: {name}" for number, name in enumerate(notes.extras, 1)}
-            limits = {"extra": OneOf({None: "Roll for it", **chosen}), **limits}
-        yield Offer(f"Open the next scene: {SCENE_NAMES[board.stage.number + 1]}", mv.Frame(), limits)
-    elif view.due == "rule":
-        yield _RESOLVE
-        if living := tuple([(member.seat, member.name) for member in board.living]):
-            yield from _rulings(living)
-
-
-@lru_cache(maxsize=256)
-def _rulings(living: tuple[tuple[str, str], ...]) -> tuple[Offer, ...]:
-    seat, crew = living[0][0], OneOf(dict(living))
-    edges = OneOf({"even": "Neither", "easy": "Easy", "hard": "Hard"})
-    return (
-        Offer(
-            "Give a bonus or a penalty for this Moment",
-            mv.Adjust(seat=seat, bonus=1, reason="well argued"),
-            {"seat": crew, "bonus": Between(-6, 6), "edge": edges, "reason": FREE},
-        ),
-        Offer(
-            "Injure or heal someone (an override)",
-            mv.Overrule(seat=seat, ruling="heal", reason="a field dressing"),
-            {"seat": crew, "ruling": OneOf({"heal": "Every injury heals", "injure": "One injury"}), "reason": FREE},
-        ),
-    )

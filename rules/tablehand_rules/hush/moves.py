@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from tablehand_rules.core.values import Move, Name, Seat, Words
+from tablehand_rules.hush.mission import Text
 from tablehand_rules.hush.terms import Edge, Favour, Topic, Verb
 
 OwnDice = Annotated[tuple[int, ...] | None, Field(title="Your own dice, if you rolled them")]
@@ -191,3 +192,27 @@ class Describe(Move):
     kind = "talk"
 
     text: Words = Field(title="What do you tell the crew?")
+    speaker: str | None = Field(default=None, title="In whose voice?")
+
+
+class _Invention(Move):
+    rule = "hush.referee"
+    kind = "meta"
+
+    name: Name = Field(title="Name")
+    look: Text = Field(title="What the crew sees")
+
+
+class InventNpc(_Invention):
+    stays: bool = Field(default=False, title="They go on with the crew after this scene")
+
+
+class InventCreatures(_Invention):
+    name: Name = Field(title='Their name, as in "the glass eels"')
+    one: Name = Field(title='One of them, as in "a glass eel"')
+    scan: Text = Field(title="What only a scan shows")
+    place: Literal["edge", "aside", "open"] = Field(default="open", title="Where?")
+    count: int = Field(default=1, title="How many?")
+    shots: int = Field(default=1, title="Hits to kill one")
+    wakes: Literal["gap", "arrive", "noise", "time"] = Field(default="time", title="What rouses them?")
+    roams: bool = Field(default=False, title="They hunt beyond their own place")

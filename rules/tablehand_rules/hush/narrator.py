@@ -153,6 +153,8 @@ class _Teller:
                 return GRAVE, Beat(f"{text} {event.sign}", event.sign)
             case ev.Roused(sight=sight) if sight:
                 return NOTABLE, Beat(f"{sentence(sight.name)} {sight.look}", sight.look)
+            case ev.CreaturesAppeared(sight=met) | ev.NpcIntroduced(npc=met):
+                return GRAVE, Beat(f"{text} {met.look}", met.look)
             case ev.Spoke():
                 spoken = self.speech(event)
                 return (GRAVE, spoken) if spoken else None

@@ -157,14 +157,14 @@ def frame(turn: Play, chosen: int | None, words: str | None) -> None:
     stocked = ev.SceneStocked(scene=number, extra=extra, override=bool(chosen), features=tuple(features), shots=shots)
     text = "For the Referee alone. " + " ".join(f"{sentence(each.name)} {each.scan}" for each in features)
     turn.emit(stocked, rule, f"Override: the extra was chosen. {text}" if chosen else text, (GM,))
-    sights = tuple(_sight(each, counts.get(each.id, 0)) for each in features)
+    sights = tuple(sight_of(each, counts.get(each.id, 0)) for each in features)
     framed = ev.SceneFramed(
         scene=number, title=scene.title, look=words or scene.look, places=scene.places, sights=sights
     )
     turn.emit(framed, "hush.referee", f"{SCENE_NAMES[number]}: {scene.title}")
 
 
-def _sight(feature: Feature, count: int) -> Sight:
+def sight_of(feature: Feature, count: int) -> Sight:
     verb = getattr(feature, "verb", "")
     return Sight(
         feature.id, feature.name, feature.look, feature.place, _SORTS[feature.kind], verb, feature.expertise, count

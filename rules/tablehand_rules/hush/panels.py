@@ -6,6 +6,7 @@ from tablehand_rules.core.story import Panel
 from tablehand_rules.core.wording import counted, listed, sentence
 from tablehand_rules.hush.conflict import odds
 from tablehand_rules.hush.deeds import WEIGHTS, did, when
+from tablehand_rules.hush.recap import recap
 from tablehand_rules.hush.reveal import aims
 from tablehand_rules.hush.state import Board, Hand, Member, RefereeNotes, Reveal, View
 from tablehand_rules.hush.terms import GOALS, POINTS, POUR_MOMENTS, POWERS, SCENE_NAMES, titled
@@ -28,9 +29,13 @@ def panels(view: View) -> tuple[Panel, ...]:
         Panel("seen", "What you have seen", tuple(_seen(view)), pinned=view.due in ("vote", "guess")),
         Panel("powers", "What each can do", tuple((each.name, POWERS[each.branch]) for each in board.living)),
         Panel("orders", "Orders", (("Mission", board.briefing.orders), ("Credit", board.briefing.credit))),
+        Panel("recap", "The story so far", tuple(("", paragraph) for paragraph in recap(board))),
     ]
     if view.referee:
         found.append(Panel("screen", "Behind the screen", tuple(_screen(board, view.referee)), pinned=choosing))
+    if ahead := view.referee and view.referee.ahead:
+        truths = ((sentence(each.name)[:-1], each.scan) for each in ahead.features)
+        found.append(Panel("ahead", f"To come: {ahead.title}", (("", ahead.look), *truths)))
     if board.reveal:
         found.append(Panel("reveal", "The reveal", tuple(_reveal(board, board.reveal))))
     return tuple(panel for panel in found if panel.rows)
@@ -110,6 +115,8 @@ def _scene(board: Board) -> Rows:
             heard = [deed for deed in board.memory.deeds if deed.kind == "reported" and deed.target == sight.id]
             reports = "".join(f" {board.names[deed.seat]} says {deed.detail}." for deed in heard)
             yield sentence(sight.name)[:-1], f"{sentence(board.where(sight.place))} {sight.look}{reports}"
+    for npc in board.npcs.values():
+        yield npc.name, npc.look
 
 
 def _seen(view: View) -> Rows:

@@ -30,6 +30,17 @@ class Sight:
 
 
 @dataclass(frozen=True, slots=True)
+class Npc:
+    """Someone whom the Referee invented, and speaks for."""
+
+    id: str
+    name: str
+    look: str
+    stays: bool
+    """Whether they go on with the crew when the scene ends."""
+
+
+@dataclass(frozen=True, slots=True)
 class Threat:
     """Creatures that have been roused."""
 

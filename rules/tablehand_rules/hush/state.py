@@ -9,7 +9,7 @@ from tablehand_rules.core.turn import Turn
 from tablehand_rules.core.values import Seat, Theme
 from tablehand_rules.hush import events as ev
 from tablehand_rules.hush.mission import Feature, Mission, Places
-from tablehand_rules.hush.parts import Choice, Cue, Deed, Item, Motion, Peril, Reading, Sheet, Sight, Threat
+from tablehand_rules.hush.parts import Choice, Cue, Deed, Item, Motion, Npc, Peril, Reading, Sheet, Sight, Threat
 from tablehand_rules.hush.terms import CLIMAX, Branch, Colour, Condition, Expertise, Phase, Place
 
 
@@ -142,6 +142,8 @@ class Board:
     craft: Craft = Craft()
     memory: Memory = Memory()
     reveal: Reveal | None = None
+    npcs: dict[str, Npc] = field(default_factory=dict)
+    """Those who are with the crew now."""
 
     @property
     def living(self) -> list[Member]:
@@ -199,6 +201,8 @@ class Screen:
     """When each assistant last met each feature, by `seat:feature`."""
     tainted: tuple[Seat, ...] = ()
     reversed: bool = False
+    invented: tuple[str, ...] = ()
+    """The ids of the Referee's own creatures, in every scene so far."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -230,11 +234,22 @@ class State:
 
 
 @dataclass(frozen=True, slots=True)
+class Preview:
+    """The scene to come, without its extra."""
+
+    title: str
+    look: str
+    features: tuple[Feature, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class RefereeNotes:
     screen: Screen
     choices: tuple[Choice, ...]
     extras: tuple[str, ...]
     """The six extras of the scene that is about to open."""
+    ahead: Preview | None = None
+    """For a person. The automatic Referee reads nothing in advance."""
 
 
 @dataclass(frozen=True, slots=True)

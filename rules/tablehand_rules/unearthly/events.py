@@ -328,6 +328,12 @@ class GameEnded(_Told):
     reputation: Reputation
 
 
+class Described(Event):
+    style = "speech"
+
+    words: str
+
+
 class Said(_Told):
     style = "speech"
 

@@ -258,7 +258,8 @@ def _(event: e.HurtTaken, board: Board) -> Board:
         case "absorbed":
             return replace(board, pcs=_now(board, event.seat, guard=pc.now.guard - 1))
         case "out":
-            return replace(board, pcs=_pc(board, event.seat, out=True))
+            facing = None if board.facing and board.facing.seat == event.seat else _answered(board, event.seat)
+            return replace(board, pcs=_pc(board, event.seat, out=True), facing=facing)
     return board
 
 

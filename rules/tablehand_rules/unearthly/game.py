@@ -159,10 +159,10 @@ def _run_the_table(turn: Play, move: Move) -> None:
             scenes.frame(turn, move)
         case m.AwardLove():
             love.award(turn, move.seat, move.text)
-        case m.DealHurt() if move.target in turn.state.board.pcs:
-            harm.hurt_pc(turn, move.target, move.hurt)
+        case m.Describe():
+            talk.describe(turn, move.text)
         case m.DealHurt():
-            harm.hurt_npc(turn, move.target, move.hurt)
+            harm.deal(turn, move.target, move.hurt)
         case m.InventNpc():
             creation.invent(turn, move)
         case m.GrantLove():

@@ -1,12 +1,12 @@
 """The GM's seat: its offers, whose examples are what the cards suggest, and the automatic GM."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from tablehand_rules.core.dice import Dice
 from tablehand_rules.core.offers import FREE, Between, Limit, Offer, OneOf
 from tablehand_rules.core.values import GM, Move, Seat
-from tablehand_rules.unearthly import creation, flow, love, scenes
+from tablehand_rules.unearthly import creation, flow, love, scenes, talk
 from tablehand_rules.unearthly import moves as m
 from tablehand_rules.unearthly.state import Board
 from tablehand_rules.unearthly.terms import ATTRIBUTES, CLOCKS, HURTS, Cue
@@ -25,6 +25,7 @@ _INVENT = Offer(
     m.InventNpc(name="A passing bishop", look="a large man in gaiters"),
     {"name": FREE, "look": FREE, "wit": _NPC_SCORE, "body": _NPC_SCORE, "craft": _NPC_SCORE},
 )
+_DESCRIBE = Offer("Tell the table something", m.Describe(text="A hush falls over the teacups."), {"text": FREE})
 _MOVE_CLOCK = Offer(
     "Override: move a clock (logged)",
     m.MoveClock(clock="press", by=1, reason="Word gets about"),
@@ -34,15 +35,22 @@ _MOVE_CLOCK = Offer(
 
 def gm_offers(view: View) -> tuple[Offer, ...]:
     board = view.board
-    if GM not in view.waiting or view.screen is None:
+    if board.past.ending or view.screen is None:
         return ()
-    if board.scene is None:
-        return (_frame(board),)
-    offers = [_pose(board, view.screen.script[0]), _deal_hurt(board)]
+    if len(board.pcs) < len(board.company.seats):
+        return (_DESCRIBE,)
+    if GM not in view.waiting:
+        return (_DESCRIBE, *_powers(board))
+    return (_pose(board, view.screen.script[0]) if board.scene else _frame(board), _DESCRIBE, *_powers(board))
+
+
+def _powers(board: Board) -> tuple[Offer, ...]:
+    """What the GM may do whoever is to move."""
+    offers = list(_deal_hurt(board))
     if loved := {seat: pc.name for seat, pc in board.pcs.items() if pc.able and love.loving_companion(board, seat)}:
         example = m.AwardLove(seat=next(iter(loved)), text="A hug that would crack a walnut.")
         offers.append(Offer("Have the companion show love", example, {"seat": OneOf(loved), "text": FREE}))
-    if f"guest-{creation.MOST_GUESTS}" not in board.npcs:
+    if board.scene and f"guest-{creation.MOST_GUESTS}" not in board.npcs:
         offers.append(_INVENT)
     return (*offers, *_overrides(tuple((seat, pc.name, any(pc.harm.values())) for seat, pc in board.pcs.items())))
 
@@ -98,16 +106,24 @@ def _pose(board: Board, cue: Cue) -> Offer:
     return Offer(f"Pose the challenge: {cue.challenge.goal}", example, fields)
 
 
-def _deal_hurt(board: Board) -> Offer:
-    """The standing cast is needed for cards to come, and cannot be hurt."""
-    assert board.scene
+def _deal_hurt(board: Board) -> Iterator[Offer]:
+    """The standing cast is needed for cards to come, and cannot be hurt. Nor can whoever the open choice is about."""
     targets = {seat: pc.name for seat, pc in board.pcs.items() if pc.able}
-    for key in board.scene.present:
-        npc = board.npcs[key]
-        if npc.person.role != "cast" and not npc.dead:
-            targets[key] = npc.person.name
-    example = m.DealHurt(target=next(iter(targets)), hurt="minor")
-    return Offer("Deal a hurt", example, {"target": OneOf(targets), "hurt": _HURT})
+    spared = _subject(board)
+    for key in talk.listeners(board):
+        if (person := board.npcs[key].person).role != "cast" and key != spared:
+            targets[key] = person.name
+    if targets:
+        example = m.DealHurt(target=next(iter(targets)), hurt="minor")
+        yield Offer("Deal a hurt", example, {"target": OneOf(targets), "hurt": _HURT})
+
+
+def _subject(board: Board) -> str | None:
+    """The suitor whose beat is open, or the relative whose demand is."""
+    posed, demand = board.facing or board.dilemma, board.progress.demand
+    if posed and posed.stage and (romance := board.pcs[posed.seat].romance):
+        return romance.suitor
+    return demand.relative if demand and posed and board.scene is None else None
 
 
 def automatic_gm(view: View, offers: Sequence[Offer], dice: Dice) -> Move:

@@ -80,6 +80,13 @@ def hurt_npc(turn: Play, key: str, hurt: Hurt) -> None:
     turn.emit(NpcHurt(npc=key, hurt=hurt, result=result), "unearthly.npcs", f"{npc.person.name} {text}.")
 
 
+def deal(turn: Play, target: str, hurt: Hurt) -> None:
+    """The GM's hurt. Between scenes there is time to tend whoever it puts out."""
+    (hurt_pc if target in turn.state.board.pcs else hurt_npc)(turn, target, hurt)
+    if turn.state.board.scene is None:
+        tend_all(turn)
+
+
 def hurt_bystander(turn: Play, key: str, hurt: Hurt) -> None:
     """No card kills anyone."""
     npc = turn.state.board.npcs[key]

@@ -139,8 +139,16 @@ class PoseChallenge(Move):
     goal: Name | None = Field(default=None, title="Your own goal, in place of the card's (they must ...)")
 
 
+class Describe(Move):
+    rule = "unearthly.talk"
+    kind = "talk"
+
+    text: Words = Field(title="What do you tell the table?")
+
+
 class AwardLove(Move):
     rule = "unearthly.love"
+    kind = "meta"
 
     seat: Seat = Field(title="Who is loved?")
     text: Words = Field(title="What does the companion do?")
@@ -148,6 +156,7 @@ class AwardLove(Move):
 
 class DealHurt(Move):
     rule = "unearthly.harm"
+    kind = "meta"
 
     target: str = Field(title="Who is hurt?")
     hurt: Hurt = Field(title="How badly?")
@@ -155,6 +164,7 @@ class DealHurt(Move):
 
 class InventNpc(Move):
     rule = "unearthly.npcs"
+    kind = "meta"
 
     name: Name = Field(title="Name")
     look: Words = Field(title="Look and manner")
@@ -165,6 +175,7 @@ class InventNpc(Move):
 
 class _Override(Move):
     rule = "unearthly.override"
+    kind = "meta"
 
     reason: Name = Field(title="Why? The players are told")
 

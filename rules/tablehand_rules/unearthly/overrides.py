@@ -15,7 +15,9 @@ def _announce(turn: Play, broken: str, name: str, reason: str) -> None:
 
 def grant_love(turn: Play, move: GrantLove) -> None:
     _announce(turn, love.RULE, "love", move.reason)
-    turn.emit(LoveGranted(seat=move.seat), love.RULE, f"{turn.state.board.name(move.seat)} gains 1 love for the scene.")
+    board = turn.state.board
+    text = f"{board.name(move.seat)} gains 1 love for the {'scene' if board.scene else 'next scene'}."
+    turn.emit(LoveGranted(seat=move.seat), love.RULE, text)
 
 
 def heal_hurt(turn: Play, move: HealHurt) -> None:

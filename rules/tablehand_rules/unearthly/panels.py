@@ -4,8 +4,9 @@ from tablehand_rules.core.story import Panel
 from tablehand_rules.core.wording import counted, listed
 from tablehand_rules.unearthly import clocks, endings, harm
 from tablehand_rules.unearthly.offers import marked
+from tablehand_rules.unearthly.recap import recap
 from tablehand_rules.unearthly.state import Board, Facing, Pc
-from tablehand_rules.unearthly.terms import ATTRIBUTES, HURTS, MARKS, STAGES, TAGS, Clue, Talent
+from tablehand_rules.unearthly.terms import ATTRIBUTES, HURTS, MARKS, STAGES, TAGS, Casebook, Clue, Talent
 from tablehand_rules.unearthly.views import Screen, View
 
 Rows = tuple[tuple[str, str], ...]
@@ -24,7 +25,8 @@ def panels(view: View) -> tuple[Panel, ...]:
         Panel("clues", "Clues", tuple(_clue(n, clue) for n, clue in enumerate(board.case.clues, 1)), theorising),
         Panel("casebook", "Casebook", _casebook(board), theorising),
         Panel("news", "The newspapers", tuple((str(n), line) for n, line in enumerate(board.past.headlines, 1))),
-        Panel("truth", "The truth (GM only)", _truth(view.screen) if view.screen else ()),
+        Panel("recap", "The story so far", tuple(("", paragraph) for paragraph in recap(board))),
+        Panel("truth", "The truth (GM only)", _truth(board.case.book, view.screen) if view.screen else ()),
     )
     return tuple(panel for panel in found if panel.rows)
 
@@ -110,14 +112,15 @@ def _casebook(board: Board) -> Rows:
     return ("Known for certain", " ".join(book.facts)), *leads
 
 
-def _truth(screen: Screen) -> Rows:
-    if screen.truth is None:
+def _truth(book: Casebook | None, screen: Screen) -> Rows:
+    if book is None or screen.truth is None:
         return ()
     reports = (
         (f"Act {report.act}, {'FALSE' if report.flaw else 'true'}", f"{report.clue.text} {report.flaw or ''}".strip())
         for report in screen.truth.reports
     )
-    return ("Fate", screen.truth.fate), ("Villain", screen.truth.villain.title()), *reports
+    names = {lead.id: lead.name for lead in (*book.fates, *book.suspects)}
+    return ("Fate", names[screen.truth.fate]), ("Villain", names[screen.truth.villain]), *reports
 
 
 def caption(board: Board) -> str:

@@ -4,7 +4,7 @@ import re
 
 from tablehand_rules.core.values import Seat
 from tablehand_rules.unearthly import cards
-from tablehand_rules.unearthly.events import Looked, QuestionAnswered, Said
+from tablehand_rules.unearthly.events import Described, Looked, QuestionAnswered, Said
 from tablehand_rules.unearthly.state import Board, Play, State
 
 RULE = "unearthly.talk"
@@ -47,6 +47,10 @@ def say(turn: Play, seat: Seat, text: str, to: str | None) -> None:
     line, reply = _reply(turn.state, to, text)
     said = Said(seat=seat, words=text, to=to, line=line, story=reply.format(name=board.name(to)))
     turn.emit(said, RULE, f"{board.name(seat)}, to {board.name(to)}: {text}")
+
+
+def describe(turn: Play, text: str) -> None:
+    turn.emit(Described(words=text), RULE, f"The GM: {text}")
 
 
 def look(turn: Play, seat: Seat) -> None:

@@ -177,13 +177,13 @@ def _addressed(board: Board, deed: str) -> str:
 def _recap(board: Board, event: e.RoundStarted) -> Iterator[Beat]:
     if event.session > 1 and board.past.memories:
         deeds = {memory.scene: memory.deed for memory in board.past.memories[-8:]}
-        latest, standing = list(deeds.values())[-3:], " ".join(_standing(board))
+        latest = list(deeds.values())[-3:]
         told = "; ".join(_addressed(board, deed) for deed in latest)
         yield Beat(f"Previously: {'; '.join(latest)}.", f"Previously: {told}.")
-        yield from _told(standing)
+        yield from _told(" ".join(standing(board)))
 
 
-def _standing(board: Board) -> Iterator[str]:
+def standing(board: Board) -> Iterator[str]:
     if board.case.clues:
         yield f"The casebook holds {counted(len(board.case.clues), 'clue')}."
     for seat, pc in board.pcs.items():
