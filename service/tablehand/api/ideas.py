@@ -8,6 +8,7 @@ from tablehand.api.callers import AnyCaller, Seated, TheService
 from tablehand.api.rules import TheGame
 from tablehand.ideas.prep import prep_sheet
 from tablehand.ideas.shapes import IdeasRequest, Suggested
+from tablehand.tables import desk
 from tablehand_rules.core.values import Refusal
 
 router = APIRouter(tags=["ideas"])
@@ -41,4 +42,4 @@ def list_idea_kinds(game: TheGame) -> KindsOfIdea:
 def get_prep_sheet(place: Seated, service: TheService) -> str:
     """One printable page: a recap, the state that matters, this seat's notes, and ideas for next time."""
     table = service.tables.open(place.table)
-    return prep_sheet(service.database, service.ideas, table, place, service.lobby.notes(place))
+    return prep_sheet(service.database, service.ideas, table, place, desk.notes(service.database, place))

@@ -65,7 +65,7 @@ async def _once_narrated(service: Service, place: Place, answer: str) -> str | b
     last = moved["events"][-1]["seq"]
     with listening(service.hub, place) as news:
         while True:
-            narrating = await run_in_threadpool(service.tables.narrating, place.table)
+            narrating = await run_in_threadpool(service.tables.narrating, place.table, place.seat)
             later = [json.loads(seen.body) for seen in await run_in_threadpool(service.tables.log, place, last)]
             told = [e for e in later if e["type"] == "narration" and min(e["data"]["narrates"], default=0) <= last]
             if told or not narrating or service.closing.is_set():

@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, StrictInt
 from tablehand.api.callers import Host, Seated, TheService
 from tablehand.api.shapes import Body
 from tablehand.narration.teller import Manner
+from tablehand.tables import desk
 from tablehand.tables.lobby import Usage
 from tablehand_rules.core.values import Theme, Words
 
@@ -16,7 +17,7 @@ router = APIRouter(prefix="/v1/tables/{id}", tags=["story"])
 
 class NarrationStatus(BaseModel):
     model: bool = Field(description="Whether this server has a model to narrate with.")
-    narrating: bool
+    narrating: bool = Field(description="It is writing something that this seat will read next.")
     manner: Manner
     usage: Usage
 
@@ -28,6 +29,15 @@ class MannerRequest(Manner):
 class Sending(Body):
     seq: StrictInt = Field(ge=1, lt=2**31, description="The draft's, in the GM's log.")
     text: Words | None = Field(None, description="The GM's own words, in place of the draft's.")
+
+
+class Holding(Body):
+    seqs: list[StrictInt] = Field(description="The drafts', in the GM's log.")
+
+
+class Drafts(BaseModel):
+    waiting: list[int] = Field(description="The seqs of those not yet sent or held back, oldest first.")
+    held_back: list[int] = Field(description="These can still be sent.")
 
 
 class Notes(Body):
@@ -43,7 +53,7 @@ class Limits(Body):
 def narration_status(place: Seated, service: TheService) -> NarrationStatus:
     return NarrationStatus(
         model=service.narrator.teller is not None,
-        narrating=service.tables.narrating(place.table),
+        narrating=service.tables.narrating(place.table, place.seat),
         manner=service.lobby.manner(place.table),
         usage=service.lobby.summary(place.table).usage,
     )
@@ -74,15 +84,27 @@ def send_narration(body: Sending, place: Seated, service: TheService) -> None:
     service.story.send(place, body.seq, body.text)
 
 
+@router.get("/narration/drafts")
+def list_drafts(place: Seated, service: TheService) -> Drafts:
+    """Every draft that a human GM has not sent, however old."""
+    return Drafts(**desk.unsent(service.database, place)._asdict())
+
+
+@router.post("/narration/hold")
+def hold_drafts(body: Holding, place: Seated, service: TheService) -> Drafts:
+    """Take drafts off the waiting list."""
+    return Drafts(**desk.hold_back(service.database, place, body.seqs)._asdict())
+
+
 @router.get("/notes")
 def get_notes(place: Seated, service: TheService) -> Notes:
     """This seat's own notes. They are in no log, prompt or save."""
-    return Notes(text=service.lobby.notes(place))
+    return Notes(text=desk.notes(service.database, place))
 
 
 @router.put("/notes")
 def set_notes(notes: Notes, place: Seated, service: TheService) -> Notes:
-    service.lobby.set_notes(place, notes.text)
+    desk.set_notes(service.database, place, notes.text)
     return notes
 
 

@@ -20,14 +20,16 @@ from tablehand.tables.loading import read_entries
 from tablehand_rules.core.events import KeyRevealed
 from tablehand_rules.core.record import Record
 from tablehand_rules.core.table import Table
-from tablehand_rules.core.values import GM
+from tablehand_rules.core.values import GM, ONLOOKER
 
 # The page is measured in lines of one column, with enough to spare for wide letters and either paper size.
 LINE = 62
 LINES = 124
 HEADING = 2.5
 LONGEST_ROW = 420
-RECAP_LINES = 30
+LONGEST_PARAGRAPH = 900
+RECAP = "recap"
+RECAP_LINES = 36
 NOTE_LINES = 18
 RULED_LINES = 6
 IDEAS = 4
@@ -48,9 +50,10 @@ def prep_sheet(database: Database, ideas: Ideas, table: Table, place: Place, not
     lines = [("", line) for note in notes.splitlines() if (line := note.strip())]
     (own,) = _within([Section("Your notes", lines)], NOTE_LINES, NOTE_LINES * LINE * 2 // 3)
     ahead = _within([_next_time(ideas, table, place)], RECAP_LINES)
-    recap = _recap(seen, game.muse.deck.recap)
+    recap = _digest(table) or _recap(seen, game.muse.deck.recap)
     room = LINES - RULED_LINES - sum(map(_height, (recap, *ahead, own)))
-    panels = [Section(panel.title, panel.rows) for panel in game.muse.prep(view, game.panels(view)) if panel.rows]
+    wanted = game.muse.prep(view, game.panels(view))
+    panels = [Section(panel.title, panel.rows) for panel in wanted if panel.rows and panel.id != RECAP]
     limits = [(name, ", ".join(themes)) for name, themes in dict(table.limits).items() if themes]
     safety = [Section("Lines and veils", [(name.title(), themes) for name, themes in limits])] if limits else []
     sections = [recap, *_within([*safety, *panels], room), *(each for each in ahead if each.rows), own]
@@ -74,6 +77,13 @@ def _next_time(ideas: Ideas, table: Table, place: Place) -> Section:
     turn = table.turns.get(place.seat, 0) % max(len(rest), 1)
     chosen = (*own[: IDEAS - 1], *rest[turn:], *rest[:turn])[:IDEAS]
     return Section("Ideas for next time", [(each.label, each.story) for each in chosen])
+
+
+def _digest(table: Table) -> Section | None:
+    """A game's own `recap` panel. It is read aloud, so it is what an onlooker knows, whoever prints it."""
+    panels = table.game.panels(table.game.view(table.state, ONLOOKER))
+    rows = next((panel.rows for panel in panels if panel.id == RECAP), ())
+    return _within([Section("Last time, to read aloud", rows)], RECAP_LINES, LONGEST_PARAGRAPH)[0] if rows else None
 
 
 def _last_session(records: Sequence[Record], types: Sequence[str]) -> list[Record]:

@@ -54,6 +54,12 @@ class Hub:
         self.notify(table_id, sentence)
         self._database.backend.relay(table_id, sentence)
 
+    def whisper(self, place: Place, sentence: str) -> None:
+        """A draft sentence for one seat. It is not relayed, as other processes would pass it to every seat."""
+        for listening in self._at(place.table):
+            if listening.seat == place.seat:
+                listening.listener(sentence)
+
     def count(self) -> int:
         with self._lock:
             return sum(map(len, self._listening.values()))

@@ -14,8 +14,8 @@ from tablehand.saves.files import SaveReader
 from tablehand.saves.verify import Verifier
 from tablehand.store.database import Database
 from tablehand.store.logbook import SETUP, table_row
-from tablehand.store.schema import seats, tables
-from tablehand.tables.access import Caller, Place, issue, seat_is
+from tablehand.store.schema import tables
+from tablehand.tables.access import Caller, Place, issue
 from tablehand.tables.tables import Tables, Writing
 from tablehand_rules.core import play
 from tablehand_rules.core.dice import Keyring
@@ -127,14 +127,6 @@ class Lobby:
 
     def set_manner(self, table_id: str, manner: Manner) -> None:
         self._set(table_id, {"manner": manner.model_dump()})
-
-    def notes(self, place: Place) -> str:
-        with self._database.read() as db:
-            return str(db.scalar(select(seats.c.notes).where(seat_is(place))) or "")
-
-    def set_notes(self, place: Place, text: str) -> None:
-        with self._database.write(place.table) as db:
-            db.execute(seats.update().where(seat_is(place)), {"notes": text})
 
     def rename(self, table_id: str, name: str | None) -> None:
         self._set(table_id, {"name": name})

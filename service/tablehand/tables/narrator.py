@@ -19,10 +19,11 @@ from tablehand.saves.lines import Told
 from tablehand.store.database import Database
 from tablehand.store.logbook import Logbook, table_row
 from tablehand.store.schema import leases
+from tablehand.tables.access import Place
 from tablehand.tables.briefs import Story
 from tablehand.tables.hub import Hub
 from tablehand_rules.core.table import Table
-from tablehand_rules.core.values import Refusal
+from tablehand_rules.core.values import GM, Refusal
 
 T = TypeVar("T")
 
@@ -89,8 +90,8 @@ class Narrator:
             passage=passage.text if passage else "",
             earlier=tuple(told.text for told in book.recent if not told.draft and told.number != story.told.replaces),
         )
-        # Streams carry sentences to every seat, so a GM's draft is not streamed.
-        stream = (lambda _: None) if story.told.draft else partial(self._hub.draft, book.row.id)
+        to_gm = partial(self._hub.whisper, Place(book.row.id, GM))
+        stream = to_gm if story.told.draft else partial(self._hub.draft, book.row.id)
         return partial(self._begin, partial(teller.tell, assignment, stream), book.row.id, lease)
 
     def start(self, call: Coroutine[Any, Any, T]) -> Future[T]:

@@ -55,8 +55,11 @@ class Storytelling:
             steps = _latest_steps(book.db, book.row, table)
             settle(book)
             story = shared_story(table, steps, keyring_of(book.row).reshuffled(book.position))
-            last = book.recent[-1] if book.recent else None
-            if story is None or last is None or last.narrates != story.told.narrates:
+            # A GM may have sent an older draft since.
+            last = next(
+                (told for told in reversed(book.recent) if story and told.narrates == story.told.narrates), None
+            )
+            if story is None or last is None:
                 raise Refusal("Only the latest move can be told again, and it has no narration.", None, "not_offered")
             writing.tell(story._replace(told=story.told.model_copy(update={"replaces": last.number})))
 

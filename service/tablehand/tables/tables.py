@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from pydantic_core import to_json
 from sqlalchemy import Connection, select
 
+from tablehand.saves.lines import Told
 from tablehand.store.database import Database
 from tablehand.store.logbook import PAGE, Logbook, Seen, read_feed, table_row
 from tablehand.store.schema import answers, tables
@@ -18,6 +19,7 @@ from tablehand.tables.briefs import Story, narrators_seat, private_stories, shar
 from tablehand.tables.hub import Hub
 from tablehand.tables.loading import Loader, keyring_of, snapshot_if_due
 from tablehand.tables.narrator import Narrator, lease_of, settle
+from tablehand.tables.own_words import in_own_words
 from tablehand.tables.views import view_json
 from tablehand_rules.core import play
 from tablehand_rules.core.events import InviteReissued, Retracted
@@ -25,7 +27,7 @@ from tablehand_rules.core.notices import Notice, announce
 from tablehand_rules.core.reading import read_move
 from tablehand_rules.core.record import Step
 from tablehand_rules.core.table import Table
-from tablehand_rules.core.values import Json, Refusal
+from tablehand_rules.core.values import GM, Json, Refusal, Seat
 
 
 @dataclass
@@ -44,12 +46,14 @@ class Writing:
         if story or any(isinstance(record.event, Retracted) for record in steps[0].records):
             # The table has moved on, so a model still telling the last move is cut short.
             settle(self.book)
-        self.table = table
+        before, self.table = self.table, table
         for step in steps:
             self.book.append(step)
         for private in private_stories(table, steps, shuffle):
             self.book.append(private.told)
-        if story:
+        if story and self.narrator.teller and in_own_words(before, steps[0], story.told, keyring_of(self.book.row)):
+            self.book.append(story.told)
+        elif story:
             self.tell(story)
 
     def tell(self, story: Story) -> None:
@@ -89,9 +93,11 @@ class Tables:
         with self._database.read() as db:
             return int(table_row(db, place.table).seqs[place.seat])
 
-    def narrating(self, table_id: str) -> bool:
+    def narrating(self, table_id: str, reader: Seat = GM) -> bool:
+        """Whether a model is writing for this seat. A GM reads all that it writes, and a player no draft."""
         with self._database.read() as db:
-            return lease_of(db, table_id) is not None
+            lease = lease_of(db, table_id)
+        return lease is not None and Told.model_validate_json(lease.standby).read_by(reader)
 
     def submit(self, place: Place, sent: Json, version: int, idempotency_key: str | None = None) -> str:
         """Make a move, store it with all that follows, and return `{"events", "view"}` as JSON."""

@@ -23,8 +23,9 @@ export class GmDesk {
   #kept = { cue: memo(), stage: memo(), proposal: memo(), form: memo(), powers: memo(), end: memo() };
 
   /** `held` is where the GM enters moves for the players, in the games that allow it. */
-  constructor(table, guide, held) {
-    Object.assign(this, { table, guide, held, element: h("section.desk.gm-desk", { "aria-label": "Your moves" }) });
+  constructor(table, guide, drafts, held) {
+    const element = h("section.desk.gm-desk", { "aria-label": "Your moves" });
+    Object.assign(this, { table, guide, drafts, held, element });
     // The second half of a double click would accept a suggestion that nobody has read.
     this.element.addEventListener(
       "click",
@@ -149,11 +150,12 @@ export class GmDesk {
       );
     const own = offers.filter((offer) => offer.example.type !== "hand_over");
     const leave = offers.find((offer) => !own.includes(offer));
+    const handOver = () => this.drafts.settleThen(() => this.send(leave.example));
     return h(
       "div.offers",
       instead && own.length > 0 && h("p.ask", "Or make a move of your own"),
       h("div.moves.minor", own.map(button)),
-      leave && h("p.note", h("button.link", { onclick: () => this.send(leave.example) }, leave.label)),
+      leave && h("p.note", h("button.link", { onclick: handOver }, leave.label)),
     );
   }
 }

@@ -1,8 +1,8 @@
 // Narration that only the GM has seen: each passage with its Send button, and a count that is always in sight.
 
-import { h, patch } from "../lib/dom.js";
+import { h, memo, patch } from "../lib/dom.js";
 import { fieldFor, toggle } from "../lib/fields.js";
-import { guarded, toast } from "../lib/overlays.js";
+import { dialog, guarded, toast } from "../lib/overlays.js";
 import { recall, remember } from "../lib/storage.js";
 import { counted, listed } from "../lib/words.js";
 import { seatName } from "../table/friends.js";
@@ -10,13 +10,17 @@ import { scrollToRead } from "../table/scrolling.js";
 import { paragraphs } from "../table/story.js";
 
 const WORDS = { type: "string", title: "Your telling", maxLength: 4000, pattern: "\\S" };
+/** The events after which other drafts may be waiting. */
+const STIRRING = ["narration", "retracted", "x_card_played"];
 
 export class Drafts {
   /** For each draft on the page, by seq: `{ element, draw, words }`. `words` is its editor, while that is open. */
   #cards = new Map();
-  #sent = new Set();
+  /** Seqs, as the server last listed them. */
+  #unsent = { waiting: [], held_back: [] };
   #queue = Promise.resolve();
   #bar = h("div.unsent");
+  #kept = memo();
 
   constructor(table, skinned) {
     this.table = table;
@@ -25,11 +29,15 @@ export class Drafts {
     table.on("events", ({ events }) => this.#hear(events));
   }
 
+  /** Any that this browser alone knows to be held back go to the server first. */
+  async open() {
+    const name = `held-back:${this.table.id}`;
+    await (recall(name) ? this.#hold(recall(name)) : this.#list());
+    remember(name, null);
+  }
+
   passage(event) {
-    if (!event.data.draft) return this.prose(event);
-    // It may come from an earlier page of the story, which the bar has not counted.
-    this.#drawBar();
-    return this.#card(event);
+    return event.data.draft ? this.#card(event) : this.prose(event);
   }
 
   bar() {
@@ -45,55 +53,68 @@ export class Drafts {
     return field.element;
   }
 
-  get #heldBack() {
-    return recall(`held-back:${this.table.id}`, []);
+  /** The automatic GM sends nothing that it did not write, so a GM who is leaving settles what is waiting. */
+  async settleThen(leave) {
+    await this.#inTurn(() => this.#list());
+    const { waiting } = this.#unsent;
+    if (!waiting.length) return leave();
+    const choice = (label, settle, more) =>
+      h("button", { ...more, onclick: guarded(async () => (await settle()) && (box.close(), leave())) }, label);
+    const box = dialog(
+      `${counted(waiting.length, "passage")} not sent`,
+      h("p", "The automatic GM will not send your drafts. What you hold back, you can still send later."),
+      h(
+        "p.row",
+        choice("Send, and hand over", () => this.#sendAll(waiting), { class: "primary" }),
+        choice("Hold back, and hand over", () => this.#inTurn(() => this.#hold(waiting))),
+      ),
+    );
   }
 
-  #holdBack(seqs) {
-    remember(`held-back:${this.table.id}`, [...this.#heldBack, ...seqs]);
-    seqs.forEach((seq) => this.#cards.get(seq)?.draw());
+  /** Calls go one at a time, so that passages arrive in order. Resolves to whether all went well. */
+  #inTurn(work) {
+    return (this.#queue = this.#queue.then(work).then(
+      () => true,
+      (problem) => void (this.table.signal.aborted || toast(problem.message)),
+    ));
+  }
+
+  async #list() {
+    this.#take(await this.table.call("GET", "/narration/drafts"));
+  }
+
+  async #hold(seqs) {
+    this.#take(await this.table.call("POST", "/narration/hold", { body: { seqs } }));
+  }
+
+  #take(unsent) {
+    const was = this.#unsent.held_back;
+    this.#unsent = unsent;
+    for (const seq of unsent.held_back) if (!was.includes(seq)) this.#cards.get(seq)?.draw();
     this.#drawBar();
-  }
-
-  /** What came before an X-card is what it meant to strike, so that is held back too. */
-  #isHeldBack(seq) {
-    return (
-      this.#heldBack.includes(seq) || this.table.events.some((each) => each.type === "x_card_played" && each.seq > seq)
-    );
-  }
-
-  #waiting() {
-    const { events } = this.table;
-    const gone = new Set(
-      events.flatMap(({ type, data }) => (type === "retracted" ? data.seqs : [type === "narration" && data.replaces])),
-    );
-    const unsent = ({ type, data, seq }) =>
-      type === "narration" && data.draft && !gone.has(seq) && !this.#sent.has(seq);
-    return events.filter((event) => unsent(event) && !this.#isHeldBack(event.seq));
   }
 
   #hear(events) {
-    if (events.some(({ type }) => type === "x_card_played")) this.#cards.forEach((card) => card.draw());
-    if (recall(`sends-unasked:${this.table.id}`)) this.#send(this.#waiting().filter((each) => events.includes(each)));
-    this.#drawBar();
+    const stirring = events.filter(({ type }) => STIRRING.includes(type));
+    const drafts = stirring.filter(({ data }) => data.draft).map(({ seq }) => seq);
+    if (drafts.length && recall(`sends-unasked:${this.table.id}`)) this.#sendAll(drafts);
+    else if (stirring.length) this.#inTurn(() => this.table.link === "live" && this.#list());
   }
 
-  /** In order, and each as its editor has it. One that fails stops the rest. */
-  #send(drafts) {
-    const sendEach = async () => {
-      for (const { seq } of drafts) {
-        if (this.#sent.has(seq)) continue;
-        const text = this.#cards.get(seq)?.words?.read();
-        await this.table.call("POST", "/narration/send", { body: { seq, text } });
-        this.#sent.add(seq);
-        remember(this.#draftName(seq), null);
-      }
-    };
-    this.#queue = this.#queue
-      .then(sendEach)
-      .catch((problem) => toast(problem.message))
-      .then(() => this.#drawBar());
-    return this.#queue;
+  /** Only those still waiting: an X-card, or this GM on another device, may have held some back meanwhile. */
+  #sendAll(seqs) {
+    return this.#inTurn(async () => {
+      await this.#list();
+      for (const seq of this.#unsent.waiting.filter((each) => seqs.includes(each))) await this.#send(seq);
+    });
+  }
+
+  /** As its editor has it. */
+  async #send(seq) {
+    const text = this.#cards.get(seq)?.words?.read() ?? recall(this.#draftName(seq));
+    await this.table.call("POST", "/narration/send", { body: { seq, text } });
+    remember(this.#draftName(seq), null);
+    this.#take({ ...this.#unsent, waiting: this.#unsent.waiting.filter((each) => each !== seq) });
   }
 
   #draftName(seq) {
@@ -101,22 +122,17 @@ export class Drafts {
   }
 
   #drawBar() {
-    const waiting = this.#waiting();
-    const blind = this.table.seats.some((each) => each.waiting && each.here && each.seat !== "gm");
+    const { table } = this;
+    const { waiting } = this.#unsent;
+    const blind = table.seats.some((each) => each.waiting && each.here && each.seat !== "gm");
     const count = `${counted(waiting.length, "passage")} not sent${blind ? ", and a player is to move" : ""}`;
-    const show = () =>
-      scrollToRead(this.table.screen.querySelector(".scroller"), this.#cards.get(waiting[0].seq).element);
-    patch(
-      this.#bar,
-      waiting.length > 0 && [
-        h("button.link", { onclick: show }, count),
-        h(
-          "button.primary",
-          { onclick: guarded(() => this.#send(waiting)) },
-          waiting.length > 1 ? "Send all" : "Send it",
-        ),
-      ],
-    );
+    const show = async () => scrollToRead(table.screen.querySelector(".scroller"), await table.story.reach(waiting[0]));
+    const controls = () => [
+      h("button.link", { onclick: guarded(show) }, count),
+      waiting.length > 1 && h("button.plain", { onclick: () => this.#inTurn(() => this.#hold(waiting)) }, "Hold all"),
+      h("button.primary", { onclick: () => this.#sendAll(waiting) }, waiting.length > 1 ? "Send all" : "Send it"),
+    ];
+    patch(this.#bar, waiting.length > 0 && this.#kept([waiting, count], controls));
   }
 
   #card(event) {
@@ -124,7 +140,7 @@ export class Drafts {
     const readers = data.to ? `${listed(data.to.map((seat) => seatName(this.table, seat)))} only` : "everyone";
     const edit = () => (card.words = fieldFor(WORDS, event.text, this.#draftName(seq)));
     const draw = () => {
-      const held = this.#isHeldBack(seq);
+      const held = this.#unsent.held_back.includes(seq);
       card.element.classList.toggle("held-back", held);
       patch(
         card.element,
@@ -134,12 +150,14 @@ export class Drafts {
           "p.row",
           h("button", { class: !held && "primary" }, held ? "Send after all" : `Send to ${readers}`),
           !card.words && h("button", { type: "button", onclick: startEditing }, "Reword"),
-          !held && h("button.plain", { type: "button", onclick: () => this.#holdBack([seq]) }, "Hold back"),
+          !held && h("button.plain", { type: "button", onclick: holdBack }, "Hold back"),
         ),
       );
     };
+    const holdBack = () => this.#inTurn(() => this.#hold([seq]));
+    const onsubmit = guarded(() => this.#inTurn(() => this.#send(seq)));
     const startEditing = () => (edit(), draw(), card.element.querySelector("textarea").focus());
-    const card = { element: h("form.gm-draft", { onsubmit: guarded(() => this.#send([event])) }), draw };
+    const card = { element: h("form.gm-draft", { onsubmit }), draw };
     if (recall(this.#draftName(seq))) edit();
     this.#cards.set(seq, card);
     draw();

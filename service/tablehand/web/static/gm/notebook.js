@@ -1,21 +1,12 @@
 // The GM's private notes, saved as they are typed, and the prep sheet.
 
-import { request } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { guarded } from "../lib/overlays.js";
 import { recall, remember } from "../lib/storage.js";
 import { instrument } from "../table/instruments.js";
 import { Drafts } from "./drafts.js";
 
 const SAVES_AFTER = 600;
 const PRIVATE = "No player and no model ever sees these.";
-
-async function downloadPrep(table) {
-  const response = await request(table.token, "GET", `/v1/tables/${table.id}/prep`);
-  const href = URL.createObjectURL(await response.blob());
-  h("a", { href, download: `${table.view.game}-prep-${table.id}.html` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 /** Words that the server has not yet taken stay in this browser, and are sent at the next visit. */
 export async function notebook(table) {
@@ -34,22 +25,25 @@ export async function notebook(table) {
       status.textContent = `Kept in this browser only. ${problem.message}`;
     }
   };
+  const saveNow = () => (clearTimeout(timer), (saving = saving.then(save)));
   const changed = () => {
     remember(unsaved, box.value);
     status.textContent = "Saving…";
     clearTimeout(timer);
-    timer = setTimeout(() => (saving = saving.then(save)), SAVES_AFTER);
+    timer = setTimeout(saveNow, SAVES_AFTER);
   };
 
   const value = recall(unsaved) ?? (await table.call("GET", "/notes")).text;
   const box = h("textarea.notes", { value, dir: "auto", "aria-label": "Your notes", oninput: changed });
+  // The next click may be on the prep sheet, which prints them.
+  box.addEventListener("change", saveNow);
   if (recall(unsaved) !== null) changed();
   const element = instrument(
     table,
     { name: "notes", title: "Your notes" },
     box,
     status,
-    h("button", { onclick: guarded(() => downloadPrep(table)) }, "Prep sheet and recap, to print"),
+    h("a.button", { href: `/static/gm/prep.html#${table.id}`, target: "_blank" }, "Prep sheet and recap, to print"),
     Drafts.setting(table),
   );
   return {

@@ -26,7 +26,8 @@ export async function behindTheScreen(table) {
   const { skin } = table;
   const [module] = await Promise.all([GUIDES[table.view.game]?.(), stylesheet("gm/gm.css")]);
   const guide = module?.default ?? {};
-  const [drafts, notes] = [new Drafts(table, skin.events?.narration), await notebook(table)];
+  const drafts = new Drafts(table, skin.events?.narration);
+  const [notes] = await Promise.all([notebook(table), drafts.open()]);
   const panels = () => table.view.panels.map(({ id }) => panelInstrument(table, id));
   return {
     ...skin,
@@ -34,7 +35,7 @@ export async function behindTheScreen(table) {
     composer: false,
     events: { ...skin.events, narration: (event) => drafts.passage(event) },
     rails: () => [[guide.rail?.(table), notes.element], skin.rails?.(table)[1] ?? panels()],
-    desk: () => new GmDesk(table, guide, guide.holdsSeats && heldSeats(table, skin)),
+    desk: () => new GmDesk(table, guide, drafts, guide.holdsSeats && heldSeats(table, skin)),
     start() {
       table.screen.querySelector(".foot").prepend(h("div.gm-foot", drafts.bar(), askForIdeas(table, notes)));
     },

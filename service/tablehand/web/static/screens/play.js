@@ -79,7 +79,7 @@ export default async function play({ parts: [id, seat], signal }) {
   if (table.view.seat === "gm") table.skin = await (await import("../gm/screen.js")).behindTheScreen(table);
 
   const screen = (table.screen = h("div.play", { "data-game": table.view.game, "data-title": title }));
-  const story = new Story(table);
+  const story = (table.story = new Story(table));
   const desk = (table.desk = table.skin.desk?.() ?? new Desk(table));
   const sides = (table.rails = rails(table, screen));
   const frontispiece = h("img.frontispiece", { src: coverOf(table.view.game), alt: "" });

@@ -2,6 +2,7 @@
 
 import { calm, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
+import { toast } from "../lib/overlays.js";
 
 const NEAR_THE_END = 160;
 const MARGIN = 24;
@@ -26,13 +27,19 @@ export function keepUp(table, scroller, story) {
     const atEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < NEAR_THE_END;
     const typing = scroller.contains(document.activeElement) && document.activeElement.matches("textarea, input");
     const fromEnd = scroller.scrollHeight - scroller.scrollTop;
+    const known = table.lastSeq - events.length;
     const first = story.add(events).find((element) => element.offsetParent);
+    // The GM's own sending changes nothing but a frame, and must not carry them off to it.
+    if (!first && !own && events.every(({ type }) => type === "narration")) return;
     const veiled = table.screen.classList.contains("veiled");
     const heard = events.filter((event) => event.style !== "quiet" && !(event.private && veiled));
     announcer.replaceChildren(...heard.map((event) => h("p", event.text)));
     if (typing && !own) scroller.scrollTop = scroller.scrollHeight - fromEnd;
     settle = own || (atEnd && !typing) ? () => requestAnimationFrame(() => scrollToRead(scroller, first)) : null;
     settle?.();
+    const late = events.some(({ type, data }) => type === "narration" && data.narrates.at(-1) <= known);
+    if (late && !settle && first && first.getBoundingClientRect().bottom < scroller.getBoundingClientRect().top)
+      toast("There is a new passage further up.", { label: "Read it", run: () => scrollToRead(scroller, first) });
   });
   table.on("view", () => {
     settle?.();

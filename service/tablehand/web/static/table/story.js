@@ -30,6 +30,8 @@ function plain(table, event) {
 export class Story {
   #drawn = new Map();
   #gone = new Set();
+  #places = new WeakMap();
+  #reading = null;
   #entries = h("div.entries");
   #draft = h("p.prose.draft", { "aria-hidden": true, hidden: true });
 
@@ -46,12 +48,21 @@ export class Story {
     table.on("narrating", () => table.narrating || this.#dropDraft());
   }
 
-  /** Adds what has just happened, and returns the elements for it. */
+  /** Adds what has just happened, and returns the elements that are news to the reader. */
   add(events) {
     if (events.some((event) => event.type === "narration")) this.#dropDraft();
-    const added = this.#draw(events, this.#entries);
+    const isDraft = (seq) => this.table.events.findLast((each) => each.seq === seq)?.data.draft;
+    const sent = events.filter(({ type, data }) => type === "narration" && !data.draft && isDraft(data.replaces));
+    const drawn = this.#draw(events, this.#entries);
+    const added = drawn.filter((element) => !sent.some(({ seq }) => this.#drawn.get(seq) === element));
     for (const element of added) element.classList.add("fresh");
     return added;
+  }
+
+  /** The element for an event, read back to if need be. */
+  async reach(seq) {
+    while (this.table.events[0].seq > seq) await this.#readBack();
+    return this.#drawn.get(seq);
   }
 
   /** Reads further back as the reader nears the top of `scroller`. */
@@ -65,10 +76,17 @@ export class Story {
     this.table.signal.addEventListener("abort", () => watcher.disconnect());
   }
 
-  async #readBack() {
-    const page = new DocumentFragment();
+  #readBack() {
+    return (this.#reading ??= this.#readPage().finally(() => (this.#reading = null)));
+  }
+
+  async #readPage() {
+    const [page, top] = [new DocumentFragment(), this.table.events[0].seq];
     this.#draw(await this.table.earlier(), page);
     const fromEnd = this.scroller.scrollHeight - this.scroller.scrollTop;
+    // These have waited at the top for the events that they tell.
+    for (const prose of [...this.#entries.children].filter((each) => this.#places.get(each) < top))
+      this.#tell(prose, page);
     this.#entries.prepend(page);
     this.#offerMore();
     this.scroller.scrollTo({ top: this.scroller.scrollHeight - fromEnd, behavior: "instant" });
@@ -91,13 +109,40 @@ export class Story {
     if (card && !card.children.length) card.remove();
   }
 
+  /** Its seq or, for a narration, just after the last event that it tells and the bookkeeping that went with it. */
+  #placeOf({ type, seq, data }) {
+    const { events } = this.table;
+    if (type !== "narration" || !data.narrates.length) return seq;
+    let last = data.narrates.at(-1);
+    while (events[last + 1 - events[0].seq]?.style === "quiet") last++;
+    return last + 0.5;
+  }
+
+  /** The first entry that comes after a place. A card that straddles the place is cut in two. */
+  #after(place, into) {
+    const isLater = (element) => this.#places.get(element) > place;
+    let after = null;
+    for (let entry = into.lastElementChild; entry; entry = entry.previousElementSibling) {
+      const parts = entry.matches(".card") ? [...entry.children] : [entry];
+      const later = parts.filter(isLater);
+      if (!later.length) break;
+      after = entry;
+      if (later.length === parts.length) continue;
+      entry.after((after = h("div.card", later)));
+      break;
+    }
+    return after;
+  }
+
   /** A line that poses the next decision reads best after the prose that leads up to it, on the card of its outcome. */
   #tell(prose, into) {
-    const card = into.lastElementChild?.closest(".card");
+    const place = this.#places.get(prose);
+    into.insertBefore(prose, this.#after(place, into));
+    const card = prose.previousElementSibling?.closest(".card");
     const line = card?.lastElementChild;
-    into.append(prose);
     if (!line?.matches(".posing")) return;
-    into.append(h("div.card", line));
+    this.#places.set(line, place + 0.25);
+    prose.after(h("div.card", line));
     if (!card.children.length) card.remove();
   }
 
@@ -113,6 +158,7 @@ export class Story {
       const element =
         table.skin.events?.[event.type]?.(event, table) ?? (event.style !== "quiet" && plain(table, event));
       if (!element) continue;
+      this.#places.set(element, this.#placeOf(event));
       element.dataset.type = event.type;
       element.classList.toggle("posing", event.type === table.skin.posing);
       element.classList.toggle("secret", Boolean(event.private));

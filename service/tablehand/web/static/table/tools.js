@@ -35,12 +35,13 @@ export function tools(table) {
 
   const update = () => {
     const told = table.events.findLast((event) => event.style !== "quiet")?.type === "narration";
+    const gmTells = table.view.seat !== "gm" && table.seats.some((each) => each.seat === "gm" && each.played_by === "person");
     writing.hidden = stop.hidden = !table.narrating;
-    retell.hidden = table.narrating;
+    retell.hidden = table.narrating || gmTells;
     retell.disabled = !told;
     undo.disabled = !table.offers("undo").length;
   };
-  for (const type of ["events", "view", "narrating"]) table.on(type, update);
+  for (const type of ["events", "view", "narrating", "seats"]) table.on(type, update);
   update();
   return h("div.tools", { role: "group", "aria-label": "Table tools" }, writing, stop, retell, undo, xCard);
 }

@@ -4,6 +4,7 @@ import { crew } from "../../games/hush/crew.js";
 import { h } from "../../lib/dom.js";
 import { capital, listed } from "../../lib/words.js";
 import { instrument, panelList } from "../../table/instruments.js";
+import { facts, readAloud } from "../editor.js";
 
 const WAITS = {
   choose: ["A sealed choice from each assistant", "moments"],
@@ -21,10 +22,11 @@ const VERBS = {
   refuse: "refuse to help",
   press: "press the button",
 };
+const CANISTERS = { green: "a green canister", red: "a red canister" };
 const AIMS = { prepare: "prepare", distract: "distract the creatures", feat: "pull off a feat" };
 
 function choice({ names }, { seat, verb, target, thing, words }) {
-  const [object, detail] = [target, thing].filter(Boolean).map((id) => names[id] ?? id);
+  const [object, detail] = [target, thing].filter(Boolean).map((id) => names[id] ?? CANISTERS[id] ?? id);
   if (verb === "improvise") return `${names[seat]} will try “${words}” (to ${AIMS[thing]}).`;
   return `${[names[seat], "will", VERBS[verb] ?? verb, object, detail && `(${detail})`].filter(Boolean).join(" ")}.`;
 }
@@ -70,6 +72,11 @@ function truth(table) {
   );
 }
 
+function nextScene(move, { view }) {
+  const { title, look, features } = view.state.referee.ahead;
+  return [readAloud(`${title}. ${look}`), facts(features.map(({ name, scan }) => [capital(name), scan]))];
+}
+
 export default {
   cue,
   said: ["screen"],
@@ -79,6 +86,6 @@ export default {
       summary: () =>
         h("p.note", "Give any bonus or penalty first. The engine then draws the order and rolls every test."),
     },
-    frame: { summary: () => h("p.note", "The mission's own description comes to you as a draft.") },
+    frame: { summary: nextScene },
   },
 };

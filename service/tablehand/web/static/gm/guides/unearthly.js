@@ -43,7 +43,7 @@ function cue({ view: { state } }) {
     "A challenge",
     "resolution",
     turn,
-    `After it, the scene holds ${later.length ? `${later.length} more` : "no more"}. Any love, hurt or new face comes first.`,
+    `After it, the scene holds ${later.length ? `${later.length} more` : "no more"}.`,
   );
 }
 

@@ -1,0 +1,83 @@
+"""What a seat keeps to itself, outside the log: its notes and, for a human GM, which drafts are held back."""
+
+import json
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from sqlalchemy import Connection, or_, select
+
+from tablehand.store.database import Database
+from tablehand.store.logbook import table_row
+from tablehand.store.schema import feed, seats
+from tablehand.tables.access import Place, seat_is
+from tablehand_rules.core.events import Imported, Retracted, XCardPlayed
+from tablehand_rules.core.values import GM, Refusal
+
+_HOLDS_ALL = (XCardPlayed.type, Imported.type)
+"""What came before an X-card is what it meant to strike, and a save does not say what was held back."""
+
+
+class Unsent(NamedTuple):
+    """Seqs in the GM's log, oldest first."""
+
+    waiting: list[int]
+    held_back: list[int]
+
+
+class _Kept(NamedTuple):
+    text: str
+    held_back: Iterable[int] = ()
+
+
+def notes(database: Database, place: Place) -> str:
+    with database.read() as db:
+        return _kept(db, place).text
+
+
+def set_notes(database: Database, place: Place, text: str) -> None:
+    with database.write(place.table) as db:
+        _keep(db, place, _kept(db, place)._replace(text=text))
+
+
+def unsent(database: Database, place: Place) -> Unsent:
+    with database.read() as db:
+        return _unsent(db, place)
+
+
+def hold_back(database: Database, place: Place, seqs: Iterable[int]) -> Unsent:
+    """A seq that is no waiting draft is passed over, as it may have been sent or undone a moment ago."""
+    with database.write(place.table) as db:
+        waiting, held_back = _unsent(db, place)
+        _keep(db, place, _kept(db, place)._replace(held_back=[*held_back, *set(seqs).intersection(waiting)]))
+        return _unsent(db, place)
+
+
+def _kept(db: Connection, place: Place) -> _Kept:
+    """A seat that has only notes may hold them as a bare string."""
+    stored = db.scalar(select(seats.c.notes).where(seat_is(place)))
+    return _Kept(**stored) if isinstance(stored, dict) else _Kept(str(stored or ""))
+
+
+def _keep(db: Connection, place: Place, kept: _Kept) -> None:
+    db.execute(seats.update().where(seat_is(place)), {"notes": kept._asdict()})
+
+
+def _unsent(db: Connection, place: Place) -> Unsent:
+    table_row(db, place.table)
+    if place.seat != GM:
+        raise Refusal("Only a human GM has drafts.", None, "forbidden")
+    notices = (feed.c.body.contains(f'"type":"{name}"') for name in (Retracted.type, *_HOLDS_ALL))
+    mine = (feed.c.table_id == place.table) & (feed.c.seat == GM)
+    query = select(feed.c.body).where(mine, or_(feed.c.narration.is_not(None), *notices)).order_by(feed.c.seq)
+    drafts: set[int] = set()
+    held = set(_kept(db, place).held_back)
+    for event in map(json.loads, db.scalars(query)):
+        if event["type"] == "narration":
+            drafts.discard(event["data"]["replaces"])
+            if event["data"].get("draft"):
+                drafts.add(event["seq"])
+        elif event["type"] == Retracted.type:
+            drafts.difference_update(event["data"]["seqs"])
+        elif event["type"] in _HOLDS_ALL:
+            held |= drafts
+    return Unsent(sorted(drafts - held), sorted(drafts & held))
