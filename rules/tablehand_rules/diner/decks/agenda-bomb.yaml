@@ -113,7 +113,7 @@ agendas:
               - The trucks come for it after dark, with their lamps off. I only know because my dishes rattle.
               - It all has to be written down somewhere. The railroad would log the Second Coming, and charge it demurrage.
             after:
-              won: You look like somebody who's seen the birds. Don't tell me how big.
+              won: So you've found out about the birds. Don't tell me how big.
               lost: There'll be another one next Tuesday. There always is.
             own:
               won: "By Wednesday you know where the birdseed goes: up a private spur off Route 9, to a gate with a plaster sun over it."
@@ -125,7 +125,7 @@ agendas:
                 who: the head guard
                 says:
                   - Move along. This is seed.
-                  - I've been in the bird business eleven years, and I'm not at liberty to discuss it.
+                  - I've been in the bird business since Guadalcanal, and I'm not at liberty to discuss it.
               - about: car, boxcar, birdseed, freight, train, drum, seed, cargo
                 seen: The boxcar sits so low that its springs touch. Through the door you can see sacks, and ten-gallon drums that nobody stands near.
                 said: BIRDSEED is fresh paint. When the sun's low you can read U.S. underneath.
@@ -225,7 +225,7 @@ agendas:
                   - Two hundred on white, by six o'clock, from a loyal American. Is that so much?
                   - It's purely routine. Sprinklers are a very competitive field.
               - about: clearance, form, reference, pass, paper, application, question
-                seen: The form runs to eleven pages. Page four asks about foreign travel, and allows one line.
+                seen: The form runs to sixteen pages. Page four asks about foreign travel, and allows one line.
                 said: They spelled my name right. I don't care for that at all.
               - about: lie detector, polygraph, machine, test, case, operator
                 seen: The lie detector is in a brown suitcase in booth two. Its operator has been told everything by everybody, and looks it.
@@ -700,6 +700,7 @@ agendas:
                 says:
                   - My daddy makes sprinklers. We're not allowed to have one.
                   - Is yours a scary one? You can tell me when to shut my eyes.
+                themes: [children]
             mild:
               goal: Leave stills under the wipers
               approaches:

@@ -18,7 +18,7 @@ agendas:
               matches that lasts for decades. The unclaimed trunks are in the loft. {Npc} is on the bench below, doing
               the crossword aloud.
             matter:
-              - Eight letters, "one who has fled." You look as if you might know. Are you meeting somebody?
+              - Eight letters, "one who has fled." It isn't "Lutheran." Are you meeting somebody?
               - People do turn up here from nowhere and stay. We don't ask much. After five years or so they get put on a committee.
               - If it's somebody from a while back, the railroad never throws anything out. It's all up that ladder.
             after:
@@ -29,7 +29,7 @@ agendas:
               lost: The 4:10 comes through and fills the room with coal smoke. Whatever trace there was goes out the door with it.
             details:
               - about: trunk, loft, luggage, baggage, unclaimed, ladder
-                seen: Eleven trunks stand in the loft under a quilt of dust. The twelfth has iron bands, no label and no dust, and is warm.
+                seen: Seven trunks stand in the loft under a quilt of dust. An eighth has iron bands, no label and no dust, and is warm.
                 said: There's one up there that snow melts over. You can see the patch on the roof.
               - about: smell, match, scent, sulfur, bench, waiting room
                 seen: The smell of matches is faint and low down, under the cigars. It thickens toward the far end of the bench, where the varnish has blistered.
@@ -145,10 +145,10 @@ agendas:
               won: One set goes in with claws and comes out in sensible shoes.
               lost: The Boy Scouts have held a jamboree on it.
               risks:
-                - part: normal
-                  label: Leave the leaves lying
-                  prose: You put back nine years of leaves in the order they fell. Some boys watch from the rim, and take it home to supper.
-                  memory: put fallen leaves back in order at the quarry
+                - part: possessions
+                  label: Keep your lamp
+                  prose: Your flashlight rolls into a crack and shines up at you.
+                  thing: a flashlight
             moderate:
               goal: Clear the mouth of the cave
               approaches:
@@ -285,7 +285,7 @@ agendas:
               Somebody here has papers as false as your own. The county's births are in the basement, the draft board's
               X-rays are in the vault, and {npc} is at the counter disputing a water bill.
             matter:
-              - Eleven dollars, for water! I'll be at this counter some time, so go ahead of me. What are you looking up?
+              - Forty-two dollars, for water! I'll be at this counter some time, so go ahead of me. What are you looking up?
               - Half the people here couldn't prove they were born. The flood got into the basement, and they all just wrote in and said so.
               - Old Mr. Dunphy's the one to ask. He knows who everybody's mother was, if you can wait for it.
             after:
@@ -476,7 +476,7 @@ agendas:
               - Somebody moved my things once, wet, onto that table. I know who, and I've never said a word to them since.
               - Offering is different. If you ask nicely and they hand it to you, that's only being a neighbor.
             after:
-              won: You look as if you'd found a dollar in the lint. I hope you'll turn it in.
+              won: Whatever you found out, you found it out in a laundromat, and I hope you'll treat it as sacred.
               lost: Let that be a lesson. Everybody's got something in the basket they don't want held up.
             own:
               won: "You get your proof: a gray cardigan, scorched along every seam, and cut for more arms than it is worn with."
@@ -563,8 +563,8 @@ agendas:
             place: hardware
             memory: got the makings of a cage
             opening: >-
-              Miss Pym is the only witness against your client, and will not come quietly. Holding her will take a wire cage,
-              six hundred pounds of rock salt and a very good latch. {Npc} wants to know what you are keeping.
+              Miss Pym is the only witness against your client, and will not come quietly. Holding her will take a wire
+              cage, six hundred pounds of rock salt and a very good latch. {Npc} wants to know what you are keeping.
             matter:
               - That's a lot of wire for somebody who lives in one room. What is it, some kind of a bird?
               - I never knew anything to be the better for being kept. Is it for its own good? People always say so.
@@ -587,7 +587,7 @@ agendas:
                 said: Get one that opens from both sides. You'd be surprised who ends up in there.
               - about: owner, haas, storekeeper, raccoon, proprietor
                 seen: Mr. Haas, the owner, has been at war with one raccoon since 1949. He keeps graph paper under the register.
-                said: He's built eleven traps for that raccoon. It sleeps in the ninth.
+                said: He's built six traps for that raccoon. It sleeps in the fourth.
                 who: Mr. Haas
                 says:
                   - How smart is it, and has it got thumbs?
@@ -656,8 +656,8 @@ agendas:
             memory: saw off a rival hunter
             themes: [violence]
             opening: >-
-              Your client has sent a second hunter after Miss Pym, one who brings nobody in alive. He is at the pumps in a rented
-              body, asking the way to the school. {Npc} is about to tell him.
+              Your client has sent a second hunter after Miss Pym, one who brings nobody in alive. He is at the pumps in
+              a rented body, asking the way to the school. {Npc} is about to tell him.
             matter:
               - This gentleman wants the school. It's left at the feed mill, and then... why are you looking at me like that?
               - He says he's somebody's uncle. He couldn't say whose, and he didn't ask what time they let out, only where the bus parks.
@@ -748,18 +748,18 @@ agendas:
             place: high-school
             memory: learned every turn of Miss Pym's route
             opening: >-
-              Miss Pym is never alone except between the last farm and the bus barn, and she takes a different road each day.
-              The bus is loading now. {Npc} is on the curb, seeing somebody's child aboard.
+              Miss Pym is never alone except between the last farm and the bus barn, and she takes a different road each
+              day. The bus is loading now. {Npc} is on the curb, seeing somebody's child aboard.
             matter:
               - I'm only seeing this one aboard. Did you want Miss Pym? She won't talk once the door's shut.
               - Nine years, and she's never been late or gone the same way twice. The children think it's to show them the cows.
               - You can see the whole township from the water tower, if you're so interested in buses. Why are you?
             after:
-              won: You've the look of someone who's been all over the county. She's a wonderful driver, isn't she?
+              won: You've seen some of the county by now, I expect. She's a wonderful driver, isn't she?
               lost: Don't feel bad. The superintendent tried to follow her once, and had to be towed.
             own:
               won: The pattern comes out at last. Whichever road Miss Pym takes, there is one hill where she stops, alone, and now you know when.
-              lost: The bus pulls out. From the back window, eleven children wave to you, on instructions.
+              lost: The bus pulls out. From the back window, a row of children wave to you, on instructions.
             details:
               - about: pym, miss pym, driver, butcher, admiral
                 seen: Miss Pym sits on two cushions, counting heads in the mirror. She has already counted yours.
@@ -793,10 +793,10 @@ agendas:
               won: Whatever road she takes, she stops at the same hill to look at the sky.
               lost: She spells out NICE TRY across the township.
               risks:
-                - part: normal
-                  label: Be less of a landmark
-                  prose: You stand on top of the water tower on one leg, as hunters do. Several people report a stork.
-                  memory: perched on the water tower on one leg
+                - part: possessions
+                  label: Bring your spyglass down
+                  prose: A wind takes it off the catwalk.
+                  thing: a brass spyglass
             moderate:
               goal: Follow on Joe's bicycle
               approaches:
@@ -845,8 +845,8 @@ agendas:
             memory: beat Miss Pym at her own game
             themes: [violence]
             opening: >-
-              The old fleet's code says Miss Pym must yield to anyone who bests her once. She has named the ground: the empty
-              drive-in, at dawn, your choice of weapons. {Npc} is here early, hunting for a lost wallet.
+              The old fleet's code says Miss Pym must yield to anyone who bests her once. She has named the ground: the
+              empty drive-in, at dawn, your choice of weapons. {Npc} is here early, hunting for a lost wallet.
             matter:
               - It's brown, with a rubber band round it. I had it during the second feature. What brings you out at this hour?
               - Isn't that Miss Pym, touching her toes? I never saw anybody touch so many.
@@ -943,7 +943,7 @@ agendas:
       matter:
         - The sugar, when you get a minute. I don't like to interrupt. Is Ix near Des Moines?
         - I didn't catch it all, but if Miss Pym says she didn't do a thing, she didn't. She once drove back six miles to return a nickel.
-        - You look as if you'd been handed the wrong check. Can't you ask her to show you something?
+        - If you can't take her word, don't stand there wiping one spot. Ask her to show you something.
       after:
         won: Whatever she told you, you believe it. I could tell from here. Could I have that sugar now?
         lost: It's hard, not knowing about a person. I generally go by how they leave a table.
@@ -959,13 +959,13 @@ agendas:
             - There were four billion on Ix. I had been to a wedding there.
             - I don't ask you to like it, dear. I only ask you to be thorough.
         - about: warrant, client, price, bounty, date, trial, seal
-          seen: The warrant is signed by your client, the Lord Protector, who paid half in advance and mentioned that dead would do. You have never read the date.
+          seen: The warrant is signed by your client, the Lord Protector, who paid half in advance and mentioned that dead would do. The date is in very small print.
           said: I'd look hard at anybody who paid that much to have a person found.
         - about: ix, planet, world, burn, order, war
           seen: Ix was a farming world that was late with its taxes. The light of it will get here in about three hundred years.
           said: I never heard of the place. Was anybody hurt?
         - about: sugar, bowl, shaker, coffee
-          seen: The sugar is at Miss Pym's elbow. She has been moving it about with the salt and the napkins, and it seems to be the flagship.
+          seen: The sugar is at Miss Pym's elbow. She has been moving it about with the ketchup and the napkins, and it seems to be the flagship.
           said: Two spoons. It can wait, if it's busy.
       mild:
         goal: Check her story against the warrant

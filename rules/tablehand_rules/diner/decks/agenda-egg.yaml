@@ -17,6 +17,33 @@ agendas:
             opening: >-
               The man who delivers Joe's eggs says he has seen a bigger one, and then remembers that he promised not to
               say. His truck is at the curb with the motor running. {Npc} is waiting on two over easy.
+            matter:
+              - You dropped that spoon when he said "bigger." What's an egg to you? Mine were ordered ten minutes ago.
+              - He's dying to tell, you can see it. He's never had a secret before and doesn't know where to put it.
+              - He stays exactly one cup. If you want anything out of him or that truck, I'd pour slowly.
+            after:
+              won: Good news, was it? Could I have mine scrambled now, or would that upset you?
+              lost: He'll be back Thursday. You can't hurry a man who works with hens.
+            own:
+              won: The egg man's secret gets out. It was blue, it was as big as a hassock, and it came down in a haystack on the Sayles place.
+              lost: The egg man says that he was thinking of a turnip, and drives off with his tailgate down.
+            details:
+              - about: egg man, delivery, driver, farmer, promise, secret, lyman
+                seen: The egg man is Lyman Voss, who blushes from the collar up. His hands keep making a shape about two feet long, and he keeps sitting on them.
+                said: Lyman kept quiet about a surprise party once, and had to go to bed.
+                who: Lyman
+                says:
+                  - I never said blue. Did I say blue?
+                  - Forget I spoke. I gave my word to a man with a haystack.
+              - about: truck, curb, motor, cab, clipboard, receipt, route, roof
+                seen: The truck has a rail round its roof and a clipboard on the seat. Its route, painted on the door, takes in fourteen farms.
+                said: He leaves it running because it won't start twice in one day.
+              - about: bigger, big egg, lost egg, royal egg, blue, shell
+                seen: The egg you dropped is sky blue, weighs forty pounds, and hums when it is lonely. It can stand anything but cold.
+                said: Bigger than what? I saw a goose egg once, and I didn't go around being mysterious.
+              - about: over easy, order, breakfast, griddle, plate, joe
+                seen: Joe has two eggs in one hand, over the griddle. He is only waiting for the grease to get hot.
+                said: I like the yolks to run. Why, what's the matter?
             mild:
               goal: Go through his receipts while he has his coffee
               approaches:
@@ -82,8 +109,28 @@ agendas:
             place: library
             memory: found the egg in the newspapers
             opening: >-
-              A thing like that would have made the county paper. The back numbers are on poles, the photographer's
+              A big blue egg would have made the county paper. The back numbers are on poles, the photographer's
               negatives are in the cellar, and {npc} has had the only issue you want for an hour.
+            matter:
+              - I'll be through in a bit. I like to read everything, even the lodge notices. Was there something you wanted in it?
+              - I've only got to page five. There's some kind of picture over the leaf, but I never look ahead.
+              - I wouldn't mind a change, if I had something lighter to go on to. I've been saving myself for the funnies.
+            after:
+              won: You found your item, then. You've got the look people get from the birth announcements.
+              lost: It'll all be here tomorrow. That's the beauty of old news.
+            own:
+              won: "The county paper had it after all: FARMER FINDS WHOPPER, with a picture. You would know that shell anywhere."
+              lost: The closing bell rings. All you have learned about that week is that it was a poor one for oats.
+            details:
+              - about: issue, paper, newspaper, page, picture, article, headline
+                seen: The issue is for the week you landed. From across the table, upside down, you can make out CONTINUED ON PAGE SIX and the word WHOPPER.
+                said: It's a good one. There's a barn fire, and a woman who's been to Spain.
+              - about: back number, pole, file, letters, farm notes, rack
+                seen: The other back numbers hang on their poles, all free. The letters page carries on any argument for about five weeks.
+                said: Nothing happens here only once. They print it, and then they print what everybody thought of it.
+              - about: negative, cellar, photographer, photograph, enlarger, darkroom
+                seen: The negatives are at the foot of the cellar stairs, in cigar boxes, with an enlarger and a red bulb. The photographer filed them by how well they came out.
+                said: He left them all to the library. It's thirty years of people holding up fish.
             mild:
               goal: Read round it
               approaches:
@@ -96,10 +143,10 @@ agendas:
               won: '"Mr. Sayles''s curiosity" is mentioned three times, the last with a price.'
               lost: You follow a promising lead to a large squash.
               risks:
-                - part: possessions
-                  label: Keep your reading glasses
-                  prose: They had no lenses, but you were fond of them.
-                  thing: a pair of empty spectacles
+                - part: normal
+                  label: Read to yourself
+                  prose: At each mention of poultry you give a low, broody cluck. The reading room takes it home to supper.
+                  memory: clucked aloud over the farm pages
             moderate:
               goal: "Get the paper away from {npc}"
               approaches:
@@ -153,6 +200,33 @@ agendas:
             opening: >-
               SEE THE DINOSAUR EGG, 10¢. It is in a shed behind the pumps, between a two-headed calf and Dillinger's
               hat, and people have been writing their names on it. {Npc} has just paid {their} dime.
+            matter:
+              - I want my dime's worth, so don't rush me. Do you suppose it's real? You've gone all trembly.
+              - It doesn't look like a fossil to me. It looks like something waiting for a bus.
+              - The fellow who owns it would sell his own ears. He just hates to think he's being done out of something.
+            after:
+              won: I'm glad it's going somewhere warm. I don't know why I should care, about a rock.
+              lost: It's a shame, with that draft. I put my handkerchief over it when he wasn't looking.
+            own:
+              won: The egg comes out of the shed with you, autographs and all. Halfway down the road it begins, very faintly, to hum.
+              lost: "The owner puts up a rope, and a second sign: DO NOT CROON AT THE EXHIBIT."
+            details:
+              - about: egg, dinosaur, fossil, shell, name, writing, straw
+                seen: The egg lies in dirty straw, with RAY + DOT across its north end. It has turned itself a little toward the door since you came.
+                said: I was going to put my initials, and then I felt it was looking at me.
+              - about: owner, proprietor, showman, colonel, dime, price, sign
+                seen: The owner calls himself Colonel Bix. He gave four dollars for the egg, and is in awe of anyone with a letterhead.
+                said: He's not a colonel of anything. It came with the hat.
+                who: Colonel Bix
+                says:
+                  - Sixty million years old, friend, and I've only had it since spring.
+                  - Looking is a dime. Sighing like that is a quarter.
+              - about: calf, hat, dillinger, exhibit, two-headed, melon
+                seen: One of the calf's heads is sewn on, and Dillinger's hat is a boy's size. Behind the calf is a dark corner, and the owner's lunch, a watermelon.
+                said: It was Jesse James's hat last year.
+              - about: shed, museum, building, door, dog, floor
+                seen: The shed is eight feet by ten and only rests on its cinder blocks. A chain runs from one corner to something asleep underneath.
+                said: It used to be a brooder house, funnily enough.
             mild:
               goal: Put it on layaway
               approaches:
@@ -220,6 +294,32 @@ agendas:
               Word has reached a professor in Chicago, who has had the egg seized for science and means to saw it in
               half. It is on the platform in a crate marked GEOLOGY. The train is signaled, and {npc} is leaning on the
               crate to tie a shoe.
+            matter:
+              - Am I in your way? It's this lace. Is the crate yours? You wince every time I shift my weight.
+              - It seems a pity to saw a thing in half just to see if it was all right.
+              - They go entirely by the tag, you know. If that said Peoria, it would go to Peoria.
+            after:
+              won: I expect Chicago has plenty of rocks. I didn't see a thing, I was doing my shoe.
+              lost: Freight's slow, {pc}. It sits on sidings for days. A person could still get ahead of it.
+            own:
+              won: The train leaves for Chicago forty pounds light. From inside the crate, beside you, comes one small knock.
+              lost: The freight agent puts a seal on the crate and his foot on the seal. The professor's saw is a day nearer.
+            details:
+              - about: crate, box, egg, geology, label, tag, slat
+                seen: The crate's tag is held on by one tack. Between the slats you can see excelsior, and a pencil line already ruled round the egg's middle.
+                said: It's warm on this side, and I could swear it leaned back.
+              - about: professor, chicago, saw, science, university, letter
+                seen: The professor's letter is pasted to the lid. He is a Dr. Umbach, and asks that nothing be sent him that is spoiled or smells.
+                said: He's never even seen it. He did it all by mail.
+              - about: train, signal, baggage car, track, platform, separator
+                seen: The train is six minutes out and stops for two. Next in line for it is a crate of just the same size, with a cream separator inside.
+                said: It hardly stops. They more or less throw things at it.
+              - about: agent, freight agent, handler, baggage man, porter
+                seen: The freight agent, Mr. Rusk, loads by the underhand toss. He has had a horror of bad eggs since a hot day in 1938.
+                who: Mr. Rusk
+                says:
+                  - If it's tagged, it goes. I don't read them for pleasure.
+                  - FRAGILE is only the sender's opinion.
             mild:
               goal: Change the label
               approaches:
@@ -233,10 +333,10 @@ agendas:
               won: It is delivered to the diner, and Chicago gets a cream separator.
               lost: The agent spots it, and locks the crate in the office for the next train.
               risks:
-                - part: possessions
-                  label: Keep your own parcel straight
-                  prose: Your laundry goes to the University of Chicago.
-                  thing: a bundle of laundry
+                - part: normal
+                  label: Treat it like freight
+                  prose: You pat the crate and tell it that Nurse is here. A traveling salesman has it all round the hotel by supper.
+                  memory: talked baby talk to a crate at the depot
             moderate:
               goal: Have it condemned as spoiled
               approaches:
@@ -286,8 +386,31 @@ agendas:
             place: laundromat
             memory: kept the egg at hatching heat
             opening: >-
-              It must be kept hot and turned often, and there is a machine for that. You have it in a pillowcase. {Npc}
-              is waiting for the same dryer and remarks that you have been here since Tuesday.
+              The egg must be kept hot and turned often, and there is a machine for that. You have it in a pillowcase.
+              {Npc} is waiting for the same dryer and remarks that you have been here since Tuesday.
+            matter:
+              - I don't like to push, but I've a basket of wet things here. How dry does one pillowcase have to be?
+              - You haven't been to bed, have you? I've seen people sit like that outside a sickroom.
+              - I could use the little dryer, I suppose. You'd only have to tell me it was important.
+            after:
+              won: It sounds happier in there, whatever it is. Go and get some sleep.
+              lost: Wrap it in something wool and keep it next to you. I don't need to know what it is to know that.
+            own:
+              won: The heat gets through to the middle at last, and holds. Inside the pillowcase, the ticking picks up like a watch just wound.
+              lost: The egg cools to the warmth of a doorknob. It still ticks, but you find that you are counting between.
+            details:
+              - about: pillowcase, egg, bundle, thump, ticking, load
+                seen: The pillowcase is one of Jessica's, with violets. The egg inside ticks forty to the minute, and ought to be doing ninety.
+                said: It goes round like a bowling ball. Is it a bowling ball?
+              - about: dryer, machine, heat, dial, safety, thermostat, fuse
+                seen: The dryer gets to a hundred and twenty, and then a small brass part at the back shuts it off. You are twenty degrees short.
+                said: It used to run hotter, until it did something to a girdle.
+              - about: dime, coin, change, slot, money
+                seen: A dime buys ten minutes. You have enough stacked on the machine to last until about four in the morning.
+                said: You've put more into that dryer than I put into the March of Dimes.
+              - about: towel, customer, basket, wet things, wash
+                seen: Five other customers are unloading towels, too hot to hold. They have been discussing you since Wednesday, not unkindly.
+                said: Everybody thinks you've been put out of your room. There's talk of a casserole.
             mild:
               goal: Feed the dryer all night
               approaches:
@@ -354,22 +477,46 @@ agendas:
               The shell must be painted daily with a jelly made by priests. The nearest you can get is linseed oil, bone
               meal and something in the locked case with the dynamite. {Npc} looks into your basket and asks what you
               are refinishing.
+            matter:
+              - Linseed oil and bone meal. Either it's a table or it's a rosebush. Which is it?
+              - If it's an heirloom, go with the grain and use thin coats. Has it been in the family long?
+              - You keep looking at the locked case. I never heard of a finish that needed anything out of there.
+            after:
+              won: That's a lovely color you've got. It smells like a thunderstorm in a bakery.
+              lost: It's never right the first coat. Let it dry, and see if it forgives you.
+            own:
+              won: You come away with a pint of something gold that quivers. That night the shell drinks it down to the brush.
+              lost: What you have is gray, and sets hard in the can. The egg will have to go another day on butter.
+            details:
+              - about: case, locked, dynamite, key, nitro, blasting oil, bottle
+                seen: The case holds dynamite for stumps, and one brown bottle of blasting oil. The key hangs on a nail behind the register, just out of reach.
+                said: You have to sign a book, and say which stump.
+              - about: basket, linseed, oil, bone meal, jelly, recipe, ingredient, shelf
+                seen: Linseed and bone meal will keep an heir alive, if very finely mixed. It is the third thing that makes it royal.
+                said: My advice is to try it first on a part that doesn't show.
+              - about: owner, haas, storekeeper, proprietor, register
+                seen: The owner, Mr. Haas, is five feet four and has never been asked about the dynamite. He has a talk all prepared.
+                said: He dusts that case every day. I think it's why he went into hardware.
+                who: Mr. Haas
+                says:
+                  - There's enough in there to move this store to Nebraska. I don't let it change me.
+                  - Indoor or outdoor? It makes a difference, whatever it is.
             mild:
               goal: Make do with what is on the open shelves
               approaches:
                 - label: Grind the bone meal finer by hand
                   attribute: physicality
-                  prose: You mix it in a paint can, with a yardstick.
+                  prose: You rub it between your palms until it is fine as smoke.
                 - label: Stir for six hours
                   attribute: determination
-                  prose: You rub it between your palms until it is like smoke.
+                  prose: You mix it in a paint can, and keep the yardstick going.
               won: The egg takes it in with a small smacking sound.
               lost: It now has a durable walnut finish.
               risks:
-                - part: possessions
-                  label: Keep the brush
-                  prose: The egg absorbs it.
-                  thing: a good bristle brush
+                - part: normal
+                  label: Leave out the priests' part
+                  prose: You bless the paint can in the alley, with all seven bows. The alley has windows.
+                  memory: bowed seven times to a can of linseed oil
             moderate:
               goal: Get the case unlocked
               approaches:
@@ -426,6 +573,34 @@ agendas:
               The heir has to learn to rule, and insists on doing it at school with the others. The office wants
               records, and the placement test is today. {Npc} is in the corridor, and the heir has run to take {their}
               hand.
+            matter:
+              - I seem to have been taken in charge. Is this one yours? It's got quite a grip.
+              - It's just told me I may keep my lands. Where did you say it went to school before?
+              - It's scared stiff, you know. I can feel it through the hand. All it wants is a desk like the others.
+            after:
+              won: That child is going to be somebody. It thanked me for my service.
+              lost: There's always next term. I wasn't much at school myself, the first day.
+            own:
+              won: The heir's education is begun. It comes home that night with a reader, a loose tooth and a first idea of other people.
+              lost: The bell rings and the doors close. The heir stands in the empty corridor, and the drinking fountain begins to boil.
+            details:
+              - about: heir, child, kid, skipper, majesty, niece, nephew
+                seen: The heir has outgrown its shoes since breakfast. When its lip trembles, the locker doors tremble too.
+                said: It calls me something I can't pronounce. It seems to be a compliment.
+                who: the heir
+                says:
+                  - I don't want a dynasty. I want a lunch box.
+                  - We are not nervous. We only have to go to the bathroom.
+              - about: office, record, secretary, transcript, certificate, form, brooch
+                seen: The secretary, Miss Dill, wears a large brooch that nobody has ever mentioned. She cannot check any record from farther off than Ohio.
+                said: They only want a piece of paper to put in the folder. I don't think it matters much what's on it.
+                who: Miss Dill
+                says:
+                  - Date of birth? We need more than the day of the week.
+                  - And you are the parent, the guardian or the other?
+              - about: test, placement, exam, question, grade, class
+                seen: The placement test has forty questions. The first asks how many moons there are, and wants the answer one.
+                said: It's mostly which shape doesn't belong. I'd tell it not to take that personally.
             mild:
               goal: Teach statecraft at home, after homework
               approaches:
@@ -493,6 +668,37 @@ agendas:
             opening: >-
               The Regent has heard that the egg was found. Something of his is working along the rows at the kiddie
               matinee, dressed as a clown, giving each child a long look. The heir is on the swings with {npc}.
+            matter:
+              - I don't care for that clown. He's been up and down three rows and hasn't done one funny thing. Do you know him?
+              - He asked a little boy what he weighed when he hatched. What kind of a joke is that?
+              - I'll keep pushing this swing and I won't let go of it. You do whatever you're thinking of.
+            after:
+              won: He's gone, hasn't he? I find I've bent the chain, holding it.
+              lost: We'll go home the back way, and I'll sit up tonight. I don't want it explained.
+            own:
+              won: The clown leaves without what he came for, and the Regent will be told that there is no such child. The swing never misses a beat.
+              lost: The clown stops at the end of the row and looks at the swings for a long time. Then he makes a note on a balloon.
+            details:
+              - about: clown, assassin, regent, uncle, flower, balloon
+                seen: The clown's smile is not painted on. He tells children apart only by their hats, and the flower in his lapel turns to follow movement.
+                said: The management never hired him. They thought he came with the picture.
+                who: the clown
+                says:
+                  - Ho, ho. Have you seen a small person of good family?
+                  - I am amusing. Stand aside.
+              - about: heir, swing, child, skipper, playground
+                seen: The heir is going higher than the chains allow. It is the only child here who has made itself a paper crown.
+                said: It wants to go over the top. I've said after lunch.
+                who: the heir
+                says:
+                  - Watch me! Nurse, you're not watching!
+                  - That clown smells like Uncle.
+              - about: shoe, footprint, ship, corn, fence, track
+                seen: Prints two feet long come in through a gap in the fence. Out in the corn, something striped is ticking as it cools.
+                said: He didn't come by the gate. There's no car here that he'd fit out of.
+              - about: matinee, children, kid, cowboy, hat, row, snack bar
+                seen: Forty children are loose among the cars. The snack bar has a carton of cowboy hats, all red, at a quarter each.
+                said: They could be showing the weather report, for all anybody's looking.
             mild:
               goal: Hide the heir in plain sight
               approaches:
@@ -505,10 +711,10 @@ agendas:
               won: The clown looks at forty cowboys, and his head begins to smoke. He leaves.
               lost: The heir waves to him. You get it home, but he knows the face now.
               risks:
-                - part: possessions
-                  label: Keep the car fare
-                  prose: Hats, popcorn and silence all cost money.
-                  thing: the rest of the month's rent
+                - part: normal
+                  label: Look like any other grown-up
+                  prose: You go about on your knees, to see what a clown would see. Several mothers mention it to several more.
+                  memory: went round the kiddie matinee on both knees
             moderate:
               goal: Find his ship and send it home without him
               approaches:
@@ -516,9 +722,9 @@ agendas:
                   attribute: perspicacity
                   act: track
                   prose: They lead through the fence and into the corn.
-                - label: Tell the manager what he said to you
+                - label: Get the manager to have it towed
                   attribute: personality
-                  prose: You go to the office with your hand on your heart.
+                  prose: You go to the office and report something parked in the corn.
               won: He is last seen running after something in the sky, honking.
               lost: He slips off among the cars, and will try again.
               risks:
@@ -547,7 +753,7 @@ agendas:
                 - part: suspicion
                   label: Make it look like part of the show
                   prose: "The children cheer. {Npc} knows there is no such act."
-                  memory: tore a clown in half and found it hollow
+                  memory: faced down a clown who was hollow inside
                 - part: harm-self
                   label: Watch the flower
                   wound: injured
@@ -564,6 +770,33 @@ agendas:
             opening: >-
               No heir can be crowned without the stone that was set in the shell. The farmer's wife gave it to the
               church, and it is now the eye of the lamb in the new window. {Npc} is arranging flowers underneath.
+            matter:
+              - Hand me those glads, would you? You've been staring at that lamb for ten minutes. Does it seem to stare back?
+              - Mrs. Sayles gave that eye, and she's given precious little else. She had it on her window sill and couldn't sleep.
+              - The whole window wants washing, if anybody cared to go up. I can't get a volunteer.
+            after:
+              won: The lamb looks easier in its mind, somehow. I always thought that eye was too much for it.
+              lost: It's not going anywhere. It's leaded in, and there's a plaque.
+            own:
+              won: The Star of the Nine Worlds leaves the hall in your pocket, warm as a bun. A green marble would do for the lamb.
+              lost: The stone stays in the window. It follows you with its light all the way to the door.
+            details:
+              - about: stone, jewel, eye, gem, star, birthright
+                seen: The stone is the lamb's left eye, as big as a walnut, and lit even when the sun is in. The lead round it is still soft.
+                said: It's only glass, they say. But it lights the hall at night, and we've saved on the bill.
+              - about: window, lamb, glass, ladder, sill, piano
+                seen: The window is twelve feet up, over the piano. The glazier has left his ladder, and the lamb has two green eyes that look alike from below.
+                said: It was meant to be a lamb. The man had mostly done dogs.
+              - about: farmer's wife, wife, donor, sayles, mrs sayles, plaque
+                seen: Mrs. Sayles is in the kitchen, counting spoons. She raised no children, and she kept that egg behind her stove for a month.
+                said: She's hard on the outside. She still asks what became of the thing it came off.
+                who: Mrs. Sayles
+                says:
+                  - I found it in my own hay, and I gave it where I saw fit.
+                  - It used to hum, nights. I never told Mr. Sayles that I hummed back.
+              - about: flower, gladioli, glads, vase, arrangement
+                seen: "{Npc} has four dozen gladioli and three vases, and is facing the other way for as long as that takes."
+                said: They're for Sunday. They will keep falling over.
             mild:
               goal: Offer to clean the window
               approaches:
@@ -629,6 +862,37 @@ agendas:
             opening: >-
               Three Dowagers have come to see if it is genuine, and are waiting in the powder shed in a bad temper. The
               heir has a Band-Aid on its knee and has brought {npc} along, to show {them} a frog.
+            matter:
+              - I was told there'd be a frog. Who's that in the shed? It sounds like three teakettles having words.
+              - If those are the child's relations, they might have come to see it before now.
+              - I don't know what they're testing for, but it's kind and it says thank you. You tell them that from me.
+            after:
+              won: It passed, did it? I should think so. Now may we see this frog?
+              lost: Never mind them. I had an aunt like that, and she came round toward the end.
+            own:
+              won: The Dowagers confer behind one fan. The eldest then lowers herself, in sections, and kisses the Band-Aid.
+              lost: The shed door shuts. A card comes out under it, to say that Their Graces are not yet convinced.
+            details:
+              - about: dowager, examiner, lady, three, aunt, eldest, relation
+                seen: The Dowagers are nine feet tall, in veils, and have been offered no tea. The eldest had a pet as a girl, and has never got over it.
+                said: I only saw a hem. It had frost on it, and it was tapping.
+                who: the eldest Dowager
+                says:
+                  - We have come sixty light-years, Nurse, and been put in a shed.
+                  - It has the late Queen's chin. It appears to have jam on it.
+              - about: heir, child, skipper, band-aid, knee
+                seen: The heir has its Sunday suit on and its ancestors by heart, as far as the sixth. It will do nearly anything for a malted.
+                said: It got that knee sliding into third. It was safe, too.
+                who: Skipper
+                says:
+                  - If I get them all wrong, can I stay here?
+                  - I already know who I am. I'm shortstop.
+              - about: frog, pond, pocket, pet
+                seen: The frog is a leopard frog named Ike. It is at present in the pond, and about to be in a pocket.
+                said: I understand it can do a trick, if you count leaving.
+              - about: shed, powder, box, ordeal, luggage, test
+                seen: Frost is spreading from the powder shed. Just inside sits a small lead box, for the ordeal, which a nurse is allowed to take instead.
+                said: They kept the dynamite in there, and I liked it better.
             mild:
               goal: Drill it on the way there
               approaches:
@@ -676,7 +940,7 @@ agendas:
                   attribute: physicality
                   prose: They climb on, with their luggage.
               won: They have never seen a nurse do that, and conclude that it must be the real heir.
-              lost: You drop it. They remark that you have a history of dropping things.
+              lost: You lose your grip. They remark that you have a history of dropping things.
               risks:
                 - part: suspicion
                   label: Burn quietly
@@ -699,6 +963,32 @@ agendas:
         The shell is in halves and the door is open. On the landing stands {npc}, who only came up to borrow a stamp,
         holding something like a wet kitten made of opals. It loves the first creature it sees, and through that one,
         all its kind. The heir to nine worlds thinks it is a human being.
+      matter:
+        - I only wanted a three-cent stamp. It came out of your door and climbed me. What is it?
+        - It's got hold of my thumb, and it's looking at me as if I'd hung the moon. Nobody's ever looked at me like that.
+        - I'll give it back, of course. In a minute. You waited a long time for this, didn't you? And all I did was come up the stairs.
+      after:
+        won: I could stop by tomorrow and see how it's getting on. I'll still need the stamp.
+        lost: I'm sorry, {pc}. I didn't do anything. I only said "Well, hello."
+      own:
+        won: The heir looks from {npc} to you and back, and makes room. You will never be first, and you find that you can do the job from second.
+        lost: The heir burrows into {npc}'s coat and shuts its eyes. You are left holding the hot water.
+      details:
+        - about: kitten, heir, baby, creature, opal, hatchling, child
+          seen: The heir weighs three pounds and is drying in colors. It has already begun to grow ears like {npc}'s.
+          said: It's purring, or else it's boiling. Should it have this many eyelids?
+          who: the heir
+          says:
+            - Well, hello. Well, hello. Well, hello.
+        - about: shell, halves, eggshell, drawer, bathrobe, towel
+          seen: The shell lies in two clean halves in Joe's bathrobe. Small wet prints go straight past your slippers and out the door.
+          said: It came out of that? I thought that was a lamp.
+        - about: stamp, letter, envelope, mail, landing
+          seen: "{Npc}'s letter is on the landing, with a footprint on it. The heir has eaten one corner, to be like its parent."
+          said: It's only the gas bill. It doesn't seem so pressing now.
+        - about: bond, thread, love, imprint, attachment
+          seen: A gold thread, finer than hair, runs from the heir's chest to {npc}'s. It takes a nurse's eye to find it, and it is getting thicker.
+          said: I do feel a sort of tug, just here. I put it down to the stairs.
       mild:
         goal: Get it back into the drawer
         approaches:
@@ -766,6 +1056,29 @@ agendas:
         The barge is down, all lamps and banners, and nine worlds will have peace if the heir is on it. But the child
         has settled its whole heart on {npc}, who has built it a bunk and been happy for the first time in years. It
         will not go unless the thread is cut, and that leaves a hole in both. They are asleep together in the car.
+      matter:
+        - Mm. Five more minutes. Is the little one covered up?
+        - Put a rail on the top bunk... Saturday. Got the wood.
+        - That you, {pc}? Somebody's left their lights on. You see to it, you always know best.
+      details:
+        - about: child, heir, skipper, kid, monarch
+          seen: Skipper is asleep in a baseball glove and pajamas, with one foot in {npc}'s coat pocket. The crown jewel is in a jar with some tadpoles.
+          said: Shh. Only just dropped off.
+          who: Skipper
+          says:
+            - Don't want to be it. Somebody else be it.
+        - about: barge, ship, chamberlain, court, banner, ramp, nine worlds, peace
+          seen: The Lord Chamberlain waits at the top of the ramp with a very small robe. He has never seen the heir, and has only your word that it hatched.
+          who: the Lord Chamberlain
+          says:
+            - The guns have been quiet for nine days, Nurse. I cannot answer for a tenth.
+            - I have two sons in the line. I mention it only as a matter of record.
+        - about: thread, scissors, cut, hole, bond
+          seen: The thread is as thick as a clothesline now, and gives enough light to see their faces by. The gold scissors came with your post.
+          said: Something's pulling. Leave it, it's nice.
+        - about: car, bunk, seat, blanket, window
+          seen: The car's windows are fogged with their breath. In the back is a can of blue paint for the bunk, not yet opened.
+          said: Blue. It asked for blue.
       agenda:
         goal: Cut the thread and carry the heir aboard
         approaches:

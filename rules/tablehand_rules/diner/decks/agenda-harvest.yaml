@@ -16,6 +16,30 @@ agendas:
             opening: >-
               There are sixty-one items on Joe's menu, and one of them may save your species. It is a slow afternoon.
               {Npc} has the next stool and has noticed that you are ordering alphabetically.
+            matter:
+              - You've had the Apple Pie, the Bacon and the Baked Beans, and you haven't enjoyed one. What are you looking for?
+              - I've seen people eat because they're hungry and because they're blue. You eat as if it were for somebody else.
+              - If it's what sticks to the ribs you want, that's not on the fancy side of the menu. Ask anybody who's been poor.
+            after:
+              won: You've found something you like, I see. I'd have bet on the pie.
+              lost: Give it a rest, and have some bicarbonate. The rest of the alphabet will keep.
+            own:
+              won: One thing keeps turning up, in the fritters, the muffins and the succotash. It is small and yellow, and it might do.
+              lost: Joe wipes the board for supper. You have a long check, and nothing that would feed a city.
+            details:
+              - about: menu, item, sixty-one, special, food, dish, order
+                seen: The menu runs from Apple Brown Betty to Waffle. Nine of the sixty-one have the same yellow kernels in them, and Rhubarb smells like a warning.
+                said: It's really about six things. Joe just stands them in different gravy.
+              - about: scraping, pail, scrap, leftover, garbage, kitchen, back
+                seen: The scrap pail stands behind the kitchen door, with some of everything in it. At home it would be under guard.
+                said: That all goes to somebody's hogs. They eat better than the county jail.
+              - about: joe, cook, grill, check, bill
+                seen: Joe has stopped waiting for your orders and is simply working down the card. He knows what seven bad years look like.
+                said: He's pleased, I think. Nobody's ever ordered the Aspic.
+                who: Joe
+                says:
+                  - Take your time. It's all on the house down to M.
+                  - I went through it the same way, my first year. Watch out for the R's.
             mild:
               goal: Test the scrapings in the back
               approaches:
@@ -28,10 +52,10 @@ agendas:
               won: The fritters make the needle jump. You trace it to the yellow bits.
               lost: The most promising sample turns out to be the sponge.
               risks:
-                - part: possessions
-                  label: Keep your test kit out of the sink
-                  prose: It goes through with the silverware.
-                  thing: a pocket assay kit
+                - part: normal
+                  label: Keep your findings to yourself
+                  prose: You are seen in the alley, holding a fritter up to the light and thanking it for its time.
+                  memory: interviewed a fritter in the alley
             moderate:
               goal: "Get {npc} to say what a person could live on"
               approaches:
@@ -80,6 +104,29 @@ agendas:
             opening: >-
               The best of everything the county grows is laid out on trestles, waiting for the judge, who has been taken
               ill. Nobody may touch. {Npc} is guarding the vegetables, and has an entry of {their} own.
+            matter:
+              - Hands behind your back, please. I've had to speak to two people already. Did you want to see something in particular?
+              - If we don't find a judge by four, it all goes home unjudged, and there'll be feeling about it till next year.
+              - Mine's the third from the end. I'm not asking you to admire it. I'm only saying where it is.
+            after:
+              won: You've a real eye for produce. I notice it didn't rest long on mine.
+              lost: It's harder than it looks, isn't it? They all put their best side up.
+            own:
+              won: "Out of four hundred entries, one stands clear: ten plain ears of corn, from a farm that has had no rain since June."
+              lost: Sheets are drawn over the trestles for the night. You have come away with a strong impression of gourds.
+            details:
+              - about: vegetable, trestle, table, crop, produce, tomato, pumpkin, beet
+                seen: The tomatoes have the front table and the pumpkins have the stage. Each has a card saying how much water it got, and most got plenty.
+                said: That beet's been sat up with. Its owner read to it.
+              - about: corn, ear, maize, grain
+                seen: The corn is at the back, by the coats, since everybody has some. One card says, under Care Given, "None."
+                said: Oh, that's just corn. You can't stop it.
+              - about: judge, clipboard, ill, ribbon, prize, college
+                seen: The judge is lying down in the cloakroom, after the pickles. His clipboard and badge are on a chair, and nobody here knows his face.
+                said: They send a different one from the state college every year. They have to.
+              - about: entry, squash, own entry, third
+                seen: "{Npc}'s entry is a crookneck squash, waxed, with a bruise turned carefully toward the wall."
+                said: I don't expect anything. It's only that I've had Honorable Mention six times, and I know what it means.
             mild:
               goal: Size up the entries
               approaches:
@@ -150,6 +197,33 @@ agendas:
               The seed company's new hybrid will grow on a doorstep, and is sold only to farmers of good standing. The
               sacks are stacked behind the counter, and the parent stock is in a cage. {Npc} is in for a dime's worth of
               radish.
+            matter:
+              - I only want my radishes, so you go ahead. You're not thinking of the 77? Where would you put it, in a window?
+              - They won't sell to you unless you look like a farmer. It's mostly a matter of not seeming to want anything.
+              - They spill more at that loading dock than I've planted in my life. The sparrows can hardly get off the ground.
+            after:
+              won: You've got your seed, I see. Don't set it down anywhere damp, or you'll have to move out.
+              lost: Have some of my radish. It's not the same, but it comes up in three weeks and you feel you've done something.
+            own:
+              won: Hybrid 77 goes home with you, hard and yellow and rattling. It is trying to sprout before you have it up the stairs.
+              lost: You are given a seed company calendar, and shown the door with it.
+            details:
+              - about: hybrid, seed, sack, corn, 77, dock, spillage
+                seen: The sacks weigh fifty-six pounds and are badly sewn. A kernel that fell behind the counter last week is now up to the cash drawer.
+                said: A fellow dropped some in his cuff, and had to be cut out of his trousers.
+              - about: cage, parent stock, stock, mesh, bar, wire, dust
+                seen: The cage holds two small bags, marked HIM and HER and dusted with something pink. A thin wire runs from its door into the wall.
+                said: Even the store hasn't got a key. A man comes from Des Moines and looks at it.
+              - about: owner, haas, storekeeper, counter, farmer, standing
+                seen: The owner, Mr. Haas, keeps no list of farmers in good standing. He goes by the back of the neck, and by how little they say.
+                said: Don't tell him it's a nice day. No farmer ever thought so.
+                who: Mr. Haas
+                says:
+                  - How many acres, and whose were they before?
+                  - That's not a garden seed. That's a commitment.
+              - about: radish, packet, dime, rack
+                seen: "{Npc}'s radishes are French Breakfast, in a packet with a hopeful picture."
+                said: I don't even like them. I like pulling them up.
             mild:
               goal: Sweep up the spillage
               approaches:
@@ -162,10 +236,10 @@ agendas:
               won: It adds up. The owner thinks you are simple, and saves it for you.
               lost: It is mostly mouse bait, as you learn from a mouse.
               risks:
-                - part: possessions
-                  label: Bring your own broom home
-                  prose: It is sold.
-                  thing: the diner's broom
+                - part: normal
+                  label: Sweep like anybody else
+                  prose: You count the kernels aloud and wish each one luck. The truck driver tells it at every stop.
+                  memory: wished good luck to spilled corn, a kernel at a time
             moderate:
               goal: Pass as a farmer
               approaches:
@@ -201,7 +275,7 @@ agendas:
               risks:
                 - part: suspicion
                   label: Carry it like something heavy
-                  prose: "{Npc} holds the door while you go out with six sacks on one finger."
+                  prose: "{Npc} sees you shift six sacks out of your way on one finger."
                   memory: carried six sacks on one finger
                 - part: harm-self
                   label: Ask what the pink dust is
@@ -215,6 +289,33 @@ agendas:
             opening: >-
               The government has so much corn that it pays to keep it in the elevator until it spoils. You have stood
               and looked at that for some time. A hopper car is loading now, and {npc} is watching the pigeons.
+            matter:
+              - I come for the pigeons. What's your excuse? You've been looking at that elevator as if it had said something.
+              - That's the crop from three years ago, going off to be stored somewhere else. It gets to see a lot of the country.
+              - They say there's a law for giving it to hungry foreigners, only no one can find the page. Do you know any?
+            after:
+              won: I hope it goes to somebody who'll eat it. It would be a new experience for that corn.
+              lost: It makes you mad, doesn't it? I find it helps to look at the pigeons.
+            own:
+              won: Some bushels of the government's corn become yours. The elevator looks exactly as full as before.
+              lost: The hopper car is sealed and hauled away, to spoil in Kansas.
+            details:
+              - about: elevator, corn, bin, grain, surplus, government, hatch
+                seen: The elevator holds half a million bushels, or your city for a year. The top is moldy, but far down you can smell some still alive.
+                said: We pay to grow it and we pay to keep it. I expect we'll be asked to pay for the funeral.
+              - about: hopper, car, spout, chute, loading, dust
+                seen: The spout fills the hopper car in a cloud of yellow dust. The NO SMOKING sign is new, and so is that side of the building.
+                said: About a bushel a minute misses. Nobody's job is to mind.
+              - about: weighman, scale, weight, beam, scale house
+                seen: The weighman, Mr. Teague, eats alone in the scale house, out of a can. His scale is from 1909 and open to suggestion.
+                said: He's been in that hut nineteen years, and I don't think anybody's asked him how he was.
+                who: Mr. Teague
+                says:
+                  - You're standing on the plate. That's odd. Step off and step on again.
+                  - It's not food, you understand. It's a commodity.
+              - about: pigeon, bird, flock, roof
+                seen: The pigeons are the fattest in the state. They walk to work.
+                said: That brown one's Senator. I've never seen him leave the ground.
             mild:
               goal: Apply for some as surplus
               approaches:
@@ -227,10 +328,10 @@ agendas:
               won: Nobody checks where "Overseas" is.
               lost: You are sent a pamphlet, and paid not to grow any.
               risks:
-                - part: possessions
-                  label: Keep the filing fee
-                  prose: It is not refundable.
-                  thing: a money order
+                - part: normal
+                  label: Fill in the form as a local would
+                  prose: Under Number in Household you put two billion. It is pinned up, and people come in to look.
+                  memory: claimed a household of two billion
             moderate:
               goal: Have the weighman look the other way
               approaches:
@@ -287,6 +388,26 @@ agendas:
               You brought one sack of your own world's soil, gray as a pavement. It is in coffee cans along the sill,
               under a lamp that imitates your sun. {Npc} has seen the red light from the street and come up to ask about
               it.
+            matter:
+              - I saw red in your window and thought it was a fire, or worse. What have you got in the cans?
+              - I don't like to criticize another person's dirt. But I could, if you asked me.
+              - You've carried that a long way, haven't you? People don't fuss so over something they got out of the yard.
+            after:
+              won: Well, now you know where you stand. That's most of gardening.
+              lost: Everybody kills the first lot. I'd draw the shade, though. People are talking about that light.
+            own:
+              won: Corn comes up in the dirt of home, a pale inch to a can. Whatever it does next, you will be there to write it down.
+              lost: The cans sit in their red light, as smooth and gray as the day you filled them.
+            details:
+              - about: soil, dirt, sack, earth, gray, ground
+                seen: The soil came from your mother's field. It has no smell at all, and water stands on it in beads.
+                said: It looks like what comes out of a vacuum cleaner. Ours at least has things walking in it.
+              - about: can, coffee can, sill, seedling, plant, corn, pot, window
+                seen: Twelve Maxwell House cans stand along the sill, three kernels to a can. The end one overhangs the street.
+                said: Did you punch holes in the bottom? Everybody forgets the holes.
+              - about: lamp, light, red, sun, bulb, glow
+                seen: The lamp is a red ball with no cord and no stand. It rises at the left of the window, and sets behind the dresser.
+                said: It makes me feel it's very late in the day, and has been for years.
             mild:
               goal: Tend them by the almanac
               approaches:
@@ -353,6 +474,33 @@ agendas:
             opening: >-
               The agriculture class has a greenhouse, a microscope and thirty pupils who need a project. You have a jar
               of home. The teacher is out with a cow, and {npc} has been left in charge.
+            matter:
+              - I was only passing, and he handed me the chalk. There's forty minutes to go. Have you got anything they could look at?
+              - They've already had me on hog cholera, and they know I was guessing.
+              - The quick ones only tell you what's in the book. It's that big boy at the back who looks at things.
+            after:
+              won: That's the quietest they've been all day. Could you come back for fifth period?
+              lost: Well, it used up the time. I'm grateful, even if science isn't.
+            own:
+              won: Home gets its turn under the lens, beside a pinch from the schoolyard. One slide is swarming. The other is perfectly still.
+              lost: The bell goes, and thirty pupils leave through you. The jar has not been opened.
+            details:
+              - about: pupil, class, student, boy, kid, slow boy, arnold
+                seen: Thirty pupils sit in blue corduroy jackets. At the back Arnold Beck, twice held back, has had his hand half up since you came in.
+                said: They'll do anything for pie. I've found out that much.
+                who: Arnold
+                says:
+                  - I was only going to say. No, you go ahead.
+                  - Dirt ought to smell like something. Can I smell yours?
+              - about: microscope, slide, lens, jar, sample, dirt
+                seen: The microscope goes to four hundred times and is kept under a cake cover. Your jar beside it looks like somebody's ashes.
+                said: I looked in it once and saw my own eyelash. It gave me a turn.
+              - about: greenhouse, pot, bench, manure, wheelbarrow, project
+                seen: The greenhouse has two hundred pots, watered on the hour by a sophomore. A dozen more would never be noticed.
+                said: They're all growing beans in the dark, to prove that you shouldn't.
+              - about: teacher, cow, calf, chalk
+                seen: "The teacher's note is on the blackboard: BLOSSOM IS EARLY. READ CH. 9."
+                said: He said ten minutes, but he took his long gloves.
             mild:
               goal: Slip your pots in among theirs
               approaches:
@@ -421,6 +569,30 @@ agendas:
             opening: >-
               The dairy's old tanker is out back on blocks, stainless inside and sound as a bell. The owner is saving it
               to make into a swimming pool. {Npc} learned to drive in it and is sentimental.
+            matter:
+              - I learned to drive in that truck. I took the porch off the parsonage with it. What do you want with her?
+              - I hate to think of her cut open, with people in bathing suits. She was built to carry something somewhere.
+              - If you'd promise she'd be on the road again, I'd put in a word. Is it far you're going?
+            after:
+              won: Pump the clutch twice, and don't ever let her see you're in a hurry.
+              lost: She's waited this long. I come by Sundays and sit in her.
+            own:
+              won: The old tanker is yours, pink slip and all. {Npc} gives the fender a pat, and has to go and look at the tires for a while.
+              lost: The owner walks round the tanker with a piece of chalk, and marks where the diving board will go.
+            details:
+              - about: tanker, truck, tank, dairy, block, valve, vessel
+                seen: The tanker holds two thousand gallons and keeps them at one temperature for a week. FRESH DAILY can still be read on its side.
+                said: She never soured a drop. Not even the summer the road melted.
+              - about: owner, dutch, boss, proprietor, books, tire
+                seen: The owner, Dutch Vandermeer, is behind with his tires and ten years behind with his books. He is mortally afraid of lawyers.
+                said: Dutch can't swim. He just saw one in a magazine.
+                who: Dutch
+                says:
+                  - Slice her the long way, sink her in the yard, and I'm Esther Williams.
+                  - I'm not saying she's for sale. I'm saying keep talking.
+              - about: pool, swimming, plan, hole, water
+                seen: The pool so far is four stakes and a string, directly over the station's gasoline tank.
+                said: He's been going to start it every spring since Korea.
             mild:
               goal: Work it off
               approaches:
@@ -433,10 +605,10 @@ agendas:
               won: He signs it over and throws in the blocks.
               lost: He lets you have the hubcaps.
               risks:
-                - part: possessions
-                  label: Keep your knuckles and your cuffs
-                  prose: Your other shirt is now a rag, and he keeps it.
-                  thing: a flannel shirt
+                - part: normal
+                  label: Wait until it is yours
+                  prose: You are found asleep in the tank, trying it for the journey. It is all over the station by breakfast.
+                  memory: spent a night inside the old milk tanker
             moderate:
               goal: Talk him out of the pool
               approaches:
@@ -488,6 +660,26 @@ agendas:
               The ground will not travel without its worms, about a hundred thousand. They come up here after rain, to
               the sound of the pictures. It has rained, the feature is a loud one, and {npc} is out with a can after the
               same thing.
+            matter:
+              - Watch your feet! I've got from here to the snack bar. What are you after, bass or catfish?
+              - I only need two dozen. How many did you want? You've brought a barrel.
+              - There's a way to make them come to you. It was told to me in confidence, by somebody who admired my work.
+            after:
+              won: I never saw such a haul. Wherever you're fishing, I don't want to know what's in it.
+              lost: They feel you wanting them. You have to think about something else.
+            own:
+              won: By the last reel you have your hundred thousand, in wet leaves, all talking at once in their way.
+              lost: The feature reaches a quiet part. With one long kiss of a sound, every worm on the lot goes home.
+            details:
+              - about: worm, crawler, earthworm, bait, ground, mud
+                seen: The worms lie half out of their holes, all pointing at the screen. They are thickest under row nine, where the ground sounds hollow.
+                said: Take them by the collar and wait. Pull, and you've got half.
+              - about: can, trick, stake, brick, flashlight, secret
+                seen: "{Npc} has a lard can, a flashlight with red cellophane on it, and, not quite hidden, a wooden stake and a brick."
+                said: The brick's just a brick I happen to have with me.
+              - about: feature, picture, movie, speaker, sound, screen, booth
+                seen: The feature has a cattle stampede in every reel. The speaker posts carry it into the ground, where it is taken for rain.
+                said: They like a Western. You won't get a thing during Jane Wyman.
             mild:
               goal: Pick them by hand
               approaches:
@@ -500,10 +692,10 @@ agendas:
               won: You fill the diner's pickle barrel, and label it.
               lost: You get two hundred, and a crick.
               risks:
-                - part: possessions
-                  label: Keep the barrel
-                  prose: Someone backs over it.
-                  thing: a pickle barrel
+                - part: normal
+                  label: Pick them without introductions
+                  prose: You ask each worm whether it is willing to travel. The couple in the nearest car stop what they are doing to listen.
+                  memory: asked earthworms if they were willing to travel
             moderate:
               goal: "Get {npc} to show you the trick"
               approaches:
@@ -557,6 +749,32 @@ agendas:
               The heart will lie under the best soil in the county, and the assessor has been taxing people by their
               soil since 1870. His maps are in the long drawers. {Npc} has come in about a fence line and has the one
               you need.
+            matter:
+              - I'll be a while with this map. That fence is four feet onto my side, and I can feel it in bed. What did you need it for?
+              - It's not the four feet. It's that he's got my rhubarb, and he waves.
+              - You could look on with me, if you can see what's plain to any fair-minded person.
+            after:
+              won: You've found your spot, by the look of you. It's not on my four feet, is it?
+              lost: That's maps for you. Everybody goes in sure and comes out with a headache.
+            own:
+              won: The county's soil falls into rings, each richer than the last. The middle one is in town, and about the size of a block.
+              lost: The long drawers are locked at five. You have learned a great deal about a fence.
+            details:
+              - about: map, plat, drawer, sheet, creek, soil
+                seen: The map shows good soil in brown, and gets browner toward town. Every creek bends the same way, and {npc}'s elbow is on the place.
+                said: It was drawn in 1870 by a man on a horse, and I believe the horse moved.
+              - about: assessor, tax, roll, ledger, volume, record
+                seen: The tax rolls fill eighty volumes. In 1934 nearly every line is in red, and the few black ones are all neighbors.
+                said: The assessor can tell your soil from the road, with the window up.
+              - about: fence, line, neighbor, dispute, rhubarb, orcutt
+                seen: The neighbor, Mr. Orcutt, is just coming up the corridor with a map of his own and a surveyor's chain.
+                said: He moved it a post at a time, nights, all through the war.
+                who: Mr. Orcutt
+                says:
+                  - That fence is where my father put it, the second time.
+                  - I don't know you, but I can see you've been got at.
+              - about: cellar, basement, furnace, flagstone, flagpole, pulse
+                seen: The cellar stairs go down to a dirt floor. On the top step a fire bucket shivers, about once a minute.
             mild:
               goal: Work from the tax rolls
               approaches:
@@ -570,10 +788,10 @@ agendas:
               won: The good years make rings, like a target.
               lost: The best soil appears to belong to whoever the assessor disliked.
               risks:
-                - part: possessions
-                  label: Keep your colored pencils
-                  prose: They are county property now.
-                  thing: a box of colored pencils
+                - part: normal
+                  label: Read the rolls with your eyes
+                  prose: You go down the soil column with your tongue. The next person to want 1934 finds it wet, and is told why.
+                  memory: tasted the county tax rolls
             moderate:
               goal: "Share the map with {npc}"
               approaches:
@@ -623,6 +841,30 @@ agendas:
             opening: >-
               Blind Mrs. Kettle could find water in a brick, and knows where the ground is best, and has told nobody in
               ninety years. She does her sheets on Fridays. {Npc} drives her, and is not to be got rid of.
+            matter:
+              - Anything you have to say to Mrs. Kettle you can say with me here. She's been pestered enough. What is it?
+              - An oil man offered her a Cadillac. She asked him who'd be the better for it, and he hadn't prepared that one.
+              - She can tell a lie by the sound, so don't dress it up. And she does like help with the corners.
+            after:
+              won: You've got your direction, I think. She's gone very quiet, and she patted my hand.
+              lost: She's turned down governors. Come some other Friday and just fold.
+            own:
+              won: Mrs. Kettle turns her face your way for a long moment. Then she lifts one arm and points, through the wall, toward the middle of town.
+              lost: Mrs. Kettle says that it looks like rain, which from her is a dismissal.
+            details:
+              - about: kettle, mrs kettle, dowser, old woman, blind, lady
+                seen: Mrs. Kettle is ninety-six and sits with her shoes off, to keep in touch. She turned toward you before you opened the door.
+                said: She found our well from the car, going thirty.
+                who: Mrs. Kettle
+                says:
+                  - You're dry, child. I never heard anybody so dry. Where have you been standing?
+                  - Everybody asks me where it is. Nobody asks if it would like to be found.
+              - about: rod, stick, fork, twig, wand, dowsing
+                seen: The rod is a fork of peach wood, tied to her chair with a stocking. It strains toward the east wall like a dog at a door.
+                said: Don't untie it. It got loose in church once.
+              - about: sheet, wash, hamper, mud, cuff, basket, laundry
+                seen: Mrs. Kettle's sheets want a second pair of hands. In the hampers along the wall is mud from every yard in town, no two alike.
+                said: She does them herself, and they're the whitest here. She goes by the squeak.
             mild:
               goal: Look at the mud on everyone's wash
               approaches:
@@ -695,6 +937,28 @@ agendas:
         county, and here in the quarry wall you can see its edge. Home had one too, until your people dug it up for
         fuel. A cutting will not take unless it comes from the heart. {Npc}, out for a walk, asks what you are staring
         at.
+      matter:
+        - I walk here most days, and I never saw anybody look at that bank so. It's only dirt, isn't it?
+        - It's a funny thing, snow never lies on that black streak. And it's higher in the morning than at night.
+        - The old farmers had some story about it. I'd have to be coaxed, it's pretty silly.
+      after:
+        won: I don't know why, but I feel we ought to walk back on the road and keep off the grass.
+        lost: Come away, it's getting cold. Whatever it is, it isn't receiving.
+      own:
+        won: The bank lets you understand it. It is one creature, it is why anything grows, and its heart is somewhere under the town.
+        lost: The black streak draws in, an inch or so, and is only dirt for the rest of the day.
+      details:
+        - about: wall, edge, bank, creature, streak, layer, ground, clay
+          seen: The edge is a black band four feet thick, between the grass and the stone. It is blood warm, and it breathes about twice a day.
+          said: That's topsoil. They say it goes down twelve feet in town, and nobody knows why.
+        - about: heart, cutting, center, root, vein
+          seen: Fine white threads run through the black, all one way, thickening toward town. A piece broken off here goes gray in your hand.
+          said: If it had a heart I suppose it'd be where the tomatoes are best. Everybody claims that.
+        - about: farmer, story, legend, grandparent, old days, corner
+          seen: In the field above the quarry, one corner has never been plowed. Somebody has left a heel of bread there.
+          said: The old people used to say good night to the fields. I thought it was just loneliness.
+        - about: home, fuel, planet, famine, seed, corn
+          seen: Home had a band like this one, in the pictures in old schoolbooks. It burned very cleanly, and lasted ninety years.
       mild:
         goal: Take its measure
         approaches:
@@ -759,6 +1023,23 @@ agendas:
         The heart is under {npc}'s garden, where four generations have put their peelings and their dogs. Take it, and a
         world eats; that quarter acre goes gray forever, and whoever belongs to it will fail with it, slowly. The tanker
         is idling in the alley. On your stairs is {npc}, with a paper sack, saying that the beans are in.
+      matter:
+        - They all came at once, the way they do. I thought, who do I know that doesn't eat enough? Can I come in?
+        - I couldn't live anywhere else, you know. I went to Denver for a week once, and had to be brought home.
+        - You can have anything out of that garden, {pc}, you know that. You've only to ask, and I'll show you how it's done.
+      details:
+        - about: bean, sack, paper sack, bag, gift
+          seen: The beans are Kentucky Wonders, still warm from the vine. {Npc} has picked out the straight ones for you.
+          said: Twenty minutes, with a piece of bacon. Don't let Joe get at them.
+        - about: garden, heart, quarter acre, yard, ground, dog
+          seen: You can see the garden from the landing, darker green than the rest of the dusk. It rises and falls a little, in time with {npc}.
+          said: I don't do a thing to it. I go out in the morning and we just sort of stand there.
+        - about: compost, peeling, heap, scrap, generation
+          seen: The heap behind {npc}'s shed has a small, quick beat of its own. It might be a heart in sixty years, and home cannot all wait that long.
+          said: It's only peelings and patience. My great-grandmother started it with one potato.
+        - about: tanker, truck, alley, motor, milk
+          seen: The tanker is idling with its hatch open and its worms awake. There is fuel for one trip.
+          said: Somebody's left a milk truck running down there. At this hour!
       agenda:
         goal: Go and take the heart tonight
         approaches:

@@ -14,8 +14,37 @@ agendas:
             place: hardware
             memory: got hold of an electric guitar
             opening: >-
-              It hangs over the paint counter, red as a fire bucket, $39.95 with amplifier. You have been in to look at
-              it so often that {npc} has started saying good morning to you both.
+              An electric guitar hangs over the paint counter, red as a fire bucket, $39.95 with amplifier. You have
+              been in to look at it so often that {npc} has started saying good morning to you both.
+            matter:
+              - Good morning, and good morning to the guitar. Are you ever going to ask to hold it?
+              - It's been up there two years. It was ordered by mistake for a red wheelbarrow, and I think it's lonely.
+              - The owner's nephew says it's as good as his. I'd hate to see it go to somebody who'd play it nicely.
+            after:
+              won: So you two have finally been introduced. I suppose we'll all be hearing about it.
+              lost: It'll still be there in the morning. I'll say hello to it for you if I'm in first.
+            own:
+              won: You leave with an electric guitar. On the sidewalk it bumps your knee and says something low and rude, and your whole skin answers.
+              lost: The guitar stays on its hook. Somebody turns it to face the paint.
+            details:
+              - about: guitar, silvertone, string, pickup, red, instrument
+                seen: The Silvertone is Masonite, with a pickup made from a lipstick tube. There is nothing in it that this store does not sell separately.
+                said: It hums when the door opens. Only for you, I've noticed.
+              - about: amplifier, amp, cord, plug, speaker, floor
+                seen: The amplifier is the size of a bread box, and its plug has been mended with tape. The floor under it has just been mopped.
+                said: They tried it once, and all the paint got shaken for free.
+              - about: price, tag, terms, cost, money, owner, haas
+                seen: The tag says $39.95, over $44.95, over $49.95. The owner, Mr. Haas, hits his head on the thing daily.
+                said: He'd take a dollar a week if somebody stood there long enough.
+                who: Mr. Haas
+                says:
+                  - It isn't hardware. I don't know what it is, but it isn't hardware.
+                  - You can look for nothing, but you're fogging it.
+              - about: nephew, rival, contest, lady of spain, gerald
+                seen: The nephew, Gerald, has had six years of lessons and knows one piece. He will play it against anybody.
+                who: Gerald
+                says:
+                  - I can do it with the tremolo. Do you want to hear it with the tremolo?
             mild:
               goal: Build one like it from scraps
               approaches:
@@ -83,6 +112,30 @@ agendas:
               After the last train, old Mr. Tibbs sits on the baggage cart and plays the thing that the records are all
               copied from. He does not give lessons. {Npc} has missed a connection and is listening with {their} eyes
               shut.
+            matter:
+              - Hush a minute. I've missed the last train, and I don't believe I mind. Do you hear what he's doing?
+              - A man came from a record company and wrote it all down. It's on the jukebox now, under some boy's name.
+              - He won't be asked. But he's had no supper, and he does notice who comes back.
+            after:
+              won: You've got a little of it on you now. Don't wash.
+              lost: I couldn't learn it either. I'm just glad I was here for it.
+            own:
+              won: Mr. Tibbs plays the turn again, slower, looking the other way. It is not a lesson, and you will have it all your life.
+              lost: Mr. Tibbs wipes down the strings, shuts the case and goes to see about the mail sacks.
+            details:
+              - about: tibbs, mr tibbs, porter, old man, player, lesson
+                seen: Mr. Tibbs is seventy, with his cap on the cart beside him. He made two records in 1929, and was paid with the bus fare.
+                said: Thirty years he's carried this town's bags, and there aren't six people who know.
+                who: Mr. Tibbs
+                says:
+                  - I don't teach. I showed a boy something once, and now he's got a swimming pool.
+                  - You can stand there. It's the railroad's platform.
+              - about: guitar, bottleneck, string, tuning, song, tune, music, blues
+                seen: The guitar is a cracked Stella, tuned to nothing in the book. He frets it with the neck of a medicine bottle, and his thumb does the rest.
+                said: It's about a train, or a woman. It's the same tune either way.
+              - about: cart, baggage, milk can, platform, train, connection
+                seen: A row of milk cans stands ten feet from the cart, in deep shadow. The next train is at 5:52.
+                said: I was supposed to be in Davenport. I expect they'll manage.
             mild:
               goal: Listen from behind the milk cans
               approaches:
@@ -95,10 +148,10 @@ agendas:
               won: By the fourth night your hands know something that you do not.
               lost: You learn it perfectly, including the cough.
               risks:
-                - part: possessions
-                  label: Keep your seat dry
-                  prose: You sit on your sandwich and your harmonica.
-                  thing: a harmonica
+                - part: normal
+                  label: Listen quietly
+                  prose: You join in from behind the cans, on a note that sours two of them. The dairy makes inquiries.
+                  memory: sang to the milk cans at the depot until two turned
             moderate:
               goal: Get him to show you
               approaches:
@@ -151,6 +204,35 @@ agendas:
             opening: >-
               The best drummer in the county is in Room 4 until June, for drumming. A farm girl with a bass fiddle is in
               with him, for language. {Npc} has been asked to watch the door for a minute.
+            matter:
+              - I was told one minute, and that was at three o'clock. I'm not to let anybody in or out. What did you want with them?
+              - They're not bad children. He can't keep still and she can't keep quiet, and there's no class for that.
+              - I could be shown a piece of paper, I suppose. I wouldn't know if it was the right one.
+            after:
+              won: I hope you know what you've got. Keep him away from radiators and her away from ministers.
+              lost: June isn't so far off. He's counting it out, you can hear him.
+            own:
+              won: The drummer and the bass are yours, as soon as they are anybody's. They seal it with a shuffle that brings down some chalk dust.
+              lost: A shade is pulled down over the door of Room 4. Behind it the beat goes on without you.
+            details:
+              - about: drummer, boy, drum, drumming, stick, pencil
+                seen: The drummer is Ricky Szabo, fifteen. They have taken his sticks, his pencils and his ruler, and he is getting a good sound out of his knees.
+                said: He did it through the Pledge of Allegiance. People said it had never moved along so well.
+                who: Ricky
+                says:
+                  - I'm not doing anything. That's just my leg.
+                  - Is there a solo in it? How long a one?
+              - about: girl, farm girl, bass, fiddle, language, bassist
+                seen: The bass player is Wanda Stroh, six feet tall, who brings the fiddle to school so that her father will not keep chicks in it.
+                said: She learned it from a mule. The language, I mean.
+                who: Wanda
+                says:
+                  - I'll play any blank thing you like. They've got me saying "blank."
+              - about: door, room, transom, window, detention, note
+                seen: Room 4 is on the second floor, over a flower bed. The transom is open three inches.
+                said: I'm watching the door. Nothing was said about the transom.
+              - about: rule, code, pass, office, release, paper
+                seen: The school code hangs on a string outside the office. Section 12 lets a pupil out to learn a trade, and does not say which.
             mild:
               goal: Pass them a note
               approaches:
@@ -164,10 +246,10 @@ agendas:
               won: Two thumps and a low note come back through the wall. That is a yes.
               lost: It is read aloud to the class.
               risks:
-                - part: possessions
-                  label: Keep your comb
-                  prose: It is confiscated, on general principles.
-                  thing: a rat-tail comb
+                - part: normal
+                  label: Wait for the answer like a grown-up
+                  prose: You wait in the corridor with one ear pressed to the floor. The Latin Club has to step over you.
+                  memory: lay in the school corridor with one ear to the floor
             moderate:
               goal: Get them released to you
               approaches:
@@ -207,7 +289,7 @@ agendas:
                 - part: harm-self
                   label: Look out for the bass drum
                   wound: injured
-                  prose: He throws it down first.
+                  prose: Somebody has sent it ahead by the fire escape, and it finds you.
 
           - id: record-youth-night
             title: Youth Night
@@ -216,6 +298,32 @@ agendas:
             opening: >-
               The Methodists want something wholesome for the young people, and have been told that you play the guitar.
               There are rows of folding chairs and a ruler for keeping couples apart. {Npc} is holding the ruler.
+            matter:
+              - It's six inches between partners, and I'm to measure. You will be playing something suitable, won't you?
+              - Last month we had a man with slides of the Holy Land. Look at them, poor things. They've come anyway.
+              - It's the organist who decides. If her foot starts going, I can't be expected to be everywhere with this.
+            after:
+              won: I seem to have mislaid the ruler. I don't expect we'll be allowed to ask you back, and I did enjoy it.
+              lost: Well, nobody can say it wasn't wholesome. Take some cookies, there's a great many left.
+            own:
+              won: Somewhere in the second number a chair scrapes, and then all of them. It is your first engagement, and people will lie about having been there.
+              lost: You are thanked, and the young people are divided into teams for a spelling game.
+            details:
+              - about: young people, youth, couple, kid, teenager, chair, crowd
+                seen: Thirty young people sit with the boys on one side and the girls on the other. Three have instrument cases pushed under their chairs.
+                said: They've been told to enjoy themselves until nine.
+              - about: ruler, inch, measure, rule, dancing
+                seen: The ruler is from the lumberyard, and has a notch at six inches. {Npc} has been tapping it in pretty good time.
+                said: I didn't ask for it. It goes round the committee, like the flu.
+              - about: organist, chaperone, methodist, committee, organ, piano, front row
+                seen: The organist, Miss Lathrop, heads the chaperones and sits beside the only wall plug. In 1926 she won a cup for the Charleston.
+                said: She's got a past. It's only one summer long, but she's got it.
+                who: Miss Lathrop
+                says:
+                  - We are expecting something with a message.
+                  - I know perfectly well what a backbeat is. That is why I am sitting by the plug.
+              - about: guitar, stage, platform, hymn, hymnal, song
+                seen: The platform is nine feet long and freshly waxed. A hymnal has been left open on your amplifier, as a hint.
             mild:
               goal: Play hymns, slightly too fast
               approaches:
@@ -228,10 +336,10 @@ agendas:
               won: Nobody can say what was wrong with it. Three musicians ask if you need anybody.
               lost: They are just hymns, and you are booked for a funeral.
               risks:
-                - part: possessions
-                  label: Keep your pick
-                  prose: It goes into the piano.
-                  thing: a tortoiseshell pick
+                - part: normal
+                  label: Stick to the words in the hymnal
+                  prose: You fill the gaps between verses with "Baby." It is taken up at the next trustees' meeting.
+                  memory: sang "baby" between the verses of a hymn
             moderate:
               goal: Get the chaperones dancing first
               approaches:
@@ -285,6 +393,32 @@ agendas:
             opening: >-
               The only disc jockey who matters is in booth three with an ulcer, passing through. You have an acetate
               under your apron. {Npc} has recognized him and is telling him what is wrong with his program.
+            matter:
+              - That's Howlin' Hal! I've been telling him he plays the same six records. Have you got something under your apron?
+              - He's much smaller than he sounds. He says he hasn't heard anything new since Easter, and it's eating a hole in him.
+              - I've got four more points to make, but I could be called away, if you wanted him to yourself.
+            after:
+              won: He's going to play it? I'll be listening, and I'll write and tell him if he talks over the end.
+              lost: I may have put him out of humor. But somebody had to tell him about that howl.
+            own:
+              won: Howlin' Hal leaves with your song in his head and cannot get it out. At midnight he plays it twice, and forgets to howl.
+              lost: Howlin' Hal takes two tablets and his hat. He has forgotten the town by the time he reaches the car.
+            details:
+              - about: hal, howlin, disc jockey, dj, booth three, program, show
+                seen: Howlin' Hal is Harold Nussbaum, fifty-three, in a cardigan. He whispers, to save it, and his bus leaves in twenty minutes.
+                said: Half the Midwest goes to bed with that man, and look at him.
+                who: Howlin' Hal
+                says:
+                  - Everybody's got a record, kid. My dentist has a record.
+                  - Softly, if you don't mind. I'm only loud for money.
+              - about: ulcer, stomach, milk, toast, tablet, order
+                seen: Hal has ordered milk toast, and keeps one hand inside his vest. He would do a lot for ten minutes' peace.
+                said: It acts up when he's criticized, he says. It's been acting up terribly.
+              - about: acetate, record, disc, apron, song, demo
+                seen: The acetate is "Blast Off, Baby," two minutes and four seconds, cut in a booth at the bus station. It is good for about twenty plays.
+                said: Is that what that is? I thought you were keeping a plate warm.
+              - about: jukebox, nickel, juke, seeburg, como
+                seen: The jukebox backs onto booth three. B-7 is Perry Como, and the rear panel opens with a butter knife.
             mild:
               goal: Put it in the jukebox and wait
               approaches:
@@ -352,6 +486,35 @@ agendas:
             opening: >-
               If no station will have you, you can be one. Two hundred car radios are parked here, and the screen has an
               iron frame. {Npc} has come for the Western and wants to know what the drums are for.
+            matter:
+              - I paid to see a Western, and I don't recall a drum set in the previews. What's all that wire for?
+              - I've nothing against it, so long as it's not during the showdown. There's ten minutes of dancing hot dogs you could have.
+              - Every one of these cars has its radio on for the ball game. You'd have them all, if you could get in there.
+            after:
+              won: I lost the thread of the picture entirely. My foot's still going, and I can't seem to speak to it.
+              lost: I got a sort of buzz in one tooth. Was that it?
+            own:
+              won: The Satellites come out of two hundred dashboards at once, and on over the corn. Somewhere a farmer sits up in bed.
+              lost: There is a pop, and a smell of hot rubber. The cavalry arrives as scheduled.
+            details:
+              - about: screen, frame, iron, girder, aerial, antenna, moon
+                seen: The screen's frame is sixty feet of iron, with rungs up the back. The moon is due over its top edge at about nine.
+                said: It draws lightning. We lost the end of Shane that way.
+              - about: radio, car, speaker, post, wire, booth, manager
+                seen: One cable feeds all the speaker posts, from a box behind the booth. The manager, Mr. Poole, will agree to anything that sells popcorn.
+                said: Those speakers make everybody sound like a wasp in a can.
+                who: Mr. Poole
+                says:
+                  - Does it make people thirsty? That's all I ask of art.
+              - about: drum, band, satellites, drummer, bass, screamer
+                seen: The Satellites are set up on a hay wagon behind the back row. The girl who screams is gargling.
+                said: That boy's been keeping time with the horses since the titles.
+                who: the drummer
+                says:
+                  - Say when. Or don't, I've started.
+              - about: western, picture, movie, film, intermission, feature
+                seen: The Western has one reel to go before intermission, which lasts ten minutes.
+                said: It's the one where he doesn't want to put his guns back on. He will, though.
             mild:
               goal: Play through the speaker posts at intermission
               approaches:
@@ -365,10 +528,10 @@ agendas:
               won: Two hundred cars begin to bounce. By Monday they are phoning the station to ask for you.
               lost: You go out to one car, with nobody in it.
               risks:
-                - part: possessions
-                  label: Get your cable back
-                  prose: It drives off attached to a De Soto.
-                  thing: fifty feet of cable
+                - part: normal
+                  label: Announce the band and nothing more
+                  prose: You open by greeting the people of Earth, and telling them not to be alarmed. It is quoted for a week.
+                  memory: addressed the drive-in as people of Earth
             moderate:
               goal: Make the screen an aerial
               approaches:
@@ -422,6 +585,28 @@ agendas:
               In 1934 a government man went round this county with a disk cutter, and left the results in the library
               attic. If there is a song good enough to feed a world, there may be a scrap of it here. {Npc} has followed
               you up, to see what you are always looking for.
+            matter:
+              - You're forever looking for something, and I thought I'd like to be there once when you found it. What is it this time?
+              - They say he cried at somebody's back door, that government man, and then went home and sold insurance.
+              - There's one in an envelope by itself, in pieces. You don't keep the pieces unless it was something.
+            after:
+              won: You heard something, didn't you? I only caught the edge, and I want to go and telephone home.
+              lost: All those people singing their hearts out, and then put up here with the Christmas wreaths.
+            own:
+              won: "The attic yields a scrap: four bars, a back door, a woman who would not sing it twice. The song is real, and it is in this town."
+              lost: The bulb burns out. You come down with cobwebs, and five versions of a song about a goose.
+            details:
+              - about: disk, disc, record, recording, shelf, envelope, cracked, piece
+                seen: Three hundred disks stand in brown sleeves. Number 212 is in five pieces, and its label has only an exclamation point.
+                said: Half of those voices are in the cemetery now. I'd know some by the cough.
+              - about: government man, collector, notes, notebook, trunk, 1934
+                seen: The collector left ninety notebooks in a trunk. His writing is neat until the ninth of August, and after that he seems to have lost heart.
+                said: He had a beard and a Ford. People sang to him so he'd go away.
+              - about: cutter, machine, phonograph, player, needle, turntable
+                seen: The disk cutter will play as well as cut, and still has a spring. The lever between the two settings is loose.
+                said: It took two men to lift, and he ran it off the car.
+              - about: attic, dust, rafter, box, stairs
+                seen: The attic has one bulb, a stuffed owl and the papers of the Grand Army of the Republic, which are on top of everything.
             mild:
               goal: Read his field notes
               approaches:
@@ -436,10 +621,10 @@ agendas:
                 family."
               lost: He was mostly interested in hog calls.
               risks:
-                - part: possessions
-                  label: Keep your hanky
-                  prose: The dust of twenty years goes into it.
-                  thing: a silk bandanna
+                - part: normal
+                  label: Leave the hog calls on the page
+                  prose: You try one aloud, from his notation. Nine hogs come to the library steps, and have to be explained.
+                  memory: called nine hogs to the library
             moderate:
               goal: Play the cracked disk
               approaches:
@@ -490,6 +675,33 @@ agendas:
             opening: >-
               The quickest way to hear a whole town sing is to offer it a ham. You have hired the hall. Sixty acts have
               signed up, and {npc}, who says {they} cannot sing a note, has agreed to take tickets.
+            matter:
+              - That's sixty acts and two hundred tickets, and they all want to know when they get the ham. What are you listening for?
+              - Don't look at me. I was asked to just move my lips in the second grade, and I've kept it up.
+              - The ones who can really sing never sign up. They're along the back wall with their coats on.
+            after:
+              won: I never knew we all had that in us. I nearly hummed, myself.
+              lost: I've counted the take. It comes to a little less than the ham.
+            own:
+              won: By midnight you have heard the whole town sing. One old tune keeps showing through the others, like a pattern through paint.
+              lost: The janitor starts stacking chairs at act thirty-one. All that stays with you is the accordions.
+            details:
+              - about: act, singer, contestant, list, accordion, stage, performer
+                seen: The list has fourteen accordions, nine Indian Love Calls and a dog. First up is Mrs. Obermeyer, who has brought her own spotlight.
+                said: There's a man who plays the saw, and he's the one I'd put money on.
+                who: Mrs. Obermeyer
+                says:
+                  - I shall want quiet, and a glass of water at blood heat.
+                  - I was told I might have gone to Chicago.
+              - about: ham, prize, award, winner
+                seen: The ham weighs twelve pounds and sits on the mayor's chair with a bow on. The dog act has not taken its eyes off it.
+                said: You could have had them for a picnic shoulder. For a whole ham we've got people from Millbrook.
+              - about: shy, back wall, audience, crowd, coat, hall, light
+                seen: About twenty people stand at the back, who only came to drive somebody. When the lights dip, their lips move.
+                said: They sing over the dishes. You'd have to make it feel like a kitchen.
+              - about: ticket, door, cash box, take
+                seen: "{Npc} tears each ticket exactly in half, in strict waltz time."
+                said: A quarter each, and performers too. They argued, but they paid.
             mild:
               goal: Sit through all sixty
               approaches:
@@ -502,10 +714,10 @@ agendas:
               won: None of them has it, but three have heard it, over a fence, on the same street.
               lost: After the ninth "Indian Love Call" you can no longer tell.
               risks:
-                - part: possessions
-                  label: Keep the ham
-                  prose: It is won, by a dog act.
-                  thing: a twelve-pound ham
+                - part: normal
+                  label: Keep your verdicts to yourself
+                  prose: You hold up a card after each act, giving its food value. The contestants compare them on the way home.
+                  memory: scored sixty amateur acts in calories
             moderate:
               goal: Get the shy ones to come up
               approaches:
@@ -556,8 +768,35 @@ agendas:
             place: laundromat
             memory: found a room with the right echo
             opening: >-
-              It has to be recorded perfectly, and the best echo in the state is between these tiles. It never closes.
-              {Npc} is here with a month of shirts and no plans to leave.
+              The song has to be recorded perfectly, and the best echo in the state is between these tiles. It never
+              closes. {Npc} is here with a month of shirts and no plans to leave.
+            matter:
+              - I've thirty-one shirts here and I mean to see them through. Why do you keep clapping at the wall?
+              - I've always liked how it sounds in here. You can say "Well" and it comes back like a bishop.
+              - It's never quiet, though, except when everybody's at church. You'd have to speak to the night man.
+            after:
+              won: Listen to that. Even my buttons sound expensive.
+              lost: It's a laundromat, {pc}. I don't think it ever wanted to be anything else.
+            own:
+              won: The room is yours for Sunday night. You snap your fingers once, and the tiles hand it back with a bow on.
+              lost: All eight machines go into spin together, and the best echo in the state does it justice.
+            details:
+              - about: echo, tile, wall, sound, acoustics, ceiling
+                seen: The echo lasts two seconds and is sweetest by the soap machine. It would be perfect if the back wall were four feet farther off.
+                said: It was a creamery before. I think it's the butter that did it.
+              - about: machine, washer, dryer, noise, sneaker, pipe
+                seen: The machines hum a little under B flat, and one always has a sneaker in it. The hot water main runs along the back wall.
+                said: Number five's the loud one. It's been trying to leave for years.
+              - about: night man, attendant, key, rent, diaper, closing
+                seen: The night man, Alonzo, has the only key and has never had occasion to use it. He combs his hair like somebody waiting to be discovered.
+                said: The diaper service has it Sundays, for two dollars. I don't suppose they're attached to it.
+                who: Alonzo
+                says:
+                  - We never close. It's on the window, so I can't.
+                  - A record, huh? Would there be a picture on the front?
+              - about: shirt, basket, laundry, wash, starch
+                seen: "{Npc} has done four shirts, and is folding the fifth round a piece of cardboard, with pins."
+                said: I let them pile up, and then I make an occasion of it.
             mild:
               goal: Learn when the machines all rest
               approaches:
@@ -570,10 +809,10 @@ agendas:
               won: On Sunday at eleven there are six minutes of perfect hush.
               lost: There is always one sneaker going round.
               risks:
-                - part: possessions
-                  label: Keep your tuning fork
-                  prose: It drops behind number five.
-                  thing: a tuning fork
+                - part: normal
+                  label: Test the room when it is empty
+                  prose: You put your head in each washer in turn and sing "Ah." A woman waiting for number four tells her club.
+                  memory: sang into every washer in the laundromat
             moderate:
               goal: Rent the place for a night
               approaches:
@@ -625,6 +864,33 @@ agendas:
               A record man has broken down here with an Ampex in his back seat, the only machine on Earth good enough.
               He will lend it for your signature on a contract as long as a roller towel. {Npc} is holding the
               flashlight.
+            matter:
+              - I was only walking by, and he said "Hold this." Are you going to sign that thing? It's touching the ground.
+              - I've had the light on page three for a while now, and I don't like what it says about your heirs.
+              - He needs that car more than he needs you. He's due in St. Louis, and he keeps looking at the road.
+            after:
+              won: You've got the machine, then. May I put my arm down?
+              lost: Count your fingers. I shook hands with him, and I believe he has an option on me.
+            own:
+              won: The Ampex comes out of the back seat and into your arms, ninety pounds of it, with a fresh reel on. He wants it back Monday.
+              lost: The record man rolls up his contract, which takes a while, and spreads his coat over the Ampex.
+            details:
+              - about: record man, memphis, producer, stranger, gentleman, purvis
+                seen: The record man is Mr. Dewey Purvis, of Comet Records, in two-tone shoes. He has been wrong about his last four singers and cannot afford a fifth.
+                said: He's called me "son" and "darlin'" in the one sentence.
+                who: Mr. Purvis
+                says:
+                  - It's the standard agreement. My own mother signed it.
+                  - I'm looking for a sound I never heard before. I'll know it, because I'll feel sick.
+              - about: ampex, machine, recorder, tape, reel, back seat
+                seen: The Ampex rides under a quilt, with a pillow on each side. It can hear a moth change its mind.
+                said: He's got it better tucked in than most babies.
+              - about: contract, clause, signature, paper, fine print, terms
+                seen: The contract takes your songs, your name and your likeness, forever, throughout the world. It says nothing about anywhere else.
+                said: It starts out "Howdy," and that's the last word I understood.
+              - about: cadillac, car, engine, hood, flashlight, breakdown
+                seen: The Cadillac is pink and has nothing wrong with it but a cracked rotor. {Npc}'s flashlight wanders whenever anyone speaks.
+                said: It made a noise like a dropped tray, and he coasted in still talking.
             mild:
               goal: Read the contract
               approaches:
@@ -695,6 +961,29 @@ agendas:
         your mail, has never heard of it, though {they} whistled it all last week. Your people do not listen to music.
         They eat it, and they have just found out that they are starving. It would take one truly great song to fill
         them.
+      matter:
+        - Two bills and a circular. What song? I don't whistle, do I? Has something been stolen?
+        - It's funny, my mouth keeps going into a shape. All the way up the stairs it did, and nothing came out.
+        - If somebody's taken something of yours, I'd speak to them now, before they get the habit.
+      after:
+        won: You've got some of it straight, I can see. I wish I knew what it was I liked so much.
+        lost: I'll go, I think. I want to put the radio on and make sure of a few things.
+      own:
+        won: You get to the bottom of it. Whatever goes up the wire is gone for good, and one great song would feed them and spare the rest.
+        lost: You get nowhere, and the hole stays where it is, two minutes long. Overhead, home is licking its fingers.
+      details:
+        - about: song, tune, whistle, hole, melody, lyric, set list
+          seen: The set list has a clean gap at number one. Your fingers go to the first chord and stand there like people at a torn-down house.
+          said: Was it a fast one? I have a feeling I was happy last week, and I can't think what about.
+        - about: guitar, string, chord, silvertone
+          seen: The guitar is in tune, and plays everything else. Three frets are worn bright in a pattern that you have never seen before.
+          said: There's nothing wrong with the guitar. Play me the one about the train, you've still got that.
+        - about: home, people, message, mirror, fan letter, answer, planet
+          seen: The message from home is still on the mirror, in steam. It says MORE, two billion times, very small.
+          said: Is it from your folks? They only write when they want something, I expect.
+        - about: mail, letter, bill, circular, envelope, postcard
+          seen: Among the mail is a card from the radio station, asking why they have a record with nothing on it.
+          said: It was on the bottom step. I didn't read it, beyond the postcard.
       mild:
         goal: Find out how much is gone
         approaches:
@@ -760,6 +1049,23 @@ agendas:
         The song is {npc}'s. {Their} mother sang it, and it is all {they} has left of her; {they} has agreed to sing it
         once, because you asked. You have not said what the wire is for. A whole world is waiting with its mouth open,
         and {npc} clears {their} throat and says, "Is it on?"
+      matter:
+        - I've never sung it for anybody. She used to do it over the ironing. Do I stand here?
+        - I can't get her face anymore, you know. But when I come to the second line, I can smell the starch.
+        - It's only so you'll have a copy, isn't it? I'll still have mine?
+      details:
+        - about: song, mother, lullaby, tune, words, verse
+          seen: The song has three verses and no name. {Npc} has not brought the words, never having needed them.
+          said: She had it from her mother. It isn't about anything. It's about going to sleep and somebody still being up.
+        - about: wire, cable, line, ceiling, plug, world
+          seen: The wire runs from the Ampex up through the skylight, taut as a fishing line. It would carry any music at all, including yours.
+          said: Where does that one go? I followed it with my eye, and it doesn't seem to come down.
+        - about: microphone, mike, ampex, tape, machine, reel, level
+          seen: The reels are turning, and the needle stirs each time {npc} breathes. There is tape for one take.
+          said: I didn't know it would be so close. It's like singing into somebody's ear.
+        - about: band, satellites, drummer, window, street, guitar
+          seen: The Satellites are out on the sidewalk with their caps off. Your guitar leans on the soap machine, still plugged in.
+          said: That drummer's holding still. I didn't know he could.
       agenda:
         goal: Send it
         approaches:
