@@ -71,6 +71,23 @@ agents:
         - Would you say that again, toward my lapel?
         - That's very nearly how a person would put it.
         - She plays the oboe. It isn't going well, but one attends.
+    details:
+      - about: family
+        said: One daughter, Carol, who is twelve. She believes that I inspect scales, and has told her class so.
+      - about: past
+        said: I really was in Weights and Measures. One day a butcher's thumb came out at forty pounds, and I followed it up.
+      - about: hearing aid, ear, lapel, microphone, recording, wire
+        seen: The hearing aid has a cord that runs to his lapel, and a small needle that jumps when you speak. For other people it lies still.
+        said: When you speak. That's all it's for. I hear perfectly well, unfortunately; I attend recitals.
+      - about: suit, hat, gray, clothes, coat
+        seen: The suit and hat are the exact gray of a filing cabinet. The labels have been removed, and the places where they were.
+        said: I have five of these. My daughter gave me a yellow tie, and I keep it in the car.
+      - about: file, bureau, weights, measures, description, case, government
+        said: Everything has a tolerance. A pound may be off by a little and still be a pound. I'm sent when it isn't.
+      - about: recital, oboe, friday, music, daughter
+        said: She has sixteen bars by herself. I have missed it in three states, and she has stopped saving the seat.
+      - about: nevada, desert, last case, mistake
+        said: I was there in '51. It's a large place. Things can get a long way off while one is cleaning one's glasses.
 
   - id: agent-loomis
     name: Dr. Constance Loomis
@@ -98,6 +115,24 @@ agents:
         - Turn toward the light, dear, while you're talking.
         - We mustn't get excited. It toughens the tissue.
         - I'm making a muffler. It's for nobody. It keeps the fingers quick.
+    details:
+      - about: family
+        said: There was a Mr. Loomis. He had a remarkable spleen, and I think of it often.
+      - about: past
+        said: We were first in anatomy at Hopkins, and they offered us a post in school lunches. Then something fell on New Mexico.
+      - about: glove, white gloves, hand, finger
+        seen: The gloves are spotless, and she has a fresh pair every hour. The right forefinger has a groove in it, as from a pen or something thinner.
+        said: One never knows whom one may have to touch.
+      - about: knitting, bag, muffler, needle, clink, yarn
+        seen: Under the gray wool in the knitting bag are a dozen empty jars, in sizes. The largest has your initial on a strip of tape.
+        said: Just a few things for preserving. We mustn't peek, it spoils the surprise.
+      - about: smell, formaldehyde, perfume, laboratory, lab, specimen, autopsy
+        seen: The formaldehyde comes through a good deal of lavender water. Flies turn back at about a yard.
+        said: We have a lovely bright room in Maryland, with a drain. I've put up curtains.
+      - about: nutrition, diet, food, agriculture, starch, vitamin
+        said: Seven basic food groups, and we have been seen eating from an eighth. Was it the steel wool, dear?
+      - about: dream, sleep, language, night
+        said: We sleep beautifully. The people in the next cabin say that I sing, but they can't tell me in what.
 
   - id: agent-rudd
     name: Major Calvin Rudd
@@ -125,6 +160,21 @@ agents:
         - Keep talking. I like to hear how they've got you rigged.
         - Hot enough for you? What would be?
         - I had a dog could smell a balloon through a bank vault. Miss that dog.
+    details:
+      - about: family
+        said: Had a wife in Lubbock. She said I'd got so I wouldn't sit with my back to the sky, and there's no other way to sit.
+      - about: past
+        said: Ten years flying through hurricanes, and slept like a hog. Then one July they sent me to pick up some tinfoil.
+      - about: sunburn, burn, face, cheek, scar
+        seen: The burn covers the left side of his face and stops at a ruled line. The ear is burned from behind, as if he had been leaving.
+        said: Fell asleep fishing. It was a real bright day, for about a second.
+      - about: balloon, weather, air force, saucer, swamp gas
+        said: It's all balloons. Some have got portholes and some have got next of kin, but I've never had to write down anything else.
+      - about: roswell, 1947, new mexico, crash, sergeant, ames
+        said: Nothing happened there, and I was the first one to it. Two of us drove out. It's a long drive back by yourself.
+      - about: jeep, uniform, medal, ribbon, major, rank
+        seen: The jeep has a net, a winch and five small balloons stenciled on the door. He always parks it pointing out of town.
+        said: They'd have made me colonel, but they'd have had to say what for.
 raids:
   - id: raid-closed-by-order
     level: 5
@@ -138,6 +188,30 @@ raids:
       At the height of the lunch rush, a dozen customers put down their forks together and draw revolvers. {Npc} turns
       the sign to CLOSED and reads aloud from a card how you {seen}. "The staff will line up by the pie case. We have a
       lamp that shows things."
+    matter:
+      - One of the staff here is what my file is about. The lamp will say which, and anyone who knew will come along too.
+      - It takes four seconds a head, and it doesn't hurt people. You could save the other two the trouble.
+      - These good citizens will stay in their seats. I'm sure that none of them is attached to you, or to a hot meal.
+    details:
+      - about: lamp, light, bulb, cord, plug, outlet, ray
+        seen: The lamp is violet, on a tripod, with a service hatch held by one thumbscrew. Its cord is six feet short of the nearest outlet.
+        said: It cost as much as a destroyer. It shows whatever a party would rather it didn't.
+      - about: revolver, gun, men, agent, g-man, youngest, nervous one
+        seen: Twelve government men have all ordered the cottage cheese. The youngest still has his napkin in his collar, and his finger on the trigger.
+        said: They've been eating here for a week to blend in. Several have put on weight.
+        who: the youngest agent
+        says:
+          - Please don't do anything. It's my first one.
+          - I liked the pie. I want you to know that.
+      - about: regular, customer, crowd, lunch, room, trucker
+        seen: Thirty regulars have half an hour for lunch, and the gravy is skinning over. In the end booth is a congressman's brother-in-law.
+        who: a trucker
+        says:
+          - I don't care what anybody is. I ordered a hot beef.
+          - Say the word. I've been shoved by better than these.
+      - about: file, card, pie case, staff, line up, alien, evidence
+        seen: Joe and Jessica have lined up by the pie case, and have somehow both got in front of you.
+        said: Nine hundred pages, and all it needs is a picture for the front.
     check:
       goal: Get past the lamp
       second_goal: Keep it off Joe and Jessica
@@ -172,6 +246,22 @@ raids:
     opening: >-
       You wake to a hiss. A rubber hose has been fed under the door, and there is a ladder against the sill. "We have it
       from a witness that you {seen}," {npc} says through the panel, muffled by a mask. "Breathe normally, if you do."
+    matter:
+      - We're collecting you, and it's easier on everybody if you sleep through it. The door comes down in three minutes.
+      - I'm to bring back a specimen or remains. The form doesn't care which, and the file closes either way.
+      - The stairs are covered and so is the window. I can't think of another way out of a room, and I've been trained.
+    details:
+      - about: gas, hose, hiss, breathe, mask, smell, air
+        seen: The gas is pale, smells of pears, and is gathering at the ceiling and working down. There is about a yard of good air left.
+        said: It was worked out on the last one. We think we have the dose right now.
+      - about: ladder, window, sill, door, stairs, men
+        seen: A man in a rubber suit is at the top of the ladder, and four more are on the stairs. Nobody has been put on the roof.
+        said: They've all taken off their shoes. We don't want to wake the house.
+      - about: stovepipe, flue, stove, chimney, roof, pipe
+        seen: The stove is cold. Its pipe is six inches across, which is snug, but you have been through worse.
+      - about: trunk, skin, bed, blanket, pajamas, specimen, body
+        seen: Last year's skin is folded in the trunk, complete to the eyelids. In pajamas it would look more like you than you do.
+        said: Stay in bed, if you would. We have a stretcher just that size.
     check:
       goal: Be out of the room when the door comes down
       second_goal: Leave them something to call a body
@@ -205,6 +295,22 @@ raids:
       Searchlights come on all round the rim, one after another. "This is a scheduled blasting operation," says {npc}
       through a bullhorn. "There is nobody in the pit. There is certainly nobody who {seen}." Wires run down the rock on
       every side of you.
+    matter:
+      - It's been decided that you are too much to transport. So there will be some blasting, and afterward there will have been nothing here.
+      - I argued for a cage, or I may have. It isn't in the minutes.
+      - This is all routine and all on schedule. The press has been told so, and I'm informed that it has gone home.
+    details:
+      - about: wire, charge, dynamite, explosive, blasting, detonator, plunger
+        seen: Two dozen wires come down the rock, all black but one. The red one runs to a junction box behind a boulder, and the rest take their time from it.
+        said: Six tons, in a ring. The county is getting a very nice lake.
+      - about: searchlight, light, rim, wall, rock, marksman, truck
+        seen: Eight searchlights run off two trucks parked close to the edge. The wall under the nearest is dark, and cracked enough to climb.
+        said: There's a man up here who can hit a dime. He's only for if you move.
+      - about: bullhorn, press, reporter, operation, schedule, witness, newspaper
+        seen: Beyond the lights a coupe has pulled up on the county road, with PRESS in the windshield. Nobody on the rim has turned round.
+        said: It was in the legal notices, under Gravel.
+      - about: dangerous, alive, surrender, kill, alien, give up
+        said: I can't accept a surrender from an empty pit. You see my difficulty.
     check:
       goal: Get out from under the charges
       second_goal: Spoil the operation for good

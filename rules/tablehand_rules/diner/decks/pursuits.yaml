@@ -6,8 +6,25 @@ pursuits:
     theory: a secret drinker who can still be saved
     themes: [alcohol]
     opening: >-
-      {Npc} steers you aside by the elbow and presses a pamphlet into your hand. "My own father was the same. When I
-      heard myself telling it, how you {seen}, I knew. How long since your last one?"
+      {Npc} steers you aside by the elbow and presses a temperance pamphlet into your hand. "My own father was the same.
+      When I heard myself telling it, how you {seen}, I knew. How long since your last one?"
+    matter:
+      - I believe you drink, {pc}. I don't say it to shame you. I say it because nobody said it to him.
+      - He always had an explanation, too. Some of them were better than anything in the magazines.
+      - Show me a steady step or tell me the truth. I'd be glad of either, and I've cleared my afternoon.
+    after:
+      won: We need never speak of it again. I may look at you warmly from time to time.
+      lost: Mondays and Thursdays, at six. Don't tidy. I know all the places.
+    details:
+      - about: drink, drunk, drinker, liquor, alcohol, booze, sober, last one
+        seen: "{Npc} has taken you for a secret drinker, and keeps checking your pockets for the shape of a pint."
+        said: It's always the ones who are never seen with a glass. You have never once been seen with a glass.
+      - about: pamphlet, leaflet, tract, booklet, paper
+        seen: The pamphlet is called Is That You, Daddy? and lists twelve warning signs. You have nine, for other reasons.
+        said: There's a pledge on the back. I've filled in everything but the name, and I've done that in pencil.
+      - about: father, dad, papa, old man
+        seen: "{Npc} wears the father's watch, which has been in and out of pawn so often that it has three numbers scratched inside."
+        said: He kept it in the piano. For years we thought there was something the matter with B flat.
     check:
       goal: "Convince {npc} you need no saving"
       approaches:
@@ -37,6 +54,22 @@ pursuits:
     opening: >-
       "Somebody is lying awake over you." {Npc} has brought a stamped envelope and a pen. "I said so the day you {seen}.
       You are going to write to your mother, now, and I am going to mail it."
+    matter:
+      - You've run away from somewhere decent. It shows in how you fold a napkin. I mean to see that they hear from you.
+      - Not one letter since you came. I have asked. Even the Fenner boy gets a seed catalog.
+      - Four lines would do. If there's truly nobody to send them to, you had better tell me that, and look at me while you do.
+    after:
+      won: We sit down at two, on the day. You'll be next to the radiator, with the family.
+      lost: Somebody has mislaid you, and there is a bureau for that. I shall write to it tonight.
+    details:
+      - about: runaway, run away, ran away, from home, missing
+        seen: "{Npc} has a column of Missing Persons notices from the Chicago paper, with two circled. One is a parakeet."
+        said: Whatever was said at that table, they've forgotten it. They only remember that the door shut.
+      - about: envelope, stamp, letter, pen, address, mail
+        seen: The envelope carries a three-cent stamp, good for anywhere in the forty-eight states. You would need rather more.
+        said: I shan't read it. I shall only read the outside, and hold it up to the window.
+      - about: mother, mom, parent, family, folks, orphan
+        said: I once let a whole year go by without writing to mine. She kept the porch light on, and sent me the bill for it.
     check:
       goal: "Satisfy {npc} about your family"
       approaches:
@@ -67,6 +100,22 @@ pursuits:
     opening: >-
       {Npc} lowers {their} voice. "You needn't hide it from me. You {seen}, and I saw plenty like that in '45. The
       Legion looks after its own. What outfit were you with?"
+    matter:
+      - You had a bad war, and you've brought some of it home. I'd like to know where, so I know what not to mention.
+      - There was a boy on Cedar Street who was fine, just fine, for five years. I took his word for it. I don't do that now.
+      - I don't need the story. Some can't tell it, and I respect that. But give me something to tell the others.
+    after:
+      won: You'll be warned before the fireworks on the Fourth. Nobody will say why.
+      lost: It's only to get your records straight. He never forgets a face, that man. He'll be so pleased.
+    details:
+      - about: war, shell shock, veteran, soldier, combat, battle, korea
+        seen: "{Npc} has placed {them}self so that you can see the way out, and is making no sudden movements."
+        said: They look at ordinary things as if they'd only read about them. You look at a doorknob that way.
+      - about: legion, post, hall, pin, meeting
+        seen: "{Npc} wears the pin of Post 212, which has sixty members, a cannon and a complete roster of every fighting unit."
+        said: Fridays, over the feed store. There's a bean supper, and nobody asks you anything but to pass it.
+      - about: outfit, unit, army, navy, regiment, division, served
+        said: Name any outfit that saw action and somebody here had a cousin in it. It's only the cooks and laundries we lose track of.
     check:
       goal: Close the subject of your war
       approaches:
@@ -97,6 +146,22 @@ pursuits:
     opening: >-
       "People who live alone get notions. You {seen}; I say no more." {Npc} produces a snapshot of a cousin from Peoria,
       who has a steady job and most of a chin. "Saturday at seven. Unless there is some reason you can't marry?"
+    matter:
+      - You are going odd from living alone, and I have a cousin going odd in Peoria. It seems wasteful.
+      - I've made seventeen matches in this town, and fifteen of them are still speaking.
+      - If your heart is spoken for, I'll withdraw. I have the greatest respect for a hopeless attachment. Is it?
+    after:
+      won: Not another word. I shall tell Peoria that you have a cold, and that it's permanent.
+      lost: Everybody who won't marry has a reason. I found out Mr. Lathrop's, and that was in Manitoba.
+    details:
+      - about: marry, marriage, lonely, alone, single, spouse, wedding
+        seen: "{Npc} has already looked at your ring finger, and appears to have guessed the size."
+        said: A person needs someone at breakfast to say, don't do that. Otherwise there's no telling where it ends.
+      - about: cousin, snapshot, photo, picture, peoria, chin
+        seen: The snapshot shows Cousin Leslie squinting beside a Nash. The corners are soft from being shown to people.
+        said: Leslie is in adding-machine ribbons, and has never given anyone a moment's excitement.
+      - about: saturday, date, seven, dinner, supper
+        said: Chicken à la king, and then I shall remember something upstairs. I generally allow half an hour.
     check:
       goal: Get out of Saturday without giving a reason
       approaches:
@@ -127,6 +192,26 @@ pursuits:
     opening: >-
       {Npc} plants a hand on {prop} so that you cannot get by. "I keep thinking how you {seen}," {they} says, loud
       enough for company. "They teach you that in Moscow? Go on, comrade. Who won the Series?"
+    matter:
+      - I say you're a Red. Any American can tell me who won the Series, and here you are telling me other things.
+      - There's one in every town, it was in the Digest. I've been through everybody else.
+      - "People used to listen when I talked. They'll listen when I've caught one. So let's have it: what team?"
+    after:
+      won: Can't anybody take a joke? I knew you were all right. I was testing the other people.
+      lost: Run along, Ivan. I'll be right here, being free.
+    details:
+      - about: red, communist, commie, russian, moscow, comrade, spy, russia
+        seen: "{Npc} carries a clipping headed Ten Ways to Spot One. Number four is \"unusually polite.\""
+        said: They've got a whole fake town over there, with a drugstore, where they practice. I bet you were in the slow class.
+      - about: series, baseball, team, yankee, dodger, pennant, score
+        seen: The Series is baseball, and you have the box scores by heart. In this decade, "the Yankees" is seldom a bad guess.
+        said: I lost eight dollars on it, so don't think I won't know if you're wrong.
+      - about: hand, arm, way past, nail, knuckle
+        seen: The hand that {npc} uses for blocking people has its nails bitten to the quick. Something has been keeping {them} up.
+        said: It's a free country. I can lean where I want. That's what you people can't stand.
+      - about: company, crowd, onlooker, audience, bystander
+        seen: Three people are within earshot, all studying their shoes. Each has had a turn at this.
+        said: They're with me. They're just quiet about it.
     check:
       goal: "Pass {npc}'s loyalty test"
       approaches:
@@ -157,6 +242,22 @@ pursuits:
     opening: >-
       "I've got you figured. You {seen} because nobody ever knocked it out of you." {Npc} spits on a palm and holds it
       out, and has been known to break fingers with it. "Shake."
+    matter:
+      - You went to some soft school back East, and I want to feel what it did to you. It's only a handshake.
+      - I've shaken with everybody in this town, and I know right where each one goes. I don't know where you go.
+      - Squeeze or holler, it's all one to me. Just don't stand there like I wasn't happening.
+    after:
+      won: You're about a six. The piano tuner's a seven, so don't get proud.
+      lost: That one cracks walnuts. I'm going to go try it on a walnut, and then I'm coming back.
+    details:
+      - about: sissy, school, east, college, fancy, soft, harvard
+        seen: "{Npc} says \"back East\" the way some people say \"under the sink,\" and has never been past Fort Wayne."
+        said: I had a letter from a college once. I didn't care to go. Who told you to ask about that?
+      - about: hand, palm, spit, handshake, shake, grip
+        seen: The hand is broad, wet and good for about ninety pounds. {Npc} watches the other party's face, and quits at the first wince.
+        said: I do a tennis ball, all through the news. Both hands on Sunday.
+      - about: finger, break finger, broken, bone
+        said: That was one insurance man, and he had a ring on. He writes with the left now, and it's neater.
     check:
       goal: Come out of the handshake as nobody special
       approaches:
@@ -186,6 +287,22 @@ pursuits:
     opening: >-
       {Npc} has taken a poster from the post office and penciled your hair on it. "Arnold 'Fishface' Dill, mail fraud.
       It came to me right after you {seen}. I figure it's worth a blue plate a day to you."
+    matter:
+      - You're Fishface Dill, and I'm the only one who knows. Lunch every day, and I go on being the only one.
+      - With pie. I've been thinking it over while you talked, and a federal matter ought to come with pie.
+      - I could phone it in right now. I'd just as soon not have them asking who took down the poster, but I could.
+    after:
+      won: I never said you were him. I said you had the type of head.
+      lost: There's thirty-one more on that wall, and I've got a new pencil.
+    details:
+      - about: dill, fishface, arnold, jailbird, fraud, criminal, crook, prison
+        seen: Arnold Dill sold lots in a Florida town that is only there at low tide. He has the eyes of a haddock.
+        said: You've had something done to the gills, that's all. They can do that in Mexico.
+      - about: poster, small print, picture, reward, hair, description
+        seen: "Under {npc}'s thumb the poster goes on: age sixty, wooden left leg, reward fifty dollars."
+        said: Never mind the bottom part. The bottom part's just government talk.
+      - about: blue plate, lunch, blackmail, meal, food, pay
+        said: Sixty-five cents a day. I worked it out against the reward, and I'm ahead by Labor Day.
     check:
       goal: Get out from under the poster
       approaches:
@@ -216,6 +333,29 @@ pursuits:
     opening: >-
       "My uncle caught a German with this one." {Npc} has collected two loafers to watch. "You {seen}, and nobody from
       around here does that. Say 'squirrel.' Say 'thirty-three thirsty squirrels.'"
+    matter:
+      - You're from over there someplace, and passing. Nobody foreign can say squirrel. It's how their mouths are hung.
+      - These two gave up a checker game for this. You don't want to send them home with nothing.
+      - My grandfather had his name fixed and talked right inside a year. I don't see why you should get in for free.
+    after:
+      won: It's a stupid word anyhow. Who needs thirty-three of them?
+      lost: Skwih-click-rel! Oh, that's going to last me all winter.
+    details:
+      - about: foreigner, foreign, german, accent, immigrant, american, country
+        seen: "{Npc} listens to you with {their} head on one side, as a mechanic listens for a knock."
+        said: You say all the letters. That's what tipped me off. Nobody from here has the time.
+      - about: loafer, idler, audience, crowd, friend, two men
+        seen: The loafers are Dub and Skeeter. Dub has a lisp and is hoping not to be asked next; Skeeter blushes if anyone looks at him.
+        said: They go where I go. I buy the peanuts.
+        who: Skeeter
+        says:
+          - We were told there'd be a fight.
+          - Don't look at me. I say chipmunk and let it go at that.
+      - about: uncle, caught, trick, swiss
+        said: He was Swiss, as it turned out, and selling cheese. But he was caught.
+      - about: squirrel, thirty-three, thirsty, tongue twister
+        seen: The word has eight letters and, locally, one syllable. {Npc} has been careful to take a run at it both times.
+        said: Skwurl. Like it's spelled.
     check:
       goal: Spoil the show
       approaches:
@@ -246,6 +386,23 @@ pursuits:
     opening: >-
       "It's only a discrepancy." {Npc} uncaps a pen. "On the one hand, you {seen}. On the other, you gave your last
       address as Anytown, U.S.A., and my letter has come back."
+    matter:
+      - I require one previous address at which a letter will stop. Until then I can't be sure that you're the person you're called.
+      - It's line four. I have had line four open since you came, and I see it when I shut my eyes.
+      - It needn't be a place I can write to, if there's a proper reason why I can't. Flood or annexation, for instance.
+    after:
+      won: The query is closed. I may say it was one of the nicer ones.
+      lost: There are thirty-eight thousand post offices, and I have begun with Alabama.
+    details:
+      - about: false name, alias, identity, impostor, false, fake, discrepancy
+        seen: "{Npc} has your name on an index card, in quotation marks."
+        said: The only other {pc} I can trace is the sample in a wallet advertisement. I don't accuse. I collate.
+      - about: anytown, address, street, usa
+        seen: You took 123 Main Street, Anytown, from a card that came with a billfold. There seemed no reason for a billfold to lie.
+        said: There is an Anytown on every specimen form in the country, and none in the Postal Guide. It has shaken me.
+      - about: letter, envelope, mail, postmark, pen
+        seen: The letter has been to thirteen states and is stamped NO SUCH PLACE. In Nebraska somebody has added "Ha ha."
+        said: It was gone five weeks. It has seen more of the country than I have.
     check:
       goal: Supply an address that will hold
       approaches:
@@ -275,6 +432,23 @@ pursuits:
     opening: >-
       {Npc} has a shoebox with your name on it. "You {seen}, which suggests outside interests. You earn nineteen dollars
       a week and have spent, since March, eleven cents. What do you live on?"
+    matter:
+      - Nobody lives on eleven cents. There is other money, so there is other income, and somebody is owed a fifth of it.
+      - I don't say you need have enjoyed spending it. I only need it to have gone somewhere.
+      - Rent, food, sundries. Most people's lives go into sundries. Have you no sundries at all?
+    after:
+      won: It comes out to the penny. I had been looking forward to the weekend with it.
+      lost: You don't appear to have eaten since March. I'm carrying that forward.
+    details:
+      - about: tax, dodger, income, business, cash, revenue, evade
+        seen: "{Npc} has penciled three guesses at your other business: mink, punchboards, and a question mark."
+        said: They got Capone on it, you know. I have a picture of the accountant.
+      - about: shoebox, box, receipt, record, file
+        seen: The shoebox once held Buster Browns. Now it has twelve monthly dividers and one receipt.
+        said: I keep one on everybody. Yours is the only one that rattles.
+      - about: eleven cents, spent, wage, nineteen dollars, money, budget, pay
+        seen: The eleven cents went on a ball of string and a gumball. You still have both, and have nearly worked out the string.
+        said: The rest of your pay is in a coffee can, uncounted. It's the uncounted that I find so hard.
     check:
       goal: Account for your keep
       approaches:
@@ -304,6 +478,23 @@ pursuits:
     opening: >-
       "On the date in question you {seen}. That is a performance, under Ordinance 31, like a bear." {Npc} has the
       citation half written. "It's two dollars, or you can show me that it was an accident."
+    matter:
+      - What you did was remarkable, and it's unlawful to be remarkable in public without a license. Unless you were merely clumsy.
+      - Paying is an admission, I should warn you. Then you're an act, and there's the fire inspection.
+      - I very nearly applauded. You can see the position that puts me in. Do you fall down much, as a rule?
+    after:
+      won: There's no ordinance against clumsiness. It was proposed, but the mayor took it personally.
+      lost: Wednesdays at ten. The same trick each week is acceptable, and I like to sit near the front.
+    details:
+      - about: entertainer, performance, performer, act, license, permit
+        seen: "{Npc} has three classes of entertainer to choose from: Musical, Equestrian and Other Marvels."
+        said: The test is whether a reasonable person would have said 'Oh.' I said it twice.
+      - about: ordinance, bear, law, rule, thirty-one
+        seen: Ordinance 31 dates from 1904. Paragraph two excuses "stumbles, fits and mishaps, however diverting."
+        said: The bear was named Professor, and waltzed. He was let off, because he was shown to have been on ice.
+      - about: citation, ticket, fine, two dollars, clipboard, accident
+        seen: The citation is number 0002. The clipboard under it has steel corners, and {npc} turns without signaling.
+        said: Until I put the date it can still be voided. I am writing the rest as slowly as I can.
     check:
       goal: Make it an accident
       approaches:
@@ -334,6 +525,23 @@ pursuits:
     opening: >-
       "Everybody has a vaccination mark, and nobody has seen yours." {Npc} consults a card. "I wouldn't press it, only
       you {seen}, and that's on the list of symptoms. Left sleeve, please."
+    matter:
+      - Everyone who lands is looked over, and somebody missed you. One small round scar and I can stop thinking about it.
+      - The county stands at ninety-nine point nine percent. Polk County has a plaque.
+      - I don't care for arms myself. I'll look very quickly, and it's really the stamp that counts.
+    after:
+      won: You may button up. I'll be writing to Polk County this evening.
+      lost: The ninth, at eight-fifteen. Eat nothing beforehand, and bring both arms.
+    details:
+      - about: ellis island, immigrant, examined, inspection, boat, landed, foreigner
+        seen: "{Npc} has been through the passenger lists back to 1921, and has a paper cut for each decade."
+        said: They chalked a letter on your coat if anything was wrong. I think they may have run out of alphabet and waved you on.
+      - about: scar, vaccination, mark, sleeve, arm, smallpox, shot
+        seen: A proper scar is the size of a dime, puckered, a hand below the shoulder. {Npc}'s own makes a good model.
+        said: Mine took beautifully. I was asked to show it to the class.
+      - about: card, list, symptom, stamp, swab
+        seen: The card lists fever, spots and "conduct." A rubber stamp reading PASSED sticks out of {npc}'s pocket, already inked.
+        said: You have three of the seven. I have two, but I have a scar.
     check:
       goal: Show an acceptable arm
       approaches:
@@ -364,6 +572,22 @@ pursuits:
     opening: >-
       "Cute, the way you {seen}. Rattle the subject, is that it?" {Npc} slides a fat envelope along {prop} without
       looking at it. "Whatever they're paying you. Now tell me what you've got."
+    matter:
+      - You're a private eye. Nobody washes dishes that carefully. I only want to know who's paying and how far back they've gone.
+      - If it's about the spring of '49, I can explain that. If it isn't, forget I gave you the year.
+      - A real one would act just like this. The only people I trust are the ones too dumb to hint to.
+    after:
+      won: We were talking about the weather, you and I. I thought it went well.
+      lost: Tell them I looked rested. Tell them I didn't ask a thing.
+    details:
+      - about: detective, private eye, hired, investigator, client
+        seen: "{Npc} keeps checking your shoes for gum soles and your newspaper for eyeholes. You have no newspaper, which seems to make it worse."
+        said: You're always there when I come in for coffee. Every single time. You going to call that chance?
+      - about: envelope, money, bribe, cash, paying, dollar
+        seen: The envelope is marked $200 and is stuffed with ones and fives, saved up over years against this day.
+        said: What envelope? If there's one lying there, it's probably somebody's who'd like to be left alone.
+      - about: secret, guilty, hiding, did you do, subject
+        said: Oh, that's good. Get me to say it myself. Do they teach you that by mail?
     check:
       goal: "Persuade {npc} you are on nobody's trail"
       approaches:
@@ -393,6 +617,22 @@ pursuits:
     opening: >-
       "I know a front when I see one. You {seen}, and not a soul looked at your other hand." {Npc} speaks from the side
       of the mouth. "I was here first. What's your game, and does it touch mine?"
+    matter:
+      - You're on the make, same as me, and this town won't feed two. Tell me your line so I can stay off it.
+      - I've spent years getting to where nobody counts after me. One flashy job and they'll all start counting.
+      - I'd know an honest party in a minute. They've got ten thumbs and they go on and on. You haven't bored me yet.
+    after:
+      won: Go on home and pay your bills. And keep your wallet in front, you make me nervous.
+      lost: Don't tell me, I want to work it out. It's the pie, isn't it? It's something with the pie.
+    details:
+      - about: crook, game, racket, front, con, thief, grift, competition
+        seen: "{Npc} is looking you over with the respect of one plumber for another's joints."
+        said: Months of dishes, just to get set up. Whatever you're after must be as big as the water tower.
+      - about: hand, sleeve, pocket, handkerchief, comb
+        seen: "{Npc}'s own hands are never both in view. A handkerchief hangs well out of one pocket, as bait."
+        said: Everybody watches the one that's doing something. That's all there is to it. That's the whole education.
+      - about: territory, your racket, your game, partner, cut, split
+        said: Mine's small and steady and hurts nobody who'd notice. I had a partner once. He's in Joliet, and thinks I am too.
     check:
       goal: "Convince {npc} you are no competition"
       approaches:
@@ -422,6 +662,22 @@ pursuits:
     opening: >-
       "You've got the Dorsey chin. I didn't see it until you {seen}." {Npc} has not been sleeping. "I paid that family
       back, nearly. Which one are you, the baby? What did she tell you?"
+    matter:
+      - You're a Dorsey, and you've come about what I owe. I'd rather you said so than kept bringing me coffee.
+      - I sent something every month until the envelopes started coming back. That's not the same as stopping.
+      - They never went anywhere but west, that family. Tell me where your people are from, and say it slowly.
+    after:
+      won: It's the light this time of year. I thought the milkman was one, in April.
+      lost: You even stand like her. Tell her I kept the clock wound, will you? She'll know.
+    details:
+      - about: dorsey, relative, relation, related, that family, baby, mrs dorsey
+        seen: The Dorseys had the farm past the creek until 1934, and left for California with a baby in a dresser drawer.
+        said: There were five, and her. She looked back at me over the tailgate the whole length of the road.
+      - about: chin, face, likeness, resemblance, jaw
+        seen: Your chin is square, with a dent in it. The crystal could take a quarter inch off without troubling the rest.
+        said: They all had it. You could have stood a dime in it, right down to the baby.
+      - about: paid, owe, debt, money, nearly, collect, wronged
+        said: All but forty dollars and a mantel clock. And the farm, if you want to be like that.
     check:
       goal: Be no relation
       approaches:
@@ -451,6 +707,22 @@ pursuits:
     opening: >-
       A five-dollar bill is lying by {prop}, and {npc} is elaborately not watching it. "Funny how you {seen}," {they}
       remarks. "A cop would do that. A cop would turn that five in, too. I wonder what a regular person would do."
+    matter:
+      - I think you report to the state police. I'd think better of you if that five went missing.
+      - Somebody's been talking. A trooper said good morning to me on Tuesday, by name.
+      - I can't be easy around a person I've got nothing on. It's not much to ask. It's one little five.
+    after:
+      won: There, now we can be friends. I'll never mention it, unless I need to.
+      lost: Nice day, isn't it? I SAID, I AM A LAW-ABIDING CITIZEN. Did they get that?
+    details:
+      - about: cop, police, stool pigeon, informer, snitch, trooper, wire, rat
+        seen: "{Npc} has been addressing some of {their} remarks to your second shirt button."
+        said: You cross at the corner. You cross at the corner at five in the morning. I've seen you.
+      - about: bill, five, five-dollar, money, cash, dollar
+        seen: Somebody has given Lincoln a small red dot in the ear. There is red ink on {npc}'s thumb.
+        said: Is there a bill there? I expect it belongs to somebody rich and unpleasant.
+      - about: regular, honest, steal, normal
+        said: A regular person looks left, looks right and ties a shoe. Some will go halves. I've never seen one look for the owner.
     check:
       goal: Be as crooked as a regular person
       approaches:
@@ -481,6 +753,23 @@ pursuits:
     opening: >-
       "Don't worry, I won't blow it for you." {Npc} looks happier than you have ever seen {them}. "You {seen}, and I
       thought, that's a ten-in-one act or I never ran away from home. Whose show were you with? Do a bit."
+    matter:
+      - You're show folks. I had one summer of it myself, and I haven't had anybody to talk to since. Do one bit for me.
+      - It's the only place I was ever the ordinary one. They used to send me into town for things.
+      - I can tell a pro from a parlor act in ten seconds. If you're no good I'll leave you be, but I don't believe it.
+    after:
+      won: You keep at it. It's a nice thing to do at parties.
+      lost: He'll want to know if you have your own tights. I'll say you're shy.
+    details:
+      - about: carnival, carny, circus, sideshow, ten-in-one
+        seen: "A ten-in-one is a sideshow: ten wonders, one tent, one dime. {Npc} has you down as about the seventh."
+        said: Nobody learns to stand that still except on a platform. What were you, rubber or electric?
+      - about: ran away, run away, summer, sarasota
+        seen: "{Npc} still carries a brass check from Hadley's Combined Shows, rubbed nearly smooth."
+        said: Fourteen weeks, and then they went south and I had a cough. They said they'd be back through.
+      - about: bit, trick, juggle, nail, perform, mark
+        seen: "{Npc} has come with three rubber balls and a tenpenny nail, just in case you were traveling light."
+        said: Any little thing you'd do for the marks. That's the customers, as if you didn't know.
     check:
       goal: Be a disappointment
       approaches:
@@ -509,7 +798,23 @@ pursuits:
     theory: a hophead with a very good connection
     opening: >-
       "I'm not judging. I saw how you {seen}, and I thought, that is the farthest out I have seen anybody since Kansas
-      City." {Npc} leans on {prop}. "What is it, and who do I see?"
+      City." {Npc} leans on {prop}. "What are you on, and who do I see?"
+    matter:
+      - You're on something, and it's better than anything that ever came through here. I just want an introduction.
+      - You look at this town like it was brand new and kind of amazing. I'd give a lot to see it that way for an hour.
+      - If it's something off a shelf, tell me which. If it's push-ups, break it to me gently.
+    after:
+      won: Square all the way through. And you had me so hopeful.
+      lost: Don't mind me. I'm just going to be wherever you are for a while.
+    details:
+      - about: hophead, dope, drug, reefer, high, connection, stuff, dealer
+        seen: "{Npc} keeps looking into your eyes, one at a time, like somebody pricing melons."
+        said: I watched you stare at a mop for ten minutes. I'm not a child. Nobody gets that out of a mop.
+      - about: kansas city, jazz, musician, farthest out, music
+        said: There was a tenor man on Twelfth Street who played one note all night and said he wasn't done with it. You've got his walk.
+      - about: pill, tablet, tin, coffee, pocket
+        seen: Your gravity tablets are in an aspirin tin, and rattle. One would pin {npc} to the ground until Thursday.
+        said: I heard a little rattle when you turned around. I've got a wonderful ear for that.
     check:
       goal: Have nothing to offer
       approaches:
@@ -539,6 +844,23 @@ pursuits:
     opening: >-
       {Npc} has been the only radical in the county since 1936. "You {seen}, right in front of the bourgeoisie. I knew
       they hadn't forgotten me." {They} grips your hand. "The geese fly east. Well? What are my orders?"
+    matter:
+      - The Party sent you. They said somebody would come, and to sit tight. I've been sitting tight through three presidents.
+      - I've kept the dues. Ten cents a week, in a jar. I never touched it, even the winter of the pipes.
+      - If you're not from them, then nobody's coming. I'd want to be told that decently. But you are, aren't you?
+    after:
+      won: I expect I'll keep up the jar. It's a habit, and it's somewhere to put dimes.
+      lost: We have never met, comrade. I'll be the one not meeting you, just over there.
+    details:
+      - about: party, comrade, communist, radical, red, revolution, moscow, bourgeoisie
+        seen: "{Npc}'s membership card has been through the wash twice. The district office on it is now a place that sells awnings."
+        said: I am the county committee. I was expelled once, over Finland, but I took myself back.
+      - about: geese, goose, password, east, countersign, code
+        seen: The geese are half of a password. The man who knew the other half went to Spain, and then into real estate.
+        said: You're supposed to say something about the ice. It's all right. I expect they've changed it.
+      - about: order, mission, plan, instruction, camera
+        seen: "{Npc} has brought a pencil to take down the orders, and a box camera with one exposure saved since 1939."
+        said: I can have the creamery out on strike in a week. Well, I can have a word with Arne.
     check:
       goal: "Let {npc} down"
       approaches:
@@ -569,6 +891,23 @@ pursuits:
     opening: >-
       "That's not your face. It's lovely work, but it doesn't move right, and then you {seen}." {Npc} has a stack of
       Photoplays and no one to tell. "Don't say who. Just let me look behind your ear for the join."
+    matter:
+      - You're in pictures, and you're hiding here under a rubber face. I won't tell. I only want to have been right.
+      - Nobody has ever come to this town on purpose. If you did, then it's a place a person might pick.
+      - A real star can't help being good, even asking for the salt. Say something, and I'll know.
+    after:
+      won: It's a perfectly nice face for private life.
+      lost: Don't worry, I'll go on calling you {pc}. Is that from a part?
+    details:
+      - about: star, movie, actor, actress, hollywood, studio, famous, film
+        seen: "{Npc} has a list of twenty stars said to be \"resting,\" and has crossed off the ones who are too short."
+        said: You say everything as if somebody had written it for you. And you always know where the light is.
+      - about: photoplay, magazine, stack, article
+        seen: The top Photoplay falls open at "Where Is She Now?" Somebody has tried your hairline on several of the portraits.
+        said: I get them when the beauty parlor's through. I'm always four months behind on who's happy.
+      - about: ear, join, face, mask, makeup, seam
+        seen: The crystal closes your face just behind the left ear. The seam is finer than a hair, but a fingernail could find it.
+        said: The smile gets there a little before the eyes do. Was it Westmore? It looks like Westmore.
     check:
       goal: Be nobody famous
       approaches:
@@ -578,7 +917,7 @@ pursuits:
         - label: Act, atrociously
           attribute: personality
           prose: "You give {them} the balcony scene, with gestures."
-      won: '"No," {npc} admits, "nobody would pay to see that," and gathers up the magazines.'
+      won: '"No," {npc} admits at last, "nobody would pay to see you," and gathers up the magazines.'
       lost: "{Npc} has narrowed it down to two, and one of them is supposed to be dead."
       risks:
         - part: suspicion
@@ -600,6 +939,23 @@ pursuits:
       {Npc} addresses you through a handkerchief, from the far side of {prop}. "It's just that you {seen}, and I looked
       it up, and now I've got a rash. Would you mind putting this under your tongue?" The thermometer is taped to a
       yardstick.
+    matter:
+      - I think you've got something from the tropics, and I think I've got it now too. If you're normal, then I'm normal. Please be normal.
+      - You handed me a spoon on Monday. I've gone over and over it.
+      - Ninety-eight point six, that's all. I'd take point eight. I won't come close enough to see how you do it.
+    after:
+      won: I believe I could eat something. Isn't it a lovely day? Was it like this before?
+      lost: Don't wave! It pushes the air this way.
+    details:
+      - about: sick, disease, catching, contagious, tropical, germ, fever, carrier
+        seen: "{Npc} has the Home Medical Adviser under one arm, with a slip at Yaws and another at Wills, Making Of."
+        said: It's either Bengal fever or something only parrots get. They both start with feeling fine.
+      - about: thermometer, yardstick, temperature, mercury, tongue
+        seen: The thermometer runs from 94 to 108, with a red arrow at the right answer. Left to yourself you run about 61.
+        said: It's been boiled. That was the first one, and it burst, so this one's only been scalded.
+      - about: rash, spot, itch, handkerchief, hanky
+        seen: The rash is on {npc}'s neck, exactly where {they} keeps feeling for it. The handkerchief is soaked in Lysol.
+        said: It came up while I was reading the paragraph. That's how fast it is.
     check:
       goal: Pass for healthy
       approaches:
@@ -628,8 +984,24 @@ pursuits:
     title: The Man from Head Office
     theory: an inspector, sent to find fault in secret
     opening: >-
-      {Npc} has been holding doors for you all week, and now blocks your way with a cake. "I know they send people. When
-      you {seen}, that was a test, wasn't it? Did I pass? What have you put?"
+      {Npc} has been holding doors for you all week, and now blocks your way with a cake. "I know Head Office sends
+      people. When you {seen}, that was a test, wasn't it? Did I pass? What have you put?"
+    matter:
+      - You're the inspector. They send somebody who looks like nobody, and then a letter comes. I'd just like to know before the letter.
+      - If it's about the third, I was only four minutes late, and I've been coming in early ever since to pay it back.
+      - I'd believe you were only a dishwasher if you seemed the least bit tired or chapped. Are you? Could I see?
+    after:
+      won: Then I've been holding all those doors for no one. Oh, I don't mean no one.
+      lost: Do you like gooseberry? You needn't say. I'll do one of each.
+    details:
+      - about: inspector, head office, test, pass, report, inspect, boss
+        seen: "{Npc} has seen you taking notes on the human race, and assumes that they are about {them}."
+        said: I don't know which head office. That's what's so clever. Everybody's got one somewhere.
+      - about: cake, frosting, icing, doily, bribe
+        seen: The cake is three layers, coconut, on a paper doily. The icing says WELCOME, and under that, smaller, IF YOU ARE.
+        said: It isn't to influence you. It's the fourth one. The others had faults.
+      - about: door, holding, all week, note, notebook
+        said: I held the one at the bank for twenty minutes on Wednesday. You'd gone out the side. Was that part of it?
     check:
       goal: "Convince {npc} that you are nobody"
       approaches:
@@ -658,8 +1030,26 @@ pursuits:
     title: The Escaped Lunatic
     theory: the one the radio said had got out of the state hospital
     opening: >-
+      The radio says that somebody is loose from the state hospital.
       {Npc} is speaking very slowly and smiling very wide. "Isn't it a nice day. I was just thinking how you {seen}, and
       how nice that was. Why don't you stay right there?" One hand is feeling behind {prop} for something heavy.
+    matter:
+      - Nothing's the matter. Somebody's got out of the state hospital, that's all, and I'm sure he had his reasons, and I'm sure you did.
+      - They said not to excite him. You aren't excited, are you? I'm not. Look how I'm not.
+      - It was Tuesday at ten that he went over the wall. I don't suppose you were anywhere on Tuesday. Anywhere dull.
+    after:
+      won: Please don't tell anyone. I'd move, but I'd have to talk to a moving man.
+      lost: That's right! That's perfectly right! You stay there and be right!
+    details:
+      - about: lunatic, crazy, insane, mad, escaped, asylum, state hospital, sane
+        seen: "{Npc} takes you for an escaped patient, and has resolved to agree with anything, including that you are Napoleon."
+        said: Nobody's using that word. I think it's nice that you're getting out and seeing people.
+      - about: radio, bulletin, news, description, announcer
+        seen: The bulletin ran twice this morning, with a full description. {Npc} was under the table for that part.
+        said: They said he might seem perfectly ordinary at first. And you did, you know. At first.
+      - about: hand, heavy, behind, weapon, reaching, smile
+        seen: The hand is working blind, and has already considered and rejected a feather duster. The smile is starting to hurt.
+        said: This hand? It's just having a look around. It does that.
     check:
       goal: Seem sane
       approaches:
@@ -690,6 +1080,23 @@ pursuits:
     opening: >-
       "I lent you a pencil once. I need it back." {Npc} is not moving {their} lips. "You {seen}, and they'll ask who
       knew you, and it has my name on it. Please. And could you sign this saying we've never met?"
+    matter:
+      - You're going to be investigated, anybody can see that, and then they'll do everyone who knew you. I can't be someone who knew you.
+      - A man in Dayton lost his job for being in a car pool. He only sat in the back.
+      - If you were just a little more American, out loud, where people could hear. Or if I had the pencil.
+    after:
+      won: Good afternoon. There, I said it right out. I might say it again next week.
+      lost: It's nine minutes past, and you spoke to me, and I didn't encourage it. I'm putting that down.
+    details:
+      - about: subversive, list, committee, communist, red, investigate, fbi, loyal
+        seen: "{Npc} has watched every day of the hearings, and has been practicing \"I do not recall\" in the bath."
+        said: There's always a list. You don't find out you're on it until people stop asking you to bring a salad.
+      - about: pencil, lent, borrow, eraser
+        seen: The pencil is yellow, one of a dozen stamped in gold with {npc}'s name. You last had it on Tuesday, near your head.
+        said: They were a Christmas present. I've got the other eleven back. One was in Iowa.
+      - about: sign, paper, statement, never met, document, signature
+        seen: The statement says that the undersigned has never met {npc}, "not even on the following dates." There are fourteen.
+        said: I typed it in gloves. You can keep the carbon, only don't say where you got it.
     check:
       goal: "Make {npc} feel safe knowing you"
       approaches:
@@ -721,6 +1128,23 @@ pursuits:
     opening: >-
       {Npc} has brought the family Bible, the one with the clasps. "I have tried to find a Christian explanation for how
       you {seen}. There are two, and one has wings. Put your hand here and tell me you were born of woman."
+    matter:
+      - I think you are a spirit, and I need to know from which direction. A plain oath will settle it.
+      - I have believed in such things all my life, on the understanding that they were over.
+      - Choose your own words, if you like. I'll hold you to exactly what you say and nothing more.
+    after:
+      won: I had aired the spare room. That was pride, I suppose.
+      lost: Wheels within wheels, and full of eyes. I always took it for a figure of speech.
+    details:
+      - about: spirit, angel, demon, devil, wing, heaven, explanation
+        seen: "{Npc} has looked twice at your shoulder blades and once, unwillingly, at your feet."
+        said: If it's the one, I have several questions. If it's the other, I have been expecting you since I was seven.
+      - about: bible, book, clasp, scripture, cover
+        seen: The Bible weighs fifteen pounds and has five generations of births in the front. The gilt is soft enough to take a thumbprint.
+        said: It came over the mountains in a flour barrel. Nobody has ever lied on it but my great-uncle, and he was struck by a streetcar.
+      - about: oath, swear, born, woman, mother, birth
+        seen: The oath turns on the word "born." Strictly, you were decanted, but there was a lady present.
+        said: It isn't a high bar. Everyone I know has cleared it.
     check:
       goal: Get through the oath
       approaches:
@@ -752,6 +1176,27 @@ pursuits:
       "I have described you to an old classmate, at my own expense." {Npc} stands aside for a small bearded man with a
       bag. "I wrote him how you {seen}, and he says it cannot be done. He has come ninety miles, and you will let him
       listen to your chest."
+    matter:
+      - There is something the matter with you that isn't in the books, and I won't have it go unnamed. Two minutes, and breathe when he says.
+      - He was first in our class and I was second. If you are nothing, I shall hear about it for the rest of my life.
+      - All he wants is one ordinary heartbeat. I can't think why you should grudge it.
+    after:
+      won: He has charged me mileage both ways. I hope you are pleased to be so well.
+      lost: He has asked for a glass of water and the time of the next train. He wants to call it after himself.
+    details:
+      - about: case, medicine, condition, disease, sick, ill, diagnosis, symptom
+        seen: "{Npc}'s account of your case runs to five pages. The specialist has written \"No\" in the margin of every one."
+        said: I have been through the whole alphabet of complaints. You come nearest to something in oysters.
+      - about: specialist, classmate, bearded, beard, small man, professor
+        seen: Professor Aldous Thrale is five feet two, carsick, and deaf in the left ear. Nobody has paid him a compliment since 1938.
+        said: Thrale has seen everything twice. He once yawned at a man with his heart on the wrong side.
+        who: Professor Thrale
+        says:
+          - Kindly do not talk. Patients who talk are invariably wrong.
+          - Ninety miles, behind a truck of turkeys. Unbutton.
+      - about: bag, stethoscope, instrument, chest, heart, hammer
+        seen: The bag holds a cold stethoscope, a rubber hammer, a box of glass slides and a sandwich. You have three hearts to account for.
+        said: He'll listen on the left. They always do. I have never known one to try anywhere else.
     check:
       goal: Send the specialist home bored
       approaches:
@@ -782,6 +1227,23 @@ pursuits:
     opening: >-
       {Npc} has spread a cloth by {prop} and laid a full place, with three forks. "Breeding tells. I have thought a good
       deal about how you {seen}, and I want to watch you eat a soft-boiled egg."
+    matter:
+      - I don't believe you were brought up by people. Anyone can learn a steak, but an egg has to be got in childhood.
+      - Your manners are faultless, you know. That is what first alarmed me.
+      - I shall be having one too. Do begin, or I will, and they are no good cold.
+    after:
+      won: Beacon Hill, I suppose. You might have said. We'd have made allowances.
+      lost: Not a crumb of shell. Not a drop on the cloth. I shall have to lie down.
+    details:
+      - about: human, breeding, adam, manners, person, raised, brought up
+        seen: "{Npc} has a theory that anything can wear a hat, but only a human being is a little afraid of an egg."
+        said: I don't say what you are. I only say that nobody ever told you to sit up, and yet you do.
+      - about: egg, cup, shell, yolk, soft-boiled
+        seen: The egg stands small end up in a china cup. The cup is not part of it. Nor, though opinions may differ at home, is the shell.
+        said: Three and a half minutes. I carried it here in a mitten.
+      - about: fork, spoon, cloth, silver, napkin, place setting
+        seen: All three forks are decoys. The small horn spoon, half under the napkin, is the only thing here meant for an egg.
+        said: They were my grandmother's. She unmasked a false count with that fish fork.
     check:
       goal: Eat the egg as if raised to it
       approaches:
@@ -811,6 +1273,22 @@ pursuits:
     opening: >-
       "I have never had to punish anyone who told me the truth." {Npc} has sent everyone else away. "I know that you {seen}. I don't
       believe you are a spy or a drunk. I am going to count to ten, and then you will tell me what you are."
+    matter:
+      - You are something I haven't met before, and I am giving you the chance to say so yourself. That was three.
+      - Whatever it is, I'll have heard worse, and I'll stand by you. But it has to come from you. Six.
+      - It is generally some small, shameful thing, and they feel so much better. Eight. Eight and a half.
+    after:
+      won: That will be all. Close the door, if there is one.
+      lost: I had thought we knew each other better. You know where to find me.
+    details:
+      - about: what i am, something new, truth, confess, own up, spy, drunk, honor
+        seen: "{Npc} has crossed off everything {they} can think of, and is honestly waiting to be told. Almost any embarrassing answer might do."
+        said: I know every way there is of being ordinary and hiding it. You are doing the opposite.
+      - about: count, ten, number, counting, nine
+        seen: "{Npc} counts at about one number a breath. The town record is seven, held by a man who had only moved a fence."
+        said: I have never needed all of them. I keep the last few for the look of the thing.
+      - about: punish, punishment, trouble, consequence, alone
+        said: I sent them off so you needn't be brave in front of anyone. As for afterward, I shall be disappointed. People have left the state.
     check:
       goal: Get past ten
       approaches:
@@ -820,7 +1298,7 @@ pursuits:
         - label: Confess to being Canadian
           attribute: personality
           prose: At nine, you break down.
-      won: "{Npc} has never reached ten before, and does not know what comes next. You are told to run along."
+      won: "{Npc} was ready for anything but that, and does not know what comes next. You are told to run along."
       lost: '"I see," says {npc}. "I''m not angry." It is far worse, and it is not over.'
       risks:
         - part: suspicion
@@ -841,6 +1319,22 @@ pursuits:
     opening: >-
       "I asked a fellow who was in Korea, and Reds don't do that. Nobody does. And yet you {seen}." {Npc} draws six inches of
       hatpin out of a sleeve. "Let's see what color you are inside."
+    matter:
+      - I don't think you're meat. One little jab, and if it comes out red I'll buy you a soda.
+      - I've been lying awake over you, and I don't lie awake. Somebody's going to get stuck for that.
+      - Quit looking at me like that. It's a lot easier when they squirm.
+    after:
+      won: Don't look at it. It's nothing. Is it still coming out? I don't like to see it.
+      lost: There ought to have been something. Even a sofa's got something.
+    details:
+      - about: meat, inside, blood, bleed, color, flesh, human
+        seen: "{Npc} is studying your forearm as one might a cake that could be cardboard. What you have in there is a clear turquoise."
+        said: You don't get goose bumps. You don't get mosquito bites. I've been watching the mosquitoes, and they go around.
+      - about: hatpin, pin, needle, sleeve
+        seen: The hatpin has a jet bead on the end. {Npc} holds it too near the point, and always looks where {they} is going to jab.
+        said: It was my grandmother's. She cleared a streetcar with it.
+      - about: fellow, korea, red, communist, russian
+        said: He saw thousands of them, close up. He says they get cold and miss their mothers. I was sorry to hear it.
     check:
       goal: Keep your insides private
       approaches:
@@ -872,6 +1366,27 @@ pursuits:
     opening: >-
       {Npc} has borrowed the junkyard's dog and is letting out chain a link at a time. "People can be fooled. I was,
       till you {seen}. But Senator here only bites people. Let's see if he bites you."
+    matter:
+      - I say you're no kind of person, and Senator's going to prove it. If he bites, I'll apologize.
+      - He's had the mailman, two meter readers and me. He's never been wrong yet.
+      - Most folks would be running by now. I'd think about that, if I were trying to look like folks.
+    after:
+      won: All right, you're people. Don't expect me to pay for the pants.
+      lost: What did you do to him? I've got to give him back like this.
+    details:
+      - about: person, human, fooled, not people, kind of person
+        seen: "{Npc} has worked it out that a bite means human. For once in your life, you need to be appetizing."
+        said: I don't know what else there is to be. That's his department.
+      - about: dog, senator, hound, mutt, bite, teeth
+        seen: Senator is ninety pounds, the color of a rusted fender. He chases whatever runs, and nobody has ever tried asking him nicely.
+        said: They call him that because he takes from both sides. I had to leave a deposit.
+        who: Senator
+        says:
+          - Rrrrr.
+          - Hrrrf?
+      - about: chain, leash, link, collar, junkyard
+        seen: The chain is twelve feet long, and {npc} has about four left. The end is wound round {their} wrist, which is a mistake.
+        said: That's a link for every time you don't answer me. Whoops.
     check:
       goal: Get treated like a person by the dog
       approaches:
@@ -903,6 +1418,23 @@ pursuits:
     opening: >-
       {Npc} sets two jars of white corn liquor on {prop}. "No Russian ever {seen}. I checked. But anything born on this
       earth falls down after a pint of this. You first."
+    matter:
+      - I don't believe you swallow. I think it goes in a bag. Drink that and fall over, and I'll say no more.
+      - I never trust anybody I haven't seen sick. It's how I've made all my friends.
+      - I'll match you, so there's no excuse. After the first inch I don't notice much, but I'll notice if you're standing.
+    after:
+      won: Not so loud, pal. Did we do the one about the goat? You're my pal.
+      lost: You stay right there, the both of you. I'm going to remember this.
+    details:
+      - about: swallow, pretend, fake, human, russian, born, stomach
+        seen: "{Npc} is watching your throat. You have been forgetting to make it go up and down."
+        said: Seventy cups of coffee I've seen go into you, and you've never once excused yourself.
+      - about: liquor, jar, corn, moonshine, whiskey, pint, booze, drink
+        seen: The jars still say PEACHES. The stuff has eaten the rubber rings, and is very close to what your ship uses for cleaning the ports.
+        said: Fellow makes it out by the quarry, in a radiator. This is Tuesday's. It's had time to settle.
+      - about: drunk, fall down, stagger, pass out, sing
+        seen: "From your observations the order is: louder, fonder, a song, a grievance, the ground."
+        said: I go at the knees, myself. Some cry. I'm not particular, so long as it's down.
     check:
       goal: Get drunk like an Earthling
       approaches:
@@ -933,6 +1465,23 @@ pursuits:
     opening: >-
       {Npc} flicks your ear. Then again. "There's something in there. It looked out when you {seen}." Flick. "I'm going
       to keep this up until it comes out and says hello."
+    matter:
+      - There's something in you that wants to take my head off, and I want to meet it. Flick.
+      - Everybody blows sooner or later. Then you know who you've got. It's the quiet I can't stand.
+      - Go on, it doesn't even hurt. That's what they always told me.
+    after:
+      won: I could've kept going. I've just got a hangnail.
+      lost: I heard you in there, big fella. We'll talk again.
+    details:
+      - about: something in there, inside, monster, holding in, comes out, temper
+        seen: "{Npc} is not looking at your eyes so much as through them, like someone at a shop window after closing."
+        said: It looked right at me, and it wasn't scared. I can't have that.
+      - about: ear, flick, finger, flicking, nail
+        seen: The flicks come every three seconds, off the middle finger, which is already pink. Your ear is the thinnest part of the disguise.
+        said: I did a fellow for two hours once, on a bus. He got off in the wrong state.
+      - about: childhood, brother, bully, taught, used to, told you, own ear
+        seen: "{Npc}'s own left ear is thicker than the right, and has been for a long time."
+        said: Every night at supper, till I was big enough, and it never did me any harm. Who asked you?
     check:
       goal: Keep it in
       approaches:
@@ -963,6 +1512,23 @@ pursuits:
     opening: >-
       "I have eliminated Citizen, Alien Resident and Livestock." {Npc} has the three forms, each spoiled. "None provides
       for a party who {seen}. I'll need your weight, and I have brought my own scale."
+    matter:
+      - Everything in the county goes in some box, and you don't. A reasonable weight would let me call you a person and go home.
+      - There is a line marked Other. It has never been used. I should have to send to the capital for the instructions.
+      - Anything from a hundred to two hundred and fifty. I am partial to a round figure.
+    after:
+      won: I've put you under Citizen, with a small asterisk that doesn't lead anywhere.
+      lost: Averaged, you are a calf. But I don't feel that I can average you.
+    details:
+      - about: box, category, classify, animal, vegetable, mineral, human
+        seen: "{Npc} has a chart of everything there is, in four columns. You are on a slip of paper, clipped to the edge."
+        said: I had hopes of Mineral for a day or two. Then you sneezed, or did something.
+      - about: form, citizen, alien resident, livestock, paperwork, spoiled
+        seen: Citizen broke down at "born," and Alien Resident at "port of entry." Livestock got as far as the second page.
+        said: Three spoiled forms in one week. I had gone since 1946 on one.
+      - about: scale, weight, weigh, dial, spring, pound
+        seen: The scale is a Detecto bathroom model, with a little wheel at the back for setting the zero. Your weight depends on your mood.
+        said: It's sealed by the state and I carry it in a blanket. Shoes on is allowed. I deduct two pounds.
     check:
       goal: Come out a sensible weight
       approaches:
@@ -994,6 +1560,23 @@ pursuits:
     opening: >-
       "I asked two hundred residents to do as you did when you {seen}. The figure is nil." {Npc} turns to a fresh page.
       "Just a few more. What is your earliest memory? What does Tuesday feel like? Which is worse, a wasp or a cousin?"
+    matter:
+      - According to my figures you can't occur. Either you give some average answers or there is something wrong with arithmetic.
+      - I have always found it a comfort that people come out in a curve. You are off the paper. You're on the blotter.
+      - Don't think. The others certainly didn't. Wasp or cousin?
+    after:
+      won: You are so usual that I can hardly see you. It's been a privilege.
+      lost: I shall need another two hundred residents. I may have to go to Iowa.
+    details:
+      - about: impossible, statistic, average, figure, normal, odds, study, nil
+        seen: "{Npc}'s graph is a smooth hill with one dot far out to the right, on an extra sheet attached with tape."
+        said: The chance of you is one in seven billion, and there aren't that many people. I checked the almanac.
+      - about: question, tuesday, wasp, cousin, memory, answer, page
+        seen: Upside down, you can read the tallies. Most people remember a staircase, feel nothing about Tuesday and say the cousin.
+        said: There are no right answers. There are only usual ones, and the kind I underline.
+      - about: resident, two hundred, survey, briefcase, inkblot
+        seen: The two hundred residents are in a briefcase, in rubber bands, along with an inkblot and something that is quietly going round.
+        said: They all tried, to be obliging. Mr. Haupt put his back out.
     check:
       goal: Come out average
       approaches:
@@ -1023,6 +1606,23 @@ pursuits:
     opening: >-
       {Npc} lays out three identity photographs. They show a wall, a wall, and a wall with a glow. "The camera has been
       serviced. Taken with the report that you {seen}, it points to the subject. We'll try once more."
+    matter:
+      - Every resident has a photograph, and you don't come out. I need one picture with you in it, however bad.
+      - I can't paste in the wall. I did consider it, but then the wall would be entitled to vote.
+      - If you know anything about cameras, I am open to suggestions. Otherwise please try to be more there.
+    after:
+      won: You look like someone wanted for arson. It's a great relief.
+      lost: I hadn't known that I was going thin there. That is a separate matter, and so are you.
+    details:
+      - about: invisible, come out, show up, subject, object, vanish, report
+        seen: "{Npc} has ruled out the lens, the film and the wall, in that order, and has one line left on the list."
+        said: Light strikes a person and comes back. It isn't optional. Yours appears to be going somewhere else.
+      - about: photograph, photo, picture, wall, glow, print
+        seen: The glow in the third photograph is at the height of your pocket. Your crystal flickers fifty times a second, and the shutter keeps missing.
+        said: The drugstore says it's the best wall they have ever had in.
+      - about: camera, shutter, lens, flash, film, bulb
+        seen: The camera is a county Speed Graphic, set at a hundredth, with a flashbulb the size of a pear. The dial is on your side.
+        said: It has done four thousand residents and a flood. It has never left anybody out.
     check:
       goal: Come out in the picture
       approaches:
@@ -1053,6 +1653,23 @@ pursuits:
     opening: >-
       {Npc} is carrying a light bulb, in no socket, and it is getting brighter as {they} comes toward you. "I first
       noticed it the day you {seen}. People don't do this. I need to know whether you are an appliance or a utility."
+    matter:
+      - You are giving off current, and nobody is being billed. Either this goes out or I must put you down as one or the other.
+      - An appliance needs a tag. A utility needs a franchise, and two public hearings. I'm hoping for your sake it's appliance.
+      - I would accept another source. I'd welcome one. Is there anything else near here that hums?
+    after:
+      won: They'll deny it, of course. I expect a very satisfying correspondence.
+      lost: Stand still a moment, would you? I have two more pages and the light is excellent.
+    details:
+      - about: appliance, utility, electric, electricity, current, power, meter, unmetered
+        seen: "{Npc} has worked out that you come to about four dollars a month, at the residential rate."
+        said: If you use it, you're an appliance. If you make it, you're a utility. An eel is a utility.
+      - about: bulb, light, socket, watt, lamp, glow
+        seen: The bulb is a forty-watt Mazda. It brightens when you are anxious, and the glass is getting too hot for a bare hand.
+        said: I was only bringing it home from the store. You said good evening, and the bag lit up.
+      - about: cable, source, hum, wire, mains
+        seen: A power company cable runs underground about thirty feet off, leaking a little. You can hear it quite plainly.
+        said: The company's map shows nothing here. But the company's map shows the river in two places.
     check:
       goal: Put the bulb out
       approaches:
@@ -1084,6 +1701,22 @@ pursuits:
     opening: >-
       "I know what you are. You {seen} so that I'd know." {Npc} holds out a dead man's wristwatch, shaking. "He was gone
       when I got there. You can tell him that, where you come from. Can't you?"
+    matter:
+      - You've come from the other side about him. I only want a message carried. I didn't take it off him living.
+      - I wind it every morning. I've never worn it. I don't know what I thought I wanted it for.
+      - If you were only somebody, I'd have just told all this to somebody. So you can't be. Can you?
+    after:
+      won: You won't repeat it? It's funny. I slept better when you were a ghost, but I feel better now.
+      lost: Is he warm enough? You needn't say. I'll leave the window up a little.
+    details:
+      - about: ghost, judgment, dead, spirit, haunt, other side, alive, afterlife
+        seen: "{Npc} keeps glancing at the ground to see whether you have a shadow. You have, though it is running a little late."
+        said: You don't make any noise on gravel. And you look at me as if you'd been told all about people.
+      - about: watch, wristwatch, engraving, strap, inscription
+        seen: The watch is a gold Elgin, engraved TO HARLAN, 25 YEARS. The strap is still curved to somebody else's wrist.
+        said: It was ticking. That's all it was. It seemed wrong to leave it there ticking, with him not.
+      - about: harlan, dead man, body, died, killed, that night
+        said: Harlan Beck, in his car, at the side of the county road. I went on home and had supper. It was morning before anyone else came by.
     check:
       goal: Decline to be a ghost
       approaches:
@@ -1113,8 +1746,24 @@ pursuits:
     theory: the Devil, come about the arrangement
     themes: [religion]
     opening: >-
-      "I said I'd give anything, that night, and I got away with it. Then you turn up, and you {seen}." {Npc} has
-      brought a pin and a sheet of good paper. "I'm not welshing. I only want to know how long I've got."
+      "I said I'd give anything, that night, and I got away with it. Then you turn up, and you {seen}." {Npc} checks
+      your feet for hooves, and has brought a pin and a sheet of good paper. "I'm not welshing. I only want to know how long I've got."
+    matter:
+      - You're the Devil, and I made you an offer once, and you came through. I'm here to settle like a grown person.
+      - I'd like to get through Christmas, if it's all the same. I've already bought things.
+      - You might at least look as if you wanted it. It's not much of a soul, but it's had one owner.
+    after:
+      won: Then I just got away with it? Nobody's coming? That doesn't seem right at all.
+      lost: I'll keep my bag packed. Light things, I suppose.
+    details:
+      - about: devil, satan, lucifer, hell, demon, hoof, horn
+        seen: "{Npc} has been told that the Devil is a polite stranger who turns up from nowhere and works near a fire. It is hard to fault."
+        said: I thought you'd be taller, and not in an apron. But then I thought, that's just how he'd do it.
+      - about: pin, paper, contract, sign, soul, deal, arrangement, blood
+        seen: The paper is the best bond, blank except for "I, the undersigned." The pin has been sterilized with a match.
+        said: We never put anything in writing. I thought you'd want it regular, and I'd like a copy.
+      - about: that night, got away, promise, did you do
+        said: There were headlights coming up the drive, and I said it out loud. And they backed out again. They were only turning around.
     check:
       goal: Be the wrong party
       approaches:
@@ -1144,6 +1793,22 @@ pursuits:
     opening: >-
       {Npc} is reciting the state capitals under {their} breath. "Ever since you {seen}, I've known you can hear it.
       Pierre, Nashville, Austin. I'm going to think it at you now, once, and watch your face."
+    matter:
+      - You read minds, and you've read mine. I'm going to think the worst thing in it, and if you flinch I'll know.
+      - You gave me a look on Monday, with the toast. I was thinking about it right then.
+      - Go on, tell me what it is. Get it wrong, and I'll be the happiest person in the county. Salem, Harrisburg, Providence.
+    after:
+      won: Nothing? Really nothing? Then I've learned all those capitals for no reason.
+      lost: Don't be sorry for me. I could stand anything but that. Montpelier. Montpelier.
+    details:
+      - about: mind, mind reader, telepathy, thought, psychic
+        seen: "{Npc} has a lining of Reynolds Wrap just showing under {their} hat. You have feelers, but they are mostly for weather."
+        said: You bring the cream before I ask. Every time. What am I supposed to think? Don't answer that.
+      - about: capital, state, pierre, nashville, austin, reciting
+        seen: "{Npc} does the forty-eight capitals in order, and always sticks at Vermont. That is when the other thing gets in."
+        said: It's to jam you. I tried the multiplication table, but it kept coming out to the amount.
+      - about: worst, secret, thinking, guilty, did you do
+        said: As if you didn't know. It has a Sunday in it, and a drawer. There, now I've gone and thought it early.
     check:
       goal: Show no sign of hearing
       approaches:
@@ -1174,6 +1839,23 @@ pursuits:
       {Npc} is tossing a small object from hand to hand, and it is out of your trunk. "I go through people's things. It
       settles me. I did yours after you {seen}, and I've never been so unsettled. What does this do?" {Their} thumb is
       on the stud.
+    matter:
+      - I thought I had the worst secret in town, and then I opened your trunk. Tell me what this is or I'll find out the quick way.
+      - Everybody's got the same things, you know. Letters, a truss, a picture of the wrong person. You didn't have one thing I'd seen before.
+      - I'm not squeamish, except about anything personal. It isn't anything personal, is it?
+    after:
+      won: I put everything else back how it was. The thing in the sock put itself back.
+      lost: Is that how I look from behind? I look like somebody leaving with something.
+    details:
+      - about: hide, hiding, secret, snoop, burglar, stole, thief
+        seen: "{Npc} has the look of a pickpocket who has reached into a coat and had {their} hand shaken."
+        said: It's restful, knowing somebody's worse. I'd just like to know worse at what.
+      - about: object, gadget, device, stud, button, thumb, tool
+        seen: The object is your hindsight, a gray egg in two halves, used for parking. At the top of each toss it is nobody's for half a second.
+        said: It's warm, and it's heavier going up than coming down. I've had it under my pillow and I dreamed in diagrams.
+      - about: trunk, my room, lock, belongings, key
+        seen: Your trunk has a lock that would stop a fleet. {Npc} went in by the hinges.
+        said: Thursday, while you were on lunches. I watered your plant. I think it's a plant.
     check:
       goal: Get it back unexplained
       approaches:
@@ -1204,6 +1886,25 @@ pursuits:
     opening: >-
       {Npc} has six years of Fate magazine in a wagon, with slips in them. "You {seen}, so you're not a Lemurian. Hold
       this compass. If it spins I owe a man in Oregon five dollars."
+    matter:
+      - It's a routine test. I don't really expect Venus, it's never once been Venus, but you're the best lead I've had.
+      - I've tested thirty-one people. The eager ones are always cranks. If you told me you were from Atlantis I'd lose interest at once.
+      - Six years I've been laughed at. I'd like it to be for something. Flat on the palm, please.
+    after:
+      won: Don't feel bad. The last one turned out to have a plate in his head.
+      lost: It's probably your belt buckle. It's always a buckle. You aren't wearing a buckle.
+    details:
+      - about: venus, venusian, lemurian, lemuria, hollow earth, atlantis, inside the earth
+        seen: Page forty-one has a chart. Venusians are tall, blond and concerned about the bomb; Lemurians smell of wet stone.
+        said: I don't say I believe in them. I say that somebody ought to be checking.
+      - about: magazine, fate, wagon, slip, issue
+        seen: The wagon is a Radio Flyer with seventy-two issues in it. A big horseshoe magnet keeps them from blowing away.
+        said: I had a letter printed in the March number. They cut the part with the proof.
+      - about: compass, needle, spin, north, magnet
+        seen: The compass is Boy Scout issue. Its needle leans toward your crystal whenever you relax.
+        said: North is human. Round and round is Venus. Straight down, I'm supposed to telephone someone.
+      - about: oregon, five dollars, bet, pen pal, owe
+        said: Mr. Thole, of Grants Pass. He says they're among us and I say show me. We've never met. He's my best friend.
     check:
       goal: Flunk the test
       approaches:
@@ -1213,7 +1914,7 @@ pursuits:
         - label: Claim to be all of them at once
           attribute: personality
           prose: You confess eagerly to Venus, Atlantis and Mu.
-      won: '{Npc} sighs. "Another crank." The wagon squeaks away.'
+      won: "{Npc} sighs and files you under Cranks and False Alarms. The wagon squeaks away."
       lost: "The needle points at you, and goes on pointing as {npc} carries it round you in a ring."
       risks:
         - part: suspicion
@@ -1233,6 +1934,25 @@ pursuits:
     opening: >-
       {Npc} sets a Ouija board on {prop}. "I've been faking this for twenty years. Then you {seen}, and that night it
       spelled your name by itself, with some letters I had to pencil in. Fingers on, dear."
+    matter:
+      - I think you're from the Other Side, dear, and somebody over there is trying to reach you. I'd like my board back, so do take the call.
+      - I only ever told people that Father was happy and to sell the lot. It was a nice quiet sideline.
+      - If it talks nonsense, I'll know it was only my wrists. I would so like it to be my wrists.
+    after:
+      won: Not a soul there. Isn't that restful? I'll do you an Egyptian princess sometime, no charge.
+      lost: She sounds a lovely woman. She says you're thin, and something about a second moon.
+    details:
+      - about: other side, ghost, spirit, dead, beyond, medium, seance
+        seen: "{Npc} has laid out a saucer of salt and a return ticket, not knowing what visitors from the Other Side may need."
+        said: You've got that just-arrived look. I've described it so often, and I never thought I'd see it.
+      - about: board, ouija, pointer, planchette, finger
+        seen: The board is Parker Brothers, worn pale around YES. The pointer has three felt feet and weighs about as much as a cracker.
+        said: I keep it under the bread box now, with the bread box full. You can hear it trying.
+      - about: letter, spelled, pencil, message
+        seen: Three new letters are penciled in after Z. They are from your own name, and {npc} has the middle one upside down.
+        said: It kept going to a bare spot and tapping until I drew something. It was very patient.
+      - about: fake, faking, fraud, twenty years, trick
+        said: It's all in the thumbs, and reading the local paper. I never hurt anybody. I got two people to see a dentist.
     check:
       goal: Keep the board quiet
       approaches:
@@ -1264,6 +1984,23 @@ pursuits:
     opening: >-
       {Npc} has brought a hive on a wheelbarrow. "I don't go by people, I go by them. I told them how you {seen}, and
       they want a look at you. Stand still. They'll dance it for me after."
+    matter:
+      - The bees say they've never met anything like you, and they've met everybody. Let them walk on you a minute and we'll know.
+      - They told me about the bank in '33, and about a certain person's intentions. I didn't listen, either time.
+      - They only know two things, standing still and dancing. Whichever you do, mean it.
+    after:
+      won: They say no offense. They say you might try standing nearer some clover.
+      lost: I've seen them do a map before, but never one with so little ground in it.
+    details:
+      - about: never met, human, creature, smell, stranger, mammal
+        seen: "{Npc} has no opinion of what you are, and is waiting to be given one."
+        said: They have a word for people and a word for bears. For you they just stop and bump into each other.
+      - about: bee, hive, wheelbarrow, swarm, queen, sting, honey
+        seen: Forty thousand Italian bees live in a white box on the wheelbarrow. A dozen senior ones have come out on the step.
+        said: They won't sting unless you lie to them or wear wool. That's Eleanor's hive. She's fair, but she's thorough.
+      - about: dance, waggle, figure eight, report, language
+        seen: The dance is a figure eight, with a waggle for emphasis. The grammar is very like your own, and you could manage a short sentence.
+        said: I read it better than I speak it. I haven't the hips.
     check:
       goal: Get a dull report from the bees
       approaches:
@@ -1293,6 +2030,23 @@ pursuits:
     opening: >-
       {Npc} chalks a mark on {prop}: a circle, with an arrow straight up. "I've been everywhere there is, and nobody
       there ever {seen}. So I made a new sign. Put yours next to it. Everybody's got one."
+    matter:
+      - You've come from farther than the tracks go, and I want to know where that is. Make your mark, or name me a yard.
+      - I quit moving because I'd run out of places. If there's another one, I'll have to get my shoes fixed.
+      - Anybody who's really been on the road has a grudge against some town. Let's hear yours.
+    after:
+      won: Well, it's no disgrace to be from somewhere. Most are.
+      lost: I won't ask what line runs there. But if you hear of an empty going back, think of me.
+    details:
+      - about: traveler, far, farther, rail, road, hobo, train, freight
+        seen: "{Npc} can place anyone within fifty miles by how they say \"water.\" You have had {them} stumped for a week."
+        said: I've seen homesick for Maine and homesick for Sonora. They all look sideways. You look up.
+      - about: sign, mark, circle, arrow, symbol, chalk
+        seen: In the old code a circle with an arrow means "go this way." The arrow has always lain flat before. The chalk is worn to a stub.
+        said: A cat's a kind lady. A top hat's money. This one's going to mean 'long way from home, go easy.'
+      - about: everywhere, yard, ogden, bull, timetable
+        seen: "{Npc}'s coat is lined with railroad timetables. The one for Ogden has a boot print on it."
+        said: Forty-eight states and a mistake into Canada. Ogden's the worst. Say a word against Ogden and I'd take you for a brother.
     check:
       goal: Be from somewhere on the map
       approaches:
@@ -1322,6 +2076,22 @@ pursuits:
     opening: >-
       {Npc} has not slept, and has a packed bag. "Either you {seen}, or I'm going where they sent Aunt Vi. I don't mind
       which. I only need to know before the bus."
+    matter:
+      - Either I saw it or I'm cracked, and I can't think of a third thing. If you can, please say it before ten past.
+      - I get these headaches, evenings, with the windows shut. And then I go over it again, and it's always just the same.
+      - Does it ever happen to other people? Seeing something? Nobody's ever said, but then nobody would.
+    after:
+      won: I'm going to sleep for a week. I'm so glad it wasn't you. I always liked you.
+      lost: I'll let the bus go. There's no use being cured of something that's so.
+    details:
+      - about: crazy, seeing things, real, imagine, nerves, mad, hallucination, sleep
+        seen: "{Npc} has been awake three nights, and smells faintly of a gas heater that wants cleaning."
+        said: If it's me, there's a treatment. If it's you, I don't think there is.
+      - about: aunt, vi, sanitarium, rest home, asylum
+        said: She saw Mr. Coolidge in the pantry. It's quite nice there, they do raffia. She says he visits.
+      - about: bag, suitcase, bus, packed, ticket
+        seen: The bag holds a nightshirt, a pair of slippers and a note about the furnace. The belt and shoelaces have been left out, to save trouble.
+        said: It's the ten past. It stops right at the gate. The driver's very good, he doesn't look at you.
     check:
       goal: "Give {npc} a third possibility"
       approaches:
@@ -1349,8 +2119,28 @@ pursuits:
     title: The Tripwire
     theory: whatever it is that walks at night
     opening: >-
-      Your foot catches a thread, and a string of tin cans come down. {Npc} rises from behind {prop} in a colander, with
+      Your foot catches a thread, and a string of tin cans comes down. {Npc} rises from behind {prop} in a colander, with
       a flour sifter. "I'm sorry! It's only that you {seen}! I just need one footprint and then I'll know!"
+    matter:
+      - Something goes past my window at night, and I think it's you. One footprint! If it's got toes, I'll never bother you again.
+      - It goes step, step, and then a sort of a slither. I lie there waiting for the slither.
+      - I haven't any plan for if it's the wrong kind of foot. So I'd really appreciate it.
+    after:
+      won: I'm sorry about your cuffs. It brushes out if you don't get it wet.
+      lost: I'm going to go home now and move my bed to the middle of the room.
+    details:
+      - about: night, prowler, monster, window, creature, noise
+        seen: "{Npc} has a log of the thing that walks at night. The times agree closely with your taking out the diner's trash."
+        said: It stops under the streetlight and looks at the sky for an hour. And then it sighs, out of several places.
+      - about: flour, sifter, footprint, foot, print, track, shoe
+        seen: Five pounds of Gold Medal lie in drifts all round you. {Npc}'s hand shook, and there are bare patches about a stride apart.
+        said: It's what they did in a mystery I read. I sifted it twice, from habit.
+      - about: thread, tin can, tripwire, trap, string, tin
+        seen: The thread is black buttonhole twist, and the cans are all creamed corn. {Npc} has had to eat a great deal of it.
+        said: I've been here since five. I've caught the same man from the gas company twice.
+      - about: colander, helmet, hat, head
+        seen: The colander is tied under the chin with a dish towel. There is a noodle in it.
+        said: It's in case of a blow from above. And I can hear through the holes.
     check:
       goal: Leave an ordinary footprint, or none
       approaches:
@@ -1380,6 +2170,23 @@ pursuits:
     opening: >-
       {Npc} has seen a picture at the Starlite and has not been right since. "That wasn't the real you, the day you
       {seen}. What did you do with the body? If you're really you, what did I say the first time we met?"
+    matter:
+      - You're a copy. The real {pc} was nice to me, and I want to know what you did about it. Tell me what I said that first day.
+      - In the picture they get everything right, that's how you can tell. Real people forget things and sweat.
+      - I haven't dared shut my eyes, because that's when they do it. If it's you, I could have a nap.
+    after:
+      won: I knew it, really. A copy wouldn't have put up with me this long.
+      lost: You're very like. Whoever did it should be proud.
+    details:
+      - about: copy, pod, double, impostor, real, body, original, replaced
+        seen: "{Npc} has already looked for the original in the diner's coal bin, and brought flowers in case."
+        said: They grow in a big sort of bean. Then they come to work the next day and nobody says a thing.
+      - about: picture, movie, film, starlite, drive-in
+        seen: The picture was They Came Up in the Garden. {Npc} has seen it four times, mostly through a sleeve.
+        said: It says at the start that it hasn't happened yet. Yet! And they just sell popcorn.
+      - about: first time, we met, first day, remember, first words
+        seen: Your notes for that day have {npc} saying, "Is this seat taken? I'm sorry. I'll stand."
+        said: I can't give hints. It wasn't much. I'd just like to think it had stayed with someone.
     check:
       goal: Prove you are who you always were
       approaches:
@@ -1412,6 +2219,25 @@ pursuits:
       {Npc} smells powerfully of garlic and is pretending to fix {their} hair with a pocket mirror, angled at you. "A
       friend of mine saw how you {seen}, and this friend wondered if you're ever up in the daytime. Could you move a
       little to the left?"
+    matter:
+      - My friend thinks you might be a vampire. Isn't that silly? If you'd just show up in this mirror, I could tell my friend so.
+      - My friend has a very long neck, and has always been sensitive about it.
+      - It needn't be a good look. A corner of you would do. My friend doesn't really want to see.
+    after:
+      won: My friend will be so embarrassed. My friend may not come in for a few days.
+      lost: My friend has to go now. My friend's legs feel funny.
+    details:
+      - about: vampire, dracula, blood, fang, bat, coffin, daytime, neck
+        seen: "{Npc} has on two scarves, and a tent peg is sticking out of one pocket."
+        said: Nobody's said vampire. It might only be something in that line. You do work nights, sometimes, and you're so polite.
+      - about: mirror, reflection, glass, hair, compact
+        seen: The mirror is two inches across and shaking. Your crystal does mirrors only when the little wheel is set for them.
+        said: I'm just seeing to my part. It's a very difficult part. It goes off toward where you're standing.
+      - about: garlic, smell, clove, jar, holy water
+        seen: The garlic is in every pocket, with a jelly jar of water from the font. The store was out of fresh, so some of it is garlic salt.
+        said: It's for a cold. Does it bother you? Would you say it burns?
+      - about: friend, who saw, who told, this friend
+        said: You wouldn't know them. About my height. They've been under a strain.
     check:
       goal: Pass the mirror test
       approaches:
@@ -1442,6 +2268,23 @@ pursuits:
     opening: >-
       "I accept that you are not from this world. You {seen}; very well." {Npc} has put on good clothes for this.
       "Somebody must speak for the town. How many of you are there, and who is feeding you?"
+    matter:
+      - You are a foreign power, and you've been operating here without so much as a call. I want your numbers and the names of your friends.
+      - Somebody gave you an apron and a reference. I don't say they did wrong. I say they should have come to me.
+      - I wish to do this correctly. If your people have a form for such occasions, I'm prepared to follow it, however long.
+    after:
+      won: We'll call this a frank exchange. I believe that's the term when nobody gets anything.
+      lost: I have been eating that man's hash for twenty years. I shall want a word with him.
+    details:
+      - about: foreign power, credentials, ambassador, invasion, planet, alien
+        seen: "{Npc} has been reading up on how we handled Japan, and has brought a small flag in case there is a table."
+        said: When the cannery came, they sent a letter first. It's all I would have asked.
+      - about: feeding, friend, harboring, helping, matchbook, names
+        seen: "{Npc} keeps turning over a matchbook from the diner, without yet having noticed what it says."
+        said: Nobody gets a room in this town without being vouched for. I couldn't myself.
+      - about: clothes, good clothes, dressed, speak for, outfit
+        seen: The good clothes smell of camphor, and there is a program from somebody's graduation in the pocket.
+        said: It ought to be the mayor, but you've met the mayor. I didn't want that to be your impression of us.
     check:
       goal: Keep Joe and Jessica out of it
       approaches:
@@ -1471,6 +2314,27 @@ pursuits:
     opening: >-
       {Npc} has drawn up a course of study. "It is not your fault that you {seen}. You have had no advantages. Before we
       begin I must know the worst: what do your people hold sacred, and what do they do with their old?"
+    matter:
+      - You are a heathen, through no fault of your own, and I mean to bring you along. But I must know what we're starting from.
+      - I did wonders with a family from Arkansas. They have napkin rings now.
+      - If you should turn out to be perfectly respectable already, I don't know what I'd do with my winter. Is it very savage there?
+    after:
+      won: I went to see old Mrs. Abel at the county home, after our talk. It had been four years.
+      lost: You'll miss it at first. We all gave up something, and look at us.
+    details:
+      - about: heathen, savage, civilize, reform, advantage, alien, planet
+        seen: "{Npc} pictures your world as a sort of beach, with drums."
+        said: Crossing the heavens is all very well. Can you write a bread-and-butter note?
+      - about: course, study, lesson, syllabus, book, improvement
+        seen: The course runs thirty weeks, from Shoes to Longfellow. Week nineteen is Suitable Feelings.
+        said: There's a certificate at the end, and you may be asked to pour at something.
+      - about: sacred, god, worship, belief, idol, rite
+        seen: Your household god is in your coat, about the size of a salt shaker, and would rather not be brought up.
+        said: I shan't be shocked. I've seen slides.
+        themes:
+          - religion
+      - about: old people, elderly, aged, grandparent, county home
+        said: Ours go to the county home, and are visited at Christmas, weather permitting. I don't see what that has to do with it.
     check:
       goal: "Give {npc} nothing to reform"
       approaches:
@@ -1501,6 +2365,26 @@ pursuits:
     opening: >-
       {Npc} unpacks a shopping bag beside {prop}: salt, garlic, a dog whistle, a can of Flit. "So you {seen}.
       Everything's scared of something. I've got all afternoon." The fourth item really would hurt.
+    matter:
+      - Every monster's got one thing it can't take. I've seen all the pictures. I'm going down the line till you holler.
+      - I won't use it, necessarily. I just like to have a thing like that in the house.
+      - First good scream, I'll pack up and go home. So you could save us both some time.
+    after:
+      won: I've got your number now. You'll be seeing a lot of it, hung over my door.
+      lost: It kills moths too, so it's not like it's money thrown away.
+    details:
+      - about: monster, weakness, scared, afraid, alien, creature
+        seen: "{Npc} has a list copied off drive-in posters. Lightning and the Army are crossed out as too expensive."
+        said: It's always something cheap. Sea water, or a head cold. That's what I like about it.
+      - about: flit, spray can, spray, sprayer, fourth, bug
+        seen: The Flit has a toy soldier on the can and a pump that sticks. From here it already makes your gills prickle.
+        said: That's just to make up the dollar. I don't expect much from that one. Why?
+      - about: garlic, salt, bag, shopping, groceries
+        seen: The salt and garlic would do you nothing but good. {Npc} has set the garlic a little in front, like a favorite.
+        said: My money's on the garlic. There's a receipt, and you're paying it.
+      - about: whistle, dog whistle, blow, silent
+        seen: The whistle is the silent kind. At home that note means that somebody is at the door.
+        said: I can't tell if it works. That's where you come in.
     check:
       goal: Keep your weakness to yourself
       approaches:
@@ -1530,6 +2414,25 @@ pursuits:
     opening: >-
       "I know what you are, near enough. I was there when you {seen}. What I don't know is what you're good for." {Npc} drops a
       horseshoe, a dead battery and a locked cashbox by {prop}. "Do something to each of those, or I start yelling."
+    matter:
+      - Something that came all that way has got to be good for something, and I saw you first. Bend it, charge it, open it.
+      - I had a mule once that played dumb for a year. I respected that mule. I sold him, but I respected him.
+      - I can be heard at the depot from here. What I'd yell, I haven't worked out so it doesn't sound crazy. But I would.
+    after:
+      won: All the ones in the movies can melt a tank. Go on, get out of my sight.
+      lost: Saturday you're doing my stumps. Wear something old.
+    details:
+      - about: good for, harness, power, alien
+        seen: "{Npc} is looking at your shoulders and doing arithmetic."
+        said: I'd be fair. You'd get Sundays, and a shed.
+      - about: horseshoe, battery, iron, bend, charge
+        seen: The horseshoe came off a Percheron. The battery is a Delco, and {npc} put it down rather carefully for a dead one.
+        said: One's for strong and one's for electric. I went to some trouble.
+      - about: cashbox, box, lock, cash, money
+        seen: The cashbox is green tin, with VOLUNTEER FIREMEN'S PICNIC scratched out on the lid. The lock would give if you frowned.
+        said: It's mine. I lost the key. Never mind what it used to say.
+      - about: yell, yelling, shout, scream, tell everyone
+        said: Martian, I guess. Or help. I never yelled help before. I don't know how it'd come out.
     check:
       goal: Be good for nothing
       approaches:
@@ -1559,6 +2462,23 @@ pursuits:
     opening: >-
       {Npc} unrolls two weeks of you on graph paper. The red dot is the day you {seen}. "You touch that pocket every
       ninety minutes, and afterward you look more like yourself. It's due in forty seconds. I'll wait."
+    matter:
+      - Something in that pocket keeps you looking like that, and it runs down. I need only see it once more to go over to ink.
+      - You're the most regular thing I have ever observed. I'm sorry to say I have been happy.
+      - One miss would spoil the whole series. I'd have to put it down to coincidence. Twenty seconds.
+    after:
+      won: Two hundred and six times running, and then not. I suppose it was an itch.
+      lost: I'll see you again in eighty-nine minutes. You needn't do anything special.
+    details:
+      - about: specimen, habit, regular, alien, schedule, watching
+        seen: "{Npc} has been behind you for two weeks in rubber-soled shoes, and has lost four pounds."
+        said: You stir clockwise, you say 'You bet' thirty times a day, and at dusk you face Vega. It's no trouble, I like being out.
+      - about: graph, chart, paper, dot, red dot
+        seen: The chart is ten feet long and saw-toothed. All of it but the red dot is still in pencil.
+        said: The peaks are when you look most like a person. That trough is the Rotary lunch.
+      - about: pocket, crystal, ninety minutes, seconds, stopwatch, wind
+        seen: The crystal wants a quarter turn every hour and a half. You could go a few minutes over, at some cost to your outline.
+        said: I don't ask what's in it. I have it as x.
     check:
       goal: Keep the crystal off the chart
       approaches:
@@ -1590,6 +2510,23 @@ pursuits:
       "You entered the country from above, so it's Customs." {Npc} has laid a sheet on the ground and numbered some
       tags. "I have it on record that you {seen}. Everything you brought goes on the sheet, with its purpose and whether
       it can be used against you."
+    matter:
+      - You were never inspected on arrival, so legally you are still arriving. Put it all on the sheet and you can be here.
+      - I had to send away for the tariff. We've never had a border before. It turns out to be overhead.
+      - Commercial samples come in free, and so do the tools of a trade. I mention that to everybody. Pockets, please.
+    after:
+      won: Welcome to the United States. I've always wanted to say that.
+      lost: It will be kept quite confidential. Only the four copies.
+    details:
+      - about: import, customs, duty, inspect, declare, tariff, alien, country
+        seen: "{Npc} has made an armband, and has the Tariff Act of 1930 open at Meteorites."
+        said: You yourself are free of duty, as a curiosity. It's the contents.
+      - about: sheet, tag, number, ground, inventory
+        seen: The sheet is off {npc}'s own bed. There are twelve tags, and {they} looks down to write each one, for about five seconds.
+        said: One article to a tag. If it moves off its tag by itself, it's two articles.
+      - about: pocket, belongings, brought, contents, against, weapon
+        seen: You are carrying a comb, the crystal, some odds and ends, and a small tuning fork that you would not like anyone to strike.
+        said: That last column is quite routine. Most people put 'no' for everything but their letters.
     check:
       goal: Declare nothing that matters
       approaches:
@@ -1620,6 +2557,22 @@ pursuits:
     opening: >-
       "You {seen}, and you still get served at the bank." {Npc} says it with real respect. "It's a gadget, isn't it? A
       whole new face. Show me how it works. I might need to be somebody else by spring."
+    matter:
+      - I've been lying for years on nothing but nerve, and you've got a machine for it. I only want to see it work.
+      - They go over the books in April. I'd like to be a Mrs. Fairbanks by then, or a Mr. I'm not fussy.
+      - It must be wonderful, nobody knowing it's you. Isn't it? You'd tell me if it wasn't.
+    after:
+      won: I hear Tucson's full of people nobody asks about. And you can keep your own nose.
+      lost: Left-hand pocket, and against the clock. Don't worry. I'm only an admirer.
+    details:
+      - about: liar, lie, lying, disguise, alien, respect, fake
+        seen: "{Npc} watches you say good morning the way a sandlot pitcher watches Bob Feller."
+        said: I have to remember one little thing I didn't do. You have to remember knees.
+      - about: gadget, crystal, face, machine, device, lamp
+        seen: The crystal is in your left pocket. In your right is a bicycle lamp, which looks far more like something from space.
+        said: Does it do the voice too? Does it do handwriting? I'd pay extra for handwriting.
+      - about: spring, april, somebody else, books, trouble, bank
+        said: Nothing's happened. It's only that something's going to be added up that's never been added up before.
     check:
       goal: Keep the crystal's secret
       approaches:
@@ -1651,6 +2604,23 @@ pursuits:
       "Here's how I sleep nights: I have something on everybody." {Npc} opens a small black book to a page with your
       name. It says that you {seen}. "That's only what you are. I want what you did. Nobody comes this far unless they
       did something."
+    matter:
+      - You know things about me, or you could. So I need something on you, and being from space isn't anything you did.
+      - I've never used a page of it. I just read a few at bedtime, and then I'm no worse than anybody.
+      - Make it good. I can't very well check it, can I? Who did you leave holding the bag?
+    after:
+      won: You'd have gone far in this town, if you had been born.
+      lost: There, don't you feel better? I know I do.
+    details:
+      - about: blackmail, secret, something on me, insurance, alien, crime
+        seen: "{Npc} has the pencil ready and the face of someone waiting outside a bakery."
+        said: People go to California over a bad check. You went a good deal farther than California.
+      - about: book, black book, page, notebook, pencil
+        seen: The book is thumb-indexed and nearly full. One page, at {npc}'s own initial, has been pinned shut.
+        said: Everybody's in it but one lady on Elm Street, and I'm having her watched.
+      - about: on everybody, sleep, briefcase, townspeople, dirt
+        seen: "{Npc} has stood a briefcase very near you, with the clasp end forward. Something in it ticks over softly."
+        said: It's mostly small. Short weight, a husband in Moline. You'd be surprised how little it takes to keep a person up.
     check:
       goal: Keep the page empty
       approaches:
@@ -1680,6 +2650,22 @@ pursuits:
     opening: >-
       {Npc} has a square of Masonite and six cans of house paint. "I've done you from memory, the day you {seen}, but
       it's all outside. Tell me what you miss. I'll get the rest from your face."
+    matter:
+      - You and I are the only two real people here, and I want to get you down before you go. Just talk about home.
+      - I've painted everyone in town, and they all come out as furniture. It isn't spite. I can only do what's there.
+      - I warn you, whatever you feel, I'll get. Then it'll be on a board, where anyone can see it. Chin up a little.
+    after:
+      won: It's a good barn. Somebody will buy it, that's the awful part.
+      lost: I didn't know you could get that color out of porch enamel. Who is she? She looks worried about you.
+    details:
+      - about: real, only other, person, alien, memory
+        seen: The one done from memory shows an apron standing up by itself, with a great deal of night behind it.
+        said: Everyone else here is pretending and doesn't know it. You know it. It gives you such a nice edge.
+      - about: paint, masonite, board, paint can, brush, painting, portrait
+        seen: The six cans are left over from other people's kitchens. Nothing there is near your true color, unless two were mixed.
+        said: I use the rough side. I sent one to the state fair, and they returned it as packing.
+      - about: homesick, i miss, you miss, my home, moon, sky
+        said: It's never the big things. With me it's a screen door in a house that's gone. What's your screen door?
     check:
       goal: "Give {npc} nothing true to paint"
       approaches:
@@ -1709,6 +2695,25 @@ pursuits:
     opening: >-
       {Npc} has a cardboard suitcase and has given away {their} cat. "Nobody here ever {seen}, and nobody here ever
       liked me. I don't take up much room. What do you breathe there? I've been practicing."
+    matter:
+      - When you go, I want to go too. I've thought it over since I was about six.
+      - I'd be a foreigner there, so it would be natural if nobody talked to me. It wouldn't be about me.
+      - There's nothing to keep me. There was the cat, but I expect he's settled. I expect he's not even looking out the window.
+    after:
+      won: I've put the suitcase on top of the wardrobe. Not at the back. Just on top.
+      lost: I've written it on my arm in case I lose the paper. You needn't call for me, I'll be outside.
+    details:
+      - about: planet, take me, ship, saucer, space, passenger, alien
+        seen: "{Npc} has sewn name tapes into everything, with EARTH after the name."
+        said: I could ride with the luggage. I don't get sick, except on swings.
+      - about: suitcase, luggage, packed, bag, cardboard
+        seen: The suitcase holds a sweater, a dictionary and a jar of dirt from the yard. A rubber mouse has got in by mistake.
+        said: It's only eight pounds. I can leave the dictionary if you have your own words.
+      - about: cat, kitty, pet, given away, hair
+        seen: "{Npc}'s coat is covered in orange hairs. They have not been brushed off, and it does not look like an oversight."
+        said: His name's Mr. Truman. He's with some people on Mill Street. They call him Fluffy.
+      - about: breathe, practicing, air, breath, oxygen
+        said: I'm up to a minute and ten without any. I thought I'd taper off.
     check:
       goal: "Keep {npc}'s feet on the ground"
       approaches:
@@ -1742,6 +2747,26 @@ pursuits:
       The questions are on an index card, gone soft with handling. "Since you {seen}," {npc} reads, "I have wondered,
       one, can you hear what I think. Two, was it you in my attic. Three." {They} cannot get three out, and is holding a
       pound of hamburger toward you.
+    matter:
+      - It's number three. It's about your diet. It's whether we're on it.
+      - I wouldn't blame you. I eat lamb, and I've met lambs. I'd just like to know whether to make plans.
+      - It's the attic that started me. Something up there washes its hands all night. If that's not you, I might not need the rest.
+    after:
+      won: Raccoons! With little masks on! Oh, I could kiss one.
+      lost: I'm going to need a bigger card. You knew that, didn't you? You knew I'd think that.
+    details:
+      - about: eat, diet, three, hungry, food, man-eater, alien
+        seen: "{Npc} has been eating nothing but onions for a week, on the chance that it spoils the flavor."
+        said: You look at us so thoughtfully, when you bring the gravy.
+      - about: card, index card, question, list, mind
+        seen: Question three has been written and erased until there is a hole. Number four is "If so, in what order?"
+        said: I practiced in the mirror. I got all the way through once, but I had the water running.
+      - about: hamburger, meat, parcel, pound, beef
+        seen: The hamburger is ground round, in butcher's paper, with a bow. The parcel has been held out so long that it is dripping.
+        said: It's instead. I can bring it every week. I could go to two pounds.
+      - about: attic, noise, upstairs, hair, sleeve, raccoon
+        seen: There are coarse gray hairs on {npc}'s sleeve, banded with black, from putting an arm through the attic hatch.
+        said: It comes at two, and walks about, and drops walnuts. I thought it might be a signal.
     check:
       goal: "Send {npc} home with nothing to add to the card"
       approaches:
@@ -1773,6 +2798,23 @@ pursuits:
     opening: >-
       {Npc} has dug a shelter and stocked it, and has brought a calendar. "I won't tell. I've been good ever since you
       {seen}. Only I have to know when the rest are coming, because of the canned milk. Just point."
+    matter:
+      - You're the scout, and then the rest come. I'm not asking you to stop them. I only need to know how to rotate the cans.
+      - I haven't bought a green banana since. I haven't started a long book.
+      - If it's a long way off, I could come upstairs. How far is it, where they are? Is it farther than Denver?
+    after:
+      won: I've sent for a magazine. Two years' subscription. I felt quite wild.
+      lost: I saw you look. It's all right. I've always liked the fall.
+    details:
+      - about: invasion, scout, the rest, fleet, attack, alien
+        seen: "{Npc} has sewn a white flag, and hemmed it."
+        said: Nobody sends just one. It's like with ants.
+      - about: shelter, dug, cellar, bunker, stock, canned milk, milk
+        seen: The shelter is eight feet by six, under the tomatoes. {Npc} has the blisters still, and ninety-six cans of Carnation.
+        said: It keeps fourteen months. If you're coming after that, I'd do better with powdered.
+      - about: calendar, date, month, picture
+        seen: The calendar is from the feed store, with a view for each month. {Npc} is watching your eyes rather than the pages.
+        said: You needn't say it out loud. I'll turn them over slowly, and you could cough.
     check:
       goal: "Leave {npc} with no date"
       approaches:
@@ -1804,6 +2846,29 @@ pursuits:
     opening: >-
       You are item six, after the storm sewers. {Npc} has a prepared statement on how you {seen}, and is only waiting
       for {other} to arrive and make a quorum.
+    matter:
+      - The town has a right to know what it has living in it, and I'm going to say so, in order, when we reach it.
+      - I have never done anything in this room that wasn't in the bylaws. I'm not sure anybody has read them but me.
+      - Any resident may speak to any item, for as long as they can stand. We lose the hall at midnight.
+    after:
+      won: Tabled is tabled. I may disagree with the rules, but I would be nothing without them.
+      lost: It's in the minutes now. They'll be read back next month, so you'll get to hear it twice.
+    details:
+      - about: item six, statement, citation, motion, agenda, announce, alien, key
+        seen: Item six appears on the agenda as "A Resident." The text runs two pages, and was filed a day later than the bylaws require.
+        said: I've kept it to the facts, and one quotation from Emerson.
+      - about: sewer, storm sewer, culvert, drain, item five
+        seen: The storm sewers have been item five since 1947. Two of the council have strong feelings about pipe, and need only a start.
+        said: We generally dispose of them in ten minutes, provided nobody says 'culvert.'
+      - about: quorum, council, meeting, bylaw, member, chair
+        seen: Four members are in their seats, one of them asleep. The bylaws of 1887 are propping the window open.
+        said: It takes five. We once counted a coat, and had to undo a whole sidewalk.
+      - about: clerk, machine, recorder, minutes, secretary
+        seen: The minutes are taken by a wire recorder, tended by Miss Hobb, who knits. The microphone is at the end of the front row.
+        who: Miss Hobb
+        says:
+          - You'll have to wait until you're an item.
+          - Speak up or don't speak. It's the mumbling that uses wire.
     wonder: >-
       {Npc} means to move that you be given the key to the town, as its first visitor from another world. The citation
       tells how you {seen}. It wants only {other} for a quorum.
@@ -1837,6 +2902,22 @@ pursuits:
     opening: >-
       "I don't go behind backs. I am on my way to tell {other} how you {seen}, and you may walk with me and correct any
       errors." {Npc} buttons {their} gloves. It is four blocks.
+    matter:
+      - I can't keep a thing like you to myself. It wouldn't be right. One person, that's all, and I've chosen carefully.
+      - I have thought hard about my duty. I haven't thought much past it. I suppose something would happen next.
+      - Three blocks. If you've anything to say, I listen best while walking.
+    after:
+      won: I haven't changed my mind, you understand. I have only not gone.
+      lost: It's done, and I believe I did you justice. I thought I'd feel taller.
+    details:
+      - about: warn, duty, danger, secret, alien, private
+        seen: "{Npc} has the main points on the back of a library slip, numbered one to five."
+        said: It will go no further. That's what I shall say, and I suppose it's what will be said to the next one.
+      - about: block, route, street, short cut, corner
+        seen: The way runs straight down Maple. An alley at the second corner looks like a short cut, and comes out at the gasworks.
+        said: I always go by Maple. I'm told there are other ways, but I have no head for them.
+      - about: afterward, government, consequence, error
+        said: I imagine some qualified person would come and have a talk with you. And then you'd go home. Wouldn't you?
     wonder: >-
       "It is selfish to keep you to myself. {Other} has been so low, and ought to hear how you {seen}." {Npc} takes your
       arm. It is four blocks.
@@ -1871,6 +2952,22 @@ pursuits:
     opening: >-
       {Npc} has had tickets printed. SEE THE THING THAT WALKS AMONG US, and underneath, in smaller type, how you {seen}.
       "{Other} gets the first one free. You get ten percent and no say."
+    matter:
+      - You're the biggest thing that ever hit this town, and people are going to line up and look. I've already paid the printer.
+      - All my life I never had anything anybody wanted to see. Now I've got you.
+      - I'll be right out front, telling them it's real. They'll believe me. Why wouldn't they? What are you getting at?
+    after:
+      won: Three dollars and a half, that printing cost. I'm not mad. I'm just saying the figure.
+      lost: That's one. Word of mouth does the rest. Can you do anything with a hoop?
+    details:
+      - about: freak, exhibit, two bits, alien, percent, money
+        seen: "{Npc} has priced a tent, and has been pacing off the diner's parking lot."
+        said: Two bits, and a dime for kids. All you do is take the face off and say a few words about peace.
+      - about: ticket, roll, printed, first one
+        seen: Five hundred orange tickets are on one roll, with the loose end hanging down. {Npc}'s name is on each, as large as yours.
+        said: They're numbered. You can have number two, to keep.
+      - about: printer, print shop, who knows, laugh
+        said: I told him it was for a lodge stunt. He gave me a funny look, and I didn't care for it. I'm not used to being on that end.
     wonder: >-
       "Anybody laughs at you, I'll break their arm." {Npc} has had tickets printed, so the whole town can see how great
       you are. "I put in how you {seen}. {Other} gets the first one."
@@ -1906,6 +3003,27 @@ pursuits:
     opening: >-
       {Npc} is on a crate, with a coil of rope, telling a few idlers how you {seen}. They are not buying it yet. "Wait
       till {other} gets here," {they} says. "You'll believe it when {other} does."
+    matter:
+      - These men are going to hear what you are, and then they're going to get organized. Somebody's got to take charge.
+      - I never had five people listen to me at once without being made to. Don't you spoil it.
+      - They're about ready. So long as nobody gets them laughing, I've got them.
+    after:
+      won: I had them. Another minute and we'd have had armbands.
+      lost: Now they're listening. Look at them. I didn't think they'd get so quiet.
+    details:
+      - about: posse, menace, bodyguard, mob, guard, alien, rope
+        seen: "{Npc} has cut five badges out of a coffee can, and has given out one."
+        said: A thing like you calls for a body of men. I've thought so for years, and I didn't even have the thing.
+      - about: idler, men, crowd, loafer, audience, bottle
+        seen: Five idlers are here for the shade. The one to watch is Harve, who has a pop bottle and laughs at anything.
+        said: They don't look like much, but two of them have cars.
+        who: Harve
+        says:
+          - Is this the one? I had it pictured bigger.
+          - I'll join if there's sandwiches. I said that at the start.
+      - about: crate, box, platform, soapbox
+        seen: The crate held Quaker State, and has a hand hole at each end. Without it {npc} would be one more person at a gas station.
+        said: It's so they can hear in the back. There's going to be a back.
     wonder: >-
       {Npc} is on a crate, swearing in a bodyguard for you, and telling the idlers how you {seen}, so that they will
       know what they are guarding. "Wait till {other} gets here and hears this."
@@ -1918,7 +3036,7 @@ pursuits:
         - label: Remove the crate
           attribute: physicality
           prose: You pick it up, occupied, and look for somewhere to put it.
-      won: "The idlers go off to watch a man change a tire. {Npc} is left coiling rope."
+      won: "The idlers go off to watch a man change a tire. {Npc} is left addressing the pumps."
       lost: "{Other} arrives in time for the best part, and does not laugh."
       risks:
         - part: harm-self
@@ -1938,6 +3056,23 @@ pursuits:
     opening: >-
       "White copy to the state, pink to {other}, and the yellow is yours." {Npc} tears it off for you. Under Nature of
       Occurrence it says that you {seen}. The mail goes in ten minutes.
+    matter:
+      - You have occurred, and so you have to be reported. I've filled it out as nicely as I could.
+      - It's the best set I ever typed. Not one strikeover. I couldn't send it if there were anything the least bit wrong.
+      - Seven minutes. If you have an objection, it would have to be to the form.
+    after:
+      won: I'd have to start over from a blank, and they're on back order until June.
+      lost: It's in the hands of the Post Office. Do keep your yellow. You'll be asked for it.
+    details:
+      - about: report, occurrence, application, protected, alien, state, crane
+        seen: The state has an office for this, which last had business in 1911, over a large fish.
+        said: It doesn't say anything against you. There isn't a space for that, or for the other thing.
+      - about: form, copy, pink, yellow, white, carbon, revision
+        seen: The pink copy is in the middle of the stack, with a corner showing. Tiny type at the foot says "Rev. 1941. Destroy after 1950."
+        said: White is for filing and yellow is for losing. It's only the pink that anybody reads.
+      - about: mail, stamp, post, ten minutes, envelope, pickup
+        seen: "{Npc} has the stamps laid out ready, and shuts {their} eyes to lick each one."
+        said: It goes at four. I have never missed it, though I once had to run alongside.
     wonder: >-
       {Npc} has applied to have you protected, like the whooping crane. Under Distinguishing Habits it says that you
       {seen}. "It only needs a second reader. The pink copy goes to {other} in ten minutes."
@@ -1971,6 +3106,23 @@ pursuits:
     opening: >-
       A mimeograph stencil is drying over {prop}. It states that you {seen}, and has a routing slip with {other} at the
       top. "It's out of my hands once it's run," says {npc}, and picks it up by the corners.
+    matter:
+      - Everyone concerned has to be informed about you, and on looking into it I found that everyone is concerned.
+      - I don't tell people things. I wouldn't know how. I circulate.
+      - It can't be stopped except by a breakdown or a request for a hearing, and nobody ever knows to ask for one.
+    after:
+      won: Pending isn't the same as no. But I've never seen anything come back out.
+      lost: You may notice people initialing as you go by. It's just to show they have seen you.
+    details:
+      - about: stencil, memo, notice, typed, text, courtesies, alien
+        seen: The stencil is blue wax, still tacky, and tears at a touch. You are referred to throughout as "the above."
+        said: I got you onto one page. I had to leave out the margins.
+      - about: mimeograph, machine, ink, drum, crank, copy
+        seen: The mimeograph is an A. B. Dick with a hand crank. A card on it says NEVER MORE THAN ONE SQUEEZE OF INK.
+        said: It does sixty a minute, when it's in the mood. It takes against people.
+      - about: routing slip, slip, department, circulate, hearing, section nine
+        seen: The routing slip has fourteen names. On the back are the regulations, of which section nine concerns the rights of the subject.
+        said: Each one reads it and passes it down. By Friday it will have reached the dogcatcher.
     wonder: >-
       {Npc} has typed a stencil headed COURTESIES TO BE EXTENDED, explaining what you like for lunch and how you {seen}.
       The routing slip starts with {other}. "Everyone should know how to treat you."
@@ -2004,6 +3156,23 @@ pursuits:
     opening: >-
       "{Other} has been asking about me, and I need to change the subject." {Npc} is jingling a dime. "After all, you {seen}. Next
       to that, who cares what I did? It's nothing personal. Is there a phone here?"
+    matter:
+      - It's one phone call. What I did has to come up, and I can't see any way to tell it that doesn't have you in it.
+      - I've carried it so long I walk crooked. I just want it to be tomorrow.
+      - If there's a way of putting it that leaves you out, I haven't found it. But I never was good at the middle part.
+    after:
+      won: I'll tell it your way, if I tell it. It's better than what happened.
+      lost: Well, that's done. I did come up, toward the end, but I don't think it registered.
+    details:
+      - about: story, subject, confess, clean breast, alien, did you do, guilty
+        seen: "{Npc}'s account of {them}self has one bad hole in it, about a weekend in March. Ten minutes' work would mend it."
+        said: It was only a matter of some money being in one place and my saying it was in another. Beside you it's hardly anything.
+      - about: dime, coin, change, jingling
+        seen: The dime is a 1944 Mercury, wet from the hand, and {npc} has no other.
+        said: I've had it out four times today. I got as far as the operator once, and asked her the time.
+      - about: phone, telephone, call, booth, number
+        seen: The nearest telephone is twenty steps off, in a nook about as wide as you are.
+        said: It's a party line, too. So I'd only have to say it once.
     wonder: >-
       "I'm going to make a clean breast of it to {other}. All of it, and how it was you that changed me, the day you
       {seen}." {Npc} is radiant, and has a dime for the phone.
@@ -2038,6 +3207,23 @@ pursuits:
       {Npc} has paste on {their} cuff and a magazine full of holes. The letter is unsigned, and you can read it from
       here, in nine typefaces: how you {seen}. It is addressed to {other}. "Never saw it before," {they} says, edging
       toward the street.
+    matter:
+      - Suppose somebody thought one person ought to know about you. And suppose they didn't care to be thanked. That's all that would be.
+      - Whoever made it was up until three. It's very hard to find a capital Q.
+      - It could never be traced. Could it? I'm only asking as a member of the public.
+    after:
+      won: What letter? I came in to see about a blanket.
+      lost: I hope whoever sent it can live with themselves. I expect they're used to it.
+    details:
+      - about: letter, envelope, anonymous, unsigned, typeface, report, alien, stamp
+        seen: The letter is stiff with paste and closes "A Friend." The F is from a Frigidaire advertisement.
+        said: It looks like a well-meant sort of letter. From what I can see. From here.
+      - about: magazine, hole, paste, cuff, label, scissors
+        seen: The magazine is last week's Collier's, cut to lace. The subscriber's label is still on the cover, and part of it is on the letter's back.
+        said: Moths. And this on my cuff is oatmeal.
+      - about: mailbox, street, door, mail, post
+        seen: The mailbox is at the curb, twelve steps from the dryers. {Npc} has covered five of them without seeming to move.
+        said: I'm not going anywhere. I just like to stand nearer the air.
     wonder: >-
       "You'll need friends when I'm found out, and I can't be seen to ask." {Npc} has cut it all out of magazines: how
       you {seen}, and PLEASE BE KIND. It is stamped, and addressed to {other}.
@@ -2071,6 +3257,22 @@ pursuits:
     opening: >-
       {Npc} is purple to the elbows with ditto ink. The headline is THEY'RE HERE AND THEY WORK LUNCHES, over an account
       of how you {seen}. "Circulation's only one, but it's {other}. Want to check the spelling?"
+    matter:
+      - I've written you up. All of it, true, with your name in. What's the good of a thing like you if nobody's told?
+      - I've been writing for fifteen years, and this is the first time I had anything to say.
+      - One reader, that's all I'm asking. I suppose it needn't be that one. It would have to be somebody who cared.
+    after:
+      won: They'll find it when I'm gone, and say I had quite an imagination. I never had any.
+      lost: Twice through, and never said a word about the spelling. That's the best notice I ever got.
+    details:
+      - about: newsletter, poem, page, headline, account, article, writing, news
+        seen: The piece is accurate in every particular, and rather good. With three names changed it could go to Amazing Stories.
+        said: The part about your hands is the best. I cried, and had to do that sheet over.
+      - about: reader, circulation, subscriber, square, tonight, audience
+        said: Just the one, but faithful. I leave things in the milk box, and they're always gone.
+      - about: spelling, ink, ditto, edit, margin, mistake
+        seen: The margins are wide and inviting. "Extraterrestrial" is spelled three ways, none of them right.
+        said: Mark anything you like. Only don't touch the facts, they're holding it up.
     wonder: >-
       It is a poem, nine pages, and it begins with how you {seen}. "It's the only good thing I ever made," says {npc}.
       "I'm reading it to {other} tonight. Look it over?"
@@ -2105,6 +3307,23 @@ pursuits:
     opening: >-
       {Npc} has painted over THE END IS NEAR. The board now has your name, and a picture of how you {seen}. "Nobody ever
       reads me," {they} says, "except {other}, who's always polite. Comes by about now."
+    matter:
+      - For nine years I've had nothing but bad news to carry around. Now I've got you, and I'm going to walk you up and down.
+      - I never really wanted it to end, you know. I only wanted people to look up.
+      - It gets heavy about this time of day. Nobody's ever offered to take a turn.
+    after:
+      won: I got the nod, anyhow. I always get the nod.
+      lost: Read every word! Nine years, and that's the first time it ever did anything.
+    details:
+      - about: board, sign, sandwich board, message, end is near, good news, strap
+        seen: The boards hang from two old suspenders, and are blank on the inside. {Npc} has never seen the back one while wearing it.
+        said: It was near. I stand by that. It's just that you were nearer.
+      - about: picture, painting, paint, brush, likeness, alien
+        seen: The picture is in wet enamel, and horribly like. The brush is still in its can, hooked on behind.
+        said: I had to guess at how many of those you have. Was I close?
+      - about: polite, reader, train, comes by, platform, passerby
+        seen: The platform has a dozen people on it, all looking where {npc} is not. They have had years of practice.
+        said: Every day, both sides, and then 'Thank you, I'll bear it in mind.' You don't forget a thing like that.
     wonder: >-
       {Npc} has painted over THE END IS NEAR with NEVER MIND, and a picture of how you {seen}. "You changed my whole
       message. {Other} always stops to read me, and comes by about now."
@@ -2138,6 +3357,23 @@ pursuits:
     opening: >-
       "It's all in a letter, how you {seen}, everything." {Npc} has backed up against {prop}. "I paid a paperboy to take
       it to {other} if I wasn't back by three. I didn't think you'd keep me talking." It is two minutes past.
+    matter:
+      - I couldn't be the only one who knew. So I wrote it all down, and now it's on a bicycle.
+      - It seemed so sensible last night. Most things do, and then there's the morning.
+      - He stops to look at the comics, generally. And he'd come if I whistled, only my mouth's too dry.
+    after:
+      won: It's staying down. I wish I hadn't used the good bond.
+      lost: Maybe it'll go in the hedge. He often gets the hedge. He didn't, did he?
+    details:
+      - about: letter, envelope, wrote, everything, secret, alien, danger
+        seen: The letter is seven pages, in a lilac envelope marked NOT A JOKE.
+        said: I put in that you've always been very clean. I did try to give both sides.
+      - about: paperboy, boy, bicycle, bike, track, route
+        seen: The paperboy is Dickie Sorrel, on a red Schwinn. He has been through a puddle, and the track turns left at the bank.
+        said: I gave him a dime. He'd turn around for a quarter. He has no principles at all.
+      - about: three, clock, late, minutes, porch
+        seen: By the store clock he has a start of two or three minutes, and twelve papers to throw on the way.
+        said: It's six blocks, and one's uphill. I timed it, in case I should want to be sorry.
     wonder: >-
       "Don't be angry. I was so happy, and I had to tell somebody how you {seen}." {Npc} is wringing a glove. "It's only
       a little letter. The paperboy's taking it to {other} now."
@@ -2170,7 +3406,24 @@ pursuits:
     theory: a secret too big for one person to hold
     opening: >-
       {Npc} has hives, and has put adhesive tape over {their} own mouth. {They} holds up a note: "I can't keep it in,
-      how you {seen}, and I am seeing {other} at four." One corner of the tape is lifting.
+      how you {seen}, and I am seeing {other} at four." One corner of the tape has already lifted enough to talk through.
+    matter:
+      - It's going to come out. I don't want it to, but it's right up to here, and four o'clock is coming.
+      - I told about my own surprise party once. I'd only guessed, and I still told.
+      - If I could just say it one time, all the way through, out loud. I don't think it would matter who to. Or what to.
+    after:
+      won: Oh, that's better. It's like getting your shoes off. What was it I was so worked up about?
+      lost: I only meant to say hello. It was attached to the hello.
+    details:
+      - about: secret, keep it in, alien, burst
+        seen: "{Npc} is visibly fuller than yesterday, and gives off a faint steady note, like a kettle a minute short."
+        said: I told the ironing board, but it wasn't the same. It needs to be something that goes down a way, or that gasps.
+      - about: four, four o'clock, appointment, meeting, cancel
+        seen: The time is twenty to four. {Npc} has looked at the clock so often that it seems to be going faster.
+        said: It's only about some rhubarb. I can't cancel. I'd be asked why, and I'd say.
+      - about: mouth, tape, hives, lips, note, humming
+        seen: "{Npc}'s lips keep starting on your name by themselves, and having to be fetched back."
+        said: I've tried caramels. They only hold about ten minutes each.
     wonder: >-
       {Npc} is hugging {them}self and humming. "I've never had a good secret before. To think that you {seen}! And I'm seeing {other}
       at four, and I just know it's going to pop out."
@@ -2207,6 +3460,24 @@ pursuits:
     opening: >-
       {Npc} has brought Judge Amory's signature and two orderlies from the state hospital. "I told them how you {seen},"
       {they} says. "Nobody is angry. Get in the car."
+    matter:
+      - There's a place for you where you'll be looked after by people who are qualified. I am not. I have tried to be.
+      - I have put down what you are in plain words, over my own name. I know how it reads. I've never been doubted yet.
+      - You may see the order. Everything is correct, I think. It was very late when he signed it.
+    details:
+      - about: order, signature, judge, amory, paper, paperwork, warrant
+        seen: The order commits "one adult person," and the attached statement swears that you are not one. Judge Amory has dated it 1855.
+        said: He signed it in his bathrobe. He didn't ask to read it, since it came from me.
+      - about: orderly, attendant, men, white coat, guard
+        seen: The orderlies are Lars and Big Phil. They have not been told which of you is the patient, and are going by behavior.
+        said: They're very gentle. I asked for the gentle ones.
+        who: Lars
+        says:
+          - We just take whoever's doing the shouting.
+          - You seem all right to me. But I thought that about the fellow who bit Phil.
+      - about: car, hospital, state, asylum, ward, commit, safe
+        seen: The car is a gray Plymouth with wire in the glass. The hospital has a new wing, with no windows, that Washington paid for.
+        said: You'd have a room to yourself. I'd come on the first Sunday of the month, if they allow it.
     wonder: >-
       {Npc} has been crying, and has brought two orderlies from the state hospital anyway. "They'll keep you safe
       there," {they} says. "Safer than I can. Please get in the car."
@@ -2242,6 +3513,23 @@ pursuits:
     opening: >-
       {Npc} holds out a one-way ticket and a box lunch. "You {seen}, and I cannot keep a town in order with that in it.
       If you are not on this train, I will be, and I shall get off at Washington." It is already in sight.
+    matter:
+      - This town can't hold both you and my knowing about you. One of us goes at noon.
+      - I've kept this place the same for a long time. People think that it happens by itself.
+      - I suppose Washington would send a man or two, and then things would go back as they were. Tell me if you know different.
+    details:
+      - about: ticket, one-way, fare, order
+        seen: The ticket is good to the end of the line, for one, and has no name on it. {Npc} paid for it personally.
+        said: I looked at round trips. I stood there quite a while.
+      - about: train, noon, engine, platform, track, edge
+        seen: The noon train stops for ninety seconds. The mail car swings wide, and overhangs the platform by a foot.
+        said: It has been late every day for six years. Naturally, today.
+      - about: washington, army, government, truth, alien, fence
+        seen: The last town that Washington took an interest in is now a number, with a fence around it. {Npc} has not thought that far.
+        said: I'd ask for whoever is in charge, and say it once. I have never needed to say a thing twice.
+      - about: lunch, box lunch, box, sandwich, food
+        seen: The box lunch is cold chicken, two eggs and a slice of cake, packed by someone who found out what you like.
+        said: Nobody is going to say that we sent anyone away hungry.
     wonder: >-
       "I have never put anyone ahead of this town, and I find I am about to." {Npc} has one ticket, and has not slept.
       "So one of us must go. If it's me, I will have to tell them why. I always tell the truth."
@@ -2278,6 +3566,20 @@ pursuits:
     opening: >-
       {Npc} has waited until the place was empty, and has taped the grip. "I used to be the scariest thing in this town.
       Then you {seen}." The ax handle taps {prop}, twice.
+    matter:
+      - You can't stay here. Somebody's got to see to it, and it's always me that has to do these things.
+      - I never was scared till you. I don't know how people stand it. It's all day long.
+      - Don't you go edging toward the street. I don't want anybody seeing me like this.
+    details:
+      - about: ax handle, ax, handle, club, grip, weapon, swing
+        seen: The handle is thirty-six inches of hickory, with the price still on it. A swing that long is no use against anyone standing close.
+        said: I went in for a lighter one, and then I thought, no, do it right.
+      - about: street, empty, witness, crowd
+        seen: Nobody is in sight, but there are voices about thirty steps behind you, and nothing in between.
+        said: I waited two hours for them to clear out. This is between us.
+      - about: scared, scariest, afraid, vermin, monster, alien, county
+        seen: "{Npc} has not slept in days, and the tape on the grip is already dark with sweat."
+        said: People used to cross over when I came along. It wasn't much, but I knew where I was.
     wonder: >-
       "They'll cut you up alive when they come. I saw a picture." {Npc} is holding an ax handle and sniffing hard. "I'm
       running you out of this county tonight if I have to break your legs to do it."
@@ -2318,6 +3620,20 @@ pursuits:
     opening: >-
       "I've cleared a place on the wall." {Npc} is up on the spoil heap in a red cap, working the bolt of a rifle. "I
       want to be able to tell how you {seen}, and then point. You get till twenty. One."
+    matter:
+      - It's going to be somebody, sooner or later, and I've decided it's going to be me. You'd better start moving.
+      - I've had a deer every fall since I was twelve. I never had one that knew my name.
+      - Quit looking up here. I can't do it right if it's looking.
+    details:
+      - about: rifle, gun, bolt, barrel, shell, bullet, shoot
+        seen: The rifle is a Winchester Model 70, with five shells. The scope is fine at two hundred yards and shows only a blur at ten.
+        said: It pulls a little left. I don't know why I told you that.
+      - about: heap, spoil heap, sumac, cover, rock, wind, climb
+        seen: The spoil heap is thirty feet of loose chips. Sumac grows thick round the back of it, and the wind would be in your face.
+        said: I can see the whole pit from here. All but behind me, and there's nothing behind me.
+      - about: hunt, game, trophy, wall, deer, alien, season
+        seen: "{Npc} has a deer tag pinned on, filled out in advance. The line for species has been started twice."
+        said: There's no season on you. I asked the warden, in a general way.
     wonder: >-
       "If it's got to be somebody, it ought to be a friend. They'd take weeks over it." {Npc} is up on the spoil heap
       with a deer rifle, and the barrel is wandering. "Don't look at me. Run or something."
@@ -2357,6 +3673,27 @@ pursuits:
     opening: >-
       "You were never born, so you cannot be arrested. You can be impounded." {Npc} ties a tag to your buttonhole,
       stating that you {seen}. Two county men are waiting with a crate.
+    matter:
+      - There's no record of you as a person, so I have entered you as a thing. It's the only way that I can make you come out.
+      - It's ninety days in the county shed, and then Washington has first refusal.
+      - Property is released to whoever found it, on application. But nobody has come forward to say they found you.
+    details:
+      - about: property, impound, unclaimed, record, error, born, file, alien
+        seen: The statute covers strayed cattle, umbrellas and "any other article." Nowhere does it say that the finder must be someone else.
+        said: You're between a canoe and a set of teeth. I gave you a nice number.
+      - about: tag, buttonhole, label, string, claim
+        seen: The tag is manila, number 4471. The lower half tears off, and is headed TO BE COMPLETED BY CLAIMANT.
+        said: Please don't get it wet. Without it you would be litter.
+      - about: crate, box, lid, hammer, nail
+        seen: The crate is new pine, stenciled THIS END UP and rated for three hundred pounds. The county has been charged twelve dollars.
+        said: I took your measurements by eye. There's room to sit, if you don't insist on your knees.
+      - about: county men, men, workmen, mover, crew
+        seen: The county men are Otto and Red. Otto has a bad back, and both are paid until five, which is in twenty minutes.
+        said: They've been told that you're a kind of pump.
+        who: Otto
+        says:
+          - Nobody said it'd be talking. That's a different rate.
+          - I don't lift over two hundred. I've got a note.
     wonder: >-
       "If you're government property, nobody's allowed to damage you. It's the only provision I could find." {Npc} ties
       the tag on with unsteady fingers. The crate has air holes, and a cushion.
@@ -2394,6 +3731,26 @@ pursuits:
       {Npc} has the whole file in a suitcase, chained to one wrist: four hundred pages, beginning with how you {seen}.
       "I have exhausted local remedies. I am taking it to the capital by hand, and I have put in for a transfer." A taxi
       is sounding its horn.
+    matter:
+      - You are too large for this office. I have to pass you up, and I have to go with you, because nobody else can follow the index.
+      - It's all perfectly sober. That's its strength. One silly page and they'd throw out the lot.
+      - The only thing it lacks is a statement from the subject. I don't suppose you would care to make one.
+    details:
+      - about: file, page, report, index, record, alien, evidence
+        seen: The file has fifty-two tabs and not one adjective. The pages are loose-leaf, and are not numbered until the appendix.
+        said: It's the work of my life. I wish it had been about drainage.
+      - about: suitcase, chain, wrist, lock, key
+        seen: The chain is from a porch swing, and would hold a bull. The suitcase itself shuts with a ten-cent catch.
+        said: I've mailed the key ahead. It has made dressing difficult.
+      - about: taxi, cab, driver, horn, fare
+        seen: The town's one taxi is at the curb. The driver wants his fare in advance, and {npc}'s money is on the chained side.
+        said: He's been running the meter since I said goodbye to my desk.
+        who: the driver
+        says:
+          - Kiss or don't, but I've got a two-thirty.
+          - That bag rides as a passenger if it's attached.
+      - about: capital, transfer, higher office, government, channels
+        said: Room 410. They have a man who does nothing but receive things. I've dreamed of him.
     wonder: >-
       "I've been leaving things out of the record for you, and it's making me ill." {Npc} has the true file in a
       suitcase, chained to one wrist. "I have to hand it in, and then I can't live here. I've indexed it very
@@ -2431,6 +3788,24 @@ pursuits:
     opening: >-
       "It's in your coat," says {npc}. "The Christmas Club money, what's left. Who'll take the word of something that
       {seen}?" A state trooper is coming this way, in no hurry.
+    matter:
+      - Somebody has to have taken that money, and it works out best all around if it's you. I've been over it and over it.
+      - I've never had an idea this good. I was sick twice, thinking of it.
+      - Just stand still and look surprised. And don't come any nearer me, I know how that's done.
+    details:
+      - about: money, christmas club, cash, coat, pocket, wrapper, bundle
+        seen: Three hundred and twelve dollars is in your inside pocket, in a paper band. The band smells strongly of cloves, and so does {npc}.
+        said: It's a hundred and six people's Christmas. I always meant to put it back by November.
+      - about: trooper, officer, police, cop, policeman, state
+        seen: Trooper Yancey is large, slow and fair. He has a famous nose, and once found a stolen cheese by it from the highway.
+        said: I phoned him myself, through a sock.
+        who: Trooper Yancey
+        says:
+          - Nobody go anywhere. I'll get to everybody.
+          - I had a call about a coat. I see two coats.
+      - about: frame, blame, jail, guilty, innocent, alien
+        seen: "{Npc}'s own coat hangs open on the side toward you. A railroad timetable sticks out of the pocket."
+        said: You've got no family to be ashamed and no birthday to put on the form. You're made for it.
     wonder: >-
       "A nice safe county jail, six months, and the federal men will never think to look." {Npc} has slipped the
       Christmas Club money into your coat, as a kindness. Here comes the trooper.
@@ -2469,6 +3844,20 @@ pursuits:
     opening: >-
       "It isn't murder if it isn't a person. I looked it up, after you {seen}." {Npc} has asked you out here to see
       something in the water, and has got between you and the road. The car is rolling, with nobody in it.
+    matter:
+      - Sooner or later you'd know the whole of it. You see everything. I can't go on getting my coffee from that.
+      - I'm not doing anything, you'll notice. I'm only standing here. It's the hill that's doing it.
+      - And it ends here, that's the beauty of it. You haven't told anyone or left anything in writing. You haven't, have you?
+    details:
+      - about: car, brake, rolling, wheel, fender, bumper
+        seen: The car is a '48 Buick, two tons, doing about a walk and gaining. Its wheels are straight, and there is a yard to spare on the left.
+        said: I've been meaning to have that brake seen to. I've mentioned it to several people.
+      - about: water, edge, quarry, pit, brink, drop, road
+        seen: The edge is six feet behind you, with a lip of sound rock that would take a heel. The water is sixty feet deep.
+        said: There's a steam shovel down there that nobody's ever found. I used to think that was sad.
+      - about: murder, kill, witness, person, secret, did you do, alien
+        seen: "{Npc} has dressed with care, as for a funeral, and has gone the color of lard."
+        said: It was a small thing, to start with. Everything since has been to keep it small.
     wonder: >-
       "You're the only one who ever thought well of me, and I can't stand waiting for you to find out." {Npc} has let
       off the brake, and is standing there with {their} eyes shut as the car rolls toward you and the edge.
@@ -2509,6 +3898,23 @@ pursuits:
       {Npc} has built it from a water heater and all the blasting powder in the shed. "You {seen}, and I haven't had a
       thought of my own since. One of us has to leave the planet." Your sleeve is already padlocked to the seat, and the
       fuse is lit.
+    matter:
+      - You don't belong here, and I know what that's like, so I'm sending you home. Keep your elbows in.
+      - I worked it all out from Popular Mechanics. I had to guess at one number, but it was only the one.
+      - If there's anything wrong with it, tell me now. I couldn't bear to find out from the ground.
+    details:
+      - about: rocket, water heater, heater, fin, ship, tank, rivet
+        seen: The rocket is a forty-gallon Rheem with fins cut from a Burma-Shave sign. The rivets are the soft kind, meant for gutters.
+        said: It's guaranteed ten years. That's for water, but I don't see the difference.
+      - about: fuse, powder, lit, blasting, spark, hissing
+        seen: The fuse has about a minute in it, and passes under your left knee on its way to two hundred pounds of powder.
+        said: I made it long so we'd have time to say things.
+      - about: seat, padlock, buckle, strap, sleeve, lock
+        seen: The seat is off a tractor, and is held to the rest by four stove bolts. Whatever holds you to the seat is much better made.
+        said: That's so you won't fall out at the top, where it turns.
+      - about: planet, castaway, space, aim, alien
+        seen: The whole thing is aimed a little to the left of the water tower.
+        said: I pointed it at the one you always look at. It won't be there till nine, but I allowed for that.
     wonder: >-
       "Surprise! I sold everything." It is a water heater with fins, packed with blasting powder, and it has your name
       on it in gold. {Npc} has buckled you in for a look and lit the fuse before you understand.
@@ -2546,6 +3952,27 @@ pursuits:
       "You {seen}, and then you put that stupid face back on and wiped a counter. I can't watch it anymore." {Npc} has a
       wrecking-yard magnet on a cord, and has invited the state police and a man from Life. "They'll take you somewhere
       you can be yourself."
+    matter:
+      - You're the most beautiful thing that ever came here, and you go around dressed as one of them. I'm going to let you out.
+      - They'll love you. They've only been the way they are because they never saw anything better.
+      - It's just this one switch. I'd like you to say you're ready, but I've decided not to wait for it.
+    details:
+      - about: magnet, cord, switch, plug, wrecking-yard, crane
+        seen: The magnet is as big as a tractor tire. Its cord runs past your foot to a plug that would go in just as well the other way.
+        said: It picks up a Packard. I've got it on low.
+      - about: police, trooper, cop, officer, badge
+        seen: Three state troopers stand in a row, well within range, wearing a good deal of steel. They were told it was about a stolen magnet.
+        said: They're to hold back the crowds. I expect crowds.
+      - about: life, reporter, photographer, camera, magazine, press
+        seen: The man from Life is named Sayre. He has two Leicas, a train at five, and has been fooled this year by a mermaid.
+        said: I told him it would be the cover. He said it generally is.
+        who: the man from Life
+        says:
+          - Whatever it is, could it do it facing the light?
+          - I came four hundred miles for a calf once. It had the one head.
+      - about: face, disguise, hide, wonder, yourself, alien, mask
+        seen: The crystal has felt the magnet already, and your face is drawing very slightly to that side.
+        said: I saw it for one second, the real one. I've been lonesome for it ever since.
     wonder: >-
       "I hid for thirty years and it nearly killed me. I won't let it happen to you." {Npc} has a wrecking-yard magnet,
       to get that face off, and has invited the state police and a man from Life. "You'll thank me."
@@ -2584,6 +4011,23 @@ pursuits:
       The Studebaker has pulled up with a mattress on the roof and the motor running. "You {seen}, and I can't live near
       that," {npc} calls through an inch of window. "I'm going to my sister's, and I'm stopping at the FBI." You are
       standing in the only way out.
+    matter:
+      - I can't know about you and go on living here. I'm going to hand it over to the government, and then it'll be theirs.
+      - I've never run over anybody. I've never even passed anybody. Please don't make this the day.
+      - I can't think with the motor going, and I don't dare turn it off. Say something ordinary. Say anything.
+    details:
+      - about: car, studebaker, motor, engine, wheel, bumper, key
+        seen: The Studebaker is a '50 Champion, driven by the back wheels. {Npc} has it in some gear, and is not sure which.
+        said: It's never been over thirty-five. I thought I'd see what it can do.
+      - about: mattress, roof, luggage, load, packed, cat
+        seen: The mattress is tied on with clothesline. Inside are a floor lamp, the good dishes and a cat basket with no cat in it.
+        said: I packed in eight minutes. I seem to have brought a lot of coat hangers.
+      - about: fbi, government, federal, sister, report, alien, route
+        seen: A road map is taped to the dash with two routes in crayon. The direct one does not go near the federal building.
+        said: It's only fifty miles out of the way. They have a window you can go to. I phoned and asked about parking.
+      - about: window, glass, inch, door, lock
+        seen: The window is down one inch and all four buttons are pushed. {Npc} has leaned an ear quite close to the gap.
+        said: That's as far as I'm rolling it. I can hear you perfectly well.
     wonder: >-
       "I'll let it slip. I know I will, I talk in my sleep." {Npc} is at the wheel of a loaded Studebaker, streaming
       tears. "I'm going to go ask the government to make me forget. Please move."
@@ -2623,6 +4067,20 @@ pursuits:
       {Npc} has brought you cocoa, and the cup is chattering in its saucer. "I haven't slept since you {seen}. I thought
       we could be friends. Drink it while it's hot." It smells of everything under the sink, and {their} other hand is
       in a pocket, holding something with a point.
+    matter:
+      - I just want it all to be quiet. You drink that, and then neither of us has to be frightened anymore.
+      - I've been afraid every minute for so long. I thought, what would a brave person do? And this is all I could think of.
+      - Don't move quickly. I don't know what I'll do if you move quickly. I don't know what I'll do if you don't.
+    details:
+      - about: cocoa, cup, saucer, drink, poison, smell, chocolate
+        seen: The cocoa has a marshmallow in it, which is getting smaller. One mouthful would be survivable, for you; the cup would not.
+        said: It's made with real milk. I didn't want you to think I'd skimped.
+      - about: hand, pocket, needle, knife, knitting needle
+        seen: "{Npc}'s other hand is clenched on eight inches of steel, wrong way up, by someone who has never hit anything."
+        said: That's nothing. That's only in case. I don't even know which end, really.
+      - about: afraid, fear, sleep, slept, terror, scared, alien, friend
+        seen: "{Npc} has buttoned everything one hole off, and jumps at the sound of the spoon."
+        said: It isn't anything you've done. You've always been lovely. It's that there's a sky, now, all the time.
     wonder: >-
       "It won't hurt. It's only so you'll sleep until they've stopped looking." {Npc} has made you cocoa with a whole
       bottle of something in it, and has a knitting needle in case you are stubborn. "I've dug you such a nice place."
