@@ -6,6 +6,23 @@ involve:
     opening: >-
       You come on {npc} behind {prop}, counting to four and treading on a diagram cut from a magazine. "My niece
       gets married on the ninth," {they} says, scarlet. "You don't gossip. Would you stand there and be somebody?"
+    matter:
+      - She's put me down for the second dance, in ink. I have got through my whole life so far by holding the coats.
+      - I can do it sitting down. It's when there's somebody attached that it goes.
+      - All you'd have to do is go backward, or forward, whichever I'm not. Or just tell me I don't look a fool.
+    after:
+      won: One, two, three, and the other one. I did it all the way down the block in my head just now.
+      lost: I'll say I've turned my ankle. It's very nearly true.
+    details:
+      - about: diagram, magazine, footprint, page, instruction, arrow
+        seen: The diagram is from an Arthur Murray advertisement. The coupon on the back has been clipped, and the fourth footprint went with it.
+        said: The black feet are the gentleman and the white feet are the lady. I've been doing both, to be safe.
+      - about: niece, wedding, bride, groom, ninth, married
+        seen: The invitation is in {npc}'s pocket, soft from handling. Carol Ann is marrying a Mr. Fenske, and there will be a five-piece band.
+        said: Carol Ann. I taught her to tie her shoes, and this is how she repays me.
+      - about: step, box step, dance, dancing, feet, shoe, music
+        seen: The box step goes forward, sideways, together, and back to where it began. {Npc} has chalked an L on one shoe, and it is the right one.
+        said: You go around in a square and end up where you started. I'm told people meet that way.
     check:
       goal: Get {npc} once round the floor
       approaches:
@@ -38,6 +55,36 @@ involve:
     opening: >-
       The niece is married, the band is tuning, and {npc} is hiding among the coats. "I can't. They'll all look."
       The photographer is working his way toward you with a fresh flashbulb.
+    since:
+      won: "{Npc} has been seen box-stepping to the mailbox all week, and has had you sent an invitation with a gilt edge."
+      lost: "{Npc} has not danced a step since the crash. Your invitation came anyhow, with \"in case I need catching\" penciled on the back."
+    matter:
+      - The second dance is mine, and she's going to come looking for me in that dress, with everybody watching where she goes.
+      - I had it this morning. Now I can't think what comes after two.
+      - If I could once get as far as the punch bowl, I believe I'd be too embarrassed to come back.
+    after:
+      won: Did you see? She said I was light on her feet. I think that's what she said.
+      lost: I heard it all quite well from here. It sounded like a lovely wedding.
+    details:
+      - about: photographer, camera, flashbulb, flash, bulb, picture
+        seen: The photographer is Mr. Ogg, of Ogg Portraits. He licks each bulb before it goes in, which gives about three seconds' warning.
+        said: He's paid by the head, so he doesn't miss any.
+        who: Mr. Ogg
+        says:
+          - Bride's side or groom's? Never mind, closer together.
+          - Hold that. Whatever it is.
+      - about: niece, bride, carol ann, groom, dress
+        seen: Carol Ann is on tiptoe in twenty yards of tulle, looking over the heads for somebody. The groom has been given her cake to hold.
+        said: She could have asked anybody in the family. Some of them have had lessons.
+        who: the bride
+        says:
+          - You're the one who's been helping! I don't care if it's just walking around, you know. I never did.
+      - about: band, music, accordion, song, musician, waltz
+        seen: The Five Polka Dots know six numbers. The accordionist will take any of them slower for a quarter.
+        said: I practiced to a waltz. What if it isn't a waltz? How does a person tell?
+      - about: coat, rack, cloakroom, hanger, closet
+        seen: Sixty coats hang on a pipe rack that has wheels. The way to the dance floor is level.
+        said: It's quite nice in among them. You get to know people without the talking.
     check:
       goal: Get {npc} out of the coats and onto the floor
       approaches:
@@ -68,6 +115,23 @@ involve:
     opening: >-
       {Npc} is on your landing with a tuna casserole, because you {memory} and {they} was raised right. Behind
       you, your other skin is drying over the chair. "Aren't you going to ask me in?"
+    matter:
+      - Where I was brought up, a kindness gets a casserole. I can't rest until you've had it.
+      - I've often wondered how you have it fixed up in there. Nobody I've asked has ever been in.
+      - I don't mind a little mess, and I don't mind where I sit. But this is coming through the pot holders.
+    after:
+      won: There's no hurry about the dish. My name's on the bottom, and I know where you live.
+      lost: I should have telephoned first. It'll keep. I can get four suppers out of it, eating alone.
+    details:
+      - about: casserole, tuna, dish, food, supper, noodle
+        seen: The casserole is tuna, noodles and mushroom soup under crushed potato chips. Your initial has been laid out on top in pimento.
+        said: The secret is a second can of soup. I wouldn't tell that to everybody.
+      - about: skin, chair, laundry, drying
+        seen: Your other skin needs twenty minutes more. From the door it could pass for long underwear, if the fingers were tucked in.
+        said: If you've got washing out, don't give it a thought. I've seen washing.
+      - about: landing, stair, door, step, hall
+        seen: The landing is four feet square, with a window and a clean top step. The door opens inward, and hides the chair for the first ten inches.
+        said: Fourteen steps, and I never slopped a drop.
     check:
       goal: Be a proper host
       approaches:
@@ -99,6 +163,27 @@ involve:
     opening: >-
       {Npc} is standing by {prop} with an empty cage, making kissing noises. "He's my aunt's," {they} says. "He's
       called Senator. She's back on Sunday, and she has changed her will for less."
+    matter:
+      - I only opened the door to change his newspaper. He walked up my arm like a gangplank and left.
+      - Be careful what you say. He only has to hear a thing once, and he saves it for company.
+      - He won't come to anyone who wants him. He likes a lamp, or a person who's thinking about something else.
+    after:
+      won: He's sulking under there. I'm going to wire that door shut and feed him through the bars until Sunday.
+      lost: Do you suppose it grows back by Sunday? I have some green feathers on a hat.
+    details:
+      - about: senator, parakeet, bird, budgie, tail, feather
+        seen: Senator is green, weighs an ounce, and is vain of a four-inch tail. He cannot pass anything shiny without stopping to look at himself.
+        said: She named him that because he talks all day and sleeps in public.
+        who: Senator
+        says:
+          - Who's a pretty boy? Not you.
+          - Wipe your feet. Wipe your feet. Call my lawyer.
+      - about: cage, perch, mirror, seed, latch
+        seen: The cage is a brass pagoda with a swing and a small mirror that unhooks. The latch is bright with beak marks on the inside.
+        said: It cost more than my bed. It has a better view, too.
+      - about: aunt, philomena, sunday, inheritance
+        seen: Aunt Philomena's instructions are tied to the cage. They run to three pages, and the third is about drafts.
+        said: Aunt Philomena. She cut my cousin out for the way he buttered a roll.
     check:
       goal: Get Senator back in the cage
       approaches:
@@ -129,6 +214,29 @@ involve:
       {Npc} has carried the parakeet up your stairs. "He's been saying this ever since he met you, and my aunt
       is having the minister to tea." Senator clears his throat and gives, in your own language, your name, rank
       and home port.
+    since:
+      won: The aunt came home to a whole parakeet and left {npc} the sideboard. Senator was quiet for some days, as if memorizing.
+      lost: The aunt did not believe in the molting, and {npc} is now in the will in pencil. Senator, with no tail to tend, has had time for study.
+    matter:
+      - Tea is at four. If he says that in front of company she'll think I've been taking him to meetings.
+      - I don't ask what it means. I only ask that it sound like something a person might say over a sandwich.
+      - He'll drop an old piece for a new one, if he hears it enough. Or if it's close and he doesn't notice.
+    after:
+      won: Listen to him. You'd take him for a bird from a good home in Canada.
+      lost: He starts at five in the morning. I've begun answering.
+    details:
+      - about: senator, parakeet, bird, budgie, cage
+        seen: Senator has your accent exactly, down to the part of town. He will work for celery.
+        said: He does it standing on one leg, with the other one up by his eye. Where would he get that?
+        who: Senator
+        says:
+          - Zhrrk tal ommanu, second class. Pretty boy.
+          - Ommanu! Ommanu! Wipe your feet.
+      - about: aunt, minister, tea, teatime, company
+        said: She's got out the Haviland. She means to have him do the Pledge of Allegiance, between the sandwiches and the cake.
+      - about: language, rank, port, syllable
+        seen: The recital is fifteen syllables long and would be enough for any patrol ship. Taken slowly, the middle of it sounds like table talk.
+        said: I tried it on a man who'd been to Finland. He said it wasn't that, but it made him want to go home.
     check:
       goal: Teach the bird something else by teatime
       approaches:
@@ -138,8 +246,8 @@ involve:
         - label: Bend it into English, a syllable at a time
           attribute: perspicacity
           prose: You find that your rank is not far from "pass the rolls."
-      won: Senator now asks for the rolls, with a faint accent. {Npc} is back in the will.
-      lost: The aunt takes it for Russian, and gives the bird to {npc} to keep. It is a very early riser.
+      won: By teatime Senator says nothing that a minister could not hear, though he keeps the accent. {Npc} is safe in the will.
+      lost: He says it at tea. The aunt takes it for Russian, and gives the bird to {npc} to keep. It is a very early riser.
       won_memory: "cured {their} aunt's parakeet of talking foreign"
       lost_memory: left {them} stuck with a parakeet that talks foreign
       risks:
@@ -160,6 +268,26 @@ involve:
       The government pamphlet is open at "Your Family Shelter," and the hands holding it, {npc}'s, are all blisters.
       "Nine feet down, it says, and I've done two. I lie awake listening for planes. Would you come and look at
       my hole?"
+    matter:
+      - They say we'd get twelve minutes' warning. I've timed myself, and I can be in the hole in one. It just comes up to my knees.
+      - I know it mightn't help. But I could sleep, I think, if there were somewhere to go.
+      - It's all hardpan where I started. Something's been digging over by the fence, and seems to be getting on fine.
+    after:
+      won: It's so quiet down there. I believe I'll put in a second bunk. You never know who might be passing.
+      lost: The man from the town is coming Tuesday. He says in the event of attack I'm not to flush.
+    details:
+      - about: pamphlet, booklet, government, instruction, plan, book
+        seen: The pamphlet shows a family underground, playing checkers in their good clothes. Page six says to ask where the pipes run, and is stuck to page five.
+        said: It says any householder can do it in a weekend. I'd like to meet him.
+      - about: hole, shelter, yard, ground, dirt, shovel, gopher
+        seen: "{Npc} has marked out the shelter with clothesline, on the hardest clay in the yard. Ten feet off, the gopher mounds are as soft as flour."
+        said: I picked the spot because you can hear the kitchen radio from it.
+      - about: blister, hand, bandage, glove, palm
+        seen: "{Npc} has a Band-Aid on every finger, and a second layer on the thumbs."
+        said: I dig when I can't sleep, so it's mostly been by feel.
+      - about: plane, bomb, russian, sky, attack, siren
+        seen: The only plane that crosses the town is the mail, at ten past two in the morning.
+        said: I know it's only the mail. I know it every night, at about a quarter past.
     check:
       goal: Get the shelter dug
       approaches:
@@ -192,6 +320,29 @@ involve:
       {Npc} takes you home to try the shelter for an hour, and the hatch drops shut with the handle on the outside.
       There are two bunks and ninety cans of beets. "I put your name on that one," {they} says in the dark, beginning
       to breathe fast.
+    since:
+      won: "{Npc} has slept like a stone since you dug the shelter, and has spent the extra energy on shelves."
+      lost: The sewer took three weeks to mend. {Npc} began again at the other end of the yard, alone, and hung the hatch without advice.
+    matter:
+      - The drawing showed the handle on top. I thought that was the top from underneath.
+      - I didn't tell anyone we were coming down. You're not supposed to, or they all want in.
+      - Keep talking, would you? Or do something. I built this to feel safe in, and I'd like to get out of it.
+    after:
+      won: I'd forgotten how much room there is up here. Take some beets. Take all you can carry.
+      lost: What was said down there on the second night, I'd like to stay down there.
+    details:
+      - about: hatch, handle, door, lid, hinge, exit
+        seen: The hatch is two hundred pounds of boiler plate, hung on hinges meant for a screen door.
+        said: It's guaranteed against anything from outside. I didn't think to ask about us.
+      - about: bunk, bed, blanket, pillow
+        seen: The top bunk has {pc} on it in adhesive tape, and the better of the two blankets.
+        said: I went through everyone I know, thinking who I could stand for two weeks. It didn't take long.
+      - about: beet, cans, food, shelf, supplies, can key
+        seen: The beets are in cases of twelve, which would stack into a fair flight of steps.
+        said: They were nine cents. I thought by then I might like them.
+      - about: radio, candle, light, antenna, conelrad, match
+        seen: A birthday-sized candle stands on an emergency radio that only listens. Its aerial runs up the air pipe to the clothesline.
+        said: That's for hearing when it's safe to come out. It doesn't say how.
     check:
       goal: Get you both out before the candle goes
       approaches:
@@ -226,6 +377,23 @@ involve:
       {Npc} has been working up to something for ten minutes beside {prop}. It turns out to be a grandfather's
       gold watch. "I need forty dollars by Friday and I can't be seen at the pawnshop. Nobody knows you. Would
       you?"
+    matter:
+      - I signed a note for a friend, and the friend has gone to Arizona. Friday they come for the furniture.
+      - If I'm seen going in under those three balls, it'll be all over town before the bell stops ringing.
+      - He'll say twenty. He always says twenty. He goes higher for things that tick, and for people he likes.
+    after:
+      won: Ninety days, the ticket says. I'll have it back long before that. I keep thinking I can hear it.
+      lost: I'll have to go around by Second Street from now on. And find eighteen dollars.
+    details:
+      - about: watch, gold, grandfather, lid, engraving, inscription
+        seen: The watch is a Hamilton railroad model, engraved "Forty Years and Never Late." One eyelash, lying across the balance wheel, is all that ever stopped it.
+        said: He let me wind it on Sundays, if my hands were clean.
+      - about: pawnshop, pawnbroker, pawn, shop, broker, grille
+        seen: The pawnshop is Lasker's Loans, between the barber and the bus stop. Mr. Lasker sits behind a grille all day, and nobody asks how he is.
+        said: Mr. Lasker isn't a hard man. He's just heard about everybody's grandfather.
+      - about: forty, dollar, money, friday, debt, owe
+        seen: The sum is worked on the back of an envelope, three times, in case it should come out smaller.
+        said: I've tried the coat pockets and the sofa. That's what got it down to forty.
     check:
       goal: Get forty dollars for the watch
       approaches:
@@ -259,6 +427,36 @@ involve:
       The pawnbroker's unclaimed goods are going under the hammer, and {npc} is a day late and has thirty-one
       dollars. A dealer from Omaha has been breathing on the grandfather's watch. "Don't let me cry in front of
       the Elks," {they} says.
+    since:
+      won: Your forty-five dollars saw {npc} past that Friday. The ticket stayed in the shoe until the date wore off.
+      lost: The watch has lain in the pawnshop window ever since, where the whole town could read the name. {Npc} has been going without lunch.
+    matter:
+      - I was a day late. I had the money in my hand, and Mr. Lasker had already tied the little number on.
+      - Thirty-one is all there is. If I put my hand up after that, pull it down.
+      - That man doesn't even want it. If he'd look at something else for half a minute, it would be over.
+    after:
+      won: It's lost four minutes, being away. I have fifty cents left, and I'd like to buy you a pie with it.
+      lost: Somebody in Omaha will be on time, anyhow. I didn't, did I? In front of the Elks?
+    details:
+      - about: watch, lot, sixteen, gold, grandfather
+        seen: Lot sixteen comes between a stuffed pike and a box of doorknobs. The catalog calls it "Watch, yellow."
+        said: They've polished off his thumb mark. It took him forty years to put that there.
+      - about: dealer, omaha, bidder, stranger, rival
+        seen: The dealer is a Mr. Thrale, who bids by lifting one eyebrow. He has a train at five, and is not used to being noticed.
+        said: He bought Mrs. Ames's whole dining room last spring, with her sitting in it.
+        who: Mr. Thrale
+        says:
+          - I never discuss a lot, friend. I'm only here for the doorknobs.
+          - Sentiment adds nothing to the weight.
+      - about: auctioneer, hammer, gavel, auction, bid, bidding
+        seen: The auctioneer mostly does farm sales, and takes any movement for a bid. He counts to three very fast.
+        said: He'll go by half dollars, if you make him. He hates it.
+        who: the auctioneer
+        says:
+          - Is that a bid? I'm taking it for a bid.
+      - about: elk, crowd, audience, lodge, front row
+        seen: The Elks fill the front row. They know whose watch it is, and every one is sitting on his hands.
+        said: They all knew Grandfather. They'd be so decent about it that I'd have to move away.
     check:
       goal: Get the watch back for thirty-one dollars
       approaches:
@@ -290,6 +488,23 @@ involve:
     opening: >-
       Something behind {prop} is growling, and {npc} is lying beside it with half a sandwich. "He bit the dogcatcher,
       so there's a warrant. He's only scared. Can you get around the other side?"
+    matter:
+      - They only keep them three days at the pound, and with a biter they don't bother about the three days.
+      - I've been leaving him lunch for a month. Yesterday he let me watch him eat it.
+      - Don't loom. Everybody who ever loomed at him had a net. Get low, or else be quick.
+    after:
+      won: If anyone asks, I've put on weight. Oh, he's licking me. He's got hold of a button.
+      lost: He'll be back when he's hungry. He's always hungry. I'll just walk around and call a while.
+    details:
+      - about: dog, stray, growl, growling, mutt, pup, puppy
+        seen: The dog is about thirty pounds, mostly ribs, with a bit of old rope around his neck. The growl is steady, but the tail has its doubts.
+        said: I haven't named him. I just call him Mister, so as not to get attached.
+      - about: sandwich, bait, liverwurst, lunch, food
+        seen: The sandwich is liverwurst on white, with the crusts cut off for him.
+        said: He doesn't care for mustard. It took me two weeks to find that out.
+      - about: dogcatcher, warrant, bite, pound, net, truck
+        seen: The warrant is posted on the light poles, for "Dog, yellow, insolent." The pound's truck has a loose fender and can be heard three blocks off.
+        said: It was mostly trouser. And nobody actually saw it. There was only a yell, from his own back yard.
     check:
       goal: Get the dog out and away
       approaches:
@@ -321,6 +536,36 @@ involve:
       They have found the yellow dog at {npc}'s, and the justice of the peace is hearing the case between two
       parking fines. The dogcatcher has brought his trousers as an exhibit. "You're the character witness," {npc}
       whispers.
+    since:
+      won: The yellow dog lived happily under {npc}'s bed, and might be there yet if he had not taken to singing along with the radio.
+      lost: It took {npc} five nights and a whole liverwurst to find the yellow dog again, and the neighbors noticed the flashlight.
+    matter:
+      - If it goes against him he's sent out of the county. He's only just learned which end of the sofa is his.
+      - I asked six people to speak for him. You're the one who didn't have a cold.
+      - Have a look at those trousers if you get the chance. He's got a much wider smile than that.
+    after:
+      won: I have to buy him a license. It asks for his name, and I've put Mister.
+      lost: It's only two buses. They say he can sleep in the barn, if he leaves the turkeys their dignity.
+    details:
+      - about: dog, yellow, accused, defendant, mister, mutt
+        seen: The accused has been bathed, and wears a necktie of {npc}'s. He is missing both lower front teeth.
+        said: I told him not to scratch in front of the bench. He's doing his best.
+      - about: justice, judge, peace, court, bench, your honor
+        seen: Justice Abernathy came to town on a freight car in 1919 with no papers of any kind, and likes to be reminded how far he has come.
+        said: He's fair until about half past eleven. After that he's thinking of lunch.
+        who: Justice Abernathy
+        says:
+          - The witness will speak up, and the accused will get down off that.
+          - Keep it short. I have a Buick at eleven.
+      - about: trouser, exhibit, pants, bite, teeth, tooth mark
+        seen: Exhibit A has a full set of small, neat holes, eight inches above the cuff. There are wiry white hairs in the weave.
+        said: He's been showing those around the barbershop for weeks. I think the hole's got bigger.
+      - about: dogcatcher, plaintiff, accuser, terrier, catcher
+        seen: The dogcatcher has declined a chair. His own terrier, Duchess, is tied up outside, and he keeps well beyond the length of the leash.
+        said: He never says what he was doing when it happened. Only that it was in the line of duty.
+        who: the dogcatcher
+        says:
+          - I know what bit me. I was facing the other way, but I know.
     check:
       goal: Get the dog off
       approaches:
@@ -351,6 +596,23 @@ involve:
     opening: >-
       {Npc} presses a pack of index cards on you. "Dial for Dollars has drawn my postcard. They could call any
       week, and my subject is The Heavens. I only put it because it sounded nice. Drill me?"
+    matter:
+      - Half the town listens to that program. If I miss, I'll be the one who missed, for the rest of my life.
+      - I get as far as Mars, and then it's all just a lot of dark to me.
+      - I might remember them if they seemed like real places. You talk about far-off things as if they had bus stations.
+    after:
+      won: I went out and looked at Jupiter. I never knew that was Jupiter. I'd been wishing on it.
+      lost: Is it Neptune that has the rings, or is that the one with the fork? Don't tell me. It only pushes something else out.
+    details:
+      - about: card, index, note, pack, question, flash card
+        seen: There are sixty cards, copied from an encyclopedia of 1911. The one for Mars says "Inhabited (canals)."
+        said: The pink ones are things I don't know. The white ones are things I knew on Monday.
+      - about: dial, dollar, quiz, radio, postcard, prize, program
+        seen: Dial for Dollars comes from Chicago on Thursdays, for Glo-Brite floor wax. The prize stands at five hundred dollars, and you get thirty seconds.
+        said: I sent in two dozen postcards. It never crossed my mind they'd read one.
+      - about: heaven, planet, star, astronomy, subject, sky, moon
+        seen: "{Npc} has the planets inked on nine fingers, in the wrong order. The tenth finger says \"Moon?\""
+        said: It was that or Presidents. I thought there'd be fewer.
     check:
       goal: Get some astronomy into {them}
       approaches:
@@ -381,6 +643,33 @@ involve:
     opening: >-
       The quiz has tracked {npc} to the diner's telephone, and the whole counter has stopped chewing. For five
       hundred dollars: which star is nearest the Earth? {Npc} has gone perfectly blank, and turns to you.
+    since:
+      won: "{Npc} has been reciting the planets to anyone who stands still, and the town has begun spending the prize money."
+      lost: Since your lesson {npc} has given up on The Heavens, and has been staying away from home so as to miss the call.
+    matter:
+      - I've got my hand over it. They want the nearest star, and all I can think of is my own address.
+      - You mustn't say anything, they can hear. They disqualified a woman in Toledo for a cough.
+      - It's something obvious, isn't it? I can feel it on the back of my neck. Give me a sign.
+    after:
+      won: It was right there in the window the whole time! Five hundred dollars! I'm going to buy a telescope and a ham.
+      lost: Well, he is a star. And he was in Omaha last week.
+    details:
+      - about: telephone, phone, receiver, announcer, host, quiz, radio
+        seen: The receiver is on a three-foot cord, and the announcer can be heard from the booths. Behind him an organ is playing the sound of a clock.
+        said: That's Happy Hal Harmon. He called me neighbor.
+        who: the announcer
+        says:
+          - Not a peep from the audience, now, neighbors!
+          - And remember, only Glo-Brite shines while you sleep!
+      - about: counter, customer, crowd, regular, everyone, trucker
+        seen: The customers sit with their forks in the air. At least three know the answer, and are turning purple.
+        said: I wish they'd chew. I could think if somebody would chew.
+        who: a trucker
+        says:
+          - Don't look at me, I'm not allowed. I've got a dollar on this.
+      - about: star, answer, question, nearest, sun, window
+        seen: The answer is ninety-three million miles off, and coming in through the front window onto {npc}'s left ear.
+        said: It wasn't on the cards. I had a card for the second nearest.
     check:
       goal: Get the answer across without speaking
       approaches:
@@ -408,6 +697,23 @@ involve:
     opening: >-
       {Npc} has a sheet of notepaper flat on {prop}, with "Dear Carl" on it and a good deal of erasing. "My brother.
       Twelve years, over a cream separator. You're a long way from your people. What would you want to get?"
+    matter:
+      - I saw a man at the depot with Carl's walk, and I'd got my hand up to wave before I remembered I don't.
+      - Every time I get as far as hoping this finds him well, I think of something else about the separator.
+      - If it's short, I might get it in the box before I read it over. What's the least a person can say?
+    after:
+      won: It'll be on the night train by now. What if he comes? I haven't a thing in the house.
+      lost: I put in a diagram. Why did you let me put in a diagram?
+    details:
+      - about: letter, notepaper, paper, erasing, sheet, pencil, envelope
+        seen: Under the erasing, "I miss" can be made out four times. The envelope is already stamped, with a kind they stopped selling years ago.
+        said: That's the last sheet. It was a box of fifty.
+      - about: carl, brother, family, twelve year, sibling
+        seen: "A snapshot marks the place in the writing pad: two people on a running board, with the same ears and the same jaw."
+        said: He's in Sioux Falls, selling linoleum. He's the stubborn one.
+      - about: separator, cream, quarrel, fight, argument, feud
+        seen: The separator is a De Laval, worth about six dollars. {Npc} has drawn it in the margin without noticing.
+        said: The folks left it to both of us, and he came with a truck. I don't even take cream.
     check:
       goal: Get the letter written and mailed
       approaches:
@@ -441,6 +747,33 @@ involve:
     opening: >-
       Carl has come. He is at one end of the platform with a cream separator, {npc} is at the other, and the return
       train leaves in a quarter of an hour. Neither has moved, except to look at the weather.
+    since:
+      won: The short letter got a shorter postcard. It said "Thursday. So was I."
+      lost: The four pages got six in reply, with a wiring diagram, and a postscript to say that he would come and prove it.
+    matter:
+      - I came all the way to the depot. He can come the length of a platform.
+      - He's gone gray. Nobody told me he'd gone gray. I've been angry at a man with brown hair.
+      - If you happened to be walking that way, you could say I don't care whether he's had lunch. Has he?
+    after:
+      won: He still eats with his hat on. Twelve years, and I'd forgotten how much that annoys me. Come along, there's plenty.
+      lost: He looked back. Did you see? Or he may have been checking on the separator.
+    details:
+      - about: carl, brother, hat, thermos, suitcase
+        seen: Carl has {npc}'s jaw and is using it. His suitcase is a good deal bigger than a man needs for a quarter of an hour.
+        said: Look at him, pretending to read the timetable. He's had that pose since he was six.
+        who: Carl
+        says:
+          - I only came for the ride. You can pass that on.
+          - Does {they} still get that cough in the spring? Not that I'm asking.
+      - about: separator, cream, machine, crank, de laval
+        seen: The separator weighs ninety pounds and has been polished for the trip. Somebody has tied a bow on the crank, and then tried to get it off.
+        said: He's let the spout go. I'd never have let the spout go.
+      - about: train, platform, timetable, clock, porter, return
+        seen: The platform is sixty paces long, with one bench exactly in the middle. After the 4:52 there is nothing until morning.
+        said: That train's been late every day since I can remember. You watch it be on time.
+        who: the porter
+        says:
+          - I've offered to carry that thing to either end, and neither end will say.
     check:
       goal: Get the two of them within speaking distance
       approaches:
@@ -472,6 +805,23 @@ involve:
     opening: >-
       {Npc} is carrying a sick tomato plant about in a coffee can, for the air. "Every year {other} beats me at
       the fair," {they} says, "and is so nice about it. You've got a sympathetic look. What's it want?"
+    matter:
+      - Seven years I've been second. I have a drawer full of red ribbons, and I'd trade them all for one blue.
+      - I've tried eggshells, tea leaves and the Firestone Hour. It just hangs there.
+      - Either something's at it in the night or it's lost heart. You look, I'm too close to it.
+    after:
+      won: It's standing up straighter than I am. I'm going to take it home the long way, past a certain porch.
+      lost: One leaf is all it needs, if it's a good one. Please don't wave. You're making a draft.
+    details:
+      - about: tomato, plant, leaf, leaves, stem, vine, bite
+        seen: The plant is a Beefsteak, eight inches tall and the color of a manila envelope. Tiny scallops have been taken out of it, starting from the bottom.
+        said: I raised it from a seed, on the bathroom sill. It was such a promising seed.
+      - about: coffee can, pot, soil, dirt, water
+        seen: The can is a two-pound Maxwell House, with no hole in the bottom. When {npc} turns, it sloshes.
+        said: I water it whenever I feel anxious.
+      - about: fair, ribbon, prize, rival, contest, judge
+        seen: The county fair judges tomatoes by weight alone. The record is three pounds two ounces.
+        said: I wouldn't mind being gloated at. It's the being told mine had a lovely color.
     check:
       goal: Save the tomato plant
       approaches:
@@ -502,6 +852,26 @@ involve:
       Since you touched it, the plant has produced one tomato, the size of a hassock. {Npc} has got it as far
       as the station in a wheelbarrow, and the wheel has come off. Judging closes in twenty minutes, and the tomato
       has begun to creak.
+    since:
+      won: The tomato plant that bears your name has gone up over {npc}'s porch and started on the roof.
+      lost: The tomato plant's last leaf hung on for a week. Then, one night, the neighbors heard the coffee can burst.
+    matter:
+      - It's half a mile to the fairground, and it's still growing. I had it measured for the barrow on Tuesday.
+      - It has to get there in one piece. They won't weigh sauce. I asked.
+      - It doesn't like bumps and it doesn't like being hurried. What does that leave?
+    after:
+      won: They're going to put it on a postcard. I said the credit was all the sunshine's, but I looked at you.
+      lost: Sixty-one pounds. You saw it. You'll tell people you saw it, won't you?
+    details:
+      - about: tomato, plant, hassock, creak, stem, skin
+        seen: The tomato weighs sixty-one pounds and is as tight as a drum. The shoulders are sound, but there is a soft place underneath, by the blossom end.
+        said: I sat up with it last night. You can hear it ripening.
+      - about: wheelbarrow, wheel, barrow, axle, inner tube, tire
+        seen: The barrow's axle has bent into a smile. A tractor inner tube, about the right size around, is leaning on the air pump.
+        said: It's borrowed. I said it was for leaves.
+      - about: judging, judge, fair, fairground, scale, route
+        seen: The judges' tent is at the far end of Main Street, downhill all the way, with one set of railroad tracks to cross.
+        said: They shut the flap at three sharp. They once turned away a pumpkin that was halfway in.
     check:
       goal: Get it to the judges whole
       approaches:
@@ -529,6 +899,23 @@ involve:
     opening: >-
       {Npc} has not forgotten that you {memory}, and has knitted you something. It has come out with three sleeves.
       "I lost count," {they} says miserably. "You needn't wear it." It would, as it happens, fit.
+    matter:
+      - I wanted to do something for you, and I can't bake. I'm not sure now that I can knit.
+      - I was listening to Dragnet, and it got exciting, and when I looked down there it was.
+      - You can say if it's awful. I'll know anyway, from whether I ever see it on you.
+    after:
+      won: It does hang nicely. I've got enough wool left for gloves, if you'll tell me how many fingers. That's a joke.
+      lost: It was the thought, I suppose. I should have stopped at the thought.
+    details:
+      - about: sweater, knitting, present, gift, jumper, cardigan, stitch
+        seen: The sweater is a cable knit, ripped back and redone in many places. A tape in the neck says MADE FOR {pc}, in laundry ink.
+        said: It's from a pattern called The Commuter. He only had the two.
+      - about: sleeve, third, three, arm, cuff
+        seen: The third sleeve comes out just below the left shoulder blade. Of the three, it is much the best made.
+        said: I'd got the hang of them by then, that's the pity of it.
+      - about: wool, yarn, color, mustard, green
+        seen: The wool is mustard yellow and crinkled from having been something else. {Npc} is not wearing {their} usual scarf.
+        said: It's only some I had around. I hardly ever get a cold neck.
     check:
       goal: Make {them} glad {they} knitted it
       approaches:
@@ -560,6 +947,27 @@ involve:
       {Npc} has been telling everyone how you {memory}, and has put you up for the Good Neighbors Club. The members
       are in a half circle with a box of black and white marbles. "Just say a few words about your childhood,"
       {they} whispers.
+    matter:
+      - They always ask about the childhood. It's only to see whether you'll go on too long.
+      - I've never proposed anybody before. I told them you were the most ordinary, decent person I knew.
+      - Put in something about being cold on the way to school. And look at the one with the ear trumpet; the rest vote as she does.
+    after:
+      won: We meet first Mondays, and you're down for the doughnuts. That's how they show they like you.
+      lost: I have a pretty good idea whose marble that was. You're a better neighbor than the lot of them.
+    details:
+      - about: member, club, neighbor, half circle, chairman, chairwoman, ear trumpet
+        seen: Twelve Good Neighbors sit with folded arms, no two of whom share a fence peaceably. In the middle is old Mrs. Applegate, with an ear trumpet.
+        said: We take soup to people. It's very hard to get in.
+        who: Mrs. Applegate
+        says:
+          - Speak into the trumpet, dear. Who were your people?
+          - We had a foreigner once before. He was from Ohio.
+      - about: marble, box, vote, ballot, blackball, black
+        seen: The box holds two dozen white marbles and a single black one, which is worn quite smooth.
+        said: It only takes the one. They blackballed the founder, the year she came back from Florida.
+      - about: childhood, speech, few word, story, growing up
+        seen: The last candidate's notes are still on the lectern. They say "Poor but happy, Mother's bread, sit down."
+        said: It needn't have been a happy one. They just like to know you had it.
     check:
       goal: Get voted in
       approaches:
@@ -593,6 +1001,31 @@ involve:
       Ever since you {memory}, {npc} believes you can do anything. That is why {they} has brought you a neighbor's
       boy with his head through the back of a chair. "I told his mother not to call the firemen," {they} says.
       "I said I knew somebody."
+    matter:
+      - He's been in there since breakfast, and he has a piano lesson at four.
+      - I may have built you up a little. I said you'd have him out before she could find her hat.
+      - We've tried pulling, and we've tried lard. I thought you'd have some way nobody's thought of.
+    after:
+      won: I never doubted it. Now, my cousin has a Studebaker down a well, whenever you have a minute.
+      lost: They had him out in no time, with a saw. I'd told everybody it couldn't be done with a saw.
+    details:
+      - about: boy, child, kid, head, ear, dennis
+        seen: The boy is Dennis, seven, shiny with lard. His ears fold forward easily and backward not at all.
+        said: He's a bright boy, in other ways.
+        who: Dennis
+        says:
+          - I was being a lion in a zoo.
+          - I didn't go in head first, you know. Nobody asked me.
+      - about: chair, rung, spindle, slat, wood, glue
+        seen: The chair is a maple Windsor, one of six. The gap is wider at the top, and the glue in the left spindle has dried out.
+        said: It's one of a set, so we're not to hurt it. She was very clear about that.
+      - about: mother, mom, neighbor, firemen, fireman, parent
+        seen: The boy's mother has followed at ten paces, holding a nickel for the telephone.
+        said: She's given us until the half hour. She's had the firemen twice this month, and they've started bringing their lunch.
+        who: the boy's mother
+        says:
+          - Are you the specialist? You don't look like one.
+          - Dennis, stand up straight.
     check:
       goal: Get the boy out of the chair
       approaches:
@@ -620,6 +1053,23 @@ involve:
     opening: >-
       {Npc} has not spoken to you since you {memory}. Now {their} coat is caught in {prop}, and there is no one
       else about. {They} addresses the air. "If anyone were here, I would not ask them."
+    matter:
+      - If a certain person were here, that person might like to know that I have been standing like this since ten past.
+      - It isn't what was done. It's that a certain person never came around afterward. I had coffee on.
+      - I am merely remarking, to nobody, that it's caught at the back, on the left, and that I have never refused an apology.
+    after:
+      won: I find that I'm speaking to you. Don't make anything of it.
+      lost: There is a draft, all down one side. I wonder who could be responsible.
+    details:
+      - about: coat, hem, cloth, lining, caught, snag
+        seen: The coat is {npc}'s good gray one, hooked by the lining on a screw head. Pulling sets it deeper; it needs lifting half an inch.
+        said: This coat has four more payments on it, should anyone be interested.
+      - about: air, silence, speaking, not talking
+        seen: The air that {npc} addresses is about a foot to the left of your head. It has been getting closer.
+        said: I have always found the air a very good listener. It has never let me down in public.
+      - about: grudge, apology, angry, mad, forgive, quarrel
+        seen: "{Npc}'s chin is up and {their} eyes are front, except about every five seconds, when they check that you have not gone."
+        said: The party concerned knows what the party did. I'd only like to hear the party say so.
     check:
       goal: Free the coat and be forgiven
       approaches:
@@ -652,6 +1102,23 @@ involve:
     opening: >-
       {Npc} hands you a sheet of ruled paper. It is a bill, itemized, for the time you {memory}. "Embarrassment,
       four dollars," {they} reads, over your arm. "Lying awake, two-fifty. I've put the rest down as sundries."
+    matter:
+      - I don't hold grudges. I find it's healthier to write them down and add them up.
+      - It isn't the money. I'd just like it to have cost you something, since it did me.
+      - I'll take cash, or labor. Or you could go through it with me line by line, which nobody ever does.
+    after:
+      won: We're square. It's an odd feeling. I don't know what I'll think about at night.
+      lost: You'll get a statement on the first of the month. I've had some printed.
+    details:
+      - about: bill, paper, sheet, item, total, account, invoice
+        seen: The bill comes to eleven dollars and eighty-five cents, and includes a nickel for the paper. A carbon has been kept.
+        said: I've given you ten percent off for its being a first offense.
+      - about: sundries, sundry, last line, hurt
+        seen: Sundries come to five dollars and thirty cents. Something else was written there first, and it began "Thought we were."
+        said: Sundries is sundries. It's what's left when you've put down the things that have names.
+      - about: embarrassment, lying awake, awake, sleep, four dollar, two-fifty
+        seen: Embarrassment is figured at a dollar a witness. Lying awake is five nights, at fifty cents.
+        said: I haven't charged for the Sunday. I'd have been awake anyhow.
     check:
       goal: Settle the account
       approaches:
@@ -683,6 +1150,23 @@ involve:
     opening: >-
       Jessica has seated you with {npc} on purpose, knowing that you {memory}. {They} is eating fast in order
       to leave sooner. Halfway through the pot roast {they} stops, turns plum-colored, and points at {their} throat.
+    matter:
+      - Hhk. Pot. Roast.
+      - Not. You. Anybody. Else?
+      - All right. You. Hurry.
+    after:
+      won: I was going to leave without dessert. I suppose I could stay for something soft.
+      lost: My whole life went by, and there you were at the end of it, holding a napkin.
+    details:
+      - about: throat, choking, face, breath, neck, windpipe, rib
+        seen: The human air pipe and food pipe share an entrance, a known flaw. There is a good pint of air under {npc}'s ribs that could be put to use.
+        said: Went. Down. Wrong.
+      - about: pot roast, roast, meat, plate, beef, food
+        seen: Joe's pot roast comes in pieces the size of a child's block. {Npc} has been taking them two at a time.
+        said: Bit. Dry.
+      - about: seat, booth, table, water, glass, waitress
+        seen: Jessica has put you both in the narrowest booth, with eight others empty. The table is not bolted down.
+        said: Her. Idea.
     check:
       goal: Get the pot roast out
       approaches:
@@ -715,6 +1199,23 @@ involve:
       {Npc} saw how you {memory}, concluded that it is what they do in New York, and has tried it at a dinner
       party. "It didn't go over," {they} says. "I must have done it wrong. Show me again, they're giving me another
       chance tonight."
+    matter:
+      - I did it right after the soup. Nobody said anything, and then the hostess asked if I'd like to lie down.
+      - I've never been the first with anything. I was the last in town to hear about canasta.
+      - You looked so sure of yourself. If it isn't really the thing, you'd tell me, wouldn't you?
+    after:
+      won: They've asked me again for the twelfth. I was put next to the celery, which is practically the head of the table.
+      lost: I expect it'll reach here in a year or two, and then they'll be sorry.
+    details:
+      - about: dinner, party, tonight, hostess, guest, invitation
+        seen: The invitation is from Mrs. Vandermolen, for seven o'clock. "Just be yourself" has been written on it, and then crossed out.
+        said: There'll be eight of us, and a molded salad. They've moved me nearer the door.
+      - about: new york, city, fashion, magazine, latest, style
+        seen: "{Npc} has one copy of The New Yorker, from 1951, and has underlined the parts that may be jokes."
+        said: I've never been, but I had a postcard. You can tell they'd do anything there.
+      - about: trick, practice, notes, technique
+        seen: "{Npc} has broken what you did into five numbered movements, on a shirt cardboard. It is horribly accurate."
+        said: I think I rushed the middle. You sort of let it come over you.
     check:
       goal: Get {them} through tonight with friends left
       approaches:
@@ -745,6 +1246,23 @@ involve:
     opening: >-
       {Npc} has been worrying about you since you {memory}, and has brought Emily Post and a full place setting.
       "Nobody ever showed you, did they? It's no disgrace. We'll start with soup."
+    matter:
+      - People are saying you're peculiar, and I say you've just never been told. I'd like to be right.
+      - I once drank a finger bowl, in front of people I admired. I don't want that for you.
+      - Work from the outside in, and finish what you're given. That's nine tenths of civilization.
+    after:
+      won: I could take you anywhere now. I could take you to Des Moines.
+      lost: It's my fault, for starting with soup. Some people do very well on sandwiches.
+    details:
+      - about: emily post, book, etiquette, manners, chapter, rule
+        seen: Etiquette runs to six hundred pages and is the best field guide to the species you have seen. It falls open at "The Guest Who Is Not Like Others."
+        said: Mrs. Post says the thing is to make people comfortable. Then there's the other six hundred pages.
+      - about: place setting, fork, spoon, knife, cutlery, silver, napkin
+        seen: There are four forks, three knives and a small flat thing. All are thin silver plate, far softer than your teeth.
+        said: That one's for oysters. We don't get oysters, but you should know what you're not using.
+      - about: soup, course, aspic, food, finger bowl, meal
+        seen: "Joe has done five courses under protest: tomato soup, a fish stick, aspic, a chop, and a bowl of warm water that is not a course."
+        said: You spoon it away from you, as if you didn't want it. Then you bring it back.
     check:
       goal: Be a pupil {they} can be proud of
       approaches:
@@ -773,6 +1291,22 @@ involve:
       {Npc} draws you behind {prop}. {They} saw how you {memory}, and it has given {them} courage. "I do things
       too," {they} says. "I have to touch every parking meter, or Mother's ship goes down. She's never been on
       a ship."
+    matter:
+      - I've never told a soul. But I saw you, and I thought, there's somebody else who has to do things.
+      - I know it's nonsense. I know it the whole time. It's only that it costs so little, and suppose I'm wrong?
+      - I think I could skip one, if somebody were between me and it and didn't hurry me.
+    after:
+      won: My hand feels so odd, with nothing to do. Could we try another block sometime? Not today.
+      lost: Well, she's safe for today, at least. Thank you for not laughing. You're the only one who didn't.
+    details:
+      - about: meter, parking, block, sidewalk, street, touch
+        seen: There are fourteen meters to the block. Each has a small bright spot on top, worn by one finger.
+        said: It was only six until the council put in the new ones. I went to the meeting and spoke against it.
+      - about: mother, mom, mama, parent
+        said: She's in Grand Island, on the second floor, a thousand miles from salt water. She thinks I call so often because I'm fond of her. I am.
+      - about: ship, boat, ocean, sink, sea, liner
+        seen: The ship exists only for {npc}, who has nevertheless learned where its lifeboats are.
+        said: It has two funnels, and she's in a deck chair with a rug. I can see it as plain as I see you.
     check:
       goal: Get {them} down one block without touching
       approaches:
@@ -801,6 +1335,27 @@ involve:
     opening: >-
       {Npc} has told a seed salesman from Des Moines how you {memory}, and the salesman has bet five dollars it
       never happened. They have both come to find you. "Go on," says {npc}. "It's my grocery money."
+    matter:
+      - He laughed. He said nothing ever happened in a town with one stoplight, and I had my money out before I knew it.
+      - I may have added a little in the telling. If he asks about the lightning, go along.
+      - It needn't be the very same thing. He only has to be sorry he spoke.
+    after:
+      won: Did you see his face? He'll tell it in Des Moines, and they won't believe him.
+      lost: I have some crackers at home, and most of an onion. I know what I saw.
+    details:
+      - about: salesman, seed, des moines, stranger, drummer, sample case
+        seen: The salesman is Mr. Lyle Purdy, of Hy-Yield Hybrids, with a corncob tie clasp. He doubts everything, but his lips move when he hears a good story.
+        said: He's been to Chicago twice, and it's ruined him for believing things.
+        who: Mr. Purdy
+        says:
+          - I've been in four hundred towns, friend, and every one had somebody like you.
+          - Take your time. I'm paid by the week.
+      - about: bet, five dollar, money, wager, stake, grocery
+        seen: "The stakes are under a packet of radish seed: five ones of the salesman's, and {npc}'s five dollars, mostly in dimes."
+        said: It's to last until the first. I was so sure that I've already made a list.
+      - about: story, tale, version, account
+        seen: In {npc}'s version there is a thunderstorm, and you say something memorable at the end.
+        said: I told it just as it was, only in a better order.
     check:
       goal: Win {their} bet
       approaches:
@@ -829,6 +1384,23 @@ involve:
       {Npc} does the Around Town column this month, and has led with how you {memory}. "I only need a line on
       where you're from, and your people, and a picture," {they} says. "It's the first thing I ever wrote that
       was any good."
+    matter:
+      - It goes to press at five. Mostly the column's who motored where, and this time something really happened.
+      - I don't see why you'd mind. Most people cry if they're left out.
+      - I suppose it doesn't have to be all about you. But then what would it be about?
+    after:
+      won: The editor read it standing up, and then he sat down and read it again. He's asked what else I notice.
+      lost: Hogs are up a quarter. I expect people will be glad to know.
+    details:
+      - about: column, article, paper, newspaper, draft, pad, headline, editor
+        seen: The draft is headed WHO IS {pc}? and it is really quite good. The best paragraph is about the people watching, and does not mention you.
+        said: It goes to eight hundred homes, and there's a man in Washington who clips all the small papers. Imagine!
+      - about: picture, camera, brownie, photo, photograph, snapshot
+        seen: The camera is a Brownie Hawkeye with one exposure left. {Npc} has to look down into it, and cannot see you move.
+        said: Just as you are. People like to see who it is they've been talking about.
+      - about: interview, question, hometown, blank
+        seen: Three blanks are left on the page, after "a native of," "whose parents" and "who enjoys."
+        said: It can be anywhere at all, so long as I can spell it.
     check:
       goal: Give {them} a column that leaves you out of it
       approaches:
@@ -859,6 +1431,30 @@ involve:
     opening: >-
       {Npc} heard that you {memory}, and has taken up a collection. It has raised a fondue fork, a left galosh
       and a framed Eisenhower. The donors have gathered by {prop} to watch you be pleased.
+    matter:
+      - It isn't what you lost, I know. But I went to every door on three streets, and nobody said they were out.
+      - They don't want thanks. They only want to stand there until they get some.
+      - Start with the galosh. Mr. Eberly thought about it a long time, and he's the one who'll take it hardest.
+    after:
+      won: You've made them all feel so generous. There's talk of finding you the other galosh.
+      lost: I told them you were the kind who feels things inwardly. They said that wasn't what they gave for.
+    details:
+      - about: donor, crowd, neighbor, eberly, everyone, collection
+        seen: The donors stand in a row, each with an eye on what they gave. Old Mr. Eberly is wearing one galosh.
+        said: Six of them gave advice. But they came.
+        who: Mr. Eberly
+        says:
+          - It's a good galosh. Never let in a drop.
+          - I can generally go around a puddle with the one foot.
+      - about: galosh, boot, overshoe, rubber
+        seen: The galosh is a size twelve, with four buckles. It has been washed, and the inside dried with a towel.
+        said: It's more use than you'd think. A lot of puddles are narrow.
+      - about: fork, fondue, prong, utensil, skewer
+        seen: The fondue fork is ten inches long and has never been used. The card from the last time it was given is still tied on.
+        said: It's been all over town, that fork. Nobody knows what fondue is.
+      - about: eisenhower, ike, frame, picture, portrait, president
+        seen: The President is tinted by hand and looks glad to see you. Behind him in the frame are a Truman and a Roosevelt.
+        said: He'll make any room look as if somebody's in charge.
     check:
       goal: Be as grateful as {they} hoped
       approaches:
@@ -888,6 +1484,25 @@ involve:
     opening: >-
       It is three in the morning, and {npc} is on the ledge outside your window, in pajamas, fast asleep. "Is
       this the line for the boat?" {they} asks. Your crystal is across the room in a glass of water.
+    matter:
+      - I have my ticket here somewhere. They said to wait by the rail until somebody in a cap came.
+      - Everybody else got on years ago. I only went back to see if I'd left the stove on.
+      - Is that the gangplank? It looks a long step. I'll go when I'm told.
+    after:
+      won: I don't know how I got here, and I'd be obliged if you didn't either. Is this your blanket?
+      lost: I told the milkman I was looking at the awning with a view to buying one.
+    details:
+      - about: ledge, window, sill, awning, drop, street
+        seen: The ledge is ten inches wide and fourteen feet up. The diner's awning is below the left half of it, and the sidewalk is below the right.
+        said: Such a narrow deck, for the money.
+      - about: pajama, cord, slipper, robe, nightclothes, suitcase
+        seen: The pajamas are blue flannel, with a stout cord in a double knot. {Npc} has packed a pillowcase with one shoe and an alarm clock.
+        said: I thought I'd dress for dinner once we were under way.
+      - about: boat, ship, line, ticket, purser, dream, sail
+        seen: The ticket in {npc}'s hand is a laundry stub. {They} stands up straighter whenever anyone sounds official.
+        said: It goes to Rio, and then on. They don't know me in Rio.
+      - about: crystal, glass, janus, disguise, water
+        seen: Your Janus Crystal is six steps away, soaking. Going for it means turning your back on the window.
     check:
       goal: Get {them} in off the ledge
       approaches:
@@ -919,6 +1534,23 @@ involve:
       There are thirty paper hats on the table and {npc} is wearing one. The invitations, it has just emerged,
       are still in {their} other coat. "I only stepped in to see about the chairs," {they} says. The cake has
       a name on it.
+    matter:
+      - It's nothing. It's a sort of a birthday. I thought for once I'd give it myself, and then it would be sure to happen.
+      - For an hour I thought they'd all decided not to. It's much better that it's my own fault. I'll feel that presently.
+      - The hall's paid for until six. I don't suppose you know any games for two?
+    after:
+      won: I've had bigger ones, I think, but I can't remember when. Take a hat home. Take several.
+      lost: It was good of you to stay. Would you get the other end of this table?
+    details:
+      - about: cake, candle, icing, frosting, ice cream, birthday
+        seen: The cake says HAPPY BIRTHDAY {npc}, in {their} own handwriting. Two gallons of Neapolitan beside it have about half an hour left.
+        said: I told the bakery it was for a friend with the same name.
+      - about: invitation, coat, envelope, guest, list, stamp
+        seen: The thirty invitations are stamped, addressed and in alphabetical order. Nobody on them lives more than six blocks away.
+        said: I remember thinking, now I mustn't forget to mail these. It was so vivid that I took it for mailing them.
+      - about: hat, paper hat, table, chair, favor, streamer
+        seen: Each hat has a name penciled inside and a nut cup in front of it. Yours is next to the head of the table.
+        said: I was only trying this one for size. The elastic's caught.
     check:
       goal: Make it a birthday
       approaches:
@@ -953,6 +1585,26 @@ involve:
     opening: >-
       {Npc} is at the rim with a Folgers can. "Uncle Dell. He wanted to be scattered where he was happiest, and
       this is where he went to get away from us. I've been here an hour. The wind keeps changing."
+    matter:
+      - I was the only one who'd take him. He's been on top of my icebox since March.
+      - I keep thinking I should say something first. But he hated it when we said things.
+      - It ought to be over the water, not the sumac. If I could get him farther out, or knew when the lull was coming.
+    after:
+      won: I didn't think I'd miss him. It's the quiet; it's just like having him in the next room.
+      lost: He always did come back for one more word. Is there any in my hair?
+    details:
+      - about: uncle, dell, ash, ashes, remains, funeral
+        seen: Uncle Dell comes to about five pounds, pale gray and very fine. His pipe has been put in with him.
+        said: He came out here every Sunday for thirty years with a fishing pole. There have never been any fish.
+      - about: folgers, coffee can, lid, urn, tin
+        seen: The can has DELL on a strip of tape, and under that, NOT COFFEE.
+        said: They wanted sixty dollars for an urn. He'd have got up and walked out.
+      - about: wind, breeze, gust, ripple, air, water
+        seen: The wind goes around the quarry like water in a basin. The ripples show it dropping for a slow count of five, about once a minute.
+        said: I've had the lid off three times. Some of him has already started for town.
+      - about: crane, boom, rim, edge, cliff, ladder
+        seen: The old crane reaches forty feet out over the water, and is sound where it is not orange. The rim is undercut for the first yard.
+        said: He used to sit on the end of that with his legs hanging. We could see him, but we couldn't call him to dinner.
     check:
       goal: See Uncle Dell off
       approaches:
@@ -981,6 +1633,23 @@ involve:
     opening: >-
       "Three days," says {npc}, and hiccups. "I've tried sugar. I've tried drinking upside, hic, down. I'm to
       read the minutes tonight. You're the only one in town who hasn't had a go at scaring me."
+    matter:
+      - It began Tuesday, in the middle of a, hic, radish. I haven't finished a sentence since.
+      - I've been jumped at by experts. I've got so I just say, hic, good morning.
+      - It would have to be something I never saw before. Or else I need to be calmer than I've, hic, ever been.
+    after:
+      won: Hush. I think that was just a swallow. Oh, it's lovely, it's like when the icebox shuts off.
+      lost: Hic. Hic. I can do it in, hic, both directions now.
+    details:
+      - about: hiccup, hic, breathing, breath, rib, diaphragm
+        seen: The hiccups come from one small muscle under the ribs that has lost its place. {Npc} braces for each, which brings on the next.
+        said: I counted, the first night. I got to four thousand and it was time to get up.
+      - about: minutes, meeting, tonight, notebook, committee, reading
+        seen: The minutes of the Sidewalk Committee run to seven pages, and contain the word "Hickory" nineteen times.
+        said: They have to be read or they can't be approved, and then last month never happened.
+      - about: sugar, cure, remedy, water, scare, scaring, paper bag
+        seen: "{Npc} has a wet collar, a key down the back, and a list of twenty-six cures with twenty-five crossed off. The last is your name."
+        said: People have been so kind. Somebody put a skeleton in my car.
     check:
       goal: Cure the hiccups
       approaches:
@@ -1011,6 +1680,27 @@ involve:
     opening: >-
       {Npc} slides into your booth, fast. "That's my old flame at the register, with the Cadillac and the tan.
       I may have written that I was engaged. To a foreigner. Would you mind very much holding my hand?"
+    matter:
+      - I was left on a porch with a suitcase, and every Christmas since I've had a card with a swimming pool on it. So I wrote back.
+      - I said you were devoted to me and had something to do with olives. That's all you need to know.
+      - Here it comes, with the toothpick. Whatever you're asked, look as if you couldn't believe your luck.
+    after:
+      won: Did you see? Not even the toothpick. I suppose we ought to break it off now, but let's have the pie first.
+      lost: You said a boat and I said a hayride. I could have lived with the boat.
+    details:
+      - about: flame, old flame, ex, tan, register, sweetheart, lee
+        seen: The old flame is called Lee, and is in swimming pools, in Encino. The tan stops at the collar, and the cuffs have been turned.
+        said: We went together for three years. I used to think that laugh was sophisticated.
+        who: Lee
+        says:
+          - So you're the intended. I'd pictured somebody more likely.
+          - And where did you two meet? Don't look at each other.
+      - about: cadillac, car, convertible, fin, plate
+        seen: The Cadillac is a pink convertible, parked across two spaces. A sticker on the visor says when it has to be back.
+        said: I don't care about the Cadillac. How long would you say it is?
+      - about: engaged, engagement, foreigner, letter, ring, fiance, written
+        seen: "{Npc} has moved a ring to the proper finger. It is off a curtain."
+        said: It was only going to be one line, but I got interested. You proposed in a gondola.
     check:
       goal: Be a catch
       approaches:
@@ -1044,6 +1734,23 @@ involve:
       They are opening the time capsule on Friday, and {npc} is at the cornerstone tonight with a trowel. "I put
       a poem in it when I was fifteen. It's signed. It rhymes 'yearning' with 'Mr. Kerning.' They're going to
       read everything aloud."
+    matter:
+      - I thought the future would be a lot farther off. I thought I'd be in Paris.
+      - There are nine verses. In the sixth I offer to clean his erasers forever.
+      - I've been at the mortar an hour and made a place about big enough for a dime. Something small gets in and out, though; I've seen crumbs.
+    after:
+      won: It's dreadful. It's the worst thing I ever read. I meant every word, you know.
+      lost: I'll be out of town for a while. I understand he wants a copy.
+    details:
+      - about: poem, verse, rhyme, yearning, signature, poetry
+        seen: The poem is on lavender paper, by {npc}'s account, and is tied with a gym shoelace. It went in last, so it is on top.
+        said: It also has burning, learning and adjourning. I had a gift, in a way.
+      - about: kerning, teacher, mr kerning, geometry, crush
+        seen: Mr. Kerning hangs in the front hall, between two other teachers of geometry. He looks like a tired umbrella.
+        said: He had a way of drawing a circle freehand. You had to be there.
+      - about: cornerstone, capsule, stone, trowel, mortar, box, foundation
+        seen: The cornerstone is four hundred pounds of limestone with a copper box behind it. Low on the north side, the mortar has a hole the size of a half dollar.
+        said: Everybody else put in a program or a penny. They said to put in something that mattered.
     check:
       goal: Get the poem out and the stone back
       approaches:
@@ -1076,6 +1783,26 @@ involve:
       {Npc} is minding a neighbor's baby, and has not slept since Tuesday. "Hold this," {they} says, puts it in
       your arms, sits down against {prop}, and is gone. The baby looks straight through the crystal and fills
       its lungs.
+    matter:
+      - Mm. Twenty minutes. They said they'd be back Wednesday. Is it Wednesday?
+      - Been fed. Been changed. Been read the Sears catalog. Doesn't want anything, just wants it known.
+      - Likes the washing machine. Anything that hums, or goes around. I'm not asleep, I'm only resting my face.
+    after:
+      won: I dreamed about nothing at all. It was wonderful. What day do you make it?
+      lost: It's all right. I'd probably only have got used to it.
+    details:
+      - about: baby, infant, child, kid, lung, crying, lucille
+        seen: The baby is Lucille, five months old, with one tooth on the way. She sees you exactly as you are, and is following the part that waves.
+        said: Lucille. Lovely child. Never blinks.
+        who: the baby
+        says:
+          - Gah.
+          - Ba ba ba. Pfff.
+      - about: neighbor, parent, mother, father, bag, diaper, bottle
+        seen: "The bag holds two diapers, a cold bottle, and a note: \"At Lake Okoboji. She is no trouble.\""
+        said: Won a trip. Slogan contest. I helped with the slogan.
+      - about: crystal, janus, disguise, stare, grip
+        seen: Your Janus Crystal does not work on anyone under a year old. It is also shiny, and about six inches from her fist.
     check:
       goal: Let {them} sleep
       approaches:
@@ -1107,6 +1834,23 @@ involve:
     opening: >-
       {Npc} backs you up against {prop} and explains that newcomers generally pay a dollar a week. It comes out
       like something rehearsed. Then {their} stomach growls, long and hollow, and you both hear it.
+    matter:
+      - A dollar a week, and nothing happens to you. Nothing's been happening to you so far, right? That's me.
+      - Things break, in a town like this. Windows and, and so on. I had more of this.
+      - That wasn't my stomach. And I don't take charity, so don't go getting a look on your face.
+    after:
+      won: Anybody gives you trouble, you send them to me. Around noon is good.
+      lost: Two dollars. And you can quit looking at me like I was a flood somewhere.
+    details:
+      - about: dollar, protection, money, pay, racket, newcomer, rate
+        seen: The speech is written on {npc}'s wrist, and comes from a James Cagney picture. The account book sticking out of {their} pocket has one name in it.
+        said: It's a regular service. I'm thinking of expanding.
+      - about: stomach, growl, hungry, lunch, food, belt, eat
+        seen: "{Npc}'s belt has two new holes, made with a nail. {Their} eyes keep sliding off toward the smell of somebody's onions."
+        said: I had a big breakfast. I had it Monday, but it was big.
+      - about: shoe, clothes, coat, tight, broke, cardboard
+        seen: "{Npc}'s shoes are polished to a glare, and soled on the inside with a Wheaties box."
+        said: Some money I was counting on went to somebody else. It's temporary, and it's nobody's business.
     check:
       goal: Get out of it without shaming {them}
       approaches:
@@ -1139,6 +1883,27 @@ involve:
     opening: >-
       A large old woman has {npc} by the ear, in public, and is calling {them} "Dumpling." It is {their} mother's
       sister, down for the day. {Npc} sees you seeing, and for once has nothing to say.
+    matter:
+      - Move along. This is a family matter. Ow.
+      - Her bus isn't until six. She means to take me to buy underwear.
+      - She's never let go for anybody but a man with a clipboard. She respects business. That's not a hint.
+    after:
+      won: You didn't hear any name. If you ever need a favor, you still didn't.
+      lost: By tonight they'll have it on a cake. Stay away from me for a week or so.
+    details:
+      - about: aunt, woman, old woman, lady, sister, hulda, auntie
+        seen: Aunt Hulda stands six feet in a hat with cherries on it. Nobody has told her no since 1926, and she has found it dull.
+        said: She brought up half the family with that thumb. The other half moved.
+        who: Aunt Hulda
+        says:
+          - And who is this? Stand up straight, whoever you are.
+          - Is this one of your little friends, Dumpling? It looks peaked.
+      - about: dumpling, nickname, pet name, baby picture
+        seen: The name goes with a photograph, taken on a rug, and one corner of it is sticking out of the aunt's purse.
+        said: I was a round baby. Say it once and I'll have you run out of town.
+      - about: ear, grip, thumb, clutches, pinch
+        seen: "{Npc}'s left ear stands a little farther out than the right, and now you know why."
+        said: It's because I didn't write to thank her for some socks.
     check:
       goal: Get {them} out of her clutches
       approaches:
@@ -1171,6 +1936,23 @@ involve:
     opening: >-
       {Npc} is at your door with a basket of coupons and a card to fill in. "We like to see how people are settling,"
       {they} says, looking past you. The bed has never been slept in, and the bathtub clearly has.
+    matter:
+      - It's only six questions. Then you go in the file as settled, and nobody need ever call on you again.
+      - I've done a hundred and twelve of these visits. One gets a feeling for when a room's been lived in, and how.
+      - Most people show me around and give me something to drink. I don't require it. It's only that it's a lot of stairs.
+    after:
+      won: I've stayed much longer than the card allows. Keep the basket. We're supposed to take the basket back.
+      lost: Somebody will be around again in thirty days. It will be me.
+    details:
+      - about: basket, coupon, gift, sample, yardstick, wagon
+        seen: The basket holds a yardstick, a sample of Tide, and coupons for one free lubrication and ten percent off a permanent.
+        said: They're all good until June, except the bakery, which has changed its mind.
+      - about: card, form, question, box, clipboard, file
+        seen: The card asks for Previous Residence, Hobbies and Number in Household. At the bottom are two boxes for the visitor, and the pencil is over the second.
+        said: It's entirely confidential. It only goes to the committee, and whoever they tell.
+      - about: bed, bathtub, tub, bath, pillow, mattress, blanket
+        seen: The bed still has the store's paper band around it. The tub has a pillow, an alarm clock and four inches of pond.
+        said: I knew a man who slept in a chair, after the mill closed. I don't judge. I only tick.
     check:
       goal: Seem settled
       approaches:
@@ -1203,6 +1985,23 @@ involve:
     opening: >-
       {Npc} is treasurer of the Christmas Club, and has the receipts laid out all over {prop}. "Eight cents,"
       {they} says, with red eyes. "Sixteen years without an error. I could put in a dime, but I would know."
+    matter:
+      - The checks go out on Monday to two hundred and six members, and one of them will be eight cents wrong. I don't know which.
+      - It's the one thing that's said of me. Not clever, not much fun, but never out.
+      - I've added it up, down and from the middle. Either it's in the figures or it's on the floor, and I can't see either any more.
+    after:
+      won: It balances. Look at it. I may just leave it open on the table tonight, where I can see it from bed.
+      lost: It is with deep regret. Is there one t in regret? I don't trust myself.
+    details:
+      - about: receipt, ledger, book, figure, column, account, sum
+        seen: There are two thousand receipts in a beautiful hand. The book and the receipts agree to the penny; it is the cash that does not.
+        said: I've been through them so often that I know them by their backs.
+      - about: cent, eight, coin, dime, nickel, penny, cash bag, money
+        seen: The canvas cash bag has a deep turned cuff. A dime of {npc}'s own lies by itself, at arm's length.
+        said: If it were eight dollars, I could have been robbed. Nobody's robbed of eight cents.
+      - about: christmas, club, member, treasurer, sixteen year, record
+        seen: The members put in a quarter a week and get it back in December, without interest. They once gave {npc} a pen engraved "Correct."
+        said: They'd all say it didn't matter. That's what I can't bear.
     check:
       goal: Find the eight cents
       approaches:
@@ -1234,6 +2033,23 @@ involve:
     opening: >-
       {Npc} is behind the station with a hammer and a car. The dent is the exact shape of the town's war memorial.
       "It came out of nowhere," {they} says. "You didn't see me. Since you're not here, could you hold this?"
+    matter:
+      - I was reaching for a cough drop. It's stood in that one spot since 1921, and I suppose I'd stopped expecting it.
+      - I haven't eaten since. Every time a door opens I put my wrists out.
+      - Either it has to look as if it never happened, or I have to go and say it did. I can't seem to do either alone.
+    after:
+      won: I'm going to take the long way around the square from now on. Or walk. People do walk.
+      lost: Somebody's asked if it's true I went back and hit it again.
+    details:
+      - about: dent, fender, car, bumper, paint, nash
+        seen: The car is a gray Nash. In the dent, backward but perfectly clear, is the word GRATEFUL.
+        said: I tried mud, and it only brought out the lettering.
+      - about: memorial, monument, statue, square, granite, plinth
+        seen: The memorial is four tons of granite in the middle of the square. It is unhurt, but for a gray stripe, and now faces a little more to the east.
+        said: I took my hat off to it, afterward. I didn't know what else to do.
+      - about: hammer, tool, mallet, tap, claw
+        seen: The hammer is a claw hammer, with the price still on. It has made a ring of small dents around the large one.
+        said: I bought it two towns over, and said it was for a picture.
     check:
       goal: Put things right before anyone connects the two
       approaches:
@@ -1264,6 +2080,26 @@ involve:
       The bongos have come from San Francisco, and {npc} has written a poem to go with them. "It's called 'Grain
       Elevator, I Accuse You.' I'm doing it here, in five minutes. I need somebody on the drums who isn't afraid
       of being hated."
+    matter:
+      - I've lived under that elevator all my life and nobody has ever said a word against it. Somebody has to.
+      - They already think I'm odd. I'd like for once to have done it on purpose.
+      - If I stop in the middle, it isn't a pause. Hit something, or glare at somebody, until I go on.
+    after:
+      won: He said it was just how he felt. I thought I was the only one. I'll have to write an angrier one.
+      lost: They did the same to Whitman, I expect. With a horse.
+    details:
+      - about: bongo, drum, san francisco, rhythm, beat, skin
+        seen: The bongos cost $6.95, by mail. The leaflet says that there are no wrong notes, and then shows four.
+        said: They smell of the ocean. It may be the glue.
+      - about: poem, elevator, grain, verse, line, accuse, poetry
+        seen: The poem is typed on six feet of shelf paper, with no capitals. The part about its shadow reaching the house by three o'clock is rather good.
+        said: It doesn't rhyme. That was the hardest part; it kept wanting to.
+      - about: crowd, heckler, audience, farmer, listener, hated
+        seen: A dozen people have stopped, most of them thinking it is a raffle. Two young men are getting ready to be funny, and one old farmer has taken off his cap.
+        said: Squares, every one. That's my neighbor at the back. Hello, Mr. Dahl.
+        who: the old farmer
+        says:
+          - Is this about the co-op? I've got something to say about the co-op.
     check:
       goal: Back {them} to the last line
       approaches:
@@ -1295,6 +2131,23 @@ involve:
       {Npc} puts a door key in your hand and folds your fingers over it. "I'm having a little something taken
       out on Monday. It's nothing. But if it's something, there's a box under the bed, and you're to burn it and
       not look." {They} has not let go.
+    matter:
+      - They put a mask on you and have you count backward. I keep thinking, what if I get to the end?
+      - I haven't told anyone else. They'd bring things, and use that voice.
+      - You needn't say anything wise. Just don't go yet. Or say something silly, I don't care which.
+    after:
+      won: They gave it to me in a jar. All that fuss, and you could lose it in a salad.
+      lost: I lay there looking at the ceiling and wishing I'd had somebody to think about. Well, it's over.
+    details:
+      - about: key, door, string, lock, house
+        seen: The key is on a loop of red yarn, and is warm from being held. The hardware store's tag is dated this morning.
+        said: You have to pull the door toward you and swear. I never had a spare before. There wasn't anyone to give it to.
+      - about: box, bed, burn, letter
+        seen: The box, by the shape {npc} makes of it, is about right for boots, and heavier than boots.
+        said: It's nothing wicked. It's only things I meant to do, and got as far as the brochure.
+      - about: monday, operation, hospital, surgery, surgeon, sick
+        seen: "A card from County Hospital shows in {npc}'s pocket: Monday, 6 a.m., nothing to eat after midnight. It has been folded until it is furry."
+        said: It's just here, under the ribs. They say they do them all day long, like haircuts.
     check:
       goal: Send {them} off unafraid
       approaches:
@@ -1325,6 +2178,25 @@ involve:
     opening: >-
       {Npc} has shown you every page of the album, down to a blurred horse. Now {they} shuts it and leans on it.
       "Your turn. You never say a word about home. Haven't you even got a picture?"
+    matter:
+      - You know all about me now, even the year of the accordion. And I don't know if you had a porch.
+      - Sometimes you stop with the coffeepot and look out the window, a long way up. I'd like to know who you're missing.
+      - I don't need the name of the place. Just tell me what it smelled like at suppertime.
+    after:
+      won: I can almost see it. I'll think of it, now, when you get that look.
+      lost: It sounds very scenic. You can tell me the real one sometime, if you ever want to.
+    details:
+      - about: album, page, photo, photograph, snapshot, picture
+        seen: The album has black pages and captions in white ink. It thins out toward the present, and the last four pages are bare.
+        said: I'm in hardly any. Somebody had to hold the camera.
+      - about: horse, blur, blurred, pony, animal
+        seen: The horse is captioned "Dolly, leaving." It is the only picture worn at the corners.
+        said: She never would hold still. That's more like her than a clear one would be.
+        themes:
+          - animals
+      - about: relative, family, uncle, grandmother, cousin, folks
+        seen: Four generations squint in front of the same porch. One figure has been cut out with nail scissors, leaving a hand on a shoulder.
+        said: We weren't a talking family. We stood next to each other, mostly.
     check:
       goal: Give {them} something true
       approaches:
@@ -1360,6 +2232,29 @@ involve:
       The Starlite's little Ferris wheel has stopped with you at the top, and the other half of the seat is {npc}.
       "Of all people," {they} says. The operator has gone to look for a fuse, and {their} knuckles are white on
       the bar.
+    matter:
+      - I only got on because the line was moving. If I'd seen who was ahead of me I'd have had a hot dog.
+      - I am not afraid of heights. I dislike them, and I dislike you, and it's a lot at once. Don't rock it.
+      - Say something annoying. When I'm angry I forget to look down.
+    after:
+      won: I said some things up there. About two thirds of them still stand.
+      lost: And another thing. You breathe at odd times.
+    details:
+      - about: wheel, ferris, seat, spoke, bar, ground
+        seen: The wheel is thirty feet high and was bought from a carnival at night. The spokes are a short step apart, all the way to the hub.
+        said: It says on the ticket that you ride at your own risk. It doesn't say whose company.
+      - about: operator, fuse, motor, switch, engine, attendant
+        seen: The operator is a boy named Skip, who got as far as the snack counter. From above it is plain that the fuse is fine and the belt has slipped.
+        said: He said two shakes. I have counted a good many more than that.
+        who: Skip, from below
+        says:
+          - Be right with you, folks! No extra charge!
+      - about: knuckle, hand, height, afraid, scared, face
+        seen: "{Npc} has left ten dents in the paint of the bar, and is reading the maker's plate over and over."
+        said: I am holding this bar so that it doesn't fall on anyone.
+      - about: screen, movie, feature, film, view, car
+        seen: From the top you can see the whole screen, with no sound, and into the back of every convertible.
+        said: I've seen it. It's the one where they fall off something.
     check:
       goal: Get down on better terms than you went up
       approaches:
@@ -1390,6 +2285,23 @@ involve:
     opening: >-
       {Npc} is on hands and knees beside {prop}, patting the ground. "Don't step! It's my reading glasses. I've
       had a telegram, and I can't make it out, and nobody ever sent one for a good reason."
+    matter:
+      - It came an hour ago, and the boy wouldn't wait for a tip. They don't wait when it's bad.
+      - I've been through the whole family, oldest first, getting used to it. I'm down to the cousins.
+      - I want to know and I don't. As long as I'm looking for the glasses, everybody's all right.
+    after:
+      won: A ham! I've been so frightened, and all the time it was a ham. I'd better air the spare room for whoever it is.
+      lost: It was ten words, I could see that much. What can you say in ten words that's good?
+    details:
+      - about: glasses, spectacles, lens, frame, specs, reading
+        seen: The glasses are tortoiseshell, by {npc}'s account, and mended with thread. A trail of thumbprints shows everything {they} has patted since breakfast.
+        said: I had them when I signed for it. Then I went all cold and put them somewhere safe.
+      - about: telegram, envelope, wire, message, western union, sender
+        seen: The telegram was sent from Kansas City, at the cheap overnight rate. People with bad news generally pay the extra.
+        said: We've had three in the family, and I can tell you where I was standing for each.
+      - about: ground, floor, step, underfoot, knee, feet
+        seen: So far {npc} has turned up a hairpin, a penny and a cough drop. The one patch not yet patted is where you are standing.
+        said: Slide your feet, if you must move. Like skating.
     check:
       goal: Get the telegram read
       approaches:
@@ -1422,6 +2334,23 @@ involve:
     opening: >-
       "Don't move," says {npc}, without moving {their} lips. "It went down my collar. The last time I was stung
       I swelled up and they sent for the minister." Something is walking about under the cloth.
+    matter:
+      - It's just below the shoulder blade, heading north. I can feel each foot.
+      - They told me the next one could be worse. I'd scream, but it uses the back muscles.
+      - Don't slap. Whatever you do, do it either very fast or very slow.
+    after:
+      won: I'm going to stay down here a while and enjoy moving. Look, I can shrug.
+      lost: Ith not tho bad. Ith only that I can't get my hat off.
+    details:
+      - about: wasp, bee, insect, bug, hornet, stinger, yellow jacket
+        seen: The wasp is a yellow jacket, lost and not yet angry. It keeps making for any gap where there is light.
+        said: It came for my root beer. I'd have given it the root beer.
+      - about: collar, cloth, shirt, button, neck
+        seen: The collar is starched, with a finger's width of room at the back. Undoing the top button would double that.
+        said: I nearly wore the open neck today. I thought, no, it looks sloppy.
+      - about: sting, stung, swell, swelled, last time, minister, allergy
+        seen: "{Npc} carries a card that says WASPS, and under that, PLEASE HURRY."
+        said: It was at a picnic. They had to cut me out of a deck chair.
     check:
       goal: Get the wasp out
       approaches:
@@ -1450,6 +2379,23 @@ involve:
     opening: >-
       {Npc} has been to a wedding, and is trying to start {prop} with a car key. "You're my besht friend," {they}
       says. "I don't know who you are. I can't go down Main Street like this, people know me."
+    matter:
+      - I only had the punch. I had it eleven times, but it was only the punch.
+      - I'm reshpectable. Ask anybody. No, don't ask them, they'll come and look.
+      - It's six blocks, and I can do any one of them. If I start to sing, you musht head me off.
+    after:
+      won: You're a prinsh. Put the room down anywhere.
+      lost: Did I do the whips? Tell me I didn't do the whips.
+    details:
+      - about: key, car, drive, ignition, automobile
+        seen: The key is to a Plymouth, which is parked safely at the wedding, two miles off. {Npc} would hand it to anyone who admired it.
+        said: It's flooded, that's all. Give it a minute.
+      - about: wedding, punch, drink, drunk, bride, reception, rice
+        seen: "{Npc} has rice in one ear and a slice of cake in a breast pocket. The punch was spiked by three different uncles, each unknown to the others."
+        said: Beautiful wedding. They looked so happy. I thought, well, that's another two gone, and I went and stood by the bowl.
+      - about: main street, street, alley, route, parsonage, house, porch
+        seen: Main Street has a dozen porches, all occupied. The alley has none, but it is full of garbage cans and comes out by the parsonage.
+        said: It's the white house, with the door. You can't mish it. I have.
     check:
       goal: Get {them} home unseen
       approaches:
