@@ -30,7 +30,7 @@ Topic = Literal[
     "greeting", "work", "want", "gossip", "opinion", "secret", "alien", "thanks", "sorry", "praise", "insult",
     "order", "offer", "goodbye", "person", "advice", "question", "chat", "absent", "nobody",
     "seen", "recall", "excuse", "plea", "promise", "origin", "invitation", "family", "history", "weather", "trouble",
-    "yes", "no",
+    "yes", "no", "gesture",
 ]  # fmt: skip
 
 
@@ -418,6 +418,11 @@ class EvidenceSurfaced(Event):
     pc: str
 
 
+class EvidenceCleared(Event):
+    id: str
+    pc: str
+
+
 class HuntAdvanced(Event):
     hunt: int
     cause: Literal["evidence", "idle", "showdown", "killing"]
@@ -465,6 +470,18 @@ class ThreadClosed(_Quiet):
     id: str
 
 
+@dataclass(frozen=True)
+class Reply:
+    """An answer from a card."""
+
+    kind: Literal["detail", "matter", "after", "bit_part"]
+    key: str
+    """What it is counted under, so that it is given once."""
+    text: str
+    voice: str = ""
+    """The bit part who says it."""
+
+
 class Said(Event):
     style = "speech"
     pc: str
@@ -472,6 +489,7 @@ class Said(Event):
     to: str | None
     topic: Topic
     about: str | None
+    reply: Reply | None = None
 
 
 class Looked(Event):
@@ -483,6 +501,6 @@ class Asked(Event):
     final = True
     pc: str
     text: str
-    source: Literal["known", "oracle", "withheld"]
+    source: Literal["known", "oracle", "invented", "withheld"]
     answer: Answer | None
     reply: str

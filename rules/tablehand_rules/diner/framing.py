@@ -39,17 +39,19 @@ def plan(turn: Turn[State], planned: Planned, card: str = "") -> int:
 
 def frame(turn: Turn[State], slot: int, own_way: Approach | None = None, goal: str = "") -> None:
     state = turn.state
-    planned = plain.own_idea(state.book.plan[slot], goal) if goal else state.book.plan[slot]
+    planned = state.book.plan[slot]
+    if own_way:
+        planned = plain.own_idea(state, planned, goal, own_way.label, own_way.act)
     alien = state.aliens[planned.pc or current(state)[1].actor]
     watching = witnesses(state, planned)
     parts = [*wound_parts(alien, planned), *_goal_parts(state, alien, planned, watching)]
     parts += (_risk_part(state, alien, risk, watching) for risk in planned.check.risks)
     ids = tuple(part.id for part in parts)
     watched = bool(watching) and planned.purpose != "regenerate"
-    exposed = bool(watching) and alien.crystal != "working"
     stress = under_stress(state, planned)
 
     def ways_of(approach: Approach, number: int | None, base: tuple[str, ...]) -> Iterator[Way]:
+        exposed = bool(watching) and (alien.crystal != "working" or approach.act == "unmask")
         for attribute, ability in _rolls(alien, approach, planned):
             warped = watched and not exposed and warps(alien, attribute, stress)
             own = (*base, "disguise") if warped else base
@@ -84,7 +86,9 @@ def frame(turn: Turn[State], slot: int, own_way: Approach | None = None, goal: s
 
 
 def planned_for(state: State, trial: Trial) -> Planned:
-    return plain.own_idea(state.book.plan[trial.slot], trial.goal)
+    planned = state.book.plan[trial.slot]
+    own = next((way for way in trial.ways if way.approach is None), None)
+    return plain.own_idea(state, planned, trial.goal, own.label, own.act) if own else planned
 
 
 def witnesses(state: State, planned: Planned) -> tuple[str, ...]:
@@ -155,7 +159,7 @@ def _goal_cost(state: State, alien: Alien, planned: Planned, watching: tuple[str
         case "finale_agenda" | "finale_person":
             return f"{alien.name} {agendas.ENDINGS[agendas.fate(state, alien.id, planned.purpose, False)]}", None
     if watching and planned.purpose != "regenerate":
-        return f"{lead} is let down: bond -1", None
+        return f"{lead} {'thinks less of you' if planned.action else 'is let down'}: bond -1", None
     return f"you leave {hunt.loose_trace(state)[0]}", None
 
 

@@ -20,6 +20,7 @@ from tablehand_rules.diner import (
     events,
     moves,
     narrator,
+    oracle,
     phases,
     refereeing,
     rolling,
@@ -88,7 +89,7 @@ _BY_AN_ALIEN: dict[type[Move], Callable[[Turn[State], str, Any], None]] = {
     moves.Push: rolling.push,
     moves.Spend: rolling.spend,
     moves.Say: talk.say,
-    moves.Ask: talk.ask,
+    moves.Ask: oracle.ask,
     moves.Look: talk.look,
 }
 _BY_THE_GM: dict[type[Move], Callable[[Turn[State], Any], None]] = {

@@ -4,10 +4,10 @@ from typing import Literal
 
 from tablehand_rules.core.turn import Turn
 from tablehand_rules.diner import memory, town, tuning
-from tablehand_rules.diner.events import EvidenceLeft, EvidenceSurfaced, HuntAdvanced, HuntPeaked
+from tablehand_rules.diner.events import EvidenceCleared, EvidenceLeft, EvidenceSurfaced, HuntAdvanced, HuntPeaked
 from tablehand_rules.diner.phases import current
 from tablehand_rules.diner.script import SOME_TRACE
-from tablehand_rules.diner.state import State, Trace
+from tablehand_rules.diner.state import Setting, State, Trace
 
 RULE = "diner.next.evidence"
 _WHY = {
@@ -38,6 +38,15 @@ def leave(
     unseen = cause == "unwitnessed"
     text = f"{'Nobody saw, so suspicion becomes evidence' if unseen else 'Evidence left'}: {name}."
     turn.emit(EvidenceLeft(trace=trace, cause=cause), "diner.suspicion" if unseen else "diner.consequences", text)
+
+
+def within_reach(setting: Setting, pc: str) -> Trace | None:
+    """The trace that an alien could still clear up: the first that they left in this scene."""
+    return next((trace for trace in setting.traces if trace.pc == pc), None)
+
+
+def clear(turn: Turn[State], trace: Trace) -> None:
+    turn.emit(EvidenceCleared(id=trace.id, pc=trace.pc), "diner.consequences", f"Evidence cleared up: {trace.name}.")
 
 
 def oldest(state: State) -> Trace:

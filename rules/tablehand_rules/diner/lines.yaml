@@ -73,6 +73,15 @@ recall:said:
   - "{Npc} could still quote you: {memory}"
   - "It was to {npc} that you said: {memory}"
   - "{Npc} wrote it on the back of an envelope: {memory}"
+recall:routine:
+  - "{Npc} has been round to {place}, checking what you give as your reason for going: {memory}"
+  - "{Npc} has heard what you tell people about {place}, and has underlined it: {memory}"
+  - "Somebody at {place} has quoted you to {npc}: {memory}"
+  - "{Npc} has tried your story about {place} on two other people: {memory}"
+  - "Your habits at {place} have reached {npc}, in your own words: {memory}"
+  - "{Npc} spent an afternoon at {place}, to see if it could be true: {memory}"
+  - "{Npc} keeps coming back to what you said about {place}: {memory}"
+  - "There is a line about {place} in {npc}'s pocket diary, and it is yours: {memory}"
 confidant:
   - "{Other} passes you on the way, and touches an ear to say that yours has slipped."
   - "{Other} walked you as far as the corner, asking about the moons."
@@ -178,10 +187,10 @@ goal:False:
   - No good.
   - This would have worked at home.
 deed:True:
-  - You {memory}, and nobody could have done it better.
-  - It takes two tries, but you {memory}.
+  - You {memory}.
+  - It takes a moment, but you {memory}.
   - As if born here, you {memory}.
-  - A moment's fumbling, and you {memory}.
+  - You do it. You {memory}.
   - Nothing stops you. You {memory}.
   - You {memory}, just like that.
 deed:False:
@@ -189,20 +198,13 @@ deed:False:
   - It ought to be simple to {memory}. It is not.
   - You try to {memory}, and Earth has other ideas.
   - A human could probably {memory}. You cannot.
-  - You all but {memory}, and then it gets away from you.
+  - You do your best to {memory}, and it is not enough.
   - This is not your day to {memory}.
 meant:
   - You meant {memory}.
   - The idea was {memory}.
   - You had hoped {memory}.
   - You do try {memory}.
-lead:
-  - It turns up just the thread you were after.
-  - It tells you more than you had hoped.
-  - It is not in any field manual, but your purpose is a step nearer.
-  - One thing leads to another, and the other is what you needed.
-  - Your own way turns out to be a way in.
-  - Your purpose is the better for it.
 normal:False:
   - "{Npc} has never seen it done that way."
   - "{Npc} edges a polite step away."
@@ -397,10 +399,125 @@ look:bare:
 # Talk. A reply is in the speaker's own `lines` where they have one, and otherwise from here.
 says:
   - '"{memory}" {npc} says.'
-  - '{Npc} considers. "{memory}"'
+  - '{Npc} answers, "{memory}"'
   - '"{memory}" says {npc}.'
-  - '{Npc} looks at you. "{memory}"'
   - '{Npc} takes a moment. "{memory}"'
+# A word of acknowledgment, before the lead goes back to the matter in hand.
+aside:about: ["Never mind {thing}.", "I can't think about {thing} now.", "We can get to {thing} later."]
+aside:greeting: ["Yes, hello.", "Oh, there you are.", "Hello yourself."]
+aside:chat: ["That may be.", "I daresay.", "Well, maybe so.", "Listen, though."]
+aside:chat:wary: ["So you say.", "Mm-hm.", "Don't change the subject.", "That's as may be."]
+aside:offer: ["Would you?", "That's decent of you.", "I hate to ask it."]
+aside:offer:wary: ["Don't be nice to me.", "I'm not after favors."]
+aside:excuse: ["Oh, I'm not blaming you.", "Never mind that."]
+aside:excuse:wary: ["I know what I saw.", "You had that ready awful quick.", "That's half an answer."]
+aside:yes: ["Good.", "I hoped you'd say so.", "All right, then."]
+aside:yes:wary: ["You agree very easily.", "That was quick."]
+aside:no: ["Hear me out first.", "Don't say no yet.", "Oh, but listen."]
+aside:no:wary: ["No? I wonder.", "You would say that."]
+aside:promise: ["I'll hold you to that.", "I hope you mean it."]
+aside:promise:wary: ["Promises are cheap this year.", "We'll see."]
+reply:bit-part:
+  - I said what I said.
+  - Was there something else?
+  - You going to do something, or just talk?
+  - I heard you the first time.
+gesture:alone:
+  - There is nobody to see it, but it is good practice.
+  - Nobody is looking. You do it properly anyway.
+look:plain:
+  - "You give {thing} the full attention of a visitor. Nothing there but Earth."
+  - "You look {thing} over, and find no more than anyone would."
+  - "If there is anything to {thing}, it would take a proper search to find it."
+ask:someone:
+  - You cannot tell by looking. {Npc} might know, or make a yes-or-no guess and the dice will say.
+  - "That is one for {npc}. Or guess, as in “Is it a...?”, and the dice will say."
+
+# Answers that the oracle makes up. They are kept as facts.
+invent:name:
+  - "{Name}. Joe knows the name from a tab that is overdue."
+  - "{Name}, who came here for a funeral in 1946 and has not got round to leaving."
+  - "{Name}, one of the ones from out past the creamery."
+  - "{Name}. You have served that person eggs."
+  - "{Name}, who is somebody's cousin, like everybody."
+  - "{Name}, twice runner-up in something."
+  - "{Name}. Jessica's ledger has one word on the subject, and it is 'harmless'."
+  - "{Name}, who sings a half step flat in the second pew."
+invent:inside:
+  - A ball of string, a dead flashlight and a 1949 seed catalog.
+  - One overshoe, and the receipt for two.
+  - Eleven rubber bands and somebody's baby tooth, in a Sucrets tin.
+  - A church fan, a roll of friction tape and a key to something else.
+  - Dust, a dime and a mousetrap that has given up.
+  - Half a pack of Black Jack gum and a love letter that stops at "Dear".
+  - A stub of carpenter's pencil, and a list that says only "lard".
+  - A pair of pliers with tape on the handles. They might come in useful.
+  - A road map of Kansas, refolded by someone in a temper.
+  - Six feet of clothesline and a jar of assorted screws.
+  - A hand mirror, cracked across, and an I LIKE IKE button.
+  - A coffee can of buttons, with a five-dollar bill at the bottom that is plainly being saved.
+  - A box of kitchen matches with three left.
+  - Nothing at all, and it has been recently dusted.
+  - A Sears catalog, open at the corsets.
+  - A harmonica, a spark plug and a very old sandwich.
+invent:writing:
+  - '"Back in 10 min." It has faded a good deal.'
+  - Mostly figures, added up twice with different results.
+  - '"Compliments of the Farmers'' Co-op," and a telephone number with three digits.'
+  - Something in a schoolteacher's hand about who has whose casserole dish.
+  - A Bible verse, and under it in pencil, "Says you."
+  - '"Do not remove," with no hint as to what.'
+  - A date, two sets of initials, and one set crossed out.
+  - '"Property of," and then a coffee ring.'
+invent:price:
+  - Thirty-five cents, and people remember when it was a quarter.
+  - A dollar ten, or a dollar if they know your people.
+  - More than you have on you, but not more than Joe would lend.
+  - Two dollars down and the rest when the corn is in.
+  - It has no price on it, which around here means that you would have to ask nicely.
+invent:count:
+  - Three, and you can do that on one human hand.
+  - Five that you can see.
+  - Seven. You count twice, the second time in base ten.
+  - Two, and signs that there was lately a third.
+  - About a dozen, a number that they have a special word for.
+invent:distance:
+  - Two minutes on foot, or ten if you meet anybody.
+  - About as far as a boy can throw, which is how it would be put here.
+  - A mile and a bit, all of it in full view.
+  - Just near enough to be tempting.
+invent:where:
+  - Not here. The likeliest place to ask is {place}.
+  - Over toward {place}, the last that anyone said.
+  - "Round the back, and then on toward {place}."
+  - Joe would say to try {place}. He says so of most things, and is often right.
+invent:time:
+  - The nearest clock says ten past, and has since the war. By your own sun you are very late.
+  - Later than Joe expected you, but not so late that he will come looking.
+  - You never have got the hang of their hours. It is between two meals.
+invent:age:
+  - Past the larval stage and short of the rocking chair. You have never learned to do better than that.
+  - Older than it says anywhere.
+  - About forty trips round their sun, give or take twenty.
+invent:size:
+  - Bigger than a breadbox, the standard unit.
+  - About what one human could manage, with some language.
+  - More than it looks from here.
+  - Not very. They make a good deal of it, though.
+invent:smell:
+  - Floor wax, wet wool and, from somewhere, onions.
+  - Cut grass, with gasoline on top.
+  - Hair tonic, and under that, worry.
+  - Somebody upwind is burning leaves, or supper.
+invent:sound:
+  - A screen door, a long way off, being told not to slam.
+  - The ball game, coming from three radios at different distances.
+  - A dog that has been barking at the diner since you came.
+  - The wires humming, nearly in your own language.
+own-way:
+  - You try to {memory}.
+  - You set out to {memory}.
+  - Your way is to {memory}.
 reply:again:
   - I've said my piece on that.
   - You asked me that already.

@@ -1,151 +1,21 @@
 # Subjects of talk. A key lists the words that bring one up. Nobody gives away a secret here, though some come close.
 
-# In each townsperson's own voice. `family` and `past` also answer the usual questions about those.
-people:
-  amos-whitlock:
-    family: Just my sister now. She reads me the paper of an evening. I like her voice, is all.
-    past: Twenty-nine years with this badge, and I've never drawn the gun except to oil it.
-    crime, law, jail, arrest, police, sheriff: Mostly I drive people home. The cells are where we keep the Christmas lights.
-    eye, glasses, sight, dark: Nothing wrong with them. I just like to hear a person coming.
-    deputy, election: Royce will make a sheriff someday, once he's been scared and lived.
-  thomas-lindqvist:
-    family: Two hundred and six, on a good Sunday. I wonder if that's what you meant.
-    past: I was a chaplain at Anzio. After that I asked for somewhere flat and quiet.
-    god, pray, prayer, heaven, faith, soul: I keep writing, you know. I wonder if it matters so much who answers.
-    bell, steeple, church: We gave the old bell for scrap in '42. I still stop talking at noon, to let it ring.
-    war, army: I don't use that one as an illustration.
-  adelaide-finch:
-    family: The board requires that I be Miss Finch. You may draw no inference.
-    past: I came for one term in 1926. There was always one more child who was nearly ready.
-    school, pupil, student, college, class: I have one this year who could go all the way, if her father can spare her from the hens.
-    book, read, reading, grammar, english: Anything with a body in the first chapter and a semicolon in the second.
-    love, marriage, romance: I understand that it can be managed on Thursdays.
-  irene-vasko:
-    family: I've delivered nine hundred. I never felt the need to take one home.
-    past: Only woman in my class. This was the one town that didn't read past the initial.
-    polio, vaccine, shot, children: Four hundred done and sixty hiding. I know where they hide.
-    sick, ill, health, medicine, doctor, pain: Sleep, water, and stop reading about it. That's two dollars. You're an odd color, by the way.
-    hand, coffee: Too much coffee, that's all it is. Watch your own.
-  royce-hale:
-    family: There's Mother. She leaves the hall light on. For burglars, citizen.
-    past: Born here. Hall monitor, crossing guard, deputy. You see the trend.
-    sheriff, election, vote, campaign: It's time for new blood. I've had the hat blocked already.
-    dark, night, flashlight: One to use, one for a spare, and one in case of the spare. It's procedure.
-    crime, law, ticket, police, arrest, jail: It starts with jaywalking. Ask Dillinger.
-  lavinia-crouse:
-    family: Mr. Crouse is resting, dear. He has been resting since 1931. And there's poor Chester.
-    past: My grandfather laid out this town, dear, and we have been laying people out ever since.
-    pie, recipe, bake, baking, crust, ribbon: One never gives out the recipe. One hardly knows it oneself, it's so instinctive.
-    church, ladies, charity: We do so much for the unfortunate. Have you been called on yet?
-    hat, dress, clothes: How kind. And I do admire how you'll wear just anything.
-  buck-tolliver:
-    family: Thirty-one boys! And a wife! Fine woman! Good lateral movement!
-    past: Played here myself! Long time ago! No need to look it up!
-    team, football, game, season, player, quarterback: Line's soft! Quarterback's in love! We'll be ready! Can you kick?
-    millbrook: Don't say that name while I'm eating! Twenty-four years! This is the year!
-    exercise, sport, run, running: Laps! Cures everything! Just be sure which way you're headed!
-  marge-dunleavy:
-    family: There was Walt. Sixteen and a half, thirty-four sleeve. And my kid sister, who's scared of the mangle.
-    past: Riveted bombers in Wichita. Came home and bought eight washers, for the quiet.
-    laundry, wash, washing, stain, clothes, shirt, soap: Cold water for blood, hot for grease. Whatever's on your collars, I've sent away about.
-    salesman, spin-kwik, machine: A washer in every home, he says. And then where would anybody find anything out?
-    monday, love: Mondays I've got a private order. Never mind whose.
-  orville-stamm:
-    family: A niece. Otherwise the railroad's records show me as single, and the records are not to be questioned.
-    past: I started on the ninth of June, 1924, at 6:02. I have not been farther than the water tank.
-    train, comet, railroad, timetable, depot: The Silver Comet passes at 4:17, doing eighty. For nine seconds you can see the tablecloths.
-    travel, trip, ticket, ride: I have a pass good for any line in America. I am keeping it nice.
-    time, watch, clock: Rule 2. It is the time that this watch says, and the sun may do as it likes.
-  prudence-ott:
-    family: Mother, in Large Print. And a cat, a lithe and pitiless cat. Six thirty-six point eight.
-    past: I have never been anywhere. One needn't, to describe the throbbing jungles of Venus. I imagine.
-    book, read, reading, library, novel: Try the five-twenties. Avoid a person named Corrigan. Though some find him vivid. Did you?
-    overdue, fine: Lost Horizon, due March the fourth, 1938. I have not given up on it.
-    star, space, planet, rocket: Those cold, seething, amethyst gulfs. I mean, second aisle, on the left.
-  clement-birdsall:
-    family: For the record, none. I have a lodger, and I take an interest in a Mr. Fenn.
-    past: Birth certificate 1,114. I have since had the satisfaction of refiling it.
-    population, census, traffic: One thousand nine hundred and ninety-one. Are you expecting, or do you know anyone who is?
-    form, permit, license, paper, record, tax: You'll want the buff one. To get the buff one you'll want the green one.
-    fenn, lyle, hedge: That matter is in order. I would go so far as to say it has never given any trouble.
-  wilma-tuttle:
-    family: None living. But I keep up a large correspondence, at three cents the ounce.
-    past: I took over the window from Papa in '33. Same pen.
-    mail, letter, post, stamp, package, parcel: Everything gets somewhere in the end. I have one from 1944 that is only resting.
-    war, soldier: I carried the telegrams up myself. It isn't in the regulations, but it ought to be.
-    hedge, garden: It is four inches onto federal property, and he knows it.
-  mabel-kowalski:
-    family: Five sisters, all on party lines. Yours never call, do they? Not that I'd know.
-    past: Eleven years on the board. I've been to San Diego hundreds of times, as far as the ringing.
-    ocean, sea, beach, travel: I once kept a line open to Atlantic City for ten minutes, just for what was behind the man.
-    phone, telephone, call, switchboard, number: I only connect them. I never hear a thing. How's that rash of Joe's?
-    love, date, sweetheart: There's a wrong number I'm rather fond of.
-  chester-gaines:
-    family: My sister Lavinia takes a great interest. Ha! But tell me about your prospects.
-    past: Father left me the bank and the stomach. Wonderful institutions, both.
-    money, bank, loan, account, dollar: Sound as a bell! It's all there, in one sense or another. Mint?
-    audit, examiner, club: Routine! Purely routine. Why, did you see a gray car?
-    farm, farmer, mortgage, crop: Good people. I never could see taking a man's barn because it didn't rain.
-  gus-petrakis:
-    family: In Kalamata, a brother. I write that I am doing well.
-    past: I came in 'twenty-two. I was powder man. Then I was... watchman.
-    stone, carve, carving, statue, rock: There is a lamb in one block. I have the ear out. So far I have not spoiled it.
-    quarry, water, flood, dynamite: Ninety men ate from that hole. Now, frogs. I am sorry for it.
-    greece, checkers: The light was better. The Reverend lets me win, so I let him.
-  vivian-marsh:
-    family: Only my poor Harold, taken in 'forty-nine. 'Fifty. It was so sudden.
-    past: I came on the bus with one suitcase, honey, and I never looked to see where it was going.
-    hair, salon, beauty, dryer, lipstick: Sit down sometime and let me at you. I never saw a wave stay so exactly put.
-    harold, widow, toledo: Lost at sea. Lake Erie. I can't talk about it, I'll run.
-    love, men, romance: Get your own bank book first, honey. Then see if you still feel it.
-  ida-munk:
-    family: Forty hens since Arne passed. And the Venusians, but you know what they are for keeping in touch.
-    past: Same hill since 1911. Nobody came up it for years, and then I saw my saucer.
-    saucer, venus, venusian, alien, martian, space, star: Tall, blond and no manners. I leave the porch light on. You've a bit of the look, but shorter.
-    egg, hen, chicken: Forty cents a dozen. They lay double when something's been over.
-    lonely, winter, visit: Winters are long up there. You come by, saucer or no saucer.
-  odessa-freeman:
-    family: A son at Howard. Every one of those pies is a week of his chemistry.
-    past: I came up from Arkansas in 'forty-three. It is colder here, and they are politer about it.
-    pie, recipe, bake, baking, crust, cook, cooking, ribbon: Cold lard and a light hand. Anybody who has made one could tell you that. Try asking around.
-    bakery, shop, window, bank: I have the figures and I have the flour. What I don't have is a man at the bank who can see me.
-    bible, church, scripture: I have read it. It saves a good deal of being told.
-  frankie-delgado:
-    family: Folks are in El Paso. They think I've settled down. Roger that.
-    past: Ferried planes in the war. Then they said thanks, and handed me a bus ticket.
-    fly, flying, plane, airplane, pilot, sky: Eight thousand feet, sun coming up, nobody's opinion. You look like you'd know.
-    car, engine, motor, truck, fix: Leave her overnight. She may come back a few pounds lighter. Runs better that way.
-    bay, garage, tarp: Back bay's closed. Rats. Big ones, thirty-foot span.
-  ken-morita:
-    family: We had pears, in California. That picture closed in 'forty-two.
-    past: Slow opening, three years in a desert, then this. I'd have cut the desert.
-    movie, film, picture, camera, hollywood: Mine's about a thing from space that only wants to be left alone. They tell me it needs a girl.
-    monster, alien, martian, saucer: They always get the walk wrong. It should be somebody trying very hard. Like that. Do that again.
-    orchard, pear, california, war: I have a reel of it. I hear it's good.
-  joyce-amundsen:
-    family: Sorry, there's Don, and the twins, and the dog, who gets rather a lot of mail...
-    past: Oh, I've always been here. I meant to go, I don't know, and then there was the snow...
-    drive, driving, car, license: I sit in it sometimes, in the garage. I've got as far as Denver, in my head.
-    dog, contest, jingle, prize, poem, rhyme: I wouldn't know a thing about that. It's the dog who won the hat. Oh, dear.
-    house, home, kitchen, housework: It's very nice. It's all done by ten, and then it's done again...
-  wendell-pruitt:
-    family: There's, well, I have, it's just me and an aunt. She's not really my aunt.
-    past: I was, I went, I dropped a pass here in 1946. People have been very good about remembering.
-    television, tv, set, philco, radio: It's a, they're a, you probably don't need one. They get awfully warm.
-    hardware, tool, nail, hammer, wire: Aisle two. But have you, you could, I'd try borrowing one first.
-    love, girl, telephone, phone, operator: No! Who? I just, the dial sticks. Every night about eight.
-  emil-novak:
-    family: None on this side, to the best of my knowledge. I would rather that weren't written down.
-    past: I was at a university, briefly. One signed things, in those days. Hypothetically.
-    comet, star, telescope, planet, space, moon, sky: There is a smudge in Cassiopeia that wasn't there in June! Forgive me. It was coming this way, and then it parked.
-    science, atom, physics, chemistry, school: It's all mostly empty space, you know, even the school board. I find that a comfort.
-    communist, russian, politics, petition: I have no views. I have never had any. Who is asking?
-  patsy-doyle:
-    family: Just Mama? She thinks I babysit on Saturdays?
-    past: I was born here? I was in your line at the grocery twice?
-    sing, singing, song, music, yodel, yodeler, radio: I don't, really? Was I humming? I hear that masked girl's all right, if nobody's looking at her?
-    movie, picture, ticket, film: I only get the sound from the booth? I think I like them better that way?
-    saturday, dance: I'm busy Saturdays? With nothing?
+# The GM's answers to a question about the town at large.
+known:
+  what year, what decade, the year: It is the 1950s, and everyone likes Ike.
+  town called, name of the town, name of this town, what town, which town, town's name, what state: >-
+    The water tower gave the town's name once, before the class of '51 got at it. Everybody just says "town". It is in the
+    middle of the map, near the staple.
+  mayor, in charge, runs the town, runs this town: >-
+    The mayor sells feed and has not been opposed in years. Anything that matters is settled beforehand, by the bank and the
+    Ladies' Aid.
+  population, how big is the town, how big is this town, how many people live: >-
+    Two thousand, near enough. You and the Johnsons are carried as three of them.
+  weather, sky: There is a great deal of sky, and the whole town is keeping an eye on it for the sake of the corn.
+  where do i live, where do i sleep, my room, my home, my house: You have the room over Uncle Joe's Diner, up the outside stairs.
+  my job, do i work, do for a living, my cover: You are Joe's cousin from out of state, and you help out at the diner.
+  my money, money do i, money have i: You have a pocketful of tips, enough for anything sold by the cup.
+  my ship, my saucer, my spaceship: Whatever brought you here will not take you back. Joe has asked you not to visit it.
 
 # Anybody might say these.
 town:
@@ -243,9 +113,6 @@ manners:
     - "Well! I'm sure I didn't mean to crowd you."
   ha ha, haha, that's funny, a joke:
     - "I wasn't joking, but I'll take it."
-  go on, tell me more, what else, and then:
-    - That's about the size of it. Ask me about my work, or my people, and you'll get more than you want.
-    - There isn't any more. I've stretched it as it is.
   are you happy:
     - "What a thing to ask. I suppose so. I hadn't looked."
   favorite, for fun, hobby, spare time:
@@ -343,3 +210,56 @@ earth:
   human, people, earth: Damp, brief and easily embarrassed. They grow on you.
   potluck, casserole: Everyone brings the same dish, and remembers who did not.
   egg: A hen's, unless stated. It is considered all right to break them.
+
+# {npc} is whoever is nearest.
+gestures:
+  smile, grin, beam, wink:
+    - "{Npc} counts your teeth, gets a likely number, and smiles back."
+    - It is returned, about two sizes smaller.
+    - You hold it for the three seconds that Jessica recommends.
+  nod, bow, salute, tip my, tips his, tips her, wave:
+    - "{Npc} gives you the short, upward nod that is the local currency."
+    - "{Npc} lifts two fingers, which here is practically an embrace."
+    - It is noticed, and goes down on the right side of your account.
+  shake hands, shake his, shake her, shake their, offer my hand, hold out my hand:
+    - "{Npc} pumps twice and gives it back, a little surprised at the temperature."
+    - You remember to let go. {Npc} appreciates it.
+  shake my head, shrug, frown, sigh, groan, roll my eyes, raise an eyebrow:
+    - '"I know," says {npc}. "I know."'
+    - "{Npc} seems to feel that this about covers it."
+    - It is one of your best, and you wish Joe had seen it.
+  laugh, chuckle, giggle, snort:
+    - You come in a beat late, but the noise is right. {Npc} looks pleased.
+    - "{Npc} had not been joking, but is willing to have been."
+  sit, take a seat, pull up a chair, lean, kneel, lie down, settle:
+    - You fold in the two approved places. {Npc} shifts over to make room.
+    - It brings you down to where people say things. {Npc} seems a little easier.
+  stand, get up, step back, step closer, walk, stroll, wander, approach, go over, go up, come closer, move closer:
+    - "{Npc} keeps you in the corner of one eye."
+    - You manage it with the left and right legs strictly alternating.
+    - "{Npc} turns a little, to stay facing you."
+  wait, listen, pause, hesitate, say nothing, stay quiet, keep quiet, stay silent, do nothing, think:
+    - The silence goes on until {npc} has to look at something else.
+    - A fly crosses from one side of the moment to the other.
+    - "{Npc} has been raised to fill a pause, and is visibly suffering."
+  hug, embrace, pat, squeeze, put my arm, put an arm, hold her hand, hold his hand, touch:
+    - '{Npc} goes stiff as a plank, and then, for a second, does not. "Well, now."'
+    - People here do not, much. {Npc} looks round to see who saw, and does not move away.
+  order, buy, pay, tip, leave a tip:
+    - A few coins change hands. You are getting quicker at knowing which.
+    - It comes to less than you feared, and {npc} approves of your counting the change.
+  eat, drink, sip, take a sip, take a bite, chew, stir, light a, smoke:
+    - You do it in small amounts, through the front, like everybody.
+    - It tastes of Earth. {Npc} watches long enough to be sure that you like it.
+  hand, give, pass, offer, pour, lend, share:
+    - '{Npc} takes it in both hands. "You shouldn''t have," which means that you should.'
+    - "{Npc} refuses twice, as the custom is, and then thanks you."
+  wipe, sweep, tidy, fold, dust, polish, wash, dry, clear the, work, mop:
+    - It gives your hands something to be doing, and {npc} thinks the better of you for it.
+    - Nobody on Earth has ever suspected a person who was holding a rag.
+  cry, weep, blush, tremble, shiver, sniffle, gulp, sweat, fidget:
+    - "{Npc} takes an interest in the distance until it has passed."
+    - A clean handkerchief arrives from {npc}, with no remark attached.
+  hum, whistle, yawn, stretch, cough, scratch, clear my throat, blink, adjust, straighten, take off my hat, put on:
+    - It is a good likeness. {Npc} does the same a moment later, without knowing why.
+    - You have practiced that at the mirror, and it passes without comment.

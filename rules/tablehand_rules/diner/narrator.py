@@ -11,6 +11,7 @@ from tablehand_rules.core.wording import listed
 from tablehand_rules.diner import events as e
 from tablehand_rules.diner import memory
 from tablehand_rules.diner.lines import bag
+from tablehand_rules.diner.plain import goal_of
 from tablehand_rules.diner.replies import Conversation, person, times
 from tablehand_rules.diner.speech import spoken
 from tablehand_rules.diner.state import Alien, Fact, Npc
@@ -135,13 +136,22 @@ class Telling:
         check = next((event for event in self.events if isinstance(event, e.CheckResolved)), None)
         trial, prose = self.view.trial, roll.prose
         # Where the words are the goal itself, its outcome tells them.
-        if check and not prose and check.outcomes[0].prose:
-            prose = _own_way(check.action)
-        elif trial and not check and trial.ways[roll.way].approach is None and trial.imposed:
-            prose = _own_way(trial.ways[roll.way].label)
+        if (
+            check
+            and not prose
+            and check.purpose != "attack"
+            and not _is_the_goal(check.action, check.outcomes[0].label)
+        ):
+            prose = self.own_way(check.action)
+        elif trial and not check and (way := trial.ways[roll.way]).approach is None:
+            prose = "" if _is_the_goal(way.label, trial.goal) else self.own_way(way.label)
         # An ability is counted once its check is settled.
         turn = times(self.view, "ability") + (check is None)
         return f"{prose} {self.line(roll.ability, turn)}".strip() if roll.ability else prose
+
+    def own_way(self, words: str) -> str:
+        phrase = retold(words)
+        return self.line("own-way", self.view.clock.total, memory=phrase) if phrase else ""
 
     def outcomes(self, check: e.CheckResolved) -> Iterator[Beat]:
         noticed = any(isinstance(event, e.Noticed) for event in self.events)
@@ -171,11 +181,12 @@ class Telling:
         name = self.aliens[check.pc].name
         key = f"goal:{outcome.holds}"
         prose = outcome.prose
-        if not prose and not (check.purpose == "attack" and outcome.holds):
-            phrase, turn = retold(check.action), times(self.view, key)
-            prose = self.line(f"deed:{outcome.holds}" if phrase else key, turn, memory=phrase or "")
-            if check.purpose == "agenda" and outcome.holds:
-                prose += " " + self.line("lead", turn)
+        phrase = retold(check.action) if _is_the_goal(check.action, outcome.label) else None
+        turn = times(self.view, key) + self.view.clock.total * bool(prose)
+        if phrase:
+            prose = f"{self.line(f'deed:{outcome.holds}', turn, memory=phrase)} {prose}".strip()
+        elif not prose and not (check.purpose == "attack" and outcome.holds):
+            prose = self.line(key, turn)
         aim = outcome.label[0].lower() + outcome.label[1:].rstrip(".")
         hope = f"{name} manages to {aim}"
         fact = f"{hope if outcome.holds else f'{name} fails to {aim}'}. {outcome.prose or _BARE[outcome.holds]}"
@@ -210,9 +221,8 @@ class Telling:
             yield from self.passage(self.line("recap:none", session), None)
 
 
-def _own_way(words: str) -> str:
-    phrase = retold(words)
-    return f"You {phrase}." if phrase else ""
+def _is_the_goal(words: str, goal: str) -> bool:
+    return bool(words) and goal_of(words) == goal
 
 
 def known_facts(view: View) -> list[Fact]:

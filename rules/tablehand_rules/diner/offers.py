@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 from tablehand_rules.core.offers import FREE, Between, Faces, Limit, Offer, OneOf, SomeOf
 from tablehand_rules.core.wording import counted
-from tablehand_rules.diner import buying, moves, sheet, tuning
+from tablehand_rules.diner import buying, hunt, moves, sheet, tuning
 from tablehand_rules.diner.creation import NAMES
 from tablehand_rules.diner.odds import percent
 from tablehand_rules.diner.rolling import can_regenerate
@@ -14,6 +14,7 @@ from tablehand_rules.diner.state import Alien, Chance, Setting, Trial, Way
 from tablehand_rules.diner.talk import hosts_here
 from tablehand_rules.diner.terms import ATTRIBUTES, HOSTS, RACES, WOUNDS
 from tablehand_rules.diner.view import View
+from tablehand_rules.diner.words import clip
 
 People = tuple[tuple[str, str], ...]
 
@@ -35,6 +36,8 @@ ACT = OneOf(
         "calm": "Calming an aggressor",
         "track": "Following a trail",
         "lift": "Moving an object",
+        "tidy": "Clearing up a trace",
+        "unmask": "Dropping your disguise",
     }
 )
 YES_NO = OneOf({False: "No", True: "Yes"})
@@ -173,6 +176,11 @@ def _at_leisure(view: View, alien: Alien, setting: Setting, people: People) -> I
         for chance in setting.chances:
             yield _chance(alien, chance)
         yield _LET_GO if any(chance.purpose != "crystal" for chance in setting.chances) else _MOVE_ON
+    if trace := hunt.within_reach(setting, alien.id):
+        going_back = moves.Attempt.model_validate(
+            {"text": clip(f"I get rid of {trace.name}"), "attribute": "grace", "act": "tidy"}
+        )
+        yield Offer(f"Go back for {trace.name} (a new check)", going_back, cites="diner.consequences")
     opening = alien.id == setting.actor and any(chance.purpose == "agenda" for chance in setting.chances)
     yield _attempt(people, "opening" if opening else "none")
     yield from _drastic(view, alien, setting, people)

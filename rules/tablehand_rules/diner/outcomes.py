@@ -7,7 +7,7 @@ from tablehand_rules.core.turn import Turn
 from tablehand_rules.diner import buying, framing, goals, hunt, memory, sheet, town
 from tablehand_rules.diner.cards import Risk
 from tablehand_rules.diner.events import CheckResolved, Noticed, Outcome
-from tablehand_rules.diner.phases import in_scene
+from tablehand_rules.diner.phases import current, in_scene
 from tablehand_rules.diner.script import Planned
 from tablehand_rules.diner.state import Part, State, Trial, Way
 from tablehand_rules.diner.terms import RACES, Ability, Attribute
@@ -66,6 +66,9 @@ def resolve(turn: Turn[State], trial: Trial, bought: Collection[str]) -> None:
     if trial.tier:
         sheet.earn_points(turn, trial.pc, trial.tier)
     hurt = [part.wound for part in aims if part.id in bought]
+    tidies = won and way.act == "tidy" and trial.purpose == "improvised"
+    if tidies and (trace := hunt.within_reach(current(state)[1], trial.pc)):
+        hunt.clear(turn, trace)
     goals.settle(turn, trial, planned, won, action, hurt[-1] if hurt else None)
 
 
@@ -117,6 +120,8 @@ def _seen(
     if how:
         text = f"Something unearthly shows in what {alien.name} does."
         turn.emit(Noticed(pc=trial.pc, npc=witness, how=how), "diner.suspicion", text, in_scene(state))
+    if way.act == "unmask":
+        return "took off a human face, on purpose"
     if way.exposed or "disguise" in kinds:
         return f"flickered and showed {RACES[alien.race].tell}"
     if "suspicion" in kinds and risks["suspicion"].memory:

@@ -61,7 +61,8 @@ def _stakes(view: View, trial: Trial) -> Rows:
             only = listed(dict.fromkeys(way.attribute.title() for way in applies), "or")
             yield part.label, f"or {part.cost}" + ("" if len(applies) == len(ways) else f" (with {only})")
     if ways[0].exposed:
-        yield "No working crystal", "the disguise fails whatever you roll"
+        why = "Dropping your disguise" if ways[0].act == "unmask" else "No working crystal"
+        yield why, "the disguise fails whatever you roll, and a witness gains 2 suspicion"
     elif rolled and (ways[0].ability or trial.pushed):
         yield "Suspicion", "is already incurred, and no part buys it off"
     kin = RACES[view.aliens[trial.pc].race]

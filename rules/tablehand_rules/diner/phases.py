@@ -76,6 +76,12 @@ def own(state: State, pc: str) -> Audience:
     return (state.aliens[pc].seat, GM)
 
 
+def times(state: State, key: str) -> int:
+    """How often this has come up, in public and in the secret scenes of whoever is in one now."""
+    secret = state.private_counts.get(state.scene.pc, {}) if state.scene and state.scene.secret else {}
+    return state.counts.get(key, 0) + secret.get(key, 0)
+
+
 def in_scene(state: State) -> Audience:
     """Who sees what happens inside the scene."""
     return own(state, state.scene.pc) if state.scene and state.scene.secret else None

@@ -1,10 +1,12 @@
 """Checks that come from no card: the players' own ideas, and stand-ins for when no card fits."""
 
 from tablehand_rules.diner.cards import Approach, Check, Risk
+from tablehand_rules.diner.deeds import dressed, kind_of
 from tablehand_rules.diner.moves import Attack, CallCheck
+from tablehand_rules.diner.phases import times
 from tablehand_rules.diner.script import Planned
-from tablehand_rules.diner.state import Npc
-from tablehand_rules.diner.terms import TIERS, WOUNDS, Attribute, Purpose, RiskKind, Tier, Wound
+from tablehand_rules.diner.state import Npc, State
+from tablehand_rules.diner.terms import TIERS, WOUNDS, Act, Attribute, Purpose, RiskKind, Tier, Wound
 from tablehand_rules.diner.words import capital, clip, retold
 
 MANNERS: dict[Attribute, str] = {
@@ -77,7 +79,7 @@ def stand_ins(purpose: Purpose, name: str) -> list[Planned]:
     return [agenda_chance(tier) for tier in TIERS] if purpose == "agenda" else [stand_in(purpose, name)]
 
 
-def called(move: CallCheck, action: str) -> Planned:
+def called(state: State, move: CallCheck, action: str) -> Planned:
     """The GM's ruling on what a player thought of; with no `action`, a check that the GM imposes."""
     attributes = dict.fromkeys(filter(None, (move.attribute, move.other)))
     check = Check(
@@ -86,23 +88,29 @@ def called(move: CallCheck, action: str) -> Planned:
         approaches=tuple(Approach(label=MANNERS[each], attribute=each, act=move.act) for each in attributes),
         risks=_risks(*dict.fromkeys(move.risks), wound=move.wound),
     )
-    return Planned(purpose="improvised" if action else "called", check=check, pc=move.pc, tier=move.tier, action=action)
+    if not action:
+        return Planned(purpose="called", check=check, pc=move.pc, tier=move.tier)
+    kind = kind_of(action, move.act)
+    check = dressed(state, check, kind, times(state, f"deed:{kind}"))
+    return Planned(purpose="improvised", check=check, pc=move.pc, tier=move.tier, action=action, deed=kind or "")
 
 
-def own_idea(planned: Planned, goal: str) -> Planned:
-    """An agenda's chance, taken by an idea of the player's: the same dice and stakes, without the card's words."""
-    check = planned.check
+def own_idea(state: State, planned: Planned, goal: str, words: str, act: Act) -> Planned:
+    """An agenda's chance, taken by an idea of the player's: the same dice and kinds of risk, in words that fit it."""
+    check, script = planned.check, state.book.script
     if goal == check.goal:
         return planned
     approaches = tuple(
         Approach(label=MANNERS[each.attribute], attribute=each.attribute, act=each.act) for each in check.approaches
     )
     risks = tuple(
-        risk.model_copy(update={"label": RISK_LABELS[risk.part], "prose": "", "memory": ""}) for risk in check.risks
+        Risk(part=risk.part, label=RISK_LABELS[risk.part], wound=risk.wound, thing=risk.thing * (not risk.evidence))
+        for risk in check.risks
     )
-    return planned.model_copy(
-        update={"check": Check(goal=goal, second_goal=check.second_goal, approaches=approaches, risks=risks)}
-    )
+    results = script.own.model_dump() if script and script.own else {}
+    plain = Check(goal=goal, second_goal=check.second_goal, approaches=approaches, risks=risks, **results)
+    check = dressed(state, plain, kind_of(words, act), state.clock.total)
+    return planned.model_copy(update={"check": check, "action": words})
 
 
 def goal_of(text: str) -> str:

@@ -5,18 +5,17 @@ from collections.abc import Sequence
 
 from tablehand_rules.core.dice import Shuffle
 from tablehand_rules.core.story import Beat
-from tablehand_rules.diner.events import Said
+from tablehand_rules.diner.events import Reply, Said
 from tablehand_rules.diner.lines import bag
 from tablehand_rules.diner.lore import brought_up, lore
-from tablehand_rules.diner.speech import claims, spoken, subject
+from tablehand_rules.diner.speech import claims, gesture, spoken, subject
 from tablehand_rules.diner.state import Fact, Npc
 from tablehand_rules.diner.terms import HOSTS
 from tablehand_rules.diner.view import View
-from tablehand_rules.diner.words import Slots, capital, clip, gist, pronouns, tells
+from tablehand_rules.diner.words import Slots, capital, clip, gist, pronouns, tells, without_name
 
 _OWN_LINES = ("greeting", "work", "want", "gossip")
 _ONCE = (*_OWN_LINES, "family", "history", "trouble")
-_PERSONAL = {"family": "family", "history": "past"}
 _OPEN = ("question", "chat", "gossip", "praise", "work", "want")
 """Topics that give way to a subject named in the words."""
 _OF_ONESELF = re.compile(r"\W*(i|it|my|that was)\b", re.I)
@@ -55,6 +54,10 @@ class Conversation:
 
     def beat(self) -> Beat:
         said = self.said
+        if said.topic == "gesture":
+            return self.on_a_gesture()
+        if said.reply and said.reply.voice:
+            return self.voiced(said.reply.voice, said.reply.text)
         if said.to in HOSTS:
             return self.voiced(HOSTS[said.to], self.host())
         npc = self.view.cast.get(said.to or "")
@@ -65,6 +68,16 @@ class Conversation:
             return Beat("Nobody answers.", self.line(name))
         self.slots |= {**pronouns(npc), "name": npc.name, "want": npc.want or "a quiet life"}
         return self.voiced(npc.called, self.reply(npc))
+
+    def on_a_gesture(self) -> Beat:
+        said = self.said
+        cues = gesture(said.text, self.view.aliens[said.pc].name)
+        npc = self.view.cast.get(said.to or "")
+        if not cues or said.to is None:
+            return Beat("Nobody is there to see it.", self.line("gesture:alone"))
+        line = self.shuffle.nth(cues, lore().gestures[cues], times(self.view, "said:gesture"))
+        prose = Slots(npc=npc.called if npc else HOSTS[said.to]).fill(line)
+        return Beat(f"It is a small, ordinary thing to do, and nothing comes of it but this: {prose}", prose)
 
     def voiced(self, name: str, words: str) -> Beat:
         frame = self.shuffle.nth("says", bag("says"), sum(n for key, n in self.view.counts.items() if "said:" in key))
@@ -81,6 +94,8 @@ class Conversation:
         suspects = pc in self.view.scores.get(npc.id, ()) if self.view.scores is not None else pc in npc.theories
         if topic != "sorry" and any(self.is_a_fresh_attack(fact) for fact in self.facts):
             return self.shuffle.nth("attacked", bag("reply:attacked"), len(self.earlier))
+        if self.said.reply:
+            return f"{self.first_a_word(self.said.reply, suspects)} {self.said.reply.text}".strip()
         if topic == "person" and self.about:
             return self.of_someone(self.about, npc)
         if fitting := self.on_a_claim(suspects) or self.small_talk(suspects) or self.on_a_subject(npc, suspects):
@@ -106,6 +121,16 @@ class Conversation:
         if topic in _GUARDED and (suspects or bond < 0):
             return self.line(f"reply:{topic}:wary")
         return self.line(f"reply:{topic}:fond" if topic in _WARMER and bond > 0 else f"reply:{topic}")
+
+    def first_a_word(self, reply: Reply, suspects: bool) -> str:
+        """A nod to what was said, from someone who is about to go back to their own concerns."""
+        topic = self.said.topic
+        if reply.kind != "matter" or topic in ("trouble", "want", "advice"):
+            return ""
+        if topic == "question":
+            thing = subject(self.words)
+            return self.line("aside:about", thing=thing) if thing and not self.in_the_scene() else ""
+        return self.line(f"aside:{topic}:wary" if suspects and topic != "greeting" else f"aside:{topic}")
 
     def is_a_fresh_attack(self, fact: Fact) -> bool:
         return fact.kind == "grudge" and fact.text.startswith("attacked") and fact.session == self.view.clock.session
@@ -137,19 +162,13 @@ class Conversation:
         return {kind: claim for remark in self.earlier for kind, claim in claims(remark).items()}
 
     def on_a_subject(self, npc: Npc, suspects: bool) -> str | None:
-        """Their own view of something, or else the town's. Each is given once."""
+        """What anyone in town would say of it. Each line is given once."""
         topic = self.said.topic
-        own = lore().people.get(npc.card, {})
-        if topic in _PERSONAL and own and not self.before:
-            return own[_PERSONAL[topic]]
-        if topic not in _OPEN and (topic != "alien" or suspects):
+        if (topic not in _OPEN and (topic != "alien" or suspects)) or self.in_the_scene():
             return None
         # "Morning, Sheriff" is not about the sheriff.
-        name = re.compile("|".join(rf"\b{re.escape(word)}\b" for word in npc.called.split()), re.I)
-        words, *earlier = (name.sub("", each) for each in (self.words, *self.earlier))
-        if (cues := brought_up(own, words)) and not any(brought_up(own, each) == cues for each in earlier):
-            return own[cues]
-        return None if self.in_the_scene() else self.one_of(lore().town, words, earlier, int(npc.id[1:]))
+        words, *earlier = (without_name(each, npc) for each in (self.words, *self.earlier))
+        return self.one_of(lore().town, words, earlier, int(npc.id[1:]))
 
     def one_of(
         self, subjects: dict[str, tuple[str, ...]], words: str, earlier: Sequence[str], start: int = 0

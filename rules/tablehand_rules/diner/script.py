@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from tablehand_rules.core.values import Value
-from tablehand_rules.diner.cards import Check, Label, MaybeProse
+from tablehand_rules.diner.cards import Check, Either, Label, MaybeProse
 from tablehand_rules.diner.terms import Purpose, Removal, Tier, Wound
 
 SOME_TRACE = "something that no human would have left"
@@ -20,6 +20,8 @@ class Planned(Value):
     """An attack's wounds, mildest first."""
     action: MaybeProse = ""
     """The player's own words, for something they thought of."""
+    deed: MaybeProse = ""
+    """What kind of thing that is."""
 
 
 class Script(Value):
@@ -56,3 +58,5 @@ class Script(Value):
 
     achieves: MaybeProse = ""
     reached: MaybeProse = ""
+    own: Either | None = None
+    """What comes of taking an agenda's opening by an idea of the player's."""

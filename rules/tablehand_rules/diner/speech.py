@@ -2,11 +2,18 @@
 
 import re
 
-from tablehand_rules.diner.words import capital, turned_round
+from tablehand_rules.diner.lore import first_cued, lore, mentions
+from tablehand_rules.diner.words import capital, tokens, turned_round
 
 _WHOM = r"(?:the |old )?(?:(?:mrs?|dr)\. )?[\w'-]+(?: (?-i:[A-Z])[\w'-]+)?"
-_TELLS = re.compile(rf"(?:i )?(?:tell {_WHOM}|say(?: to {_WHOM})?)[,:]? (?:that )?((?:i|my|we|it|there)\b.+)", re.I)
-_ASKS = re.compile(rf"(?:i )?ask (?:{_WHOM} )??(about|if|whether|what|where|when|why|who|how)\b('s)? (.+?)[.?!]*", re.I)
+_FIRST = r"(?:i )?(?:(?:[\w']+,? ){1,6}and )?"
+_TELLS = re.compile(
+    rf"{_FIRST}(?:tell {_WHOM}|say(?: to {_WHOM})?)[,:]? (?:that )?((?:i|my|we|it|there|this|everything)\b.+)", re.I
+)
+_ADDRESSES = re.compile(rf"{_FIRST}(?:tell|ask|greet|thank|say \w* ?to|talk to|speak to|call to) ({_WHOM})", re.I)
+_ASKS = re.compile(
+    rf"{_FIRST}ask (?:{_WHOM} )??(about|if|whether|what|where|when|why|who|how)\b('s)? (.+?)[.?!]*", re.I
+)
 _HEARER = {"he is": "you are", "she is": "you are", "he's": "you're", "she's": "you're", "his": "your", "her": "your"}
 _THIRD_PERSON = re.compile(rf"\b(?:{'|'.join(_HEARER)})\b", re.I)
 _HE_DOES = re.compile(r"s?he (is|was|has|does|can|will|would|\w+s)\b", re.I)
@@ -27,8 +34,17 @@ _HAIL = re.compile(
     rf"^\W*({_TITLED}|{_FULL_NAME})[,!]|(?:\byou, |(?i:\b(?:hello|hi|hey|morning|evening)),? )"
     rf"({_TITLED}|{_FULL_NAME}|[A-Z]\w+)\W*$"
 )
+_GREETS = re.compile(r"\W*(?:hey|hi|hello|say|psst|evening|morning) (\w+)", re.I)
+_TALKS = re.compile(
+    r"(think|work|give|stand|pay|smoke|drink|walk|eat) (?!a |the |my |it |him|her|up|over|to |back)", re.I
+)
+"""Verbs that open a remark as often as a gesture: "I think so", "I work at the diner"."""
 _CLAIMS = {
-    "home": re.compile(r"\bi(?:'m| am| come| came) (?:\w+ly |just )?from ((?:the )?\w+(?: (?-i:[A-Z])\w+)?)", re.I),
+    "home": re.compile(
+        r"\bi(?:'m| am| come| came|(?:'ve)?(?: just)? moved(?: here)?) (?:\w+ly |just )?from"
+        r" ((?:the )?\w+(?: (?-i:[A-Z])\w+)?)",
+        re.I,
+    ),
     "trade": re.compile(r"\bi (?:work as|used to be) (an? \w+(?: (?!and|but|in|at|for)\w+)?)", re.I),
     "name": re.compile(r"\bmy name(?:'s| is) (\w+(?: (?-i:[A-Z])\w+)?)", re.I),
 }
@@ -50,6 +66,28 @@ def spoken(text: str) -> str:
         opener = f"do you know {opener}"
     rest = _THIRD_PERSON.sub(lambda word: _HEARER.get(word[0].lower(), word[0]), rest)
     return capital(f"{'what about' if opener == 'about' else opener} {rest}?".strip())
+
+
+def hail(text: str) -> str:
+    """The words that may say who is spoken to: those reported as hearing it, or a short clause at either end."""
+    if reported := _ADDRESSES.match(text.strip()):
+        return reported[1]
+    clauses = re.split(r"[,!?:]", text.rstrip("!?. "))
+    ends = (clauses[0], text.rpartition(",")[2]) if len(clauses) > 1 else ()
+    called = " ".join(words for words in ends if len(tokens(words)) <= 3)
+    return called or (greeted[1] if (greeted := _GREETS.match(text)) else "")
+
+
+def gesture(text: str, name: str) -> str | None:
+    """The cues of the small thing that the words tell of doing, if they are no speech."""
+    first = re.escape(name.split()[0])
+    opening = re.match(rf"(?:\*|(?:i|{re.escape(name)}|{first}) )(?:just |\w+ly )?", text.strip(), re.I)
+    # A bare order, such as "wait", is a gesture only when it is short and has no sentence's punctuation.
+    if not (opening or re.fullmatch(r"[a-z]+( [a-z]+){0,4}", text)) or re.search(r"[?\"“]", text):
+        return None
+    deed = text.strip()[opening.end() if opening else 0 :]
+    cues = first_cued(lore().gestures, deed)
+    return cues if cues and mentions(cues, deed)[0].start() == 0 and not _TALKS.match(deed) else None
 
 
 def hailed_name(words: str) -> str | None:

@@ -217,6 +217,10 @@ class Setting:
     regenerated: tuple[str, ...] = ()
     looks: int = 0
     pursued: Tier | None = None
+    won: bool | None = None
+    """How the scene's own business came out, once it is settled."""
+    traces: tuple[Trace, ...] = ()
+    """The evidence left in this scene, which can still be cleared up."""
 
 
 @dataclass(frozen=True)

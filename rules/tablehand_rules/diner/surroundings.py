@@ -3,16 +3,44 @@
 import re
 
 from tablehand_rules.core.wording import listed
+from tablehand_rules.diner.details import filled, named_in, subjects
+from tablehand_rules.diner.lines import in_turn
 from tablehand_rules.diner.lore import brought_up, lore
-from tablehand_rules.diner.phases import current
-from tablehand_rules.diner.state import State
+from tablehand_rules.diner.phases import current, times
+from tablehand_rules.diner.state import Npc, State
 from tablehand_rules.diner.terms import RACES
-from tablehand_rules.diner.words import gist, sentences
+from tablehand_rules.diner.words import Slots, capital, gist, sentences, turned_round, without_name
 
 _THE_SCENE = re.compile(r"\b(going on|happening|situation|(should|can|do) (i|we) do|(my|the) (options|goal))\b", re.I)
 _THE_PLACE = re.compile(r"\b(place|room|around|in here|(i|we) (see|hear|smell|notice)|nearby|to hand)\b", re.I)
 _A_MEANING = re.compile(r"\W*what(?:'s| is| are| does) (?!the\b|in\b|on\b|under\b|behind\b|inside\b)|.*\bmenu\b", re.I)
-_INSIDE = re.compile(r"\W*what(?:'s| is) (in|inside|under|behind)\b", re.I)
+_LOOKS = re.compile(
+    r"(?:i |let me )?(?:take a \w* ?look|look|glance|peer|stare|examine|inspect|check|study|read|x)"
+    r"(?: (?:closer|closely|over|out))?(?: (?:at|in|inside|into|under|behind|through))? (.{1,60}?)[.!]*",
+    re.I,
+)
+_INSIDE = re.compile(r"\W*(what(?:'s| is)|(i )?look) (in|inside|under|behind)\b", re.I)
+
+
+def looked_at(words: str) -> str | None:
+    """The thing in "look at the jukebox"."""
+    found = _LOOKS.fullmatch(words.strip())
+    return turned_round(found[1]) if found and "?" not in words else None
+
+
+def in_sight(state: State, question: str, person: Npc | None) -> str | None:
+    """A card's own description of what the words name. Of someone named, only their own things count."""
+    setting = current(state)[1]
+    if person and person.id not in setting.present:
+        return None
+    people = (person,) if person else tuple(state.cast[npc] for npc in setting.present)
+    words = without_name(question, person) if person else question
+    if found := named_in(words, [each for each in subjects(state, *people) if each.detail.seen]):
+        return filled(state, found[0].detail.seen) if found[0].of_the_scene else found[0].detail.seen
+    trace = max(setting.traces, key=lambda trace: len(gist(trace.name) & gist(words)), default=None)
+    if trace and gist(f"{trace.name} evidence trace") & gist(words):
+        return f"{capital(trace.name)}, just where you left it. Until this scene ends, you could still clear it up."
+    return None
 
 
 def at_a_glance(state: State, pc: str, question: str) -> str | None:
@@ -26,7 +54,7 @@ def at_a_glance(state: State, pc: str, question: str) -> str | None:
     if re.search(r"\b(who|where)(?:'s| is| are) (joe|jessica)\b", question, re.I):
         return "Joe and Jessica Johnson are Nelanians who shelter strays like you. They are always at the diner."
     if setting.present and re.search(
-        r"\b(s?he|they) (look|wearing)\b|\bwho(?:'s| is) (s?he|this|that)\b", question, re.I
+        r"\b(s?he|they) (look|wearing)\b|\bwho(?:'s| is) (s?he|this|that)\W*$|\bat (him|her)\W*$", question, re.I
     ):
         npc = state.cast[setting.present[0]]
         return f"{npc.name} is the {npc.job}, with {npc.look}."
@@ -42,20 +70,30 @@ def described(state: State, question: str) -> str | None:
         return (
             f"What lies before you: {listed((f'“{goal}”' for goal in goals), 'or')}. Any way you can think of will do."
         )
-    if re.search(r"\bwhat (year|decade)\b", question, re.I):
-        return "It is the 1950s, and everyone likes Ike."
+    if common := brought_up(lore().known, question):
+        return lore().known[common]
     note = brought_up(lore().earth, question)
     if note and _A_MEANING.match(question):
         return f"Jessica's notes for new arrivals say: {lore().earth[note]}"
     if _THE_PLACE.search(question) and setting.sights:
-        sight = setting.sights[(setting.looks + len(question)) % len(setting.sights)]
+        sight = setting.sights[(setting.looks + times(state, "asked")) % len(setting.sights)]
         return f"{sight} Close by: {listed(setting.props)}." if setting.props else sight
     if _INSIDE.match(question):
-        return "You cannot tell from here. Go and look, or make a guess, as in “Is there a...?”, and the dice will say."
-    asked = gist(question) - {"look", "like"}
+        return None
+    asked = gist(looked_at(question) or question) - {"look", "like"}
     # Part of a speech would lose its speaker.
     shown = [each for each in (*sentences(setting.opening), *setting.sights) if '"' not in each]
     best = max(shown, key=lambda each: len(asked & gist(each)), default="")
     if asked and 2 * len(asked & gist(best)) > len(asked):
         return f"So far, only this: {best}"
     return f"Jessica's notes for new arrivals say: {lore().earth[note]}" if note and len(asked) == 1 else None
+
+
+def unremarkable(state: State, question: str) -> str:
+    """What is said when nothing answers: that there is no more to see, or who could tell."""
+    present, turn = current(state)[1].present, times(state, "asked")
+    if thing := looked_at(question):
+        return Slots(thing=thing).fill(in_turn("look:plain", turn))
+    if present:
+        return Slots(npc=state.cast[present[0]].called).fill(in_turn("ask:someone", turn))
+    return "Nothing here tells you. Make a guess, as in “Is it a...?”, and the dice will say."

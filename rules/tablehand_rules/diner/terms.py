@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple, TypeAlias, get_args
 Attribute: TypeAlias = Literal["perspicacity", "personality", "determination", "grace", "mobility", "physicality"]
 Race: TypeAlias = Literal["volani", "cassiopaean", "orion", "nelanian", "octori", "lupan"]
 Ability: TypeAlias = Literal["comprehend", "seduce", "regenerate", "calm", "telekinesis", "track"]
-Act: TypeAlias = Literal["other", "device", "flirt", "calm", "track", "lift", "heal"]
-"""The kind of an action, which decides whether an ability can help."""
+Act: TypeAlias = Literal["other", "device", "flirt", "calm", "track", "lift", "heal", "tidy", "unmask"]
+"""The kind of an action: whether an ability can help, or it clears up a trace, or it drops the disguise."""
 Disposition: TypeAlias = Literal["bully", "authority", "bureaucratic", "nervous", "guilty", "marginalized"]
 Pronouns: TypeAlias = Literal["he", "she", "they"]
 Wound: TypeAlias = Literal["stunned", "injured", "maimed", "killed"]

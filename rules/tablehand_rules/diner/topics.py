@@ -30,15 +30,16 @@ _CUES: dict[Topic, str] = {
     r"|would you like|need (a hand|help)",
     "trouble": r"what'?s (wrong|the matter)|what happened|upset|troubl\w+|bother\w+|worried|you (all right|ok|okay)"
     r"|what do you (need|want (from|with|of) me|want me to)|what'?s (the problem|this about)"
-    r"|why are you (here|asking|following|looking|crying|so)",
+    r"|why are you (here|asking|following|looking|crying|so)|what'?s going on|what are you doing here"
+    r"|tell me (more|about it|everything)|^\W*(go on|what else|and then|why|how so|meaning)\W*$",
     "want": r"you (really )?(want|wish|need|dream|hope)|your (dream|wish|ambition)",
     "family": r"your (family|folks|wife|husband|kin|friends)|you married"
     r"|(any|have a|got a|you have|you got) (family|kin|kids|children|friends|wife|husband)|your (kids|children|mother)",
     "history": r"how long have you|(born|grow up|lived?) here|where are you from|your(self| past| story)",
-    "origin": r"i('m| am| come| came) (just |only |originally )?from|back home|where i come from|new (here|in town)"
-    r"|my name(?:'s| is)|i (work as|used to be) an?",
+    "origin": r"i('m| am| come| came) (just |only |originally )?from|moved (here )?from|back home"
+    r"|where i come from|new (here|in town)|my name(?:'s| is)|i (work as|used to be) an?",
     "work": r"your (job|work|line)|for a living|business|how'?s work|what do you do|who are you",
-    "gossip": r"news|gossip|rumou?rs?|heard|what'?s (new|happening|going on)|anything (odd|strange|unusual)|lately",
+    "gossip": r"news|gossip|rumou?rs?|heard|what'?s (new|happening)|anything (odd|strange|unusual)|lately",
     "order": r"pass (me )?the|i'?ll have|(can|could|may) i (have|borrow)|cup of|slice of|give me",
     "weather": r"weather|rain\w*|snow\w*|(nice|fine|lovely|hot|cold) (day|night|enough|out)",
     "praise": r"(love|like|admire) your?|well done|nice|lovely|kind of you|i love you|handsome|beautiful"

@@ -22,7 +22,8 @@ reach read repair run search seduce shove show sing slip smash sneak sniff sooth
 trick turn unlock unplug use wait walk watch wave whistle write"""
 _DOING = re.compile(
     rf"(?:i(?:'ll| will)? |(?=(?:try|{'|'.join(_ORDERS.split())}) ))"
-    r"(?:(?:try|attempt|want|decide|start) (?:to|and) )?([a-z][^.!?\"“]*)[.!]*",
+    r"(?:(?:try|attempt|want|decide|start) (?:to|and) )?"
+    r"([a-z](?:[^.!?]|(?<=\bMr)\.|(?<=\bMrs)\.|(?<=\bDr)\.)*)(?:[.!].*)?",
     re.I,
 )
 _TURNED = {
@@ -31,8 +32,11 @@ _TURNED = {
 }  # fmt: skip
 _FIRST_PERSON = re.compile(rf"\b({'|'.join(_TURNED)})\b", re.I)
 _NOT_A_DEED = re.compile(
-    r"^(?:am|was|have|had|do|did|don|can|could|would|never|\w+[^e]ed)\b|, i\b|\b(?:and|then|but) i\b", re.I
+    r"^(?:am|was|have|had|do|did|don|can|could|would|never|know|think|swear|mean|just|\w+[^e]ed)\b|, i\b"
+    r"|\b(?:and|then|but) i\b",
+    re.I,
 )
+NOBODY = {"npc": "a passer-by", "they": "the passer-by", "them": "them", "their": "their", "job": "neighbor"}
 
 
 def sentences(prose: str) -> list[str]:
@@ -70,7 +74,7 @@ def claim(question: str) -> tuple[frozenset[str], bool]:
 
 def _act(text: str) -> str | None:
     found = _DOING.fullmatch(" ".join(text.replace("\u2019", "'").split()))
-    if not found or len(found[1]) > 140 or _NOT_A_DEED.search(found[1]):
+    if not found or len(found[1]) > 140 or found[1].count('"') % 2 or _NOT_A_DEED.search(found[1]):
         return None
     return found[1][0].lower() + found[1][1:].rstrip()
 
@@ -112,6 +116,12 @@ def named(text: str, people: Iterable[Npc]) -> Npc | None:
     matches = [(len(said.intersection(tokens(f"{npc.name} {npc.called}"))), npc) for npc in people]
     count, npc = max(matches, key=lambda match: match[0], default=(0, None))
     return npc if count else None
+
+
+def without_name(text: str, npc: Npc) -> str:
+    return re.sub(
+        "|".join(rf"\b{re.escape(word)}\b" for word in tokens(f"{npc.called} {npc.name}")), "", text, flags=re.I
+    )
 
 
 class Slots(dict[str, str]):

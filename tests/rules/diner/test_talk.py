@@ -9,7 +9,6 @@ from tablehand_rules.diner import moves
 from tablehand_rules.diner.deck_files import shipped
 from tablehand_rules.diner.evolve.talk import FACTS_KEPT
 from tablehand_rules.diner.lines import bag
-from tablehand_rules.diner.lore import lore
 from tablehand_rules.diner.replies import Conversation
 from tablehand_rules.diner.speech import spoken
 from tablehand_rules.diner.state import but
@@ -109,7 +108,7 @@ def test_braces_and_other_scripts_stay_text(booth):
 def test_every_topic_has_a_reply_from_everyone(booth, bond):
     view = booth.view()
     view = but(view, cast={id: but(npc, bonds={"a1": bond}, lines=None) for id, npc in view.cast.items()})
-    for topic, to in product(set(get_args(e.Topic)) - {"person", "absent", "nobody"}, (*view.cast, "joe")):
+    for topic, to in product(set(get_args(e.Topic)) - {"person", "absent", "nobody", "gesture"}, (*view.cast, "joe")):
         said = e.Said(pc="a1", text="Well?", to=to, topic=topic, about=None)
         beat = Conversation(but(view, counts={f"{to}/{topic}": 1}), said, booth.keyring.shuffle).beat()
         assert beat.speaker in beat.prose
@@ -155,16 +154,16 @@ def test_a_changed_story_is_caught(booth):
 
 
 def test_a_subject_gets_their_own_view_once_and_a_strange_one_is_said_back(booth):
-    cues, line = list(lore().people[booth.state.cast[booth.lead].card].items())[-1]
-    question = f"And the {cues.split(', ')[0]}?"
+    own = next(card for card in shipped().townspeople if card.id == booth.state.cast[booth.lead].card).details[2]
+    question, line = f"And the {own.about.split(', ')[0]}?", own.said
     assert line[:-1] in reply(booth, question)
     assert line[:-1] not in reply(booth, question)
     assert "your zither" in reply(booth, "What about my zither?").lower()
 
 
 def test_every_townsperson_has_subjects_of_their_own():
-    assert set(lore().people) == {card.id for card in shipped().townspeople}
-    assert all({"family", "past"} < subjects.keys() for subjects in lore().people.values())
+    people = (*shipped().townspeople, *shipped().agents)
+    assert all({"family", "past"} < {detail.about for detail in person.details} for person in people)
 
 
 def test_open_questions_are_answered_from_the_scene_and_the_hosts_notes(booth):

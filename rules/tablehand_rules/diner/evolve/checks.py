@@ -4,6 +4,9 @@ from tablehand_rules.diner import events as e
 from tablehand_rules.diner.evolve.changes import counted_in_scene, with_book, with_drawn, with_setting, without
 from tablehand_rules.diner.state import State, Trial, but
 
+_BUSINESS = ("pursuit", "showdown", "involve", "evidence", "agenda", "finale_agenda", "finale_person")
+"""The checks that settle what a scene is about."""
+
 
 def attempt_declared(state: State, event: e.AttemptDeclared) -> State:
     return but(state, proposal=event.proposal)
@@ -11,6 +14,8 @@ def attempt_declared(state: State, event: e.AttemptDeclared) -> State:
 
 def check_planned(state: State, event: e.CheckPlanned) -> State:
     state = with_book(state, plan={**state.book.plan, event.slot: event.planned}, slots=event.slot + 1)
+    if event.planned.deed:
+        state = counted_in_scene(state, f"deed:{event.planned.deed}")
     return with_drawn(state, event.card)
 
 
@@ -28,6 +33,8 @@ def check_withdrawn(state: State, event: e.CheckWithdrawn) -> State:
     assert state.setting
     chances = state.setting.chances
     state = but(state, trial=None)
+    if event.forfeited and event.purpose in _BUSINESS:
+        state = with_setting(state, won=False)
     if any(chance.slot == event.slot for chance in chances):
         return state
     return counted_in_scene(with_book(state, plan=without(state.book.plan, event.slot)), "withdrawn")
@@ -57,6 +64,8 @@ def check_resolved(state: State, event: e.CheckResolved) -> State:
         left = tuple(chance for chance in chances if (chance.purpose == "crystal") != mended)
         pursued = state.setting.pursued if mended else event.tier or "mild"
         state = with_setting(state, chances=left, pursued=pursued)
+    if event.purpose in _BUSINESS:
+        state = with_setting(state, won=event.won)
     state = but(state, trial=None, book=but(state.book, plan=plan))
     plain = [f"{outcome.kind}:{outcome.holds}" for outcome in event.outcomes if not outcome.prose]
     return counted_in_scene(state, *plain)

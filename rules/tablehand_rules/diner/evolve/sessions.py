@@ -11,9 +11,14 @@ def session_started(state: State, event: e.SessionStarted) -> State:
         clock=Clock("playing", event.number, limit=event.scenes, total=state.clock.total),
         aliens={pc: but(alien, earned=0, offered=False) for pc, alien in state.aliens.items()},
         cast={id: but(npc, wound=None) if npc.wound == "injured" else npc for id, npc in state.cast.items()},
-        # A key with a slash counts what one person has said this session.
-        counts={key: count for key, count in state.counts.items() if "/" not in key},
+        counts=_lasting(state.counts),
+        private_counts={pc: _lasting(counts) for pc, counts in state.private_counts.items()},
     )
+
+
+def _lasting(counts: dict[str, int]) -> dict[str, int]:
+    """A key with a slash counts what has been said this session."""
+    return {key: count for key, count in counts.items() if "/" not in key}
 
 
 def wrap_up_began(state: State, event: e.WrapUpBegan) -> State:

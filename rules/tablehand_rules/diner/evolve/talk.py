@@ -9,7 +9,12 @@ FIRST_FACTS = 8
 
 
 def said(state: State, event: e.Said) -> State:
-    return counted_in_scene(state, f"said:{event.topic}", f"{event.to}/{event.topic}")
+    told = (event.reply.key,) if event.reply else ()
+    return counted_in_scene(state, f"said:{event.topic}", f"{event.to}/{event.topic}", *told)
+
+
+def asked(state: State, event: e.Asked) -> State:
+    return counted_in_scene(state, "asked")
 
 
 def looked(state: State, event: e.Looked) -> State:

@@ -82,11 +82,19 @@ def slip_seen(state: State, event: e.SlipSeen) -> State:
 
 def evidence_left(state: State, event: e.EvidenceLeft) -> State:
     state = counted(but(state, evidence=(*state.evidence, event.trace)), "e")
+    if state.setting:
+        state = with_setting(state, traces=(*state.setting.traces, event.trace))
     return with_book(state, unwitnessed=True) if event.cause == "unwitnessed" else state
 
 
-def evidence_surfaced(state: State, event: e.EvidenceSurfaced) -> State:
+def evidence_surfaced(state: State, event: e.EvidenceSurfaced | e.EvidenceCleared) -> State:
     return but(state, evidence=tuple(trace for trace in state.evidence if trace.id != event.id))
+
+
+def evidence_cleared(state: State, event: e.EvidenceCleared) -> State:
+    assert state.setting
+    traces = tuple(trace for trace in state.setting.traces if trace.id != event.id)
+    return with_setting(evidence_surfaced(state, event), traces=traces)
 
 
 def hunt_advanced(state: State, event: e.HuntAdvanced) -> State:

@@ -137,8 +137,7 @@ def _question(
     routines = [fact.text for fact in memories(view, name, pc, "routine")]
     if asked := fresh(cards, book.drawn, dice):
         # What they answered before comes first, then anything that they have said here in their own words.
-        stock = {answer for card in cards for answer in card.answers}
         answers = sorted(asked.answers, key=lambda answer: answer not in routines)
-        answers += [routine for routine in routines if routine not in stock][-2:]
+        answers += [routine for routine in routines if routine not in shelf.stock_answers][-2:]
         return f"{in_turn('again', view.clock.total)} {asked.text}", tuple(answers), asked.id
     return f"What brings you to {name}?", (*routines[-2:], "I am only passing through."), ""

@@ -5,14 +5,17 @@ from collections.abc import Sequence
 from tablehand_rules.core.dice import Dice
 from tablehand_rules.core.offers import Offer
 from tablehand_rules.core.values import Move
+from tablehand_rules.diner.deeds import deeds, kind_of
 from tablehand_rules.diner.gm import casting, drawing, interludes
 from tablehand_rules.diner.gm.scripting import Staging
+from tablehand_rules.diner.hunt import within_reach
 from tablehand_rules.diner.library import library
 from tablehand_rules.diner.moves import CallCheck, EndScene
 from tablehand_rules.diner.plain import goal_of
 from tablehand_rules.diner.state import Proposal
 from tablehand_rules.diner.terms import Attribute, RiskKind, Tier
 from tablehand_rules.diner.view import Screen, View
+from tablehand_rules.diner.words import clip
 
 FULL_TOWN = 7
 _NEXT_BEST: dict[Attribute, Attribute] = {
@@ -54,16 +57,19 @@ def ruling(view: View, screen: Screen, proposal: Proposal) -> CallCheck:
     """A fair check from the kind of act, who is watching, and the danger."""
     assert view.setting
     watched = bool(view.setting.present)
-    hands_on = proposal.attribute in ("mobility", "physicality") or proposal.act in ("device", "lift", "track")
+    deed = deeds().get(kind_of(proposal.text, proposal.act) or "")
+    trace = within_reach(view.setting, proposal.pc) if proposal.act == "tidy" else None
     tier = _tier(view, screen, proposal, watched)
-    risks: tuple[RiskKind, ...] = ("suspicion", "evidence" if hands_on else "normal")
+    hands_on = proposal.attribute in ("mobility", "physicality")
+    risks: tuple[RiskKind, ...] = deed.parts if deed else ("suspicion", "evidence" if hands_on else "normal")
+    other = next((each for each in deed.ways if each != proposal.attribute), None) if deed else None
     if not watched:
         risks = ("possessions",) if tier == "mild" else ("evidence", "possessions")
     return CallCheck(
         pc=proposal.pc,
-        goal=goal_of(proposal.text),
+        goal=clip(f"Get rid of {trace.name}", 120) if trace else goal_of(proposal.text),
         attribute=proposal.attribute,
-        other=_NEXT_BEST[proposal.attribute],
+        other=other or _NEXT_BEST[proposal.attribute],
         act=proposal.act,
         risks=(*risks, "harm-self") if proposal.danger else risks,
         wound="injured",

@@ -9,6 +9,7 @@ from tablehand_rules.diner.cards import (
     Agenda,
     Approach,
     Check,
+    Either,
     Finale,
     Involve,
     Opening,
@@ -28,7 +29,7 @@ from tablehand_rules.diner.refereeing import scene_purposes
 from tablehand_rules.diner.script import Planned, Script
 from tablehand_rules.diner.terms import RACES, TIERS, Purpose, Tier
 from tablehand_rules.diner.view import Screen, View
-from tablehand_rules.diner.words import Slots, pronouns, quoted, tells
+from tablehand_rules.diner.words import NOBODY, Slots, pronouns, quoted, tells
 
 COMPLICATION_CHANCE = 20
 CALLBACK_CHANCE = 70
@@ -36,7 +37,6 @@ BACKDROP_CHANCE = 40
 COMPANY_CHANCE = 70
 CONFIDANT_CHANCE = 35
 LONGEST_LABEL = 300
-_NOBODY = {"npc": "a passer-by", "they": "the passer-by", "them": "them", "their": "their", "job": "neighbor"}
 
 
 class Staging:
@@ -61,7 +61,7 @@ class Staging:
             or others[self.scene.number % len(others)]
         )
         self.slots = Slots(
-            pronouns(self.npc) if self.npc else _NOBODY,
+            pronouns(self.npc) if self.npc else NOBODY,
             pc=self.alien.name,
             other=self.other.called,
             place=view.setting.place,
@@ -179,6 +179,8 @@ class Staging:
         for tier in TIERS:
             self.plan("agenda", getattr(card, tier), tier)
         self.script["achieves"] = self.slots.fill(card.memory)
+        if card.own:
+            self.script["own"] = Either(won=self.slots.fill(card.own.won), lost=self.slots.fill(card.own.lost))
         return self.play(card)
 
     def involve(self, card: SceneCard | None) -> str:
@@ -204,6 +206,7 @@ class Staging:
                 return False
             if card.id != story[0]:
                 self.cites.append(story[0])
+                self.since(card, self.shelf.card(story[story.index(card.id) - 1], StoryBeat))
             if card.id == story[-1]:
                 self.script["closes"] = story[0]
             elif card.id == story[0]:
@@ -218,9 +221,20 @@ class Staging:
         if card.follows:
             self.script["closes"] = card.follows
             self.cites.append(card.follows)
+            self.since(card, self.shelf.card(card.follows, Involve))
         if card.id in self.shelf.sequels:
             self.script["opens"] = self.slots.fill(card.thread or card.title)
         return True
+
+    def since(self, card: Involve | StoryBeat, before: Involve | StoryBeat | None) -> None:
+        """What has come of the earlier card, if it was this alien who won or lost it."""
+        if not (card.since and before and self.npc):
+            return
+        known = {fact.text for fact in self.view.facts.get(self.npc.id, ()) if fact.pc == self.alien.id}
+        if self.slots.fill(before.check.won_memory) in known:
+            self.prelude.append(self.slots.fill(card.since.won))
+        elif self.slots.fill(before.check.lost_memory) in known:
+            self.prelude.append(self.slots.fill(card.since.lost))
 
     def evidence(self, card: SceneCard | None) -> str:
         trace = self.view.evidence[0]
@@ -274,6 +288,8 @@ class Staging:
             before.append(self.line("meet", name=npc.name, look=npc.look))
         elif npc and not self.cites and (callback := self.callback(npc.id)):
             before.append(callback)
+        elif self.scene.step == "suspicion" and (alibi := self.alibi()):
+            before.append(alibi)
         elif confidant := self.confidant():
             before.append(confidant)
         if bystanders := self.bystanders():
@@ -306,6 +322,21 @@ class Staging:
         fact = self.dice.weighted([(fact, 3 if fact.kind in ("deed", "said") else 1) for fact in known])
         self.cites.append(fact.id)
         return self.line(f"recall:{fact.kind}", memory=quoted(fact.text) if fact.kind == "said" else fact.text)
+
+    def alibi(self) -> str:
+        """A pursuer looks into a routine that the player made up, once."""
+        routines = (
+            fact
+            for place in self.shelf.places_by_name
+            for fact in memories(self.view, place, self.alien.id, "routine")
+            if fact.text not in self.shelf.stock_answers and fact.scene < self.scene.number and tells(fact.text)
+        )
+        fact = next((fact for fact in routines if f"routine:{fact.id}" not in self.book.drawn), None)
+        if fact is None:
+            return ""
+        self.cards.append(f"routine:{fact.id}")
+        self.cites.append(fact.id)
+        return self.line("recall:routine", place=fact.place, memory=quoted(fact.text))
 
     def confidant(self) -> str:
         """Someone who knows has left the cast, but not the town."""

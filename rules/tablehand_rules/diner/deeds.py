@@ -1,0 +1,70 @@
+"""Words and stakes to fit something that a player thought of."""
+
+from functools import cache
+
+from tablehand_rules.core.decks import load_data
+from tablehand_rules.core.values import Value
+from tablehand_rules.diner.cards import Approach, Check, Risk
+from tablehand_rules.diner.library import library
+from tablehand_rules.diner.lore import first_cued
+from tablehand_rules.diner.state import State
+from tablehand_rules.diner.terms import Act, Attribute, RiskKind
+from tablehand_rules.diner.words import NOBODY, Slots, pronouns
+
+_BY_ACT: dict[Act, str] = {"device": "repair", "flirt": "flirt", "calm": "comfort", "track": "follow", "lift": "lift"}
+
+
+class Deed(Value):
+    cues: str = ""
+    ways: dict[Attribute, str]
+    """A label for each attribute that suits it, the best first."""
+    won: tuple[str, ...]
+    lost: tuple[str, ...]
+    risks: tuple[Risk, ...]
+
+    @property
+    def parts(self) -> tuple[RiskKind, ...]:
+        return tuple(dict.fromkeys(risk.part for risk in self.risks))
+
+
+@cache
+def deeds() -> dict[str, Deed]:
+    return load_data("tablehand_rules.diner", "deeds.yaml", dict[str, Deed])
+
+
+def kind_of(words: str, act: Act) -> str | None:
+    if act in ("tidy", "unmask"):
+        return act
+    cued = {deed.cues: kind for kind, deed in deeds().items() if deed.cues}
+    # How a thing is moved matters more than the verb that moves it.
+    cues = first_cued((deeds()["levitate"].cues,), words) or first_cued(cued, words)
+    return cued[cues] if cues else _BY_ACT.get(act)
+
+
+def dressed(state: State, check: Check, kind: str | None, turn: int) -> Check:
+    """A plain check, with the same attributes and parts, in the words of its kind of deed."""
+    if kind is None:
+        return check
+    deed = deeds()[kind]
+    present = state.setting.present if state.setting else ()
+    fill = Slots(pronouns(state.cast[present[0]]) if present else NOBODY).fill
+    names = library(state.book, state.barred).evidence_names
+
+    def risked(plain: Risk) -> Risk:
+        fitting = [risk for risk in deed.risks if risk.part == plain.part]
+        if not fitting:
+            return plain
+        risk = fitting[turn % len(fitting)]
+        return risk.model_copy(update={"prose": fill(risk.prose), "thing": names.get(risk.evidence, "")})
+
+    def labelled(plain: Approach) -> Approach:
+        return plain.model_copy(update={"label": deed.ways.get(plain.attribute, plain.label)})
+
+    return check.model_copy(
+        update={
+            "approaches": tuple(map(labelled, check.approaches)),
+            "risks": tuple(map(risked, check.risks)),
+            "won": check.won or fill(deed.won[turn % len(deed.won)]),
+            "lost": check.lost or fill(deed.lost[turn % len(deed.lost)]),
+        }
+    )

@@ -1,0 +1,69 @@
+"""What the cards have ready for a player who looks at, asks about or speaks to something in the scene."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tablehand_rules.diner.cards import Detail, Person, SceneCard, TownEvent
+from tablehand_rules.diner.library import library
+from tablehand_rules.diner.lore import mentions
+from tablehand_rules.diner.phases import current
+from tablehand_rules.diner.state import Npc, State
+from tablehand_rules.diner.words import NOBODY, Slots, pronouns
+
+_POINTERS = frozenset({"they", "them", "he", "him", "she", "her"})
+
+
+class Subject(NamedTuple):
+    key: str
+    """Names it without naming its card, which may be the GM's secret."""
+    detail: Detail
+    of_the_scene: bool
+
+
+def scene_card(state: State) -> SceneCard | None:
+    script = state.book.script
+    if not (script and script.title and script.cards):
+        return None
+    return library(state.book, state.barred).card(script.cards[0], SceneCard)
+
+
+def filled(state: State, text: str) -> str:
+    scene, setting = current(state)
+    lead = next((npc for npc in (*state.cast.values(), *state.former) if npc.id == scene.npc), None)
+    alien = state.aliens[setting.actor]
+    return Slots(pronouns(lead) if lead else NOBODY, pc=alien.name, place=setting.place).fill(text)
+
+
+def subjects(state: State, *people: Npc) -> list[Subject]:
+    """The scene's own first, then these people's, the place's and the town event's."""
+    found = (
+        Subject(f"{owner}/{at}", detail, owner.startswith("scene"))
+        for owner, details in _sources(state, people)
+        for at, detail in enumerate(details)
+    )
+    return [each for each in found if set(state.barred).isdisjoint(each.detail.themes)]
+
+
+def _sources(state: State, people: tuple[Npc, ...]) -> Iterator[tuple[str, tuple[Detail, ...]]]:
+    shelf = library(state.book, state.barred)
+    if card := scene_card(state):
+        yield f"scene-{state.clock.total}", card.details
+    for npc in people:
+        if person := shelf.card(npc.card, Person):
+            yield npc.id, person.details
+    if state.setting and (place := shelf.places_by_name.get(state.setting.place)):
+        yield place.name, place.details
+    if event := shelf.card(state.book.town_card, TownEvent):
+        yield "town", event.details
+
+
+def named_in(words: str, among: list[Subject]) -> list[Subject]:
+    """Those that the words bring up: the most fully named first, then the nearest to hand."""
+
+    def weight(subject: Subject) -> float:
+        cues = {match[1].lower() for match in mentions(subject.detail.about, words)}
+        named = sum(0.1 if cue in _POINTERS else len(cue.split()) for cue in cues)
+        return named + 0.5 * (subject.of_the_scene and named >= 1)
+
+    weights = {subject.key: weight(subject) for subject in among}
+    return sorted((each for each in among if weights[each.key]), key=lambda each: -weights[each.key])

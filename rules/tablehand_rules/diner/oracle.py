@@ -1,0 +1,144 @@
+"""Questions to the GM: told if known, rolled for if not, and true from then on."""
+
+import re
+
+from tablehand_rules.core.turn import Turn
+from tablehand_rules.diner import memory, moves
+from tablehand_rules.diner.events import Answer, Asked
+from tablehand_rules.diner.inventing import invented
+from tablehand_rules.diner.phases import current, in_scene
+from tablehand_rules.diner.state import Fact, Npc, State
+from tablehand_rules.diner.surroundings import at_a_glance, described, in_sight, looked_at, unremarkable
+from tablehand_rules.diner.talk import company
+from tablehand_rules.diner.words import capital, claim, clip, gist, named, quoted
+
+ORACLE: dict[int, Answer] = {1: "no", 2: "no", 3: "no_but", 4: "yes_but", 5: "yes", 6: "yes"}
+_BUTS = {
+    "yes_but": (
+        "it will not stay that way for long",
+        "someone else has noticed too",
+        "less so than you would hope",
+        "it will take some trouble to turn it to account",
+    ),
+    "no_but": (
+        "there is something nearly as good",
+        "somebody in town could change that",
+        "it was not always so",
+        "it would not take much",
+    ),
+}
+_YES_OR_NO = re.compile(r"(^|[,.;]\s*)(is|are|was|were|do|does|did|has|have|had|can|could|any\w*)(n'?t)?\b", re.I)
+_IS_THERE = re.compile(r"\W*(is|are) there (an?|any|some)\b[\w -]{1,24}?( here| around| nearby)?\W*$", re.I)
+_A_DEED = re.compile(
+    r"\b(can|could|do|did|will|would|have) (i|we) (?!see|hear|smell|notice|spot)|^\W*(will|would)\b|\bam i\b", re.I
+)
+_A_SECRET = re.compile(
+    r"\b(secret\w*|agenda|hiding|lying|guilty|suspects?|suspicious|knows?|believes?|thinks?|alien|agent|spy"
+    r"|trusts?|loves?|likes)\b",
+    re.I,
+)
+_A_RULE = re.compile(r"\b(story points?|dice|crystal|evidence|hunt|suspicion|wound\w*|injured|dead)\b", re.I)
+_WHO = re.compile(
+    r"\bwho\b.*\b(here|around|about|watching|present|with me|else|room)\b"
+    r"|\b(anyone|anybody)( else)?( \w+)?\W*$|\balone\b",
+    re.I,
+)
+
+
+def ask(turn: Turn[State], pc: str, move: moves.Ask) -> None:
+    state, question = turn.state, move.text
+    event = Asked(pc=pc, text=question, source="known", answer=None, reply="")
+    if known := _known(state, pc, question):
+        event = event.model_copy(update={"reply": known})
+    elif why := _withheld(question):
+        event = event.model_copy(update={"source": "withheld", "reply": why})
+    elif _YES_OR_NO.search(question.strip(' "“')) and gist(question):
+        (face,) = turn.roll(1, 6, move.rule, "The oracle", to=in_scene(state))
+        buts = _BUTS.get(answer := ORACLE[face])
+        reply = capital(answer.partition("_")[0]) + (f", but {buts[len(question) % len(buts)]}." if buts else ".")
+        event = event.model_copy(update={"source": "oracle", "answer": answer, "reply": reply})
+    elif detail := invented(turn, question):
+        event = event.model_copy(update={"source": "invented", "reply": detail})
+    else:
+        event = event.model_copy(update={"source": "withheld", "reply": unremarkable(state, question)})
+    text = event.reply if looked_at(question) else f"{quoted(question)} {event.reply}"
+    turn.emit(event, move.rule, text, in_scene(state))
+    if event.source in ("oracle", "invented"):
+        memory.remember(turn, "lore", clip(question, 400), pc, None, event.reply)
+
+
+def _known(state: State, pc: str, question: str) -> str | None:
+    setting = current(state)[1]
+    yes_or_no = bool(_YES_OR_NO.search(question))
+    person = named(question, (*state.cast.values(), *state.former))
+    secret = state.private_facts.get(pc, ()) if in_scene(state) else ()
+    facts = [*(fact for facts in state.facts.values() for fact in facts), *secret]
+    if before := _as_before(question, [fact for fact in facts if person or fact.place == setting.place]):
+        return before
+    if _WHO.search(question) and not person:
+        return company(state)
+    if re.search(r"\bwhere (am i|are we)\b", question, re.I):
+        return f"At {setting.place}."
+    seeing = not yes_or_no or _IS_THERE.match(question)
+    if seeing and not _A_SECRET.search(question) and (sight := in_sight(state, question, person)):
+        return sight
+    if person and (person.left or not yes_or_no or re.search(r"\b(here|dead|alive)\b", question, re.I)):
+        return _about(state, person, pc, briefly=yes_or_no)
+    if not yes_or_no and (plain := at_a_glance(state, pc, question)):
+        return plain
+    if deed := _done(state, question, facts, yes_or_no):
+        return deed
+    asked = claim(question)[0]
+    prop = next((prop for prop in setting.props if asked and asked <= gist(prop)), None)
+    if prop and not re.match(r"\W*what", question, re.I):
+        return f"{capital(prop)} is right here."
+    return None if yes_or_no else described(state, question)
+
+
+def _as_before(question: str, facts: list[Fact]) -> str | None:
+    asked, turned = claim(question)
+    yes_or_no = bool(_YES_OR_NO.search(question))
+    for fact in facts:
+        if fact.kind != "lore" or claim(fact.text)[0] != asked or bool(_YES_OR_NO.search(fact.text)) != yes_or_no:
+            continue
+        if not yes_or_no:
+            return f"As before. {fact.answer}"
+        if claim(fact.text)[1] == turned:
+            return f"As before: {fact.answer[0].lower()}{fact.answer[1:]}"
+        return "As before: no." if fact.answer.startswith("Yes") else "As before: yes."
+    return None
+
+
+def _done(state: State, question: str, facts: list[Fact], yes_or_no: bool) -> str | None:
+    """The deed or the loss that a question is about."""
+    asked = claim(question)[0]
+    names = {alien.id: alien.name for alien in (*(each.alien for each in state.retired), *state.aliens.values())}
+    deeds = [fact for fact in reversed(facts) if fact.kind in ("deed", "loss") and fact.pc in names]
+    best = max(deeds, key=lambda fact: len(asked & gist(fact.text)), default=None)
+    fits = best and asked and len(asked & gist(best.text)) * 2 > len(asked) - (not yes_or_no)
+    if best and (fits or re.search(r"\bwhat (did i do|have i done)\b", question, re.I)):
+        return f"{memory.told(best, names[best.pc])[:-1]} (at {best.place}, session {best.session})."
+    return None
+
+
+def _about(state: State, npc: Npc, pc: str, briefly: bool) -> str:
+    if npc.left:
+        return f"{npc.name} is {'keeping your secret' if npc.left == 'confidant' else npc.left}."
+    where = "is here" if npc.id in current(state)[1].present else "is not here"
+    if briefly:
+        return f"{npc.called} {where}."
+    theory = f" {npc.called} takes you for {npc.theories[pc]}." if pc in npc.theories else ""
+    tie = f" {npc.called} {npc.tie}." if npc.tie else ""
+    haunt = f" Most days, try {npc.haunt}." if npc.haunt and npc.id not in current(state)[1].present else ""
+    return f"{npc.name}, {npc.job}, with {npc.look}, {where}.{haunt}{tie}{theory}"
+
+
+def _withheld(question: str) -> str | None:
+    """Why the oracle will not answer."""
+    if _A_DEED.search(question) and not re.match(r"\W*(what|where|when|who|how)\b", question, re.I):
+        return "The only way to know is to try it."
+    if _A_SECRET.search(question):
+        return "Looking will not tell you what is in someone's head. Try talking to them."
+    if _A_RULE.search(question):
+        return "That is for the rules to settle, and your panels show where it stands."
+    return None
