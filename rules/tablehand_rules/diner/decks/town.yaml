@@ -258,6 +258,13 @@ town_events:
     themes: [war]
     hook: A poster has gone up by the register. There is to be an air-raid drill, and every resident will be counted.
     opening: It is the week of the air-raid drill. Men in white helmets are going door to door with a list of who lives where.
+    details:
+      - about: drill, air raid, air-raid, civil defense, siren, shelter
+        seen: The drill is set for Friday at two. On the long blast, everyone is to go to the bank cellar and be checked off against a list.
+        said: They say we're a target on account of the grain elevator. It's flattering, in a way.
+      - about: warden, helmet, bucket, sand, bucket of sand
+        seen: Each warden has a white helmet, a whistle and one bucket of sand, which is for the atomic bomb.
+        said: Give a man a helmet and he wants to know who's living upstairs.
     backdrops:
       - Across town somebody tests the siren, and thinks better of it.
       - A warden goes by, carrying a bucket of sand.
@@ -268,6 +275,13 @@ town_events:
     title: The county fair
     hook: Trucks have been coming through all night with pieces of a Tilt-A-Whirl. One is marked SEE THE MAN FROM MARS.
     opening: The county fair has opened, and everyone is washing a pig or a child. The sideshow has a Man from Mars, who is from Tulsa.
+    details:
+      - about: fair, county fair, sideshow, man from mars, midway, tilt-a-whirl
+        seen: The fair runs through Saturday, a quarter at the gate. The Man from Mars is a dime extra, and his green stops at the collar.
+        said: I go for the hogs and stay for the Martian. He told me my weight.
+      - about: panther, plaster, prize, plaster panther
+        seen: The plaster panthers come from the milk-bottle booth, where the bottom row is filled with lead. Each has cost its owner about six dollars.
+        said: I won one in 'forty-nine. I can't throw it out, with what I've got in it.
     backdrops:
       - The wind brings a few bars of calliope and a smell of frying.
       - Somebody goes past with a plaster panther, won at great expense.
@@ -278,6 +292,13 @@ town_events:
     title: Homecoming
     hook: The high school has asked Joe for all his paper napkins. They are building something.
     opening: It is Homecoming week. Everyone who ever left town is back, and they all want to know what year you were.
+    details:
+      - about: homecoming, alumni, reunion, parade, float, queen
+        seen: The parade is Friday and the dance Saturday. The senior float is a twelve-foot ear of corn, made of the diner's napkins.
+        said: They come back to see who got fat. If anybody asks your year, say 'forty-one. It was a big class.
+      - about: marching band, band, tuba, drum major, majorette
+        seen: The band has thirty-one members going into a corner and about twenty-six coming out. The tuba has been found twice at the creamery.
+        said: They're fine on the straightaway.
     backdrops:
       - The marching band is practicing a corner somewhere, and losing people on it.
       - A stout man in a very small letter sweater is showing his wife where things used to be.
@@ -288,6 +309,13 @@ town_events:
     title: The centennial
     hook: The town has worked out that it is about to be a hundred. By order of the mayor, all men are to start beards.
     opening: The town is a hundred years old this week. There are bonnets, beards, and a pageant about arriving from far away with nothing.
+    details:
+      - about: centennial, pageant, beard, bonnet, pioneer, founder, anniversary
+        seen: The pageant has a cast of two hundred, and shows the founders stopping here because an axle broke. Men without beards are fined a dollar.
+        said: A hundred years. They were headed for Oregon, you know. We don't dwell on it.
+      - about: cannon, boom, pigeon, salute
+        seen: The centennial cannon is loaded with flour and old seed catalogs. It goes off anywhere from one to forty seconds after it is lit.
+        said: It's never been fired in anger, but it has caused a good deal.
     backdrops:
       - A pioneer goes by, looking at his wristwatch.
       - They are trying out the centennial cannon again, and the pigeons have had enough.
@@ -298,6 +326,13 @@ town_events:
     title: The heat wave
     hook: The almanac says a hot spell is coming. Joe taps your crystal and mentions that they are only rated to a hundred and two.
     opening: It has been over a hundred for three days. The whole town is sleeping on its porches, and has nothing to do but notice who isn't sweating.
+    details:
+      - about: heat, heat wave, hot spell, temperature, weather, sweat
+        seen: The thermometer at the bank says a hundred and four. Every shirt in town has a dark patch between the shoulders, except one.
+        said: I slept on the lawn and woke up done on one side. How do you stay so dry?
+      - about: ice truck, ice, iceman, block of ice
+        seen: The ice truck sells fifty pounds for thirty cents, and arrives with about forty. Chips off the tailgate are free.
+        said: Follow it a block and get a piece for your neck. Nobody's proud this week.
     backdrops:
       - The air wobbles over everything, which for once is not your fault.
       - The ice truck passes, with a tail of children.
@@ -308,6 +343,13 @@ town_events:
     title: The race for mayor
     hook: For the first time since 1932, somebody is running against the mayor. Both men have asked Joe who the new voter is.
     opening: The mayor's race is tied, by everybody's count, and yours is the only mind not known to be made up. You have been given two combs and a rain bonnet.
+    details:
+      - about: election, mayor, vote, candidate, ballot, campaign
+        seen: Mayor Stubbs is running on his record and Mr. Dahl, of the creamery, is running on the same thing. The count stands at 388 each.
+        said: One wants to fix the sewers and one wants to study them. I'd keep quiet and hold out for another comb.
+      - about: sound truck, truck, loudspeaker, sewer, promise
+        seen: There is only one sound truck in the county. The mayor has it mornings and his opponent afternoons, with the same driver.
+        said: I've been promised that sewer since I could walk.
     backdrops:
       - A sound truck is promising something about sewers.
       - A candidate hurries by in search of a baby.
@@ -319,6 +361,13 @@ town_events:
     themes: [religion]
     hook: A man in a white suit has rented the ball field. His handbills ask, IS THERE A STRANGER AMONG YOU?
     opening: Brother Purvis has pitched his tent on the ball field and is casting things out nightly. He claims that he can smell a devil at fifty feet.
+    details:
+      - about: revival, tent, brother purvis, purvis, evangelist, devil
+        seen: The tent seats five hundred and opens nightly at seven. Brother Purvis has a white suit, a pedal organ and a heavy cold.
+        said: He cast something out of the barber on Monday, and the man hasn't had a thing to say since.
+      - about: tract, pamphlet, leaflet, handbill, drawing
+        seen: The tract is called KNOW HIM BY HIS FEET. The artist has the horns wrong but has caught the expression.
+        said: I've been given six. They're a good size for grocery lists.
     backdrops:
       - A few hundred people are gathering at the river, by the sound of it.
       - A man who was saved last night goes by, being nice to everyone through his teeth.
@@ -329,6 +378,13 @@ town_events:
     title: The highway survey
     hook: Men with striped poles have been seen in the beans. They say the new interstate has to go somewhere.
     opening: The state is deciding where to put the interstate, and one line of stakes runs straight through the diner. Surveyors are looking at everything through little telescopes.
+    details:
+      - about: highway, interstate, survey, surveyor, route
+        seen: "The state has three routes on its map: north of town, south of town, and through the diner's pie case. It will choose by Saturday."
+        said: Four lanes, coast to coast, and never a stop. I can't think who'd want to miss so much.
+      - about: stake, red rag, rag, marker, pole
+        seen: Each stake is pine, with a red rag and a number in crayon. They pull up quite easily, and many have been moving at night.
+        said: I found one in my tomatoes. It's in somebody else's now.
     backdrops:
       - There is a stake with a red rag on it here that was not here yesterday.
       - A surveyor is waving slowly at someone a long way off.
@@ -340,6 +396,17 @@ town_events:
     themes: [children]
     hook: The dime store has put out its rubber masks. Jessica says there is one night a year when you could go out as you are.
     opening: It is Halloween week, and the streets are full of short monsters. People keep asking what you are going as.
+    details:
+      - about: halloween, costume, mask, trick or treat, pumpkin, candy
+        seen: Trick-or-treating is Friday from dusk, and the Legion gives five dollars for the best costume. All week, nobody will look twice at a tentacle.
+        said: I've laid in four dozen popcorn balls. What are you going as? Or is that it?
+      - about: small martian, little martian, antennae, antenna, colander
+        seen: The small Martian is about seven, in a colander and dyed long underwear. His antennae are bedsprings, and will not stay in.
+        said: That's the third this year. It used to be all hoboes and ghosts.
+        who: the small Martian
+        says:
+          - Take me to your leader. Or else my mom.
+          - I'm not really one. You don't have to be scared.
     backdrops:
       - A small Martian trudges by, with his antennae in his hand.
       - Somebody has been at the windows with soap.
@@ -350,6 +417,17 @@ town_events:
     title: The picture people
     hook: A woman in slacks has been photographing the water tower. She says Hollywood needs a typical town to destroy.
     opening: A picture company has come to shoot Terror from Beyond Space, and is paying three dollars a day for people to run down Main Street looking back.
+    details:
+      - about: picture company, picture people, hollywood, terror from beyond space, director, filming
+        seen: Terror from Beyond Space has nine days to shoot and one camera. Extras sign up at the water tower at six, and must bring their own hats.
+        said: I ran down Main Street sixteen times yesterday. They said I looked too glad to be in it.
+      - about: monster, rubber suit, hubcap, fishing line, sandwich
+        seen: The monster is a man named Sid, in sixty pounds of rubber. His ship is off a Studebaker.
+        said: I had a word with him. He's done Shakespeare, he says, and a gorilla.
+        who: Sid
+        says:
+          - I don't know what it wants, pal. They just tell me walk.
+          - Hold this sandwich, I got no thumbs.
     backdrops:
       - A crowd screams in the distance, stops, and is asked to do it again.
       - A man in the bottom half of a monster is eating a sandwich.
@@ -360,6 +438,13 @@ town_events:
     title: The big storm
     hook: Every bad knee at the counter agrees that something is coming. Joe has ordered extra candles.
     opening: A windstorm has taken down the wires, and there will be no power for days. In so much dark, anything that glows even slightly is going to show.
+    details:
+      - about: storm, windstorm, blackout, power, electricity, candle, wires
+        seen: Thirty poles are down between here and Millbrook, and the linemen say Saturday. Candles have gone to a dime, and then just gone.
+        said: I keep trying the switch. You do see things in this dark, though. Little green glimmers.
+      - about: elm, crosscut saw, tree, branch, limb
+        seen: The elm was ninety years old, and lies across two yards and a Hudson. The neighbors on the saw had not spoken since 1947.
+        said: I'll miss that tree. I never knew the sky came down so far on that side.
     backdrops:
       - A crosscut saw is working its way through somebody's elm.
       - A woman goes by giving away the contents of her deep freeze.
@@ -370,6 +455,17 @@ town_events:
     title: The Russian farmers
     hook: The State Department is sending twelve Soviet farmers to look at the corn. The town has been asked to act natural.
     opening: A Soviet farm delegation is in town, followed by a delegation watching it. Everybody is acting natural so hard that you hardly stand out.
+    details:
+      - about: russian, soviet, delegation, delegate, communist, visitor
+        seen: There are twelve Russians, of whom nine know something about corn. Six men from Washington follow in a gray sedan and have no eyes for anyone else.
+        said: One showed me a picture of his hog. I'd been all set to hate him.
+      - about: interpreter, translator, jell-o, jello, gelatin
+        seen: The interpreter is a thin young man from Yale. He has got as far as "a cold, nervous soup, with carrots."
+        said: Poor fellow. Tomorrow he has to do marshmallows.
+        who: the interpreter
+        says:
+          - There is no word for it. There is no word for any of this.
+          - Slower, please. I specialized in Pushkin.
     backdrops:
       - A man in a wide suit is photographing a mailbox, and a man in a narrow suit is photographing him.
       - Somebody has hung out a flag that still has the store creases in it.

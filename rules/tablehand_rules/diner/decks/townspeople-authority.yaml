@@ -33,6 +33,11 @@ townspeople:
         said: Nothing wrong with them. I just like to hear a person coming.
       - about: deputy, election
         said: Royce will make a sheriff someday, once he's been scared and lived.
+      - about: moustache, mustache, holster, peppermint, gun, badge
+        seen: The moustache is trimmed a little higher on the left. The holster holds half a pound of peppermints, and rustles.
+        said: The gun's in my desk. I've settled more with these. Have one.
+      - about: irene, vasko, doc, doctor, appointment
+        said: Fine woman, Doc Vasko. I mean to get in and see her, the first week nothing comes up.
     farewell:
       fond: Amos Whitlock retires to his porch. He goes on listening for one particular step.
       sour: 'Sheriff Whitlock closes your file with one line: "Never did get to know them."'
@@ -43,6 +48,23 @@ townspeople:
         opening: >-
           Old Mr. Ames has wandered off in his slippers to meet a train that stopped running in 1926. Sheriff
           Whitlock stands on the platform with the light going. "I've never lost one yet. Lend me your young eyes."
+        matter:
+          - He's eighty-eight, and he walks the track to meet her. The night freight's due in forty minutes, and it doesn't slow for us.
+          - I'd go myself, only somebody ought to stay where he can be called to. That's my reason.
+          - If you find him, don't tell him what year it is. Just say you're meeting the same train.
+        after:
+          won: That's everybody home again. I'll sleep tonight, and I know who to thank.
+          lost: He's alive, and I'll take it. But it wasn't us that found him, and it was a long night to listen to.
+        details:
+          - about: ames, old man, wife, who is he meeting, missing
+            seen: Mr. Ames is eighty-eight and five feet tall, in a nightshirt and his wedding vest. He always picks something on the way.
+            said: She went to her mother's for a week in 1926. He likes to be early for her.
+          - about: slipper, mark, footprint, cinder, trail
+            seen: Carpet slippers have left two smooth grooves in the cinders. They go west, and bear off where the weeds begin.
+            said: He shuffles, and drags the left. I could pick it out of a parade, if he were near enough.
+          - about: train, freight, track, spur, line, rail
+            seen: The night freight is sixty cars on the main line. The 1926 train used the old spur, which is all asters now.
+            said: The old Prairie Local. Came in on the spur, with a whistle like a dove.
         check:
           goal: Find Mr. Ames before the night freight
           approaches:
@@ -72,6 +94,30 @@ townspeople:
         opening: >-
           The Rotary wants the governor's letter read aloud, and Sheriff Whitlock is on his feet holding the laundry
           bill. "I can't see it," he murmurs, smiling at the room. "Not since Easter. What have I got here?"
+        since:
+          won: Mr. Ames has stayed home since, and Sheriff Whitlock has taken to saving you the seat on his left. Today he seems to have been listening for you.
+          lost: Mr. Ames is over his chill, but people have asked why the sheriff stood all night on a platform and never went to look. He has come to lunch to show them he is fine.
+        matter:
+          - It's like looking through a glass of milk. I have the town by heart, but nobody told me there'd be reading.
+          - If they find out, they'll be kind, and I'll be on my porch by Friday. I only need till spring.
+          - I can clear my throat about twice more. After that it had better be the governor.
+        after:
+          won: You're the only one who knows, outside of my sister. It's lighter with two.
+          lost: Well, I always did like the old governor better. They'll be watching me on curbs now.
+        details:
+          - about: letter, governor, envelope, speech
+            seen: The governor's letter is by the sugar bowl, under a gold seal. It commends the county on its drainage, in three paragraphs.
+            said: I had it in my left pocket, and the other thing in my right. Then I changed coats.
+          - about: laundry bill, bill, laundry, paper
+            seen: The bill is for four shirts, light starch, and one union suit, mended. The total is a dollar ten.
+            said: I thought it felt thin, for a governor.
+          - about: rotary, rotarian, club, president, crowd
+            seen: Eighteen Rotarians have turned their chairs around. Their president, Mr. Boggs, sells insurance and would give the floor to anyone who flattered the town.
+            said: I've driven every one of them home at some time. I'd hate to have to bring it up.
+            who: Mr. Boggs
+            says:
+              - Nice and loud, Amos, for the fellows in back!
+              - Guests are welcome, friend. It's a dime fine for no badge.
         check:
           goal: Get him through the reading
           approaches:
@@ -104,6 +150,30 @@ townspeople:
         opening: >-
           A farmer who has lost his land is sitting in the stockroom with a shotgun, and Sheriff Whitlock means
           to walk in as he always has. "They've moved the shelves," he says quietly. "I'll need steering."
+        since:
+          won: The Rotary never guessed, and most evenings since you have read Sheriff Whitlock his mail. Today he has sent for you, and not for his deputy.
+          lost: Since the Rotary lunch, people have been holding up fingers at Sheriff Whitlock and pretending to wave. The county meets about him Monday, so this call may be his last.
+        matter:
+          - That's Lloyd Ketter in there. I don't believe it's us he brought the gun for, and that's why I'm in a hurry.
+          - He'll hand it over if I walk up like always. If I go feeling along the wall, he'll know it isn't always.
+          - Just give it to me in steps and o'clocks. I'll do the rest.
+        after:
+          won: Everybody home. I believe I can stand to stop, on that.
+          lost: Nobody's dead. I keep saying it over. They can have the badge, I know what it looks like.
+        details:
+          - about: farmer, lloyd, ketter, land, farm
+            seen: Lloyd Ketter has put on his good suit. The auction bill is folded in the breast pocket, like a handkerchief.
+            said: Hundred and sixty acres, and his grandfather broke it. I had to nail up the notice myself.
+            who: Lloyd Ketter
+            says:
+              - I don't want anybody. Is that Amos?
+              - They sold the dog's dish. It was in a lot with the buckets.
+          - about: shotgun, gun, barrel, weapon, shell
+            seen: The shotgun is a single-barrel twelve-gauge with a taped stock. Lot number 61 is still tied to the trigger guard.
+            said: It's his rabbit gun. It pulls high, and thank goodness.
+          - about: shelf, shelves, stockroom, aisle, stovepipe, scythe
+            seen: The stockroom is fourteen steps deep. Seed and a cream separator stand where the aisle was, and a stovepipe crosses at the height of a sheriff's hat.
+            said: It was eleven steps and a left, for twenty-nine years. Some young fellow's been efficient.
         check:
           goal: Let him bring everybody out
           approaches:
@@ -167,6 +237,11 @@ townspeople:
         said: We gave the old bell for scrap in '42. I still stop talking at noon, to let it ring.
       - about: war, army
         said: I don't use that one as an illustration.
+      - about: bicycle clip, clip, bicycle, bike, cuff, sleeve
+        seen: The clips stay on all day, in case he is sent for. The cuffs have been turned twice, and have no sides left.
+        said: The conference offered me a car. But people will tell things to a man pushing a bicycle.
+      - about: gus, petrakis, checkers, watchman
+        said: Gus sets out the board and apologizes for it. I wonder if anyone has ever told him that a thing wasn't his fault.
     farewell:
       fond: Reverend Lindqvist adds "and those farther off" to the Sunday prayer, and never takes it out.
       sour: "Reverend Lindqvist preaches on wolves in sheep's clothing, and doesn't need his notes."
@@ -178,6 +253,27 @@ townspeople:
           A junk dealer has a locomotive bell on the platform, crated for the smelter, and Reverend Lindqvist
           has the bell fund in a sock. He has counted it three times. "I wonder if you'd speak to him. I am not
           permitted to haggle."
+        matter:
+          - He wants sixty dollars, and I have forty-one and a button. It goes on the next freight to be made into faucets.
+          - Nine years of ham suppers are in this sock. I wonder if I could face a tenth.
+          - I did hear him bet the porter that no one person could shift it. I disapprove, of course. I only pass it on.
+        after:
+          won: I wonder if you'd mind being a sermon. I should change your name.
+          lost: Never mind. We are told to make a joyful noise, and it doesn't say with what.
+        details:
+          - about: bell, locomotive, crate, smelter, brass
+            seen: The bell is three hundred pounds of bronze, off engine 1402. Even crated, it hums when a door shuts.
+            said: It has spent its life telling people to get out of the way. I should like to let it ask them in.
+          - about: dealer, junk dealer, junkman, scrap, bet
+            seen: The dealer is a Mr. Fisk, of Omaha, with a dyed moustache and a carnation. He cannot pass up a wager or a compliment.
+            said: I'm sure he has a better nature. I have been unable to get an appointment with it.
+            who: Mr. Fisk
+            says:
+              - Twenty cents a pound, and I don't care if it plays Mother Machree.
+              - I'm a sporting man, but I'm not a charitable one.
+          - about: sock, fund, money, change, price, dollar
+            seen: The sock is gray wool, darned at the heel, and holds $41.15, nearly all in dimes.
+            said: It comes out the same each time. I had thought of the loaves and fishes.
         check:
           goal: Get the bell for what is in the sock
           approaches:
@@ -210,6 +306,26 @@ townspeople:
           It is Saturday midnight, and the sermon consists of the date. "I have been talking into a dead telephone
           since Anzio," says Reverend Lindqvist, not turning around. "You strike me as someone who has called
           a long way and got no answer. What does one do?"
+        since:
+          won: The locomotive bell sits in the vestibule, waiting for a rope. Reverend Lindqvist has what he wanted, and has been oddly quiet ever since.
+          lost: The bell went off on the freight, and the sock is back in its drawer. Reverend Lindqvist said that it was no doubt meant, and did not seem to know by whom.
+        matter:
+          - I don't say there is no one there. I only say it has been a very long time since anyone said "Go on."
+          - Two hundred people will come at ten to hear that it's all right. I can't lie to them, and I can't send them home.
+          - You needn't be wise. I have a shelf of that. I wonder if you'd just tell me what you do.
+        after:
+          won: Nobody has answered, you understand. But I find I don't mind holding the line.
+          lost: It was good of you to sit up. Thrift is a perfectly sound subject.
+        details:
+          - about: sermon, page, paper, date, text, wastebasket
+            seen: The date is written in a fine, clear hand, and has been underlined twice, an hour apart. The wastebasket is full of the same date.
+            said: I had thought of "Ask, and it shall be given." Then I thought someone might ask me.
+          - about: anzio, war, army, chaplain, soldier
+            seen: A chaplain's field kit sits on top of the bookcase. The strap has been buckled so long that it has grown together.
+            said: I told a boy from Ohio that he was being heard. Then I listened, to be sure. That was the mistake.
+          - about: telephone, phone, prayer, pray, god
+            seen: The carpet beside the desk has two worn places, a knee's width apart. They are quite recent.
+            said: Every night at ten. It's like speaking in a house where the furniture has been taken out.
         check:
           goal: Give him something to say tomorrow
           approaches:
@@ -239,6 +355,26 @@ townspeople:
         opening: >-
           There is a bell at last, halfway up the steeple on a borrowed rope, and the rope has begun to unwind.
           Reverend Lindqvist is directly beneath it with his eyes shut. He appears to be asking for something.
+        since:
+          won: "\"Please Hold\" was reprinted in the county paper, and strangers have been sending dollar bills. It has come to enough for everything but a professional."
+          lost: After the sermon on thrift, the congregation grew worried about Reverend Lindqvist and took up a collection to cheer him. They are doing the work themselves, to save money.
+        matter:
+          - I am aware that I ought to move. But I have just asked for something, and I should like to see.
+          - There are three strands, and that was one of them. I wonder if you were going anywhere in particular.
+          - If it's to come down, do get the others clear. If it's to go up, it wants another twenty feet.
+        after:
+          won: I shall ring it at noon, and stop talking, and for once there'll be a reason.
+          lost: It missed me, you know. By a foot. I have been wondering whether that was the answer.
+        details:
+          - about: bell, clapper, bronze, weight
+            seen: The bell is three hundred pounds of bronze from a locomotive, and has been polished by every hand in the congregation.
+            said: It's a little sharp of B-flat. So is the choir.
+          - about: rope, strand, pulley, line, second rope
+            seen: The rope is hay-barn manila, and older than it was said to be. A sound new coil lies on the porch, being saved for good.
+            said: Brother Dill lent it. He said that it had never let him down, and I didn't ask from what.
+          - about: steeple, shingle, belfry, tower, roof, ladder
+            seen: The steeple is sixty feet of white shingle, with a stout beam at the top. The lightning rod's cable runs all the way up the north side.
+            said: It has stood there since 'forty-two with its mouth open. I have known how it felt.
         check:
           goal: Get the bell to the top
           approaches:
@@ -300,6 +436,11 @@ townspeople:
         said: Anything with a body in the first chapter and a semicolon in the second.
       - about: love, marriage, romance
         said: I understand that it can be managed on Thursdays.
+      - about: chain, collar, necklace, spine, posture
+        seen: Her back has not touched a chair in living memory. The chain is gold, and whatever hangs from it is small and round and stays out of sight.
+        said: It is a chain. It goes around my neck. You have now had the whole of the lesson.
+      - about: prudence, ott, librarian, detective
+        said: I lend Miss Ott a murder every Friday. She returns it with the adjectives counted, and says that there were too few.
     farewell:
       fond: Miss Finch makes out a diploma in your name. Under Deportment she puts "Remarkable, considering."
       sour: Miss Finch marks you absent, retroactively.
@@ -312,6 +453,34 @@ townspeople:
           The state scholarship examination begins in twenty minutes, and the best mathematician Miss Finch ever
           taught is out on her father's tractor. "He says the hay will not wait," she says, pulling on her gloves.
           "You will come with me and be persuasive."
+        matter:
+          - Her name is Ruth Ann Sayles. She found an error in the textbook, and apologized. I will not lose her to a hayfield.
+          - The examination is given once a year. In a year she will have been told so often that she is needed that she will believe it.
+          - Her father is not a wicked man. He is one hand short, and frightened of rain. You may address either difficulty.
+        after:
+          won: I did not run. I was briefly in a hurry. Thank you.
+          lost: There is next year. I have said that twenty-nine times, and it has always been grammatical.
+        details:
+          - about: girl, ruth ann, ruth, mathematician, pupil, daughter, tractor
+            seen: Ruth Ann Sayles is seventeen, with two sharp pencils in her overalls, just in case. The tractor's fender is covered with chalked equations.
+            said: I ran out of things to teach her in February. I have been staying one night ahead.
+            who: Ruth Ann
+            says:
+              - It's all right. I only wanted to see what the questions were.
+              - I can't leave Pa with it, not unless somebody takes the rake.
+          - about: father, sayles, farmer, pa, dad
+            seen: Mr. Sayles shouts, and between shouts he looks at the sky. He keeps her report cards in his hat.
+            said: I had him in 1931. He was good at fractions, and his father came for him in haying time.
+            who: Mr. Sayles
+            says:
+              - Can she eat a scholarship? Can the cows?
+              - I never said she wasn't smart. Who do you think does my figuring?
+          - about: hay, hayfield, field, rain, cloud
+            seen: Six acres of alfalfa lie cut and dry, and there is a cloud in the west like a bruise. One strong back could do it by supper.
+            said: There will be more hay. I have observed that it comes up annually.
+          - about: examination, exam, test, scholarship, desk, question
+            seen: The examination is three hours and twelve questions. First prize is four years at the state university, with board.
+            said: The doors are closed at nine precisely. I wrote that rule, and I could bite myself.
         check:
           goal: Get the girl to her desk
           approaches:
@@ -343,6 +512,32 @@ townspeople:
           A wedding ring has gone down the floor drain, and the chairman of the school board is outside, parking.
           Miss Finch is on her knees. "It is mine," she says. "Mr. Stamm and I, since 1936. The board does not
           employ married women."
+        since:
+          won: Ruth Ann Sayles came first in the state. Miss Finch has been so nearly gay about it that she has grown careless of small things, such as clasps.
+          lost: Ruth Ann Sayles is still on the tractor, and Miss Finch has been tutoring her by lantern. She is short of sleep, and her fingers are not what they should be.
+        matter:
+          - We were married in Iowa, on a Thursday, and went home on separate days. I had a class to finish. There has always been a class.
+          - If he sees it I shall be dismissed by Monday, and the school will be given to the football coach.
+          - I have never asked anyone for help from this position. I should be obliged if it were brief.
+        after:
+          won: You have seen me on a floor, and you know my name. I find that I can bear both.
+          lost: He will not act at once. He was always a child who saved his dessert.
+        details:
+          - about: ring, wedding ring, inscription, gold, band
+            seen: The ring is thin gold and hardly worn, except on the edge where the chain goes. Inside it says A.F. FROM O.S., 2:14 P.M.
+            said: I have had it on my finger for one afternoon. It fitted very well.
+          - about: drain, floor, grate, trap, pipe
+            seen: The grate is held by one slotted screw. The trap is fourteen inches down, and the next washer to empty will flush it.
+            said: I have tried a hairpin, a ruler and a tone of voice.
+          - about: chairman, school board, board, parking, car, curb
+            seen: The chairman, Mr. Grubb, takes four tries to park his Oldsmobile and is vain of every one. He has come about his shirts.
+            said: Alden Grubb. I kept him back in the ninth grade, and he has been very patient.
+            who: Mr. Grubb
+            says:
+              - Did you see that? Six inches from the curb.
+              - I like to keep an eye on things. It's a public trust.
+          - about: stamm, orville, husband, marriage, married, thursday
+            said: He carries my groceries on Thursdays, and it takes him until ten. People think that he is slow.
         check:
           goal: Get the ring up unseen
           approaches:
@@ -376,6 +571,33 @@ townspeople:
           Miss Finch has come to the school board with her ring on her finger, on purpose. The chairman is reading
           out Rule 12. "I shall be dismissed in about four minutes," she tells you, "unless the public has any
           remarks."
+        since:
+          won: Nobody found out about the ring. But Miss Finch says that she saw, from that floor, how the next nineteen years would look, and did not care for it.
+          lost: The chairman has returned the ring in an envelope, with a note saying that nothing need come of it if she is reasonable. Miss Finch has corrected the note.
+        matter:
+          - I have told two thousand children to stand up and say what is so. It has been pointed out to me, by myself, that I never did.
+          - I should like to keep the school. I should also like to have breakfast with my husband. I am told that men do both.
+          - I taught four of those five, and most of the room. It would be improper for me to remind them.
+        after:
+          won: You may call me Mrs. Stamm. Once more, please. I was not attending.
+          lost: I shall word the advertisement accurately. I do not expect that anyone will apply.
+        details:
+          - about: rule, rule 12, rule twelve, bylaw, comma, punctuation
+            seen: Rule 12 reads, "No female teacher shall marry, or keep company with, the school being her first duty." It dates from 1911.
+            said: I have itched for years to do something about that second comma.
+          - about: chairman, grubb, board, school board, member
+            seen: Mr. Grubb reads with his finger under the words. The other four members are sitting up very straight, with their gum under their tongues.
+            said: They are not bad boys. They will go along with whoever spoke last.
+            who: Mr. Grubb
+            says:
+              - Remarks from the public are limited to two minutes, and discouraged.
+              - I don't make the rules. My father did.
+          - about: ring, finger, husband, stamm, orville
+            seen: The ring is on her left hand, and the hand is on top of her purse. Mr. Stamm is in the last row, holding her coat, with his watch shut.
+            said: He has left the depot unattended. I do not expect a greater compliment in this life.
+          - about: audience, crowd, pupil
+            seen: Some seventy citizens have come about a culvert. Nearly all of them make their capital F the same way.
+            said: I could give you the marks of everyone here. Some have done better than I predicted.
         check:
           goal: Get Rule 12 struck out
           approaches:
@@ -431,11 +653,16 @@ townspeople:
       - about: past
         said: Only woman in my class. This was the one town that didn't read past the initial.
       - about: polio, vaccine, shot, children
-        said: Four hundred done and sixty hiding. I know where they hide.
+        said: Six hundred on my list, and sixty already hiding. I know where they hide.
       - about: sick, ill, health, medicine, doctor, pain
         said: Sleep, water, and stop reading about it. That's two dollars. You're an odd color, by the way.
       - about: hand, coffee
         said: Too much coffee, that's all it is. Watch your own.
+      - about: bag, black bag, dress, stethoscope
+        seen: The bag is held shut with adhesive tape, and has a sandwich in with the forceps. The dress has been slept in, sitting up.
+        said: It was clean when the Hofer baby started. The bag I've had since school, and it's in worse shape than most of my patients.
+      - about: patsy, doyle, ticket seller, ticket girl
+        said: I delivered Patsy Doyle. Loudest baby I ever slapped, and I'd like to know where she's put it.
     farewell:
       fond: Doc Vasko keeps a chart on you, locked up, and reads it on bad nights the way others read poetry.
       sour: Doc Vasko sends her notes on you to a journal, which returns them.
@@ -448,6 +675,23 @@ townspeople:
           The county's polio vaccine has been sitting on the platform since noon, and the ice is running out of
           the crate. Doc Vasko's Plymouth has chosen today to die. "Two miles to my icebox," she says. "That's
           six hundred kids."
+        matter:
+          - It has to stay under fifty degrees, and it's at forty-six. Somebody put it in the sun so it wouldn't get stolen.
+          - I had seven cases in 'fifty-two. Two are in braces and one's in a tank in Omaha, looking at a mirror. Never again, if you don't mind.
+          - Road's two miles, corn's one and a quarter. I'm fifty-four and I smoke. What have you got?
+        after:
+          won: Six hundred kids are going to hate me. I've never been so happy. Sit down, you should be exhausted.
+          lost: Six weeks. I'll get the swimming hole posted and hope. Go home, it wasn't you who left it in the sun.
+        details:
+          - about: vaccine, crate, polio, vial, ice, thermometer
+            seen: The crate weighs sixty pounds, less every minute, and is stenciled RUSH, KEEP COLD. The vials inside are the color of cherry pop.
+            said: Fourteen letters to the state, that took. The last one was mostly anatomy.
+          - about: plymouth, car, engine, hood, motor
+            seen: The Plymouth is a '41, with a hundred and ninety thousand miles of farm lanes on it. A wire is hanging loose from the coil.
+            said: It coughed twice and went in its sleep. I should be so lucky.
+          - about: icebox, refrigerator, corn, shortcut, road, house
+            seen: Her kitchen is two miles by the road. The chimney can be seen straight across a cornfield, beyond one fence and a ditch.
+            said: Back door's open. Throw out whatever's in there, and don't look in the blue jar.
         check:
           goal: Get the crate there cold
           approaches:
@@ -479,6 +723,30 @@ townspeople:
           A farmer has opened his arm on a saw, and Doc Vasko has the needle threaded. She turns her back to him
           and shows you her right hand, which is going like a sewing machine. "Since March," she says. "How's
           your sewing?"
+        since:
+          won: The vaccine is safe in Doc Vasko's icebox, behind the butter. She keeps putting off the day for giving it, and has not said why.
+          lost: Doc Vasko has spent the weeks since the vaccine spoiled driving from farm to farm, feeling necks. Nobody has caught anything, but she is worn too thin to keep up appearances.
+        matter:
+          - I know what it is. I looked it up, and then I looked it up in a different book.
+          - The next doctor's forty miles off and drinks. If this gets around, they'll stay home and put bacon on things.
+          - Seven stitches. In, across, out, knot. I've got the head for it, if you can come up with a hand.
+        after:
+          won: You've got good hands. Cold, and I'm not sure about the number of joints, but good.
+          lost: He'll have a scar like a county road, and he'll show it to everybody. Well. I was tired of keeping that hand in my pocket.
+        details:
+          - about: farmer, patient, arm, cut, wound
+            seen: Mr. Hofer has four inches of forearm laid open, clean and not deep. He is staring hard at a display of hinges.
+            said: He wanted to see if it was sharp. He'll keep, as long as he doesn't look around.
+            who: Mr. Hofer
+            says:
+              - It's only a scratch. Is the floor tilting?
+              - Tell me when she starts. No, don't.
+          - about: hand, tremor, shake, shaking, wrist, march
+            seen: The right hand shakes about five times a second. It quiets when something is resting against it.
+            said: It began with a teacup. I've been taking pulses left-handed and calling it the new method.
+          - about: needle, thread, stitch, suture, silk, gauze
+            seen: The needle is curved like an eyelash and threaded with black silk. Five spoiled lengths lie under her bag.
+            said: Quarter inch apart, and don't pull tight. He's not a turkey.
         check:
           goal: Get the arm closed without his knowing
           approaches:
@@ -511,6 +779,34 @@ townspeople:
           Six hundred children are lined up with their sleeves rolled. Doc Vasko has told the mothers about her
           hand and trained two of them to do it, and now nobody will go first. "I need an arm," she says. "A calm
           one."
+        since:
+          won: Nobody heard about the hand from you. Doc Vasko says that having said it once, she found it would come out again, and she has set a day for the shots.
+          lost: The feed store had the story of Doc Vasko's hand all over the county by Sunday. She has decided that if they are going to talk, they can do it while making themselves useful.
+        matter:
+          - They're like cattle. If the first one walks through, they all do. If the first one bawls, I'll be here till Easter.
+          - It's not the kids, it's the mothers. They trusted the hand. Now they've got to trust the rest of me.
+          - All I need is one soul who looks as if it's nothing. You never look as if anything's anything.
+        after:
+          won: That's the lot. Next summer they can all go swimming, and I'm going to sit on the bank and do nothing about it.
+          lost: I'll get them. I know every hayloft in this county. I'd just hoped to do it sitting down.
+        details:
+          - about: child, children, kid, line, boy, third grade
+            seen: The line goes twice around the gym. At its head is Dickie Roach, eight, who has told the rest that the needle comes out the other side.
+            said: Watch the redhead in front. Where he goes, the third grade goes.
+            who: Dickie Roach
+            says:
+              - You first.
+              - My brother says they use the same one as for horses.
+          - about: mother, nurse, volunteer, helper, orange
+            seen: Mrs. Engel and Mrs. Tate wear clean aprons and have practiced all week on oranges. They are paler than the children.
+            said: They're better than I was at that stage. I haven't told them, it would only rattle them.
+            who: Mrs. Engel
+            says:
+              - I did two crates of oranges, and not one complained.
+              - Does anybody else feel warm?
+          - about: needle, tray, syringe, shot, vaccine, lollipop
+            seen: The tray holds a row of glass syringes, one inch of needle apiece. Six hundred lollipops are out of sight behind it, where they do no good.
+            said: One second, and it's less than a bee. It's the looking that hurts.
         check:
           goal: Get the line moving
           approaches:

@@ -33,6 +33,11 @@ townspeople:
         said: One to use, one for a spare, and one in case of the spare. It's procedure.
       - about: crime, law, ticket, police, arrest, jail
         said: It starts with jaywalking. Ask Dillinger.
+      - about: sunglasses, glasses, shades, belt
+        seen: The sunglasses show you two of yourself, both holding up. The belt is so heavy with flashlights that he wears suspenders under his shirt.
+        said: I can see you, citizen, and you can't see me. That's nine-tenths of police work.
+      - about: amos, whitlock, boss, old man
+        said: Whitlock's been good to me, and I'll say so at his retirement dinner. I've got the date picked out.
     farewell:
       fond: Sheriff Hale serves five terms, and the town gets the best street lighting in the state.
       sour: Deputy Hale goes on ticketing the spot where you used to stand.
@@ -43,6 +48,23 @@ townspeople:
         opening: >-
           Deputy Hale has two hundred campaign posters, and every one says HALE FOR SHERRIF. He has just noticed
           you noticing. "Congratulations, citizen. You volunteered."
+        matter:
+          - Eighteen dollars, these cost. I wrote it out for the printer myself, so there's nobody to arrest.
+          - They laughed at me in this town from first grade on. I aim to be somebody they have to do it behind.
+          - Paste sets up in an hour, citizen. I'd have an idea by then, if I were you.
+        after:
+          won: You never saw how it was before. That's an order. It's also, uh. Obliged.
+          lost: A nine-year-old gave me a C-minus. On a pole. I know where she parks her bicycle.
+        details:
+          - about: poster, sherrif, spelling, mistake, sign
+            seen: HALE runs across the top, with his chin under it. The bad word is all in the bottom three inches.
+            said: Two of one letter and one of the other. I had that part right.
+          - about: paste, bucket, brush, glue
+            seen: The paste is flour and water, five gallons of it, and is growing a skin.
+            said: Mother cooked that. She was up at five. It is not going to waste.
+          - about: photograph, picture, chin, portrait
+            seen: In the photograph he is gazing at crime in the distance. It was taken at noon, with every lamp in the studio on.
+            said: That's my good side. The other one's for suspects.
         check:
           goal: Save the posters before the paste dries
           approaches:
@@ -72,6 +94,26 @@ townspeople:
         opening: >-
           Someone is in the powder shed with the door blown shut, breathing fast. "Official business," calls Deputy
           Hale, an octave high. "My batteries quit. Don't go. I can't be in the dark, I never could."
+        since:
+          won: The posters have done so well that people now expect things of Deputy Hale. Somebody reported a noise at the quarry, and a candidate could hardly say no.
+          lost: Ever since the posters, boys have been spelling at Deputy Hale in the street. To shut them up, he announced that he would patrol the quarry alone.
+        matter:
+          - Keep talking, citizen. That's an order. Anything. Say the states.
+          - My cousins shut me in a cistern when I was five, and went in to supper. It was a long supper.
+          - Don't fetch anybody. If you fetch anybody I'm through in this county. But don't not do anything.
+        after:
+          won: It was a test of the door. It'll say so in my report. Walk on this side of me, would you?
+          lost: Nine of them. And the Dalmatian. Go on, citizen, you may as well get yours in.
+        details:
+          - about: shed, powder shed, powder, dynamite
+            seen: The shed is eight feet square, of stone, and has no window. There has been nothing in it for years but a broom.
+            said: There's something in here with me. It's thin and it's got bristles.
+          - about: door, latch, hinge, gap, lock, crack
+            seen: The door is sheet iron on two rusty pins. It is not locked. The inside latch is about a yard from the breathing.
+            said: I've looked for the latch. I looked as far as I could without moving.
+          - about: flashlight, battery, batteries, light, dark
+            seen: One flashlight has rolled out under the door. The switch is worn to the brass from being tested.
+            said: All three. I had them on all day, to make sure they worked.
         check:
           goal: Bring him out with some dignity left
           approaches:
@@ -105,6 +147,34 @@ townspeople:
         opening: >-
           A six-year-old has followed a ball into the storm culvert behind the station, and the crowd has turned
           to the candidate. Deputy Hale stands at the black mouth of it, not moving. "Citizen," he whispers. "Help."
+        since:
+          won: Not a word about the powder shed has got out. Deputy Hale has been practicing in his mother's coat closet, and is up to twenty seconds.
+          lost: The fire company has told everyone about the powder shed, and somebody left a night-light on Deputy Hale's desk. Wherever he goes now, people gather to see what he will do.
+        matter:
+          - I've told my legs. I gave them a direct order.
+          - It isn't the votes. He's six, and it's dark in there, and I know just what he's thinking.
+          - If somebody had hold of me, maybe. If I didn't have to pick which way.
+        after:
+          won: It was just as bad as I thought, the whole way. And I went anyhow. Is that all it is? Is that what everybody's doing?
+          lost: He's safe, that's the main thing. He offered to walk me home.
+        details:
+          - about: boy, child, kid, six-year-old, ball, petey
+            seen: Petey Lang went in ten minutes ago after a red rubber ball. Small, clear sneaker prints lead into the silt.
+            said: I can hear him sniffling. Or that's me.
+            who: Petey's voice
+            says:
+              - I found my ball! I can't find me, though.
+              - Is a policeman coming?
+          - about: culvert, pipe, tunnel, mouth, drain, dark
+            seen: The culvert is four feet high and sixty yards long, with two bends. A water main crosses it at forehead height.
+            said: The light goes in about nine feet and gives up. I don't blame it.
+          - about: crowd, mother, voter, onlooker
+            seen: Thirty voters stand along the ditch. In front is Mrs. Lang, holding a small jacket.
+            said: They're all looking, aren't they? Tell them I'm forming a plan.
+            who: Mrs. Lang
+            says:
+              - He hasn't got his jacket.
+              - Why doesn't somebody go in?
         check:
           goal: Get him through the culvert to the boy
           approaches:
@@ -163,8 +233,13 @@ townspeople:
         said: One never gives out the recipe. One hardly knows it oneself, it's so instinctive.
       - about: church, ladies, charity
         said: We do so much for the unfortunate. Have you been called on yet?
-      - about: hat, dress, clothes
+      - about: dress, clothes, fashion
         said: How kind. And I do admire how you'll wear just anything.
+      - about: hat, pheasant, feather, glove
+        seen: The pheasant's tail turns a moment after she does, and clears a space. The gloves have never been near anything.
+        said: Mr. Crouse shot it, dear. It was his last decision.
+      - about: odessa, freeman, cook, maid
+        said: Odessa is a treasure, and quite one of the family. I should hate to spoil it with money.
     farewell:
       fond: Mrs. Crouse never hears a word against you, having made it known what would happen to the speaker.
       sour: Mrs. Crouse has your name picked out of the friendship quilt, stitch by stitch.
@@ -176,6 +251,34 @@ townspeople:
           A new bride has brought a lemon chiffon to the bake sale, and people are going back for more. Mrs. Crouse
           takes your arm just above the elbow. "You will find out what she puts in it, dear. I have a tenth ribbon
           to think of."
+        matter:
+          - She has been in this town five months, dear. I was here twenty years before I presumed to use gelatin.
+          - The judges are only men. If they once taste something light, there is no telling where it will end.
+          - I can't be seen to wonder. But nobody minds what you do, dear. It's your great gift.
+        after:
+          won: A box. I shall never breathe a word, dear. I shall simply look at her, now and then, and hum.
+          lost: It was delicious. I had to say so, in front of people. I shan't forget your part in it.
+        details:
+          - about: chiffon, pie, lemon, slice, recipe
+            seen: The chiffon stands three inches high and is a yellow not found in lemons. It smells faintly of cardboard.
+            said: Very pretty, dear, if one likes eating weather.
+          - about: bride, rival, newlywed, girl, betty
+            seen: Betty Kimmel is twenty-two, and blushes whenever she is asked for the recipe. She came in by way of the kitchen trash can.
+            said: Such a sweet little thing. From Des Moines, where I suppose they don't know any better.
+            who: the bride
+            says:
+              - Oh, it's nothing, really. It's hardly any trouble at all.
+              - Is Mrs. Crouse looking at me? She's been so friendly.
+          - about: brother, chair, young man, stacking
+            seen: The bride's brother is carrying six chairs at a time, and looking about to see if it is noticed. He did her marketing this week.
+            said: A large, simple boy. I should think he would open like a clam.
+            who: the brother
+            says:
+              - I can do eight, if they're nested.
+              - Sis said not to talk about the pie. So I'm not.
+          - about: ribbon, tenth, bake sale, sale, table
+            seen: Mrs. Crouse's own apple pie stands at the head of the table beside a card listing its honors. One slice is gone.
+            said: It isn't for myself, dear. It's for the wall.
         check:
           goal: Bring back the secret of the chiffon
           approaches:
@@ -208,6 +311,26 @@ townspeople:
           You find Mrs. Crouse in the church kitchen, floured to the pearls, beside something grey. She is to
           demonstrate her crust at two, and her cook has the day off. "I have never made one," she says. "If you
           smile I will have you run out of town."
+        since:
+          won: Since learning about the box, Mrs. Crouse has spoken everywhere on the decay of home baking. She spoke so well that the Ladies' Aid has asked to be shown how it is done.
+          lost: Stung by that slice of chiffon, Mrs. Crouse told the whole bake sale that she could do better blindfolded. The bride, meaning it kindly, put her down for a demonstration.
+        matter:
+          - The first year, I only carried it in. They assumed. And then it would have been so rude to correct them.
+          - If I am not the woman who makes the pie, dear, I am merely a woman whom nobody likes.
+          - It says to cut in the lard. I have used the scissors. What more does it want?
+        after:
+          won: You will forget this afternoon, dear. I find that I shan't, which is tiresome.
+          lost: You did jog me. I have said it so often now that I can feel the place.
+        details:
+          - about: grey, gray, dough, crust, lump, pastry
+            seen: The gray thing has been kneaded for an hour with hot water. A fork is standing in it, and will not come out.
+            said: It was whiter to begin with. We have both been through a great deal.
+          - about: cook, odessa, freeman, day off, recipe, note
+            seen: The cook has left a recipe card. It says "Flour, lard, water, the usual way."
+            said: She asked for today a month ago, directly she saw the announcement. She was smiling, now I think of it.
+          - about: ladies, audience, demonstration, table, cloth, clock
+            seen: Thirty chairs face a table with a cloth down to the floor. The early ladies are already in them, uncapping pens.
+            said: I have criticized every one of their crusts, dear. They have come a long way for this.
         check:
           goal: Produce a crust by two o'clock
           approaches:
@@ -237,6 +360,30 @@ townspeople:
           The judges in the gymnasium have called her name. Mrs. Crouse has stopped halfway to the platform, where
           she can see her cook standing at the back with the coats. "It would be so easy to go on walking," she
           says through her smile.
+        since:
+          won: Mrs. Crouse has been trying crusts in secret ever since the demonstration, and now knows exactly how hard it is. She has entered her cook's pie as usual, but did not sleep.
+          lost: The crust that rolled has started talk, and Mrs. Crouse needs this year's contest to stop it. Her cook was kept until midnight, and has never made a better pie.
+        matter:
+          - Twenty steps, dear. I have done it nine times. I can't think why it should be uphill.
+          - She has never said a word. Nine years, and she hands me my coat and says "Congratulations, Mrs. Crouse."
+          - If someone were to be very rude to me just now, I might do anything. Nobody ever is.
+        after:
+          won: These coats weigh a ton, dear. Did you know? Has it always been so?
+          lost: Ten. It looks just as I thought it would. You needn't call for a while.
+        details:
+          - about: cook, odessa, freeman, coat
+            seen: Mrs. Freeman stands under the basketball hoop with a dozen coats over her arm. She is looking at the pie, to see how it cut.
+            said: She was up at four with it. I heard her, and turned over.
+          - about: ribbon, prize, blue ribbon, pie, card
+            seen: The ribbon is blue rayon and cost nine cents. The card on the back has a line for the name, not yet filled in.
+            said: I have had the nail in the wall since March.
+          - about: judge, platform, microphone, stage, aisle
+            seen: Three judges wait by a live microphone. The head judge, who is the county agent, has a crumb on his lip and tears in his eyes.
+            said: He says he can always tell my touch.
+            who: the head judge
+            says:
+              - Come right up, Mrs. Crouse! Don't be modest!
+              - Twenty years I've judged, and that crust is the work of a great soul.
         check:
           goal: Get the right name on the ribbon
           approaches:
@@ -294,9 +441,14 @@ townspeople:
       - about: team, football, game, season, player, quarterback
         said: Line's soft! Quarterback's in love! We'll be ready! Can you kick?
       - about: millbrook
-        said: Don't say that name while I'm eating! Twenty-four years! This is the year!
+        said: Don't say that name while I'm eating! Twenty-two years! This is the year!
       - about: exercise, sport, run, running
         said: Laps! Cures everything! Just be sure which way you're headed!
+      - about: whistle, crew cut, haircut, hair, neck
+        seen: The whistle is bitten nearly flat. The crew cut is level enough to stand a glass on, and the ears go straight into the collar.
+        said: Had a neck once! Didn't use it! Whistle's my second! Swallowed the first!
+      - about: emil, novak, science teacher, parking
+        said: Novak! Says it's his parking space! Says it very quietly! Flunked my tackle, too! Good for him!
     farewell:
       fond: Coach Tolliver retires a jersey for you. Nobody can find you in any team picture.
       sour: Coach Tolliver paints your face on the tackling dummy.
@@ -307,6 +459,27 @@ townspeople:
         opening: >-
           The tackling dummy has burst, and Millbrook is three weeks off. Coach Tolliver looks along the fence
           and his whistle stops at you. "You! Stand there and be Millbrook!"
+        matter:
+          - They've never hit anything that moved! Then Millbrook moves! Every year! Takes 'em by surprise!
+          - Nice boys! That's the trouble! They help each other up!
+          - Twenty-two years! I don't need a miracle! I need something to chase for an hour!
+        after:
+          won: That's a Millbrook! That's the best Millbrook I ever saw! I hate you! Come back Tuesday!
+          lost: Glee club! He's a tenor! Two hundred and ten pounds! Take a lap!
+        details:
+          - about: dummy, tackling dummy, sawdust, stuffing
+            seen: The dummy hangs from its chain with the sawdust running out. It was not tackled. It had mice.
+            said: Eight seasons! Only one on the squad that never missed practice!
+          - about: team, line, boy, player, squad, fullback
+            seen: The line averages a hundred and fifty pounds, and shuts its eyes on contact. The fullback, Swede Nyquist, is humming.
+            said: Look at 'em! I've seen meaner things in a salad!
+            who: the fullback
+            says:
+              - We'll try not to hurt you. Is there a side you'd rather?
+              - Coach doesn't mean it. He cries on the bus.
+          - about: millbrook, game, rival, score
+            seen: The scoreboard still shows last year's game, 41 to 0. He will not let it be taken down.
+            said: They've got a bus with their name on it! They've got matching socks!
         check:
           goal: Give his line a real workout
           approaches:
@@ -336,6 +509,33 @@ townspeople:
           The boosters have found a film of the 1931 game, and mean to learn at last who was under the nose guard
           of the boy who ran the wrong way. Coach Tolliver has you in the projection closet by the shirt. "He
           takes his helmet off at the end," he says. "It's me."
+        since:
+          won: The line has been hitting so well since your afternoon that the boosters have caught football fever. They have been up in the school attic, looking for history.
+          lost: With the fullback gone to the glee club, the boosters have given up on this season and turned to the past. They want somebody to blame, and are willing to go back for him.
+        matter:
+          - Got spun around! Saw daylight! Sixty yards, and everybody yelling! I thought it was for me!
+          - The team swore never to tell. I went off to normal school and grew forty pounds. Came back to make it up!
+          - It's the third quarter already! Do something! That's the whole play!
+        after:
+          won: Never happened! You were never here! You can have my parking space. It's Novak's.
+          lost: They're calling me Compass. Grown men. Go on, take a lap. Either direction.
+        details:
+          - about: film, reel, footage, movie, game, 1931
+            seen: The film is brittle and has a splice every few yards. About four minutes are left on the upper reel.
+            said: Some druggist took it! Who brings a camera to a ball game? It's sneaky!
+          - about: projector, machine, screw, lens, closet
+            seen: The projector is an old Bell and Howell. One thumbscrew holds the gate shut, and it is already working loose.
+            said: Can't touch it! I break things! They'd know it was me!
+          - about: booster, dentist, audience, crowd, screen
+            seen: Two dozen boosters sit in the dark with cigars. The dentist has got up a pool on who it was, and nobody has the coach.
+            said: They gave me a watch last year! It's engraved!
+            who: the dentist
+            says:
+              - Down in front! Here comes the good part!
+              - I've always said it was a Lutheran.
+          - about: boy, helmet, nose guard, runner, wrong way
+            seen: The boy on the screen is all shins, in a leather helmet and a rubber nose guard. He runs beautifully.
+            said: Look at that knee action. Nobody ever mentions that.
         check:
           goal: Lose the last ten feet of film
           approaches:
@@ -369,6 +569,32 @@ townspeople:
           Millbrook leads by two, because a sophomore named Pickett has just run the wrong way. The boy is sitting
           in the shower in his pads. Coach Tolliver is headed there with a face like a ham, and you are what is
           between them.
+        since:
+          won: The end of the film was never seen, and Coach Tolliver's secret is safe. It has made him louder than ever on the subject of mistakes, and today is the Millbrook game.
+          lost: The boosters have kept the film from the boys, but they bring compasses to practice and consult them. Coach Tolliver has come to the Millbrook game with three weeks of that inside him.
+        matter:
+          - We were even! Nothing to nothing! With Millbrook! I could taste it!
+          - I know what you say to a boy who does that! I remember every word! I've had it by heart since 1931!
+          - Eight minutes till the second half! Move or be moved! Why are you looking at me like that?
+        after:
+          won: Suit's ruined! Don't care! He asked me if it ever stops bothering you. I said it just did.
+          lost: It came out in my old coach's voice. Every word. I heard it going by and couldn't tackle it.
+        details:
+          - about: pickett, boy, sophomore, kid, player
+            seen: Pickett is fifteen, and his helmet is filling with water in his lap. He has been working out how far away he could get by bus.
+            said: Fastest kid I ever had! That's what makes it so bad! Nobody could catch him to tell him!
+            who: Pickett
+            says:
+              - I thought they were cheering.
+              - Is he coming? Tell him I've already started hating myself.
+            themes:
+              - children
+          - about: shower, door, locker room, water, team
+            seen: The shower-room door is oak, and opens toward you. The rest of the team is sitting very still with its oranges.
+            said: Mine was the third nozzle from the end. It still drips.
+          - about: clipboard, score, millbrook, play, scoreboard
+            seen: The score is 2 to 0. On the clipboard is a second-half play that would work, and it needs Pickett.
+            said: First time in years one of my boys crosses a goal line! And they get the points!
         check:
           goal: Make him tell the boy the truth
           approaches:
@@ -421,7 +647,7 @@ townspeople:
         - I've heard better from a lint trap.
     details:
       - about: family
-        said: There was Walt. Sixteen and a half, thirty-four sleeve. And my kid sister, who's scared of the mangle.
+        said: There was Stan. Sixteen and a half, thirty-four sleeve. And my kid sister, who's scared of the mangle.
       - about: past
         said: Riveted bombers in Wichita. Came home and bought eight washers, for the quiet.
       - about: laundry, wash, washing, stain, clothes, shirt, soap
@@ -430,6 +656,11 @@ townspeople:
         said: A washer in every home, he says. And then where would anybody find anything out?
       - about: monday, love
         said: Mondays I've got a private order. Never mind whose.
+      - about: forearm, arm, coin changer, changer
+        seen: Her forearms are boiled red to a sharp line at the elbow. She can fire four dimes and a nickel from the changer without looking down.
+        said: Ten years in hot water. You want change or are you just admiring?
+      - about: vivian, marsh, beautician, widow
+        said: Vivian and I have coffee and compare. Hers seems to have been a lot less trouble to get over.
     farewell:
       fond: Marge keeps a shirt of yours on the Monday line, next to the other one.
       sour: Marge pins your one sock to the board, under the word DEADBEAT.
@@ -441,6 +672,30 @@ townspeople:
           The Spin-Kwik salesman has set up his home washer on Marge's own sidewalk and challenged all comers
           to a race. She shoves a basket of butcher's aprons into your stomach. "You're my help. Lose, and you're
           barred."
+        matter:
+          - Every one of those he sells is a woman alone in a cellar. Here at least she's got me to be insulted by.
+          - I owe the bank on six of my eight. I lose ten customers, I'm taking in ironing.
+          - Twelve aprons each, first on the line wins. He's got a motor. I've got you. Don't make me think about it.
+        after:
+          won: Did you see his face? Like a wet sock. You're not barred.
+          lost: My own cousin. I know things about her slips that I've kept to myself for years.
+        details:
+          - about: salesman, spin-kwik man, challenger, drummer
+            seen: The salesman is a Mr. Dace, in a sky-blue suit. He has never done a wash that was not already clean.
+            said: Drip-dry suit, drip-dry smile. I'd like five minutes with him and a mangle.
+            who: the salesman
+            says:
+              - Friend, what would you do with four extra hours a week?
+              - Five dollars down, and it practically thinks!
+          - about: spin-kwik, home washer, washer, machine, cord
+            seen: The Spin-Kwik is turquoise, and holds four aprons at a time. It is plugged into Marge's own outlet.
+            said: It's a bucket with a college education.
+          - about: apron, basket, butcher, stain, load
+            seen: The aprons are heavy duck, a dozen of them, stiff with a week of the butcher's business. The wringing is what takes the time.
+            said: Cold water first. And he's had his thumb on the scale, you can see where he wipes it.
+          - about: number four, governor, bendix, wringer
+            seen: Number four has a brass governor at the back, which the factory put on for a reason.
+            said: Four's got more in her than I've ever dared ask for.
         check:
           goal: Beat the Spin-Kwik
           approaches:
@@ -472,6 +727,33 @@ townspeople:
           Marge has every machine open and a customer backed against the wall. A grey work shirt with STAN on
           the pocket has gone out in somebody's bundle. "Six years he's been dead," she says, when she sees you.
           "I do it Mondays. Say one word."
+        since:
+          won: Since the race, the laundromat has had more trade than it can sort, and Marge has hired a boy with a wagon. Things have begun going home with the wrong people.
+          lost: To win back what the Spin-Kwik took, Marge has started free delivery, and is doing two women's work. This morning, for the first time in her life, she mixed up a bundle.
+        matter:
+          - It was in the hamper the day he went. I washed it, because what else do you do? Then it was Monday again.
+          - I know it's a shirt. I'm not simple. I just don't know what I'd do between ten and eleven.
+          - Five bundles went out on that wagon. If you're going to stand there being sorry, do it running.
+        after:
+          won: It needs doing over, it's been handled. Go on, get out. Number four's free for you, from now on.
+          lost: It was wearing thin anyhow. You can't wash a thing three hundred times. I knew that.
+        details:
+          - about: shirt, work shirt, pocket, starch, bluing
+            seen: The shirt's hanger is on the pipe over the ironing board, padded with a towel. The air there smells of a bluing she uses on nothing else.
+            said: Gray twill, second button's brown. I put that on in 1946 and he never noticed.
+          - about: stan, husband, died
+            seen: A snapshot over the sink shows a big-eared man holding up a very small fish.
+            said: Worked at the elevator. Sat down on the step one noon with his lunch in his hand. Never could get a word in, and never minded.
+          - about: customer, wall, man, suspect
+            seen: The customer is a small man named Peavey, who came in with one tablecloth. He has turned out his pockets.
+            said: He looked shifty. I see now he just looks that way.
+            who: Mr. Peavey
+            says:
+              - I haven't got it. I've never been called Stan.
+              - May I put my arms down?
+          - about: bundle, wagon, delivery, ticket, route
+            seen: "The spike by the door holds five delivery tickets: the barber, the parsonage, two on Elm Street, and the dentist."
+            said: The kid goes by the alleys, and he stops for every dog. You could head him off.
         check:
           goal: Get Stan's shirt back
           approaches:
@@ -503,6 +785,32 @@ townspeople:
           A man off the freight is shivering by the depot stove in an undershirt, and he is just Stan's size.
           Marge has been standing outside for twenty minutes with a flat paper parcel. "What are you looking at?"
           she says. "I'm resting."
+        since:
+          won: Stan's shirt has been back on its hanger for some time. Marge says that it looked well after its outing, as if it had liked being somewhere.
+          lost: Marge went around and got back every dust rag, and has pieced Stan's shirt together with the pocket on. It is nearly all seams now, and warmer than it was.
+        matter:
+          - I came down to see about some soap. It's a free platform.
+          - He'll get it filthy. He'll sleep in it, and sweat in it, and tear it on something. Stan always did.
+          - If I give it away, that's the last thing of his I've got to do. You ever think of that? Then I'm done.
+        after:
+          won: He had the collar all rucked up. I let it go. What's playing, do you know?
+          lost: There'll be other freights. It wasn't ironed as well as I'd like, anyhow.
+        details:
+          - about: man, hobo, tramp, drifter, undershirt, stove
+            seen: The man is a sixteen and a half, thirty-four sleeve, and blue around the mouth. He traded his coat for a ride in Cheyenne.
+            said: Look at him. No more sense than to go around with those ears.
+            who: the man off the freight
+            says:
+              - I'm not asking for anything. I'm just near the stove.
+              - Is that lady sore at me? She's been glaring for some time.
+          - about: parcel, package, shirt, paper, string
+            seen: The parcel has been tied and untied until the string is furry. There is no ticket on it.
+            said: It's a delivery. I haven't worked out the address.
+          - about: stan, husband, goose, christmas
+            said: He'd have given him the shirt and the pants and asked him to supper. I used to yell at him for it.
+          - about: freight, train, engine, whistle
+            seen: The freight is taking on water, and will leave in ten minutes for somewhere colder.
+            said: I know when it goes. I've got ears.
         check:
           goal: Help her hand it over
           approaches:

@@ -29,11 +29,16 @@ townspeople:
       - about: past
         said: I started on the ninth of June, 1924, at 6:02. I have not been farther than the water tank.
       - about: train, comet, railroad, timetable, depot
-        said: The Silver Comet passes at 4:17, doing eighty. For nine seconds you can see the tablecloths.
+        said: The Silver Comet passes at 4:52, doing eighty. For nine seconds you can see the tablecloths.
       - about: travel, trip, ticket, ride
         said: I have a pass good for any line in America. I am keeping it nice.
       - about: time, watch, clock
         said: Rule 2. It is the time that this watch says, and the sun may do as it likes.
+      - about: garter, sleeve garter, sleeve, pocket watch, hamilton
+        seen: The garters are black, and hold each cuff exactly one inch from the ink. The watch is a Hamilton, with a thumb-shaped hollow worn in the lid.
+        said: Company issue, under Rule 7. I have a red pair, for Thursdays.
+      - about: adelaide, finch, principal, groceries, thursday
+        said: Miss Finch is a ticket holder in good standing. Her groceries are heavy. That is all that is posted at this time.
     farewell:
       fond: Mr. Stamm keeps a ticket under the glass with your name on it. The destination is left open.
       sour: Mr. Stamm enters you in the station log as "Unscheduled."
@@ -44,6 +49,26 @@ townspeople:
         opening: >-
           Mr. Stamm has applied thirty-one times to have the Silver Comet stop here, and the division superintendent
           is on the wire now, about to say no. "My hand has cramped," he says, staring at it. "He allows two minutes."
+        matter:
+          - One minute is all I ask. It need not take anyone on. I should just like to see it with its wheels still.
+          - If he gets no reply in two minutes, the application is closed under Rule 88, and may not be reopened in my lifetime.
+          - I have the whole argument prepared. It is all in this hand, and I cannot get it out.
+        after:
+          won: WILL REVIEW. Received 10:41. In thirty-one applications I have never before had a verb in the future.
+          lost: It is a clear instruction. I have always said that I liked a clear instruction.
+        details:
+          - about: telegraph, key, wire, sounder, morse, chart
+            seen: The brass key has a switch at the side that holds the whole line open. A Morse chart hangs above it, for Boy Scouts.
+            said: Short for a dot, long for a dash. Do not be expressive.
+          - about: superintendent, omaha, division, boss
+            seen: The superintendent is a Mr. Kray, in Omaha. Even his dots sound busy.
+            said: We have never met. I believe that he has a daughter, as he was slower one June.
+          - about: application, form, form 19, comet, silver comet, request
+            seen: Thirty-one carbons of Form 19 hang on a nail. Under Reason for Stop, the first has two pages. The latest says "Please."
+            said: Fourteen cars, stainless steel. I have had twelve years of it, at nine seconds a day.
+          - about: hand, cramp, finger, wrist
+            seen: His right hand has closed in the shape for sending, and is the color of a candle.
+            said: It has sent two million words without complaint. It appears to have read this one.
         check:
           goal: Get the superintendent to consider it
           approaches:
@@ -74,6 +99,26 @@ townspeople:
           A parked caboose has begun to roll, with Mr. Stamm aboard checking the lamps. He is flat on its floor,
           doing two miles an hour. "I have never been on one," he calls. "Not moving. Kindly tell no one, and
           kindly help."
+        since:
+          won: Omaha is sending a man to review the station, and Mr. Stamm has been inspecting everything in the yard, including things he has always inspected from the ground.
+          lost: Told to stop asking, Mr. Stamm has resolved to be so perfect that Omaha will ask him. He has begun on the rolling stock, which he has never before set foot in.
+        matter:
+          - The ground is going by. I have sold ninety thousand tickets, and I had no idea that it did this.
+          - The grade begins at the water tank, in three minutes. After that it is downhill to the grain elevator.
+          - Rule 103 directs me to apply the hand brake. I have it by heart. I am unable to get up.
+        after:
+          won: I shall have to log it as a journey. Departed 2:06, arrived 2:07. No complaints.
+          lost: I have told the day shift that I was testing the floor. Kindly bear me out.
+        details:
+          - about: caboose, car, coupler, wheel, lamp
+            seen: The caboose is nineteen tons of red boards, going about as fast as a cow. Its lamps are in perfect order.
+            said: It was stationary when I boarded. I should like that noted.
+          - about: brake, brake wheel, hand brake, platform, chock
+            seen: The brake wheel is on the rear platform, six feet from his shoes. Four turns to the right would do it.
+            said: Clockwise. I have seen it done from the window.
+          - about: grade, hill, slope, track, elevator, water tank
+            seen: The yard is level as far as the water tank, and then drops a foot in every hundred.
+            said: One percent. It has always looked so slight on paper.
         check:
           goal: Get him off before the grade
           approaches:
@@ -101,6 +146,30 @@ townspeople:
         opening: >-
           The Silver Comet has stopped, for a hot bearing, for six minutes. The waiter is holding the door and
           offering a ride to the next town. Mr. Stamm has one foot on the step and cannot move the other.
+        since:
+          won: Mr. Stamm has gone back several times to pace off his forty feet. He has been heard to tell a passenger that travel is broadening.
+          lost: Since the grain elevator, Mr. Stamm has kept well back from anything with wheels, and says that he is cured of wishing. So naturally it happens today.
+        matter:
+          - Four minutes and ten seconds. I have wanted this for twelve years, and I find I had been counting on its not happening.
+          - It is eleven miles to Millbrook. Nine minutes. People have been under ether for longer.
+          - If it were my duty, I believe the foot would come. It is only that it's a pleasure.
+        after:
+          won: Arrived Millbrook 5:07. I was ill at 5:01 and 5:04. The waiter's name is Clarence. It was the finest day of my life.
+          lost: Departed 4:58, with one passenger fewer than it might have. I did say hello to him.
+        details:
+          - about: waiter, porter, door, steward
+            seen: The waiter is a gray-haired man with a napkin on his arm. He has laid one place, at the window on the station side.
+            said: He knew me. He says that they call me the Saluter, and that the cook comes out to look.
+            who: the waiter
+            says:
+              - Twelve years I've been wondering about you, sir. Watch your step.
+              - There's a baked apple back there with nobody's name on it.
+          - about: comet, silver comet, train, dining car, lamp, bearing
+            seen: The Silver Comet stands ticking in the sun, longer than Main Street. Two men are packing the bearing, and one marker lamp hangs a little crooked.
+            said: It has rivets. I never knew. One couldn't see them.
+          - about: foot, step, shoe, leg, platform
+            seen: The left shoe is on the Silver Comet. The right is on the plank where it has stood every day at 4:52, and has worn a place.
+            said: The left has been very good about it.
         check:
           goal: Get him aboard
           approaches:
@@ -155,9 +224,14 @@ townspeople:
       - about: book, read, reading, library, novel
         said: Try the five-twenties. Avoid a person named Corrigan. Though some find him vivid. Did you?
       - about: overdue, fine
-        said: Lost Horizon, due March the fourth, 1938. I have not given up on it.
+        said: Birds of the Prairie States, due the third of June, 1938. I have not given up on it.
       - about: star, space, planet, rocket
         said: Those cold, seething, amethyst gulfs. I mean, second aisle, on the left.
+      - about: date stamp, stamp, ribbon, ink, eyebrow
+        seen: The date stamp hangs where another woman would wear a locket. The ink on her eyebrow is from a typewriter ribbon, and the library has no typewriter.
+        said: Is there? I must have been frowning at something. Something nameless and pulsating. A bill.
+      - about: ken, morita, projectionist
+        said: Mr. Morita owes seven dollars, in theory. But he understands about monsters, and I mislay his card.
     farewell:
       fond: >-
         Rex Corrigan's best book is about a visitor who is only trying to get through the week. It is dedicated
@@ -171,6 +245,26 @@ townspeople:
           Miss Ott has traced the overdue book to a hermit's shack, which has since slid partway into the quarry.
           She has brought a clothesline and the date stamp. "The fine," she whispers, "is a hundred and twenty-four
           dollars."
+        matter:
+          - Five ninety-eight point two. It went out in my first week. I stamped it myself, and I thought at the time that he had a shifty beard.
+          - It is the only book I have ever lost. One more rain and it will be in those fathomless, glaucous depths. In the water.
+          - I would go down myself, but someone must hold the line, and I don't believe you know the knot. It is in the 620s.
+        after:
+          won: Returned. I shall put it back tonight, after closing, slowly.
+          lost: I suppose one could move the other books closer together. I never have.
+        details:
+          - about: book, bird, color plate, plate, page
+            seen: A meadowlark is caught on a bush ten feet down, and a bobolink beyond it. The loose plates lead along the ledge to the left.
+            said: Green cloth, sixty plates, slight foxing. I could draw you the spine.
+          - about: shack, hut, cabin, ledge, cliff
+            seen: The shack hangs twenty feet down with its stovepipe pointing at the water. Every so often a shingle lets go.
+            said: It has a brooding, malignant tilt. I mean that I shouldn't slam the door.
+          - about: hermit, borrower, the fine, owner
+            seen: The hermit's mailbox is still at the top, packed solid with overdue notices.
+            said: A Mr. Teague. He has gone to his daughter's in Tampa, and thinks that he is safe.
+          - about: clothesline, rope, line, knot
+            seen: The clothesline is fifty feet of cotton, with two pins still on it.
+            said: It has held wet blankets. How do you compare?
         check:
           goal: Recover the book
           approaches:
@@ -202,6 +296,29 @@ townspeople:
           A manuscript has slid out of the atlas case, and Miss Ott has put her foot on it too late. "I am Rex
           Corrigan," she breathes. "It is due tonight and my editor says the alien is not believable. You have
           read it now. Is it?"
+        since:
+          won: Birds of the Prairie States is back on its shelf, and Miss Ott has decided that you can be trusted in the stacks. You are the first to be let behind the atlas case.
+          lost: Miss Ott has not been herself since she wrote "Lost." She has begun misfiling things, some of them her own.
+        matter:
+          - Twenty-six serials, at a cent a word. That is why there are so many adjectives. They have paid for the roof.
+          - He lands, he gloats, he seizes someone. The editor asks what he does the rest of the day, and I don't know. What would he do?
+          - The mail goes at 6:25. You have such an odd, outside way of looking at things. Be brutal. But lower.
+        after:
+          won: He keeps a jar of air from home. I don't know how I thought of it. I have never cried over a tentacle before.
+          lost: The editor says that no being would cross the void and then worry about the neighbors. I'm sure you did your best.
+        details:
+          - about: manuscript, serial, page, chapter, slave queen
+            seen: Chapter Nine begins, "Zorgath's seven eyes crawled with unspeakable thirst." It is beautifully typed.
+            said: There are no slaves in it, and only the one queen. The titles are done in New York.
+          - about: alien, zorgath, creature, monster, neptune, tentacle
+            seen: Zorgath is nine feet tall, breathes ammonia, and has come three billion miles for a stenographer.
+            said: I based him on a trustee. It may be that I don't love him enough.
+          - about: editor, telegram, magazine, deadline
+            seen: The telegram says ALIEN NO GOOD STOP WHAT DOES HE WANT STOP REGARDS TO THE WIFE.
+            said: He believes I am a retired sea captain. He sends cigars.
+          - about: rex, corrigan, pen name, author
+            seen: The author's photograph shows a jaw, a pipe and a turtleneck. It was cut from an advertisement for trusses.
+            said: Rex was our dog. He says all the things that I would have to shush.
         check:
           goal: Fix her alien by the evening mail
           approaches:
@@ -232,6 +349,30 @@ townspeople:
           The trustees have ordered every Rex Corrigan pulled from the shelves, and the order is correctly made
           out. Miss Ott has loaded the cart herself. "There is no procedure for refusing," she whispers. "I have
           looked all night."
+        since:
+          won: The new Rex Corrigan has made people weep in barbershops, and there is a waiting list for it. That is how it came to the notice of the trustees.
+          lost: The rejected serial came back in a torn wrapper, and a trustee's wife saw one page. She has since read all of Rex Corrigan, twice, to be sure how bad it is.
+        matter:
+          - They asked my professional opinion of the author. I said that I understood he meant well.
+          - There is a boy from the section houses who had never finished a book. He has read all twenty-six. He asked me what ichor was.
+          - The order covers all copies on the premises, by closing. I keep reading it. I feel that there is a draft coming from somewhere in it.
+        after:
+          won: I spoke aloud. In the reading room. It has a remarkable echo, I had no idea.
+          lost: They will be made into egg cartons. Well. He will get into a great many homes.
+        details:
+          - about: order, list, paper, bylaw, procedure, rule
+            seen: The order has three signatures and the seal. It cites the bylaws of 1904, which are in the cellar and which no trustee has read.
+            said: There isn't so much as a split infinitive. I could scream. I shan't.
+          - about: cart, book, rex, corrigan, cover
+            seen: Twenty-six Rex Corrigans are on the cart, in order. They are the only books in the building that have been read to pieces.
+            said: The covers are not his fault. Nobody in the text is dressed like that.
+          - about: trustee, chairman, wife, committee, board
+            seen: Three trustees wait by the door in their overcoats. The chairman's wife has a finger in one of the exhibits, keeping her place.
+            said: They are not cruel. They have just never been to Neptune.
+            who: the chairman
+            says:
+              - I don't need to read a thing to know what's in it.
+              - We have nothing against space, in its place.
         check:
           goal: Keep her books on the shelf
           approaches:
@@ -287,11 +428,16 @@ townspeople:
       - about: past
         said: Birth certificate 1,114. I have since had the satisfaction of refiling it.
       - about: population, census, traffic
-        said: One thousand nine hundred and ninety-one. Are you expecting, or do you know anyone who is?
+        said: One thousand nine hundred and ninety-eight. Are you expecting, or do you know anyone who is?
       - about: form, permit, license, paper, record, tax
         said: You'll want the buff one. To get the buff one you'll want the green one.
       - about: fenn, lyle, hedge
         said: That matter is in order. I would go so far as to say it has never given any trouble.
+      - about: eyeshade, visor, thimble, rubber thimble, thumb
+        seen: The eyeshade turns the top half of his face the color of a dollar. The thimble has been to church, and once in swimming.
+        said: For the record, both are town property. I sign them out each night.
+      - about: wilma, tuttle, postmistress
+        said: Mrs. Tuttle and I are in correspondence about a hedge. It is in its ninth year. I should be sorry to see it settled.
     farewell:
       fond: The town gets its traffic light. Mr. Birdsall goes on counting you, whatever the state says.
       sour: Mr. Birdsall rules a line through you, using a ruler.
@@ -303,6 +449,23 @@ townspeople:
           Mr. Birdsall has discovered that you were never counted, and has come out from behind the counter. The
           long form is already in the typewriter. "You would make 1,999," he says, with a tremor. "Mother's maiden
           name?"
+        matter:
+          - At two thousand we get the light. Red, amber and green. Millbrook has had one since 1949, and they leave it on all night.
+          - You have been walking about for weeks, not counting. I don't know how you stood it.
+          - For the record, I do not check the answers. I only require that they agree with one another.
+        after:
+          won: You are now a matter of record. I hope that you feel it. Some people like to sit down.
+          lost: The form is void, but you are not, necessarily. You may reapply in ninety days.
+        details:
+          - about: form, long form, question, typewriter, carbon
+            seen: The long form has eighty questions and two carbons. Number 9 is Place of Birth, and number 61 asks it again, to see.
+            said: Most people find that it picks up after Diseases.
+          - about: mother, maiden name, parent, birthplace
+            seen: The space for Mother's Maiden Name is an inch and a half long. Your mother's takes two days.
+            said: We get a good many Millers. I am not suggesting it. I am remarking that it fits.
+          - about: population, number, count, sign, paint, traffic light
+            seen: A small can of black paint and a stencil of a 9 are ready on the counter. The can has been stirred.
+            said: We reached 1,999 once before, for an afternoon. Then old Mrs. Gault was told the price of coffee.
         check:
           goal: Get through the long form
           approaches:
@@ -333,6 +496,30 @@ townspeople:
           A state auditor wishes to meet Lyle Fenn of Route 2. "There isn't one," Mr. Birdsall says behind the
           door. "I needed the numbers. But I have given him a bad knee and a spaniel, and I cannot have him struck
           off. I've brought a hat."
+        since:
+          won: Mr. Birdsall sent in his 1,999 with a covering letter. So sharp a rise has excited the state, which has decided to look over the whole list.
+          lost: Mr. Birdsall has been carrying you in pencil. But a voided form must be reported, and yours was the county's first, so the state has come to see what else is wrong.
+        matter:
+          - It was one line, in 1950. But then he needed an occupation, and then he seemed lonely, so I licensed the dog.
+          - I pay his taxes. I have never grudged it. He is the only person in town who has never been short with me.
+          - The auditor's bus is at 2:15. He need only be satisfied. He need not be impressed.
+        after:
+          won: For the record, nothing occurred. Off the record, and I have never been off it before, thank you.
+          lost: Until spring. I shall have to tell him. That is, I shall have to think.
+        details:
+          - about: auditor, state, inspector, official
+            seen: The auditor, Mr. Voss, is on the corridor bench with a list and a head cold. He has six more towns to do this week.
+            said: He has a mechanical pencil. I have never been so frightened.
+            who: the auditor
+            says:
+              - I just need to lay eyes on him. Then I can go and lie down.
+              - Funny. Everybody's heard of him, and he's always just left.
+          - about: lyle, fenn, file, knee, spaniel, dog
+            seen: The file is the thickest in the drawer. Lyle Fenn is fifty-one, keeps bees, and hurt his left knee at a picnic. The spaniel is Duchess.
+            said: He is quiet, but he has a dry way of putting things. I think that you would like him.
+          - about: hat, pipe, disguise, costume
+            seen: The hat is a brown felt with a trout fly in the band. It has been carefully worn in, by someone with a smaller head.
+            said: I bought it for his birthday.
         check:
           goal: Satisfy the auditor that Lyle exists
           approaches:
@@ -341,7 +528,7 @@ townspeople:
             - label: Have Lyle always just leave
               attribute: mobility
               prose: You keep a door swinging and a pipe warm, one room ahead.
-          won: The auditor ticks the box. "He was just as I pictured him," says Mr. Birdsall, wiping his eyeshade.
+          won: The auditor ticks the box. "I knew Lyle would not let me down," says Mr. Birdsall, wiping his eyeshade.
           lost: The auditor gives him until spring to produce Mr. Fenn or a certificate of death.
           won_memory: kept Lyle Fenn alive
           lost_memory: put Lyle Fenn under suspicion
@@ -362,6 +549,30 @@ townspeople:
           Twins have been born on Route 2, and Mr. Birdsall can afford to be honest. He has booked the hall for
           Lyle Fenn's funeral, expecting nobody, and sixty people have come. "They say they knew him," he whispers.
           "Somebody has to speak."
+        since:
+          won: Lyle Fenn is now certified by the state, and could live forever. But Mr. Birdsall says that it has not been the same since somebody else knew.
+          lost: The auditor's deadline has been getting nearer, and Lyle Fenn has been failing. Mr. Birdsall has entered a cough, and then a turn for the worse.
+        matter:
+          - I put four lines in the paper, as the statute requires. I did not expect casseroles.
+          - I cannot do it myself. I should either tell the truth or break down, and there is no form for either.
+          - He kept bees. The left knee. The spaniel is Duchess. Beyond that, say what you would want said of someone who was not quite from here.
+        after:
+          won: I have closed the file. I found that I did not need to add anything. You had him exactly.
+          lost: It is a fair reprimand, and well typed. I only wish that he had had a nicer day.
+        details:
+          - about: mourner, crowd, sixty, neighbor, widow
+            seen: The mourners include a man who says that he was in the army with Lyle, and a woman in black who will not say what she was.
+            said: That man claims Lyle owed him five dollars. Lyle never owed a cent in his life.
+            who: the woman in black
+            says:
+              - He never said much. But I knew.
+              - It's always the good ones, that you hardly see.
+          - about: coffin, casket, body, hat, lyle, fenn
+            seen: The coffin is closed, with a brown hat on top. It contains a hundred and sixty pounds of old dog licenses.
+            said: It was peaceful. I did it on a Sunday, with the good pen.
+          - about: twin, baby, babies, traffic light, light, population
+            seen: The twins are in the third row, asleep, being 2,000 and 2,001. Outside, a traffic light hangs in a burlap sack.
+            said: Five pounds each, and they count the same as anybody. It is a wonderful system.
         check:
           goal: Give Lyle a proper send-off
           approaches:
@@ -424,6 +635,11 @@ townspeople:
         said: I carried the telegrams up myself. It isn't in the regulations, but it ought to be.
       - about: hedge, garden
         said: It is four inches onto federal property, and he knows it.
+      - about: glasses, spectacles, string, half-moon, ball of string
+        seen: She looks through the half-moons at mail and over them at people. The left pocket is new string, and the right is string with experience.
+        said: Section 121 says securely tied. Nobody ever is, so I go prepared.
+      - about: ida, munk, egg woman, newsletter, saucer
+        said: Ida takes four saucer papers, second class. I hold them at the window so she has to come down and be spoken to.
     farewell:
       fond: >-
         Every Christmas Mrs. Tuttle stamps a card to you and puts it in the outgoing sack. It has never come back.
@@ -437,6 +653,27 @@ townspeople:
           Mrs. Tuttle has carried a soldier's letter since 1944, addressed to "Red, the girl at the dance." Every
           woman who was there is at today's rummage sale, and all of them have gone grey or blonde. "Regulations
           forbid my opening it," she says.
+        matter:
+          - It weighs an ounce and a quarter. That's three sheets. A boy doesn't write three sheets to say he had a nice time.
+          - He didn't come back, so there's no returning it to sender. It has only the one way to go.
+          - I can't just ask who was Red. They all think they were. You'll have to come at it sideways.
+        after:
+          won: Delivered. Eleven years and four months. I've known parcels take longer from Omaha.
+          lost: I can mend the corner. It's used to the drawer. I had just thought it might like to get out.
+        details:
+          - about: letter, envelope, flap, perfume, address, postmark
+            seen: The envelope has an army postmark and two cents due. The flap still smells faintly of Evening in Paris.
+            said: I have held it up to nothing. I want that understood. Not even a window.
+          - about: soldier, sender, boy, dance, 1944
+            seen: The corner says Pfc. D. Marlow, and a number. He was here one night, between trains.
+            said: The troop train lay over four hours, and somebody opened the Legion hall. That's all the time they had.
+          - about: red, woman, women, girl, ladies, organist, hair
+            seen: Fourteen women of the right age are turning over the rummage. One, by the sheet music, has freckles that do not go with her hair.
+            said: I've ruled out the married ones twice, and had to rule them back in.
+            who: the woman by the sheet music
+            says:
+              - I only came about the hymnals.
+              - I don't dance. I did once.
         check:
           goal: Find Red
           approaches:
@@ -469,6 +706,29 @@ townspeople:
           Mrs. Tuttle has her right arm in a sling and a bad conscience. "Old Mrs. Haas writes her boy every week,
           and he moved without a word in 1949. So I answer. It's a felony. It is also due today, and I can't hold
           a pen."
+        since:
+          won: The dead-letter drawer is empty at last, and Mrs. Tuttle climbed on a stool to dust it. She has sent word that she needs someone who can be trusted with other people's mail.
+          lost: Mrs. Tuttle got between two of the Reds at the rummage sale, and has only now admitted that something cracked. She says that you owe the Department a favor.
+        matter:
+          - They kept coming back Unknown, and I kept having to hand them to her. One week I just didn't.
+          - She'll be on the steps at four with her glasses already on. She's never missed, and neither has he.
+          - One page. Ask after her hip, mention the weather in Spokane, and don't be too loving. She'd smell a rat.
+        after:
+          won: That was first class. I may keep that part about the porch light, for some of the others.
+          lost: I'll have him say it was the flu. That's six weeks of convalescing, and I do hate writing symptoms.
+        details:
+          - about: walter, son, boy, spokane
+            seen: The real Walter was last heard of in Spokane, owing rent. The one in the drafts has been promoted twice and given up cards.
+            said: He was a lump, frankly. I've done a good deal with him.
+          - about: haas, mother, old woman, her letter
+            seen: This week's letter from Mrs. Haas is in pencil. It says that the pear tree bore, and asks if he has a warm coat.
+            said: Eighty-one. Sometimes she looks at me, when she says what a comfort he is. I look at the scale.
+          - about: draft, handwriting, pen, ink, carbon, typewriter
+            seen: Three hundred drafts are tied up by year. Walter leans to the left and cannot spell "receive."
+            said: Violet ink, and bear down on the downstrokes. He's been saving for a typewriter, if that's easier.
+          - about: sling, arm, wrist, cast
+            seen: The sling is a mail sack, cut down, and says PROPERTY OF U.S. along the forearm.
+            said: Fragile, it turns out. Six weeks, the doctor says.
         check:
           goal: Write this week's letter from Walter
           approaches:
@@ -498,6 +758,30 @@ townspeople:
           A postal inspector has found two hundred carbons in Mrs. Tuttle's drawer, signed by sons, sweethearts
           and Santa Claus. She has her coat on and her wrists together. "He is quite right," she says. "I would
           report me."
+        since:
+          won: Mrs. Haas was so pleased with Walter's last letter that she wrote to the Postmaster General, in praise of the service. Washington has looked into it.
+          lost: Mrs. Haas did not take the bus, but she asked the Spokane post office to look in on Walter. Spokane had some questions.
+        matter:
+          - Two hundred counts, at five years each. I make it a thousand years. I've left a note about the cat.
+          - I'm not sorry, that's what troubles me. I've tried all morning. Who's going to do Walter?
+          - He has only counted them, you know. He hasn't read one. They never do, at the district level.
+        after:
+          won: Otherwise disposed of. Section 807. I've had that book by my bed for twenty years, and I never knew it had a heart.
+          lost: Ninety days. I'll have to think of a reason why they were all away at once.
+        details:
+          - about: inspector, postal inspector, official, badge
+            seen: Inspector Colby has a gray hat and a black band on his sleeve, about a month old. He is squaring the carbons without looking at them.
+            said: He's very good. He found the drawer in four minutes. I was proud of the Department.
+            who: the inspector
+            says:
+              - The mail is not supposed to be answered, just delivered.
+              - I don't read them. I never got many myself.
+          - about: carbon, letter, drawer, santa, sweetheart, ink
+            seen: The carbons are in thirty handwritings and one violet ink. The top one says, "Of course I remember you."
+            said: Nobody was ever promised anything. I was careful. They were only told it had arrived.
+          - about: coat, wrist, handcuff, window, bag
+            seen: She has packed a small bag, tied it with string, and weighed it.
+            said: I don't know if they bring the handcuffs or if one's expected to have them.
         check:
           goal: Keep her behind her window
           approaches:

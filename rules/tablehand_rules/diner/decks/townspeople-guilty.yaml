@@ -28,11 +28,16 @@ townspeople:
       - about: past
         said: Eleven years on the board. I've been to San Diego hundreds of times, as far as the ringing.
       - about: ocean, sea, beach, travel
-        said: I once kept a line open to Atlantic City for ten minutes, just for what was behind the man.
+        said: I once kept a line open to Oregon for ten minutes, just for what was behind the man.
       - about: phone, telephone, call, switchboard, number
         said: I only connect them. I never hear a thing. How's that rash of Joe's?
       - about: love, date, sweetheart
         said: There's a wrong number I'm rather fond of.
+      - about: pencil, hair, dent, headset
+        seen: The pencil is worn to a stub, though operators have nothing to write down. The dent goes right across, like the mark on a loaf.
+        said: It doesn't wash out. Mother says they'll be able to identify me by it.
+      - about: wendell, pruitt, clerk, wrong number
+        said: Wendell Pruitt? I hardly know him. He has a lovely way of breathing. I'd imagine.
     farewell:
       fond: Mabel calls the diner collect from Oregon, says nothing, and holds the receiver out toward the water.
       sour: Mabel tells what she knows about you to anyone who picks up.
@@ -44,6 +49,27 @@ townspeople:
           Mabel has a pay phone on a pier in Oregon ringing, on the company's dime, and the district supervisor
           is coming up the exchange stairs. "Somebody always picks up by the twentieth ring," she pleads. "I only
           want to hear it."
+        matter:
+          - A man told me about that phone. Well, he told his brother. It's right out at the end, and the waves go under it.
+          - I'm thirty-one, and the biggest water I've seen is the quarry. I only want to know if it's really that slow.
+          - That's twelve. He stops on the landing to get his wind, so there's about eight rings in it. Oh, do something!
+        after:
+          won: It breathes. Nobody told me. All those calls I've put through, and nobody ever said that it breathes.
+          lost: Nineteen. I bet somebody had his hand out for it. I bet he had a wet sleeve.
+        details:
+          - about: supervisor, district, boss, stairs, landing
+            seen: The supervisor, Mr. Ridley, climbs one step at a time, in a hand-painted tie with a mallard on it. He hopes to be asked about it.
+            said: He's lonesome since his wife went to her sister's. Not that he's told me.
+            who: the supervisor
+            says:
+              - Who's got a trunk line open to the coast?
+              - Don't mind me. I just like to see the girls busy.
+          - about: switchboard, board, cord, plug, light, exchange
+            seen: The board has two hundred holes and twelve pairs of cords. One white lamp at the top means long distance, and can be seen from the door.
+            said: If it went through enough places, nobody could ever add it up.
+          - about: pier, oregon, pay phone, phone, ocean, ring
+            seen: A postcard of the pier at Newport is tucked in the board. She has inked an arrow to the booth.
+            said: Salt Lake, Boise, Portland, and then a girl named Dot. It took me a year to get them all on the same shift.
         check:
           goal: Buy her one minute of ocean
           approaches:
@@ -75,6 +101,29 @@ townspeople:
         opening: >-
           Mabel has a toll slip from 1951, worn soft. "Ed Lund was proposing to Alma Reese and I pulled the plug.
           I listen, all right? I was jealous. He thought she hung up." Ed Lund is in the end booth, eating alone.
+        since:
+          won: Mabel says that the ocean made everything else sound small, except one thing. She has been carrying it around in her purse ever since.
+          lost: Docked a week, Mabel has had time at home to clean out her drawers. She has decided that losing the ocean was a judgment, and she knows what for.
+        matter:
+          - He'd got as far as "Alma, would you." I had it in my fingers. It came out so easy.
+          - She never married, and he never did, and they each call the time and temperature on Saturday nights. I have to connect it.
+          - He's on his pie. When he's done he'll leave a dime and go, and I'll have another year of this.
+        after:
+          won: It's 214. I told him. I'm going to put it through myself, and then take off the headset. I really am.
+          lost: Well, I've got the ketchup. Don't look at me like that. Don't look at me like anything.
+        details:
+          - about: ed, lund, booth, end booth, man
+            seen: Ed Lund runs the grain scale. He sits facing away from the pay phone, and has ordered the small pie.
+            said: He used to be a talker. A whole hour, some nights.
+            who: Ed Lund
+            says:
+              - Seat's not taken. It never is.
+              - I don't use the telephone much.
+          - about: alma, reese, woman, sweetheart
+            said: She jiggled the hook for ten minutes, saying "Yes? Ed? Yes." I told her the party had disconnected.
+          - about: toll slip, slip, paper, 1951
+            seen: The slip says June 9, 8:40 P.M., Lund to Reese, three minutes. Under Remarks she has put "Trouble on line."
+            said: It's fifteen cents. I paid it myself. I thought that might be the end of it.
         check:
           goal: Get her as far as Ed's booth
           approaches:
@@ -106,6 +155,33 @@ townspeople:
           Dial phones are coming next year, and Mabel has spent her savings on a ticket to Portland. The train
           is in, her suitcase has burst, and two dozen notebooks of other people's calls are blowing down the
           platform.
+        since:
+          won: Ed Lund and Alma Reese have been on the line every night, and Mabel does not know what they say. She has found that she can stand not knowing, and it has given her ideas.
+          lost: Mabel has not been able to eat in the diner since the ketchup. She says that if she cannot be a better person here, she might manage it somewhere else.
+        matter:
+          - I never showed them to a soul. I just couldn't stand for it all to be said and go nowhere.
+          - I was going to drop them in the ocean. It's everybody, it's the whole town, at two in the morning, when they don't sound like themselves.
+          - Three minutes, and he won't hold it for me. I know what he calls his wife, but I'd hate to use it.
+        after:
+          won: I don't know a thing about anybody. Isn't it airy? How are you? I really have no idea.
+          lost: They've got to the blue one by now. I can tell, because nobody's calling anybody.
+        details:
+          - about: notebook, page, paper, gossip, note
+            seen: The notebooks are stenographer's pads, in a clear round hand. The nearest page begins, "Mrs. D. says it was never a goiter."
+            said: Don't read that! Or that. That one's you, it's blank.
+          - about: train, conductor, handrail, ticket, portland
+            seen: The conductor has his watch out and one hand on the rail. Snapshots of grandchildren are sticking out of his cap.
+            said: Coach to Portland, and then a bus till it has to stop.
+            who: the conductor
+            says:
+              - Board! That means with or without the literature.
+              - Seven grandchildren, since you ask. Nobody ever does.
+          - about: suitcase, luggage, bathing suit, bag, strap
+            seen: The suitcase has let go at both hinges. All that is left in it is a yellow bathing suit with the tag on.
+            said: I sat on it to shut it. Six years is a lot of talk.
+          - about: stove, fire, chimney, stovepipe
+            seen: The waiting-room stove is lit and drawing well, ten steps from the platform.
+            said: All of them. Even the one with the good parts.
         check:
           goal: Get the notebooks in the stove and Mabel on the train
           approaches:
@@ -166,6 +242,11 @@ townspeople:
         said: Routine! Purely routine. Why, did you see a gray car?
       - about: farm, farmer, mortgage, crop
         said: Good people. I never could see taking a man's barn because it didn't rain.
+      - about: overcoat, coat, mint, stomach mint, stomach
+        seen: The overcoat is camel's hair, and has lately become too big. He gets through the mints like a man feeding a meter.
+        said: A banker has to look warm! It's half the business. These are just for the flavor. I like chalk.
+      - about: lavinia, crouse, sister
+        said: Wonderful woman, Lavinia! Taught me to walk. I've never felt I was doing it right.
     farewell:
       fond: >-
         Mr. Gaines sleeps nine hours a night. There is an account in your name, and it is the only one he has
@@ -179,6 +260,30 @@ townspeople:
           The state bank examiner has stopped for gas, a day early. Mr. Gaines is crouched behind the tire rack
           in his beautiful overcoat. "I need one night," he says. "For tidying. Could that man be made to go to
           Millbrook?"
+        matter:
+          - There's nothing wrong! It's only that some of the figures are in one book and some are, ha, on their way.
+          - He was down for Thursday. I had planned to be ready Wednesday night. I have planned it for three years.
+          - They're checking his oil. That's two minutes. A person with your future could do a lot in two minutes!
+        after:
+          won: Splendid! Not that it mattered. Do you like ham? I never know what to send.
+          lost: A colleague. They're going to come in pairs now, like nuns. Mint? No, I need it.
+        details:
+          - about: examiner, bank examiner, driver, the man, inspector
+            seen: The examiner, Mr. Strake, is checking the pump's arithmetic. He has been on the road nine days and nobody has been glad to see him.
+            said: He once found eight cents in Grand Island. The man's still in prison.
+            who: the examiner
+            says:
+              - Is there anywhere in this county that a person could enjoy himself?
+              - That pump is a third of a cent fast.
+          - about: car, hood, distributor, engine, sedan
+            seen: The state's gray Ford stands with its hood up and nobody watching. The distributor cap is held by two clips.
+            said: I see that car in dreams. It's always just parking.
+          - about: millbrook, route, cabin, tourist cabin, road
+            seen: Millbrook is eleven miles off, and has tourist cabins, a bowling alley and a bank of its own.
+            said: Lovely bank in Millbrook! Hardly ever been looked at!
+          - about: tidying, book, ledger, bank, audit
+            seen: A corner of something bound in red shows under the overcoat. He moves his arm.
+            said: Dusting, mostly! One likes the columns to look their best. Have you thought about an annuity?
         check:
           goal: Lose the examiner until morning
           approaches:
@@ -212,6 +317,33 @@ townspeople:
           Mr. Gaines has the wrong ledger open behind an atlas, and knows you have seen. "Fourteen farms," he
           says. "I couldn't foreclose, I went to school with them. So the country club has been paying. They think
           they're getting a swimming pool."
+        since:
+          won: The night you bought him got Mr. Gaines through the audit by a hair. He has been so grateful, and so sleepless, that he is getting careless about where he works.
+          lost: The examiner and his colleague have taken over Mr. Gaines's office, so he has been doing certain work elsewhere, in places where he thinks that nobody goes.
+        matter:
+          - It was just the Ketchums, at first. One payment, till it rained. And then it didn't rain on thirteen other people.
+          - I never took a cent! That's what is so galling. I'm an embezzler, and I bring my lunch.
+          - I haven't added it up since a year ago Easter. I get as far as the carrying and have to lie down.
+        after:
+          won: It's a number! It's a dreadful number, but it holds still. I believe I could eat an egg.
+          lost: I was happier when it was just a feeling. You won't be leaving town, will you? Or would you like to?
+        details:
+          - about: ledger, book, column, total, figure, atlas
+            seen: The ledger is red and beautifully kept. No page has been totaled, and one large payment appears to have been entered twice.
+            said: It's the best work I ever did, and I can't show it to a soul.
+          - about: farm, farmer, mortgage, fourteen, school
+            seen: Fourteen names run down the margin. Beside them he has penciled things like "shortstop" and "gave me his sandwich."
+            said: They think the bank's been patient. They bring me squash.
+          - about: club, country club, pool, swimming pool, fund
+            seen: Folded into the ledger is an architect's drawing of a pool shaped like a kidney, with tiny, trusting people around it.
+            said: I tell them the tile is coming from Italy. I've had it sink twice.
+          - about: member, richest, widow, biography, donor
+            seen: Mrs. Van Alst, who owns the creamery, is over in Biography, looking in the indexes for her own name.
+            said: She could do it out of her egg money. But she's never given to anything that didn't have her name on it.
+            who: Mrs. Van Alst
+            says:
+              - It is remarkable who gets written about.
+              - I am never asked for anything. People are afraid of me, the fools.
         check:
           goal: Make the columns meet
           approaches:
@@ -244,6 +376,34 @@ townspeople:
           The country club has come out in bathing caps to be shown its new pool, and Mr. Gaines, in despair,
           has led them to the quarry. Fourteen farmers have followed with shovels, wanting to help. "I'm going
           to confess," he says, "or jump."
+        since:
+          won: Knowing the total, Mr. Gaines has paid back a little and slept a little. He was so cheerful at the club dinner that he let them set a date.
+          lost: The second ledger has only grown since you saw it, and Mr. Gaines has run out of things that could have happened to the tile. The club has named a day.
+        matter:
+          - I said "Follow me," and I just kept driving. I thought something would turn up. This is where the road stops.
+          - I have it written out. It begins "Friends," and I don't think I can get away with that.
+          - It is water, you know. It's a great deal more water than they paid for. If only it had an edge.
+        after:
+          won: They want to name it after me! The Gaines Deficit. I said I'd be honored.
+          lost: I have a room over the feed store. Slept ten hours! It turns out that all I needed was ruin.
+        details:
+          - about: club, member, bathing cap, treasurer, wife
+            seen: Fifty members stand among the sumac in rubber flowers. The treasurer is getting red, but his wife has put a toe in.
+            said: He's a stickler, the treasurer. It's lucky he has never been able to add.
+            who: the treasurer
+            says:
+              - Gaines, where is the diving board?
+              - I was told there would be cabanas.
+          - about: farmer, shovel, fourteen, truck, sand
+            seen: The farmers have worked out who was paying, and have come in clean overalls. One has brought a truckload of river sand.
+            said: I never told them! They just turned up. It's like being followed by one's own ledger.
+            who: the oldest farmer
+            says:
+              - We don't know what Chester needs dug, but we'll dig it.
+              - He carried us three years. He don't weigh much.
+          - about: pool, quarry, water, beach, edge, rock
+            seen: The water is clear, green and a hundred times the size of the drawing. On the near side the old ramp slopes in as gently as a beach.
+            said: Spring-fed! Never needs painting! Oh, I'm going to prison.
         check:
           goal: Turn a confession into a swimming hole
           approaches:
@@ -306,6 +466,11 @@ townspeople:
         said: Ninety men ate from that hole. Now, frogs. I am sorry for it.
       - about: greece, checkers
         said: The light was better. The Reverend lets me win, so I let him.
+      - about: finger, hand, lunch pail, pail, saint
+        seen: The last two fingers of the left hand are gone. The saint on the pail is Barbara, who looks after men who work with powder.
+        said: Eight is enough. The saint, she was looking the other way that day. I don't blame.
+      - about: chester, gaines, banker, pension, check
+        said: Every month Mr. Gaines sends. Every month I send back. He is a nice man, it costs us each three cents.
     farewell:
       fond: >-
         On the back of Gus's stone, low down, is a small figure that the guidebook calls a mistake. It is a very
@@ -319,6 +484,23 @@ townspeople:
           One block of clean white limestone sits on a ledge just above the water, and the ledge is going. Gus
           has looked at it every day for eight years. "There's something in it," he says. "I don't deserve, but
           there is."
+        matter:
+          - All the rest has a crack, or a stain. This one, nothing. I don't know how it got missed.
+          - Every frost, the ledge goes a little. Tonight is frost.
+          - I don't ask. If it falls, is fair. I only tell you because you are standing there.
+        after:
+          won: Now I have no excuse. Eh. Is a terrible thing you did. Have some cheese.
+          lost: It made a good sound, going in. Solid. I was right about it.
+        details:
+          - about: block, limestone, stone, marble
+            seen: The block is four feet each way and white as lard. Tapped, it rings.
+            said: What is in it, I don't know yet. Something with water. It doesn't say much.
+          - about: ledge, crack, ramp, water, frost
+            seen: The ledge has a crack behind it that you could mail a letter in. The old ramp comes down to within a yard.
+            said: Last year, one finger wide. Now three. I measure with the good hand.
+          - about: crane, cab, swallow, cable, engine, hook
+            seen: The crane's boom is right over the block. There is a swallow's nest on the throttle and, oddly, fresh oil in the engine.
+            said: Sundays I oil it. For no reason.
         check:
           goal: Bring the block up
           approaches:
@@ -351,6 +533,29 @@ townspeople:
           The company is sending a diver for the old blasting log, to settle the insurance. Gus is at the edge
           with a rock tied to his belt, meaning to get there first, and he cannot swim. "It says four sticks,
           I used six," he says. "Ninety men. Nobody knows."
+        since:
+          won: The white block stands by the shack, and Gus has not put a chisel to it. He says that a man should have clean hands first, and today he has had a letter.
+          lost: Gus has taken the loss of the block as a verdict, and spends his days looking at the place where it sank. Now a letter has come about what else is down there.
+        matter:
+          - I thought, four won't move it. I was proud, I knew stone. In the morning was a lake.
+          - They had to go to Omaha, to the packing house. They sent me Christmas cards. Eight years I get these cards.
+          - I don't want to hide it. I only want to read it first, before a stranger. Going down is easy. Up, I didn't plan.
+        after:
+          won: He told me six. I forgot that he told me. Eight years... What do I do now, in the evenings?
+          lost: So. Chicago will read it, or not. Thank you for the company. The rock I keep, is a good rock.
+        details:
+          - about: log, blasting log, book, tin, office, record
+            seen: The log is in a steel tin in the foreman's hut, thirty feet down on the second ledge. You can see the roof.
+            said: Every shot is written. The foreman wrote, I didn't read so good then.
+          - about: rock, belt, rope, knot, weight
+            seen: The rock weighs fifty pounds, and has been neatly squared. The knot is a shoelace bow.
+            said: I picked one nobody would need.
+          - about: diver, company, insurance, letter, chicago
+            seen: The letter says that a diver will attend on Friday, and that the watchman is to give him every assistance.
+            said: They never asked before. I was here every day, ready.
+          - about: ninety, the men, crew, stick, dynamite, flood
+            seen: Ninety brass tags still hang on the board by the gate. They have been polished.
+            said: Abruzzo, Adamek, Anderson, the other Anderson. I say them at night. It takes four minutes.
         check:
           goal: Keep him dry and get the log
           approaches:
@@ -381,6 +586,30 @@ townspeople:
           Gus has carved a drinking fountain with ninety names around the rim, and brought it to the square by
           night so as not to be thanked. The cart has stuck, the sun is coming up, and the first of the old crew
           is crossing the street.
+        since:
+          won: Gus has read the foreman's two words until the page wore through. Then he got out his chisels, and for weeks the quarry has been ringing.
+          lost: Nothing has come from Chicago. Gus has decided not to wait for his sentence but to serve it, and for weeks there has been stone dust in his eyebrows.
+        matter:
+          - Ten more feet and I was home in bed. Is the wheel. I should have greased.
+          - If they are angry, all right. But what if they are nice? This I couldn't stand.
+          - You say you found it. Say it fell off a truck. I go by the alley.
+        after:
+          won: They want me to put my name. I said there is no room. Adamek showed me where is room.
+          lost: The Elks. Eh. They are good people, they can use it. I saw a dog drink, from behind the bank.
+        details:
+          - about: fountain, rim, carving, stone, basin
+            seen: The names go three times around the basin, every one spelled right. There is a low spout for dogs, and no Petrakis.
+            said: I gave them too much water once. Now a little, when they want.
+          - about: crew, the man, the men, adamek, worker
+            seen: Lou Adamek, who ran the drill, is coming over with his lunch pail and his cough. Two more have stopped at the corner.
+            said: Adamek. Five children. He had to sell the accordion.
+            who: Adamek
+            says:
+              - Is that Gus? Gus, where've you been keeping yourself?
+              - What's that you got under the tarp, a birdbath?
+          - about: cart, wheel, alley, curb, tarp
+            seen: The cart has one wheel down a storm grate, ten feet from the waiting pipe. The only alley is just behind it.
+            said: Three miles it rolls fine. It waited for here.
         check:
           goal: Keep him there to face them
           approaches:
@@ -440,6 +669,11 @@ townspeople:
         said: Lost at sea. Lake Erie. I can't talk about it, I'll run.
       - about: love, men, romance
         said: Get your own bank book first, honey. Then see if you still feel it.
+      - about: veil, black, mourning, makeup
+        seen: The veil is good French net, and she has taken it up an inch each year. The lipstick is Fire and Ice.
+        said: Black's slimming, honey. It's the one thing Harold ever did for my figure.
+      - about: joyce, amundsen, housewife
+        said: Joyce comes Fridays for a rinse and a cry. There's more going on under that scarf than Don will ever pay for.
     farewell:
       fond: "Vivian's salon has three pink dryers. One is always free, in case you should come in."
       sour: Vivian tells each customer, in confidence, that she knew about you from the roots.
@@ -450,6 +684,30 @@ townspeople:
         opening: >-
           The man from Lustre-Glo will stake one beautician in the county to a salon, and Vivian's model has come
           down with mumps. She is already pinning a towel around your neck. "I only need a head, honey."
+        matter:
+          - Six years I've had ladies bent over my kitchen sink with the supper dishes. Three years. It feels like six.
+          - It's a whole shop, honey, with a lease and a sign. I never had a thing with my own name on it that wasn't a sympathy card.
+          - You don't have to do a thing but hold still and look like it was your idea.
+        after:
+          won: Don't sleep on it, don't wash it, and don't go near a compass. Honey, we did it.
+          lost: I've had hair fight me before. I never had it win. What do you use on it?
+        details:
+          - about: judge, lustre-glo, man, salesman, prize
+            seen: The Lustre-Glo man is entirely bald, and carries a ruler. He gives extra points for height.
+            said: They say he made a girl in Kearney, just on a bang.
+            who: the Lustre-Glo man
+            says:
+              - I am looking for tomorrow's head today.
+              - Has it bounce? I must have bounce.
+          - about: machine, waving machine, curler, clamp, towel, scissors
+            seen: The waving machine has twenty-four clamps hanging on cords, like something for milking a centipede. One cord is bound with tape.
+            said: It only tingles. If you smell toast, sing out.
+          - about: rival, beautician, contestant, competition, runway
+            seen: Five other beauticians are at work along the wall. The one from Millbrook is building something on a frame.
+            said: That's a rat she's got in there, and half of it's horse. I wouldn't stoop.
+          - about: model, mumps, hairdo, style, sketch, poodle
+            seen: Her sketch, on a paper napkin, shows a mass of tight curls rising to a mushroom.
+            said: I had Darlene all picked out, and she's swelled up like a bullfrog. You've got a nice plain head to work from.
         check:
           goal: Win her the demonstration
           approaches:
@@ -480,6 +738,30 @@ townspeople:
           A man with a sample case has got off the 11:10, and Vivian has got behind you. "That's Harold," she
           says. "He isn't dead, he's in linoleum. I left him in Toledo, and people here were so nice about it
           when I said he'd passed."
+        since:
+          won: The Atomic Poodle was pictured in the Lustre-Glo newsletter, with Vivian's name under it. The newsletter goes as far as Ohio.
+          lost: With no salon coming, Vivian wrote away to a few firms about doing over her kitchen, cheap. She did not look closely at where they were.
+        matter:
+          - I only said I'd lost him. And this woman at the bus stop took my hand, and nobody had in so long.
+          - Fifteen years I sat across from the top of his head. I dyed my hair green once, to see. He said supper was good.
+          - The train lays over eight minutes. Stand wider, honey. He's turning around.
+        after:
+          won: He looked thin. Did you think he looked thin? No, don't tell me. I'm not going to start ironing.
+          lost: A week. He'll be in every kitchen in town, and I've told them all about the funeral.
+        details:
+          - about: harold, husband, man, salesman, toledo
+            seen: Harold Marsh is a mild, dusty man in rimless glasses. He is looking at the platform, and thinking what it needs.
+            said: That's the same tie. I buried him in that tie, when I tell it.
+            who: Harold
+            says:
+              - That's a lot of wear you're getting, there by the door.
+              - I had a wife who liked the marbleized. She's out somewhere.
+          - about: sample case, case, sample, linoleum, suitcase
+            seen: The case holds eighty squares of linoleum, and he has set it down by the step of the train. He is never more than a yard from it for long.
+            said: He'd follow that case into the sea. He took it on our honeymoon.
+          - about: train, 11:10, conductor, millbrook, whistle
+            seen: The 11:10 is taking on milk cans, with its doors open. It stops at every bare floor from here to Denver.
+            said: Anywhere, honey. I don't wish him harm. I just wish him farther along.
         check:
           goal: Get Harold back on the train
           approaches:
@@ -511,6 +793,33 @@ townspeople:
           The Ladies' Aid has raised sixty dollars for a window in Harold's memory. Vivian is at the door of the
           meeting in a yellow dress, with three years of casserole dishes in a wagon. "I'm going to tell them,"
           she says. "Don't let me faint. I do it so well."
+        since:
+          won: Harold is safely down the line, but Vivian says it is hard to mourn a man once you have seen that he needs a haircut. Her sighs have been falling off, and the ladies have mistaken it for a decline.
+          lost: Harold stayed his week, sold nine floors, and passed Vivian twice without looking up. The ladies thought it so sad, his having the same name, that they have taken up a collection.
+        matter:
+          - I could take the casseroles. But I can't sit under that window every Sunday with the sun coming through Harold.
+          - They were good to me because I'd been left. I don't know what they do for somebody who did the leaving.
+          - If I start in about the lake, honey, pinch me. I get carried away by the part with the lifeboat.
+        after:
+          won: Three of them have asked for appointments, and I don't think it's about hair.
+          lost: Her name was Lorraine. She was so young. Oh, honey, I'm going to need more black.
+        details:
+          - about: window, memorial, sixty dollars, sketch, glass, harold
+            seen: The design is on an easel. Harold is shown in a small boat, looking up.
+            said: Looking up! That's when I knew I couldn't.
+          - about: ladies, ladies' aid, meeting, president, woman
+            seen: Twenty-two ladies are seated, with handkerchiefs ready. A small one at the back, Mrs. Orr, has a bus timetable in her hymnal.
+            said: I've had every one of those heads in my sink. It won't help.
+            who: Mrs. Orr
+            says:
+              - I think yellow's nice. I had a yellow once.
+              - I don't say much. Mr. Orr says it for me.
+          - about: casserole, dish, wagon, pyrex
+            seen: Twenty-eight dishes are stacked in the wagon, washed, with the names still taped on. The load is a little high.
+            said: All that tuna, under false pretenses.
+          - about: dress, yellow, yellow dress, hem
+            seen: The dress is daffodil yellow, and has the creases of three years in a suitcase.
+            said: It's what I left in. I thought I'd pick up where I was.
         check:
           goal: Get her through the truth
           approaches:

@@ -24,7 +24,7 @@ townspeople:
         - People said the same about oleo.
     details:
       - about: family
-        said: Forty hens since Arne passed. And the Venusians, but you know what they are for keeping in touch.
+        said: Sixty hens since Otto passed. And the Venusians, but you know what they are for keeping in touch.
       - about: past
         said: Same hill since 1911. Nobody came up it for years, and then I saw my saucer.
       - about: saucer, venus, venusian, alien, martian, space, star
@@ -33,6 +33,11 @@ townspeople:
         said: Forty cents a dozen. They lay double when something's been over.
       - about: lonely, winter, visit
         said: Winters are long up there. You come by, saucer or no saucer.
+      - about: boots, hip boots, overcoat, coat, field glasses, binoculars
+        seen: The overcoat was cut for a taller person, and has an egg in each pocket. The field glasses are worn to the brass.
+        said: Coat was Otto's. Boots are in case they come down in the slough. I like to be dressed for company.
+      - about: emil, novak, science teacher, hilltop, telescope
+        said: Mr. Novak brings his spyglass up clear nights. He doesn't believe in mine and I can't see his, so we get along.
     farewell:
       fond: Ida keeps the landing field mowed. She tells people she is not waiting any more, just keeping it nice.
       sour: Ida takes down her WELCOME sign. She has gone off the whole idea.
@@ -43,6 +48,27 @@ townspeople:
         opening: >-
           Ida has laid out WELCOME in whitewashed rocks, and the county says it must be off their land by dark.
           "There's a flat bit across the pit," she says. "It's only eleven tons. They might come tonight."
+        matter:
+          - Took me two summers. The county says it's an unlicensed sign. I said who's it advertising?
+          - Say you'd come all that way, and looked down, and it was just corn. Would you stop?
+          - It's an hour to dark, and he's paid by the job. Grab a rock or grab him, I don't care which.
+        after:
+          won: Looks better over there anyhow. If they come tonight I'll tell them you helped.
+          lost: ELC. Well, maybe it means something in Venusian. I hope it's nothing rude.
+        details:
+          - about: rock, welcome, sign, letter, whitewash
+            seen: The letters are twenty feet long, and very straight. After the last E there is a ninety-pound dot.
+            said: I thought about WELCOME FRIENDS, but I've got a back.
+          - about: grader, driver, county, blade, machine
+            seen: The county grader is idling at the foot of the W. Its driver, Hub Mattson, has missed his supper and is not proud of his day.
+            said: I've sold that man's mother eggs for twenty years. He won't look at me.
+            who: the grader driver
+            says:
+              - I just go where the paper says.
+              - It's nice lettering. I'll say that.
+          - about: flat bit, pit, field, landing field
+            seen: The flat bit is two hundred yards around the rim, and belongs to nobody. You would have been glad of it yourself.
+            said: Good drainage, and no wires. I'd land there.
         check:
           goal: Move the welcome before dark
           approaches:
@@ -74,6 +100,32 @@ townspeople:
           A magazine man is setting up a lie detector in the back booth, and Ida has pulled you behind the coats.
           "I never saw it," she says. "Otto had died and nobody came up the road for eleven weeks. Then I said
           saucer, and they brought cake."
+        since:
+          won: An airline pilot has reported the WELCOME, and it made the Omaha paper. Ida was delighted, until she heard who else had read it.
+          lost: A picture of ELC has got into the saucer papers, where it is thought to be a message. Ida is suddenly more famous than she can afford.
+        matter:
+          - It was a Tuesday in February, and I'd started saying good night to the stove. I only meant to tell the mailman.
+          - It's not being called a liar. It's that they'll quit coming up the road.
+          - The funny thing is, I've looked so long that I do think they're there. Does that count, on a machine?
+        after:
+          won: Passed! And I never said one thing that wasn't so. I didn't know I had that many.
+          lost: Well, it's a good likeness of the hens. I expect I'll be getting a lot of reading done this winter.
+        details:
+          - about: lie detector, detector, machine, apparatus, needle, cuff
+            seen: The machine has a cuff, a rubber hose and three pens, all hung on one hairspring. It only knows whether you are upset.
+            said: It looks like what we used on the cow.
+          - about: magazine man, reporter, magazine, fate, writer
+            seen: Mr. Lisle has exposed nineteen saucers for Fate, and each time he goes back to his hotel and lies with his face to the wall.
+            said: He's got a hopeful look, under the pencil. I hate to be another one.
+            who: the magazine man
+            says:
+              - Just a few simple questions. I'd love to be wrong.
+              - It's generally Venus, or a pie tin.
+          - about: otto, husband, cake, road, winter
+            said: Twenty-six years, and he wasn't a talker. But you could hear him not talking. It's different from this.
+          - about: saucer, sighting, light
+            seen: The clipping is pinned inside her coat. It describes a silver dish, with a rim, and small handles.
+            said: I was looking at the roaster when I thought of it.
         check:
           goal: Get her past the machine
           approaches:
@@ -104,6 +156,26 @@ townspeople:
         opening: >-
           Ida has brought the field glasses to throw in the pit. "Six years I've sat up for a thing I invented,"
           she says. "You've got an honest sort of face. Is there anybody out there or not?"
+        since:
+          won: Fate has called Ida "unshakable," and people drive out every Sunday to hear her. She says that being believed is lonelier than she expected.
+          lost: Since "The Egg Woman's Hoax," nobody has been up Ida's road but the mailman, and he leaves the motor running. She has let the porch light burn out.
+        matter:
+          - Two thousand nights, about. I've seen nine hundred shooting stars and a weather balloon.
+          - I don't need them to land. I'd just like to know I wasn't waving at nothing.
+          - Don't be nice. Everybody's either nice or from a magazine. Just say what you think.
+        after:
+          won: Don't tell me what that was. I've got a pretty good idea, and I've got one about you. Drink your coffee.
+          lost: Well, that's that. I'll get more sleep. I don't know what I'll do with my neck.
+        details:
+          - about: field glasses, glasses, binoculars, strap
+            seen: The field glasses have O. MUNK scratched on the barrel. She has cleaned the lenses for the occasion.
+            said: He got them to look at other people's corn.
+          - about: sky, star, dipper, cloud, out there
+            seen: The sky is clear to the edges, except for one bank of cloud in the west. The mail run from Nelan passes the Dipper about two.
+            said: It's an awful lot of room for nobody. That's what I keep coming back to.
+          - about: thermos, coffee, cup, bucket, seat
+            seen: There are two upturned buckets, a thermos and three cups. The third has never been used.
+            said: That one's for them. I wash it anyway.
         check:
           goal: Give her a reason to keep looking
           approaches:
@@ -164,6 +236,11 @@ townspeople:
         said: I have the figures and I have the flour. What I don't have is a man at the bank who can see me.
       - about: bible, church, scripture
         said: I have read it. It saves a good deal of being told.
+      - about: hat, navy hat, burn, wrist, scar
+        seen: The hat is plain, and better than her employer's. The burns are from an oven whose rack is set too high.
+        said: I bought the hat. The other I was given, a little at a time.
+      - about: thomas, lindqvist, reverend, minister
+        said: The Reverend gave Ecclesiastes to Job last week. I let him get to the end, and then I sent a note.
     farewell:
       fond: >-
         The window says FREEMAN in gold. There is one pie on the list that nobody orders, made the way you liked
@@ -178,6 +255,30 @@ townspeople:
           Mrs. Freeman has the full price of the six-burner Garland in her purse, and the owner has just discovered
           that it is not for sale. "It was for sale to the man ahead of me," she says. "I don't need a speech
           made. I need a witness who won't get tired."
+        matter:
+          - Two hundred and twelve dollars. It took four years, and it is the same color as his.
+          - He can tell me no all day, if it's only me. He has never had to do it with somebody looking.
+          - Don't get angry on my account. I have that taken care of. Just stay.
+        after:
+          won: It will be delivered Tuesday, to the front. You stand very well. Most people lean.
+          lost: Chicago doesn't know what I look like. It will cost me nineteen dollars, and that's what that is worth.
+        details:
+          - about: range, garland, stove, oven, burner, tag
+            seen: The Garland has six burners and two ovens, and would take twelve pies. The price tag was on it five minutes ago, and is now in the owner's hand.
+            said: I have been coming in to look at it since it was uncrated. I know it better than he does.
+          - about: owner, storekeeper, eckhart, manager
+            seen: Mr. Eckhart is straightening things that are straight. He has given three reasons so far, and keeps glancing at who else is in the store.
+            said: He has had my pie at the Crouses' every Christmas for nine years. He takes seconds.
+            who: Mr. Eckhart
+            says:
+              - It's a floor model. It's spoken for. There's a part missing.
+              - It's nothing personal. I have to think of my trade.
+          - about: purse, money, price, cash, receipt
+            seen: The money is in fives and ones, ironed. The receipt book is in plain sight beside the register.
+            said: It has been counted. He is welcome to do it again.
+          - about: customer, line
+            seen: Four customers have become interested in a bin of washers. Not one has left, and not one has looked up.
+            said: They are waiting to see what they think.
         check:
           goal: See that she gets the range
           approaches:
@@ -208,6 +309,32 @@ townspeople:
           Seven ladies have each secretly bought a pie from Mrs. Freeman, and all seven have brought them to the
           same supper as their own. She is looking through the kitchen hatch at seven identical crimps. "That's
           my rent money about to be introduced to itself."
+        since:
+          won: The Garland is in, and Mrs. Freeman's kitchen light has been burning very late. It bakes twelve at a time, and she has not been eating them.
+          lost: Mrs. Freeman is still waiting on Chicago, and making do with one small oven. She has had no time lately for fine distinctions, or for asking people what a thing is for.
+        matter:
+          - A dollar each, at the back door, after dark. Every one of them says, "Now, this is just between us."
+          - They can forgive me for baking them. They will not forgive me for knowing.
+          - That minister is good for three minutes of grace, four if he gets onto the harvest. That is what there is.
+        after:
+          won: I am going to keep a book after this, of who is going where. And learn six more crimps.
+          lost: They'll be back when they have had to eat their own. But that is a winter's rent I had already spent in my head.
+        details:
+          - about: pie, crimp, crust, edge, table
+            seen: Seven apple pies stand in a row, each with the same perfect rope edge. The pastry is still warm enough to take a fork or a thumb.
+            said: That's my grandmother's crimp. My hand does it when I'm not looking.
+          - about: ladies, lady, customer, women, seven
+            seen: Each of the seven is standing near her own pie, looking modest. None has yet looked to her left.
+            said: That one dusted flour on her sleeve. I call that thorough.
+            who: the nearest lady
+            says:
+              - Oh, it's just something I threw together.
+              - I never measure. It's all in the wrist.
+          - about: hatch, kitchen, grace, supper, magazine
+            seen: From the hatch it is six steps to the dessert table. All heads will be down for grace, and a Ladies' Home Journal is lying on the piano.
+            said: I can't go out there. I am only here to wash up.
+          - about: rent, money, dollar
+            said: There is a shop coming empty on Main Street. I am not going to say any more, in this building.
         check:
           goal: Make the pies look unrelated
           approaches:
@@ -237,6 +364,33 @@ townspeople:
           Mrs. Freeman has the lease on the old shoe shop, across from the diner, and five dozen pies in the window.
           It is ten o'clock on opening day, and people are walking by very slowly, waiting to see who goes in
           first. She has come over for a coffee she is not drinking.
+        since:
+          won: Seven ladies at a dollar ten have done it. Mrs. Freeman has given Mrs. Crouse her notice, and was asked who would do the dinner.
+          lost: With her back-door trade gone, Mrs. Freeman saw no more reason to use back doors. She has sold her burial policy and given her notice.
+        matter:
+          - Every one of those people has eaten my pie. They have just never had to be seen getting it.
+          - I have the rent through the first. I did not leave myself a way back, I was careful about that.
+          - It only takes one. They are not against me, most of them. They are waiting to be second.
+        after:
+          won: I am going to need more lard. That is all I can say just now. Give me a minute.
+          lost: Six is six people who used the front door. I will be open at seven tomorrow.
+        details:
+          - about: shop, window, sign, gold leaf, door
+            seen: The window says FREEMAN in gold, eight inches high, and under it, PIES. The door is propped open with a flatiron.
+            said: The painter asked didn't I want "Aunt" in front of it. I said I was not his aunt.
+          - about: pie, dozen, smell, apple, fan
+            seen: Five dozen pies are ranked by kind, and the wind is carrying the smell the wrong way. Joe's kitchen fan faces the street.
+            said: Apple, cherry, sweet potato and chess. I have been up since two, and they are right.
+          - about: crowd, passerby, mailman, street
+            seen: The same twenty people have gone by three times. The mailman has delivered to both sides of the shop and is going through his bag for an excuse.
+            said: That one has been looking at the shoe-repair hours for ten minutes.
+            who: the mailman
+            says:
+              - I'm just checking the number. Is that sweet potato?
+              - I'd go in, only I'm in uniform.
+          - about: coffee, cup, hand, saucer
+            seen: Her coffee has a skin on it. She is holding the cup with both hands, so that it will not be seen to do anything.
+            said: I wanted to see how it looked from here. It looks like a shop.
         check:
           goal: Get the town through her door
           approaches:
@@ -297,6 +451,11 @@ townspeople:
         said: Leave her overnight. She may come back a few pounds lighter. Runs better that way.
       - about: bay, garage, tarp
         said: Back bay's closed. Rats. Big ones, thirty-foot span.
+      - about: jacket, flight jacket, coveralls, grease, patch
+        seen: The jacket has a ferry pilot's wings, and is the only thing on her with no grease on it.
+        said: They wanted it back in 'forty-four. I said come and get it.
+      - about: royce, hale, deputy, ticket
+        said: Twenty-six tickets from Hale. One's for low flying, and I was in the tow truck. I'm kind of proud of that one.
     farewell:
       fond: Frankie flies the mail in Alaska. On clear nights she waggles her wings at nothing, straight up.
       sour: Frankie says you were a funny noise she never did track down.
@@ -308,6 +467,27 @@ townspeople:
           A crop duster has landed on the highway with a bad magneto, and Frankie has fixed it in ten minutes.
           Now she is standing with one hand on the wing. "It ought to be test-flown," she says. "He says he doesn't
           lend it to girls."
+        matter:
+          - Eleven years since I had my feet off the ground. I didn't know it was going to smell the same.
+          - I've landed a B-26 with one engine on fire. He's landed this on a mailbox.
+          - I don't need a yes. I need him facing the other way for as long as it takes to turn a prop.
+        after:
+          won: Still there. The whole sky, right where I left it. Have I got something in my teeth? Leave it.
+          lost: He's running her too rich. Hear that? Poor old girl. Hand me something to hit.
+        details:
+          - about: plane, airplane, crop duster, duster, wing, stearman
+            seen: The duster is a yellow army Stearman with a hopper in the front seat. The switch is on and the chocks are two bricks.
+            said: I soloed in one of these. Didn't I, sweetheart? Who's been tightening you with pliers?
+          - about: pilot, flier, owner, man
+            seen: The pilot is called Tex, and is from Iowa. He is vain of his tan and his right arm, and he has been dry since Kearney.
+            said: Two hundred hours, and a scarf.
+            who: the pilot
+            says:
+              - Nothing against the little lady. It's a matter of temperament.
+              - Nobody's put this arm down in four counties.
+          - about: magneto, engine, propeller, prop, motor
+            seen: The magneto has been cleaned, timed and shimmed with a piece of a Lucky Strike pack. It is better than new.
+            said: Points were burnt. She'd been trying to tell him for a month.
         check:
           goal: Get her ten minutes in the air
           approaches:
@@ -336,6 +516,26 @@ townspeople:
           You have opened the wrong door, and there is an airplane behind it. You recognize the doctor's door
           handles and the minister's bicycle chain. "Nobody needs all their parts," Frankie says. "The banker's
           coming for his Buick at four, and I'm using its fuel pump."
+        since:
+          won: Ten minutes in the air have made Frankie worse. There is a light at the station all night now, and every car in town seems to be running a little lighter.
+          lost: Frankie has said that she will never again ask a man for the loan of anything. Since then there has been hammering at the station, at hours when it is shut.
+        matter:
+          - Three years. Never took a thing anybody'd miss. The pump's the first part that was doing something.
+          - I could put it back. But it's plumbed in, and she ran on it last night. First time. I can't take it out of her now.
+          - It's ten past three. You've seen her, so you're crew. Ideas?
+        after:
+          won: You're on the manifest. Anybody asks, that door's the ladies' room.
+          lost: Back to gliding. Don't feel bad, it was a Buick part. She never really took to it.
+        details:
+          - about: airplane, plane, wing, cockpit, door handle, chain
+            seen: The airplane has a thirty-foot wing, covered in bedsheets, and parts of fifty-three cars. The workmanship is perfect.
+            said: She's called Spare Change. Don't touch the tail, it's wet. It's also the mayor's.
+          - about: buick, car, banker, gaines, ashtray
+            seen: The Buick is a black Roadmaster, with a clean place on the engine where the pump was. It is six blocks to the banker's house, slightly downhill.
+            said: He never looks under the hood. He doesn't like to look under anything.
+          - about: pump, fuel pump, bench, percolator, junk
+            seen: The bench offers a percolator, a hot-water bottle, some windshield hose and the insides of a cuckoo clock.
+            said: All it has to do is suck and spit, four pounds' worth. A baby could do it.
         check:
           goal: Have a Buick that runs by four
           approaches:
@@ -368,6 +568,26 @@ townspeople:
           The airplane is at the end of the quarry road, pointed at the drop. Frankie has done the arithmetic
           twice and it comes out thirty feet short. "A good shove would do it," she says, pulling down her goggles.
           "Or a better idea."
+        since:
+          won: With the Buick's pump in her, the airplane has been finished ahead of time. Frankie took the back wall off the station last night and towed her out by the farm roads.
+          lost: Frankie got her pump in the end, out of a milking machine. It weighs fifteen pounds more than the Buick's, and she has been trying not to think about that.
+        matter:
+          - Need six hundred feet, got five-seventy. I've already left out the brakes and my lunch.
+          - I could wait for a longer road. I'd be fifty. I'd be somebody with an airplane in a shed.
+          - Wind comes up off the pit in puffs. Catch one and it's free money. Say when, copilot.
+        after:
+          won: Tops of the clouds are still white. Thought you'd want to know. You'd have liked it, or maybe you've been.
+          lost: Four seconds. The Wrights only got twelve. Pass me that aileron, it's the dentist's.
+        details:
+          - about: airplane, plane, tail, engine, seat, cushion
+            seen: The airplane is ticking over sweetly and straining at a clothesline. The seat cushion is horsehair, and weighs nine pounds.
+            said: Listen to her. She doesn't know about the arithmetic.
+          - about: road, runway, drop, edge, gravel, pit
+            seen: The road runs five hundred and seventy feet and then becomes a view. There is a gravel pile to the left of the end.
+            said: Eighty feet down. That's not all bad. You can pick up a lot of speed in eighty feet.
+          - about: arithmetic, figure, number, math, wind, calculation
+            seen: The figures are on her cuff, in grease pencil. She has allowed nothing for the wind, and has put her own weight down honestly.
+            said: Tried it a third time, with hope. Twenty-nine.
         check:
           goal: Get her airborne
           approaches:
@@ -422,15 +642,20 @@ townspeople:
         - It drags in the middle, but so does Nebraska.
     details:
       - about: family
-        said: We had pears, in California. That picture closed in 'forty-two.
+        said: We had peaches, in California. That picture closed in 'forty-two.
       - about: past
         said: Slow opening, three years in a desert, then this. I'd have cut the desert.
       - about: movie, film, picture, camera, hollywood
         said: Mine's about a thing from space that only wants to be left alone. They tell me it needs a girl.
       - about: monster, alien, martian, saucer
         said: They always get the walk wrong. It should be somebody trying very hard. Like that. Do that again.
-      - about: orchard, pear, california, war
+      - about: orchard, peach, california, war
         said: I have a reel of it. I hear it's good.
+      - about: beret, light meter, meter, rubber cement, cuff
+        seen: The beret is army surplus with the badge picked off. He points the light meter at people while they talk, and his cuffs have scales stuck to them.
+        said: The hat's so they'll stare for a reason I picked. You read two stops bright, did you know?
+      - about: odessa, freeman, cook, free pass
+        said: Two passes, one pie. Mrs. Freeman and I are the foreign-film section of this town, and we're both from here.
     farewell:
       fond: >-
         It Came from Next Door plays at midnight in college towns for fifty years. Everyone says the monster seems
@@ -443,6 +668,26 @@ townspeople:
         opening: >-
           Ken's monster has quit to take a job at the creamery. He has one hour of light, fifty feet of film,
           and a rubber suit with a zipper up the front. He looks you over. "Ever played an alien?"
+        matter:
+          - It's the last shot. He's been chased out of town, and he stops to look back. My last monster kept waving.
+          - Three years of Sundays, and fifty feet left. That's eighty seconds. No second take.
+          - Don't act. Everybody acts. Just think of a place you can't get back to, if you've got one.
+        after:
+          won: I've seen Garbo do less with more. Where did you study?
+          lost: It's not your fault. Some people just read as local.
+        details:
+          - about: suit, rubber suit, zipper, costume, mask
+            seen: The suit is made of inner tubes and bath mats, with a sad, well-modeled face. It is not unlike a dentist you had. No air hole is visible.
+            said: Zipper's in front so he can get out by himself. It's a union thing. I'm the union.
+          - about: camera, film, finder, light, shot, sun
+            seen: The camera is a windup Bolex on a surveyor's tripod. The sun is two hands above the rim.
+            said: In half an hour that wall goes gold. MGM would pay a million for it, and they'd get it wrong.
+          - about: monster, actor, creamery, script, role
+            seen: The script for this scene reads, in full, "IT looks back."
+            said: He was good, too. But the creamery has a pension.
+          - about: buick, cardboard, prop
+            seen: A cardboard town, knee high, has been set up on the flat rock. It has a tiny diner.
+            said: You can step on anything but the library. I need it for the titles.
         check:
           goal: Give him the shot
           approaches:
@@ -473,6 +718,28 @@ townspeople:
           After the last show Ken has a small, rusty can on the bench. "Our peach orchard, 1941. Then they sent
           us to the camp, and a neighbor kept it for us, and he's keeping it still. My father's on here. I've
           never run it, and it's starting to rot."
+        since:
+          won: Ken has run your eighty seconds thirty times. He says that it is the first true thing he ever shot, and that it has put him in mind of some other footage.
+          lost: Out of film, Ken has been going through every can he owns for scraps. At the very back of the shelf he has come to the one he always comes to.
+        matter:
+          - He died at Gila River, the second summer. I've got him the way he was there. I'm afraid this'll be some other man.
+          - As long as I don't run it, there's four minutes of him I haven't used.
+          - It's good for one pass, maybe. If I reach for the switch, that's not a direction. That's just my hand.
+        after:
+          won: He always did that. Held it out, and then ate it himself. I'd forgotten there was a joke.
+          lost: I saw some trees. They were good trees. It's more than most pictures give you.
+        details:
+          - about: the can, rusty can, film can, reel, film, rot, rust
+            seen: The can has no label, and smells of vinegar. The film has shrunk, so that the holes no longer quite meet the teeth.
+            said: My sister carried it in with the sugar. They were looking for cameras, not what came out of them.
+          - about: father, dad, papa, the man, ladder
+            seen: Held to the lamp, the first frames show a ladder, and a pair of boots near the top.
+            said: Thirty years on that ground, and he couldn't own it. It was in my name. I was nineteen.
+          - about: orchard, peach, neighbor, camp, california
+            said: Forty acres of Elbertas. The neighbor sends a box every August. I believe he thinks it's rent.
+          - about: projector, switch, sprocket, lamp, bench
+            seen: The little projector on the bench has been aimed out the port at the big screen. It can be turned by hand, and its switch is by his right elbow.
+            said: I threaded it in 1949, too. Got as far as the lamp.
         check:
           goal: Get the reel through the projector once
           approaches:
@@ -505,6 +772,33 @@ townspeople:
           Ken has slipped his own picture on in place of the western, with an orchard spliced in where the monster
           dreams of home. The horns have started, and the owner is climbing the booth ladder. "Six more minutes,"
           Ken says. "They only have to see the end."
+        since:
+          won: Ken has had the orchard copied, and has stopped saying that his picture needs a girl. He knows now what it needed, and has not told the management.
+          lost: Ken has saved eleven feet of the broken reel, just trees, and has been up nights with the cement. He says that he is through keeping things in cans.
+        matter:
+          - They came for Randolph Scott. I understand. I'd honk too. But he's about to get to the lawn.
+          - I don't need them to like it. I need two hundred cars to look at that orchard and know that somebody misses it.
+          - I can't leave the machine. You're the only other person in this picture. Stall.
+        after:
+          won: Nobody left. I counted. I'd give it three stars, it's a little sentimental.
+          lost: Great pictures are always cut by the studio. He lives, by the way. He gets the crabgrass out.
+        details:
+          - about: owner, wexler, boss, manager, ladder
+            seen: Mr. Wexler is on the ninth rung of fourteen, with a flashlight in his teeth. He does not like heights, and once wanted to be an actor.
+            said: He's not a villain. He's a character part.
+            who: Mr. Wexler
+            says:
+              - Morita! Where are the horses?
+              - I've got two hundred cars down there, and they all want a dollar back!
+          - about: picture, screen, movie, monster, orchard, dream
+            seen: On the screen the monster has fallen asleep in a lawn chair, and rows of peach trees are coming up through its face.
+            said: That's a double exposure. It was an accident, but I've been taking credit.
+          - about: horn, car, audience, crowd
+            seen: The honking is mostly from the back rows. Down front, a farm truck has turned its speaker up.
+            said: That's about sixty horns. It was ninety. I'm calling it word of mouth.
+          - about: trapdoor, door, hatch, bolt, booth
+            seen: The trapdoor is the only way into the booth. It opens upward, and its bolt went into the monster.
+            said: It'll hold as long as something's on it. I'd have written in a safe.
         check:
           goal: Keep the picture on the screen
           approaches:

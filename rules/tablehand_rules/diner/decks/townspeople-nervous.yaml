@@ -33,6 +33,11 @@ townspeople:
         said: I wouldn't know a thing about that. It's the dog who won the hat. Oh, dear.
       - about: house, home, kitchen, housework
         said: It's very nice. It's all done by ten, and then it's done again...
+      - about: headscarf, scarf, thumbnail, purse, box top
+        seen: The purse will not close for box tops, sorted by brand with hairpins. Only the one thumbnail is bitten, on the hand that counts syllables.
+        said: Sorry, I just save them. It's a thing to do. One never knows when one might need... a few.
+      - about: marge, dunleavy, sister
+        said: Marge is really very soft. She only shouts because she cares. And sometimes throws things down the stairs. Oh, dear.
     farewell:
       fond: Joyce drives to all forty-eight states, and sends the diner a couplet from each.
       sour: Joyce writes a jingle for roach powder, and those who knew you feel they recognize someone.
@@ -43,6 +48,25 @@ townspeople:
         opening: >-
           Joyce has got her husband's Nash as far as the empty lot, by pushing. She sits at the wheel with the
           manual open on her knees. "He's back at five. You look like you've driven all sorts of things."
+        matter:
+          - Sorry. It's only that I have to ask, to go anywhere. And then I have to say what for...
+          - Don tried to teach me once. We got to the end of the driveway, and he didn't speak till Lent.
+          - If someone would just sit there and not sigh. I think I could. Or I could try. Oh, there I go.
+        after:
+          won: I was in second! Did you feel it? I didn't know that there was wind, when it's you doing it.
+          lost: It does hail, sometimes, in just one place. Doesn't it? Low down, on the right?
+        details:
+          - about: nash, car, wheel, fender, key
+            seen: The Nash is shaped like a bathtub upside down, and is waxed every Sunday. Don keeps the mileage on a pad on the dash.
+            said: He dusts it with one of my slips. Sorry, I don't know why I said that.
+          - about: manual, book, instruction, clutch, gear, pedal
+            seen: The manual is open at "Your Wife and the Clutch." She has underlined all of it.
+            said: It says to let it in as you let it out. I've read it till I'm full of doubt...
+          - about: husband, is don, about don, will don, does don, kiwanis, five o'clock
+            said: Don's very good. He'd take me anywhere I had a reason for. He's at the Kiwanis till five.
+          - about: empty lot, post, speaker post, row, lap
+            seen: The lot is a quarter mile around, with two hundred iron posts. The lane along the fence has none.
+            said: I thought, somewhere with nothing to hit. I'd only ever seen it with the cars in.
         check:
           goal: Get her once around the lot
           approaches:
@@ -74,6 +98,32 @@ townspeople:
           A man from Sudso Flakes is on the platform with a deep freeze and a photographer, paging Mr. Biscuit
           Amundsen. Joyce has the beagle under her coat. "It's my ninth prize," she whispers. "The rest are in
           the attic. Don thinks I nap."
+        since:
+          won: Joyce has been around the lot four more times, and Don has noticed only that the seat is forward. She has begun to feel that you are a person one can telephone in an emergency.
+          lost: Don has accepted the hail, but he has been looking at things more closely ever since. It is the worst possible week for Joyce to have anything delivered.
+        matter:
+          - Don doesn't like me to put myself forward. So I put the dog. I never thought he'd be so good...
+          - They always just mailed things before. The attic's starting to sag, it's over the bed.
+          - He has to hand it to somebody, and take a picture. It could be anyone with a name like that. Or even a hat. Sorry.
+        after:
+          won: It goes, "When Monday's gray and hope is slim, Sudso fills it to the brim." It's better with the tune.
+          lost: It isn't his fault. He's never been paged before. He looked so proud.
+        details:
+          - about: beagle, dog, biscuit, mr. biscuit, coat
+            seen: A tail hangs out below Joyce's coat. Each time the name is called, it wags.
+            said: He's been very good about it. He gets the box the things come in.
+            themes:
+              - animals
+          - about: sudso, sudso man, man, photographer, camera
+            seen: The Sudso man has a sash and a four-foot cardboard key. He and the photographer both have their backs to the crate.
+            said: He's come all the way from Cincinnati. He says he wants to meet the mind behind it.
+            who: the Sudso man
+            says:
+              - Mr. Amundsen? Mr. Biscuit Amundsen?
+              - We think he's the biggest thing since "Rinso White."
+          - about: freezer, deep freeze, crate, prize, attic
+            seen: The freezer holds fourteen cubic feet, and stands on a dolly by the baggage-room door.
+            said: There's a mixer, two bicycles, an outboard motor... I go up and sit with them, sometimes.
         check:
           goal: Get the freezer and keep her secret
           approaches:
@@ -105,6 +155,33 @@ townspeople:
         opening: >-
           Joyce has won a Studebaker, in her own name, and it is standing at the pumps with a bow on it. Her husband
           has his hand out for the keys. She has them in her fist and is looking at you.
+        since:
+          won: With the freezer in it, the attic would hold no more. Joyce looked at it all one afternoon, sat down on the outboard motor, and filled in an entry blank without the dog.
+          lost: Mr. Biscuit has been barred from all contests for life. Joyce had one entry left, already stamped, and nobody's name to put on it but her own.
+        matter:
+          - He isn't being mean. It just hasn't crossed his mind. That's almost what I mind...
+          - I got my license Tuesday. It's in my shoe. I haven't found the moment.
+          - If I open my hand he'll take them, and say "Attagirl," and that'll be that for forty years. I only need a minute to get my voice.
+        after:
+          won: I didn't say sorry. Did you notice? I had it all ready, and it just... stayed there.
+          lost: It's very roomy in the back. You can see where you've been.
+        details:
+          - about: studebaker, car, bow, prize, engine
+            seen: The Studebaker is a coral Commander with a V-8. The card on the bow says MRS. JOYCE AMUNDSEN, and so does the title.
+            said: I picked the color. They asked me, and I knew right away. Wasn't that odd?
+          - about: husband, at don, to don, is don, about don, tell don, ask don, with don
+            seen: Don Amundsen sells crop insurance, and has a pleasant, unused face. He cannot pass an open hood.
+            said: He told the paper that we'd won it. He really thinks we did.
+            who: Don
+            says:
+              - I'll just run it home for her. It's a lot of car.
+              - I didn't even know she could spell Studebaker.
+          - about: key, fist, key ring, license
+            seen: There are two keys on a ring. She is holding them so hard that STUDEBAKER is printed backward on her palm.
+            said: They're warm. I've never had any that weren't to the house.
+          - about: jingle, entry, contest, rhyme
+            seen: "The winning entry is on a placard: \"I'd like a Studebaker, so / That when I'm going, I could go.\""
+            said: It's only twelve words. I had thirteen left over, and nothing else to say.
         check:
           goal: See that she keeps the keys
           approaches:
@@ -156,7 +233,7 @@ townspeople:
         - I was just going to say that, in a day or two.
     details:
       - about: family
-        said: There's, well, I have, it's just me and an aunt. She's not really my aunt.
+        said: There's, well, I have, it's just me and Mother. She's been very nice about it.
       - about: past
         said: I was, I went, I dropped a pass here in 1946. People have been very good about remembering.
       - about: television, tv, set, philco, radio
@@ -165,6 +242,11 @@ townspeople:
         said: Aisle two. But have you, you could, I'd try borrowing one first.
       - about: love, girl, telephone, phone, operator
         said: No! Who? I just, the dial sticks. Every night about eight.
+      - about: bow tie, tie, throat, collar
+        seen: The bow tie is a clip-on with small blue dots. It gives about a second's warning that he is going to speak.
+        said: It's a, Mother thought, it's supposed to inspire confidence. Is it?
+      - about: buck, tolliver, coach, butterfingers
+        said: Coach still, he calls me, it's just a nickname. He yelled it in church once. I was passing the plate.
     farewell:
       fond: >-
         Wendell comes to own the store. He tells each new clerk about a customer who believed in him, and gets
@@ -178,6 +260,30 @@ townspeople:
           A farmer with harvest money is standing in front of the Philco, which is showing snow. Wendell has just
           told him that radio is really very good. He looks at you over the man's shoulder like someone going
           under ice.
+        matter:
+          - I've got till the, it's the first on Friday. If I don't sell one I have to stand. From now on.
+          - He wants it. That's what's so, I can see he wants it. And I keep thinking how he might be disappointed.
+          - If it only had a picture. Or if somebody else was, if he thought he had to hurry. I'd keep quiet. I'd try.
+        after:
+          won: I sold a, I've sold a. Gosh. Do you think he'll be all right with it?
+          lost: It's a good bucket. I didn't even, I tried to tell him he could borrow one.
+        details:
+          - about: farmer, customer, money, the man, wallet
+            seen: Mr. Brandt has the corn check in his bib pocket, with his hand on it. He has never let a neighbor outbid him for anything.
+            said: He's been in three, this is his fourth time. I've saved him from it every time so far.
+            who: the farmer
+            says:
+              - Wife wants to see that Liberace. Is he in there now?
+              - I can get snow at home.
+          - about: philco, television, tv, snow, screen
+            seen: The Philco is mahogany, or a picture of it. Somewhere behind the snow a man is selling soap.
+            said: It's two twenty-nine ninety-five. Which is a lot. You could go to the pictures for nine years.
+          - about: rabbit ears, antenna, aerial, knob, picture
+            seen: The rabbit ears are pointed at the nail bins. Omaha is the other way.
+            said: I don't like to, they told me not to touch those. After last time.
+          - about: stool, owner, boss, eckhart, counter
+            seen: The stool is behind the counter, with a cushion his mother made. The owner is looking at it from the office.
+            said: It isn't much of a, but you get attached.
         check:
           goal: Get Wendell his sale
           approaches:
@@ -209,6 +315,30 @@ townspeople:
           Wendell is in the phone booth with the door jammed and the receiver against his chest. "I get a wrong
           number every night," he says through the glass. "On purpose. It's the operator, it's how she says it.
           Tonight she said, 'What is it, Wendell?' She's waiting."
+        since:
+          won: Since selling the Philco, Wendell has been seen to whistle. His voice has firmed up so much that people are beginning to recognize it.
+          lost: Without his stool, Wendell has been too tired by evening to be careful. Tonight he forgot to put the handkerchief over the mouthpiece.
+        matter:
+          - It's been four hundred and, it's been every night since a year ago June. I ask for 999. There isn't a 999.
+          - She knew it was me. The whole, she's always known. I'd like to leave town, but the door's stuck.
+          - I've got one nickel's worth left. What do people, what does a person say? Just the first word. I can sometimes coast.
+        after:
+          won: She's off at nine on, she said Friday. I didn't even ask. Or did I? What did I say?
+          lost: It was eight-oh-six. She was very, she said it kind of sadly. And forty seconds.
+        details:
+          - about: operator, girl, voice, mabel
+            seen: A small, bright voice is coming out of Wendell's shirtfront. It does not sound impatient.
+            said: She says, "I'm sorry, there's no such number." Only it's the way she, it's as if she really is.
+            who: the operator
+            says:
+              - I'm still here, Wendell. Take your time.
+              - I've got nine lights lit, and they can all wait.
+          - about: booth, phone booth, door, glass, hinge
+            seen: The folding door has jumped its track, with the end of his jacket in it. The glass is fogged to the level of his tie.
+            said: I leaned on it when she said my name. I think I'd like it left, for now.
+          - about: receiver, phone, telephone, nickel, number
+            seen: The receiver is pressed over his heart, so she is hearing that. One nickel is left on the shelf.
+            said: Can she, do you think she can hear it? It's pretty loud in here.
         check:
           goal: Get a sentence out of him
           approaches:
@@ -241,6 +371,29 @@ townspeople:
           Wendell has a date, a borrowed Hudson and a corsage, and he is in the trunk. "I only got in to check
           the spare," says his voice. "Then it seemed so peaceful. She's gone for popcorn. Tell her I was called
           away to Korea."
+        since:
+          won: Wendell has now spoken to the operator ten nights running, on purpose. It was bound to lead to something, and she has named the evening.
+          lost: After a week of giving Wendell the correct time, the operator told him that it was seven-thirty Friday and he was picking her up. He thanked her.
+        matter:
+          - On the telephone I'm, she's only had the voice. Now there's all the rest of me.
+          - It was going well. That's what, I've never had it go well. I didn't know what came next.
+          - How long is the popcorn line? Don't tell me. Is she, did she look back at all?
+        after:
+          won: She says I smell like a, like a tire. She says she likes it. Could you go away now? Thank you. For everything.
+          lost: She talked, on the way home. To herself. It was all nice things. I nearly knocked.
+        details:
+          - about: trunk, lid, spare, latch, tire
+            seen: The trunk is not locked. Four fingers are holding it down from inside.
+            said: It's roomier than you'd, there's a blanket. The spare's fine, by the way.
+          - about: date, girl, operator, mabel, popcorn, line
+            seen: Wendell's date is third in line at the snack counter, with a pencil through her hair. She is buying one box and two straws.
+            said: She wore a, it's blue. She's got a whole face, and it goes with the voice.
+          - about: corsage, flower, gardenia, box
+            seen: The corsage is on the front seat, still in its box. It is a gardenia, and has been opened and checked until it is brown at the edges.
+            said: There's a pin. I'd have had to, you have to put it on them.
+          - about: hudson, car, front seat, korea
+            seen: The Hudson is his uncle's, and has a front seat as wide as a sofa. Her sweater is on it, well over toward the middle.
+            said: Is Korea still, are they still having it? Say the Navy, then.
         check:
           goal: Have him in the front seat when she gets back
           approaches:
@@ -296,11 +449,16 @@ townspeople:
       - about: past
         said: I was at a university, briefly. One signed things, in those days. Hypothetically.
       - about: comet, star, telescope, planet, space, moon, sky
-        said: There is a smudge in Cassiopeia that wasn't there in June! Forgive me. It was coming this way, and then it parked.
+        said: There is a smudge in Perseus that wasn't there in June! Forgive me. It was coming this way, and then it parked.
       - about: science, atom, physics, chemistry, school
         said: It's all mostly empty space, you know, even the school board. I find that a comfort.
       - about: communist, russian, politics, petition
         said: I have no views. I have never had any. Who is asking?
+      - about: chalk, elbow, chalk dust, facing the door
+        seen: The chalk comes from standing with his back against the blackboard. Wherever he sits, he has moved the chair a few inches, for the view of the door.
+        said: It is calcium sulfate, chiefly. As to the door, I simply like to see who is, as it were, arriving.
+      - about: clement, birdsall, landlord, town clerk, bedroom
+        said: Mr. Birdsall is an ideal landlord. He gives me a receipt for everything, including good morning.
     farewell:
       fond: >-
         Comet Novak comes around every seventy years. He wanted to put your name on it too, but could not spell
@@ -314,6 +472,23 @@ townspeople:
           Mr. Novak has found a smudge through his homemade telescope, and has an hour to fix its position before
           the clouds come. The mount has just sheared its bolt. "It may be a thumbprint," he says. "It has always
           been a thumbprint."
+        matter:
+          - If it moves against the stars in an hour, it is a comet. If it moves when I wipe the lens, it is the other thing.
+          - Think of it! A mountain of dirty snow, falling for a million years, and nobody has ever once looked at it but... forgive me. I was shouting.
+          - It need only be held on the one spot, and follow the sky. I would do it, but I have a tendency to tremble.
+        after:
+          won: It is real. I have discovered something, and it is not about anybody. I wonder if initials would do.
+          lost: It will still be there, of course, whoever it is named for. That is the beauty of science. I am going to sit in the car.
+        details:
+          - about: smudge, comet, perseus, thumbprint, eyepiece, star
+            seen: In the eyepiece is a gray fuzz like a breath on a spoon. You know it well. It is the one with the bad smell.
+            said: Ninth magnitude, with a suggestion of a tail. I do not insist on the tail.
+          - about: telescope, mount, bolt, tube, mirror, clock
+            seen: The telescope is a length of stovepipe on a Ford axle, with a superb mirror. His alarm clock, on the rock beside it, turns at just twice the speed required.
+            said: I ground the mirror myself, over four years. It is a good thing to do while not sleeping.
+          - about: cloud, weather, sky, west
+            seen: A shelf of cloud is sliding up from the west, and has already had Vega.
+            said: Fifty minutes, at a guess. I try not to think of it as personal.
         check:
           goal: Get him his measurement
           approaches:
@@ -346,6 +521,32 @@ townspeople:
           A man from the Legion is going through the bound newspapers year by year, and has reached 1936. Mr.
           Novak is behind the globe. "March of '37, page six," he whispers. "Milk for Spanish orphans. I signed.
           There was a girl holding the pen."
+        since:
+          won: Mr. Novak sent the telegram, and his name has been in the paper. It has occurred to somebody to see whether it was ever there before.
+          lost: Mr. Novak wrote to a journal, mildly, that he had seen the dentist's comet first. The word "Japan" on his mail has been noticed at the Legion hall.
+        matter:
+          - It was for milk. I have gone over it many times, and I still cannot find the flaw in milk.
+          - They let a man go in Lincoln for less. He sells shoes now. I would be no good at it, I would explain the foot.
+          - He does a year in about twenty minutes. He slows down for the brassiere advertisements. I offer that merely as data.
+        after:
+          won: Eighteen years I have been afraid of that page. It is quite small. There is an advertisement for prunes.
+          lost: I told him N-O-V-A-K. He would have got it wrong, and I could not help myself.
+        details:
+          - about: legion, legionnaire, the man, medal, notebook
+            seen: Mr. Stroud wears his cap indoors, with three medals, one of them for bowling. Nobody has asked him about the other two since 1919.
+            said: I taught both his sons. I gave one a D. It was, in retrospect, reckless.
+            who: the Legion man
+            says:
+              - Just doing a little reading. Somebody's got to.
+              - You'd be surprised who was for things, back then.
+          - about: newspaper, volume, 1937, page six, page, cart
+            seen: The volume for 1937 is next on the cart, just behind his elbow. It is the size of a paving stone, and the label is loose.
+            said: Lower left, under the hog prices. Fifty names. I am the thirty-first, and very legible.
+          - about: petition, milk, orphan, girl, pen, spain
+            said: Her name was Miriam. She had a green scarf, and it was snowing. I would have signed the Magna Carta.
+          - about: globe, hiding place, corner
+            seen: The globe hides him from the collar to the belt. He has turned Russia toward the wall.
+            said: I am consulting it. One may consult a globe.
         check:
           goal: See that page six goes unread
           approaches:
@@ -379,6 +580,30 @@ townspeople:
           Every teacher must name anyone they have known to be disloyal, by three o'clock. Mr. Novak has one name,
           the girl with the pen, who has children now in Dayton. "I am not brave," he says. "I have tested it
           repeatedly."
+        since:
+          won: The Legion found nothing in the newspapers, and has concluded that it is being well hidden. It has persuaded the school board simply to ask everybody.
+          lost: The Legion's notebook has reached the school board. They have let Mr. Novak know that page six could be overlooked, in a man who was helpful.
+        matter:
+          - It is one line. They have even made it a short one. It would take four seconds, and I could go back to the pendulum.
+          - She sends a card at New Year's. The boy plays the oboe. I keep thinking of some man coming up their walk.
+          - I believe I know what I am going to do. It is only that the office is such a long way down the hall.
+        after:
+          won: I must revise my earlier finding. It appears to have been a matter of sample size.
+          lost: I am told that I went over like a plank. But it was blank, wasn't it? Nobody filled it in while I was down?
+        details:
+          - about: form, oath, paper, line, list, pen
+            seen: The form has one question and six ruled lines. His has been folded and unfolded until it is as soft as cloth.
+            said: There is no box for "None." I find that poor experimental design.
+          - about: girl, miriam, dayton, children
+            seen: A New Year's card is marking his place in the roll book. It shows a house with a tricycle.
+            said: She wanted children to have milk. So far as I know she still does.
+          - about: committee, board, office, hall, chairman, clock
+            seen: Three men sit in the office at the end of the hall. The loudest, Mr. Stroud, has a boy overseas who has not written.
+            said: They are frightened too, I think. It is only that they have a table.
+            who: Mr. Stroud
+            says:
+              - Nobody's accusing anybody. We just want names.
+              - Three o'clock, and we've got the whole English department to get through.
         check:
           goal: Help him hand the form in blank
           approaches:
@@ -439,6 +664,11 @@ townspeople:
         said: I only get the sound from the booth? I think I like them better that way?
       - about: saturday, dance
         said: I'm busy Saturdays? With nothing?
+      - about: bangs, hair, fringe, haircut
+        seen: The bangs reach the end of her nose. When she wants to see something, she blows.
+        said: I can see out fine? It's only in that's hard?
+      - about: frankie, delgado, mechanic, lift to work
+        said: Frankie drives me? She doesn't talk and I don't? It's the best conversation I have?
     farewell:
       fond: >-
         Patsy makes a record, with her whole face on the sleeve. The B side has no words and is in a scale nobody
@@ -452,6 +682,27 @@ townspeople:
           The sound has failed in the middle of a musical, and two hundred cars are honking. Patsy is beside the
           announcer's microphone, singing the missing song under her breath, perfectly. "I couldn't," she says,
           before you have said anything.
+        matter:
+          - I've heard it fourteen times through the wall? So I sort of know it? But only the way you know things?
+          - They'd all hear me. They wouldn't see me, I guess? I hadn't thought of that? I wish I hadn't?
+          - The big number's next? It's a shame, it's the best one? Somebody ought to, though?
+        after:
+          won: Were the lights for me? Could you look, and tell me if they've stopped? Not yet, though?
+          lost: It was so big? I didn't know a hiccup had an echo?
+        details:
+          - about: microphone, mike, wire, switch, speaker, amplifier
+            seen: The microphone is for announcing lost children. Two wires hang loose beneath it, an inch from the line to the speakers.
+            said: Is it on? It looks like it's listening?
+          - about: musical, screen, movie, song, picture, sound
+            seen: On the screen Doris Day is opening and shutting her mouth, sixty feet wide. Patsy is exactly in time with it.
+            said: She takes it a little flat, in the bridge? I don't, but that's just me?
+          - about: car, horn, honking, crowd, manager
+            seen: Two hundred horns are going. The manager, Mr. Wexler, is hitting the amplifier with his shoe.
+            said: They're mostly in F? The Hudson's an A?
+            who: Mr. Wexler
+            says:
+              - Nobody say refund! Don't even think it!
+              - Can anybody here do anything? Bird calls?
         check:
           goal: Get her voice out to the cars
           approaches:
@@ -484,6 +735,26 @@ townspeople:
         opening: >-
           A dog has run out of the laundromat with a spangled mask, and Patsy has gone white. "That's mine?" she
           says. "I'm her, on the radio? I go on in an hour and I can't do it with my face."
+        since:
+          won: All town is asking who sang at the Starlite, and a few say that they have heard that voice somewhere. Patsy has taken to doing her wash when nobody is about.
+          lost: Patsy has not made a sound at work since the hiccup. To make up the refunds she has been doing her own wash, even the things she is most careful of.
+        matter:
+          - It's every Saturday? Since I was sixteen? Even the announcer doesn't know, I come in through the coal door?
+          - When it's on, it's her they're looking at? And she doesn't mind? She's awful, she winks?
+          - I tried a paper bag once? It rattled on the high notes? So it has to be that one?
+        after:
+          won: You won't tell? It's sort of nice, somebody knowing? It's like having one warm foot?
+          lost: They played "Nola"? For fifteen minutes? And nobody even called in to ask?
+        details:
+          - about: mask, spangle, sequin, trail, elastic
+            seen: A line of red sequins leads out the door and left down the alley. The mask has been shedding for years.
+            said: I made it from a majorette? From her hat, I mean?
+          - about: dog, mutt, terrier, alley, hedge
+            seen: The dog is a brown one named Senator, who takes things to be chased. He has stopped at the corner to see if anyone is coming.
+            said: He's not bad? He just likes things that taste of people?
+          - about: radio, yodeler, broadcast, barn dance, station, sponsor
+            seen: A handbill on the board says HEAR THE MASKED YODELER, SATURDAY AT 7, FOR PIONEER HOG WORMER. WHO IS SHE?
+            said: She gets proposals? Two a week? I answer them, I say she's thinking?
         check:
           goal: Get the mask back by air time
           approaches:
@@ -514,6 +785,35 @@ townspeople:
         opening: >-
           Patsy has signed up under her own name and left the mask at home. Now she is wound into the stage curtain,
           and the boy with the spoons is finishing. "Could you be somewhere I can look?" says the curtain.
+        since:
+          won: Patsy says that the mask has smelled of dog ever since, and that one night in the middle of a yodel she wished it off. She has never wished that before.
+          lost: The mask turned up under a porch, too late, and the ventriloquist has Saturdays now. Patsy has found that she cannot stand not singing, even more than the other thing.
+        matter:
+          - Mama's out there? She thinks I'm taking tickets for it? She's going to find out I'm loud?
+          - It isn't all of them? It's that I don't know which one to be scared of, so I have to do everybody?
+          - If there was just one face that didn't do anything? You're good at that?
+        after:
+          won: I'm going to do another one. I'm going to do it Friday. Listen to me, I keep landing.
+          lost: I got out "Oh, the"? That's two more than ever before? He was good, though, with the spoons?
+        details:
+          - about: curtain, rope, velvet, stage, wing
+            seen: The curtain is maroon velvet, with a pair of saddle shoes at the bottom. Its rope is cleated just behind you.
+            said: I only meant to hold it? And then I turned around a few times?
+          - about: spoon, boy, contestant
+            seen: The boy with the spoons is Harvey Blatt, twelve. He has reached the part of "Dixie" where he uses his head.
+            said: He isn't even nervous? How can he, with his knees right out like that?
+            who: Harvey Blatt
+            says:
+              - You're on next. They're a pushover.
+              - I've got an encore with ladles.
+            themes:
+              - children
+          - about: audience, crowd, row, third row, mama, seat
+            seen: Three hundred people are fanning themselves with programs. One seat is empty in the third row, where the light spills over.
+            said: Is it full? Don't say? Say it's some chairs?
+          - about: song, program, mask, music
+            seen: The program says "9. Patsy Doyle, a song." She has bought six copies.
+            said: It's just "Shenandoah"? There's no yodel in it to hide behind?
         check:
           goal: See her through the song
           approaches:
