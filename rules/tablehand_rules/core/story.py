@@ -50,6 +50,8 @@ class Brief:
     gone: tuple[str, ...] = ()
     """The dead and the departed, who can neither act nor speak."""
     memories: tuple[str, ...] = ()
+    before: int | None = None
+    """The number of the first event that reads best after the prose, such as the next question."""
 
     @property
     def prose(self) -> str:

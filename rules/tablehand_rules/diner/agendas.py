@@ -64,6 +64,8 @@ def pursue(turn: Turn[State], pc: str, purpose: Purpose, tier: Tier, won: bool) 
     reached = stage_title(was) if arc.stage > was.stage else ""
     if reached:
         text = f"Agenda: “{reached}” is behind you. Next: “{stage_title(arc)}”"
+    elif arc == was:
+        text = f"Agenda: the groundwork is all laid, and “{stage_title(arc)}” waits for its own opening"
     elif milestone(arc.stage) is None:
         text = f"Agenda: “{stage_title(arc)}” is still ahead"
     else:

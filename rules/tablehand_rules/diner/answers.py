@@ -1,17 +1,30 @@
 """Which of the cards' lines answers a remark. Where none does, the narrator finds a general one."""
 
-from tablehand_rules.diner.details import Subject, filled, named_in, scene_card, subjects
+from tablehand_rules.diner.details import filled, named_in, scene_card, subjects
 from tablehand_rules.diner.events import Reply, Topic
 from tablehand_rules.diner.lines import in_turn
 from tablehand_rules.diner.lore import brought_up, lore
 from tablehand_rules.diner.phases import current, times
 from tablehand_rules.diner.speech import claims, hail
 from tablehand_rules.diner.state import Npc, State
-from tablehand_rules.diner.words import tokens, without_name
+from tablehand_rules.diner.words import Slots, gist, without_name
 
 _FORMULAS = ("greeting", "thanks", "goodbye", "insult", "recall", "seen", "opinion", "origin", "plea", "gesture")
 """Topics that are about the speaker or the listener, whatever else the words mention."""
-_OPEN = ("question", "chat", "gossip", "praise", "work", "want", "order", "person", "family", "history", "weather")
+_OPEN = (
+    "question",
+    "chat",
+    "gossip",
+    "praise",
+    "work",
+    "want",
+    "order",
+    "request",
+    "person",
+    "family",
+    "history",
+    "weather",
+)
 """Topics that give way to a subject of the person's, the place's or the town's."""
 _AT_HAND = ("trouble", "question", "chat", "offer", "advice", "excuse", "yes", "no", "promise")
 """Topics to which the scene's own business is an answer."""
@@ -20,20 +33,21 @@ _STANDS_FOR: dict[Topic, str] = {"family": "family", "history": "past"}
 
 
 def bit_parts(state: State) -> list[str]:
-    return [filled(state, each.detail.who) for each in subjects(state) if each.detail.who and each.of_the_scene]
+    return [each.detail.who for each in subjects(state) if each.detail.says and each.of_the_scene]
 
 
 def from_a_bit_part(state: State, pc: str, text: str) -> Reply | None:
     """The answer of someone in the scene who is not in the cast, if the words are addressed to them."""
     players = [each for each in subjects(state) if each.detail.who]
     hailed = hail(text)
-    called = [each for each in players if {*tokens(each.detail.who)} & {*tokens(hailed)} - {"the"}]
+    called = [each for each in players if gist(each.detail.who) & gist(hailed)]
     if not (found := called or named_in(hailed, players)):
         return None
     detail, key = found[0].detail, f"{pc}/{found[0].key}/says"
-    turn = times(state, key)
-    line = detail.says[turn] if turn < len(detail.says) else in_turn("reply:bit-part", turn)
-    return Reply("bit_part", key, _own(state, found[0], line), _own(state, found[0], detail.who))
+    if (turn := times(state, key)) < len(detail.says):
+        return Reply("bit_part", key, detail.says[turn], detail.who)
+    silence = Slots(npc=detail.who).fill(in_turn("bit-part:spent", turn))
+    return Reply("silence", key, silence if detail.says or turn else detail.seen, detail.who)
 
 
 def from_the_cards(state: State, pc: str, npc: Npc, topic: Topic, words: str) -> Reply | None:
@@ -47,10 +61,6 @@ def from_the_cards(state: State, pc: str, npc: Npc, topic: Topic, words: str) ->
     )
 
 
-def _own(state: State, subject: Subject, text: str) -> str:
-    return filled(state, text) if subject.of_the_scene else text
-
-
 def _on_a_subject(state: State, pc: str, npc: Npc, topic: Topic, words: str, leads: bool) -> Reply | None:
     if topic in _FORMULAS:
         return None
@@ -58,7 +68,7 @@ def _on_a_subject(state: State, pc: str, npc: Npc, topic: Topic, words: str, lea
     known = [each for each in known if (leads if each.of_the_scene else topic in _OPEN)]
     for subject in (*named_in(words, known), *named_in(_STANDS_FOR.get(topic, ""), known)):
         if not times(state, key := f"{pc}/{subject.key}"):
-            return Reply("detail", key, _own(state, subject, subject.detail.said))
+            return Reply("detail", key, subject.detail.said)
     return None
 
 

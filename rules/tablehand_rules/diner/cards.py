@@ -68,6 +68,9 @@ class Detail(Value):
     who: MaybeProse = ""
     """For a bit part: what the narrator calls them."""
     says: tuple[Prose, ...] = ()
+    won: MaybeProse = ""
+    lost: MaybeProse = ""
+    """What is seen once the scene has gone that way. It replaces `seen`, and nothing more is said."""
     themes: tuple[Theme, ...] = ()
 
     @model_validator(mode="after")

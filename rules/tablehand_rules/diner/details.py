@@ -1,5 +1,6 @@
 """What the cards have ready for a player who looks at, asks about or speaks to something in the scene."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from tablehand_rules.diner.state import Npc, State
 from tablehand_rules.diner.words import NOBODY, Slots, pronouns
 
 _POINTERS = frozenset({"they", "them", "he", "him", "she", "her"})
+_IT = re.compile(r"(?i)\b(this one|that one|that thing|this thing)\b|\b(is|at|get|find|found|see) (it|this|that)\W*$")
 
 
 class Subject(NamedTuple):
@@ -47,7 +49,8 @@ def subjects(state: State, *people: Npc) -> list[Subject]:
 def _sources(state: State, people: tuple[Npc, ...]) -> Iterator[tuple[str, tuple[Detail, ...]]]:
     shelf = library(state.book, state.barred)
     if card := scene_card(state):
-        yield f"scene-{state.clock.total}", card.details
+        won = current(state)[1].won
+        yield f"scene-{state.clock.total}", tuple(_as_it_stands(state, detail, won) for detail in card.details)
     for npc in people:
         if person := shelf.card(npc.card, Person):
             yield npc.id, person.details
@@ -55,6 +58,14 @@ def _sources(state: State, people: tuple[Npc, ...]) -> Iterator[tuple[str, tuple
         yield place.name, place.details
     if event := shelf.card(state.book.town_card, TownEvent):
         yield "town", event.details
+
+
+def _as_it_stands(state: State, detail: Detail, won: bool | None) -> Detail:
+    """With its slots filled, and as the scene's outcome has left it."""
+    if won is not None and (now := detail.won if won else detail.lost):
+        detail = detail.model_copy(update={"seen": now, "said": "", "says": ()})
+    texts = {name: filled(state, getattr(detail, name)) for name in ("seen", "said", "who")}
+    return detail.model_copy(update={**texts, "says": tuple(filled(state, line) for line in detail.says)})
 
 
 def named_in(words: str, among: list[Subject]) -> list[Subject]:
@@ -66,4 +77,6 @@ def named_in(words: str, among: list[Subject]) -> list[Subject]:
         return named + 0.5 * (subject.of_the_scene and named >= 1)
 
     weights = {subject.key: weight(subject) for subject in among}
-    return sorted((each for each in among if weights[each.key]), key=lambda each: -weights[each.key])
+    found = sorted((each for each in among if weights[each.key]), key=lambda each: -weights[each.key])
+    # "It" is what the scene is about, which its card lists first.
+    return found or [each for each in among[:1] if each.key.endswith("/0") and each.of_the_scene and _IT.search(words)]

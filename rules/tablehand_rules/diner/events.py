@@ -30,7 +30,7 @@ Topic = Literal[
     "greeting", "work", "want", "gossip", "opinion", "secret", "alien", "thanks", "sorry", "praise", "insult",
     "order", "offer", "goodbye", "person", "advice", "question", "chat", "absent", "nobody",
     "seen", "recall", "excuse", "plea", "promise", "origin", "invitation", "family", "history", "weather", "trouble",
-    "yes", "no", "gesture",
+    "yes", "no", "gesture", "request",
 ]  # fmt: skip
 
 
@@ -474,12 +474,12 @@ class ThreadClosed(_Quiet):
 class Reply:
     """An answer from a card."""
 
-    kind: Literal["detail", "matter", "after", "bit_part"]
+    kind: Literal["detail", "matter", "after", "bit_part", "silence"]
     key: str
     """What it is counted under, so that it is given once."""
     text: str
     voice: str = ""
-    """The bit part who says it."""
+    """The bit part who says it or, after `silence`, does not."""
 
 
 class Said(Event):

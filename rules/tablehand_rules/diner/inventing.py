@@ -12,7 +12,7 @@ from tablehand_rules.diner.words import Slots
 
 _KINDS = {
     "name": r"\bwho(?:'?s| is| was| owns| runs)\b|\bname\b|\bcalled\b",
-    "inside": r"\bwhat(?:'?s| is| else is) (?:in|inside|under|behind|on)\b|\blook (?:in|inside|under|behind)\b",
+    "inside": r"\bwhat(?:'?s| is| else is) (?:in|inside|under|behind)\b|\blook (?:in|inside|under|behind)\b",
     "writing": r"\bwhat (?:does|do) .+ say\b|\bwritten\b|^\W*(?:i )?read\b",
     "price": r"\bhow much\b|\b(?:price|cost)\b",
     "count": r"\bhow many\b",

@@ -417,11 +417,35 @@ aside:no: ["Hear me out first.", "Don't say no yet.", "Oh, but listen."]
 aside:no:wary: ["No? I wonder.", "You would say that."]
 aside:promise: ["I'll hold you to that.", "I hope you mean it."]
 aside:promise:wary: ["Promises are cheap this year.", "We'll see."]
-reply:bit-part:
-  - I said what I said.
-  - Was there something else?
-  - You going to do something, or just talk?
-  - I heard you the first time.
+bit-part:spent:
+  - "{Npc} has nothing to add."
+  - "{Npc} waits to see what you will do."
+  - You get no more out of {npc} by talking.
+# Being asked for something. Talk changes nothing, so each says that it would take an attempt.
+reply:request:bully:
+  - You could try and make me see it your way. People have.
+  - Not for nothing. What else have you got?
+  - Ask me like you meant it.
+reply:request:authority:
+  - I would need to be given a very good reason.
+  - That would be irregular. I might be persuaded, but not by asking.
+  - Make your case, and stand up straight while you do it.
+reply:request:bureaucratic:
+  - Not as things stand. There may be a way, if you can find it.
+  - I have no authority for that. You would have to convince me that I had.
+  - That would be an exception, and they have to be argued for.
+reply:request:nervous:
+  - Oh, I don't think I could. Not unless somebody talked me into it.
+  - I'd have to be awfully sure. Are you going to make me sure?
+  - People do get round me, usually. But you'd have to try.
+reply:request:guilty:
+  - That depends what I'd be getting out of, or into.
+  - I might look the other way. I'd have to be given something to look at.
+  - Not just like that. Nothing's just like that.
+reply:request:marginalized:
+  - Could be. Sell me on it.
+  - I've done sillier things, but somebody had to work on me first.
+  - Tell me why, and make it good.
 gesture:alone:
   - There is nobody to see it, but it is good practice.
   - Nobody is looking. You do it properly anyway.

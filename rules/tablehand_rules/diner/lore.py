@@ -32,7 +32,7 @@ def lore() -> Lore:
 @lru_cache(maxsize=1_024)
 def _cued(cues: str) -> re.Pattern[str]:
     longest_first = sorted(filter(None, map(str.strip, cues.split(","))), key=len, reverse=True)
-    return re.compile(rf"(?<!\w)({'|'.join(map(re.escape, longest_first))})(e?s|ing)?(?!\w)", re.I)
+    return re.compile(rf"(?<!\w)({'|'.join(map(re.escape, longest_first))})(e?s|ing)?(?!\w|['\u2019]t\b)", re.I)
 
 
 def mentions(cues: str, words: str) -> list[re.Match[str]]:

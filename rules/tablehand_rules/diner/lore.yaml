@@ -7,7 +7,7 @@ known:
     The water tower gave the town's name once, before the class of '51 got at it. Everybody just says "town". It is in the
     middle of the map, near the staple.
   mayor, in charge, runs the town, runs this town: >-
-    The mayor sells feed and has not been opposed in years. Anything that matters is settled beforehand, by the bank and the
+    Mayor Stubbs cuts the ribbons. Anything that matters is settled beforehand, by the bank and the
     Ladies' Aid.
   population, how big is the town, how big is this town, how many people live: >-
     Two thousand, near enough. You and the Johnsons are carried as three of them.
@@ -231,12 +231,12 @@ gestures:
   laugh, chuckle, giggle, snort:
     - You come in a beat late, but the noise is right. {Npc} looks pleased.
     - "{Npc} had not been joking, but is willing to have been."
-  sit, take a seat, pull up a chair, lean, kneel, lie down, settle:
+  sit, take a seat, pull up a chair, kneel, lie down, settle:
     - You fold in the two approved places. {Npc} shifts over to make room.
     - It brings you down to where people say things. {Npc} seems a little easier.
-  stand, get up, step back, step closer, walk, stroll, wander, approach, go over, go up, come closer, move closer:
+  stand, lean, get up, step back, step closer, walk, stroll, wander, approach, go over, go up, come closer, move closer:
     - "{Npc} keeps you in the corner of one eye."
-    - You manage it with the left and right legs strictly alternating.
+    - You arrange the limbs as casually as you know how.
     - "{Npc} turns a little, to stay facing you."
   wait, listen, pause, hesitate, say nothing, stay quiet, keep quiet, stay silent, do nothing, think:
     - The silence goes on until {npc} has to look at something else.

@@ -167,7 +167,8 @@ class Telling:
                     "unseen" if unseen else key, times(self.view, key), check.pc, check.witness
                 )
                 fact = clip(f"{otherwise[0].upper()}{otherwise[1:]}. {prose}", LONGEST_FACT)
-                yield Beat(fact, self.to(check.pc, prose), part=outcome.kind, hope=hope, holds=False)
+                told = f"\n{self.to(check.pc, prose).lstrip()}"
+                yield Beat(fact, told, part=outcome.kind, hope=hope, holds=False)
 
     def cost(self, outcome: e.Outcome) -> str:
         """A card's words for an unbought part, after its label where they lean on it."""
@@ -286,6 +287,16 @@ def _action(view: View, events: Sequence[Event]) -> tuple[str | None, str]:
     return None, ""
 
 
+def _read_after(records: Sequence[Record]) -> int | None:
+    """The first record that the prose leads up to: what a scene's opening sets off, or the next thing to decide."""
+    for record in reversed(records):
+        if isinstance(record.event, e.SceneFramed):
+            return record.number + 1
+        if isinstance(record.event, e.SceneStarted | e.WrapUpReached):
+            return record.number
+    return next((record.number for record in records if isinstance(record.event, e.CheckFramed)), None)
+
+
 def brief(view: View, records: Sequence[Record], shuffle: Shuffle) -> Brief | None:
     events = [record.event for record in records]
     beats = list(Telling(view, events, shuffle).beats())
@@ -304,4 +315,5 @@ def brief(view: View, records: Sequence[Record], shuffle: Shuffle) -> Brief | No
         present=(*present, *(_HOSTS if hosts_here(setting.place if setting else None) else ())),
         gone=tuple(npc.name for npc in view.former if npc.left in ("dead", "gone") and npc.id not in leaving),
         memories=_memories(view, action),
+        before=_read_after(records),
     )

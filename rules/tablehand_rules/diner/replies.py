@@ -23,7 +23,7 @@ _OF_THEM = re.compile(r"(^\W*|[,.!] )(do|did|have|would|can) you\b(?! (know|thin
 _GUARDED = ("alien", "sorry", "excuse", "plea", "promise", "origin", "invitation")
 """Topics with another answer from someone who suspects or dislikes the alien."""
 _WARMER = ("secret", "plea", "invitation")
-_BY_TEMPER = ("praise", "insult")
+_BY_TEMPER = ("praise", "insult", "request")
 _HOST_TOPICS = ("greeting", "work", "want", "gossip", "opinion", "secret", "alien", "advice", "order")
 
 
@@ -56,6 +56,8 @@ class Conversation:
         said = self.said
         if said.topic == "gesture":
             return self.on_a_gesture()
+        if said.reply and said.reply.kind == "silence":
+            return Beat(said.reply.text, said.reply.text)
         if said.reply and said.reply.voice:
             return self.voiced(said.reply.voice, said.reply.text)
         if said.to in HOSTS:

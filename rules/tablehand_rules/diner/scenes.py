@@ -61,7 +61,7 @@ def _headline(state: State, scene: e.SceneStarted) -> str:
         case "suspicion":
             return f"{npc} pursues a suspicion of {pc}" + (f" (level {scene.level})" if scene.level else "")
         case "agenda":
-            return f"an opening for {pc}'s agenda"
+            return f"{'groundwork' if scene.fallback else 'an opening'} for {pc}'s agenda"
         case "involve":
             return f"{pc} gets mixed up with {npc}"
     return "evidence comes back"

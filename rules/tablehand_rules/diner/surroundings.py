@@ -3,7 +3,7 @@
 import re
 
 from tablehand_rules.core.wording import listed
-from tablehand_rules.diner.details import filled, named_in, subjects
+from tablehand_rules.diner.details import named_in, subjects
 from tablehand_rules.diner.lines import in_turn
 from tablehand_rules.diner.lore import brought_up, lore
 from tablehand_rules.diner.phases import current, times
@@ -36,7 +36,7 @@ def in_sight(state: State, question: str, person: Npc | None) -> str | None:
     people = (person,) if person else tuple(state.cast[npc] for npc in setting.present)
     words = without_name(question, person) if person else question
     if found := named_in(words, [each for each in subjects(state, *people) if each.detail.seen]):
-        return filled(state, found[0].detail.seen) if found[0].of_the_scene else found[0].detail.seen
+        return found[0].detail.seen
     trace = max(setting.traces, key=lambda trace: len(gist(trace.name) & gist(words)), default=None)
     if trace and gist(f"{trace.name} evidence trace") & gist(words):
         return f"{capital(trace.name)}, just where you left it. Until this scene ends, you could still clear it up."

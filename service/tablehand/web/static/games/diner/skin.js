@@ -43,7 +43,6 @@ function settled(event, table) {
 export default {
   railNames: ["Sheet", "Town"],
   minor: ["attempt", "attack", "back_out", "decline_focus", "regenerate"],
-  posing: "check_framed",
   hints,
   stage,
   rails: (table) => [
