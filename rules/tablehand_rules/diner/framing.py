@@ -51,7 +51,7 @@ def frame(turn: Turn[State], slot: int, own_way: Approach | None = None, goal: s
     stress = under_stress(state, planned)
 
     def ways_of(approach: Approach, number: int | None, base: tuple[str, ...]) -> Iterator[Way]:
-        exposed = bool(watching) and (alien.crystal != "working" or approach.act == "unmask")
+        exposed = bool(watching) and exposes(alien, approach)
         for attribute, ability in _rolls(alien, approach, planned):
             warped = watched and not exposed and warps(alien, attribute, stress)
             own = (*base, "disguise") if warped else base
@@ -99,6 +99,10 @@ def witnesses(state: State, planned: Planned) -> tuple[str, ...]:
 def under_stress(state: State, planned: Planned) -> bool:
     pressed = planned.purpose in ("pursuit", "showdown") and (state.book.level or 0) >= tuning.STRESS_LEVEL
     return pressed or planned.tier == "great"
+
+
+def exposes(alien: Alien, approach: Approach) -> bool:
+    return alien.crystal != "working" or approach.act == "unmask"
 
 
 def warps(alien: Alien, attribute: Attribute, stress: bool) -> bool:

@@ -66,10 +66,13 @@ def resolve(turn: Turn[State], trial: Trial, bought: Collection[str]) -> None:
     if trial.tier:
         sheet.earn_points(turn, trial.pc, trial.tier)
     hurt = [part.wound for part in aims if part.id in bought]
-    tidies = won and way.act == "tidy" and trial.purpose == "improvised"
-    if tidies and (trace := hunt.within_reach(current(state)[1], trial.pc)):
+    if tidies(trial, way, won) and (trace := hunt.within_reach(current(state)[1], trial.pc)):
         hunt.clear(turn, trace)
     goals.settle(turn, trial, planned, won, action, hurt[-1] if hurt else None)
+
+
+def tidies(trial: Trial, way: Way, won: bool) -> bool:
+    return won and way.act == "tidy" and trial.purpose == "improvised"
 
 
 def _outcomes(

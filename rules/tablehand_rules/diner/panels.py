@@ -7,6 +7,7 @@ from tablehand_rules.core.wording import counted, listed
 from tablehand_rules.diner import agendas, buying, odds, tuning
 from tablehand_rules.diner.narrator import everyone, known_facts
 from tablehand_rules.diner.offers import ranked_ways
+from tablehand_rules.diner.recap import recap
 from tablehand_rules.diner.state import Alien, Arc, Npc, Scene, Trial
 from tablehand_rules.diner.terms import ATTRIBUTES, RACES
 from tablehand_rules.diner.town import BONDS
@@ -47,6 +48,8 @@ def panels(view: View) -> tuple[Panel, ...]:
     found.append(Panel("town", "The town", tuple(_town(view))))
     found.append(Panel("hunt", "Evidence and the hunt", tuple(_hunt(view))))
     found.append(Panel("threads", "Loose ends and routines", tuple(_threads(view))))
+    if story := tuple(("", paragraph) for paragraph in recap(view)):
+        found.append(Panel("recap", "The story so far", story))
     if view.scene:
         found.append(Panel("why", "Why this scene?", tuple(_why(view, view.scene))))
     return tuple(found)

@@ -136,6 +136,7 @@ answers:
     will I be told the consequence of an unpaid part
     can the GM give suspicion or evidence for what I do without a roll
     how bad is it to miss a check
+    can I clean up or get rid of evidence that I left
   diner.story-points.before: |
     how do I spend story points before a roll
     what do story points do
@@ -230,6 +231,7 @@ answers:
     what if my crystal is stolen, lost or broken
     how do I repair or replace my disguise device
     what is the disguise holds part
+    can I switch off my disguise on purpose
     what happens if my human appearance slips in front of someone
     does getting angry or scared make the illusion flicker
     someone pinched my gadget, do I look like an alien now

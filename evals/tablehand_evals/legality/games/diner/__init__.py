@@ -11,6 +11,8 @@ KIT = Kit(
         Lineup("dodger", players.dodger),
         Lineup("decliner", players.decliner),
         Lineup("farmer", players.farmer),
+        Lineup("sweeper", players.sweeper),
+        Lineup("improviser", players.improviser),
         Lineup("brawler", players.brawler, options={"hidden_scores": True}),
         Lineup("pair", players.sociable, players=2),
         Lineup("four", players.sociable, players=4),

@@ -15,7 +15,7 @@ from tablehand_rules.diner.deck_files import shipped
 EARLY = 5
 ENDINGS = ("leave", "price", "stay_hidden", "stay_known", "captured")
 HONEST = ("careful", "reckless")
-EXPLOITERS = ("dodger", "decliner", "farmer")
+EXPLOITERS = ("dodger", "decliner", "farmer", "sweeper")
 LOST_ALIEN = 5
 
 

@@ -10,12 +10,12 @@ from tablehand_rules.diner import (
     buying,
     framing,
     hunt,
+    oracle,
     outcomes,
     scenes,
     schedule,
     sessions,
     sheet,
-    talk,
     town,
     tuning,
 )
@@ -61,6 +61,16 @@ MUTANTS = (
     _swap("marks never raise an attribute", "advancement", sheet, "advance", _nothing),
     _swap("unbought parts cost nothing", "consequences", outcomes, "pay", _nothing, "reckless"),
     _swap("the crystal never warps", "janus-crystal", framing, "warps", lambda *args: False),
+    _swap("a dropped disguise is no failure", "janus-crystal", framing, "exposes", lambda *args: False, "improviser"),
+    _swap("a trace cleared up stays", "consequences", hunt, "clear", _nothing, "sweeper"),
+    _swap(
+        "a failed try clears up a trace",
+        "consequences",
+        outcomes,
+        "tidies",
+        lambda _, way, __: way.act == "tidy",
+        "sweeper",
+    ),
     _swap("wounds add no part", "wounds", framing, "wound_parts", lambda *args: [], "reckless"),
     _swap("injuries heal in two scenes", "wounds", tuning, "INJURY_SCENES", 2, "reckless"),
     _wrap(
@@ -86,5 +96,5 @@ MUTANTS = (
     _swap("bonds never move", "bonds", town, "shift_bond", _nothing),
     _swap("a milestone takes 1 progress", "agenda.progress", tuning, "MILESTONE_PROGRESS", 1),
     _swap("every last roll ends in capture", "endings", agendas, "fate", lambda *args: "captured"),
-    _swap("the oracle always says yes", "oracle", talk, "ORACLE", dict.fromkeys(range(1, 7), "yes"), "four"),
+    _swap("the oracle always says yes", "oracle", oracle, "ORACLE", dict.fromkeys(range(1, 7), "yes"), "four"),
 )

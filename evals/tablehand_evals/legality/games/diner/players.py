@@ -7,11 +7,24 @@ from tablehand_rules.core.offers import Offer
 from tablehand_rules.core.values import Move
 from tablehand_rules.diner import buying, moves
 from tablehand_rules.diner.bot import bot
-from tablehand_rules.diner.terms import RACES, WOUNDS
+from tablehand_rules.diner.terms import ATTRIBUTES, RACES, WOUNDS
 from tablehand_rules.diner.view import View
 
 SESSIONS = 10
 SHOWING_OFF = 40
+IMPROVISING = 40
+_IDEAS = (
+    ("What about the {thing}?", "say"),
+    ("Hey {thing}, come here.", "say"),
+    ("I nod.", "say"),
+    ("look at the {thing}", "ask"),
+    ("Who owns the {thing}?", "ask"),
+    ("Is the {thing} heavy?", "ask"),
+    ("I hide the {thing}.", "other"),
+    ("I mend the {thing}.", "device"),
+    ("I wipe away my marks.", "tidy"),
+    ("I show them what I am.", "unmask"),
+)
 _HIDING = ("suspicion", "disguise")
 
 
@@ -75,6 +88,27 @@ def farmer(view: View, offers: Sequence[Offer], dice: Dice) -> Move:
             nearest = min(alien.attributes, key=lambda each: alien.attributes[each] - alien.marks.get(each, 0))
             return moves.Attempt.model_validate({"text": "I practise.", "attribute": nearest})
     return _otherwise(view, offers, dice)
+
+
+def sweeper(view: View, offers: Sequence[Offer], dice: Dice) -> Move:
+    """Goes back for every trace, until it is gone."""
+    going_back = (offer.example for offer in offers if getattr(offer.example, "act", None) == "tidy")
+    return next(going_back, None) or _otherwise(view, offers, dice)
+
+
+def improviser(view: View, offers: Sequence[Offer], dice: Dice) -> Move:
+    """Talks, asks and acts in words of its own, about whatever the scene has put in front of it."""
+    attempt = _offered(offers[::-1], moves.Attempt)
+    if view.setting and attempt and dice.chance(IMPROVISING):
+        thing = dice.pick(view.setting.opening.split()).strip('".,?!')
+        text, act = dice.pick(_IDEAS)
+        text = text.format(thing=thing)
+        if act in ("say", "ask"):
+            return moves.Say(text=text, to=None) if act == "say" else moves.Ask(text=text)
+        return attempt.model_copy(update={"text": text, "act": act, "attribute": dice.pick(ATTRIBUTES)})
+    if view.trial and view.trial.way is None:
+        return offers[0].example
+    return _otherwise(view, offers, dice, 3)
 
 
 def brawler(view: View, offers: Sequence[Offer], dice: Dice) -> Move:
