@@ -14,17 +14,18 @@ involve:
       won: One, two, three, and the other one. I did it all the way down the block in my head just now.
       lost: I'll say I've turned my ankle. It's very nearly true.
     details:
-      - about: diagram, magazine, footprint, page, instruction, arrow
-        seen: The diagram is from an Arthur Murray advertisement. The coupon on the back has been clipped, and the fourth footprint went with it.
-        said: The black feet are the gentleman and the white feet are the lady. I've been doing both, to be safe.
-      - about: niece, wedding, bride, groom, ninth, married
-        seen: The invitation is in {npc}'s pocket, soft from handling. Carol Ann is marrying a Mr. Fenske, and there will be a five-piece band.
-        said: Carol Ann. I taught her to tie her shoes, and this is how she repays me.
       - about: step, box step, dance, dancing, feet, shoe, music
         seen: The box step goes forward, sideways, together, and back to where it began. {Npc} has chalked an L on one shoe, and it is the right one.
         said: You go around in a square and end up where you started. I'm told people meet that way.
+      - about: diagram, magazine, footprint, page, instruction, arrow
+        seen: The diagram is from an Arthur Murray advertisement. The coupon on the back has been clipped, and the fourth footprint went with it.
+        said: The black feet are the gentleman and the white feet are the lady. I've been doing both, to be safe.
+        lost: The diagram is in {npc}'s pocket, folded to the size of a stamp.
+      - about: niece, wedding, bride, groom, ninth, married
+        seen: The invitation is in {npc}'s pocket, soft from handling. Carol Ann is marrying a Mr. Fenske, and there will be a five-piece band.
+        said: Carol Ann. I taught her to tie her shoes, and this is how she repays me.
     check:
-      goal: Get {npc} once round the floor
+      goal: Get {npc} once around the floor
       approaches:
         - label: Learn the step from the diagram and lead
           attribute: mobility
@@ -40,12 +41,12 @@ involve:
       risks:
         - part: suspicion
           label: Keep both feet on the ground
-          prose: On the turn you both leave the floor for a bar and a half.
+          prose: On one of the turns, you and {npc} leave the ground for a bar and a half.
           memory: danced three inches above the floor
         - part: harm-other
           label: Mind {their} toes
           wound: stunned
-          prose: You weigh more than you look. {Npc} finds this out.
+          prose: You weigh more than you look, as {npc}'s toes find out.
 
   - id: involve-wedding-photo
     title: The Ninth
@@ -66,6 +67,10 @@ involve:
       won: Did you see? She said I was light on her feet. I think that's what she said.
       lost: I heard it all quite well from here. It sounded like a lovely wedding.
     details:
+      - about: coat, rack, cloakroom, hanger, closet
+        seen: Sixty coats hang on a pipe rack that has wheels. The way to the dance floor is level.
+        said: It's quite nice in among them. You get to know people without the talking.
+        won: The coats hang on their rack with a gap in the middle, about the width of {npc}.
       - about: photographer, camera, flashbulb, flash, bulb, picture
         seen: The photographer is Mr. Ogg, of Ogg Portraits. He licks each bulb before it goes in, which gives about three seconds' warning.
         said: He's paid by the head, so he doesn't miss any.
@@ -79,12 +84,13 @@ involve:
         who: the bride
         says:
           - You're the one who's been helping! I don't care if it's just walking around, you know. I never did.
+        won: Carol Ann has had her dance, and is rubbing one foot and beaming.
+        lost: Carol Ann has stopped looking over the heads. She has put a slice of cake by the coat rack, with a fork.
       - about: band, music, accordion, song, musician, waltz
         seen: The Five Polka Dots know six numbers. The accordionist will take any of them slower for a quarter.
         said: I practiced to a waltz. What if it isn't a waltz? How does a person tell?
-      - about: coat, rack, cloakroom, hanger, closet
-        seen: Sixty coats hang on a pipe rack that has wheels. The way to the dance floor is level.
-        said: It's quite nice in among them. You get to know people without the talking.
+        won: The Five Polka Dots have been through their six numbers twice, and are looking at the clock.
+        lost: The Five Polka Dots have been through their six numbers twice, and are looking at the clock.
     check:
       goal: Get {npc} out of the coats and onto the floor
       approaches:
@@ -102,10 +108,10 @@ involve:
         - part: evidence
           label: Turn away from the flash
           evidence: photograph
-          prose: The bulb pops with {tell} in plain view of the lens.
+          prose: The photographer's bulb pops with {tell} in plain view of the lens.
         - part: normal
-          label: Leave the centerpiece alone
-          prose: You eat a carnation to steady yourself.
+          label: Leave the flowers uneaten
+          prose: To steady yourself, you eat the carnations out of a centerpiece.
           memory: ate the carnations at a wedding
 
   - id: involve-return-favour
@@ -126,6 +132,8 @@ involve:
       - about: casserole, tuna, dish, food, supper, noodle
         seen: The casserole is tuna, noodles and mushroom soup under crushed potato chips. Your initial has been laid out on top in pimento.
         said: The secret is a second can of soup. I wouldn't tell that to everybody.
+        won: Nothing is left of the casserole but a brown rim and one strip of pimento.
+        lost: The casserole is going back down the stairs, with your initial still on it in pimento.
       - about: skin, chair, laundry, drying
         seen: Your other skin needs twenty minutes more. From the door it could pass for long underwear, if the fingers were tucked in.
         said: If you've got washing out, don't give it a thought. I've seen washing.
@@ -149,12 +157,12 @@ involve:
       risks:
         - part: suspicion
           label: Keep {them} from seeing the chair
-          prose: '{Npc} gets one good look past your elbow.'
+          prose: "{Npc} gets one good look past your elbow at the skin on the chair, fingers and all."
           memory: kept something with sleeves and fingers drying on a chair
         - part: possessions
           label: Keep the crystal out of the dishwater
           thing: crystal
-          prose: Your Janus Crystal goes into the sink and comes out fizzing.
+          prose: In the flurry of tidying, your Janus Crystal goes into the dishwater and comes out fizzing.
 
   - id: involve-the-parakeet
     title: The Parakeet
@@ -178,6 +186,8 @@ involve:
         says:
           - Who's a pretty boy? Not you.
           - Wipe your feet. Wipe your feet. Call my lawyer.
+        won: Senator is under the coat, muttering, with all four inches of his tail.
+        lost: Senator ends rather suddenly at the back. He has turned his mirror to the wall.
       - about: cage, perch, mirror, seed, latch
         seen: The cage is a brass pagoda with a swing and a small mirror that unhooks. The latch is bright with beak marks on the inside.
         said: It cost more than my bed. It has a better view, too.
@@ -192,17 +202,17 @@ involve:
           attribute: grace
           prose: You put out one arm and think about being a tree.
       won: Senator walks into the cage as if it had been his idea. {Npc} drapes a coat over it and breathes.
-      lost: He comes down on his own at dusk, minus his tail. {Npc} will have to say he is molting.
+      lost: Senator comes down on his own at dusk, minus his tail. {Npc} will have to say he is molting.
       won_memory: "caught {their} aunt's parakeet"
       lost_memory: "cost {their} aunt's parakeet its tail"
       risks:
         - part: evidence
           label: Swear in English, if at all
           evidence: tape-recording
-          prose: He bites, and you say a word from home. Somewhere near, a dictating machine is running.
+          prose: Senator nips you in passing, and you swear in your own language. Somewhere near, a dictating machine is running.
         - part: normal
-          label: Do not negotiate
-          prose: You offer the bird terms, and wait.
+          label: Do not bargain with the bird
+          prose: At one point {npc} hears you offer the parakeet terms of surrender, and wait for his answer.
           memory: offered terms to a parakeet
 
   - id: involve-senator-speaks
@@ -232,11 +242,15 @@ involve:
         says:
           - Zhrrk tal ommanu, second class. Pretty boy.
           - Ommanu! Ommanu! Wipe your feet.
+        won: Senator is asking politely for the rolls, in the accent of your home town.
       - about: aunt, minister, tea, teatime, company
         said: She's got out the Haviland. She means to have him do the Pledge of Allegiance, between the sandwiches and the cake.
+        won: The aunt has had her tea, and the minister has said what a well-spoken bird it is.
+        lost: The aunt has put away the Haviland, and is writing to her congressman.
       - about: language, rank, port, syllable
         seen: The recital is fifteen syllables long and would be enough for any patrol ship. Taken slowly, the middle of it sounds like table talk.
         said: I tried it on a man who'd been to Finland. He said it wasn't that, but it made him want to go home.
+        won: Your name, rank and home port have gone out of the parakeet's head, and that much less of home is spoken on Earth.
     check:
       goal: Teach the bird something else by teatime
       approaches:
@@ -247,18 +261,18 @@ involve:
           attribute: perspicacity
           prose: You find that your rank is not far from "pass the rolls."
       won: By teatime Senator says nothing that a minister could not hear, though he keeps the accent. {Npc} is safe in the will.
-      lost: He says it at tea. The aunt takes it for Russian, and gives the bird to {npc} to keep. It is a very early riser.
+      lost: Senator recites the whole thing at tea. The aunt takes it for Russian, and gives the bird to {npc} to keep. He is a very early riser.
       won_memory: "cured {their} aunt's parakeet of talking foreign"
       lost_memory: left {them} stuck with a parakeet that talks foreign
       risks:
         - part: suspicion
           label: Do not answer him
-          prose: He gives the challenge, and you snap to attention and give the countersign.
+          prose: Senator gives the sentry's challenge, and in front of {npc} you snap to attention and give the countersign.
           memory: saluted a parakeet and answered in its language
         - part: harm-self
-          label: Count your fingers afterward
+          label: Keep your fingers from his beak
           wound: stunned
-          prose: Senator gets hold of a nerve that runs all the way to your knees.
+          prose: Senator bites your finger, and gets hold of a nerve that runs all the way to your knees.
 
   - id: involve-a-hole-in-the-yard
     title: A Hole in the Yard
@@ -276,12 +290,14 @@ involve:
       won: It's so quiet down there. I believe I'll put in a second bunk. You never know who might be passing.
       lost: The man from the town is coming Tuesday. He says in the event of attack I'm not to flush.
     details:
-      - about: pamphlet, booklet, government, instruction, plan, book
-        seen: The pamphlet shows a family underground, playing checkers in their good clothes. Page six says to ask where the pipes run, and is stuck to page five.
-        said: It says any householder can do it in a weekend. I'd like to meet him.
       - about: hole, shelter, yard, ground, dirt, shovel, gopher
         seen: "{Npc} has marked out the shelter with clothesline, on the hardest clay in the yard. Ten feet off, the gopher mounds are as soft as flour."
         said: I picked the spot because you can hear the kitchen radio from it.
+        won: The shelter is nine feet deep and square at the corners, and smells like a potato bin.
+        lost: The hole is filling slowly from one corner, and the gophers have left.
+      - about: pamphlet, booklet, government, instruction, plan, book
+        seen: The pamphlet shows a family underground, playing checkers in their good clothes. Page six says to ask where the pipes run, and is stuck to page five.
+        said: It says any householder can do it in a weekend. I'd like to meet him.
       - about: blister, hand, bandage, glove, palm
         seen: "{Npc} has a Band-Aid on every finger, and a second layer on the thumbs."
         said: I dig when I can't sleep, so it's mostly been by feel.
@@ -305,11 +321,11 @@ involve:
       risks:
         - part: suspicion
           label: Be vague about what bombs do
-          prose: You say nine feet made no difference on the last planet.
+          prose: You mention to {npc} that nine feet of dirt made no difference on the last planet.
           memory: spoke of what bombs did to the last planet
         - part: normal
-          label: Stop at nine feet
-          prose: You have to be called back up, and come reluctantly.
+          label: Come out of the hole when called
+          prose: You like it so well down the hole that {npc} has to call you up three times.
           memory: would not come out of a hole
 
   - id: involve-the-spare-bunk
@@ -334,6 +350,8 @@ involve:
       - about: hatch, handle, door, lid, hinge, exit
         seen: The hatch is two hundred pounds of boiler plate, hung on hinges meant for a screen door.
         said: It's guaranteed against anything from outside. I didn't think to ask about us.
+        won: The hatch lies open on the grass, with a brick on it to make sure.
+        lost: The hatch lies open on the grass, with a brick on it to make sure.
       - about: bunk, bed, blanket, pillow
         seen: The top bunk has {pc} on it in adhesive tape, and the better of the two blankets.
         said: I went through everyone I know, thinking who I could stand for two weeks. It didn't take long.
@@ -343,6 +361,8 @@ involve:
       - about: radio, candle, light, antenna, conelrad, match
         seen: A birthday-sized candle stands on an emergency radio that only listens. Its aerial runs up the air pipe to the clothesline.
         said: That's for hearing when it's safe to come out. It doesn't say how.
+        won: The candle is a spot of wax on top of the emergency radio.
+        lost: The candle is a spot of wax on top of the emergency radio.
     check:
       goal: Get you both out before the candle goes
       approaches:
@@ -362,13 +382,13 @@ involve:
       lost_memory: spent two nights shut in with {them} and the beets
       risks:
         - part: suspicion
-          label: Use your share of the air
-          prose: '{Npc} lies listening, and only one of you is breathing.'
+          label: Remember to breathe
+          prose: In the quiet of the shelter, {npc} noticed that only one of you was breathing.
           memory: went an hour underground without breathing
         - part: evidence
           label: Call for help on Earth bands only
           evidence: radio-signal
-          prose: Without thinking, you also send the general distress.
+          prose: While you were shut in, you sent your people's distress call without thinking, and it has gone out over three counties.
 
   - id: involve-the-loan
     title: The Loan
@@ -388,12 +408,16 @@ involve:
       - about: watch, gold, grandfather, lid, engraving, inscription
         seen: The watch is a Hamilton railroad model, engraved "Forty Years and Never Late." One eyelash, lying across the balance wheel, is all that ever stopped it.
         said: He let me wind it on Sundays, if my hands were clean.
+        won: The watch is in a drawer at Lasker's Loans, wrapped in flannel, where nobody will see it.
+        lost: The watch is in the pawnshop window, between a banjo and a set of teeth.
       - about: pawnshop, pawnbroker, pawn, shop, broker, grille
         seen: The pawnshop is Lasker's Loans, between the barber and the bus stop. Mr. Lasker sits behind a grille all day, and nobody asks how he is.
         said: Mr. Lasker isn't a hard man. He's just heard about everybody's grandfather.
       - about: forty, dollar, money, friday, debt, owe
         seen: The sum is worked on the back of an envelope, three times, in case it should come out smaller.
         said: I've tried the coat pockets and the sofa. That's what got it down to forty.
+        won: "{Npc} has counted the forty-five dollars twice, and put the odd five in a different pocket."
+        lost: The twenty-two dollars have been counted several ways, and are eighteen short in all of them.
     check:
       goal: Get forty dollars for the watch
       approaches:
@@ -406,17 +430,17 @@ involve:
           act: device
           prose: You open the back and blow, precisely.
       won: You come back with forty-five. {Npc} keeps the ticket in a shoe.
-      lost: The pawnbroker gives you twenty-two and puts it in the window, with the family name facing out.
+      lost: The pawnbroker gives you twenty-two and puts the watch in the window, with the family name facing out.
       won_memory: pawned {their} watch and kept quiet
       lost_memory: got {their} family watch put in the pawnshop window
       risks:
         - part: evidence
-          label: Leave the other clocks out of it
+          label: Do not stop the shop's clocks
           evidence: stopped-clocks
-          prose: Every clock in the pawnshop stops to look at you.
+          prose: Every clock in the pawnshop has stopped at the minute you walked in.
         - part: normal
-          label: Do not ask what the money is for
-          prose: You ask, and then ask what money is for generally.
+          label: Seem to understand money
+          prose: You ask {npc} what the money is for, and then what money is for generally.
           memory: asked what money was for
 
   - id: involve-lot-sixteen
@@ -441,6 +465,8 @@ involve:
       - about: watch, lot, sixteen, gold, grandfather
         seen: Lot sixteen comes between a stuffed pike and a box of doorknobs. The catalog calls it "Watch, yellow."
         said: They've polished off his thumb mark. It took him forty years to put that there.
+        won: The watch is back in {npc}'s pocket, with the lot number still tied on.
+        lost: The watch is in Mr. Thrale's valise, rolled in a sock.
       - about: dealer, omaha, bidder, stranger, rival
         seen: The dealer is a Mr. Thrale, who bids by lifting one eyebrow. He has a train at five, and is not used to being noticed.
         said: He bought Mrs. Ames's whole dining room last spring, with her sitting in it.
@@ -448,6 +474,8 @@ involve:
         says:
           - I never discuss a lot, friend. I'm only here for the doorknobs.
           - Sentiment adds nothing to the weight.
+        won: Mr. Thrale has bought the doorknobs, and is looking at them.
+        lost: Mr. Thrale has his receipt, and is checking the time of his train by the grandfather's watch.
       - about: auctioneer, hammer, gavel, auction, bid, bidding
         seen: The auctioneer mostly does farm sales, and takes any movement for a bid. He counts to three very fast.
         said: He'll go by half dollars, if you make him. He hates it.
@@ -468,18 +496,18 @@ involve:
           act: flirt
           prose: You take the next seat and ask if he comes to many auctions.
       won: '"Sold," at thirty and a half. {Npc} winds it, and holds it to your ear so you can have some too.'
-      lost: It goes to Omaha. {Npc} keeps reaching for the pocket.
+      lost: The watch goes to Omaha. {Npc} keeps reaching for the pocket.
       won_memory: "won back {their} grandfather's watch"
       lost_memory: "let {their} grandfather's watch go to Omaha"
       risks:
         - part: normal
-          label: Hold still during the other lots
-          prose: You scratch your ear and buy a stuffed pike.
+          label: Do not bid by accident
+          prose: During the next lot you scratch your ear, and find that you have bought a stuffed pike.
           memory: bought a stuffed pike by accident
         - part: harm-self
           label: Stay out from under the gavel
           wound: stunned
-          prose: You lean in to see the watch just as the gavel comes down.
+          prose: You lean in for a look at the watch just as the gavel comes down, and it comes down on you.
 
   - id: involve-a-stray
     title: A Stray
@@ -499,6 +527,8 @@ involve:
       - about: dog, stray, growl, growling, mutt, pup, puppy
         seen: The dog is about thirty pounds, mostly ribs, with a bit of old rope around his neck. The growl is steady, but the tail has its doubts.
         said: I haven't named him. I just call him Mister, so as not to get attached.
+        won: The dog is a lump in {npc}'s coat, with a nose showing between two buttons.
+        lost: There is nothing of the dog but a warm hollow and a bit of old rope.
       - about: sandwich, bait, liverwurst, lunch, food
         seen: The sandwich is liverwurst on white, with the crusts cut off for him.
         said: He doesn't care for mustard. It took me two weeks to find that out.
@@ -513,19 +543,19 @@ involve:
           act: calm
           prose: You lie down and show him your throat, or where it would be.
         - {label: Grab him on the way past, attribute: mobility, prose: You crouch at the likelier exit.}
-      won: He is yellow, with one ear. {Npc} buttons him inside a coat and walks off looking stout.
-      lost: He goes through you both and is gone. {Npc} will be out all night with the other half of the sandwich.
+      won: The dog turns out to be yellow, with one ear. {Npc} buttons him inside a coat and walks off looking stout.
+      lost: The dog goes through you both and is gone. {Npc} will be out all night with the other half of the sandwich.
       won_memory: helped {them} hide a condemned dog
       lost_memory: scared off the dog {they} meant to save
       risks:
         - part: harm-self
           label: Do not get bitten
           wound: injured
-          prose: He bites you, and spends some time trying to get rid of the taste.
+          prose: The dog has bitten you to the bone, or what you have there, and will be some time getting rid of the taste.
         - part: evidence
           label: Smell like a person
           evidence: spooked-animals
-          prose: He gets one good noseful, and leaves a warning there for other dogs.
+          prose: The dog got one good noseful of you, and has left a warning on the spot for other animals.
 
   - id: involve-the-trial-of-the-yellow-dog
     title: The Trial of the Yellow Dog
@@ -550,6 +580,8 @@ involve:
       - about: dog, yellow, accused, defendant, mister, mutt
         seen: The accused has been bathed, and wears a necktie of {npc}'s. He is missing both lower front teeth.
         said: I told him not to scratch in front of the bench. He's doing his best.
+        won: The dog has left the court without a stain on his character, and is eating the necktie.
+        lost: The dog sits by the door with a shipping tag on his necktie, wagging at everybody.
       - about: justice, judge, peace, court, bench, your honor
         seen: Justice Abernathy came to town on a freight car in 1919 with no papers of any kind, and likes to be reminded how far he has come.
         said: He's fair until about half past eleven. After that he's thinking of lunch.
@@ -557,6 +589,8 @@ involve:
         says:
           - The witness will speak up, and the accused will get down off that.
           - Keep it short. I have a Buick at eleven.
+        won: Justice Abernathy has blotted his ruling and gone on to a Buick.
+        lost: Justice Abernathy has blotted his ruling and gone on to a Buick.
       - about: trouser, exhibit, pants, bite, teeth, tooth mark
         seen: Exhibit A has a full set of small, neat holes, eight inches above the cuff. There are wiry white hairs in the weave.
         said: He's been showing those around the barbershop for weeks. I think the hole's got bigger.
@@ -583,11 +617,11 @@ involve:
       risks:
         - part: suspicion
           label: Do not interpret for the accused
-          prose: The dog whines, and you say that he says it was Tuesday. It was.
+          prose: The record shows that when the dog whined, you told the court he said it was a Tuesday. It was.
           memory: interpreted for a dog, correctly
         - part: normal
-          label: Take the oath quietly
-          prose: Asked for the whole truth, you ask how long they have.
+          label: Take the oath without remarks
+          prose: The court will also remember that, sworn to tell the whole truth, you asked how long they had.
           memory: asked a court how much truth it had time for
 
   - id: involve-the-quiz-show
@@ -613,6 +647,7 @@ involve:
       - about: heaven, planet, star, astronomy, subject, sky, moon
         seen: "{Npc} has the planets inked on nine fingers, in the wrong order. The tenth finger says \"Moon?\""
         said: It was that or Presidents. I thought there'd be fewer.
+        won: "{Npc} has washed the planets off {their} fingers, and does not need them."
     check:
       goal: Get some astronomy into {them}
       approaches:
@@ -628,13 +663,13 @@ involve:
       lost_memory: muddled {them} about the planets
       risks:
         - part: suspicion
-          label: Stick to the nine they know about
-          prose: You include the tenth, with a remark about the food.
+          label: Mention only nine planets
+          prose: You let slip a tenth planet, with a remark about the food there, and {npc} writes it down.
           memory: mentioned the food on the tenth planet
         - part: evidence
           label: Draw no diagrams
           evidence: star-chart
-          prose: Your sketch on the back of a card has the sun as a dot near the edge.
+          prose: You have left a sketch on the back of an index card, with the sun as a dot near the edge.
 
   - id: involve-dial-for-dollars
     title: Dial for Dollars
@@ -654,6 +689,11 @@ involve:
       won: It was right there in the window the whole time! Five hundred dollars! I'm going to buy a telescope and a ham.
       lost: Well, he is a star. And he was in Omaha last week.
     details:
+      - about: star, answer, question, nearest, sun, window
+        seen: The answer is ninety-three million miles off, and coming in through the front window onto {npc}'s left ear.
+        said: It wasn't on the cards. I had a card for the second nearest.
+        won: The answer was the sun, which is still coming in at the front window.
+        lost: The answer was the sun, which is still coming in at the front window.
       - about: telephone, phone, receiver, announcer, host, quiz, radio
         seen: The receiver is on a three-foot cord, and the announcer can be heard from the booths. Behind him an organ is playing the sound of a clock.
         said: That's Happy Hal Harmon. He called me neighbor.
@@ -661,15 +701,16 @@ involve:
         says:
           - Not a peep from the audience, now, neighbors!
           - And remember, only Glo-Brite shines while you sleep!
+        won: The receiver is back on its hook, and damp.
+        lost: The receiver is back on its hook, and damp.
       - about: counter, customer, crowd, regular, everyone, trucker
         seen: The customers sit with their forks in the air. At least three know the answer, and are turning purple.
         said: I wish they'd chew. I could think if somebody would chew.
         who: a trucker
         says:
           - Don't look at me, I'm not allowed. I've got a dollar on this.
-      - about: star, answer, question, nearest, sun, window
-        seen: The answer is ninety-three million miles off, and coming in through the front window onto {npc}'s left ear.
-        said: It wasn't on the cards. I had a card for the second nearest.
+        won: The customers are pounding the counter, and holding out their plates for pie.
+        lost: The customers have gone back to chewing. A trucker is paying another trucker a dollar.
     check:
       goal: Get the answer across without speaking
       approaches:
@@ -683,13 +724,13 @@ involve:
       lost_memory: let {them} say Gary Cooper on the radio
       risks:
         - part: suspicion
-          label: Do not actually shine
-          prose: You put a little too much into it, and {npc} has to squint.
+          label: Do not give off light
+          prose: You were thinking so hard about the sun that you gave off a little daylight, and {npc} had to squint.
           memory: gave off daylight in the diner
         - part: evidence
           label: Keep away from the receiver
           evidence: radio-signal
-          prose: Your crystal gets into the line and goes out on the network.
+          prose: Your crystal has got into the telephone line, and its hum goes out over the whole network.
 
   - id: involve-the-brother
     title: The Brother
@@ -708,11 +749,13 @@ involve:
       - about: letter, notepaper, paper, erasing, sheet, pencil, envelope
         seen: Under the erasing, "I miss" can be made out four times. The envelope is already stamped, with a kind they stopped selling years ago.
         said: That's the last sheet. It was a box of fifty.
+        won: The letter is in the mailbox, and the property of the government. Only the eraser crumbs are left.
+        lost: The letter is in the mailbox, and the property of the government. Only the eraser crumbs are left.
       - about: carl, brother, family, twelve year, sibling
         seen: "A snapshot marks the place in the writing pad: two people on a running board, with the same ears and the same jaw."
         said: He's in Sioux Falls, selling linoleum. He's the stubborn one.
       - about: separator, cream, quarrel, fight, argument, feud
-        seen: The separator is a De Laval, worth about six dollars. {Npc} has drawn it in the margin without noticing.
+        seen: The separator is a De Laval, worth about six dollars. {Npc} has drawn it on the blotter without noticing.
         said: The folks left it to both of us, and he came with a truck. I don't even take cream.
     check:
       goal: Get the letter written and mailed
@@ -723,21 +766,18 @@ involve:
         - label: Cross out everything about the separator
           attribute: determination
           prose: You take charge of the pencil.
-      won: >-
-        It says "Come for supper. I was a mule." {Npc} drops it in the box and then tries to get an arm in after
-        it.
-      lost: >-
-        It goes off four pages long, three of them about the separator. {Npc} knows it was wrong as the lid clangs.
+      won: The letter says "Come for supper. I was a mule." {Npc} drops it in the box and then tries to get an arm in after it.
+      lost: The letter goes off four pages long, three of them about the separator. {Npc} knows it was wrong as the lid clangs.
       won_memory: got {them} to write to Carl
       lost_memory: let {them} send Carl the wrong letter
       risks:
         - part: suspicion
-          label: Keep your own family in round numbers
-          prose: You mention that you were close to your first two hundred brothers.
+          label: Keep your own family a likely size
+          prose: You mention to {npc} that you were close to your first two hundred brothers.
           memory: spoke of having two hundred brothers
         - part: normal
           label: Sign off in the usual way
-          prose: You suggest closing with "May your eggs be many."
+          prose: "{Npc} is still puzzling over the closing you suggested, which was \"May your eggs be many.\""
           memory: thought letters ended "May the eggs be many"
 
   - id: involve-carl
@@ -765,15 +805,21 @@ involve:
         says:
           - I only came for the ride. You can pass that on.
           - Does {they} still get that cough in the spring? Not that I'm asking.
+        won: Carl is walking beside {npc}, in step, and disagreeing about where to eat.
+        lost: Carl is a hat in the window of the last car.
       - about: separator, cream, machine, crank, de laval
         seen: The separator weighs ninety pounds and has been polished for the trip. Somebody has tied a bow on the crank, and then tried to get it off.
         said: He's let the spout go. I'd never have let the spout go.
+        won: The separator stands by itself on the platform, with the bow still on the crank.
+        lost: Four dents in the planks show where the separator stood.
       - about: train, platform, timetable, clock, porter, return
         seen: The platform is sixty paces long, with one bench exactly in the middle. After the 4:52 there is nothing until morning.
         said: That train's been late every day since I can remember. You watch it be on time.
         who: the porter
         says:
           - I've offered to carry that thing to either end, and neither end will say.
+        won: The 4:52 has gone, on time for once. There is nothing more until morning.
+        lost: The 4:52 has gone, on time for once. There is nothing more until morning.
     check:
       goal: Get the two of them within speaking distance
       approaches:
@@ -793,10 +839,10 @@ involve:
         - part: harm-self
           label: Do not get between them
           wound: stunned
-          prose: Carl swings his hat at {npc}, with a thermos in it, and finds you.
+          prose: Before it is over, Carl swings his hat at {npc}, with a thermos in it, and hits you.
         - part: normal
           label: Leave the hugging to the family
-          prose: You embrace Carl, the porter and a post.
+          prose: Carried away by family feeling, you embrace the porter and a post.
           memory: embraced a porter and a post
 
   - id: involve-the-big-tomato
@@ -816,6 +862,8 @@ involve:
       - about: tomato, plant, leaf, leaves, stem, vine, bite
         seen: The plant is a Beefsteak, eight inches tall and the color of a manila envelope. Tiny scallops have been taken out of it, starting from the bottom.
         said: I raised it from a seed, on the bathroom sill. It was such a promising seed.
+        won: The plant is holding up one leaf, and there is some green in it.
+        lost: The plant is a stick with a leaf on it.
       - about: coffee can, pot, soil, dirt, water
         seen: The can is a two-pound Maxwell House, with no hole in the bottom. When {npc} turns, it sloshes.
         said: I water it whenever I feel anxious.
@@ -836,12 +884,12 @@ involve:
       lost_memory: pulled a leaf off {their} dying tomato
       risks:
         - part: evidence
-          label: Do not overdo it
+          label: Make nothing else grow
           evidence: giant-plants
-          prose: Some of your encouragement spills on the ground.
+          prose: Some of the good you meant the tomato spills on the ground, and the weeds there begin to stretch.
         - part: normal
-          label: Do not ask the plant
-          prose: You introduce yourself to it, and apologize about ketchup.
+          label: Do not talk to the plant
+          prose: "{Npc} overhears you introduce yourself to the tomato plant, and apologize about ketchup."
           memory: apologized to a tomato about ketchup
 
   - id: involve-the-weigh-in
@@ -866,32 +914,36 @@ involve:
       - about: tomato, plant, hassock, creak, stem, skin
         seen: The tomato weighs sixty-one pounds and is as tight as a drum. The shoulders are sound, but there is a soft place underneath, by the blossom end.
         said: I sat up with it last night. You can hear it ripening.
+        won: The tomato sits on the wreck of the scale, with a blue ribbon taped to it. Nobody dared use a pin.
+        lost: The tomato covers Main Street from curb to curb, and some of the bank.
       - about: wheelbarrow, wheel, barrow, axle, inner tube, tire
         seen: The barrow's axle has bent into a smile. A tractor inner tube, about the right size around, is leaning on the air pump.
         said: It's borrowed. I said it was for leaves.
       - about: judging, judge, fair, fairground, scale, route
         seen: The judges' tent is at the far end of Main Street, downhill all the way, with one set of railroad tracks to cross.
         said: They shut the flap at three sharp. They once turned away a pumpkin that was halfway in.
+        won: The judges have shut the tent flap and gone to look at pickles.
+        lost: The judges have shut the tent flap and gone to look at pickles.
     check:
-      goal: Get it to the judges whole
+      goal: Get the tomato to the judges whole
       approaches:
         - {label: Carry it, attribute: physicality, act: lift, prose: You gather it up like a sleeping child.}
         - label: Roll it there in an inner tube
           attribute: mobility
           prose: You run alongside, steering with your fingertips.
-      won: It breaks the record and the scale. {Npc} is very nice about it to {other}, for an hour.
-      lost: It lets go on Main Street. People will be finding seeds until spring, and {npc} is sent the bill.
+      won: The tomato breaks the record and the scale. {Npc} is very nice about it to {other}, for an hour.
+      lost: The tomato lets go on Main Street. People will be finding seeds until spring, and {npc} is sent the bill.
       won_memory: got {their} tomato to the fair
       lost_memory: burst {their} prize tomato on Main Street
       risks:
         - part: suspicion
-          label: Do not let it recognize you
-          prose: As you come near, the tomato leans toward you.
+          label: Keep the tomato from greeting you
+          prose: "{Npc} has not failed to notice that, whichever side you stood on, the tomato leaned toward you."
           memory: made a tomato lean
         - part: possessions
           label: Spare your shirt
           thing: a white shirt
-          prose: It leaks at the stem, and your shirt will never be white again.
+          prose: The tomato has leaked down your front, and that shirt will never be white again.
 
   - id: involve-one-good-turn
     title: One Good Turn
@@ -932,11 +984,11 @@ involve:
       risks:
         - part: suspicion
           label: Leave the third sleeve empty
-          prose: It is so comfortable that, for a moment, the third sleeve waves.
+          prose: For a moment, while you have the sweater on, the third sleeve fills out and waves.
           memory: filled all three sleeves of a sweater
         - part: normal
           label: Do not taste the wool
-          prose: You try a little of the cuff, and say the sheep was unhappy.
+          prose: You taste a cuff of the sweater, and tell {npc} that the sheep was unhappy.
           memory: judged a sheep's mood by tasting a cuff
 
   - id: involve-proposed-for-membership
@@ -962,6 +1014,8 @@ involve:
         says:
           - Speak into the trumpet, dear. Who were your people?
           - We had a foreigner once before. He was from Ohio.
+        won: The Good Neighbors have unfolded their arms. Mrs. Applegate is telling the others that she knew your mother.
+        lost: The Good Neighbors are stacking chairs, and each is looking as if it had been somebody else's marble.
       - about: marble, box, vote, ballot, blackball, black
         seen: The box holds two dozen white marbles and a single black one, which is worn quite smooth.
         said: It only takes the one. They blackballed the founder, the year she came back from Florida.
@@ -986,12 +1040,12 @@ involve:
       risks:
         - part: normal
           label: Learn the handshake
-          prose: You return the secret handshake with interest, and it takes a while to undo.
+          prose: Offered the club's secret handshake, you return it with interest, and it takes two members to undo.
           memory: got tangled in a secret handshake
         - part: evidence
-          label: Miss the group picture
+          label: Stay out of the group picture
           evidence: photograph
-          prose: The club is photographed, and you are the one with {tell}.
+          prose: The evening ends with a group photograph, and you are the one with {tell}.
 
   - id: involve-the-reputation
     title: The Reputation
@@ -1016,9 +1070,13 @@ involve:
         says:
           - I was being a lion in a zoo.
           - I didn't go in head first, you know. Nobody asked me.
+        won: Dennis is out, with a red stripe down each side of his neck. He is looking thoughtfully at some railings.
+        lost: Dennis is out, with a red stripe down each side of his neck. He is looking thoughtfully at some railings.
       - about: chair, rung, spindle, slat, wood, glue
         seen: The chair is a maple Windsor, one of six. The gap is wider at the top, and the glue in the left spindle has dried out.
         said: It's one of a set, so we're not to hurt it. She was very clear about that.
+        won: The chair is empty and unhurt, and has never been so well greased.
+        lost: The chair is in two pieces, and the set is now a set of five.
       - about: mother, mom, neighbor, firemen, fireman, parent
         seen: The boy's mother has followed at ten paces, holding a nickel for the telephone.
         said: She's given us until the half hour. She's had the firemen twice this month, and they've started bringing their lunch.
@@ -1026,6 +1084,8 @@ involve:
         says:
           - Are you the specialist? You don't look like one.
           - Dennis, stand up straight.
+        won: The boy's mother has put her nickel away, and is going over the chair for scratches.
+        lost: The boy's mother is thanking the firemen by their first names.
     check:
       goal: Get the boy out of the chair
       approaches:
@@ -1033,18 +1093,18 @@ involve:
         - label: Work out how he got in
           attribute: perspicacity
           prose: You have him go through it again from the beginning, backward.
-      won: He comes out with a pop, ears glowing. "What did I tell you?" says {npc}, to the street in general.
+      won: The boy comes out with a pop, ears glowing. "What did I tell you?" says {npc}, to the street in general.
       lost: The firemen come after all, and ask {npc} who the expert was.
       won_memory: got a boy out of a chair on {their} say-so
       lost_memory: made a fool of {them} before the firemen
       risks:
         - part: suspicion
-          label: Change only the chair
-          prose: For a second you make the boy's head a little smaller.
+          label: Do not shrink the boy
+          prose: "{Npc} is nearly sure that, for a second there, you made the boy's head smaller."
           memory: made a boy's head briefly smaller
         - part: normal
           label: Put the child first
-          prose: You ask the mother which of the two she would rather keep.
+          prose: The mother will not soon forget being asked which she would rather keep, the boy or the chair.
           memory: asked a mother to choose between a boy and a chair
 
   - id: involve-not-speaking
@@ -1064,12 +1124,16 @@ involve:
       - about: coat, hem, cloth, lining, caught, snag
         seen: The coat is {npc}'s good gray one, hooked by the lining on a screw head. Pulling sets it deeper; it needs lifting half an inch.
         said: This coat has four more payments on it, should anyone be interested.
+        won: The good gray coat is free, with one pulled thread in the lining.
+        lost: The good gray coat is open from hem to armpit, and has four more payments on it.
       - about: air, silence, speaking, not talking
         seen: The air that {npc} addresses is about a foot to the left of your head. It has been getting closer.
         said: I have always found the air a very good listener. It has never let me down in public.
+        won: "{Npc} has finished with the air, and is looking more or less at you."
       - about: grudge, apology, angry, mad, forgive, quarrel
         seen: "{Npc}'s chin is up and {their} eyes are front, except about every five seconds, when they check that you have not gone."
         said: The party concerned knows what the party did. I'd only like to hear the party say so.
+        won: "{Npc}'s chin has come down about two inches, to where it is usually kept."
     check:
       goal: Free the coat and be forgiven
       approaches:
@@ -1090,10 +1154,10 @@ involve:
         - part: harm-other
           label: Warn {them} before it gives
           wound: stunned
-          prose: It lets go all at once, and {npc} sits down hard.
+          prose: The coat comes away all at once, and {npc} sits down hard.
         - part: normal
           label: Apologize standing up
-          prose: You offer the full apology of your people, which is done on one elbow.
+          prose: You also offer {npc} the full apology of your people, which is made balanced on one elbow.
           memory: apologized while balanced on one elbow
 
   - id: involve-the-bill
@@ -1113,6 +1177,8 @@ involve:
       - about: bill, paper, sheet, item, total, account, invoice
         seen: The bill comes to eleven dollars and eighty-five cents, and includes a nickel for the paper. A carbon has been kept.
         said: I've given you ten percent off for its being a first offense.
+        won: The bill is marked PAID, and so is the carbon.
+        lost: The bill has run onto a second sheet, for which there is another nickel.
       - about: sundries, sundry, last line, hurt
         seen: Sundries come to five dollars and thirty cents. Something else was written there first, and it began "Thought we were."
         said: Sundries is sundries. It's what's left when you've put down the things that have names.
@@ -1129,18 +1195,18 @@ involve:
           attribute: grace
           act: calm
           prose: You fold the paper and wait to hear what really hurt.
-      won: '{Npc} writes PAID across it, and then, after some thought, "with thanks."'
+      won: "{Npc} writes PAID across the bill, and then, after some thought, \"with thanks.\""
       lost: '{Npc} adds a line for today, and says there will be interest.'
       won_memory: paid {their} bill in full
       lost_memory: ran up {their} bill still further
       risks:
         - part: normal
           label: Do not present a bill of your own
-          prose: You produce a counterclaim for gravity.
+          prose: You hand {npc} a bill of your own, for wear and tear due to gravity.
           memory: tried to bill somebody for gravity
         - part: suspicion
-          label: Do not pay by the custom of home
-          prose: You offer a finger, and have it halfway off before {they} stops you.
+          label: Offer no part of yourself in payment
+          prose: You offer a finger on account, as one does at home, and have it halfway off before {npc} stops you.
           memory: offered a finger in settlement of a debt
 
   - id: involve-a-second-chance
@@ -1161,9 +1227,13 @@ involve:
       - about: throat, choking, face, breath, neck, windpipe, rib
         seen: The human air pipe and food pipe share an entrance, a known flaw. There is a good pint of air under {npc}'s ribs that could be put to use.
         said: Went. Down. Wrong.
+        won: "{Npc} is breathing again, and has faded from plum to about ham."
+        lost: "{Npc} is breathing again, and has faded from plum to about ham."
       - about: pot roast, roast, meat, plate, beef, food
         seen: Joe's pot roast comes in pieces the size of a child's block. {Npc} has been taking them two at a time.
         said: Bit. Dry.
+        won: The rest of the pot roast is on the plate. Jessica has cut it up very small.
+        lost: The rest of the pot roast is on the plate. Jessica has cut it up very small.
       - about: seat, booth, table, water, glass, waitress
         seen: Jessica has put you both in the narrowest booth, with eight others empty. The table is not bolted down.
         said: Her. Idea.
@@ -1176,20 +1246,18 @@ involve:
         - label: Squeeze where the air is kept
           attribute: perspicacity
           prose: You recall the diagram, and put your arms around {them} from behind.
-      won: >-
-        It hits the pie case. "This doesn't change anything," {npc} croaks, holding your hand in both of {their}
-        own.
-      lost: Joe does it with one slap. {Npc} remembers chiefly that you were in the way.
+      won: The pot roast hits the pie case. "This doesn't change anything," {npc} croaks, holding your hand in both of {their} own.
+      lost: Joe shifts the pot roast with one slap. {Npc} remembers chiefly that you were in the way.
       won_memory: saved {them} from a pot roast
       lost_memory: got in the way while {they} choked
       risks:
         - part: harm-other
           label: Spare {their} ribs
           wound: injured
-          prose: Something goes click that is not pot roast.
+          prose: Your help has cracked one of {npc}'s ribs. The click was not pot roast.
         - part: suspicion
-          label: Stay on the outside of {them}
-          prose: '{Npc} distinctly feels fingers, on the inside.'
+          label: Keep your hands outside {them}
+          prose: While you were helping, {npc} distinctly felt fingers, on the inside.
           memory: reached into a person without an opening
 
   - id: involve-the-latest-thing
@@ -1207,15 +1275,17 @@ involve:
       won: They've asked me again for the twelfth. I was put next to the celery, which is practically the head of the table.
       lost: I expect it'll reach here in a year or two, and then they'll be sorry.
     details:
-      - about: dinner, party, tonight, hostess, guest, invitation
-        seen: The invitation is from Mrs. Vandermolen, for seven o'clock. "Just be yourself" has been written on it, and then crossed out.
-        said: There'll be eight of us, and a molded salad. They've moved me nearer the door.
-      - about: new york, city, fashion, magazine, latest, style
-        seen: "{Npc} has one copy of The New Yorker, from 1951, and has underlined the parts that may be jokes."
-        said: I've never been, but I had a postcard. You can tell they'd do anything there.
       - about: trick, practice, notes, technique
         seen: "{Npc} has broken what you did into five numbered movements, on a shirt cardboard. It is horribly accurate."
         said: I think I rushed the middle. You sort of let it come over you.
+      - about: dinner, party, tonight, hostess, guest, invitation
+        seen: The invitation is from Mrs. Vandermolen, for seven o'clock. "Just be yourself" has been written on it, and then crossed out.
+        said: There'll be eight of us, and a molded salad. They've moved me nearer the door.
+        won: The hostess has sent a second invitation, with nothing crossed out.
+        lost: Mrs. Vandermolen's dinners are now for seven.
+      - about: new york, city, fashion, magazine, latest, style
+        seen: "{Npc} has one copy of The New Yorker, from 1951, and has underlined the parts that may be jokes."
+        said: I've never been, but I had a postcard. You can tell they'd do anything there.
     check:
       goal: Get {them} through tonight with friends left
       approaches:
@@ -1232,11 +1302,11 @@ involve:
       risks:
         - part: suspicion
           label: Do not say where you picked it up
-          prose: Pressed for the name of the place, you give it, and {their} fillings ring.
+          prose: Asked where you picked the habit up, you give the name of your home town, and {npc}'s fillings ring.
           memory: named a home town that made fillings ring
         - part: normal
-          label: Demonstrate nothing new
-          prose: To illustrate a point, you put your napkin in your mouth for safekeeping.
+          label: Show {them} no new oddity
+          prose: While advising {npc} on dinner parties, you put a napkin in your cheek for safekeeping.
           memory: kept a napkin in one cheek
 
   - id: involve-lessons-in-deportment
@@ -1263,6 +1333,8 @@ involve:
       - about: soup, course, aspic, food, finger bowl, meal
         seen: "Joe has done five courses under protest: tomato soup, a fish stick, aspic, a chop, and a bowl of warm water that is not a course."
         said: You spoon it away from you, as if you didn't want it. Then you bring it back.
+        won: The five courses have been cleared. Joe is holding the aspic plate by the very edge.
+        lost: The five courses have been cleared. Joe is holding the aspic plate by the very edge.
     check:
       goal: Be a pupil {they} can be proud of
       approaches:
@@ -1276,12 +1348,12 @@ involve:
       lost_memory: defeated {them} and Emily Post
       risks:
         - part: evidence
-          label: Give the spoon back as it was
+          label: Do not bite the spoon
           evidence: bite-marks
-          prose: The spoon comes out of your mouth with a scalloped edge.
+          prose: The soup spoon has come out of your mouth with a scalloped edge.
         - part: suspicion
           label: Chew with the visible jaw
-          prose: Your mouth is politely shut, and the chewing is coming from lower down.
+          prose: "{Npc} notices that, while your mouth is politely shut, the chewing is coming from below your collar."
           memory: chewed somewhere below the collar
 
   - id: involve-a-fellow-sufferer
@@ -1308,7 +1380,7 @@ involve:
         seen: The ship exists only for {npc}, who has nevertheless learned where its lifeboats are.
         said: It has two funnels, and she's in a deck chair with a rug. I can see it as plain as I see you.
     check:
-      goal: Get {them} down one block without touching
+      goal: Get {them} past one block of meters
       approaches:
         - {label: Walk on the meter side, attribute: grace, prose: 'You take {their} arm and set a slow, even
             pace.'}
@@ -1321,12 +1393,12 @@ involve:
       lost_memory: made {them} run back to the parking meters
       risks:
         - part: suspicion
-          label: Trade no confidences
+          label: Keep your own secret
           prose: In a rush of fellow feeling, you show {them} {tell}.
           memory: showed off something that was not skin, as a confidence
         - part: normal
           label: Do not catch the habit
-          prose: On the way back you touch them all yourself, and thank each one.
+          prose: On the way back you touch all the parking meters yourself, and thank each one.
           memory: thanked every parking meter on Main Street
 
   - id: involve-do-it-again
@@ -1350,9 +1422,13 @@ involve:
         says:
           - I've been in four hundred towns, friend, and every one had somebody like you.
           - Take your time. I'm paid by the week.
+        won: Mr. Purdy is putting a thinner wallet away, and trying the story over under his breath.
+        lost: Mr. Purdy is stacking dimes in his sample case. He has left a packet of radish seed, with his compliments.
       - about: bet, five dollar, money, wager, stake, grocery
         seen: "The stakes are under a packet of radish seed: five ones of the salesman's, and {npc}'s five dollars, mostly in dimes."
         said: It's to last until the first. I was so sure that I've already made a list.
+        won: "{Npc} has the grocery money back, and three dollars of the salesman's on top."
+        lost: The grocery money is on its way to Des Moines.
       - about: story, tale, version, account
         seen: In {npc}'s version there is a thunderstorm, and you say something memorable at the end.
         said: I told it just as it was, only in a better order.
@@ -1369,12 +1445,12 @@ involve:
       lost_memory: lost {them} the grocery money
       risks:
         - part: suspicion
-          label: Keep it within reason
-          prose: You get carried away, and for a moment so does your shadow.
+          label: Keep your shadow in step
+          prose: You get carried away, and {npc} sees your shadow go on for a moment without you.
           memory: parted company with a shadow
         - part: normal
           label: Take no bow
-          prose: You acknowledge the applause by lying on your face.
+          prose: When you have finished, you take your bow as it is done at home, lying on your face.
           memory: took a bow lying face down
 
   - id: involve-for-the-paper
@@ -1395,12 +1471,16 @@ involve:
       - about: column, article, paper, newspaper, draft, pad, headline, editor
         seen: The draft is headed WHO IS {pc}? and it is really quite good. The best paragraph is about the people watching, and does not mention you.
         said: It goes to eight hundred homes, and there's a man in Washington who clips all the small papers. Imagine!
+        won: The column is headed OUR KIND OF TOWN. You are in the fourth paragraph, as a passerby.
+        lost: The draft is on the editor's spike, under a notice about a lost heifer.
       - about: picture, camera, brownie, photo, photograph, snapshot
         seen: The camera is a Brownie Hawkeye with one exposure left. {Npc} has to look down into it, and cannot see you move.
         said: Just as you are. People like to see who it is they've been talking about.
       - about: interview, question, hometown, blank
         seen: Three blanks are left on the page, after "a native of," "whose parents" and "who enjoys."
         said: It can be anywhere at all, so long as I can spell it.
+        won: The three blanks have been crossed out, unfilled.
+        lost: The three blanks have been crossed out, unfilled.
     check:
       goal: Give {them} a column that leaves you out of it
       approaches:
@@ -1411,7 +1491,7 @@ involve:
           attribute: personality
           act: flirt
           prose: You say the person you would like to read about is holding the pad.
-      won: It runs on page three, and is about neighborliness. {Npc} buys six copies.
+      won: The column runs on page three, and is about neighborliness. {Npc} buys six copies.
       lost: Without you there is nothing left. The editor runs a chart of hog prices.
       won_memory: helped {them} write a column worth clipping
       lost_memory: gutted {their} one good column
@@ -1419,10 +1499,10 @@ involve:
         - part: evidence
           label: Be out of the picture
           evidence: photograph
-          prose: The Brownie clicks while you are talking, and catches {tell}.
+          prose: "{Npc}'s camera went off while you were talking, and the picture shows {tell}."
         - part: normal
-          label: Have a favorite color
-          prose: Asked your favorite color, you name one that people cannot see.
+          label: Name an ordinary favorite color
+          prose: Asked for your favorite color, you tell {npc} that it is ultraviolet.
           memory: gave ultraviolet as a favorite color
 
   - id: involve-finders-keepers
@@ -1452,6 +1532,7 @@ involve:
       - about: fork, fondue, prong, utensil, skewer
         seen: The fondue fork is ten inches long and has never been used. The card from the last time it was given is still tied on.
         said: It's been all over town, that fork. Nobody knows what fondue is.
+        lost: The fondue fork has gone home with its donor, to wait for the next wedding.
       - about: eisenhower, ike, frame, picture, portrait, president
         seen: The President is tinted by hand and looks glad to see you. Behind him in the frame are a Truman and a Roosevelt.
         said: He'll make any room look as if somebody's in charge.
@@ -1471,11 +1552,11 @@ involve:
       risks:
         - part: suspicion
           label: Be moved without changing color
-          prose: Gratitude takes you as it takes all your people, in stripes.
+          prose: Gratitude brings you out in stripes, as it does all your people, and {npc} is standing close enough to count them.
           memory: came out in stripes from gratitude
         - part: normal
-          label: Do not put it all on
-          prose: You wear as much of it as you can.
+          label: Do not wear the gifts
+          prose: You put on as many of the gifts as you can, and wear the Eisenhower around your neck.
           memory: wore a framed Eisenhower
 
   - id: involve-the-sleepwalker
@@ -1495,14 +1576,22 @@ involve:
       - about: ledge, window, sill, awning, drop, street
         seen: The ledge is ten inches wide and fourteen feet up. The diner's awning is below the left half of it, and the sidewalk is below the right.
         said: Such a narrow deck, for the money.
+        won: The ledge is empty, and the window is shut and latched.
+        lost: The ledge is empty. The diner's awning has a deep new sag in it.
       - about: pajama, cord, slipper, robe, nightclothes, suitcase
         seen: The pajamas are blue flannel, with a stout cord in a double knot. {Npc} has packed a pillowcase with one shoe and an alarm clock.
         said: I thought I'd dress for dinner once we were under way.
+        won: "{Npc} is awake, and holding the blue flannel pajamas shut at the neck."
+        lost: "{Npc} is awake, and holding the blue flannel pajamas shut at the neck."
       - about: boat, ship, line, ticket, purser, dream, sail
         seen: The ticket in {npc}'s hand is a laundry stub. {They} stands up straighter whenever anyone sounds official.
         said: It goes to Rio, and then on. They don't know me in Rio.
+        won: The boat has sailed. {Npc} is looking at a laundry stub, and wondering why it seems so sad.
+        lost: The boat has sailed. {Npc} is looking at a laundry stub, and wondering why it seems so sad.
       - about: crystal, glass, janus, disguise, water
         seen: Your Janus Crystal is six steps away, soaking. Going for it means turning your back on the window.
+        won: Your Janus Crystal has had its soak, and is ready for the day.
+        lost: Your Janus Crystal has had its soak, and is ready for the day.
     check:
       goal: Get {them} in off the ledge
       approaches:
@@ -1520,12 +1609,12 @@ involve:
       risks:
         - part: suspicion
           label: Do not let {them} wake too soon
-          prose: '{Their} eyes open for one second, on you as you are.'
+          prose: On the ledge, {npc}'s eyes came open for one second, and saw you without your disguise.
           memory: looked, at three in the morning, like something from a dream
         - part: evidence
           label: Leave no tracks on the sill
           evidence: footprints
-          prose: The soot on the ledge takes your bare feet, all of them.
+          prose: The soot on the ledge has taken the prints of your bare feet, all of them.
 
   - id: involve-nobody-came
     title: Nobody Came
@@ -1545,6 +1634,8 @@ involve:
       - about: cake, candle, icing, frosting, ice cream, birthday
         seen: The cake says HAPPY BIRTHDAY {npc}, in {their} own handwriting. Two gallons of Neapolitan beside it have about half an hour left.
         said: I told the bakery it was for a friend with the same name.
+        won: The cake is down to the letters HAP, and {npc} is saving those.
+        lost: The cake stands uncut in a lake of Neapolitan.
       - about: invitation, coat, envelope, guest, list, stamp
         seen: The thirty invitations are stamped, addressed and in alphabetical order. Nobody on them lives more than six blocks away.
         said: I remember thinking, now I mustn't forget to mail these. It was so vivid that I took it for mailing them.
@@ -1552,7 +1643,7 @@ involve:
         seen: Each hat has a name penciled inside and a nut cup in front of it. Yours is next to the head of the table.
         said: I was only trying this one for size. The elastic's caught.
     check:
-      goal: Make it a birthday
+      goal: Give {them} a happy birthday
       approaches:
         - label: Hunt down the guests, wherever they are
           attribute: perspicacity
@@ -1570,12 +1661,12 @@ involve:
       lost_memory: watched {their} birthday melt
       risks:
         - part: normal
-          label: Leave the candles to {them}
-          prose: You put the candles out at once, with your coat, and check for survivors.
+          label: Do not fight the candles
+          prose: At the first sight of a lit candle, you smothered the cake with your coat and checked for survivors.
           memory: smothered a birthday cake
         - part: suspicion
-          label: Give a likely age
-          prose: Asked when yours is, you say that it comes around every eighty-four years.
+          label: Give a likely birthday
+          prose: "{Npc} asks when your own birthday is, and you say that it comes around every eighty-four years."
           memory: had a birthday every eighty-four years
 
   - id: involve-the-ashes
@@ -1596,9 +1687,13 @@ involve:
       - about: uncle, dell, ash, ashes, remains, funeral
         seen: Uncle Dell comes to about five pounds, pale gray and very fine. His pipe has been put in with him.
         said: He came out here every Sunday for thirty years with a fishing pole. There have never been any fish.
+        won: Uncle Dell is a pale streak on the water, spreading toward the quiet side.
+        lost: Uncle Dell is on {npc}'s lapels, eyebrows and shoes. Only the pipe reached the water.
       - about: folgers, coffee can, lid, urn, tin
         seen: The can has DELL on a strip of tape, and under that, NOT COFFEE.
         said: They wanted sixty dollars for an urn. He'd have got up and walked out.
+        won: The Folgers can is empty. {Npc} cannot think what it would be decent to keep in it now.
+        lost: The Folgers can is empty. {Npc} cannot think what it would be decent to keep in it now.
       - about: wind, breeze, gust, ripple, air, water
         seen: The wind goes around the quarry like water in a basin. The ripples show it dropping for a slow count of five, about once a minute.
         said: I've had the lid off three times. Some of him has already started for town.
@@ -1606,7 +1701,7 @@ involve:
         seen: The old crane reaches forty feet out over the water, and is sound where it is not orange. The rim is undercut for the first yard.
         said: He used to sit on the end of that with his legs hanging. We could see him, but we couldn't call him to dinner.
     check:
-      goal: See Uncle Dell off
+      goal: Scatter Uncle Dell over the water
       approaches:
         - {label: Call the wind, attribute: perspicacity, prose: 'You watch the ripples, and count, and say "Now."'}
         - label: Carry him out along the crane
@@ -1621,12 +1716,12 @@ involve:
       risks:
         - part: suspicion
           label: Say only the usual words
-          prose: You add the farewell of your people, and the echo comes back before you finish.
+          prose: You add the farewell of your people, and {npc} hears the echo come back before you have said it.
           memory: made an echo come back early
         - part: harm-self
           label: Watch your footing
           wound: injured
-          prose: A yard of the rim goes with Dell, and you go part way.
+          prose: A yard of the quarry's rim gives way under you, and you go part way down with it.
 
   - id: involve-hiccups
     title: Hiccups
@@ -1644,12 +1739,15 @@ involve:
       - about: hiccup, hic, breathing, breath, rib, diaphragm
         seen: The hiccups come from one small muscle under the ribs that has lost its place. {Npc} braces for each, which brings on the next.
         said: I counted, the first night. I got to four thousand and it was time to get up.
+        won: The hiccups are gone. {Npc} is carrying {their} breath about like a full basin.
       - about: minutes, meeting, tonight, notebook, committee, reading
         seen: The minutes of the Sidewalk Committee run to seven pages, and contain the word "Hickory" nineteen times.
         said: They have to be read or they can't be approved, and then last month never happened.
       - about: sugar, cure, remedy, water, scare, scaring, paper bag
         seen: "{Npc} has a wet collar, a key down the back, and a list of twenty-six cures with twenty-five crossed off. The last is your name."
         said: People have been so kind. Somebody put a skeleton in my car.
+        won: The last cure on {npc}'s list is your name, and it has a ring around it.
+        lost: All twenty-six cures on {npc}'s list are now crossed off.
     check:
       goal: Cure the hiccups
       approaches:
@@ -1659,19 +1757,19 @@ involve:
         - label: Slow {their} breathing down to yours
           attribute: grace
           prose: You lay a hand on {their} ribs and wait.
-      won: You both listen for a full minute. {Npc} whispers thanks, so as not to wake them.
-      lost: They come twice as fast now, with a whistle. The minutes take until midnight.
+      won: You both listen for a full minute. {Npc} whispers thanks, so as not to wake the hiccups.
+      lost: The hiccups come twice as fast now, with a whistle. The minutes take until midnight.
       won_memory: cured {their} hiccups
       lost_memory: doubled {their} hiccups
       risks:
         - part: suspicion
-          label: Resist the obvious way
-          prose: You let {them} have a quarter second of {tell}.
+          label: Do not use your real face
+          prose: For the good of the hiccups, you let {npc} have a quarter second of {tell}.
           memory: pulled a face that was not a face
         - part: harm-other
-          label: Do not overdo it
+          label: Do not make {them} jump too high
           wound: stunned
-          prose: '{Npc} goes straight up and meets something on the way.'
+          prose: At one point you startle {npc} so badly that {they} goes straight up, and hits {their} head on the way.
 
   - id: involve-a-visitor-from-the-city
     title: A Visitor from the City
@@ -1695,14 +1793,18 @@ involve:
         says:
           - So you're the intended. I'd pictured somebody more likely.
           - And where did you two meet? Don't look at each other.
+        won: Lee has gone, leaving a toothpick and sixty cents in change.
+        lost: Lee has gone, with a story that will do for years in Encino.
       - about: cadillac, car, convertible, fin, plate
         seen: The Cadillac is a pink convertible, parked across two spaces. A sticker on the visor says when it has to be back.
         said: I don't care about the Cadillac. How long would you say it is?
+        won: The Cadillac has left two empty spaces and a spot of oil.
+        lost: The Cadillac has left two empty spaces and a spot of oil.
       - about: engaged, engagement, foreigner, letter, ring, fiance, written
         seen: "{Npc} has moved a ring to the proper finger. It is off a curtain."
         said: It was only going to be one line, but I got interested. You proposed in a gondola.
     check:
-      goal: Be a catch
+      goal: Pass for {their} intended
       approaches:
         - label: Adore {them}
           attribute: personality
@@ -1720,11 +1822,11 @@ involve:
       risks:
         - part: suspicion
           label: Have a hand that feels like one
-          prose: '{Npc} laces fingers with you and has some left over.'
+          prose: "{Npc} has been lacing fingers with you, and has noticed that you have some left over."
           memory: had the wrong number of fingers to hold
         - part: normal
           label: Use an ordinary pet name
-          prose: You call {them} your little host organism.
+          prose: The whole diner has heard you call {npc} your little host organism.
           memory: used "host organism" as a pet name
 
   - id: involve-the-time-capsule
@@ -1745,12 +1847,16 @@ involve:
       - about: poem, verse, rhyme, yearning, signature, poetry
         seen: The poem is on lavender paper, by {npc}'s account, and is tied with a gym shoelace. It went in last, so it is on top.
         said: It also has burning, learning and adjourning. I had a gift, in a way.
+        won: The poem is in {npc}'s inside pocket, all nine lavender verses, still tied with the shoelace.
+        lost: The poem is on show in the school trophy case, open at the sixth verse.
       - about: kerning, teacher, mr kerning, geometry, crush
         seen: Mr. Kerning hangs in the front hall, between two other teachers of geometry. He looks like a tired umbrella.
         said: He had a way of drawing a circle freehand. You had to be there.
       - about: cornerstone, capsule, stone, trowel, mortar, box, foundation
         seen: The cornerstone is four hundred pounds of limestone with a copper box behind it. Low on the north side, the mortar has a hole the size of a half dollar.
         said: Everybody else put in a program or a penny. They said to put in something that mattered.
+        won: The cornerstone looks as it always did, and the capsule is one sheet lighter.
+        lost: The capsule stands open and empty, and has been a great success.
     check:
       goal: Get the poem out and the stone back
       approaches:
@@ -1762,18 +1868,18 @@ involve:
           attribute: perspicacity
           act: track
           prose: You follow some very small traffic along the foundation.
-      won: '{Npc} reads it by match light, groans, and then puts it away carefully instead of burning it.'
+      won: "{Npc} reads the poem by match light, groans, and then puts it away carefully instead of burning it."
       lost: The poem is read on Friday. Mr. Kerning, who is ninety, asks to have it repeated.
       won_memory: stole {their} poem out of the time capsule
       lost_memory: let {their} poem be read to the whole school
       risks:
         - part: normal
-          label: Be no judge of poetry
-          prose: You read it, and ask if Mr. Kerning was eaten afterward.
+          label: Ask nothing odd about the poem
+          prose: Told that it is a love poem, you ask {npc} whether Mr. Kerning was eaten afterward.
           memory: assumed that a love poem ended in a meal
         - part: suspicion
-          label: Need the flashlight
-          prose: The flashlight dies, and you carry on reading.
+          label: Hide that you see in the dark
+          prose: At the cornerstone the flashlight died, and {npc} heard you go on reading the inscription in the pitch dark.
           memory: read in the pitch dark
 
   - id: involve-twenty-minutes-with-a-baby
@@ -1802,7 +1908,7 @@ involve:
         seen: "The bag holds two diapers, a cold bottle, and a note: \"At Lake Okoboji. She is no trouble.\""
         said: Won a trip. Slogan contest. I helped with the slogan.
       - about: crystal, janus, disguise, stare, grip
-        seen: Your Janus Crystal does not work on anyone under a year old. It is also shiny, and about six inches from her fist.
+        seen: Your Janus Crystal does not work on anyone under a year old. It is also shiny, and Lucille likes shiny things.
     check:
       goal: Let {them} sleep
       approaches:
@@ -1820,12 +1926,12 @@ involve:
       risks:
         - part: suspicion
           label: Hold the baby the whole time
-          prose: '{Npc} opens one eye. You are using both hands to fold a diaper, and the baby is staying up.'
+          prose: "{Npc} did open one eye, once. You were using both hands to fold a diaper, and the baby was staying up by herself."
           memory: parked a baby in midair
         - part: possessions
           label: Keep the crystal out of reach
           thing: crystal-lost
-          prose: When the baby has gone home, so has your Janus Crystal.
+          prose: When the baby goes home, your Janus Crystal goes with her, in one fist.
 
   - id: involve-the-protection-racket
     title: The Protection Racket
@@ -1845,14 +1951,17 @@ involve:
       - about: dollar, protection, money, pay, racket, newcomer, rate
         seen: The speech is written on {npc}'s wrist, and comes from a James Cagney picture. The account book sticking out of {their} pocket has one name in it.
         said: It's a regular service. I'm thinking of expanding.
+        won: The account book has one name in it, yours, and after it the word FREE.
+        lost: The account book has one name in it, yours, and the 1 has been made into a 2.
       - about: stomach, growl, hungry, lunch, food, belt, eat
         seen: "{Npc}'s belt has two new holes, made with a nail. {Their} eyes keep sliding off toward the smell of somebody's onions."
         said: I had a big breakfast. I had it Monday, but it was big.
+        won: "{Npc}'s stomach has nothing further to say, and the belt is out a notch."
       - about: shoe, clothes, coat, tight, broke, cardboard
         seen: "{Npc}'s shoes are polished to a glare, and soled on the inside with a Wheaties box."
         said: Some money I was counting on went to somebody else. It's temporary, and it's nobody's business.
     check:
-      goal: Get out of it without shaming {them}
+      goal: Get out of paying without shaming {them}
       approaches:
         - label: Refuse the dollar and offer lunch
           attribute: determination
@@ -1871,10 +1980,10 @@ involve:
         - part: harm-self
           label: Slip the shove
           wound: stunned
-          prose: '{Npc} shoves you, to keep in practice.'
+          prose: "{Npc} gives you a hard shove in parting, to keep in practice."
         - part: suspicion
-          label: Give a little when poked
-          prose: '{Their} finger goes into your chest up to the second knuckle.'
+          label: Feel solid when poked
+          prose: "{Npc} pokes you in the chest to make a point, and the finger goes in to the second knuckle."
           memory: took a poke in the chest like a pudding
 
   - id: involve-the-bigger-fish
@@ -1898,12 +2007,16 @@ involve:
         says:
           - And who is this? Stand up straight, whoever you are.
           - Is this one of your little friends, Dumpling? It looks peaked.
+        won: Aunt Hulda has gone off to tell the bus station that her Dumpling is somebody.
+        lost: Aunt Hulda is in the front seat of the bus, telling the driver how to go.
       - about: dumpling, nickname, pet name, baby picture
         seen: The name goes with a photograph, taken on a rug, and one corner of it is sticking out of the aunt's purse.
         said: I was a round baby. Say it once and I'll have you run out of town.
       - about: ear, grip, thumb, clutches, pinch
         seen: "{Npc}'s left ear stands a little farther out than the right, and now you know why."
         said: It's because I didn't write to thank her for some socks.
+        won: "{Npc}'s ear has been given back. It is bright red, and has a thumbprint in it."
+        lost: "{Npc}'s ear has been given back. It is bright red, and has a thumbprint in it."
     check:
       goal: Get {them} out of her clutches
       approaches:
@@ -1914,19 +2027,19 @@ involve:
           attribute: determination
           prose: You step up to her, and it is like stepping up to a silo.
       won: >-
-        The aunt lets go and says she hadn't realized Dumpling was somebody. Round the corner, {npc} rubs the
+        The aunt lets go and says she hadn't realized Dumpling was somebody. Around the corner, {npc} rubs the
         ear and nods to you, once.
-      lost: She takes your ear too, and walks you both to the bus. Half the town is out.
+      lost: The aunt takes your ear too, and walks you both to the bus. Half the town is out.
       won_memory: rescued {them} from an aunt
       lost_memory: heard {them} called Dumpling and made it worse
       risks:
         - part: harm-self
           label: Keep your own ears out of reach
           wound: stunned
-          prose: She boxes one of your ears in passing, to save time later.
+          prose: The aunt boxes one of your ears in passing, to save time later.
         - part: normal
           label: Do not adopt the nickname
-          prose: You assume it is a title, and use it with a bow.
+          prose: You take "Dumpling" for a title, and address {npc} by it, with a bow.
           memory: used "Dumpling" as a title of respect
 
   - id: involve-the-welcome-wagon
@@ -1944,12 +2057,14 @@ involve:
       won: I've stayed much longer than the card allows. Keep the basket. We're supposed to take the basket back.
       lost: Somebody will be around again in thirty days. It will be me.
     details:
-      - about: basket, coupon, gift, sample, yardstick, wagon
-        seen: The basket holds a yardstick, a sample of Tide, and coupons for one free lubrication and ten percent off a permanent.
-        said: They're all good until June, except the bakery, which has changed its mind.
       - about: card, form, question, box, clipboard, file
         seen: The card asks for Previous Residence, Hobbies and Number in Household. At the bottom are two boxes for the visitor, and the pencil is over the second.
         said: It's entirely confidential. It only goes to the committee, and whoever they tell.
+        won: The card is ticked "Adjusting nicely," and has a ring on it from a teacup.
+        lost: The card is ticked "Needs follow-up," so firmly that the pencil went through.
+      - about: basket, coupon, gift, sample, yardstick, wagon
+        seen: The basket holds a yardstick, a sample of Tide, and coupons for one free lubrication and ten percent off a permanent.
+        said: They're all good until June, except the bakery, which has changed its mind.
       - about: bed, bathtub, tub, bath, pillow, mattress, blanket
         seen: The bed still has the store's paper band around it. The tub has a pillow, an alarm clock and four inches of pond.
         said: I knew a man who slept in a chair, after the mill closed. I don't judge. I only tick.
@@ -1972,12 +2087,12 @@ involve:
       risks:
         - part: suspicion
           label: Keep {them} out of the icebox
-          prose: '{Npc} opens the icebox, and your supper asks {them} to shut it.'
+          prose: On the way out {npc} peeks in the icebox, and your supper asks {them} to shut it.
           memory: kept a supper that could talk
         - part: evidence
           label: Fill in the card sensibly
           evidence: false-papers
-          prose: Under Previous Residence you put a set of coordinates.
+          prose: The card goes off to the committee with a set of coordinates under Previous Residence.
 
   - id: involve-eight-cents-out
     title: Eight Cents Out
@@ -1993,12 +2108,15 @@ involve:
       won: It balances. Look at it. I may just leave it open on the table tonight, where I can see it from bed.
       lost: It is with deep regret. Is there one t in regret? I don't trust myself.
     details:
-      - about: receipt, ledger, book, figure, column, account, sum
-        seen: There are two thousand receipts in a beautiful hand. The book and the receipts agree to the penny; it is the cash that does not.
-        said: I've been through them so often that I know them by their backs.
       - about: cent, eight, coin, dime, nickel, penny, cash bag, money
         seen: The canvas cash bag has a deep turned cuff. A dime of {npc}'s own lies by itself, at arm's length.
         said: If it were eight dollars, I could have been robbed. Nobody's robbed of eight cents.
+        won: The nickel and three pennies lie in a row, where {npc} can see them. The dime has been put away.
+        lost: The eight cents are still missing, somewhere inside the eleven dollars.
+      - about: receipt, ledger, book, figure, column, account, sum
+        seen: There are two thousand receipts in a beautiful hand. The book and the receipts agree to the penny; it is the cash that does not.
+        said: I've been through them so often that I know them by their backs.
+        lost: The receipts are in eleven heaps, and no longer agree with the book or with each other.
       - about: christmas, club, member, treasurer, sixteen year, record
         seen: The members put in a quarter a week and get it back in December, without interest. They once gave {npc} a pen engraved "Correct."
         said: They'd all say it didn't matter. That's what I can't bear.
@@ -2019,11 +2137,11 @@ involve:
       risks:
         - part: normal
           label: Count in tens
-          prose: You get a lovely answer, in base fourteen.
+          prose: Your first total is a lovely one, but you have to tell {npc} that it is in base fourteen.
           memory: counted in base fourteen
         - part: suspicion
           label: Keep your eyes together
-          prose: You read two columns at once, with an eye apiece.
+          prose: "{Npc} catches you reading two columns of figures at once, with an eye apiece."
           memory: read two columns with an eye apiece
 
   - id: involve-the-dented-fender
@@ -2044,6 +2162,7 @@ involve:
       - about: dent, fender, car, bumper, paint, nash
         seen: The car is a gray Nash. In the dent, backward but perfectly clear, is the word GRATEFUL.
         said: I tried mud, and it only brought out the lettering.
+        won: The gray Nash is creeping off down the street, with nothing more to hide.
       - about: memorial, monument, statue, square, granite, plinth
         seen: The memorial is four tons of granite in the middle of the square. It is unhurt, but for a gray stripe, and now faces a little more to the east.
         said: I took my hat off to it, afterward. I didn't know what else to do.
@@ -2051,7 +2170,7 @@ involve:
         seen: The hammer is a claw hammer, with the price still on. It has made a ring of small dents around the large one.
         said: I bought it two towns over, and said it was for a picture.
     check:
-      goal: Put things right before anyone connects the two
+      goal: Settle the dent before word gets out
       approaches:
         - label: Push the dent out from behind
           attribute: physicality
@@ -2065,13 +2184,13 @@ involve:
       lost_memory: let it get out about {them} and the memorial
       risks:
         - part: normal
-          label: Show the proper concern
-          prose: You ask whether the memorial has any family.
+          label: Ask nothing odd about the memorial
+          prose: You ask {npc} whether the memorial has any next of kin.
           memory: asked if a monument had next of kin
         - part: harm-self
           label: Watch the hammer
           wound: stunned
-          prose: '{Npc} gestures with the hammer.'
+          prose: "{Npc}, explaining once more how it happened, gestures with the hammer and catches you over the ear."
 
   - id: involve-bongos
     title: Bongos
@@ -2088,20 +2207,22 @@ involve:
       won: He said it was just how he felt. I thought I was the only one. I'll have to write an angrier one.
       lost: They did the same to Whitman, I expect. With a horse.
     details:
-      - about: bongo, drum, san francisco, rhythm, beat, skin
-        seen: The bongos cost $6.95, by mail. The leaflet says that there are no wrong notes, and then shows four.
-        said: They smell of the ocean. It may be the glue.
       - about: poem, elevator, grain, verse, line, accuse, poetry
         seen: The poem is typed on six feet of shelf paper, with no capitals. The part about its shadow reaching the house by three o'clock is rather good.
         said: It doesn't rhyme. That was the hardest part; it kept wanting to.
+      - about: bongo, drum, san francisco, rhythm, beat, skin
+        seen: The bongos cost $6.95, by mail. The leaflet says that there are no wrong notes, and then shows four.
+        said: They smell of the ocean. It may be the glue.
       - about: crowd, heckler, audience, farmer, listener, hated
         seen: A dozen people have stopped, most of them thinking it is a raffle. Two young men are getting ready to be funny, and one old farmer has taken off his cap.
         said: Squares, every one. That's my neighbor at the back. Hello, Mr. Dahl.
         who: the old farmer
         says:
           - Is this about the co-op? I've got something to say about the co-op.
+        won: The crowd is drifting off, and several glance up at the elevator in a new way. The old farmer wants a copy.
+        lost: The crowd has gone, having found out that it was not a raffle.
     check:
-      goal: Back {them} to the last line
+      goal: See {them} through the whole poem
       approaches:
         - label: Play the bongos
           attribute: mobility
@@ -2115,12 +2236,12 @@ involve:
       lost_memory: let {their} poem be drowned out
       risks:
         - part: suspicion
-          label: Keep to a rhythm that has a number
-          prose: You drift into something in nineteen-thirds, and the pigeons form a ring.
+          label: Keep to an earthly rhythm
+          prose: Keeping time, you drift into a beat from home, and {npc} sees the pigeons form a ring.
           memory: drummed the pigeons into a circle
         - part: normal
-          label: Show your appreciation quietly
-          prose: You show your appreciation by cracking your neck, at length.
+          label: Applaud with your hands
+          prose: You applaud the poem by cracking your neck, at length.
           memory: applauded a poem by neck
 
   - id: involve-the-spare-key
@@ -2142,12 +2263,15 @@ involve:
       - about: key, door, string, lock, house
         seen: The key is on a loop of red yarn, and is warm from being held. The hardware store's tag is dated this morning.
         said: You have to pull the door toward you and swear. I never had a spare before. There wasn't anyone to give it to.
+        lost: The key is back with {npc}, who has taken the red yarn off it.
       - about: box, bed, burn, letter
         seen: The box, by the shape {npc} makes of it, is about right for boots, and heavier than boots.
         said: It's nothing wicked. It's only things I meant to do, and got as far as the brochure.
       - about: monday, operation, hospital, surgery, surgeon, sick
         seen: "A card from County Hospital shows in {npc}'s pocket: Monday, 6 a.m., nothing to eat after midnight. It has been folded until it is furry."
         said: It's just here, under the ribs. They say they do them all day long, like haircuts.
+        won: The operation is over. {Npc} has five stitches, and a gallstone in a jar.
+        lost: The operation is over. {Npc} has five stitches, and a gallstone in a jar.
     check:
       goal: Send {them} off unafraid
       approaches:
@@ -2157,18 +2281,18 @@ involve:
         - label: Get {them} laughing about the box
           attribute: personality
           prose: You start guessing what is in it, from the top down.
-      won: It turns out to be nothing. {Npc} tells you to keep the key anyway.
-      lost: It turns out to be nothing, but {npc} went in frightened and alone, and asks for the key back.
+      won: The operation turns out to be nothing. {Npc} tells you to keep the key anyway.
+      lost: The operation turns out to be nothing, but {npc} went in frightened and alone, and asks for the key back.
       won_memory: held {their} key and {their} hand before the operation
       lost_memory: sent {them} to the hospital frightened
       risks:
         - part: suspicion
-          label: Do not take a look yourself
-          prose: "You glance through {their} coat and say it's only the size of a pea."
+          label: Do not look inside {them}
+          prose: "{Npc} has not forgotten that you glanced through {their} coat beforehand, and said it was only the size of a pea."
           memory: saw a gallstone through an overcoat
         - part: normal
-          label: Accept the key in the ordinary way
-          prose: You swallow it, for safety.
+          label: Do not swallow the key
+          prose: There is also the matter of the key, which {npc} saw you swallow for safekeeping.
           memory: swallowed a door key for safety
 
   - id: involve-the-family-album
@@ -2189,6 +2313,7 @@ involve:
       - about: album, page, photo, photograph, snapshot, picture
         seen: The album has black pages and captions in white ink. It thins out toward the present, and the last four pages are bare.
         said: I'm in hardly any. Somebody had to hold the camera.
+        won: The album has one new caption, in white ink, with room above it for a picture of you.
       - about: horse, blur, blurred, pony, animal
         seen: The horse is captioned "Dolly, leaving." It is the only picture worn at the corners.
         said: She never would hold still. That's more like her than a clear one would be.
@@ -2198,7 +2323,7 @@ involve:
         seen: Four generations squint in front of the same porch. One figure has been cut out with nail scissors, leaving a hand on a shoulder.
         said: We weren't a talking family. We stood next to each other, mostly.
     check:
-      goal: Give {them} something true
+      goal: Tell {them} something true about home
       approaches:
         - label: Describe one evening there
           attribute: grace
@@ -2209,19 +2334,17 @@ involve:
       won: >-
         {Npc} is quiet a while. Then {they} opens the album at an empty page and writes your name under nothing,
         to hold the place.
-      lost: >-
-        It comes out like a travel folder. {Npc} knows when {they} is being handed something, and ties up the
-        album.
+      lost: Your home comes out like a travel folder. {Npc} knows when {they} is being handed something, and ties up the album.
       won_memory: told {them} about home
       lost_memory: gave {them} the runaround about home
       risks:
         - part: suspicion
           label: Keep the sky the right color
-          prose: You say how green the sunsets were.
+          prose: You add, without thinking, how much you miss the green sunsets. {Npc} heard that.
           memory: missed the green sunsets of home
         - part: normal
           label: Be polite about {their} relatives
-          prose: You turn back to the horse and say that you can see the resemblance.
+          prose: You ask to see the album's blurred horse again, and tell {npc} that you can see the resemblance.
           memory: took a horse for a relative
 
   - id: involve-stuck-together
@@ -2243,18 +2366,26 @@ involve:
       - about: wheel, ferris, seat, spoke, bar, ground
         seen: The wheel is thirty feet high and was bought from a carnival at night. The spokes are a short step apart, all the way to the hub.
         said: It says on the ticket that you ride at your own risk. It doesn't say whose company.
+        won: The Ferris wheel is turning again, with nobody on it.
+        lost: The Ferris wheel is turning again, with nobody on it.
       - about: operator, fuse, motor, switch, engine, attendant
         seen: The operator is a boy named Skip, who got as far as the snack counter. From above it is plain that the fuse is fine and the belt has slipped.
         said: He said two shakes. I have counted a good many more than that.
         who: Skip, from below
         says:
           - Be right with you, folks! No extra charge!
+        won: Skip is back at his lever, with mustard on his chin, offering you both a free ride.
+        lost: Skip is back at his lever, with mustard on his chin, offering you both a free ride.
       - about: knuckle, hand, height, afraid, scared, face
         seen: "{Npc} has left ten dents in the paint of the bar, and is reading the maker's plate over and over."
         said: I am holding this bar so that it doesn't fall on anyone.
+        won: "{Npc} is on the ground, unbending {their} fingers one at a time."
+        lost: "{Npc} is on the ground, unbending {their} fingers one at a time."
       - about: screen, movie, feature, film, view, car
         seen: From the top you can see the whole screen, with no sound, and into the back of every convertible.
         said: I've seen it. It's the one where they fall off something.
+        won: From the ground, the screen is mostly the back of a Hudson.
+        lost: From the ground, the screen is mostly the back of a Hudson.
     check:
       goal: Get down on better terms than you went up
       approaches:
@@ -2272,13 +2403,13 @@ involve:
       lost_memory: kept {them} company, unwanted, through a double feature
       risks:
         - part: suspicion
-          label: Hold on to something
-          prose: The seat tips right over, and you stay where you were.
+          label: Be seen to obey gravity
+          prose: On the way down the seat tips right forward, and {npc}, clinging to the bar, sees you stay exactly where you were.
           memory: stayed put when a seat tipped over
         - part: possessions
           label: Keep your pockets shut
           thing: a pocketful of change
-          prose: Everything in your pockets rains on a Mercury.
+          prose: All the change in your pockets has rained down from the Ferris wheel onto a Mercury.
 
   - id: involve-the-lost-glasses
     title: The Lost Glasses
@@ -2293,15 +2424,21 @@ involve:
       won: A ham! I've been so frightened, and all the time it was a ham. I'd better air the spare room for whoever it is.
       lost: It was ten words, I could see that much. What can you say in ten words that's good?
     details:
-      - about: glasses, spectacles, lens, frame, specs, reading
-        seen: The glasses are tortoiseshell, by {npc}'s account, and mended with thread. A trail of thumbprints shows everything {they} has patted since breakfast.
-        said: I had them when I signed for it. Then I went all cold and put them somewhere safe.
       - about: telegram, envelope, wire, message, western union, sender
         seen: The telegram was sent from Kansas City, at the cheap overnight rate. People with bad news generally pay the extra.
         said: We've had three in the family, and I can tell you where I was standing for each.
+        won: The telegram says ARRIVING TUESDAY BRINGING HAM, and is not signed.
+        lost: The telegram was last seen going over the feed store, toward Nebraska.
+      - about: glasses, spectacles, lens, frame, specs, reading
+        seen: The glasses are tortoiseshell, by {npc}'s account, and mended with thread. A trail of thumbprints shows everything {they} has patted since breakfast.
+        said: I had them when I signed for it. Then I went all cold and put them somewhere safe.
+        won: The glasses have turned up on top of {npc}'s head.
+        lost: The glasses are in three pieces, and the thread has held.
       - about: ground, floor, step, underfoot, knee, feet
         seen: So far {npc} has turned up a hairpin, a penny and a cough drop. The one patch not yet patted is where you are standing.
         said: Slide your feet, if you must move. Like skating.
+        won: The ground has been patted all over, and {npc} has two gray knees.
+        lost: The ground has been patted all over, and {npc} has two gray knees.
     check:
       goal: Get the telegram read
       approaches:
@@ -2312,7 +2449,7 @@ involve:
         - label: Read it to {them}, whatever it says
           attribute: grace
           prose: You have {them} sit down first, and slit the envelope.
-      won: It says ARRIVING TUESDAY BRINGING HAM. {Npc} weeps with relief, and has no idea who it is from.
+      won: The telegram says ARRIVING TUESDAY BRINGING HAM. {Npc} weeps with relief, and has no idea who it is from.
       lost: >-
         There is a crunch underfoot, and the wind takes the telegram. {Npc} will spend the week telephoning relatives
         to see who is left.
@@ -2320,12 +2457,12 @@ involve:
       lost_memory: stepped on {their} glasses and lost {their} telegram
       risks:
         - part: normal
-          label: Do not read out the STOPs as orders
-          prose: At each STOP you stop, for a good while.
+          label: Do not take STOP for an order
+          prose: You catch sight of the word STOP on the telegram, and obey it, for a good while.
           memory: obeyed every STOP in a telegram
         - part: suspicion
           label: Be a blur like everyone else
-          prose: Without glasses, {npc} sees everything fuzzy but you.
+          prose: Without glasses, {npc} has been seeing everything as a blur, except you. You are perfectly sharp.
           memory: stayed in focus when nothing else did
 
   - id: involve-the-wasp
@@ -2345,9 +2482,13 @@ involve:
       - about: wasp, bee, insect, bug, hornet, stinger, yellow jacket
         seen: The wasp is a yellow jacket, lost and not yet angry. It keeps making for any gap where there is light.
         said: It came for my root beer. I'd have given it the root beer.
+        won: The wasp has gone off about its business, with no idea that it was an event.
+        lost: The wasp has gone off about its business, with no idea that it was an event.
       - about: collar, cloth, shirt, button, neck
         seen: The collar is starched, with a finger's width of room at the back. Undoing the top button would double that.
         said: I nearly wore the open neck today. I thought, no, it looks sloppy.
+        won: The starched collar has nobody in it now but {npc}.
+        lost: The starched collar has burst its button, and is out of sight under {npc}'s chins.
       - about: sting, stung, swell, swelled, last time, minister, allergy
         seen: "{Npc} carries a card that says WASPS, and under that, PLEASE HURRY."
         said: It was at a picnic. They had to cut me out of a deck chair.
@@ -2360,17 +2501,17 @@ involve:
           prose: You lay a finger at the collar and make it the nicer place.
       won: >-
         The wasp walks out, looks at you with professional interest, and leaves. {Npc} slides slowly down {prop}.
-      lost: It stings. {Npc} lives, but is twice the size until Thursday.
+      lost: The wasp stings. {Npc} lives, but is twice the size until Thursday.
       won_memory: took a wasp out of {their} collar
       lost_memory: got {them} stung
       risks:
         - part: harm-self
           label: Do not get stung yourself
           wound: stunned
-          prose: It has a friend, who finds you.
+          prose: The wasp has a friend, who stings you behind the ear.
         - part: suspicion
-          label: Dispose of it some other way
-          prose: A second wasp comes by, and your tongue deals with it.
+          label: Keep your tongue in your mouth
+          prose: A second wasp comes by, and {npc} sees your tongue take it out of the air at two feet.
           memory: took a wasp out of the air by tongue
 
   - id: involve-one-for-the-road
@@ -2413,10 +2554,10 @@ involve:
       lost_memory: let {them} sing outside the parsonage
       risks:
         - part: suspicion
-          label: Do not count on {them} forgetting
-          prose: Thinking it safe, you let {tell} show. {They} is not as far gone as that.
+          label: Keep your disguise up
+          prose: Thinking {npc} too far gone to notice, you let {tell} show on the way. {They} is not as far gone as that.
           memory: relaxed into something else on the way home
         - part: possessions
           label: Keep {them} off your necktie
           thing: a decent necktie
-          prose: '{They} hangs on by your necktie, and is later found to have kept it.'
+          prose: "{Npc} hangs on by your necktie the whole way, and is later found to have kept it."
