@@ -6,7 +6,7 @@ townspeople:
     job: county sheriff
     disposition: authority
     haunt: diner
-    look: a white moustache and a holster he keeps peppermints in
+    look: a white mustache and a holster he keeps peppermints in
     voice: slow and courteous; knows everyone by their footsteps; asks after your people
     want: to finish thirty years without losing anybody
     secret: is going blind and has memorized the town
@@ -34,7 +34,7 @@ townspeople:
       - about: deputy, election
         said: Royce will make a sheriff someday, once he's been scared and lived.
       - about: moustache, mustache, holster, peppermint, gun, badge
-        seen: The moustache is trimmed a little higher on the left. The holster holds half a pound of peppermints, and rustles.
+        seen: The mustache is trimmed a little higher on the left. The holster holds half a pound of peppermints, and rustles.
         said: The gun's in my desk. I've settled more with these. Have one.
       - about: irene, vasko, doc, doctor, appointment
         said: Fine woman, Doc Vasko. I mean to get in and see her, the first week nothing comes up.
@@ -59,12 +59,16 @@ townspeople:
           - about: ames, old man, wife, who is he meeting, missing
             seen: Mr. Ames is eighty-eight and five feet tall, in a nightshirt and his wedding vest. He always picks something on the way.
             said: She went to her mother's for a week in 1926. He likes to be early for her.
+            won: Mr. Ames is going home on the sheriff's arm, explaining that the asters will keep until tomorrow.
+            lost: Mr. Ames is by the depot stove in a brakeman's coat. He still has hold of the asters.
           - about: slipper, mark, footprint, cinder, trail
             seen: Carpet slippers have left two smooth grooves in the cinders. They go west, and bear off where the weeds begin.
             said: He shuffles, and drags the left. I could pick it out of a parade, if he were near enough.
           - about: train, freight, track, spur, line, rail
             seen: The night freight is sixty cars on the main line. The 1926 train used the old spur, which is all asters now.
             said: The old Prairie Local. Came in on the spur, with a whistle like a dove.
+            won: The night freight has gone through, all sixty cars, and met nobody.
+            lost: The night freight has gone through, all sixty cars, and met nobody.
         check:
           goal: Find Mr. Ames before the night freight
           approaches:
@@ -73,21 +77,19 @@ townspeople:
               act: track
               prose: You bend low over the cinders.
             - {label: Run the line both ways, attribute: mobility, prose: You take the ties four at a stride.}
-          won: >-
-            He is sitting on the old spur with a bunch of asters. The sheriff tells him she's been delayed, and
-            gives him an arm home.
-          lost: A brakeman finds him at dawn, chilled through. The sheriff has stood there all night.
+          won: Mr. Ames is sitting on the old spur with a bunch of asters. The sheriff tells him that his wife's train has been delayed, and gives him an arm home.
+          lost: A brakeman finds Mr. Ames at dawn, chilled through. The sheriff has stood on the platform all night.
           won_memory: found old Mr. Ames before the freight did
           lost_memory: came back without old Mr. Ames
           risks:
             - part: suspicion
               label: Sound like one person walking
-              prose: The sheriff tilts his head. He is counting your feet.
+              prose: As you come back across the cinders, the sheriff tilts his head. He is counting your feet, and has got past two.
               memory: crossed the cinders on more than two feet
             - part: possessions
-              label: Keep out of the switch
+              label: Keep your shoes out of the switch
               thing: a pair of brown oxfords
-              prose: The points close on one of your shoes, and the other is no use alone.
+              prose: Out on the line, a track switch has closed on one of your shoes, and the other is no use alone.
       - id: amos-the-governors-letter
         title: The Governor's Letter
         place: diner
@@ -108,6 +110,7 @@ townspeople:
           - about: letter, governor, envelope, speech
             seen: The governor's letter is by the sugar bowl, under a gold seal. It commends the county on its drainage, in three paragraphs.
             said: I had it in my left pocket, and the other thing in my right. Then I changed coats.
+            won: The governor's letter has been read into the minutes, drainage and all.
           - about: laundry bill, bill, laundry, paper
             seen: The bill is for four shirts, light starch, and one union suit, mended. The total is a dollar ten.
             said: I thought it felt thin, for a governor.
@@ -118,6 +121,8 @@ townspeople:
             says:
               - Nice and loud, Amos, for the fellows in back!
               - Guests are welcome, friend. It's a dime fine for no badge.
+            won: The Rotarians have turned their chairs back around, and are feeling good about the drainage.
+            lost: The Rotarians are looking at their plates. Mr. Boggs is moving one hand slowly, to see if the sheriff follows it.
         check:
           goal: Get him through the reading
           approaches:
@@ -136,12 +141,12 @@ townspeople:
           lost_memory: left {them} reciting the wrong governor
           risks:
             - part: suspicion
-              label: Move your lips when you speak
-              prose: Your voice reaches him from somewhere inside his own hat.
+              label: Keep your voice in your own mouth
+              prose: The sheriff has noticed that your whisper reached him from somewhere inside his own hat.
               memory: spoke from inside {their} hat
             - part: normal
-              label: Sit down for the Rotary song
-              prose: You stay standing, and supply a descant.
+              label: Sing the Rotary song as written
+              prose: When the Rotary rises for its song, you supply a descant, and hold it after the rest have sat down.
               memory: sang a descant at the Rotary
       - id: amos-the-last-call
         title: The Last Call
@@ -168,14 +173,18 @@ townspeople:
             says:
               - I don't want anybody. Is that Amos?
               - They sold the dog's dish. It was in a lot with the buckets.
+            won: Lloyd Ketter is in the front seat of the sheriff's car, with a peppermint, being taken somewhere for supper.
+            lost: Lloyd Ketter is sitting on a keg with plaster on his good suit, asking whether Amos is hurt.
           - about: shotgun, gun, barrel, weapon, shell
             seen: The shotgun is a single-barrel twelve-gauge with a taped stock. Lot number 61 is still tied to the trigger guard.
             said: It's his rabbit gun. It pulls high, and thank goodness.
+            won: The shotgun lies broken open on the counter. The shell is in the sheriff's holster, among the peppermints.
+            lost: The shotgun is empty, and there is a hole in the stockroom ceiling the size of a pie.
           - about: shelf, shelves, stockroom, aisle, stovepipe, scythe
             seen: The stockroom is fourteen steps deep. Seed and a cream separator stand where the aisle was, and a stovepipe crosses at the height of a sheriff's hat.
             said: It was eleven steps and a left, for twenty-nine years. Some young fellow's been efficient.
         check:
-          goal: Let him bring everybody out
+          goal: Help him bring the farmer out alive
           approaches:
             - label: Walk beside him and talk low
               attribute: grace
@@ -184,22 +193,18 @@ townspeople:
             - label: Go ahead and shift what is in his way
               attribute: physicality
               prose: You move a pallet of seed and a cream separator.
-          won: >-
-            He holds out his hand in nearly the right direction, and the gun is put into it. Next morning he tells
-            the county about his eyes himself.
-          lost: >-
-            He walks into the stovepipe and the gun goes off at the ceiling. Everyone lives, but the county starts
-            asking for his badge.
+          won: The sheriff holds out his hand in nearly the right direction, and the gun is put into it. Next morning he tells the county about his eyes himself.
+          lost: The sheriff walks into the stovepipe and the gun goes off at the ceiling. Everyone lives, but the county starts asking for his badge.
           won_memory: steered {them} through {their} last call
           lost_memory: let {them} stumble on {their} last call
           risks:
             - part: harm-self
               label: Stay clear of the scythes
               wound: injured
-              prose: A rack of scythes lets go above you.
+              prose: On the way out of the stockroom, a rack of scythes lets go and lays your shoulder open.
             - part: suspicion
               label: Keep your pulse to yourself
-              prose: He has hold of your wrist, and feels both heartbeats.
+              prose: The sheriff took your wrist to steady himself, and he felt both of your heartbeats.
               memory: had two pulses in one wrist
 
   - id: thomas-lindqvist
@@ -264,16 +269,20 @@ townspeople:
           - about: bell, locomotive, crate, smelter, brass
             seen: The bell is three hundred pounds of bronze, off engine 1402. Even crated, it hums when a door shuts.
             said: It has spent its life telling people to get out of the way. I should like to let it ask them in.
+            won: The bell is riding up Main Street on a baggage cart, and says a word at every crack in the pavement.
           - about: dealer, junk dealer, junkman, scrap, bet
-            seen: The dealer is a Mr. Fisk, of Omaha, with a dyed moustache and a carnation. He cannot pass up a wager or a compliment.
+            seen: The dealer is a Mr. Fisk, of Omaha, with a dyed mustache and a carnation. He cannot pass up a wager or a compliment.
             said: I'm sure he has a better nature. I have been unable to get an appointment with it.
             who: Mr. Fisk
             says:
               - Twenty cents a pound, and I don't care if it plays Mother Machree.
               - I'm a sporting man, but I'm not a charitable one.
+            won: Mr. Fisk is counting dimes, and looks like a man who cannot think how it happened.
+            lost: Mr. Fisk is chalking a new price on the crate, and underlining it.
           - about: sock, fund, money, change, price, dollar
             seen: The sock is gray wool, darned at the heel, and holds $41.15, nearly all in dimes.
             said: It comes out the same each time. I had thought of the loaves and fishes.
+            won: The sock is empty, except for the button. The Reverend means to go back to wearing it.
         check:
           goal: Get the bell for what is in the sock
           approaches:
@@ -291,12 +300,12 @@ townspeople:
           lost_memory: drove up the price of {their} bell
           risks:
             - part: evidence
-              label: Add nothing of your own to the sock
+              label: Put no homemade money in the sock
               evidence: wrong-money
-              prose: You slip in some dimes that you ran off last night.
+              prose: You have padded the Reverend's sock with some dimes that you ran off last night, and they will be getting about.
             - part: suspicion
-              label: Hold still when it rings
-              prose: The dealer raps the bell, and your whole face ripples with the note.
+              label: Do not ripple when the bell rings
+              prose: Somebody raps the bell, and the Reverend sees your whole face ripple with the note.
               memory: rippled when a bell was struck
       - id: thomas-a-blank-page
         title: A Blank Page
@@ -320,6 +329,8 @@ townspeople:
           - about: sermon, page, paper, date, text, wastebasket
             seen: The date is written in a fine, clear hand, and has been underlined twice, an hour apart. The wastebasket is full of the same date.
             said: I had thought of "Ask, and it shall be given." Then I thought someone might ask me.
+            won: The sermon runs to nine pages, with hardly a word crossed out.
+            lost: The page with the date on it is in the wastebasket. The sermon on thrift has a rusty paper clip.
           - about: anzio, war, army, chaplain, soldier
             seen: A chaplain's field kit sits on top of the bookcase. The strap has been buckled so long that it has grown together.
             said: I told a boy from Ohio that he was being heard. Then I listened, to be sure. That was the mistake.
@@ -341,12 +352,12 @@ townspeople:
           lost_memory: had no comfort for {them} at midnight
           risks:
             - part: suspicion
-              label: Speak as if you had only read about it
-              prose: You say "when I passed it" of a star.
+              label: Do not let on that you know the stars
+              prose: Speaking of a star, you say "when I passed it," and the Reverend looks up from his desk.
               memory: spoke of passing a star
             - part: normal
               label: Leave the communion bread alone
-              prose: You have been dipping into a box of little crackers as you talk.
+              prose: The box of little crackers that you have been emptying as you talk turns out to be tomorrow's communion.
               memory: snacked on the communion wafers
       - id: thomas-the-steeple
         title: The Steeple
@@ -369,12 +380,17 @@ townspeople:
           - about: bell, clapper, bronze, weight
             seen: The bell is three hundred pounds of bronze from a locomotive, and has been polished by every hand in the congregation.
             said: It's a little sharp of B-flat. So is the choir.
+            won: The bell hangs in the steeple, still humming a little. The pigeons are holding a meeting about it.
+            lost: The bell sits mouth up by the church steps, with a crack from lip to crown.
           - about: rope, strand, pulley, line, second rope
             seen: The rope is hay-barn manila, and older than it was said to be. A sound new coil lies on the porch, being saved for good.
             said: Brother Dill lent it. He said that it had never let him down, and I didn't ask from what.
+            won: The borrowed rope lies in the grass in three separate strands. Somebody will have to tell Brother Dill.
+            lost: The borrowed rope lies in the grass in three separate strands. Somebody will have to tell Brother Dill.
           - about: steeple, shingle, belfry, tower, roof, ladder
             seen: The steeple is sixty feet of white shingle, with a stout beam at the top. The lightning rod's cable runs all the way up the north side.
             said: It has stood there since 'forty-two with its mouth open. I have known how it felt.
+            won: The steeple is sixty feet of white shingle, and at last has something to say.
         check:
           goal: Get the bell to the top
           approaches:
@@ -385,21 +401,18 @@ townspeople:
             - label: Go up the outside with a second rope
               attribute: mobility
               prose: You climb the shingles with the line in your teeth.
-          won: >-
-            It swings home and speaks once. "I asked for help and you came around the corner," he says. "I don't
-            insist on anything. But I did ask."
-          lost: It misses him by a foot and cracks on the steps. He has it turned over, and plants geraniums in
-            it.
+          won: The bell swings home and speaks once. "I asked for help and you came around the corner," the Reverend says. "I don't insist on anything. But I did ask."
+          lost: The bell misses the Reverend by a foot and cracks on the steps. He has it turned over, and plants geraniums in it.
           won_memory: turned up when {they} prayed for help
           lost_memory: let {their} bell crack on the steps
           risks:
             - part: harm-self
               label: Let go before the rope burns
               wound: injured
-              prose: Thirty feet of manila goes through your hands.
+              prose: Thirty feet of bell rope has gone through your hands, and taken the palms with it.
             - part: suspicion
-              label: Look like somebody from around here
-              prose: He opens his eyes too soon, with the sun behind you.
+              label: Keep your shape against the sun
+              prose: The Reverend opened his eyes too soon, and saw you against the sun in quite another shape.
               memory: stood against the sun in quite another shape
 
   - id: adelaide-finch
@@ -468,6 +481,8 @@ townspeople:
             says:
               - It's all right. I only wanted to see what the questions were.
               - I can't leave Pa with it, not unless somebody takes the rake.
+            won: Ruth Ann Sayles has handed in her paper, and is wondering whether it would be rude to ask for a harder one.
+            lost: Ruth Ann Sayles is turning the tractor at the end of a row. She has put the two pencils away.
           - about: father, sayles, farmer, pa, dad
             seen: Mr. Sayles shouts, and between shouts he looks at the sky. He keeps her report cards in his hat.
             said: I had him in 1931. He was good at fractions, and his father came for him in haying time.
@@ -475,12 +490,16 @@ townspeople:
             says:
               - Can she eat a scholarship? Can the cows?
               - I never said she wasn't smart. Who do you think does my figuring?
+            won: Mr. Sayles has stopped shouting. He has asked twice when they give out the marks.
+            lost: Mr. Sayles has his hay and his daughter, and does not seem to be enjoying either.
           - about: hay, hayfield, field, rain, cloud
             seen: Six acres of alfalfa lie cut and dry, and there is a cloud in the west like a bruise. One strong back could do it by supper.
             said: There will be more hay. I have observed that it comes up annually.
           - about: examination, exam, test, scholarship, desk, question
             seen: The examination is three hours and twelve questions. First prize is four years at the state university, with board.
             said: The doors are closed at nine precisely. I wrote that rule, and I could bite myself.
+            won: The examination is over for this year, and the papers are tied up for the state.
+            lost: The examination is over for this year, and the papers are tied up for the state.
         check:
           goal: Get the girl to her desk
           approaches:
@@ -497,13 +516,13 @@ townspeople:
           lost_memory: left {their} best pupil on a tractor
           risks:
             - part: suspicion
-              label: Do not glance at question six
-              prose: You remark that question six is only true locally.
+              label: Do not correct the examination
+              prose: You get a glimpse of the examination, and remark to Miss Finch that question six is only true locally.
               memory: said that geometry was only true locally
             - part: evidence
               label: Sweat on nothing that grows
               evidence: giant-plants
-              prose: Where you mopped your brow, the ragweed is already at the fence top.
+              prose: Back in the hayfield, where you mopped your brow, the ragweed is already over the fence.
       - id: adelaide-a-ring-on-a-chain
         title: A Ring on a Chain
         place: laundromat
@@ -513,7 +532,7 @@ townspeople:
           Miss Finch is on her knees. "It is mine," she says. "Mr. Stamm and I, since 1936. The board does not
           employ married women."
         since:
-          won: Ruth Ann Sayles came first in the state. Miss Finch has been so nearly gay about it that she has grown careless of small things, such as clasps.
+          won: Ruth Ann Sayles came first in the state. Miss Finch has been so nearly merry about it that she has grown careless of small things, such as clasps.
           lost: Ruth Ann Sayles is still on the tractor, and Miss Finch has been tutoring her by lantern. She is short of sleep, and her fingers are not what they should be.
         matter:
           - We were married in Iowa, on a Thursday, and went home on separate days. I had a class to finish. There has always been a class.
@@ -526,9 +545,13 @@ townspeople:
           - about: ring, wedding ring, inscription, gold, band
             seen: The ring is thin gold and hardly worn, except on the edge where the chain goes. Inside it says A.F. FROM O.S., 2:14 P.M.
             said: I have had it on my finger for one afternoon. It fitted very well.
+            won: The ring is back on its chain and out of sight. Miss Finch keeps one hand flat over the place.
+            lost: The ring makes a small circle in Mr. Grubb's vest pocket. He pats it from time to time.
           - about: drain, floor, grate, trap, pipe
             seen: The grate is held by one slotted screw. The trap is fourteen inches down, and the next washer to empty will flush it.
             said: I have tried a hairpin, a ruler and a tone of voice.
+            won: The drain has nothing in it now but lint and a hairpin.
+            lost: The drain has nothing in it now but lint and a hairpin.
           - about: chairman, school board, board, parking, car, curb
             seen: The chairman, Mr. Grubb, takes four tries to park his Oldsmobile and is vain of every one. He has come about his shirts.
             said: Alden Grubb. I kept him back in the ninth grade, and he has been very patient.
@@ -536,6 +559,8 @@ townspeople:
             says:
               - Did you see that? Six inches from the curb.
               - I like to keep an eye on things. It's a public trust.
+            won: Mr. Grubb is counting his shirts, and has noticed nothing.
+            lost: Mr. Grubb has forgotten all about his shirts. He looks like a boy who has been passed at last.
           - about: stamm, orville, husband, marriage, married, thursday
             said: He carries my groceries on Thursdays, and it takes him until ten. People think that he is slow.
         check:
@@ -549,21 +574,19 @@ townspeople:
               attribute: personality
               act: flirt
               prose: You ask him to show you again how he backed in.
-          won: >-
-            It is inside her collar when he walks in. "Thursdays," she tells you later. "We have had nine hundred
-            Thursdays."
-          lost: The chairman finds it himself, reads the inscription, and puts it thoughtfully in his vest.
+          won: The ring is back inside her collar when the chairman walks in. "Thursdays," she tells you later. "We have had nine hundred Thursdays."
+          lost: The chairman finds the ring himself, reads the inscription, and puts it thoughtfully in his vest.
           won_memory: saved {their} wedding ring from the drain
           lost_memory: let the school board find {their} ring
           risks:
             - part: suspicion
               label: Keep your fingers their usual length
-              prose: One of your fingers goes on ahead without you, around a corner.
+              prose: Miss Finch saw one of your fingers go on ahead without you, around a corner. She misses very little.
               memory: sent one finger around a corner
             - part: possessions
               label: Stay out of the bleach
               thing: a pair of pressed trousers
-              prose: A jug goes over, and your trousers turn the color of a peach.
+              prose: In the scramble a jug of bleach goes over, and your trousers turn the color of a peach.
       - id: adelaide-new-business
         title: New Business
         place: town-hall
@@ -585,6 +608,7 @@ townspeople:
           - about: rule, rule 12, rule twelve, bylaw, comma, punctuation
             seen: Rule 12 reads, "No female teacher shall marry, or keep company with, the school being her first duty." It dates from 1911.
             said: I have itched for years to do something about that second comma.
+            won: Rule 12 has a line through it in red pencil. Miss Finch supplied the pencil.
           - about: chairman, grubb, board, school board, member
             seen: Mr. Grubb reads with his finger under the words. The other four members are sitting up very straight, with their gum under their tongues.
             said: They are not bad boys. They will go along with whoever spoke last.
@@ -592,9 +616,12 @@ townspeople:
             says:
               - Remarks from the public are limited to two minutes, and discouraged.
               - I don't make the rules. My father did.
+            won: The board has adjourned. Mr. Grubb is still in his seat, not having been told that he may go.
+            lost: The board has gone on to the culvert. Four of the five cannot look at her.
           - about: ring, finger, husband, stamm, orville
             seen: The ring is on her left hand, and the hand is on top of her purse. Mr. Stamm is in the last row, holding her coat, with his watch shut.
             said: He has left the depot unattended. I do not expect a greater compliment in this life.
+            won: The ring is on her left hand, and the hand is on Mr. Stamm's arm.
           - about: audience, crowd, pupil
             seen: Some seventy citizens have come about a culvert. Nearly all of them make their capital F the same way.
             said: I could give you the marks of everyone here. Some have done better than I predicted.
@@ -607,21 +634,19 @@ townspeople:
             - label: Ask everyone she taught to stand
               attribute: personality
               prose: You turn to the room and call the roll.
-          won: >-
-            It goes four to one, and the one is kept after. She walks home down Main Street on her husband's arm,
-            on a Monday.
+          won: Rule 12 is struck out, four to one, and the one is kept after. She walks home down Main Street on her husband's arm, on a Monday.
           lost: The rule stands. She may stay until they find a man for the job, and she is to write the advertisement.
           won_memory: got Rule 12 struck out for {them}
           lost_memory: spoke up too badly to save {their} post
           risks:
             - part: normal
-              label: Address the chair correctly
-              prose: Told to address the chair, you do.
+              label: Know what "the chair" means
+              prose: Told to address your remarks to the chair, you picked out an empty one and did so, as the minutes will show.
               memory: made a speech to an empty chair
             - part: evidence
               label: Stay back from the clerk's recorder
               evidence: tape-recording
-              prose: Feeling runs high, and your own voice comes up through the borrowed one.
+              prose: The clerk's recorder was running when feeling ran high, and it caught your own voice coming up through the borrowed one.
 
   - id: irene-vasko
     name: Dr. Irene Vasko
@@ -686,14 +711,20 @@ townspeople:
           - about: vaccine, crate, polio, vial, ice, thermometer
             seen: The crate weighs sixty pounds, less every minute, and is stenciled RUSH, KEEP COLD. The vials inside are the color of cherry pop.
             said: Fourteen letters to the state, that took. The last one was mostly anatomy.
+            won: The vaccine is in her icebox, every vial, where the butter used to be.
+            lost: The vials stand in an inch of warm water. They look exactly as they did when they were some good.
           - about: plymouth, car, engine, hood, motor
             seen: The Plymouth is a '41, with a hundred and ninety thousand miles of farm lanes on it. A wire is hanging loose from the coil.
             said: It coughed twice and went in its sleep. I should be so lucky.
+            won: The Plymouth has had all that anyone can do for it today. She says it is to have rest and fluids.
+            lost: The Plymouth has had all that anyone can do for it today. She says it is to have rest and fluids.
           - about: icebox, refrigerator, corn, shortcut, road, house
             seen: Her kitchen is two miles by the road. The chimney can be seen straight across a cornfield, beyond one fence and a ditch.
             said: Back door's open. Throw out whatever's in there, and don't look in the blue jar.
+            won: Her icebox is full of vaccine, and everything that was in it is on the porch.
+            lost: Her icebox has been cleared to the last shelf, for nothing.
         check:
-          goal: Get the crate there cold
+          goal: Get the vaccine to her icebox cold
           approaches:
             - label: Run it
               attribute: mobility
@@ -703,17 +734,17 @@ townspeople:
               act: device
               prose: You put your head under the hood and listen for last words.
           won: The thermometer has one degree to spare. She sits down on her kitchen floor and laughs.
-          lost: It arrives as warm as soup. The state can send more in six weeks, after swimming season.
+          lost: The vaccine arrives as warm as soup. The state can send more in six weeks, after swimming season.
           won_memory: got {their} vaccine home cold
           lost_memory: let {their} vaccine spoil
           risks:
             - part: evidence
               label: Lend the crate none of your own cold
               evidence: summer-frost
-              prose: You help the ice along, and leave a white patch where you stood.
+              prose: You lent the ice a little cold of your own, and there is a patch of frost on the platform where you stood.
             - part: suspicion
-              label: Be out of breath afterward
-              prose: From habit she takes your wrist, and then looks at her watch as if it were broken.
+              label: Have an ordinary pulse afterward
+              prose: From habit Doc Vasko takes your pulse, finds it in waltz time, and looks at her watch as if it were broken.
               memory: had a pulse in waltz time
       - id: irene-seven-stitches
         title: Seven Stitches
@@ -741,14 +772,18 @@ townspeople:
             says:
               - It's only a scratch. Is the floor tilting?
               - Tell me when she starts. No, don't.
+            won: Mr. Hofer is admiring seven even stitches, and saying that there is nobody like Doc Vasko.
+            lost: Mr. Hofer has seven stitches in no particular order, and keeps glancing at her right hand.
           - about: hand, tremor, shake, shaking, wrist, march
             seen: The right hand shakes about five times a second. It quiets when something is resting against it.
             said: It began with a teacup. I've been taking pulses left-handed and calling it the new method.
           - about: needle, thread, stitch, suture, silk, gauze
             seen: The needle is curved like an eyelash and threaded with black silk. Five spoiled lengths lie under her bag.
             said: Quarter inch apart, and don't pull tight. He's not a turkey.
+            won: The needle is back in the bag, with what is left of the silk.
+            lost: The needle is back in the bag, with what is left of the silk.
         check:
-          goal: Get the arm closed without his knowing
+          goal: Close the cut and hide her tremor
           approaches:
             - label: Sew while she stands in front
               attribute: mobility
@@ -756,16 +791,14 @@ townspeople:
             - label: Steady her wrist with yours
               attribute: grace
               prose: You lay two fingers on it and lend her some stillness.
-          won: >-
-            It is the neatest seam in the county. "I'll have to tell someone," she says, washing. "I suppose I
-            just did."
-          lost: It holds, but it wanders, and the farmer saw why. He tells the feed store.
+          won: The seam is the neatest in the county. "I'll have to tell someone," Doc Vasko says, washing. "I suppose I just did."
+          lost: The seam holds, but it wanders, and the farmer saw why. He tells the feed store.
           won_memory: lent {them} a steady hand
           lost_memory: let a patient see {their} hand shake
           risks:
             - part: suspicion
-              label: Show no surprise at the color
-              prose: You ask whether it is always red.
+              label: Show no surprise at the blood
+              prose: Helping to mop up, you ask Doc Vasko whether blood is always red.
               memory: asked whether blood is always red
             - part: evidence
               label: Do not prick yourself
@@ -797,6 +830,8 @@ townspeople:
             says:
               - You first.
               - My brother says they use the same one as for horses.
+            won: Six hundred children are comparing arms. Dickie Roach is telling them that he hardly felt it.
+            lost: What is left of the line is holding on to its mothers. Dickie Roach was last seen going over the ball-field fence.
           - about: mother, nurse, volunteer, helper, orange
             seen: Mrs. Engel and Mrs. Tate wear clean aprons and have practiced all week on oranges. They are paler than the children.
             said: They're better than I was at that stage. I haven't told them, it would only rattle them.
@@ -804,9 +839,12 @@ townspeople:
             says:
               - I did two crates of oranges, and not one complained.
               - Does anybody else feel warm?
+            won: Mrs. Engel and Mrs. Tate are sitting on the bleachers with their shoes off, eating the oranges.
+            lost: Mrs. Engel and Mrs. Tate are guarding the doors, a little late.
           - about: needle, tray, syringe, shot, vaccine, lollipop
             seen: The tray holds a row of glass syringes, one inch of needle apiece. Six hundred lollipops are out of sight behind it, where they do no good.
             said: One second, and it's less than a bee. It's the looking that hurts.
+            won: The syringes are boiling in a pan, and the lollipops are down to the green ones.
         check:
           goal: Get the line moving
           approaches:
@@ -816,19 +854,17 @@ townspeople:
             - label: Make a game of it
               attribute: personality
               prose: You announce that anyone who yells may yell as loud as they like.
-          won: >-
-            The last one is done by five. Doc Vasko hands out lollipops with her bad hand, and the children think
-            the jiggle is for them.
+          won: The last child is done by five. Doc Vasko hands out lollipops with her bad hand, and the children think the jiggle is for them.
           lost: >-
             One boy bolts and takes half the third grade along. She will be chasing them farm by farm until Christmas.
           won_memory: got six hundred children to roll up their sleeves
           lost_memory: started a stampede at {their} clinic
           risks:
             - part: suspicion
-              label: Stay away from her tray
-              prose: A needle brushes you and wilts.
+              label: Do not wilt the needles
+              prose: A steel needle touches your arm and wilts like a dandelion, and Doc Vasko is the one who picks it up.
               memory: wilted a steel needle
             - part: normal
-              label: Leave the lollipops for the patients
-              prose: You take a lollipop and eat the stick, discarding the rest.
+              label: Eat a lollipop the usual way
+              prose: Given a lollipop for your trouble, you eat the stick and throw away the rest.
               memory: ate the stick and threw away the lollipop
