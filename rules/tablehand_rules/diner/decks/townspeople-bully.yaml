@@ -59,9 +59,13 @@ townspeople:
           - about: poster, sherrif, spelling, mistake, sign
             seen: HALE runs across the top, with his chin under it. The bad word is all in the bottom three inches.
             said: Two of one letter and one of the other. I had that part right.
+            won: The posters are up all over town, and there is not a thing wrong with them but the chin.
+            lost: The posters are up all over town, each with a red ring around SHERRIF.
           - about: paste, bucket, brush, glue
             seen: The paste is flour and water, five gallons of it, and is growing a skin.
             said: Mother cooked that. She was up at five. It is not going to waste.
+            won: The paste bucket has been scraped clean, and has to go back to his mother.
+            lost: The paste bucket has been scraped clean, and has to go back to his mother.
           - about: photograph, picture, chin, portrait
             seen: In the photograph he is gazing at crime in the distance. It was taken at noon, with every lamp in the studio on.
             said: That's my good side. The other one's for suspects.
@@ -82,11 +86,11 @@ townspeople:
           risks:
             - part: suspicion
               label: Work at a human pace
-              prose: He looks away for one yawn, and the whole stack has been sorted.
+              prose: Deputy Hale looks away for one yawn, and when he looks back you have sorted all two hundred posters.
               memory: sorted two hundred posters in the space of a yawn
             - part: normal
-              label: Stay out of the paste
-              prose: He catches you going back to the bucket with a spoon.
+              label: Do not eat the paste
+              prose: Deputy Hale catches you going back to the paste bucket with a spoon.
               memory: ate poster paste with a spoon
       - id: royce-three-dead-flashlights
         title: Three Dead Flashlights
@@ -108,9 +112,13 @@ townspeople:
           - about: shed, powder shed, powder, dynamite
             seen: The shed is eight feet square, of stone, and has no window. There has been nothing in it for years but a broom.
             said: There's something in here with me. It's thin and it's got bristles.
+            won: The powder shed stands open to the daylight. The thing with bristles is a broom.
+            lost: The powder shed stands open to the daylight. The thing with bristles is a broom.
           - about: door, latch, hinge, gap, lock, crack
             seen: The door is sheet iron on two rusty pins. It is not locked. The inside latch is about a yard from the breathing.
             said: I've looked for the latch. I looked as far as I could without moving.
+            won: The iron door is out of the way now, and Deputy Hale has put a rock where it cannot shut again.
+            lost: The iron door is out of the way now, and Deputy Hale has put a rock where it cannot shut again.
           - about: flashlight, battery, batteries, light, dark
             seen: One flashlight has rolled out under the door. The switch is worn to the brass from being tested.
             said: All three. I had them on all day, to make sure they worked.
@@ -125,20 +133,18 @@ townspeople:
               attribute: grace
               act: calm
               prose: You tell him where his feet are, one at a time, while he threatens you.
-          won: >-
-            He comes out grey and puts his sunglasses on upside down. "Shed's secure," he says, and holds on to
-            your sleeve.
-          lost: It takes the volunteer fire company, and all nine of them hear him ask for his mother.
+          won: Deputy Hale comes out gray and puts his sunglasses on upside down. "Shed's secure," he says, and holds on to your sleeve.
+          lost: Getting him out takes the volunteer fire company, and all nine of them hear him ask for his mother.
           won_memory: got {them} out of the dark and never mentioned it
           lost_memory: let the whole fire company hear {them} cry
           risks:
             - part: suspicion
               label: Give off no light of your own
-              prose: Through the crack he sees your eyes, and could read by them.
+              prose: While he was shut in, Deputy Hale saw your eyes through the crack of the door, and could have read by them.
               memory: lit up a shed with two bare eyes
             - part: normal
-              label: Ask no questions about the dark
-              prose: You ask with real interest what he thinks is in it, and offer some suggestions.
+              label: Do not discuss what is in the dark
+              prose: You ask Deputy Hale, with real interest, what he thinks is in the dark, and offer some suggestions.
               memory: listed things that might be in the dark
       - id: royce-the-culvert
         title: The Culvert
@@ -165,6 +171,8 @@ townspeople:
             says:
               - I found my ball! I can't find me, though.
               - Is a policeman coming?
+            won: Petey Lang has his ball, his jacket and the deputy's hat, and wants to go in again.
+            lost: Petey Lang has his ball and his jacket, and is showing people how the deputy ran.
           - about: culvert, pipe, tunnel, mouth, drain, dark
             seen: The culvert is four feet high and sixty yards long, with two bends. A water main crosses it at forehead height.
             said: The light goes in about nine feet and gives up. I don't blame it.
@@ -175,6 +183,8 @@ townspeople:
             says:
               - He hasn't got his jacket.
               - Why doesn't somebody go in?
+            won: Thirty voters are trying to shake one hand. Mrs. Lang is buttoning the jacket up to the chin.
+            lost: The voters are going home in twos, talking low. Mrs. Lang has the jacket on the boy, and nothing to say to the law.
         check:
           goal: Get him through the culvert to the boy
           approaches:
@@ -185,21 +195,19 @@ townspeople:
               attribute: perspicacity
               act: track
               prose: You read the silt and call the turns.
-          won: >-
-            He comes out with the boy on his shoulders and his eyes screwed shut. Nobody has ever cheered him
-            before, and he doesn't know where to look.
-          lost: He bolts at the first bend. The boy strolls out of the far end by himself, and tells everyone.
+          won: Deputy Hale comes out with the boy on his shoulders and his eyes screwed shut. Nobody has ever cheered him before, and he doesn't know where to look.
+          lost: Deputy Hale bolts at the first bend. The boy strolls out of the far end by himself, and tells everyone.
           won_memory: saw {them} through sixty yards of dark
           lost_memory: watched {them} run from the culvert
           risks:
             - part: harm-self
               label: Duck the low pipe
               wound: stunned
-              prose: A six-inch main catches you across the forehead.
+              prose: On your way out of the culvert, a six-inch water main catches you across the forehead.
             - part: evidence
               label: Scuff out your tracks
               evidence: footprints
-              prose: The silt takes a fine impression of your real feet.
+              prose: The silt in the culvert has taken a fine impression of your real feet.
 
   - id: lavinia-crouse
     name: Mrs. Lavinia Crouse
@@ -290,25 +298,25 @@ townspeople:
               attribute: personality
               act: flirt
               prose: You find him stacking chairs, and admire how many he can carry.
-          won: It came out of a box. Mrs. Crouse shuts her eyes like a woman hearing an organ.
+          won: The chiffon came out of a box. Mrs. Crouse shuts her eyes like a woman hearing an organ.
           lost: The bride hears who is asking and sends over a slice, with her sympathy. Mrs. Crouse has to eat
             it.
           won_memory: found out that the chiffon came from a box
           lost_memory: got {them} sent a slice of pity
           risks:
             - part: normal
-              label: Use a fork, if it comes to tasting
-              prose: You take a sample with your forearm, as is polite at home.
+              label: Use a fork when you taste
+              prose: Mrs. Crouse sees you sample the chiffon with your forearm, as is polite at home.
               memory: tasted a pie with one forearm
             - part: possessions
               label: Watch where you set your hat
               thing: a Sunday hat
-              prose: Your hat, put down for a moment, is sold for fifteen cents.
+              prose: Your hat, put down for a moment on a bake-sale table, has been sold for fifteen cents.
       - id: lavinia-flour
         title: Flour
         place: church
         opening: >-
-          You find Mrs. Crouse in the church kitchen, floured to the pearls, beside something grey. She is to
+          You find Mrs. Crouse in the church kitchen, floured to the pearls, beside something gray. She is to
           demonstrate her crust at two, and her cook has the day off. "I have never made one," she says. "If you
           smile I will have you run out of town."
         since:
@@ -325,12 +333,16 @@ townspeople:
           - about: grey, gray, dough, crust, lump, pastry
             seen: The gray thing has been kneaded for an hour with hot water. A fork is standing in it, and will not come out.
             said: It was whiter to begin with. We have both been through a great deal.
+            won: The new crust is golden, and flakes when looked at. The gray thing is at the bottom of the trash can, under a newspaper.
+            lost: The crust has come to rest under the piano, without a mark on it.
           - about: cook, odessa, freeman, day off, recipe, note
             seen: The cook has left a recipe card. It says "Flour, lard, water, the usual way."
             said: She asked for today a month ago, directly she saw the announcement. She was smiling, now I think of it.
           - about: ladies, audience, demonstration, table, cloth, clock
             seen: Thirty chairs face a table with a cloth down to the floor. The early ladies are already in them, uncapping pens.
             said: I have criticized every one of their crusts, dear. They have come a long way for this.
+            won: The ladies are capping their pens. One has written down "cold hands" and underlined it.
+            lost: The ladies are leaving in a body, and saving what they have to say for the steps.
         check:
           goal: Produce a crust by two o'clock
           approaches:
@@ -347,12 +359,12 @@ townspeople:
           risks:
             - part: suspicion
               label: Use a pot holder
-              prose: You take the tin from the oven barehanded and stand there chatting.
+              prose: Mrs. Crouse has also seen you take a pie tin from the oven barehanded, and stand there holding it like a hymnal.
               memory: held a hot pie tin like a hymnal
             - part: evidence
               label: Chill the dough the ordinary way
               evidence: summer-frost
-              prose: You breathe on the pastry board, and it frosts over for good.
+              prose: You breathed on the pastry board to chill it, and it has frosted over for good.
       - id: lavinia-the-tenth-ribbon
         title: The Tenth Ribbon
         place: high-school
@@ -374,9 +386,13 @@ townspeople:
           - about: cook, odessa, freeman, coat
             seen: Mrs. Freeman stands under the basketball hoop with a dozen coats over her arm. She is looking at the pie, to see how it cut.
             said: She was up at four with it. I heard her, and turned over.
+            won: Mrs. Freeman has both arms free and a blue ribbon in one hand. She is checking how her name is spelled.
+            lost: Mrs. Freeman has Mrs. Crouse's coat ready, and is holding it by the shoulders.
           - about: ribbon, prize, blue ribbon, pie, card
             seen: The ribbon is blue rayon and cost nine cents. The card on the back has a line for the name, not yet filled in.
             said: I have had the nail in the wall since March.
+            won: The card on the back of the ribbon says ODESSA FREEMAN, in Mrs. Crouse's own hand.
+            lost: The card on the back of the ribbon says MRS. L. CROUSE, like the other nine.
           - about: judge, platform, microphone, stage, aisle
             seen: Three judges wait by a live microphone. The head judge, who is the county agent, has a crumb on his lip and tears in his eyes.
             said: He says he can always tell my touch.
@@ -384,8 +400,10 @@ townspeople:
             says:
               - Come right up, Mrs. Crouse! Don't be modest!
               - Twenty years I've judged, and that crust is the work of a great soul.
+            won: The judges are going back through nine years of records, with an eraser.
+            lost: The judges are finishing the pie.
         check:
-          goal: Get the right name on the ribbon
+          goal: Get her to give the cook the ribbon
           approaches:
             - label: Stand in the aisle until she says it
               attribute: determination
@@ -404,10 +422,10 @@ townspeople:
             - part: harm-self
               label: Stay clear of the hatpin
               wound: stunned
-              prose: She turns sharply, and the hatpin goes in an inch.
+              prose: Mrs. Crouse turns sharply in passing, and her hatpin goes into you an inch.
             - part: suspicion
               label: Stand away from the microphone
-              prose: The loudspeakers pick up your insides, which are playing a chord.
+              prose: You pass too near the microphone, and Mrs. Crouse hears the loudspeakers pick up your insides, which are playing a chord.
               memory: hummed through the loudspeakers with a shut mouth
 
   - id: buck-tolliver
@@ -477,6 +495,8 @@ townspeople:
             says:
               - We'll try not to hurt you. Is there a side you'd rather?
               - Coach doesn't mean it. He cries on the bus.
+            won: The boys are muddy to the eyes, and one of them has been heard to growl.
+            lost: The boys are helping each other up. From the music room comes the voice of the fullback.
           - about: millbrook, game, rival, score
             seen: The scoreboard still shows last year's game, 41 to 0. He will not let it be taken down.
             said: They've got a bus with their name on it! They've got matching socks!
@@ -497,10 +517,10 @@ townspeople:
             - part: harm-self
               label: Come out of the pile in one piece
               wound: injured
-              prose: Somebody's cleat finds an organ you were using.
+              prose: In the last pileup, somebody's cleat finds an organ you were using.
             - part: suspicion
               label: Bend only at the joints
-              prose: A tackle folds you the wrong way, and you get up without noticing.
+              prose: Coach Tolliver sees a tackle fold you backward at the waist, and sees you get up without noticing.
               memory: folded backward at the waist and got up
       - id: buck-wrong-way
         title: Wrong Way
@@ -523,6 +543,8 @@ townspeople:
           - about: film, reel, footage, movie, game, 1931
             seen: The film is brittle and has a splice every few yards. About four minutes are left on the upper reel.
             said: Some druggist took it! Who brings a camera to a ball game? It's sneaky!
+            won: The film is back in its can, and nobody has seen the last ten feet.
+            lost: The film has been rewound, so that the boosters can see the end again.
           - about: projector, machine, screw, lens, closet
             seen: The projector is an old Bell and Howell. One thumbscrew holds the gate shut, and it is already working loose.
             said: Can't touch it! I break things! They'd know it was me!
@@ -533,11 +555,15 @@ townspeople:
             says:
               - Down in front! Here comes the good part!
               - I've always said it was a Lutheran.
+            won: The boosters are groping for their hats. The dentist is giving everybody his quarter back.
+            lost: The boosters are wiping their eyes. Nobody has won the pool, and nobody minds.
           - about: boy, helmet, nose guard, runner, wrong way
             seen: The boy on the screen is all shins, in a leather helmet and a rubber nose guard. He runs beautifully.
             said: Look at that knee action. Nobody ever mentions that.
+            won: The screen is blank, and the boy in the nose guard is still nobody.
+            lost: The boy on the screen has his helmet off, and already has no neck.
         check:
-          goal: Lose the last ten feet of film
+          goal: Keep his face off the screen
           approaches:
             - label: Make the projector swallow it
               attribute: perspicacity
@@ -554,13 +580,13 @@ townspeople:
           lost_memory: let the boosters see who ran the wrong way
           risks:
             - part: suspicion
-              label: Stay out of the beam
-              prose: Your shadow crosses the screen, and it is not the shape you are.
+              label: Keep your shadow off the screen
+              prose: Your shadow crosses the movie screen, and Coach Tolliver sees that it is not the shape you are.
               memory: threw the wrong shadow on a movie screen
             - part: evidence
-              label: Hands off the lens
+              label: Do not melt the lens
               evidence: fused-glass
-              prose: The lens runs down the front of the projector like syrup.
+              prose: You have brushed against the projector's lens, and it is running down the front of the machine like syrup.
       - id: buck-halftime
         title: Halftime
         place: high-school
@@ -589,36 +615,36 @@ townspeople:
               - Is he coming? Tell him I've already started hating myself.
             themes:
               - children
+            won: Pickett is being carried around the field, still dripping. He keeps checking which way they are going.
+            lost: Pickett has turned in his pads, folded, and is walking home by the alleys.
           - about: shower, door, locker room, water, team
             seen: The shower-room door is oak, and opens toward you. The rest of the team is sitting very still with its oranges.
             said: Mine was the third nozzle from the end. It still drips.
           - about: clipboard, score, millbrook, play, scoreboard
             seen: The score is 2 to 0. On the clipboard is a second-half play that would work, and it needs Pickett.
             said: First time in years one of my boys crosses a goal line! And they get the points!
+            won: The clipboard is too wet to read. The scoreboard is going to be left just as it is.
+            lost: The clipboard is in two pieces, and the scoreboard has Millbrook by thirty.
         check:
-          goal: Make him tell the boy the truth
+          goal: Get him to go easy on the boy
           approaches:
             - label: Ask what he wishes his coach had said
               attribute: grace
               act: calm
               prose: You put the question quietly and leave it there.
             - {label: Hold the door until he cools, attribute: physicality, prose: You set your back against it.}
-          won: >-
-            He sits down under the water in his suit and talks for a good while. Pickett scores in the fourth
-            quarter, at the correct end.
-          lost: >-
-            They hear him in the bleachers. Millbrook wins by thirty, and he sits in the bus afterward with the
-            lights off.
+          won: Coach Tolliver sits down under the shower in his suit and talks for a good while. Pickett scores in the fourth quarter, at the correct end.
+          lost: The bawling-out is heard in the bleachers. Millbrook wins by thirty, and Coach Tolliver sits in the bus afterward with the lights off.
           won_memory: stopped {them} at the shower door
           lost_memory: let {them} bawl out the Pickett boy
           risks:
             - part: harm-self
               label: Duck the clipboard
               wound: stunned
-              prose: The clipboard arrives edge first.
+              prose: Coach Tolliver's clipboard, flung in the heat of things, has caught you edge first over the eye.
             - part: normal
               label: Cheer for the right side
-              prose: You applaud Millbrook, who you feel have earned it.
+              prose: At the final whistle you are seen applauding Millbrook, who you feel have tried hard.
               memory: clapped for Millbrook
 
   - id: marge-dunleavy
@@ -687,44 +713,46 @@ townspeople:
             says:
               - Friend, what would you do with four extra hours a week?
               - Five dollars down, and it practically thinks!
+            won: Mr. Dace is wet to the knees, and is looking up the next county on a road map.
+            lost: Mr. Dace is writing orders on the lid of the Spin-Kwik, and has had to borrow a second pencil.
           - about: spin-kwik, home washer, washer, machine, cord
             seen: The Spin-Kwik is turquoise, and holds four aprons at a time. It is plugged into Marge's own outlet.
             said: It's a bucket with a college education.
           - about: apron, basket, butcher, stain, load
             seen: The aprons are heavy duck, a dozen of them, stiff with a week of the butcher's business. The wringing is what takes the time.
             said: Cold water first. And he's had his thumb on the scale, you can see where he wipes it.
+            won: The butcher's aprons hang on the line, whiter than he will know what to do with.
+            lost: The butcher's aprons hang on the line, whiter than he will know what to do with.
           - about: number four, governor, bendix, wringer
             seen: Number four has a brass governor at the back, which the factory put on for a reason.
             said: Four's got more in her than I've ever dared ask for.
         check:
-          goal: Beat the Spin-Kwik
+          goal: Win the wash race
           approaches:
             - {label: Wring them out by hand, attribute: physicality, prose: You twist until the aprons squeak.}
             - label: Get more out of old number four
               attribute: perspicacity
               act: device
               prose: You reach in behind and take off the governor.
-          won: >-
-            Your aprons are on the line while his are still sudsing. Marge gives you a dime, and tells you not
-            to spread it around.
-          lost: He sells three washers on the spot, one to her own cousin.
+          won: Your aprons are on the line while the salesman's are still sudsing. Marge gives you a dime, and tells you not to spread it around.
+          lost: The salesman sells three washers on the spot, one to Marge's own cousin.
           won_memory: whipped the Spin-Kwik man
           lost_memory: lost the wash race in front of {their} customers
           risks:
             - part: evidence
-              label: Leave number four as slow as you found it
+              label: Do not improve her washer
               evidence: improved-machine
-              prose: Something rubs off on number four, which now finishes a load shortly before it is put in.
+              prose: Something of yours has rubbed off on Marge's number four washer, which now finishes a load shortly before it is put in.
             - part: harm-self
               label: Watch the wringer
               wound: injured
-              prose: The wringer takes you in as far as the elbow.
+              prose: On the last apron, the wringer takes your arm in as far as the elbow.
       - id: marge-the-monday-shirt
         title: The Monday Shirt
         place: laundromat
         themes: [death]
         opening: >-
-          Marge has every machine open and a customer backed against the wall. A grey work shirt with STAN on
+          Marge has every machine open and a customer backed against the wall. A gray work shirt with STAN on
           the pocket has gone out in somebody's bundle. "Six years he's been dead," she says, when she sees you.
           "I do it Mondays. Say one word."
         since:
@@ -741,6 +769,8 @@ townspeople:
           - about: shirt, work shirt, pocket, starch, bluing
             seen: The shirt's hanger is on the pipe over the ironing board, padded with a towel. The air there smells of a bluing she uses on nothing else.
             said: Gray twill, second button's brown. I put that on in 1946 and he never noticed.
+            won: Stan's shirt is back on its padded hanger, with the brown button done up.
+            lost: The padded hanger is empty. A gray pocket that says STAN is in the till, under the tray.
           - about: stan, husband, died
             seen: A snapshot over the sink shows a big-eared man holding up a very small fish.
             said: Worked at the elevator. Sat down on the step one noon with his lunch in his hand. Never could get a word in, and never minded.
@@ -751,9 +781,13 @@ townspeople:
             says:
               - I haven't got it. I've never been called Stan.
               - May I put my arms down?
+            won: Mr. Peavey has been let go, with his tablecloth done free.
+            lost: Mr. Peavey has been let go, with his tablecloth done free.
           - about: bundle, wagon, delivery, ticket, route
             seen: "The spike by the door holds five delivery tickets: the barber, the parsonage, two on Elm Street, and the dentist."
             said: The kid goes by the alleys, and he stops for every dog. You could head him off.
+            won: The five bundles have all been accounted for, and the boy with the wagon has been spoken to.
+            lost: The five bundles have all been accounted for, and the boy with the wagon has been spoken to.
         check:
           goal: Get Stan's shirt back
           approaches:
@@ -764,18 +798,18 @@ townspeople:
             - label: Catch the bundles before they get home
               attribute: mobility
               prose: You go over three back fences after a coaster wagon.
-          won: "It has got as far as the dentist's. Marge holds it by the shoulders, at the height he was."
-          lost: It turns up Thursday, cut into dust rags. She takes the pocket and goes in back.
+          won: The shirt has got as far as the dentist's. Marge holds it by the shoulders, at the height Stan was.
+          lost: The shirt turns up Thursday, cut into dust rags. Marge takes the pocket and goes in back.
           won_memory: brought back Stan's shirt
           lost_memory: came back too late with Stan's shirt
           risks:
             - part: suspicion
-              label: Do no sniffing where she can see
-              prose: You put your face to the doorstep, and part of it opens.
+              label: Sniff with your nose only
+              prose: Marge has not forgotten how you set out, either. You put your face to her doorstep for the scent, and part of it opened.
               memory: smelled a doorstep with more than a nose
             - part: normal
-              label: Knock before searching a stranger's hamper
-              prose: Word gets back that you were found in a hamper.
+              label: Stay out of strangers' hampers
+              prose: Word gets back to Marge that, in the course of the search, you were found in a stranger's hamper.
               memory: climbed into a stranger's hamper
       - id: marge-wash-and-wear
         title: Wash and Wear
@@ -796,6 +830,11 @@ townspeople:
           won: He had the collar all rucked up. I let it go. What's playing, do you know?
           lost: There'll be other freights. It wasn't ironed as well as I'd like, anyhow.
         details:
+          - about: parcel, package, shirt, paper, string
+            seen: The parcel has been tied and untied until the string is furry. There is no ticket on it.
+            said: It's a delivery. I haven't worked out the address.
+            won: Nothing is left of the parcel but the string, which Marge is winding around two fingers.
+            lost: The parcel is under Marge's arm, tied up tighter than before.
           - about: man, hobo, tramp, drifter, undershirt, stove
             seen: The man is a sixteen and a half, thirty-four sleeve, and blue around the mouth. He traded his coat for a ride in Cheyenne.
             said: Look at him. No more sense than to go around with those ears.
@@ -803,16 +842,17 @@ townspeople:
             says:
               - I'm not asking for anything. I'm just near the stove.
               - Is that lady sore at me? She's been glaring for some time.
-          - about: parcel, package, shirt, paper, string
-            seen: The parcel has been tied and untied until the string is furry. There is no ticket on it.
-            said: It's a delivery. I haven't worked out the address.
+            won: The man has a gray work shirt on, and it fits. He has been told that he may answer to Stan.
+            lost: The man has gone with the freight, in his undershirt.
           - about: stan, husband, goose, christmas
             said: He'd have given him the shirt and the pants and asked him to supper. I used to yell at him for it.
           - about: freight, train, engine, whistle
             seen: The freight is taking on water, and will leave in ten minutes for somewhere colder.
             said: I know when it goes. I've got ears.
+            won: The freight is a smudge at the end of the rails.
+            lost: The freight is a smudge at the end of the rails.
         check:
-          goal: Help her hand it over
+          goal: Help her give away Stan's shirt
           approaches:
             - label: Wait with her and say nothing
               attribute: grace
@@ -820,9 +860,7 @@ townspeople:
             - label: Ask what Stan would have done
               attribute: personality
               prose: You get her started on the time he gave away the Christmas goose.
-          won: >-
-            She throws it at the man and tells him he's buttoning it wrong. On Monday, having nothing to do, she
-            goes to the pictures.
+          won: Marge throws the parcel at the man and tells him he's buttoning it wrong. On Monday, having nothing to do, she goes to the pictures.
           lost: The freight pulls out with the man on it. She carries the parcel home and washes it again.
           won_memory: "stood by while {they} gave Stan's shirt away"
           lost_memory: pushed {them} about Stan before {they} could bear it
@@ -830,8 +868,8 @@ townspeople:
             - part: harm-self
               label: See the handbag coming
               wound: stunned
-              prose: She swings the handbag once, on principle. It is full of dimes.
+              prose: Marge swings her handbag at you once, on principle. It is full of dimes.
             - part: suspicion
-              label: Let your breath show in the cold
-              prose: Her breath hangs in the air by the icehouse door. Yours sinks.
+              label: Make your breath rise in the cold
+              prose: On the cold platform Marge's breath goes up in a cloud, and she notices that yours sinks.
               memory: breathed out something that sank
