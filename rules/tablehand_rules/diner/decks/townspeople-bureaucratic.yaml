@@ -57,18 +57,22 @@ townspeople:
           won: WILL REVIEW. Received 10:41. In thirty-one applications I have never before had a verb in the future.
           lost: It is a clear instruction. I have always said that I liked a clear instruction.
         details:
+          - about: application, form, form 19, comet, silver comet, request
+            seen: Thirty-one carbons of Form 19 hang on a nail. Under Reason for Stop, the first has two pages. The latest says "Please."
+            said: Fourteen cars, stainless steel. I have had twelve years of it, at nine seconds a day.
           - about: telegraph, key, wire, sounder, morse, chart
             seen: The brass key has a switch at the side that holds the whole line open. A Morse chart hangs above it, for Boy Scouts.
             said: Short for a dot, long for a dash. Do not be expressive.
           - about: superintendent, omaha, division, boss
             seen: The superintendent is a Mr. Kray, in Omaha. Even his dots sound busy.
             said: We have never met. I believe that he has a daughter, as he was slower one June.
-          - about: application, form, form 19, comet, silver comet, request
-            seen: Thirty-one carbons of Form 19 hang on a nail. Under Reason for Stop, the first has two pages. The latest says "Please."
-            said: Fourteen cars, stainless steel. I have had twelve years of it, at nine seconds a day.
+            won: Mr. Kray has signed off, in Omaha, with what may have been a sigh.
+            lost: Mr. Kray has signed off, in Omaha, so hard that the sounder is still quivering.
           - about: hand, cramp, finger, wrist
             seen: His right hand has closed in the shape for sending, and is the color of a candle.
             said: It has sent two million words without complaint. It appears to have read this one.
+            won: His right hand has come open by itself, now that it is not needed.
+            lost: His right hand has come open by itself, now that it is not needed.
         check:
           goal: Get the superintendent to consider it
           approaches:
@@ -85,12 +89,12 @@ townspeople:
           lost_memory: got {them} told to stop asking
           risks:
             - part: evidence
-              label: Keep it on the wire
+              label: Send nothing in your own language
               evidence: radio-signal
-              prose: Part of the message jumps the wire, in your own language.
+              prose: Part of your message to Omaha has jumped the wire and gone out over the air, in your own language.
             - part: normal
               label: Stay off the freight scale
-              prose: You lean on the scale, and argue with the result.
+              prose: Afterward you step on the freight scale by accident, and Mr. Stamm hears you call it a liar.
               memory: called the freight scale a liar
       - id: orville-forty-feet
         title: Forty Feet
@@ -113,32 +117,36 @@ townspeople:
           - about: caboose, car, coupler, wheel, lamp
             seen: The caboose is nineteen tons of red boards, going about as fast as a cow. Its lamps are in perfect order.
             said: It was stationary when I boarded. I should like that noted.
+            won: The caboose stands forty feet from where it was, with its lamps in perfect order.
+            lost: The caboose is resting against the grain elevator, in a small drift of oats.
           - about: brake, brake wheel, hand brake, platform, chock
             seen: The brake wheel is on the rear platform, six feet from his shoes. Four turns to the right would do it.
             said: Clockwise. I have seen it done from the window.
+            won: The brake wheel has been screwed down as far as it goes. Mr. Stamm has asked for a chock as well.
+            lost: The brake wheel has been screwed down as far as it goes. Mr. Stamm has asked for a chock as well.
           - about: grade, hill, slope, track, elevator, water tank
             seen: The yard is level as far as the water tank, and then drops a foot in every hundred.
             said: One percent. It has always looked so slight on paper.
         check:
-          goal: Get him off before the grade
+          goal: Stop the caboose before the grade
           approaches:
             - {label: Catch the coupler and dig in, attribute: physicality, prose: You take hold of nineteen tons.}
             - label: Get to the brake wheel
               attribute: mobility
               act: lift
               prose: You go after the wheel on the rear platform.
-          won: It stops after forty feet. "There was a breeze," he says wonderingly, from the floor.
-          lost: It coasts to the grain elevator, where the whole day shift helps to unbend his fingers.
+          won: The caboose stops after forty feet. "There was a breeze," Mr. Stamm says wonderingly, from the floor.
+          lost: The caboose coasts to the grain elevator, where the whole day shift helps to unbend Mr. Stamm's fingers.
           won_memory: stopped a caboose with {them} in it
           lost_memory: let {them} roll all the way to the grain elevator
           risks:
             - part: harm-self
               label: Keep your foot off the rail
               wound: injured
-              prose: A wheel goes over the end of your foot at a walking pace.
+              prose: A wheel of the caboose has gone over the end of your foot, at a walking pace.
             - part: suspicion
               label: Make it look like hard work
-              prose: He looks back and sees you have not troubled to breathe.
+              prose: Mr. Stamm noticed, even from the floor, that you chased a caboose without once drawing breath.
               memory: chased a caboose without drawing breath
       - id: orville-the-4-52
         title: The 4:52
@@ -157,6 +165,11 @@ townspeople:
           won: Arrived Millbrook 5:07. I was ill at 5:01 and 5:04. The waiter's name is Clarence. It was the finest day of my life.
           lost: Departed 4:58, with one passenger fewer than it might have. I did say hello to him.
         details:
+          - about: comet, silver comet, train, dining car, lamp, bearing
+            seen: The Silver Comet stands ticking in the sun, longer than Main Street. Two men are packing the bearing, and one marker lamp hangs a little crooked.
+            said: It has rivets. I never knew. One couldn't see them.
+            won: The Silver Comet is a bright speck down the line, making up its six minutes.
+            lost: The Silver Comet is a bright speck down the line, making up its six minutes.
           - about: waiter, porter, door, steward
             seen: The waiter is a gray-haired man with a napkin on his arm. He has laid one place, at the window on the station side.
             said: He knew me. He says that they call me the Saluter, and that the cook comes out to look.
@@ -164,12 +177,13 @@ townspeople:
             says:
               - Twelve years I've been wondering about you, sir. Watch your step.
               - There's a baked apple back there with nobody's name on it.
-          - about: comet, silver comet, train, dining car, lamp, bearing
-            seen: The Silver Comet stands ticking in the sun, longer than Main Street. Two men are packing the bearing, and one marker lamp hangs a little crooked.
-            said: It has rivets. I never knew. One couldn't see them.
+            won: The waiter was last seen through the dining-car window, setting down a baked apple.
+            lost: The waiter has gone with his train. He kept one hand up as far as the water tank.
           - about: foot, step, shoe, leg, platform
             seen: The left shoe is on the Silver Comet. The right is on the plank where it has stood every day at 4:52, and has worn a place.
             said: The left has been very good about it.
+            won: The worn place on the plank has nobody standing on it, for the first time in twelve years.
+            lost: Both of Mr. Stamm's shoes are back on the plank, in the worn place.
         check:
           goal: Get him aboard
           approaches:
@@ -179,19 +193,19 @@ townspeople:
             - label: Tell him the train needs inspecting
               attribute: personality
               prose: You remark that those lamps look irregular.
-          won: He goes by at the dining-car window, green as a pea, saluting his own station.
+          won: Mr. Stamm goes by at the dining-car window, green as a pea, saluting his own station.
           lost: The door folds shut at 4:58. He writes down the time, and then just stands there.
           won_memory: put {them} aboard the Silver Comet
           lost_memory: let the Silver Comet leave without {them}
           risks:
             - part: evidence
-              label: Do not stretch the six minutes
+              label: Do not stop the clocks
               evidence: stopped-clocks
-              prose: You want more time so badly that every clock in the waiting room obliges.
+              prose: You wanted more time so badly that every clock in the waiting room has stopped to oblige.
             - part: possessions
-              label: Step clear with all you came with
+              label: Hold on to your umbrella
               thing: a good umbrella
-              prose: Your umbrella leaves for Denver.
+              prose: Your umbrella, hooked on the handrail for a moment, has left for Denver.
 
   - id: prudence-ott
     name: Miss Prudence Ott
@@ -256,9 +270,12 @@ townspeople:
           - about: book, bird, color plate, plate, page
             seen: A meadowlark is caught on a bush ten feet down, and a bobolink beyond it. The loose plates lead along the ledge to the left.
             said: Green cloth, sixty plates, slight foxing. I could draw you the spine.
+            won: Birds of the Prairie States is in Miss Ott's arms, swollen to twice its size and stamped with today's date.
+            lost: Birds of the Prairie States is under eighty feet of water. One bobolink has come up.
           - about: shack, hut, cabin, ledge, cliff
             seen: The shack hangs twenty feet down with its stovepipe pointing at the water. Every so often a shingle lets go.
             said: It has a brooding, malignant tilt. I mean that I shouldn't slam the door.
+            lost: The shack is a ring of ripples, with a shingle in the middle.
           - about: hermit, borrower, the fine, owner
             seen: The hermit's mailbox is still at the top, packed solid with overdue notices.
             said: A Mr. Teague. He has gone to his daughter's in Tampa, and thinks that he is safe.
@@ -274,8 +291,7 @@ townspeople:
               attribute: perspicacity
               act: track
               prose: You follow a trail of loose color plates along the ledge.
-          won: "It is in a coffee can, with a wren's nest on top. She waits for the wren to leave, and stamps\
-            \ it."
+          won: The book is in a coffee can, with a wren's nest on top. Miss Ott waits for the wren to leave, and stamps it returned.
           lost: The shack slides the rest of the way. She makes out a card that says "Lost," and it takes her
             two tries.
           won_memory: recovered Birds of the Prairie States
@@ -284,10 +300,10 @@ townspeople:
             - part: harm-self
               label: Test the ledge first
               wound: injured
-              prose: The ledge was only resting there.
+              prose: A ledge gives way under you, and you go a good piece down the quarry wall on your face.
             - part: suspicion
-              label: Stand the right way up
-              prose: For a few steps you forget which way is down here.
+              label: Do not walk on the cliff face
+              prose: For a few steps you forget which way is down here, and Miss Ott sees you stroll along the face of the cliff.
               memory: walked a few steps along a cliff face
       - id: prudence-slave-queens-of-neptune
         title: Slave Queens of Neptune
@@ -310,12 +326,17 @@ townspeople:
           - about: manuscript, serial, page, chapter, slave queen
             seen: Chapter Nine begins, "Zorgath's seven eyes crawled with unspeakable thirst." It is beautifully typed.
             said: There are no slaves in it, and only the one queen. The titles are done in New York.
+            won: Chapter Nine now begins, "Zorgath had not slept." It has gone off in the evening mail.
+            lost: The manuscript has come back from New York, with a coffee ring on Chapter Nine.
           - about: alien, zorgath, creature, monster, neptune, tentacle
             seen: Zorgath is nine feet tall, breathes ammonia, and has come three billion miles for a stenographer.
             said: I based him on a trustee. It may be that I don't love him enough.
+            won: Zorgath is still nine feet tall, but he has let the stenographer go, and stands about at windows.
           - about: editor, telegram, magazine, deadline
             seen: The telegram says ALIEN NO GOOD STOP WHAT DOES HE WANT STOP REGARDS TO THE WIFE.
             said: He believes I am a retired sea captain. He sends cigars.
+            won: The editor's new telegram says THATS MORE LIKE IT STOP ARE YOU WELL.
+            lost: The editor's new telegram says WORSE STOP.
           - about: rex, corrigan, pen name, author
             seen: The author's photograph shows a jaw, a pipe and a turtleneck. It was cut from an advertisement for trusses.
             said: Rex was our dog. He says all the things that I would have to shush.
@@ -335,13 +356,13 @@ townspeople:
           lost_memory: got {their} serial rejected
           risks:
             - part: suspicion
-              label: Say "he," not "we"
-              prose: You say "we" twice, and she is a professional.
+              label: Do not call her alien "we"
+              prose: Twice, speaking of her alien, you said "we," and Miss Ott notices pronouns for a living.
               memory: said "we" about the creature from Neptune
             - part: evidence
               label: Make your notes in English
               evidence: alien-writing
-              prose: Your remarks in the margin run in a spiral.
+              prose: The notes you have left in the margin of her manuscript are in your own script, and run in a spiral.
       - id: prudence-the-decency-list
         title: The Decency List
         place: library
@@ -363,9 +384,12 @@ townspeople:
           - about: order, list, paper, bylaw, procedure, rule
             seen: The order has three signatures and the seal. It cites the bylaws of 1904, which are in the cellar and which no trustee has read.
             said: There isn't so much as a split infinitive. I could scream. I shan't.
+            won: The order is still correctly made out, and no longer applies to anything. Miss Ott has filed it under Fiction.
           - about: cart, book, rex, corrigan, cover
             seen: Twenty-six Rex Corrigans are on the cart, in order. They are the only books in the building that have been read to pieces.
             said: The covers are not his fault. Nobody in the text is dressed like that.
+            won: The cart is empty, and all twenty-six Rex Corrigans are out of the trustees' reach.
+            lost: The cart is empty. On the shelf there is a gap of nineteen inches.
           - about: trustee, chairman, wife, committee, board
             seen: Three trustees wait by the door in their overcoats. The chairman's wife has a finger in one of the exhibits, keeping her place.
             said: They are not cruel. They have just never been to Neptune.
@@ -373,6 +397,8 @@ townspeople:
             says:
               - I don't need to read a thing to know what's in it.
               - We have nothing against space, in its place.
+            won: The trustees are buttoning their overcoats. The chairman's wife has something flat under hers.
+            lost: The trustees have gone to their suppers, with a sense of having done something.
         check:
           goal: Keep her books on the shelf
           approaches:
@@ -386,13 +412,13 @@ townspeople:
           won: >-
             The trustees find nothing they can lawfully touch. Giddy, Miss Ott autographs one for the chairman's
             wife, out loud.
-          lost: They go to the paper drive. She keeps one cover, and uses it to mark her place in better books.
+          lost: The Rex Corrigans go to the paper drive. She keeps one cover, and uses it to mark her place in better books.
           won_memory: saved Rex Corrigan from the trustees
           lost_memory: "let {their} life's work go to the paper drive"
           risks:
             - part: normal
-              label: Whisper
-              prose: You whisper in the way you were taught, on the in-breath, like a kettle.
+              label: Whisper like a human
+              prose: Reminded that this is a library, you whisper as you were taught, on the in-breath, like a teakettle.
               memory: whispered like a teakettle
             - part: possessions
               label: Hold on to your card
@@ -460,12 +486,16 @@ townspeople:
           - about: form, long form, question, typewriter, carbon
             seen: The long form has eighty questions and two carbons. Number 9 is Place of Birth, and number 61 asks it again, to see.
             said: Most people find that it picks up after Diseases.
+            won: The long form is stamped, blotted and filed, and you are in the drawer with everybody else.
+            lost: The long form has VOID across it, in ink that had never been out of the pad.
           - about: mother, maiden name, parent, birthplace
             seen: The space for Mother's Maiden Name is an inch and a half long. Your mother's takes two days.
             said: We get a good many Millers. I am not suggesting it. I am remarking that it fits.
           - about: population, number, count, sign, paint, traffic light
             seen: A small can of black paint and a stencil of a 9 are ready on the counter. The can has been stirred.
             said: We reached 1,999 once before, for an afternoon. Then old Mrs. Gault was told the price of coffee.
+            won: The town sign says POP. 1,999, and the last figure is wet.
+            lost: The town sign still says POP. 1,998. Mr. Birdsall has tapped the lid back on the paint.
         check:
           goal: Get through the long form
           approaches:
@@ -474,7 +504,7 @@ townspeople:
               prose: You pick a story at question one and stay aboard.
             - {label: Get him to suggest the answers, attribute: personality, prose: You ask what most people
                 put.}
-          won: He stamps it, blots it, and walks out to the town sign with a small can of paint.
+          won: Mr. Birdsall stamps the form, blots it, and walks out to the town sign with a small can of paint.
           lost: >-
             The form contradicts itself in four places and must be voided. He has never had to use that stamp
             before.
@@ -484,10 +514,10 @@ townspeople:
             - part: evidence
               label: Get the carbon back
               evidence: false-papers
-              prose: The carbon survives, on which you gave your number of parents as "about five."
+              prose: A carbon of the form survives, on which you gave your number of parents as "about five."
             - part: normal
-              label: Sign with a name, once
-              prose: You sign, and then lick the signature to make it binding.
+              label: Sign your name the usual way
+              prose: Mr. Birdsall is still thinking about how you licked your signature, to make it binding.
               memory: licked a signature
       - id: clement-lyle-fenn
         title: Lyle Fenn
@@ -507,6 +537,9 @@ townspeople:
           won: For the record, nothing occurred. Off the record, and I have never been off it before, thank you.
           lost: Until spring. I shall have to tell him. That is, I shall have to think.
         details:
+          - about: lyle, fenn, file, knee, spaniel, dog
+            seen: The file is the thickest in the drawer. Lyle Fenn is fifty-one, keeps bees, and hurt his left knee at a picnic. The spaniel is Duchess.
+            said: He is quiet, but he has a dry way of putting things. I think that you would like him.
           - about: auditor, state, inspector, official
             seen: The auditor, Mr. Voss, is on the corridor bench with a list and a head cold. He has six more towns to do this week.
             said: He has a mechanical pencil. I have never been so frightened.
@@ -514,9 +547,8 @@ townspeople:
             says:
               - I just need to lay eyes on him. Then I can go and lie down.
               - Funny. Everybody's heard of him, and he's always just left.
-          - about: lyle, fenn, file, knee, spaniel, dog
-            seen: The file is the thickest in the drawer. Lyle Fenn is fifty-one, keeps bees, and hurt his left knee at a picnic. The spaniel is Duchess.
-            said: He is quiet, but he has a dry way of putting things. I think that you would like him.
+            won: Mr. Voss has gone for his bus, with a tick beside Fenn and a promise of some honey for his cold.
+            lost: Mr. Voss has gone for his bus. Beside Fenn he has put a question mark, in mechanical pencil.
           - about: hat, pipe, disguise, costume
             seen: The hat is a brown felt with a trout fly in the band. It has been carefully worn in, by someone with a smaller head.
             said: I bought it for his birthday.
@@ -534,13 +566,13 @@ townspeople:
           lost_memory: put Lyle Fenn under suspicion
           risks:
             - part: suspicion
-              label: Leave it to the hat
-              prose: Your crystal, trying to help, gives you the very face he had imagined.
+              label: Keep your own face on
+              prose: For a moment your crystal, trying to help, gave you Lyle Fenn's face, exactly as Mr. Birdsall had imagined it.
               memory: wore the face of a man who was made up
             - part: possessions
               label: Do not strain the crystal
               thing: crystal
-              prose: Two false identities at once are too many. Your Janus Crystal cracks.
+              prose: Keeping up Lyle Fenn as well as yourself has been one false identity too many, and your Janus Crystal cracks.
       - id: clement-the-late-mr-fenn
         title: The Late Mr. Fenn
         place: church
@@ -560,6 +592,9 @@ townspeople:
           won: I have closed the file. I found that I did not need to add anything. You had him exactly.
           lost: It is a fair reprimand, and well typed. I only wish that he had had a nicer day.
         details:
+          - about: coffin, casket, body, hat, lyle, fenn
+            seen: The coffin is closed, with a brown hat on top. It contains a hundred and sixty pounds of old dog licenses.
+            said: It was peaceful. I did it on a Sunday, with the good pen.
           - about: mourner, crowd, sixty, neighbor, widow
             seen: The mourners include a man who says that he was in the army with Lyle, and a woman in black who will not say what she was.
             said: That man claims Lyle owed him five dollars. Lyle never owed a cent in his life.
@@ -567,12 +602,12 @@ townspeople:
             says:
               - He never said much. But I knew.
               - It's always the good ones, that you hardly see.
-          - about: coffin, casket, body, hat, lyle, fenn
-            seen: The coffin is closed, with a brown hat on top. It contains a hundred and sixty pounds of old dog licenses.
-            said: It was peaceful. I did it on a Sunday, with the good pen.
+            won: The mourners are blowing their noses, and agreeing that it was Lyle to the life.
+            lost: The mourners stand about in knots, finding out that no two of them knew the same man. The woman in black has slipped away.
           - about: twin, baby, babies, traffic light, light, population
             seen: The twins are in the third row, asleep, being 2,000 and 2,001. Outside, a traffic light hangs in a burlap sack.
             said: Five pounds each, and they count the same as anybody. It is a wonderful system.
+            won: The twins have slept through it all. The traffic light is out of its sack, and has turned green.
         check:
           goal: Give Lyle a proper send-off
           approaches:
@@ -585,18 +620,17 @@ townspeople:
           won: >-
             There is not a dry eye. Afterward everyone walks down to see the new traffic light, and Mr. Birdsall
             waits for it to say he may cross.
-          lost: "You get the spaniel's name wrong, and the mourners begin comparing notes. He is reprimanded in\
-            \ writing."
+          lost: You get the spaniel's name wrong, and the mourners begin comparing notes. Mr. Birdsall is reprimanded in writing.
           won_memory: spoke at Lyle Fenn's funeral
           lost_memory: spoiled Lyle Fenn's funeral
           risks:
             - part: normal
               label: Mourn the local way
-              prose: You finish by congratulating the coffin.
+              prose: On your way back to your seat, you stop and congratulate the coffin.
               memory: congratulated a coffin
             - part: suspicion
               label: If you weep, weep downward
-              prose: A tear gets away from you and goes up.
+              prose: A tear gets away from you, and Mr. Birdsall watches it fall to the ceiling.
               memory: shed a tear that fell upward
 
   - id: wilma-tuttle
@@ -651,7 +685,7 @@ townspeople:
         themes: [romance, war]
         opening: >-
           Mrs. Tuttle has carried a soldier's letter since 1944, addressed to "Red, the girl at the dance." Every
-          woman who was there is at today's rummage sale, and all of them have gone grey or blonde. "Regulations
+          woman who was there is at today's rummage sale, and all of them have gone gray or blonde. "Regulations
           forbid my opening it," she says.
         matter:
           - It weighs an ounce and a quarter. That's three sheets. A boy doesn't write three sheets to say he had a nice time.
@@ -664,6 +698,8 @@ townspeople:
           - about: letter, envelope, flap, perfume, address, postmark
             seen: The envelope has an army postmark and two cents due. The flap still smells faintly of Evening in Paris.
             said: I have held it up to nothing. I want that understood. Not even a window.
+            won: The letter is in the organist's purse, all three sheets, and has been read twice.
+            lost: The letter is still sealed, and is short one corner.
           - about: soldier, sender, boy, dance, 1944
             seen: The corner says Pfc. D. Marlow, and a number. He was here one night, between trains.
             said: The troop train lay over four hours, and somebody opened the Legion hall. That's all the time they had.
@@ -674,6 +710,8 @@ townspeople:
             says:
               - I only came about the hymnals.
               - I don't dance. I did once.
+            won: Red is back at the sheet music, holding a hymnal upside down. In this light you can see that it was red.
+            lost: Three of the women are not speaking. The one with the freckles has gone home without a word.
         check:
           goal: Find Red
           approaches:
@@ -685,19 +723,18 @@ townspeople:
               attribute: personality
               act: flirt
               prose: You hum something from the war and hold out a hand.
-          won: It is the Lutheran organist. She reads it behind the coats, and comes out and pays the two cents
-            due.
-          lost: Three women claim it and there are words. The letter goes back in the drawer with a corner torn.
+          won: Red is the Lutheran organist. She reads the letter behind the coats, and comes out and pays the two cents due.
+          lost: Three women claim the letter, and there are words. It goes back in the drawer with a corner torn.
           won_memory: found the girl at the dance
           lost_memory: started a fight over {their} dead letter
           risks:
             - part: suspicion
-              label: Do not read it through the envelope
-              prose: You say "Oh, that's nice" about the second page.
+              label: Do not read through the envelope
+              prose: Mrs. Tuttle heard you say "Oh, that's nice" about the letter's second page, while the envelope was still sealed.
               memory: read a letter through its envelope
             - part: normal
               label: Buy something sensible
-              prose: You buy a single ice skate, and put it on.
+              prose: Before leaving the rummage sale you buy a single ice skate, and put it on.
               memory: wore one ice skate at the rummage sale
       - id: wilma-your-loving-son
         title: Your Loving Son
@@ -744,12 +781,12 @@ townspeople:
           lost_memory: made Mrs. Haas worry about Walter
           risks:
             - part: evidence
-              label: Stay off the ink pad
+              label: Leave no thumbprint
               evidence: odd-prints
-              prose: You leave a thumb on the envelope, smooth as an egg.
+              prose: You have left an inky thumbprint on Walter's envelope, as smooth as an egg.
             - part: suspicion
               label: Lick the stamp like anyone else
-              prose: You lick the stamp from where you are standing.
+              prose: Mrs. Tuttle is still thinking about the stamp, which she held up and you licked from a yard away.
               memory: licked a stamp from a yard away
       - id: wilma-the-inspector
         title: The Inspector
@@ -776,14 +813,18 @@ townspeople:
             says:
               - The mail is not supposed to be answered, just delivered.
               - I don't read them. I never got many myself.
+            won: Inspector Colby has his hat off, and is writing out some things that his father used to say.
+            lost: Inspector Colby is sealing the drawer with red tape, and taking no pleasure in it.
           - about: carbon, letter, drawer, santa, sweetheart, ink
             seen: The carbons are in thirty handwritings and one violet ink. The top one says, "Of course I remember you."
             said: Nobody was ever promised anything. I was careful. They were only told it had arrived.
           - about: coat, wrist, handcuff, window, bag
             seen: She has packed a small bag, tied it with string, and weighed it.
             said: I don't know if they bring the handcuffs or if one's expected to have them.
+            won: Mrs. Tuttle has hung up her coat and untied the bag, saving the string.
+            lost: Mrs. Tuttle has her coat on and her bag in her hand. The window has a card in it that says CLOSED.
         check:
-          goal: Keep her behind her window
+          goal: Keep her from losing her job
           approaches:
             - label: Trace one letter to the person it comforted
               attribute: perspicacity
@@ -800,10 +841,10 @@ townspeople:
           lost_memory: stood by while {they} lost the window
           risks:
             - part: normal
-              label: Stay out of the mail sack
-              prose: Asked to wait somewhere, you choose a mail sack.
+              label: Stay out of the mail sacks
+              prose: Asked to wait somewhere while the inspector writes his report, you choose the inside of a mail sack.
               memory: waited in a mail sack
             - part: evidence
               label: Give the inspector no statement
               evidence: false-papers
-              prose: Your witness statement gives your distance from the post office in years.
+              prose: The inspector has filed a statement from you, which gives your distance from the post office in light-years.
