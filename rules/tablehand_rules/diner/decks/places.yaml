@@ -25,7 +25,7 @@ places:
         seen: The third stool spins and the rest only wobble. From the end booth you can see both doors and the feed company's calendar.
         said: Sit anywhere that isn't somebody's. That leaves the one by the draft.
       - about: neon, neon cup, sign, window
-        seen: The neon cup takes four seconds to fill. Under it a card in the window says ROOM TO LET, ANY SHAPE OF PERSON.
+        seen: The neon cup takes four seconds to fill. Under it a card in the window says ROOM FOR RENT, ANY SHAPE OF PERSON.
         said: You can see that cup from the highway. It's how I know I'm home.
       - about: mug, rack, chip, regular
         seen: Three dozen mugs hang on pegs, the names done in red nail polish. Five more stand by themselves on the top shelf.
@@ -35,7 +35,7 @@ places:
         said: The Johnsons have had it eleven years. Nice people. From Canada, I believe.
       - about: back door, alley, exit, way out, stairs, washroom, restroom
         seen: Past the washroom, one door gives on the alley and another on the stairs to your room. Joe keeps both sets of hinges oiled.
-        said: Through the kitchen, and mind the mop. It comes out by the ash cans.
+        said: Through the kitchen, and watch the mop. It comes out by the ash cans.
 
   - id: home
     public: false
@@ -115,7 +115,7 @@ places:
     name: the Sinclair station
     looks:
       - A bell rings whenever anything crosses the hose.
-      - The green dinosaur on the sign looks like someone you were at school with.
+      - The green dinosaur on the sign looks like someone you went to school with.
       - Regular is twenty-nine cents, maps are free, and the washroom key is chained to a hubcap.
     props: [the oil drum, the tire rack, the Coke cooler]
     details:
@@ -214,8 +214,8 @@ places:
         seen: A dog license is a dollar, fishing a dollar and a half, and marriage two. Only the dog is asked for proof of anything.
         said: Come before eleven, and bring your own pen. That one's chained too short to reach the line.
       - about: mayor, who runs, in charge, council, office, meeting
-        seen: The mayor's door says BACK IN 10 MINUTES, in gold leaf. The council meets on first Mondays, and Mr. Birdsall, the clerk, runs the town in between.
-        said: Try the barbershop. He governs from the second chair.
+        seen: Mayor Stubbs's door says BACK IN 10 MINUTES, in gold leaf. The council meets on first Mondays, and Mr. Birdsall, the clerk, runs the town in between.
+        said: Try the barbershop. The mayor governs from the second chair.
       - about: back door, exit, way out, stairs, upstairs, exchange
         seen: The front stairs go up to the telephone exchange. At the far end of the corridor, a door marked NO EXIT leads to the parking lot.
         said: Use the one that says not to. Everybody does.
@@ -330,10 +330,10 @@ places:
         seen: Copper wire is three cents a foot, rope two, and radio tubes from sixty cents. Anything under a dollar can go on the diner's account.
         said: If they haven't got it, they'll explain why you don't want it.
       - about: owner, who runs, manager, boss, cash register
-        seen: The owner, Mr. Eckhart, watches from a glass office up four steps, with the cash drawer. Wendell Pruitt is sent down to meet the public.
-        said: Eckhart's had it since his father. He can hear a nail drop, and tell you the size.
+        seen: The owner, Mr. Haas, watches from a glass office up four steps, with the cash drawer. Wendell Pruitt is sent down to meet the public.
+        said: Haas has had it since his father. He can hear a nail drop, and tell you the size.
       - about: back door, exit, way out, stockroom, loading dock, alley
-        seen: A curtain behind the stovepipes leads through the stockroom to the loading dock. The front door has a bell on it, and that one does not.
+        seen: A curtain behind the stovepipes leads through the stockroom to the loading dock. The front door has a bell on it, and the dock door does not.
         said: Straight through the stockroom. Watch out for the scythes.
 
   - id: high-school
