@@ -193,7 +193,7 @@ questions:
     kind: setting
     text: Which adult class are you taking at the high school?
     answers:
-      - Citizenship. I am top in state capitals.
+      - Citizenship. I lead the class in state capitals.
       - Ballroom dancing, to get the hang of knees.
   - id: question-high-school-delivery
     place: high-school
@@ -307,7 +307,7 @@ town_events:
 
   - id: event-centennial
     title: The centennial
-    hook: The town has worked out that it is about to be a hundred. By order of the mayor, all men are to start beards.
+    hook: The town has worked out that it is about to be a hundred. By order of Mayor Stubbs, all men are to start beards.
     opening: The town is a hundred years old this week. There are bonnets, beards, and a pageant about arriving from far away with nothing.
     details:
       - about: centennial, pageant, beard, bonnet, pioneer, founder, anniversary
@@ -353,7 +353,7 @@ town_events:
     backdrops:
       - A sound truck is promising something about sewers.
       - A candidate hurries by in search of a baby.
-      - Somebody has been around again, drawing moustaches on the posters.
+      - Somebody has been around again, drawing mustaches on the posters.
     aftermath: The election is settled by cutting cards. The loser demands a recount, and is shown the cards again.
 
   - id: event-revival
@@ -411,7 +411,7 @@ town_events:
       - A small Martian trudges by, with his antennae in his hand.
       - Somebody has been at the windows with soap.
       - There is a smell of scorched pumpkin on the air.
-    aftermath: The masks are marked down. Joe went to the Legion party with his crystal off, as he does every year, and again came second.
+    aftermath: The masks are marked down. Joe went to the Legion party with his crystal off, as he does every year, and again came in second.
 
   - id: event-movie-company
     title: The picture people
@@ -556,7 +556,7 @@ hosts:
     title: Your mug
     prose: >-
       Jessica has got out the red nail polish and the chipped mug, and asks how the name is spelled. "The real one,"
-      she says. It goes round twice and down the handle. "That's not so you'll stay. It's so there's something to
+      she says. It goes around twice and down the handle. "That's not so you'll stay. It's so there's something to
       dust."
 
   - id: hosts-the-next-one
