@@ -19,6 +19,7 @@ pursuits:
       - about: drink, drunk, drinker, liquor, alcohol, booze, sober, last one
         seen: "{Npc} has taken you for a secret drinker, and keeps checking your pockets for the shape of a pint."
         said: It's always the ones who are never seen with a glass. You have never once been seen with a glass.
+        won: "{Npc} has stopped checking your pockets, and regards you as a success."
       - about: pamphlet, leaflet, tract, booklet, paper
         seen: The pamphlet is called Is That You, Daddy? and lists twelve warning signs. You have nine, for other reasons.
         said: There's a pledge on the back. I've filled in everything but the name, and I've done that in pencil.
@@ -39,11 +40,11 @@ pursuits:
       risks:
         - part: suspicion
           label: Have ordinary breath
-          prose: "{Npc} leans in for a sniff and gets ozone."
+          prose: "{Npc} leans in to sniff your breath, and gets ozone."
           memory: had breath like a thunderstorm
         - part: normal
           label: Name a real drink
-          prose: Asked for your poison, you say Prestone.
+          prose: Asked to name your poison, you say Prestone antifreeze.
           memory: admitted to a weakness for antifreeze
 
   - id: pursuit-1-authority-your-people
@@ -67,7 +68,7 @@ pursuits:
         said: Whatever was said at that table, they've forgotten it. They only remember that the door shut.
       - about: envelope, stamp, letter, pen, address, mail
         seen: The envelope carries a three-cent stamp, good for anywhere in the forty-eight states. You would need rather more.
-        said: I shan't read it. I shall only read the outside, and hold it up to the window.
+        said: I won't read it. I'll only read the outside, and hold it up to the window.
       - about: mother, mom, parent, family, folks, orphan
         said: I once let a whole year go by without writing to mine. She kept the porch light on, and sent me the bill for it.
     check:
@@ -84,11 +85,11 @@ pursuits:
       risks:
         - part: evidence
           label: Write from left to right
-          prose: "Thinking of her, you slip into the spiral. {Npc} keeps the sheet."
+          prose: You jot down your mother's address, and it comes out in the spiral script of home. {Npc} keeps the sheet.
           evidence: alien-writing
         - part: normal
           label: Be vague about brothers and sisters
-          prose: You say about six hundred, before the birds came.
+          prose: Asked about brothers and sisters, you say about six hundred, before the birds came.
           memory: claimed six hundred brothers and sisters
 
   - id: pursuit-1-authority-shell-shock
@@ -130,11 +131,11 @@ pursuits:
       risks:
         - part: suspicion
           label: Keep still when a truck backfires
-          prose: Out in the road one does. You go straight up, and take a while to come down.
+          prose: A truck backfires out in the road. You go straight up, and take a while to come down.
           memory: jumped twelve feet at a backfire
         - part: normal
           label: Pick the right war
-          prose: You ask which side had the elephants.
+          prose: You ask {npc} which side in the war had the elephants.
           memory: asked which side had the elephants
 
   - id: pursuit-1-authority-suitable-match
@@ -154,16 +155,18 @@ pursuits:
       won: Not another word. I shall tell Peoria that you have a cold, and that it's permanent.
       lost: Everybody who won't marry has a reason. I found out Mr. Lathrop's, and that was in Manitoba.
     details:
-      - about: marry, marriage, lonely, alone, single, spouse, wedding
-        seen: "{Npc} has already looked at your ring finger, and appears to have guessed the size."
-        said: A person needs someone at breakfast to say, don't do that. Otherwise there's no telling where it ends.
       - about: cousin, snapshot, photo, picture, peoria, chin
         seen: The snapshot shows Cousin Leslie squinting beside a Nash. The corners are soft from being shown to people.
         said: Leslie is in adding-machine ribbons, and has never given anyone a moment's excitement.
+        won: Cousin Leslie is back in the wallet, squinting at the next prospect.
+      - about: marry, marriage, lonely, alone, single, spouse, wedding
+        seen: "{Npc} has already looked at your ring finger, and appears to have guessed the size."
+        said: A person needs someone at breakfast to say, don't do that. Otherwise there's no telling where it ends.
       - about: saturday, date, seven, dinner, supper
         said: Chicken à la king, and then I shall remember something upstairs. I generally allow half an hour.
+        won: Saturday is off. The chicken will be offered to somebody else.
     check:
-      goal: Get out of Saturday without giving a reason
+      goal: Get out of the date, and keep your real reason
       approaches:
         - label: Be faithful to a lost love
           attribute: determination
@@ -177,11 +180,11 @@ pursuits:
       risks:
         - part: suspicion
           label: Blush in red
-          prose: You go a deep, even blue.
+          prose: All this talk of marriage makes you blush a deep, even blue.
           memory: blushed blue
         - part: normal
           label: Ask the usual things about the cousin
-          prose: You ask how many eggs can be expected.
+          prose: You ask how many eggs can be expected of the cousin.
           memory: asked how many eggs a cousin would lay
 
   - id: pursuit-1-bully-series
@@ -209,6 +212,8 @@ pursuits:
       - about: hand, arm, way past, nail, knuckle
         seen: The hand that {npc} uses for blocking people has its nails bitten to the quick. Something has been keeping {them} up.
         said: It's a free country. I can lean where I want. That's what you people can't stand.
+        won: "{Npc} has taken the hand out of your way, and is biting what is left of a nail."
+        lost: "{Npc} has taken the hand out of your way, and is biting what is left of a nail."
       - about: company, crowd, onlooker, audience, bystander
         seen: Three people are within earshot, all studying their shoes. Each has had a turn at this.
         said: They're with me. They're just quiet about it.
@@ -222,7 +227,7 @@ pursuits:
           attribute: grace
           act: calm
           prose: You let the question hang and ask a gentler one.
-      won: '{Npc} looks round for a laugh, gets none, and takes the hand away. "Just kidding around."'
+      won: "{Npc} looks around for a laugh, gets none, and takes the hand away. \"Just kidding around.\""
       lost: '"That''s what I figured," says {npc}, delighted, and lets you pass by about an inch.'
       risks:
         - part: suspicion
@@ -232,7 +237,7 @@ pursuits:
         - part: harm-self
           label: Dodge the friendly slap on the back
           wound: stunned
-          prose: The parting slap lands on something that is not a shoulder blade.
+          prose: "{Npc}'s parting slap on the back lands on something that is not a shoulder blade."
 
   - id: pursuit-1-bully-put-it-there
     level: 1
@@ -250,12 +255,14 @@ pursuits:
       won: You're about a six. The piano tuner's a seven, so don't get proud.
       lost: That one cracks walnuts. I'm going to go try it on a walnut, and then I'm coming back.
     details:
-      - about: sissy, school, east, college, fancy, soft, harvard
-        seen: "{Npc} says \"back East\" the way some people say \"under the sink,\" and has never been past Fort Wayne."
-        said: I had a letter from a college once. I didn't care to go. Who told you to ask about that?
       - about: hand, palm, spit, handshake, shake, grip
         seen: The hand is broad, wet and good for about ninety pounds. {Npc} watches the other party's face, and quits at the first wince.
         said: I do a tennis ball, all through the news. Both hands on Sunday.
+        won: "{Npc} has the hand back, and is wiping it thoughtfully on a hip."
+        lost: "{Npc} has the hand back, and is wiping it thoughtfully on a hip."
+      - about: sissy, school, east, college, fancy, soft, harvard
+        seen: "{Npc} says \"back East\" the way some people say \"under the sink,\" and has never been past Fort Wayne."
+        said: I had a letter from a college once. I didn't care to go. Who told you to ask about that?
       - about: finger, break finger, broken, bone
         said: That was one insurance man, and he had a ring on. He writes with the left now, and it's neater.
     check:
@@ -271,13 +278,13 @@ pursuits:
       lost: "{Npc} gives it everything, and can tell that you have not really felt it. That will need thinking about."
       risks:
         - part: suspicion
-          label: Have bones in it
-          prose: "Your hand squeezes out between {their} fingers like dough."
+          label: Have bones in your hand
+          prose: Your hand squeezes out between {npc}'s fingers like dough.
           memory: had a hand with no bones in it
         - part: harm-other
-          label: Give the hand back in working order
+          label: Do not hurt {their} hand
           wound: stunned
-          prose: There is a small noise, like celery.
+          prose: "{Npc}'s hand makes a small noise in yours, like celery."
 
   - id: pursuit-1-bully-wanted-poster
     level: 1
@@ -295,16 +302,18 @@ pursuits:
       won: I never said you were him. I said you had the type of head.
       lost: There's thirty-one more on that wall, and I've got a new pencil.
     details:
-      - about: dill, fishface, arnold, jailbird, fraud, criminal, crook, prison
-        seen: Arnold Dill sold lots in a Florida town that is only there at low tide. He has the eyes of a haddock.
-        said: You've had something done to the gills, that's all. They can do that in Mexico.
       - about: poster, small print, picture, reward, hair, description
         seen: "Under {npc}'s thumb the poster goes on: age sixty, wooden left leg, reward fifty dollars."
         said: Never mind the bottom part. The bottom part's just government talk.
+        won: The poster has a gray smudge where your hair was. Dill is sixty again, with a wooden leg.
+      - about: dill, fishface, arnold, jailbird, fraud, criminal, crook, prison
+        seen: Arnold Dill sold lots in a Florida town that is only there at low tide. He has the eyes of a haddock.
+        said: You've had something done to the gills, that's all. They can do that in Mexico.
       - about: blue plate, lunch, blackmail, meal, food, pay
         said: Sixty-five cents a day. I worked it out against the reward, and I'm ahead by Labor Day.
+        won: There will be no free lunches. {Npc} is back to paying sixty-five cents, like anybody.
     check:
-      goal: Get out from under the poster
+      goal: Put a stop to the blackmail
       approaches:
         - label: Point out that Dill is sixty and has one leg
           attribute: perspicacity
@@ -316,12 +325,12 @@ pursuits:
       lost: '"So not Dill," says {npc}. "But somebody." {They} goes back for the rest of the posters.'
       risks:
         - part: suspicion
-          label: Look less like it as you go
-          prose: The crystal tries to be helpful, and for a second you are Arnold Dill.
+          label: Keep your face from matching the poster
+          prose: Your crystal sees the poster and tries to be helpful, and for a second you have Arnold Dill's face.
           memory: took on the face from a wanted poster
         - part: possessions
           label: Keep your wallet
-          prose: "{Npc} takes the first week in advance."
+          prose: "{Npc} helps {them}self to your wallet, for expenses."
           thing: a cardboard wallet
 
   - id: pursuit-1-bully-say-squirrel
@@ -341,6 +350,9 @@ pursuits:
       won: It's a stupid word anyhow. Who needs thirty-three of them?
       lost: Skwih-click-rel! Oh, that's going to last me all winter.
     details:
+      - about: squirrel, thirty-three, thirsty, tongue twister
+        seen: The word has eight letters and, locally, one syllable. {Npc} has been careful to take a run at it both times.
+        said: Skwurl. Like it's spelled.
       - about: foreigner, foreign, german, accent, immigrant, american, country
         seen: "{Npc} listens to you with {their} head on one side, as a mechanic listens for a knock."
         said: You say all the letters. That's what tipped me off. Nobody from here has the time.
@@ -351,13 +363,11 @@ pursuits:
         says:
           - We were told there'd be a fight.
           - Don't look at me. I say chipmunk and let it go at that.
+        won: Dub and Skeeter are drifting back toward their checkers, still trying to say it.
       - about: uncle, caught, trick, swiss
         said: He was Swiss, as it turned out, and selling cheese. But he was caught.
-      - about: squirrel, thirty-three, thirsty, tongue twister
-        seen: The word has eight letters and, locally, one syllable. {Npc} has been careful to take a run at it both times.
-        said: Skwurl. Like it's spelled.
     check:
-      goal: Spoil the show
+      goal: Pass the test, and spoil the show
       approaches:
         - label: Take it slowly, one squirrel at a time
           attribute: grace
@@ -370,13 +380,13 @@ pursuits:
       lost: "It comes out with a click in the middle. {Npc} does it back at you all the way down the street."
       risks:
         - part: suspicion
-          label: Keep to a pitch that people hear
-          prose: A real squirrel arrives, and waits for instructions.
+          label: Keep your voice in human range
+          prose: Your voice slides up out of human hearing. A real squirrel arrives, and waits for instructions.
           memory: called a squirrel by accident
         - part: harm-self
           label: Keep your feet when shoved
           wound: stunned
-          prose: One of the loafers has knelt down behind you.
+          prose: A loafer has knelt down behind you, and {npc} supplies the shove.
 
   - id: pursuit-1-bureaucratic-previous-address
     level: 1
@@ -394,12 +404,13 @@ pursuits:
       won: The query is closed. I may say it was one of the nicer ones.
       lost: There are thirty-eight thousand post offices, and I have begun with Alabama.
     details:
-      - about: false name, alias, identity, impostor, false, fake, discrepancy
-        seen: "{Npc} has your name on an index card, in quotation marks."
-        said: The only other {pc} I can trace is the sample in a wallet advertisement. I don't accuse. I collate.
       - about: anytown, address, street, usa
         seen: You took 123 Main Street, Anytown, from a card that came with a billfold. There seemed no reason for a billfold to lie.
         said: There is an Anytown on every specimen form in the country, and none in the Postal Guide. It has shaken me.
+      - about: false name, alias, identity, impostor, false, fake, discrepancy
+        seen: "{Npc} has your name on an index card, in quotation marks."
+        said: The only other {pc} I can trace is the sample in a wallet advertisement. I don't accuse. I collate.
+        won: The index card still has your name on it, and {npc} has erased the quotation marks.
       - about: letter, envelope, mail, postmark, pen
         seen: The letter has been to thirteen states and is stamped NO SUCH PLACE. In Nebraska somebody has added "Ha ha."
         said: It was gone five weeks. It has seen more of the country than I have.
@@ -417,11 +428,11 @@ pursuits:
       risks:
         - part: evidence
           label: Sign in English
-          prose: Your signature goes round twice and ends in a small diagram.
+          prose: You sign {npc}'s form, and your signature goes around twice and ends in a small diagram.
           evidence: alien-writing
         - part: suspicion
           label: Give the distance in miles
-          prose: Asked how far that is, you answer in years.
+          prose: Asked how far off your last address is, you answer in years.
           memory: gave the distance home in years
 
   - id: pursuit-1-bureaucratic-withholding
@@ -440,17 +451,18 @@ pursuits:
       won: It comes out to the penny. I had been looking forward to the weekend with it.
       lost: You don't appear to have eaten since March. I'm carrying that forward.
     details:
-      - about: tax, dodger, income, business, cash, revenue, evade
-        seen: "{Npc} has penciled three guesses at your other business: mink, punchboards, and a question mark."
-        said: They got Capone on it, you know. I have a picture of the accountant.
       - about: shoebox, box, receipt, record, file
         seen: The shoebox once held Buster Browns. Now it has twelve monthly dividers and one receipt.
         said: I keep one on everybody. Yours is the only one that rattles.
+        lost: The shoebox has been retired. You are now a boot box.
+      - about: tax, dodger, income, business, cash, revenue, evade
+        seen: "{Npc} has penciled three guesses at your other business: mink, punchboards, and a question mark."
+        said: They got Capone on it, you know. I have a picture of the accountant.
       - about: eleven cents, spent, wage, nineteen dollars, money, budget, pay
         seen: The eleven cents went on a ball of string and a gumball. You still have both, and have nearly worked out the string.
         said: The rest of your pay is in a coffee can, uncounted. It's the uncounted that I find so hard.
     check:
-      goal: Account for your keep
+      goal: Explain what you live on
       approaches:
         - label: Draw up a budget on the spot
           attribute: perspicacity
@@ -462,12 +474,12 @@ pursuits:
       lost: "There is a gap where food should be. {Npc} circles it and gets a bigger box."
       risks:
         - part: evidence
-          label: Turn out your pockets safely
-          prose: Your change goes into an envelope as a sample.
+          label: Keep your homemade dimes in your pocket
+          prose: "{Npc} seals your pocket change in an envelope, as a sample. You made those dimes yourself."
           evidence: wrong-money
         - part: suspicion
-          label: Do the sums slowly
-          prose: You give the total while the box is still shut.
+          label: Do the arithmetic slowly
+          prose: You give {npc} the total of everything in the shoebox, right through the lid.
           memory: added up a shoebox without opening it
 
   - id: pursuit-1-bureaucratic-operating-without-a-license
@@ -486,17 +498,21 @@ pursuits:
       won: There's no ordinance against clumsiness. It was proposed, but the mayor took it personally.
       lost: Wednesdays at ten. The same trick each week is acceptable, and I like to sit near the front.
     details:
-      - about: entertainer, performance, performer, act, license, permit
-        seen: "{Npc} has three classes of entertainer to choose from: Musical, Equestrian and Other Marvels."
-        said: The test is whether a reasonable person would have said 'Oh.' I said it twice.
-      - about: ordinance, bear, law, rule, thirty-one
-        seen: Ordinance 31 dates from 1904. Paragraph two excuses "stumbles, fits and mishaps, however diverting."
-        said: The bear was named Professor, and waltzed. He was let off, because he was shown to have been on ice.
       - about: citation, ticket, fine, two dollars, clipboard, accident
         seen: The citation is number 0002. The clipboard under it has steel corners, and {npc} turns without signaling.
         said: Until I put the date it can still be voided. I am writing the rest as slowly as I can.
+        won: Citation 0002 has VOID across it, neatly, with a ruler.
+        lost: The citation has been converted into a license, Class Three, good for one week.
+      - about: entertainer, performance, performer, act, license, permit
+        seen: "{Npc} has three classes of entertainer to choose from: Musical, Equestrian and Other Marvels."
+        said: The test is whether a reasonable person would have said 'Oh.' I said it twice.
+        won: "{Npc} has taken you off the list of entertainers, and seems a little sorry."
+        lost: You are now a licensed entertainer, in the class of Other Marvels.
+      - about: ordinance, bear, law, rule, thirty-one
+        seen: Ordinance 31 dates from 1904. Paragraph two excuses "stumbles, fits and mishaps, however diverting."
+        said: The bear was named Professor, and waltzed. He was let off, because he was shown to have been on ice.
     check:
-      goal: Make it an accident
+      goal: Pass it off as an accident
       approaches:
         - label: Trip over something, convincingly
           attribute: mobility
@@ -512,9 +528,9 @@ pursuits:
           prose: You drop your hat and forget to let it fall.
           memory: left a hat hanging in the air
         - part: harm-self
-          label: Mind the clipboard
+          label: Watch out for the clipboard
           wound: stunned
-          prose: "{Npc} turns to go, and the corner catches you in a nerve center."
+          prose: "{Npc} turns to go, and the corner of {their} clipboard catches you in a nerve center."
 
   - id: pursuit-1-bureaucratic-no-scar
     level: 1
@@ -533,15 +549,16 @@ pursuits:
       won: You may button up. I'll be writing to Polk County this evening.
       lost: The ninth, at eight-fifteen. Eat nothing beforehand, and bring both arms.
     details:
-      - about: ellis island, immigrant, examined, inspection, boat, landed, foreigner
-        seen: "{Npc} has been through the passenger lists back to 1921, and has a paper cut for each decade."
-        said: They chalked a letter on your coat if anything was wrong. I think they may have run out of alphabet and waved you on.
       - about: scar, vaccination, mark, sleeve, arm, smallpox, shot
         seen: A proper scar is the size of a dime, puckered, a hand below the shoulder. {Npc}'s own makes a good model.
         said: Mine took beautifully. I was asked to show it to the class.
+      - about: ellis island, immigrant, examined, inspection, boat, landed, foreigner
+        seen: "{Npc} has been through the passenger lists back to 1921, and has a paper cut for each decade."
+        said: They chalked a letter on your coat if anything was wrong. I think they may have run out of alphabet and waved you on.
       - about: card, list, symptom, stamp, swab
         seen: The card lists fever, spots and "conduct." A rubber stamp reading PASSED sticks out of {npc}'s pocket, already inked.
         said: You have three of the seven. I have two, but I have a scar.
+        won: Your card is marked PASSED, a little crookedly, and is on its way to the county.
     check:
       goal: Show an acceptable arm
       approaches:
@@ -552,16 +569,16 @@ pursuits:
           attribute: mobility
           act: lift
           prose: You roll the sleeve very slowly, and attend to the stamp.
-      won: "{Npc} ticks the box, and you are immune to smallpox as far as the county is concerned."
+      won: "{Npc} checks the box, and you are immune to smallpox as far as the county is concerned."
       lost: "{Npc} finds no scar, and no pores, and makes you an appointment."
       risks:
         - part: suspicion
-          label: Have the sleeve come away from the arm
-          prose: The shirt is part of the projection, and bleeds a little.
+          label: Keep your sleeve separate from your arm
+          prose: "{Npc} tugs at your sleeve, which is part of the disguise, and the shirt bleeds a little."
           memory: had a sleeve that was part of the arm
         - part: evidence
           label: Leave nothing on the swab
-          prose: The cotton comes away with a scale on it.
+          prose: "{Npc} swabs your arm, and the cotton comes away with a scale on it."
           evidence: shed-skin
 
   - id: pursuit-1-guilty-who-sent-you
@@ -580,12 +597,14 @@ pursuits:
       won: We were talking about the weather, you and I. I thought it went well.
       lost: Tell them I looked rested. Tell them I didn't ask a thing.
     details:
-      - about: detective, private eye, hired, investigator, client
-        seen: "{Npc} keeps checking your shoes for gum soles and your newspaper for eyeholes. You have no newspaper, which seems to make it worse."
-        said: You're always there when I come in for coffee. Every single time. You going to call that chance?
       - about: envelope, money, bribe, cash, paying, dollar
         seen: The envelope is marked $200 and is stuffed with ones and fives, saved up over years against this day.
         said: What envelope? If there's one lying there, it's probably somebody's who'd like to be left alone.
+        won: The envelope is back inside {npc}'s coat, where it makes a shape like a second heart.
+      - about: detective, private eye, hired, investigator, client
+        seen: "{Npc} keeps checking your shoes for gum soles and your newspaper for eyeholes. You have no newspaper, which seems to make it worse."
+        said: You're always there when I come in for coffee. Every single time. You going to call that chance?
+        won: "{Npc} has stopped looking at your shoes. You are a dishwasher again."
       - about: secret, guilty, hiding, did you do, subject
         said: Oh, that's good. Get me to say it myself. Do they teach you that by mail?
     check:
@@ -601,12 +620,12 @@ pursuits:
       lost: '"So it''s not money," {npc} says, going gray, and starts taking a different way home.'
       risks:
         - part: suspicion
-          label: Do not know what is inside
-          prose: You mention that it is a dollar short, without opening it.
+          label: Do not see through the envelope
+          prose: You mention that the envelope is a dollar short, without having opened it.
           memory: counted money through a sealed envelope
         - part: possessions
-          label: Keep your pockets to yourself
-          prose: "{Npc} brushes against you in leaving, and your notebook goes too."
+          label: Keep your notebook
+          prose: "{Npc} brushes against you in leaving, and your notebook of human customs goes too."
           thing: a notebook of human customs
 
   - id: pursuit-1-guilty-one-of-us
@@ -628,6 +647,7 @@ pursuits:
       - about: crook, game, racket, front, con, thief, grift, competition
         seen: "{Npc} is looking you over with the respect of one plumber for another's joints."
         said: Months of dishes, just to get set up. Whatever you're after must be as big as the water tower.
+        won: "{Npc} looks at you now as one looks at the general public."
       - about: hand, sleeve, pocket, handkerchief, comb
         seen: "{Npc}'s own hands are never both in view. A handkerchief hangs well out of one pocket, as bait."
         said: Everybody watches the one that's doing something. That's all there is to it. That's the whole education.
@@ -647,11 +667,11 @@ pursuits:
       risks:
         - part: possessions
           label: Keep what is in your pockets
-          prose: It is only professional curiosity, but your door key is gone.
+          prose: "{Npc} has been through your pockets, out of professional curiosity, and your door key is gone."
           thing: a door key
         - part: suspicion
           label: Have nothing up your sleeve
-          prose: "{Npc} pats you down and something in there pats back."
+          prose: "{Npc} pats down your sleeve, and something in there pats back."
           memory: had something up one sleeve that shook hands
 
   - id: pursuit-1-guilty-likeness
@@ -679,7 +699,7 @@ pursuits:
       - about: paid, owe, debt, money, nearly, collect, wronged
         said: All but forty dollars and a mantel clock. And the farm, if you want to be like that.
     check:
-      goal: Be no relation
+      goal: Convince {npc} you are no Dorsey
       approaches:
         - label: Find out who the Dorseys were, and be from elsewhere
           attribute: perspicacity
@@ -692,11 +712,11 @@ pursuits:
       risks:
         - part: suspicion
           label: "Keep your face still while {they} studies it"
-          prose: Your chin goes through three or four possibilities.
+          prose: While {npc} studies your chin, it goes through three or four possibilities.
           memory: changed chins in the middle of a sentence
         - part: normal
           label: Know where your face came from
-          prose: You say that you got it out of a seed catalog.
+          prose: Asked where you got that face, you say out of a seed catalog.
           memory: claimed to have got a face from a catalog
 
   - id: pursuit-1-guilty-marked-bill
@@ -715,12 +735,15 @@ pursuits:
       won: There, now we can be friends. I'll never mention it, unless I need to.
       lost: Nice day, isn't it? I SAID, I AM A LAW-ABIDING CITIZEN. Did they get that?
     details:
-      - about: cop, police, stool pigeon, informer, snitch, trooper, wire, rat
-        seen: "{Npc} has been addressing some of {their} remarks to your second shirt button."
-        said: You cross at the corner. You cross at the corner at five in the morning. I've seen you.
       - about: bill, five, five-dollar, money, cash, dollar
         seen: Somebody has given Lincoln a small red dot in the ear. There is red ink on {npc}'s thumb.
         said: Is there a bill there? I expect it belongs to somebody rich and unpleasant.
+        won: The five is no longer lying there. {Npc} still has red ink on one thumb, from marking it.
+        lost: The five is no longer lying there. {Npc} still has red ink on one thumb, from marking it.
+      - about: cop, police, stool pigeon, informer, snitch, trooper, wire, rat
+        seen: "{Npc} has been addressing some of {their} remarks to your second shirt button."
+        said: You cross at the corner. You cross at the corner at five in the morning. I've seen you.
+        won: "{Npc} has quit talking to your shirt button, and looks you in the eye like a fellow sinner."
       - about: regular, honest, steal, normal
         said: A regular person looks left, looks right and ties a shoe. Some will go halves. I've never seen one look for the owner.
     check:
@@ -737,12 +760,12 @@ pursuits:
       lost: "You do it like someone who has read about it. {Npc} starts looking for your wire."
       risks:
         - part: suspicion
-          label: Bend down for it
-          prose: The bill gets up and comes to you, walking on its corners.
+          label: Do not make the bill come to you
+          prose: Before anyone has touched it, the five-dollar bill gets up and comes to you, walking on its corners.
           memory: whistled up a five-dollar bill
         - part: evidence
-          label: Make honest change
-          prose: "You give {them} half, in dimes of your own making."
+          label: Keep your homemade dimes out of it
+          prose: You press a share of the five on {npc}, in dimes of your own making.
           evidence: wrong-money
 
   - id: pursuit-1-marginalized-with-it
@@ -764,6 +787,7 @@ pursuits:
       - about: carnival, carny, circus, sideshow, ten-in-one
         seen: "A ten-in-one is a sideshow: ten wonders, one tent, one dime. {Npc} has you down as about the seventh."
         said: Nobody learns to stand that still except on a platform. What were you, rubber or electric?
+        won: A ten-in-one is a sideshow, ten wonders for a dime. {Npc} no longer thinks you were any of them.
       - about: ran away, run away, summer, sarasota
         seen: "{Npc} still carries a brass check from Hadley's Combined Shows, rubbed nearly smooth."
         said: Fourteen weeks, and then they went south and I had a cough. They said they'd be back through.
@@ -771,7 +795,7 @@ pursuits:
         seen: "{Npc} has come with three rubber balls and a tenpenny nail, just in case you were traveling light."
         said: Any little thing you'd do for the marks. That's the customers, as if you didn't know.
     check:
-      goal: Be a disappointment
+      goal: Convince {npc} you are no performer
       approaches:
         - label: Juggle three things, badly
           attribute: mobility
@@ -784,11 +808,11 @@ pursuits:
       risks:
         - part: suspicion
           label: Bend only at the joints
-          prose: Your bow at the end goes the wrong way.
+          prose: You take a bow at the end, and it goes backward, from the knees.
           memory: took a bow backward from the knees
         - part: normal
           label: Know what a mark is
-          prose: You say you have met several Marks and liked them.
+          prose: "{Npc} asks how you handle the marks. You say you have met several Marks and liked them."
           memory: claimed to be fond of marks
 
   - id: pursuit-1-marginalized-holding
@@ -810,13 +834,14 @@ pursuits:
       - about: hophead, dope, drug, reefer, high, connection, stuff, dealer
         seen: "{Npc} keeps looking into your eyes, one at a time, like somebody pricing melons."
         said: I watched you stare at a mop for ten minutes. I'm not a child. Nobody gets that out of a mop.
+        won: "{Npc} has given up on your eyes. There is nothing in them but clean living."
       - about: kansas city, jazz, musician, farthest out, music
         said: There was a tenor man on Twelfth Street who played one note all night and said he wasn't done with it. You've got his walk.
       - about: pill, tablet, tin, coffee, pocket
         seen: Your gravity tablets are in an aspirin tin, and rattle. One would pin {npc} to the ground until Thursday.
         said: I heard a little rattle when you turned around. I've got a wonderful ear for that.
     check:
-      goal: Have nothing to offer
+      goal: Convince {npc} you are not on anything
       approaches:
         - label: Put it down to Joe's coffee
           attribute: personality
@@ -829,7 +854,7 @@ pursuits:
       risks:
         - part: suspicion
           label: Keep your pupils round
-          prose: "{Npc} checks them, and they check back, separately."
+          prose: "{Npc} checks your pupils, and they check back, separately, and change places."
           memory: had pupils that changed places
         - part: possessions
           label: Keep your pills
@@ -861,8 +886,9 @@ pursuits:
       - about: order, mission, plan, instruction, camera
         seen: "{Npc} has brought a pencil to take down the orders, and a box camera with one exposure saved since 1939."
         said: I can have the creamery out on strike in a week. Well, I can have a word with Arne.
+        won: There are no orders. {Npc} has put the pencil away, point up, in case.
     check:
-      goal: "Let {npc} down"
+      goal: Convince {npc} the Party did not send you
       approaches:
         - label: "Tell {them} kindly that nobody sent you"
           attribute: grace
@@ -875,12 +901,12 @@ pursuits:
       lost: '"Deep cover," {npc} breathes. "I understand." From now on {they} will be ten steps behind you.'
       risks:
         - part: suspicion
-          label: Do not describe how it is done at home
-          prose: You mention the hive, and your voice goes plural.
+          label: Do not mention the hive back home
+          prose: You mention how things are shared in the hive back home, and your voice goes plural.
           memory: spoke as several people at once
         - part: evidence
           label: Keep out of the commemorative snapshot
-          prose: "{Npc} has a box camera, for the archives of the revolution."
+          prose: "{Npc} snaps you with a box camera, for the archives of the revolution."
           evidence: photograph
 
   - id: pursuit-1-marginalized-incognito
@@ -902,6 +928,8 @@ pursuits:
       - about: star, movie, actor, actress, hollywood, studio, famous, film
         seen: "{Npc} has a list of twenty stars said to be \"resting,\" and has crossed off the ones who are too short."
         said: You say everything as if somebody had written it for you. And you always know where the light is.
+        won: "{Npc}'s list of resting stars has been crossed off to the bottom."
+        lost: "{Npc}'s list of resting stars is down to two names, both underlined."
       - about: photoplay, magazine, stack, article
         seen: The top Photoplay falls open at "Where Is She Now?" Somebody has tried your hairline on several of the portraits.
         said: I get them when the beauty parlor's through. I'm always four months behind on who's happy.
@@ -921,12 +949,12 @@ pursuits:
       lost: "{Npc} has narrowed it down to two, and one of them is supposed to be dead."
       risks:
         - part: suspicion
-          label: Have no join
-          prose: "There is one. {Npc} gets a fingernail under it."
+          label: Keep the seam behind your ear hidden
+          prose: Your face does have a join, behind the left ear, and {npc} gets a fingernail under it.
           memory: had an edge behind one ear
         - part: evidence
-          label: Give no autograph
-          prose: "{Npc} gets your thumb onto an ink pad before you know it."
+          label: Give no thumbprint for a souvenir
+          prose: For want of an autograph, {npc} gets your thumb onto an ink pad and into the book.
           evidence: odd-prints
 
   - id: pursuit-1-nervous-is-it-catching
@@ -947,15 +975,18 @@ pursuits:
       won: I believe I could eat something. Isn't it a lovely day? Was it like this before?
       lost: Don't wave! It pushes the air this way.
     details:
-      - about: sick, disease, catching, contagious, tropical, germ, fever, carrier
-        seen: "{Npc} has the Home Medical Adviser under one arm, with a slip at Yaws and another at Wills, Making Of."
-        said: It's either Bengal fever or something only parrots get. They both start with feeling fine.
       - about: thermometer, yardstick, temperature, mercury, tongue
         seen: The thermometer runs from 94 to 108, with a red arrow at the right answer. Left to yourself you run about 61.
         said: It's been boiled. That was the first one, and it burst, so this one's only been scalded.
+        won: The thermometer has given its verdict, and {npc} is not going to touch that end of the yardstick again.
+        lost: The thermometer has given its verdict, and {npc} is not going to touch that end of the yardstick again.
+      - about: sick, disease, catching, contagious, tropical, germ, fever, carrier
+        seen: "{Npc} has the Home Medical Adviser under one arm, with a slip at Yaws and another at Wills, Making Of."
+        said: It's either Bengal fever or something only parrots get. They both start with feeling fine.
       - about: rash, spot, itch, handkerchief, hanky
         seen: The rash is on {npc}'s neck, exactly where {they} keeps feeling for it. The handkerchief is soaked in Lysol.
         said: It came up while I was reading the paragraph. That's how fast it is.
+        won: The rash has faded to nothing, and the handkerchief is down around {npc}'s chin.
     check:
       goal: Pass for healthy
       approaches:
@@ -971,11 +1002,11 @@ pursuits:
       risks:
         - part: suspicion
           label: Say "ah" just once
-          prose: Your "ah" comes out as a chord.
+          prose: "{Npc} asks you to say \"ah,\" and it comes out as a chord."
           memory: said "ah" in harmony
         - part: evidence
-          label: Give it back whole
-          prose: The thermometer comes out as a bead of glass.
+          label: Do not melt the thermometer
+          prose: A moment after the reading, the thermometer slumps into a bead of glass.
           evidence: fused-glass
 
   - id: pursuit-1-nervous-man-from-head-office
@@ -997,13 +1028,14 @@ pursuits:
       - about: inspector, head office, test, pass, report, inspect, boss
         seen: "{Npc} has seen you taking notes on the human race, and assumes that they are about {them}."
         said: I don't know which head office. That's what's so clever. Everybody's got one somewhere.
+        won: There is no inspector. {Npc} is getting used to having nobody to pass.
       - about: cake, frosting, icing, doily, bribe
         seen: The cake is three layers, coconut, on a paper doily. The icing says WELCOME, and under that, smaller, IF YOU ARE.
         said: It isn't to influence you. It's the fourth one. The others had faults.
       - about: door, holding, all week, note, notebook
         said: I held the one at the bank for twenty minutes on Wednesday. You'd gone out the side. Was that part of it?
     check:
-      goal: "Convince {npc} that you are nobody"
+      goal: Convince {npc} you are no inspector
       approaches:
         - label: "Show {them} a dishwasher's arms"
           attribute: physicality
@@ -1016,12 +1048,12 @@ pursuits:
       lost: '"That''s just what they''re told to say," says {npc}, and starts on a pie.'
       risks:
         - part: suspicion
-          label: Keep your notes to yourself
-          prose: Your pocket recorder picks this moment to ask you to speak up.
+          label: Keep your pocket recorder quiet
+          prose: The recorder in your pocket picks this moment to ask {npc} to speak up.
           memory: had a pocket that talked
         - part: normal
-          label: Eat the cake as expected
-          prose: You begin with the doily.
+          label: Eat only the cake
+          prose: You sample the cake, beginning with the doily, and praise it.
           memory: ate a doily and praised it
 
   - id: pursuit-1-nervous-escaped-lunatic
@@ -1044,12 +1076,15 @@ pursuits:
       - about: lunatic, crazy, insane, mad, escaped, asylum, state hospital, sane
         seen: "{Npc} takes you for an escaped patient, and has resolved to agree with anything, including that you are Napoleon."
         said: Nobody's using that word. I think it's nice that you're getting out and seeing people.
+        won: The escaped patient is a redhead, six foot five. {Npc} cannot look at you.
       - about: radio, bulletin, news, description, announcer
         seen: The bulletin ran twice this morning, with a full description. {Npc} was under the table for that part.
         said: They said he might seem perfectly ordinary at first. And you did, you know. At first.
       - about: hand, heavy, behind, weapon, reaching, smile
         seen: The hand is working blind, and has already considered and rejected a feather duster. The smile is starting to hurt.
         said: This hand? It's just having a look around. It does that.
+        won: "{Npc} has both hands in front now, and does not know what to do with them."
+        lost: "{Npc} is still smiling, from a good deal farther off."
     check:
       goal: Seem sane
       approaches:
@@ -1060,16 +1095,16 @@ pursuits:
         - label: Prove you were at work when he got out
           attribute: perspicacity
           prose: You produce the timecard, and go through it by quarter hours.
-      won: "{Npc} remembers that the radio said a redhead, six foot five, and wants to die."
-      lost: "{Npc} agrees warmly with all you say, backing away, and runs at the corner."
+      won: "{Npc} remembers that the radio said a redhead, six foot five, and could die of shame."
+      lost: "{Npc} agrees warmly with all you say, backing away, and breaks into a run at the corner."
       risks:
         - part: harm-self
-          label: Watch the hand
+          label: Dodge whatever {they} is reaching for
           wound: stunned
-          prose: It has found something, and uses it with its eyes shut.
+          prose: "{Npc}'s groping hand has found something heavy, and {they} lets you have it with both eyes shut."
         - part: suspicion
           label: Smile the normal width
-          prose: You return the smile, and overshoot.
+          prose: You return {npc}'s smile, and overshoot both ears.
           memory: smiled as far as the ears and kept going
 
   - id: pursuit-1-nervous-guilt-by-association
@@ -1112,11 +1147,11 @@ pursuits:
       risks:
         - part: evidence
           label: Sign like a citizen
-          prose: Your signature crawls a little way down the page and settles.
+          prose: You sign {npc}'s statement, and your signature crawls a little way down the page and settles.
           evidence: alien-writing
         - part: suspicion
           label: Keep the pencil out of your ear
-          prose: It turns out to be in there, all seven inches.
+          prose: The missing pencil turns out to be in your ear, all seven inches, and {npc} watches it come out.
           memory: drew a whole pencil out of one ear
 
   - id: pursuit-2-authority-good-book
@@ -1136,12 +1171,12 @@ pursuits:
       won: I had aired the spare room. That was pride, I suppose.
       lost: Wheels within wheels, and full of eyes. I always took it for a figure of speech.
     details:
-      - about: spirit, angel, demon, devil, wing, heaven, explanation
-        seen: "{Npc} has looked twice at your shoulder blades and once, unwillingly, at your feet."
-        said: If it's the one, I have several questions. If it's the other, I have been expecting you since I was seven.
       - about: bible, book, clasp, scripture, cover
         seen: The Bible weighs fifteen pounds and has five generations of births in the front. The gilt is soft enough to take a thumbprint.
         said: It came over the mountains in a flour barrel. Nobody has ever lied on it but my great-uncle, and he was struck by a streetcar.
+      - about: spirit, angel, demon, devil, wing, heaven, explanation
+        seen: "{Npc} has looked twice at your shoulder blades and once, unwillingly, at your feet."
+        said: If it's the one, I have several questions. If it's the other, I have been expecting you since I was seven.
       - about: oath, swear, born, woman, mother, birth
         seen: The oath turns on the word "born." Strictly, you were decanted, but there was a lady present.
         said: It isn't a high bar. Everyone I know has cleared it.
@@ -1159,11 +1194,11 @@ pursuits:
       risks:
         - part: suspicion
           label: Have no halo
-          prose: The crystal picks this moment to ring your head with light.
-          memory: shone round the head while under oath
+          prose: The crystal picks this moment to ring your head with a halo.
+          memory: shone around the head while under oath
         - part: evidence
-          label: Leave the cover as you found it
-          prose: Your fingertips stay in the gilt, smooth as eggs.
+          label: Leave no prints on the Bible
+          prose: Your fingerprints stay behind in the Bible's gilt, smooth as eggs.
           evidence: odd-prints
 
   - id: pursuit-2-authority-specialist
@@ -1194,6 +1229,8 @@ pursuits:
         says:
           - Kindly do not talk. Patients who talk are invariably wrong.
           - Ninety miles, behind a truck of turkeys. Unbutton.
+        won: Professor Thrale is buckling his bag and asking about trains. He has seen you twice already, he says, in Akron.
+        lost: Professor Thrale is sitting down with the stethoscope in his lap, and has nothing to say for the first time since 1938.
       - about: bag, stethoscope, instrument, chest, heart, hammer
         seen: The bag holds a cold stethoscope, a rubber hammer, a box of glass slides and a sandwich. You have three hearts to account for.
         said: He'll listen on the left. They always do. I have never known one to try anywhere else.
@@ -1211,12 +1248,12 @@ pursuits:
       lost: "He listens, moves it, listens, and asks to sit down. {Npc} pays him to say nothing yet."
       risks:
         - part: suspicion
-          label: Keep your knee from answering
-          prose: He taps the left knee and the right elbow flies up.
+          label: Have ordinary reflexes
+          prose: The specialist taps your left knee, and your right elbow flies up.
           memory: had reflexes wired to the wrong limbs
         - part: evidence
           label: Keep your blood
-          prose: He has a drop on a slide before you feel it.
+          prose: The specialist has a drop of your blood on a slide before you feel it.
           evidence: strange-blood
 
   - id: pursuit-2-authority-sunday-dinner
@@ -1235,12 +1272,14 @@ pursuits:
       won: Beacon Hill, I suppose. You might have said. We'd have made allowances.
       lost: Not a crumb of shell. Not a drop on the cloth. I shall have to lie down.
     details:
-      - about: human, breeding, adam, manners, person, raised, brought up
-        seen: "{Npc} has a theory that anything can wear a hat, but only a human being is a little afraid of an egg."
-        said: I don't say what you are. I only say that nobody ever told you to sit up, and yet you do.
       - about: egg, cup, shell, yolk, soft-boiled
         seen: The egg stands small end up in a china cup. The cup is not part of it. Nor, though opinions may differ at home, is the shell.
         said: Three and a half minutes. I carried it here in a mitten.
+        won: The egg is gone, and has been entered on your record.
+        lost: The egg is gone, and has been entered on your record.
+      - about: human, breeding, adam, manners, person, raised, brought up
+        seen: "{Npc} has a theory that anything can wear a hat, but only a human being is a little afraid of an egg."
+        said: I don't say what you are. I only say that nobody ever told you to sit up, and yet you do.
       - about: fork, spoon, cloth, silver, napkin, place setting
         seen: All three forks are decoys. The small horn spoon, half under the napkin, is the only thing here meant for an egg.
         said: They were my grandmother's. She unmasked a false count with that fish fork.
@@ -1258,11 +1297,11 @@ pursuits:
       risks:
         - part: suspicion
           label: Keep your jaw hinged
-          prose: The egg goes in whole, and the cup.
+          prose: At the last your jaw comes unhinged, and the rest of the egg goes in whole, with the cup.
           memory: swallowed an egg with its cup
         - part: evidence
-          label: Go easy on the spoon
-          prose: The spoon comes back with three rows of dents.
+          label: Do not bite the spoon
+          prose: "{Npc}'s good spoon comes back from your mouth with three rows of dents."
           evidence: bite-marks
 
   - id: pursuit-2-authority-on-your-honor
@@ -1284,13 +1323,16 @@ pursuits:
       - about: what i am, something new, truth, confess, own up, spy, drunk, honor
         seen: "{Npc} has crossed off everything {they} can think of, and is honestly waiting to be told. Almost any embarrassing answer might do."
         said: I know every way there is of being ordinary and hiding it. You are doing the opposite.
+        won: "{Npc} has stopped waiting to be told, and is trying to look as if that had been the plan."
       - about: count, ten, number, counting, nine
         seen: "{Npc} counts at about one number a breath. The town record is seven, held by a man who had only moved a fence."
         said: I have never needed all of them. I keep the last few for the look of the thing.
+        won: The counting is over. You hold the town record, for what that is worth.
+        lost: The counting is over. You hold the town record, for what that is worth.
       - about: punish, punishment, trouble, consequence, alone
         said: I sent them off so you needn't be brave in front of anyone. As for afterward, I shall be disappointed. People have left the state.
     check:
-      goal: Get past ten
+      goal: Outlast the count with your secret kept
       approaches:
         - label: "Meet {their} eye and say nothing"
           attribute: determination
@@ -1298,16 +1340,16 @@ pursuits:
         - label: Confess to being Canadian
           attribute: personality
           prose: At nine, you break down.
-      won: "{Npc} was ready for anything but that, and does not know what comes next. You are told to run along."
+      won: "{Npc} has run out of numbers, which has never happened, and does not know what comes next. You are told to run along."
       lost: '"I see," says {npc}. "I''m not angry." It is far worse, and it is not over.'
       risks:
         - part: suspicion
           label: Do not shrink
-          prose: Under that look you lose four inches, really.
+          prose: Under {npc}'s eye you feel about four inches shorter, and then you are.
           memory: got smaller while being scolded
         - part: evidence
-          label: Let time pass normally
-          prose: You so dread the next number that the clocks oblige.
+          label: Do not stop the clocks
+          prose: You have so dreaded each number that every clock nearby has stopped, to oblige.
           evidence: stopped-clocks
 
   - id: pursuit-2-bully-hatpin
@@ -1327,16 +1369,18 @@ pursuits:
       won: Don't look at it. It's nothing. Is it still coming out? I don't like to see it.
       lost: There ought to have been something. Even a sofa's got something.
     details:
-      - about: meat, inside, blood, bleed, color, flesh, human
-        seen: "{Npc} is studying your forearm as one might a cake that could be cardboard. What you have in there is a clear turquoise."
-        said: You don't get goose bumps. You don't get mosquito bites. I've been watching the mosquitoes, and they go around.
       - about: hatpin, pin, needle, sleeve
         seen: The hatpin has a jet bead on the end. {Npc} holds it too near the point, and always looks where {they} is going to jab.
         said: It was my grandmother's. She cleared a streetcar with it.
+        won: The hatpin has a bead of {npc}'s own blood on it, in the ordinary red.
+        lost: "{Npc} is holding the hatpin well away from {them}self, and looking at how much of it went in."
+      - about: meat, inside, blood, bleed, color, flesh, human
+        seen: "{Npc} is studying your forearm as one might a cake that could be cardboard. What you have in there is a clear turquoise."
+        said: You don't get goose bumps. You don't get mosquito bites. I've been watching the mosquitoes, and they go around.
       - about: fellow, korea, red, communist, russian
         said: He saw thousands of them, close up. He says they get cold and miss their mothers. I was sorry to hear it.
     check:
-      goal: Keep your insides private
+      goal: Keep {npc} from seeing what is inside you
       approaches:
         - label: Be elsewhere for each jab
           attribute: mobility
@@ -1349,13 +1393,13 @@ pursuits:
       lost: "It goes in a long way without meeting anything. {Npc} stops grinning."
       risks:
         - part: evidence
-          label: Do not drip
-          prose: "Three drops land by {prop}, the color of a swimming pool."
+          label: Do not bleed
+          prose: The pin has nicked you, and three drops land by {prop}, the color of a swimming pool.
           evidence: strange-blood
         - part: harm-self
-          label: Keep it away from the nerve
+          label: Keep the pin away from the nerve
           wound: stunned
-          prose: Your left side goes to sleep and dreams.
+          prose: A jab of the hatpin finds a nerve, and your left side goes to sleep and dreams.
 
   - id: pursuit-2-bully-sic-em
     level: 2
@@ -1374,9 +1418,6 @@ pursuits:
       won: All right, you're people. Don't expect me to pay for the pants.
       lost: What did you do to him? I've got to give him back like this.
     details:
-      - about: person, human, fooled, not people, kind of person
-        seen: "{Npc} has worked it out that a bite means human. For once in your life, you need to be appetizing."
-        said: I don't know what else there is to be. That's his department.
       - about: dog, senator, hound, mutt, bite, teeth
         seen: Senator is ninety pounds, the color of a rusted fender. He chases whatever runs, and nobody has ever tried asking him nicely.
         said: They call him that because he takes from both sides. I had to leave a deposit.
@@ -1384,11 +1425,20 @@ pursuits:
         says:
           - Rrrrr.
           - Hrrrf?
+        won: Senator has a mouthful of your clothes and the calm of a job well done.
+        lost: Senator is on his back with all four feet in the air, looking at anything but you.
+      - about: person, human, fooled, not people, kind of person
+        seen: "{Npc} has worked it out that a bite means human. For once in your life, you need to be appetizing."
+        said: I don't know what else there is to be. That's his department.
+        won: The dog has ruled that you are a person, and there is no appeal.
+        lost: The dog has declined to call you a person, and {npc} heard him.
       - about: chain, leash, link, collar, junkyard
-        seen: The chain is twelve feet long, and {npc} has about four left. The end is wound round {their} wrist, which is a mistake.
+        seen: The chain is twelve feet long, and {npc} has about four left. The end is wound around {their} wrist, which is a mistake.
         said: That's a link for every time you don't answer me. Whoops.
+        won: "{Npc} has taken the chain back in, and has a red mark around one wrist."
+        lost: "{Npc} has taken the chain back in, and has a red mark around one wrist."
     check:
-      goal: Get treated like a person by the dog
+      goal: Get the dog to take you for a person
       approaches:
         - label: Offer him your hand and your respect
           attribute: grace
@@ -1401,12 +1451,12 @@ pursuits:
       lost: "Senator lies on his back and will not look at you. {Npc} looks from him to you and shortens the chain."
       risks:
         - part: harm-self
-          label: Keep him off the real leg
+          label: Keep his teeth off your real leg
           wound: injured
-          prose: He gets through to something, and is sick afterward.
+          prose: At some point Senator's teeth get through to your real leg, and he is sick afterward.
         - part: evidence
           label: Leave no scent
-          prose: No dog will ever pass that spot again.
+          prose: Your scent soaks into the ground where you stood. No dog will ever pass that spot again.
           evidence: spooked-animals
 
   - id: pursuit-2-bully-bottoms-up
@@ -1426,12 +1476,15 @@ pursuits:
       won: Not so loud, pal. Did we do the one about the goat? You're my pal.
       lost: You stay right there, the both of you. I'm going to remember this.
     details:
-      - about: swallow, pretend, fake, human, russian, born, stomach
-        seen: "{Npc} is watching your throat. You have been forgetting to make it go up and down."
-        said: Seventy cups of coffee I've seen go into you, and you've never once excused yourself.
       - about: liquor, jar, corn, moonshine, whiskey, pint, booze, drink
         seen: The jars still say PEACHES. The stuff has eaten the rubber rings, and is very close to what your ship uses for cleaning the ports.
         said: Fellow makes it out by the quarry, in a radiator. This is Tuesday's. It's had time to settle.
+        won: The jars still say PEACHES, and there is nothing left in them to contradict it.
+        lost: The jars still say PEACHES, and there is nothing left in them to contradict it.
+      - about: swallow, pretend, fake, human, russian, born, stomach
+        seen: "{Npc} is watching your throat. You have been forgetting to make it go up and down."
+        said: Seventy cups of coffee I've seen go into you, and you've never once excused yourself.
+        won: "{Npc} is no longer watching your throat, or anything in particular."
       - about: drunk, fall down, stagger, pass out, sing
         seen: "From your observations the order is: louder, fonder, a song, a grievance, the ground."
         said: I go at the knees, myself. Some cry. I'm not particular, so long as it's down.
@@ -1449,13 +1502,13 @@ pursuits:
       lost: "It has the effect of a glass of milk. {Npc}, from the ground, takes careful note."
       risks:
         - part: suspicion
-          label: Do not light
-          prose: You hiccup, and there is a foot of blue flame.
+          label: Keep your breath from catching fire
+          prose: The corn liquor brings on a hiccup, and with it a foot of blue flame.
           memory: hiccuped a blue flame
         - part: harm-self
-          label: Keep it away from your brain
+          label: Keep the liquor away from your brains
           wound: stunned
-          prose: It reaches the one in your hip, and that leg goes home without you.
+          prose: The liquor reaches the brain in your hip, and that leg goes home without you.
 
   - id: pursuit-2-bully-make-me
     level: 2
@@ -1479,11 +1532,13 @@ pursuits:
       - about: ear, flick, finger, flicking, nail
         seen: The flicks come every three seconds, off the middle finger, which is already pink. Your ear is the thinnest part of the disguise.
         said: I did a fellow for two hours once, on a bus. He got off in the wrong state.
+        won: The flicking has stopped. {Npc}'s middle finger is pink to the second joint.
+        lost: The flicking has stopped. {Npc}'s middle finger is pink to the second joint.
       - about: childhood, brother, bully, taught, used to, told you, own ear
         seen: "{Npc}'s own left ear is thicker than the right, and has been for a long time."
         said: Every night at supper, till I was big enough, and it never did me any harm. Who asked you?
     check:
-      goal: Keep it in
+      goal: Keep your temper
       approaches:
         - label: Stand there and be flicked
           attribute: determination
@@ -1497,11 +1552,11 @@ pursuits:
       risks:
         - part: suspicion
           label: Keep the ear on
-          prose: "The ear goes out like a bad bulb, and there is {tell}."
+          prose: After one flick too many, your ear goes out like a bad bulb. Until it comes back, there is {tell}.
           memory: lost an ear and grew it back
         - part: evidence
-          label: Hold on to something that will not mark
-          prose: You have been gripping a pipe, and it remembers.
+          label: Do not crush what you are gripping
+          prose: To keep your temper you have been gripping a steel pipe, and it has kept the shape of your hand.
           evidence: bent-steel
 
   - id: pursuit-2-bureaucratic-animal-vegetable-or-mineral
@@ -1520,15 +1575,17 @@ pursuits:
       won: I've put you under Citizen, with a small asterisk that doesn't lead anywhere.
       lost: Averaged, you are a calf. But I don't feel that I can average you.
     details:
-      - about: box, category, classify, animal, vegetable, mineral, human
-        seen: "{Npc} has a chart of everything there is, in four columns. You are on a slip of paper, clipped to the edge."
-        said: I had hopes of Mineral for a day or two. Then you sneezed, or did something.
-      - about: form, citizen, alien resident, livestock, paperwork, spoiled
-        seen: Citizen broke down at "born," and Alien Resident at "port of entry." Livestock got as far as the second page.
-        said: Three spoiled forms in one week. I had gone since 1946 on one.
       - about: scale, weight, weigh, dial, spring, pound
         seen: The scale is a Detecto bathroom model, with a little wheel at the back for setting the zero. Your weight depends on your mood.
         said: It's sealed by the state and I carry it in a blanket. Shoes on is allowed. I deduct two pounds.
+      - about: box, category, classify, animal, vegetable, mineral, human
+        seen: "{Npc} has a chart of everything there is, in four columns. You are on a slip of paper, clipped to the edge."
+        said: I had hopes of Mineral for a day or two. Then you sneezed, or did something.
+        won: "{Npc}'s chart of everything there is has four columns, and you have been moved into one of them."
+        lost: "{Npc}'s chart of everything there is has a fifth column now, with one entry."
+      - about: form, citizen, alien resident, livestock, paperwork, spoiled
+        seen: Citizen broke down at "born," and Alien Resident at "port of entry." Livestock got as far as the second page.
+        said: Three spoiled forms in one week. I had gone since 1946 on one.
     check:
       goal: Come out a sensible weight
       approaches:
@@ -1545,11 +1602,11 @@ pursuits:
       risks:
         - part: suspicion
           label: Stay the same height throughout
-          prose: "{Npc} measures you twice and gets two answers."
+          prose: "{Npc} measures your height twice, and gets two answers."
           memory: grew two inches between measurements
         - part: evidence
-          label: Leave the scale no better than it was
-          prose: The scale now gives weight, age and a fair guess at cause of death.
+          label: Do not improve the scale
+          prose: Since you touched it, {npc}'s scale gives weight, age and a fair guess at cause of death.
           evidence: improved-machine
 
   - id: pursuit-2-bureaucratic-control-group
@@ -1571,11 +1628,12 @@ pursuits:
       - about: impossible, statistic, average, figure, normal, odds, study, nil
         seen: "{Npc}'s graph is a smooth hill with one dot far out to the right, on an extra sheet attached with tape."
         said: The chance of you is one in seven billion, and there aren't that many people. I checked the almanac.
+        won: Your dot has been moved to the very top of the hill, where it spoils the graph in a new way.
       - about: question, tuesday, wasp, cousin, memory, answer, page
         seen: Upside down, you can read the tallies. Most people remember a staircase, feel nothing about Tuesday and say the cousin.
         said: There are no right answers. There are only usual ones, and the kind I underline.
       - about: resident, two hundred, survey, briefcase, inkblot
-        seen: The two hundred residents are in a briefcase, in rubber bands, along with an inkblot and something that is quietly going round.
+        seen: The two hundred residents are in a briefcase, in rubber bands, along with an inkblot and something that is quietly going around.
         said: They all tried, to be obliging. Mr. Haupt put his back out.
     check:
       goal: Come out average
@@ -1591,11 +1649,11 @@ pursuits:
       risks:
         - part: evidence
           label: Keep off the dictation machine
-          prose: "It is running in the briefcase, and has better ears than {npc}."
+          prose: A dictation machine is running in {npc}'s briefcase, and it picks up the voice under your voice.
           evidence: tape-recording
         - part: suspicion
           label: See a butterfly in the inkblot
-          prose: You greet it by name, and it stirs.
+          prose: Shown an inkblot, you greet it by name, and it waves.
           memory: made an inkblot wave
 
   - id: pursuit-2-bureaucratic-likeness-required
@@ -1614,12 +1672,15 @@ pursuits:
       won: You look like someone wanted for arson. It's a great relief.
       lost: I hadn't known that I was going thin there. That is a separate matter, and so are you.
     details:
-      - about: invisible, come out, show up, subject, object, vanish, report
-        seen: "{Npc} has ruled out the lens, the film and the wall, in that order, and has one line left on the list."
-        said: Light strikes a person and comes back. It isn't optional. Yours appears to be going somewhere else.
       - about: photograph, photo, picture, wall, glow, print
         seen: The glow in the third photograph is at the height of your pocket. Your crystal flickers fifty times a second, and the shutter keeps missing.
         said: The drugstore says it's the best wall they have ever had in.
+        won: The new photograph has you in it, squinting, with one shoulder higher than the other.
+        lost: There are four photographs now, and you are in none of them. The wall has never looked better.
+      - about: invisible, come out, show up, subject, object, vanish, report
+        seen: "{Npc} has ruled out the lens, the film and the wall, in that order, and has one line left on the list."
+        said: Light strikes a person and comes back. It isn't optional. Yours appears to be going somewhere else.
+        won: You have come out, and {npc} has crossed the last line off the list.
       - about: camera, shutter, lens, flash, film, bulb
         seen: The camera is a county Speed Graphic, set at a hundredth, with a flashbulb the size of a pear. The dial is on your side.
         said: It has done four thousand residents and a flood. It has never left anybody out.
@@ -1637,13 +1698,13 @@ pursuits:
       lost: "This one shows the wall, and {npc} from behind. {They} starts a separate folder."
       risks:
         - part: evidence
-          label: Get the spoiled plate
-          prose: One exposure catches what is really there, and goes to the drugstore with the rest.
+          label: Keep your real face off the film
+          prose: A spare exposure catches what you really look like, and goes to the drugstore with the rest.
           evidence: photograph
         - part: harm-self
           label: Shut your inner eyelids
           wound: stunned
-          prose: The flash goes straight through to the back of your mind.
+          prose: The camera's flash goes in at your eyes and straight through to the back of your mind.
 
   - id: pursuit-2-bureaucratic-meter-reading
     level: 2
@@ -1661,12 +1722,15 @@ pursuits:
       won: They'll deny it, of course. I expect a very satisfying correspondence.
       lost: Stand still a moment, would you? I have two more pages and the light is excellent.
     details:
-      - about: appliance, utility, electric, electricity, current, power, meter, unmetered
-        seen: "{Npc} has worked out that you come to about four dollars a month, at the residential rate."
-        said: If you use it, you're an appliance. If you make it, you're a utility. An eel is a utility.
       - about: bulb, light, socket, watt, lamp, glow
         seen: The bulb is a forty-watt Mazda. It brightens when you are anxious, and the glass is getting too hot for a bare hand.
         said: I was only bringing it home from the store. You said good evening, and the bag lit up.
+        won: The bulb has gone dark, and has nothing more to say about you.
+        lost: The bulb has burned brighter than forty watts ever should, and {npc} has the time written down.
+      - about: appliance, utility, electric, electricity, current, power, meter, unmetered
+        seen: "{Npc} has worked out that you come to about four dollars a month, at the residential rate."
+        said: If you use it, you're an appliance. If you make it, you're a utility. An eel is a utility.
+        won: "{Npc} has you down as neither an appliance nor a utility. The power company will be hearing about it."
       - about: cable, source, hum, wire, mains
         seen: A power company cable runs underground about thirty feet off, leaking a little. You can hear it quite plainly.
         said: The company's map shows nothing here. But the company's map shows the river in two places.
@@ -1684,13 +1748,13 @@ pursuits:
       lost: "You could read by it. {Npc} does, and copies down the time."
       risks:
         - part: evidence
-          label: Keep from feeding the mains
-          prose: The charge has to go somewhere, and picks the nearest meter.
+          label: Keep your charge out of the town's wires
+          prose: Your spare current has to go somewhere, and it runs the nearest electric meter backward.
           evidence: power-drain
         - part: harm-other
-          label: "Get it out of {their} hand in time"
+          label: Keep the bulb from bursting in {their} hand
           wound: stunned
-          prose: The bulb bursts.
+          prose: With one last flare, the bulb bursts in {npc}'s hand.
 
   - id: pursuit-2-guilty-visitation
     level: 2
@@ -1709,16 +1773,18 @@ pursuits:
       won: You won't repeat it? It's funny. I slept better when you were a ghost, but I feel better now.
       lost: Is he warm enough? You needn't say. I'll leave the window up a little.
     details:
-      - about: ghost, judgment, dead, spirit, haunt, other side, alive, afterlife
-        seen: "{Npc} keeps glancing at the ground to see whether you have a shadow. You have, though it is running a little late."
-        said: You don't make any noise on gravel. And you look at me as if you'd been told all about people.
       - about: watch, wristwatch, engraving, strap, inscription
         seen: The watch is a gold Elgin, engraved TO HARLAN, 25 YEARS. The strap is still curved to somebody else's wrist.
         said: It was ticking. That's all it was. It seemed wrong to leave it there ticking, with him not.
+        won: The watch is back in {npc}'s pocket, where one hand keeps going to it.
+      - about: ghost, judgment, dead, spirit, haunt, other side, alive, afterlife
+        seen: "{Npc} keeps glancing at the ground to see whether you have a shadow. You have, though it is running a little late."
+        said: You don't make any noise on gravel. And you look at me as if you'd been told all about people.
+        won: "{Npc} has found your shadow, and is embarrassed to have looked."
       - about: harlan, dead man, body, died, killed, that night
         said: Harlan Beck, in his car, at the side of the county road. I went on home and had supper. It was morning before anyone else came by.
     check:
-      goal: Decline to be a ghost
+      goal: Convince {npc} you are no ghost
       approaches:
         - label: Prove how solid you are
           attribute: physicality
@@ -1731,12 +1797,12 @@ pursuits:
       lost: "{Npc} nods at everything you say as though it came with an echo, and leaves a candle burning for you."
       risks:
         - part: evidence
-          label: Leave the watch going
-          prose: It stops at your touch, and so does every clock in earshot.
+          label: Do not stop the watch
+          prose: The dead man's watch stops as you come near it, and so does every clock in earshot.
           evidence: stopped-clocks
         - part: suspicion
           label: Be warm to the touch
-          prose: "{Npc} grips your wrist and snatches the hand back."
+          prose: "{Npc} grips your wrist, finds it as cold as a pump handle, and snatches the hand back."
           memory: had skin as cold as a pump handle
 
   - id: pursuit-2-guilty-terms
@@ -1762,10 +1828,11 @@ pursuits:
       - about: pin, paper, contract, sign, soul, deal, arrangement, blood
         seen: The paper is the best bond, blank except for "I, the undersigned." The pin has been sterilized with a match.
         said: We never put anything in writing. I thought you'd want it regular, and I'd like a copy.
+        won: The pin is back in {npc}'s lapel. The good paper will do for a thank-you note.
       - about: that night, got away, promise, did you do
         said: There were headlights coming up the drive, and I said it out loud. And they backed out again. They were only turning around.
     check:
-      goal: Be the wrong party
+      goal: Convince {npc} you are not the Devil
       approaches:
         - label: "Laugh until {they} has to join in"
           attribute: personality
@@ -1777,12 +1844,12 @@ pursuits:
       lost: '"Not yet, then," says {npc}. "I understand." {They} will be watching for the sign.'
       risks:
         - part: suspicion
-          label: Smell of nothing
-          prose: You had eggs, and your kind makes brimstone of them.
+          label: Do not smell of brimstone
+          prose: You had eggs for breakfast, and your kind makes brimstone of them. {Npc} gets a whiff.
           memory: gave off a whiff of brimstone
         - part: evidence
-          label: Stand on something that will not scorch
-          prose: Embarrassment makes you run hot, in a ring.
+          label: Do not scorch the ground
+          prose: Embarrassment makes you run hot, and you leave a scorched ring where you stood.
           evidence: scorch-ring
 
   - id: pursuit-2-guilty-think-of-a-number
@@ -1807,10 +1874,11 @@ pursuits:
       - about: capital, state, pierre, nashville, austin, reciting
         seen: "{Npc} does the forty-eight capitals in order, and always sticks at Vermont. That is when the other thing gets in."
         said: It's to jam you. I tried the multiplication table, but it kept coming out to the amount.
+        won: "{Npc} has stopped reciting, somewhere around Ohio, and is listening to the quiet."
       - about: worst, secret, thinking, guilty, did you do
         said: As if you didn't know. It has a Sunday in it, and a drawer. There, now I've gone and thought it early.
     check:
-      goal: Show no sign of hearing
+      goal: Convince {npc} you cannot read minds
       approaches:
         - label: Keep your face like a plate
           attribute: grace
@@ -1823,12 +1891,12 @@ pursuits:
       risks:
         - part: suspicion
           label: Keep your feelers in
-          prose: Being thought at tickles, and something in your hair stands up and turns.
+          prose: Being thought at tickles, and a feeler stands up out of your hair and turns toward {npc}.
           memory: aimed something from under the hair
         - part: harm-self
-          label: Stand out of the direct line
+          label: Keep the thought from hitting you
           wound: stunned
-          prose: It turns out you can hear it, a little. It is like being hit with a wet sack.
+          prose: "{Npc}'s guilty thought gets through to you after all, with no words in it. It is like being hit with a wet sack."
 
   - id: pursuit-2-guilty-turnabout
     level: 2
@@ -1847,17 +1915,19 @@ pursuits:
       won: I put everything else back how it was. The thing in the sock put itself back.
       lost: Is that how I look from behind? I look like somebody leaving with something.
     details:
-      - about: hide, hiding, secret, snoop, burglar, stole, thief
-        seen: "{Npc} has the look of a pickpocket who has reached into a coat and had {their} hand shaken."
-        said: It's restful, knowing somebody's worse. I'd just like to know worse at what.
       - about: object, gadget, device, stud, button, thumb, tool
         seen: The object is your hindsight, a gray egg in two halves, used for parking. At the top of each toss it is nobody's for half a second.
         said: It's warm, and it's heavier going up than coming down. I've had it under my pillow and I dreamed in diagrams.
+        won: Your hindsight, a gray egg used for parking, is out of {npc}'s hands and none the better for the trip.
+        lost: The object is your hindsight, a gray egg used for parking. {Npc} has had one look through it and does not want another.
+      - about: hide, hiding, secret, snoop, burglar, stole, thief
+        seen: "{Npc} has the look of a pickpocket who has reached into a coat and had {their} hand shaken."
+        said: It's restful, knowing somebody's worse. I'd just like to know worse at what.
       - about: trunk, my room, lock, belongings, key
         seen: Your trunk has a lock that would stop a fleet. {Npc} went in by the hinges.
         said: Thursday, while you were on lunches. I watered your plant. I think it's a plant.
     check:
-      goal: Get it back unexplained
+      goal: Get your gadget back without explaining it
       approaches:
         - label: Take it out of the air between hands
           attribute: mobility
@@ -1870,12 +1940,12 @@ pursuits:
       lost: '{Npc} presses the stud, and is shown the back of {their} own head. "That''s not Japanese," {they} says.'
       risks:
         - part: evidence
-          label: Get both halves
-          prose: "A part of it rolls away under {prop}."
+          label: Do not let a piece of it get away
+          prose: Half of your gadget drops off and rolls away under {prop}.
           evidence: dropped-tool
         - part: suspicion
-          label: Do not call it
-          prose: It hears your voice and whimpers to be picked up.
+          label: Keep the gadget quiet
+          prose: The gadget hears your voice, and whimpers to be picked up.
           memory: owned a tool that whimpered
 
   - id: pursuit-2-marginalized-page-forty-one
@@ -1894,19 +1964,21 @@ pursuits:
       won: Don't feel bad. The last one turned out to have a plate in his head.
       lost: It's probably your belt buckle. It's always a buckle. You aren't wearing a buckle.
     details:
+      - about: compass, needle, spin, north, magnet
+        seen: The compass is Boy Scout issue. Its needle leans toward your crystal whenever you relax.
+        said: North is human. Spinning is Venus. Straight down, I'm supposed to telephone someone.
+        won: The compass points north, like any compass, and {npc} has put it away.
+        lost: The compass needle points at you from wherever it is held. The chart has nothing for that.
       - about: venus, venusian, lemurian, lemuria, hollow earth, atlantis, inside the earth
         seen: Page forty-one has a chart. Venusians are tall, blond and concerned about the bomb; Lemurians smell of wet stone.
         said: I don't say I believe in them. I say that somebody ought to be checking.
       - about: magazine, fate, wagon, slip, issue
         seen: The wagon is a Radio Flyer with seventy-two issues in it. A big horseshoe magnet keeps them from blowing away.
         said: I had a letter printed in the March number. They cut the part with the proof.
-      - about: compass, needle, spin, north, magnet
-        seen: The compass is Boy Scout issue. Its needle leans toward your crystal whenever you relax.
-        said: North is human. Round and round is Venus. Straight down, I'm supposed to telephone someone.
       - about: oregon, five dollars, bet, pen pal, owe
         said: Mr. Thole, of Grants Pass. He says they're among us and I say show me. We've never met. He's my best friend.
     check:
-      goal: Flunk the test
+      goal: Flunk the test for Venusians
       approaches:
         - label: Hold your field in
           attribute: physicality
@@ -1915,15 +1987,15 @@ pursuits:
           attribute: personality
           prose: You confess eagerly to Venus, Atlantis and Mu.
       won: "{Npc} sighs and files you under Cranks and False Alarms. The wagon squeaks away."
-      lost: "The needle points at you, and goes on pointing as {npc} carries it round you in a ring."
+      lost: The needle points at you, and goes on pointing as {npc} carries it around you in a ring.
       risks:
         - part: suspicion
-          label: Let the magazine be wrong
-          prose: You say that Venus is nothing like that, with feeling.
+          label: Do not correct the magazine about Venus
+          prose: You tell {npc} that Venus is nothing like the magazine says, and that it rained the whole time.
           memory: complained about the weather on Venus
         - part: possessions
           label: Keep the magnet off your crystal
-          prose: There is a horseshoe magnet too. Your crystal goes "tink."
+          prose: You brush against the horseshoe magnet in {npc}'s wagon, and your crystal goes "tink."
           thing: crystal
 
   - id: pursuit-2-marginalized-spirit-board
@@ -1942,12 +2014,14 @@ pursuits:
       won: Not a soul there. Isn't that restful? I'll do you an Egyptian princess sometime, no charge.
       lost: She sounds a lovely woman. She says you're thin, and something about a second moon.
     details:
-      - about: other side, ghost, spirit, dead, beyond, medium, seance
-        seen: "{Npc} has laid out a saucer of salt and a return ticket, not knowing what visitors from the Other Side may need."
-        said: You've got that just-arrived look. I've described it so often, and I never thought I'd see it.
       - about: board, ouija, pointer, planchette, finger
         seen: The board is Parker Brothers, worn pale around YES. The pointer has three felt feet and weighs about as much as a cracker.
         said: I keep it under the bread box now, with the bread box full. You can hear it trying.
+        won: The pointer sits in the middle of the board like any piece of wood.
+        lost: The pointer is still going. Your mother has got on to your cousins.
+      - about: other side, ghost, spirit, dead, beyond, medium, seance
+        seen: "{Npc} has laid out a saucer of salt and a return ticket, not knowing what visitors from the Other Side may need."
+        said: You've got that just-arrived look. I've described it so often, and I never thought I'd see it.
       - about: letter, spelled, pencil, message
         seen: Three new letters are penciled in after Z. They are from your own name, and {npc} has the middle one upside down.
         said: It kept going to a bare spot and tapping until I drew something. It was very patient.
@@ -1967,12 +2041,12 @@ pursuits:
       lost: "It is your mother. She wants to know why you never call, and {npc} takes it all down."
       risks:
         - part: suspicion
-          label: Do not answer aloud
-          prose: You say "Not now" in a voice that comes from the ground.
+          label: Do not answer the board aloud
+          prose: You tell the board "Not now," in a voice that comes up out of the ground.
           memory: spoke from under the floor
         - part: evidence
-          label: Keep the chill off
-          prose: Long distance always leaves a frost.
+          label: Leave no frost behind
+          prose: A call from that far off always brings a chill, and a patch of frost forms under the board.
           evidence: summer-frost
 
   - id: pursuit-2-marginalized-ask-the-bees
@@ -1992,12 +2066,14 @@ pursuits:
       won: They say no offense. They say you might try standing nearer some clover.
       lost: I've seen them do a map before, but never one with so little ground in it.
     details:
-      - about: never met, human, creature, smell, stranger, mammal
-        seen: "{Npc} has no opinion of what you are, and is waiting to be given one."
-        said: They have a word for people and a word for bears. For you they just stop and bump into each other.
       - about: bee, hive, wheelbarrow, swarm, queen, sting, honey
         seen: Forty thousand Italian bees live in a white box on the wheelbarrow. A dozen senior ones have come out on the step.
         said: They won't sting unless you lie to them or wear wool. That's Eleanor's hive. She's fair, but she's thorough.
+      - about: never met, human, creature, smell, stranger, mammal
+        seen: "{Npc} has no opinion of what you are, and is waiting to be given one."
+        said: They have a word for people and a word for bears. For you they just stop and bump into each other.
+        won: "{Npc} has been given an opinion of you, and it is \"mammal.\""
+        lost: "{Npc} has been given an opinion of you, and keeps looking from it to the sky."
       - about: dance, waggle, figure eight, report, language
         seen: The dance is a figure eight, with a waggle for emphasis. The grammar is very like your own, and you could manage a short sentence.
         said: I read it better than I speak it. I haven't the hips.
@@ -2011,15 +2087,15 @@ pursuits:
           attribute: mobility
           prose: You do a small figure eight, with a waggle.
       won: "The bees report a large wet mammal, of no interest. {Npc} takes their word."
-      lost: 'They form up in the air in the shape of your home system. "Well, now," says {npc}.'
+      lost: The bees form up in the air in the shape of your home system. "Well, now," says {npc}.
       risks:
         - part: harm-self
-          label: Keep them out of the field
+          label: Keep the bees out of your disguise
           wound: injured
-          prose: One gets inside the disguise, and cannot get out, and says so.
+          prose: A bee gets inside your disguise, and cannot get out, and says so.
         - part: suspicion
-          label: Do not be made queen
-          prose: They start bringing you things.
+          label: Do not let the bees make you queen
+          prose: A party of bees bows to you, in front of {npc}, and starts bringing you things.
           memory: got bowed to by a hive of bees
 
   - id: pursuit-2-marginalized-hobo-sign
@@ -2038,12 +2114,15 @@ pursuits:
       won: Well, it's no disgrace to be from somewhere. Most are.
       lost: I won't ask what line runs there. But if you hear of an empty going back, think of me.
     details:
-      - about: traveler, far, farther, rail, road, hobo, train, freight
-        seen: "{Npc} can place anyone within fifty miles by how they say \"water.\" You have had {them} stumped for a week."
-        said: I've seen homesick for Maine and homesick for Sonora. They all look sideways. You look up.
       - about: sign, mark, circle, arrow, symbol, chalk
         seen: In the old code a circle with an arrow means "go this way." The arrow has always lain flat before. The chalk is worn to a stub.
         said: A cat's a kind lady. A top hat's money. This one's going to mean 'long way from home, go easy.'
+        won: The chalk sign is a plain circle now, with a smear above it. In the old code that means "nothing doing here."
+        lost: The arrow on the chalk sign now runs as high as {npc} can reach.
+      - about: traveler, far, farther, rail, road, hobo, train, freight
+        seen: "{Npc} can place anyone within fifty miles by how they say \"water.\" You have had {them} stumped for a week."
+        said: I've seen homesick for Maine and homesick for Sonora. They all look sideways. You look up.
+        won: "{Npc} has placed you to {their} own satisfaction, and is sorry that it was so near."
       - about: everywhere, yard, ogden, bull, timetable
         seen: "{Npc}'s coat is lined with railroad timetables. The one for Ogden has a boot print on it."
         said: Forty-eight states and a mistake into Canada. Ogden's the worst. Say a word against Ogden and I'd take you for a brother.
@@ -2061,11 +2140,11 @@ pursuits:
       risks:
         - part: evidence
           label: Keep your hands from doodling
-          prose: While you talk, your hand has drawn the way home.
+          prose: While you talk, your hand has picked up the chalk and drawn the way home, star by star.
           evidence: star-chart
         - part: suspicion
           label: Do not look where the arrow points
-          prose: You look, and a star looks back, in broad day.
+          prose: You look up where the chalk arrow points, and a star winks back, in broad day.
           memory: got winked at by a star at noon
 
   - id: pursuit-2-nervous-tell-me-im-seeing-things
@@ -2085,15 +2164,17 @@ pursuits:
       lost: I'll let the bus go. There's no use being cured of something that's so.
     details:
       - about: crazy, seeing things, real, imagine, nerves, mad, hallucination, sleep
-        seen: "{Npc} has been awake three nights, and smells faintly of a gas heater that wants cleaning."
+        seen: "{Npc} has been awake three nights, and smells faintly of a gas heater that needs cleaning."
         said: If it's me, there's a treatment. If it's you, I don't think there is.
       - about: aunt, vi, sanitarium, rest home, asylum
         said: She saw Mr. Coolidge in the pantry. It's quite nice there, they do raffia. She says he visits.
       - about: bag, suitcase, bus, packed, ticket
         seen: The bag holds a nightshirt, a pair of slippers and a note about the furnace. The belt and shoelaces have been left out, to save trouble.
         said: It's the ten past. It stops right at the gate. The driver's very good, he doesn't look at you.
+        won: The bag is still packed, but the ten past can go without it.
+        lost: The bag is still packed, but the ten past can go without it.
     check:
-      goal: "Give {npc} a third possibility"
+      goal: Give {npc} a harmless explanation
       approaches:
         - label: Say that everybody sees things
           attribute: personality
@@ -2105,13 +2186,13 @@ pursuits:
       lost: '"You''re being kind," {npc} whispers. "You wouldn''t be kind if I were only crazy."'
       risks:
         - part: suspicion
-          label: "Hold steady while {they} stares"
-          prose: "Under that red-eyed stare, out comes {tell}."
+          label: Keep your disguise steady while {they} stares
+          prose: Under {npc}'s red-eyed stare your disguise flickers, and out comes {tell}.
           memory: flickered while swearing it was all imagination
         - part: harm-other
           label: "Catch {them} if {they} drops"
           wound: stunned
-          prose: "{Npc} faints, and meets {prop} on the way."
+          prose: The strain has been too much. {Npc} faints, and meets {prop} on the way down.
 
   - id: pursuit-2-nervous-tripwire
     level: 2
@@ -2133,14 +2214,17 @@ pursuits:
         seen: "{Npc} has a log of the thing that walks at night. The times agree closely with your taking out the diner's trash."
         said: It stops under the streetlight and looks at the sky for an hour. And then it sighs, out of several places.
       - about: flour, sifter, footprint, foot, print, track, shoe
-        seen: Five pounds of Gold Medal lie in drifts all round you. {Npc}'s hand shook, and there are bare patches about a stride apart.
+        seen: Five pounds of Gold Medal lie in drifts all around you. {Npc}'s hand shook, and there are bare patches about a stride apart.
         said: It's what they did in a mystery I read. I sifted it twice, from habit.
+        won: The flour is well trampled, and has told {npc} nothing.
+        lost: There is one clear print in the flour. {Npc} has counted the toes twice.
       - about: thread, tin can, tripwire, trap, string, tin
         seen: The thread is black buttonhole twist, and the cans are all creamed corn. {Npc} has had to eat a great deal of it.
         said: I've been here since five. I've caught the same man from the gas company twice.
       - about: colander, helmet, hat, head
         seen: The colander is tied under the chin with a dish towel. There is a noodle in it.
         said: It's in case of a blow from above. And I can hear through the holes.
+        lost: The colander is off, and hangs from {npc}'s hand by its dish towel.
     check:
       goal: Leave an ordinary footprint, or none
       approaches:
@@ -2150,16 +2234,16 @@ pursuits:
         - label: Put a foot down and make it a size nine
           attribute: determination
           prose: You concentrate on toes, five of them, in order.
-      won: "There is nothing in the flour but what a shoe would leave. {Npc} begins picking up cans."
+      won: "{Npc} finds nothing in the flour that a shoe would not leave, and begins picking up cans."
       lost: "{Npc} looks at the flour, and takes the colander off, as it is clearly no use."
       risks:
         - part: evidence
-          label: Watch the other foot
-          prose: The one you were not thinking about has left a beauty.
+          label: Keep your other foot out of the flour
+          prose: A few yards off, the foot you were not thinking about has left a line of real prints, all beauties.
           evidence: footprints
         - part: suspicion
-          label: Do not let it settle on you
-          prose: The flour outlines a good deal that is not there.
+          label: Keep the flour from settling on you
+          prose: The flour settles on you, and outlines a tail that is not supposed to be there.
           memory: showed a tail under a dusting of flour
 
   - id: pursuit-2-nervous-pod
@@ -2188,7 +2272,7 @@ pursuits:
         seen: Your notes for that day have {npc} saying, "Is this seat taken? I'm sorry. I'll stand."
         said: I can't give hints. It wasn't much. I'd just like to think it had stayed with someone.
     check:
-      goal: Prove you are who you always were
+      goal: Prove you are not a copy
       approaches:
         - label: Recall it word for word
           attribute: perspicacity
@@ -2202,12 +2286,12 @@ pursuits:
         that night.
       risks:
         - part: suspicion
-          label: Sweat a little
-          prose: "{Npc} pinches you, and the dent stays."
+          label: Spring back when pinched
+          prose: "{Npc} pinches your arm to see if it is real, and the dent stays."
           memory: kept the dent of a pinch for an hour
         - part: evidence
-          label: Have nothing growing nearby
-          prose: Your nerves get into the nearest weeds, which put out pods.
+          label: Keep the weeds from sprouting pods
+          prose: Your nerves get into the nearest weeds, which shoot up and put out pods.
           evidence: giant-plants
 
   - id: pursuit-2-nervous-asking-for-a-friend
@@ -2227,12 +2311,14 @@ pursuits:
       won: My friend will be so embarrassed. My friend may not come in for a few days.
       lost: My friend has to go now. My friend's legs feel funny.
     details:
-      - about: vampire, dracula, blood, fang, bat, coffin, daytime, neck
-        seen: "{Npc} has on two scarves, and a tent peg is sticking out of one pocket."
-        said: Nobody's said vampire. It might only be something in that line. You do work nights, sometimes, and you're so polite.
       - about: mirror, reflection, glass, hair, compact
         seen: The mirror is two inches across and shaking. Your crystal does mirrors only when the little wheel is set for them.
         said: I'm just seeing to my part. It's a very difficult part. It goes off toward where you're standing.
+        won: The mirror has been snapped shut. {Npc}'s hair is no different.
+        lost: The mirror has been snapped shut. {Npc}'s hair is no different.
+      - about: vampire, dracula, blood, fang, bat, coffin, daytime, neck
+        seen: "{Npc} has on two scarves, and a tent peg is sticking out of one pocket."
+        said: Nobody's said vampire. It might only be something in that line. You do work nights, sometimes, and you're so polite.
       - about: garlic, smell, clove, jar, holy water
         seen: The garlic is in every pocket, with a jelly jar of water from the font. The store was out of fresh, so some of it is garlic salt.
         said: It's for a cold. Does it bother you? Would you say it burns?
@@ -2252,12 +2338,12 @@ pursuits:
       lost: "There is something in the mirror, at least. {Npc} would have preferred nothing."
       risks:
         - part: suspicion
-          label: Keep your teeth even
-          prose: The garlic makes you yawn, and there is a second row.
+          label: Show only one row of teeth
+          prose: The garlic makes you yawn, and {npc} sees your second row of teeth.
           memory: yawned and showed a second row of teeth
         - part: possessions
           label: Keep the crystal dry
-          prose: "{Npc} panics and throws a jar of water from the font."
+          prose: "{Npc} jumps at nothing and upsets a jar of holy water over you, and it gets into your crystal."
           thing: crystal
 
   - id: pursuit-3-authority-intentions
@@ -2282,6 +2368,7 @@ pursuits:
       - about: feeding, friend, harboring, helping, matchbook, names
         seen: "{Npc} keeps turning over a matchbook from the diner, without yet having noticed what it says."
         said: Nobody gets a room in this town without being vouched for. I couldn't myself.
+        lost: "{Npc} has read the matchbook now, both sides. It says UNCLE JOE'S."
       - about: clothes, good clothes, dressed, speak for, outfit
         seen: The good clothes smell of camphor, and there is a program from somebody's graduation in the pocket.
         said: It ought to be the mayor, but you've met the mayor. I didn't want that to be your impression of us.
@@ -2298,12 +2385,12 @@ pursuits:
       lost: 'You say "we." {Npc} turns slowly and considers the diner''s matchbook.'
       risks:
         - part: suspicion
-          label: Leave the salute out
-          prose: Being addressed so formally, your crest comes up by itself.
+          label: Keep your crest down
+          prose: At being addressed so formally, your crest comes up through your hair and salutes.
           memory: returned a greeting with a part that humans lack
         - part: normal
-          label: Take it lightly
-          prose: You ask whether the town is surrendering.
+          label: Do not talk like a conqueror
+          prose: You ask {npc}, just to be clear, whether the town is surrendering.
           memory: asked whether the town wished to surrender
 
   - id: pursuit-3-authority-improvement
@@ -2322,17 +2409,20 @@ pursuits:
       won: I went to see old Mrs. Abel at the county home, after our talk. It had been four years.
       lost: You'll miss it at first. We all gave up something, and look at us.
     details:
-      - about: heathen, savage, civilize, reform, advantage, alien, planet
-        seen: "{Npc} pictures your world as a sort of beach, with drums."
-        said: Crossing the heavens is all very well. Can you write a bread-and-butter note?
       - about: course, study, lesson, syllabus, book, improvement
         seen: The course runs thirty weeks, from Shoes to Longfellow. Week nineteen is Suitable Feelings.
         said: There's a certificate at the end, and you may be asked to pour at something.
+        won: The course of study has been put away. {Npc} may look into week nineteen personally.
+      - about: heathen, savage, civilize, reform, advantage, alien, planet
+        seen: "{Npc} pictures your world as a sort of beach, with drums."
+        said: Crossing the heavens is all very well. Can you write a bread-and-butter note?
       - about: sacred, god, worship, belief, idol, rite
         seen: Your household god is in your coat, about the size of a salt shaker, and would rather not be brought up.
-        said: I shan't be shocked. I've seen slides.
+        said: I won't be shocked. I've seen slides.
         themes:
           - religion
+        won: Your people's gods are about the size of salt shakers, and yours has had a trying afternoon.
+        lost: Your people's gods are about the size of salt shakers, and yours has had a trying afternoon.
       - about: old people, elderly, aged, grandparent, county home
         said: Ours go to the county home, and are visited at Christmas, weather permitting. I don't see what that has to do with it.
     check:
@@ -2349,11 +2439,11 @@ pursuits:
       risks:
         - part: suspicion
           label: "Do not show {them} the rite"
-          prose: You only sketch the gesture, but the light changes.
+          prose: You only sketch the way grace is said at home, but the sun dims for it.
           memory: said grace and dimmed the sun
         - part: possessions
           label: Keep your household god
-          prose: "{Npc} confiscates it, kindly, until you are older."
+          prose: "{Npc} finds your little household god and confiscates it, kindly, until you are ready."
           thing: a small household god
 
   - id: pursuit-3-bully-shopping-bag
@@ -2373,12 +2463,14 @@ pursuits:
       won: I've got your number now. You'll be seeing a lot of it, hung over my door.
       lost: It kills moths too, so it's not like it's money thrown away.
     details:
-      - about: monster, weakness, scared, afraid, alien, creature
-        seen: "{Npc} has a list copied off drive-in posters. Lightning and the Army are crossed out as too expensive."
-        said: It's always something cheap. Sea water, or a head cold. That's what I like about it.
       - about: flit, spray can, spray, sprayer, fourth, bug
         seen: The Flit has a toy soldier on the can and a pump that sticks. From here it already makes your gills prickle.
         said: That's just to make up the dollar. I don't expect much from that one. Why?
+        won: The Flit is at the bottom of the bag. {Npc} thinks it was a waste of forty cents.
+        lost: "{Npc} is holding the Flit in both arms, like a trophy."
+      - about: monster, weakness, scared, afraid, alien, creature
+        seen: "{Npc} has a list copied off drive-in posters. Lightning and the Army are crossed out as too expensive."
+        said: It's always something cheap. Sea water, or a head cold. That's what I like about it.
       - about: garlic, salt, bag, shopping, groceries
         seen: The salt and garlic would do you nothing but good. {Npc} has set the garlic a little in front, like a favorite.
         said: My money's on the garlic. There's a receipt, and you're paying it.
@@ -2398,9 +2490,9 @@ pursuits:
       lost: "Your eyes go to the can just once. {Npc} follows them, and buys a case."
       risks:
         - part: harm-self
-          label: Keep it out of your gills
+          label: Keep the bug spray out of your gills
           wound: injured
-          prose: A good long squirt gets in under the field and blisters.
+          prose: A good long squirt of Flit gets in under your disguise and blisters your gills.
         - part: suspicion
           label: Do not hear the whistle
           prose: '{Npc} blows the silent whistle, and you say "What?"'
@@ -2425,16 +2517,18 @@ pursuits:
       - about: good for, harness, power, alien
         seen: "{Npc} is looking at your shoulders and doing arithmetic."
         said: I'd be fair. You'd get Sundays, and a shed.
+        won: "{Npc} has redone the arithmetic, and you come out to less than a mule."
       - about: horseshoe, battery, iron, bend, charge
         seen: The horseshoe came off a Percheron. The battery is a Delco, and {npc} put it down rather carefully for a dead one.
         said: One's for strong and one's for electric. I went to some trouble.
       - about: cashbox, box, lock, cash, money
         seen: The cashbox is green tin, with VOLUNTEER FIREMEN'S PICNIC scratched out on the lid. The lock would give if you frowned.
         said: It's mine. I lost the key. Never mind what it used to say.
+        lost: The cashbox stands open. It holds eleven dollars and some tickets for the firemen's picnic.
       - about: yell, yelling, shout, scream, tell everyone
         said: Martian, I guess. Or help. I never yelled help before. I don't know how it'd come out.
     check:
-      goal: Be good for nothing
+      goal: Convince {npc} you are useless
       approaches:
         - label: Try eagerly, and fail at all three
           attribute: personality
@@ -2446,13 +2540,13 @@ pursuits:
       lost: "The cashbox pops open out of sheer nervousness. {Npc} starts a list of jobs for you."
       risks:
         - part: evidence
-          label: Put the horseshoe down as you found it
-          prose: You have been kneading it without noticing.
+          label: Do not bend the horseshoe
+          prose: You have been kneading the horseshoe without noticing, and it has your grip in it for good.
           evidence: bent-steel
         - part: harm-self
-          label: Mind the battery
+          label: Do not get a shock from the battery
           wound: stunned
-          prose: "It was not quite dead, and {npc} knew it."
+          prose: The battery is not quite dead, as {npc} well knew, and it knocks you flat.
 
   - id: pursuit-3-bureaucratic-time-and-motion
     level: 3
@@ -2470,15 +2564,19 @@ pursuits:
       won: Two hundred and six times running, and then not. I suppose it was an itch.
       lost: I'll see you again in eighty-nine minutes. You needn't do anything special.
     details:
-      - about: specimen, habit, regular, alien, schedule, watching
-        seen: "{Npc} has been behind you for two weeks in rubber-soled shoes, and has lost four pounds."
-        said: You stir clockwise, you say 'You bet' thirty times a day, and at dusk you face Vega. It's no trouble, I like being out.
       - about: graph, chart, paper, dot, red dot
         seen: The chart is ten feet long and saw-toothed. All of it but the red dot is still in pencil.
         said: The peaks are when you look most like a person. That trough is the Rotary lunch.
+        won: The chart is ten feet long, and {npc} has erased about a yard of it so far.
+        lost: The chart is ten feet long, and going into ink from left to right.
+      - about: specimen, habit, regular, alien, schedule, watching
+        seen: "{Npc} has been behind you for two weeks in rubber-soled shoes, and has lost four pounds."
+        said: You stir clockwise, you say 'You bet' thirty times a day, and at dusk you face Vega. It's no trouble, I like being out.
       - about: pocket, crystal, ninety minutes, seconds, stopwatch, wind
         seen: The crystal wants a quarter turn every hour and a half. You could go a few minutes over, at some cost to your outline.
         said: I don't ask what's in it. I have it as x.
+        won: The ninety minutes have come and gone, and {npc} has put away the watch.
+        lost: The ninety minutes have come and gone, and {npc} has put away the watch.
     check:
       goal: Keep the crystal off the chart
       approaches:
@@ -2494,11 +2592,11 @@ pursuits:
       risks:
         - part: suspicion
           label: Hold your shape meanwhile
-          prose: "At second thirty-eight there is {tell}, and {npc} notes the time."
+          prose: For a second or two your outline slips and there is {tell}. {Npc} notes the time.
           memory: came apart a little, exactly on schedule
         - part: possessions
-          label: Do not overwind it
-          prose: In the relief afterward you give it one turn too many.
+          label: Do not overwind the crystal
+          prose: Afterward, in your hurry, you give the crystal one turn too many, and something snaps.
           thing: crystal
 
   - id: pursuit-3-bureaucratic-schedule-of-contents
@@ -2524,9 +2622,12 @@ pursuits:
       - about: sheet, tag, number, ground, inventory
         seen: The sheet is off {npc}'s own bed. There are twelve tags, and {they} looks down to write each one, for about five seconds.
         said: One article to a tag. If it moves off its tag by itself, it's two articles.
+        won: Two of the twelve tags have been used, and {npc} is folding up the sheet.
+        lost: The sheet is covered with your things, each on its tag. Number nine has been underlined.
       - about: pocket, belongings, brought, contents, against, weapon
         seen: You are carrying a comb, the crystal, some odds and ends, and a small tuning fork that you would not like anyone to strike.
         said: That last column is quite routine. Most people put 'no' for everything but their letters.
+        lost: Your pockets are inside out. The small tuning fork is item nine.
     check:
       goal: Declare nothing that matters
       approaches:
@@ -2542,11 +2643,11 @@ pursuits:
       risks:
         - part: possessions
           label: Keep the crystal off the sheet
-          prose: It is tagged, receipted and carried away for appraisal.
+          prose: Your crystal is tagged, receipted and carried away for appraisal.
           thing: crystal-lost
         - part: suspicion
-          label: Declare only what is outside you
-          prose: Asked if that is everything, you honestly open your chest.
+          label: Do not open your chest for inspection
+          prose: Asked if that is everything, you honestly open the hatch in your chest.
           memory: opened a hatch in the chest for inspection
 
   - id: pursuit-3-guilty-professional-interest
@@ -2565,12 +2666,14 @@ pursuits:
       won: I hear Tucson's full of people nobody asks about. And you can keep your own nose.
       lost: Left-hand pocket, and against the clock. Don't worry. I'm only an admirer.
     details:
-      - about: liar, lie, lying, disguise, alien, respect, fake
-        seen: "{Npc} watches you say good morning the way a sandlot pitcher watches Bob Feller."
-        said: I have to remember one little thing I didn't do. You have to remember knees.
       - about: gadget, crystal, face, machine, device, lamp
         seen: The crystal is in your left pocket. In your right is a bicycle lamp, which looks far more like something from space.
         said: Does it do the voice too? Does it do handwriting? I'd pay extra for handwriting.
+        won: "{Npc} has lost interest in the gadget, and never did learn how it works."
+        lost: "{Npc} knows which pocket the crystal lives in, and which way it turns."
+      - about: liar, lie, lying, disguise, alien, respect, fake
+        seen: "{Npc} watches you say good morning the way a sandlot pitcher watches Bob Feller."
+        said: I have to remember one little thing I didn't do. You have to remember knees.
       - about: spring, april, somebody else, books, trouble, bank
         said: Nothing's happened. It's only that something's going to be added up that's never been added up before.
     check:
@@ -2587,12 +2690,12 @@ pursuits:
       lost: "{Npc} watches your hands instead of your mouth, and learns where you keep it and which way it turns."
       risks:
         - part: possessions
-          label: Count your pockets afterward
-          prose: "{Npc} parts from you with a hug. It is an expert hug."
+          label: Keep {them} from lifting the crystal
+          prose: "{Npc} parts from you with a hug. It is an expert hug, and your crystal goes with it."
           thing: crystal-lost
         - part: suspicion
           label: Keep to one face
-          prose: "The field hiccups, and for a moment you are {npc}."
+          prose: Your disguise hiccups, and for a moment you are wearing {npc}'s face.
           memory: put on somebody else's face for a moment
 
   - id: pursuit-3-guilty-insurance
@@ -2612,17 +2715,19 @@ pursuits:
       won: You'd have gone far in this town, if you had been born.
       lost: There, don't you feel better? I know I do.
     details:
-      - about: blackmail, secret, something on me, insurance, alien, crime
-        seen: "{Npc} has the pencil ready and the face of someone waiting outside a bakery."
-        said: People go to California over a bad check. You went a good deal farther than California.
       - about: book, black book, page, notebook, pencil
         seen: The book is thumb-indexed and nearly full. One page, at {npc}'s own initial, has been pinned shut.
         said: Everybody's in it but one lady on Elm Street, and I'm having her watched.
+      - about: blackmail, secret, something on me, insurance, alien, crime
+        seen: "{Npc} has the pencil ready and the face of someone waiting outside a bakery."
+        said: People go to California over a bad check. You went a good deal farther than California.
+        won: "{Npc} has put the pencil behind one ear, unblunted."
+        lost: "{Npc} has something on you now, and looks ready for a good night's sleep."
       - about: on everybody, sleep, briefcase, townspeople, dirt
         seen: "{Npc} has stood a briefcase very near you, with the clasp end forward. Something in it ticks over softly."
         said: It's mostly small. Short weight, a husband in Moline. You'd be surprised how little it takes to keep a person up.
     check:
-      goal: Keep the page empty
+      goal: Give {npc} nothing to hold over you
       approaches:
         - label: Confess to something you never did
           attribute: personality
@@ -2635,11 +2740,11 @@ pursuits:
       risks:
         - part: suspicion
           label: Keep shame off your skin
-          prose: It comes up in stripes, as it does with your people.
+          prose: Shame comes up on your skin in stripes, as it does with your people.
           memory: broke out in stripes of shame
         - part: evidence
-          label: Stay back from the briefcase
-          prose: There is a wire recorder in it, getting the undertones.
+          label: Stay back from the recorder in the briefcase
+          prose: A wire recorder in {npc}'s briefcase has been getting the undertones of your real voice.
           evidence: tape-recording
 
   - id: pursuit-3-marginalized-sit-for-me
@@ -2658,12 +2763,14 @@ pursuits:
       won: It's a good barn. Somebody will buy it, that's the awful part.
       lost: I didn't know you could get that color out of porch enamel. Who is she? She looks worried about you.
     details:
-      - about: real, only other, person, alien, memory
-        seen: The one done from memory shows an apron standing up by itself, with a great deal of night behind it.
-        said: Everyone else here is pretending and doesn't know it. You know it. It gives you such a nice edge.
       - about: paint, masonite, board, paint can, brush, painting, portrait
         seen: The six cans are left over from other people's kitchens. Nothing there is near your true color, unless two were mixed.
         said: I use the rough side. I sent one to the state fair, and they returned it as packing.
+        won: The Masonite has a red barn on it now, with a faint look of selling insurance.
+        lost: The painting is of your mother, in porch enamel. It is very like.
+      - about: real, only other, person, alien, memory
+        seen: The one done from memory shows an apron standing up by itself, with a great deal of night behind it.
+        said: Everyone else here is pretending and doesn't know it. You know it. It gives you such a nice edge.
       - about: homesick, i miss, you miss, my home, moon, sky
         said: It's never the big things. With me it's a screen door in a house that's gone. What's your screen door?
     check:
@@ -2676,15 +2783,15 @@ pursuits:
           attribute: personality
           prose: You speak movingly of Terre Haute.
       won: "It comes out looking like somebody who sells insurance. {Npc} paints a barn over it."
-      lost: "You only mention the moons. When {npc} turns the board round, it is your mother."
+      lost: You only mention the moons. When {npc} turns the board around, it is your mother.
       risks:
         - part: evidence
-          label: Leave the sky blank
-          prose: You reach over and fix the stars in the background.
+          label: Do not correct the painted stars
+          prose: You reach over with a spare brush and put the stars in the background the way they look from home.
           evidence: star-chart
         - part: suspicion
           label: Do not cry
-          prose: What runs down your face runs back up again.
+          prose: You shed a few tears, and they run down your face and back up again.
           memory: shed tears that ran upward
 
   - id: pursuit-3-marginalized-take-me-with-you
@@ -2709,13 +2816,15 @@ pursuits:
       - about: suitcase, luggage, packed, bag, cardboard
         seen: The suitcase holds a sweater, a dictionary and a jar of dirt from the yard. A rubber mouse has got in by mistake.
         said: It's only eight pounds. I can leave the dictionary if you have your own words.
+        won: The suitcase is going home to be unpacked. The dirt will go back in the yard.
       - about: cat, kitty, pet, given away, hair
         seen: "{Npc}'s coat is covered in orange hairs. They have not been brushed off, and it does not look like an oversight."
         said: His name's Mr. Truman. He's with some people on Mill Street. They call him Fluffy.
+        won: The cat is orange, is named Mr. Truman, and is coming home.
       - about: breathe, practicing, air, breath, oxygen
         said: I'm up to a minute and ten without any. I thought I'd taper off.
     check:
-      goal: "Keep {npc}'s feet on the ground"
+      goal: Talk {npc} out of leaving Earth
       approaches:
         - label: "Tell {them} it is just as lonely there"
           attribute: grace
@@ -2730,11 +2839,11 @@ pursuits:
         address.
       risks:
         - part: suspicion
-          label: Do not demonstrate the air
-          prose: "You breathe a little out, and one side of {prop} turns violet."
+          label: Do not breathe out the air of home
+          prose: You breathe out a little of the air of home, and one side of {prop} turns violet.
           memory: breathed out a violet fog
         - part: harm-other
-          label: "Stop {them} practicing"
+          label: Stop {them} from holding {their} breath
           wound: stunned
           prose: "{Npc} shows you how long {they} can go without oxygen, and goes over like a plank."
 
@@ -2764,11 +2873,13 @@ pursuits:
       - about: hamburger, meat, parcel, pound, beef
         seen: The hamburger is ground round, in butcher's paper, with a bow. The parcel has been held out so long that it is dripping.
         said: It's instead. I can bring it every week. I could go to two pounds.
+        won: The hamburger has been set down at last. It is ground round, with a bow on it.
+        lost: The hamburger has been set down at last. It is ground round, with a bow on it.
       - about: attic, noise, upstairs, hair, sleeve, raccoon
         seen: There are coarse gray hairs on {npc}'s sleeve, banded with black, from putting an arm through the attic hatch.
         said: It comes at two, and walks about, and drops walnuts. I thought it might be a signal.
     check:
-      goal: "Send {npc} home with nothing to add to the card"
+      goal: Put {npc}'s fears to rest
       approaches:
         - label: Lower the hamburger gently
           attribute: grace
@@ -2778,16 +2889,16 @@ pursuits:
           attribute: perspicacity
           act: track
           prose: "You examine the gray hairs on {their} sleeve."
-      won: "The talk comes round to raccoons, and stays there. {Npc} forgets the card on {prop}."
-      lost: "You answer three before {they} has asked it. {Npc} puts a tick beside one."
+      won: The talk comes around to raccoons, and stays there. {Npc} forgets the card on {prop}.
+      lost: You answer three before {they} has asked it. {Npc} puts a check beside number one.
       risks:
         - part: suspicion
           label: Do not water at the mouth
-          prose: It is good hamburger, and more than one mouth thinks so.
+          prose: The hamburger smells good, and a mouth under your collar starts to water.
           memory: drooled from under the collar
         - part: normal
-          label: Skip the reassuring detail
-          prose: You say that people would be far too salty.
+          label: Do not say how people would taste
+          prose: To reassure {npc}, you say that people would be far too salty.
           memory: remarked that people would be too salty
 
   - id: pursuit-3-nervous-date
@@ -2806,17 +2917,19 @@ pursuits:
       won: I've sent for a magazine. Two years' subscription. I felt quite wild.
       lost: I saw you look. It's all right. I've always liked the fall.
     details:
+      - about: calendar, date, month, picture
+        seen: The calendar is from the feed store, with a view for each month. {Npc} is watching your eyes rather than the pages.
+        said: You needn't say it out loud. I'll turn them over slowly, and you could cough.
+        won: The calendar is shut, with no day marked. It has a nice view on the cover.
+        lost: The calendar is open to October and its covered bridge. {Npc} has turned down the corner.
       - about: invasion, scout, the rest, fleet, attack, alien
         seen: "{Npc} has sewn a white flag, and hemmed it."
         said: Nobody sends just one. It's like with ants.
       - about: shelter, dug, cellar, bunker, stock, canned milk, milk
         seen: The shelter is eight feet by six, under the tomatoes. {Npc} has the blisters still, and ninety-six cans of Carnation.
         said: It keeps fourteen months. If you're coming after that, I'd do better with powdered.
-      - about: calendar, date, month, picture
-        seen: The calendar is from the feed store, with a view for each month. {Npc} is watching your eyes rather than the pages.
-        said: You needn't say it out loud. I'll turn them over slowly, and you could cough.
     check:
-      goal: "Leave {npc} with no date"
+      goal: Convince {npc} there is no invasion date
       approaches:
         - label: Say that nobody is coming, until it is believed
           attribute: grace
@@ -2830,11 +2943,11 @@ pursuits:
       risks:
         - part: suspicion
           label: Do not glance upward
-          prose: You check the sky, with an eye that comes out the top.
+          prose: You check the sky, with an eye that comes out the top of your head.
           memory: checked the sky without raising the head
         - part: normal
           label: Sound less lonely about it
-          prose: You say that nobody is ever coming, and have to be patted.
+          prose: You say that nobody is ever coming for you, and {npc} has to pat you until it passes.
           memory: broke down over a feed-store calendar
 
   - id: pursuit-4-authority-new-business
@@ -2857,12 +2970,16 @@ pursuits:
       - about: item six, statement, citation, motion, agenda, announce, alien, key
         seen: Item six appears on the agenda as "A Resident." The text runs two pages, and was filed a day later than the bylaws require.
         said: I've kept it to the facts, and one quotation from Emerson.
+        won: Item six has been tabled, under the storm sewers of 1947.
+        lost: Item six is in the minutes, all two pages, with your name spelled right.
       - about: sewer, storm sewer, culvert, drain, item five
         seen: The storm sewers have been item five since 1947. Two of the council have strong feelings about pipe, and need only a start.
         said: We generally dispose of them in ten minutes, provided nobody says 'culvert.'
       - about: quorum, council, meeting, bylaw, member, chair
         seen: Four members are in their seats, one of them asleep. The bylaws of 1887 are propping the window open.
         said: It takes five. We once counted a coat, and had to undo a whole sidewalk.
+        won: The council has done its night's work, and is waking the member who slept through it.
+        lost: The council has done its night's work, and is waking the member who slept through it.
       - about: clerk, machine, recorder, minutes, secretary
         seen: The minutes are taken by a wire recorder, tended by Miss Hobb, who knits. The microphone is at the end of the front row.
         who: Miss Hobb
@@ -2871,7 +2988,7 @@ pursuits:
           - Speak up or don't speak. It's the mumbling that uses wire.
     wonder: >-
       {Npc} means to move that you be given the key to the town, as its first visitor from another world. The citation
-      tells how you {seen}. It wants only {other} for a quorum.
+      tells how you {seen}. It lacks only {other} for a quorum.
     check:
       goal: Keep item six from being heard
       approaches:
@@ -2886,11 +3003,11 @@ pursuits:
       risks:
         - part: suspicion
           label: Pause for breath
-          prose: "You do not inhale once, and {npc} is watching for it."
+          prose: You have not breathed in since you got up to speak, and {npc} has been watching for it.
           memory: addressed a meeting without breathing in
         - part: evidence
-          label: Stay back from the clerk's machine
-          prose: The wire recorder gets the voice under your voice.
+          label: Stay back from the wire recorder
+          prose: The clerk's wire recorder gets the voice under your voice.
           evidence: tape-recording
 
   - id: pursuit-4-authority-duty-to-warn
@@ -2913,6 +3030,8 @@ pursuits:
       - about: warn, duty, danger, secret, alien, private
         seen: "{Npc} has the main points on the back of a library slip, numbered one to five."
         said: It will go no further. That's what I shall say, and I suppose it's what will be said to the next one.
+        won: "{Npc} has folded the library slip with the main points on it, and is using it as a bookmark."
+        lost: All five of {npc}'s points have been made, in order.
       - about: block, route, street, short cut, corner
         seen: The way runs straight down Maple. An alley at the second corner looks like a short cut, and comes out at the gasworks.
         said: I always go by Maple. I'm told there are other ways, but I have no head for them.
@@ -2922,7 +3041,7 @@ pursuits:
       "It is selfish to keep you to myself. {Other} has been so low, and ought to hear how you {seen}." {Npc} takes your
       arm. It is four blocks.
     check:
-      goal: "Turn {npc} round within four blocks"
+      goal: Turn {npc} back within four blocks
       approaches:
         - label: Ask what will be done to you afterward
           attribute: grace
@@ -2936,12 +3055,12 @@ pursuits:
       lost: "{Other} is on the porch. {Npc} tells it fairly, which makes it worse."
       risks:
         - part: suspicion
-          label: Keep in step
-          prose: You are so upset that you go through a mailbox.
+          label: Do not walk through things
+          prose: On the way you are so upset that you walk through a mailbox.
           memory: walked through a mailbox
         - part: normal
           label: Do not plead in the street
-          prose: You go down on more knees than is usual.
+          prose: You plead with {npc} on the public sidewalk, on more knees than is usual.
           memory: begged for mercy on a public sidewalk
 
   - id: pursuit-4-bully-two-bits-a-look
@@ -2960,19 +3079,22 @@ pursuits:
       won: Three dollars and a half, that printing cost. I'm not mad. I'm just saying the figure.
       lost: That's one. Word of mouth does the rest. Can you do anything with a hoop?
     details:
-      - about: freak, exhibit, two bits, alien, percent, money
-        seen: "{Npc} has priced a tent, and has been pacing off the diner's parking lot."
-        said: Two bits, and a dime for kids. All you do is take the face off and say a few words about peace.
       - about: ticket, roll, printed, first one
         seen: Five hundred orange tickets are on one roll, with the loose end hanging down. {Npc}'s name is on each, as large as yours.
         said: They're numbered. You can have number two, to keep.
+        won: The tickets are down the storm drain, and will be at the river by morning.
+        lost: The roll is down to four hundred and ninety-nine. Number one has been delivered.
+      - about: freak, exhibit, two bits, alien, percent, money
+        seen: "{Npc} has priced a tent, and has been pacing off the diner's parking lot."
+        said: Two bits, and a dime for kids. All you do is take the face off and say a few words about peace.
+        won: There will be no show. {Npc} is going to have to see a man about not wanting a tent.
       - about: printer, print shop, who knows, laugh
         said: I told him it was for a lodge stunt. He gave me a funny look, and I didn't care for it. I'm not used to being on that end.
     wonder: >-
       "Anybody laughs at you, I'll break their arm." {Npc} has had tickets printed, so the whole town can see how great
       you are. "I put in how you {seen}. {Other} gets the first one."
     check:
-      goal: Stop the tickets going out
+      goal: Keep the tickets from going out
       approaches:
         - label: Take the roll away
           attribute: physicality
@@ -2985,13 +3107,13 @@ pursuits:
       lost: "One ticket is all it takes. By supper {other} has read both sides."
       risks:
         - part: suspicion
-          label: Give no free sample
-          prose: 'In the heat of it you show {tell}. "That''s the stuff," says {npc}.'
+          label: Keep your disguise steady
+          prose: In the heat of the argument you show {tell}. "That's the stuff," says {npc}.
           memory: gave a free preview
         - part: harm-self
           label: Keep clear of the elbow
           wound: stunned
-          prose: "{Npc} makes a point with an elbow, and the day goes speckled."
+          prose: "{Npc} drives a point home with an elbow in your ribs, and the day goes speckled."
 
   - id: pursuit-4-bully-posse
     level: 4
@@ -3014,16 +3136,20 @@ pursuits:
       - about: posse, menace, bodyguard, mob, guard, alien, rope
         seen: "{Npc} has cut five badges out of a coffee can, and has given out one."
         said: A thing like you calls for a body of men. I've thought so for years, and I didn't even have the thing.
+        won: "{Npc} has five coffee-can badges, and nobody to pin them on."
       - about: idler, men, crowd, loafer, audience, bottle
-        seen: Five idlers are here for the shade. The one to watch is Harve, who has a pop bottle and laughs at anything.
+        seen: Five idlers are here for the shade. The one to watch is Elwood, who has a pop bottle and laughs at anything.
         said: They don't look like much, but two of them have cars.
-        who: Harve
+        who: Elwood
         says:
           - Is this the one? I had it pictured bigger.
           - I'll join if there's sandwiches. I said that at the start.
+        won: The idlers are across the lot, watching a man change a tire, and giving him advice.
+        lost: The idlers have all stood up. Elwood has stopped laughing, and is holding his bottle by the neck.
       - about: crate, box, platform, soapbox
         seen: The crate held Quaker State, and has a hand hole at each end. Without it {npc} would be one more person at a gas station.
         said: It's so they can hear in the back. There's going to be a back.
+        won: The crate held Quaker State, and is only a crate again.
     wonder: >-
       {Npc} is on a crate, swearing in a bodyguard for you, and telling the idlers how you {seen}, so that they will
       know what they are guarding. "Wait till {other} gets here and hears this."
@@ -3040,11 +3166,11 @@ pursuits:
       lost: "{Other} arrives in time for the best part, and does not laugh."
       risks:
         - part: harm-self
-          label: Keep an eye on the idlers
+          label: Duck whatever the idlers throw
           wound: injured
-          prose: One of them throws a bottle, just to be in on things.
+          prose: An idler throws a pop bottle at you, just to be in on things.
         - part: suspicion
-          label: Do not loom
+          label: Keep your shadow in order
           prose: Your shadow gets up behind you and shows its claws.
           memory: had a shadow that threatened a crowd
 
@@ -3064,15 +3190,19 @@ pursuits:
       won: I'd have to start over from a blank, and they're on back order until June.
       lost: It's in the hands of the Post Office. Do keep your yellow. You'll be asked for it.
     details:
-      - about: report, occurrence, application, protected, alien, state, crane
-        seen: The state has an office for this, which last had business in 1911, over a large fish.
-        said: It doesn't say anything against you. There isn't a space for that, or for the other thing.
       - about: form, copy, pink, yellow, white, carbon, revision
         seen: The pink copy is in the middle of the stack, with a corner showing. Tiny type at the foot says "Rev. 1941. Destroy after 1950."
         said: White is for filing and yellow is for losing. It's only the pink that anybody reads.
+        won: The set is spoiled, and lies where {npc} can be pained by it.
+        lost: The white and the pink have gone. Only the yellow was ever yours.
+      - about: report, occurrence, application, protected, alien, state, crane
+        seen: The state has an office for this, which last had business in 1911, over a large fish.
+        said: It doesn't say anything against you. There isn't a space for that, or for the other thing.
       - about: mail, stamp, post, ten minutes, envelope, pickup
         seen: "{Npc} has the stamps laid out ready, and shuts {their} eyes to lick each one."
         said: It goes at four. I have never missed it, though I once had to run alongside.
+        won: The mail has gone without it, and {npc} is left with two licked stamps.
+        lost: The mail went at four, with the pink copy in it.
     wonder: >-
       {Npc} has applied to have you protected, like the whooping crane. Under Distinguishing Habits it says that you
       {seen}. "It only needs a second reader. The pink copy goes to {other} in ten minutes."
@@ -3086,16 +3216,16 @@ pursuits:
           attribute: mobility
           act: lift
           prose: "You work a corner loose while {they} licks the stamp."
-      won: "One way or another the set is spoiled, and {npc} cannot bring {their} hand to mail a spoiled set."
+      won: One way or another the set is spoiled, and {npc} cannot bring {them}self to mail a spoiled set.
       lost: "It goes at four. {Other} has to sign for it, and so reads every word."
       risks:
         - part: evidence
-          label: Do not correct your copy
-          prose: You fix the entry under Species, from habit, and leave it lying.
+          label: Do not correct the answers on your copy
+          prose: From habit you put the true answer under Species on your yellow copy, and leave it lying.
           evidence: false-papers
         - part: suspicion
-          label: Keep your temper off the paper
-          prose: The yellow copy turns brown in your hand and curls.
+          label: Do not scorch the paper
+          prose: You are running hot, and a sheet of {npc}'s paper turns brown in your hand and curls.
           memory: toasted a form by holding it
 
   - id: pursuit-4-bureaucratic-for-circulation
@@ -3117,6 +3247,8 @@ pursuits:
       - about: stencil, memo, notice, typed, text, courtesies, alien
         seen: The stencil is blue wax, still tacky, and tears at a touch. You are referred to throughout as "the above."
         said: I got you onto one page. I had to leave out the margins.
+        won: The stencil is in Pending, drying out for good.
+        lost: The stencil has been run, sixty times. You are referred to throughout as "the above."
       - about: mimeograph, machine, ink, drum, crank, copy
         seen: The mimeograph is an A. B. Dick with a hand crank. A card on it says NEVER MORE THAN ONE SQUEEZE OF INK.
         said: It does sixty a minute, when it's in the mood. It takes against people.
@@ -3136,16 +3268,16 @@ pursuits:
         - label: Demand a hearing first, as is your right
           attribute: determination
           prose: You say "Section nine" and keep on saying it.
-      won: It goes into Pending, under a thing from 1948.
+      won: The stencil goes into Pending, under a thing from 1948.
       lost: "Sixty copies, and very clear. {Other} initials the top one and then sits looking at the wall."
       risks:
         - part: evidence
           label: Keep your fingers out of the ink
-          prose: Every copy in the wastebasket has your thumb on it.
+          prose: Your inky thumb has left its blank print on a sheet in the wastebasket.
           evidence: odd-prints
         - part: suspicion
-          label: Do not edit it from across the room
-          prose: "The letters crawl about under {npc}'s eyes."
+          label: Do not move the letters by staring
+          prose: You glare at the stencil, and the letters crawl about under {npc}'s eyes.
           memory: rearranged typing by staring at it
 
   - id: pursuit-4-guilty-bigger-fish
@@ -3168,11 +3300,14 @@ pursuits:
         seen: "{Npc}'s account of {them}self has one bad hole in it, about a weekend in March. Ten minutes' work would mend it."
         said: It was only a matter of some money being in one place and my saying it was in another. Beside you it's hardly anything.
       - about: dime, coin, change, jingling
-        seen: The dime is a 1944 Mercury, wet from the hand, and {npc} has no other.
+        seen: The dime is a 1944 Mercury, wet from the hand, and {npc} has one more in case of a wrong number.
         said: I've had it out four times today. I got as far as the operator once, and asked her the time.
+        won: The dime has not been spent, and {npc} has stopped jingling.
+        lost: The dime belongs to the telephone company now.
       - about: phone, telephone, call, booth, number
         seen: The nearest telephone is twenty steps off, in a nook about as wide as you are.
         said: It's a party line, too. So I'd only have to say it once.
+        lost: The telephone is back on its hook, still warm.
     wonder: >-
       "I'm going to make a clean breast of it to {other}. All of it, and how it was you that changed me, the day you
       {seen}." {Npc} is radiant, and has a dime for the phone.
@@ -3189,12 +3324,12 @@ pursuits:
       lost: 'You hear it from where you stand: "{Other}? Are you sitting down?"'
       risks:
         - part: suspicion
-          label: Let the dime alone
-          prose: "The dime goes soft and runs between {npc}'s fingers."
+          label: Do not melt the dime
+          prose: You look too hard at one of {npc}'s dimes, and it goes soft and runs.
           memory: melted a dime with a look
         - part: possessions
-          label: Keep your keepsake out of it
-          prose: "{Npc} palms something of yours, for proof."
+          label: Keep your seed pod from home
+          prose: "{Npc} palms the seed pod that you brought from home, for proof."
           thing: a seed pod from home
 
   - id: pursuit-4-guilty-friend
@@ -3218,12 +3353,16 @@ pursuits:
       - about: letter, envelope, anonymous, unsigned, typeface, report, alien, stamp
         seen: The letter is stiff with paste and closes "A Friend." The F is from a Frigidaire advertisement.
         said: It looks like a well-meant sort of letter. From what I can see. From here.
+        won: The letter is a curl of ash that smells of paste.
+        lost: The letter is in the mailbox, and the property of the United States.
       - about: magazine, hole, paste, cuff, label, scissors
         seen: The magazine is last week's Collier's, cut to lace. The subscriber's label is still on the cover, and part of it is on the letter's back.
         said: Moths. And this on my cuff is oatmeal.
       - about: mailbox, street, door, mail, post
         seen: The mailbox is at the curb, twelve steps from the dryers. {Npc} has covered five of them without seeming to move.
         said: I'm not going anywhere. I just like to stand nearer the air.
+        won: The mailbox stands at the curb with nothing about you in it.
+        lost: The mailbox has swallowed the letter. The next pickup is in ten minutes, and the box is bolted down.
     wonder: >-
       "You'll need friends when I'm found out, and I can't be seen to ask." {Npc} has cut it all out of magazines: how
       you {seen}, and PLEASE BE KIND. It is stamped, and addressed to {other}.
@@ -3237,16 +3376,16 @@ pursuits:
         - label: "Show {them} how easily it would be traced"
           attribute: perspicacity
           prose: You point out whose name is on the magazine's label.
-      won: "It is burned in an ashtray, and {npc} denies that there was ever an ashtray."
-      lost: "The box clangs. {Other} gets it by the afternoon delivery, and holds it up to the light."
+      won: The letter is burned in an ashtray, and {npc} denies that there was ever an ashtray.
+      lost: The mailbox clangs. {Other} gets the letter by the afternoon delivery, and holds it up to the light.
       risks:
         - part: suspicion
-          label: Keep your arm its usual length
-          prose: You reach from where you are, which is two yards too far.
+          label: Do not stretch your arm after it
+          prose: You grab for the letter from where you stand, ten feet off, and your arm goes the whole way.
           memory: reached ten feet without taking a step
         - part: evidence
           label: Keep clear of the paste
-          prose: A patch of you comes away on the flap.
+          prose: You touch the wet paste, and a patch of your skin comes away on the envelope.
           evidence: shed-skin
 
   - id: pursuit-4-marginalized-newsletter
@@ -3268,6 +3407,8 @@ pursuits:
       - about: newsletter, poem, page, headline, account, article, writing, news
         seen: The piece is accurate in every particular, and rather good. With three names changed it could go to Amazing Stories.
         said: The part about your hands is the best. I cried, and had to do that sheet over.
+        won: The piece is in a cigar box, with a rubber band around it.
+        lost: The piece has had its reader, with every word left in.
       - about: reader, circulation, subscriber, square, tonight, audience
         said: Just the one, but faithful. I leave things in the milk box, and they're always gone.
       - about: spelling, ink, ditto, edit, margin, mistake
@@ -3277,7 +3418,7 @@ pursuits:
       It is a poem, nine pages, and it begins with how you {seen}. "It's the only good thing I ever made," says {npc}.
       "I'm reading it to {other} tonight. Look it over?"
     check:
-      goal: Make it harmless
+      goal: Keep {other} from learning the truth
       approaches:
         - label: Edit it into fiction
           attribute: perspicacity
@@ -3291,11 +3432,11 @@ pursuits:
       risks:
         - part: evidence
           label: Keep your notes out of the margin
-          prose: Your proofreading marks are not the ones used on Earth.
+          prose: You leave proofreading marks in the margin, and they are not the ones used on Earth.
           evidence: alien-writing
         - part: suspicion
           label: Read at a human speed
-          prose: You take in the whole thing through the back of the last page.
+          prose: "{Npc} sees you take in the whole piece at a glance, through the back of the last page."
           memory: read a stack of pages without turning any
 
   - id: pursuit-4-marginalized-sandwich-board
@@ -3318,6 +3459,8 @@ pursuits:
       - about: board, sign, sandwich board, message, end is near, good news, strap
         seen: The boards hang from two old suspenders, and are blank on the inside. {Npc} has never seen the back one while wearing it.
         said: It was near. I stand by that. It's just that you were nearer.
+        won: The boards hang from their two old suspenders, and have told nobody anything.
+        lost: The boards have been read, front and back, for the first time that it mattered.
       - about: picture, painting, paint, brush, likeness, alien
         seen: The picture is in wet enamel, and horribly like. The brush is still in its can, hooked on behind.
         said: I had to guess at how many of those you have. Was I close?
@@ -3328,7 +3471,7 @@ pursuits:
       {Npc} has painted over THE END IS NEAR with NEVER MIND, and a picture of how you {seen}. "You changed my whole
       message. {Other} always stops to read me, and comes by about now."
     check:
-      goal: Change the message
+      goal: Keep {other} from reading about you
       approaches:
         - label: Get at the back of it with the brush
           attribute: mobility
@@ -3341,11 +3484,11 @@ pursuits:
       risks:
         - part: suspicion
           label: Look unlike the picture
-          prose: Standing beside it, you cannot help a resemblance.
+          prose: Standing beside {npc}'s painting, you cannot help coming to resemble it, feature for feature.
           memory: matched a painting of a monster, feature for feature
         - part: possessions
           label: Keep out of the wet paint
-          prose: The message comes off, backward, on your coat.
+          prose: The wet paint comes off, backward, all over your camel's-hair coat.
           thing: a camel's-hair coat
 
   - id: pursuit-4-nervous-to-be-opened-in-the-event
@@ -3368,12 +3511,18 @@ pursuits:
       - about: letter, envelope, wrote, everything, secret, alien, danger
         seen: The letter is seven pages, in a lilac envelope marked NOT A JOKE.
         said: I put in that you've always been very clean. I did try to give both sides.
+        won: The letter is inside {npc}, all seven pages.
+        lost: The letter has been delivered, lilac envelope and all.
       - about: paperboy, boy, bicycle, bike, track, route
         seen: The paperboy is Dickie Sorrel, on a red Schwinn. He has been through a puddle, and the track turns left at the bank.
         said: I gave him a dime. He'd turn around for a quarter. He has no principles at all.
+        won: Dickie Sorrel is pedaling off on his red Schwinn, a quarter to the good.
+        lost: Dickie Sorrel has made his throw and gone on with his route, no hands.
       - about: three, clock, late, minutes, porch
         seen: By the store clock he has a start of two or three minutes, and twelve papers to throw on the way.
         said: It's six blocks, and one's uphill. I timed it, in case I should want to be sorry.
+        won: The store clock has gone well past three, and there is no more hurry.
+        lost: The store clock has gone well past three, and there is no more hurry.
     wonder: >-
       "Don't be angry. I was so happy, and I had to tell somebody how you {seen}." {Npc} is wringing a glove. "It's only
       a little letter. The paperboy's taking it to {other} now."
@@ -3388,15 +3537,15 @@ pursuits:
           attribute: personality
           prose: "You remind {them} how it will read in the morning."
       won: "The letter is bought back for a quarter. {Npc} eats it, to be safe."
-      lost: "It lands on {other}'s porch with a perfect overhand throw."
+      lost: The letter lands on {other}'s porch with a perfect overhand throw.
       risks:
         - part: suspicion
-          label: Move like a pedestrian
-          prose: "In your hurry you forget about knees, and {npc} sees."
+          label: Use your legs when you hurry
+          prose: In your hurry you glide several yards without moving either leg, and {npc} sees.
           memory: hurried off without moving either leg
         - part: evidence
           label: Keep off the wet cement
-          prose: The town has just poured a sidewalk there.
+          prose: You cut across a sidewalk that the town has just poured, and leave your real footprints in it.
           evidence: footprints
 
   - id: pursuit-4-nervous-bursting
@@ -3418,17 +3567,23 @@ pursuits:
       - about: secret, keep it in, alien, burst
         seen: "{Npc} is visibly fuller than yesterday, and gives off a faint steady note, like a kettle a minute short."
         said: I told the ironing board, but it wasn't the same. It needs to be something that goes down a way, or that gasps.
+        won: "{Npc} has gone down to the usual size, and has stopped humming."
+        lost: The secret is out, and {npc} looks like a paper bag after the bang.
       - about: four, four o'clock, appointment, meeting, cancel
         seen: The time is twenty to four. {Npc} has looked at the clock so often that it seems to be going faster.
         said: It's only about some rhubarb. I can't cancel. I'd be asked why, and I'd say.
+        won: Four o'clock has come and gone.
+        lost: Four o'clock has come and gone.
       - about: mouth, tape, hives, lips, note, humming
         seen: "{Npc}'s lips keep starting on your name by themselves, and having to be fetched back."
         said: I've tried caramels. They only hold about ten minutes each.
+        won: "{Npc}'s lips are at rest for the first time in days."
+        lost: "{Npc}'s lips are at rest for the first time in days."
     wonder: >-
       {Npc} is hugging {them}self and humming. "I've never had a good secret before. To think that you {seen}! And I'm seeing {other}
       at four, and I just know it's going to pop out."
     check:
-      goal: "Get it out of {their} system safely"
+      goal: Get the secret out of {their} system safely
       approaches:
         - label: "Have {them} tell it all to you"
           attribute: grace
@@ -3441,11 +3596,11 @@ pursuits:
       lost: "It holds until two minutes past, and then {other} gets it all in one breath."
       risks:
         - part: suspicion
-          label: Add nothing new
-          prose: 'You say "And that''s not the half of it," and show {them} {tell}.'
+          label: Show {them} nothing new
+          prose: By way of comfort you say "And that's not the half of it," and show {npc} {tell}.
           memory: showed something even worse, by way of comfort
         - part: harm-other
-          label: Take it gently
+          label: Keep {them} from fainting
           wound: stunned
           prose: "{Npc} hyperventilates and has to be propped against {prop}."
 
@@ -3468,6 +3623,7 @@ pursuits:
       - about: order, signature, judge, amory, paper, paperwork, warrant
         seen: The order commits "one adult person," and the attached statement swears that you are not one. Judge Amory has dated it 1855.
         said: He signed it in his bathrobe. He didn't ask to read it, since it came from me.
+        won: The order is waste paper now, and nobody is going to bother the judge with it again.
       - about: orderly, attendant, men, white coat, guard
         seen: The orderlies are Lars and Big Phil. They have not been told which of you is the patient, and are going by behavior.
         said: They're very gentle. I asked for the gentle ones.
@@ -3475,9 +3631,13 @@ pursuits:
         says:
           - We just take whoever's doing the shouting.
           - You seem all right to me. But I thought that about the fellow who bit Phil.
+        won: Lars and Big Phil have no patient, and are discussing lunch.
+        lost: Lars and Big Phil are in the front seat, on the other side of the wire.
       - about: car, hospital, state, asylum, ward, commit, safe
         seen: The car is a gray Plymouth with wire in the glass. The hospital has a new wing, with no windows, that Washington paid for.
         said: You'd have a room to yourself. I'd come on the first Sunday of the month, if they allow it.
+        won: The gray Plymouth is going back to the state hospital with its rear seat empty.
+        lost: From inside, the Plymouth is all wire and upholstery. There are screw holes where the handles were.
     wonder: >-
       {Npc} has been crying, and has brought two orderlies from the state hospital anyway. "They'll keep you safe
       there," {they} says. "Safer than I can. Please get in the car."
@@ -3500,7 +3660,7 @@ pursuits:
         - part: harm-self
           label: Keep your arm out of the orderly's grip
           wound: injured
-          prose: An orderly bends your arm a way that even yours does not go.
+          prose: In the confusion an orderly bends your arm a way that even yours does not go.
 
   - id: pursuit-5-authority-noon-train
     level: 5
@@ -3521,15 +3681,23 @@ pursuits:
       - about: ticket, one-way, fare, order
         seen: The ticket is good to the end of the line, for one, and has no name on it. {Npc} paid for it personally.
         said: I looked at round trips. I stood there quite a while.
+        won: The ticket will not be taking anybody to Washington.
+        lost: The ticket has gone with {npc}, who will be changing for Washington.
       - about: train, noon, engine, platform, track, edge
         seen: The noon train stops for ninety seconds. The mail car swings wide, and overhangs the platform by a foot.
         said: It has been late every day for six years. Naturally, today.
+        won: The noon train has gone, and the rails are still ticking.
+        lost: The noon train has gone, and the rails are still ticking.
       - about: washington, army, government, truth, alien, fence
         seen: The last town that Washington took an interest in is now a number, with a fence around it. {Npc} has not thought that far.
         said: I'd ask for whoever is in charge, and say it once. I have never needed to say a thing twice.
+        won: Washington has not been told, and goes on not knowing that the town exists.
+        lost: Washington is a day and a night away, and {npc} is on the way there.
       - about: lunch, box lunch, box, sandwich, food
         seen: The box lunch is cold chicken, two eggs and a slice of cake, packed by someone who found out what you like.
         said: Nobody is going to say that we sent anyone away hungry.
+        won: What is left of the box lunch is mostly waxed paper.
+        lost: What is left of the box lunch is mostly waxed paper.
     wonder: >-
       "I have never put anyone ahead of this town, and I find I am about to." {Npc} has one ticket, and has not slept.
       "So one of us must go. If it's me, I will have to tell them why. I always tell the truth."
@@ -3547,13 +3715,13 @@ pursuits:
           attribute: perspicacity
           prose: You describe the fence, and where it would run.
       won: >-
-        {Npc} boards after all, having said {they} would, but rides through to a daughter's in Maine and takes up moss.
+        {Npc} boards after all, having said {they} would, but rides through to a cousin's in Maine and takes up moss.
       lost: "{Npc} shakes your hand and gets on. {They} has the statement written before the first stop."
       risks:
         - part: harm-self
           label: Stand back from the edge
           wound: injured
-          prose: The argument has carried you both to the brink, and the mail car clips you.
+          prose: The argument has carried you to the edge of the platform, and the mail car clips you.
 
   - id: pursuit-5-bully-ax-handle
     level: 5
@@ -3574,12 +3742,17 @@ pursuits:
       - about: ax handle, ax, handle, club, grip, weapon, swing
         seen: The handle is thirty-six inches of hickory, with the price still on it. A swing that long is no use against anyone standing close.
         said: I went in for a lighter one, and then I thought, no, do it right.
+        won: The ax handle lies on the ground, with the price still on it.
+        lost: The ax handle has been dropped where it was finished with.
       - about: street, empty, witness, crowd
         seen: Nobody is in sight, but there are voices about thirty steps behind you, and nothing in between.
         said: I waited two hours for them to clear out. This is between us.
+        won: There are people in sight again, and none of them is crossing the street.
       - about: scared, scariest, afraid, vermin, monster, alien, county
         seen: "{Npc} has not slept in days, and the tape on the grip is already dark with sweat."
         said: People used to cross over when I came along. It wasn't much, but I knew where I was.
+        won: "{Npc} does not look like the scariest thing in any town."
+        lost: "{Npc} has gone, and it has not made {them} any less afraid."
     wonder: >-
       "They'll cut you up alive when they come. I saw a picture." {Npc} is holding an ax handle and sniffing hard. "I'm
       running you out of this county tonight if I have to break your legs to do it."
@@ -3588,7 +3761,7 @@ pursuits:
       me."
     check:
       goal: "Get the ax handle away from {them}"
-      second_goal: "Finish {them} as a terror"
+      second_goal: End {their} bullying for good
       approaches:
         - label: Catch it and keep it
           attribute: physicality
@@ -3606,7 +3779,7 @@ pursuits:
         - part: harm-self
           label: Slip the first swing
           wound: injured
-          prose: The first one lands across the collarbone.
+          prose: The first swing of the ax handle has caught you across the collarbone.
 
   - id: pursuit-5-bully-deer-season
     level: 5
@@ -3628,12 +3801,18 @@ pursuits:
       - about: rifle, gun, bolt, barrel, shell, bullet, shoot
         seen: The rifle is a Winchester Model 70, with five shells. The scope is fine at two hundred yards and shows only a blur at ten.
         said: It pulls a little left. I don't know why I told you that.
+        won: The rifle will not be fired at anybody again.
+        lost: The rifle lies at the foot of the spoil heap, where {npc} let go of it.
       - about: heap, spoil heap, sumac, cover, rock, wind, climb
-        seen: The spoil heap is thirty feet of loose chips. Sumac grows thick round the back of it, and the wind would be in your face.
+        seen: The spoil heap is thirty feet of loose chips. Sumac grows thick around the back of it, and the wind would be in your face.
         said: I can see the whole pit from here. All but behind me, and there's nothing behind me.
+        won: The spoil heap is thirty feet of loose chips, with nobody on top.
+        lost: The spoil heap is thirty feet of loose chips, with nobody on top.
       - about: hunt, game, trophy, wall, deer, alien, season
         seen: "{Npc} has a deer tag pinned on, filled out in advance. The line for species has been started twice."
         said: There's no season on you. I asked the warden, in a general way.
+        won: The hunt is over. The deer tag has come unpinned, and is blowing around the quarry.
+        lost: The hunt is over. The deer tag has come unpinned, and is blowing around the quarry.
     wonder: >-
       "If it's got to be somebody, it ought to be a friend. They'd take weeks over it." {Npc} is up on the spoil heap
       with a deer rifle, and the barrel is wandering. "Don't look at me. Run or something."
@@ -3642,9 +3821,9 @@ pursuits:
       shot, and you're from Nebraska."
     check:
       goal: Get the rifle
-      second_goal: Take the heart out of the hunter
+      second_goal: Make {them} give up the hunt
       approaches:
-        - label: "Circle round behind {them}"
+        - label: Circle around behind {them}
           attribute: mobility
           act: track
           prose: You go into the sumac and come out downwind.
@@ -3658,9 +3837,9 @@ pursuits:
         the night train.
       risks:
         - part: harm-self
-          label: Make the first one miss
+          label: Make the first shot miss
           wound: injured
-          prose: It goes through the meat of your arm.
+          prose: A bullet has gone through the meat of your arm.
 
   - id: pursuit-5-bureaucratic-unclaimed-property
     level: 5
@@ -3681,12 +3860,15 @@ pursuits:
       - about: property, impound, unclaimed, record, error, born, file, alien
         seen: The statute covers strayed cattle, umbrellas and "any other article." Nowhere does it say that the finder must be someone else.
         said: You're between a canoe and a set of teeth. I gave you a nice number.
+        won: The county has no further claim on you. There is a gap in its records between a canoe and a set of teeth.
       - about: tag, buttonhole, label, string, claim
         seen: The tag is manila, number 4471. The lower half tears off, and is headed TO BE COMPLETED BY CLAIMANT.
         said: Please don't get it wet. Without it you would be litter.
       - about: crate, box, lid, hammer, nail
         seen: The crate is new pine, stenciled THIS END UP and rated for three hundred pounds. The county has been charged twelve dollars.
         said: I took your measurements by eye. There's room to sit, if you don't insist on your knees.
+        won: The crate is empty, and will make somebody a nice doghouse.
+        lost: From inside, the crate is new pine with the points of nails coming through.
       - about: county men, men, workmen, mover, crew
         seen: The county men are Otto and Red. Otto has a bad back, and both are paid until five, which is in twenty minutes.
         said: They've been told that you're a kind of pump.
@@ -3694,6 +3876,8 @@ pursuits:
         says:
           - Nobody said it'd be talking. That's a different rate.
           - I don't lift over two hundred. I've got a note.
+        won: Otto and Red have knocked off, with nothing lifted.
+        lost: Otto and Red can be heard through the lid, disagreeing about which end is up.
     wonder: >-
       "If you're government property, nobody's allowed to damage you. It's the only provision I could find." {Npc} ties
       the tag on with unsteady fingers. The crate has air holes, and a cushion.
@@ -3716,9 +3900,9 @@ pursuits:
       lost: "The lid goes on. {Npc} gets a receipt for you, and a promotion to the capital."
       risks:
         - part: harm-self
-          label: Keep your fingers off the rim
+          label: Keep your fingers clear of the hammer
           wound: injured
-          prose: One of the men is quick with a hammer.
+          prose: A county man is quick with a hammer, and your fingers are on the rim of the crate.
 
   - id: pursuit-5-bureaucratic-through-channels
     level: 5
@@ -3739,9 +3923,12 @@ pursuits:
       - about: file, page, report, index, record, alien, evidence
         seen: The file has fifty-two tabs and not one adjective. The pages are loose-leaf, and are not numbered until the appendix.
         said: It's the work of my life. I wish it had been about drainage.
+        won: The file will never convince anybody of anything now.
+        lost: The file has gone to the capital, with all fifty-two tabs in order.
       - about: suitcase, chain, wrist, lock, key
         seen: The chain is from a porch swing, and would hold a bull. The suitcase itself shuts with a ten-cent catch.
         said: I've mailed the key ahead. It has made dressing difficult.
+        lost: The suitcase has left town, with {npc} attached.
       - about: taxi, cab, driver, horn, fare
         seen: The town's one taxi is at the curb. The driver wants his fare in advance, and {npc}'s money is on the chained side.
         said: He's been running the meter since I said goodbye to my desk.
@@ -3749,6 +3936,8 @@ pursuits:
         says:
           - Kiss or don't, but I've got a two-thirty.
           - That bag rides as a passenger if it's attached.
+        won: The taxi has gone, leaving a blue smell at the curb.
+        lost: The taxi has gone, leaving a blue smell at the curb.
       - about: capital, transfer, higher office, government, channels
         said: Room 410. They have a man who does nothing but receive things. I've dreamed of him.
     wonder: >-
@@ -3758,7 +3947,7 @@ pursuits:
     confidant: >-
       {Npc} pays off the taxi, and asks if you have a match. It takes all evening, a page at a time, in order.
     check:
-      goal: Get into the suitcase
+      goal: Get at the file in the suitcase
       second_goal: Make the file unbelievable
       approaches:
         - label: Shuffle in some pages of your own
@@ -3773,9 +3962,9 @@ pursuits:
         It is a model of its kind, and is on a general's desk by Friday. {Npc} is kept on there, to explain the tabs.
       risks:
         - part: harm-self
-          label: Keep clear of the chain
+          label: Duck the suitcase
           wound: injured
-          prose: "{Npc} swings round, and four hundred pages catch you under the ear."
+          prose: "{Npc} swings around with the suitcase, and four hundred pages catch you under the ear."
 
   - id: pursuit-5-guilty-frame
     level: 5
@@ -3796,6 +3985,8 @@ pursuits:
       - about: money, christmas club, cash, coat, pocket, wrapper, bundle
         seen: Three hundred and twelve dollars is in your inside pocket, in a paper band. The band smells strongly of cloves, and so does {npc}.
         said: It's a hundred and six people's Christmas. I always meant to put it back by November.
+        won: The Christmas Club money is out of your coat, and on its way back to a hundred and six people.
+        lost: The Christmas Club money has been counted and tagged as evidence, with your name on the tag.
       - about: trooper, officer, police, cop, policeman, state
         seen: Trooper Yancey is large, slow and fair. He has a famous nose, and once found a stolen cheese by it from the highway.
         said: I phoned him myself, through a sock.
@@ -3803,9 +3994,13 @@ pursuits:
         says:
           - Nobody go anywhere. I'll get to everybody.
           - I had a call about a coat. I see two coats.
+        won: Trooper Yancey has no further interest in you, and is writing slowly in his book.
+        lost: Trooper Yancey has you by the elbow. He is sorry about it, and it makes no difference.
       - about: frame, blame, jail, guilty, innocent, alien
         seen: "{Npc}'s own coat hangs open on the side toward you. A railroad timetable sticks out of the pocket."
         said: You've got no family to be ashamed and no birthday to put on the form. You're made for it.
+        won: Nobody is blaming you for anything. It is an odd, light feeling.
+        lost: The blame is yours, and {npc} has not stayed to see it fitted.
     wonder: >-
       "A nice safe county jail, six months, and the federal men will never think to look." {Npc} has slipped the
       Christmas Club money into your coat, as a kindness. Here comes the trooper.
@@ -3828,9 +4023,9 @@ pursuits:
       lost: "The trooper counts it out on {prop}. By the time you are booked, {npc} is on a train with the rest."
       risks:
         - part: harm-self
-          label: Go easy with the trooper
+          label: Keep the trooper from getting rough
           wound: injured
-          prose: He takes your twitch for resisting.
+          prose: The trooper takes a twitch of yours for resisting, and uses his stick.
 
   - id: pursuit-5-guilty-no-witnesses
     level: 5
@@ -3852,12 +4047,16 @@ pursuits:
       - about: car, brake, rolling, wheel, fender, bumper
         seen: The car is a '48 Buick, two tons, doing about a walk and gaining. Its wheels are straight, and there is a yard to spare on the left.
         said: I've been meaning to have that brake seen to. I've mentioned it to several people.
+        won: The Buick has finished rolling, and is no more danger to anybody.
+        lost: The Buick is at the bottom of the quarry, next to a steam shovel.
       - about: water, edge, quarry, pit, brink, drop, road
         seen: The edge is six feet behind you, with a lip of sound rock that would take a heel. The water is sixty feet deep.
         said: There's a steam shovel down there that nobody's ever found. I used to think that was sad.
+        lost: The water has closed over, and gone flat again.
       - about: murder, kill, witness, person, secret, did you do, alien
         seen: "{Npc} has dressed with care, as for a funeral, and has gone the color of lard."
         said: It was a small thing, to start with. Everything since has been to keep it small.
+        lost: "{Npc} is gone, on foot, and has not looked back."
     wonder: >-
       "You're the only one who ever thought well of me, and I can't stand waiting for you to find out." {Npc} has let
       off the brake, and is standing there with {their} eyes shut as the car rolls toward you and the edge.
@@ -3883,7 +4082,7 @@ pursuits:
         - part: harm-self
           label: Get your legs clear
           wound: injured
-          prose: The bumper gets one against the rock.
+          prose: The car's bumper catches one of your legs against the rock.
 
   - id: pursuit-5-marginalized-launching
     level: 5
@@ -3906,15 +4105,23 @@ pursuits:
       - about: rocket, water heater, heater, fin, ship, tank, rivet
         seen: The rocket is a forty-gallon Rheem with fins cut from a Burma-Shave sign. The rivets are the soft kind, meant for gutters.
         said: It's guaranteed ten years. That's for water, but I don't see the difference.
+        won: The rocket is scrap iron now, and still hot. One fin says BURMA.
+        lost: The rocket is scrap iron now, and still hot. One fin says BURMA.
       - about: fuse, powder, lit, blasting, spark, hissing
         seen: The fuse has about a minute in it, and passes under your left knee on its way to two hundred pounds of powder.
         said: I made it long so we'd have time to say things.
+        won: The fuse is a line of gray ash, and the powder has all been used.
+        lost: The fuse is a line of gray ash, and the powder has all been used.
       - about: seat, padlock, buckle, strap, sleeve, lock
         seen: The seat is off a tractor, and is held to the rest by four stove bolts. Whatever holds you to the seat is much better made.
         said: That's so you won't fall out at the top, where it turns.
+        won: You are out of the tractor seat, and nobody will be sitting in it again.
+        lost: The tractor seat has come down some way from the rest.
       - about: planet, castaway, space, aim, alien
         seen: The whole thing is aimed a little to the left of the water tower.
         said: I pointed it at the one you always look at. It won't be there till nine, but I allowed for that.
+        won: Nobody has left the planet.
+        lost: Nobody has left the planet.
     wonder: >-
       "Surprise! I sold everything." It is a water heater with fins, packed with blasting powder, and it has your name
       on it in gold. {Npc} has buckled you in for a look and lit the fuse before you understand.
@@ -3932,13 +4139,13 @@ pursuits:
         - label: Leave, with the seat if necessary
           attribute: physicality
           prose: You stand up, and rivets fly.
-      won: "It burns on the ground like a big sad stove. {Npc} sets off for California in the morning, to study."
-      lost: "It reaches a height of thirty feet. {Npc} sees what comes down, and walks away along the tracks for good."
+      won: The rocket burns on the ground like a big sad stove. {Npc} sets off for California in the morning, to study.
+      lost: The rocket reaches a height of thirty feet. {Npc} sees what comes down, and walks away along the tracks for good.
       risks:
         - part: harm-self
-          label: Get behind something
+          label: Dodge the flying pieces
           wound: injured
-          prose: A fin goes by, partly through you.
+          prose: A fin off the rocket goes by, partly through you.
 
   - id: pursuit-5-marginalized-revealing
     level: 5
@@ -3960,9 +4167,13 @@ pursuits:
       - about: magnet, cord, switch, plug, wrecking-yard, crane
         seen: The magnet is as big as a tractor tire. Its cord runs past your foot to a plug that would go in just as well the other way.
         said: It picks up a Packard. I've got it on low.
+        won: The magnet is switched off, and has not got what it came for.
+        lost: The magnet is still humming, somewhere outside the tarpaulin.
       - about: police, trooper, cop, officer, badge
         seen: Three state troopers stand in a row, well within range, wearing a good deal of steel. They were told it was about a stolen magnet.
         said: They're to hold back the crowds. I expect crowds.
+        won: The troopers are getting back into their cars, and agreeing to leave this out of the report.
+        lost: The troopers have a corner of the tarpaulin each, and nobody wants the fourth.
       - about: life, reporter, photographer, camera, magazine, press
         seen: The man from Life is named Sayre. He has two Leicas, a train at five, and has been fooled this year by a mermaid.
         said: I told him it would be the cover. He said it generally is.
@@ -3970,9 +4181,13 @@ pursuits:
         says:
           - Whatever it is, could it do it facing the light?
           - I came four hundred miles for a calf once. It had the one head.
+        won: The man from Life has capped both Leicas and is asking the way to the depot.
+        lost: The man from Life has used all his film, and his hands are shaking too much to reload.
       - about: face, disguise, hide, wonder, yourself, alien, mask
         seen: The crystal has felt the magnet already, and your face is drawing very slightly to that side.
         said: I saw it for one second, the real one. I've been lonesome for it ever since.
+        won: Your face is on, and has settled back where it belongs.
+        lost: Your face is off. What is under it is the one you were born with.
     wonder: >-
       "I hid for thirty years and it nearly killed me. I won't let it happen to you." {Npc} has a wrecking-yard magnet,
       to get that face off, and has invited the state police and a man from Life. "You'll thank me."
@@ -3992,13 +4207,13 @@ pursuits:
           prose: You take hold of your face from the inside.
       won: "The magnet collects the troopers' badges and nothing else. {Npc} is now the person who did that, for life."
       lost: >-
-        It comes off like a tablecloth. The troopers throw a tarpaulin over you, and {npc}, who had expected applause,
-        leaves town that night.
+        Your face comes off like a tablecloth. The troopers throw a tarpaulin over you, and {npc}, who had expected
+        applause, leaves town that night.
       risks:
         - part: harm-self
           label: Keep the crystal from tearing loose
           wound: injured
-          prose: It tries to reach the magnet by way of your ribs.
+          prose: Your crystal tries to reach the magnet by way of your ribs.
 
   - id: pursuit-5-nervous-studebaker
     level: 5
@@ -4019,24 +4234,32 @@ pursuits:
       - about: car, studebaker, motor, engine, wheel, bumper, key
         seen: The Studebaker is a '50 Champion, driven by the back wheels. {Npc} has it in some gear, and is not sure which.
         said: It's never been over thirty-five. I thought I'd see what it can do.
+        won: The Studebaker has had its rest, and will not be going anywhere near the federal building.
+        lost: The Studebaker is gone, at well over thirty-five.
       - about: mattress, roof, luggage, load, packed, cat
         seen: The mattress is tied on with clothesline. Inside are a floor lamp, the good dishes and a cat basket with no cat in it.
         said: I packed in eight minutes. I seem to have brought a lot of coat hangers.
+        won: The mattress has had all the excitement that it is going to.
+        lost: The mattress went with the car. There is a coat hanger in the road.
       - about: fbi, government, federal, sister, report, alien, route
         seen: A road map is taped to the dash with two routes in crayon. The direct one does not go near the federal building.
         said: It's only fifty miles out of the way. They have a window you can go to. I phoned and asked about parking.
+        won: The FBI is off the route, and will have to get along without knowing.
+        lost: The FBI is two hours away, and has a window you can go to.
       - about: window, glass, inch, door, lock
         seen: The window is down one inch and all four buttons are pushed. {Npc} has leaned an ear quite close to the gap.
         said: That's as far as I'm rolling it. I can hear you perfectly well.
+        won: There is no more need to talk through an inch of window.
+        lost: There is no more need to talk through an inch of window.
     wonder: >-
       "I'll let it slip. I know I will, I talk in my sleep." {Npc} is at the wheel of a loaded Studebaker, streaming
       tears. "I'm going to go ask the government to make me forget. Please move."
     confidant: >-
-      {Npc} turns the key, and in the quiet finds that {they} is not frightened, for the first time since about 1931.
-      You carry the mattress back in together.
+      {Npc} turns the key, and in the quiet finds that {they} is not frightened, for the first time that {they} can
+      remember. You carry the mattress back in together.
     check:
       goal: Get the motor switched off
-      second_goal: Take the FBI off the route
+      second_goal: Keep {npc} from going to the FBI
       approaches:
         - label: Talk through the inch of window
           attribute: grace
@@ -4051,9 +4274,9 @@ pursuits:
         cat.
       risks:
         - part: harm-self
-          label: Keep out from under
+          label: Keep clear of the wheels
           wound: injured
-          prose: "{Npc} finds reverse by accident."
+          prose: Somewhere in all this {npc} finds reverse by accident, and the Studebaker backs over your foot.
 
   - id: pursuit-5-nervous-cocoa
     level: 5
@@ -4075,12 +4298,18 @@ pursuits:
       - about: cocoa, cup, saucer, drink, poison, smell, chocolate
         seen: The cocoa has a marshmallow in it, which is getting smaller. One mouthful would be survivable, for you; the cup would not.
         said: It's made with real milk. I didn't want you to think I'd skimped.
+        won: The cocoa is done with. Nothing will grow where it was spilled.
+        lost: The cup lies on its side, and the last of the cocoa is eating the saucer.
       - about: hand, pocket, needle, knife, knitting needle
         seen: "{Npc}'s other hand is clenched on eight inches of steel, wrong way up, by someone who has never hit anything."
         said: That's nothing. That's only in case. I don't even know which end, really.
+        won: "{Npc}'s hands are both in sight, and both empty."
+        lost: The needle has been dropped. It is a number two, for socks.
       - about: afraid, fear, sleep, slept, terror, scared, alien, friend
         seen: "{Npc} has buttoned everything one hole off, and jumps at the sound of the spoon."
         said: It isn't anything you've done. You've always been lovely. It's that there's a sky, now, all the time.
+        won: "{Npc} has stopped shaking, and looks very tired and about ten years younger."
+        lost: "{Npc} is gone, and has taken the fear along."
     wonder: >-
       "It won't hurt. It's only so you'll sleep until they've stopped looking." {Npc} has made you cocoa with a whole
       bottle of something in it, and has a knitting needle in case you are stubborn. "I've dug you such a nice place."
@@ -4097,11 +4326,11 @@ pursuits:
           prose: You move as if there were a bird on your wrist.
         - label: Drink a mouthful and stay standing, to show it is no use
           attribute: physicality
-          prose: You wipe your lip and say it wants sugar.
+          prose: You wipe your lip and say it needs sugar.
       won: "{Npc} cries for an hour, sleeps for twenty, and goes to keep house for a brother in Arizona."
       lost: "You go down, and {npc} makes sure, screaming the whole time. Nobody in town ever sees {them} again."
       risks:
         - part: harm-self
-          label: Watch the pocket
+          label: Dodge the needle in {their} pocket
           wound: injured
-          prose: It comes out, and goes in.
+          prose: A knitting needle comes out of {npc}'s pocket, and goes into you.
