@@ -6,8 +6,8 @@ evidence:
       - id: scorch-ring-compass
         title: True to a Thousandth
         opening: >-
-          {Npc} has traced your scorch mark onto butcher paper and gone round it with a school compass. "Nothing
-          burns that round," {they} says, and spreads the paper out beside {prop}. "You were there. What does?"
+          {Npc} has traced your scorch mark onto butcher paper and gone around it with a school compass. "Nothing burns
+          that round," {they} says, and spreads the paper out beside {prop}. "You were there. What does?"
         matter:
           - I wouldn't mind if it were nearly round. I've seen nearly round all my life, and slept fine.
           - I put the point in and swung it, and the pencil never left the line. The hair stood up on my arms.
@@ -17,11 +17,12 @@ evidence:
           lost: I'm going to hang on to this. And I'm going to write on the back what you said.
         details:
           - about: scorch, mark, circle, ring, burn, round
-            seen: The scorch mark is four feet across, with an edge as clean as a cookie cutter's. The middle is not burnt at all.
+            seen: The scorch mark is four feet across, with an edge as clean as a cookie cutter's. The middle is not burned at all.
             said: It didn't even smell of smoke. It smelled like just before it rains.
           - about: paper, tracing, butcher, figure, drawing
             seen: The tracing is on two widths of butcher paper, taped. The tape has stretched, which a person could make something of.
             said: I took it on my knees, with a crayon. People stepped over me.
+            won: The tracing is folded small, and will be wrapping somebody's lunch tomorrow.
           - about: compass, pencil, school, point, measure, string
             seen: The compass is a ten-cent tin one, lengthened with a yardstick and two rubber bands. Nobody would hang a man on it.
             said: I got a C in geometry, and this is the first time it's come up.
@@ -38,12 +39,12 @@ evidence:
           risks:
             - part: normal
               label: Do not correct the geometry
-              prose: You mention that it is really an ellipse.
+              prose: You mention that the circle is really an ellipse, and by how much, to four decimal places.
               memory: corrected a circle by eye to four decimal places
             - part: evidence
               label: Keep your fingers off the paper
               evidence: odd-prints
-              prose: Your thumb leaves a print with no whorls in it.
+              prose: Your thumb leaves a print on the butcher paper, with no whorls in it.
       - id: scorch-ring-ten-cents-a-look
         title: Ten Cents a Look
         opening: >-
@@ -61,12 +62,16 @@ evidence:
           - about: scorch, mark, burn, patch, circle, landed
             seen: The scorch mark is a black ring about the size of a card table, and only an inch deep. {Npc} has been touching it up with stove polish.
             said: You get a better feeling from it if you squat. That's included.
+            won: The scorch mark is no longer an attraction, and people are walking over the place for free.
           - about: sign, paintbrush, paint, brush, board, lettering
             seen: The sign is half a barn door, primed white. There is enough red paint for about six words.
             said: It has to be something a man can read at fifty miles an hour, with his family arguing.
+            won: The sign is going back to being half a barn door.
           - about: rope, dime, business, customer, ticket, takings, cigar box
             seen: The rope is a clothesline, and the till is a cigar box. The rope comes down every day at noon, when {npc} goes to lunch.
             said: I've had two so far. One of them thought it was the line for something else.
+            won: The clothesline is coiled, and the cigar box holds two dimes.
+            lost: The rope is up again, and the price on the cigar box has been changed to twenty cents.
         news: Someone ropes off the scorch mark and charges a dime. One customer pays with a government voucher.
         check:
           goal: Make the attraction a flop
@@ -74,7 +79,7 @@ evidence:
             - label: Suggest a name nobody would pay for
               attribute: personality
               prose: You propose THE SITE OF A SMALL FIRE.
-            - label: Take up the burnt patch when the rope is down
+            - label: Take up the burned patch when the rope is down
               attribute: physicality
               prose: You offer to help with the landscaping, thoroughly.
           won: The takings come to twenty cents. {Npc} coils up the rope and goes back to thinking about chinchillas.
@@ -82,11 +87,11 @@ evidence:
           risks:
             - part: suspicion
               label: Do not say it is too small for a landing
-              prose: You remark that you couldn't park a lifeboat on that.
+              prose: You remark that nobody could land so much as a lifeboat on a mark that size.
               memory: knew how much room a saucer needs
             - part: normal
               label: Stay outside the rope
-              prose: You are found standing in the exact center, with your eyes shut.
+              prose: "{Npc} finds you standing on the exact center of the spot, sighing, with your eyes shut."
               memory: stood in the middle of a scorch mark, sighing
 
   - id: odd-prints
@@ -116,6 +121,8 @@ evidence:
           - about: ink, pad, card, sheet, everybody, sample
             seen: The ink pad is purple and nearly dry. The prints go on recipe cards, and {npc} writes in the name afterward, from memory.
             said: It wears off in a week. You can tell who I've done by looking at the doorknobs.
+            won: The ink pad is shut. Your card is in the box with the other forty-one, marked "Loop."
+            lost: Your card has been kept out of the box, and lies next to MR. X.
         news: >-
           A fingerprint with nothing on it is mailed to the FBI as a joke. The FBI replies by return, and asks
           who else has seen it.
@@ -132,11 +139,11 @@ evidence:
           risks:
             - part: normal
               label: Wipe the ink off afterward
-              prose: You lick the ink off, and then do the pad.
+              prose: You lick the ink off your fingers, and then do the pad.
               memory: licked an ink pad clean
             - part: suspicion
               label: Give the same print twice
-              prose: '{They} takes a second for luck, and it is a picture of a sailboat.'
+              prose: "{Npc} takes a second print from you for luck, and it is a picture of a sailboat."
               memory: had a fingerprint that changed
       - id: odd-prints-the-old-safecracker
         title: The Old Safecracker
@@ -180,7 +187,7 @@ evidence:
               prose: '{Npc} lobs a key behind your back, and something of yours catches it.'
               memory: caught a key without turning or using a hand
             - part: normal
-              label: Do not overplay it
+              label: Do not protest too much
               prose: You announce that you have never robbed a bank, not even a small one.
               memory: denied robbing banks without being asked
 
@@ -227,12 +234,12 @@ evidence:
           lost: '{Npc} asks what kind of animal buys shoes, and makes a note of your size.'
           risks:
             - part: evidence
-              label: Do not try it on
+              label: Do not try the cast on
               evidence: shed-skin
               prose: You slip a foot into the cast for just a second, and leave a bit of heel.
             - part: normal
               label: Take no offense
-              prose: '{They} calls it hideous, and you say that some would call it dainty.'
+              prose: "{Npc} calls the footprint hideous, and you say that some would call it dainty."
               memory: stuck up for a monster's feet
       - id: footprints-the-posse
         title: The Posse
@@ -252,6 +259,7 @@ evidence:
           - about: footprint, track, trail, print, mud, diner
             seen: The footprints are yours, all seven toes, and make for the diner's back stairs by the shortest way. Two hundred yards on, they cross a stretch of bare rock.
             said: They don't wander, do they? It walks like something that's late for work.
+            won: The footprints are yours, all seven toes, and nobody is following them anymore.
           - about: men, posse, shotgun, gun, hunter, leader, six
             seen: The six are led by Harve Buckley, who sells feed. Two have brought the wrong shells, and all of them keep looking at their watches.
             said: Harve was a supply sergeant. The rest were just standing near him.
@@ -259,12 +267,15 @@ evidence:
             says:
               - Stay behind the guns, friend, and sing out if you see anything with a face.
               - We'll have it by dark. What time's dark?
+            won: The six have unloaded, and are already improving the story.
           - about: bloodhound, hound, dog, nose, leash
             seen: The bloodhound is called Governor, is twelve years old, and has been giving you a long, sorrowful look. He can be bought with egg salad.
             said: He's from the prison farm. We have to have him back by nine, in case of an escape.
+            lost: Governor is sitting at your feet, sorrowful and certain.
           - about: sandwich, basket, lunch, food, egg salad
             seen: There are fourteen egg salad sandwiches in the basket, and a thermos.
             said: They don't get any until it's over. I thought that might hurry things.
+            won: The basket holds some waxed paper and one pickle.
         news: A posse follows some tracks all night and shoots a weather vane. The story makes the wire services.
         check:
           goal: Lead the hunt astray
@@ -276,18 +287,17 @@ evidence:
               attribute: grace
               act: calm
               prose: You mention wives, supper, and how dark it is getting.
-          won: The posse winds up at the county line, eats the sandwiches, and agrees that it has been driven
-            off.
+          won: The posse winds up at the county line, eats the sandwiches, and agrees that the thing has been driven off.
           lost: "The hound sits down in front of you and will not be moved. {Npc} is the only one who doesn't\
             \ laugh."
           risks:
             - part: harm-self
               label: Stay out of the line of fire
               wound: injured
-              prose: Somebody shoots at a bush while you are behind it.
+              prose: A member of the posse shoots at a bush while you are behind it.
             - part: suspicion
               label: Leave shoe prints while {they} is looking
-              prose: '{Npc} looks back at the mud you have just crossed.'
+              prose: "{Npc} looks back at the mud you have just crossed, and your tracks in it have seven toes."
               memory: left the wrong tracks in fresh mud
 
   - id: photograph
@@ -309,17 +319,21 @@ evidence:
           - about: snapshot, picture, photo, photograph, print, edge
             seen: The snapshot is three inches square, with a deckled edge. You are the sharpest thing in it, and about a fifth of you is not in disguise.
             said: I thought it was my thumb. But I've looked at my thumb.
+            won: The snapshot has been written off as a smudge, and {npc} can no longer see anything else in it.
+            lost: The picture is eleven by fourteen now, and about a fifth of you is not in disguise.
           - about: druggist, drugstore, enlargement, negative, film, darkroom
             seen: "The envelope is from Rexall: \"Enlargements Friday.\" Negatives hang overnight in the back room, next to the coal chute."
             said: He's seen everything that ever came out of a camera in this town, and he asked me to sit down.
+            won: The druggist has nothing to enlarge but fog.
+            lost: The druggist has delivered the enlargement, and did not charge for it.
           - about: camera, brownie, lens, kodak, shutter
             seen: The camera is a box Brownie that has been dropped in a lake. The lens is held in by one screw.
             said: It's always been truthful before. Brutally.
         news: >-
-          The druggist keeps a copy of one snapshot, as he does of all the interesting ones. A man in a grey hat
-          buys it for fifty dollars.
+          The druggist keeps a copy of one snapshot, as he does of all the interesting ones. A man in a gray hat buys it
+          for fifty dollars.
         check:
-          goal: Make it a fault in the camera
+          goal: Have the snapshot blamed on the camera
           approaches:
             - label: Get the camera to do it to someone else
               attribute: perspicacity
@@ -334,11 +348,11 @@ evidence:
           risks:
             - part: normal
               label: Do not ask for a copy
-              prose: You say it is the first good one of you, and ask for a wallet size.
+              prose: You say that the snapshot is the first good one of you, and ask for a wallet size.
               memory: wanted a wallet print of a spoiled snapshot
             - part: suspicion
-              label: Do not match the picture
-              prose: Looking at it makes you homesick, and for a moment the likeness is perfect.
+              label: Do not look like the thing in the picture
+              prose: The snapshot makes you homesick, and for a moment you look just like the thing in it.
               memory: looked just like the thing in the snapshot
       - id: photograph-honorable-mention
         title: Honorable Mention
@@ -368,11 +382,12 @@ evidence:
             says:
               - Pipe cleaners, obviously, and a second negative. One sees it at once.
               - I'd have placed it higher, but the monster is overdone.
+            lost: The judge is holding a ribbon that nobody has ever given back before, and does not know where to put it.
         news: >-
           A prize snapshot is reprinted in a national magazine, under the heading "How Did He Do It?" Somebody
           in Washington wonders too.
         check:
-          goal: Get {them} to take credit for a trick
+          goal: Get {them} to call it trick photography
           approaches:
             - label: Call {them} a genius
               attribute: personality
@@ -385,13 +400,13 @@ evidence:
           lost: '{Npc} takes the ribbon off the frame and hands it back to the judge, looking at you.'
           risks:
             - part: suspicion
-              label: Do not stand right beside it
+              label: Do not stand right beside the picture
               prose: A child looks from the picture to you and says "Same one," and {npc} hears.
               memory: stood beside a monster's picture in the same pose
             - part: possessions
               label: Keep the coat
               thing: a tweed overcoat
-              prose: To be safe you stuff the coat down the book return, for good.
+              prose: To be safe you stuff your tweed coat down the book return, for good.
 
   - id: strange-blood
     name: a stain of blood that is not red
@@ -415,9 +430,12 @@ evidence:
           - about: stain, blood, spot, color, corner, blot
             seen: The stain is the size of a half dollar and the color of a peacock's neck. Acid would finish it; hot water only makes it lively.
             said: It was in the middle on Monday. I've been marking the places with pins.
+            won: The stain is gone, and there is nothing to show what color it was.
+            lost: The stain has gone to the edge of the handkerchief nearest you, and is waiting there.
           - about: handkerchief, hanky, linen, cloth, hem, initial
             seen: The handkerchief is Irish linen with {npc}'s initial, and after three boilings you could read through it.
             said: It's my one for good. I've had it at four graduations and never blown in it.
+            won: What is left of {npc}'s good handkerchief is perfectly clean.
           - about: boiling, soap, bleach, washboard, bluing, vinegar, wash
             seen: On the shelf are Fels-Naptha, Clorox, bluing, and a bottle of vinegar that somebody left. A washboard hangs below.
             said: I've tried cold water, salt and meat tenderizer. I think it enjoyed the tenderizer.
@@ -440,10 +458,10 @@ evidence:
           risks:
             - part: normal
               label: Do not take it personally
-              prose: '{They} calls it a nasty color, and you sulk.'
+              prose: "{Npc} calls the stain a nasty color, and you sulk."
               memory: sulked when a stain was insulted
             - part: suspicion
-              label: Hide the place it came from
+              label: Keep your cut covered
               prose: Your cuff rides up on a scab like a piece of stained glass.
               memory: had a scab like stained glass
       - id: strange-blood-the-bloodmobile
@@ -478,6 +496,8 @@ evidence:
           - about: list, clipboard, check mark, sign
             seen: The list is in pencil, and a check mark is all that anyone looks for. Those who faint get one too.
             said: I go by the telephone book, and then I add the people who live over things.
+            won: The list has a hundred and six names and a hundred and six check marks.
+            lost: The list has a hundred and five check marks, and one name in a box.
         news: >-
           The Red Cross reports a new blood type in the county. The report is stamped, and then the stamp is classified.
         check:
@@ -496,7 +516,7 @@ evidence:
           risks:
             - part: normal
               label: Do not admire the stock
-              prose: You hold a bottle up to the light and ask if it comes in other flavors.
+              prose: You hold a bottle of blood up to the light and ask if it comes in other flavors.
               memory: asked about flavors at a blood drive
             - part: harm-self
               label: Dodge the nurse
@@ -524,6 +544,7 @@ evidence:
           - about: scrap, fabric, cloth, material, skin, swatch, warm
             seen: The scrap is the size of a playing card and came off your left shoulder. In a poor light it is much like oilcloth, except for the goose bumps.
             said: I left it on the sill, and it tanned.
+            won: The scrap is in your pocket, glad to be back. It came off your left shoulder.
           - about: quilt, pattern, patch, sewing, pin, basket, six yard
             seen: The quilt is a Double Wedding Ring, finished but for a hole in the center. {Npc}'s workbag is full of other scraps, some of them shiny.
             said: Six yards would do the quilt and a pair of slacks. Think of never ironing them.
@@ -544,12 +565,12 @@ evidence:
           lost: '{Npc} holds it against your wrist to judge the color, and it is a very good match.'
           risks:
             - part: suspicion
-              label: Do not flinch when {they} pins it
-              prose: '{They} sticks a pin in the scrap, and you say "Ow."'
+              label: Do not flinch when {they} pins the scrap
+              prose: At one point {npc} sticks a pin in the scrap, and you say "Ow."
               memory: felt a pin stuck in a scrap of cloth
             - part: normal
               label: Do not be flattered
-              prose: '{They} praises the texture, and you thank {them}.'
+              prose: "{Npc} praises the scrap's lovely texture, and you say thank you."
               memory: took a compliment meant for a fabric
       - id: shed-skin-show-and-tell
         title: Show and Tell
@@ -568,6 +589,7 @@ evidence:
           - about: skin, snake, jar, elbow, specimen, scrap, shed
             seen: The skin is twenty-six inches long and came off in one piece. Folded, it could be a long rubber glove.
             said: It has a little crease, just where you'd lean on a counter.
+            won: The jar is on the back shelf, behind the tapeworm, where nobody has looked since 1940.
           - about: vaccination, mark, drawn, ink, scar, arm
             seen: The vaccination mark is in brown pencil. Jessica does them for all the new arrivals, around a thimble.
             said: It's very well done. It's better than mine.
@@ -577,7 +599,7 @@ evidence:
         news: A jar from the high school wins a prize at the state science fair, and is not returned with the
           others.
         check:
-          goal: Make it a snake again
+          goal: Convince {npc} the skin is nothing special
           approaches:
             - {label: Name the species, attribute: perspicacity, prose: You supply some Latin and a habitat.}
             - label: Insist that it is a rubber glove
@@ -588,12 +610,12 @@ evidence:
           risks:
             - part: suspicion
               label: Do not scratch
-              prose: The sight of it sets you itching, and a bit more comes loose.
+              prose: The sight of your old skin sets you itching, and a bit more of you peels loose.
               memory: peeled like a birch
             - part: harm-self
               label: Keep your nose out of the jar
               wound: stunned
-              prose: You get a lungful from the jar, and the room goes around.
+              prose: You get a lungful of formaldehyde from the jar, and the room goes around.
 
   - id: alloy
     anywhere: true
@@ -616,6 +638,8 @@ evidence:
           - about: lure, sliver, metal, floating, bright, hover, spinner
             seen: The sliver is two inches of hull trim, and hangs at about the height of a vest pocket. A breath would move it, or a sleeve.
             said: I tried to drill a hole in it, and now the drill has a hole in it.
+            won: The sliver is in your shoe, trying gently to lift that foot.
+            lost: The sliver bobs at the end of a thread from {npc}'s buttonhole.
           - about: hook, line, feather, sinker, thread, rod, tackle
             seen: A treble hook is wired to one end, with a red feather. Four lead sinkers have been added, and are floating too.
             said: I've had to keep the tackle box under a brick.
@@ -624,7 +648,7 @@ evidence:
             said: The fish come up and look. I'll say that for it. They've never taken such an interest.
         news: A sliver of metal gets away from its finder and is tracked by radar as far as Kansas.
         check:
-          goal: Bring the sliver down to earth
+          goal: Put an end to the floating lure
           approaches:
             - label: Pluck it and palm it
               attribute: mobility
@@ -633,17 +657,17 @@ evidence:
             - label: Deny that it is floating
               attribute: determination
               prose: You look straight at it and ask what {they} means.
-          won: It ends up in your shoe, where it makes you walk a little lightly. {Npc} goes back to worms.
-          lost: '{Npc} ties it to a buttonhole like a small balloon, and goes off to ask other people about you.'
+          won: The sliver ends up in your shoe, where it makes you walk a little lightly. {Npc} goes back to worms.
+          lost: "{Npc} ties the sliver to a buttonhole like a small balloon, and goes off to ask other people about you."
           risks:
             - part: suspicion
-              label: Do not let it come when called
-              prose: You click your tongue, and it noses over to you.
+              label: Do not call the sliver to you
+              prose: Without thinking you click your tongue, and the sliver noses over to you like a cat.
               memory: called a piece of metal like a cat
             - part: harm-self
-              label: Mind the hook
+              label: Watch out for the hook
               wound: injured
-              prose: It still has the hook on.
+              prose: The lure still has its treble hook on, and the hook finds your thumb.
       - id: alloy-the-assay
         title: The Assay
         place: depot
@@ -662,12 +686,15 @@ evidence:
           - about: sliver, metal, uranium, ore, sample, weight
             seen: The sliver is no bigger than a stick of gum, and is tied to the platform with string. There is no uranium in it; nobody has used uranium in ages.
             said: It weighs three pounds less than nothing. That's got to be worth something by the ton.
+            lost: The sliver has gone to the Bureau of Mines. A loop of string is still tied to the scale.
           - about: scale, needle, counterweight, freight, dial
             seen: The scale is a Fairbanks, last inspected in 1938. The counterweight hangs on an open hook, behind, where nobody looks.
             said: It's never been wrong before, except about me.
           - about: parcel, package, bureau, mines, address, train, crate
             seen: The parcel is a shoe box with a flatiron inside, to hold it down. Beside it stands a stack of crates for Spokane, due out next month.
             said: I've marked it THIS SIDE DOWN.
+            won: The parcel has missed its train, and nobody is going to put it on another.
+            lost: The parcel is on the train, pressing lightly against the roof of the baggage car.
           - about: bonus, halves, dollar, reward, ten thousand, money
             seen: The Atomic Energy Commission's leaflet does promise ten thousand dollars. In small print, it wants twenty tons.
             said: I'd get a house with an upstairs. You could do as you liked with yours.
@@ -685,9 +712,8 @@ evidence:
               attribute: physicality
               act: lift
               prose: You help with the loading, energetically.
-          won: The train leaves without it, and {npc} decides that prospecting is for suckers.
-          lost: "{Npc} hands it up to the baggageman personally, and asks why you of all people don't want to\
-            \ be rich."
+          won: The train leaves without the parcel, and {npc} decides that prospecting is for suckers.
+          lost: "{Npc} hands the parcel up to the baggageman personally, and asks why you of all people don't want to be rich."
           risks:
             - part: suspicion
               label: Stay off the scale yourself
@@ -715,7 +741,7 @@ evidence:
           lost: I've been going at it all wrong. I shouldn't be studying the note.
         details:
           - about: note, squiggle, writing, alphabet, letter, message, spiral
-            seen: The note is ten lines in your own hand, mostly about laundry and missing people. Short lines with a figure in front, it has the look of a recipe.
+            seen: The note is ten lines in your own hand, mostly about laundry and missing people. With its short lines, each behind a figure, it has the look of a recipe.
             said: There are sixty-one different letters, and one of them's only there in the morning.
           - about: puzzle, cryptogram, code, worksheet, solution, key, pencil
             seen: "{Npc} has filled a whole tablet. The best result so far is SEND MORE EELS TO EDNA."
@@ -736,15 +762,15 @@ evidence:
               attribute: determination
               prose: You look at your own mother's name and say it is a drawing of a spring.
           won: '{Npc} is let down, but sleeps that night.'
-          lost: '"You turned it right way up," says {npc}. "I never told you which way was up."'
+          lost: "\"You turned it right side up,\" says {npc}. \"I never told you which way was up.\""
           risks:
             - part: suspicion
-              label: Do not move your lips
-              prose: You read it over, and the sound makes {their} nose bleed a little.
+              label: Do not read the note aloud
+              prose: You read the note over under your breath, and the sound makes {npc}'s nose bleed a little.
               memory: read a page of squiggles aloud
             - part: normal
               label: Leave the spelling alone
-              prose: You correct one of the squiggles.
+              prose: You correct the spelling of one of the squiggles.
               memory: corrected the spelling of a squiggle
       - id: alien-writing-the-banner
         title: The Banner
@@ -764,9 +790,11 @@ evidence:
           - about: border, pattern, note, page, writing, stitch, embroidery
             seen: The border is your note, in gold chain stitch, which unravels from one end. The worst word, about the food, takes up the whole bottom edge.
             said: We repeated the bit with the prongs four times, because it went so nicely around the tassels.
+            won: The border has been reworked, and is now a mild remark about the damp.
           - about: banner, flag, satin, motto, tassel, sunday
             seen: The banner is six feet of blue satin. In the middle, surrounded by your opinions, it says WELCOME, STRANGER.
-            said: The old one had moth. This should last a hundred years.
+            said: The moths got the old one. This should last a hundred years.
+            won: The banner is six feet of blue satin, and says WELCOME, STRANGER with nothing around it to the contrary.
           - about: sewing, circle, ladies, women, seamstress, needle
             seen: The circle is run by Mrs. Oberholt, who has not been second to the Baptists in anything since 1931.
             said: They've all had such odd dreams, working on it.
@@ -785,15 +813,15 @@ evidence:
               attribute: personality
               prose: You let it slip, and look sorry.
           won: The banner goes up with a border that means, at most, "damp."
-          lost: It goes up as it is. {Npc} has seen you read it from left to right and wince at the end.
+          lost: The banner goes up as it is. {Npc} has seen you read it from left to right and wince at the end.
           risks:
             - part: normal
               label: Do not laugh
-              prose: They have dropped a stitch that makes it much ruder, and you have to be given water.
+              prose: The ladies have dropped a stitch that makes one word much ruder, and you laugh until you have to be given water.
               memory: had hysterics at an embroidered border
             - part: suspicion
-              label: Do not read it out
-              prose: You murmur the first word, and the coffee curdles.
+              label: Do not read the border aloud
+              prose: You murmur the first word of the border, and the church's coffee curdles.
               memory: curdled coffee by reading a border aloud
 
   - id: tape-recording
@@ -816,16 +844,18 @@ evidence:
           - about: recording, tape, voice, sound, noise, reel, spool
             seen: The recording is nineteen seconds of you with your guard down. There is a tune in it, if one has the ears, and four of them.
             said: It made the milk turn. But it's sort of sad, the third or fourth time.
+            won: The tape has Perry Como on it now, from end to end.
           - about: webcor, recorder, machine, key, button, switch, lid
             seen: The Webcor has five keys, all the same ivory color. The two that erase when pressed together are side by side.
             said: It's ninety-eight dollars, on time. I haven't read the booklet past Congratulations.
           - about: cough, throat, clearing, ahem
             seen: The cough comes in two parts, with a small click between. You learned it from Joe, who learned it from a phonograph.
             said: You did it Tuesday, over the pie. I nearly dropped my fork.
+            won: The cough is gone, somewhere under the second verse.
         news: >-
           A spool of tape is played on a late-night radio show as a novelty. The station is off the air by morning.
         check:
-          goal: Spoil the tape
+          goal: Get the recording erased
           approaches:
             - label: Press the wrong two buttons
               attribute: perspicacity
@@ -839,11 +869,11 @@ evidence:
           risks:
             - part: suspicion
               label: Do not join in
-              prose: It gets to the chorus, and you know the words.
+              prose: The recording gets to the chorus, and you sing along.
               memory: sang along with a noise like a drain
             - part: normal
-              label: Do not ask to hear it again
-              prose: You ask for it twice more, and wonder if you really sound like that.
+              label: Do not fuss about how you sound
+              prose: You ask {npc} whether the voice on the tape sounded fat.
               memory: asked if a noise sounded fat
       - id: tape-recording-the-hit-parade
         title: The Hit Parade
@@ -863,6 +893,7 @@ evidence:
           - about: record, song, voice, label, unknown, singer, hit, drum
             seen: The record is "The Thing from the Drain," on the Corn King label. The words, if anyone knew, are you looking for your other sock.
             said: It's two minutes and ten seconds, and my fillings hurt for all of it.
+            won: "\"The Thing from the Drain\" has had its day, and the teenagers deny ever having liked it."
           - about: teenager, kid, dancer, girl, boy, jitterbug, dance
             seen: The teenagers have made up a dance to it, done mostly with the elbows. They keep checking that the adults still hate it.
             said: They call it the Gargle. It's been forbidden at the high school, so that's that for a year.
@@ -870,17 +901,20 @@ evidence:
             says:
               - It's the most. You wouldn't understand it.
               - He's so lonely. You can just tell he's tall.
+            won: The teenagers have given up the Gargle, and would rather not be reminded.
           - about: jukebox, seeburg, nickel, plug, machine, button
             seen: The record is B-7 on the jukebox, with forty cents still to play. The back panel is held on by one wing nut.
             said: Joe won't unplug it. It's taken in more than the grill.
+            won: B-7 on the jukebox is a song about shoes now.
           - about: chicago, scout, contract, agent, producer
             seen: "A telegram is taped to the register: HOLD SINGER ARRIVING FRIDAY DO NOT LET HIM SIGN ANYTHING."
             said: He discovered a man who plays the saw. He's said to be relentless.
+            won: "A second telegram is taped over the first: NEVER MIND."
         news: >-
           A record called "The Thing from the Drain" reaches number forty in Omaha. The government buys every
           copy.
         check:
-          goal: Kill the hit
+          goal: Get the record off the jukebox
           approaches:
             - label: Have the grown-ups like it
               attribute: personality
@@ -924,6 +958,7 @@ evidence:
           - about: map, pin, circle, middle, street, center
             seen: The map is a free one from Sinclair, with thirty-four pins. The circle is only true if you ignore five that have been pulled out.
             said: I ran threads across, and they all met in one place. So I asked around.
+            won: The map has thirty-four small holes in it, and no theory.
           - about: wristwatch, watch, wrist, timex
             seen: "{Npc} now wears two wristwatches, and checks one against the other."
             said: This one's for telling time, and this one's bait.
@@ -939,16 +974,16 @@ evidence:
             - label: Remember someone else who was there
               attribute: personality
               prose: You recall a man with a magnet, and warm to him as you go.
-          won: '{Npc} rubs out the circle, and is late for something.'
+          won: "{Npc} pulls the pins out of the map, and is late for something."
           lost: '{Npc} holds {their} wristwatch out toward you, slowly, and listens to it slow down.'
           risks:
             - part: normal
               label: Tell the time as people do
-              prose: You give it to the thousandth of a second, without looking.
+              prose: Asked the time, you give it to the thousandth of a second, without looking.
               memory: gave the time to a thousandth of a second
             - part: suspicion
-              label: Stay in step with the second hand
-              prose: For a moment you answer {their} questions just before {they} asks them.
+              label: Do not answer before you are asked
+              prose: For a moment you answer {npc}'s questions just before {they} asks them.
               memory: answered questions before they were asked
       - id: stopped-clocks-the-jewelers-bench
         title: The Jeweler's Bench
@@ -967,9 +1002,11 @@ evidence:
           - about: clock, alarm, cuckoo, tick, two dozen, mantel
             seen: Twenty-four clocks stand in a row with tags on. Each has its balance stuck at the same point, and is taking its time from your pulse.
             said: They don't just go when you come in. They go faster, like they're pleased.
+            won: Twenty-four clocks are ticking away on their own, no two of them agreeing.
           - about: door, sill, draft, step, threshold, doorway
             seen: The effect begins at the doorsill. So does a strong draft, which would do for an explanation.
             said: It's about where the mat is. I've been watching your feet.
+            won: The doorsill is only a doorsill now, with a draft.
           - about: repair, repairman, jeweler, bench, tag, counter
             seen: Mr. Zeiss, who does clocks at the back on Thursdays, has written "Nothing wrong" on all twenty-four tags, pressing harder each time.
             said: He's been at it since Coolidge, and this morning I heard him pleading with one.
@@ -977,6 +1014,7 @@ evidence:
             says:
               - Stay where you are, please. No, there. No, there.
               - I do not charge for this. I do not know what it is.
+            won: Mr. Zeiss is changing all twenty-four tags to "Adjusted, 50 cents."
         news: >-
           Two dozen clocks are returned to the factory as haunted. The factory has a defense contract, and knows
           whom to tell.
@@ -990,16 +1028,16 @@ evidence:
             - label: Quiet whatever they are hearing in you
               attribute: grace
               prose: You stand on the sill and slow yourself to sixty a minute.
-          won: They tick on, wherever you stand. {Npc} puts it down to the draft from the door.
+          won: The clocks tick on, wherever you stand. {Npc} puts it down to the draft from the door.
           lost: You go out, and behind you there is a silence with {npc} in it.
           risks:
             - part: harm-self
-              label: Be clear of the cuckoo
+              label: Stand clear of the cuckoo
               wound: stunned
-              prose: They all strike at once, and a cuckoo gets you in the eye.
+              prose: All the clocks strike at once, and a cuckoo gets you in the eye.
             - part: suspicion
               label: Do not strike the hour
-              prose: On the hour, you chime.
+              prose: The hour comes around, and you chime along with the clocks.
               memory: chimed the hour
 
   - id: radio-signal
@@ -1025,6 +1063,7 @@ evidence:
           - about: hoop, wire, antenna, loop, earphone, knob, needle
             seen: The hoop is bell wire on an embroidery frame, run to a set in a lunch box. One knob, unmarked, decides which way is north.
             said: It's out of Popular Electronics. It's meant for finding lost model airplanes.
+            won: The hoop is bobbing away over the beans, with {npc} behind it.
           - about: button, second button, chest, shirt, pocket
             seen: Behind your second button is the organ that your people use for calling each other to supper. It can be held, like a breath.
             said: Top button, nothing. Third button, a little polka. But right there, oh, boy.
@@ -1034,7 +1073,7 @@ evidence:
         news: The FCC sends a truck with a hoop on top. It goes around and around the diner, like a dog lying
           down.
         check:
-          goal: Send the needle somewhere else
+          goal: Send {npc} hunting somewhere else
           approaches:
             - label: Offer to tune the set
               attribute: perspicacity
@@ -1046,11 +1085,11 @@ evidence:
           risks:
             - part: suspicion
               label: Keep your thoughts off the air
-              prose: What you think of this comes through the earphones, in English.
+              prose: Your private opinion of all this comes through {npc}'s earphones, in English.
               memory: came in clearly on a pair of earphones
             - part: normal
               label: Do not ask about the game
-              prose: To change the subject, you ask who loaded the bases, and with what.
+              prose: To change the subject to baseball, you ask who loaded the bases, and with what.
               memory: asked what the bases were loaded with
       - id: radio-signal-the-reply
         title: The Reply
@@ -1072,6 +1111,7 @@ evidence:
           - about: answer, letter, reply, written, page, envelope
             seen: The letter begins "Dear Friend, You are not bothering anybody." It goes on to give directions from the highway.
             said: I did it over four times. The first ones were all about me.
+            won: The letter is yours now. It begins "Dear Friend, You are not bothering anybody."
           - about: station, radio, dial, night, announcer, air
             seen: The station is KORN, five thousand watts, which reads listeners' letters after the grain prices. At night it carries to Washington.
             said: There's a place just past 1100 where it's very quiet. I leave it there and do the crossword.
@@ -1094,12 +1134,12 @@ evidence:
             much.
           risks:
             - part: suspicion
-              label: Stay dry-eyed, or at least the right color
-              prose: Every radio within earshot sighs.
+              label: Keep your feelings off the radio
+              prose: "{Npc}'s letter goes to your heart, and every radio within earshot sighs."
               memory: made the radios sigh
             - part: normal
-              label: Do not answer it point by point
-              prose: You say that Tuesday would suit, and that it eats anything.
+              label: Do not answer for the signal
+              prose: You tell {npc} that Tuesday would suit the signal very well, and that it eats anything.
               memory: accepted an invitation meant for a radio signal
 
   - id: power-drain
@@ -1132,7 +1172,7 @@ evidence:
           The power company finds that the town produced more electricity last month than it used. It is required
           to report this.
         check:
-          goal: Be no use whatever to a meter
+          goal: Show that you have no effect on meters
           approaches:
             - label: Hold the cord and do nothing
               attribute: determination
@@ -1147,9 +1187,9 @@ evidence:
             - part: harm-self
               label: Keep a finger off the prongs
               wound: stunned
-              prose: For once the current goes the ordinary way, into you.
+              prose: You touch the frayed end of the cord, and for once the current goes the ordinary way, into you.
             - part: suspicion
-              label: Keep your hair down
+              label: Keep the sparks out of your hair
               prose: Sparks walk up the part in your hair, single file.
               memory: had sparks walking along the scalp
       - id: power-drain-the-man-up-the-pole
@@ -1166,12 +1206,12 @@ evidence:
           won: I knew it wouldn't be you. You've made it very homey, for somebody with no things.
           lost: That's a nice lamp. Where does a person get a lamp like that?
         details:
-          - about: meter, current, trouble, electricity, power, backward, block
-            seen: The lineman's chart shows the meter going backward every night from eleven to six, which is when you go to bed.
-            said: It's been lighting the Lutheran parking lot for free.
           - about: charger, bed, purring, purr, plug, hum, crystal
             seen: The charger is the size of a meat loaf and has your Janus Crystal's place worn in its top. The plug is a heel's length in from the edge of the bed.
             said: It seems to come from low down. It's a contented sort of noise.
+          - about: meter, current, trouble, electricity, power, backward, block
+            seen: The lineman's chart shows the meter going backward every night from eleven to six, which is when you go to bed.
+            said: It's been lighting the Lutheran parking lot for free.
           - about: lineman, electrician, company, workman, pole, tester
             seen: The lineman is called Dutch. He has been up sixteen poles today, and would accept almost any reason to stop.
             said: He's very thorough. I had to show him where everybody keeps their keys.
@@ -1179,6 +1219,8 @@ evidence:
             says:
               - Don't mind me. Got anything with a coil in it?
               - Nine times out of ten it's squirrels. I'd love for it to be squirrels.
+            won: Dutch has written "Squirrels" on his sheet, and is a happy man.
+            lost: Dutch has found nothing, and is going to have to climb a seventeenth pole.
         news: >-
           A lineman follows a backward current as far as the diner's block, then is told by his office to forget
           it and leave the map.
@@ -1192,16 +1234,16 @@ evidence:
             - label: Confess to an electric blanket
               attribute: personality
               prose: You hang your head and speak of cold feet.
-          won: The lineman blames squirrels. {Npc} apologizes for the intrusion and admires the sailboat.
+          won: The lineman blames squirrels. {Npc} apologizes for the intrusion and admires the picture of the sailboat.
           lost: The lineman finds nothing, but {npc} has noticed that your lamp is lit and has no cord.
           risks:
             - part: possessions
               label: Take the crystal off the charger gently
               thing: crystal
-              prose: The plug comes out mid-charge, and your Janus Crystal goes the color of weak tea.
+              prose: Your charger's plug comes out mid-charge, and your Janus Crystal goes the color of weak tea.
             - part: normal
               label: Offer ordinary refreshments
-              prose: You pass around a dish of fuses.
+              prose: By way of refreshments, you pass around a dish of fuses.
               memory: served fuses to company
 
   - id: fused-glass
@@ -1223,6 +1265,8 @@ evidence:
           - about: glass, ashtray, puddle, lump, green, melted
             seen: The glass is bottle green and full of tiny bubbles, with a natural dip for a cigar. A crack runs nearly through it, and one edge is like a razor.
             said: It's always a little warm. I thought that was a feature.
+            won: The green glass has been retired as an ashtray, and nobody is asking what made it.
+            lost: The green glass is wrapped in a towel, like something going to the vet.
           - about: cousin, los alamos, scientist, physicist, bomb, atom
             seen: The cousin, Norbert, is parked across the street with the windows rolled up. At Los Alamos he was in the payroll office.
             said: He's not allowed to say what he did there. He tells us so every Thanksgiving.
@@ -1233,7 +1277,7 @@ evidence:
           A lump of green glass sets off a Geiger counter at a rock-collectors' meeting. Two of the collectors
           are not collectors.
         check:
-          goal: Find a smaller way to make glass
+          goal: Give the glass a harmless explanation
           approaches:
             - label: Go and soothe the cousin
               attribute: grace
@@ -1243,16 +1287,16 @@ evidence:
               attribute: physicality
               prose: You ask to hold it, and are startled by a noise.
           won: '{Npc} decides the cousin always was high-strung, and goes back to using a saucer.'
-          lost: '{Npc} wraps it in a towel and says the cousin would like your name, just to have.'
+          lost: "{Npc} wraps the glass in a towel and says the cousin would like your name, just to have."
           risks:
             - part: suspicion
               label: Keep your hands cool
-              prose: Where you touched it, there is a fresh drip.
+              prose: You touch the glass ashtray, and it softens and drips where your finger was.
               memory: softened glass by touching it
             - part: harm-self
-              label: Hold it by the middle
+              label: Watch out for the sharp edge
               wound: injured
-              prose: It has an edge like a razor, and finds your palm.
+              prose: The ashtray has an edge like a razor, and it finds your palm.
       - id: fused-glass-the-thing-in-the-glass
         title: The Thing in the Glass
         opening: >-
@@ -1269,19 +1313,23 @@ evidence:
           - about: glass, slab, melted, puddle, bubble, lump
             seen: The slab is the size of a pie, and as clear as cough syrup. The picture lies a quarter inch down, and shows from one angle only.
             said: I was going to use it under a fern.
+            won: The slab is the size of a pie, and has nothing in it now but bubbles.
           - about: reflection, face, shoulder, picture, image, figure
             seen: The reflection is you, looking down at what you have just done. At a glance the bubbles around it could be anybody's jowls.
             said: Whoever it is, they're saying oops. You can tell from the neck.
+            won: The reflection has been lost among the bubbles, and {npc} cannot get it back.
           - about: light, sun, angle, tilt, cloud, shade
             seen: The face needs direct sun over {npc}'s left shoulder. A hat would block it, and a cloud is on the way.
             said: A hair more, and a hair to the left. You're in my light a little.
+            won: The cloud has arrived, and there is no more sun to tilt at.
+            lost: The cloud has arrived, and there is no more sun to tilt at.
         news: >-
           A piece of glass with a picture inside it is shown at the county fair, between the two-headed calf and
           a man taking notes.
         check:
-          goal: Keep {them} from finding the angle
+          goal: Keep {them} from making out the face
           approaches:
-            - label: Stay in the light
+            - label: Stand in {their} light
               attribute: mobility
               prose: You keep happening to be between {them} and the sun.
             - label: See something else in it
@@ -1292,11 +1340,11 @@ evidence:
           risks:
             - part: suspicion
               label: Cast an ordinary reflection now
-              prose: Your new reflection lines up with the old one exactly.
+              prose: "{Npc} sees your reflection fall on the glass, and line up exactly with the one inside."
               memory: fitted the reflection in a lump of glass
             - part: normal
               label: Do not primp
-              prose: You use it to check your good side.
+              prose: You borrow the slab of glass to check your good side.
               memory: primped in a lump of melted glass
 
   - id: bent-steel
@@ -1319,17 +1367,19 @@ evidence:
           - about: steel, handprint, grip, groove, piece, bar, print
             seen: The steel is twenty pounds of solid stock, squeezed like a dinner roll. The grooves are yours exactly, and would take another squeeze.
             said: You can see where the nails were. They keep them nice, whoever it is.
+            won: The steel is twenty pounds of solid stock, squeezed like a dinner roll by somebody who is officially not you.
           - about: tug, tug-of-war, anchor, saturday, team, rope, millbrook
             seen: The team is eight men averaging a hundred and fifty pounds. Millbrook's anchor is called Tiny, and is brought in a stock truck.
             said: There's a cup, but it isn't the cup. It's that they've started bringing towels for us.
           - about: slipper, list, tried, fit, fitting
             seen: "{Npc} has tried it on sixty-two right hands and is getting careless. Anything a half inch off is waved along."
             said: Several were sure it was them. One man I had to soap to get him out.
+            lost: "{Npc} has tried it on sixty-three right hands, and will not need a sixty-fourth."
         news: >-
           A piece of steel with a handprint in it is sent back to the mill as defective. The mill tests it, and
           it isn't.
         check:
-          goal: Fail to fit
+          goal: Keep your hand from fitting the print
           approaches:
             - label: Let your hand go slack and small
               attribute: grace
@@ -1337,17 +1387,17 @@ evidence:
             - label: Squeeze the print into another shape
               attribute: physicality
               prose: You take hold as if to try, and bear down.
-          won: "It is nowhere near. {Npc} moves on to the blacksmith's widow."
+          won: Your hand is nowhere near a fit. {Npc} moves on to the blacksmith's widow.
           lost: Your fingers drop into the grooves with a click.
           risks:
             - part: suspicion
-              label: Pretend it is heavy
-              prose: You hold it out between two fingers while {they} finds {their} glasses.
+              label: Pretend the steel is heavy
+              prose: You hold the twenty pounds of steel between two fingers, like a cigarette, while {npc} blows {their} nose.
               memory: held twenty pounds of steel like a cigarette
             - part: harm-self
-              label: Do not drop it
+              label: Do not drop the steel
               wound: stunned
-              prose: It gets away from you both, and lands on your foot.
+              prose: The piece of steel gets away from you both, and lands on your foot.
       - id: bent-steel-the-claims-adjuster
         title: The Claims Adjuster
         opening: >-
@@ -1365,9 +1415,12 @@ evidence:
           - about: steel, finger, handprint, piece, dent, grip
             seen: The steel has four fingers and a thumb sunk half an inch into it. One good pull from each end would leave only a ripple.
             said: I've tried calling it rust. They asked for a photograph of the rust.
+            won: The steel is a case of wear and tear now, and nobody will look at it again.
           - about: form, claim, box, vandalism, act of god, pen, witness
             seen: Form 12-C has a column of boxes. Wear and Tear is the last, in smaller type, and needs only a witness's initials.
             said: Press hard, you're making four copies. I had a pen a minute ago.
+            won: Form 12-C has a check beside Wear and Tear, and your initials.
+            lost: Form 12-C says "See witness," underlined, with your address.
           - about: insurance, company, adjuster, hartford, policy, letter
             seen: The letters are from a Mr. Dunphy, at Prairie Mutual. The third begins, "We note with interest the thumb."
             said: We're covered for hail, riot and falling aircraft. It never occurred to anybody about squeezing.
@@ -1383,16 +1436,16 @@ evidence:
             - label: Straighten it while {they} hunts for a pen
               attribute: physicality
               prose: You turn your back and give it a quick pull.
-          won: '{Npc} ticks a dull box and has you initial it.'
+          won: "{Npc} checks a dull box and has you initial it."
           lost: '{Npc} writes "See witness," and underlines it.'
           risks:
             - part: normal
-              label: Tick neither box
-              prose: You think it over and say that Act of God is closer.
+              label: Do not claim to be an Act of God
+              prose: Asked again which you are, you think it over and say that Act of God is closer.
               memory: claimed to be more or less an Act of God
             - part: suspicion
               label: Go lightly with the pen
-              prose: You hand back the pen with a waist in it.
+              prose: You hand back {npc}'s fountain pen with a waist squeezed into it.
               memory: squeezed a waist into a fountain pen
 
   - id: glowing-residue
@@ -1417,17 +1470,21 @@ evidence:
           - about: smear, glow, saint, miracle, light, shape, halo
             seen: The smear is where you leaned, and the halo is where you turned around. A wire brush would lift it in ten minutes.
             said: Some say Saint Anthony, and some say Loretta Young. I just think it looks tired.
+            won: The smear does not look like anybody now, and nobody is looking.
+            lost: The smear is bright enough to read by, and brightest on the side toward you.
           - about: candle, offering, shrine, cake, flower, note
             seen: There are thirty candles in jelly glasses, a coffee cake, and a note asking for help with a transmission.
             said: Somebody left a crutch, but he came back for it.
+            won: The candles have gone home, leaving thirty rings of wax.
           - about: vigil, chair, pilgrim, bishop, watch
             seen: The vigil is kept in shifts, on a kitchen chair. Nobody has signed up for suppertime.
             said: We don't sing or anything. We just sit, and now and then somebody says, well.
+            won: The vigil is over, and somebody has come for the kitchen chair.
         news: >-
           A bishop is asked to rule on a glowing smear. He is accompanied by a monsignor with a crew cut and a
           Geiger counter.
         check:
-          goal: Put the miracle out
+          goal: Put an end to the miracle
           approaches:
             - label: Scrub it off between vigils
               attribute: physicality
@@ -1436,15 +1493,15 @@ evidence:
               attribute: determination
               prose: You turn yourself down as low as you go.
           won: The candles are taken home. {Npc} is a little sorry, having given up swearing for it.
-          lost: You step closer to make your point, and it blazes up like a marquee.
+          lost: You step closer to make your point, and the smear blazes up like a marquee.
           risks:
             - part: suspicion
-              label: Get none on you
-              prose: A speck lands on your wrist and sinks in, glad to be home.
+              label: Get none of the glow on you
+              prose: A speck of the glow lands on your wrist and sinks in, glad to be home.
               memory: soaked up a spot of light
             - part: normal
               label: Accept no offerings
-              prose: Someone has left a coffee cake, and you feel it is technically yours.
+              prose: Someone has left a coffee cake at the shrine. You feel that it is technically yours, and eat it.
               memory: ate an offering left at a shrine
       - id: glowing-residue-nite-glo
         title: Nite-Glo
@@ -1472,12 +1529,14 @@ evidence:
               - Do you know what it is to be followed by moths?
             themes:
               - insects
+            won: The nine are their old colors again, and have to carry flashlights like anybody else.
           - about: wear off, cure, remedy, soap, buttermilk, antidote, order book
             seen: "{Npc}'s order book has all nine addresses, and a list of what has failed: Lava soap, lemon extract and a veil. Nobody has tried the dairy."
             said: Powder just makes it look like a lamp with a shade on.
+            won: "{Npc}'s order book has nine addresses, each marked \"Refunded.\""
         news: Nine local women are visible from the air. An airline pilot files a report.
         check:
-          goal: Put the customers out without seeming to know how
+          goal: Stop the glowing without seeming to know how
           approaches:
             - label: Settle the customers, and mention buttermilk
               attribute: grace
@@ -1487,17 +1546,16 @@ evidence:
               attribute: mobility
               prose: You make nine calls in an hour, by way of nine bathroom windows.
           won: The town is dark again by Thursday. {Npc} refunds the money and asks no more.
-          lost: They go on glowing, and {npc} remembers that you said "about a year" before you said you had no
-            idea.
+          lost: The customers go on glowing, and {npc} remembers that you said "about a year" before you said you had no idea.
           risks:
             - part: suspicion
-              label: Do not call it by name
-              prose: You call it by the nursery word for it.
+              label: Do not use your own word for the stuff
+              prose: In front of {npc}, you call the glowing stuff by the word you had for it in the nursery.
               memory: had a baby word for a glowing slime
             - part: harm-self
               label: Stay out of reach of the customers
               wound: stunned
-              prose: One of the nine has an umbrella and wants to hit somebody.
+              prose: A glowing customer wants to hit somebody, and gets you with an umbrella.
 
   - id: wrong-money
     name: a handful of dimes that are all the same dime
@@ -1510,7 +1568,7 @@ evidence:
         matter:
           - I got one in change, and thought, that's a shame about the ear. Then I got it again.
           - I've asked where each one came from, and it's all places you buy gum. I'd like to be wrong before I go to the bank.
-          - I dare say anybody might have been passed a few. It's only if you had nothing else that I'd wonder.
+          - I suppose anybody might have been passed a few. It's only if you had nothing else that I'd wonder.
         after:
           won: They prey on newcomers, these gangs. Always look at the ear.
           lost: That's nine. I have a folder at home with room for fifty. I expect I'll fill it.
@@ -1518,9 +1576,12 @@ evidence:
           - about: dime, coin, roosevelt, nick, gum, eight, ear
             seen: The dimes are copies of the first one you ever saw, which you took to be the approved pattern. Even the gum is the same flavor.
             said: Counterfeits I could understand. But these are all genuine. They're just all the same one.
+            lost: The row of dimes is one longer than it was, and the new one has the same nick in its ear.
           - about: pocket, change, purse, wallet, coat
             seen: Your pocket holds a door key and several more of that dime. {Npc}'s coat hangs open nearby, heavy with honest change.
             said: Just whatever you have on you. I'll turn out mine too, so it's friendly.
+            won: Your pocket holds one real dime, which you mean to study.
+            lost: Your pocket is inside out, and has told {npc} everything.
           - about: collection, collect, folder, album, magnifier, hobby
             seen: "{Npc} has a blue Whitman folder and a jeweler's glass on a shoelace. The hole for 1946 has been filled and emptied until it is loose."
             said: I've waited years to find something rare. I hadn't pictured finding it eight times.
@@ -1528,7 +1589,7 @@ evidence:
           The bank sends eight identical dimes to the Treasury. The Treasury cannot tell which is the real one,
           and is upset.
         check:
-          goal: Come out of it an honest customer
+          goal: Clear yourself of making the dimes
           approaches:
             - label: Change what is in your pocket
               attribute: mobility
@@ -1542,10 +1603,10 @@ evidence:
           risks:
             - part: normal
               label: Know what a dime is worth
-              prose: You offer to buy them back for a dollar each, or a house.
+              prose: You offer to buy the dimes from {npc} for a dollar each, or a house.
               memory: offered a house for eight dimes
             - part: suspicion
-              label: Keep them from merging
+              label: Keep the dimes from merging
               prose: Under your hand, two of the dimes run together like drops of water.
               memory: made two dimes into one
       - id: wrong-money-the-collection-plate
@@ -1561,11 +1622,13 @@ evidence:
           - The deposit goes Monday. If it were made up somehow, or I understood it, I needn't show the bank.
         after:
           won: Buttons, thirty. It's not the first time, and the Lord knows what was meant.
-          lost: I shan't do anything with it. I'll just have it. And I'll be sitting behind you.
+          lost: I won't do anything with it. I'll just have it. And I'll be sitting behind you.
         details:
           - about: dime, coin, money, thirty, silver, change
             seen: Thirty dimes stand in three stacks, every one a 1946 with a nicked ear. Left alone, the stacks lean toward each other.
             said: I've had slugs, and a Canadian quarter, and once a tooth. I never had the loaves and fishes.
+            won: The dimes are down the furnace grate, and on the books as buttons.
+            lost: One of the dimes is in an envelope with your name on it. The rest lean toward it.
           - about: collection, plate, ledger, count, deposit, envelope, book
             seen: The rest of the collection is $14.62. The account book has a column headed Buttons, Etc., which nobody audits.
             said: I count it twice and sign for it. It's my name that goes to the bank.
@@ -1581,7 +1644,7 @@ evidence:
           A church deposits three dollars in a single dime. The Secret Service attends the next service, and does
           not sing.
         check:
-          goal: Make it good and have it forgotten
+          goal: Make up the money, and have it forgotten
           approaches:
             - label: Earn the difference on the spot
               attribute: physicality
@@ -1590,16 +1653,16 @@ evidence:
               attribute: grace
               prose: You say that where you come from, it is the thought that is legal tender.
           won: '{Npc} drops the dimes down the furnace grate and enters them as buttons.'
-          lost: '{Npc} keeps one, in an envelope, with the date and your name.'
+          lost: "{Npc} keeps one of the dimes, in an envelope, with the date and your name."
           risks:
             - part: suspicion
-              label: Do not explain the process
-              prose: You assure {them} that the original was not harmed.
+              label: Do not explain how you made the dimes
+              prose: You assure {npc} that the original dime was not harmed, and has bred very well.
               memory: spoke of breeding dimes
             - part: possessions
               label: Keep your real money
               thing: a week's tips
-              prose: It ends with your honest tips going in the plate as well.
+              prose: Before you get away, a week of your honest tips has gone into the plate as well.
 
   - id: false-papers
     name: a form filled in with impossible answers
@@ -1621,9 +1684,12 @@ evidence:
           - about: form, paper, answer, application, section, document
             seen: The form has twenty-two questions, and you answered them all truthfully. Your height is given as a range.
             said: Under Next of Kin you've put All of Them.
+            won: The form is in the wastebasket in eight pieces, and has never been more believable.
+            lost: The form has a second sheet clipped to it now, and the two do not agree.
           - about: red, pencil, marks, correction, margin, pen
-            seen: The red marks begin as neat ticks and become question marks. By Section C, {npc} has just put "Oh."
+            seen: The red marks begin as neat checks and become question marks. By Section C, {npc} has just put "Oh."
             said: It's only pencil. It would all rub out, if there were something to put instead.
+            won: The red pencil is back behind {npc}'s ear.
           - about: born, twice, birth, birthday, date, spring, sex
             seen: The two dates of birth are three years apart, and the second is marked "(final)." Either alone would pass.
             said: I've heard of being born again, but they don't generally give the weight.
@@ -1647,8 +1713,8 @@ evidence:
               prose: Asked your birthday, you ask which ones are still available.
               memory: asked which birthdays were still available
             - part: suspicion
-              label: Use the one handwriting
-              prose: Your corrections come out in perfect ten-point type.
+              label: Write like a human being
+              prose: You jot a correction on the form, and your handwriting comes out as perfect ten-point type.
               memory: wrote by hand in ten-point type
       - id: false-papers-greetings
         title: Greetings
@@ -1666,12 +1732,13 @@ evidence:
           won: Keep the letter that says you don't exist. It's good at any window.
           lost: You needn't say anything now. But was he as tall as they say?
         details:
-          - about: form, channel, paper, answer, carbon, application
-            seen: A carbon of your form is stapled to each letter. One office has read your date of birth as 1844 and the other as 1934, and it is neither.
-            said: It's been to Washington and back. Somebody's set a cup on it in both directions.
           - about: letter, draft, drafted, pension, civil war, greetings, army
             seen: One letter says to report with a toothbrush, and the other thanks you for your service at Shiloh. The same man has signed both.
             said: There's back pay, you know. And you'd get to ride in the parade, with a blanket.
+            won: Both letters are stamped CANCELED. You are excused from Fort Leonard Wood and from Shiloh.
+          - about: form, channel, paper, answer, carbon, application
+            seen: A carbon of your form is stapled to each letter. One office has read your date of birth as 1844 and the other as 1934, and it is neither.
+            said: It's been to Washington and back. Somebody's set a cup on it in both directions.
           - about: board, window, office, meeting, chairman, hall
             seen: The draft board is three retired men behind frosted glass. The pension window is opposite, and both close for lunch at noon whatever is happening.
             said: They've never let anyone off. But they hate worse to have a person who belongs to somebody else.
@@ -1679,6 +1746,8 @@ evidence:
             says:
               - You'll be called. Have you been called? Then you'll wait.
               - We don't make the mistakes here. We only enforce them.
+            won: The board has dealt with you and pulled down its shade.
+            lost: The board has dealt with you and pulled down its shade.
         news: >-
           A machine in Washington reads a card from this county and has to be switched off. The men who mend it
           keep the card.
@@ -1696,7 +1765,7 @@ evidence:
           risks:
             - part: suspicion
               label: Skip the eye chart
-              prose: "Passing the eye chart, you read out the printer's name, and what is on the back."
+              prose: Passing the draft board's eye chart, you read out the printer's name, and what is on the back.
               memory: read the back of an eye chart
             - part: normal
               label: Salute nobody
@@ -1709,9 +1778,8 @@ evidence:
       - id: giant-plants-jacks-ragweed
         title: Jack's Ragweed
         opening: >-
-          The weeds are over the telephone wires, and {npc}, who has hay fever, has brought an axe. "They cabe
-          up in one dight," {they} says, streaming. "Right where you were stadding. Look, they're all leading
-          toward you."
+          The weeds are over the telephone wires, and {npc}, who has hay fever, has brought an ax. "They cabe up in one
+          dight," {they} says, streaming. "Right where you were stadding. Look, they're all leading toward you."
         matter:
           - I haved't breathed sidce Tuesday. Whed those go to seed, I'll have to leave the state.
           - The coudty agedt wadts to sedd wud to Washigtod. I just wadt theb dowd.
@@ -1723,38 +1791,42 @@ evidence:
           - about: weed, ragweed, dandelion, plant, stalk, patch, trunk
             seen: The weeds are thirty feet of ragweed around one chief dandelion, as thick as a barrel. They are hollow, and eager to please.
             said: You could hear theb growig. It was like sobebody rubbig a ballood.
+            won: The weeds lie in a long green heap, and already look like hay.
+            lost: The weeds are forty feet now, and every one of them leans your way.
           - about: axe, ax, hatchet, blade, chop, handle
-            seen: The axe is a good Kelly, with a loose head. The one notch that {npc} has made is already healing over.
+            seen: The ax is a good Kelly, with a loose head. The one notch that {npc} has made is already healing over.
             said: I hit it wudce, add it dropped about a quart of polled od be.
+            won: The ax is a good Kelly, and has nothing left to do.
           - about: wire, telephone, pole, line, phone
             seen: A morning glory has got into the telephone wires, and every call on the east side has a rustle in it.
             said: By phode rigs, add there's dobody there but leaves.
+            won: The telephone wires are clear, with a few leaves still hanging on them.
           - about: hay fever, sneeze, nose, pollen, handkerchief, allergy
             seen: "{Npc} is on the ninth handkerchief of the day, and has a pillowcase in reserve."
             said: It's gederally just August. This is all the Augusts at wudce.
+            won: "{Npc} has put away the handkerchiefs, and is breathing through both sides."
         news: >-
           The county agent sends a nine-foot dandelion to the Department of Agriculture, which passes it down
           the hall.
         check:
           goal: Get the weeds down
           approaches:
-            - {label: Take the axe, attribute: physicality, prose: You pick out the trunk of the chief dandelion.}
+            - {label: Take the ax, attribute: physicality, prose: You pick out the trunk of the chief dandelion.}
             - label: Ask them, privately, to stop
               attribute: grace
               prose: You lay a hand on a stalk and think about November.
           won: >-
-            They come down with a long green sigh. {Npc} breathes through {their} nose and is ready to forget
+            The weeds come down with a long green sigh. {Npc} breathes through {their} nose and is ready to forget
             everything.
-          lost: They are taller when you finish. One has put a tendril around your shoulders, and {npc} has seen
-            it.
+          lost: The weeds are taller when you finish. One has put a tendril around your shoulders, and {npc} has seen it.
           risks:
             - part: harm-self
               label: Stand clear when they fall
               wound: stunned
               prose: A burr the size of a cabbage drops on you.
             - part: suspicion
-              label: Do not let them bloom at you
-              prose: Every bud turns your way and opens.
+              label: Do not let the weeds bloom at you
+              prose: Every bud on the weeds turns your way and opens, while {npc} watches.
               memory: made weeds bloom by standing there
       - id: giant-plants-the-secret-formula
         title: The Secret Formula
@@ -1770,12 +1842,12 @@ evidence:
           won: It was a good radish, as far as it went. I'd already spent the thousand, in my head, so I've had the use of it.
           lost: You wouldn't have to do anything. Just walk up and down the rows in a heavy coat.
         details:
-          - about: weed, plant, patch, giant, burdock, spill, spilled
-            seen: The weeds reached the height of a barn door in a night. {Npc} carries one burdock leaf as proof, rolled like a carpet.
-            said: It's all in one spot, about the size of a person standing and thinking.
           - about: jar, dirt, soil, sample, earth, lid
             seen: The jar is an ordinary Mason jar, like any other jar of dirt. The paper label has taken root.
             said: I have to keep it out of the sun, or it starts in.
+          - about: weed, plant, patch, giant, burdock, spill, spilled
+            seen: The weeds reached the height of a barn door in a night. {Npc} carries one burdock leaf as proof, rolled like a carpet.
+            said: It's all in one spot, about the size of a person standing and thinking.
           - about: letter, company, fertilizer, thousand, dollar, formula
             seen: The letter is from Gro-Mor, of Moline. They will try the sample on one radish, and pay according to the radish.
             said: They call me Dear Agriculturist. I've read it so often that it's coming apart.
@@ -1801,11 +1873,11 @@ evidence:
           risks:
             - part: normal
               label: Do not taste the dirt
-              prose: You try a pinch, and say it needs a day or two.
+              prose: You try a pinch of the dirt, and say that it needs another day or two.
               memory: tasted dirt like a cook
             - part: suspicion
-              label: Keep away from the pencil
-              prose: '{Their} pencil, which you have been holding, puts out a leaf.'
+              label: Do not make {their} pencil sprout
+              prose: "{Npc}'s pencil, which you have been holding, puts out a leaf."
               memory: made a pencil sprout
 
   - id: spooked-animals
@@ -1836,6 +1908,8 @@ evidence:
           - about: spaniel, dog, leash, pup, tail, experiment
             seen: The spaniel is named Taffy and would like to think well of you. He could be met halfway, lower down, with something from the diner on your hands.
             said: I've walked him at all sorts of people, and he wet himself with joy at all of them.
+            won: Taffy is wagging, with reservations.
+            lost: Taffy is on {npc}'s shoulders, and means to stay there.
         news: >-
           Every dog in town now goes around by Second Street. A stranger is seen following them with a map and
           a pencil.
@@ -1856,10 +1930,10 @@ evidence:
             - part: harm-self
               label: Keep your hand away from the teeth
               wound: injured
-              prose: The spaniel gives his opinion.
+              prose: The spaniel has one more opinion to give, and gives it to your hand, with his teeth.
             - part: suspicion
               label: Do not growl back
-              prose: A sound comes out of you that sets off every dog for a mile.
+              prose: You growl back at the spaniel, lower than a tuba, and set off every dog for a mile.
               memory: growled below the range of a tuba
       - id: spooked-animals-the-cats
         title: The Cats
@@ -1876,20 +1950,23 @@ evidence:
           won: I followed some cats around town with a compass. I'd be obliged if that didn't get about.
           lost: Don't mind me. I just thought I'd sit here with them and see what you do next.
         details:
-          - about: place, spot, patch, ground, dog, circle
-            seen: The spot is about twelve feet across and always slightly warm. A beagle stands at the edge of it, with one foot up, complaining.
-            said: The dogs go around by the next street. It's the only place in town where a cat can hear itself think.
           - about: cat, kitty, row, thirty, tom, kitten, tabby
             seen: The cats sit five rows deep, by size. They take their lead from a gray tom in front, who would leave if he were made to look foolish.
             said: There are barn cats there from six miles out. One came on the mail truck.
+            won: The cats have gone their thirty ways, each as if it had never met the others.
+            lost: The cats have moved to wherever you are, and are sitting five rows deep.
+          - about: place, spot, patch, ground, dog, circle
+            seen: The spot is about twelve feet across and always slightly warm. A beagle stands at the edge of it, with one foot up, complaining.
+            said: The dogs go around by the next street. It's the only place in town where a cat can hear itself think.
           - about: facing, face, direction, compass, notebook, followed
             seen: "{Npc} has a Scout compass and a page of bearings. Joined up, they make a good record of your Tuesday."
             said: At night they all look at the upstairs of the diner. Then about eleven they shut their eyes.
+            won: "{Npc} has put away the Scout compass, and would like to forget the whole thing."
         news: >-
           A photograph of thirty cats sitting in rows appears in Life. Someone lays a ruler along the way they
           are facing.
         check:
-          goal: Break up the congregation
+          goal: Get the cats to leave
           approaches:
             - {label: Scatter them, attribute: mobility, prose: 'You run through the middle, flapping your coat.'}
             - label: Admit to carrying sardines
@@ -1899,13 +1976,13 @@ evidence:
           lost: The cats rise together, follow you to the corner, and sit down again. So does {npc}.
           risks:
             - part: normal
-              label: Do not address them
-              prose: You thank them all for coming.
+              label: Do not make the cats a speech
+              prose: You thank the cats, aloud, for coming.
               memory: thanked thirty cats for coming
             - part: possessions
               label: Save your socks
               thing: a pair of argyle socks
-              prose: They pay their respects to your ankles, with claws.
+              prose: Several cats pay their respects to your ankles, with claws, and that is the end of your argyle socks.
 
   - id: improved-machine
     name: a machine that now works far too well
@@ -1917,19 +1994,21 @@ evidence:
           at a tactful distance, are people with a mangle, a radio and a grandfather in a wheelchair. "Just do
           whatever you did," {they} says.
         matter:
-          - I only told two people. But there's a bus being got up in Millbrook, and a man's written from Popular Mechanics.
+          - I only told two people. But there's a bus being chartered in Millbrook, and a man's written from Popular Mechanics.
           - It doesn't need much. It's just that it's always been a disappointing toaster.
           - I'm first, so they'll all go by how mine turns out. No pressure.
         after:
           won: Well, anybody can be lucky once. I can always turn the slice around.
           lost: It's rye. I never even bought rye. Where is it getting it?
         details:
-          - about: machine, touched, reputation, fixed
-            seen: The machine you touched has been running ever since, without fuel or noise, and finishes a little before it is started.
-            said: People go and just stand by it. They say it makes them feel they could do better themselves.
           - about: toaster, toast, sunbeam, cord, slot, bread
             seen: The toaster is a Toastmaster with five things wrong with it, all of them crying out to you. {Npc} has helpfully plugged it in.
             said: It does one slice black and throws the other behind the stove.
+            won: The toaster is worse than when it came, which had not been thought possible.
+            lost: The toaster is putting up a slice of rye every ten seconds, out of nothing.
+          - about: machine, touched, reputation, fixed
+            seen: The machine you touched has been running ever since, without fuel or noise, and finishes a little before it is started.
+            said: People go and just stand by it. They say it makes them feel they could do better themselves.
           - about: grandfather, wheelchair, old man, grandpa, gramps
             seen: The grandfather is Mr. Sorley, ninety-one, in a wicker wheelchair. He has brought goggles.
             said: I don't know if they want the chair done or him.
@@ -1937,12 +2016,16 @@ evidence:
             says:
               - I don't need it smooth. I need it fast.
               - I've been passed by a baby buggy, and I won't have it.
+            won: Mr. Sorley has gone off down the street, wearing his goggles.
+            lost: Mr. Sorley has gone off down the street, wearing his goggles.
           - about: line, queue, mangle, radio, crowd
             seen: Fourteen people are waiting, and trying to look as if they often take a mangle for a walk. One botched job would clear the street.
             said: I gave out numbers. It seemed fairer.
+            won: The line has gone home, taking its mangle.
+            lost: The line is around the corner now, and somebody has brought a tractor.
         news: A local machine is written up in Popular Mechanics. The issue is recalled, and so is the machine.
         check:
-          goal: Lose your reputation
+          goal: Convince them you cannot fix things
           approaches:
             - label: Make the toaster a little worse
               attribute: perspicacity
@@ -1955,12 +2038,12 @@ evidence:
           lost: The toaster now makes toast without bread. {Npc} eats a slice, slowly, looking at you.
           risks:
             - part: harm-self
-              label: Unplug it first
+              label: Unplug the toaster first
               wound: stunned
-              prose: It was plugged in.
+              prose: The toaster is plugged in, as you learn with one finger.
             - part: suspicion
               label: Leave the wheelchair alone
-              prose: You only brush it in passing, and the grandfather is last seen doing thirty.
+              prose: You only brush the wheelchair in passing, and the grandfather is last seen doing thirty.
               memory: made a wheelchair do thirty
       - id: improved-machine-patent-pending
         title: Patent Pending
@@ -1982,9 +2065,12 @@ evidence:
           - about: drawing, sketch, diagram, arrow, figure, blueprint
             seen: The drawing shows the piece from the top, the side and Thursday. By pure accident it is correct.
             said: It gave me a nosebleed, doing the shading.
+            lost: The drawing has gone to the Patent Office. It was correct in every line.
           - about: patent, application, office, envelope, signature, form, sign
             seen: The application has two lines for inventors, and {npc} has signed the lower one. The fee is thirty dollars, not yet enclosed.
             said: Under Purpose I've put General.
+            won: The application is in a drawer, and the thirty dollars is still {npc}'s.
+            lost: The application is in the mail, with your name on the top line.
         news: The Patent Office rejects a drawing from this town on the ground that it is already secret.
         check:
           goal: Stop the application
@@ -1995,15 +2081,15 @@ evidence:
               prose: You put your hands in your pockets and leave them there.
           won: The envelope never goes. {Npc} puts the machine back together, and has the usual three screws left
             over.
-          lost: '{Npc} mails it with your name printed in, and "shy" after it in brackets.'
+          lost: "{Npc} mails the application with your name printed in, and \"shy\" after it in parentheses."
           risks:
             - part: suspicion
               label: Do not pick up the piece
-              prose: You absently pick up the piece that cannot be picked up.
+              prose: In front of {npc}, you absently pick up the piece that cannot be picked up.
               memory: picked up a thing that had no outside
             - part: normal
               label: Suggest a sensible name
-              prose: You propose calling it Gerald.
+              prose: You propose calling the invention Gerald.
               memory: wanted to name an invention Gerald
 
   - id: dropped-tool
@@ -2027,15 +2113,17 @@ evidence:
           - about: gadget, tool, grip, handle, device, utensil
             seen: The gadget is your number four hull spanner, with your initials on the middle grip. To a human it looks vaguely like something for the kitchen.
             said: Whichever way you hold it, there's a handle left over, looking at you.
+            won: Your number four hull spanner is safe up your sleeve, all three grips of it.
           - about: stud, button, thumb, press, trigger, switch
             seen: The stud is the size of a lentil and takes a firm push. It is for removing rivets, and whatever is behind them for some distance.
             said: It's got a nice give to it. I go about halfway, when I'm thinking.
+            won: The stud is out from under {npc}'s thumb, and the neighborhood is safer than it knows.
           - about: guess, geese, goose, list, game, coring
             seen: "{Npc} has fifty-three guesses on a shirt cardboard, among them a boot jack, a Swedish hair curler and art."
             said: The goose man was very positive. But he couldn't say why you'd want to.
         news: An odd utensil is sent in to a television panel show. The program is interrupted, and does not resume.
         check:
-          goal: Get it away from {them}
+          goal: Get your gadget away from {them}
           approaches:
             - label: Take it before the thumb comes down
               attribute: mobility
@@ -2044,17 +2132,17 @@ evidence:
             - label: Claim it as your grandmother's noodle press
               attribute: personality
               prose: You greet it with a cry, and offer a recipe.
-          won: It goes up your sleeve, and {npc} is glad to have the thing settled.
-          lost: '{Npc} holds it out of reach. "You knew which end," {they} says. "Nobody''s known which end."'
+          won: The gadget goes up your sleeve, and {npc} is glad to have the thing settled.
+          lost: "{Npc} holds the gadget out of reach. \"You knew which end,\" {they} says. \"Nobody's known which end.\""
           risks:
             - part: suspicion
-              label: Do not hold it properly
-              prose: For an instant you have it by all three grips.
+              label: Do not hold it by all three grips
+              prose: For an instant {npc} sees you holding the gadget by all three grips, with one hand.
               memory: held three handles with one hand
             - part: evidence
               label: Keep it from going off
               evidence: scorch-ring
-              prose: It coughs once, and there is a neat black circle where it was pointing.
+              prose: The gadget coughs once, and there is a neat black circle where it was pointing.
       - id: dropped-tool-white-elephant
         title: White Elephant
         place: church
@@ -2073,6 +2161,8 @@ evidence:
           - about: gadget, tool, tick, ticking, tag, fifteen
             seen: The gadget is between a cruet and a bed warmer, tagged "Nutcracker?" The ticking means that it has smelled you, and will get louder.
             said: It's faster now. Take a step back. There, you see?
+            won: The gadget is under your arm with a waffle iron, and has stopped ticking.
+            lost: The gadget is in the deacon's car. You can hear it from here.
           - about: deacon, buyer, change, purse, customer, rival
             seen: Deacon Stroud buys something at every sale, and has never gone above a quarter. His coin purse has a stiff clasp.
             said: He makes lamps out of things. His wife has asked us not to encourage him.
@@ -2080,24 +2170,27 @@ evidence:
             says:
               - I believe I saw it first.
               - Run a cord up the middle, put a shade on it, and you've got something.
+            won: Deacon Stroud has consoled himself with the bed warmer, which will make a lamp.
+            lost: Deacon Stroud is out at his car, shouting over the noise that it will make a fine lamp.
           - about: table, rummage, junk, lamp, dickens, waffle iron, sale
             seen: The table has a waffle iron, a girdle and all of Dickens but the endings. After three o'clock, small items are thrown in with large.
-            said: It's the same things every year. They just go around.
+            said: I've donated that cruet three times, and bought it twice.
+            won: The table still has its girdle, and a clean square where the waffle iron was.
         news: >-
           An unidentified gadget sells for fifteen cents to a man nobody knows, who asks for a receipt in triplicate.
         check:
-          goal: Buy it without seeming to want it
+          goal: Buy the gadget without seeming to want it
           approaches:
             - {label: Browse toward it, attribute: grace, prose: 'You consider a lamp, a girdle and a set of Dickens.'}
             - label: Outbid the deacon
               attribute: determination
               prose: You say twenty cents, in a voice that ends auctions.
-          won: You get it thrown in with a waffle iron. {Npc} concludes that you like junk.
-          lost: The deacon gets it, and it howls for you all the way to his car. {Npc} draws the obvious line.
+          won: You get the gadget thrown in with a waffle iron. {Npc} concludes that you like junk.
+          lost: The deacon gets the gadget, and it howls for you all the way to his car. {Npc} draws the obvious conclusion.
           risks:
             - part: normal
-              label: Do not comfort it
-              prose: You pat it and tell it that you came as soon as you could.
+              label: Do not comfort the gadget
+              prose: You are overheard telling the gadget that you came as soon as you could.
               memory: comforted a piece of rummage
             - part: possessions
               label: Spend no more than you must
@@ -2127,6 +2220,7 @@ evidence:
           - about: finger, dot, spot, point
             seen: "{Npc}'s finger covers your sun, both its planets and everyone you know. The paper there is worn thin from being touched."
             said: It's nothing much, from here. It hasn't even got a name, just a number.
+            won: "{Npc} has lost the place. Your sun is one dot among hundreds again."
           - about: almanac, encyclopedia, book, atlas, observatory, telescope
             seen: The almanac bristles with slips of paper. {Npc}'s arithmetic is in the margin, and has been checked by nobody.
             said: The encyclopedia says there's no use wondering. It says it at some length.
@@ -2134,7 +2228,7 @@ evidence:
           A hand-drawn star map reaches an observatory, where a graduate student works out the point of view and
           is sworn to silence.
         check:
-          goal: Make it a mistake
+          goal: Have the chart written off as a mistake
           approaches:
             - label: Take {their} mind off the map
               attribute: personality
@@ -2143,16 +2237,16 @@ evidence:
             - label: Look at the spot and feel nothing
               attribute: grace
               prose: You say that it might be a dress pattern.
-          won: '{Npc} turns it around a few times, loses the place, and uses it to line a drawer.'
+          won: "{Npc} turns the chart around a few times, loses the place, and uses it to line a drawer."
           lost: '"You haven''t looked at any other part of it," says {npc}.'
           risks:
             - part: suspicion
-              label: Do not move {their} finger
-              prose: You shift {their} finger a quarter inch, off your neighbors.
+              label: Do not point out the right star
+              prose: You shift {npc}'s finger a quarter inch on the chart, off your neighbors and onto your own star.
               memory: knew which star was the wrong one
             - part: normal
-              label: Let {them} fold it
-              prose: You ask {them} not to put the crease just there.
+              label: Let {them} fold the chart
+              prose: "{Npc} goes to fold the chart, and you beg {them} not to put the crease through one particular dot."
               memory: begged that a certain dot not be creased
       - id: star-chart-x-marks-the-spot
         title: X Marks the Spot
@@ -2175,8 +2269,11 @@ evidence:
           - about: hole, dig, digging, shovel, spade, dirt, pit
             seen: The hole is five feet deep, with crumbling sides. The digging is easier on the left, and there is a spare shovel.
             said: So far, a horseshoe and a bottle. But the dirt's been turned before, and not long ago.
+            won: The digging is over, and there is a Model T axle to show for it.
+            lost: The hole has been filled in, in a hurry, and there is a stick to mark the place.
           - about: pod, escape pod, buried, ship, hull
             seen: Your escape pod is a foot down and a little to the right, under a tarpaulin of Joe's. It is only dozing.
+            lost: Your escape pod is covered up again, and wide awake.
           - about: thirds, share, partner, split, gold, loot
             seen: The shares are written on a lunch bag, in three columns.
             said: A third for you, a third for me, and a third for me for thinking of it.
@@ -2184,7 +2281,7 @@ evidence:
           Treasure hunters with a strange map dig up half an acre. Their holes are filled in overnight by somebody
           very tidy.
         check:
-          goal: Move the dig
+          goal: Move the dig away from your pod
           approaches:
             - label: Read the map better
               attribute: perspicacity
@@ -2201,9 +2298,9 @@ evidence:
               wound: injured
               prose: The side of the hole comes in on your leg.
             - part: evidence
-              label: Chip nothing off
+              label: Do not chip the pod
               evidence: alloy
-              prose: The spade nicks something, and a bright sliver floats away.
+              prose: A shovel grazes the edge of your pod, and a bright sliver of it floats away.
 
   - id: bite-marks
     name: a set of tooth marks no dentist would believe
@@ -2228,6 +2325,8 @@ evidence:
           - about: apple, fruit, bag, bushel, core
             seen: The apple is a Jonathan, polished on a sleeve. The bag holds forty more with one bite gone, each with a name on a toothpick.
             said: They don't go to waste. I'm making a sort of a sauce.
+            won: The apple is yours to keep. It is a Jonathan, and has cleared you.
+            lost: The apple is gone, core, stem and all.
           - about: dentist, hundred, twelve, doctor, office, convention
             seen: The dentist's chart is pinned to the cast, with two extra sheets taped on at the sides.
             said: He's all right now. He just keeps working out what he could charge.
@@ -2235,7 +2334,7 @@ evidence:
           A dentist presents a cast at the state convention. He is heard in silence, and met afterward in the
           lobby.
         check:
-          goal: Leave a human bite
+          goal: Pass the bite test
           approaches:
             - label: Use only the front row
               attribute: mobility
@@ -2249,11 +2348,11 @@ evidence:
           risks:
             - part: normal
               label: Do not smile too wide
-              prose: To show there are no hard feelings, you smile until {they} asks you to stop.
+              prose: To show there are no hard feelings, you smile until {npc} asks you to stop.
               memory: smiled for much too long
             - part: suspicion
-              label: Swallow out of sight
-              prose: Something goes down your throat, thinks again, and goes sideways.
+              label: Swallow straight down
+              prose: You swallow, and {npc} sees something go down your throat, think again, and go sideways.
               memory: swallowed sideways
       - id: bite-marks-the-beast-of-the-county
         title: The Beast of the County
@@ -2276,9 +2375,13 @@ evidence:
           - about: trap, bear, jaw, spring, chain, pan
             seen: The trap is a rusty Newhouse, older than anyone present. A quarter turn on one screw and it would go off at a falling leaf.
             said: It was my grandfather's. He never got a bear either.
+            won: The trap is sprung, with {npc}'s hat in it.
+            lost: The trap has nothing in it but a few crumbs.
           - about: sandwich, cheese, grilled cheese, pickle, bait, food
             seen: The grilled cheese is Joe's, brown to the very edge, and has just reached the stage of sagging. It will be cold in four minutes.
             said: I just asked Jessica for the usual, and didn't say whose. She looked at me very oddly.
+            won: The grilled cheese has gone cold, and you are safe from it.
+            lost: The grilled cheese is gone. It was just how you like it.
         news: >-
           The county posts a bounty on whatever made the tooth marks. The first inquiry comes on federal stationery.
         check:
@@ -2293,16 +2396,15 @@ evidence:
               prose: You offer to check the tension.
           won: "The trap ends up catching nothing but {npc}'s hat, and {they} gives up the chase."
           lost: >-
-            When {npc} turns around, the trap is still set and the sandwich is gone. There is a pickle on your
-            lapel.
+            When {npc} turns around, the sandwich is gone from the trap. There is a pickle on your lapel.
           risks:
             - part: harm-self
               label: Keep clear of the jaws
               wound: injured
-              prose: The trap gets a piece of you.
+              prose: The bear trap picks its moment, and gets a piece of you.
             - part: suspicion
               label: Do not drool
-              prose: A drop falls from your lip and smokes on the ground.
+              prose: The smell of grilled cheese is too much. A drop falls from your lip and smokes on the ground.
               memory: drooled something that smoked
 
   - id: summer-frost
@@ -2326,9 +2428,12 @@ evidence:
           - about: frost, patch, ice, cold, shape, outline, spot
             seen: The frost is your outline exactly, with one hip out. It goes down about five inches, and would come back to you if asked.
             said: I've had a blowtorch on it. The flame got a sort of a crust.
+            won: The frost is gone, and the damp spot could be anybody.
+            lost: The frost is your outline exactly, and an inch nearer to you than it was.
           - about: pop, soda, bottle, nehi, root beer, drink
             seen: Six bottles of Nehi are arranged along the outline's chest, where it is coldest. They hide the part with the extra elbow.
             said: Four minutes on the stomach and it's just right. The head's too cold; it bursts them.
+            won: The six bottles of Nehi are warming up fast.
           - about: build, compare, compared, stand, posture, tape, measure
             seen: "{Npc} has chalked two footmarks and brought a tape measure. The likeness is mostly in the slouch."
             said: It's how you wait for things. Like somebody who's only just got knees.
@@ -2336,7 +2441,7 @@ evidence:
           The Weather Bureau sends a man to look at a patch of frost. He is replaced the next day by a different
           kind of man.
         check:
-          goal: Thaw it, or at least fail to match
+          goal: Get rid of the frost
           approaches:
             - label: Draw the cold back in
               attribute: determination
@@ -2344,12 +2449,12 @@ evidence:
             - label: Dig it up by the roots
               attribute: physicality
               prose: You borrow a pick and say you never liked the look of it.
-          won: It shrinks to a damp spot. {Npc} is left with warm pop and no theory.
+          won: The frost shrinks to a damp spot. {Npc} is left with warm pop and no theory.
           lost: The frost reaches out an inch, all around, to meet you.
           risks:
             - part: suspicion
               label: Keep your breath from snowing
-              prose: You sigh, and it flurries.
+              prose: You sigh, and a small flurry of snow comes down on {npc}'s shoes.
               memory: sighed a small snowfall
             - part: harm-self
               label: Do not slip
@@ -2370,9 +2475,6 @@ evidence:
           won: All that, and he forgets. Well, he's had a shock. He seems to think a lot of you.
           lost: Children say all kinds of things. He's very steady with that finger, though.
         details:
-          - about: frost, patch, ice, cold, spot, tongue
-            seen: The frost is a yard across and furred like a peach. It is your own cold, and would leave the boy at a touch from you.
-            said: It's eighty-five in the shade. I've had to go home for mittens.
           - about: boy, kid, child, ronnie, dare
             seen: The boy is Ronnie Platt, nine, on all fours. He is not frightened, and has the eye of someone who has been saving up for a pocketknife.
             said: It was a double dare, so he had no choice.
@@ -2380,6 +2482,13 @@ evidence:
             says:
               - Ah thaw oo. Ah thaw oo oo it.
               - Ith'll cotht oo.
+            won: Ronnie Platt is on his feet, feeling his tongue, and remembering nothing as hard as he can.
+            lost: Ronnie Platt is on his feet with his tongue in working order, and is pointing at you.
+          - about: frost, patch, ice, cold, spot, tongue
+            seen: The frost is a yard across and furred like a peach. It is your own cold, and would leave the boy at a touch from you.
+            said: It's eighty-five in the shade. I've had to go home for mittens.
+            won: The frost is a yard across and furred like a peach, with one tongue print in it.
+            lost: The frost is a yard across and furred like a peach, with one tongue print in it.
           - about: kettle, water, spout, steam, teakettle
             seen: The kettle stands in midpour, on a leg of ice.
             said: It was boiling when I tipped it. That's my good kettle, and I can't get it back either.
@@ -2395,14 +2504,14 @@ evidence:
             - label: Make it worth his while first
               attribute: personality
               prose: You crouch and mention how rich a quiet boy might get.
-          won: He comes loose, looks at you, and says that he forgets. {Npc} blames the ice company.
-          lost: "He comes loose pointing. {Npc} tells him it's rude, but follows the finger."
+          won: The boy comes loose, looks at you, and says that he forgets. {Npc} blames the ice company.
+          lost: The boy comes loose pointing. {Npc} tells him it's rude, but follows the finger.
           risks:
             - part: suspicion
-              label: Do not frost over yourself
-              prose: Ferns of ice climb to your elbow while {npc} holds the kettle.
+              label: Keep the frost off your arm
+              prose: Ferns of ice climb your arm to the elbow, right in front of {npc}.
               memory: frosted over to the elbow
             - part: possessions
-              label: Come away with full pockets
+              label: Keep your pocketknife
               thing: a four-bladed pocketknife
               prose: The boy goes off with your pocketknife, one way or another.
