@@ -30,20 +30,23 @@ agendas:
             details:
               - about: troop, scout, boy, force, kid, uniform, patrol
                 seen: Eleven boys in khaki, with two hatchets among them. They all glance at a freckled one named Dewey before they do anything.
-                said: Get Dewey Sipe and you have the lot. He's been after his Signaling badge for two years.
+                said: Get Dewey Sipe and you have them all. He's been after his Signaling badge for two years.
                 who: Dewey
                 says:
                   - Do you know any knots? The last one only knew shoelace.
                   - We're not allowed matches anymore. We don't need them.
+                won: Eleven boys in khaki stand in order of height, with two hatchets among them. Now it is you they glance at, Dewey first.
               - about: committee, chairman, father, parent
                 seen: Three fathers sit on the committee, nearest the door, each afraid that it will have to be him.
                 said: They'll ask about your character. Say you have one and they'll be satisfied.
                 who: the chairman
                 says:
                   - We don't ask for experience. We find it puts people off.
+                won: The three fathers have their hats on, and the look of men let off by the governor.
               - about: sheet, sign-up, signup, list, clipboard
                 seen: The sign-up sheet has twenty lines. One has been signed, and then scratched out hard enough to tear.
                 said: It's been up since the first of the month. I've sharpened the pencil twice, to encourage people.
+                won: The sign-up sheet has twenty lines, and your name is on the second, under the hole where somebody thought better of it.
               - about: leader, rash, scoutmaster, resigned, resign
                 seen: The old leader's hat is still on the piano, with a sprig of something three-leaved tucked in the band.
                 said: Mr. Gorman. The boys made him a bed of leaves at camp, and he was so touched.
@@ -61,7 +64,7 @@ agendas:
               risks:
                 - part: possessions
                   label: Keep your whistle
-                  prose: It is traded, during the evening, for a frog.
+                  prose: Your whistle is traded, during the evening, for a frog.
                   thing: a nickel-plated whistle
             moderate:
               goal: Win the committee over
@@ -72,17 +75,17 @@ agendas:
                 - label: Quiet the troop with one look
                   attribute: grace
                   act: calm
-                  prose: You turn round slowly.
+                  prose: You turn around slowly.
               won: You are given a hat and absolute power.
               lost: The post goes to a man with a station wagon.
               risks:
                 - part: suspicion
                   label: Light the fire with sticks
-                  prose: "You get impatient and just look at it. {Npc} is still holding the matches."
+                  prose: You get impatient with the troop's campfire, and light it by looking at it. {Npc} is still holding the matches.
                   memory: lit a campfire by frowning
                 - part: normal
                   label: Stick to the printed oath
-                  prose: You add a line about the Eternal Throne.
+                  prose: Swearing in the troop, you add a line about the Eternal Throne.
                   memory: swore in the Scouts to an Eternal Throne
             great:
               goal: Show them what you are and ask who is with you
@@ -98,12 +101,12 @@ agendas:
               risks:
                 - part: suspicion
                   label: Shut the kitchen hatch first
-                  prose: "{Npc} is on the other side of it, making cocoa."
+                  prose: "{Npc} is making cocoa behind the open kitchen hatch, and sees you rear up to the rafters."
                   memory: reared up to the rafters before the Scouts
                 - part: harm-self
-                  label: Allow for the hatchets
+                  label: Watch out for the hatchets
                   wound: injured
-                  prose: One boy is Prepared.
+                  prose: A boy with a hatchet is Prepared, and gets you in the shin.
 
           - id: conquest-road-knights
             title: The Road Knights
@@ -122,16 +125,17 @@ agendas:
               won: The back row has been watching. The radio goes off, and the Road Knights ask, gruffly, what you had in mind.
               lost: The back row has been watching, and gives you five horns' worth of its opinion.
             details:
-              - about: leader, boss, chief, duke, in charge, biggest
-                seen: The leader is Duke Malone, nineteen, who combs his hair when he is unsure of himself. It is very well combed.
-                said: Duke Malone. He was a shepherd in the pageant, and I have the photograph.
-                who: Duke
-                says: ["Who wants to know?", "We don't take orders. We might take a dare."]
               - about: boy, gang, road knight, kid, teenager, they, them
                 seen: Four jackets with KNIGHTS on the back, and a small fifth boy whose mother has spelled it NIGHTS.
                 said: Two Malones, two Petersens and a child they keep for errands.
                 who: the smallest Knight
                 says: ["I'm not supposed to talk to people. I'm on probation till I'm taller."]
+              - about: leader, boss, chief, duke, in charge, biggest
+                seen: The leader is Duke Malone, nineteen, who combs his hair when he is unsure of himself. It is very well combed.
+                said: Duke Malone. He was a shepherd in the pageant, and I have the photograph.
+                who: Duke
+                says: ["Who wants to know?", "We don't take orders. We might take a dare."]
+                won: Duke Malone has put his comb away. He is leaning on the fender in your direction, in case there should be orders.
               - about: mercury, car, hot rod, engine, radio
                 seen: A '49 Mercury, lowered until it is afraid of gravel. The radio is worth more than the brakes.
                 said: It's Duke's uncle's. The uncle thinks it is in the barn.
@@ -149,7 +153,7 @@ agendas:
               risks:
                 - part: normal
                   label: Go easy on the slang
-                  prose: You have studied their dialect, and use all of it in one sentence. By Monday the whole high school can recite it.
+                  prose: You have studied the gang's dialect, and use all of it in one sentence. By Monday the whole high school can recite it.
                   memory: called a carload of hoodlums "Daddy-O, my vassals"
             moderate:
               goal: Make the Mercury the fastest thing in the state
@@ -166,20 +170,18 @@ agendas:
               risks:
                 - part: suspicion
                   label: Keep your head out of the fan
-                  prose: >-
-                    You put it in to look, with the motor running. {Npc} screams, and then has nothing to have screamed
-                    about.
+                  prose: You put your head into the Mercury's fan, with the motor running. {Npc} screams, and then has nothing to have screamed about.
                   memory: put a whole head into a running engine
                 - part: evidence
-                  label: Stop at fast
-                  prose: It no longer uses gasoline.
+                  label: Keep the engine Earthly
+                  prose: When you have finished with it, the Mercury no longer uses gasoline.
                   evidence: improved-machine
             great:
               goal: Play chicken with their leader, on foot
               approaches:
                 - label: Stand there
                   attribute: determination
-                  prose: You walk out to the end of the lane and turn round.
+                  prose: You walk out to the end of the lane and turn around.
                 - label: Stop it with your hands
                   attribute: physicality
                   prose: You spit on your palms as the headlights come on.
@@ -187,13 +189,13 @@ agendas:
               lost: You step aside for a cat, and it is counted.
               risks:
                 - part: suspicion
-                  label: Fall down afterward
-                  prose: "Two tons hit you and bounce. A hubcap rolls up to {npc} and lies down."
+                  label: Act hurt if the car hits you
+                  prose: Two tons of Mercury hit you and bounce. A hubcap rolls up to {npc} and lies down.
                   memory: stopped a Mercury by standing in front of it
                 - part: harm-self
-                  label: Brace the right leg
+                  label: Keep your legs clear of the bumper
                   wound: injured
-                  prose: It was the left.
+                  prose: The Mercury's bumper catches your left leg. You had braced the right.
         reached: You have followers. They number seven, they must be home by nine, and they call you Chief.
       - title: Seize the means of information
         openings:
@@ -216,6 +218,9 @@ agendas:
               won: The editor looks at you over his glasses, and sweeps the other applications into his hat. The column is yours from Thursday.
               lost: The editor puts your name on the pile that he has been using as a coaster. {Npc} uncovers {their} paper a little.
             details:
+              - about: column, household, hint, newspaper, woman, aunt
+                seen: Her last column is pinned to the newspaper rack. It tells the county to turn its mattresses, and that day you could hear them going.
+                said: Thirty-one years she wrote it. They say her own house was a sight.
               - about: editor, newspaperman, publisher, sayles
                 seen: Horace Sayles has ink on both cuffs and goes to press at four. He reads only the first line of anything.
                 said: He's vain of his editorials. Nobody has ever mentioned one to him.
@@ -223,9 +228,8 @@ agendas:
                 says:
                   - Can you do six hundred words on lard by Wednesday?
                   - Be brief. I'm being brief, and look how well it goes.
-              - about: column, household, hint, newspaper, woman, aunt
-                seen: Her last column is pinned to the newspaper rack. It tells the county to turn its mattresses, and that day you could hear them going.
-                said: Thirty-one years she wrote it. They say her own house was a sight.
+                won: Horace Sayles is wiping his cuffs and thinking about lunch. He has a column to run on Thursday, and it is yours.
+                lost: Horace Sayles has ink on both cuffs and has stopped reading applications. He does not look your way.
               - about: application, paper, arm, entry, page
                 seen: "Past {npc}'s elbow you can make out \"Vinegar: Friend or Foe?\" and a good deal of erasing."
                 said: Eyes on your own work, please. It's mostly vinegar, if you must know.
@@ -242,8 +246,8 @@ agendas:
               lost: It is returned with a note that the paper does not print science fiction.
               risks:
                 - part: possessions
-                  label: Keep a carbon
-                  prose: Your only copy of the Imperial Maxims goes off in the envelope.
+                  label: Hold on to your book of Maxims
+                  prose: Your only copy of the Imperial Maxims goes off to the newspaper in an envelope.
                   thing: a pocket book of Imperial Maxims
             moderate:
               goal: Talk the editor into it
@@ -263,8 +267,8 @@ agendas:
                   prose: "{Npc} peeks, and sees you doing all four pages at once."
                   memory: wrote four pages at the same time
                 - part: evidence
-                  label: Leave out the control glyph
-                  prose: You doodle it on the blotter, where it goes on working.
+                  label: Do not doodle in your own script
+                  prose: You doodle a control glyph on the library's blotter, where it goes on working.
                   evidence: alien-writing
             great:
               goal: Put a command in the type itself
@@ -281,12 +285,12 @@ agendas:
               risks:
                 - part: suspicion
                   label: Do not proofread aloud
-                  prose: "{Npc} catches one line, and comes to holding your coat."
+                  prose: You read one line of your copy aloud. {Npc} comes to ten minutes later, holding your coat.
                   memory: spoke a word that took ten minutes out of the day
                 - part: harm-self
                   label: Mind the hot lead
                   wound: injured
-                  prose: The machine squirts, as they do.
+                  prose: The newspaper's Linotype squirts hot lead down your leg, as they do.
 
           - id: conquest-noon-whistle
             title: The Noon Whistle
@@ -350,7 +354,7 @@ agendas:
                   memory: brought a person to their knees with one word
                 - part: evidence
                   label: Stay on your own wire
-                  prose: It gets into the radios as well.
+                  prose: Your voice leaks out of the loudspeaker wire and into every radio in town.
                   evidence: radio-signal
             great:
               goal: Give them the Voice of Empire, once
@@ -365,13 +369,13 @@ agendas:
               lost: The horns turn inside out like umbrellas.
               risks:
                 - part: suspicion
-                  label: Close the closet
-                  prose: "{Npc} sees what you have to open to make that sound."
+                  label: Keep the closet door shut
+                  prose: The closet door drifts ajar, and {npc} sees your chest standing open like a pipe organ.
                   memory: opened down the front like a pipe organ
                 - part: harm-self
                   label: Stand back from the feedback
                   wound: injured
-                  prose: It comes round again, and you are in the way.
+                  prose: Your own voice comes back out of all four horns, and you are in the way.
         reached: The town now hears what you want it to hear. So far it has mostly taken this as recipes.
       - title: Take office
         openings:
@@ -406,6 +410,7 @@ agendas:
               - about: drain, floor, water, puddle, issue, grate
                 seen: The floor drain has been giving back more than it takes since 1931. A plank has been laid to the soap machine.
                 said: We've petitioned five boards about that drain. One of them sent the plank.
+                won: The floor drain has met its match, and the voters know it. Nobody has taken up the plank just yet.
               - about: seat, town board, election, office, vote
                 seen: "A notice by the door lists the vacancy: Streets and Drains, two years, forty dollars per annum."
                 said: The last man moved to Arizona. We didn't notice until the spring.
@@ -439,12 +444,12 @@ agendas:
               lost: The spin cycle starts, and you are seen to mouth for ten minutes.
               risks:
                 - part: suspicion
-                  label: Kiss the baby and give it back
-                  prose: "It sees through the field and grabs something. {Npc} watches it swing there, on nothing."
+                  label: Keep the baby off your feelers
+                  prose: A baby sees through your disguise and grabs a feeler. {Npc} watches the child swing there, on nothing.
                   memory: dangled a baby from an invisible feeler
                 - part: normal
-                  label: Go easy on the foreign policy
-                  prose: You promise that the Lutherans will be spared.
+                  label: Keep quiet about the invasion
+                  prose: You promise the voters that the Lutherans will be spared.
                   memory: promised that the Lutherans would be spared
             great:
               goal: Fix the drain, now, in front of them
@@ -460,12 +465,12 @@ agendas:
               risks:
                 - part: suspicion
                   label: Keep your arm a likely length
-                  prose: "{Npc} is outside, and sees your hand come out of the grate across the street."
+                  prose: "{Npc} glances out the window, and sees your hand come out of the grate across the street."
                   memory: reached down one drain and out of another
                 - part: harm-self
-                  label: Ask what lives there
+                  label: Beware of what lives in the drain
                   wound: injured
-                  prose: Something has been growing down there on soap.
+                  prose: Something has been growing down that drain, on soap, and it bites you.
 
           - id: conquest-incumbent
             title: The Incumbent
@@ -492,6 +497,7 @@ agendas:
                 says:
                   - I've seen 'em come, and I've seen to it they went.
                   - What's in it for the Third Ward? I'm the Third Ward.
+                won: Boss Hatch is eighty, and the size of a jockey. He has nodded once today, and is resting.
               - about: checker, board, game, losing, king
                 seen: Hatch always offers one man to take three. He has never had to learn a second trick.
                 said: I lose by two, as a rule. Lose by more and he thinks you want something.
@@ -512,7 +518,7 @@ agendas:
               risks:
                 - part: possessions
                   label: Keep your pocketknife
-                  prose: He admires it until you have to give it to him.
+                  prose: Boss Hatch admires your pocketknife until you have to give it to him.
                   thing: a pearl-handled pocketknife
             moderate:
               goal: Beat him at his own board
@@ -527,12 +533,12 @@ agendas:
               lost: He takes five men in one move, and your deposit.
               risks:
                 - part: suspicion
-                  label: Leave the kings as they are
-                  prose: "Your crowned men begin drilling the others. {Npc} moves {their} chair back."
+                  label: Keep the checkers from moving by themselves
+                  prose: Your kings begin drilling the other checkers. {Npc} moves {their} chair back.
                   memory: made the checkers march
                 - part: normal
-                  label: Accept his surrender quietly
-                  prose: You ask for his eldest son as a pledge.
+                  label: Be a good sport
+                  prose: When the game is over, you ask Boss Hatch for his eldest son as a pledge.
                   memory: demanded a hostage over a game of checkers
             great:
               goal: Take him up and show him the town from above
@@ -548,13 +554,13 @@ agendas:
               lost: He has been threatened by experts, and asks if that is all.
               risks:
                 - part: suspicion
-                  label: Use the back door
-                  prose: "{Npc} is left looking at a pair of shoes going up past the window."
+                  label: Stay out of sight of the window
+                  prose: "{Npc} looks out the window in time to see your shoes going up past it, and Boss Hatch's."
                   memory: carried an old man straight up into the air
                 - part: harm-self
-                  label: Search him first
+                  label: Watch his cardigan pocket
                   wound: injured
-                  prose: He has had a blackjack in that cardigan since Prohibition.
+                  prose: Boss Hatch has had a blackjack in that cardigan since Prohibition, and he still has the wrist for it.
         reached: >-
           By a vote, a vacancy and a clerical error, you are Commissioner of Streets and Drains. You signal the fleet to
           come at once.
@@ -588,6 +594,7 @@ agendas:
                 says:
                   - Is this in the nature of a motion? Then it can wait.
                   - The chair has been sitting since six, and would like that borne in mind.
+                won: The zoning board is finding its hats. Mr. Lyle has shut his watch, and is as good as carving.
               - about: object, objection, complaint, hedge
                 seen: "{Npc} has brought eleven pages and a snapshot of a hedge."
                 said: The Dorsey hedge is fourteen inches over the line. It isn't the inches, it's the attitude.
@@ -605,7 +612,7 @@ agendas:
               risks:
                 - part: normal
                   label: Inspect the swamp from the bank
-                  prose: You go out to check the dampness, and lie in it, sighing. A school bus slows down.
+                  prose: You go out to check the swamp for dampness, and lie in it, sighing. A school bus slows down.
                   memory: lay down in the county swamp and called it roomy
             moderate:
               goal: Sell it as a subdivision
@@ -621,12 +628,12 @@ agendas:
               lost: They want to meet some of the buyers first.
               risks:
                 - part: suspicion
-                  label: Show the right drawing
-                  prose: "The second sheet shows the residents, and {npc} sees it before you can turn over."
+                  label: Keep the family portrait hidden
+                  prose: A picture of the future residents slips out of your papers, and {npc} gets a good look at the gills.
                   memory: showed a picture of relatives with gills
                 - part: evidence
                   label: Fill in the application vaguely
-                  prose: Under Number of Occupants you are truthful.
+                  prose: On the county's application, under Number of Occupants, you are truthful. It goes on file.
                   evidence: false-papers
             great:
               goal: Make new land that nobody owns
@@ -639,16 +646,16 @@ agendas:
                   act: device
                   prose: You let yourself in with your commissioner's key.
               won: By morning there is an island on no map, and the law of salvage is clear.
-              lost: The river goes down Main Street to have a look round.
+              lost: The river goes down Main Street to have a look around.
               risks:
                 - part: suspicion
-                  label: Work after moonset
-                  prose: "{Npc} is on the bridge, and sees what is pushing."
+                  label: Keep out of sight of the bridge
+                  prose: "{Npc} is on the bridge when the river moves sideways, and sees who is pushing."
                   memory: shoved a river sideways
                 - part: harm-self
-                  label: Get out of the old bed
+                  label: Stay out of the riverbed
                   wound: injured
-                  prose: The river comes back for something.
+                  prose: The river comes back to its old bed for something, and you are standing in it.
 
           - id: conquest-first-family
             title: The First Family
@@ -676,6 +683,7 @@ agendas:
                 says:
                   - Good morning. We am a man.
                   - How about those Dodgers, who we also fear.
+                lost: The overcoat has drawn in all its hands. Somewhere around the second button, a child is being told not to cry.
               - about: crystal, janus, disguise, face
                 seen: One crystal will cover one face, so they pass it up and down. Whoever has it looks like Harry Truman.
                 said: I could swear he had a mustache when I came in.
@@ -685,6 +693,8 @@ agendas:
                 who: the trucker
                 says:
                   - I'm just saying, there's a smell of pond in here.
+                won: The regulars have made up their minds, and are passing things toward booth two. The trucker has nothing further to say.
+                lost: The regulars have found out what they think, and are keeping their eyes on their plates.
             mild:
               goal: Coach them from behind the counter
               approaches:
@@ -700,7 +710,7 @@ agendas:
               risks:
                 - part: possessions
                   label: Keep your tips out of reach
-                  prose: The youngest has eaten your tips.
+                  prose: The youngest refugee has eaten your tips.
                   thing: a saucer of tips
             moderate:
               goal: Introduce them as displaced persons
@@ -710,24 +720,24 @@ agendas:
                   prose: You say that they have lost everything but the coat.
                 - label: Dare anyone to say a word
                   attribute: determination
-                  prose: You put down the coffee pot and look round the room.
+                  prose: You put down the coffee pot and look around the room.
               won: "{Npc} is quiet, and then says there is a crib in the attic doing nothing."
               lost: "{Npc} says it is very sad and that there must be somewhere more suitable."
               risks:
                 - part: suspicion
                   label: Keep the coat buttoned
-                  prose: "A small hand comes out between the buttons for {npc}'s pickle, and you call it by name."
+                  prose: A small hand comes out between the overcoat's buttons for {npc}'s pickle, and you call it by name.
                   memory: scolded a hand that came out of a man's stomach
                 - part: normal
                   label: Name a real country
-                  prose: You say they are from Upper Belgium.
+                  prose: You tell the room that the family is from Upper Belgium.
                   memory: claimed kin in Upper Belgium
             great:
               goal: Stand up for them when a trucker starts in
               approaches:
                 - label: Put him out the door
                   attribute: physicality
-                  prose: You come round the counter, drying your hands.
+                  prose: You come around the counter, drying your hands.
                 - label: Take the blow and ask him to sit
                   attribute: grace
                   act: calm
@@ -737,12 +747,12 @@ agendas:
               risks:
                 - part: suspicion
                   label: Keep your spines down
-                  prose: "They come up through your shirt, a foot from {npc}."
+                  prose: Your spines come up through your shirt, a foot from {npc}.
                   memory: bristled with real spines
                 - part: harm-self
-                  label: Watch the sugar shaker
+                  label: Duck the sugar shaker
                   wound: injured
-                  prose: It is the heavy glass kind.
+                  prose: The trucker throws a sugar shaker, the heavy glass kind, and you stop it with your ear.
         reached: There is a place for them, and it is even zoned. They are small, and can be stacked.
       - title: Get it on the ballot
         openings:
@@ -770,6 +780,8 @@ agendas:
               - about: signature, sign, pen, list
                 seen: The first sheet holds forty-one names, mostly people who thought it was a raffle. Two hundred are due by midnight.
                 said: I see Mr. Pogue has signed twice. He does that.
+                won: The sheets are limp with handling, and hold two hundred names and a few over.
+                lost: The sheets are smudged with gasoline, and will not get anything onto a ballot today.
               - about: seal, wax, stamp, ribbon, eye
                 seen: The Imperial seal is purple, and slightly warm. It sleeps if kept face down.
                 said: That's fine engraving. It seems to look right at you.
@@ -793,7 +805,7 @@ agendas:
               risks:
                 - part: possessions
                   label: Hang on to the pen
-                  prose: It leaves for Tucson in a Pontiac.
+                  prose: Your pen leaves for Tucson in a Pontiac.
                   thing: a ballpoint pen
             moderate:
               goal: "Answer {npc}'s questions honestly"
@@ -813,7 +825,7 @@ agendas:
                   memory: carried a document that blinked
                 - part: evidence
                   label: Use the English copy
-                  prose: Page three is the original.
+                  prose: Page three of the petition is still in your own alphabet, and it blows off down the road.
                   evidence: alien-writing
             great:
               goal: Get to every farm in the township by midnight
@@ -821,7 +833,7 @@ agendas:
                 - label: Go across country
                   attribute: mobility
                   prose: You take the first fence at dusk.
-                - label: Take no for an answer nowhere
+                - label: Refuse to take no for an answer
                   attribute: determination
                   prose: You put your foot in sixty doors.
               won: "You slap it on the clerk's desk at 11:58, with burrs in it."
@@ -832,9 +844,9 @@ agendas:
                   prose: "{Npc}, driving home at fifty, is passed by you."
                   memory: overtook a car on foot, with a petition
                 - part: harm-self
-                  label: Ask about the bull
+                  label: Look out for the Hendersons' bull
                   wound: injured
-                  prose: The Hendersons' sign had fallen down.
+                  prose: You cut across the Hendersons' pasture, where the sign about the bull has fallen down. The bull has not.
 
           - id: conquest-great-debate
             title: The Great Debate
@@ -861,9 +873,12 @@ agendas:
                 says:
                   - I know a beachhead when I see one, and I am looking at it.
                   - Ask yourselves, friends, why it never sweats in the usual direction.
+                won: Colonel Stroud is rolling up his map. Every arrow on it is still correct.
               - about: audience, crowd, league, voter, gym, bleacher
                 seen: Three hundred people fill the bleachers. Hardly one had a grandfather born in this country.
                 said: They've been told to hold their applause, and they're the kind who will.
+                won: Three hundred people are climbing down from the bleachers, and a good many look over at you and nod.
+                lost: Three hundred people are climbing down from the bleachers, being fair-minded about you in low voices.
               - about: lectern, stopwatch, bell, rule, podium
                 seen: Each lectern has a glass of water and a card of rules. Questions from the floor are handed up unsigned.
                 said: Five minutes, two for rebuttal, then the bell. I'm told I'm merciless.
@@ -901,11 +916,11 @@ agendas:
               risks:
                 - part: suspicion
                   label: Keep cool under the lights
-                  prose: "You sweat upward. {Npc} forgets the stopwatch."
+                  prose: Under the lights you sweat upward. {Npc} forgets the stopwatch.
                   memory: perspired toward the ceiling
                 - part: evidence
                   label: Stand back from the school's recorder
-                  prose: It picks up the harmonics you use on crowds.
+                  prose: The school's tape recorder picks up the harmonics you use on crowds.
                   evidence: tape-recording
             great:
               goal: Tell them he is right, and ask anyway
@@ -920,13 +935,13 @@ agendas:
               lost: They laugh. It is the best joke of the campaign, and it costs you the Baptists.
               risks:
                 - part: suspicion
-                  label: Keep it a figure of speech
+                  label: Keep your feelings off your face
                   prose: 'At "my people" your voice cracks, and {npc} sees {tell}.'
                   memory: came unstuck in the middle of a speech
                 - part: harm-self
                   label: Watch the colonel
                   wound: injured
-                  prose: He has brought his saber, to make a point with.
+                  prose: The colonel has brought his saber to make a point with, and makes it in your arm.
         reached: >-
           Proposition 4, "to place the town under new management," has carried. It lacks only the customary hostage.
     reversal:
@@ -971,7 +986,7 @@ agendas:
             prose: You spread the statutes out on the wet rock.
           - label: Read the list of the lost to the end
             attribute: determination
-            prose: It is alphabetical, and he has a lamp.
+            prose: The list is alphabetical, and he has a lamp.
         won: One town will do, if it surrenders freely. It is no longer for glory, and it has to work.
         lost: You get as far as your own street, and cannot see the page.
         risks:
@@ -997,7 +1012,7 @@ agendas:
             memory: received homage from something in a lifeboat
           - part: evidence
             label: Have him cut the motor
-            prose: It idles long enough to leave a ring.
+            prose: The lifeboat idles long enough to burn a ring in the quarry floor.
             evidence: scorch-ring
       great:
         goal: Go up with him and speak to the ships
@@ -1013,12 +1028,12 @@ agendas:
         risks:
           - part: suspicion
             label: Lift off quietly
-            prose: "{Npc} reaches the rim in time to see who is at the window."
+            prose: "{Npc} reaches the rim as the lifeboat rises past it, and sees you at the window."
             memory: waved from the window of a rising star
           - part: harm-self
             label: Hold on coming down
             wound: injured
-            prose: The lifeboat has no brakes, and has not had for years.
+            prose: The lifeboat has had no brakes for years, and you land against the dashboard.
     finale:
       id: conquest-finale
       title: The Customary Hostage
@@ -1036,12 +1051,18 @@ agendas:
         - about: form, paper, hostage, law, clause
           seen: The form gives {npc}'s name, and under Term, "Life." The back, which nobody reads, concerns what is owed to a conqueror who loses.
           said: More paperwork? Sign it and come hold this end.
+          won: The form has gone limp, now that the law is satisfied one way or the other. {Npc}'s name can still be read on it.
+          lost: The form has been trodden on. {Npc}'s name can still be read on it, through the heel mark.
         - about: ship, air, overhead, sky, fleet, survivor
           seen: The ships hang over the town like a low, dented cloud. They have turned off their lights to save the air.
           said: Funny weather. I keep thinking I hear somebody coughing, way up.
+          won: The low, dented cloud of ships is breaking up. They have turned their lights back on.
+          lost: The ships have their answer, and are moving at last, a few at a time.
         - about: bunting, ladder, decoration, banner
           seen: The bunting is a little low on the left. {Npc} has sewn your initial on it, by hand.
           said: It's the Fourth of July stuff, but I ironed it. Keep a foot on the bottom rung, would you? I trust you.
+          won: The bunting is still a little low on the left, with your initial on it. Nobody is on the ladder.
+          lost: One end of the bunting has come down, and your initial is trailing on the floor.
         - about: court, galactic, bailiff, brochure
           seen: The Court's brochure shows a clean room with a window. The journey takes eleven years, and there is no mail.
       agenda:
@@ -1059,9 +1080,9 @@ agendas:
           place that saw it.
         risks:
           - part: harm-self
-            label: Bear the seal
+            label: Keep the seal from drawing blood
             wound: injured
-            prose: It takes its wax from the conqueror.
+            prose: The Imperial seal takes its wax from the conqueror, out of the wrist.
           - part: suspicion
             label: Keep your face until it is done
             prose: "The last thing {npc} sees on Earth is {tell}."
@@ -1084,11 +1105,11 @@ agendas:
         risks:
           - part: suspicion
             label: "Keep {npc} from reading the form"
-            prose: "{Npc} sees whose name was on it, and in what box."
+            prose: "{Npc} picks up the hostage form, and sees whose name was on it, and in what box."
             memory: carried a hostage form with a neighbor's name on it
           - part: evidence
             label: Get the form back
-            prose: The clerk files it.
+            prose: The town clerk files the hostage form, Imperial seal and all.
             evidence: false-papers
     epilogues:
       leave: >-
