@@ -26,6 +26,10 @@ agendas:
               won: Far down under the north wall, something winks once, in a color they do not have here. You have her marked.
               lost: The quarry shows you the sky, and your own borrowed face. {Npc} starts on the second half of the sandwich.
             details:
+              - about: ship, wreck, saucer, hull, craft
+                seen: Your ship is nowhere to be seen. If you hold very still, there is a ticking in your back teeth.
+                said: There's a Plymouth down there, and they say a piano. I never heard of any boat.
+                won: Your ship lies under the north wall, a long way down. Now that you know where to look, you cannot see anything else.
               - about: water, quarry, pool, surface, bottom
                 seen: The water is bottle green and goes down in steps. Toward the north wall, a thread of oil keeps rising.
                 said: Sixty feet, and more at the far end. They struck a spring in '29 and left their lunches.
@@ -35,9 +39,6 @@ agendas:
               - about: sandwich, egg, ledge, lunch, picnic
                 seen: The ledge has a view of every inch of the water, and {npc} chews each bite thirty times.
                 said: I come for the quiet. Nothing ever happens here, and I like to keep an eye on it.
-              - about: ship, wreck, saucer, hull, craft
-                seen: Your ship is nowhere to be seen. If you hold very still, there is a ticking in your back teeth.
-                said: There's a Plymouth down there, and they say a piano. I never heard of any boat.
             mild:
               goal: Work out the splash from the shore
               approaches:
@@ -52,8 +53,8 @@ agendas:
               lost: You spend the day locating a 1936 Plymouth.
               risks:
                 - part: possessions
-                  label: Keep hold of your plumb line
-                  prose: The line runs out, and takes your watch down with it.
+                  label: Hold on to your watch
+                  prose: You use your watch for a plumb bob, and the line runs out and takes it down.
                   thing: a dollar pocket watch
             moderate:
               goal: Row out and drag for her
@@ -73,7 +74,7 @@ agendas:
                   prose: "The wreck chirps, you chirp back, and {npc} stops chewing."
                   memory: chirped at the quarry and got an answer
                 - part: evidence
-                  label: Leave the floating bits sunk
+                  label: Keep the wreckage from floating up
                   prose: A flake of hull bobs up and sails for shore.
                   evidence: alloy
             great:
@@ -89,8 +90,8 @@ agendas:
               lost: The silt closes over everything. You surface holding a stranger's boot.
               risks:
                 - part: suspicion
-                  label: Come up in a human time
-                  prose: "{Npc} has finished lunch and begun on a prayer when you surface."
+                  label: Come up for air as a human would
+                  prose: You stay under for nineteen minutes. {Npc} has finished lunch and begun on a prayer when you surface.
                   memory: stayed under water for nineteen minutes
                 - part: harm-self
                   label: Miss the sunken cable
@@ -118,6 +119,8 @@ agendas:
               - about: key, meteorite, homing, rock, case, glass
                 seen: The key is the size of a darning egg, under a glass case with a ten-cent lock. It has worn a small groove, turning.
                 said: It's warm, you know. The judges took off points for that.
+                won: The homing key rides in your pocket, warm as an egg, and leans toward the quarry.
+                lost: The homing key is still in the gym, well out of your reach, and is being watched.
               - about: ribbon, label, card, owner, child
                 seen: The card says FOUND BY NANCY ELLIS, GRADE 9, IN OUR GUTTER. The question mark is in a teacher's red pencil.
                 said: She lost to a potato that runs a clock. There were words.
@@ -161,8 +164,8 @@ agendas:
               lost: The case is locked, and your name goes on the principal's blotter.
               risks:
                 - part: suspicion
-                  label: Keep it from knowing you
-                  prose: "The key rolls over and begs. {Npc} is right there."
+                  label: Keep the key from greeting you
+                  prose: The homing key sees you, rolls over and begs. {Npc} is right there.
                   memory: made a meteorite sit up and beg
                 - part: normal
                   label: Judge the other entries kindly
@@ -182,12 +185,12 @@ agendas:
               risks:
                 - part: suspicion
                   label: Look as surprised as anyone
-                  prose: "Everyone else ducks. {Npc} sees you hold out a hand."
+                  prose: The key takes off across the gym, and everyone else ducks. {Npc} sees you hold out a hand.
                   memory: whistled a rock across a gymnasium
                 - part: harm-self
-                  label: Catch it with the hand
+                  label: Keep from being hit by it
                   wound: injured
-                  prose: It arrives at ninety miles an hour, in the ribs.
+                  prose: The homing key clips you in the ribs at ninety miles an hour.
         reached: "One way and another, you know where she lies: sixty feet down, upside down, with one light still on."
       - title: Raise her
         openings:
@@ -212,9 +215,12 @@ agendas:
               - about: tube, heap, rubber, pile, tire, patch
                 seen: The heap is as high as the eaves, and goes back to rationing. The truck tubes at the bottom are the soundest.
                 said: They've been saving those for the next war. Or from the last one.
+                won: You have your four hundred tubes, and they squeak whenever the wind blows.
               - about: tanker, air, truck, hose, valve, driver
                 seen: The tanker stands on a slight slope, with the key in it. Its driver has gone to see about a slice of pie.
                 said: I wouldn't lean on that valve. It took a man's hat to the next county.
+                won: The tanker's driver is back from his pie, too late to have seen anything.
+                lost: The tanker's driver is back from his pie, and is not letting the key out of his hand again.
               - about: salesman, stock, credit, order
                 seen: The tire salesman is sitting on his sample case, adding up the same short column again.
                 said: He hasn't sold a thing since Dubuque, poor man.
@@ -260,7 +266,7 @@ agendas:
                   memory: blew up a tractor tube in one breath
                 - part: evidence
                   label: Pay the deposit in honest coin
-                  prose: The deposit is all in dimes, and you copied them from one.
+                  prose: You pay a deposit on the tubes in dimes, all of which you copied from one.
                   evidence: wrong-money
             great:
               goal: Make off with the tanker, tubes and all
@@ -276,13 +282,13 @@ agendas:
               lost: It ends in the ditch, hissing at passers-by.
               risks:
                 - part: suspicion
-                  label: Keep your hands on the wheel
-                  prose: "The cab goes by {npc} with you on the roof, steering."
+                  label: Drive from inside the cab
+                  prose: The tanker goes by {npc} with you on the roof, steering.
                   memory: steered a truck from its roof
                 - part: harm-self
                   label: Stand clear of the valve
                   wound: injured
-                  prose: The hose gets loose and beats you like a rug.
+                  prose: The tanker's air hose gets loose and beats you like a rug.
 
           - id: home-old-crane
             title: The Old Crane
@@ -302,12 +308,14 @@ agendas:
               won: The cable comes taut, and the grinding stops. Foot by foot, eight tons of ship starts back up the slope.
               lost: There is a long scrape under the water, and one big bubble. She has settled on a lower shelf.
             details:
-              - about: crane, jib, engine, boiler, cable, lever
-                seen: The crane is rust all through, except for the cable, which somebody greased on the last day. A plate rates it at ten tons.
-                said: They say it only wants a fire lit under it. They say that about a lot of us.
               - about: wreck, ship, water, deep end, light
                 seen: One light shows under the water, tilted. The shelf she is lying on ends in about four yards.
                 said: There's a sort of glow down there. Swamp gas, I suppose, or eels.
+                won: Your ship's one light is steady now. She has stopped sliding.
+                lost: Your ship's one light is smaller now, and greener. She has gone a good way farther down.
+              - about: crane, jib, engine, boiler, cable, lever
+                seen: The crane is rust all through, except for the cable, which somebody greased on the last day. A plate rates it at ten tons.
+                said: They say it only wants a fire lit under it. They say that about a lot of us.
               - about: car, parked, rim, headlight
                 seen: "{Npc}'s car is pointed straight at the crane, with its lights off. The radio is playing, very low."
                 said: I come up here to not be asked things. It generally works.
@@ -319,7 +327,7 @@ agendas:
               approaches:
                 - label: Put your weight on the rope
                   attribute: physicality
-                  prose: You pass the rope round a pine and lean back until you are level.
+                  prose: You pass the rope around a pine and lean back until you are level.
                 - label: Gain an inch an hour
                   attribute: determination
                   prose: You haul, tie off, breathe, and haul.
@@ -346,10 +354,10 @@ agendas:
                 - part: harm-self
                   label: Mind the crank
                   wound: stunned
-                  prose: The crank kicks you in what passes for the chin.
+                  prose: The crane's starting crank kicks you in what passes for the chin.
                 - part: evidence
                   label: Go easy on the lever
-                  prose: Your grip stays in the lever, finger by finger.
+                  prose: Your grip stays in the crane's iron lever, finger by finger.
                   evidence: bent-steel
             great:
               goal: Bring her up yourself
@@ -366,12 +374,12 @@ agendas:
               risks:
                 - part: suspicion
                   label: Stay out of the headlights
-                  prose: "{Npc} switches on the headlights to see what the noise is."
+                  prose: "{Npc} switches on the headlights to see what the noise is, and there you are, pulling on something the size of a house."
                   memory: stood in the quarry pulling on something the size of a house
                 - part: harm-self
                   label: Let go in time
                   wound: injured
-                  prose: The cable parts and finds you on its way by.
+                  prose: The crane's cable parts and finds you on its way by.
         reached: >-
           By the end of the week she is in the powder shed under a tarpaulin, dripping, and smaller than you remembered.
       - title: Mend the drive
@@ -400,9 +408,11 @@ agendas:
               - about: governor, flux, drive, part, motor
                 seen: The governor is behind the speed dial, held by one screw. A doorbell and an egg timer might be brought to do the same work.
                 said: I don't know what's inside it. I wouldn't want to, somehow.
+                won: You have your governor, or something that will govern. It is about the size of a walnut, and ticks.
               - about: window, display, cardboard, family, housewife
-                seen: A cardboard family stands round the mixer, overjoyed. There is a gap where the cardboard uncle fell down.
+                seen: A cardboard family stands around the mixer, overjoyed. There is a gap where the cardboard uncle fell down.
                 said: I've got so I say good morning to them.
+                lost: The cardboard family has not had a good afternoon, but is still overjoyed.
               - about: contest, jingle, entry, poster, rule
                 seen: "Entry blanks hang by the register: \"I love my Mixmaster because,\" in twenty-five words or less. The box is nearly empty."
                 said: The district manager judges it. They say he's soft on mothers.
@@ -433,15 +443,15 @@ agendas:
                   attribute: perspicacity
                   prose: You analyze the last ten winners for mentions of Mother.
               won: Your twenty-five words or less bring a tear to the district manager.
-              lost: You come second and receive a spatula.
+              lost: You come in second and receive a spatula.
               risks:
                 - part: suspicion
                   label: Leave the demonstration alone
-                  prose: "You try speed ten. The cake batter goes into orbit round {npc}."
+                  prose: You try the store's mixer at speed ten. The cake batter goes into orbit around {npc}.
                   memory: put cake batter into orbit
                 - part: normal
                   label: Ask the usual questions
-                  prose: You ask how it performs in a vacuum.
+                  prose: You ask the clerk how the Mixmaster performs in a vacuum.
                   memory: asked whether a mixer would work in a vacuum
             great:
               goal: Gut the window model while it runs
@@ -457,12 +467,12 @@ agendas:
               risks:
                 - part: suspicion
                   label: Use only ten fingers
-                  prose: "{Npc} is at the glass as usual, and counts fourteen."
+                  prose: "{Npc} is at the glass as usual, and counts fourteen of your fingers on the mixer."
                   memory: took a mixer apart with fourteen fingers
                 - part: harm-self
                   label: Keep out of the beaters
                   wound: injured
-                  prose: You are folded in, gently, up to the wrist.
+                  prose: The beaters fold you in, gently, up to the wrist.
 
           - id: home-thirty-nine-feet-of-silver
             title: Thirty-Nine Feet of Silver
@@ -485,6 +495,7 @@ agendas:
               - about: spoon, silver, table, silverware
                 seen: Each family's spoons are tied with its own color of yarn. Thirty strays lie in a shoebox, with no yarn at all.
                 said: You can tell who married well. Turn them over and see who says sterling.
+                won: The spoons lie in their flannel, family by family. You have what silver you need.
               - about: ladies, aid, thorne, women, congregation
                 seen: Mrs. Thorne keeps the tally, in a hat. She is known to weaken for foreign missions.
                 said: Mrs. Thorne once followed a teaspoon to Des Moines.
@@ -498,6 +509,7 @@ agendas:
               - about: steeple, lightning, rod, deacon, haskell
                 seen: Through the window you can see the lightning rod, shining rather more than iron should.
                 said: Deacon Haskell is supposed to have had it silvered, so the Lord would see he'd spared no expense.
+                won: Through the window you can see the steeple. Deacon Haskell's memory has nothing more to fear from you.
             mild:
               goal: Save the tarnish and refine it
               approaches:
@@ -512,7 +524,7 @@ agendas:
               risks:
                 - part: normal
                   label: Leave your reflection alone
-                  prose: You meet yourself upside down in a spoon, and cry out. The Ladies' Aid has it round town by dark.
+                  prose: You meet yourself upside down in a spoon, and cry out. The Ladies' Aid has it around town by dark.
                   memory: screamed at the sight of a face in a spoon
             moderate:
               goal: Talk them out of the odd spoons
@@ -528,11 +540,11 @@ agendas:
               lost: Mrs. Thorne counts the spoons aloud, twice, looking at you.
               risks:
                 - part: suspicion
-                  label: Assay it discreetly
-                  prose: "You bite one and swallow. {Npc} is handed the rest of it to dry."
+                  label: Do not taste the silver
+                  prose: You bite the bowl off a spoon, to assay it. {Npc} is handed the rest to dry.
                   memory: bit the bowl off a spoon
                 - part: evidence
-                  label: Draw the wire somewhere else
+                  label: Leave none of your wire behind
                   prose: A curl of your trial wire stays on the table, not quite touching it.
                   evidence: alloy
             great:
@@ -543,18 +555,18 @@ agendas:
                   prose: You take your shoes off and start up the shingles.
                 - label: Pull the cable down from below
                   attribute: physicality
-                  prose: You wrap the ground wire twice round your fist.
+                  prose: You wrap the ground wire twice around your fist.
               won: Old Deacon Haskell really did have it silvered. It comes away in one piece.
               lost: It is tin. You learn this as the bell starts ringing.
               risks:
                 - part: suspicion
                   label: Keep off the skyline
-                  prose: "{Npc} steps out to shake a cloth and looks up."
+                  prose: "{Npc} steps out to shake a cloth, and sees you coming down the steeple head first."
                   memory: went down the steeple head first
                 - part: harm-self
-                  label: Beat the weather
+                  label: Be clear before the storm breaks
                   wound: injured
-                  prose: The rod does its job one last time.
+                  prose: The lightning rod does its job, while you have hold of it.
         reached: >-
           The drive turns over. It is one part starship to three parts Sears, Roebuck, and it wakes the ship's log.
       - title: Fuel her
@@ -580,12 +592,16 @@ agendas:
               - about: crate, clock, alarm, box, radium, dial
                 seen: The crate holds a gross of Big Bens, all wound. Green light shows at the knotholes.
                 said: One goes off every so often. You get used to it, from below.
+                won: The platform is quieter now. What you came for is put away, and shows green through the wrapping.
+                lost: None of that radium is going home with you. You can still hear the ticking, or think so.
               - about: waybill, label, omaha, address, tag
                 seen: The waybill is tacked on at one corner and made out in pencil, by someone with a loose hand.
                 said: What Omaha wants with so much waking up, I can't imagine.
               - about: train, platform, track, water tower, mail hook
                 seen: The 4:10 stops for two minutes, and is still slow at the water tower. Just past the tower stands the mail hook.
                 said: It's never on time unless you're late.
+                won: The rails are empty as far as the water tower, and still ringing a little from the 4:10.
+                lost: The 4:10 is a smudge in the direction of Omaha.
               - about: porter, baggage man, lost property, shelf
                 seen: The porter has Lost Property to look after as well as the trunks, and nobody has ever thanked him for either.
                 said: He'll do anything for a kind word. He gets so few, he doesn't know the rate.
@@ -623,12 +639,12 @@ agendas:
               lost: The crate leaves early, and the railroad's detective keeps the waybill.
               risks:
                 - part: suspicion
-                  label: Do not lick your lips
-                  prose: "Your stomach lights up through your shirt, level with {npc}'s eyes."
+                  label: Keep your stomach from glowing
+                  prose: The smell of radium makes your stomach light up through your shirt, level with {npc}'s eyes.
                   memory: glowed green through a shirt
                 - part: evidence
-                  label: Let the clocks be
-                  prose: "Every clock in the depot stops at 4:09."
+                  label: Keep the depot's clocks running
+                  prose: You pass too near the depot's clocks, and every one of them stops at 4:09.
                   evidence: stopped-clocks
             great:
               goal: Take it off the moving train
@@ -649,7 +665,7 @@ agendas:
                 - part: harm-self
                   label: Look out for the mail hook
                   wound: injured
-                  prose: The mail hook collects you.
+                  prose: The mail hook beside the track collects you by the ribs.
 
           - id: home-second-feature
             title: The Second Feature
@@ -672,6 +688,8 @@ agendas:
               - about: hamper, cell, basket, picnic, battery
                 seen: Six cells lie under a checked cloth, passing for jars of pickles. Any current will do, if there is enough of it.
                 said: I only ask because it's been clicking.
+                won: Six cells lie under the checked cloth, full to the lids and humming.
+                lost: Six cells lie under the checked cloth, with no more charge in them than pickles.
               - about: projector, arc, booth, relief man, beam, carbon
                 seen: The arc burns behind a little blue window. The relief man has his back to it and is gazing toward the swings.
                 said: It gets so hot in there you can toast a bun on the lid.
@@ -716,11 +734,11 @@ agendas:
                 - part: suspicion
                   label: Stay out of the beam
                   prose: "Your true shadow crosses the screen, as high as a barn. {Npc} sees whose it is."
-                  memory: threw the wrong shadow on a movie screen
+                  memory: cast a shadow with feelers across Randolph Scott
                 - part: harm-self
                   label: Hold the right wire
                   wound: stunned
-                  prose: You taste pennies and lose a minute.
+                  prose: You take hold of the wrong wire, taste pennies and lose a minute.
             great:
               goal: Drink the main transformer
               approaches:
@@ -735,12 +753,12 @@ agendas:
               risks:
                 - part: suspicion
                   label: Keep your skeleton to yourself
-                  prose: "You light up from within, and {npc} gets a look at the framework."
+                  prose: The current lights you up from within, and {npc} gets a look at the framework.
                   memory: lit up and showed the wrong bones
                 - part: harm-self
                   label: Stay off the wet grass
                   wound: injured
-                  prose: You come to in the next row, smoking.
+                  prose: The current goes to ground through you and the wet grass. You come to in the next row, smoking.
         reached: >-
           The needle lifts off the pin. There is enough for one try. You have the whole of it now: the captain sold a
           colony's air, and you are the only witness.
@@ -767,8 +785,9 @@ agendas:
               - about: atlas, sky, chart, star, plate, map
                 seen: The Lick atlas is two feet tall and has been taken out once, to press a corsage.
                 said: They locked it up on account of Andromeda. She's in chains and not much else.
+                lost: The Lick atlas is two feet tall and, as far as you are concerned, shut.
               - about: case, lock, key, balzac, anatomy, glass
-                seen: The case has a glass front and a loose back. Its key is on a ribbon, round the neck of the cataloger.
+                seen: The case has a glass front and a loose back. Its key is on a ribbon, around the neck of the cataloger.
                 said: I'm told the Balzac is a great disappointment.
               - about: cataloger, cataloguer, assistant, desk
                 seen: The cataloger is a pale young man who has read everything in the case, standing up, for professional reasons.
@@ -793,7 +812,7 @@ agendas:
               risks:
                 - part: possessions
                   label: Keep your borrower's card
-                  prose: You have written on the almanac. They take your card.
+                  prose: You have written in the library's almanac, and they take away your card.
                   thing: a library card
             moderate:
               goal: Get the case unlocked
@@ -811,11 +830,11 @@ agendas:
               risks:
                 - part: suspicion
                   label: Look at it dry-eyed
-                  prose: "You kiss a speck and call it Mother. At the next table, {npc} loses {their} place."
+                  prose: You kiss a speck on a star chart and call it Mother. At the next table, {npc} loses {their} place.
                   memory: kissed a photograph of a star
                 - part: evidence
                   label: Take your tracing along
-                  prose: Your tracing, drawn from the other side, stays in the book.
+                  prose: Your tracing of the sky, drawn from the other side, stays behind in a library book.
                   evidence: star-chart
             great:
               goal: Take a sighting from the dome
@@ -825,18 +844,18 @@ agendas:
                   prose: You climb out on the roof and let all the lids go back.
                 - label: Hang from the finial with a sextant
                   attribute: mobility
-                  prose: You hook a foot round the weathervane.
+                  prose: You hook a foot around the weathervane.
               won: The whole road home stands out, turn by turn.
               lost: Cloud comes over, and the skylight gives way under your notes.
               risks:
                 - part: suspicion
                   label: Put your eyes back afterward
-                  prose: "You come down with them still out, and meet {npc}."
+                  prose: You come down from the dome with your real eyes still out on their stalks, and meet {npc}.
                   memory: came downstairs with eyes on stalks
                 - part: harm-self
                   label: Keep off the loose slate
                   wound: injured
-                  prose: You reach Periodicals by the short way.
+                  prose: A slate lets go under you, and you reach Periodicals by the short way.
 
           - id: home-ground-observer-corps
             title: The Ground Observer Corps
@@ -848,7 +867,7 @@ agendas:
             matter:
               - I still need somebody for Saturday night. It's four hours on the roof, looking up. Can I put you down?
               - Six years, and we've reported eleven hundred mail planes. It would mean so much to see something.
-              - Anything without wings, we ring the base, and the jets are here in five minutes. They've promised.
+              - Anything without wings, we call the base, and the jets are here in five minutes. They've promised.
             after:
               won: I feel easier about Saturday, somehow. I may not look up at all.
               lost: We'll have a full crew Saturday, and the good binoculars. Nothing will get past us.
@@ -859,6 +878,8 @@ agendas:
               - about: roster, saturday, pencil, schedule, shift, log
                 seen: The roster is full except for Saturday. In the logbook beside it, the handwriting gets very restful after two.
                 said: Nobody wants Saturday. It's Gunsmoke.
+                won: The roster is tacked up for the week. Whatever it says about Saturday, nobody is going to see you leave.
+                lost: Saturday has been filled in on the roster, in heavy pencil, and not to your advantage.
               - about: telephone, phone, jet, hot line, base, radar
                 seen: The red telephone has no dial. Its wire runs straight to the air base, and shares a pole with the radar's.
                 said: You say "Aircraft flash," and a lieutenant says "Again?"
@@ -900,12 +921,12 @@ agendas:
               lost: You are put down for Tuesdays, under supervision.
               risks:
                 - part: suspicion
-                  label: Miss a few
+                  label: Spot planes no sooner than a human could
                   prose: "You call out a plane ten minutes before it appears. {Npc} times it."
                   memory: heard an airplane two counties off
                 - part: normal
                   label: Keep a straight face at the saucer card
-                  prose: You laugh at the flying saucer until you have to sit.
+                  prose: You laugh at the flying saucer on the spotters' chart until you have to sit.
                   memory: laughed until sick at the saucer chart
             great:
               goal: Give the radar at the air base a blind spot
@@ -922,12 +943,12 @@ agendas:
               risks:
                 - part: suspicion
                   label: Use the mouthpiece
-                  prose: "{Npc} finds you with the telephone cord in your ear, well in."
+                  prose: "{Npc} finds you with the cord of the red telephone in your ear, well in."
                   memory: plugged a telephone cord into one ear
                 - part: harm-self
-                  label: Hang up before it answers
+                  label: Hang up before the radar answers
                   wound: injured
-                  prose: The radar replies, at full power.
+                  prose: The air base's radar answers you down the telephone, at full power.
         reached: >-
           The course is laid in. The sky will be right for four minutes on Saturday night, and then not for sixty years.
     reversal:
@@ -948,7 +969,7 @@ agendas:
         lost: I don't know who's hurt you, and you don't have to say. Come down when you're ready, and I'll walk with you.
       own:
         won: The rest comes out. The captain sold a colony's air, you had seen the accounts, and so he cut the hole himself.
-        lost: The second reel keeps its reason. The first runs out, and goes round and round, ticking.
+        lost: The second reel keeps its reason. The first runs out, and goes around and around, ticking.
       details:
         - about: log, captain, voice, recording, first reel
           seen: The captain's voice is warm and unhurried. He dictated your loss, with regret, two days before you left.
@@ -956,6 +977,8 @@ agendas:
         - about: reel, second reel, seal, sealed, wax
           seen: The second reel has the captain's wax on it, and a lock of six numbers. He was never a man to remember more than one date.
           said: If somebody went to the trouble of sealing it, I'd want to know why.
+          won: The second reel has no secrets now. The captain sold a colony's air, and you had seen the accounts.
+          lost: Whatever was on the second reel, you are not going to hear it tonight.
         - about: hole, hull, ship, sabotage
           seen: With the mud washed off, the hole is perfectly round. You can still see the chalk line.
         - about: funeral, eulogy, memorial, family
@@ -976,8 +999,8 @@ agendas:
         lost: You get as far as the eulogy. It is short, and they have your name wrong.
         risks:
           - part: possessions
-            label: Put down what you are holding
-            prose: Your picture of the crew is in small pieces.
+            label: Put down the picture of the crew
+            prose: You look down, and your picture of the old crew is in small pieces.
             thing: a picture of the old crew
       moderate:
         goal: Pick the seal
@@ -1014,12 +1037,12 @@ agendas:
         risks:
           - part: suspicion
             label: Shut the shed door
-            prose: "{Npc} looks in on a blue head six feet high."
+            prose: "{Npc} looks in at the shed door and finds you arguing with a blue head six feet high."
             memory: argued with a floating head
           - part: harm-self
             label: Duck the scuttling charge
             wound: injured
-            prose: The console was wired for this. It goes off in your lap.
+            prose: The captain wired the console against questions. It goes off in your lap.
     finale:
       id: home-finale
       title: Four Minutes
@@ -1037,15 +1060,23 @@ agendas:
         - about: water, rising, flood, waist, pit
           seen: The water has reached {npc}'s second button. It took about a minute to get there from the third.
           said: It's not so cold once you're in. I wish it would stop coming, though.
+          won: The water has filled that corner of the pit, and is still coming.
+          lost: The water is slopping from wall to wall, brown with the fall.
         - about: rock, slab, wall, stone, pinned, leg, rockfall
           seen: One slab lies across {npc}'s legs, with smaller stones keyed on top. It will not be shifted while the drive is shaking the ground.
           said: It doesn't hurt. I'd feel better if it did, I think.
+          won: Dust hangs over the rockfall. It has stopped moving.
+          lost: The rockfall has shifted again, and nothing in it is where it was.
         - about: men, road, help, flashlight, fire company, rescue
           seen: The flashlights are at the Miller turn, half a mile off. They have a fence to cross, and they have not brought a jack.
           said: They're good men. They got a cow out of here once, most of a morning.
+          won: The flashlights have reached the fence, and are running.
+          lost: The flashlights are over the fence, and every one of them is pointing this way.
         - about: sky, drive, ship, star, window
           seen: Your star stands clear in the gap between two clouds. The drive can be lit once, and this is the once.
           said: Is that it, the little yellow one? Oh, {pc}. It isn't even very far up.
+          won: The four minutes are over. Your star is where it always was.
+          lost: The four minutes are spent, and the two clouds have closed.
       agenda:
         goal: Take off
         approaches:
@@ -1062,10 +1093,10 @@ agendas:
           - part: harm-self
             label: Strap in
             wound: injured
-            prose: The sky hits you in the back like a truck.
+            prose: You are not strapped in, and the sky hits you in the back like a truck.
           - part: evidence
             label: Leave nothing on the pad
-            prose: The rock where she stood runs like syrup.
+            prose: The rock where your ship stood runs like syrup, and sets as glass.
             evidence: fused-glass
       person:
         goal: "Shut down and dig {npc} out"
@@ -1087,7 +1118,7 @@ agendas:
           - part: harm-self
             label: Get clear yourself
             wound: injured
-            prose: The last stone is the one with your name on it.
+            prose: The last stone of the rockfall comes down on your own foot.
     epilogues:
       leave: >-
         You walk into your own memorial with the log under your arm, and the captain does not finish the speech. They
@@ -1101,7 +1132,7 @@ agendas:
         The ship goes back under the green water, and the sky closes for sixty years. You mail the log toward home at
         the speed of light and take the breakfast shift. On clear nights you do not always remember to look up.
       stay_known: >-
-        It gets round town what you are, and what you gave up, and the fire company reports a gas leak. The ship becomes
+        It gets around town what you are, and what you gave up, and the fire company reports a gas leak. The ship becomes
         the bandstand. Children bring you their arithmetic, and every year on that Saturday somebody leaves a sandwich
         on your step.
       captured: >-
