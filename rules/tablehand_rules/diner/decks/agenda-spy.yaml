@@ -15,7 +15,7 @@ agendas:
             memory: cataloged the machines of the American home
             opening: >-
               The appliance company has sent a whole pink kitchen on tour, with a hostess in heels. It is the height of
-              their civilization, and it leaves at six. {Npc} is going round it for the third time.
+              their civilization, and it leaves at six. {Npc} is going around it for the third time.
             matter:
               - Have you been through yet? It's how we'll all be living in 1975. What would you like to see first?
               - It's only here till six, and then it goes to Millbrook. They won't appreciate it.
@@ -30,6 +30,7 @@ agendas:
               - about: kitchen, appliance, oven, machine, toaster, icebox, pink
                 seen: The kitchen has forty-one knobs, of which nine are connected to something. The oven rises out of the counter like an organist.
                 said: It does everything for you. I asked what you do then, and she said you have more time for the kitchen.
+                lost: The pink kitchen is being packed up for Millbrook, with its forty-one knobs still unexplained.
               - about: hostess, heel, woman, lady, demonstrator
                 seen: The hostess has been smiling since Toledo. Between shows she stands behind the icebox with her shoes off.
                 said: She baked a cake in pearls, and never once looked at it.
@@ -74,11 +75,11 @@ agendas:
               risks:
                 - part: suspicion
                   label: Do not address the toaster
-                  prose: "{Npc} hears you ask it, softly, whether it is being treated well."
+                  prose: "{Npc} hears you ask the toaster, softly, whether it is being treated well."
                   memory: interviewed a toaster
                 - part: evidence
                   label: Leave the oven as designed
-                  prose: The oven now has dinner ready before it is put in.
+                  prose: You have touched the pink oven, and it now has dinner ready before it is put in.
                   evidence: improved-machine
             great:
               goal: Go through the dishwasher to see how it works
@@ -94,12 +95,12 @@ agendas:
               risks:
                 - part: suspicion
                   label: Get out unseen
-                  prose: "The hostess opens it to show {npc} the sparkling results."
+                  prose: The hostess opens the dishwasher to show {npc} the sparkling results, and there you are, folded in four.
                   memory: came out of a dishwasher, folded in four
                 - part: harm-self
                   label: Keep off the heating coil
                   wound: injured
-                  prose: You had not known about Dry.
+                  prose: The dishwasher moves on to Dry, with you against the coil. You had not known about Dry.
 
           - id: spy-under-the-hood
             title: Under the Hood
@@ -109,7 +110,7 @@ agendas:
               From orbit, the Office concluded that cars are the ruling species. You need proof either way. A new Buick
               is up on the lift with nobody under it, and {npc} is waiting for the washroom key.
             matter:
-              - You've been walking round that Buick like a judge at the fair. Is there something you wanted to know about it?
+              - You've been walking around that Buick like a judge at the fair. Is there something you wanted to know about it?
               - I don't understand them myself. I just feed mine and wash it and go to work to pay for it.
               - The owner's over by the Coke cooler. Ask him one question and you won't need to ask another.
             after:
@@ -166,11 +167,11 @@ agendas:
               risks:
                 - part: suspicion
                   label: Leave the dipstick alone
-                  prose: "You draw it, sniff it, and take it like a stick of candy. {Npc} no longer needs the washroom."
+                  prose: You draw the Buick's dipstick, sniff it, and take it like a stick of candy. {Npc} no longer needs the washroom.
                   memory: licked a dipstick clean
                 - part: normal
-                  label: Stand when the Buick comes down
-                  prose: You bow to it, to be on the safe side.
+                  label: Treat the Buick as a machine
+                  prose: When the Buick comes down off the lift, you bow to it, to be on the safe side.
                   memory: bowed to a Buick
             great:
               goal: Take the Buick apart and put it back in the lunch hour
@@ -188,12 +189,12 @@ agendas:
               risks:
                 - part: suspicion
                   label: Use tools
-                  prose: "{Npc} comes round the corner as the bolts are unscrewing themselves to meet you."
+                  prose: "{Npc} comes around the corner as the Buick's bolts are unscrewing themselves to meet you."
                   memory: undid a Buick without a wrench
                 - part: harm-self
                   label: Mind the lift
                   wound: injured
-                  prose: Somebody leans on the lever.
+                  prose: Somebody leans on the lever, and the lift comes down with you under it.
         reached: >-
           Chapter One goes off, with guesses where the facts ran out. The Office replies in a single word: "Continue."
       - title: Chapter Two, Their Weapons
@@ -230,6 +231,8 @@ agendas:
               - about: cake, plate, slice, piece
                 seen: The cake is devil's food, and will hold the United States Army for about six more minutes.
                 said: It seemed wrong, him guarding us on an empty stomach.
+                won: The plate is empty, and the Army has chocolate on its chin.
+                lost: Nothing is left of the cake but a fork, standing at attention.
             mild:
               goal: Work it out from the shape
               approaches:
@@ -244,7 +247,7 @@ agendas:
               risks:
                 - part: possessions
                   label: Keep your tape measure
-                  prose: It snaps back under the canvas and leaves for New Mexico.
+                  prose: Your tape measure snaps in under the canvas and leaves for New Mexico.
                   thing: a steel tape measure
             moderate:
               goal: Get the private talking
@@ -281,13 +284,13 @@ agendas:
               lost: You are halfway in when the train starts, and have to leave your notes.
               risks:
                 - part: suspicion
-                  label: Come out the end nobody is at
+                  label: Stay out of sight coming out
                   prose: "You back out from under the canvas, yard after yard, beside {npc}."
                   memory: poured out of an Army rocket
                 - part: harm-self
-                  label: Be gone before he fires
+                  label: Keep from being shot
                   wound: injured
-                  prose: The private shuts his eyes and hits you anyway.
+                  prose: The private shuts his eyes, fires, and hits you anyway.
 
           - id: spy-duck-and-cover
             title: Duck and Cover
@@ -308,6 +311,9 @@ agendas:
               won: You come away with the whole of Earth's defense. It consists of getting under something, and of not telling the public the rest.
               lost: The lights come up and the briefcase goes out to its car. All you have for the Office is the tune.
             details:
+              - about: briefcase, plan, chain, padlock, case
+                seen: The briefcase is chained to his wrist with a padlock off a diary. A fat pen is clipped inside the lid, and is not a pen.
+                said: He took it with him to the drinking fountain. He had to drink sideways.
               - about: turtle, film, movie, bert, cartoon, song
                 seen: The turtle is named Bert. He survives by having been born with a shelter, a point that the film passes over.
                 said: It's a catchy song. I find myself humming it in the night.
@@ -318,9 +324,6 @@ agendas:
                 says:
                   - With a few simple precautions, most of you will be surprised.
                   - There will be time for questions after the blackout drill.
-              - about: briefcase, plan, chain, padlock, case
-                seen: The briefcase is chained to his wrist with a padlock off a diary. A fat pen is clipped inside the lid, and is not a pen.
-                said: He took it with him to the drinking fountain. He had to drink sideways.
             mild:
               goal: Take down the lecture
               approaches:
@@ -353,11 +356,11 @@ agendas:
                 - part: suspicion
                   label: Duck like the others
                   prose: >-
-                    At the whistle your head goes down into your chest, all the way. {Npc} is under the same bench.
+                    At the duck-and-cover whistle your head goes down into your chest, all the way. {Npc} is under the same bench.
                   memory: pulled in the head like a turtle
                 - part: normal
                   label: Do not ask about attacks from above
-                  prose: You ask what they would do about something from much higher up.
+                  prose: You ask the speaker what the government would do about something from much higher up.
                   memory: asked what the plan was for the Moon
             great:
               goal: Have the briefcase during the blackout drill
@@ -373,13 +376,13 @@ agendas:
               lost: The lights come up early. You have hold of the vice principal.
               risks:
                 - part: suspicion
-                  label: Stay dark in the dark
-                  prose: "Excitement makes you faintly visible, to {npc} at least."
+                  label: Keep from glowing in the dark
+                  prose: In the blackout, excitement makes you faintly visible, to {npc} at least.
                   memory: shone like a watch dial in a blackout
                 - part: harm-self
                   label: Mind the booby trap
                   wound: injured
-                  prose: The case is fitted with a tear-gas pen, which to you is more like lye.
+                  prose: The briefcase is fitted with a tear-gas pen, which to you is more like lye.
         reached: Chapter Two is sent. The Office, which never asks questions, asks whether any of it could reach orbit.
       - title: Chapter Three, Their Customs
         openings:
@@ -411,8 +414,8 @@ agendas:
               - about: milk dud, dud, candy, box, alone
                 seen: "{Npc} has bought the large box, which is meant for two."
                 said: Have one. It takes so long to chew that you don't notice nobody's talking to you.
-              - about: manager, snack bar, widower, widowed
-                seen: The manager stands by the snack bar in a fresh carnation, as he has every night for three years, in case.
+              - about: manager, wexler, snack bar, widower, widowed
+                seen: The manager, Mr. Wexler, stands by the snack bar in a fresh carnation, as he has every night for three years, in case.
                 said: He's a nice man. He's looked over here twice, and it wasn't at me.
                 who: the manager
                 says:
@@ -431,7 +434,7 @@ agendas:
               risks:
                 - part: possessions
                   label: Keep the binoculars
-                  prose: A large boy gets out of a Ford and takes them.
+                  prose: A large boy gets out of a Ford and takes your binoculars.
                   thing: a pair of binoculars
             moderate:
               goal: Interview the couples at the snack bar
@@ -447,7 +450,7 @@ agendas:
               risks:
                 - part: suspicion
                   label: Do not demonstrate your own way
-                  prose: "To get things started you show a little of your display. {Npc} drops the Milk Duds."
+                  prose: To get things started, you spread a little of your own courtship ruff. {Npc} drops the Milk Duds.
                   memory: spread a courtship ruff at the snack bar
                 - part: evidence
                   label: Keep out of the souvenir snapshot
@@ -471,9 +474,9 @@ agendas:
                   prose: "Your hearts start going in turn, visibly, as {npc} walks by."
                   memory: throbbed in five places
                 - part: harm-self
-                  label: Survive the former boyfriend
+                  label: Watch out for a jealous rival
                   wound: injured
-                  prose: He has been in the next car the whole time, with a tire iron.
+                  prose: A jealous party has been in the next car the whole time, with a tire iron.
 
           - id: spy-funeral-lunch
             title: The Funeral Lunch
@@ -504,6 +507,7 @@ agendas:
                 says:
                   - Have you had something to eat? He'd want to know who brought the ham.
                   - It's a lovely turnout. He couldn't stand most of them.
+                won: Mrs. Abend has eaten a little of what is on her plate. Somebody has taken the chair beside her.
               - about: gelatin, jell-o, jello, food, dish, ham, salad
                 seen: Fourteen molds tremble whenever the door shuts. Each has a strip of tape underneath, with a name.
                 said: The lime with carrots is from a man who hadn't spoken to him since 1940.
@@ -516,7 +520,7 @@ agendas:
                 - label: Carry in every dish yourself
                   attribute: physicality
                   prose: You meet each car at the curb and note the weight.
-                - label: Get round every table with a plate
+                - label: Get around every table with a plate
                   attribute: mobility
                   prose: You circulate, taking a spoonful of each and the cook's name.
               won: Ham is for family, and gelatin means "I did not know what to say."
@@ -524,7 +528,7 @@ agendas:
               risks:
                 - part: possessions
                   label: Get your dish back
-                  prose: You did not know to put your name on the bottom.
+                  prose: You did not know to put a name on the bottom of Jessica's Pyrex dish, and it goes home with a stranger.
                   thing: a Pyrex dish of Jessica's
             moderate:
               goal: Sit with the widow
@@ -539,12 +543,12 @@ agendas:
               lost: She pats your hand and asks who you are with.
               risks:
                 - part: suspicion
-                  label: Leave her grief with her
-                  prose: "You take a sample, and {npc} sees your whole skin go the color of it."
+                  label: Do not sample her grief
+                  prose: You take a small sample of the widow's grief, and {npc} sees your whole skin go the color of it.
                   memory: turned gray all over at a widow's touch
                 - part: normal
                   label: Do not ask when he will be back
-                  prose: You ask.
+                  prose: You ask the widow when Mr. Abend is expected back.
                   memory: asked when the deceased was expected back
             great:
               goal: Ask Mr. Abend
@@ -560,13 +564,13 @@ agendas:
               lost: You get static, and a strong wish for a cigar.
               risks:
                 - part: suspicion
-                  label: Have the lid down in time
-                  prose: "{Npc} comes for more chairs as Mr. Abend finishes sitting up."
+                  label: Keep Mr. Abend lying still
+                  prose: "{Npc} comes for more chairs and finds you at the coffin, just as Mr. Abend clears his throat."
                   memory: made a dead man clear his throat
                 - part: harm-self
-                  label: Come back out
+                  label: Do not follow him too far
                   wound: injured
-                  prose: Part of you stays dead until about Thursday.
+                  prose: You follow Mr. Abend a little too far in, and part of you stays dead until about Thursday.
         reached: >-
           Chapter Three runs long. You catch yourself writing "we" on page ninety, and the answer comes back in a
           thicker envelope than usual.
@@ -630,12 +634,12 @@ agendas:
               lost: "{Npc} recommends a very useful book on septic tanks."
               risks:
                 - part: suspicion
-                  label: Hear it without ringing
-                  prose: "You resonate, and the lamp chains swing. {Npc} looks from them to you."
+                  label: Keep from ringing like a glass
+                  prose: A line of verse sets you ringing, and the lamp chains swing. {Npc} looks from them to you.
                   memory: rang like a glass at a line of verse
                 - part: evidence
                   label: Keep your notes out of the book
-                  prose: You leave "Yes!" in the margin, in your own script.
+                  prose: You leave "Yes!" in the margin of a library book, in your own script.
                   evidence: alien-writing
             great:
               goal: Beam up the tinfoil heaven, whole
@@ -652,12 +656,12 @@ agendas:
               risks:
                 - part: suspicion
                   label: Keep the beam narrow
-                  prose: "{Npc} comes up the attic stairs into the Second Coming."
+                  prose: "{Npc} comes up the attic stairs and finds you in a pillar of light, among thrones."
                   memory: stood in a pillar of light among tinfoil thrones
                 - part: harm-self
                   label: Stay on the joists
                   wound: injured
-                  prose: You go through the ceiling of the Children's Room.
+                  prose: You step off the attic joists and go through the ceiling of the Children's Room.
 
           - id: spy-well
             title: The Well
@@ -685,18 +689,26 @@ agendas:
                 says:
                   - I ain't scared. Is my mother there? Don't tell her I asked.
                   - I wasn't doing nothing. It was already a hole.
+                won: Lonnie Scoggins is up, in somebody's coat, being kissed by people whose windows he has broken. He is hating it.
+                lost: Lonnie Scoggins is out, and asleep on his mother with his fist shut. It has the dime in it.
               - about: hole, drill, shaft, ground, the well
                 seen: The hole is ten inches across and crumbling at the lip. The ground to the east of it is softer, and sounds hollow.
                 said: It should have been capped years ago. Every one of us has walked past and thought so.
+                won: The hole is empty, and three men are arguing over who gets to cap it.
+                lost: Somebody has laid a door over the hole, and is sitting on it.
               - about: town, crowd, shovel, foreman, digger
                 seen: The loan-company man is digging in his good shoes. The foreman will take any idea, so long as he thinks he had it.
                 said: Nobody sent for them. They just all turned up.
                 who: the foreman
                 says:
                   - Less talk and more buckets. Unless it's good talk.
+                won: The whole town is sitting on the spoil heap, too tired to go home, passing one thermos.
+                lost: The diggers are sorting out whose shovel is whose, and beginning to remember who is not speaking.
               - about: rope, bucket, lantern, line
                 seen: The rope is eleven clotheslines, knotted, and one still has a pin on it.
                 said: When I say heave, heave. I don't know who put me in charge.
+                won: The rope is being untied into eleven clotheslines, and nobody minds who gets which.
+                lost: The rope lies in the mud where it was dropped, all eleven clotheslines of it.
             mild:
               goal: Get it all down as it happens
               approaches:
@@ -713,7 +725,7 @@ agendas:
               risks:
                 - part: possessions
                   label: Keep your coat
-                  prose: It goes round somebody's shoulders, and you never learn whose.
+                  prose: Your coat goes around somebody's shoulders, and you never learn whose.
                   thing: a corduroy coat
             moderate:
               goal: Tell them where to dig, and let them do it
@@ -729,13 +741,13 @@ agendas:
               lost: They get him in the end, after a fistfight that you cannot cut from the record.
               risks:
                 - part: suspicion
-                  label: Listen with your ear
-                  prose: "{Npc} sees what you really put to the ground."
+                  label: Listen with your human ear
+                  prose: "{Npc} sees you unroll a long gray ear and let it down the hole."
                   memory: unrolled a long gray ear down a hole
                 - part: harm-self
-                  label: Take your turn on the rope
+                  label: Mind the bucket
                   wound: stunned
-                  prose: The bucket comes up faster than you expected.
+                  prose: A bucket of spoil comes up faster than you expected, and takes you under the jaw.
             great:
               goal: Go down and record it from his side
               approaches:
@@ -751,12 +763,12 @@ agendas:
               risks:
                 - part: suspicion
                   label: Come up the shape you went down
-                  prose: "{Npc} is hauling, and sees how long you go on coming out."
+                  prose: "{Npc} is hauling, and sees how long you go on coming out of that hole."
                   memory: came out of a drill hole like a length of hose
                 - part: harm-self
                   label: Get out before it closes
                   wound: injured
-                  prose: The hole settles, with your legs in it.
+                  prose: The drill hole settles, with your legs in it.
         reached: >-
           You send what you have. The Office finds it "suggestive," and notes that ants also do most of these things.
       - title: Chapter Five, The Proof
@@ -767,10 +779,10 @@ agendas:
             memory: built an instrument that can weigh a soul
             opening: >-
               The Office accepts only readings from a certified soul gauge, and has not sent one. You could make it from
-              a spin dryer. The place is empty but for {npc}, who is watching {their} wash go round with an expression
+              a spin dryer. The place is empty but for {npc}, who is watching {their} wash go around with an expression
               you would like to measure.
             matter:
-              - Don't mind me, I just like to watch it go round. Were you wanting one of the machines?
+              - Don't mind me, I just like to watch it go around. Were you wanting one of the machines?
               - It's the only half hour in the week when nobody can expect anything of me. I think of all sorts of things.
               - Number eight's been broken since spring, if you want something to tinker with. What is it you're making?
             after:
@@ -783,9 +795,13 @@ agendas:
               - about: gauge, soul, instrument, needle, meter, reading
                 seen: The Office's specification calls for a drum, a needle and something that has been wept on. The parts are all here.
                 said: If it measures what I think, don't point it at me before I've had my coffee.
+                won: The soul gauge is built, and smells of bleach. Its needle leans toward {npc} like a plant toward a window.
+                lost: The soul gauge is a drum, a needle and some wire, and has no opinion of anybody.
               - about: dryer, spin, machine, number eight, drum, motor
                 seen: Number eight stands at the back under an OUT OF ORDER sign. Its motor is burned, but the drum rings a true A.
                 said: It ate a girdle and was never the same.
+                won: Number eight still has its OUT OF ORDER sign, and now has more right to it.
+                lost: Number eight stands at the back with some of its insides out, none the better for you.
               - about: expression, face, thinking, wash, laundry
                 seen: "{Npc} is looking through the porthole at something much farther off than the wash."
                 said: Was I making a face? I was thinking about a dog we had. It's nothing. It was years ago.
@@ -801,12 +817,12 @@ agendas:
                   prose: You take the back off number eight.
                 - label: Beat the drum into a bell
                   attribute: physicality
-                  prose: You go round the rim with the heel of your hand.
+                  prose: You go around the rim with the heel of your hand.
               won: Pointed at the cat, it gives a small but definite reading.
               lost: It detects starch.
               risks:
                 - part: normal
-                  label: Test it on something private
+                  label: Test it in private
                   prose: You take the gauge outside and point it down the bus line, saying "Some, some, none." It is talked of.
                   memory: told a bus line which of them had souls
             moderate:
@@ -822,12 +838,12 @@ agendas:
               lost: "{Npc} is thinking about lunch, and so is the needle."
               risks:
                 - part: suspicion
-                  label: Keep what it shows inside the box
+                  label: Keep the gauge from showing pictures
                   prose: "{Npc}'s sixth birthday appears in the suds, and {they} sees you adjusting it."
                   memory: showed a sixth birthday party in a washing machine
                 - part: evidence
-                  label: Run it off its own battery
-                  prose: It gives back more current than it takes.
+                  label: Keep it off the town's current
+                  prose: Your gauge gives back more current than it takes, and the laundromat's meter runs backward.
                   evidence: power-drain
             great:
               goal: Calibrate it on yourself
@@ -842,13 +858,13 @@ agendas:
               lost: You flinch, and the gauge records a flinch.
               risks:
                 - part: suspicion
-                  label: Stay opaque
-                  prose: "{Npc} turns round and can read the soap poster through you."
+                  label: Keep from turning transparent
+                  prose: "{Npc} turns around and can read the soap poster through you."
                   memory: went clear as a jelly glass
                 - part: harm-self
-                  label: Stop before the spin
+                  label: Get clear before it spins
                   wound: injured
-                  prose: It is still partly a dryer.
+                  prose: The gauge is still partly a dryer, and goes into its spin with you attached.
 
           - id: spy-appraiser
             title: The Appraiser
@@ -865,7 +881,7 @@ agendas:
               won: Your friend said good day to me. He said it backward, but I thought it was meant.
               lost: He's given me a little tag. It says "As is." What do you suppose that means?
             own:
-              won: The appraiser caps his pen. He looks round the diner for some time, then turns back a page and adds a zero to everybody.
+              won: The appraiser caps his pen. He looks around the diner for some time, then turns back a page and adds a zero to everybody.
               lost: The appraiser writes one more word, and underlines it. Upside down, it looks like "partial."
             details:
               - about: appraiser, booth, stranger, inspector, disguise, ham
@@ -875,15 +891,19 @@ agendas:
                 says:
                   - Some wear to the inhabitants. Original oceans.
                   - You have gone native, Surveyor. It is in your posture.
+                won: The appraiser is still pink and damp, but he has loosened his tie. He has begun calling the customers "the residents."
               - about: notebook, notes, writing, price, aggressive, list
                 seen: His notebook has the whole counter down at so much a dozen. Joe is listed under Fixtures.
                 said: Aggressive! I said please!
+                won: His notebook has been gone over with an eraser, and the prices are all a good deal higher. Joe has been moved out of Fixtures.
               - about: ketchup, bottle, catsup, pie, cherry
                 seen: He has not passed the ketchup because he takes it for a customer. Behind him, a cherry pie has just come out.
                 said: It's right by his elbow. I could reach it myself, but now it's the principle.
+                won: The ketchup has been passed. There is a cherry pie on the counter with a piece gone.
               - about: key, vest, ship, pocket, stinger
                 seen: His ship key makes a lump in the left vest pocket. The lump on the right is a stinger.
                 said: He keeps patting his vest, like a man at a racetrack.
+                won: The appraiser's vest hangs open. He has stopped patting it.
             mild:
               goal: Serve him the pie
               approaches:
@@ -897,8 +917,8 @@ agendas:
               lost: He eats the plate and finds it bland.
               risks:
                 - part: possessions
-                  label: Keep the check
-                  prose: He leaves without paying, and it comes out of your wages.
+                  label: See that he pays his check
+                  prose: The appraiser's check goes unpaid, and it comes out of your wages.
                   thing: a day's wages
             moderate:
               goal: "Get {npc} to be nice to him"
@@ -910,15 +930,15 @@ agendas:
                   attribute: mobility
                   prose: You are very unlucky with a pot of coffee.
               won: '{Npc} shows him how to hit the bottle. He amends the entry to "helpful," and looks shaken.'
-              lost: They get onto politics.
+              lost: The two of them get onto politics.
               risks:
                 - part: suspicion
                   label: Speak to him in English
-                  prose: "{Npc} hears the two of you going like a pair of dial tones."
+                  prose: "{Npc} hears you and the appraiser going like a pair of dial tones."
                   memory: buzzed at a stranger, who buzzed back
                 - part: evidence
                   label: Clear his table
-                  prose: He tips with a thing for opening other things.
+                  prose: The appraiser leaves a tip on the table, in plain sight. It is a thing for opening other things.
                   evidence: dropped-tool
             great:
               goal: Take his ship key until he listens
@@ -936,12 +956,12 @@ agendas:
               risks:
                 - part: suspicion
                   label: Keep both disguises on
-                  prose: "In the scuffle {npc} sees his head come off, and you put it back for him."
+                  prose: "{Npc} sees the appraiser's head come off, and sees you screw it back on for him."
                   memory: screwed a customer's head back on
                 - part: harm-self
                   label: Watch his stinger
                   wound: injured
-                  prose: Appraisers are armed.
+                  prose: Appraisers are armed, and this one gets his stinger into your thigh.
         reached: >-
           The Office will look at one last exhibit. Descriptions will not do: it wants a human's dearest memory, the
           original, and it does not return exhibits.
@@ -990,7 +1010,7 @@ agendas:
           The small type goes on getting smaller, below the size of light. You will have to guess what counts as proof.
         risks:
           - part: possessions
-            label: Keep your commission in one piece
+            label: Keep your badge in one piece
             prose: You find that you have eaten your Survey badge.
             thing: a Survey Office badge
       moderate:
@@ -1006,11 +1026,11 @@ agendas:
         lost: She says the bidding is very strong and you should be proud.
         risks:
           - part: suspicion
-            label: Keep her voice down
-            prose: "Through the door, {npc} hears your sink answer back."
+            label: Keep your editor's voice down
+            prose: Your editor's voice comes up out of the sink, and through the door {npc} hears you quarrel with it.
             memory: quarreled with a voice in the drain
           - part: evidence
-            label: Use the narrow beam
+            label: Keep the call off the neighbors' radios
             prose: The neighbors get your editor in the middle of Dragnet.
             evidence: radio-signal
       great:
@@ -1028,12 +1048,12 @@ agendas:
         risks:
           - part: suspicion
             label: Get the door shut first
-            prose: "It swings open on {npc}, and on a room full of stars and raised claws."
+            prose: Your door swings open on {npc}, who gets a view of a room full of stars and raised claws.
             memory: had a crowd of shining things in a rented room
           - part: harm-self
             label: Cut off before the auctioneer does
             wound: injured
-            prose: The gavel comes down along the beam.
+            prose: The auctioneer's gavel comes down along the beam, and lands on you.
     finale:
       id: spy-finale
       title: The Original
@@ -1050,13 +1070,19 @@ agendas:
         - about: memory, best day, dream, original
           seen: In the gauge's little window it is a summer afternoon, and nothing much is happening. Somebody is calling {npc} in to supper.
           said: Look, they've all waited for me.
+          won: The gauge's little window has gone dark. Wherever that afternoon is now, you cannot see it from here.
+          lost: The gauge's little window is cracked across, and shows only the room.
         - about: gauge, needle, cup, instrument, dial
           seen: The gauge shows the memory as a bright knot, with roots running into everything {npc} has ever done for anyone. It cannot make a copy.
+          won: The gauge is switched off, and ticks as it cools.
+          lost: The gauge lies on its side on the rug, with its needle bent.
         - about: file, index, editor, sale, office
           seen: Earth is one card among nine billion, found by a number of twelve digits. The Office audits the index now and then, on no schedule.
         - about: armchair, chair, asleep, sleep, shoe, blanket
           seen: "{Npc} has taken off {their} shoes and set them side by side. A deck of cards, brought to cheer you up, is sliding off one knee."
           said: Didn't like to think of you up here by yourself.
+          won: The deck of cards has slid off the armchair at last, and lies all over the floor.
+          lost: "{Npc} is wide awake, in stocking feet, with playing cards all over the floor."
       agenda:
         goal: Draw it out and send it
         approaches:
@@ -1076,10 +1102,10 @@ agendas:
           - part: harm-self
             label: Keep it from passing through you
             wound: injured
-            prose: You have the whole day, for a second, and then you have its absence.
+            prose: The memory passes through you on its way. You have the whole day, for a second, and then you have its absence.
           - part: suspicion
             label: "Keep {them} asleep"
-            prose: "{Npc}'s eyes open while it is still between your fingers."
+            prose: "{Npc}'s eyes open while the memory is still shining between your fingers."
             memory: stood over a sleeper, holding something bright
       person:
         goal: "Let {npc} sleep, and lose Earth in the files"
@@ -1097,11 +1123,11 @@ agendas:
         risks:
           - part: suspicion
             label: "Keep the light off {their} face"
-            prose: "The screen flares, and {npc} sees you by it."
+            prose: Your report flares up in the wastebasket, and {npc} opens one eye and sees you by the light of it.
             memory: burned a life's work in a wastebasket
           - part: evidence
             label: Burn every page
-            prose: The map from the front of the report sails out the window.
+            prose: The star map from the front of your report sails out the window.
             evidence: star-chart
     epilogues:
       leave: >-
