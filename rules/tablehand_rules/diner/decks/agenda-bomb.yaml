@@ -30,8 +30,9 @@ agendas:
               lost: A buzzer goes, three people collect three baskets, and the itch leaves with one of them.
             details:
               - about: overalls, coveralls, clothes, work clothes, load, itch, teeth
-                seen: The overalls are gray drill, with lead sewn into the bib. They go round with a clank, and the suds near them are faintly blue.
+                seen: The overalls are gray drill, with lead sewn into the bib. They go around with a clank, and the suds near them are faintly blue.
                 said: That'll be the load that clanks. I never knew denim to do that.
+                lost: The overalls have gone home with somebody. Your teeth are settling down.
               - about: machine, washer, row, bendix, eight, dryer
                 seen: Five of the eight machines are running. A fern on the shelf above number six has turned brown on one side.
                 said: I'd stay out of number six. It's warm before you put the dime in.
@@ -41,6 +42,8 @@ agendas:
               - about: owner, worker, whose, who wears, customer
                 seen: Whoever owns the overalls has left a lunch pail on a chair to hold his place. The name tape says E. KRAMER.
                 said: A gray sort of fellow. He told me once he was thirty-one, and I laughed, and he didn't.
+                won: The overalls belong to E. Kramer, of the night shift, who is thirty-one and gray as his wash.
+                lost: The chair where the lunch pail sat is empty. You never saw his face.
             mild:
               goal: Wait and see who claims them
               approaches:
@@ -55,7 +58,7 @@ agendas:
               risks:
                 - part: possessions
                   label: Keep your own wash clear of them
-                  prose: Your undershirt will be unsafe for nine thousand years.
+                  prose: Your undershirt brushes the overalls, and will be unsafe for nine thousand years.
                   thing: an undershirt
             moderate:
               goal: Go through the pockets
@@ -77,7 +80,7 @@ agendas:
                   memory: clicked faster and faster near a washing machine
                 - part: evidence
                   label: Wipe your hands
-                  prose: What comes off on you comes off on the door.
+                  prose: Something from the overalls comes off on your hands, and from your hands onto the door, where it glows.
                   evidence: glowing-residue
             great:
               goal: Draw the poison out of them, and taste where it came from
@@ -92,13 +95,13 @@ agendas:
               lost: It is too much at once, and tells you nothing but "soon."
               risks:
                 - part: suspicion
-                  label: Wait until you are outside to shine
-                  prose: "{Npc} can sort the whites by you."
+                  label: Keep from glowing
+                  prose: You light up from the overalls until {npc} can sort the whites by you.
                   memory: lit up like a jukebox over a pair of overalls
                 - part: harm-self
-                  label: Spit it out after
+                  label: Spit the poison out after
                   wound: injured
-                  prose: It settles in your joints.
+                  prose: The poison from the overalls settles in your joints.
 
           - id: bomb-tuesday-freight
             title: The Tuesday Freight
@@ -119,6 +122,9 @@ agendas:
               won: "By Wednesday you know where the birdseed goes: up a private spur off Route 9, to a gate with a plaster sun over it."
               lost: One of the six men writes something in a notebook. The car is shunted off in the night, and you do not see which way.
             details:
+              - about: car, boxcar, birdseed, freight, train, drum, seed, cargo
+                seen: The boxcar sits so low that its springs touch. Through the door you can see sacks, and ten-gallon drums that nobody stands near.
+                said: BIRDSEED is fresh paint. When the sun's low you can read U.S. underneath.
               - about: armed men, guard, six, soldier, gun, rifle, sergeant
                 seen: The six guards wear feed-company caps and Army shoes. The one called Sarge has to keep telling them not to call him that.
                 said: I offered one a stick of gum, and he had to ask another one.
@@ -126,9 +132,6 @@ agendas:
                 says:
                   - Move along. This is seed.
                   - I've been in the bird business since Guadalcanal, and I'm not at liberty to discuss it.
-              - about: car, boxcar, birdseed, freight, train, drum, seed, cargo
-                seen: The boxcar sits so low that its springs touch. Through the door you can see sacks, and ten-gallon drums that nobody stands near.
-                said: BIRDSEED is fresh paint. When the sun's low you can read U.S. underneath.
               - about: book, ledger, waybill, log, agent, office, paperwork
                 seen: The freight book lies open inside the office window, under a cold cup of coffee. Tuesdays are entered in red.
                 said: Everything's in that book, down to the chicks. Mostly it gets used as a coaster.
@@ -163,15 +166,15 @@ agendas:
                   attribute: determination
                   prose: You tie a napkin over your face and set out.
               won: The ruts end at a gate with a plaster sun over it.
-              lost: They go round the county twice, for people like you.
+              lost: They go around the county twice, for people like you.
               risks:
                 - part: suspicion
                   label: Stay off the wires
-                  prose: "You set off along the top of the telegraph line. Below, {npc}'s mouth comes open."
+                  prose: You take a shortcut along the top of the telegraph line. Below, {npc}'s mouth comes open.
                   memory: ran along the telegraph wires
                 - part: evidence
                   label: Keep out of the mud
-                  prose: The ditch takes a fine cast.
+                  prose: The mud of the ditch takes a fine cast of your real feet.
                   evidence: footprints
             great:
               goal: Go in as birdseed
@@ -186,13 +189,13 @@ agendas:
               lost: You are sent back as damaged.
               risks:
                 - part: suspicion
-                  label: Get the lid on sooner
-                  prose: "The last of you is still pouring in when {npc} strolls by."
+                  label: Get out of sight before anyone passes
+                  prose: The last of you is still pouring into a ten-gallon drum when {npc} strolls by.
                   memory: fitted into a ten-gallon drum
                 - part: harm-self
-                  label: Ask what else is in the drum
+                  label: Keep clear of the cargo
                   wound: injured
-                  prose: It is not birdseed.
+                  prose: Some of the cargo gets down your collar. It burns, and it is not birdseed.
         reached: >-
           It is the Sunny Day Sprinkler Company, out on Route 9. It employs three hundred people and has never made a
           sprinkler.
@@ -217,6 +220,11 @@ agendas:
               won: The manager looks at his watch, thinks of his hungry night shift, and types your name on a gate pass.
               lost: The manager closes his briefcase. He says that he will try the drugstore, where everybody was born.
             details:
+              - about: clearance, form, reference, pass, paper, application, question
+                seen: The form runs to sixteen pages. Page four asks about foreign travel, and allows one line.
+                said: They spelled my name right. I don't care for that at all.
+                won: Your clearance has gone through, all sixteen pages. The pass has a smiling sun on it.
+                lost: Your clearance form has a red pencil mark on it, and is not going any farther.
               - about: manager, boss, plant, company, security, sunny day
                 seen: The manager is Mr. Aldous Beem, who has a briefcase chained to one wrist and has had nothing but crackers since Sunday.
                 said: That's Beem, from Sunny Day. He's the only sprinkler man I ever saw sit facing the door.
@@ -224,9 +232,8 @@ agendas:
                 says:
                   - Two hundred on white, by six o'clock, from a loyal American. Is that so much?
                   - It's purely routine. Sprinklers are a very competitive field.
-              - about: clearance, form, reference, pass, paper, application, question
-                seen: The form runs to sixteen pages. Page four asks about foreign travel, and allows one line.
-                said: They spelled my name right. I don't care for that at all.
+                won: Mr. Beem is eating a sandwich with his free hand, like a man whose troubles are nearly over.
+                lost: Mr. Beem has shut his briefcase and is looking up the drugstore's number.
               - about: lie detector, polygraph, machine, test, case, operator
                 seen: The lie detector is in a brown suitcase in booth two. Its operator has been told everything by everybody, and looks it.
                 said: They say it goes by sweat. I'd fail it on my own birthday.
@@ -247,7 +254,7 @@ agendas:
               risks:
                 - part: possessions
                   label: Keep the photographs
-                  prose: All four go to Washington. They were your only good ones.
+                  prose: All four of your passport photographs go to Washington. They were your only good ones.
                   thing: a strip of passport photos
             moderate:
               goal: "Get {npc} to vouch for you"
@@ -262,12 +269,12 @@ agendas:
               lost: "{Npc} says you are very clean, and then cannot think of anything else."
               risks:
                 - part: suspicion
-                  label: Give them ten fingerprints
-                  prose: "You offer a second set in case those are no good. {Npc} saw you change them."
+                  label: Give only one set of fingerprints
+                  prose: You offer a second set of fingerprints, in case the first are no good. {Npc} saw you change them.
                   memory: offered a choice of fingerprints
                 - part: evidence
-                  label: Blot the card
-                  prose: The one you spoil goes in the man's pocket.
+                  label: Get the spoiled fingerprint card back
+                  prose: You spoil one fingerprint card with your real whorls, and it goes into the manager's pocket.
                   evidence: odd-prints
             great:
               goal: Take the lie detector
@@ -284,12 +291,12 @@ agendas:
               risks:
                 - part: suspicion
                   label: Have one pulse
-                  prose: "The operator moves the cuff three times, and {npc} sees him find one everywhere."
+                  prose: The lie detector's operator moves the cuff three times, and {npc} sees him find a pulse everywhere.
                   memory: had a pulse in the wrong places
                 - part: harm-self
-                  label: Keep the current going one way
+                  label: Keep from shorting out
                   wound: injured
-                  prose: The machine and you short each other out.
+                  prose: You and the lie detector short each other out.
 
           - id: bomb-company-picnic
             title: The Company Picnic
@@ -317,6 +324,8 @@ agendas:
                 says:
                   - I'm sorry, were you speaking? I was carrying a number.
                   - It's a lovely atmosphere, isn't it? So thin, when you think about it.
+                won: Dr. Halloran is off his ledge, with his necktie crooked. He keeps an eye on where you are, as if it rested him.
+                lost: Dr. Halloran has left the picnic. There is a paper plate on the ledge where he sat.
               - about: plate, doodle, drawing, mustard, paper
                 seen: Dr. Halloran draws on his paper plate with a toothpick and mustard. When anyone comes near, he covers it with a bun.
                 said: That's his third plate, and he hasn't put food on one yet.
@@ -358,11 +367,11 @@ agendas:
               risks:
                 - part: suspicion
                   label: Do not finish his equation
-                  prose: "You supply the last term, and {npc} sees him go white."
+                  prose: Dr. Halloran mutters an equation, and you supply the last term. {Npc} sees him go white.
                   memory: finished a physicist's sentence in numbers
                 - part: normal
-                  label: Eat the watermelon from the inside
-                  prose: You begin with the rind and work in.
+                  label: Eat watermelon as the others do
+                  prose: Handed a watermelon, you begin with the rind and work in.
                   memory: ate a watermelon whole, rind first
             great:
               goal: Go in after him when he dozes off the ledge
@@ -379,13 +388,13 @@ agendas:
               lost: The lifeguard gets there first, and the company sends him away for a rest.
               risks:
                 - part: suspicion
-                  label: Get wet
-                  prose: "You come out perfectly dry, and {npc} hands you a towel anyway."
+                  label: Remember to come out wet
+                  prose: You come out of the quarry perfectly dry, and {npc} hands you a towel anyway.
                   memory: came out of the quarry bone dry
                 - part: harm-self
-                  label: Miss the ledge below
+                  label: Miss the rock under the water
                   wound: injured
-                  prose: You find it with your back.
+                  prose: There is a shelf of rock just under the water, and you find it with your back.
         reached: >-
           You have a badge with a smiling sun on it, and you have seen the thing. It is the size of a Buick, and nearly
           done.
@@ -412,6 +421,8 @@ agendas:
               - about: block, steel, gauge, inch, lump, standard
                 seen: The block is one inch exactly, from Sweden, and bright as water. It is out on a chamois on the back bench, a yard from the radiator.
                 said: Two hundred dollars, I heard, and it doesn't even have a hole in it.
+                won: The block is as bright as ever, and no longer quite an inch. Nobody on Earth has anything to check it against.
+                lost: The block is back in its walnut case, and the plant's inch is as safe as it ever was.
               - about: case, box, hinge, back room, bench, owner
                 seen: The owner, Mr. Haas, is gluing a hinge on the walnut case. Every time the shop bell rings he leaves it and goes out front.
                 said: Somebody at the plant sat on the case. They've been docked.
@@ -419,6 +430,8 @@ agendas:
                 says:
                   - Look all you like, but don't breathe on it. I had to sign for it.
                   - Be with you when this glue sets. How about those Cubs?
+                won: Mr. Haas has finished the hinge, and is pleased to be sending the block back just as it came.
+                lost: Mr. Haas has shut the walnut case, and is keeping one hand on the lid.
               - about: key, grinder, cutter, wheel, micrometer
                 seen: The key grinder screams for a full minute at a time. The store's good micrometer hangs beside it on a nail.
                 said: It's a spare for my back door. I never lock it, but I like to have two.
@@ -437,8 +450,8 @@ agendas:
               lost: The owner moves it to make room for his lunch.
               risks:
                 - part: normal
-                  label: Explain what you are doing by the radiator
-                  prose: Asked by a customer, you say that you are keeping the radiator company. He repeats it at the barber's.
+                  label: Have a good reason for loitering
+                  prose: A customer asks what you are doing back there, and you say that you are keeping the radiator company. He repeats it at the barbershop.
                   memory: spent an afternoon keeping a radiator company
             moderate:
               goal: Take a hair off it
@@ -454,12 +467,12 @@ agendas:
               lost: It comes out a good deal more than a hair, and they order a new one.
               risks:
                 - part: suspicion
-                  label: Use the grinder
-                  prose: "You do it with your tongue, and the sparks land on {npc}'s shoe."
+                  label: Keep your tongue off the steel
+                  prose: You give the block a finishing lick, and the sparks land on {npc}'s shoe.
                   memory: filed steel with a lick
                 - part: evidence
                   label: Hold it lightly
-                  prose: It goes back with a thumb in it.
+                  prose: The steel block goes back to the plant with the dent of your thumb in it.
                   evidence: bent-steel
             great:
               goal: Change the inch
@@ -475,12 +488,12 @@ agendas:
               risks:
                 - part: suspicion
                   label: Keep the room straight
-                  prose: "The aisle bends round you like a spoon in water, with {npc} in it."
+                  prose: "The aisle bends around you like a spoon in water, with {npc} in it."
                   memory: bent the hardware store
                 - part: harm-self
-                  label: Get your hand out of the difference
+                  label: Keep your fingers clear
                   wound: injured
-                  prose: It closes on you.
+                  prose: The inch snaps shut with your hand in the difference.
 
           - id: bomb-computers
             title: The Computers
@@ -500,6 +513,9 @@ agendas:
               won: One wrong figure goes into the night's work, and twenty careful women build on it until morning.
               lost: The night's work is checked, checked again and locked in a pouch. It is perfect.
             details:
+              - about: sum, digit, number, figure, arithmetic, sheet, wastebasket, copy
+                seen: Each woman hands her answer to the next. The carbon goes in the wastebasket, and tomorrow's shift starts from the carbon.
+                said: I saw one page. It had a number on it with so many zeros that it went around the corner.
               - about: women, woman, head girl, ruiz, computer, girl, lady, typist
                 seen: Mrs. Ruiz runs the room from the front desk, where she keeps a photograph of three boys. She checks the others' totals by ear.
                 said: Mrs. Ruiz could have been a professor. They pay her ninety cents an hour.
@@ -510,9 +526,6 @@ agendas:
               - about: adding machine, machine, calculator, carriage, gear, friden
                 seen: The machines are twenty Fridens, all alike, with side plates held on by one screw. In long division they walk across the desks.
                 said: You can feel them in your feet from out here. It's like waiting outside a hailstorm.
-              - about: sum, digit, number, figure, arithmetic, sheet, wastebasket, copy
-                seen: Each woman hands her answer to the next. The carbon goes in the wastebasket, and tomorrow's shift starts from the carbon.
-                said: I saw one page. It had a number on it with so many zeros that it went round the corner.
             mild:
               goal: Drop a seven in the wastebasket copy
               approaches:
@@ -542,12 +555,12 @@ agendas:
               lost: She says that is Communist talk, and moves her chair.
               risks:
                 - part: suspicion
-                  label: Do it on paper
-                  prose: "You give her a nineteen-place answer from across the room, and {npc} sees her check it."
+                  label: Do your figuring on paper
+                  prose: You give Mrs. Ruiz a nineteen-place answer from across the room, and {npc} sees her check it.
                   memory: did a night's arithmetic at a glance
                 - part: evidence
                   label: Use their numerals
-                  prose: Your scratch work is left in a machine.
+                  prose: Your scratch work, in your own numerals, is left in one of the adding machines.
                   evidence: alien-writing
             great:
               goal: Convert all twenty machines to base nine
@@ -564,7 +577,7 @@ agendas:
               lost: They start up by themselves and will not stop.
               risks:
                 - part: suspicion
-                  label: Keep your hands in sight
+                  label: Keep the machines from running by themselves
                   prose: "{Npc} looks in and sees twenty machines typing, and you conducting."
                   memory: conducted a roomful of adding machines
                 - part: harm-self
@@ -603,12 +616,15 @@ agendas:
                 says:
                   - You have five minutes, and the soup comes in three.
                   - I'm for peace, naturally. What does it retail at?
+                won: The Chamber is nine men and an empty plate, all talking at once. Mr. Gorham is saying that he thought of it.
+                lost: The Chamber has moved on to the soup, and to the question of Christmas lights.
               - about: paycheck, mortgage, payroll, money, wage, plant, sunny day
                 seen: A chart on an easel shows that Sunny Day pays two dollars of every three in town. The third is mostly spent by its wives.
                 said: There's a whole street of new houses that belongs to that payroll. The trees aren't up to your knee yet.
               - about: sprinkler, toy, hoop, oil, ball field, product
                 seen: Nobody within five hundred miles makes a real sprinkler, or a toy. Out the window, the puddle at second base has a rainbow on it.
                 said: We had a button works once, and a pickle works. People here will make whatever you put in front of them.
+                won: There is more than one way to meet a payroll, and half the Chamber is doing the arithmetic on its cuffs.
             mild:
               goal: Cost out real sprinklers
               approaches:
@@ -622,8 +638,8 @@ agendas:
               lost: The figures show that doom has the better margin.
               risks:
                 - part: possessions
-                  label: Keep your sample
-                  prose: It goes off in the mayor's office and is impounded.
+                  label: Hold on to your model sprinkler
+                  prose: Your model sprinkler goes off in Mayor Stubbs's office and is impounded.
                   thing: a model sprinkler
             moderate:
               goal: Sell them on a toy from home
@@ -632,19 +648,19 @@ agendas:
                   attribute: personality
                   act: flirt
                   prose: You hand him a ring of plastic hose and tell him to wiggle.
-                - label: Keep the hoop going round your waist
+                - label: Keep the hoop going around your waist
                   attribute: mobility
                   prose: You get up on the table and begin.
               won: Grown men are out on the lawn, gyrating. Somebody phones a lawyer about patents.
               lost: They say no child would want it.
               risks:
                 - part: suspicion
-                  label: Let it obey gravity
-                  prose: "You step out of the hoop and it stays there. {Npc} walks all round it."
+                  label: Make the toy obey gravity
+                  prose: You step out of your sample hoop and it stays there, spinning. {Npc} walks all around it.
                   memory: left a hoop spinning in midair
                 - part: evidence
                   label: Take the prototype back
-                  prose: It is passed round and not returned.
+                  prose: Your sample hoop, which is made of nothing found on Earth, is passed around and not returned.
                   evidence: alloy
             great:
               goal: Strike oil under the ball field
@@ -660,13 +676,13 @@ agendas:
               lost: It is the sewer.
               risks:
                 - part: suspicion
-                  label: Use a rig
-                  prose: "You go into the ground like a screw. {Npc} comes and looks down the hole."
+                  label: Keep from boring in head first
+                  prose: You go into the ball field head first, like a screw. {Npc} comes and looks down the hole.
                   memory: bored into the ball field head first
                 - part: harm-self
                   label: Stand back when it blows
                   wound: injured
-                  prose: You are on top of it for the first sixty feet.
+                  prose: The hole in the ball field blows, and you are on top of it for the first sixty feet.
 
           - id: bomb-selected-short-subjects
             title: Selected Short Subjects
@@ -684,7 +700,7 @@ agendas:
               won: I never heard this lot so quiet. I think I'd like to go home and look at everybody.
               lost: They came for the cartoon, that's all. You can't make people see a thing.
             own:
-              won: It gets through to them. Along the rows, parents turn round to count the children in the back seat, and then count again.
+              won: It gets through to them. Along the rows, parents turn around to count the children in the back seat, and then count again.
               lost: The cartoon comes on, and two hundred horns salute it. Your forty seconds are still yours alone.
             details:
               - about: film, can, reel, footage, still, picture, world, forty seconds
@@ -693,6 +709,8 @@ agendas:
               - about: booth, projector, newsreel, splice, screen, feature
                 seen: "The newsreel is already threaded: a flood, a beauty queen and the Vice President. There is a splicing block on the shelf, and cement."
                 said: We've got a newsreel, a duck, and Randolph Scott. I just hand things up when I'm told.
+                won: The projector is running, and for once nobody in the booth is watching the screen.
+                lost: The newsreel is over, and the projector has gone on to the duck.
               - about: children, kid, pajamas, child, family, crowd, car, audience
                 seen: Two hundred cars have a smiling sun on the bumper. On the nearest roof a girl named Dodie has set out her dolls to watch.
                 said: The little ones are asleep by the second reel. Then it's only the folks who work there, awake in the dark.
@@ -701,6 +719,7 @@ agendas:
                   - My daddy makes sprinklers. We're not allowed to have one.
                   - Is yours a scary one? You can tell me when to shut my eyes.
                 themes: [children]
+                won: Two hundred cars sit very still. Dodie has been lifted down off the roof and is being held, dolls and all.
             mild:
               goal: Leave stills under the wipers
               approaches:
@@ -715,7 +734,7 @@ agendas:
               risks:
                 - part: possessions
                   label: Keep the original
-                  prose: Your only picture of that world goes off on a windshield.
+                  prose: Your only picture of that dead world goes off on somebody's windshield.
                   thing: a picture of a dead world
             moderate:
               goal: Splice it into the newsreel
@@ -731,12 +750,12 @@ agendas:
               lost: It runs upside down and gets a laugh.
               risks:
                 - part: suspicion
-                  label: Do not watch it again
-                  prose: "You had friends there. {Npc} sees what your face does."
+                  label: Keep your eyes off the film
+                  prose: You had friends on that world. {Npc} sees what your face does at the sight of it.
                   memory: grieved until the face slid
                 - part: evidence
                   label: Get the reel back
-                  prose: It stays in the booth, labeled in your own hand.
+                  prose: The film can stays behind in the booth, labeled in your own alphabet.
                   evidence: alien-writing
             great:
               goal: Let them feel it
@@ -752,12 +771,12 @@ agendas:
               risks:
                 - part: suspicion
                   label: "Leave {npc} out of it"
-                  prose: "{Npc} is nearest, and gets who it is coming from."
+                  prose: "{Npc} is nearest, and feels the end of that world, and knows that it is coming from you."
                   memory: put the end of a world into people's heads
                 - part: harm-self
-                  label: Do not feel it six hundred times
+                  label: Shield yourself from their grief
                   wound: injured
-                  prose: It all comes back to you, with interest.
+                  prose: What you felt that day comes back to you from six hundred people, with interest.
         reached: >-
           There is muttering at the plant gate, and a sign on somebody's lawn. They have begun to ask what it is they
           make.
@@ -781,6 +800,10 @@ agendas:
               won: When the jar is carried up to the platform, the nephew's chances have dwindled to nothing much, and the decent people's are on top.
               lost: The jar is carried off and locked in the kitchen cupboard, the nephew's forty stubs and all.
             details:
+              - about: jar, stub, pickle, lid, drawing
+                seen: The jar holds about three hundred stubs and still smells of dill. The nephew's are easy to spot, since he folds them into airplanes.
+                said: I'm supposed to give it a stir every hour, and I can't get my hand in.
+                won: The jar still smells of dill. Whatever comes out of it now is very unlikely to be folded like an airplane.
               - about: nephew, general, dwight, stroud, lieutenant
                 seen: The nephew is Dwight Stroud, twenty-two, who has never passed a button without pushing it. He is at the light switches now.
                 said: He rang the fire bell at his own graduation. He said he wanted to see if it worked.
@@ -788,12 +811,12 @@ agendas:
                 says:
                   - Uncle says it'll be the biggest sprinkler there ever was. I'm going to hit it with my fist.
                   - I win things. I always have, I don't know why.
-              - about: jar, stub, pickle, lid, drawing
-                seen: The jar holds about three hundred stubs and still smells of dill. The nephew's are easy to spot, since he folds them into airplanes.
-                said: I'm supposed to give it a stir every hour, and I can't get my hand in.
+                won: Dwight Stroud is still at the light switches, and has no idea that his luck has turned.
               - about: ticket, raffle, chance, prize, quilt, switch, sprinkler
                 seen: Nineteen tickets are left on the roll. First prize is the switch, on Sunday at dawn, and second prize is a quilt.
                 said: Between us, most people are hoping for the quilt.
+                won: The roll is sold out. First prize is still the switch, on Sunday at dawn, and second prize a quilt.
+                lost: The last tickets are gone, and too many of them to the wrong family.
               - about: bazaar, cakewalk, booth, strength, stall, bell
                 seen: The bazaar has a cakewalk, a fish pond and a test-your-strength, which pays five raffle tickets every time the bell rings.
                 said: Nobody's rung that bell since 1951. I think it's been glued.
@@ -827,12 +850,12 @@ agendas:
               lost: The lid is taped, and now the jar is being watched.
               risks:
                 - part: suspicion
-                  label: Keep your arm outside the glass
-                  prose: "{Npc} sees your fingers among the stubs, and the lid still on."
+                  label: Keep your hand from passing through the glass
+                  prose: "{Npc} sees your fingers among the stubs in the pickle jar, and the lid still on."
                   memory: reached into a jar without opening it
                 - part: normal
                   label: Take an interest in the second prize
-                  prose: You say it hardly matters who gets the quilt, considering.
+                  prose: You tell the raffle table that it hardly matters who gets the quilt, since there may not be a Monday.
                   memory: said there might not be a Monday
             great:
               goal: Bend the odds themselves
@@ -848,13 +871,13 @@ agendas:
               lost: You use up the luck on the cakewalk.
               risks:
                 - part: suspicion
-                  label: Keep it to the jar
-                  prose: "It rains indoors, on nobody but you, while {npc} looks on."
+                  label: Keep the odd luck inside the jar
+                  prose: A small rain falls indoors, on nobody but you, while {npc} looks on.
                   memory: stood in a private shower of rain indoors
                 - part: harm-self
-                  label: Pay it back slowly
+                  label: Dodge the bad luck that follows
                   wound: injured
-                  prose: The bad luck comes all at once, as a piano.
+                  prose: The bad luck that you owe comes due all at once, as a piano.
 
           - id: bomb-general
             title: The General
@@ -881,16 +904,22 @@ agendas:
                 says:
                   - I saw a man hesitate once. I won't have it again.
                   - Speak up! I left that ear at Anzio.
+                won: General Stroud has moved on, leaving an inch of ash by the pumps. He will not be throwing any switch on Sunday.
+                lost: General Stroud is on his way to the test again. You can still smell the cigar.
               - about: staff car, car, engine, hood, tank, gas, packard
                 seen: The staff car is an olive Packard, with its gas cap sitting on the fender and the hood unlatched for the oil.
                 said: It takes twenty gallons, and he's paying with a form.
+                won: The olive Packard has pulled out, and left a spot of oil.
+                lost: The general's party is a speck on Route 9, making good time.
               - about: driver, corporal, aide, map, route, bridge
                 seen: The driver, Corporal Fitch, has been at the wheel since Omaha. The aide beside him keeps cracking his knuckles.
                 said: The driver's all right. It's the aide I'd watch. He's got a uniform and hasn't been able to use it.
                 who: Corporal Fitch
                 says:
                   - I just go where he points.
-                  - Is there a long way round? I'm only asking. He sleeps when we're moving.
+                  - Is there a long way around? I'm only asking. He sleeps when we're moving.
+                won: Corporal Fitch has driven off, with the aide beside him, in no hurry at all.
+                lost: Corporal Fitch has gone where the general pointed, and the aide with him.
             mild:
               goal: Send his driver the long way
               approaches:
@@ -904,7 +933,7 @@ agendas:
               lost: The driver was born here.
               risks:
                 - part: normal
-                  label: Pay the general no special honors
+                  label: See the general off politely
                   prose: You see the staff car off with the gesture for a departing plague. Two farmers ask around about what it means.
                   memory: saw off a general's car with both thumbs in one ear
             moderate:
@@ -922,12 +951,12 @@ agendas:
               lost: He commandeers the wrecker.
               risks:
                 - part: suspicion
-                  label: Open the hood first
-                  prose: "You are through it to the elbow when {npc} stops listening to Anzio."
+                  label: Open the hood before reaching in
+                  prose: You are through the staff car's closed hood to the elbow when {npc} stops listening to Anzio.
                   memory: reached through the hood of a staff car
                 - part: evidence
                   label: Bring your tool away
-                  prose: The motor pool will find it.
+                  prose: You leave a tool from home in the staff car, where the motor pool will find it.
                   evidence: dropped-tool
             great:
               goal: Tell him to his face what it will do
@@ -944,12 +973,12 @@ agendas:
               risks:
                 - part: suspicion
                   label: Keep your eyes human
-                  prose: "You let him see how old they are, and {npc} is just behind him."
+                  prose: You let the general see how old your eyes are, and {npc} is just behind him.
                   memory: looked at a general with eyes a thousand years old
                 - part: harm-self
                   label: Watch the aide
                   wound: injured
-                  prose: The aide has been hoping all year to hit someone.
+                  prose: The general's aide has been hoping all year to hit someone, and you will do.
         reached: >-
           The test is on Sunday at dawn. By company custom a townsperson will be drawn by lot to throw the switch, and
           the lot has fallen on someone you know.
@@ -996,7 +1025,7 @@ agendas:
         risks:
           - part: possessions
             label: Keep your Service ring
-            prose: You take it off, and it rolls under the stacks.
+            prose: You take off your Peace Service ring, and it rolls away under the stacks.
             thing: a Peace Service ring
       moderate:
         goal: Find out how many worlds there have been
@@ -1012,12 +1041,12 @@ agendas:
         lost: The trail goes back to a date stamp from before the library was built.
         risks:
           - part: suspicion
-            label: Keep your anger cold
-            prose: "The shelf behind you frosts over, and {npc} touches it."
+            label: Keep your temper
+            prose: Your anger frosts over the shelf behind you, and {npc} touches it.
             memory: froze a shelf of books by reading
           - part: evidence
-            label: Put it back as it was
-            prose: Your hand stays on the cover in white.
+            label: Leave no mark on the book
+            prose: The print of your hand stays on the book's cover, in frost.
             evidence: summer-frost
       great:
         goal: Call your chief, through the book
@@ -1033,12 +1062,12 @@ agendas:
         risks:
           - part: suspicion
             label: Keep her on the page
-            prose: "A face comes up out of the book, and looks past you at {npc}."
+            prose: Your chief's face comes up out of the book, and looks past you at {npc}.
             memory: shouted at a face in a book
           - part: harm-self
-            label: Shut it before she does
+            label: Shut the book before she does
             wound: injured
-            prose: She closes it from her side, on your fingers.
+            prose: Your chief closes the book from her side, on your fingers.
     finale:
       id: bomb-finale
       title: Sunday at Dawn
@@ -1057,9 +1086,13 @@ agendas:
         - about: bomb, tower, ladder, pit, sprinkler, thing
           seen: The bomb sits sixty feet up, with a smiling sun on its side. One ladder goes to the top, and its sentry has turned to watch the switch.
           said: It's humming. I can feel it through my shoes.
+          won: The bomb sits on its tower with the smiling sun on its side, and has stopped humming.
+          lost: The tower is still standing, and so is the town. The air has not caught.
         - about: switch, lever, handle, button, ribbon
           seen: The switch is a copper blade with a ribbon tied on it. {Npc}'s hand has left it wet.
           said: It's only got to go about four inches. I didn't think it would be so easy.
+          won: The switch is a copper blade with a ribbon on it. Nothing depends on it now.
+          lost: The ribbon has been torn off the switch, and lies in the dirt.
         - about: army, mp, soldier, colonel, leavenworth, prison, police
           seen: Twelve MPs stand behind the platform. The colonel has the charge sheet already typed, with a space for the name.
           said: I've never been to Kansas. I hear you can see a long way.
@@ -1067,9 +1100,13 @@ agendas:
           says:
             - Civilians behind the rope. Thirty seconds.
             - This is an honor, and it will be carried out.
+          won: The colonel is looking at his charge sheet. The MPs are looking at the colonel.
+          lost: The MPs have broken ranks, and the colonel is shouting for a telephone.
         - about: crowd, town, people, sky, overhead, star
           seen: The whole town has come, with thermoses. Over their heads one star has not gone out with the others, and is paying attention.
           said: Everybody I know is here. They all look so sleepy and nice.
+          won: The town stands holding its thermoses, in the ordinary dawn. The one star has gone out with the others.
+          lost: Nobody in the crowd is sleepy now. Parents have their hands over the children's eyes.
       agenda:
         goal: "Get {npc} to refuse"
         approaches:
@@ -1092,14 +1129,14 @@ agendas:
             prose: A rifle butt finds you as the crowd breaks.
           - part: suspicion
             label: Look like one of the crowd
-            prose: "As they take {them}, {npc} looks back and sees {tell}."
+            prose: As the MPs close in, {npc} looks back and sees {tell}.
             memory: stood in the crowd at the test with the wrong face on
       person:
         goal: Nod, and smother the bomb yourself
         approaches:
-          - label: Get up the tower and wrap yourself round it
+          - label: Get up the tower and wrap yourself around it
             attribute: physicality
-            prose: You nod, and are on the ladder before anyone has turned round.
+            prose: You nod, and are on the ladder before anyone has turned around.
           - label: Draw its heart out from here
             attribute: perspicacity
             act: device
@@ -1112,12 +1149,12 @@ agendas:
           {Npc} is still holding the switch.
         risks:
           - part: harm-self
-            label: Keep it down
+            label: Keep it from burning you
             wound: injured
-            prose: It burns a place in you that will always be warm.
+            prose: The bomb's fire burns a place in you that will always be warm.
           - part: suspicion
             label: Keep the light in
-            prose: "{Npc} sees it shining out between your fingers and your teeth."
+            prose: "{Npc} sees the bomb's light shining out between your fingers and your teeth."
             memory: swallowed the dawn
     epilogues:
       leave: >-
