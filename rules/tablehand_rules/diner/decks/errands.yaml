@@ -17,16 +17,18 @@ errands:
       won: You walk out with a certificate, stamped and still damp. It says that you weighed seven pounds.
       lost: The window comes down with a bang. So far as the county is concerned, you have not occurred.
     details:
+      - about: certificate, blank, drawer, form, paper
+        seen: The blanks are cream colored, with an eagle. The second drawer is warped, and never shuts the last inch.
+        said: Mine has me down as a Thursday. Somebody got on the wrong line.
+        won: You have what it takes to have been born, with an eagle on it. The second drawer looks as it always did.
+        lost: The blank certificates are shut away now, and the registrar has found a way to close that last inch.
       - about: registrar, clerk, window, counter, lunch
-        seen: The registrar, Miss Haas, goes to lunch at twelve exactly. She lost her own papers in a flood, and cannot hear of such things dry-eyed.
+        seen: The registrar, Miss Teague, goes to lunch at twelve exactly. She lost her own papers in a flood, and cannot hear of such things dry-eyed.
         said: She's strict, but she's a fool for a disaster.
         who: the registrar
         says:
           - Name of the attending physician, or failing that, the horse.
           - I can't issue one without the original.
-      - about: certificate, blank, drawer, form, paper
-        seen: The blanks are cream colored, with an eagle. The second drawer is warped, and never shuts the last inch.
-        said: Mine has me down as a Thursday. Somebody got on the wrong line.
       - about: safe, seal, stamp, combination, mosler
         seen: The safe is a Mosler with a lake painted on the door. The seal is inside, with the petty cash and a sandwich.
         said: It's no good without the seal. With the seal you could be anybody.
@@ -85,12 +87,12 @@ errands:
       risks:
         - part: suspicion
           label: "Be done before {npc} looks up"
-          prose: "{Npc} looks up to find you in the safe to the shoulder."
+          prose: "{Npc} looks up to find you in the county safe to the shoulder."
           memory: reached into the county safe as far as the shoulder
         - part: harm-self
           label: Mind the door
           wound: injured
-          prose: Four hundred pounds of Mosler door swings shut on your hand.
+          prose: Four hundred pounds of safe door swings shut on your hand.
 
   - id: errand-walking-around-money
     title: Walking-Around Money
@@ -113,13 +115,14 @@ errands:
       - about: elevator, freight, sign, fifty, shaft, scream
         seen: The elevator screams at the same spot every trip, just below the second floor, where one rail has a kink in it.
         said: It began on V-J Day, and for a while we thought it was joining in.
+        won: The freight elevator is between trips. For the moment, you can hear the money in your pocket.
       - about: scrap, scale, junk, copper, iron, metal
         seen: Iron fetches a penny a pound and copper twenty. The town dump is full of both.
         said: They'll take anything that clanks.
-      - about: owner, proprietor, storekeeper, invention, gadget
-        seen: The owner, Mr. Brandt, wears cotton in both ears and reads Popular Mechanics with his lips moving.
+      - about: owner, haas, proprietor, storekeeper, invention, gadget
+        seen: The owner, Mr. Haas, wears cotton in both ears and reads Popular Mechanics with his lips moving.
         said: He's sure the next big thing is going to walk in that door.
-        who: Mr. Brandt
+        who: Mr. Haas
         says:
           - Speak up! Is it patented?
           - Cash for scrap, and no bedsprings with people's names on.
@@ -140,7 +143,7 @@ errands:
       risks:
         - part: normal
           label: Talk about money like anybody else
-          prose: You ask whether pennies are really made of Lincoln, and how much of him is left. The question gets round.
+          prose: You ask whether pennies are really made of Lincoln, and how much of him is left. The question gets around.
           memory: asked whether pennies were made of Lincoln
     moderate:
       goal: Sell the owner an invention
@@ -157,11 +160,11 @@ errands:
       risks:
         - part: suspicion
           label: Keep the demonstration modest
-          prose: "The test cheese vanishes, and comes back ten seconds earlier. {Npc} saw both."
+          prose: Your mousetrap's test cheese vanishes, and comes back ten seconds earlier. {Npc} saw both.
           memory: sent a piece of cheese backward in time
         - part: evidence
           label: Take the model home
-          prose: The model stays on the counter and starts catching moths.
+          prose: Your model mousetrap stays on the counter and starts catching moths.
           evidence: improved-machine
     great:
       goal: Go down the shaft for the fifty
@@ -176,13 +179,13 @@ errands:
       lost: It now screams in both directions.
       risks:
         - part: suspicion
-          label: Take a flashlight
-          prose: "{Npc} peers down the shaft and sees what you are using instead."
+          label: Use a flashlight, not your eyes
+          prose: "{Npc} peers down the elevator shaft and sees you lighting it with both eyes."
           memory: lit an elevator shaft with both eyes
         - part: harm-self
-          label: Be out when it comes down
+          label: Be out of the shaft in time
           wound: injured
-          prose: Somebody upstairs rings for it.
+          prose: Somebody upstairs rings for the elevator while you are still in its way.
 
   - id: errand-three-point-turn
     title: Three-Point Turn
@@ -209,6 +212,7 @@ errands:
         says:
           - What do you do at a flashing amber? Take your time. Please, always take your time.
           - I have eleven months to my pension.
+        won: Mr. Purdy is blotting his signature, and looks like a man who has launched something he cannot call back.
       - about: chart, eye, letter, vision, eye test
         seen: The chart has eleven lines. Humans are expected to give out at the eighth.
         said: It goes E, F, P, T, O, Z. I have it by heart, and it hasn't helped.
@@ -249,12 +253,12 @@ errands:
       lost: He prescribes glasses and a bicycle.
       risks:
         - part: suspicion
-          label: Cover one eye
+          label: Admit to only two eyes
           prose: "Told to cover one eye, you ask which pair. {Npc} heard."
           memory: asked which pair of eyes to cover
         - part: normal
-          label: Stop at the bottom line
-          prose: You go on to read the printer's address.
+          label: Stop at the chart's bottom line
+          prose: At the foot of the eye chart, you go on to read the printer's address.
           memory: read the printer's address off an eye chart
     great:
       goal: Take the road test, never having driven
@@ -271,12 +275,12 @@ errands:
       risks:
         - part: suspicion
           label: Keep all four wheels down
-          prose: "{Npc} is on the steps when you pull back on the wheel, and it works."
+          prose: "{Npc} is on the steps when you pull back on the Nash's wheel, and the car leaves the ground."
           memory: got a Nash a foot off the ground
         - part: harm-self
           label: Find the brake
           wound: injured
-          prose: The steering column introduces itself.
+          prose: The Nash stops before you do, and the steering column introduces itself.
 
   - id: errand-party-line
     title: Party Line
@@ -299,6 +303,7 @@ errands:
       - about: phone, telephone, party line, receiver
         seen: The diner's ring is two longs and a short. When you pick up, eight soft clicks follow, like knitting.
         said: You can tell how interesting you are by how faint it gets.
+        won: The diner's ring is still two longs and a short. But you have a way now to make a call with no clicks after it.
       - about: household, neighbor, oberholt, listener, eavesdropper
         seen: A card by the phone lists the eight households. Mrs. Oberholt's name has been gone over in pencil until it shines.
         said: Mrs. Oberholt has had the receiver tied to her bedpost since the Armistice.
@@ -349,12 +354,12 @@ errands:
           memory: dialed a telephone by singing
         - part: evidence
           label: Keep your own voice off the wire
-          prose: The exchange records test calls.
+          prose: You test the line in your own voice, and the exchange records all test calls.
           evidence: tape-recording
     great:
       goal: Splice into the long-distance trunk
       approaches:
-        - label: Shin up the pole
+        - label: Shinny up the pole
           attribute: mobility
           prose: You go up with the pliers in your teeth.
         - label: Sort six hundred wires by taste
@@ -365,20 +370,20 @@ errands:
       lost: Every phone in town rings at once, and they are all each other.
       risks:
         - part: suspicion
-          label: Hold on with something
-          prose: "{Npc} glances out and sees you up there using both hands and both feet to work."
+          label: Hold on to the pole as a human would
+          prose: "{Npc} glances out and sees you up the pole, using both hands and both feet to work."
           memory: stuck to a telephone pole without holding on
         - part: harm-self
           label: Leave the top wire alone
           wound: injured
-          prose: The top wire is not the telephone company's.
+          prose: You brush the top wire on the pole, which is not the telephone company's.
 
   - id: errand-somewhere-to-put-it
     title: Somewhere to Put It
     place: depot
     memory: found a safe place to hide things
     opening: >-
-      Your equipment has outgrown the space under the bed, and Jessica has started dusting round it pointedly. The
+      Your equipment has outgrown the space under the bed, and Jessica has started dusting around it pointedly. The
       railroad has lockers, a dead boxcar and a bricked-up tunnel. {Npc} is here to meet a train that is late.
     matter:
       - Looking for somewhere to leave something? The lockers are a dime, if it's small.
@@ -400,9 +405,12 @@ errands:
         who: the yardmaster
         says:
           - If it's in the book it's here, and if it isn't, it isn't.
+        lost: The dead boxcar is no use to you now. The yardmaster has been seen looking at it.
       - about: tunnel, brick, wall, bricked, arch
         seen: The tunnel was bricked up in 1911, in a hurry. The mortar is soft, and the keystone has dropped an inch.
         said: I never heard why they closed it. The old men just change the subject.
+        won: From the platform the old tunnel looks like a brick wall, as it has since 1911.
+        lost: The old tunnel is not going to hide anything for you.
       - about: train, timetable, meeting, westbound
         seen: The board says the westbound is ON TIME, in chalk that has been rained on.
         said: It's a cousin. I'm in no rush.
@@ -440,7 +448,7 @@ errands:
           memory: led a line of suitcases like ducklings
         - part: evidence
           label: Pick up after yourself
-          prose: Something with three handles is left on the ballast.
+          prose: You leave something of yours, with three handles, lying by the tracks.
           evidence: dropped-tool
     great:
       goal: Open the old tunnel
@@ -456,13 +464,13 @@ errands:
       lost: It was bricked up for a reason, which now fills the lower yard.
       risks:
         - part: suspicion
-          label: Use the hole
-          prose: "You try the wall first, and {npc} sees how far in you get."
+          label: Do not walk through the wall
+          prose: You try walking through the tunnel's brick wall, and {npc} sees how far in you get.
           memory: walked halfway into a brick wall
         - part: harm-self
           label: Watch the roof
           wound: injured
-          prose: The keystone has been waiting since 1911.
+          prose: The tunnel's keystone has been waiting since 1911, and drops on your shoulder.
 
   - id: errand-person-of-good-character
     title: A Person of Good Character
@@ -489,17 +497,22 @@ errands:
         says:
           - And who were your people?
           - You may stand there. I have not decided about you.
+        won: Mrs. Van Alst has decided about you, and is now free to disapprove of the beans.
+        lost: Mrs. Van Alst has turned her chair a few degrees. It is enough.
       - about: letter, character, reference, pen, recommendation
         seen: Her letter paper is in her handbag, three sheets of it, yellow at the edges.
         said: The bank takes them as collateral.
+        won: Your character is down in her own hand, on paper yellow at the edges. It is short of nothing but facts.
       - about: bean, supper, roll, food, fork, table
         seen: Six kinds of beans are being served, and each place has two forks, as a trap.
         said: Outside fork first. And chew, she watches for that.
       - about: boiler, coffee, urn, rivet, kitchen
         seen: The ten-gallon coffee boiler stands just behind her chair, ticking. Someone has tied down the valve to stop it whistling.
         said: It always bulges like that. I think it always does.
+        won: The coffee boiler has been taken off the heat, and is being spoken to by a deacon.
+        lost: The coffee boiler has gone quiet. There will be no coffee.
     mild:
-      goal: Be seen washing up
+      goal: Be seen doing the dishes
       approaches:
         - label: Do every pot
           attribute: determination
@@ -527,19 +540,19 @@ errands:
       lost: You use the wrong fork, for the wrong thing.
       risks:
         - part: suspicion
-          label: Chew
+          label: Chew your food
           prose: "{Npc} watches a whole roll go down the outside of your neck."
           memory: swallowed a dinner roll like a snake
         - part: normal
           label: Mumble the grace
-          prose: You ask who is being addressed, and at what range.
+          prose: During grace you ask who is being addressed, and at what range.
           memory: asked how far away God was, in miles
     great:
       goal: Save her when the coffee boiler lets go
       approaches:
         - label: Hug the boiler
           attribute: physicality
-          prose: You get both arms round it as the rivets start.
+          prose: You get both arms around it as the rivets start.
         - label: Whisk her out, chair and all
           attribute: mobility
           prose: You take the chair by its hind legs.
@@ -547,13 +560,13 @@ errands:
       lost: It turns out she was in no danger, until you helped.
       risks:
         - part: suspicion
-          label: Look scalded
-          prose: "The steam takes your face off for a moment, in front of {npc}."
+          label: Keep your face out of the steam
+          prose: The boiler's steam takes your face off for a moment, in front of {npc}.
           memory: went transparent in a cloud of steam
         - part: harm-self
           label: Keep out of the coffee
           wound: injured
-          prose: Ten gallons, and it had just come to the boil.
+          prose: Ten gallons of coffee, just come to a boil, go down your front.
 
   - id: errand-night-school
     title: Night School
@@ -622,12 +635,12 @@ errands:
       lost: She gives you the speech about the melting pot, with gestures.
       risks:
         - part: suspicion
-          label: Pledge with the right hand on the right spot
-          prose: "Told to put your hand on your heart, you ask {npc} to lend you one more."
+          label: Pledge allegiance with one hand
+          prose: Told to put your hand on your heart for the Pledge, you run out of hands, and ask {npc} for the loan of one.
           memory: needed three hands for the Pledge of Allegiance
         - part: evidence
           label: Hand in the right notes
-          prose: Your own notes go in with the quiz.
+          prose: Your private notes, in your own alphabet, get handed in with the quiz.
           evidence: alien-writing
     great:
       goal: Take in the whole filmstrip library at once
@@ -643,13 +656,13 @@ errands:
       lost: It all goes in and comes out as one long film about teeth.
       risks:
         - part: suspicion
-          label: Keep it from leaking
+          label: Keep the pictures inside your head
           prose: "{Npc} looks in and sees the Louisiana Purchase playing on your forehead, from inside."
           memory: showed a filmstrip through the forehead
         - part: harm-self
-          label: Stop before Hygiene
+          label: Stop before you black out
           wound: stunned
-          prose: You wake under a desk, ashamed of your posture.
+          prose: The filmstrip on Hygiene is one too many. You wake under a desk, ashamed of your posture.
 
   - id: errand-four-hundred-volts
     title: Four Hundred Volts
@@ -667,17 +680,18 @@ errands:
       lost: You look run down, {pc}. Have you tried a tonic?
     own:
       won: One by one, small lights come on in the bottom of your bag. Everything is charged, and something is already asking for a map.
-      lost: The last little light in your bag goes from green to brown. {Npc}'s bedspread thumps round.
+      lost: The last little light in your bag goes from green to brown. {Npc}'s bedspread thumps around.
     details:
+      - about: equipment, gadget, bag, cell, battery
+        seen: Your translator is down to nouns, and the other instruments have gone to sleep in a heap.
+        said: Is that one of those transistor radios? It just said "hungry."
+        won: Your translator has its verbs back, and the other instruments are awake and shoving.
       - about: dryer, machine, coin box, porthole, washer
         seen: The dryers take a dime for ten minutes. Number six has a loose coin box, and runs hot enough to pop corn.
         said: Use six. Everybody's afraid of it, so it's always free.
       - about: line, cable, main, power, wall, volt, puddle
         seen: The main comes through the back wall, as thick as a wrist. Number three has laid a puddle directly under it.
         said: When they're all going at once, the lights dim at the bank.
-      - about: equipment, gadget, bag, cell, battery
-        seen: Your translator is down to nouns, and the other instruments have gone to sleep in a heap.
-        said: Is that one of those transistor radios? It just said "hungry."
       - about: bedspread, blanket, static, sock, chenille
         seen: The bedspread is wool, and crackles each time it goes over. Blue sparks run about on the lost-sock board.
         said: Last time I took it out, it stuck to the ceiling.
@@ -695,7 +709,7 @@ errands:
       risks:
         - part: possessions
           label: Leave with both socks
-          prose: One goes wherever they go.
+          prose: Your left argyle goes into a dryer, and on to wherever socks go.
           thing: an argyle sock
     moderate:
       goal: Run your cells through with a load of towels
@@ -712,11 +726,11 @@ errands:
       risks:
         - part: suspicion
           label: Keep the porthole covered
-          prose: "There is a small aurora in number six, and {npc} has seen whose towels those are."
+          prose: Your cells raise a small aurora in dryer number six, and {npc} has seen whose load that is.
           memory: tumble-dried the northern lights
         - part: evidence
-          label: Take no more than you give back
-          prose: The meter behind the building starts unwinding.
+          label: Leave the electric meter undisturbed
+          prose: The electric meter behind the laundromat starts unwinding.
           evidence: power-drain
     great:
       goal: Go straight to the main
@@ -731,13 +745,13 @@ errands:
       lost: The block goes dark, with everybody's wash inside.
       risks:
         - part: suspicion
-          label: Keep your mouth shut
+          label: Keep the sparks behind your teeth
           prose: "A spark crosses between your teeth as you nod to {npc}."
           memory: said good afternoon with lightning in it
         - part: harm-self
           label: Stay out of the puddle
           wound: injured
-          prose: Number three has been leaking again.
+          prose: Washer number three has been leaking again, and you are standing in the puddle when the current comes.
 
   - id: errand-morgue
     title: The Morgue
@@ -747,7 +761,7 @@ errands:
       You cannot be the first. Sixty years of the county paper are in the basement, the volume for 1897 is marked NOT TO
       BE CONSULTED, and {npc} is down there looking up an old grudge.
     matter:
-      - Careful of my piles. What year are you after? I know my way round as far as 1931.
+      - Careful of my piles. What year are you after? I know my way around as far as 1931.
       - If it's odd doings you want, it's all 1897. And that's the one they won't let you see.
       - Somebody's been through here with scissors before us. Whoever it was had paste on his fingers.
     after:
@@ -760,8 +774,9 @@ errands:
       - about: 1897, volume, consulted, forbidden, airship
         seen: The 1897 volume has been walled in behind the Congressional Record. There is a four-inch gap on top, under the pipes.
         said: That was the year of the airship. My grandmother's generation wouldn't discuss it, and they discussed everything.
+        won: The 1897 volume is not the mystery it was. You know now what the town preferred not to consult.
       - about: paper, newspaper, column, clipping, archive, basement
-        seen: The bound years go round three walls. In April of 1898, one column has been cut out, very neatly.
+        seen: The bound years go around three walls. In April of 1898, one column has been cut out, very neatly.
         said: It's mostly who motored to Millbrook. But they did print everything, if you can stand to look.
       - about: grudge, feud, pile, grievance
         seen: "{Npc} has a finger on the county fair results for 1938, and is breathing through the nose."
@@ -803,8 +818,8 @@ errands:
       lost: The trail ends at a mouse's nest, made of exactly that column.
       risks:
         - part: suspicion
-          label: Turn the light on first
-          prose: "{Npc} pulls the cord and finds you reading."
+          label: Turn the light on before reading
+          prose: "{Npc} pulls the light cord and finds you reading small print in the pitch dark."
           memory: read small print in the pitch dark
         - part: normal
           label: Do not greet the engraving
@@ -829,7 +844,7 @@ errands:
         - part: harm-self
           label: Mind the shelving
           wound: injured
-          prose: The whole of the Coolidge administration comes down on you.
+          prose: A shelf gives way, and the whole of the Coolidge administration comes down on you.
 
   - id: errand-man-who-can-get-things
     title: The Man Who Can Get Things
@@ -856,9 +871,12 @@ errands:
         says:
           - I haul lettuce. What kind of lettuce did you have in mind?
           - Who sent you? Don't tell me, I wouldn't like him.
+        won: Dutch is as wide as his door, and has never lit the cigar. He no longer mentions lettuce to you.
       - about: truck, load, trailer, cargo, lettuce
         seen: The trailer says CRISP-O LETTUCE, and clinks. One rear tire is going soft, and the rack for the jack is empty.
         said: Last week it said Bibles, and barked.
+        won: The trailer says CRISP-O LETTUCE, and clinks. Next Wednesday some of the clinking will be yours.
+        lost: The trailer says CRISP-O LETTUCE, and so far as you are concerned that is what it is.
       - about: washroom, wall, code, order, restroom
         seen: The washroom wall is covered with telephone numbers. Some have too many digits, and a price.
         said: People go in there with a pencil and come out looking hopeful.
@@ -899,7 +917,7 @@ errands:
           memory: changed shape over three queens
         - part: evidence
           label: Bet with real money
-          prose: Your stake is a stack of dimes with the same scratch.
+          prose: You put down a stack of dimes in front of Dutch, every one with the same scratch.
           evidence: wrong-money
     great:
       goal: Change his tire without a jack
@@ -910,18 +928,18 @@ errands:
         - label: Have the wheel off before it notices
           attribute: mobility
           act: lift
-          prose: You go round the lugs in one pass.
+          prose: You go around the lugs in one pass.
       won: Dutch takes the cigar out. "Anything you want," he says, "at cost."
       lost: The load shifts, and the driveway fills with Canadian margarine.
       risks:
         - part: suspicion
-          label: Grunt a little
-          prose: "You wave to {npc} with the hand that was doing the lifting."
+          label: Make the truck look heavy
+          prose: You wave to {npc} with the hand that was holding up the truck.
           memory: waved while holding up a truck
         - part: harm-self
           label: Get your foot out
           wound: injured
-          prose: Eighteen wheels, and it had to be that one.
+          prose: Dutch's truck comes down on your foot. Eighteen wheels, and it had to be that one.
 
   - id: errand-somebody-else-at-home
     title: Somebody Else at Home
@@ -944,6 +962,7 @@ errands:
       - about: shade, window, shadow, lamp, blind
         seen: With the lamp behind the armchair, the shade shows a head and shoulders and no detail. It stops two inches short of the sill.
         said: It's as good as the pictures, your shade. Not much plot.
+        won: With the lamp behind the armchair, the shade shows somebody at home. It will go on doing so without you.
       - about: route, street, walk, sidewalk, neighbor
         seen: "{Npc}'s route used to go by the feed mill. It takes eleven minutes a lap, and slows at your corner."
         said: It's a public sidewalk. I happen to like this piece of it.
@@ -983,12 +1002,12 @@ errands:
       lost: It sticks, and you are heard saying "Well, well" until dawn.
       risks:
         - part: suspicion
-          label: Leave after it starts
-          prose: "{Npc} meets you on the sidewalk, under the sound of you upstairs."
+          label: Slip out without being met
+          prose: "{Npc} meets you on the sidewalk, under the sound of you coughing upstairs."
           memory: stood in the street while coughing upstairs
         - part: evidence
-          label: Keep the first take
-          prose: The spoiled disk, with your real yawn on it, goes out with the trash.
+          label: Destroy the spoiled record
+          prose: A spoiled phonograph record, with your real yawn on it, goes out with the trash.
           evidence: tape-recording
     great:
       goal: Split off a piece to stay home
@@ -1004,12 +1023,12 @@ errands:
       risks:
         - part: suspicion
           label: Pull the shade all the way
-          prose: "{Npc} looks up at one shadow becoming two."
+          prose: "{Npc} looks up at your window shade and sees one shadow becoming two."
           memory: divided in half behind a window shade
         - part: harm-self
           label: Take only what you can spare
           wound: injured
-          prose: You were using that piece.
+          prose: The piece of yourself that you pulled loose turns out to be one you were using.
 
   - id: errand-long-way-to-carry-it
     title: A Long Way to Carry It
@@ -1024,20 +1043,23 @@ errands:
       - Things have been coming up strangely this year, in one spot. I've not been complaining.
     after:
       won: Got it, have you? Fill in your holes, then, before somebody breaks a leg.
-      lost: Next time, tie a rag on it. That's what the rest of us do.
+      lost: Next time, tie a rag on it. Even the squirrels make some kind of a note.
     own:
       won: The kit comes out of the ground with a root through its handle, and is glad to see you. The pliers are still there.
       lost: The sun goes down on several hundred distinctive bushes. {Npc}'s pail is full.
     details:
-      - about: bush, sumac, shrub, thicket, plant
-        seen: You remember that the bush had leaves, and was on your left. From the splash mark, a line of broken twigs still wanders uphill.
-        said: There's nothing distinctive about sumac. That's how you know it's sumac.
-      - about: pail, berry, blackberry, bucket, picking
-        seen: Most of the berries in the pail are ordinary. Three on top are the size of fists, and faintly warm.
-        said: Those big ones? Oh, here and there. Mostly there.
       - about: kit, emergency, beacon, pouch, buried
         seen: The kit holds pliers, pills and a beacon. It is trained to jump when called, and has been lying still for a long time.
         said: If you buried it in spring, it'll have moved. Everything does, with the frost.
+        won: The emergency kit is out of the ground, with dirt in its seams. The pliers are none the worse.
+        lost: The emergency kit is still out there somewhere, with your pliers in it.
+      - about: bush, sumac, shrub, thicket, plant
+        seen: You remember that the bush had leaves, and was on your left. From the splash mark, a line of broken twigs still wanders uphill.
+        said: There's nothing distinctive about sumac. That's how you know it's sumac.
+        won: Now that you see it again, the bush is not distinctive at all.
+      - about: pail, berry, blackberry, bucket, picking
+        seen: Most of the berries in the pail are ordinary. Three on top are the size of fists, and faintly warm.
+        said: Those big ones? Oh, here and there. Mostly there.
     mild:
       goal: Try the likely spots with a spoon
       approaches:
@@ -1052,8 +1074,8 @@ errands:
       lost: Thirty holes, one arrowhead, and poison ivy.
       risks:
         - part: possessions
-          label: Come back with what you dug with
-          prose: You set it down under a bush.
+          label: Hold on to Joe's spoon
+          prose: You set Joe's serving spoon down under a distinctive bush.
           thing: one of Joe's serving spoons
     moderate:
       goal: "Get {npc} to say where the ground looks odd"
@@ -1068,12 +1090,12 @@ errands:
       lost: "{Npc} has never told anyone where {they} picks, and is not starting now."
       risks:
         - part: suspicion
-          label: Keep it from greeting you
+          label: Keep the kit from greeting you
           prose: "Something under the turf says your name, and {npc} hears you shush it."
           memory: shushed the ground
         - part: evidence
-          label: Put the sod back
-          prose: Whatever leaked gets to the thistles.
+          label: Keep the kit from leaking
+          prose: Something has leaked from your kit, and gets to the thistles. By evening they are over your head.
           evidence: giant-plants
     great:
       goal: Set off its beacon and be there when it jumps
@@ -1089,12 +1111,12 @@ errands:
       risks:
         - part: suspicion
           label: Give the call softly
-          prose: "Every bird leaves the county. {Npc} turns round to see your throat going down."
+          prose: You give the kit's call, and every bird leaves the county. {Npc} turns around to see your throat going down.
           memory: inflated like a bullfrog and boomed
         - part: harm-self
-          label: Keep your chin back
+          label: Keep clear when it jumps
           wound: injured
-          prose: It comes up directly underneath you.
+          prose: The kit comes up out of the ground directly under your chin.
 
   - id: errand-lip-reading
     title: Lip Reading
@@ -1154,7 +1176,7 @@ errands:
           prose: You lower your lids to half.
         - label: Say you own the place, and stick to it
           attribute: determination
-          prose: You walk up and ask how the takings are.
+          prose: You walk up and ask how the gate is tonight.
       won: You are let in free, twice.
       lost: You confess before she has looked up.
       risks:
@@ -1164,7 +1186,7 @@ errands:
           memory: turned plaid while telling a fib
         - part: normal
           label: Use your own voice
-          prose: You do the rest of the evening as Stanwyck.
+          prose: You do the rest of the evening in Barbara Stanwyck's voice.
           memory: talked like Barbara Stanwyck for an hour
     great:
       goal: Tell the Road Knights you are from the finance company
@@ -1181,12 +1203,12 @@ errands:
       risks:
         - part: suspicion
           label: Grow no taller
-          prose: "You add a foot for authority, and {npc} sees it go on."
+          prose: You add a foot to your height, for authority, and {npc} sees it go on.
           memory: grew a foot taller to win an argument
         - part: harm-self
           label: Step back from the door
           wound: injured
-          prose: A car door can be opened quite hard.
+          prose: A Road Knight shows you how hard a car door can be opened.
 
   - id: errand-only-doctor-for-nine-light-years
     title: The Only Doctor for Nine Light-Years
@@ -1209,6 +1231,8 @@ errands:
       - about: molt, skin, itch, seam, shed, scratch
         seen: The old skin has gone tight and cloudy, and a seam has started behind the neck. Warmth or grease would hurry it.
         said: I peeled like that after the Fourth. It came off in a sheet, and I kept it.
+        won: The old skin is off, and the new one is soft and a size larger. Nothing itches.
+        lost: The old skin is still on, more or less, and itches in some new places.
       - about: red cross, collecting, the can, pin, dollar, donation
         seen: "{Npc} has a slotted can and a card of little tin pins. A dollar would end the visit."
         said: It's for disasters. You never know when you might be one.
@@ -1232,7 +1256,7 @@ errands:
       risks:
         - part: possessions
           label: Spare the bedding
-          prose: The bedspread will have to be buried.
+          prose: After what comes off on it, your bedspread will have to be buried.
           thing: a chenille bedspread
     moderate:
       goal: Get it over with in the bathtub
@@ -1249,11 +1273,11 @@ errands:
       risks:
         - part: suspicion
           label: Answer the door in one piece
-          prose: "You hand {npc} a dollar, and the hand goes with it, empty."
+          prose: You hand {npc} a dollar through the door, and the skin of the hand goes with it, empty.
           memory: shed a hand like a glove
         - part: evidence
-          label: Account for all of it
-          prose: An ear blows out the window.
+          label: Gather up all the old skin
+          prose: An ear from your old skin blows out the window.
           evidence: shed-skin
     great:
       goal: Go for the full adult form
@@ -1269,12 +1293,12 @@ errands:
       risks:
         - part: suspicion
           label: Keep the door shut
-          prose: "The latch gives. {Npc} is holding out a little tin pin."
+          prose: The latch gives, and there are two of you, one empty. {Npc} is holding out a little tin pin.
           memory: stood beside an empty copy of the same body
         - part: harm-self
-          label: Let it harden before you move
+          label: Let the new skin harden
           wound: injured
-          prose: You lean on the bedpost while still soft.
+          prose: You lean on the bedpost while the new skin is still soft, and it takes the dent.
 
   - id: errand-lodge-night
     title: Lodge Night
@@ -1300,6 +1324,7 @@ errands:
         who: the Bison at the door
         says:
           - Who comes to the water hole? You're supposed to say "A thirsty calf."
+        won: Nineteen men in horned hats sit in order of weight, and every one of them is now your pal.
       - about: coat, hat, overshoe, pocket, cloakroom
         seen: Nineteen overcoats hang in a row. A building permit, already signed, sticks out of one pocket.
         said: You can learn a good deal from coats. I don't, but you can.
@@ -1323,7 +1348,7 @@ errands:
       risks:
         - part: possessions
           label: Leave with your own coat
-          prose: A Past Grand Bull goes home in it.
+          prose: A Past Grand Bull goes home in your raincoat.
           thing: a tan raincoat
     moderate:
       goal: Bluff the handshake
@@ -1339,11 +1364,11 @@ errands:
       risks:
         - part: suspicion
           label: Use one thumb
-          prose: "{Npc} has a side view of the grip, and of both your thumbs on that hand."
+          prose: "{Npc} has a side view of your handshake, and of both the thumbs on that hand."
           memory: shook hands with two thumbs
         - part: normal
           label: Keep a straight face at the hats
-          prose: You ask whether the horns are for mating.
+          prose: You ask the Bison whether their horns are for mating.
           memory: asked the Bison whether their horns were for mating
     great:
       goal: Go through the Ordeal of the Prairie
@@ -1358,13 +1383,13 @@ errands:
       lost: You are blackballed, for showing off.
       risks:
         - part: suspicion
-          label: Keep the blindfold honest
-          prose: "You look out from somewhere below it, straight at {npc}."
+          label: Do not peek past the blindfold
+          prose: The Bison blindfold you, and you look out through an eye in your neck, straight at {npc}.
           memory: peeked through an eye in the neck
         - part: harm-self
           label: Watch for the paddle
           wound: injured
-          prose: The paddle is oak, and the dentist has been looking forward to it.
+          prose: The lodge's paddle is oak, and the dentist has been looking forward to using it.
 
   - id: errand-tailed
     title: Tailed
@@ -1381,8 +1406,8 @@ errands:
       won: Your friend's gone. The bench feels quite empty.
       lost: He's asked me where you have breakfast. I'm afraid I'd told him before I thought.
     own:
-      won: When you next look round, there is nobody behind you but the afternoon. The timetable lies on the bench.
-      lost: You go out by the side door and round the block. The brown hat is waiting at the corner, and moves over to make room.
+      won: When you next look around, there is nobody behind you but the afternoon. The timetable lies on the bench.
+      lost: You go out by the side door and around the block. The brown hat is waiting at the corner, and moves over to make room.
     details:
       - about: brown hat, hat, tail, follower, stranger, gentleman, detective
         seen: The man in the brown hat has rubber heels and a cold. The snapshot that he keeps checking is of someone a good deal fatter than you.
@@ -1391,9 +1416,12 @@ errands:
         says:
           - You've mistaken me for somebody who's following you.
           - Would you be going anywhere with a chair in it, later?
+        won: The man in the brown hat is gone. There is a warm place on the bench, and a cough drop.
+        lost: The man in the brown hat is still with you, and has begun to look at home there.
       - about: timetable, schedule, hole, upside down
         seen: The timetable is for a railroad in Florida. An eyehole has been cut through Tampa.
         said: I offered to turn it over for him, and he said he was going the other way.
+        won: The timetable lies where he left it, with its one eye on the ceiling.
       - about: express, train, denver, platform, trestle
         seen: The Denver express stops for one minute, and has doors on both sides. It slows again at the trestle.
         said: Once you're on that, it's four hundred miles to the next place you can change your mind.
@@ -1423,7 +1451,7 @@ errands:
           attribute: perspicacity
           act: track
           prose: You wait until he goes for cigarettes, and read the floor.
-        - label: Go round the pillar faster than he does
+        - label: Go around the pillar faster than he does
           attribute: mobility
           prose: You stroll behind it and accelerate.
       won: He is from a credit bureau, and wants somebody else. You give him directions.
@@ -1431,11 +1459,11 @@ errands:
       risks:
         - part: suspicion
           label: Face the way you are walking
-          prose: "{Npc} sees your head stay on him while the rest turns the corner."
+          prose: "{Npc} sees your head stay on the man in the brown hat while the rest of you turns the corner."
           memory: turned a corner ahead of the head
         - part: evidence
           label: Stay off the soft tar
-          prose: The platform has just been patched.
+          prose: The platform has just been patched, and your real feet go on record in the tar.
           evidence: footprints
     great:
       goal: Board the express and leave by the other side
@@ -1451,12 +1479,12 @@ errands:
       risks:
         - part: suspicion
           label: Land like something with bones
-          prose: "{Npc} is looking down the line when you bounce."
+          prose: "{Npc} is looking down the line when you come off the express, and bounce."
           memory: bounced, twice, off a moving train
         - part: harm-self
           label: Pick a soft spot
           wound: injured
-          prose: The soft spot has a switch stand in it.
+          prose: You jump from the express toward a soft spot, which has a switch stand in it.
 
   - id: errand-what-jessica-writes
     title: What Jessica Writes
@@ -1474,7 +1502,7 @@ errands:
       lost: That's their truck now. I'd pick up a rag and look stupid.
     own:
       won: By ten to four you have read what you needed of eleven years' notes, and put it all back. The town is much as you feared, only fonder.
-      lost: The truck pulls in early. Jessica looks at you, looks round the diner, and writes something down.
+      lost: The truck pulls in early. Jessica looks at you, looks around the diner, and writes something down.
     details:
       - about: notes, file, order pad, pad, spike, shorthand, check
         seen: Jessica's order pads are on the spike by the register. No one in this town has ever eaten as many eggs as they record.
@@ -1502,7 +1530,7 @@ errands:
       risks:
         - part: possessions
           label: Keep your apron off the griddle
-          prose: You lean in to read, and smell smoke.
+          prose: You lean in to read, and your apron burns up on the griddle.
           thing: an apron with a name on it
     moderate:
       goal: Consult the jukebox, which is their archive
@@ -1523,7 +1551,7 @@ errands:
           memory: held a conversation with the jukebox
         - part: evidence
           label: Shut it off afterward
-          prose: It goes on reading aloud, over the air.
+          prose: The jukebox goes on reading out the Council's files, over the air.
           evidence: radio-signal
     great:
       goal: Go through the back of the walk-in freezer
@@ -1538,13 +1566,13 @@ errands:
       lost: The inner door wants a paw print, and you do not have the right paw.
       risks:
         - part: suspicion
-          label: Close it behind you
-          prose: "{Npc} comes looking for a refill and sees two moons past the hamburger."
+          label: Close the freezer behind you
+          prose: "{Npc} comes looking for a refill, and sees two moons in the freezer, past the hamburger."
           memory: stepped out of a freezer with a sky in it
         - part: harm-self
           label: Be out in three minutes
           wound: injured
-          prose: You leave some skin on the handle.
+          prose: You leave some skin on the freezer's inner handle.
 
   - id: errand-bad-for-the-instruments
     title: Bad for the Instruments
@@ -1554,7 +1582,7 @@ errands:
       Every reading you take is being drowned by one source, and you have run it down at last: the station's new
       revolving dinosaur. {Npc} is out front, admiring it.
     matter:
-      - Isn't he grand? He goes all the way round, day and night. You don't look as if you cared for him.
+      - Isn't he grand? He goes all the way around, day and night. You don't look as if you cared for him.
       - It's the first thing in this town that ever revolved. I'd hate for anything to happen to it.
       - They do say he gets into the radio. One good complaint and they might rest him nights.
     after:
@@ -1562,17 +1590,20 @@ errands:
       lost: Here he comes again. You'll get fond of him, you'll see.
     own:
       won: The roar goes out of your instruments like water out of an ear. For the first time in weeks, every needle has something to say.
-      lost: The dinosaur comes round, smiling. In your pocket, every needle comes round with it.
+      lost: The dinosaur comes around, smiling. In your pocket, every needle comes around with it.
     details:
       - about: dinosaur, dino, sign, brontosaurus, tail, neck
         seen: The dinosaur is eleven feet of green tin and turns four times a minute. Its tail clears the ground by about the height of your head.
         said: The children have named him Ike.
+        won: The dinosaur is eleven feet of green tin, and no longer any trouble to you.
       - about: motor, switch, pole, bolt, wire, plug
         seen: The motor sits at the top of the pole on four big bolts, sparking. Nobody thought to give it a switch.
         said: It's out of a cement mixer, I heard. The company sent only the animal.
+        won: The motor has done its worst, and you have the better of it.
       - about: reading, instrument, meter, needle, static, jamming
         seen: Your meter reports a large reptile in all directions. It clears for a moment whenever the tail points north.
         said: Is that a light meter? Get one of me with him.
+        won: Your meter has stopped reporting reptiles, and is catching up on the rest of the news.
     mild:
       goal: Learn to work between its turns
       approaches:
@@ -1603,12 +1634,12 @@ errands:
       lost: The company is delighted that it has been noticed, and sends a bigger one.
       risks:
         - part: suspicion
-          label: Do not twitch in time
-          prose: "{Npc} notices your ears going round at the same speed."
+          label: Keep your ears still
+          prose: "{Npc} notices your ears going around at the same speed as the dinosaur."
           memory: rotated both ears in time with a sign
         - part: evidence
           label: Leave the motor ordinary
-          prose: You give the motor one pat in passing, and it no longer needs to be plugged in.
+          prose: You give the dinosaur's motor one pat in passing, and it no longer needs to be plugged in.
           evidence: improved-machine
     great:
       goal: Bring down the dinosaur
@@ -1621,16 +1652,16 @@ errands:
           act: lift
           prose: You start with the one on the windward side.
       won: It is extinct by half past two.
-      lost: It comes off its bearing and goes round twice as fast, nodding.
+      lost: It comes off its bearing and goes around twice as fast, nodding.
       risks:
         - part: suspicion
           label: Keep the hunting cry in
-          prose: "Something old comes over you, and {npc} hears it."
+          prose: Something old comes over you, and {npc} hears you roar at the tin dinosaur until the pumps ring.
           memory: roared at a tin dinosaur until the pumps rang
         - part: harm-self
           label: Look out for the tail
           wound: injured
-          prose: The tail comes round, as it has all day.
+          prose: The dinosaur's tail comes around, as it has all day, and finds the back of your head.
 
   - id: errand-thirty-pounds-of-sodium
     title: Thirty Pounds of Sodium
@@ -1644,12 +1675,16 @@ errands:
       - He's a dear man, but he's been told no more experiments. He just sits in there, pining.
       - The things those students pour down the sink! The grass outside has come up blue. What was it you needed?
     after:
-      won: You're clinking, {pc}. Go round by the side door, I've just got this hung.
+      won: You're clinking, {pc}. Go around by the side door, I've just got this hung.
       lost: It's probably for the best. We've only the one high school.
     own:
       won: Everything on your list goes home with you, in jars marked PICKLES. Mr. Ferris watches it leave like a man seeing off a ship.
       lost: Mr. Ferris locks the stockroom and, after a moment's thought, sits down against the door.
     details:
+      - about: stockroom, chemical, sodium, jar, acid, shelf
+        seen: "The sodium is on the bottom shelf, under oil: thirty pounds, ordered in mistake for thirty grams. It must not meet water."
+        said: I hold my breath going past, and I don't slam anything.
+        won: The stockroom door is shut. You have what you came for, and it still must not meet water.
       - about: ferris, substitute, teacher, eyebrow
         seen: Mr. Ferris looks permanently astonished, though it is hard to say with what. He wears the stockroom key on a scorched string.
         said: It was the Halloween assembly. He's longing for somebody to ask.
@@ -1657,12 +1692,10 @@ errands:
         says:
           - It would have worked, you know. It very nearly did work.
           - I'm only allowed to describe things now.
-      - about: stockroom, chemical, sodium, jar, acid, shelf
-        seen: "The sodium is on the bottom shelf, under oil: thirty pounds, ordered in mistake for thirty grams. It must not meet water."
-        said: I hold my breath going past, and I don't slam anything.
       - about: blackboard, equation, board, problem, chalk
         seen: One long equation fills the blackboard, marked DO NOT ERASE. It goes wrong in the second line.
         said: He's been at that since September. He eats his lunch in front of it.
+        won: The long equation is still on the blackboard, marked DO NOT ERASE. Mr. Ferris is looking at it more hopefully.
       - about: crepe, paper, streamer, dance, decoration
         seen: The crepe paper is pink, except near the stockroom door, where it has turned green.
         said: It's for Friday's dance. The theme is Atomic Moonlight.
@@ -1680,7 +1713,7 @@ errands:
       risks:
         - part: possessions
           label: Keep it off your shoes
-          prose: Your left shoe gets steadily smaller on the way home.
+          prose: Something drips on your left shoe, which gets steadily smaller on the way home.
           thing: a brown oxford
     moderate:
       goal: Have Mr. Ferris sign it out
@@ -1696,11 +1729,11 @@ errands:
       risks:
         - part: suspicion
           label: Read the labels instead of tasting
-          prose: "{Npc} passes the door as you sip the nitric and ask if there is a drier one."
+          prose: "{Npc} passes the door as you sip the nitric acid and ask if there is a drier one."
           memory: sipped acid like sherry
         - part: evidence
           label: Wipe the bench
-          prose: Where you set the jar down, the ring shines.
+          prose: You set a jar down on the stockroom bench, and the ring it leaves goes on shining.
           evidence: glowing-residue
     great:
       goal: Carry it all out in yourself
@@ -1715,13 +1748,13 @@ errands:
       lost: You hiccup on the front steps, and lose the lot over the flagpole.
       risks:
         - part: suspicion
-          label: Do not smoke
-          prose: "You say good night to {npc} in green rings."
+          label: Keep the fumes down
+          prose: You say good night to {npc} in rings of green smoke.
           memory: breathed green smoke with no cigarette
         - part: harm-self
-          label: Pass up the drinking fountain
+          label: Stay away from water
           wound: injured
-          prose: It was only a sip.
+          prose: With all that sodium inside you, you stop at the drinking fountain. It was only a sip.
 
   - id: errand-rummage
     title: The Rummage
@@ -1744,6 +1777,8 @@ errands:
       - about: calibrator, lamp, tag, white elephant, gear
         seen: Someone has fitted your calibrator with a pleated shade and a plug. On house current it would calibrate everything within forty feet.
         said: A farmer found it in his beans. We had it down as a butter churn at first.
+        won: The calibrator is yours again, pleated shade and all, and has stopped trembling.
+        lost: Your calibrator is past getting back. The tag is on the floor, marked "Lamp? 35¢."
       - about: dunphy, woman, lady, shopper, buyer
         seen: Mrs. Dunphy has the calibrator under one arm and is still hunting with the other. She wants whatever somebody else does.
         said: She's never been beaten. She once got a coat off a woman who was wearing it.
@@ -1751,12 +1786,17 @@ errands:
         says:
           - I saw it first, and I don't even like it.
           - It would do for the den, with the feelers off.
+        won: Mrs. Dunphy has both arms full of something else, and believes that she has won.
+        lost: Mrs. Dunphy is counting her change. She has still never been beaten.
       - about: table, panther, vase, rummage, junk
         seen: At the far end of the table crouches a plaster panther with a clock in its stomach. Mrs. Dunphy has not seen it yet.
-        said: It's the same things every year. They just go round to different houses.
+        said: It's the same things every year. They just go around to different houses.
+        won: The white-elephant table has been pretty well picked over.
+        lost: There is a clean ring on the white-elephant table where your calibrator stood.
       - about: outlet, plug, socket, cord, wall
         seen: The hall has one outlet, behind the piano, eleven tables away.
         said: Anything you plug in there dims the parsonage.
+        lost: The hall's one outlet is of no further interest to anybody.
     mild:
       goal: Wait for her to put it down
       approaches:
@@ -1788,12 +1828,12 @@ errands:
       lost: She has been going to these since 1920. You never stood a chance.
       risks:
         - part: suspicion
-          label: Keep it from lighting up
-          prose: "It sees you and unfolds, in front of {npc}."
+          label: Keep the calibrator from waking up
+          prose: The calibrator sees you and unfolds like a flower, in front of {npc}.
           memory: made a lamp open like a flower
         - part: normal
-          label: Haggle downward
-          prose: You beat the price up to nine dollars.
+          label: Haggle in the right direction
+          prose: You haggle fiercely, and beat the price up to nine dollars.
           memory: haggled in the wrong direction
     great:
       goal: Get to it before she plugs it in
@@ -1812,9 +1852,9 @@ errands:
           prose: "You cross the hall in one step, and the draft takes {npc}'s dollar bills."
           memory: crossed the church hall in a single stride
         - part: harm-self
-          label: Let go of the prongs
+          label: Keep from getting a shock
           wound: injured
-          prose: You complete the circuit.
+          prose: You get one hand on the calibrator and one on the house current, and complete the circuit.
 
   - id: errand-dry-run
     title: Dry Run
@@ -1835,12 +1875,13 @@ errands:
       won: For once the plan runs from one end to the other, and every drum ends up where it should. {Npc} claps, with the rifle under one arm.
       lost: The plan gets as far as step three. A drum rolls slowly down to the water, and it was an important one.
     details:
-      - about: drum, oil drum, barrel, crowd
-        seen: Fourteen oil drums stand about with names chalked on them. The one for the sheriff has been given a hat.
-        said: Is that one me? It's got my dent.
       - about: plan, step, timetable, layout, pebble
         seen: Laid out on the ground, the plan has twelve steps. The line from the eighth to the ninth runs over a ledge.
         said: I like the part where you run. What's supposed to be chasing you?
+        won: The plan's twelve steps are scuffed into the quarry floor, and you could now do them in your sleep.
+      - about: drum, oil drum, barrel, crowd
+        seen: Fourteen oil drums stand about with names chalked on them. The one for the sheriff has been given a hat.
+        said: Is that one me? It's got my dent.
       - about: rifle, cans, gun, shoot, target
         seen: "{Npc} has a single-shot .22, with the bolt open, and a sack of cans with no holes in them."
         said: I've used the same six cans for years. It's more for the outing.
@@ -1857,8 +1898,8 @@ errands:
       lost: A crow makes off with the pebble that was you.
       risks:
         - part: possessions
-          label: Weigh down the plan
-          prose: The wind takes your only clean copy over the water.
+          label: Hold on to your copy of the plan
+          prose: The wind takes your only clean copy of the plan out over the water.
           thing: a clean copy of the plan
     moderate:
       goal: "Get {npc} to stand in for everyone"
@@ -1874,11 +1915,11 @@ errands:
       risks:
         - part: suspicion
           label: Skip the part where you unmask
-          prose: "You are a thorough rehearser, and {npc} has a good seat."
+          prose: You are a thorough rehearser, and do the part where you take off your face. {Npc} has a good seat.
           memory: took off a face and called it a costume
         - part: evidence
           label: Only pretend to fire the signal
-          prose: The signal leaves its mark on the quarry floor.
+          prose: You fire the real signal, and it burns a ring in the quarry floor.
           evidence: scorch-ring
     great:
       goal: Run it at full speed, with the real equipment
@@ -1893,13 +1934,13 @@ errands:
       lost: It goes wrong in a way you had not even listed.
       risks:
         - part: suspicion
-          label: Keep it below the rim
-          prose: "{Npc} lowers the rifle and takes off {their} hat."
+          label: Keep off the quarry wall
+          prose: You run straight up the quarry wall. {Npc} lowers the rifle and goes on looking at the place.
           memory: ran straight up the quarry wall
         - part: harm-self
           label: Allow for the ledge
           wound: injured
-          prose: The plan did not have a ledge in it.
+          prose: You go over a ledge at full speed. The plan did not have a ledge in it.
 
   - id: errand-word-from-outside
     title: Word from Outside
@@ -1919,12 +1960,16 @@ errands:
       won: "The forecast comes in, small and clear: who is passing, who is parked behind the Moon, and a gale off Neptune. You get it all down."
       lost: The hour of the forecast comes and goes. All you pick up is that the snack bar closes in ten minutes.
     details:
-      - about: screen, dish, girder, ladder
-        seen: The back of the screen is sixty feet of tin on girders, facing four degrees off Vega. The ladder does not reach the ground.
-        said: It hums on clear nights. I put it down to the wind.
       - about: forecast, broadcast, signal, news, shipping, bulletin
         seen: The forecast goes out at 10:52, for six minutes, just below the cartoon on the dial. It is not repeated.
         said: I get the farm report, myself. It's restful to hear about hogs.
+        won: The forecast is over, and you have it all down. Nobody up there is in any hurry to find you.
+        lost: The forecast is over, and it is not repeated.
+      - about: screen, dish, girder, ladder
+        seen: The back of the screen is sixty feet of tin on girders, facing four degrees off Vega. The ladder does not reach the ground.
+        said: It hums on clear nights. I put it down to the wind.
+        won: The back of the screen is sixty feet of tin on girders, and is still humming a little.
+        lost: The back of the screen is sixty feet of tin on girders, and has nothing more to say tonight.
       - about: car, plymouth, row, popcorn
         seen: "{Npc} has been down every row twice, carrying two bags of popcorn, one now empty."
         said: I came with some people. I got in with the wrong ones for a while, and they were very nice.
@@ -1964,16 +2009,16 @@ errands:
       risks:
         - part: suspicion
           label: Keep your own aerials down
-          prose: "Yours come up to help, and {npc} is passing."
+          prose: Your feelers come up to help with the reception, just as {npc} is passing.
           memory: put up a pair of feelers during the newsreel
         - part: evidence
           label: Receive without sending
-          prose: You say "over" out of habit.
+          prose: You say "over" out of habit, and it goes out on every band.
           evidence: radio-signal
     great:
       goal: Climb the screen and aim it
       approaches:
-        - label: Haul it round four degrees
+        - label: Haul it around four degrees
           attribute: physicality
           prose: You brace your feet on a girder.
         - label: Hang off the corner as a counterweight
@@ -1983,13 +2028,13 @@ errands:
       lost: The screen swings too far, and the picture is shown to a cornfield.
       risks:
         - part: suspicion
-          label: Keep behind it
+          label: Stay behind the screen
           prose: "You crawl across Gary Cooper's face. {Npc} knows that walk."
           memory: crawled across a movie screen like a fly
         - part: harm-self
-          label: Come down by the ladder
+          label: Get down without falling
           wound: injured
-          prose: The ladder stops twelve feet short.
+          prose: The ladder behind the screen stops twelve feet short of the ground, and you do not.
 
   - id: errand-sensible-coat
     title: A Sensible Coat
@@ -1997,7 +2042,7 @@ errands:
     memory: put together a second disguise
     opening: >-
       There are places you must go where the dishwasher from Joe's cannot be seen. You need to be somebody with a
-      uniform. A whole town's worth is going round in these machines, and {npc} is folding sheets.
+      uniform. A whole town's worth is going around in these machines, and {npc} is folding sheets.
     matter:
       - Take the other end of this, would you? You've been eyeing everybody's wash. Short of something to wear?
       - It's funny about a uniform. I've let the gas man in for years, and I couldn't tell you his face.
@@ -2010,7 +2055,7 @@ errands:
       lost: Whatever you put on, the mirror by the soap machine shows the dishwasher from Joe's, wearing it.
     details:
       - about: uniform, machine, wash, clothes, laundry
-        seen: A nurse, a milkman and half the school band are going round in a row. The gas man is in the end dryer, with ten minutes left.
+        seen: A nurse, a milkman and half the school band are going around in a row. The gas man is in the end dryer, with ten minutes left.
         said: You could run the whole town out of this room, if you had the hats.
       - about: gas man, gasman, meter, coverall, overall
         seen: The gas man is waiting for his uniform in a raincoat and garters, and keeps looking across at the coffee sign.
@@ -2018,6 +2063,7 @@ errands:
         who: the gas man
         says:
           - I feel like nobody, out of it. Dogs don't even bark.
+        won: The gas man has stopped watching the dryer, and has his mind on coffee.
       - about: box, unclaimed, lost and found, cap, jacket
         seen: The unclaimed box holds a bellhop's jacket, a conductor's trousers and a cap with a badge that says only ASSISTANT.
         said: You wonder how some of them got home.
@@ -2056,11 +2102,11 @@ errands:
       risks:
         - part: suspicion
           label: Change in the washroom
-          prose: "You try a new head with it, and {npc} lowers the sheet too soon."
+          prose: You try on a new head to go with the uniform, and {npc} lowers the sheet too soon.
           memory: tried on a different head
         - part: evidence
           label: Check the pockets when you are done
-          prose: You leave something of your own in the bib.
+          prose: You leave a tool from home in the bib of the gas man's coveralls.
           evidence: dropped-tool
     great:
       goal: Teach the crystal a whole second person
@@ -2076,13 +2122,13 @@ errands:
       lost: You get the poster exactly, lettering and all, and have to give it up.
       risks:
         - part: suspicion
-          label: Do the in-between stages privately
-          prose: "Three or four of them nod to {npc}."
+          label: Change faces in private
+          prose: You pass through three or four other people on the way, and each of them nods to {npc}.
           memory: turned into several people in a row
         - part: harm-self
           label: Take it slowly
           wound: stunned
-          prose: You snap back like a garter.
+          prose: The new shape lets go all at once, and you snap back like a garter.
 
   - id: errand-cold-feet
     title: Cold Feet
@@ -2127,8 +2173,8 @@ errands:
       lost: The page ends up as a list of things you like about pie.
       risks:
         - part: possessions
-          label: Keep the first list
-          prose: You burn the old list by mistake, with the seal on it.
+          label: Keep your sealed orders safe
+          prose: You burn your sealed orders by mistake, along with the scratch paper.
           thing: a set of sealed orders
     moderate:
       goal: "Go down and put it to {npc} as a friend's problem"
@@ -2138,17 +2184,17 @@ errands:
           prose: You fall into step and say that you knew a fellow once.
         - label: Walk along and let it come out
           attribute: grace
-          prose: You go twice round the block before you begin.
+          prose: You go twice around the block before you begin.
       won: '"He should finish what he came for," {npc} says, "or he''ll be no good to anybody."'
       lost: "{Npc} thinks the friend sounds like a drip."
       risks:
         - part: suspicion
           label: Keep the friend on this planet
-          prose: You mention how far the friend has come, and point. Up.
+          prose: You tell {npc} how far this friend has come, and point straight up.
           memory: pointed straight up when speaking of home
         - part: normal
-          label: Wear something
-          prose: You have come out in a bath mat.
+          label: Get dressed first
+          prose: You have come out into the street wearing a bath mat.
           memory: went walking at three in a bath mat
     great:
       goal: Take the old oath on the roof, in your own skin
@@ -2164,9 +2210,9 @@ errands:
       risks:
         - part: suspicion
           label: Keep behind the sign
-          prose: "The neon cup fills, and {npc} sees what is standing next to it."
+          prose: The neon cup on the diner's roof fills, and {npc} sees what is standing next to it.
           memory: stood on the diner roof in the wrong body
         - part: harm-self
           label: Remember the skylight
           wound: injured
-          prose: You finish in the kitchen, among the pans.
+          prose: You step back through the skylight and finish in the kitchen, among the pans.
