@@ -59,6 +59,8 @@ townspeople:
           - about: rock, welcome, sign, letter, whitewash
             seen: The letters are twenty feet long, and very straight. After the last E there is a ninety-pound dot.
             said: I thought about WELCOME FRIENDS, but I've got a back.
+            won: WELCOME lies across the pit in twenty-foot letters, dot and all.
+            lost: Three whitewashed letters are left, and they say ELC. The rest is a long heap.
           - about: grader, driver, county, blade, machine
             seen: The county grader is idling at the foot of the W. Its driver, Hub Mattson, has missed his supper and is not proud of his day.
             said: I've sold that man's mother eggs for twenty years. He won't look at me.
@@ -66,32 +68,32 @@ townspeople:
             says:
               - I just go where the paper says.
               - It's nice lettering. I'll say that.
+            won: Hub Mattson has marked the paper DONE and gone home to his supper, with a dozen eggs.
+            lost: Hub Mattson has driven the grader off without looking back. He left what he could.
           - about: flat bit, pit, field, landing field
             seen: The flat bit is two hundred yards around the rim, and belongs to nobody. You would have been glad of it yourself.
             said: Good drainage, and no wires. I'd land there.
         check:
-          goal: Move the welcome before dark
+          goal: Save her WELCOME sign by dark
           approaches:
             - {label: Shift the rocks, attribute: physicality, act: lift, prose: You start with the W.}
             - label: Talk the grader driver down off his machine
               attribute: grace
               act: calm
               prose: You stand in front of the blade and ask if he has had his supper.
-          won: >-
-            At sundown it lies on free ground, and can be read from a good deal higher than she knows. She gives
-            you a double-yolker.
+          won: At sundown WELCOME lies on free ground, and can be read from a good deal higher than Ida knows. She gives you a double-yolker.
           lost: The county grader gets there first. What is left says ELC.
           won_memory: saved {their} WELCOME sign
           lost_memory: let the county plow up {their} WELCOME
           risks:
             - part: suspicion
               label: Offer no advice on landings
-              prose: You mention that anyone coming in from orbit would want it facing east.
+              prose: You mention to Ida that anyone coming in from orbit would want the sign facing east.
               memory: knew which way a saucer comes in
             - part: harm-self
-              label: Keep your toes from under
+              label: Keep your toes from under the rocks
               wound: stunned
-              prose: The dot she added for emphasis weighs ninety pounds.
+              prose: Ida's sign ends in a ninety-pound dot, and the dot has rolled onto your foot.
       - id: ida-the-man-from-fate-magazine
         title: The Man from Fate Magazine
         place: diner
@@ -121,13 +123,15 @@ townspeople:
             says:
               - Just a few simple questions. I'd love to be wrong.
               - It's generally Venus, or a pie tin.
+            won: Mr. Lisle is reading the flat line over and over. He has asked Ida which way her porch faces.
+            lost: Mr. Lisle has exposed his twentieth saucer, and is going back to the hotel to lie down.
           - about: otto, husband, cake, road, winter
             said: Twenty-six years, and he wasn't a talker. But you could hear him not talking. It's different from this.
           - about: saucer, sighting, light
             seen: The clipping is pinned inside her coat. It describes a silver dish, with a rim, and small handles.
             said: I was looking at the roaster when I thought of it.
         check:
-          goal: Get her past the machine
+          goal: Get her past the lie detector
           approaches:
             - label: Have a word with the apparatus
               attribute: perspicacity
@@ -143,12 +147,12 @@ townspeople:
           lost_memory: let a magazine call {them} a hoax
           risks:
             - part: evidence
-              label: Leave the machine as you found it
+              label: Do not improve the machine
               evidence: improved-machine
-              prose: It now detects lies across the street, before they are told.
+              prose: Since you stood near it, the lie detector has been picking up lies across the street, before they are told.
             - part: suspicion
-              label: Keep out of the cuff
-              prose: The man tries the cuff on you for fun, and the pen draws a spiral.
+              label: Do not get tested yourself
+              prose: The magazine man tries the cuff on you for fun, and Ida watches the pen draw a perfect spiral.
               memory: made a lie detector draw a spiral
       - id: ida-last-watch
         title: Last Watch
@@ -170,12 +174,16 @@ townspeople:
           - about: field glasses, glasses, binoculars, strap
             seen: The field glasses have O. MUNK scratched on the barrel. She has cleaned the lenses for the occasion.
             said: He got them to look at other people's corn.
+            won: The field glasses are back around Ida's neck, with a double knot in the string.
+            lost: The field glasses are at the bottom of the quarry. Ida's hand keeps going to where they hung.
           - about: sky, star, dipper, cloud, out there
             seen: The sky is clear to the edges, except for one bank of cloud in the west. The mail run from Nelan passes the Dipper about two.
             said: It's an awful lot of room for nobody. That's what I keep coming back to.
+            lost: The sky is cloud from edge to edge.
           - about: thermos, coffee, cup, bucket, seat
             seen: There are two upturned buckets, a thermos and three cups. The third has never been used.
             said: That one's for them. I wash it anyway.
+            won: There are two buckets, a thermos and three cups, and all three cups have coffee in them.
         check:
           goal: Give her a reason to keep looking
           approaches:
@@ -186,20 +194,20 @@ townspeople:
               attribute: determination
               prose: You take the other bucket and face the sky.
           won: >-
-            Late on, something small and green crosses the Dipper and dips, once. Ida unscrews the thermos and
+            Toward two, something small and green crosses the Dipper and dips, once. Ida unscrews the thermos and
             pours a third cup.
-          lost: Clouds come over. The splash is smaller than you expected.
+          lost: Clouds come over, and Ida lets the field glasses go. The splash is a very small one.
           won_memory: kept the last watch with {them}
           lost_memory: let {them} throw the field glasses in the quarry
           risks:
             - part: suspicion
               label: Do not look toward home
-              prose: She follows your eyes to one faint star, and then studies your face.
+              prose: Ida catches you gazing at one faint star as if it were an address, and then she studies your face.
               memory: looked at one star like an address
             - part: evidence
-              label: Rub out your doodle
+              label: Leave no star chart in the dust
               evidence: star-chart
-              prose: Your finger has been drawing the sky on a dusty board, from the wrong side.
+              prose: Your finger has been drawing the night sky on a dusty board, as it looks from the other side.
 
   - id: odessa-freeman
     name: Odessa Freeman
@@ -266,19 +274,27 @@ townspeople:
           - about: range, garland, stove, oven, burner, tag
             seen: The Garland has six burners and two ovens, and would take twelve pies. The price tag was on it five minutes ago, and is now in the owner's hand.
             said: I have been coming in to look at it since it was uncrated. I know it better than he does.
-          - about: owner, storekeeper, eckhart, manager
-            seen: Mr. Eckhart is straightening things that are straight. He has given three reasons so far, and keeps glancing at who else is in the store.
+            won: The Garland has a tag on it that says SOLD, MRS. O. FREEMAN.
+            lost: The Garland stands behind a drawn shade, with its price tag back on.
+          - about: owner, storekeeper, haas, manager
+            seen: Mr. Haas is straightening things that are straight. He has given three reasons so far, and keeps glancing at who else is in the store.
             said: He has had my pie at the Crouses' every Christmas for nine years. He takes seconds.
-            who: Mr. Eckhart
+            who: Mr. Haas
             says:
               - It's a floor model. It's spoken for. There's a part missing.
               - It's nothing personal. I have to think of my trade.
+            won: Mr. Haas has gone up to his office and shut the door. He does not look as if he had been cheated, and it seems to bother him.
+            lost: Mr. Haas is behind the locked door with the lights off, waiting for the sidewalk to clear.
           - about: purse, money, price, cash, receipt
             seen: The money is in fives and ones, ironed. The receipt book is in plain sight beside the register.
             said: It has been counted. He is welcome to do it again.
+            won: The purse is flat now, except for a receipt.
+            lost: The money is still in her purse, in fives and ones, ironed.
           - about: customer, line
             seen: Four customers have become interested in a bin of washers. Not one has left, and not one has looked up.
             said: They are waiting to see what they think.
+            won: The four customers have gone home, where each will say that somebody should have spoken up.
+            lost: The four customers have gone home, where each will say that somebody should have spoken up.
         check:
           goal: See that she gets the range
           approaches:
@@ -289,18 +305,18 @@ townspeople:
               attribute: grace
               act: calm
               prose: You ask him, pleasantly, to say the reason once more.
-          won: At ten past five he finds the receipt book. She has him write "Mrs." and waits while he does.
-          lost: He closes early. She will order from Chicago, pay the freight, and wait until spring.
+          won: At ten past five the owner finds the receipt book. She has him write "Mrs." and waits while he does.
+          lost: The owner closes early. She will order from Chicago, pay the freight, and wait until spring.
           won_memory: stood witness until {they} got the range
           lost_memory: gave out before the storekeeper did
           risks:
             - part: suspicion
-              label: Shift your feet now and then
-              prose: She notices that a fly has walked across your open eye.
+              label: Remember to blink
+              prose: Mrs. Freeman noticed that, in all that standing, a fly walked across your open eye and you let it.
               memory: let a fly walk across one eye
             - part: normal
-              label: Do not ask what the trouble is
-              prose: You ask her, in earnest, which of them is supposed to be the other color.
+              label: Seem to know what the trouble is
+              prose: Outside, you ask Mrs. Freeman in earnest which of the two of them was supposed to be the other color.
               memory: could not tell what color anybody was
       - id: odessa-back-door-trade
         title: Back-Door Trade
@@ -323,6 +339,8 @@ townspeople:
           - about: pie, crimp, crust, edge, table
             seen: Seven apple pies stand in a row, each with the same perfect rope edge. The pastry is still warm enough to take a fork or a thumb.
             said: That's my grandmother's crimp. My hand does it when I'm not looking.
+            won: The seven pies are going fast, and people are arguing about which lady has the lightest hand.
+            lost: The seven pies stand in a row, uncut, like a police lineup.
           - about: ladies, lady, customer, women, seven
             seen: Each of the seven is standing near her own pie, looking modest. None has yet looked to her left.
             said: That one dusted flour on her sleeve. I call that thorough.
@@ -330,13 +348,17 @@ townspeople:
             says:
               - Oh, it's just something I threw together.
               - I never measure. It's all in the wrist.
+            won: Each of the seven ladies is being asked for her recipe, and saying that she never measures.
+            lost: The seven ladies are standing as far apart as the hall allows.
           - about: hatch, kitchen, grace, supper, magazine
             seen: From the hatch it is six steps to the dessert table. All heads will be down for grace, and a Ladies' Home Journal is lying on the piano.
             said: I can't go out there. I am only here to wash up.
+            won: Grace is over, and the dishes have started coming back through the hatch.
+            lost: Grace is over, and the dishes have started coming back through the hatch.
           - about: rent, money, dollar
             said: There is a shop coming empty on Main Street. I am not going to say any more, in this building.
         check:
-          goal: Make the pies look unrelated
+          goal: Keep the ladies from finding out
           approaches:
             - {label: Recrimp them during grace, attribute: mobility, act: lift, prose: You have until the amen.}
             - label: Start a rumor about a magazine recipe
@@ -350,12 +372,12 @@ townspeople:
           lost_memory: lost {them} seven customers in one supper
           risks:
             - part: evidence
-              label: Take no samples
+              label: Do not bite the pies
               evidence: bite-marks
-              prose: You try just one edge, and leave three rows of tooth marks.
+              prose: You tried the edge of just one pie, and have left three rows of tooth marks in it.
             - part: suspicion
               label: Stay in one place at a time
-              prose: From the hatch she sees you at both ends of the table.
+              prose: From the kitchen hatch, Mrs. Freeman saw you at both ends of the dessert table at once.
               memory: stood at both ends of a table
       - id: odessa-gold-leaf
         title: Gold Leaf
@@ -378,9 +400,12 @@ townspeople:
           - about: shop, window, sign, gold leaf, door
             seen: The window says FREEMAN in gold, eight inches high, and under it, PIES. The door is propped open with a flatiron.
             said: The painter asked didn't I want "Aunt" in front of it. I said I was not his aunt.
+            won: The window says FREEMAN in gold, and the card on the door says SOLD OUT.
           - about: pie, dozen, smell, apple, fan
             seen: Five dozen pies are ranked by kind, and the wind is carrying the smell the wrong way. Joe's kitchen fan faces the street.
             said: Apple, cherry, sweet potato and chess. I have been up since two, and they are right.
+            won: The shelves hold five dozen clean rings in the flour.
+            lost: Fifty-four pies are boxed for the county home, and every one of them is right.
           - about: crowd, passerby, mailman, street
             seen: The same twenty people have gone by three times. The mailman has delivered to both sides of the shop and is going through his bag for an excuse.
             said: That one has been looking at the shoe-repair hours for ten minutes.
@@ -388,9 +413,13 @@ townspeople:
             says:
               - I'm just checking the number. Is that sweet potato?
               - I'd go in, only I'm in uniform.
+            won: People are going home up both sides of Main Street with flat white boxes, held level.
+            lost: The twenty people have gone home to lunch. The mailman is still thinking about it.
           - about: coffee, cup, hand, saucer
             seen: Her coffee has a skin on it. She is holding the cup with both hands, so that it will not be seen to do anything.
             said: I wanted to see how it looked from here. It looks like a shop.
+            won: Her coffee is on the diner's counter, cold and full, with a dime beside it.
+            lost: Her coffee is on the diner's counter, cold and full, with a dime beside it.
         check:
           goal: Get the town through her door
           approaches:
@@ -409,12 +438,12 @@ townspeople:
           lost_memory: could not get the town through {their} door
           risks:
             - part: normal
-              label: Buy a pie and leave the tin
-              prose: You finish your pie on the sidewalk, and then the tin.
+              label: Do not eat the pie tin
+              prose: You buy a pie yourself and finish it on the sidewalk, and then you finish the tin.
               memory: ate a pie tin
             - part: suspicion
-              label: Wait for it to cool
-              prose: You take a mouthful straight from the oven, and it goes on boiling visibly in your cheek.
+              label: Let your pie cool first
+              prose: Mrs. Freeman sees you take a mouthful of pie straight from the oven, and sees it go on boiling in your cheek.
               memory: kept a mouthful of pie on the boil
 
   - id: frankie-delgado
@@ -478,6 +507,8 @@ townspeople:
           - about: plane, airplane, crop duster, duster, wing, stearman
             seen: The duster is a yellow army Stearman with a hopper in the front seat. The switch is on and the chocks are two bricks.
             said: I soloed in one of these. Didn't I, sweetheart? Who's been tightening you with pliers?
+            won: The yellow Stearman is back on the highway, ticking as it cools, with a bit of elm in one wheel.
+            lost: The yellow Stearman is gone, and has left a smell of bug powder.
           - about: pilot, flier, owner, man
             seen: The pilot is called Tex, and is from Iowa. He is vain of his tan and his right arm, and he has been dry since Kearney.
             said: Two hundred hours, and a scarf.
@@ -485,9 +516,12 @@ townspeople:
             says:
               - Nothing against the little lady. It's a matter of temperament.
               - Nobody's put this arm down in four counties.
+            won: Tex is sitting on the Coke cooler. He has asked, in a small voice, how she did that turn.
+            lost: Tex is somewhere over the next county, owing four dollars.
           - about: magneto, engine, propeller, prop, motor
             seen: The magneto has been cleaned, timed and shimmed with a piece of a Lucky Strike pack. It is better than new.
             said: Points were burnt. She'd been trying to tell him for a month.
+            lost: The magneto has left with the airplane, better than new and not paid for.
         check:
           goal: Get her ten minutes in the air
           approaches:
@@ -496,18 +530,18 @@ townspeople:
               act: flirt
               prose: You ask him how he got so brown, and steer him toward the cooler.
             - {label: Arm-wrestle him for it, attribute: physicality, prose: You put your elbow on the oil drum.}
-          won: She goes under the telephone wires and over the water tower, and comes down with bugs in her teeth.
-          lost: He takes off without paying. She watches until well after there is anything to see.
+          won: Frankie goes under the telephone wires and over the water tower, and comes down with bugs in her teeth.
+          lost: The pilot takes off without paying. Frankie watches until well after there is anything to see.
           won_memory: got {them} ten minutes in the air
           lost_memory: let the crop duster fly off without {them}
           risks:
             - part: harm-self
               label: Stay out of the propeller's way
               wound: injured
-              prose: The propeller kicks over once, and you are in the once.
+              prose: While you were standing by the crop duster its propeller kicked over, once, and you were in the once.
             - part: suspicion
-              label: Show no pity for the airplane
-              prose: You ask her where the part is that cancels the weight.
+              label: Ask nothing odd about the airplane
+              prose: You ask Frankie which part of an airplane cancels the weight, and where they have put it on this one.
               memory: asked which part of an airplane cancels the weight
       - id: frankie-the-back-bay
         title: The Back Bay
@@ -533,11 +567,13 @@ townspeople:
           - about: buick, car, banker, gaines, ashtray
             seen: The Buick is a black Roadmaster, with a clean place on the engine where the pump was. It is six blocks to the banker's house, slightly downhill.
             said: He never looks under the hood. He doesn't like to look under anything.
+            won: The Buick is home in the banker's garage, one fuel pump lighter.
+            lost: The Buick has gone off with its own fuel pump and both its ashtrays.
           - about: pump, fuel pump, bench, percolator, junk
             seen: The bench offers a percolator, a hot-water bottle, some windshield hose and the insides of a cuckoo clock.
             said: All it has to do is suck and spit, four pounds' worth. A baby could do it.
         check:
-          goal: Have a Buick that runs by four
+          goal: Send the banker off none the wiser
           approaches:
             - label: Make a pump out of what is lying around
               attribute: perspicacity
@@ -549,17 +585,17 @@ townspeople:
           won: >-
             The banker says it has never run so smoothly. Frankie lets you sit in the cockpit, which is from a
             Ferris wheel.
-          lost: She has to put the pump back, and then he wants to know about his ashtrays. It sets her back weeks.
+          lost: Frankie has to put the pump back, and then the banker wants to know about his ashtrays. It sets her back weeks.
           won_memory: kept {their} airplane a secret
           lost_memory: cost {their} airplane its fuel pump
           risks:
             - part: evidence
               label: Do the Buick no lasting good
               evidence: improved-machine
-              prose: You give the hood a pat, and the clock in the dash starts keeping better time than the sun.
+              prose: You gave the Buick's hood a pat, and the clock in its dash now keeps better time than the sun.
             - part: suspicion
-              label: Admire it without advising
-              prose: You tell her the wing will be fine up to about the speed of sound.
+              label: Give no advice on the airplane
+              prose: You tell Frankie, offhand, that her wing will be fine up to about the speed of sound.
               memory: knew offhand what a wing does at the speed of sound
       - id: frankie-wheels-up
         title: Wheels Up
@@ -582,6 +618,8 @@ townspeople:
           - about: airplane, plane, tail, engine, seat, cushion
             seen: The airplane is ticking over sweetly and straining at a clothesline. The seat cushion is horsehair, and weighs nine pounds.
             said: Listen to her. She doesn't know about the arithmetic.
+            won: The airplane is back on the quarry road, with cloud still wet on its wings.
+            lost: The airplane is laid out beside the gravel pile in rows, by the cars it came from.
           - about: road, runway, drop, edge, gravel, pit
             seen: The road runs five hundred and seventy feet and then becomes a view. There is a gravel pile to the left of the end.
             said: Eighty feet down. That's not all bad. You can pick up a lot of speed in eighty feet.
@@ -598,22 +636,18 @@ townspeople:
             - label: Find thirty feet in the arithmetic
               attribute: perspicacity
               prose: You wet a finger, wait for the wind off the pit, and throw out the seat cushion.
-          won: >-
-            It drops out of sight, and then it comes up, with the whole town's spare parts singing. She is gone
-            two hours and will not say where.
-          lost: >-
-            It flies about as far as a hen, into the gravel pile. She climbs out and starts picking up the pieces
-            in order.
+          won: The airplane drops out of sight, and then it comes up, with the whole town's spare parts singing. Frankie is gone two hours and will not say where.
+          lost: The airplane flies about as far as a hen, into the gravel pile. Frankie climbs out and starts picking up the pieces in order.
           won_memory: got {their} airplane off the ground
           lost_memory: put {their} airplane into a gravel pile
           risks:
             - part: harm-self
               label: Stop at the edge
               wound: injured
-              prose: You are still running when the road is over.
+              prose: You ran along behind the airplane, and were still running when the road was over. It is a long way down to the first ledge.
             - part: suspicion
               label: Stay on the ground yourself
-              prose: She glances back and you are alongside, at some height.
+              prose: As her wheels left the ground Frankie glanced back, and you were alongside, at some height.
               memory: kept pace with an airplane for a moment
 
   - id: ken-morita
@@ -682,6 +716,8 @@ townspeople:
           - about: camera, film, finder, light, shot, sun
             seen: The camera is a windup Bolex on a surveyor's tripod. The sun is two hands above the rim.
             said: In half an hour that wall goes gold. MGM would pay a million for it, and they'd get it wrong.
+            won: The Bolex has run down, with all fifty feet shot. The sun has gone behind the rim.
+            lost: The Bolex has run down, with all fifty feet shot. The sun has gone behind the rim.
           - about: monster, actor, creamery, script, role
             seen: The script for this scene reads, in full, "IT looks back."
             said: He was good, too. But the creamery has a pension.
@@ -689,7 +725,7 @@ townspeople:
             seen: A cardboard town, knee high, has been set up on the flat rock. It has a tiny diner.
             said: You can step on anything but the library. I need it for the titles.
         check:
-          goal: Give him the shot
+          goal: Play the monster for his last shot
           approaches:
             - {label: Rampage, attribute: physicality, prose: You pick up a cardboard Buick.}
             - label: Just stand there, a long way from home
@@ -703,13 +739,13 @@ townspeople:
           lost_memory: wasted {their} last fifty feet of film
           risks:
             - part: evidence
-              label: Keep the zipper shut
+              label: Keep the suit zipped on camera
               evidence: photograph
-              prose: The suit gapes for six frames, and what is inside is better.
+              prose: The rubber suit gaped for six frames, and the camera got what was inside, which is better.
             - part: harm-self
-              label: Find the air hole
+              label: Do not smother in the suit
               wound: stunned
-              prose: The suit has no air hole, and even you need some.
+              prose: The rubber suit has no air hole, and even you need some. You come out of it seeing spots.
       - id: ken-the-unmarked-can
         title: The Unmarked Can
         place: drive-in
@@ -732,9 +768,13 @@ townspeople:
           - about: the can, rusty can, film can, reel, film, rot, rust
             seen: The can has no label, and smells of vinegar. The film has shrunk, so that the holes no longer quite meet the teeth.
             said: My sister carried it in with the sugar. They were looking for cameras, not what came out of them.
+            won: The reel is back in its can, and Ken has given it a label.
+            lost: The reel is back in its can, in two pieces.
           - about: father, dad, papa, the man, ladder
             seen: Held to the lamp, the first frames show a ladder, and a pair of boots near the top.
             said: Thirty years on that ground, and he couldn't own it. It was in my name. I was nineteen.
+            won: Ken's father has a straw hat and a gap in his teeth, and was plainly about to eat that peach himself.
+            lost: Ken's father is still somewhere past the break, up the ladder, from the boots up.
           - about: orchard, peach, neighbor, camp, california
             said: Forty acres of Elbertas. The neighbor sends a box every August. I believe he thinks it's rent.
           - about: projector, switch, sprocket, lamp, bench
@@ -753,17 +793,17 @@ townspeople:
           won: >-
             On a screen the size of a barn, to an empty lot, a man on a ladder holds out a peach. "He's younger
             than me," Ken says.
-          lost: It snaps at the first row of trees. He winds it back into the can and says it was probably overexposed.
+          lost: The film snaps at the first row of trees. Ken winds it back into the can and says it was probably overexposed.
           won_memory: "showed {them} {their} father's orchard"
           lost_memory: broke {their} only reel of the orchard
           risks:
             - part: harm-self
               label: Stay clear of the arc lamp
               wound: injured
-              prose: The lamp housing brands you with the maker's name.
+              prose: You back into the projector's lamp housing, and it brands you with the maker's name.
             - part: suspicion
-              label: Do not say how you know the feeling
-              prose: You tell him yours had two suns, and hear it too late.
+              label: Do not mention your own orchard
+              prose: You tell Ken that your family's orchard had two suns, and hear it too late.
               memory: remembered an orchard with two suns
       - id: ken-world-premiere
         title: World Premiere
@@ -783,6 +823,11 @@ townspeople:
           won: Nobody left. I counted. I'd give it three stars, it's a little sentimental.
           lost: Great pictures are always cut by the studio. He lives, by the way. He gets the crabgrass out.
         details:
+          - about: picture, screen, movie, monster, orchard, dream
+            seen: On the screen the monster has fallen asleep in a lawn chair, and rows of peach trees are coming up through its face.
+            said: That's a double exposure. It was an accident, but I've been taking credit.
+            won: The screen says THE END, with no question mark.
+            lost: The screen has horses on it.
           - about: owner, wexler, boss, manager, ladder
             seen: Mr. Wexler is on the ninth rung of fourteen, with a flashlight in his teeth. He does not like heights, and once wanted to be an actor.
             said: He's not a villain. He's a character part.
@@ -790,15 +835,18 @@ townspeople:
             says:
               - Morita! Where are the horses?
               - I've got two hundred cars down there, and they all want a dollar back!
-          - about: picture, screen, movie, monster, orchard, dream
-            seen: On the screen the monster has fallen asleep in a lawn chair, and rows of peach trees are coming up through its face.
-            said: That's a double exposure. It was an accident, but I've been taking credit.
+            won: Mr. Wexler saw the end from the ladder, and is blowing his nose.
+            lost: Mr. Wexler is threading Randolph Scott with his own hands.
           - about: horn, car, audience, crowd
             seen: The honking is mostly from the back rows. Down front, a farm truck has turned its speaker up.
             said: That's about sixty horns. It was ninety. I'm calling it word of mouth.
+            won: Two hundred cars are leaving slowly, and letting each other go first.
+            lost: The horns have stopped, now that there is shooting.
           - about: trapdoor, door, hatch, bolt, booth
             seen: The trapdoor is the only way into the booth. It opens upward, and its bolt went into the monster.
             said: It'll hold as long as something's on it. I'd have written in a safe.
+            won: The trapdoor stands open, and the night air is coming up the ladder.
+            lost: The trapdoor stands open, and the night air is coming up the ladder.
         check:
           goal: Keep the picture on the screen
           approaches:
@@ -819,8 +867,8 @@ townspeople:
             - part: evidence
               label: Stay off the main cable
               evidence: power-drain
-              prose: You brush the cable, and for a while the Starlite is supplying the county.
+              prose: You brush against the main cable, and for a minute every light in the county turns brown.
             - part: normal
-              label: Watch it as a stranger would
-              prose: You are heard shouting advice to the monster.
+              label: Do not shout at the screen
+              prose: Half the lot has heard you shouting advice to the monster.
               memory: shouted advice to a movie monster
