@@ -59,6 +59,8 @@ townspeople:
           - about: nash, car, wheel, fender, key
             seen: The Nash is shaped like a bathtub upside down, and is waxed every Sunday. Don keeps the mileage on a pad on the dash.
             said: He dusts it with one of my slips. Sorry, I don't know why I said that.
+            won: The Nash has not a mark on it, and a quarter mile that Don's pad cannot account for.
+            lost: The Nash has a crease in its right front fender, just the width of a speaker post.
           - about: manual, book, instruction, clutch, gear, pedal
             seen: The manual is open at "Your Wife and the Clutch." She has underlined all of it.
             said: It says to let it in as you let it out. I've read it till I'm full of doubt...
@@ -68,7 +70,7 @@ townspeople:
             seen: The lot is a quarter mile around, with two hundred iron posts. The lane along the fence has none.
             said: I thought, somewhere with nothing to hit. I'd only ever seen it with the cars in.
         check:
-          goal: Get her once around the lot
+          goal: Get her driving once around the lot
           approaches:
             - label: Work out the gears and call them
               attribute: perspicacity
@@ -85,10 +87,10 @@ townspeople:
             - part: harm-self
               label: Brace for the brake
               wound: stunned
-              prose: She finds the brake all at once, and you find the dashboard.
+              prose: At the finish Joyce finds the brake all at once, and your forehead finds the dashboard.
             - part: suspicion
-              label: Keep facing front
-              prose: You check behind without turning your shoulders.
+              label: Turn your head like a human
+              prose: Joyce saw you look straight out the back window without turning your shoulders.
               memory: looked out the back window without turning around
       - id: joyce-a-prize-for-mr-biscuit
         title: A Prize for Mr. Biscuit
@@ -109,11 +111,17 @@ townspeople:
           won: It goes, "When Monday's gray and hope is slim, Sudso fills it to the brim." It's better with the tune.
           lost: It isn't his fault. He's never been paged before. He looked so proud.
         details:
+          - about: freezer, deep freeze, crate, prize, attic
+            seen: The freezer holds fourteen cubic feet, and stands on a dolly by the baggage-room door.
+            said: There's a mixer, two bicycles, an outboard motor... I go up and sit with them, sometimes.
+            won: The freezer is in Joyce's attic, between the outboard motor and the bicycles.
+            lost: The freezer has a new label on it, for Tulsa.
           - about: beagle, dog, biscuit, mr. biscuit, coat
             seen: A tail hangs out below Joyce's coat. Each time the name is called, it wags.
             said: He's been very good about it. He gets the box the things come in.
             themes:
               - animals
+            lost: The beagle is out from under the coat, accepting attention from everybody.
           - about: sudso, sudso man, man, photographer, camera
             seen: The Sudso man has a sash and a four-foot cardboard key. He and the photographer both have their backs to the crate.
             said: He's come all the way from Cincinnati. He says he wants to meet the mind behind it.
@@ -121,9 +129,8 @@ townspeople:
             says:
               - Mr. Amundsen? Mr. Biscuit Amundsen?
               - We think he's the biggest thing since "Rinso White."
-          - about: freezer, deep freeze, crate, prize, attic
-            seen: The freezer holds fourteen cubic feet, and stands on a dolly by the baggage-room door.
-            said: There's a mixer, two bicycles, an outboard motor... I go up and sit with them, sometimes.
+            won: The Sudso man is waiting for his train, with his sash in his pocket.
+            lost: The Sudso man is wiring Cincinnati that the mind behind it is a dog.
         check:
           goal: Get the freezer and keep her secret
           approaches:
@@ -144,10 +151,10 @@ townspeople:
             - part: evidence
               label: Dodge the photographer
               evidence: photograph
-              prose: The Sudso man gets one for the newsletter, with {tell} in it.
+              prose: The Sudso photographer has got a picture of you for the company newsletter, with {tell} in it.
             - part: normal
-              label: Do not greet the dog first
-              prose: You congratulate the beagle formally, and wait for his reply.
+              label: Do not congratulate the dog
+              prose: You congratulate the beagle on his poetry, formally, and wait for his reply.
               memory: waited for a beagle to answer
       - id: joyce-twenty-five-words-or-less
         title: Twenty-Five Words or Less
@@ -169,6 +176,8 @@ townspeople:
           - about: studebaker, car, bow, prize, engine
             seen: The Studebaker is a coral Commander with a V-8. The card on the bow says MRS. JOYCE AMUNDSEN, and so does the title.
             said: I picked the color. They asked me, and I knew right away. Wasn't that odd?
+            won: The Studebaker was last seen well past the water tower, with its turn signal on.
+            lost: The Studebaker has gone home at twenty miles an hour, with the seat run all the way back.
           - about: husband, at don, to don, is don, about don, tell don, ask don, with don
             seen: Don Amundsen sells crop insurance, and has a pleasant, unused face. He cannot pass an open hood.
             said: He told the paper that we'd won it. He really thinks we did.
@@ -176,9 +185,13 @@ townspeople:
             says:
               - I'll just run it home for her. It's a lot of car.
               - I didn't even know she could spell Studebaker.
+            won: Don is in the passenger seat, holding the bow, and finding out what there is to look at on that side.
+            lost: Don is at the wheel with his elbow out the window, and has no idea that anything happened.
           - about: key, fist, key ring, license
             seen: There are two keys on a ring. She is holding them so hard that STUDEBAKER is printed backward on her palm.
             said: They're warm. I've never had any that weren't to the house.
+            won: The keys are in the ignition, where Joyce put them.
+            lost: The keys are on Don's ring, with the others. Joyce's palm still says STUDEBAKER, backward.
           - about: jingle, entry, contest, rhyme
             seen: "The winning entry is on a placard: \"I'd like a Studebaker, so / That when I'm going, I could go.\""
             said: It's only twelve words. I had thirteen left over, and nothing else to say.
@@ -195,17 +208,17 @@ townspeople:
           won: >-
             "Get in, Don," says Joyce, "or walk." She signals, though nobody is coming, and drives past the water
             tower.
-          lost: Don drives it home. She rides in back, holding the bow.
+          lost: Don drives the Studebaker home. Joyce rides in back, holding the bow.
           won_memory: stood by while {they} kept the keys
           lost_memory: let Don take the keys to {their} Studebaker
           risks:
             - part: suspicion
-              label: Keep your hand off the hood
-              prose: The engine starts when you touch it, with the keys six feet away.
+              label: Do not start the car by touch
+              prose: Joyce saw you pat the Studebaker's hood, and heard the engine start, with the keys still in her fist.
               memory: started a Studebaker by patting it
             - part: normal
-              label: Congratulate the right party
-              prose: You shake hands with the Studebaker, by the mirror.
+              label: Congratulate Joyce, not the car
+              prose: Meaning to congratulate the winner, you shook hands with the Studebaker, by the mirror.
               memory: shook hands with a Studebaker
 
   - id: wendell-pruitt
@@ -268,6 +281,10 @@ townspeople:
           won: I sold a, I've sold a. Gosh. Do you think he'll be all right with it?
           lost: It's a good bucket. I didn't even, I tried to tell him he could borrow one.
         details:
+          - about: philco, television, tv, snow, screen
+            seen: The Philco is mahogany, or a picture of it. Somewhere behind the snow a man is selling soap.
+            said: It's two twenty-nine ninety-five. Which is a lot. You could go to the pictures for nine years.
+            won: Where the Philco stood there is a clean square of floor, with four chairs facing it.
           - about: farmer, customer, money, the man, wallet
             seen: Mr. Brandt has the corn check in his bib pocket, with his hand on it. He has never let a neighbor outbid him for anything.
             said: He's been in three, this is his fourth time. I've saved him from it every time so far.
@@ -275,15 +292,17 @@ townspeople:
             says:
               - Wife wants to see that Liberace. Is he in there now?
               - I can get snow at home.
-          - about: philco, television, tv, snow, screen
-            seen: The Philco is mahogany, or a picture of it. Somewhere behind the snow a man is selling soap.
-            said: It's two twenty-nine ninety-five. Which is a lot. You could go to the pictures for nine years.
+            won: Mr. Brandt is roping a television into his truck, under a horse blanket.
+            lost: Mr. Brandt has gone home with a bucket and nearly all of his corn check.
           - about: rabbit ears, antenna, aerial, knob, picture
             seen: The rabbit ears are pointed at the nail bins. Omaha is the other way.
             said: I don't like to, they told me not to touch those. After last time.
-          - about: stool, owner, boss, eckhart, counter
+            won: The rabbit ears have gone with the set, sticking up from under the blanket.
+          - about: stool, owner, boss, haas, counter
             seen: The stool is behind the counter, with a cushion his mother made. The owner is looking at it from the office.
             said: It isn't much of a, but you get attached.
+            won: The stool is behind the counter, and Wendell is on it.
+            lost: The stool is up in Mr. Haas's office. Wendell has been allowed to keep the cushion.
         check:
           goal: Get Wendell his sale
           approaches:
@@ -300,13 +319,13 @@ townspeople:
           lost_memory: cost {them} the sale and the stool
           risks:
             - part: suspicion
-              label: Stand back from the screen
-              prose: For a second the set shows a game show from home, and you call out the answer.
+              label: Bring in no channel from home
+              prose: For a second, as you pass, the Philco shows a quiz program from home, and Wendell hears you call out the answer.
               memory: knew the answer on a channel that does not exist
             - part: harm-self
               label: Stay clear of the picture tube
               wound: stunned
-              prose: The back of the set bites you with fifteen thousand volts.
+              prose: You brush the back of the Philco, and it bites you with fifteen thousand volts.
       - id: wendell-wrong-number
         title: Wrong Number
         place: gas-station
@@ -333,14 +352,20 @@ townspeople:
             says:
               - I'm still here, Wendell. Take your time.
               - I've got nine lights lit, and they can all wait.
+            won: The operator has gone back to her nine lights, and is giving all of them the wrong number.
+            lost: The operator has rung off, after waiting somewhat longer than the company allows.
           - about: booth, phone booth, door, glass, hinge
             seen: The folding door has jumped its track, with the end of his jacket in it. The glass is fogged to the level of his tie.
             said: I leaned on it when she said my name. I think I'd like it left, for now.
+            won: The phone booth is open now, and the fog is clearing from the glass.
+            lost: The phone booth is open now, and the fog is clearing from the glass.
           - about: receiver, phone, telephone, nickel, number
             seen: The receiver is pressed over his heart, so she is hearing that. One nickel is left on the shelf.
             said: Can she, do you think she can hear it? It's pretty loud in here.
+            won: The receiver is back on its hook, and the last nickel is spent.
+            lost: The receiver is back on its hook, and the last nickel is spent.
         check:
-          goal: Get a sentence out of him
+          goal: Get him to speak to the operator
           approaches:
             - label: Feed him lines through the glass
               attribute: personality
@@ -357,12 +382,12 @@ townspeople:
           risks:
             - part: normal
               label: Suggest only local compliments
-              prose: You propose that he praise her egg-bearing width.
+              prose: Wendell is still turning over your suggestion that he praise her egg-bearing width.
               memory: recommended praising a woman's width
             - part: evidence
               label: Open the booth gently
               evidence: bent-steel
-              prose: The booth door comes away with your fingers printed in the frame.
+              prose: When you let Wendell out, the booth door comes away with your fingers printed in the steel frame.
       - id: wendell-two-for-the-late-show
         title: Two for the Late Show
         place: drive-in
@@ -385,15 +410,20 @@ townspeople:
           - about: trunk, lid, spare, latch, tire
             seen: The trunk is not locked. Four fingers are holding it down from inside.
             said: It's roomier than you'd, there's a blanket. The spare's fine, by the way.
+            won: The trunk has nothing in it now but the spare, and a warm place on the blanket.
           - about: date, girl, operator, mabel, popcorn, line
             seen: Wendell's date is third in line at the snack counter, with a pencil through her hair. She is buying one box and two straws.
             said: She wore a, it's blue. She's got a whole face, and it goes with the voice.
+            won: Wendell's date has taken the pencil out of her hair.
+            lost: Wendell's date has eaten her half of the popcorn, exactly, and folded down the top of the box.
           - about: corsage, flower, gardenia, box
             seen: The corsage is on the front seat, still in its box. It is a gardenia, and has been opened and checked until it is brown at the edges.
             said: There's a pin. I'd have had to, you have to put it on them.
+            won: The gardenia is pinned on, upside down, and she will not have it changed.
           - about: hudson, car, front seat, korea
             seen: The Hudson is his uncle's, and has a front seat as wide as a sofa. Her sweater is on it, well over toward the middle.
             said: Is Korea still, are they still having it? Say the Navy, then.
+            won: The Hudson's front seat is as wide as a sofa, and most of it is going to waste.
         check:
           goal: Have him in the front seat when she gets back
           approaches:
@@ -404,20 +434,18 @@ townspeople:
             - label: Refuse to carry the message
               attribute: determination
               prose: You sit on the bumper and count aloud from sixty.
-          won: >-
-            He is behind the wheel, with a tire mark on his cheek, when the door opens. By the second reel there
-            is only one head in the window.
-          lost: She watches the whole picture alone, and drives him home without knowing it.
+          won: Wendell is behind the wheel, with a tire mark on his cheek, when his date opens the door. By the second reel there is only one head in the window.
+          lost: His date watches the whole picture alone, and drives him home without knowing it.
           won_memory: got {them} out of the trunk in time
           lost_memory: left {them} in the trunk all evening
           risks:
             - part: harm-other
-              label: Mind his head on the lid
+              label: Watch his head on the trunk lid
               wound: stunned
-              prose: Wendell and the trunk lid meet halfway.
+              prose: At one point Wendell sits up too fast, and he and the trunk lid meet halfway.
             - part: suspicion
               label: Stay out of the headlights
-              prose: A car swings in, and its lamps go right through your coat to what is underneath.
+              prose: Wendell was peeking out of the trunk when a car swung in, and its headlights went right through your coat to what is underneath.
               memory: showed up hollow in a pair of headlights
 
   - id: emil-novak
@@ -483,12 +511,15 @@ townspeople:
           - about: smudge, comet, perseus, thumbprint, eyepiece, star
             seen: In the eyepiece is a gray fuzz like a breath on a spoon. You know it well. It is the one with the bad smell.
             said: Ninth magnitude, with a suggestion of a tail. I do not insist on the tail.
+            lost: The eyepiece shows nothing now but the underside of a cloud.
           - about: telescope, mount, bolt, tube, mirror, clock
             seen: The telescope is a length of stovepipe on a Ford axle, with a superb mirror. His alarm clock, on the rock beside it, turns at just twice the speed required.
             said: I ground the mirror myself, over four years. It is a good thing to do while not sleeping.
           - about: cloud, weather, sky, west
             seen: A shelf of cloud is sliding up from the west, and has already had Vega.
             said: Fifty minutes, at a guess. I try not to think of it as personal.
+            won: The cloud has covered Perseus, and is starting on the rest.
+            lost: The cloud has covered Perseus, and is starting on the rest.
         check:
           goal: Get him his measurement
           approaches:
@@ -499,21 +530,19 @@ townspeople:
               attribute: perspicacity
               act: device
               prose: You take the clock apart on your knee.
-          won: >-
-            It has moved. He writes out the telegram to Harvard, and then sits holding it, because it asks for
-            his name.
-          lost: The clouds close. A dentist in Japan reports it on Thursday.
+          won: The smudge has moved. Mr. Novak writes out the telegram to Harvard, and then sits holding it, because it asks for his name.
+          lost: The clouds close. A dentist in Japan reports the comet on Thursday.
           won_memory: held the sky still for {them}
           lost_memory: let a dentist get {their} comet
           risks:
             - part: suspicion
-              label: Let him be the one who knows
-              prose: You mention that the back of it is prettier.
+              label: Do not let on that you know the comet
+              prose: You mention to Mr. Novak that his comet is prettier from the back.
               memory: described the far side of a comet
             - part: evidence
               label: Do not improve his chart
               evidence: star-chart
-              prose: You pencil in a few stars he has missed, which cannot be seen from here.
+              prose: You have penciled a few more stars onto Mr. Novak's chart, none of which can be seen from Earth.
       - id: emil-page-six
         title: Page Six
         place: library
@@ -532,6 +561,11 @@ townspeople:
           won: Eighteen years I have been afraid of that page. It is quite small. There is an advertisement for prunes.
           lost: I told him N-O-V-A-K. He would have got it wrong, and I could not help myself.
         details:
+          - about: newspaper, volume, 1937, page six, page, cart
+            seen: The volume for 1937 is next on the cart, just behind his elbow. It is the size of a paving stone, and the label is loose.
+            said: Lower left, under the hog prices. Fifty names. I am the thirty-first, and very legible.
+            won: The volume for 1937 has been shelved among the atlases, where it may rest for years.
+            lost: The volume for 1937 lies open at page six, with a pencil tick beside the thirty-first name.
           - about: legion, legionnaire, the man, medal, notebook
             seen: Mr. Stroud wears his cap indoors, with three medals, one of them for bowling. Nobody has asked him about the other two since 1919.
             said: I taught both his sons. I gave one a D. It was, in retrospect, reckless.
@@ -539,9 +573,8 @@ townspeople:
             says:
               - Just doing a little reading. Somebody's got to.
               - You'd be surprised who was for things, back then.
-          - about: newspaper, volume, 1937, page six, page, cart
-            seen: The volume for 1937 is next on the cart, just behind his elbow. It is the size of a paving stone, and the label is loose.
-            said: Lower left, under the hog prices. Fifty names. I am the thirty-first, and very legible.
+            won: Mr. Stroud has reached 1941, where he feels more at home.
+            lost: Mr. Stroud has snapped a rubber band around his notebook, and looks as if he had eaten.
           - about: petition, milk, orphan, girl, pen, spain
             said: Her name was Miriam. She had a green scarf, and it was snowing. I would have signed the Magna Carta.
           - about: globe, hiding place, corner
@@ -566,13 +599,13 @@ townspeople:
           lost_memory: let the Legion find {their} name
           risks:
             - part: normal
-              label: Read like a native
-              prose: You hold a newspaper sideways, and say "Hm."
+              label: Hold a newspaper the right way up
+              prose: To look natural, you have been holding a newspaper sideways and saying "Hm." Mr. Novak wishes you would stop.
               memory: read a newspaper sideways
             - part: possessions
               label: Lend the man nothing
               thing: a fountain pen
-              prose: He borrows your fountain pen for his list, and it goes into his pocket.
+              prose: The Legion man borrows your fountain pen for his list, and it leaves in his pocket.
       - id: emil-the-oath
         title: The Oath
         place: high-school
@@ -594,6 +627,8 @@ townspeople:
           - about: form, oath, paper, line, list, pen
             seen: The form has one question and six ruled lines. His has been folded and unfolded until it is as soft as cloth.
             said: There is no box for "None." I find that poor experimental design.
+            won: The form is on the committee's table, with all six lines as clean as when it was printed.
+            lost: The form is on the committee's table, with all six lines as clean as when it was printed.
           - about: girl, miriam, dayton, children
             seen: A New Year's card is marking his place in the roll book. It shows a house with a tricycle.
             said: She wanted children to have milk. So far as I know she still does.
@@ -604,8 +639,10 @@ townspeople:
             says:
               - Nobody's accusing anybody. We just want names.
               - Three o'clock, and we've got the whole English department to get through.
+            won: The committee has gone on to the English department. Mr. Stroud is still looking at the orange.
+            lost: The committee has gone on to the English department, and has sent out for smelling salts.
         check:
-          goal: Help him hand the form in blank
+          goal: Help him stand up to the committee
           approaches:
             - label: Walk in beside him
               attribute: determination
@@ -614,20 +651,18 @@ townspeople:
               attribute: grace
               act: calm
               prose: You go in ahead and ask the loudest one about his boy.
-          won: >-
-            He lays it on the table and explains, with an orange, how small they all are from Saturn. They keep
-            him on, chiefly because no one else can do chemistry.
-          lost: He leaves it blank, and faints. They put him down as uncooperative and give him the driving class.
+          won: Mr. Novak lays the form on the table, blank, and explains with an orange how small they all are from Saturn. They keep him on, chiefly because no one else can do chemistry.
+          lost: Mr. Novak leaves the form blank, and faints. They put him down as uncooperative and give him the driving class.
           won_memory: stood by {them} before the loyalty committee
           lost_memory: let {them} face the committee and fall over
           risks:
             - part: suspicion
-              label: Take the oath without incident
-              prose: Asked to raise your right hand, you have to think, and it changes sides.
+              label: Know which hand is your right
+              prose: The committee swears you in too. You raise the wrong hand, and Mr. Novak sees it turn into the right one.
               memory: changed a left hand into a right
             - part: normal
-              label: Know the Pledge
-              prose: You pledge allegiance to the plant stand.
+              label: Pledge allegiance to the flag
+              prose: When the committee rises for the Pledge, you pledge allegiance to the plant stand.
               memory: pledged allegiance to a plant stand
 
   - id: patsy-doyle
@@ -693,9 +728,13 @@ townspeople:
           - about: microphone, mike, wire, switch, speaker, amplifier
             seen: The microphone is for announcing lost children. Two wires hang loose beneath it, an inch from the line to the speakers.
             said: Is it on? It looks like it's listening?
+            won: The microphone has been switched off. Patsy is keeping an eye on it anyhow.
+            lost: The microphone has been switched off. Patsy is keeping an eye on it anyhow.
           - about: musical, screen, movie, song, picture, sound
             seen: On the screen Doris Day is opening and shutting her mouth, sixty feet wide. Patsy is exactly in time with it.
             said: She takes it a little flat, in the bridge? I don't, but that's just me?
+            won: Doris Day has got her voice back, and is talking to a man in a blazer.
+            lost: Doris Day has got her voice back, and is talking to a man in a blazer.
           - about: car, horn, honking, crowd, manager
             seen: Two hundred horns are going. The manager, Mr. Wexler, is hitting the amplifier with his shoe.
             said: They're mostly in F? The Hudson's an A?
@@ -703,8 +742,10 @@ townspeople:
             says:
               - Nobody say refund! Don't even think it!
               - Can anybody here do anything? Bird calls?
+            won: The horns are quiet. Mr. Wexler is putting his shoe back on, and asking everybody who that was.
+            lost: The cars are lined up at the gate for their refunds. Mr. Wexler is paying out with one shoe on.
         check:
-          goal: Get her voice out to the cars
+          goal: Get her singing to the cars
           approaches:
             - label: Patch the microphone to the speakers
               attribute: perspicacity
@@ -722,12 +763,12 @@ townspeople:
           risks:
             - part: suspicion
               label: Sing no more than one note at a time
-              prose: You come in on the chorus, in three parts.
+              prose: Patsy heard you hum along with the chorus, in three parts at once.
               memory: sang three-part harmony alone
             - part: evidence
-              label: Keep it inside the fence
+              label: Keep your signal off the air
               evidence: radio-signal
-              prose: The song, and your breathing, go out on every frequency in the county.
+              prose: You stood too near the microphone, and the sound of your real breathing has gone out on every frequency in the county.
       - id: patsy-the-masked-yodeler
         title: The Masked Yodeler
         place: laundromat
@@ -736,7 +777,7 @@ townspeople:
           A dog has run out of the laundromat with a spangled mask, and Patsy has gone white. "That's mine?" she
           says. "I'm her, on the radio? I go on in an hour and I can't do it with my face."
         since:
-          won: All town is asking who sang at the Starlite, and a few say that they have heard that voice somewhere. Patsy has taken to doing her wash when nobody is about.
+          won: The whole town is asking who sang at the Starlite, and a few say that they have heard that voice somewhere. Patsy has taken to doing her wash when nobody is about.
           lost: Patsy has not made a sound at work since the hiccup. To make up the refunds she has been doing her own wash, even the things she is most careful of.
         matter:
           - It's every Saturday? Since I was sixteen? Even the announcer doesn't know, I come in through the coal door?
@@ -749,9 +790,13 @@ townspeople:
           - about: mask, spangle, sequin, trail, elastic
             seen: A line of red sequins leads out the door and left down the alley. The mask has been shedding for years.
             said: I made it from a majorette? From her hat, I mean?
+            won: The mask is back in Patsy's laundry bag, short a good many sequins.
+            lost: The mask is under somebody's porch by now. The sequins give out at the second hedge.
           - about: dog, mutt, terrier, alley, hedge
-            seen: The dog is a brown one named Senator, who takes things to be chased. He has stopped at the corner to see if anyone is coming.
+            seen: The dog is a brown one named Deacon, who steals things so as to be chased. He has stopped at the corner to see if anyone is coming.
             said: He's not bad? He just likes things that taste of people?
+            won: Deacon has had a fine run, and is looking around for something else to steal.
+            lost: Deacon has strolled back without the mask, and with a sequin on his nose.
           - about: radio, yodeler, broadcast, barn dance, station, sponsor
             seen: A handbill on the board says HEAR THE MASKED YODELER, SATURDAY AT 7, FOR PIONEER HOG WORMER. WHO IS SHE?
             said: She gets proposals? Two a week? I answer them, I say she's thinking?
@@ -761,11 +806,9 @@ townspeople:
             - label: Follow the sequins
               attribute: perspicacity
               act: track
-              prose: They lead off down the alley, one to the yard.
+              prose: You follow the sequins down the alley, one to the yard.
             - {label: Outrun the dog, attribute: mobility, prose: You and the dog take the first hedge together.}
-          won: >-
-            It is damp, but whole. That night the Masked Yodeler dedicates a number to "somebody who's good with
-            dogs?"
+          won: The mask is damp, but whole. That night the Masked Yodeler dedicates a number to "somebody who's good with dogs?"
           lost: >-
             The station plays an organ record for fifteen minutes, and the sponsor starts looking at a ventriloquist.
           won_memory: got {their} mask back from a dog
@@ -774,11 +817,11 @@ townspeople:
             - part: evidence
               label: Do not speak to the dog
               evidence: spooked-animals
-              prose: You say one word to the dog, and it tells all the others.
+              prose: You said one word to the dog in your own language, and he is telling all the others.
             - part: harm-self
               label: Duck the clothesline
               wound: stunned
-              prose: A clothesline takes you under the chin.
+              prose: Somewhere in the back yards, a clothesline takes you under the chin.
       - id: patsy-amateur-night
         title: Amateur Night
         place: high-school
@@ -799,6 +842,8 @@ townspeople:
           - about: curtain, rope, velvet, stage, wing
             seen: The curtain is maroon velvet, with a pair of saddle shoes at the bottom. Its rope is cleated just behind you.
             said: I only meant to hold it? And then I turned around a few times?
+            won: The maroon curtain has nobody in it, and is slowly untwisting.
+            lost: The maroon curtain has nobody in it, and is slowly untwisting.
           - about: spoon, boy, contestant
             seen: The boy with the spoons is Harvey Blatt, twelve. He has reached the part of "Dixie" where he uses his head.
             said: He isn't even nervous? How can he, with his knees right out like that?
@@ -808,9 +853,13 @@ townspeople:
               - I've got an encore with ladles.
             themes:
               - children
+            won: Harvey Blatt has come in second, and is asking Patsy whether she could use spoons.
+            lost: Harvey Blatt has won five dollars, and is getting out the ladles.
           - about: audience, crowd, row, third row, mama, seat
             seen: Three hundred people are fanning themselves with programs. One seat is empty in the third row, where the light spills over.
             said: Is it full? Don't say? Say it's some chairs?
+            won: Three hundred people are on their feet. Patsy's mother is telling the row that she always knew.
+            lost: Three hundred people are looking for their hats. Patsy's mother has not stopped clapping.
           - about: song, program, mask, music
             seen: The program says "9. Patsy Doyle, a song." She has bought six copies.
             said: It's just "Shenandoah"? There's no yodel in it to hide behind?
@@ -831,9 +880,9 @@ townspeople:
           risks:
             - part: suspicion
               label: Keep your face on during the high note
-              prose: The high note hits your crystal, and she alone is looking your way.
+              prose: Something in Patsy's voice sets your crystal ringing, and your face flickers. She alone is looking your way.
               memory: flickered on a high note
             - part: normal
               label: Applaud with your hands
-              prose: You applaud in the manner of home, by lying down.
+              prose: You applaud Patsy in the manner of home, by lying down in the aisle.
               memory: applauded by lying in the aisle
