@@ -469,7 +469,7 @@ involve:
         lost: The watch is in Mr. Thrale's valise, rolled in a sock.
       - about: dealer, omaha, bidder, stranger, rival
         seen: The dealer is a Mr. Thrale, who bids by lifting one eyebrow. He has a train at five, and is not used to being noticed.
-        said: He bought Mrs. Ames's whole dining room last spring, with her sitting in it.
+        said: He bought Mrs. Tolan's whole dining room last spring, with her sitting in it.
         who: Mr. Thrale
         says:
           - I never discuss a lot, friend. I'm only here for the doorknobs.
