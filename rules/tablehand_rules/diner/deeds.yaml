@@ -14,7 +14,7 @@ persuade:
     - It was going well until the second reason, which was that it is logical.
     - You watch the answer arrive, and it is the arms folding.
   risks:
-    - {part: suspicion, label: Use one voice at a time, prose: "In your eagerness you harmonize, and {npc} looks round for the other fellow.", memory: argued a point in two-part harmony}
+    - {part: suspicion, label: Use one voice at a time, prose: "In your eagerness you harmonize, and {npc} looks around for the other fellow.", memory: argued a point in two-part harmony}
     - {part: suspicion, label: Stop for breath, prose: "You speak for four minutes on one lungful. {Npc} has begun to breathe for you.", memory: talked four minutes without taking a breath}
     - {part: normal, label: Stand at a talking distance, prose: "You deliver all of it from three inches away. {Npc} winces on everyone's behalf.", memory: did business from three inches away}
     - {part: normal, label: Leave out the formal opening, prose: "You begin with 'Hear me, bipeds,' and {npc} has not got past it.", memory: addressed the company as bipeds}
@@ -68,7 +68,7 @@ flirt:
     - {part: suspicion, label: Keep from glowing, prose: "You light up, as anyone would, except that {npc} could read by it.", memory: lit up like a lamp while paying a compliment}
     - {part: suspicion, label: Keep your hearts in step, prose: "Your pulse is audible, and it is a waltz. {Npc} counts it.", memory: had a heartbeat in three-quarter time}
     - {part: normal, label: Admire the usual parts, prose: "You speak warmly of the earlobes. {Npc} will be passing that on.", memory: went into raptures over an earlobe}
-    - {part: normal, label: Bring no gift of food, prose: "You finish by laying a small pile of sugar on the floor. {Npc} steps round it.", memory: went courting with a heap of loose sugar}
+    - {part: normal, label: Bring no gift of food, prose: "You finish by laying a small pile of sugar on the floor. {Npc} steps around it.", memory: went courting with a heap of loose sugar}
 
 comfort:
   cues: calm, soothe, comfort, reassure, console, apologize, apologise, forgive, cheer up, talk down, sympathize, make peace, confide
@@ -113,7 +113,7 @@ steal:
   lost:
     - Your hand is halfway there when everything goes quiet. You turn it into a stretch.
     - It makes a noise out of all proportion to its size.
-    - Somebody turns round for no reason at all, as they will.
+    - Somebody turns around for no reason at all, as they will.
   risks:
     - {part: suspicion, label: Keep your arm its usual length, prose: "You do it from where you stand, which is six feet off. {Npc} sees the sleeve come back.", memory: reached six feet without taking a step}
     - {part: suspicion, label: Use only the two hands, prose: "Both your hands are in plain sight the whole time, and {npc} is working out what that leaves.", memory: picked something up with both hands in plain sight}
@@ -131,7 +131,7 @@ search:
     - If it was ever here, somebody tidy has been by since.
     - You find a good many things, none of which you can put back the way they were.
   risks:
-    - {part: suspicion, label: Look with the front of your head, prose: "You check behind you without turning round. {Npc} sees what you do it with.", memory: looked straight backward without turning round}
+    - {part: suspicion, label: Look with the front of your head, prose: "You check behind you without turning around. {Npc} sees what you do it with.", memory: looked straight backward without turning around}
     - {part: suspicion, label: Do without a light, prose: "You peer into a dark corner and it stops being dark. {Npc} sees the two beams.", memory: lit a dark corner by looking at it}
     - {part: evidence, label: Put everything back as it was, prose: You handle far too much., evidence: odd-prints}
     - {part: evidence, label: Bring away all that you brought, prose: You set down your own prodder for one second., evidence: dropped-tool}
@@ -196,7 +196,7 @@ repair:
     - It now does something, with great energy, but not that.
     - A spring leaves for the next county.
   risks:
-    - {part: suspicion, label: Use a tool for it, prose: "You turn the screws with a fingertip that goes round and round. {Npc} follows it for several turns.", memory: drove a screw with a spinning finger}
+    - {part: suspicion, label: Use a tool for it, prose: "You turn the screws with a fingertip that goes aaround and around. {Npc} follows it for several turns.", memory: drove a screw with a spinning finger}
     - {part: suspicion, label: Mind the live wire, prose: "You hold it in your teeth for convenience. {Npc} sees them light up.", memory: held a live wire in a pair of front teeth}
     - {part: evidence, label: Stop at good enough, prose: You cannot resist one small improvement., evidence: improved-machine}
     - {part: evidence, label: Use only local parts, prose: One shim comes out of your own kit., evidence: alloy}
@@ -307,7 +307,7 @@ follow:
   lost:
     - It goes past the bakery, and after that everything is cinnamon.
     - You stay faithfully behind the wrong hat for half a mile.
-    - It brings you round in a wide circle to your own footprints.
+    - It brings you around in a wide circle to your own footprints.
   risks:
     - {part: suspicion, label: Stay upright, prose: "You do one stretch with your chin on the ground. {Npc} sees you get up.", memory: went half a block with chin to the ground}
     - {part: suspicion, label: Turn your body with your head, prose: "Your head keeps to the trail while the rest of you takes a corner. {Npc} sees.", memory: turned a corner one part at a time}
@@ -325,7 +325,7 @@ watch:
     - You learn a great deal about somebody's gallstones.
     - Whoever it is stops, and waits politely for you to go.
   risks:
-    - {part: suspicion, label: Keep your ears where they are, prose: "One of them swings round to get a better angle, and {npc} watches it go.", memory: aimed one ear like a searchlight}
+    - {part: suspicion, label: Keep your ears where they are, prose: "One of them swings around to get a better angle, and {npc} watches it go.", memory: aimed one ear like a searchlight}
     - {part: normal, label: Have some reason to be there, prose: "You spend the whole time admiring a hinge. {Npc} asks if you are well.", memory: spent ten minutes admiring a hinge}
     - {part: normal, label: Hold the newspaper right way up, prose: "{Npc} turns it over for you in passing.", memory: read a whole newspaper upside down}
 
@@ -368,7 +368,7 @@ perform:
     - It is not quite like anything, and they decide that it must be from New York.
     - Somewhere in the middle you forget to be afraid, and so do they.
   lost:
-    - You can hear a moth going round the light.
+    - You can hear a moth going around the light.
     - It is a nine-hour piece, and you had hoped to give them the flavor.
     - Somebody's aunt says, "Well, that was different."
   risks:
@@ -380,7 +380,7 @@ distract:
   cues: distract, point, diversion, faint, spill, trip, stall, interrupt, change the subject, scream, drop, cause a, make a scene, pretend to faint, lure
   ways: {personality: Make it impossible to ignore, mobility: Time it to the second, perspicacity: Use what they already worry about, grace: Make it look like an accident}
   won:
-    - Every head goes round together, like cattle at a train.
+    - Every head goes around together, like cattle at a train.
     - By the time it is over, nobody can remember what they had been saying.
     - It buys you ten seconds, and you need only six.
   lost:

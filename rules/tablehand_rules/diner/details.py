@@ -12,9 +12,7 @@ from tablehand_rules.diner.state import Npc, State
 from tablehand_rules.diner.words import NOBODY, Slots, pronouns
 
 _POINTERS = frozenset({"they", "them", "he", "him", "she", "her"})
-_IT = re.compile(
-    r"(?i)\b(this one|that one|that thing|this thing)\b|\b(is|at|get|find|found|see|examine|inspect|read) (it|this|that)\W*$"
-)
+_IT = re.compile(r"(?i)\b(this|that) (one|thing)\b|\b(is|at|get|find|found|see|examine|read) (it|this|that)\W*$")
 
 
 class Subject(NamedTuple):

@@ -1,6 +1,6 @@
 # The built-in narrator's general lines, and the automatic GM's connecting sentences. Slots are as in docs/decks.md.
 
-# Before a scene's opening. These go round with the scene's number, so each bag outlasts a session.
+# Before a scene's opening. These go around with the scene's number, so each bag outlasts a session.
 meet:
   - "You know {name} by sight: the {job}, with {look}."
   - "Jessica has pointed out {name} to you: the {job}, with {look}."
@@ -74,7 +74,7 @@ recall:said:
   - "It was to {npc} that you said: {memory}"
   - "{Npc} wrote it on the back of an envelope: {memory}"
 recall:routine:
-  - "{Npc} has been round to {place}, checking what you give as your reason for going: {memory}"
+  - "{Npc} has been around to {place}, checking what you give as your reason for going: {memory}"
   - "{Npc} has heard what you tell people about {place}, and has underlined it: {memory}"
   - "Somebody at {place} has quoted you to {npc}: {memory}"
   - "{Npc} has tried your story about {place} on two other people: {memory}"
@@ -299,7 +299,7 @@ calm:
 telekinesis:
   - Your hands stay in your pockets while your mind rolls up its sleeves.
   - You reach out with the arm that isn't anywhere, and take hold.
-  - You lean on it from the inside of your head. Loose change rises an inch, all round.
+  - You lean on it from the inside of your head. Loose change rises an inch, all around.
   - Dust hangs in a long curl where your mind has gone by.
   - You look hard at something else and think, up.
   - It is such a relief to stop using fingers that your heels leave the ground.
@@ -405,7 +405,7 @@ says:
 # A word of acknowledgment, before the lead goes back to the matter in hand.
 aside:about: ["Never mind {thing}.", "I can't think about {thing} now.", "We can get to {thing} later."]
 aside:greeting: ["Yes, hello.", "Oh, there you are.", "Hello yourself."]
-aside:chat: ["That may be.", "I daresay.", "Well, maybe so.", "Listen, though."]
+aside:chat: ["That may be.", "I suppose.", "Well, maybe so.", "Listen, though."]
 aside:chat:wary: ["So you say.", "Mm-hm.", "Don't change the subject.", "That's as may be."]
 aside:offer: ["Would you?", "That's decent of you.", "I hate to ask it."]
 aside:offer:wary: ["Don't be nice to me.", "I'm not after favors."]
@@ -437,7 +437,7 @@ reply:request:bureaucratic:
 reply:request:nervous:
   - Oh, I don't think I could. Not unless somebody talked me into it.
   - I'd have to be awfully sure. Are you going to make me sure?
-  - People do get round me, usually. But you'd have to try.
+  - People do get around me, usually. But you'd have to try.
 reply:request:guilty:
   - That depends what I'd be getting out of, or into.
   - I might look the other way. I'd have to be given something to look at.
@@ -460,7 +460,7 @@ ask:someone:
 # Answers that the oracle makes up. They are kept as facts.
 invent:name:
   - "{Name}. Joe knows the name from a tab that is overdue."
-  - "{Name}, who came here for a funeral in 1946 and has not got round to leaving."
+  - "{Name}, who came here for a funeral in 1946 and has not got around to leaving."
   - "{Name}, one of the ones from out past the creamery."
   - "{Name}. You have served that person eggs."
   - "{Name}, who is somebody's cousin, like everybody."
@@ -513,7 +513,7 @@ invent:distance:
 invent:where:
   - Not here. The likeliest place to ask is {place}.
   - Over toward {place}, the last that anyone said.
-  - "Round the back, and then on toward {place}."
+  - "Around back, and then on toward {place}."
   - Joe would say to try {place}. He says so of most things, and is often right.
 invent:time:
   - The nearest clock says ten past, and has since the war. By your own sun you are very late.

@@ -244,7 +244,7 @@ gestures:
     - "{Npc} has been raised to fill a pause, and is visibly suffering."
   hug, embrace, pat, squeeze, put my arm, put an arm, hold her hand, hold his hand, touch:
     - '{Npc} goes stiff as a plank, and then, for a second, does not. "Well, now."'
-    - People here do not, much. {Npc} looks round to see who saw, and does not move away.
+    - People here do not, much. {Npc} looks around to see who saw, and does not move away.
   order, buy, pay, tip, leave a tip:
     - A few coins change hands. You are getting quicker at knowing which.
     - It comes to less than you feared, and {npc} approves of your counting the change.
