@@ -57,6 +57,11 @@ townspeople:
           won: It breathes. Nobody told me. All those calls I've put through, and nobody ever said that it breathes.
           lost: Nineteen. I bet somebody had his hand out for it. I bet he had a wet sleeve.
         details:
+          - about: pier, oregon, pay phone, phone, ocean, ring
+            seen: A postcard of the pier at Newport is tucked in the board. She has inked an arrow to the booth.
+            said: Salt Lake, Boise, Portland, and then a girl named Dot. It took me a year to get them all on the same shift.
+            won: The postcard of the pier at Newport has a second arrow on it now, pointing at the water.
+            lost: The postcard of the pier at Newport has been turned to face the board.
           - about: supervisor, district, boss, stairs, landing
             seen: The supervisor, Mr. Ridley, climbs one step at a time, in a hand-painted tie with a mallard on it. He hopes to be asked about it.
             said: He's lonesome since his wife went to her sister's. Not that he's told me.
@@ -64,14 +69,13 @@ townspeople:
             says:
               - Who's got a trunk line open to the coast?
               - Don't mind me. I just like to see the girls busy.
+            won: Mr. Ridley has found everything in order, and is going back down one step at a time.
+            lost: Mr. Ridley is writing in a small book, with the long-distance cord hung around his neck.
           - about: switchboard, board, cord, plug, light, exchange
             seen: The board has two hundred holes and twelve pairs of cords. One white lamp at the top means long distance, and can be seen from the door.
             said: If it went through enough places, nobody could ever add it up.
-          - about: pier, oregon, pay phone, phone, ocean, ring
-            seen: A postcard of the pier at Newport is tucked in the board. She has inked an arrow to the booth.
-            said: Salt Lake, Boise, Portland, and then a girl named Dot. It took me a year to get them all on the same shift.
         check:
-          goal: Buy her one minute of ocean
+          goal: Get her one minute of the ocean
           approaches:
             - label: Waylay the supervisor
               attribute: personality
@@ -87,12 +91,12 @@ townspeople:
           lost_memory: "cost {them} a week's pay and the Pacific"
           risks:
             - part: suspicion
-              label: Take no turn at the earpiece
-              prose: You listen for a second, and tell her what the whales are saying.
+              label: Do not translate the whales
+              prose: You happen to mention to Mabel what the whales off that pier are saying this time of year, and she does not think you are joking.
               memory: translated a whale over the telephone
             - part: normal
               label: Do not greet the switchboard
-              prose: You bow to the switchboard before you bow to her.
+              prose: On your way out you bow to the switchboard, and only then to Mabel.
               memory: bowed to a switchboard
       - id: mabel-the-cut-call
         title: The Cut Call
@@ -119,13 +123,16 @@ townspeople:
             says:
               - Seat's not taken. It never is.
               - I don't use the telephone much.
+            won: Ed Lund has left his pie half eaten, and is going through his pockets for a nickel.
+            lost: Ed Lund has finished his pie and left his dime. He never did get the ketchup back.
           - about: alma, reese, woman, sweetheart
             said: She jiggled the hook for ten minutes, saying "Yes? Ed? Yes." I told her the party had disconnected.
           - about: toll slip, slip, paper, 1951
             seen: The slip says June 9, 8:40 P.M., Lund to Reese, three minutes. Under Remarks she has put "Trouble on line."
             said: It's fifteen cents. I paid it myself. I thought that might be the end of it.
+            won: The toll slip is in Ed Lund's shirt pocket. He asked if he could have it.
         check:
-          goal: Get her as far as Ed's booth
+          goal: Get her to confess to Ed
           approaches:
             - label: Accept no more excuses
               attribute: determination
@@ -133,21 +140,19 @@ townspeople:
             - label: Hear her confession first, for practice
               attribute: grace
               prose: You listen to all of it without a flicker.
-          won: >-
-            She says it standing up. Ed puts down his fork and asks, after a time, whether Alma still has the
-            same number.
-          lost: She gets there and asks for the ketchup. Afterward she can't forgive you for knowing.
+          won: Mabel says it standing up. Ed puts down his fork and asks, after a time, whether Alma still has the same number.
+          lost: Mabel gets as far as Ed's booth and asks for the ketchup. Afterward she can't forgive you for knowing.
           won_memory: "walked {them} over to Ed Lund's booth"
           lost_memory: heard {their} worst secret and made it no lighter
           risks:
             - part: suspicion
-              label: Do not repeat what Ed is muttering
-              prose: You quote him exactly, from thirty feet, over the jukebox.
+              label: Hide how well you hear
+              prose: Mabel has noticed that you could quote what Ed was muttering, word for word, from thirty feet and over the jukebox.
               memory: overheard a mutter from thirty feet
             - part: possessions
               label: Hang on to your handkerchief
               thing: a clean handkerchief
-              prose: She cries your only handkerchief to ruin.
+              prose: Mabel borrows your only handkerchief, and cries it to ruin.
       - id: mabel-dial-service
         title: Dial Service
         place: depot
@@ -169,6 +174,8 @@ townspeople:
           - about: notebook, page, paper, gossip, note
             seen: The notebooks are stenographer's pads, in a clear round hand. The nearest page begins, "Mrs. D. says it was never a goiter."
             said: Don't read that! Or that. That one's you, it's blank.
+            won: Six years of notebooks are a little gray ash, settling on the depot roof.
+            lost: The notebooks are all over town, a page to a hedge, and people are out gathering them like mushrooms.
           - about: train, conductor, handrail, ticket, portland
             seen: The conductor has his watch out and one hand on the rail. Snapshots of grandchildren are sticking out of his cap.
             said: Coach to Portland, and then a bus till it has to stop.
@@ -176,14 +183,17 @@ townspeople:
             says:
               - Board! That means with or without the literature.
               - Seven grandchildren, since you ask. Nobody ever does.
+            won: The Portland train has gone, with Mabel at a window on the side the ocean will be.
+            lost: The Portland train has gone, with one coach seat paid for and empty.
           - about: suitcase, luggage, bathing suit, bag, strap
             seen: The suitcase has let go at both hinges. All that is left in it is a yellow bathing suit with the tag on.
             said: I sat on it to shut it. Six years is a lot of talk.
           - about: stove, fire, chimney, stovepipe
             seen: The waiting-room stove is lit and drawing well, ten steps from the platform.
             said: All of them. Even the one with the good parts.
+            won: The waiting-room stove is red in the face from all it has been told.
         check:
-          goal: Get the notebooks in the stove and Mabel on the train
+          goal: Get the notebooks burned and Mabel aboard
           approaches:
             - label: Run each one down by its trail
               attribute: mobility
@@ -192,21 +202,19 @@ townspeople:
             - label: Hold the train by its handrail
               attribute: physicality
               prose: You take a grip and ask the conductor about his family.
-          won: >-
-            The last of it goes up the depot chimney. Mabel boards with nothing but a bathing suit, and comes
-            back in a week, peeling and quiet.
+          won: The last of the notebooks goes up the depot chimney. Mabel boards with nothing but a bathing suit, and comes back in a week, peeling and quiet.
           lost: The train goes without her. By evening the whole town is reading, and she has the shades down.
           won_memory: burned {their} notebooks and saw {them} off to the sea
           lost_memory: let {their} notebooks blow all over town
           risks:
             - part: suspicion
               label: Use no more than two arms
-              prose: For a moment she sees you holding things in three places.
+              prose: In the scramble for the notebooks, Mabel saw you holding things in three places at once.
               memory: held things in three places at once
             - part: harm-self
               label: Keep off the stovepipe
               wound: injured
-              prose: You steady yourself on the stovepipe.
+              prose: In all the hurry you steadied yourself on the waiting-room stovepipe, and it has taken the skin off your hand.
 
   - id: chester-gaines
     name: Chester Gaines
@@ -275,9 +283,13 @@ townspeople:
             says:
               - Is there anywhere in this county that a person could enjoy himself?
               - That pump is a third of a cent fast.
+            won: Mr. Strake is in a tourist cabin with his shoes off, checking the arithmetic on the rate card.
+            lost: Mr. Strake has gone on to the bank, and was sharpening a pencil as he drove.
           - about: car, hood, distributor, engine, sedan
             seen: The state's gray Ford stands with its hood up and nobody watching. The distributor cap is held by two clips.
             said: I see that car in dreams. It's always just parking.
+            won: The state's gray Ford will not be seen outside the bank before morning.
+            lost: The state's gray Ford is parked outside the bank, exactly parallel.
           - about: millbrook, route, cabin, tourist cabin, road
             seen: Millbrook is eleven miles off, and has tourist cabins, a bowling alley and a bank of its own.
             said: Lovely bank in Millbrook! Hardly ever been looked at!
@@ -285,7 +297,7 @@ townspeople:
             seen: A corner of something bound in red shows under the overcoat. He moves his arm.
             said: Dusting, mostly! One likes the columns to look their best. Have you thought about an annuity?
         check:
-          goal: Lose the examiner until morning
+          goal: Keep the examiner away until morning
           approaches:
             - label: Tell him Millbrook is lovely by night
               attribute: personality
@@ -304,12 +316,12 @@ townspeople:
           risks:
             - part: normal
               label: Point with a finger
-              prose: You indicate north with your tongue.
+              prose: Asked which way Millbrook is, you point with your tongue, and Mr. Gaines sees you do it.
               memory: pointed north by tongue
             - part: evidence
-              label: Come away with everything you brought
+              label: Drop nothing in the examiner's car
               evidence: dropped-tool
-              prose: Something of yours with three handles drops into the examiner's car.
+              prose: A tool of yours with three handles has dropped out of your pocket and into the examiner's car.
       - id: chester-the-second-ledger
         title: The Second Ledger
         place: library
@@ -331,6 +343,8 @@ townspeople:
           - about: ledger, book, column, total, figure, atlas
             seen: The ledger is red and beautifully kept. No page has been totaled, and one large payment appears to have been entered twice.
             said: It's the best work I ever did, and I can't show it to a soul.
+            won: The red ledger has a total at last, with two lines under it.
+            lost: The red ledger has a total at last, and Mr. Gaines has put the atlas on top of it.
           - about: farm, farmer, mortgage, fourteen, school
             seen: Fourteen names run down the margin. Beside them he has penciled things like "shortstop" and "gave me his sandwich."
             said: They think the bank's been patient. They bring me squash.
@@ -345,7 +359,7 @@ townspeople:
               - It is remarkable who gets written about.
               - I am never asked for anything. People are afraid of me, the fools.
         check:
-          goal: Make the columns meet
+          goal: Help him square the ledger
           approaches:
             - label: Charm a gift out of the club's richest member
               attribute: personality
@@ -354,21 +368,19 @@ townspeople:
             - label: Make him face the real total
               attribute: determination
               prose: You take away the mints and turn to the last page.
-          won: >-
-            It is bad, but it is four thousand dollars less bad than he dreamed. He falls asleep on the atlas,
-            on Portugal.
-          lost: It is worse, and now there is a witness. He looks at you as if you had done it.
+          won: The shortage is bad, but it is four thousand dollars less bad than he dreamed. Mr. Gaines falls asleep on the atlas, on Portugal.
+          lost: The shortage is worse than he feared, and now there is a witness. Mr. Gaines looks at you as if you had done it.
           won_memory: went through the second ledger with {them}
           lost_memory: saw the second ledger and made it worse
           risks:
             - part: suspicion
               label: Pretend to need a pencil
-              prose: You give the total while he is still turning the page.
+              prose: Mr. Gaines has noticed that you gave the total of a page while he was still turning to it.
               memory: added a ledger before it was open
             - part: evidence
-              label: Make no contribution
+              label: Chip in no homemade money
               evidence: wrong-money
-              prose: You leave a little stack of homemade dimes, meaning well.
+              prose: Meaning well, you leave a little stack of homemade dimes beside the ledger.
       - id: chester-the-swimming-pool
         title: The Swimming Pool
         place: quarry
@@ -394,6 +406,8 @@ townspeople:
             says:
               - Gaines, where is the diving board?
               - I was told there would be cabanas.
+            won: The country club is in the quarry up to its rubber flowers. The treasurer is floating on his back, with his eyes shut.
+            lost: The members have driven off to see a lawyer, several of them still in their bathing caps.
           - about: farmer, shovel, fourteen, truck, sand
             seen: The farmers have worked out who was paying, and have come in clean overalls. One has brought a truckload of river sand.
             said: I never told them! They just turned up. It's like being followed by one's own ledger.
@@ -401,11 +415,13 @@ townspeople:
             says:
               - We don't know what Chester needs dug, but we'll dig it.
               - He carried us three years. He don't weigh much.
+            won: The farmers are raking the sand smooth. Two have been asked to join, and are thinking it over.
+            lost: The farmers are putting their shovels back in the trucks. One is asking who has a spare room.
           - about: pool, quarry, water, beach, edge, rock
             seen: The water is clear, green and a hundred times the size of the drawing. On the near side the old ramp slopes in as gently as a beach.
             said: Spring-fed! Never needs painting! Oh, I'm going to prison.
         check:
-          goal: Turn a confession into a swimming hole
+          goal: Get the club to settle for the quarry
           approaches:
             - label: Hold the members still while he tells it
               attribute: grace
@@ -414,22 +430,18 @@ townspeople:
             - label: Start the farmers on a beach
               attribute: physicality
               prose: You take a shovel and move the first ton.
-          won: >-
-            He tells them everything. There is a terrible silence, and then the treasurer's wife goes in off the
-            rock and says it's lovely.
-          lost: >-
-            He keeps out of jail by selling his house, his Buick and the overcoat. He looks cold, but he has stopped
-            buying mints.
+          won: Mr. Gaines tells them everything. There is a terrible silence, and then the treasurer's wife goes in off the rock and says it's lovely.
+          lost: Mr. Gaines keeps out of jail by selling his house, his Buick and the overcoat. He looks cold, but he has stopped buying mints.
           won_memory: turned {their} confession into a beach party
           lost_memory: let {their} confession cost {them} everything
           risks:
             - part: harm-self
               label: Keep back from the edge
               wound: stunned
-              prose: The treasurer gestures, and you go twelve feet onto gravel.
+              prose: The treasurer makes a sweeping gesture, and it sends you twelve feet down onto gravel.
             - part: suspicion
               label: Get wet like other people
-              prose: A splash hits you and goes around.
+              prose: Mr. Gaines saw a big splash come straight at you, and go around.
               memory: stayed dry under a bucketful of water
 
   - id: gus-petrakis
@@ -495,9 +507,12 @@ townspeople:
           - about: block, limestone, stone, marble
             seen: The block is four feet each way and white as lard. Tapped, it rings.
             said: What is in it, I don't know yet. Something with water. It doesn't say much.
+            lost: The block is a white spot eighty feet down, and can be seen best at noon.
           - about: ledge, crack, ramp, water, frost
             seen: The ledge has a crack behind it that you could mail a letter in. The old ramp comes down to within a yard.
             said: Last year, one finger wide. Now three. I measure with the good hand.
+            won: The ledge has gone into the water, and left a clean yellow scar.
+            lost: The ledge has gone into the water, and left a clean yellow scar.
           - about: crane, cab, swallow, cable, engine, hook
             seen: The crane's boom is right over the block. There is a swallow's nest on the throttle and, oddly, fresh oil in the engine.
             said: Sundays I oil it. For no reason.
@@ -512,18 +527,18 @@ townspeople:
               attribute: physicality
               act: lift
               prose: You get down behind it and find a corner.
-          won: It stands by his shack at sundown. He walks around it twice and lays his ear against it.
-          lost: It tips, and goes down through the green for a long time. Gus nods as though he had ordered it.
+          won: The block stands by Gus's shack at sundown. He walks around it twice and lays his ear against it.
+          lost: The block tips, and goes down through the green water for a long time. Gus nods as though he had ordered it.
           won_memory: raised {their} block of limestone
           lost_memory: dropped {their} last good block in the water
           risks:
             - part: harm-self
               label: Keep your fingers out from under
               wound: injured
-              prose: It settles an inch, on your hand. Gus holds up his own in sympathy.
+              prose: Somewhere in the job, the block settled an inch on your hand. Gus holds up his own in sympathy.
             - part: normal
-              label: Do not ask the stone
-              prose: You knock on the block and ask if anyone is in.
+              label: Do not talk to the stone
+              prose: Gus is still thinking about how you knocked on the block, before you began, and asked if anyone was in.
               memory: knocked on a rock and waited
       - id: gus-six-sticks
         title: Six Sticks
@@ -547,12 +562,17 @@ townspeople:
           - about: log, blasting log, book, tin, office, record
             seen: The log is in a steel tin in the foreman's hut, thirty feet down on the second ledge. You can see the roof.
             said: Every shot is written. The foreman wrote, I didn't read so good then.
+            won: The log is drying on the flat rock, open at "Use six," with a pebble on each corner.
+            lost: The log is on its way to Chicago, with the tin still rusted shut.
           - about: rock, belt, rope, knot, weight
             seen: The rock weighs fifty pounds, and has been neatly squared. The knot is a shoelace bow.
             said: I picked one nobody would need.
+            won: The fifty-pound rock is off Gus's belt, and is holding the shack door open.
+            lost: The fifty-pound rock is off Gus's belt, and is holding the shack door open.
           - about: diver, company, insurance, letter, chicago
             seen: The letter says that a diver will attend on Friday, and that the watchman is to give him every assistance.
             said: They never asked before. I was here every day, ready.
+            lost: The diver has come and gone. Gus gave him every assistance.
           - about: ninety, the men, crew, stick, dynamite, flood
             seen: Ninety brass tags still hang on the board by the gate. They have been polished.
             said: Abruzzo, Adamek, Anderson, the other Anderson. I say them at night. It takes four minutes.
@@ -567,18 +587,18 @@ townspeople:
           won: >-
             The log is in its tin, and legible. On the last page the foreman has written "Use six." Gus reads
             it until dark.
-          lost: The diver gets it and takes it to Chicago, unread. Gus unties the rock and goes back to waiting.
+          lost: The company's diver gets the log and takes it to Chicago, unread. Gus unties the rock and goes back to waiting.
           won_memory: brought up the blasting log
           lost_memory: let the blasting log go to Chicago
           risks:
             - part: suspicion
               label: Remember that people need air
-              prose: You bend to look under the water and stay there a quarter of an hour.
+              prose: Gus saw you put your face in the water to look for the log, and keep it there a quarter of an hour.
               memory: kept a face under water for a quarter of an hour
             - part: evidence
-              label: Leave the water as you found it
+              label: Leave no glow in the water
               evidence: glowing-residue
-              prose: "Wherever the water touched you, it has a ring like a bathtub's, shining."
+              prose: Where the quarry water touched you, it has left a shining ring on the rocks, like a bathtub's.
       - id: gus-ninety-names
         title: Ninety Names
         place: town-hall
@@ -607,11 +627,15 @@ townspeople:
             says:
               - Is that Gus? Gus, where've you been keeping yourself?
               - What's that you got under the tarp, a birdbath?
+            won: Lou Adamek has found his name, and has Gus by the sleeve. More of the crew are coming, some in their slippers.
+            lost: Lou Adamek has found his name, and is wondering how the Elks knew to spell it.
           - about: cart, wheel, alley, curb, tarp
             seen: The cart has one wheel down a storm grate, ten feet from the waiting pipe. The only alley is just behind it.
             said: Three miles it rolls fine. It waited for here.
+            won: The cart stands empty by the curb, with one bent wheel.
+            lost: The cart stands empty by the curb, with one bent wheel.
         check:
-          goal: Keep him there to face them
+          goal: Keep him there to face the old crew
           approaches:
             - label: Set the fountain down across his way out
               attribute: physicality
@@ -619,20 +643,18 @@ townspeople:
             - label: Call the men over to find their names
               attribute: personality
               prose: You wave your hat and start reading out the A's.
-          won: >-
-            They stand about with their thumbs on the letters. One of them says the quarry was killing his lungs
-            anyhow, and asks why Gus left himself off.
-          lost: He is gone down the alley before they get there. The town decides it is a gift from the Elks.
+          won: The old crew stand about with their thumbs on the letters. One of them says the quarry was killing his lungs anyhow, and asks why Gus left himself off.
+          lost: Gus is gone down the alley before the old crew get there. The town decides that the fountain is a gift from the Elks.
           won_memory: made {them} stay and be thanked
           lost_memory: let the Elks get the credit for {their} fountain
           risks:
             - part: normal
-              label: Drink from it properly
-              prose: You try the fountain first, with your ear.
+              label: Drink from the fountain by mouth
+              prose: You are the first to drink from the new fountain, and you do it with your ear.
               memory: drank from a fountain by ear
             - part: suspicion
-              label: Have no name of your own on it
-              prose: You run a finger over the rim, and it leaves a groove.
+              label: Leave no mark on the stone
+              prose: You ran a finger along the fountain's rim and left a groove in the stone, and Gus knows how hard that stone is.
               memory: marked limestone with a fingertip
 
   - id: vivian-marsh
@@ -692,6 +714,9 @@ townspeople:
           won: Don't sleep on it, don't wash it, and don't go near a compass. Honey, we did it.
           lost: I've had hair fight me before. I never had it win. What do you use on it?
         details:
+          - about: model, mumps, hairdo, style, sketch, poodle
+            seen: Her sketch, on a paper napkin, shows a mass of tight curls rising to a mushroom.
+            said: I had Darlene all picked out, and she's swelled up like a bullfrog. You've got a nice plain head to work from.
           - about: judge, lustre-glo, man, salesman, prize
             seen: The Lustre-Glo man is entirely bald, and carries a ruler. He gives extra points for height.
             said: They say he made a girl in Kearney, just on a bang.
@@ -699,17 +724,18 @@ townspeople:
             says:
               - I am looking for tomorrow's head today.
               - Has it bounce? I must have bounce.
+            won: The Lustre-Glo man has measured your head twice, and is writing to the home office.
+            lost: The Lustre-Glo man has given the prize to Millbrook, and is still looking for what clicked.
           - about: machine, waving machine, curler, clamp, towel, scissors
             seen: The waving machine has twenty-four clamps hanging on cords, like something for milking a centipede. One cord is bound with tape.
             said: It only tingles. If you smell toast, sing out.
           - about: rival, beautician, contestant, competition, runway
             seen: Five other beauticians are at work along the wall. The one from Millbrook is building something on a frame.
             said: That's a rat she's got in there, and half of it's horse. I wouldn't stoop.
-          - about: model, mumps, hairdo, style, sketch, poodle
-            seen: Her sketch, on a paper napkin, shows a mass of tight curls rising to a mushroom.
-            said: I had Darlene all picked out, and she's swelled up like a bullfrog. You've got a nice plain head to work from.
+            won: The other beauticians are packing up their pins, and being sweet to each other.
+            lost: The other beauticians are packing up their pins, and being sweet to each other.
         check:
-          goal: Win her the demonstration
+          goal: Win her the hairdressing contest
           approaches:
             - label: Hold your hair still and let her work
               attribute: grace
@@ -718,14 +744,14 @@ townspeople:
               attribute: personality
               act: flirt
               prose: You go down between the folding chairs like a ship being launched.
-          won: It is called the Atomic Poodle, and it takes first place. Vivian is given a dryer on account.
+          won: Your hairdo is called the Atomic Poodle, and it takes first place. Vivian is given a dryer on account.
           lost: Your hair goes back to exactly how it was, in front of the judge, with a click.
           won_memory: modeled the Atomic Poodle for {them}
           lost_memory: undid {their} best permanent in front of the judge
           risks:
             - part: suspicion
-              label: Give her scissors something to cut
-              prose: A lock she snips off goes out like a match.
+              label: Keep your hair real when it is cut
+              prose: Vivian has noticed that every lock she snipped off you went out like a match before it reached the floor.
               memory: had hair that vanished when it was cut
             - part: possessions
               label: Keep the crystal from the waving machine
@@ -756,12 +782,18 @@ townspeople:
             says:
               - That's a lot of wear you're getting, there by the door.
               - I had a wife who liked the marbleized. She's out somewhere.
+            won: Harold is on the back platform of the last car, getting smaller, and looking at the floor of it.
+            lost: Harold is walking up to the hotel with his eyes on the sidewalk.
           - about: sample case, case, sample, linoleum, suitcase
             seen: The case holds eighty squares of linoleum, and he has set it down by the step of the train. He is never more than a yard from it for long.
             said: He'd follow that case into the sea. He took it on our honeymoon.
+            won: The sample case has gone where Harold has. It left a clean oblong on the platform.
+            lost: The sample case has gone where Harold has. It left a clean oblong on the platform.
           - about: train, 11:10, conductor, millbrook, whistle
             seen: The 11:10 is taking on milk cans, with its doors open. It stops at every bare floor from here to Denver.
             said: Anywhere, honey. I don't wish him harm. I just wish him farther along.
+            won: The 11:10 has pulled out, with its milk cans.
+            lost: The 11:10 has pulled out, with its milk cans.
         check:
           goal: Get Harold back on the train
           approaches:
@@ -772,19 +804,18 @@ townspeople:
               attribute: mobility
               act: lift
               prose: You see to it that the case is moving when he looks around.
-          won: He runs for the last car. "He never hit me or anything," Vivian says. "He just never once looked
-            up."
-          lost: He takes a room for the week. Vivian will have to do her marketing in the veil.
+          won: Harold runs for the last car. "He never hit me or anything," Vivian says. "He just never once looked up."
+          lost: Harold takes a room for the week. Vivian will have to do her marketing in the veil.
           won_memory: sent Harold on down the line
           lost_memory: let the late Harold check into the hotel
           risks:
             - part: suspicion
-              label: Hide her with no more than your width
-              prose: To cover her better, you get a little wider.
+              label: Stay the same width
+              prose: To hide Vivian better you got about a foot wider, and she was right behind you when you did it.
               memory: grew wider on request
             - part: normal
-              label: Do not condole with him
-              prose: You tell Harold you were sorry to hear of his death.
+              label: Do not offer Harold condolences
+              prose: In passing, you told Harold how sorry you were to hear of his death.
               memory: condoled with a man on his own death
       - id: vivian-out-of-mourning
         title: Out of Mourning
@@ -807,6 +838,8 @@ townspeople:
           - about: window, memorial, sixty dollars, sketch, glass, harold
             seen: The design is on an easel. Harold is shown in a small boat, looking up.
             said: Looking up! That's when I knew I couldn't.
+            won: The design for Harold's window has been turned to the wall. The sixty dollars will go to the roof.
+            lost: The design is being redrawn, with room in the boat for Lorraine.
           - about: ladies, ladies' aid, meeting, president, woman
             seen: Twenty-two ladies are seated, with handkerchiefs ready. A small one at the back, Mrs. Orr, has a bus timetable in her hymnal.
             said: I've had every one of those heads in my sink. It won't help.
@@ -814,14 +847,18 @@ townspeople:
             says:
               - I think yellow's nice. I had a yellow once.
               - I don't say much. Mr. Orr says it for me.
+            won: The ladies have drawn their chairs in close around Vivian. Mrs. Orr is taking notes on her timetable.
+            lost: The ladies are using their handkerchiefs, and passing a plate. Mrs. Orr has shut her hymnal.
           - about: casserole, dish, wagon, pyrex
             seen: Twenty-eight dishes are stacked in the wagon, washed, with the names still taped on. The load is a little high.
             said: All that tuna, under false pretenses.
+            won: The casserole dishes are being sorted out by the names taped on them.
+            lost: The casserole dishes are being sorted out by the names taped on them.
           - about: dress, yellow, yellow dress, hem
             seen: The dress is daffodil yellow, and has the creases of three years in a suitcase.
             said: It's what I left in. I thought I'd pick up where I was.
         check:
-          goal: Get her through the truth
+          goal: Get her to tell the ladies the truth
           approaches:
             - label: Keep her upright and on the subject
               attribute: determination
@@ -830,9 +867,7 @@ townspeople:
               attribute: grace
               act: calm
               prose: You step forward as the president rises.
-          won: >-
-            There is an awful pause. Then a small woman at the back asks how exactly one goes about it, and what
-            the fare is.
+          won: Vivian tells them, and there is an awful pause. Then a small woman at the back asks how exactly one goes about it, and what the fare is.
           lost: She loses her nerve and kills off a sister as well. There will be two windows.
           won_memory: held {them} up while {they} told the truth
           lost_memory: let {them} invent a dead sister
@@ -840,8 +875,8 @@ townspeople:
             - part: harm-self
               label: Look out for the casserole dishes
               wound: stunned
-              prose: The wagon tips, and you are under most of the Pyrex.
+              prose: The wagon of casserole dishes tips over, and you are under most of the Pyrex.
             - part: normal
-              label: Keep your own secrets out of it
+              label: Make no confession of your own
               prose: Carried away, you confess to the meeting that you have never understood doilies.
               memory: confessed in public to not understanding doilies
