@@ -269,7 +269,7 @@ townspeople:
           - about: bell, locomotive, crate, smelter, brass
             seen: The bell is three hundred pounds of bronze, off engine 1402. Even crated, it hums when a door shuts.
             said: It has spent its life telling people to get out of the way. I should like to let it ask them in.
-            won: The bell is riding up Main Street on a baggage cart, and says a word at every crack in the pavement.
+            won: The bell is riding up Main Street on a baggage cart, and says a word at every crack it goes over.
           - about: dealer, junk dealer, junkman, scrap, bet
             seen: The dealer is a Mr. Fisk, of Omaha, with a dyed mustache and a carnation. He cannot pass up a wager or a compliment.
             said: I'm sure he has a better nature. I have been unable to get an appointment with it.
