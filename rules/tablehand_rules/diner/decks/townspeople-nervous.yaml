@@ -735,8 +735,8 @@ townspeople:
             said: She takes it a little flat, in the bridge? I don't, but that's just me?
             won: Doris Day has got her voice back, and is talking to a man in a blazer.
             lost: Doris Day has got her voice back, and is talking to a man in a blazer.
-          - about: car, horn, honking, crowd, manager
-            seen: Two hundred horns are going. The manager, Mr. Wexler, is hitting the amplifier with his shoe.
+          - about: car, horn, honking, crowd, manager, owner, wexler
+            seen: Two hundred horns are going. The owner, Mr. Wexler, is hitting the amplifier with his shoe.
             said: They're mostly in F? The Hudson's an A?
             who: Mr. Wexler
             says:
@@ -757,7 +757,7 @@ townspeople:
           won: >-
             The horns stop one by one. At the end the whole lot flashes its headlights, and Patsy gets under the
             counter, glowing.
-          lost: What goes out is one enormous hiccup. The manager refunds everybody, from her wages.
+          lost: What goes out is one enormous hiccup. Mr. Wexler refunds everybody, from her wages.
           won_memory: got {them} to sing for two hundred cars
           lost_memory: broadcast {their} hiccup to the whole lot
           risks:
