@@ -703,7 +703,7 @@ townspeople:
           - I owe the bank on six of my eight. I lose ten customers, I'm taking in ironing.
           - Twelve aprons each, first on the line wins. He's got a motor. I've got you. Don't make me think about it.
         after:
-          won: Did you see his face? Like a wet sock. You're not barred.
+          won: He had a face on him like a wet sock. You're not barred.
           lost: My own cousin. I know things about her slips that I've kept to myself for years.
         details:
           - about: salesman, spin-kwik man, challenger, drummer
