@@ -28,19 +28,22 @@ agendas:
               won: "The depot gives it up at last: one passenger, June of '47, smelling of matches, who got off here and never bought a ticket out."
               lost: The 4:10 comes through and fills the room with coal smoke. Whatever trace there was goes out the door with it.
             details:
-              - about: trunk, loft, luggage, baggage, unclaimed, ladder
-                seen: Seven trunks stand in the loft under a quilt of dust. An eighth has iron bands, no label and no dust, and is warm.
-                said: There's one up there that snow melts over. You can see the patch on the roof.
               - about: smell, match, scent, sulfur, bench, waiting room
                 seen: The smell of matches is faint and low down, under the cigars. It thickens toward the far end of the bench, where the varnish has blistered.
                 said: It's always smelled that way at that end. People blame the stove.
+              - about: trunk, loft, luggage, baggage, unclaimed, ladder
+                seen: Seven trunks stand in the loft under a quilt of dust. An eighth has iron bands, no label and no dust, and is warm.
+                said: There's one up there that snow melts over. You can see the patch on the roof.
+                won: The trunks in the loft have told you all that they are going to. The dust is settling back on them.
+                lost: Dust hangs in the loft. Nothing up there is going to help you now.
               - about: crossword, puzzle, clue, newspaper, word
                 seen: "{Npc} does the crossword in ink, and looks up only when stuck. This is about once a minute."
                 said: It's Tuesday's. I like to let them age.
+                won: "{Npc} has inked in the last corner of the crossword, and is admiring it."
               - about: porter, stub, ticket, shoebox, record
-                seen: The porter, Mr. Ames, keeps the ticket stubs in shoeboxes, a year to a box, and remembers people by what they tipped.
-                said: Mr. Ames can tell you who sat where on V-J Day.
-                who: Mr. Ames
+                seen: The porter, Mr. Coombs, keeps the ticket stubs in shoeboxes, a year to a box, and remembers people by what they tipped.
+                said: Mr. Coombs can tell you who sat where on V-J Day.
+                who: Mr. Coombs
                 says:
                   - Everybody gets off that train looking for something. Mostly it's the washroom.
                   - Summer of '47 I was tipped a pearl. I never did see the face, for looking at it.
@@ -59,7 +62,9 @@ agendas:
               risks:
                 - part: normal
                   label: Keep the stubs out of your mouth
-                  prose: You lick the likelier ones and put them back. The next person to need a stub finds it damp, and learns why.
+                  prose: >-
+                    You lick the likelier ticket stubs and put them back. The next person to need one finds it damp, and
+                    learns why.
                   memory: licked nine years of ticket stubs
             moderate:
               goal: Cast about for the scent
@@ -72,16 +77,16 @@ agendas:
                   attribute: personality
                   act: flirt
                   prose: You tell him that he must notice everything.
-              won: It is strongest at the end of the bench. Someone sat there for three days, deciding.
-              lost: Nine years of cigars have been laid over it.
+              won: The scent is strongest at the end of the bench. Someone sat there for three days, deciding.
+              lost: Nine years of cigars have been laid over the scent.
               risks:
                 - part: suspicion
                   label: Keep your nose the same length
-                  prose: "{Npc} looks up for a five-letter word and sees it."
+                  prose: "{Npc} looks up for a five-letter word and sees your nose, which is by now a foot long."
                   memory: sniffed along a bench with a foot of nose
                 - part: normal
                   label: Stay off all fours
-                  prose: You cover the last stretch the natural way.
+                  prose: You cross the last of the waiting room on your hands and knees, which is the natural way.
                   memory: crossed the waiting room on hands and knees
             great:
               goal: Open the trunk that is warm
@@ -89,7 +94,7 @@ agendas:
                 - label: Break the bands
                   attribute: physicality
                   prose: You get your fingers under the iron.
-                - label: Talk the lock round
+                - label: Talk the lock into opening
                   attribute: perspicacity
                   act: device
                   prose: You put your mouth to the keyhole and mention its manufacturer.
@@ -97,13 +102,13 @@ agendas:
               lost: The trunk eats its contents and then itself.
               risks:
                 - part: suspicion
-                  label: "Keep the lid between it and {npc}"
-                  prose: "The loft fills with red light, and {npc} stands on the bench to see."
+                  label: Keep {npc} from seeing inside
+                  prose: Red light pours out of the trunk and fills the loft, and {npc} stands on the bench to see.
                   memory: opened a trunk with a sunset in it
                 - part: harm-self
-                  label: Expect the trap
+                  label: Keep your hand out of the trap
                   wound: injured
-                  prose: It has been waiting nine years for a hand.
+                  prose: A trap in the trunk's lid snaps shut on you. It has been waiting nine years for a hand.
 
           - id: bounty-pod
             title: The Pod
@@ -115,7 +120,7 @@ agendas:
             matter:
               - I haven't seen you and you haven't seen me. That's fair, isn't it? What haven't I seen you doing?
               - The dump wants fifty cents for an icebox. It's the principle.
-              - If it's that cave you're after, go round by the sumac. The near side of the heap comes down if you cough.
+              - If it's that cave you're after, go around by the sumac. The near side of the heap comes down if you cough.
             after:
               won: You found what you came for, and I've lost what I came with. Let's leave five minutes apart.
               lost: It's only a hole in a hill. And remember, I was home all day.
@@ -126,8 +131,9 @@ agendas:
               - about: cave, mouth, boulder, hum, hole, pod, filling
                 seen: A boulder stops the cave, with a fox-sized gap at the top. The hum is the old fleet's distress call, turned down as low as it will go.
                 said: I went near it once and got the ball game on a back tooth.
+                won: "The cave has given up its secret: a one-seat escape pod of the old fleet. Its distress call is still going, very low."
               - about: spoil heap, heap, ground, footprint, track, path, slate
-                seen: A narrow path goes round the spoil heap, worn by one person, about once a year. Somebody has edged it with white stones.
+                seen: A narrow path goes around the spoil heap, worn by one person, about once a year. Somebody has edged it with white stones.
                 said: Somebody comes out here in June with a trowel. I've only ever seen the back of a hat.
               - about: icebox, refrigerator, fridge, dump, trailer
                 seen: The icebox is a 1931 Coldspot, halfway off a borrowed trailer. {Npc} has filed off the number, as they do in pictures.
@@ -146,7 +152,7 @@ agendas:
               lost: The Boy Scouts have held a jamboree on it.
               risks:
                 - part: possessions
-                  label: Keep your lamp
+                  label: Keep your flashlight
                   prose: Your flashlight rolls into a crack and shines up at you.
                   thing: a flashlight
             moderate:
@@ -162,12 +168,12 @@ agendas:
               lost: The heap slides, and now there is a great deal more in front of the cave.
               risks:
                 - part: suspicion
-                  label: Use a lever
-                  prose: "{Npc} is struggling with an icebox and sees what you do with a boulder."
+                  label: Pretend that the boulder is heavy
+                  prose: "{Npc}, who is struggling with an icebox, sees you shift a boulder with one hand."
                   memory: moved a boulder with one hand
                 - part: evidence
                   label: Take nothing, drop nothing
-                  prose: A bit of the hatch comes away on your cuff, and falls off by the road.
+                  prose: A bit of the pod's metal catches in your cuff, and falls out by the road.
                   evidence: alloy
             great:
               goal: Wake the pod and question it
@@ -178,17 +184,19 @@ agendas:
                 - label: Give it the old fleet's password
                   attribute: personality
                   prose: You stand at attention and say that the admiral sent you.
-              won: It shows you its passenger walking toward town, and begs you not to hurt her.
-              lost: It says "Never," and melts.
+              won: The pod shows you its passenger walking toward town, and begs you not to hurt her.
+              lost: The pod says "Never," and melts.
               risks:
                 - part: suspicion
-                  label: Keep it from shouting
-                  prose: "It announces your species and your profession. {Npc} is well within range."
+                  label: Keep the pod from shouting
+                  prose: >-
+                    The hillside has rung with your species and your profession, in the pod's parade voice. {Npc} is
+                    well within range.
                   memory: got called a bounty hunter by a hillside
                 - part: harm-self
-                  label: Dodge the last gun
+                  label: Dodge the pod's gun
                   wound: injured
-                  prose: One gun was not taken out.
+                  prose: The pod had one gun left, and you find that you have been shot with it.
         reached: There is no more doubt. The Butcher came here nine years ago, and never left.
       - title: Narrow the field
         openings:
@@ -213,16 +221,18 @@ agendas:
               - about: ham, platter, slice, meat, carve, fork
                 seen: The ham is country cured, eighteen pounds, and so salty that it glitters. One slice would put the Butcher in bed for a week.
                 said: It hung in somebody's barn for two years. You'll want a glass of water just from carving.
+                lost: The ham has been taken out of your hands and put at the far end, behind a molded salad.
               - about: salt, shaker, poison, sack, lick
                 seen: There is one shaker to a table, twenty in all. A ten-pound sack for the ice cream freezer stands under the ceiling fan.
                 said: I filled every one this afternoon. Some come back as full as they went out.
               - about: people, crowd, table, guest, potluck, plate, suspect, line
                 seen: Two hundred people are in line with plates. A few have brought their own sandwiches, in wax paper, and keep them close.
                 said: That's everybody in town who can walk, and two who were carried.
+                won: Two hundred people have got as far as the pie. You could point out the few who never touched salt, and they are keeping near the door.
             mild:
               goal: Watch the plates come back
               approaches:
-                - label: Carry the platter round, with a tally on your cuff
+                - label: Carry the platter around, with a tally on your cuff
                   attribute: physicality
                   prose: You offer it to every soul in the hall, and mark who shrinks.
                 - label: Bus every table yourself
@@ -236,7 +246,7 @@ agendas:
                   prose: You label each uneaten slice with its owner's name, and the kitchen committee finds them laid out in rows.
                   memory: labeled the leftover ham with people's names
             moderate:
-              goal: Press it on everyone personally
+              goal: Press the ham on everyone personally
               approaches:
                 - label: Say you cured it yourself
                   attribute: personality
@@ -248,12 +258,13 @@ agendas:
               lost: You are relieved of the ham.
               risks:
                 - part: suspicion
-                  label: Do not stalk
-                  prose: "You circle the tables low and downwind, and {npc} watches you do it."
-                  memory: stalked a Sunday school teacher round a table
+                  label: Do not stalk the guests
+                  prose: >-
+                    You circle the tables low and downwind, after a Sunday school teacher, and {npc} watches you do it.
+                  memory: stalked a Sunday school teacher around a table
                 - part: normal
-                  label: Ask about something else too
-                  prose: You ask one table after another if they have ever destroyed a world.
+                  label: Stick to small talk
+                  prose: Along with the ham, you ask one table after another if they have ever destroyed a world.
                   memory: asked the whole potluck about their war records
             great:
               goal: Salt the air
@@ -262,20 +273,20 @@ agendas:
                   attribute: mobility
                   act: lift
                   prose: The sack goes up into the rafters a little at a time.
-                - label: Pitch the block through the blower
+                - label: Pitch a salt block through the blower
                   attribute: physicality
                   prose: You have brought a cattle lick, and you wind up.
               won: In the white hush, three people run for the door with their faces covered.
               lost: Everyone runs for the door.
               risks:
                 - part: suspicion
-                  label: Be seen to sneeze
-                  prose: "{Npc} sees it settle on your disguise, outlining something much bigger than you."
+                  label: Keep the salt off your disguise
+                  prose: "{Npc} sees the salt settle on your disguise, outlining something much bigger than you."
                   memory: stood in falling salt with the wrong outline
                 - part: harm-self
                   label: Keep your own eyes shut
                   wound: injured
-                  prose: It turns out not to be good for your kind either.
+                  prose: The salt gets in your eyes, and turns out not to be good for your kind either.
 
           - id: bounty-vital-records
             title: Vital Records
@@ -298,9 +309,10 @@ agendas:
               - about: birth, basement, record, card, paper, certificate, file, forgery
                 seen: The births fill forty drawers, with a tide line from the flood. Cards filed since the war are whiter, and a few are too white.
                 said: I looked myself up once. They have me down as a Tuesday.
+                won: The forty drawers have been gone through. A few cards are too white, and you have the names on them by heart.
               - about: x-ray, vault, draft board, chest, tube, lock
                 seen: The vault has a time lock, and its hinges on the outside. A pneumatic tube runs into it from the counter, four inches wide.
-                said: They took everybody's chest in '51, women and all. A truck came round.
+                said: They took everybody's chest in '51, women and all. A truck came around.
               - about: registrar, dunphy, old man, desk, official
                 seen: Mr. Dunphy, the registrar, is seventy and has had no visitor since March. He keeps a second chair dusted.
                 said: Don't let him start on the flood unless you've eaten.
@@ -342,11 +354,11 @@ agendas:
               risks:
                 - part: suspicion
                   label: Keep your ears down
-                  prose: "At the first name they prick, right through your hair, beside {npc}."
+                  prose: Your ears prick up, right through your hair, while {npc} is standing beside you.
                   memory: pricked up a pair of pointed ears
                 - part: evidence
                   label: Fill in the request slip sensibly
-                  prose: Under Purpose of Search you put "Vengeance of the Nine Worlds."
+                  prose: On the request slip, under Purpose of Search, you have put "Vengeance of the Nine Worlds."
                   evidence: false-papers
             great:
               goal: Get at the X-rays
@@ -361,13 +373,13 @@ agendas:
               lost: The vault holds the Christmas decorations.
               risks:
                 - part: suspicion
-                  label: Do not hold them up to yourself
-                  prose: "You read them by the light of your palm, and {npc} asks what kind of battery that takes."
+                  label: Read by an ordinary light
+                  prose: You light up your palm to see by, and {npc} asks what kind of battery that takes.
                   memory: read an X-ray by the light of one hand
                 - part: harm-self
                   label: Get out before the time lock
                   wound: injured
-                  prose: The door takes a slice off your heel.
+                  prose: The time lock swings the vault door shut, and it takes a slice off your heel.
         reached: "Your list is down to three: a piano tuner, a chicken sexer, and Miss Pym, who drives the school bus."
       - title: Unmask the Butcher
         openings:
@@ -396,9 +408,12 @@ agendas:
                 says:
                   - Good evening, dear. Have you come for the music? How brave.
                   - Would you like some gum? It helps with the clarinets.
+                won: The piano tuner and the chicken sexer have noticed nothing. Miss Pym is sitting very straight in row F, and has stopped chewing her gum.
               - about: band, music, stand, sheet, part, clarinet, stage, curtain
                 seen: Thirty parts lie on thirty stands behind the curtain, unguarded. The band is in the corridor, being told about posture.
                 said: They're strong in the drums this year.
+                won: The band is on stage, and has found its way back to "Glow Worm."
+                lost: The band is on stage, sawing through the medley with its feet flat on the floor.
               - about: anthem, song, tune, fleet, verse, balcony
                 seen: The anthem is "Ten Thousand Suns," in fourteen verses. An officer is on their feet by the fourth bar, and has no say in it.
                 said: I don't see that on the program. Is it a march?
@@ -406,7 +421,7 @@ agendas:
                 seen: The program is mimeographed and still damp. It shows a ten-minute intermission, with punch in the lobby.
                 said: I folded all three hundred. You can have two, if you want one to fan with.
             mild:
-              goal: Hum it in the lobby
+              goal: Hum the anthem in the lobby
               approaches:
                 - label: Keep it just under the chatter
                   attribute: grace
@@ -419,10 +434,12 @@ agendas:
               risks:
                 - part: normal
                   label: Stop at the end of the tune
-                  prose: You go on to the part where one howls for the fallen. The refreshment committee is asked about it for days.
+                  prose: >-
+                    You go on to the part of the anthem where one howls for the fallen. The refreshment committee is
+                    asked about it for days.
                   memory: howled in the lobby at the spring concert
             moderate:
-              goal: Slip it into the band's parts
+              goal: Slip the anthem into the band's music
               approaches:
                 - label: Score it for clarinets
                   attribute: perspicacity
@@ -436,14 +453,16 @@ agendas:
               risks:
                 - part: suspicion
                   label: Stay seated yourself
-                  prose: "You had forgotten that you were in the reserves. {Npc} sees the salute."
+                  prose: >-
+                    You had forgotten that you were in the reserves. {Npc} sees you spring up and salute with three
+                    arms.
                   memory: saluted a school band with three arms
                 - part: evidence
                   label: Collect the parts afterward
-                  prose: The tuba takes his home.
+                  prose: The tuba takes his sheet of the anthem home, with the words written in, in your own alphabet.
                   evidence: alien-writing
             great:
-              goal: Sing it from the balcony, in the original
+              goal: Sing the anthem from the balcony, in the original
               approaches:
                 - label: Take every verse
                   attribute: determination
@@ -455,13 +474,14 @@ agendas:
               lost: The windows go before you reach the part that matters.
               risks:
                 - part: suspicion
-                  label: Move your lips
-                  prose: "{Npc} is close enough to see where it is really coming from."
+                  label: Seem to sing with your mouth
+                  prose: >-
+                    {Npc} is close enough to see that your mouth is shut, and that the singing comes from your ribs.
                   memory: sang through slits in the ribs
                 - part: harm-self
-                  label: Come down from the top note
+                  label: Do not strain for the top note
                   wound: injured
-                  prose: Something in your chest parts like a cable.
+                  prose: On the top note, something in your chest parts like a cable.
 
           - id: bounty-wash-day
             title: Wash Day
@@ -482,16 +502,20 @@ agendas:
               won: "You get your proof: a gray cardigan, scorched along every seam, and cut for more arms than it is worn with."
               lost: Three baskets go out the door under three clean towels, and {npc} holds it open for them, looking at you.
             details:
+              - about: laundry, clothes, basket, seam, scorch, cardigan, mark, wash
+                seen: The three baskets hold a black suit, six white coats and some gray woolens. All are turned so that the seams are underneath.
+                said: Scorching comes of too hot an iron. It's nobody's business but the person's own.
+                won: The scorched seams are all in one basket, on the gray woolens. The basket is Miss Pym's.
+                lost: The three baskets have gone home with their owners, seams underneath.
               - about: suspect, three, tuner, sexer, pym, bus driver
-                seen: The piano tuner watches his wash go round. The chicken sexer is sorting socks at great speed, and Miss Pym is doing a jumble.
+                seen: The piano tuner watches his wash go around. The chicken sexer is sorting socks at great speed, and Miss Pym is doing a jumble.
                 said: They've had the same three machines for years. I don't believe they've been introduced.
                 who: Miss Pym
                 says:
                   - Cold water for that, dear, or it will set.
                   - You do get about, don't you? I seem to see you everywhere.
-              - about: laundry, clothes, basket, seam, scorch, cardigan, mark, wash
-                seen: The three baskets hold a black suit, six white coats and some gray woolens. All are turned so that the seams are underneath.
-                said: Scorching comes of too hot an iron. It's nobody's business but the person's own.
+                won: The piano tuner and the chicken sexer are in the clear. Miss Pym has finished her jumble, and is looking at you over the top of it.
+                lost: All three suspects have gathered up their wash. Their machines stand open and empty, in a row.
               - about: lint, trap, dryer, fluff, machine
                 seen: The lint traps have not been emptied since New Year's, and hold the whole town in layers. The big dryer's back panel is loose.
                 said: Lint's public, I suppose. I'd have to think about it.
@@ -526,11 +550,11 @@ agendas:
               risks:
                 - part: suspicion
                   label: Do not taste the collars
-                  prose: "{Npc} watches you run a forked tongue along one."
+                  prose: "{Npc} watches you run a forked tongue along a stranger's collar."
                   memory: tasted a stranger's collar with a forked tongue
                 - part: normal
                   label: Fold things into the usual shapes
-                  prose: You do the sheets as five-pointed stars.
+                  prose: You fold somebody's sheets into perfect pentagons, and are asked to stop.
                   memory: folded the sheets into pentagons
             great:
               goal: Knock out every disguise in the room for one second
@@ -547,12 +571,12 @@ agendas:
               risks:
                 - part: suspicion
                   label: Be behind something for that second
-                  prose: "{Npc} was not looking at the suspects."
+                  prose: "{Npc} was not looking at the suspects, and has had one full second of you as you really are."
                   memory: turned into something else for one full second
                 - part: harm-self
-                  label: Take the backlash
+                  label: Dodge the backlash
                   wound: injured
-                  prose: The field comes home like a screen door.
+                  prose: Your disguise slams back onto you like a screen door.
         reached: >-
           It is Miss Pym. She is five feet tall, she keeps gum for the carsick, and she has known about you since the
           day you came.
@@ -579,9 +603,11 @@ agendas:
               - about: wire, cage, faraday, mesh, bar, fence, steel
                 seen: The chicken wire comes in fifty-foot rolls, and you need three. There are steel fence posts in the back lot, behind a low fence.
                 said: That gauge will keep a hen in. It won't keep anything in that's thought about it.
+                won: You have all the metal that the cage needs, and a few feet over.
               - about: salt, rock salt, sack, pound
                 seen: The store has exactly twelve fifty-pound sacks. Someone has been in already to ask how many there were.
                 said: It's a long way off from ice weather. People are going to think you know something.
+                won: The store's twelve sacks of rock salt are spoken for, and have your name chalked on them.
               - about: latch, lock, padlock, hinge, bolt
                 seen: The best latch in the store is a brass one, $2.10, that takes three hands to open. This may not be enough.
                 said: Get one that opens from both sides. You'd be surprised who ends up in there.
@@ -593,7 +619,7 @@ agendas:
                   - How smart is it, and has it got thumbs?
                   - Anything can be kept in. It's only a matter of what you're willing to spend.
             mild:
-              goal: Buy it a little at a time
+              goal: Buy the makings a little at a time
               approaches:
                 - label: Come in daily for one small thing
                   attribute: grace
@@ -606,10 +632,10 @@ agendas:
               risks:
                 - part: normal
                   label: Have an answer ready about the salt
-                  prose: Asked in the street what it is all for, you say "An elderly lady."
+                  prose: Asked in the street what all the wire and salt are for, you say "An elderly lady."
                   memory: told people that the chicken wire was for an elderly lady
             moderate:
-              goal: Get the owner to design it
+              goal: Get the owner to design the cage
               approaches:
                 - label: Describe a very large raccoon
                   attribute: personality
@@ -622,12 +648,12 @@ agendas:
               lost: He sells you a Havahart trap the size of a shoebox.
               risks:
                 - part: suspicion
-                  label: Do not test it on yourself
-                  prose: "You touch the sample and go out like a bulb for a second, in front of {npc}."
+                  label: Do not test the wire on yourself
+                  prose: You touch a sample of the wire and go out like a bulb for a second, in front of {npc}.
                   memory: vanished on touching chicken wire
                 - part: evidence
                   label: Test the bars gently
-                  prose: You hand back a length of pipe with your fingers in it.
+                  prose: You hand back a length of pipe with the dents of your fingers in it.
                   evidence: bent-steel
             great:
               goal: Forge the bars in the back lot, tonight
@@ -638,17 +664,17 @@ agendas:
                 - label: Weld it with your breath
                   attribute: determination
                   prose: You purse your lips and think of something infuriating.
-              won: It would hold a comet.
+              won: The cage would hold a comet.
               lost: The last seam cracks as it cools, and the rest unzips.
               risks:
                 - part: suspicion
                   label: Keep the glare down
-                  prose: "{Npc} looks over the fence and sees you with no torch."
+                  prose: "{Npc} looks over the fence at the glare, and sees you welding with no torch."
                   memory: welded steel by breathing on it
                 - part: harm-self
-                  label: Let it cool first
+                  label: Let the steel cool first
                   wound: injured
-                  prose: You pick it up by the end that was recently white.
+                  prose: You pick up a bar by the end that was recently white.
 
           - id: bounty-competition
             title: The Competition
@@ -676,16 +702,20 @@ agendas:
                 says:
                   - Greetings, fellow local. I seek the place where the young are stored.
                   - I am paid the same for the head alone, colleague, and it is easier to pack.
+                won: The other hunter is gone. He has left a rental tag on the concrete, and a smell like a new shower curtain.
+                lost: The other hunter has left the pumps, with his hatbox. He is somewhere in town, and in no hurry.
               - about: school, direction, sign, road, crossroads, signpost
                 seen: The school is a mile off, by one crossroads with a four-armed signpost. The opposite arm says DUBUQUE 140.
                 said: It's two turns from here. Even he couldn't miss it, unless somebody helped.
               - about: car, hudson, trunk, pump, lift, grease pit, bay
                 seen: His Hudson has a hatbox on the seat, lined with oilcloth. Behind him the service bay stands empty, with the lift up.
                 said: He asked for ten gallons and then wanted to know where to drink it.
+                won: There is a patch of oil where the Hudson stood, and rubber on the road out of the county.
+                lost: The Hudson is gone from the pumps. It turned toward town, and signaled.
             mild:
               goal: Change the road signs
               approaches:
-                - label: Get round the corner ahead of him
+                - label: Get around the corner ahead of him
                   attribute: mobility
                   prose: You cut through two yards with a wrench.
                 - label: Pull up the posts and replant them
@@ -696,7 +726,7 @@ agendas:
               risks:
                 - part: possessions
                   label: Get your wrench back
-                  prose: It is still on the signpost, and then it is not.
+                  prose: You leave your monkey wrench on the signpost, and somebody who needed one comes by.
                   thing: a monkey wrench
             moderate:
               goal: Tell him she is dead already
@@ -713,11 +743,13 @@ agendas:
               risks:
                 - part: suspicion
                   label: Skip the guild greeting
-                  prose: "It involves unhinging the jaw. {Npc} is between you."
+                  prose: >-
+                    You give the other hunter the guild greeting, which involves unhinging the jaw. {Npc} is standing
+                    between you.
                   memory: greeted a motorist by unhinging the jaw
                 - part: evidence
-                  label: Cover up where he spat
-                  prose: It eats a neat round hole, and keeps glowing.
+                  label: Cover up where he spits
+                  prose: The other hunter's spit eats a neat round hole in the concrete, and keeps glowing.
                   evidence: scorch-ring
             great:
               goal: Fight him for the contract
@@ -734,12 +766,12 @@ agendas:
               risks:
                 - part: suspicion
                   label: Keep it looking like a fistfight
-                  prose: "For a few seconds neither of you bothers, and {npc} has the whole view."
+                  prose: For a few seconds you both fight with claws and tails, and {npc} has the whole view.
                   memory: fought a stranger with claws and a tail
                 - part: harm-self
-                  label: Watch the second mouth
+                  label: Watch out for his second mouth
                   wound: injured
-                  prose: He bites from the stomach.
+                  prose: The other hunter has a second mouth, and bites you from the stomach.
         reached: The cage is ready, in the cellar under the diner. Miss Pym has sent over a cushion for it.
       - title: Run her down
         openings:
@@ -761,6 +793,10 @@ agendas:
               won: The pattern comes out at last. Whichever road Miss Pym takes, there is one hill where she stops, alone, and now you know when.
               lost: The bus pulls out. From the back window, a row of children wave to you, on instructions.
             details:
+              - about: route, road, farm, barn, map, water tower, bicycle, hill
+                seen: The last stop is the Engstrom farm, at ten past four. Five roads lead from there to the bus barn, and the water tower overlooks them all.
+                said: She gets in at five with her eyes red, some nights. It's the dust, she says.
+                won: The route changes daily, but you have the key to it now. You can say where Miss Pym will be alone, and when.
               - about: pym, miss pym, driver, butcher, admiral
                 seen: Miss Pym sits on two cushions, counting heads in the mirror. She has already counted yours.
                 said: She's never had to raise her voice. She just looks in that mirror, and it's like being in the Navy.
@@ -768,12 +804,11 @@ agendas:
                 says:
                   - Behind the yellow line, dear. You can chase me when I've dropped the little ones.
                   - I thought I might take the river road today. Or I may be lying.
+                won: Miss Pym knows that you have her route. She adjusts the mirror, and gives you a small nod in it.
+                lost: Miss Pym and her bus are somewhere in the township, on a road of her own choosing.
               - about: bus, axle, tire, muffler, underneath, stop arm, wheel
                 seen: The bus is a '48 International, with a nick in its left rear tire and a good deal more engine than it came with.
                 said: It's the only one in the county that's never been stuck. It hardly seems to touch the mud.
-              - about: route, road, farm, barn, map, water tower, bicycle, hill
-                seen: The last stop is the Engstrom farm, at ten past four. Five roads lead from there to the bus barn, and the water tower overlooks them all.
-                said: She gets in at five with her eyes red, some nights. It's the dust, she says.
               - about: child, kid, boy, passenger, pupil
                 seen: The child is a neighbor's, named Teddy. He has one mitten, and is chewing Miss Pym's gum in advance.
                 who: Teddy
@@ -781,6 +816,8 @@ agendas:
                   - Miss Pym can hand out six things at once. We're not supposed to notice.
                 themes:
                   - children
+                won: Teddy has been delivered to his own gate, still with one mitten.
+                lost: Teddy has gone off on the bus, waving his one mitten.
             mild:
               goal: Chart her from the water tower
               approaches:
@@ -795,7 +832,7 @@ agendas:
               risks:
                 - part: possessions
                   label: Bring your spyglass down
-                  prose: A wind takes it off the catwalk.
+                  prose: A wind takes your brass spyglass off the catwalk of the water tower.
                   thing: a brass spyglass
             moderate:
               goal: Follow on Joe's bicycle
@@ -811,15 +848,15 @@ agendas:
               lost: She leads you through a ford, a hog lot and a wedding.
               risks:
                 - part: suspicion
-                  label: Pedal
-                  prose: "You pass {npc} uphill, with your feet on the handlebars."
+                  label: Ride like a person
+                  prose: You pass {npc} uphill on Joe's bicycle, with your feet on the handlebars.
                   memory: rode a bicycle uphill without pedaling
                 - part: harm-self
                   label: Watch for the stop arm
                   wound: stunned
-                  prose: It swings out. She is a very safe driver.
+                  prose: The bus's stop arm swings out and takes you off the bicycle. Miss Pym is a very safe driver.
             great:
-              goal: Ride underneath
+              goal: Ride underneath the bus
               approaches:
                 - label: Hang from the axle
                   attribute: physicality
@@ -832,12 +869,12 @@ agendas:
               risks:
                 - part: suspicion
                   label: Get under before anyone looks
-                  prose: "{Npc} bends to pick up a mitten and meets your eye."
+                  prose: "{Npc} bends to pick up a mitten, and meets your eye under the bus."
                   memory: clung to the underside of the school bus
                 - part: harm-self
-                  label: Clear the crossing
+                  label: Keep clear of the railroad crossing
                   wound: injured
-                  prose: There is about four inches of room, and you are five.
+                  prose: At the railroad crossing there are four inches of room under the bus, and you are five.
 
           - id: bounty-six-arms
             title: Six Arms
@@ -848,7 +885,7 @@ agendas:
               The old fleet's code says Miss Pym must yield to anyone who bests her once. She has named the ground: the
               empty drive-in, at dawn, your choice of weapons. {Npc} is here early, hunting for a lost wallet.
             matter:
-              - It's brown, with a rubber band round it. I had it during the second feature. What brings you out at this hour?
+              - It's brown, with a rubber band around it. I had it during the second feature. What brings you out at this hour?
               - Isn't that Miss Pym, touching her toes? I never saw anybody touch so many.
               - Don't mind me, whatever you two are up to. I'll be in the back rows with my head down.
             after:
@@ -865,9 +902,13 @@ agendas:
                 says:
                   - Whatever you like, dear, only I have to be at the Engstroms' by seven.
                   - I shan't let you win. It wouldn't be legal, and you'd always know.
+                won: Miss Pym is getting her breath back over the thermos. She has been beaten for the first time in her life, and seems to find it restful.
+                lost: Miss Pym has gone to see to her bus, unbeaten. Her tennis shoes have left hardly a mark.
               - about: weapon, code, rule, checkers, choice, duel, game, hide-and-seek
                 seen: The code allows any contest that both can lose. On the picnic table Miss Pym has laid out a checkerboard, a blindfold and nothing.
                 said: If it's a game, pick one she thinks is beneath her. That's how I'd go.
+                won: The code is satisfied. Miss Pym has been bested once, and must yield when you call on her.
+                lost: The code sets no limit on challenges. It only requires the loser to put the things away.
               - about: wallet, billfold, money, lost, purse
                 seen: "{Npc}'s wallet is lying under the fourth speaker post, in plain view. Found, it would take {them} home."
                 said: There's four dollars in it and a picture I can't get another of.
@@ -885,7 +926,7 @@ agendas:
               risks:
                 - part: possessions
                   label: Do not bet on it
-                  prose: She puts your stake in her purse.
+                  prose: Miss Pym talks you into a side bet on the first jump, and puts your lucky tooth in her purse.
                   thing: a hunter's lucky tooth
             moderate:
               goal: Choose hide-and-seek
@@ -903,10 +944,10 @@ agendas:
                 - part: suspicion
                   label: Search like a person
                   prose: "You quarter the lot with your nose down at thirty miles an hour, past {npc}."
-                  memory: coursed round the drive-in like a greyhound
+                  memory: coursed around the drive-in like a greyhound
                 - part: evidence
                   label: Rake the gravel afterward
-                  prose: Two sets of tracks are left, and neither is possible.
+                  prose: You and Miss Pym leave two sets of tracks in the gravel, and neither is possible.
                   evidence: footprints
             great:
               goal: Choose bare hands
@@ -921,13 +962,13 @@ agendas:
               lost: She folds you up and puts you in the ticket booth.
               risks:
                 - part: suspicion
-                  label: Keep it behind the screen
-                  prose: "It comes out through the screen, not far from {npc}."
+                  label: Keep the fight behind the screen
+                  prose: The fight bursts out through the movie screen, all eight arms of it, not far from {npc}.
                   memory: wrestled a six-armed woman through a billboard
                 - part: harm-self
-                  label: Respect her left, left and left
+                  label: Duck her three left hooks
                   wound: injured
-                  prose: She has not lost a thing.
+                  prose: Miss Pym catches you with a left, a left and a left. She has not lost a thing.
         reached: She is tired, and she has stopped running. The prison ship will pass on Friday at midnight, once.
     reversal:
       id: bounty-what-happened-at-ix
@@ -958,6 +999,7 @@ agendas:
           says:
             - There were four billion on Ix. I had been to a wedding there.
             - I don't ask you to like it, dear. I only ask you to be thorough.
+          lost: Miss Pym has finished her tea, and has said all that she means to. There is a dime under the saucer.
         - about: warrant, client, price, bounty, date, trial, seal
           seen: The warrant is signed by your client, the Lord Protector, who paid half in advance and mentioned that dead would do. The date is in very small print.
           said: I'd look hard at anybody who paid that much to have a person found.
@@ -981,7 +1023,8 @@ agendas:
         risks:
           - part: normal
             label: Keep serving while you think
-            prose: You go on pouring her tea until it reaches the pie case. The lunch crowd lifts its feet, and talks.
+            prose: >-
+              You go on pouring Miss Pym's tea until it reaches the pie case. The lunch crowd lifts its feet, and talks.
             memory: poured one cup of tea for four minutes
       moderate:
         goal: Ask her for proof
@@ -997,11 +1040,13 @@ agendas:
         risks:
           - part: suspicion
             label: Keep to English
-            prose: "You slip into the old speech, and {npc} stops stirring."
+            prose: You and Miss Pym slip into the clicks and whistles of the old speech, and {npc} stops stirring.
             memory: talked with Miss Pym in clicks and whistles
           - part: evidence
             label: Wipe the counter
-            prose: She has drawn the battle in spilled sugar, with the stars in the right places.
+            prose: >-
+              Miss Pym has drawn the battle on the counter in spilled sugar, with the stars in the right places, and
+              there it stays.
             evidence: star-chart
       great:
         goal: Look into her memory
@@ -1017,12 +1062,12 @@ agendas:
         risks:
           - part: suspicion
             label: Keep your foreheads apart in public
-            prose: "Your brow opens to meet hers. The sugar goes on pouring into {npc}'s cup."
+            prose: Your brow opens to meet Miss Pym's. The sugar goes on pouring into {npc}'s cup.
             memory: joined heads with the school bus driver
           - part: harm-self
-            label: Leave before the fire
+            label: Leave her memory before the fire
             wound: injured
-            prose: You stay a moment too long at Ix, and come back blistered.
+            prose: The heat of Ix gets through from Miss Pym's memory, and you come back blistered.
     finale:
       id: bounty-finale
       title: Friday at Midnight
@@ -1054,7 +1099,7 @@ agendas:
           seen: The scarf is the brown one from the hook at the diner. {Npc} has carried it two miles, uphill, in the dark.
           said: You left it on the hook! I thought, that's not like {pc}, and I just came!
       agenda:
-        goal: Put her aboard
+        goal: Put Miss Pym aboard
         approaches:
           - label: Read her the warrant to the end
             attribute: determination
@@ -1072,10 +1117,10 @@ agendas:
           - part: harm-self
             label: Stand clear of the beam
             wound: injured
-            prose: The edge of it takes the skin off one side.
+            prose: The edge of the ship's beam takes the skin off one side of you.
           - part: evidence
             label: Leave no mark
-            prose: Where she stood, the rock is glass.
+            prose: Where Miss Pym stood, the quarry floor has turned to glass.
             evidence: fused-glass
       person:
         goal: Send the ship away empty
@@ -1094,12 +1139,12 @@ agendas:
         risks:
           - part: suspicion
             label: "Be human when {npc} gets here"
-            prose: "The flashlight finds {tell}, and stays on it."
+            prose: "{Npc}'s flashlight finds {tell}, and stays on it."
             memory: waved a star away
           - part: harm-self
-            label: Take the guild's forfeit
+            label: Escape the guild's penalty
             wound: injured
-            prose: A broken contract burns its way out of your arm.
+            prose: The broken contract burns its way out of your arm.
     epilogues:
       leave: >-
         She speaks for six hours, and your client is arrested in the gallery. They pardon her posthumously, by a week.
