@@ -28,6 +28,9 @@ agendas:
               won: The egg man's secret gets out. It was blue, it was as big as a hassock, and it came down in a haystack on the Sayles place.
               lost: The egg man says that he was thinking of a turnip, and drives off with his tailgate down.
             details:
+              - about: bigger, big egg, lost egg, royal egg, blue, shell
+                seen: The egg you dropped is sky blue, weighs forty pounds, and hums when it is lonely. It can stand anything but cold.
+                said: Bigger than what? I saw a goose egg once, and I didn't go around being mysterious.
               - about: egg man, delivery, driver, farmer, promise, secret, lyman
                 seen: The egg man is Lyman Voss, who blushes from the collar up. His hands keep making a shape about two feet long, and he keeps sitting on them.
                 said: Lyman kept quiet about a surprise party once, and had to go to bed.
@@ -35,15 +38,18 @@ agendas:
                 says:
                   - I never said blue. Did I say blue?
                   - Forget I spoke. I gave my word to a man with a haystack.
+                won: Lyman Voss has gone on with his route, and his secret has stayed behind with you.
+                lost: Lyman Voss has gone on with his route, red to the ears, with his promise still in one piece.
               - about: truck, curb, motor, cab, clipboard, receipt, route, roof
-                seen: The truck has a rail round its roof and a clipboard on the seat. Its route, painted on the door, takes in fourteen farms.
+                seen: The truck has a rail around its roof and a clipboard on the seat. Its route, painted on the door, takes in fourteen farms.
                 said: He leaves it running because it won't start twice in one day.
-              - about: bigger, big egg, lost egg, royal egg, blue, shell
-                seen: The egg you dropped is sky blue, weighs forty pounds, and hums when it is lonely. It can stand anything but cold.
-                said: Bigger than what? I saw a goose egg once, and I didn't go around being mysterious.
+                won: The egg truck has pulled out, leaving a feather and a patch of oil at the curb.
+                lost: The egg truck is gone from the curb until Thursday.
               - about: over easy, order, breakfast, griddle, plate, joe
                 seen: Joe has two eggs in one hand, over the griddle. He is only waiting for the grease to get hot.
                 said: I like the yolks to run. Why, what's the matter?
+                won: Joe has dished up the two over easy. He sets the plate down where you need not look at it.
+                lost: The two over easy have been served, and the yolks have run.
             mild:
               goal: Go through his receipts while he has his coffee
               approaches:
@@ -58,8 +64,8 @@ agendas:
               lost: He keeps his accounts in his head, and the clipboard for show.
               risks:
                 - part: possessions
-                  label: Keep the order off the floor
-                  prose: A flat of eggs goes down, and comes out of your pay.
+                  label: Keep Joe's eggs off the floor
+                  prose: You knock six dozen eggs off the tailgate, and they come out of your pay.
                   thing: the price of six dozen eggs
             moderate:
               goal: Get him to break his promise
@@ -76,33 +82,36 @@ agendas:
               risks:
                 - part: suspicion
                   label: Bear the sound of cracking
-                  prose: "Joe breaks two on the griddle, and {npc} sees you cover ears in several places."
+                  prose: Joe breaks two eggs on the griddle, and {npc} sees you scream and cover ears in several places.
                   memory: screamed when an egg was cracked
                 - part: normal
-                  label: Do not ask if it seemed happy
-                  prose: You ask.
+                  label: Do not ask if the egg seemed happy
+                  prose: You ask the egg man, with the whole counter listening, whether the egg had seemed happy.
                   memory: asked whether an egg had seemed happy
             great:
-              goal: Ride his route on the roof, calling
+              goal: Ride the truck's roof, calling to the egg
               approaches:
-                - label: Hang on round the whole township
+                - label: Hang on around the whole township
                   attribute: physicality
                   prose: You get a grip on the luggage rail as he pulls out.
                 - label: Listen for where it has lain
                   attribute: grace
                   act: track
                   prose: You lie along the roof with your ear turned to the fields.
-              won: At the ninth farm a haystack still rings with it.
+              won: At the ninth farm a haystack still rings with the egg's hum.
               lost: Every hen in the township answers, and you can hear nothing else.
               risks:
                 - part: suspicion
                   label: Get aboard out of sight
-                  prose: "{Npc} looks up from the plate as you go by the window, spread flat and keening."
+                  prose: >-
+                    {Npc} looks up from the plate as you go by the window on top of the egg truck, spread flat and
+                    keening.
                   memory: rode off on an egg truck, hooting like a loon
                 - part: harm-self
                   label: Duck for the underpass
                   wound: injured
-                  prose: Clearance is nine feet, and the truck is eight feet ten.
+                  prose: >-
+                    The underpass has nine feet of clearance. The truck is eight feet ten, and you are on top of it.
 
           - id: egg-believe-it-or-not
             title: Believe It or Not
@@ -125,6 +134,7 @@ agendas:
               - about: issue, paper, newspaper, page, picture, article, headline
                 seen: The issue is for the week you landed. From across the table, upside down, you can make out CONTINUED ON PAGE SIX and the word WHOPPER.
                 said: It's a good one. There's a barn fire, and a woman who's been to Spain.
+                won: The story is on page six, under FARMER FINDS WHOPPER. The picture is mostly egg.
               - about: back number, pole, file, letters, farm notes, rack
                 seen: The other back numbers hang on their poles, all free. The letters page carries on any argument for about five weeks.
                 said: Nothing happens here only once. They print it, and then they print what everybody thought of it.
@@ -132,7 +142,7 @@ agendas:
                 seen: The negatives are at the foot of the cellar stairs, in cigar boxes, with an enlarger and a red bulb. The photographer filed them by how well they came out.
                 said: He left them all to the library. It's thirty years of people holding up fish.
             mild:
-              goal: Read round it
+              goal: Read the other issues instead
               approaches:
                 - label: Piece it together from the letters page
                   attribute: perspicacity
@@ -157,19 +167,19 @@ agendas:
                   attribute: mobility
                   act: lift
                   prose: "You wait for {them} to lick a thumb."
-              won: There it is, on page six, with a farmer's foot on it for scale.
+              won: There is the egg, on page six, with a farmer's foot on it for scale.
               lost: "{Npc} has clipped a coupon from the other side."
               risks:
                 - part: suspicion
-                  label: See the picture calmly
-                  prose: "You croon at the page, and the glass lampshades join in. {Npc} looks round."
+                  label: Do not croon at the newspaper
+                  prose: You croon at the newspaper, and the glass lampshades join in. {Npc} looks around.
                   memory: crooned to a newspaper until the lamps sang
                 - part: evidence
                   label: Keep your tears off the file
-                  prose: They soak through to 1949, and shine.
+                  prose: Your tears soak through the back numbers as far as 1949, and shine.
                   evidence: glowing-residue
             great:
-              goal: Go into the negative
+              goal: Step inside the photographer's negative
               approaches:
                 - label: Sink into the moment it was taken
                   attribute: grace
@@ -182,13 +192,15 @@ agendas:
               lost: You get the wrong frame, and attend a Rotary lunch.
               risks:
                 - part: suspicion
-                  label: Come back the right way round
-                  prose: "You climb the cellar stairs with black teeth and white pupils, into {npc}."
+                  label: Do not come back as a negative
+                  prose: >-
+                    You climb the cellar stairs still in negative, with black teeth and white pupils, and walk into
+                    {npc}.
                   memory: came upstairs as a photographic negative
                 - part: harm-self
-                  label: Keep out of the fixer
+                  label: Keep out of the darkroom chemicals
                   wound: injured
-                  prose: You knock the tray over yourself, and are partly fixed.
+                  prose: You knock a tray of the photographer's fixer over yourself, and are partly fixed.
         reached: >-
           The story comes out in pieces. It landed in a haystack, unbroken, and has since been through several hands.
       - title: Get it back
@@ -214,6 +226,7 @@ agendas:
               - about: egg, dinosaur, fossil, shell, name, writing, straw
                 seen: The egg lies in dirty straw, with RAY + DOT across its north end. It has turned itself a little toward the door since you came.
                 said: I was going to put my initials, and then I felt it was looking at me.
+                won: The egg is yours to take, RAY + DOT and all. It hums whenever you put a hand on it.
               - about: owner, proprietor, showman, colonel, dime, price, sign
                 seen: The owner calls himself Colonel Bix. He gave four dollars for the egg, and is in awe of anyone with a letterhead.
                 said: He's not a colonel of anything. It came with the hat.
@@ -221,14 +234,17 @@ agendas:
                 says:
                   - Sixty million years old, friend, and I've only had it since spring.
                   - Looking is a dime. Sighing like that is a quarter.
+                lost: Colonel Bix has begun to think that he owns something valuable, and stands where he can see both it and you.
               - about: calf, hat, dillinger, exhibit, two-headed, melon
                 seen: One of the calf's heads is sewn on, and Dillinger's hat is a boy's size. Behind the calf is a dark corner, and the owner's lunch, a watermelon.
                 said: It was Jesse James's hat last year.
               - about: shed, museum, building, door, dog, floor
                 seen: The shed is eight feet by ten and only rests on its cinder blocks. A chain runs from one corner to something asleep underneath.
                 said: It used to be a brooder house, funnily enough.
+                won: What there is of the museum will have to get along on the calf and the hat.
+                lost: The museum has had a trying day. It is closed until the Colonel can count the exhibits.
             mild:
-              goal: Put it on layaway
+              goal: Put the egg on layaway
               approaches:
                 - label: Haggle until dark
                   attribute: determination
@@ -240,8 +256,8 @@ agendas:
               lost: He had not known it was worth anything, and puts the price up.
               risks:
                 - part: possessions
-                  label: Keep something back
-                  prose: He takes your radio as earnest money.
+                  label: Keep your radio out of the deal
+                  prose: The owner takes your table radio, just for opening negotiations.
                   thing: a table radio
             moderate:
               goal: Leave a painted watermelon in its place
@@ -257,15 +273,15 @@ agendas:
               lost: The paint is not dry, and he follows the drips.
               risks:
                 - part: suspicion
-                  label: Keep it from knowing your step
-                  prose: 'It rolls to the edge of its straw to meet you, and {npc} sees you say "Hush."'
+                  label: Keep the egg from greeting you
+                  prose: The egg rolls to the edge of its straw to meet you, and {npc} hears you say "Hush, dumpling."
                   memory: called a fossil by a pet name, and it came
                 - part: evidence
                   label: Take the old straw too
-                  prose: A flake of shell stays behind, lighter than air.
+                  prose: A flake of the shell stays behind in the straw, lighter than air.
                   evidence: alloy
             great:
-              goal: Take the shed
+              goal: Make off with the whole shed
               approaches:
                 - label: Put it on your back
                   attribute: physicality
@@ -273,18 +289,18 @@ agendas:
                 - label: Hitch it to the wrecker
                   attribute: perspicacity
                   act: device
-                  prose: You run the hook round the whole thing and get in the cab.
+                  prose: You run the hook around the whole thing and get in the cab.
               won: You sort it out at the quarry and return the calf by mail.
               lost: The floor stays where it was, with the exhibits on it and the owner staring.
               risks:
                 - part: suspicion
-                  label: Let the customer out first
-                  prose: "{Npc} is still inside, and looks out the window at your legs."
+                  label: Let {npc} out first
+                  prose: "{Npc} is still inside the shed when it moves, and looks out the window at your legs."
                   memory: walked off with a building
                 - part: harm-self
-                  label: Mind the dog
+                  label: Watch out for the dog
                   wound: injured
-                  prose: The dog came with the shed.
+                  prose: A dog comes with the shed, and takes it up with your leg.
 
           - id: egg-marked-geology
             title: Marked Geology
@@ -306,14 +322,18 @@ agendas:
               lost: The freight agent puts a seal on the crate and his foot on the seal. The professor's saw is a day nearer.
             details:
               - about: crate, box, egg, geology, label, tag, slat
-                seen: The crate's tag is held on by one tack. Between the slats you can see excelsior, and a pencil line already ruled round the egg's middle.
+                seen: The crate's tag is held on by one tack. Between the slats you can see excelsior, and a pencil line already ruled around the egg's middle.
                 said: It's warm on this side, and I could swear it leaned back.
+                won: The crate is not going to Chicago. Between the slats you can see the pencil line around the egg, which will wash off.
+                lost: The crate is in the railroad's hands, and still tagged for Chicago.
               - about: professor, chicago, saw, science, university, letter
                 seen: The professor's letter is pasted to the lid. He is a Dr. Umbach, and asks that nothing be sent him that is spoiled or smells.
                 said: He's never even seen it. He did it all by mail.
               - about: train, signal, baggage car, track, platform, separator
                 seen: The train is six minutes out and stops for two. Next in line for it is a crate of just the same size, with a cream separator inside.
                 said: It hardly stops. They more or less throw things at it.
+                won: The train has pulled out for Chicago without the egg.
+                lost: The train has been and gone, and the signal is down.
               - about: agent, freight agent, handler, baggage man, porter
                 seen: The freight agent, Mr. Rusk, loads by the underhand toss. He has had a horror of bad eggs since a hot day in 1938.
                 who: Mr. Rusk
@@ -321,7 +341,7 @@ agendas:
                   - If it's tagged, it goes. I don't read them for pleasure.
                   - FRAGILE is only the sender's opinion.
             mild:
-              goal: Change the label
+              goal: Change the crate's label
               approaches:
                 - label: Shift it to the pile for local delivery
                   attribute: physicality
@@ -335,10 +355,10 @@ agendas:
               risks:
                 - part: normal
                   label: Treat it like freight
-                  prose: You pat the crate and tell it that Nurse is here. A traveling salesman has it all round the hotel by supper.
+                  prose: You pat the crate and tell it that Nurse is here. A traveling salesman has it all around the hotel by supper.
                   memory: talked baby talk to a crate at the depot
             moderate:
-              goal: Have it condemned as spoiled
+              goal: Have the egg condemned as spoiled
               approaches:
                 - label: Come as the health inspector
                   attribute: personality
@@ -350,15 +370,15 @@ agendas:
               lost: He says the railroad has carried worse, and names some.
               risks:
                 - part: suspicion
-                  label: Keep it quiet
-                  prose: "It knocks. You knock back, in the same pattern, under {npc}'s foot."
+                  label: Keep the egg quiet
+                  prose: The egg knocks in its crate. You knock back, in the same pattern, right under {npc}'s foot.
                   memory: traded knocks with a crate of rocks
                 - part: evidence
-                  label: Sign for it with a name
-                  prose: You put your full title, Keeper of the Shell.
+                  label: Sign the form with a human name
+                  prose: You sign the railroad's form with your full title, Keeper of the Shell.
                   evidence: false-papers
             great:
-              goal: Catch it as it is thrown aboard
+              goal: Catch the crate as it is thrown aboard
               approaches:
                 - label: Get between the man and the car
                   attribute: mobility
@@ -370,13 +390,13 @@ agendas:
               lost: It sails over your fingers. You have to pull the cord and start again at the next town.
               risks:
                 - part: suspicion
-                  label: Use two arms
-                  prose: "You use all of them. {Npc} straightens up in time to count."
-                  memory: caught a crate in more arms than two
+                  label: Use only two arms
+                  prose: You reach for the crate with all of your arms. {Npc} straightens up in time to count.
+                  memory: grabbed at a crate with more arms than two
                 - part: harm-self
                   label: Keep off the rails
                   wound: injured
-                  prose: The train has not quite stopped.
+                  prose: You come down across the rails, and the train has not quite stopped.
         reached: >-
           It is in your room at last, in a dresser drawer, wrapped in Joe's bathrobe. It is stone cold, but it ticks.
       - title: Keep it warm
@@ -401,13 +421,17 @@ agendas:
             details:
               - about: pillowcase, egg, bundle, thump, ticking, load
                 seen: The pillowcase is one of Jessica's, with violets. The egg inside ticks forty to the minute, and ought to be doing ninety.
-                said: It goes round like a bowling ball. Is it a bowling ball?
+                said: It goes around like a bowling ball. Is it a bowling ball?
+                won: The egg is hot right through, and ticks ninety to the minute inside Jessica's violets.
               - about: dryer, machine, heat, dial, safety, thermostat, fuse
                 seen: The dryer gets to a hundred and twenty, and then a small brass part at the back shuts it off. You are twenty degrees short.
                 said: It used to run hotter, until it did something to a girdle.
+                won: The dryer stands with its door open, free at last for other people's wash.
               - about: dime, coin, change, slot, money
                 seen: A dime buys ten minutes. You have enough stacked on the machine to last until about four in the morning.
                 said: You've put more into that dryer than I put into the March of Dimes.
+                won: A dime buys ten minutes, and you need buy no more of them today.
+                lost: A dime buys ten minutes. You have bought a great many, and have little to show for it.
               - about: towel, customer, basket, wet things, wash
                 seen: Five other customers are unloading towels, too hot to hold. They have been discussing you since Wednesday, not unkindly.
                 said: Everybody thinks you've been put out of your room. There's talk of a casserole.
@@ -420,12 +444,12 @@ agendas:
                 - label: Hold the door so it tumbles gently
                   attribute: grace
                   prose: You sit with one finger on the latch, easing each turn.
-              won: By morning it is ticking like a taxi.
+              won: By morning the egg is ticking like a taxi.
               lost: You nod off, and someone takes it out and folds it.
               risks:
                 - part: possessions
                   label: Make the dimes last
-                  prose: The machine has had everything.
+                  prose: The dryer has had every dime in your sock, and somehow the sock.
                   thing: a sock full of dimes
             moderate:
               goal: Get a better heat out of the machine
@@ -437,37 +461,37 @@ agendas:
                 - label: Get everyone to lend you their hot towels
                   attribute: personality
                   prose: You go down the row with a story about a sick aunt.
-              won: It glows through the pillowcase like a ham in a window.
+              won: The egg glows through the pillowcase like a ham in a window.
               lost: The fuse goes, and you carry it home inside your shirt.
               risks:
                 - part: suspicion
                   label: Do not sing to the laundry
-                  prose: "{Npc} hears the whole cradle song, and hears the dryer take the chorus."
+                  prose: "{Npc} hears you sing the whole cradle song, and hears the dryer take the chorus."
                   memory: sang a duet with a dryer
                 - part: evidence
-                  label: Pay in different dimes
-                  prose: You ran out on Wednesday and have been making them.
+                  label: Pay with real dimes
+                  prose: You ran out of dimes on Wednesday and have been making your own. The coin box is full of them.
                   evidence: wrong-money
             great:
-              goal: Sit on it yourself, at full heat
+              goal: Sit on the egg yourself, at full heat
               approaches:
                 - label: Stoke your body like a boiler
                   attribute: physicality
                   prose: You eat a scuttle of coal and climb into the basket.
                 - label: Hold the fever until dawn
                   attribute: determination
-                  prose: You wrap yourself round it and set your teeth.
+                  prose: You wrap yourself around it and set your teeth.
               won: You feel it wake up and lean against you.
               lost: You boil over at three and have to start again.
               risks:
                 - part: suspicion
-                  label: Keep from steaming
+                  label: Keep your heat to yourself
                   prose: "{Npc} dries a pair of socks on you, and then thinks about it."
                   memory: gave off heat like a stove
                 - part: harm-self
                   label: Stop short of scorching
                   wound: injured
-                  prose: Something inside you that should be wet is now dry.
+                  prose: You run too hot, and something inside you that should be wet is now dry.
 
           - id: egg-royal-jelly
             title: The Royal Jelly
@@ -488,12 +512,14 @@ agendas:
               won: You come away with a pint of something gold that quivers. That night the shell drinks it down to the brush.
               lost: What you have is gray, and sets hard in the can. The egg will have to go another day on butter.
             details:
-              - about: case, locked, dynamite, key, nitro, blasting oil, bottle
-                seen: The case holds dynamite for stumps, and one brown bottle of blasting oil. The key hangs on a nail behind the register, just out of reach.
-                said: You have to sign a book, and say which stump.
               - about: basket, linseed, oil, bone meal, jelly, recipe, ingredient, shelf
                 seen: Linseed and bone meal will keep an heir alive, if very finely mixed. It is the third thing that makes it royal.
                 said: My advice is to try it first on a part that doesn't show.
+                won: The jelly is made, and quivers in a paint can. There is enough to do the shell for a week.
+              - about: case, locked, dynamite, key, nitro, blasting oil, bottle
+                seen: The case holds dynamite for stumps, and one brown bottle of blasting oil. The key hangs on a nail behind the register, just out of reach.
+                said: You have to sign a book, and say which stump.
+                won: The case with the dynamite is locked, and you need nothing more from it.
               - about: owner, haas, storekeeper, proprietor, register
                 seen: The owner, Mr. Haas, is five feet four and has never been asked about the dynamite. He has a talk all prepared.
                 said: He dusts that case every day. I think it's why he went into hardware.
@@ -510,8 +536,8 @@ agendas:
                 - label: Stir for six hours
                   attribute: determination
                   prose: You mix it in a paint can, and keep the yardstick going.
-              won: The egg takes it in with a small smacking sound.
-              lost: It now has a durable walnut finish.
+              won: The egg takes the mixture in with a small smacking sound.
+              lost: The egg now has a durable walnut finish.
               risks:
                 - part: normal
                   label: Leave out the priests' part
@@ -533,14 +559,15 @@ agendas:
               risks:
                 - part: suspicion
                   label: Do not taste for seasoning
-                  prose: "You try the nitro on your wrist, and then your tongue. {Npc} gets behind the stoves."
+                  prose: >-
+                    You try a drop of blasting oil on your wrist, and then on your tongue. {Npc} gets behind the stoves.
                   memory: tasted blasting oil for seasoning
                 - part: evidence
-                  label: Carry it level
-                  prose: You slop some on the weeds by the door.
+                  label: Do not spill the mixture
+                  prose: You slop some of your mixture on the weeds by the door, and they stir.
                   evidence: giant-plants
             great:
-              goal: Make the real thing, as the priests do
+              goal: Make the real jelly, as the priests do
               approaches:
                 - label: Secrete it, prayerfully
                   attribute: grace
@@ -553,14 +580,14 @@ agendas:
               risks:
                 - part: suspicion
                   label: Find somewhere private
-                  prose: "{Npc} comes round the end of Paints at the worst moment."
+                  prose: "{Npc} comes around the end of Paints just as you are filling a can from a gland."
                   memory: filled a paint can from a gland
                 - part: harm-self
-                  label: Keep some for yourself
+                  label: Do not drain yourself
                   wound: injured
-                  prose: You give too much, and your knees go.
+                  prose: You put too much of yourself into the jelly, and your knees go.
         reached: >-
-          On the ninth night it turns over by itself, and a crack runs round it like a smile. You go down for hot water,
+          On the ninth night it turns over by itself, and a crack runs around it like a smile. You go down for hot water,
           and are gone four minutes.
       - title: Raise a monarch
         openings:
@@ -591,6 +618,7 @@ agendas:
                 says:
                   - I don't want a dynasty. I want a lunch box.
                   - We are not nervous. We only have to go to the bathroom.
+                won: The heir has the look of a child with homework, and is very proud of it. The locker doors hang quiet.
               - about: office, record, secretary, transcript, certificate, form, brooch
                 seen: The secretary, Miss Dill, wears a large brooch that nobody has ever mentioned. She cannot check any record from farther off than Ohio.
                 said: They only want a piece of paper to put in the folder. I don't think it matters much what's on it.
@@ -602,7 +630,7 @@ agendas:
                 seen: The placement test has forty questions. The first asks how many moons there are, and wants the answer one.
                 said: It's mostly which shape doesn't belong. I'd tell it not to take that personally.
             mild:
-              goal: Teach statecraft at home, after homework
+              goal: Teach the heir statecraft at home
               approaches:
                 - label: Get through the Nine Dynasties
                   attribute: determination
@@ -610,15 +638,15 @@ agendas:
                 - label: Do the voices
                   attribute: personality
                   prose: You make the Usurper talk like Jimmy Durante.
-              won: It can now name its enemies, and do long division.
-              lost: It retains only the beheadings.
+              won: The heir can now name its enemies, and do long division.
+              lost: The heir retains only the beheadings.
               risks:
                 - part: possessions
                   label: Keep the Book of Kings
-                  prose: It is traded at recess for a Stan Musial.
+                  prose: The heir trades the Book of Kings to a boy down the street, for a Stan Musial.
                   thing: the Book of Kings
             moderate:
-              goal: Get it enrolled as your niece or nephew
+              goal: Enroll the heir as your niece or nephew
               approaches:
                 - label: Charm the secretary
                   attribute: personality
@@ -627,38 +655,40 @@ agendas:
                 - label: Produce a transcript from Guam
                   attribute: perspicacity
                   prose: You have been up all night aging it with tea.
-              won: It is put in the third grade and elected to everything.
-              lost: They want a birth certificate, and it offers to show them the shell.
+              won: The heir is put in the third grade and elected to everything.
+              lost: The office wants a birth certificate, and the heir offers to show them the shell.
               risks:
                 - part: suspicion
-                  label: Keep it from introducing you
-                  prose: '"This is my nurse," it tells {npc}. "It''s four hundred." You correct the figure.'
+                  label: Keep the heir from introducing you
+                  prose: "\"This is my nurse,\" the heir tells {npc}. \"It's four hundred.\" You correct the figure."
                   memory: admitted to being three hundred and ninety
                 - part: evidence
-                  label: Check its drawing before it is pinned up
-                  prose: '"My House" has the constellations right.'
+                  label: Check the heir's drawing before it is pinned up
+                  prose: >-
+                    The heir's crayon drawing of "My House" is pinned up in the corridor, with all the constellations
+                    right.
                   evidence: star-chart
             great:
-              goal: Stop its first royal tantrum
+              goal: Stop the heir's first royal tantrum
               approaches:
                 - label: Kneel and talk it down
                   attribute: grace
                   act: calm
                   prose: You get down among the flying erasers and speak low.
-                - label: Wrap yourself round it
+                - label: Wrap yourself around it
                   attribute: physicality
                   prose: You go in with your arms out.
-              won: The lockers come down off the ceiling. It says sorry, which no one in its line has ever done.
-              lost: It has to blow itself out, and takes the trophy case with it.
+              won: The lockers come down off the ceiling. The heir says sorry, which no one in its line has ever done.
+              lost: The tantrum has to blow itself out, and takes the trophy case with it.
               risks:
                 - part: suspicion
-                  label: Shield it with something human
-                  prose: "You spread out to cover it, and {npc} sees how far you spread."
+                  label: Keep your shape while you shield the heir
+                  prose: You open out like an umbrella to cover the heir, and {npc} sees how far you open.
                   memory: opened like an umbrella over a child
                 - part: harm-self
                   label: Keep your head down
                   wound: injured
-                  prose: It is a very gifted child.
+                  prose: A drinking fountain takes you behind the ear. The heir is a very gifted child.
 
           - id: egg-wicked-uncle
             title: The Wicked Uncle
@@ -686,6 +716,8 @@ agendas:
                 says:
                   - Ho, ho. Have you seen a small person of good family?
                   - I am amusing. Stand aside.
+                won: There is no clown at the matinee now. Several children say that there never was.
+                lost: The clown is nowhere to be seen, which is worse. One balloon is tied to the swings.
               - about: heir, swing, child, skipper, playground
                 seen: The heir is going higher than the chains allow. It is the only child here who has made itself a paper crown.
                 said: It wants to go over the top. I've said after lunch.
@@ -693,9 +725,12 @@ agendas:
                 says:
                   - Watch me! Nurse, you're not watching!
                   - That clown smells like Uncle.
+                lost: The heir is off the swings, and holding on to {npc} with both hands. It has put the paper crown in its pocket.
               - about: shoe, footprint, ship, corn, fence, track
                 seen: Prints two feet long come in through a gap in the fence. Out in the corn, something striped is ticking as it cools.
                 said: He didn't come by the gate. There's no car here that he'd fit out of.
+                won: The two-foot prints are already filling with dust. No new ones are being made.
+                lost: The two-foot prints go around the swings twice, and are lost among the cars.
               - about: matinee, children, kid, cowboy, hat, row, snack bar
                 seen: Forty children are loose among the cars. The snack bar has a carton of cowboy hats, all red, at a quarter each.
                 said: They could be showing the weather report, for all anybody's looking.
@@ -714,7 +749,7 @@ agendas:
                 - part: normal
                   label: Look like any other grown-up
                   prose: You go about on your knees, to see what a clown would see. Several mothers mention it to several more.
-                  memory: went round the kiddie matinee on both knees
+                  memory: went around the kiddie matinee on both knees
             moderate:
               goal: Find his ship and send it home without him
               approaches:
@@ -725,19 +760,19 @@ agendas:
                 - label: Get the manager to have it towed
                   attribute: personality
                   prose: You go to the office and report something parked in the corn.
-              won: He is last seen running after something in the sky, honking.
-              lost: He slips off among the cars, and will try again.
+              won: The clown is last seen running after something in the sky, honking.
+              lost: The clown slips off among the cars, and will try again.
               risks:
                 - part: suspicion
                   label: Keep your hackles down
-                  prose: "{Npc} sees you see him."
+                  prose: "{Npc} sees you catch sight of the clown, and hears you hiss through a second throat."
                   memory: hissed at a clown through a second throat
                 - part: evidence
-                  label: Pick up what he drops
-                  prose: It is not a seltzer bottle.
+                  label: Pick up what the clown drops
+                  prose: The clown has dropped something in the gravel, and there it stays. It is not a seltzer bottle.
                   evidence: dropped-tool
             great:
-              goal: Get between them
+              goal: Get between the clown and the heir
               approaches:
                 - label: Take him apart behind the screen
                   attribute: physicality
@@ -752,12 +787,14 @@ agendas:
               risks:
                 - part: suspicion
                   label: Make it look like part of the show
-                  prose: "The children cheer. {Npc} knows there is no such act."
+                  prose: >-
+                    The children cheer you and the clown. {Npc} has seen that he is hollow inside, and knows there is no
+                    such act.
                   memory: faced down a clown who was hollow inside
                 - part: harm-self
-                  label: Watch the flower
+                  label: Dodge the flower in his lapel
                   wound: injured
-                  prose: It does not squirt water.
+                  prose: The flower in the clown's lapel squirts you, and not with water.
         reached: >-
           It grows a year a week. It can pass for a child of eight, it answers to Skipper, and it knows what it is and
           does not care for it.
@@ -782,11 +819,14 @@ agendas:
               lost: The stone stays in the window. It follows you with its light all the way to the door.
             details:
               - about: stone, jewel, eye, gem, star, birthright
-                seen: The stone is the lamb's left eye, as big as a walnut, and lit even when the sun is in. The lead round it is still soft.
+                seen: The stone is the lamb's left eye, as big as a walnut, and lit even when the sun is in. The lead around it is still soft.
                 said: It's only glass, they say. But it lights the hall at night, and we've saved on the bill.
+                won: The Star of the Nine Worlds is out of the window and back in the family. It is as big as a walnut, and warm.
               - about: window, lamb, glass, ladder, sill, piano
                 seen: The window is twelve feet up, over the piano. The glazier has left his ladder, and the lamb has two green eyes that look alike from below.
                 said: It was meant to be a lamb. The man had mostly done dogs.
+                won: The lamb in the window is short one eye, and has a roguish look.
+                lost: The window has looked better. The stone is still up there in the lead, twelve feet over the piano.
               - about: farmer's wife, wife, donor, sayles, mrs sayles, plaque
                 seen: Mrs. Sayles is in the kitchen, counting spoons. She raised no children, and she kept that egg behind her stove for a month.
                 said: She's hard on the outside. She still asks what became of the thing it came off.
@@ -812,10 +852,10 @@ agendas:
               risks:
                 - part: possessions
                   label: Keep your bucket
-                  prose: It is borrowed for the gladioli.
+                  prose: Your bucket is borrowed for the gladioli, and becomes church property.
                   thing: a galvanized bucket
             moderate:
-              goal: Ask the donor for it back
+              goal: Ask the farmer's wife for the stone
               approaches:
                 - label: Tell her nearly everything
                   attribute: personality
@@ -827,15 +867,15 @@ agendas:
               lost: She says that what is given to the Lord stays given.
               risks:
                 - part: suspicion
-                  label: Stay out of its light
-                  prose: "The sun comes through it and shows {npc} exactly what you are, in color."
+                  label: Stay out of the stone's light
+                  prose: The sun comes through the stone and throws your true shadow at {npc}'s feet, in color.
                   memory: cast a monstrous shadow in stained-glass light
                 - part: normal
                   label: Do not prostrate yourself
-                  prose: You go flat before the lamb, from training.
+                  prose: You go flat on your face before the lamb in the window, from training.
                   memory: lay face down before a window
             great:
-              goal: Have the heir call it
+              goal: Have the heir call the stone
               approaches:
                 - label: Teach it the note
                   attribute: grace
@@ -847,13 +887,13 @@ agendas:
               lost: The note is a little flat, and every other piece of the window comes instead.
               risks:
                 - part: suspicion
-                  label: Skip the homage
+                  label: Do not hail the heir aloud
                   prose: 'You cry "Long may it reign" in the old tongue, and {npc} drops a vase.'
                   memory: hailed a third-grader in a voice like a gong
                 - part: harm-self
                   label: Cover your eyes
                   wound: injured
-                  prose: There is a good deal of glass about.
+                  prose: A good deal of colored glass comes down, most of it on you.
 
           - id: egg-examiners
             title: The Examiners
@@ -868,7 +908,7 @@ agendas:
               - I don't know what they're testing for, but it's kind and it says thank you. You tell them that from me.
             after:
               won: It passed, did it? I should think so. Now may we see this frog?
-              lost: Never mind them. I had an aunt like that, and she came round toward the end.
+              lost: Never mind them. I had an aunt like that, and she came around toward the end.
             own:
               won: The Dowagers confer behind one fan. The eldest then lowers herself, in sections, and kisses the Band-Aid.
               lost: The shed door shuts. A card comes out under it, to say that Their Graces are not yet convinced.
@@ -880,6 +920,8 @@ agendas:
                 says:
                   - We have come sixty light-years, Nurse, and been put in a shed.
                   - It has the late Queen's chin. It appears to have jam on it.
+                won: The Dowagers are satisfied, and have put back their veils an inch. The eldest is asking about the frog.
+                lost: The Dowagers have withdrawn to the back of the shed, and are not at home.
               - about: heir, child, skipper, band-aid, knee
                 seen: The heir has its Sunday suit on and its ancestors by heart, as far as the sixth. It will do nearly anything for a malted.
                 said: It got that knee sliding into third. It was safe, too.
@@ -887,6 +929,8 @@ agendas:
                 says:
                   - If I get them all wrong, can I stay here?
                   - I already know who I am. I'm shortstop.
+                won: The heir is now officially genuine, and would like to know about that malted.
+                lost: The heir has not passed, and is bearing up extremely well.
               - about: frog, pond, pocket, pet
                 seen: The frog is a leopard frog named Ike. It is at present in the pond, and about to be in a pocket.
                 said: I understand it can do a trick, if you count leaving.
@@ -894,7 +938,7 @@ agendas:
                 seen: Frost is spreading from the powder shed. Just inside sits a small lead box, for the ordeal, which a nurse is allowed to take instead.
                 said: They kept the dynamite in there, and I liked it better.
             mild:
-              goal: Drill it on the way there
+              goal: Drill the heir on its answers
               approaches:
                 - label: Go over the responses once more
                   attribute: determination
@@ -902,15 +946,15 @@ agendas:
                 - label: Promise it a malted
                   attribute: personality
                   prose: You specify chocolate, with the can left on the table.
-              won: It gets them all, and only says "okay" twice.
-              lost: Asked to name its ancestors, it says Davy Crockett.
+              won: The heir gets them all, and only says "okay" twice.
+              lost: Asked to name its ancestors, the heir says Davy Crockett.
               risks:
                 - part: possessions
-                  label: Keep its good clothes clean
-                  prose: The frog is in a pond.
+                  label: Keep the heir's good clothes clean
+                  prose: The frog is in the pond, and so, in its Sunday suit, is the heir.
                   thing: a child's Sunday suit
             moderate:
-              goal: Argue that Earth has been good for it
+              goal: Argue that Earth has been good for the heir
               approaches:
                 - label: Cite the Shepherd King
                   attribute: perspicacity
@@ -924,34 +968,36 @@ agendas:
               risks:
                 - part: suspicion
                   label: "Keep {npc} away from the shed"
-                  prose: "{Npc} looks in, and you have to make introductions."
+                  prose: "{Npc} looks into the shed, and you have to curtsy and make introductions."
                   memory: curtsied to three things in a shed
                 - part: evidence
                   label: See the ladies off tidily
-                  prose: They leave a patch of their own climate.
+                  prose: The Dowagers leave a patch of their own climate behind, white with frost.
                   evidence: summer-frost
             great:
-              goal: Take the ordeal in its place
+              goal: Take the ordeal in the heir's place
               approaches:
                 - label: Hold the cold star
                   attribute: determination
                   prose: They take it out of its box, and you put out your hands.
-                - label: Carry the three of them round the pit
+                - label: Carry the three of them around the pit
                   attribute: physicality
                   prose: They climb on, with their luggage.
               won: They have never seen a nurse do that, and conclude that it must be the real heir.
               lost: You lose your grip. They remark that you have a history of dropping things.
               risks:
                 - part: suspicion
-                  label: Burn quietly
+                  label: Keep your disguise from burning
                   prose: >-
-                    Your disguise goes up like tissue and takes a moment to grow back. {Npc} has covered the child's
-                    eyes, but not {their} own.
+                    In the ordeal your disguise goes up like tissue, and takes a moment to grow back. {Npc} has covered
+                    the child's eyes, but not {their} own.
                   memory: burned with a blue flame and did not fall
                 - part: harm-self
-                  label: Let go when they say
+                  label: Come through the ordeal unhurt
                   wound: injured
-                  prose: They are slow to say.
+                  prose: >-
+                    The ordeal lasts until the Dowagers say, and they are slow to say. It takes the skin off both your
+                    hands.
         reached: >-
           The Court is satisfied, and the nine worlds have stopped fighting to wait. The royal barge is on its way.
     reversal:
@@ -990,7 +1036,7 @@ agendas:
           seen: A gold thread, finer than hair, runs from the heir's chest to {npc}'s. It takes a nurse's eye to find it, and it is getting thicker.
           said: I do feel a sort of tug, just here. I put it down to the stairs.
       mild:
-        goal: Get it back into the drawer
+        goal: Get the heir back into the drawer
         approaches:
           - label: Trade it for a warm towel
             attribute: mobility
@@ -998,15 +1044,15 @@ agendas:
           - label: Say it is a Mexican hairless
             attribute: personality
             prose: You say that you are minding it for a friend.
-        won: "It goes, under protest, and lies there practicing {npc}'s cough. It is well, and you can work with that."
-        lost: It screams until dawn for its mother, and does not mean you.
+        won: The heir goes, under protest, and lies there practicing {npc}'s cough. It is well, and you can work with that.
+        lost: The heir screams until dawn for its mother, and does not mean you.
         risks:
           - part: possessions
             label: Save the shell
-            prose: The royal shell, which should be kept forever, is trodden on.
+            prose: The royal shell, which should be kept forever, gets stepped on.
             thing: the royal eggshell
       moderate:
-        goal: Make it look at you
+        goal: Make the heir look at you
         approaches:
           - label: Be very still and very near
             attribute: grace
@@ -1015,16 +1061,16 @@ agendas:
           - label: Say all its names until it turns
             attribute: determination
             prose: You begin with He-Who-Is-Awaited.
-        won: It regards you kindly, as one might a nurse. It will let you serve.
-        lost: 'It hides its face in {npc}''s collar and says "Shoo."'
+        won: The heir regards you kindly, as one might a nurse. It will let you serve.
+        lost: The heir hides its face in {npc}'s collar and says "Shoo."
         risks:
           - part: suspicion
-            label: Keep your own face out of it
-            prose: You try it with the crystal off, forgetting who is holding it.
+            label: Keep your real face hidden
+            prose: You try your real face on the heir, forgetting that {npc} is holding it.
             memory: made faces at a kitten, one of them real
           - part: evidence
             label: Sweep the landing
-            prose: The caul is left on the stairs.
+            prose: The skin that the heir hatched in is left lying on the stairs.
             evidence: shed-skin
       great:
         goal: Try to undo the bond
@@ -1035,18 +1081,18 @@ agendas:
             prose: You set the dial to its finest and hold it over the small wet head.
           - label: Pull the thread out by hand
             attribute: physicality
-            prose: You find where it is fastened, and wind it round your fist.
-        won: It cannot be undone, but you get a loop of it round yourself. Now it has a people and a nurse.
+            prose: You find where it is fastened, and wind it around your fist.
+        won: It cannot be undone, but you get a loop of it around yourself. Now it has a people and a nurse.
         lost: The thread only tightens. Across town, every mother looks up.
         risks:
           - part: suspicion
             label: Keep the thread invisible
-            prose: "{Npc} sees it, gold, running out of {their} own chest and through your fingers."
+            prose: "{Npc} sees the thread, bright gold, running out of {their} own chest and through your fingers."
             memory: drew a gold thread out of a living chest
           - part: harm-self
-            label: Respect the royal sting
+            label: Avoid the heir's sting
             wound: injured
-            prose: It is born with one, for just this.
+            prose: The heir stings you. Royalty is born with a sting, for just this.
     finale:
       id: egg-finale
       title: The Barge
@@ -1092,9 +1138,9 @@ agendas:
         lost: "They both wake. It is done anyway, with the child's fists in your face and {npc} running after the ramp."
         risks:
           - part: harm-self
-            label: Hold the cut ends
+            label: Hold on to the thread's cut ends
             wound: injured
-            prose: The thread whips back through your hands.
+            prose: The cut thread whips back through your hands, and lays them open.
           - part: suspicion
             label: "Be gone before {npc} looks"
             prose: "{Npc} sees you against the lamps, in your own shape, with the child."
@@ -1115,12 +1161,12 @@ agendas:
         risks:
           - part: suspicion
             label: "Let {npc} sleep through it"
-            prose: "{Npc} is watching over the dashboard, one hand on the child's ear."
+            prose: "{Npc} is awake and watching you over the dashboard, one hand on the child's ear."
             memory: stood and lied to a golden ship
           - part: harm-self
-            label: Bear the Chamberlain's staff
+            label: Escape the Chamberlain's staff
             wound: injured
-            prose: He breaks it over you, as the form requires.
+            prose: The Chamberlain breaks his staff over you, as the form requires.
     epilogues:
       leave: >-
         It is a wise reign and a long one, and nobody has ever seen the monarch smile. You are Keeper of the Bedchamber.
