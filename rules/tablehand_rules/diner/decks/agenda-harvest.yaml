@@ -30,6 +30,7 @@ agendas:
               - about: menu, item, sixty-one, special, food, dish, order
                 seen: The menu runs from Apple Brown Betty to Waffle. Nine of the sixty-one have the same yellow kernels in them, and Rhubarb smells like a warning.
                 said: It's really about six things. Joe just stands them in different gravy.
+                won: Of the sixty-one items on the menu, the ones worth having all come down to the same yellow kernels.
               - about: scraping, pail, scrap, leftover, garbage, kitchen, back
                 seen: The scrap pail stands behind the kitchen door, with some of everything in it. At home it would be under guard.
                 said: That all goes to somebody's hogs. They eat better than the county jail.
@@ -69,12 +70,13 @@ agendas:
               lost: "{Npc} says a person could live on shrimp cocktail, given the chance."
               risks:
                 - part: suspicion
-                  label: Put the samples in your mouth
-                  prose: "A pork chop goes into your side, for later. It is the side {npc} is on."
-                  memory: posted a pork chop into a pouch in the ribs
+                  label: Eat with your mouth only
+                  prose: >-
+                    You slip a pork chop into a pouch in your ribs, for later. It is on the side where {npc} is sitting.
+                  memory: tucked a pork chop into a pouch in the ribs
                 - part: normal
-                  label: Leave something on the plate
-                  prose: You weep over a parsley that somebody sent back.
+                  label: Bear the sight of wasted food
+                  prose: You weep openly over a sprig of parsley that somebody sent back.
                   memory: wept over a discarded sprig of parsley
             great:
               goal: Eat all sixty-one and see which helps
@@ -89,13 +91,13 @@ agendas:
               lost: You get as far as Meat Loaf and can no longer tell anything from anything.
               risks:
                 - part: suspicion
-                  label: Swell discreetly
-                  prose: "Your stool sinks, and {npc} watches your buttons go round to the side."
+                  label: Do not swell up
+                  prose: You swell until your stool sinks, and {npc} watches your buttons go around to the side.
                   memory: ate sixty-one dinners at a sitting
                 - part: harm-self
                   label: Skip the rhubarb
                   wound: injured
-                  prose: Rhubarb, it turns out, is a deadly poison.
+                  prose: You get a bite of the rhubarb, which to your kind is a deadly poison.
 
           - id: harvest-county-fair-entries
             title: The County Fair Entries
@@ -118,6 +120,8 @@ agendas:
               - about: vegetable, trestle, table, crop, produce, tomato, pumpkin, beet
                 seen: The tomatoes have the front table and the pumpkins have the stage. Each has a card saying how much water it got, and most got plenty.
                 said: That beet's been sat up with. Its owner read to it.
+                won: The trestles have told you what you needed. The showy things are all thirsty, and the corn is not.
+                lost: The trestles are in some disorder, and you could not say which crop was best.
               - about: corn, ear, maize, grain
                 seen: The corn is at the back, by the coats, since everybody has some. One card says, under Care Given, "None."
                 said: Oh, that's just corn. You can't stop it.
@@ -141,7 +145,8 @@ agendas:
               risks:
                 - part: possessions
                   label: Keep your notebook off the jam
-                  prose: It is awarded a yellow ribbon and kept for display.
+                  prose: >-
+                    You set down your seed notebook among the jams. It is awarded a yellow ribbon and kept for display.
                   thing: a seed notebook
             moderate:
               goal: Stand in for the judge
@@ -156,15 +161,15 @@ agendas:
               lost: You give first prize to the sawdust.
               risks:
                 - part: suspicion
-                  label: Judge from the outside
+                  label: Do not talk to the vegetables
                   prose: "You ask a pumpkin how it was raised, and {npc} sees it lean toward you."
                   memory: got a pumpkin to lean closer
                 - part: evidence
                   label: Take smaller bites
-                  prose: Your bite is left in the champion beet.
+                  prose: You leave a bite in the champion beet, and it shows every row of teeth.
                   evidence: bite-marks
             great:
-              goal: Give them all a day of home's weather and see what lives
+              goal: Test them all with a day of home's weather
               approaches:
                 - label: Set the crystal for drought
                   attribute: perspicacity
@@ -177,13 +182,13 @@ agendas:
               lost: Nothing lives, including the ribbons.
               risks:
                 - part: suspicion
-                  label: Keep the sky out of it
+                  label: Keep home's sun out of the hall
                   prose: "For a moment there is a huge red sun in the rafters, and {npc} sees you look homesick."
                   memory: brought a red sun into the church hall
                 - part: harm-self
-                  label: Remember that you left for a reason
+                  label: Do not breathe home's air
                   wound: injured
-                  prose: You had forgotten what it does to the lungs.
+                  prose: You take a breath of home's air. You had forgotten what it does to the lungs.
         reached: >-
           After many trials, some of them on yourself, it is corn. It keeps, it travels, and it can be made to explode
           for festivals.
@@ -211,6 +216,7 @@ agendas:
               - about: hybrid, seed, sack, corn, 77, dock, spillage
                 seen: The sacks weigh fifty-six pounds and are badly sewn. A kernel that fell behind the counter last week is now up to the cash drawer.
                 said: A fellow dropped some in his cuff, and had to be cut out of his trousers.
+                won: You have your Hybrid 77. Even through the cloth, you can feel it wanting to come up.
               - about: cage, parent stock, stock, mesh, bar, wire, dust
                 seen: The cage holds two small bags, marked HIM and HER and dusted with something pink. A thin wire runs from its door into the wall.
                 said: Even the store hasn't got a key. A man comes from Des Moines and looks at it.
@@ -233,12 +239,13 @@ agendas:
                 - label: Come in and sweep every day
                   attribute: determination
                   prose: You bring your own dustpan.
-              won: It adds up. The owner thinks you are simple, and saves it for you.
-              lost: It is mostly mouse bait, as you learn from a mouse.
+              won: The sweepings add up. The owner thinks you are simple, and saves them for you.
+              lost: The spillage is mostly mouse bait, as you learn from a mouse.
               risks:
                 - part: normal
                   label: Sweep like anybody else
-                  prose: You count the kernels aloud and wish each one luck. The truck driver tells it at every stop.
+                  prose: >-
+                    You count the spilled kernels aloud and wish each one luck. The truck driver tells it at every stop.
                   memory: wished good luck to spilled corn, a kernel at a time
             moderate:
               goal: Pass as a farmer
@@ -249,16 +256,16 @@ agendas:
                 - label: Lean on the counter and say nothing for an hour
                   attribute: grace
                   prose: You put a match in your mouth and an elbow on the glass.
-              won: He asks how many acres, and you say "Some." He gets the hand truck.
-              lost: He looks at your neck, which is not red, and at your hands.
+              won: The owner asks how many acres, and you say "Some." He gets the hand truck.
+              lost: The owner looks at your neck, which is not red, and at your hands.
               risks:
                 - part: suspicion
-                  label: Keep it from sprouting
-                  prose: "The handful you are shown comes up green between your fingers, under {npc}'s nose."
+                  label: Keep the seed from sprouting in your hand
+                  prose: A sample handful of the seed comes up green between your fingers, under {npc}'s nose.
                   memory: sprouted seed corn by holding it
                 - part: evidence
-                  label: Tie the sack
-                  prose: It dribbles along the alley, where you have been walking.
+                  label: Drop no seed
+                  prose: A few kernels fall in the alley, where you have been walking, and are knee high by supper.
                   evidence: giant-plants
             great:
               goal: Get the parent stock out of the cage
@@ -274,13 +281,13 @@ agendas:
               lost: The cage is wired to a bell at the company's lawyer's.
               risks:
                 - part: suspicion
-                  label: Carry it like something heavy
+                  label: Pretend that the sacks are heavy
                   prose: "{Npc} sees you shift six sacks out of your way on one finger."
                   memory: carried six sacks on one finger
                 - part: harm-self
-                  label: Ask what the pink dust is
+                  label: Keep the pink dust off you
                   wound: injured
-                  prose: It is mercury, and you have had a lot.
+                  prose: The pink dust on the seed bags is mercury, and you have had a lot of it.
 
           - id: harvest-elevator
             title: The Elevator
@@ -306,6 +313,8 @@ agendas:
               - about: hopper, car, spout, chute, loading, dust
                 seen: The spout fills the hopper car in a cloud of yellow dust. The NO SMOKING sign is new, and so is that side of the building.
                 said: About a bushel a minute misses. Nobody's job is to mind.
+                won: The hopper car is full, and nobody has missed what went to you. Yellow dust is settling on the NO SMOKING sign.
+                lost: The spout has been shut off. Yellow dust is settling on the rails, and on the NO SMOKING sign.
               - about: weighman, scale, weight, beam, scale house
                 seen: The weighman, Mr. Teague, eats alone in the scale house, out of a can. His scale is from 1909 and open to suggestion.
                 said: He's been in that hut nineteen years, and I don't think anybody's asked him how he was.
@@ -317,7 +326,7 @@ agendas:
                 seen: The pigeons are the fattest in the state. They walk to work.
                 said: That brown one's Senator. I've never seen him leave the ground.
             mild:
-              goal: Apply for some as surplus
+              goal: Apply for some of the corn as surplus
               approaches:
                 - label: Find the program for foreign relief
                   attribute: perspicacity
@@ -330,7 +339,9 @@ agendas:
               risks:
                 - part: normal
                   label: Fill in the form as a local would
-                  prose: Under Number in Household you put two billion. It is pinned up, and people come in to look.
+                  prose: >-
+                    On the form, under Number in Household, you put two billion. It is pinned up, and people come in to
+                    look.
                   memory: claimed a household of two billion
             moderate:
               goal: Have the weighman look the other way
@@ -348,11 +359,11 @@ agendas:
               risks:
                 - part: suspicion
                   label: Keep your cheeks the usual size
-                  prose: "{Npc} says hello, and you cannot, having a bushel in each."
+                  prose: "{Npc} says hello, and you cannot answer, having a bushel of corn in each cheek."
                   memory: stored a bushel of corn in each cheek
                 - part: evidence
-                  label: Put the scale back
-                  prose: It now weighs things before they arrive.
+                  label: Leave the scale as you found it
+                  prose: You have been too near the elevator's scale, which now weighs things before they arrive.
                   evidence: improved-machine
             great:
               goal: Go into the bin for the living grain at the bottom
@@ -365,16 +376,17 @@ agendas:
                   act: track
                   prose: You breathe in at the hatch, and go where it says.
               won: You come out of the chute with the pick of three counties.
-              lost: It closes over you like water, and you are lucky to be loaded onto the train.
+              lost: The corn closes over you like water, and you are lucky to be loaded onto the train.
               risks:
                 - part: suspicion
-                  label: Come out by the door
-                  prose: "You pour from the spout with the rest and reassemble, and {npc} forgets the pigeons."
+                  label: Come out in one piece
+                  prose: >-
+                    You pour from the spout in pieces, along with the corn, and reassemble. {Npc} forgets the pigeons.
                   memory: came out of a grain spout in pieces
                 - part: harm-self
                   label: Make no sparks
                   wound: injured
-                  prose: The dust goes off like a cannon.
+                  prose: You strike a spark, and the grain dust goes off around you like a cannon.
         reached: >-
           You have twelve bushels of the best seed corn in the world, in the bathtub. You have been washing at the gas
           station.
@@ -385,7 +397,7 @@ agendas:
             place: home
             memory: raised a trial crop in dirt from home
             opening: >-
-              You brought one sack of your own world's soil, gray as a pavement. It is in coffee cans along the sill,
+              You brought one sack of your own world's soil, gray as a sidewalk. It is in coffee cans along the sill,
               under a lamp that imitates your sun. {Npc} has seen the red light from the street and come up to ask about
               it.
             matter:
@@ -405,11 +417,13 @@ agendas:
               - about: can, coffee can, sill, seedling, plant, corn, pot, window
                 seen: Twelve Maxwell House cans stand along the sill, three kernels to a can. The end one overhangs the street.
                 said: Did you punch holes in the bottom? Everybody forgets the holes.
+                won: The coffee cans along the sill have told you what you needed to know, and it is all written down.
+                lost: The coffee cans stand along the sill, with nothing in them that could be called a crop.
               - about: lamp, light, red, sun, bulb, glow
                 seen: The lamp is a red ball with no cord and no stand. It rises at the left of the window, and sets behind the dresser.
                 said: It makes me feel it's very late in the day, and has been for years.
             mild:
-              goal: Tend them by the almanac
+              goal: Tend the seedlings by the almanac
               approaches:
                 - label: Water a drop at a time
                   attribute: grace
@@ -422,7 +436,7 @@ agendas:
               risks:
                 - part: possessions
                   label: Keep the cans on the sill
-                  prose: One goes down into the street, with a pound of your native land.
+                  prose: A coffee can goes off the sill into the street, with a pound of your native land in it.
                   thing: a can of soil from home
             moderate:
               goal: "Get {npc}'s advice"
@@ -438,12 +452,14 @@ agendas:
               lost: "{Npc} recommends eggshells, at length."
               risks:
                 - part: suspicion
-                  label: Turn off the sun first
-                  prose: "It is the size of a grapefruit and not attached to anything. {Npc} ducks under it."
+                  label: Hide your little sun first
+                  prose: >-
+                    Your lamp is a sun the size of a grapefruit, not attached to anything. {Npc} ducks under it, and
+                    then looks back.
                   memory: kept a small sun over the window sill
                 - part: evidence
-                  label: Run it off the battery
-                  prose: The diner's meter has been going backward since Tuesday.
+                  label: Keep the lamp off the diner's meter
+                  prose: Your lamp has had the diner's electric meter going backward since Tuesday.
                   evidence: power-drain
             great:
               goal: Run a whole summer in one night
@@ -451,7 +467,7 @@ agendas:
                 - label: Speed up the window sill
                   attribute: perspicacity
                   act: device
-                  prose: You run a wire round the sash and set it for August.
+                  prose: You run a wire around the sash and set it for August.
                 - label: Give them your own years
                   attribute: determination
                   prose: You put a finger in each can and let it draw.
@@ -459,13 +475,13 @@ agendas:
               lost: You overshoot, and get coal.
               risks:
                 - part: suspicion
-                  label: Stay out of the fast part
-                  prose: "{Npc} watches your hand grow old and come back."
+                  label: Keep from aging with the corn
+                  prose: "{Npc} watches your hand grow ninety years old over the cans, and come back."
                   memory: aged one hand ninety years and back
                 - part: harm-self
                   label: Get your arm out by autumn
                   wound: injured
-                  prose: Your arm has a hard winter.
+                  prose: You leave one arm over the sill too long, and it has a hard winter.
 
           - id: harvest-future-farmers
             title: Future Farmers
@@ -483,8 +499,12 @@ agendas:
               lost: Well, it used up the time. I'm grateful, even if science isn't.
             own:
               won: Home gets its turn under the lens, beside a pinch from the schoolyard. One slide is swarming. The other is perfectly still.
-              lost: The bell goes, and thirty pupils leave through you. The jar has not been opened.
+              lost: The bell rings, and thirty pupils leave through you. The jar has not been opened.
             details:
+              - about: microscope, slide, lens, jar, sample, dirt
+                seen: The microscope goes to four hundred times and is kept under a cake cover. Your jar beside it looks like somebody's ashes.
+                said: I looked in it once and saw my own eyelash. It gave me a turn.
+                won: The microscope is back under its cake cover. Your dirt has been looked at harder than any in the county.
               - about: pupil, class, student, boy, kid, slow boy, arnold
                 seen: Thirty pupils sit in blue corduroy jackets. At the back Arnold Beck, twice held back, has had his hand half up since you came in.
                 said: They'll do anything for pie. I've found out that much.
@@ -492,9 +512,7 @@ agendas:
                 says:
                   - I was only going to say. No, you go ahead.
                   - Dirt ought to smell like something. Can I smell yours?
-              - about: microscope, slide, lens, jar, sample, dirt
-                seen: The microscope goes to four hundred times and is kept under a cake cover. Your jar beside it looks like somebody's ashes.
-                said: I looked in it once and saw my own eyelash. It gave me a turn.
+                won: The thirty pupils have got interested in spite of themselves. Arnold Beck, at the back, has put his hand all the way up.
               - about: greenhouse, pot, bench, manure, wheelbarrow, project
                 seen: The greenhouse has two hundred pots, watered on the hour by a sophomore. A dozen more would never be noticed.
                 said: They're all growing beans in the dark, to prove that you shouldn't.
@@ -510,15 +528,15 @@ agendas:
                 - label: Haul their manure in exchange
                   attribute: physicality
                   prose: You take the wheelbarrow that nobody wants.
-              won: They get the best of care, and a chart.
-              lost: They are thrown out, as obviously hopeless.
+              won: Your pots get the best of care, and a chart.
+              lost: Your pots are thrown out, as obviously hopeless.
               risks:
                 - part: possessions
                   label: Get the jar back
-                  prose: It is used for tadpoles.
+                  prose: A freshman rinses out your jar from home and uses it for tadpoles.
                   thing: a jar from home
             moderate:
-              goal: Set it as a class problem
+              goal: Set your dirt as a class problem
               approaches:
                 - label: Offer pie to whoever solves it
                   attribute: personality
@@ -530,12 +548,14 @@ agendas:
               lost: They decide that it is cement.
               risks:
                 - part: suspicion
-                  label: Use the microscope
-                  prose: "You just look closely, and {npc} sees your eye come out to do it."
+                  label: Use the microscope, not your eye
+                  prose: >-
+                    You take a close look at the dirt yourself, and {npc} sees your eye run out like a telescope to do
+                    it.
                   memory: ran one eye out like a telescope
                 - part: evidence
                   label: Collect the slides
-                  prose: One is sent to the state college. It has a mineral in it that weighs nothing.
+                  prose: A slide of your dirt is sent to the state college. It has a mineral in it that weighs nothing.
                   evidence: alloy
             great:
               goal: Shrink down and see for yourself
@@ -551,14 +571,16 @@ agendas:
               risks:
                 - part: suspicion
                   label: Come back to size in the closet
-                  prose: "You come up out of a flowerpot, next to {npc}."
+                  prose: You come back to full size out of a flowerpot, right next to {npc}.
                   memory: grew out of a flowerpot
                 - part: harm-self
                   label: Be out before watering
                   wound: injured
-                  prose: A sophomore comes round with the can.
+                  prose: >-
+                    A sophomore comes around with the watering can while you are still small, and you are dashed against
+                    the pot.
         reached: >-
-          The trial is over, and the result is the same in every pot. In home's dirt it comes up, looks round and dies,
+          The trial is over, and the result is the same in every pot. In home's dirt it comes up, looks around and dies,
           except in the one you dropped in the yard.
       - title: Build the ark
         openings:
@@ -578,11 +600,12 @@ agendas:
               lost: She's waited this long. I come by Sundays and sit in her.
             own:
               won: The old tanker is yours, pink slip and all. {Npc} gives the fender a pat, and has to go and look at the tires for a while.
-              lost: The owner walks round the tanker with a piece of chalk, and marks where the diving board will go.
+              lost: The owner walks around the tanker with a piece of chalk, and marks where the diving board will go.
             details:
               - about: tanker, truck, tank, dairy, block, valve, vessel
                 seen: The tanker holds two thousand gallons and keeps them at one temperature for a week. FRESH DAILY can still be read on its side.
                 said: She never soured a drop. Not even the summer the road melted.
+                won: "The tanker is yours: two thousand gallons, stainless, and still promising FRESH DAILY."
               - about: owner, dutch, boss, proprietor, books, tire
                 seen: The owner, Dutch Vandermeer, is behind with his tires and ten years behind with his books. He is mortally afraid of lawyers.
                 said: Dutch can't swim. He just saw one in a magazine.
@@ -590,11 +613,13 @@ agendas:
                 says:
                   - Slice her the long way, sink her in the yard, and I'm Esther Williams.
                   - I'm not saying she's for sale. I'm saying keep talking.
+                won: Dutch Vandermeer has lost a swimming pool, and is already thinking about a boat.
               - about: pool, swimming, plan, hole, water
                 seen: The pool so far is four stakes and a string, directly over the station's gasoline tank.
                 said: He's been going to start it every spring since Korea.
+                won: The four stakes and the string are still there. The pool is off, for want of a tank.
             mild:
-              goal: Work it off
+              goal: Work off the price of the tanker
               approaches:
                 - label: Change tires every Sunday
                   attribute: physicality
@@ -602,15 +627,17 @@ agendas:
                 - label: Do his books back to 1946
                   attribute: determination
                   prose: He brings them out in a bushel basket.
-              won: He signs it over and throws in the blocks.
-              lost: He lets you have the hubcaps.
+              won: The owner signs the tanker over and throws in the blocks.
+              lost: The owner lets you have the hubcaps.
               risks:
                 - part: normal
-                  label: Wait until it is yours
-                  prose: You are found asleep in the tank, trying it for the journey. It is all over the station by breakfast.
+                  label: Stay out of the tank until it is yours
+                  prose: >-
+                    You are found asleep inside the tanker, trying it for the journey. It is all over the station by
+                    breakfast.
                   memory: spent a night inside the old milk tanker
             moderate:
-              goal: Talk him out of the pool
+              goal: Talk the owner out of the pool
               approaches:
                 - label: Speak of drowned neighbors and lawsuits
                   attribute: personality
@@ -622,15 +649,18 @@ agendas:
               lost: You make it sound so nice that he starts digging.
               risks:
                 - part: suspicion
-                  label: Check for leaks with soap
-                  prose: "You put your lips to the valve and it bulges. {Npc} hears the seams sing."
+                  label: Check for leaks the ordinary way
+                  prose: >-
+                    You blow into the valve to check for leaks, and the whole tanker bulges. {Npc} hears the seams sing.
                   memory: blew into a milk tanker until it bulged
                 - part: evidence
-                  label: Test the lift motor elsewhere
-                  prose: You only run it for a second, but the gravel shows it.
+                  label: Test your rocket motor somewhere else
+                  prose: >-
+                    You try your rocket motor under the tanker. It is only for a second, but it burns a ring in the
+                    gravel.
                   evidence: scorch-ring
             great:
-              goal: Fit it for space tonight and fly it out
+              goal: Fit the tanker for space and fly it out
               approaches:
                 - label: Put a star drive where the pump was
                   attribute: perspicacity
@@ -639,17 +669,17 @@ agendas:
                 - label: Throw it, and get in at the top
                   attribute: physicality
                   prose: You take it by the rear axle and swing twice.
-              won: It settles behind the quarry, with FRESH DAILY glowing on its side.
-              lost: It gets as far as the roof of the Lutheran church.
+              won: The tanker settles behind the quarry, with FRESH DAILY glowing on its side.
+              lost: The tanker gets as far as the roof of the Lutheran church.
               risks:
                 - part: suspicion
                   label: Keep below the trees
                   prose: "{Npc} sees a milk truck cross the moon, and who is driving."
                   memory: drove a milk truck across the moon
                 - part: harm-self
-                  label: Shut the door
+                  label: Do not fall out of the cab
                   wound: injured
-                  prose: You lean out to check your height.
+                  prose: You lean out of the cab to check your height, and find it out the hard way.
 
           - id: harvest-night-crawlers
             title: Night Crawlers
@@ -674,6 +704,8 @@ agendas:
               - about: worm, crawler, earthworm, bait, ground, mud
                 seen: The worms lie half out of their holes, all pointing at the screen. They are thickest under row nine, where the ground sounds hollow.
                 said: Take them by the collar and wait. Pull, and you've got half.
+                won: Your worms are all in, under wet leaves. The lot is as full of holes as a cracker.
+                lost: The worms have gone down, and pulled their holes in after them.
               - about: can, trick, stake, brick, flashlight, secret
                 seen: "{Npc} has a lard can, a flashlight with red cellophane on it, and, not quite hidden, a wooden stake and a brick."
                 said: The brick's just a brick I happen to have with me.
@@ -681,7 +713,7 @@ agendas:
                 seen: The feature has a cattle stampede in every reel. The speaker posts carry it into the ground, where it is taken for rain.
                 said: They like a Western. You won't get a thing during Jane Wyman.
             mild:
-              goal: Pick them by hand
+              goal: Pick the worms by hand
               approaches:
                 - label: Be quicker than they are
                   attribute: mobility
@@ -710,15 +742,15 @@ agendas:
               lost: "{Npc} guards the secret, and sends you to the gravel."
               risks:
                 - part: suspicion
-                  label: Do not ask them
-                  prose: "You lie down and put it to them, and {npc} sees them form a line."
+                  label: Keep the worms from obeying you
+                  prose: You lie down and put it to the worms directly, and {npc} sees them form a line.
                   memory: got earthworms to stand in line
                 - part: normal
-                  label: Leave the bait for the fish
-                  prose: You try one, to be sure it is fresh.
+                  label: Do not taste the bait
+                  prose: You eat one night crawler, in full view, to be sure that they are fresh.
                   memory: sampled a night crawler
             great:
-              goal: Call them all at once
+              goal: Call all the worms at once
               approaches:
                 - label: Drum it with your heels
                   attribute: physicality
@@ -726,17 +758,18 @@ agendas:
                 - label: Play it through two hundred speakers
                   attribute: grace
                   prose: You hum low into the booth's spare microphone.
-              won: They come like a brown tide, and climb in, and the last one shuts the lid.
-              lost: They come, but to the snack bar.
+              won: The worms come like a brown tide, and climb into the barrel, and the last one shuts the lid.
+              lost: The worms come, but to the snack bar.
               risks:
                 - part: suspicion
-                  label: Stand clear of the heap
-                  prose: "{Npc}'s flashlight finds a pillar of worms, which says good evening."
+                  label: Keep the worms from climbing you
+                  prose: >-
+                    The worms climb you on the way. {Npc}'s flashlight finds a pillar of them, which says good evening.
                   memory: wore a hundred thousand worms
                 - part: harm-self
-                  label: Keep off the hollow part
+                  label: Keep off the hollow ground
                   wound: injured
-                  prose: With the worms out of it, row nine caves in.
+                  prose: With the worms out of it, row nine caves in under you.
         reached: >-
           You have a tank that will keep ten tons of living ground warm all the way home. It used to be a milk truck.
       - title: Find the heart
@@ -763,6 +796,7 @@ agendas:
               - about: map, plat, drawer, sheet, creek, soil
                 seen: The map shows good soil in brown, and gets browner toward town. Every creek bends the same way, and {npc}'s elbow is on the place.
                 said: It was drawn in 1870 by a man on a horse, and I believe the horse moved.
+                won: You have read the county's soil from edge to edge. It lies in rings, and the richest is in town.
               - about: assessor, tax, roll, ledger, volume, record
                 seen: The tax rolls fill eighty volumes. In 1934 nearly every line is in red, and the few black ones are all neighbors.
                 said: The assessor can tell your soil from the road, with the window up.
@@ -789,8 +823,10 @@ agendas:
               lost: The best soil appears to belong to whoever the assessor disliked.
               risks:
                 - part: normal
-                  label: Read the rolls with your eyes
-                  prose: You go down the soil column with your tongue. The next person to want 1934 finds it wet, and is told why.
+                  label: Keep your tongue off the tax rolls
+                  prose: >-
+                    You go down the tax roll's soil column with your tongue. The next person to want 1934 finds it wet,
+                    and is told why.
                   memory: tasted the county tax rolls
             moderate:
               goal: "Share the map with {npc}"
@@ -806,12 +842,12 @@ agendas:
               lost: The map is torn in half, along the disputed line.
               risks:
                 - part: suspicion
-                  label: Let the map lie flat
-                  prose: "Under your hand the hills come up, and beat. {Npc} has a finger on one."
+                  label: Keep the map from coming alive
+                  prose: Under your hand the hills rise up out of the map, and beat. {Npc} has a finger on one.
                   memory: made a map rise and throb
                 - part: evidence
-                  label: Rub out your working
-                  prose: You leave the course for home in the margin.
+                  label: Erase your figuring
+                  prose: You leave the course for home penciled in the margin of the county's map.
                   evidence: star-chart
             great:
               goal: Take the county's pulse from the cellar
@@ -822,8 +858,8 @@ agendas:
                 - label: Lie in the dirt until you beat together
                   attribute: grace
                   prose: You stretch out behind the furnace and slow down.
-              won: You could walk to it blindfold.
-              lost: It skips, and every well in town runs muddy for a day.
+              won: You feel where the beat comes from, and could walk to it blindfolded.
+              lost: The pulse skips, and every well in town runs muddy for a day.
               risks:
                 - part: suspicion
                   label: Keep the building still
@@ -832,7 +868,7 @@ agendas:
                 - part: harm-self
                   label: Let go between beats
                   wound: injured
-                  prose: One beat goes through you.
+                  prose: A single beat of the county's pulse goes through you like a pile driver.
 
           - id: harvest-dowser
             title: The Dowser
@@ -862,6 +898,8 @@ agendas:
               - about: rod, stick, fork, twig, wand, dowsing
                 seen: The rod is a fork of peach wood, tied to her chair with a stocking. It strains toward the east wall like a dog at a door.
                 said: Don't untie it. It got loose in church once.
+                won: The peach-wood rod has stopped straining, like a dog that has finally been understood.
+                lost: Mrs. Kettle has the peach wood in her lap, under both hands, and is not lending.
               - about: sheet, wash, hamper, mud, cuff, basket, laundry
                 seen: Mrs. Kettle's sheets want a second pair of hands. In the hampers along the wall is mud from every yard in town, no two alike.
                 said: She does them herself, and they're the whitest here. She goes by the squeak.
@@ -882,10 +920,10 @@ agendas:
               risks:
                 - part: possessions
                   label: Keep your samples dry
-                  prose: Somebody kindly puts your envelopes through the wash.
+                  prose: Somebody kindly puts your envelopes of soil through the wash.
                   thing: a set of soil samples
             moderate:
-              goal: Ask her outright
+              goal: Ask Mrs. Kettle outright
               approaches:
                 - label: Tell her who is hungry
                   attribute: grace
@@ -898,11 +936,13 @@ agendas:
               risks:
                 - part: suspicion
                   label: Keep her from describing you
-                  prose: '"My, what a lot of eyes," she says, and {npc} sees you not deny it.'
+                  prose: >-
+                    Mrs. Kettle runs a hand over your face. "My, what a lot of eyes," she says, and {npc} sees you not
+                    deny it.
                   memory: let a blind woman count too many eyes
                 - part: normal
-                  label: Take her fee seriously
-                  prose: She asks for silver across her palm, and you give her a filling.
+                  label: Pay her fee in ordinary coin
+                  prose: Mrs. Kettle asks for silver across her palm, and you give her a tooth with a filling in it.
                   memory: paid a dowser with a tooth
             great:
               goal: Borrow her rod and let it run
@@ -913,19 +953,19 @@ agendas:
                 - label: Keep your feet under you
                   attribute: mobility
                   prose: It dips, and you are running.
-              won: It tows you across town and points, quivering, over a fence. You do not look yet at whose.
-              lost: It snaps, and she has had it since McKinley.
+              won: The rod tows you across town and points, quivering, over a fence. You do not look yet at whose.
+              lost: The rod snaps, and she has had it since McKinley.
               risks:
                 - part: suspicion
                   label: Touch the ground now and then
-                  prose: "You go out the door level, like a pennant, and {npc} has to duck."
+                  prose: You go out the door behind the rod, level, like a pennant, and {npc} has to duck.
                   memory: flew out of the laundromat behind a stick
                 - part: harm-self
                   label: Let go before the wall
                   wound: injured
-                  prose: The rod goes under the feed mill, and you do not.
+                  prose: The rod dives under the wall of the feed mill, and you do not.
         reached: >-
-          Every line you have drawn crosses at one back garden. You have been there. You have been given tomatoes from
+          Every line you have drawn crosses at one back yard. You have been there. You have been given tomatoes from
           it.
     reversal:
       id: harvest-pot-in-the-yard
@@ -960,7 +1000,7 @@ agendas:
         - about: home, fuel, planet, famine, seed, corn
           seen: Home had a band like this one, in the pictures in old schoolbooks. It burned very cleanly, and lasted ninety years.
       mild:
-        goal: Take its measure
+        goal: Take the creature's measure
         approaches:
           - label: Count the layers
             attribute: perspicacity
@@ -968,12 +1008,12 @@ agendas:
           - label: Lay your cheek on it
             attribute: grace
             prose: You press yourself to the cool clay and wait.
-        won: It is as old as the glaciers, and it would survive the cut. The place where you cut would not.
-        lost: It feels you prying and draws back into the bank.
+        won: The creature is as old as the glaciers, and it would survive the cut. The place where you cut would not.
+        lost: The creature feels you prying and draws back into the bank.
         risks:
           - part: possessions
             label: Keep your trowel
-            prose: The bank closes on it, without malice.
+            prose: The bank closes on your trowel, without malice, and keeps it.
             thing: a garden trowel
       moderate:
         goal: "Ask {npc} what the old farmers say"
@@ -989,14 +1029,14 @@ agendas:
         risks:
           - part: suspicion
             label: Keep your roots in
-            prose: "You have put a few down without thinking, and {npc} sees you pull them up."
+            prose: You have put down a few roots without thinking, and {npc} sees you pull them up.
             memory: took root for a minute
           - part: evidence
             label: Step lightly after touching it
-            prose: The weeds come up waist high in your tracks.
+            prose: You have touched the living ground, and the weeds come up waist high in your tracks.
             evidence: giant-plants
       great:
-        goal: Go into the bank and speak to it
+        goal: Go into the bank and speak to the creature
         approaches:
           - label: Tell it what your people did
             attribute: determination
@@ -1014,7 +1054,7 @@ agendas:
           - part: harm-self
             label: Come out before it turns over
             wound: injured
-            prose: It shifts in its sleep, with you in it.
+            prose: The creature shifts in its sleep, with you inside it.
     finale:
       id: harvest-finale
       title: The Back Garden
@@ -1060,13 +1100,13 @@ agendas:
           - part: harm-self
             label: Lift with care
             wound: injured
-            prose: Ten tons rolls once, toward you.
+            prose: The heart weighs ten tons, and it rolls once, toward you.
           - part: suspicion
             label: "Be gone before {npc} comes out"
-            prose: "{Npc} sees who it is, and what, and still has the sack."
+            prose: "{Npc} comes out and sees who is in the garden, and what."
             memory: dug the heart out of a garden by night
       person:
-        goal: "Leave it, and send what {npc} can spare"
+        goal: Leave the heart, and send what {npc} can spare
         approaches:
           - label: "Ask {them} for the compost heap, and how it is done"
             attribute: personality
@@ -1083,11 +1123,12 @@ agendas:
         risks:
           - part: suspicion
             label: Say it is for a cousin
-            prose: "{Npc} asks how far off this cousin is, and watches you look up."
+            prose: >-
+              You say that it is all for a cousin. {Npc} asks how far off this cousin lives, and watches you look up.
             memory: begged a heap of compost for a whole world
           - part: evidence
             label: Send the tanker off quietly
-            prose: It leaves its mark in the alley.
+            prose: The tanker goes up with a roar, and leaves a ring burned into the alley.
             evidence: scorch-ring
     epilogues:
       leave: >-
@@ -1100,7 +1141,7 @@ agendas:
         on planting.
       stay_hidden: >-
         The reports from home are short: a worm has been seen; a weed; fewer of us this year. You read them on the back
-        step. You have an allotment of your own now, and each fall another milk truck goes missing from the dairy.
+        step. You have a garden plot of your own now, and each fall another milk truck goes missing from the dairy.
       stay_known: >-
         It becomes a thing the town does, like the blood drive. Every kitchen keeps a second pail, marked with a star.
         In the fortieth year a parcel comes down in the ball field, and in it is one small, gray, terrible tomato.
