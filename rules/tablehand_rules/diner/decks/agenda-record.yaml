@@ -30,6 +30,7 @@ agendas:
               - about: guitar, silvertone, string, pickup, red, instrument
                 seen: The Silvertone is Masonite, with a pickup made from a lipstick tube. There is nothing in it that this store does not sell separately.
                 said: It hums when the door opens. Only for you, I've noticed.
+                won: You have an electric guitar of your own. It is mostly hardware, and it growls when you touch it.
               - about: amplifier, amp, cord, plug, speaker, floor
                 seen: The amplifier is the size of a bread box, and its plug has been mended with tape. The floor under it has just been mopped.
                 said: They tried it once, and all the paint got shaken for free.
@@ -40,13 +41,14 @@ agendas:
                 says:
                   - It isn't hardware. I don't know what it is, but it isn't hardware.
                   - You can look for nothing, but you're fogging it.
+                won: Mr. Haas has made up his mind that he never liked guitars, and is glad to see one leave.
               - about: nephew, rival, contest, lady of spain, gerald
                 seen: The nephew, Gerald, has had six years of lessons and knows one piece. He will play it against anybody.
                 who: Gerald
                 says:
                   - I can do it with the tremolo. Do you want to hear it with the tremolo?
             mild:
-              goal: Build one like it from scraps
+              goal: Build a guitar from scraps
               approaches:
                 - label: Wind a pickup on a spool
                   attribute: perspicacity
@@ -55,20 +57,20 @@ agendas:
                 - label: Carve it out of a toilet seat
                   attribute: physicality
                   prose: You take the hardwood one, and use your thumbnail.
-              won: It is ugly, and it snarls when you touch it. You are in love.
-              lost: It gets the police band.
+              won: The guitar is ugly, and it snarls when you touch it. You are in love.
+              lost: The guitar gets the police band.
               risks:
                 - part: possessions
                   label: Keep your bedsprings
-                  prose: You needed strings.
+                  prose: The guitar needs strings, and you take them out of your bedsprings.
                   thing: a set of bedsprings
             moderate:
-              goal: Get it on easy terms
+              goal: Get the guitar on easy terms
               approaches:
                 - label: Ask the clerk to show you where the fingers go
                   attribute: personality
                   act: flirt
-                  prose: You get them wrong until he has to reach round.
+                  prose: You get them wrong until he has to reach around.
                 - label: Offer a dollar a week until he cracks
                   attribute: determination
                   prose: You put the first dollar on the counter and stay there.
@@ -76,15 +78,15 @@ agendas:
               lost: He wants a cosigner who has been alive for longer.
               risks:
                 - part: suspicion
-                  label: Try it with five fingers
-                  prose: "You grow a few for the hard chord, and {npc} is watching your hand."
+                  label: Stick to five fingers
+                  prose: You grow a few extra fingers for the hard chord, and {npc} is watching your hand.
                   memory: grew extra fingers to reach a chord
                 - part: normal
-                  label: Do not ask what it eats
-                  prose: You ask, and whether it has been bred from.
+                  label: Do not ask what the guitar eats
+                  prose: You ask across the store what the guitar should be fed, and whether it has been bred from.
                   memory: asked what a guitar should be fed
             great:
-              goal: Play for it, against the owner's nephew
+              goal: Play for the guitar, against the owner's nephew
               approaches:
                 - label: Play faster
                   attribute: mobility
@@ -96,13 +98,15 @@ agendas:
               lost: The nephew knows "Lady of Spain," and the crowd is his.
               risks:
                 - part: suspicion
-                  label: Use the amplifier
-                  prose: "You forget to plug in and it is just as loud. {Npc} is holding the cord."
+                  label: Remember to plug in
+                  prose: You forget to plug in the guitar, and it is just as loud. {Npc} is holding the cord.
                   memory: played an electric guitar with no electricity
                 - part: harm-self
                   label: Stay off the wet floor
                   wound: injured
-                  prose: The amplifier is not grounded, and then it is.
+                  prose: >-
+                    You step back onto the wet floor and touch the amplifier. It was not grounded, and now it is,
+                    through you.
 
           - id: record-night-porter
             title: The Night Porter
@@ -150,10 +154,11 @@ agendas:
               risks:
                 - part: normal
                   label: Listen quietly
-                  prose: You join in from behind the cans, on a note that sours two of them. The dairy makes inquiries.
+                  prose: >-
+                    You join in from behind the milk cans, on a note that sours two of them. The dairy makes inquiries.
                   memory: sang to the milk cans at the depot until two turned
             moderate:
-              goal: Get him to show you
+              goal: Get Mr. Tibbs to show you
               approaches:
                 - label: Bring him Jessica's pie
                   attribute: personality
@@ -165,15 +170,15 @@ agendas:
               lost: He says you have nothing to be sorry about yet, and to come back when you do.
               risks:
                 - part: suspicion
-                  label: Keep time with a foot
-                  prose: "{Npc} opens {their} eyes and sees the station lamps keeping it with you."
+                  label: Keep time with your foot only
+                  prose: "{Npc} opens {their} eyes and sees the station lamps blinking in time with you."
                   memory: made the station lamps blink in time
                 - part: evidence
-                  label: Leave the clock out of it
-                  prose: You hold one note so long that the depot's clocks wait for it.
+                  label: Keep from stopping the clocks
+                  prose: You hum one note so long that the depot's clocks stop and wait for it.
                   evidence: stopped-clocks
             great:
-              goal: Sit in, and play how far you have come
+              goal: Sit in, and play him your whole journey
               approaches:
                 - label: Leave nothing out
                   attribute: determination
@@ -185,13 +190,14 @@ agendas:
               lost: It comes out as arithmetic. He is polite about it.
               risks:
                 - part: suspicion
-                  label: Keep it to six strings' worth
-                  prose: "For a chorus the platform is somewhere with two suns, and {npc} is there too."
+                  label: Keep the music from changing the sky
+                  prose: >-
+                    For one chorus of your playing, the platform is somewhere with two suns, and {npc} is there too.
                   memory: played a tune that changed the sky
                 - part: harm-self
                   label: Stop when it hurts
                   wound: injured
-                  prose: You wear your fingers down past the disguise.
+                  prose: You play until your fingers are worn down past the disguise.
         reached: >-
           You have three chords and a blister. The people downstairs have stopped banging on the pipe and started
           keeping time on it.
@@ -222,12 +228,14 @@ agendas:
                 says:
                   - I'm not doing anything. That's just my leg.
                   - Is there a solo in it? How long a one?
+                won: Ricky Szabo is your drummer now. He is already playing the door, the wall and the fire bucket.
               - about: girl, farm girl, bass, fiddle, language, bassist
                 seen: The bass player is Wanda Stroh, six feet tall, who brings the fiddle to school so that her father will not keep chicks in it.
                 said: She learned it from a mule. The language, I mean.
                 who: Wanda
                 says:
                   - I'll play any blank thing you like. They've got me saying "blank."
+                won: Wanda Stroh is your bass player now. She has said what she thinks of it, and it was favorable, in its way.
               - about: door, room, transom, window, detention, note
                 seen: Room 4 is on the second floor, over a flower bed. The transom is open three inches.
                 said: I'm watching the door. Nothing was said about the transom.
@@ -244,11 +252,13 @@ agendas:
                   attribute: personality
                   prose: You write, "Bet you can't."
               won: Two thumps and a low note come back through the wall. That is a yes.
-              lost: It is read aloud to the class.
+              lost: The note is read aloud to the class.
               risks:
                 - part: normal
                   label: Wait for the answer like a grown-up
-                  prose: You wait in the corridor with one ear pressed to the floor. The Latin Club has to step over you.
+                  prose: >-
+                    You wait for an answer in the corridor, with one ear pressed to the floor. The Latin Club has to
+                    step over you.
                   memory: lay in the school corridor with one ear to the floor
             moderate:
               goal: Get them released to you
@@ -264,14 +274,14 @@ agendas:
               risks:
                 - part: suspicion
                   label: Leave the bell alone
-                  prose: "You ring it early, from where you stand, and {npc} sees you do it."
+                  prose: You ring the school bell early, by winking at it, and {npc} sees you do it.
                   memory: rang the school bell by winking
                 - part: evidence
                   label: Sign the pass plausibly
-                  prose: You give your position as Third Consort of Cassiopeia.
+                  prose: On the office's pass, you give your position as Third Consort of Cassiopeia.
                   evidence: false-papers
             great:
-              goal: Start playing under the window until they jump
+              goal: Play under the window until they jump out
               approaches:
                 - label: Catch them, and the bass
                   attribute: physicality
@@ -284,12 +294,12 @@ agendas:
               risks:
                 - part: suspicion
                   label: Stay on the ground
-                  prose: "In the second chorus you rise level with the second floor, and with {npc}."
+                  prose: In the second chorus you float up level with the second floor, where {npc} is looking out.
                   memory: played guitar outside an upstairs window
                 - part: harm-self
                   label: Look out for the bass drum
                   wound: injured
-                  prose: Somebody has sent it ahead by the fire escape, and it finds you.
+                  prose: The drummer has sent his bass drum ahead by the fire escape, and it lands on you.
 
           - id: record-youth-night
             title: Youth Night
@@ -312,9 +322,12 @@ agendas:
               - about: young people, youth, couple, kid, teenager, chair, crowd
                 seen: Thirty young people sit with the boys on one side and the girls on the other. Three have instrument cases pushed under their chairs.
                 said: They've been told to enjoy themselves until nine.
+                won: The young people are on their feet, with the boys and girls all mixed together. The instrument cases are out from under the chairs.
+                lost: The young people are back in their chairs, boys on one side and girls on the other, watching the clock.
               - about: ruler, inch, measure, rule, dancing
                 seen: The ruler is from the lumberyard, and has a notch at six inches. {Npc} has been tapping it in pretty good time.
-                said: I didn't ask for it. It goes round the committee, like the flu.
+                said: I didn't ask for it. It goes around the committee, like the flu.
+                won: The ruler has gone under the piano, and nobody is looking for it.
               - about: organist, chaperone, methodist, committee, organ, piano, front row
                 seen: The organist, Miss Lathrop, heads the chaperones and sits beside the only wall plug. In 1926 she won a cup for the Charleston.
                 said: She's got a past. It's only one summer long, but she's got it.
@@ -322,6 +335,7 @@ agendas:
                 says:
                   - We are expecting something with a message.
                   - I know perfectly well what a backbeat is. That is why I am sitting by the plug.
+                won: Miss Lathrop has left her post by the plug. One of her feet is still going.
               - about: guitar, stage, platform, hymn, hymnal, song
                 seen: The platform is nine feet long and freshly waxed. A hymnal has been left open on your amplifier, as a hint.
             mild:
@@ -338,7 +352,9 @@ agendas:
               risks:
                 - part: normal
                   label: Stick to the words in the hymnal
-                  prose: You fill the gaps between verses with "Baby." It is taken up at the next trustees' meeting.
+                  prose: >-
+                    You fill the gaps between verses of the hymn with "Baby." It is taken up at the next trustees'
+                    meeting.
                   memory: sang "baby" between the verses of a hymn
             moderate:
               goal: Get the chaperones dancing first
@@ -354,15 +370,15 @@ agendas:
               lost: "The plug is pulled at 8:14."
               risks:
                 - part: suspicion
-                  label: Keep your hips possible
-                  prose: "They go all the way round. {Npc} lowers the ruler."
+                  label: Move your hips no more than a human could
+                  prose: Your hips swivel all the way around. {Npc} lowers the ruler.
                   memory: swiveled a full circle at the hips
                 - part: normal
                   label: Keep the words clean
-                  prose: Your ballad is mostly about eating one's enemies.
+                  prose: You sing the Methodists a ballad that is mostly about eating one's enemies.
                   memory: sang about eating the vanquished at Youth Night
             great:
-              goal: Let them have it
+              goal: Give them rock and roll at full blast
               approaches:
                 - label: Play until the strings smoke
                   attribute: physicality
@@ -375,12 +391,12 @@ agendas:
               risks:
                 - part: suspicion
                   label: Hold your shape in the solo
-                  prose: "Joy does it. {Npc} gets eight bars of {tell}."
+                  prose: In the solo, sheer joy loosens your disguise. {Npc} gets eight bars of {tell}.
                   memory: came partly out of disguise in a guitar solo
                 - part: harm-self
                   label: Land the knee slide
                   wound: injured
-                  prose: The stage is shorter than it looks.
+                  prose: You finish with a slide on your knees, and the stage is shorter than it looks.
         reached: >-
           You are the Satellites: a drummer, a bass, a girl who screams, and you. You have played in public, and been
           asked to stop.
@@ -411,16 +427,20 @@ agendas:
                 says:
                   - Everybody's got a record, kid. My dentist has a record.
                   - Softly, if you don't mind. I'm only loud for money.
+                won: Howlin' Hal has your song by heart, and is tapping it out on his vest. He looks almost well.
+                lost: Howlin' Hal has heard enough, and is looking at his watch.
               - about: ulcer, stomach, milk, toast, tablet, order
                 seen: Hal has ordered milk toast, and keeps one hand inside his vest. He would do a lot for ten minutes' peace.
                 said: It acts up when he's criticized, he says. It's been acting up terribly.
               - about: acetate, record, disc, apron, song, demo
                 seen: The acetate is "Blast Off, Baby," two minutes and four seconds, cut in a booth at the bus station. It is good for about twenty plays.
                 said: Is that what that is? I thought you were keeping a plate warm.
+                won: '"Blast Off, Baby" is two minutes and four seconds long, and tonight it goes out over half the Midwest.'
+                lost: '"Blast Off, Baby" is two minutes and four seconds long, and still unknown to the public.'
               - about: jukebox, nickel, juke, seeburg, como
                 seen: The jukebox backs onto booth three. B-7 is Perry Como, and the rear panel opens with a butter knife.
             mild:
-              goal: Put it in the jukebox and wait
+              goal: Put your record in the jukebox and wait
               approaches:
                 - label: File it under Perry Como
                   attribute: perspicacity
@@ -433,8 +453,8 @@ agendas:
               lost: He asks if somebody could turn that off.
               risks:
                 - part: possessions
-                  label: Keep a copy
-                  prose: The jukebox will not give it back.
+                  label: Get your record back
+                  prose: The jukebox will not give your acetate back, and it was the only copy.
                   thing: an acetate of the first song
             moderate:
               goal: Make it worth his while
@@ -450,15 +470,15 @@ agendas:
               lost: He keeps the plate, and leaves the record for a tip.
               risks:
                 - part: suspicion
-                  label: Leave his ulcer to medicine
-                  prose: "You reach in and pinch it shut. {Npc} sees your hand go through the vest."
+                  label: Leave his ulcer to the doctors
+                  prose: You reach into Hal and pinch his ulcer shut. {Npc} sees your hand go through the vest.
                   memory: put a hand through a man's vest and out again
                 - part: evidence
-                  label: Use a real ten
-                  prose: You pay him in a hundred identical dimes.
+                  label: Tip him with real money
+                  prose: You slip Hal ten dollars in dimes of your own making, all with the same scratch.
                   evidence: wrong-money
             great:
-              goal: Sing it to him, on the counter
+              goal: Sing it to him, from on top of the counter
               approaches:
                 - label: Work the whole length, between the cups
                   attribute: mobility
@@ -472,12 +492,12 @@ agendas:
               risks:
                 - part: suspicion
                   label: Cast just one shadow
-                  prose: "Yours has a horn section. {Npc} points."
+                  prose: Your shadow has brought two friends, with saxophones. {Npc} points at the wall.
                   memory: danced with three shadows
                 - part: harm-self
-                  label: Mind the ceiling fan
+                  label: Duck the ceiling fan
                   wound: injured
-                  prose: You had forgotten that you were on the counter.
+                  prose: You leap for the last chorus, forgetting that you are on the counter, and meet the ceiling fan.
 
           - id: record-fifty-thousand-watts
             title: Fifty Thousand Watts
@@ -497,24 +517,28 @@ agendas:
               won: The Satellites come out of two hundred dashboards at once, and on over the corn. Somewhere a farmer sits up in bed.
               lost: There is a pop, and a smell of hot rubber. The cavalry arrives as scheduled.
             details:
+              - about: radio, car, speaker, post, wire, booth, manager, owner, wexler
+                seen: One cable feeds all the speaker posts, from a box behind the booth. The owner, Mr. Wexler, will agree to anything that sells popcorn.
+                said: Those speakers make everybody sound like a wasp in a can.
+                who: Mr. Wexler
+                says:
+                  - Does it make people thirsty? That's all I ask of art.
               - about: screen, frame, iron, girder, aerial, antenna, moon
                 seen: The screen's frame is sixty feet of iron, with rungs up the back. The moon is due over its top edge at about nine.
                 said: It draws lightning. We lost the end of Shane that way.
-              - about: radio, car, speaker, post, wire, booth, manager
-                seen: One cable feeds all the speaker posts, from a box behind the booth. The manager, Mr. Poole, will agree to anything that sells popcorn.
-                said: Those speakers make everybody sound like a wasp in a can.
-                who: Mr. Poole
-                says:
-                  - Does it make people thirsty? That's all I ask of art.
               - about: drum, band, satellites, drummer, bass, screamer
                 seen: The Satellites are set up on a hay wagon behind the back row. The girl who screams is gargling.
                 said: That boy's been keeping time with the horses since the titles.
                 who: the drummer
                 says:
                   - Say when. Or don't, I've started.
+                won: The Satellites are lying about on the hay wagon, wrung out and famous. The girl who screams is down to a whisper.
+                lost: The Satellites are packing up on the hay wagon. The drummer has not been told, and is still going.
               - about: western, picture, movie, film, intermission, feature
                 seen: The Western has one reel to go before intermission, which lasts ten minutes.
                 said: It's the one where he doesn't want to put his guns back on. He will, though.
+                won: The Western is on again, and nobody is following it.
+                lost: The Western is on again, and he has put his guns back on.
             mild:
               goal: Play through the speaker posts at intermission
               approaches:
@@ -522,7 +546,7 @@ agendas:
                   attribute: perspicacity
                   act: device
                   prose: You find the wire that says "Visit our snack bar."
-                - label: Square it with the manager
+                - label: Square it with the owner
                   attribute: personality
                   prose: You offer him a cut of nothing.
               won: Two hundred cars begin to bounce. By Monday they are phoning the station to ask for you.
@@ -530,10 +554,12 @@ agendas:
               risks:
                 - part: normal
                   label: Announce the band and nothing more
-                  prose: You open by greeting the people of Earth, and telling them not to be alarmed. It is quoted for a week.
+                  prose: >-
+                    You open the broadcast by greeting the people of Earth, and telling them not to be alarmed. It is
+                    quoted for a week.
                   memory: addressed the drive-in as people of Earth
             moderate:
-              goal: Make the screen an aerial
+              goal: Make the screen an antenna
               approaches:
                 - label: Run the wire up the back
                   attribute: mobility
@@ -545,33 +571,35 @@ agendas:
               lost: You are picked up only by dental work.
               risks:
                 - part: suspicion
-                  label: Do not be the transmitter
-                  prose: "{Npc} follows the wire to see where it goes, and it goes into your mouth."
+                  label: Hide that you are the transmitter
+                  prose: "{Npc} follows the antenna wire to see where it goes, and it goes into your mouth."
                   memory: broadcast from the back teeth
                 - part: evidence
                   label: Stay on one frequency
-                  prose: You are on all of them, including the Air Force's.
+                  prose: The song goes out on every frequency at once, including the Air Force's.
                   evidence: radio-signal
             great:
-              goal: Bounce it off the moon
+              goal: Bounce the song off the moon
               approaches:
                 - label: Put your whole charge into it
                   attribute: determination
-                  prose: You wait for it to clear the screen, and hit an E.
+                  prose: You wait for the moon to clear the screen, and hit an E.
                 - label: Bend the screen into a dish
                   attribute: physicality
                   prose: You take the top corners and pull.
-              won: Two and a half seconds later it comes down on the entire hemisphere.
+              won: Two and a half seconds later the song comes down on the entire hemisphere.
               lost: You miss the moon.
               risks:
                 - part: suspicion
                   label: Keep the beam dim
-                  prose: "{Npc} follows it down from the sky to where you are standing."
+                  prose: >-
+                    Your signal goes up as a bright pink ray. {Npc} follows it down from the sky to where you are
+                    standing.
                   memory: sent a pink ray at the moon
                 - part: harm-self
-                  label: Get out of the focus
+                  label: Stay out of the beam
                   wound: injured
-                  prose: Your hair, which is not real, catches fire anyway.
+                  prose: You lean into your own beam. Your hair, which is not real, catches fire anyway.
         reached: >-
           You have been heard in three counties, and a little of it has leaked out toward home. An answer comes sooner
           than you expected.
@@ -582,7 +610,7 @@ agendas:
             place: library
             memory: searched the county's old songs
             opening: >-
-              In 1934 a government man went round this county with a disk cutter, and left the results in the library
+              In 1934 a government man went around this county with a disk cutter, and left the results in the library
               attic. If there is a song good enough to feed a world, there may be a scrap of it here. {Npc} has followed
               you up, to see what you are always looking for.
             matter:
@@ -608,7 +636,7 @@ agendas:
               - about: attic, dust, rafter, box, stairs
                 seen: The attic has one bulb, a stuffed owl and the papers of the Grand Army of the Republic, which are on top of everything.
             mild:
-              goal: Read his field notes
+              goal: Read the collector's field notes
               approaches:
                 - label: Dig his trunk out from under the rest
                   attribute: physicality
@@ -623,7 +651,9 @@ agendas:
               risks:
                 - part: normal
                   label: Leave the hog calls on the page
-                  prose: You try one aloud, from his notation. Nine hogs come to the library steps, and have to be explained.
+                  prose: >-
+                    You try a hog call aloud, from the collector's notation. Nine hogs come to the library steps, and
+                    have to be explained.
                   memory: called nine hogs to the library
             moderate:
               goal: Play the cracked disk
@@ -640,12 +670,12 @@ agendas:
               lost: It plays once, in slivers, and all you get is the rooster.
               risks:
                 - part: suspicion
-                  label: Use the machine
-                  prose: "You run a fingernail round the groove and open your mouth. {Npc} hears 1934 come out."
+                  label: Play it on the machine, not by hand
+                  prose: You run a fingernail around the disk's groove and open your mouth. {Npc} hears 1934 come out.
                   memory: played a record with a fingernail
                 - part: evidence
-                  label: Keep from cutting a new groove
-                  prose: Your own gasp is now on it, in your own voice.
+                  label: Keep from recording yourself
+                  prose: The machine slips from Play to Cut, and takes down your gasp, in your real voice.
                   evidence: tape-recording
             great:
               goal: Listen to every disk at once
@@ -660,13 +690,13 @@ agendas:
               lost: It is three hundred people singing "Barbara Allen."
               risks:
                 - part: suspicion
-                  label: Keep them on the shelves
-                  prose: "{Npc} stands in a ring of spinning records, with you at the middle."
+                  label: Keep the disks on their shelves
+                  prose: The disks leave their shelves. {Npc} stands in a whirling ring of them, with you at the middle.
                   memory: stood in a whirl of flying records
                 - part: harm-self
                   label: Stop before it deafens you
                   wound: injured
-                  prose: Something behind your eyes blows like a speaker.
+                  prose: The din is too much, and something behind your eyes blows like a speaker.
 
           - id: record-amateur-night
             title: Amateur Night
@@ -693,17 +723,22 @@ agendas:
                 says:
                   - I shall want quiet, and a glass of water at blood heat.
                   - I was told I might have gone to Chicago.
+                won: The acts have all been heard, and the list is crossed off to the bottom. Mrs. Obermeyer is taking one more bow.
+                lost: The acts have gone home, with their accordions. Mrs. Obermeyer has left her spotlight on.
               - about: ham, prize, award, winner
-                seen: The ham weighs twelve pounds and sits on the mayor's chair with a bow on. The dog act has not taken its eyes off it.
+                seen: The ham weighs twelve pounds and sits on Mayor Stubbs's chair with a bow on. The dog act has not taken its eyes off it.
                 said: You could have had them for a picnic shoulder. For a whole ham we've got people from Millbrook.
+                won: The ham has been awarded, and has gone home with the man who plays the saw.
+                lost: The ham is gone from Mayor Stubbs's chair, and so is the dog act.
               - about: shy, back wall, audience, crowd, coat, hall, light
                 seen: About twenty people stand at the back, who only came to drive somebody. When the lights dip, their lips move.
                 said: They sing over the dishes. You'd have to make it feel like a kitchen.
+                won: The people along the back wall have undone their coats. Some of them are still humming.
               - about: ticket, door, cash box, take
                 seen: "{Npc} tears each ticket exactly in half, in strict waltz time."
                 said: A quarter each, and performers too. They argued, but they paid.
             mild:
-              goal: Sit through all sixty
+              goal: Sit through all sixty acts
               approaches:
                 - label: Endure the accordions
                   attribute: determination
@@ -711,7 +746,7 @@ agendas:
                 - label: Note who learned what from whom
                   attribute: perspicacity
                   prose: You draw a family tree of every tune.
-              won: None of them has it, but three have heard it, over a fence, on the same street.
+              won: None of them has the song, but three have heard it, over a fence, on the same street.
               lost: After the ninth "Indian Love Call" you can no longer tell.
               risks:
                 - part: normal
@@ -731,12 +766,12 @@ agendas:
               lost: The shy ones go home, and the accordions return.
               risks:
                 - part: suspicion
-                  label: Do not feed
-                  prose: "One small waltz smells so good that you take a bite, and {npc} hears the hole."
+                  label: Do not eat the music
+                  prose: A small waltz smells so good that you take a bite out of it, and {npc} hears the hole.
                   memory: bit three notes out of a waltz
                 - part: normal
                   label: Judge like a human
-                  prose: You describe a soprano as undercooked.
+                  prose: You describe a soprano, to her face, as undercooked.
                   memory: called a soprano undercooked
             great:
               goal: Make the whole town hum in its sleep
@@ -746,18 +781,18 @@ agendas:
                   prose: You climb up after midnight and let out one low note.
                 - label: Ring the water tower like a bowl
                   attribute: physicality
-                  prose: You wet a finger and run it round the tank.
+                  prose: You wet a finger and run it around the tank.
               won: A thousand tunes go up in the dark, and one of them makes the rest fall quiet.
               lost: Every dog in the county takes it up instead.
               risks:
                 - part: suspicion
-                  label: "Put {npc} under too"
-                  prose: "{Npc} had coffee at supper, and is wide awake beside you."
+                  label: Put {npc} to sleep too
+                  prose: "{Npc} had coffee at supper, and is wide awake to see who has set the night humming."
                   memory: set a sleeping town humming
                 - part: harm-self
-                  label: Damp it afterward
+                  label: Stop the note afterward
                   wound: injured
-                  prose: The note stays in your bones, and cracks one.
+                  prose: Your low note stays in your bones, and cracks one.
         reached: >-
           You know it when you hear it, through a wall, by accident. It has never been written down, and only one person
           in the world has it.
@@ -784,6 +819,7 @@ agendas:
               - about: echo, tile, wall, sound, acoustics, ceiling
                 seen: The echo lasts two seconds and is sweetest by the soap machine. It would be perfect if the back wall were four feet farther off.
                 said: It was a creamery before. I think it's the butter that did it.
+                won: The echo is just what the song needs, two seconds long and sweet all through. It is yours for Sunday night.
               - about: machine, washer, dryer, noise, sneaker, pipe
                 seen: The machines hum a little under B flat, and one always has a sneaker in it. The hot water main runs along the back wall.
                 said: Number five's the loud one. It's been trying to leave for years.
@@ -795,7 +831,7 @@ agendas:
                   - We never close. It's on the window, so I can't.
                   - A record, huh? Would there be a picture on the front?
               - about: shirt, basket, laundry, wash, starch
-                seen: "{Npc} has done four shirts, and is folding the fifth round a piece of cardboard, with pins."
+                seen: "{Npc} has done four shirts, and is folding the fifth around a piece of cardboard, with pins."
                 said: I let them pile up, and then I make an occasion of it.
             mild:
               goal: Learn when the machines all rest
@@ -807,7 +843,7 @@ agendas:
                   attribute: perspicacity
                   prose: You find out who has babies and who has boarders.
               won: On Sunday at eleven there are six minutes of perfect hush.
-              lost: There is always one sneaker going round.
+              lost: There is always one sneaker going around.
               risks:
                 - part: normal
                   label: Test the room when it is empty
@@ -823,16 +859,16 @@ agendas:
                 - label: Outbid the diaper service
                   attribute: determination
                   prose: You go up by quarters.
-              won: He gives you the key and a sign that says FUMIGATING.
-              lost: He has heard about musicians.
+              won: The night man gives you the key and a sign that says FUMIGATING.
+              lost: The night man has heard about musicians.
               risks:
                 - part: suspicion
-                  label: Test the echo with a clap
-                  prose: "You use your sonar, and {npc}'s shirts all stand up."
+                  label: Test the echo with an ordinary clap
+                  prose: You test the echo with your sonar, and {npc}'s shirts all stand up.
                   memory: made a noise that starched a basket of shirts
                 - part: evidence
                   label: Leave the tiles alone
-                  prose: You tune one wall a little, and it runs.
+                  prose: You tune one wall a little, and the tiles melt and run.
                   evidence: fused-glass
             great:
               goal: Rebuild the room to the inch
@@ -849,12 +885,12 @@ agendas:
               risks:
                 - part: suspicion
                   label: "Wait for {npc} to go"
-                  prose: "{Npc} turns round from the folding table, and the room is a different shape."
+                  prose: "{Npc} turns around from the folding table, and sees you making the room a different shape."
                   memory: pushed a brick wall back four feet
                 - part: harm-self
                   label: Shut off the hot water first
                   wound: injured
-                  prose: The main comes away in your arms.
+                  prose: The hot water main comes away in your arms, and scalds you.
 
           - id: record-man-from-memphis
             title: The Man from Memphis
@@ -875,6 +911,10 @@ agendas:
               won: The Ampex comes out of the back seat and into your arms, ninety pounds of it, with a fresh reel on. He wants it back Monday.
               lost: The record man rolls up his contract, which takes a while, and spreads his coat over the Ampex.
             details:
+              - about: ampex, machine, recorder, tape, reel, back seat
+                seen: The Ampex rides under a quilt, with a pillow on each side. It can hear a moth change its mind.
+                said: He's got it better tucked in than most babies.
+                won: The Ampex is yours until Monday, with its quilt and both pillows.
               - about: record man, memphis, producer, stranger, gentleman, purvis
                 seen: The record man is Mr. Dewey Purvis, of Comet Records, in two-tone shoes. He has been wrong about his last four singers and cannot afford a fifth.
                 said: He's called me "son" and "darlin'" in the one sentence.
@@ -882,15 +922,14 @@ agendas:
                 says:
                   - It's the standard agreement. My own mother signed it.
                   - I'm looking for a sound I never heard before. I'll know it, because I'll feel sick.
-              - about: ampex, machine, recorder, tape, reel, back seat
-                seen: The Ampex rides under a quilt, with a pillow on each side. It can hear a moth change its mind.
-                said: He's got it better tucked in than most babies.
+                won: Mr. Purvis has parted with his machine, and is telling the gas pump that he discovered you.
               - about: contract, clause, signature, paper, fine print, terms
                 seen: The contract takes your songs, your name and your likeness, forever, throughout the world. It says nothing about anywhere else.
                 said: It starts out "Howdy," and that's the last word I understood.
               - about: cadillac, car, engine, hood, flashlight, breakdown
                 seen: The Cadillac is pink and has nothing wrong with it but a cracked rotor. {Npc}'s flashlight wanders whenever anyone speaks.
                 said: It made a noise like a dropped tray, and he coasted in still talking.
+                won: The pink Cadillac sits two inches higher without the Ampex in it.
             mild:
               goal: Read the contract
               approaches:
@@ -900,15 +939,17 @@ agendas:
                 - label: Make him explain every line
                   attribute: determination
                   prose: You put your finger on "whereas" and ask.
-              won: It covers "the world." You sign happily, and carry off the Ampex.
+              won: The contract covers only "the world." You sign happily, and carry off the Ampex.
               lost: You now owe him your first six albums and have not got the machine.
               risks:
                 - part: possessions
                   label: Keep your stage name
-                  prose: He owns it, and gives it to a boy from Tupelo.
+                  prose: >-
+                    A clause on page nine gives the record man your stage name, and he passes it on to a boy from
+                    Tupelo.
                   thing: a good stage name
             moderate:
-              goal: Fix his Cadillac for the loan of it
+              goal: Fix his Cadillac for the loan of the machine
               approaches:
                 - label: Lay hands on the engine
                   attribute: perspicacity
@@ -923,11 +964,11 @@ agendas:
               risks:
                 - part: suspicion
                   label: Keep out of the flashlight
-                  prose: "{Npc} swings it your way and gets {tell}."
+                  prose: "{Npc} swings the flashlight your way and gets {tell}."
                   memory: showed up wrong in a flashlight beam
                 - part: evidence
-                  label: Wipe the test reel
-                  prose: You said "one, two" in your own numbers.
+                  label: Erase the test tape
+                  prose: You try the Ampex by saying "one, two" in your own language, and it stays on the tape.
                   evidence: tape-recording
             great:
               goal: Audition, right here, with everything
@@ -944,12 +985,14 @@ agendas:
               risks:
                 - part: suspicion
                   label: Finish in the body you began in
-                  prose: "{Npc} lets the flashlight droop."
+                  prose: >-
+                    You finish the song in a different body from the one you began it in. {Npc} lets the flashlight
+                    droop.
                   memory: finished a song in a different body
                 - part: harm-self
                   label: Keep sparks away from the pumps
                   wound: injured
-                  prose: There is a soft thump, and you have no eyebrows.
+                  prose: Your big finish throws a spark by the pumps. There is a soft thump, and you have no eyebrows.
         reached: "It is all set for Sunday night: one microphone, one take, and a wire that runs straight up."
     reversal:
       id: record-fan-letter
@@ -990,7 +1033,7 @@ agendas:
           - label: Go through the set list
             attribute: perspicacity
             prose: You read down it, tapping each title to see if it rings.
-          - label: Feel round the hole
+          - label: Feel around the hole
             attribute: grace
             prose: You shut your eyes and try to hum.
         won: Only what was sent. One great song, freely given, would feed them for an age and leave the rest alone.
@@ -998,12 +1041,12 @@ agendas:
         risks:
           - part: possessions
             label: Keep the lyric sheets
-            prose: The ink has gone off the page, and you throw out the wrong pad.
+            prose: The ink has gone off one page of your lyrics, and in the confusion you throw out the whole pad.
             thing: a pad of lyrics
       moderate:
-        goal: "Try to get it back out of {npc}"
+        goal: Try to get the song back out of {npc}
         approaches:
-          - label: Hum round the edges
+          - label: Hum around the edges
             attribute: personality
             prose: "You give {them} the bar before and the bar after."
           - label: "Make {them} try again and again"
@@ -1015,11 +1058,11 @@ agendas:
         risks:
           - part: suspicion
             label: "Stay out of {their} head"
-            prose: "{Npc} feels you in there, opening drawers."
+            prose: You look for the tune inside {npc}'s head, and {they} feels you in there, opening drawers.
             memory: went through a person's head looking for a tune
           - part: normal
             label: Take it calmly
-            prose: 'You shake {them} by the lapels, shouting "Doo-wah what?"'
+            prose: You shake {npc} by the lapels, shouting "Doo-wah what?"
             memory: "shook {them} and demanded a song that never existed"
       great:
         goal: Call home and make them stop
@@ -1035,12 +1078,12 @@ agendas:
         risks:
           - part: suspicion
             label: Close the door on the call
-            prose: "{Npc} sees the mirror full of open mouths."
+            prose: "{Npc} looks past you and sees your mirror, full of open mouths."
             memory: pleaded with a mirror full of mouths
           - part: harm-self
-            label: Keep your own tune back
+            label: Keep them from eating your heartbeat
             wound: injured
-            prose: They get the one your heart beats to, and it has to find another.
+            prose: Your people eat the tune that your heart beats to, and it has to find another.
     finale:
       id: record-finale
       title: One Take
@@ -1067,7 +1110,7 @@ agendas:
           seen: The Satellites are out on the sidewalk with their caps off. Your guitar leans on the soap machine, still plugged in.
           said: That drummer's holding still. I didn't know he could.
       agenda:
-        goal: Send it
+        goal: Send the song home
         approaches:
           - label: Ride the levels
             attribute: perspicacity
@@ -1086,7 +1129,7 @@ agendas:
           - part: harm-self
             label: Let go of the wire
             wound: injured
-            prose: It goes up through you, and they take a bite in passing.
+            prose: The song goes up the wire by way of you, and your people take a bite in passing.
           - part: suspicion
             label: Keep the hunger off your face
             prose: "{Npc} looks up in the last verse and sees you swallowing."
@@ -1109,12 +1152,12 @@ agendas:
         risks:
           - part: suspicion
             label: "Keep {npc} from seeing what it costs"
-            prose: "{Npc} watches it leave you, in a long bright string."
+            prose: "{Npc} watches the music leave you by one ear, in a long bright string."
             memory: pulled the music out of one ear, in a string
           - part: harm-self
-            label: Keep one lullaby back
+            label: Give up the music without being hurt
             wound: injured
-            prose: They find it.
+            prose: Your people find the one lullaby that you were keeping back, and it comes out by the roots.
     epilogues:
       leave: >-
         Your world is fed, and will be for ten thousand years. They carry you through the streets. You are the only one
