@@ -6,17 +6,17 @@ complications:
       approaches:
         - {label: Hold it in, attribute: determination, prose: You clamp shut everything that shuts.}
         - {label: Get behind something first, attribute: mobility, prose: 'You make for the far side of {prop}.'}
-      won: It comes out as a small, decent "choo," and {npc} blesses you.
-      lost: "It takes {npc}'s hat off, and the conversation with it."
+      won: The sneeze comes out as a small, decent "choo," and {npc} blesses you.
+      lost: The sneeze takes {npc}'s hat off, and the conversation with it.
       risks:
         - part: suspicion
           label: Sneeze through the usual openings
-          prose: Some of it comes out of your collar.
+          prose: Part of the sneeze comes out of your collar, by way of the side of your neck.
           memory: sneezed through the side of the neck
         - part: evidence
           label: Leave nothing on the wall
           evidence: glowing-residue
-          prose: What lands on the wall is faintly luminous.
+          prose: A little of the sneeze lands on the wall, and is faintly luminous.
 
   - id: complication-gum
     check:
@@ -34,11 +34,11 @@ complications:
       risks:
         - part: suspicion
           label: Blow no bubbles
-          prose: A bubble comes out of your ear.
+          prose: A bubble of gum comes out of your ear.
           memory: blew a bubble from one ear
         - part: normal
-          label: Dispose of it decently
-          prose: When you have finished with it, you offer it back.
+          label: Dispose of the gum decently
+          prose: A little later you produce the gum, used, and offer it back to {npc}.
           memory: tried to return used gum
 
   - id: complication-terrier
@@ -56,16 +56,16 @@ complications:
           attribute: mobility
           prose: You send a stick a good deal farther than sticks go.
       won: "The terrier leaves, with one look back to say that this isn't over."
-      lost: It keeps on until its owner comes, and {npc} has to stand there being seen with you.
+      lost: The terrier keeps on until its owner comes, and {npc} has to stand there being seen with you.
       risks:
         - part: harm-self
           label: Save your ankle
           wound: stunned
-          prose: It gets in one good bite and is sorry at once.
+          prose: The terrier gets in one good bite of your ankle, and is sorry at once.
         - part: evidence
           label: Leave no scent of alarm
           evidence: spooked-animals
-          prose: You give off a puff of fright that will be there for months.
+          prose: You give off a puff of fright that every animal in town will be smelling for months.
 
   - id: complication-small-girl
     places: [diner, laundromat, gas-station, library, town-hall, church, drive-in, hardware, high-school, depot]
@@ -83,12 +83,12 @@ complications:
       lost: She bursts into tears, and {npc} gets the blame from her mother.
       risks:
         - part: suspicion
-          label: Keep her hand out of the field
-          prose: She pokes her sucker through your sleeve and out the other side.
+          label: Keep her from poking your disguise
+          prose: On her way, the little girl pokes her sucker through your arm and out the other side.
           memory: let a sucker pass clean through one arm
         - part: normal
           label: Do not answer the question
-          prose: You begin, "Well, mostly for the pockets."
+          prose: You catch yourself answering the little girl's question. "Mostly for the pockets," you say.
           memory: told a child that bodies were good for pockets
 
   - id: complication-fuller-brush
@@ -111,12 +111,12 @@ complications:
       risks:
         - part: normal
           label: Know what a brush is for
-          prose: You take the sample and feed it a crumb.
+          prose: You take the sample brush and try to feed it a crumb.
           memory: tried to feed a clothes brush
         - part: possessions
           label: Buy nothing
           thing: a week's pocket money
-          prose: You find that you own a thing for cleaning radiators.
+          prose: You find that you own a brush for cleaning radiators, and that it cost a week's pocket money.
 
   - id: complication-battery-low
     check:
@@ -135,13 +135,13 @@ complications:
       lost: You break into a sort of rumba at the most serious part. {Npc} is hurt.
       risks:
         - part: suspicion
-          label: Keep the picture from rolling
+          label: Keep your face from flickering
           prose: Your face slides up and comes back from the bottom, like a bad television.
           memory: rolled like a bad television picture
         - part: possessions
-          label: Shake it gently
+          label: Keep from breaking the crystal
           thing: crystal
-          prose: Something inside the crystal comes loose and rattles.
+          prose: Something inside your Janus Crystal comes loose and rattles.
 
   - id: complication-anthem
     places: [diner, laundromat, gas-station, drive-in, hardware, depot, home, church]
@@ -161,13 +161,13 @@ complications:
       lost: You finish with "play ball," having only heard it the one way. {Npc} does not care for that.
       risks:
         - part: normal
-          label: Put your hand where theirs is
-          prose: You put your hand over your heart, behind the left knee.
+          label: Put your hand where a human heart is
+          prose: All through the anthem you have had your hand over your heart, which is behind the left knee.
           memory: put a hand on one knee for the anthem
         - part: evidence
           label: Go easy on the high note
           evidence: fused-glass
-          prose: At "free," a bottle nearby slumps into a puddle.
+          prose: At "free," a note gets out of you, and a bottle nearby slumps into a puddle.
 
   - id: complication-loose-shelf
     places: [diner, laundromat, gas-station, library, town-hall, church, drive-in, hardware, high-school, depot]
@@ -180,17 +180,17 @@ complications:
           act: lift
           prose: You step in under it with your arms up.
         - {label: 'Pull {them} clear', attribute: mobility, prose: You get a handful of collar.}
-      won: It comes down beside {them}, all canned peas. {Npc} looks at the spot, and then at you.
+      won: The stack comes down beside {them}, all canned peas. {Npc} looks at the spot, and then at you.
       lost: '{Npc} takes a case of peas on the shoulder, and knows that you saw it coming.'
       risks:
         - part: suspicion
           label: Move no faster than a person
-          prose: You were over there, and now you are here, with nothing in between.
+          prose: You were ten feet from the cartons, and then you were at them, with nothing in between.
           memory: crossed ten feet without passing through them
         - part: harm-self
           label: Get yourself clear too
           wound: injured
-          prose: The last carton waits for you.
+          prose: The last carton of peas waits until you are under it.
 
   - id: complication-joke
     places: [diner, laundromat, gas-station, drive-in, hardware, depot]
@@ -204,39 +204,39 @@ complications:
           attribute: determination
           prose: You haul one up from the bottom, hand over hand.
         - {label: 'Wait for {npc} and match {them}', attribute: grace, prose: You hold your face ready.}
-      won: It comes out the right length, and stops. The salesman goes off satisfied.
+      won: Your laugh comes out the right length. The salesman goes off satisfied.
       lost: You ask whether the daughter recovered. {Npc} has to explain it, and would rather have died.
       risks:
         - part: normal
-          label: Stop when the others do
-          prose: You keep it up at an even rate until someone touches your arm.
+          label: Stop laughing when the others do
+          prose: Once you have started laughing, you keep it up at an even rate until someone touches your arm.
           memory: laughed at an even rate for a full minute
         - part: harm-self
-          label: Survive the nudge
+          label: Dodge the salesman's elbow
           wound: stunned
-          prose: "The salesman's elbow drives the point home, into a lung."
+          prose: The salesman's elbow drives the point of the joke home, into one of your lungs.
 
   - id: complication-molt
     check:
       setup: >-
         A familiar tightness across the shoulders tells you that you are going to molt, a month early, starting
         now.
-      goal: Put it off until you are alone
+      goal: Put off molting until you are alone
       approaches:
         - {label: Refuse, attribute: determination, prose: You stand very straight and do not permit it.}
         - label: Tuck in the ends as they come
           attribute: mobility
           prose: You make a series of small adjustments to your cuffs.
-      won: It subsides, sulking. {Npc} only asks if that is a new coat.
+      won: The molt subsides, sulking. {Npc} only asks if that is a new coat.
       lost: You have to keep your back to {prop} and answer in grunts. {Npc} takes it personally.
       risks:
         - part: evidence
-          label: Leave none behind
+          label: Leave no skin behind
           evidence: shed-skin
-          prose: Something like a long glove slides out of your sleeve.
+          prose: A piece of old skin like a long glove slides out of your sleeve, and lies there.
         - part: suspicion
-          label: Do it silently
-          prose: There is a noise like a bedsheet being torn, from inside your clothes.
+          label: Molt silently, if at all
+          prose: Your old skin splits, inside your clothes, with a noise like a bedsheet being torn.
           memory: made a ripping noise while standing still
 
   - id: complication-call-from-home
@@ -255,12 +255,12 @@ complications:
       lost: You spend two minutes with your jaws clamped, nodding. {Npc} decides you have stopped listening.
       risks:
         - part: evidence
-          label: Keep it from rebroadcasting
+          label: Keep the tooth from rebroadcasting
           evidence: radio-signal
-          prose: Your fillings pass it on to the whole county.
+          prose: Your fillings pass the message from home on to every radio in the county.
         - part: suspicion
           label: Do not reply
-          prose: You tell it, aloud and in the original, that the check is in the mail.
+          prose: You tell your tooth, aloud and in your own language, that the check is in the mail.
           memory: argued with a tooth in a foreign language
 
   - id: complication-loose-paper
@@ -280,12 +280,12 @@ complications:
       lost: A stranger picks it up, reads it, and whistles. {Npc} feels you could have tried harder.
       risks:
         - part: suspicion
-          label: Come down promptly
-          prose: You jump for it, and are some time getting back.
+          label: Jump no higher than a person
+          prose: You make one jump for the paper, and are some time coming down.
           memory: jumped and took too long to come down
         - part: normal
           label: Ask for no reward
-          prose: You stand afterward with your mouth open, as you have seen seals do.
+          prose: Having chased the paper, you wait with your mouth open for a fish, as you have seen seals do.
           memory: waited to be thrown a fish
 
   - id: complication-old-army-buddy
@@ -307,10 +307,10 @@ complications:
         - part: harm-self
           label: Survive the bear hug
           wound: stunned
-          prose: He hugs you until something inside changes places.
+          prose: Stinky's old buddy hugs you until something inside changes places.
         - part: suspicion
           label: Stick to the one face
-          prose: Flustered, the crystal offers him two or three other people he might know.
+          prose: Your crystal, flustered, offers the man two or three other faces that he might know.
           memory: ran through three faces in a row
 
   - id: complication-nosebleed
@@ -318,22 +318,22 @@ complications:
     check:
       setup: The dry air has got to you. Something is starting down from your nose, and it is not going to be
         red.
-      goal: Stop it before {npc} looks up
+      goal: Stop the nosebleed before {npc} looks up
       approaches:
         - {label: Slow your circulation, attribute: grace, prose: You let everything inside you coast.}
         - label: Get a handkerchief there first
           attribute: mobility
           prose: You borrow the one from {their} pocket.
-      won: It comes to nothing. {Npc} says a cold key down the back is good for that.
+      won: The nosebleed comes to very little. {Npc} says a cold key down the back is good for that.
       lost: You finish the conversation facing the ceiling, and {npc} feels it is like talking to a giraffe.
       risks:
         - part: evidence
           label: Let none drip
           evidence: strange-blood
-          prose: One drop gets by, and lands where it will be found.
+          prose: A drop of your blood gets by, and lands where it will be found.
         - part: suspicion
-          label: Keep it from {them}
-          prose: '{Npc} sees the color, and the way it tries to climb back.'
+          label: Keep {npc} from seeing the color
+          prose: "{Npc} sees the color of your blood, and the way it tries to climb back."
           memory: bled a color that is not in the crayon box
 
   - id: complication-raffle
@@ -355,12 +355,12 @@ complications:
       lost: "You draw your own hat check, and then {other}'s ticket. {Npc} had plans for that ham."
       risks:
         - part: suspicion
-          label: Look at it before you read it out
-          prose: You announce the number with your hand still in the hat.
+          label: Look at the ticket before you read it out
+          prose: You announce the ticket's number with your hand still down in the hat.
           memory: read a ticket while it was still in the hat
         - part: normal
-          label: Leave the ham out of it
-          prose: You ask the ham if it has any preference.
+          label: Do not talk to the ham
+          prose: In front of everyone, you ask the ham if it has any preference.
           memory: consulted a ham
 
   - id: complication-drunk
@@ -383,12 +383,12 @@ complications:
       lost: "He lands one on {npc}'s ear, and says it was you who pointed {them} out."
       risks:
         - part: harm-self
-          label: Stay out of the way of his left
+          label: Stay out of the way of his left hook
           wound: stunned
-          prose: He has a left that nobody knew about.
+          prose: The man from the Elks has a left that nobody knew about, and you get it in the eye.
         - part: suspicion
-          label: Take it like flesh and blood
-          prose: His fist meets you with the sound of a struck gong.
+          label: Sound like flesh and blood if he hits you
+          prose: A wild swing of the man's meets you with the sound of a struck gong.
           memory: rang like a gong when hit
 
   - id: complication-snapshot
@@ -410,11 +410,11 @@ complications:
         - part: evidence
           label: Keep every bit of you out of frame
           evidence: photograph
-          prose: The corner of the negative gets {tell}.
+          prose: The corner of the photographer's negative gets {tell}.
         - part: harm-self
           label: Shut your eyes for the flash
           wound: stunned
-          prose: The bulb goes off in eyes that were made for a dimmer sun.
+          prose: The flashbulb goes off in your eyes, which were made for a dimmer sun.
 
   - id: complication-hunger
     check:
@@ -433,10 +433,10 @@ complications:
         - part: evidence
           label: Leave the bucket whole
           evidence: bite-marks
-          prose: The bucket now has a piece out of it, like a cookie.
+          prose: The bucket now has a bite out of it, like a cookie.
         - part: suspicion
           label: Keep your stomach quiet
-          prose: Your stomach speaks up, in words.
+          prose: Your stomach speaks up about the bucket. It says "Please."
           memory: had a stomach that said "please"
 
   - id: complication-magnet
@@ -460,9 +460,9 @@ complications:
           prose: '{Npc} watches a bottle cap climb your leg.'
           memory: collected bottle caps without bending down
         - part: evidence
-          label: Spare the timepieces
+          label: Keep from stopping the clocks
           evidence: stopped-clocks
-          prose: Every mainspring in range gives up together.
+          prose: Your pull gets into the mainsprings, and every clock and watch in range stops together.
 
   - id: complication-funeral
     places: [gas-station, drive-in, depot, town-hall, hardware, laundromat]
@@ -479,11 +479,11 @@ complications:
       lost: You ask when he is expected back. {Npc} moves a step away.
       risks:
         - part: normal
-          label: Put the same hat back on
-          prose: In the general re-hatting you come away with two.
+          label: Put only your own hat back on
+          prose: When the hats go back on after the hearse, you somehow come away wearing two.
           memory: came out of a funeral with two hats
         - part: suspicion
-          label: Keep your sympathy at room temperature
+          label: Keep your sorrow from chilling the air
           prose: Sorrow runs cold in your people, and {npc} can suddenly see {their} breath.
           memory: chilled the air by being sorry
 
@@ -501,16 +501,16 @@ complications:
         - label: Tap it, as Jessica does
           attribute: perspicacity
           prose: You look for the place where the vacuum is.
-      won: It goes "tock." {Npc} says {they} had loosened it.
+      won: The lid goes "tock." {Npc} says {they} had loosened it.
       lost: The beets go everywhere, but chiefly on {npc}.
       risks:
         - part: normal
           label: Hand it back full
-          prose: "You drink off the juice first, as the opener's share."
+          prose: You drink off what beet juice there is before handing back the jar, as the opener's share.
           memory: drank the juice off a jar of beets
         - part: suspicion
-          label: Grunt a bit
-          prose: You forget to touch the lid, and it comes off anyway.
+          label: Pretend that it takes some effort
+          prose: You frown at the jar, and {npc} sees the lid turn with no hand on it.
           memory: opened a jar by frowning at it
 
   - id: complication-petition
@@ -533,12 +533,12 @@ complications:
       risks:
         - part: normal
           label: Have no opinion on saucers
-          prose: You say that most of them are very carefully driven.
+          prose: You tell the woman with the clipboard that most flying saucers are very carefully driven.
           memory: stuck up for saucer drivers
         - part: evidence
           label: Do not try out the pen
           evidence: alien-writing
-          prose: You test the nib on her blotter, with your real signature.
+          prose: You test the petition's pen on its blotter, with your real signature.
 
   - id: complication-lost-ring
     places: [diner, laundromat, gas-station, library, town-hall, church, drive-in, hardware, high-school, depot]
@@ -554,16 +554,16 @@ complications:
           act: track
           prose: His afternoon is written on everything at a height of two feet.
         - {label: Look under everything heavy, attribute: physicality, prose: You start with the heaviest.}
-      won: It is found, and the noise stops like a tap. {Npc} could kiss you, or at least nod.
-      lost: It stays lost. {Npc} has to promise him another, and drink the Ovaltine to get it.
+      won: The ring is found, and the noise stops like a tap. {Npc} could kiss you, or at least nod.
+      lost: The ring stays lost. {Npc} has to promise him another, and drink the Ovaltine to get it.
       risks:
         - part: suspicion
           label: Search with your eyes in your head
-          prose: You send one eye in for a closer look.
+          prose: You send one eye under {prop} for a closer look, without bending over.
           memory: looked under something without bending over
         - part: normal
-          label: Do not join in
-          prose: You howl along with him for a while, to show support.
+          label: Do not join in the howling
+          prose: You howl along with the little boy for a while, to show support.
           memory: howled along with a small boy
 
   - id: complication-tornado-sky
@@ -575,17 +575,17 @@ complications:
       approaches:
         - {label: 'Pick {them} up and go', attribute: physicality, prose: 'You tuck {them} under an arm.'}
         - {label: 'Talk {them} down the steps', attribute: grace, prose: You speak as if there were all day.}
-      won: It passes to the north, taking only a henhouse. {Npc} finds {they} has been holding your lapel.
+      won: The twister passes to the north, taking only a henhouse. {Npc} finds {they} has been holding your lapel.
       lost: "You both ride it out under a table that isn't big enough, and {npc} gets the outside."
       risks:
         - part: normal
-          label: Do not bask
-          prose: You are seen with your face turned up, smiling.
+          label: Do not enjoy the weather
+          prose: You are seen with your face turned up to the tornado sky, smiling.
           memory: basked in tornado weather
         - part: harm-self
           label: Dodge the flying things
           wound: injured
-          prose: A length of somebody's gutter finds you.
+          prose: A length of somebody's gutter comes down the wind and finds you.
 
   - id: complication-cigarette
     themes: [fire]
@@ -601,16 +601,16 @@ complications:
           act: flirt
           prose: You do it the way Bacall did, as nearly as you can.
       won: '{Npc} draws, nods, and for a moment you are just two people.'
-      lost: The whole book goes up, and so does some of an eyebrow. It is not yours.
+      lost: A whole book of matches goes up, and so does some of an eyebrow. It is not yours.
       risks:
         - part: suspicion
-          label: Use a match at all
-          prose: The flame is coming from your thumb.
+          label: Do not use your thumb as a lighter
+          prose: "{Npc} notices, a moment before you do, that a flame is coming from your thumb."
           memory: lit a cigarette with a bare thumb
         - part: evidence
-          label: Put it out properly
+          label: Put the spark out gently
           evidence: scorch-ring
-          prose: You stamp on the spark a bit too thoroughly, and leave a neat black circle.
+          prose: You stamp on a fallen spark a bit too thoroughly, and leave a neat black circle.
 
   - id: complication-admirer
     places: [diner, laundromat, gas-station, library, town-hall, church, drive-in, hardware, high-school, depot]
@@ -631,11 +631,11 @@ complications:
       risks:
         - part: normal
           label: Give an ordinary reason
-          prose: You explain that it is the wrong decade for you to spawn.
+          prose: You explain to the cousin that it is the wrong decade for you to spawn.
           memory: pleaded that it was not spawning season
         - part: suspicion
           label: Do not blush
-          prose: "The blush comes up in a color that makes {npc}'s eyes water."
+          prose: You blush, in a color that makes {npc}'s eyes water.
           memory: blushed in an unknown color
 
   - id: complication-word
@@ -654,12 +654,12 @@ complications:
       lost: You call it "the wife." {Npc} thinks that you meant something by it.
       risks:
         - part: normal
-          label: Do not describe it from first principles
-          prose: You refer to it by its weight and melting point.
+          label: Do not describe the thing scientifically
+          prose: Hunting for the word, you refer to {prop} by weight and melting point.
           memory: called a thing by its melting point
         - part: suspicion
-          label: Keep the home word in
-          prose: The word from home comes out instead, and a moth drops dead.
+          label: Keep from saying it in your own language
+          prose: Your own language's word for the thing slips out on the way, and a moth drops dead.
           memory: said a word that killed a moth
 
   - id: complication-jukebox
@@ -676,16 +676,16 @@ complications:
           prose: You take off the back with a butter knife.
         - {label: Hit it where Joe does, attribute: physicality, prose: You find the worn place on the side.}
       won: The quiet is like a warm bath. {Npc} pushes the sugar toward you.
-      lost: It speeds up. {Npc} leaves a whole piece of pie to get away from it.
+      lost: The record speeds up. {Npc} leaves a whole piece of pie to get away from it.
       risks:
         - part: evidence
-          label: Leave it no better than it was
+          label: Do not improve the jukebox
           evidence: improved-machine
-          prose: It now plays whatever you were about to pick.
+          prose: The jukebox has been changed by your attentions. It now knows what people are about to pick.
         - part: harm-self
           label: Avoid the wiring
           wound: stunned
-          prose: The bubble tubes light up, and so do you.
+          prose: You touch a live wire. The jukebox's bubble tubes light up, and so do you.
 
   - id: complication-lunch-rush
     places: [diner]
@@ -703,13 +703,13 @@ complications:
       lost: '{Npc} gets the liver in the lap, and a fez of gravy after it.'
       risks:
         - part: suspicion
-          label: Keep every plate touching you
-          prose: One plate follows you at a short distance.
+          label: Keep the plates from floating
+          prose: A plate that you had no hand for follows you across the diner, at a short distance.
           memory: led a plate of liver across a room
         - part: possessions
           label: Keep out of the ketchup
           thing: a clean apron
-          prose: Your apron will have to be buried.
+          prose: Your clean apron meets a Shriner with the ketchup, and will have to be buried.
 
   - id: complication-suds
     places: [laundromat]
@@ -722,16 +722,16 @@ complications:
           attribute: perspicacity
           act: device
           prose: You trot beside it, opening the panel.
-      won: It shudders and gives up. {Npc} counts the socks, and they come out even.
-      lost: It reaches the end of its hose and disgorges on the sidewalk, before an audience.
+      won: The washer shudders and gives up. {Npc} counts the socks, and they come out even.
+      lost: The washer reaches the end of its hose and disgorges on the sidewalk, before an audience.
       risks:
         - part: harm-self
           label: Keep your footing
           wound: stunned
-          prose: The floor is all suds, and then it is all ceiling.
+          prose: You slip and go over backward. The floor is all suds, and then it is all ceiling.
         - part: suspicion
-          label: Keep the soap off
-          prose: Where the suds touch you, the disguise runs like a cheap print.
+          label: Keep the soap off your disguise
+          prose: Where the suds touch you, your disguise runs like a cheap print.
           memory: ran in the wash
 
   - id: complication-rolling-car
@@ -745,15 +745,15 @@ complications:
           attribute: mobility
           act: device
           prose: You go through the window and try the pedals in order.
-      won: It stops with its hood ornament touching {their} coat. {Npc} turns around and is rude to it.
-      lost: "It nudges {npc} into a barrel of something, and {they} wants to know why you didn't just yell."
+      won: The De Soto stops with its hood ornament touching {their} coat. {Npc} turns around and is rude to it.
+      lost: The De Soto nudges {npc} into a barrel of something, and {they} wants to know why you didn't just yell.
       risks:
         - part: evidence
           label: Leave no handprints
           evidence: bent-steel
-          prose: The De Soto has your grip in it for keeps.
+          prose: The De Soto has the shape of your grip in its steel, for keeps.
         - part: harm-self
-          label: Keep your feet from under
+          label: Keep your feet from under the wheels
           wound: injured
           prose: Two tons of De Soto parks on your instep.
 
@@ -763,7 +763,7 @@ complications:
       setup: >-
         In the deepest hush of the day, your second stomach begins its evening song. It has many verses. {Npc}
         looks around for the source.
-      goal: Get through it without a scene
+      goal: Keep your stomach from making a scene
       approaches:
         - {label: Cut it off after the first verse, attribute: determination, prose: You bear down.}
         - label: Glare at the radiator
@@ -773,12 +773,12 @@ complications:
       lost: Everyone decides that it was {npc}.
       risks:
         - part: normal
-          label: Offer no apology
-          prose: You tell the room that it is usually in better voice.
+          label: Do not apologize for your stomach
+          prose: You tell the room that your stomach is usually in better voice.
           memory: apologized for a stomach's singing
         - part: suspicion
-          label: Keep your buttons still
-          prose: Your shirt front keeps time.
+          label: Keep your shirt front still
+          prose: Your shirt front rises and falls with your stomach's song, and shapes the words.
           memory: had a shirt front that sang
 
   - id: complication-television-wall
@@ -789,7 +789,7 @@ complications:
         to them, so far.
       goal: Clear the screens
       approaches:
-        - label: Get to the aerial
+        - label: Get to the antenna
           attribute: perspicacity
           act: device
           prose: You sidle toward the lead-in wire.
@@ -802,18 +802,18 @@ complications:
       risks:
         - part: suspicion
           label: Let {them} catch no glimpse
-          prose: '{Npc} sees a bit of it in the side of a kettle, beating.'
+          prose: "{Npc} catches your insides reflected in a kettle, beating."
           memory: appeared on television inside out
         - part: normal
-          label: Do not stop to look
-          prose: You pause to see how your liver is getting on.
+          label: Do not stop to look at yourself
+          prose: You pause in front of the televisions to see how your liver is getting on.
           memory: stood admiring a picture of a liver
 
   - id: complication-fire-drill
     places: [high-school]
     themes: [children]
     check:
-      setup: The bell goes, and four hundred pupils come down the hall like a burst dam. {Npc} goes under.
+      setup: The bell rings, and four hundred pupils come down the hall like a burst dam. {Npc} goes under.
       goal: Fish {npc} out
       approaches:
         - {label: Wade in, attribute: physicality, prose: You lower a shoulder and go upstream.}
@@ -827,7 +827,7 @@ complications:
         - part: harm-self
           label: Watch for the tuba
           wound: stunned
-          prose: The band goes by, and the tuba is on your side.
+          prose: The school band goes by at a run, and you are on the same side as the tuba.
         - part: possessions
           label: Hold on to the crystal
           thing: crystal-lost
@@ -837,7 +837,7 @@ complications:
     places: [depot]
     check:
       setup: The express is coming through, and {npc} is standing just where it throws the mail.
-      goal: Keep the sack off {npc}
+      goal: Keep the mail sack off {npc}
       approaches:
         - {label: 'Get {them} out of the way', attribute: mobility, prose: You take three long steps.}
         - {label: Catch it, attribute: physicality, act: lift, prose: You set your feet and open your arms.}
@@ -845,11 +845,11 @@ complications:
       lost: The sack takes {npc} behind the knees. From the ground, {they} asks what you were waving about.
       risks:
         - part: harm-self
-          label: Do not take it in the chest
+          label: Keep from being hit yourself
           wound: injured
-          prose: There is a second sack, and you receive it at seventy miles an hour.
+          prose: There is a second mail sack, and you receive it at seventy miles an hour.
         - part: suspicion
-          label: Let the wind blow your hair
+          label: Make your hair blow in the wind
           prose: "The train's wind flattens everything on the platform except your hair, which is only a picture."
           memory: had hair that ignored an express train
 
@@ -871,12 +871,13 @@ complications:
       risks:
         - part: suspicion
           label: Keep your arm its usual length
-          prose: You get a hand to {them} for a moment. {They} is six feet down, and you have not knelt.
+          prose: >-
+            You get a hand to {npc} for a moment. {They} is six feet down, and your arm has simply gone the distance.
           memory: reached six feet down with one arm
         - part: evidence
-          label: Dig in with shoes on
+          label: Leave only shoe prints
           evidence: footprints
-          prose: You brace with your real feet, and the clay remembers.
+          prose: You brace yourself with your real feet, and the clay keeps the prints.
 
   - id: complication-creature-feature
     places: [drive-in]
@@ -884,7 +885,7 @@ complications:
       setup: >-
         The coming attractions start, and the Thing from Planet X is the image of your mother. {Npc} says it's
         the most disgusting thing {they} ever saw.
-      goal: Let it pass
+      goal: Let the insult to your mother pass
       approaches:
         - {label: Breathe until the next trailer, attribute: grace, prose: You study the popcorn.}
         - label: Criticize the costume instead
@@ -895,11 +896,11 @@ complications:
       risks:
         - part: normal
           label: Do not wave
-          prose: You give the screen a small wave.
+          prose: You give the Thing from Planet X a small wave.
           memory: waved to a movie monster
         - part: suspicion
           label: Keep the family resemblance down
-          prose: By the light of the screen, for a second, you have her chin.
+          prose: By the light of the screen, for a second, you have your mother's chin, and so does the Thing.
           memory: took after the Thing from Planet X
 
   - id: complication-trunk
@@ -915,15 +916,15 @@ complications:
           attribute: personality
           prose: You stamp on the floor and shout down that he should get them seen to.
       won: The trunk thinks better of it. {Npc} says {their} own place is just as bad.
-      lost: It knocks again, in a rhythm. {Npc} remembers an appointment and does not like being lied to.
+      lost: The trunk knocks again, in a rhythm. {Npc} remembers an appointment and does not like being lied to.
       risks:
         - part: suspicion
           label: Keep the lid down
-          prose: The lid lifts an inch, and something hands you your slippers.
+          prose: The trunk's lid lifts an inch, and something hands you your slippers.
           memory: had a trunk that handed out slippers
         - part: normal
           label: Do not knock back
-          prose: You give two knocks in return, from habit.
+          prose: You give the trunk two knocks in return, from habit.
           memory: answered a knock from a trunk
 
   - id: complication-pickpocket
@@ -943,12 +944,14 @@ complications:
       risks:
         - part: suspicion
           label: Stay on two legs
-          prose: For the last stretch you drop to all fours, or sixes.
+          prose: For the last stretch of the chase you drop to all fours, or sixes.
           memory: ran on more limbs than is usual
         - part: possessions
           label: Watch your own pocket
           thing: a wallet with a picture of a stranger's family
-          prose: He has had yours too, with the family that came in it.
+          prose: >-
+            The boy has had your wallet too, with the picture of the family that came in it, and that one you never see
+            again.
 
   - id: complication-hat-tip
     places: [diner, laundromat, gas-station, library, town-hall, church, drive-in, hardware, high-school, depot]
@@ -956,7 +959,7 @@ complications:
       setup: >-
         Three ladies, a clergyman and a man with a ladder all arrive at {prop} at once, and there is a question
         of who goes first. Everyone, {npc} included, seems to think it is up to you.
-      goal: Sort out the precedence
+      goal: Sort out who goes first
       approaches:
         - label: Settle it by taking the ladder yourself
           attribute: physicality
@@ -969,9 +972,9 @@ complications:
       lost: You send the ladder first, sideways. {Npc} has to go around afterward apologizing.
       risks:
         - part: harm-self
-          label: Duck when he turns around
+          label: Duck when the ladder swings around
           wound: stunned
-          prose: The man with the ladder turns to thank you.
+          prose: The man with the ladder turns to say something to you, and so does the ladder.
         - part: normal
           label: Tip only your own hat
           prose: You tip the clergyman's hat for him.
@@ -991,7 +994,7 @@ crystals:
           prose: You unwind forty feet of copper wire.
         - {label: Hum it back into tune, attribute: grace, prose: You hold it to your throat and find the note.}
       won: Your human face comes back on, with a faint sound of the farm report.
-      lost: The crystal gives you half a moustache and goes dark again.
+      lost: The crystal gives you half a mustache and goes dark again.
       risks:
         - part: evidence
           label: Stay off the air
@@ -1000,7 +1003,7 @@ crystals:
         - part: harm-self
           label: Keep clear of the live end
           wound: stunned
-          prose: The live end finds you.
+          prose: You touch the live end of the crystal, and it knocks you across the room.
 
   - id: crystal-pressure-cooker
     crystal: broken
@@ -1017,17 +1020,17 @@ crystals:
         - label: Squeeze it yourself
           attribute: physicality
           prose: You close both hands on it and think of the bottom of the sea.
-      won: It comes out whole. For a day or two your face smells of pot roast.
+      won: The crystal comes out whole. For a day or two your face smells of pot roast.
       lost: The crack is still there, and has a smaller crack of its own.
       risks:
         - part: harm-self
-          label: Be elsewhere if it blows
+          label: Stand clear if it blows
           wound: injured
-          prose: Something lets go with a bang, and you are in the way of it.
+          prose: The pressure lets go with a bang, and you are in the way of it.
         - part: evidence
           label: Keep the heat in
           evidence: fused-glass
-          prose: The kitchen window sags out of its frame and pools in the alley.
+          prose: The heat gets out. The kitchen window sags from its frame and pools in the alley.
 
   - id: crystal-shoe-store
     crystal: broken
@@ -1045,18 +1048,18 @@ crystals:
           attribute: personality
           act: flirt
           prose: You come up well muffled, and murmur that you have been told you have lovely bones.
-      won: It drinks the rays like a calf, and your nose comes back first.
+      won: The crystal drinks the rays like a calf, and your nose comes back first.
       lost: The machine blows a tube. The crystal shows your human skeleton for a moment, and nothing to put on
         it.
       risks:
         - part: evidence
-          label: Take no more than the machine can give
+          label: Keep the crystal from draining the store's power
           evidence: power-drain
           prose: "The crystal burps, and the store's meter runs back to 1949."
         - part: possessions
           label: Leave in your own shoes
           thing: a left shoe
-          prose: You leave in a hurry, and in one shoe.
+          prose: You leave the shoe store in a hurry, and in one shoe.
 
   - id: crystal-marbles
     crystal: lost
@@ -1075,11 +1078,11 @@ crystals:
         - part: evidence
           label: Stake nothing from the ship
           evidence: alloy
-          prose: You put up a bright scrap of hull, and do not get it back.
+          prose: You put up a bright scrap of your ship's hull as part of the bargain, and do not get it back.
         - part: possessions
           label: Keep your muffler
           thing: a wool muffler
-          prose: She wants the muffler as well, for the insult.
+          prose: The girl takes your wool muffler, for having been kept from her game.
 
   - id: crystal-crow
     crystal: lost
@@ -1103,11 +1106,13 @@ crystals:
         - part: harm-self
           label: Keep your grip
           wound: injured
-          prose: "The crow's whole family arrives, and you come down faster than you went up."
+          prose: >-
+            The crow's whole family arrives while you are well off the ground, and you come down faster than you went
+            up.
         - part: evidence
           label: Cover your tracks
           evidence: footprints
-          prose: The mud below takes a record of you as you really are.
+          prose: The mud under the water tower takes a print of your feet as they really are.
 
   - id: crystal-lost-and-found
     crystal: lost
@@ -1124,7 +1129,7 @@ crystals:
         - label: Fish through the mail slot until dawn
           attribute: determination
           prose: You lie on the step with a yardstick and some gum.
-      won: It comes away with a little glue on it, which gives you a dimple.
+      won: The crystal comes away with a little glue on it, which gives you a dimple.
       lost: >-
         The brooch goes off in the morning to somebody's aunt, who is said to look years younger and like someone
         else.
@@ -1132,11 +1137,11 @@ crystals:
         - part: evidence
           label: Wipe the glass
           evidence: odd-prints
-          prose: You leave a blank handprint on the window.
+          prose: You leave a handprint on the dime store's window, with no lines in it at all.
         - part: harm-self
           label: Look out for the transom
           wound: stunned
-          prose: The transom drops on the back of your neck.
+          prose: The dime store's transom drops on the back of your neck.
 slips:
   - id: slip-reflection
     prose: >-
@@ -1157,7 +1162,7 @@ slips:
     memory: cast a shadow with too many parts
 
   - id: slip-yawn
-    prose: It has been a long day, and you yawn. {Npc} watches it go on opening.
+    prose: It has been a long day, and you yawn. {Npc} watches your mouth go on opening.
     memory: yawned much wider than a head
 
   - id: slip-sideways-blink
