@@ -214,7 +214,7 @@ raids:
         said: Nine hundred pages, and all it needs is a picture for the front.
     check:
       goal: Get past the lamp
-      second_goal: Keep it off Joe and Jessica
+      second_goal: Keep the lamp off Joe and Jessica
       approaches:
         - label: Get at the lamp's insides
           attribute: perspicacity
@@ -231,9 +231,9 @@ raids:
         leaves town in the lead car.
       risks:
         - part: harm-self
-          label: Keep clear of the nervous one
+          label: Keep clear of the nervous gunman
           wound: injured
-          prose: The youngest of them has never drawn his gun before, and it goes off.
+          prose: The youngest agent has never drawn his gun before. It goes off, and you are what it is pointing at.
 
   - id: raid-four-in-the-morning
     level: 5
@@ -281,7 +281,7 @@ raids:
         - part: harm-self
           label: Keep your head below the gas
           wound: injured
-          prose: One lungful gets in and goes through you like ground glass.
+          prose: A lungful of the gas gets in, and goes through you like ground glass.
 
   - id: raid-beaters
     level: 5
@@ -292,7 +292,7 @@ raids:
     exit: discredited
     themes: [guns, violence, death]
     opening: >-
-      Searchlights come on all round the rim, one after another. "This is a scheduled blasting operation," says {npc}
+      Searchlights come on all around the rim, one after another. "This is a scheduled blasting operation," says {npc}
       through a bullhorn. "There is nobody in the pit. There is certainly nobody who {seen}." Wires run down the rock on
       every side of you.
     matter:
@@ -307,7 +307,7 @@ raids:
         seen: Eight searchlights run off two trucks parked close to the edge. The wall under the nearest is dark, and cracked enough to climb.
         said: There's a man up here who can hit a dime. He's only for if you move.
       - about: bullhorn, press, reporter, operation, schedule, witness, newspaper
-        seen: Beyond the lights a coupe has pulled up on the county road, with PRESS in the windshield. Nobody on the rim has turned round.
+        seen: Beyond the lights a coupe has pulled up on the county road, with PRESS in the windshield. Nobody on the rim has turned around.
         said: It was in the legal notices, under Gravel.
       - about: dangerous, alive, surrender, kill, alien, give up
         said: I can't accept a surrender from an empty pit. You see my difficulty.
@@ -332,7 +332,7 @@ raids:
         - part: harm-self
           label: Stay ahead of the marksman
           wound: injured
-          prose: Something tugs at your side, and the sound comes after.
+          prose: The marksman on the rim fires once. Something tugs at your side, and the sound comes after.
 escapes:
   - id: escape-county-cell
     themes: [captivity]
@@ -354,12 +354,12 @@ escapes:
       risks:
         - part: evidence
           label: Take your booking card along
-          prose: Your ten blank fingerprints stay in the tray.
+          prose: Your booking card stays in the sheriff's tray, with its ten blank fingerprints.
           evidence: odd-prints
         - part: harm-self
-          label: Clear the wire on the wall
+          label: Get past the broken glass
           wound: injured
-          prose: The top of the yard wall is set with broken bottles.
+          prose: On the way you put a hand on a wall that is topped with broken bottles.
 
   - id: escape-refrigerator-car
     themes: [captivity]
@@ -380,12 +380,12 @@ escapes:
       lost: The wheels pick up their beat. Through a crack you watch the water tower go behind a hill.
       risks:
         - part: harm-self
-          label: Choose your moment
+          label: Keep from being thrown about
           wound: injured
-          prose: You are thrown against the ironwork as the slack runs out.
+          prose: The train lurches as the slack runs out, and throws you against the ironwork.
         - part: evidence
           label: Leave the car as you found it
-          prose: Your grip is printed in the door bar for anyone to measure.
+          prose: Your grip is printed in the car's steel door bar, for anyone to measure.
           evidence: bent-steel
 
   - id: escape-observation-ward
@@ -407,12 +407,12 @@ escapes:
       lost: The corridor has a door at each end, and both are opening.
       risks:
         - part: evidence
-          label: Take the sample off the tray
-          prose: A test tube of you stays in the rack.
+          label: Take your blood sample off the tray
+          prose: A test tube of your blood stays behind in the doctor's rack.
           evidence: strange-blood
         - part: possessions
-          label: Get your effects back
-          prose: Your Janus Crystal has been through the sterilizer.
+          label: Keep your crystal out of the sterilizer
+          prose: Your Janus Crystal has been through the hospital's sterilizer, and is cracked across.
           thing: crystal
 
   - id: escape-back-seat
@@ -420,7 +420,7 @@ escapes:
     check:
       setup: >-
         Two men are driving you west through the night, handcuffed to the robe rail of a Hudson. They have been lost
-        since midnight and are not speaking. The one with the map turns round and asks if you know these roads.
+        since midnight and are not speaking. The one with the map turns around and asks if you know these roads.
       goal: Part company with the Hudson
       approaches:
         - label: Direct them in a great circle, to the ford
@@ -435,8 +435,9 @@ escapes:
         - part: harm-self
           label: Get the cuff off cleanly
           wound: injured
-          prose: The cuff comes off the hard way, over the thumb.
+          prose: The handcuff comes off the hard way, over your thumb.
         - part: evidence
-          label: Keep to the hard road
-          prose: You cross a plowed field, too tired to do the feet.
+          label: Leave no footprints
+          prose: >-
+            At one stop you get a few steps into a plowed field, too tired to disguise your feet, and the prints stay.
           evidence: footprints
