@@ -225,25 +225,24 @@ unseen:
   - The place will remember, if nobody else does.
   - Nobody is looking, but it will show.
 evidence:False:
-  - You leave something behind.
-  - There is no time to tidy up.
-  - A trace stays where you were.
-  - Somebody will find that.
-  - You miss one small, impossible thing.
+  - In your hurry, you overlook {memory}.
+  - There is no time to tidy up, and what stays behind is {memory}.
+  - "Somebody is going to find what you have left: {memory}."
+  - "You miss one small, impossible thing: {memory}."
 harm-self:False:
-  - It hurts, in a place humans lack.
-  - You come out of it the worse.
-  - Something inside you goes crunch.
-  - Earth hits back.
-  - You feel that in all your hearts.
+  - The strain of keeping your shape through all that tears something that humans do not have.
+  - In the excitement you forget how tall the crystal makes you, and meet something hard.
+  - You step back from it onto a piece of ground that is not there.
+  - Earth's gravity has been waiting for you to be busy, and takes its chance.
+  - You pull a muscle that no doctor here could find.
 harm-other:False:
   - "{Npc} is in the way, and gets hurt."
   - "{Npc} cries out."
   - You forget how breakable {npc} is.
 possessions:False:
-  - Your pocket is lighter afterward.
-  - Something of yours is gone.
-  - You hear something drop and roll away.
+  - Only afterward do you miss {memory}.
+  - Somewhere in all that, you part company with {memory}.
+  - You hear {memory} drop, and there is no going back for it.
 disguise:False:
   - The crystal stutters, and {npc} sees {tell}.
   - For one full second there is {tell} where {npc} cannot miss it.
@@ -404,6 +403,8 @@ says:
   - '{Npc} takes a moment. "{memory}"'
 # A word of acknowledgment, before the lead goes back to the matter in hand.
 aside:about: ["Never mind {thing}.", "I can't think about {thing} now.", "We can get to {thing} later."]
+aside:question: ["Ask me that another time.", "I couldn't tell you, just now.", "What? Oh, I don't know.", "One thing at a time."]
+aside:anyway: ["But listen.", "That's not the point, though.", "Anyhow."]
 aside:greeting: ["Yes, hello.", "Oh, there you are.", "Hello yourself."]
 aside:chat: ["That may be.", "I suppose.", "Well, maybe so.", "Listen, though."]
 aside:chat:wary: ["So you say.", "Mm-hm.", "Don't change the subject.", "That's as may be."]

@@ -263,3 +263,8 @@ gestures:
   hum, whistle, yawn, stretch, cough, scratch, clear my throat, blink, adjust, straighten, take off my hat, put on:
     - It is a good likeness. {Npc} does the same a moment later, without knowing why.
     - You have practiced that at the mirror, and it passes without comment.
+  put, set, pick up, hold, open, close, shut, turn, pull, push, tap, knock, point, reach, pocket, lift, press, fill, carry, hang, pet, take out, take the, take a, take off, write, follow, head, step, look:
+    - "{Npc} watches you do it, and finds nothing to remark on."
+    - It is done just as a person would do it. You are a little proud.
+    - "{Npc} goes on thinking about something else, which is the highest compliment."
+    - Nothing comes of it, and on Earth that counts as a success.

@@ -164,7 +164,7 @@ class Telling:
                 key = f"{outcome.kind}:False"
                 unseen = check.witness is None and outcome.kind in ("normal", "suspicion")
                 prose = self.cost(outcome) or self.line(
-                    "unseen" if unseen else key, times(self.view, key), check.pc, check.witness
+                    "unseen" if unseen else key, times(self.view, key), check.pc, check.witness, memory=_lost(outcome)
                 )
                 fact = clip(f"{otherwise[0].upper()}{otherwise[1:]}. {prose}", LONGEST_FACT)
                 told = f"\n{self.to(check.pc, prose).lstrip()}"
@@ -220,6 +220,11 @@ class Telling:
             yield Beat(clip(f"Earlier: {remembered(self.view, fact)}", LONGEST_FACT), self.to(fact.pc, prose))
         if not told:
             yield from self.passage(self.line("recap:none", session), None)
+
+
+def _lost(outcome: e.Outcome) -> str:
+    """The thing in a cost such as "you leave a scorch mark"."""
+    return re.sub(r"^you (leave|lose) | is (broken|lost)$", "", outcome.cost)
 
 
 def _is_the_goal(words: str, goal: str) -> bool:

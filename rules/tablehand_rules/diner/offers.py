@@ -9,6 +9,7 @@ from tablehand_rules.core.wording import counted
 from tablehand_rules.diner import buying, hunt, moves, sheet, tuning
 from tablehand_rules.diner.creation import NAMES
 from tablehand_rules.diner.odds import percent
+from tablehand_rules.diner.plain import goal_of
 from tablehand_rules.diner.rolling import can_regenerate
 from tablehand_rules.diner.state import Alien, Chance, Setting, Trial, Way
 from tablehand_rules.diner.talk import hosts_here
@@ -220,8 +221,10 @@ def _in_check(view: View, alien: Alien, setting: Setting, trial: Trial, people: 
 def ranked_ways(trial: Trial) -> list[int]:
     """The player's own way first, then the likeliest to buy all. An ability comes last, unless their words name it."""
     ways = trial.ways
+    # The card's approaches belong to the card's goal, and make no sense for one of the player's own.
+    own = [at for at, way in enumerate(ways) if way.approach is None and trial.purpose == "agenda"]
     return sorted(
-        range(len(ways)),
+        own if own and goal_of(ways[own[0]].label) == trial.goal else range(len(ways)),
         key=lambda at: (
             ways[at].approach is not None,
             (ways[at].ability is not None) != _by_ability(trial, ways[at]),
@@ -254,7 +257,10 @@ def _after_the_roll(alien: Alien, trial: Trial) -> Iterator[Offer]:
     parts = buying.parts_of(trial, buying.taken(trial))
     examples = [moves.Spend(parts=tuple(part.id for part in bought)) for bought in purchases[:SHOWN_PURCHASES]]
     for bought, example in zip(purchases, examples, strict=False):
-        yield Offer(f"Buy: {' + '.join(part.label for part in bought)}" if bought else "Take the consequences", example)
+        yield Offer(
+            f"Buy: {' + '.join(clip(part.label, 60) for part in bought)}" if bought else "Take the consequences",
+            example,
+        )
     if alien.points:
         price = "" if trial.pushed else ", which incurs suspicion"
         yield Offer(

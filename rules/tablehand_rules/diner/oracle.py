@@ -29,11 +29,12 @@ _BUTS = {
 }
 _YES_OR_NO = re.compile(r"(^|[,.;]\s*)(is|are|was|were|do|does|did|has|have|had|can|could|any\w*)(n'?t)?\b", re.I)
 _IS_THERE = re.compile(r"\W*(is|are) there (an?|any|some)\b[\w -]{1,24}?( here| around| nearby)?\W*$", re.I)
+_CAN_I_SEE = re.compile(r"\W*(can|could|may) i (look|see|read|have a look|take a look)\b", re.I)
 _A_DEED = re.compile(
     r"\b(can|could|do|did|will|would|have) (i|we) (?!see|hear|smell|notice|spot)|^\W*(will|would)\b|\bam i\b", re.I
 )
 _A_SECRET = re.compile(
-    r"\b(secret\w*|agenda|hiding|lying|guilty|suspects?|suspicious|knows?|believes?|thinks?|alien|agent|spy"
+    r"\b(secret\w*|agenda|hiding|lying\W*$|lying to|guilty|suspects?|suspicious|knows?|believes?|thinks?|alien|agent|spy"
     r"|trusts?|loves?|likes)\b",
     re.I,
 )
@@ -79,7 +80,7 @@ def _known(state: State, pc: str, question: str) -> str | None:
         return company(state)
     if re.search(r"\bwhere (am i|are we)\b", question, re.I):
         return f"At {setting.place}."
-    seeing = not yes_or_no or _IS_THERE.match(question)
+    seeing = not yes_or_no or _IS_THERE.match(question) or _CAN_I_SEE.match(question)
     if seeing and not _A_SECRET.search(question) and (sight := in_sight(state, question, person)):
         return sight
     if person and (person.left or not yes_or_no or re.search(r"\b(here|dead|alive)\b", question, re.I)):

@@ -22,6 +22,8 @@ _OF_ONESELF = re.compile(r"\W*(i|it|my|that was)\b", re.I)
 _OF_THEM = re.compile(r"(^\W*|[,.!] )(do|did|have|would|can) you\b(?! (know|think|tell|heard?)\b)", re.I)
 _GUARDED = ("alien", "sorry", "excuse", "plea", "promise", "origin", "invitation")
 """Topics with another answer from someone who suspects or dislikes the alien."""
+_SMALL_CHANGE = gist("think mean know want need happen happened much matter long going exactly just sure all tell")
+"""Words that a question can hold without changing the subject."""
 _WARMER = ("secret", "plea", "invitation")
 _BY_TEMPER = ("praise", "insult", "request")
 _HOST_TOPICS = ("greeting", "work", "want", "gossip", "opinion", "secret", "alien", "advice", "order")
@@ -97,7 +99,7 @@ class Conversation:
         if topic != "sorry" and any(self.is_a_fresh_attack(fact) for fact in self.facts):
             return self.shuffle.nth("attacked", bag("reply:attacked"), len(self.earlier))
         if self.said.reply:
-            return f"{self.first_a_word(self.said.reply, suspects)} {self.said.reply.text}".strip()
+            return f"{self.first_a_word(npc, self.said.reply, suspects)} {self.said.reply.text}".strip()
         if topic == "person" and self.about:
             return self.of_someone(self.about, npc)
         if fitting := self.on_a_claim(suspects) or self.small_talk(suspects) or self.on_a_subject(npc, suspects):
@@ -124,15 +126,28 @@ class Conversation:
             return self.line(f"reply:{topic}:wary")
         return self.line(f"reply:{topic}:fond" if topic in _WARMER and bond > 0 else f"reply:{topic}")
 
-    def first_a_word(self, reply: Reply, suspects: bool) -> str:
+    def first_a_word(self, npc: Npc, reply: Reply, suspects: bool) -> str:
         """A nod to what was said, from someone who is about to go back to their own concerns."""
         topic = self.said.topic
         if reply.kind != "matter" or topic in ("trouble", "want", "advice"):
             return ""
         if topic == "question":
-            thing = subject(self.words)
-            return self.line("aside:about", thing=thing) if thing and not self.in_the_scene() else ""
+            return "" if self.is_to_the_point() else self.put_off(npc)
         return self.line(f"aside:{topic}:wary" if suspects and topic != "greeting" else f"aside:{topic}")
+
+    def is_to_the_point(self) -> bool:
+        """Whether a question brings up little that the scene has not."""
+        setting, trial = self.view.setting, self.view.trial
+        shown = gist(f"{setting.opening if setting else ''} {trial.goal if trial else ''}")
+        speaker = self.view.cast[self.said.to or ""]
+        asked = gist(without_name(self.words, speaker)) - _SMALL_CHANGE
+        return len(asked - shown) <= max(len(asked & shown), 1)
+
+    def put_off(self, npc: Npc) -> str:
+        if _OF_THEM.search(self.words):
+            return f"{self.line(f'reply:personal:{npc.disposition}')} {self.line('aside:anyway')}"
+        thing = subject(self.words)
+        return self.line("aside:about", thing=thing) if thing else self.line("aside:question")
 
     def is_a_fresh_attack(self, fact: Fact) -> bool:
         return fact.kind == "grudge" and fact.text.startswith("attacked") and fact.session == self.view.clock.session

@@ -35,7 +35,7 @@ def attempt(turn: Turn[State], pc: str, move: moves.Attempt) -> None:
     if state.trial and not move.aside:
         framing.frame(turn, state.trial.slot, approach, state.trial.goal)
     elif (slot := _opening(state, pc, move)) is not None:
-        framing.frame(turn, slot, approach, plain.goal_of(move.text))
+        framing.frame(turn, slot, approach, plain.goal_of(approach.label))
 
 
 def _opening(state: State, pc: str, move: moves.Attempt) -> int | None:

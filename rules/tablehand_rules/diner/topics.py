@@ -7,7 +7,8 @@ from tablehand_rules.diner.words import gist
 
 # The first match wins, so the more pointed topics come first.
 _CUES: dict[Topic, str] = {
-    "alien": r"aliens?|martians?|saucers?|spaceships?|(my|home|another) (planet|world)|outer space|not (a )?human|mars",
+    "alien": r"aliens?|martians?|saucers?|spaceships?|(my|home|another) (planet|world)|outer space|not (a )?human|mars"
+    r"|life (out|up) there|other (planets|worlds)",
     "plea": r"(don'?t|do not|won'?t|not) (tell|say anything|breathe a word)|going to tell|between us"
     r"|keep (it|this|that) (quiet|to)",
     "secret": r"secrets?|hiding|confess|the truth",

@@ -32,10 +32,10 @@ _TURNED = {
 }  # fmt: skip
 _FIRST_PERSON = re.compile(rf"\b({'|'.join(_TURNED)})\b", re.I)
 _NOT_A_DEED = re.compile(
-    r"^(?:am|was|have|had|do|did|don|can|could|would|never|know|think|swear|mean|just|\w+[^e]ed)\b|, i\b"
-    r"|\b(?:and|then|but) i\b",
-    re.I,
+    r"^(?:am|was|have|had|do|did|don|can|could|would|never|know|think|swear|mean|just|\w+[^e]ed)\b", re.I
 )
+_AND_I = re.compile(r"(,| and| then| but) i (?!(?:am|was|have|had|can|could|will|would|do|don|did|\w+ed)\b)", re.I)
+"""The second verb of "I kneel and I pray", which takes the first one's subject."""
 NOBODY = {"npc": "a passer-by", "they": "the passer-by", "them": "them", "their": "their", "job": "neighbor"}
 
 
@@ -76,7 +76,7 @@ def _act(text: str) -> str | None:
     found = _DOING.fullmatch(" ".join(text.replace("\u2019", "'").split()))
     if not found or len(found[1]) > 140 or found[1].count('"') % 2 or _NOT_A_DEED.search(found[1]):
         return None
-    return found[1][0].lower() + found[1][1:].rstrip()
+    return _AND_I.sub(r"\1 ", found[1][0].lower() + found[1][1:].rstrip())
 
 
 def turned_round(text: str) -> str:
