@@ -1,12 +1,12 @@
 """The GM's screen. A table with a human GM takes no seed, so each test holds whatever is drawn."""
 
-import html
 import json
 import re
 
 from playwright.sync_api import expect
 
-from tests.serving import eventually, tablehand
+from tests.mock_model import MockModel, fails, hangs, says
+from tests.serving import Served, eventually, tablehand
 from tests.web.browsing import events_of
 
 # Sends every draft, accepts every suggestion and enters each player's first choice, until `until` is on the page.
@@ -111,9 +111,13 @@ def test_a_gm_runs_a_diner_session_for_two_and_the_auditor_lists_the_one_overrid
     run(gm, ".unsent:empty")
     assert len(events_of(table, "scene_started")) == 8
     assert "The jukebox plays by itself." in table.export("markdown").text
-    with page.expect_download() as prep:
-        gm.press("Prep sheet")
-    assert table.view()["state"]["aliens"].popitem()[1]["name"] in html.unescape(prep.value.path().read_text("utf-8"))
+    page.get_by_label("Your notes").fill("The <mayor> did it.")
+    with gm.context.expect_page() as prep:
+        page.get_by_role("link", name="Prep sheet").click()
+    expect(prep.value.get_by_role("button", name="Print")).to_be_focused()
+    expect(prep.value.locator("main")).to_contain_text(first)
+    expect(prep.value.locator("main")).to_contain_text("The <mayor> did it.")
+    assert len(re.findall(rb"/Type /Page\b", prep.value.pdf(format="Letter"))) == 1
     gm.press("Start the next session")
     assert audit(table, tmp_path) == ["diner.prime-directive"]
 
@@ -161,7 +165,12 @@ def test_a_gm_plays_unearthly_on_one_laptop_and_hands_over_for_a_while(server, v
     table = server.sit("unearthly", people=2, gm="human")
     gm = visit(table)
     form = gm.page.locator(".gm-desk > form")
-    run(gm, OVERRIDE)
+    gm.press("Make your own")
+    gm.page.get_by_label("Your name").fill("Zoë")
+    gm.press("Do it")
+    run(gm, ".proposal:has(.facts) ~ .offers [data-move=invent_npc]")
+    expect(gm.page.locator(".gm-pc").first).to_contain_text("Zoë")
+    expect(gm.story).not_to_contain_text("villain")
     gm.press("Override: move a clock")
     choose(form, "Which clock?", "Scandal")
     form.get_by_label("Why?").fill("Aunt Hedwig talked")
@@ -175,12 +184,18 @@ def test_a_gm_plays_unearthly_on_one_laptop_and_hands_over_for_a_while(server, v
     expect(gm.page.locator(".held .calling-card")).to_be_visible()
     gm.assert_accessible()
 
+    gm.press("Override: give a point of love")
+    form.get_by_label("Why?").fill("A telegram")
+    gm.press("Do it")
+    expect(gm.page.locator(".held .calling-card")).to_contain_text("Love in hand: 1")
+
     gm.press("Hand over to the automatic GM")
+    gm.press("Send, and hand over")
     expect(gm.page.locator(".gm-desk > .turn")).to_have_text("The automatic GM is running the game")
     run(gm, ".clipping")
     gm.press("Take over from the automatic GM")
     run(gm, OVERRIDE)
-    assert audit(table, tmp_path) == ["unearthly.clocks"]
+    assert audit(table, tmp_path) == ["unearthly.clocks", "unearthly.love"]
 
 
 def test_the_referee_rules_on_sealed_choices_and_sees_no_sheet(server, visit):
@@ -206,3 +221,99 @@ def test_the_referee_rules_on_sealed_choices_and_sees_no_sheet(server, visit):
     assert len(prose_of(player)) > 1
     assert '"operative"' not in json.dumps([table.view(), table.log()])
     expect(gm.page.locator("[data-name=sheet]")).to_have_count(0)
+
+
+def test_the_referee_invents_and_overrides_and_the_auditor_lists_the_overrides(server, visit, tmp_path):
+    table = server.sit("hush", people=2, gm="human")
+    players = table.guests()
+    gm = visit(table)
+    form = gm.page.locator(".gm-desk > form")
+    expect(gm.page.locator(".proposal")).to_contain_text("The Landing")
+    gm.press("Accept")
+    for player in players:
+        player.play(1)
+    gm.press("Override: injure or heal")
+    choose(form, "What happens?", "One injury")
+    form.get_by_label("Why?").fill("a bad landing")
+    gm.press("Do it")
+    gm.press("Accept")
+    gm.press("Override: open it")
+    choose(form, "Which extra?", "The chrome berry")
+    gm.press("Do it")
+
+    gm.press("Invent creatures")
+    for box, words in zip(
+        form.get_by_role("textbox").all(), ("the herons", "a heron", "Tall.", "Spears."), strict=True
+    ):
+        box.fill(words)
+    gm.assert_accessible()
+    gm.press("Do it")
+    gm.press("Invent someone")
+    form.get_by_label("Name").fill("Okoro")
+    form.get_by_label("What the crew sees").fill("A thin man waves.")
+    gm.press("Do it")
+    gm.press("Speak for Okoro")
+    form.get_by_role("textbox").fill("Go back.")
+    gm.press("Do it")
+    expect(gm.page.locator("[data-name=truth]")).to_contain_text("Spears.")
+    known = json.dumps([players[0].view(), players[0].log()])
+    assert ("Shoot at the herons" in known, "as Okoro: Go back." in known, "Spears." in known) == (True, True, False)
+
+    table.move({"type": "hand_over", "seat": "gm"})
+    while not table.view()["finished"]:
+        for player in players:
+            player.play(1)
+    assert audit(table, tmp_path) == ["hush.injury", "hush.bacchux.scene-1.extra"]
+
+
+def test_an_old_draft_is_counted_on_any_device_and_lands_beside_what_it_tells(server, visit):
+    table = server.sit("hush", gm="human")
+    (sitter,) = table.guests()
+    while len(sitter.log()) < 200 and not sitter.view()["finished"]:
+        table.play(1), sitter.play(1)
+    briefing, landing, *rest = table.call("GET", "/narration/drafts").json()["waiting"]
+    table.call("POST", "/narration/hold", json={"seqs": [landing, *rest]}).raise_for_status()
+    assert len(table.log()) - briefing > 150
+    gm = visit(table)
+    gm.press("1 passage not sent")
+    expect(gm.page.locator(".gm-draft:not(.held-back)")).to_be_in_viewport()
+
+    seat = {"table": sitter.table, "seat": "p1", "token": sitter.token}
+    player = visit(link="/")
+    player.page.evaluate("seat => localStorage['tablehand:seats'] = JSON.stringify([seat])", seat)
+    player.page.goto(f"{server.url}/#/table/{sitter.table}/p1")
+    expect(player.button("Tell it again")).to_have_count(0)
+    gm.press("Send after all")
+    expect(player.story.locator(".prose:visible")).to_have_count(1)
+    gm.press("Send it")
+    expect(player.story.locator(".prose:visible")).to_have_count(2)
+    player.page.locator(".scroller").evaluate("scroller => scroller.scrollTo(0, 0)")
+    expect(player.story.locator(".chapter")).to_be_attached()
+    order = player.story.locator(".entries > :is(.chapter, .scene, .prose)").evaluate_all(
+        "all => all.map(each => each.dataset.type)"
+    )
+    assert order[:5] == ["briefed", "narration", "scene_framed", "narration", "scene_framed"]
+
+
+def test_a_slow_models_draft_shows_to_the_gm_as_it_is_written_and_to_no_player(visit):
+    first = "A gull lands on the rail."
+    with (
+        MockModel(fails(500), hangs(f"1. {first} It looks"), says(f"1. {first}")) as model,
+        Served(model="mock", base_url=model.base_url) as server,
+    ):
+        table = server.sit("unearthly", gm="human")
+        gm, player = visit(table, at=server), visit(link=f"/#invite={table.invites[0]['code']}", at=server)
+        gm.failed_requests_expected = player.failed_requests_expected = True
+        expect(gm.page.locator(".gm-draft")).to_have_count(1)
+        player.press("Roll a character")
+        expect(gm.story.locator(".prose.draft")).to_contain_text(first)
+        expect(player.page.locator(".writing")).to_be_hidden()
+        gm.press("Stop")
+        expect(gm.page.locator(".gm-draft")).to_have_count(2)
+        gm.press("Tell it again")
+        expect(gm.page.locator(".gm-draft").last).to_contain_text(first)
+        expect(player.story.locator(".prose:visible")).to_have_count(0)
+        gm.press("Send all")
+        expect(player.story.locator(".prose:visible").last).to_contain_text(first)
+        for visitor in (gm, player):
+            visitor.page.close()

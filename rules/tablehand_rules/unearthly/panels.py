@@ -1,12 +1,12 @@
 """The sheet, the clocks, the casebook and the rest, for a front-end that knows nothing of the game."""
 
 from tablehand_rules.core.story import Panel
-from tablehand_rules.core.wording import counted, listed
+from tablehand_rules.core.wording import counted, listed, sentence
 from tablehand_rules.unearthly import clocks, endings, harm
 from tablehand_rules.unearthly.offers import marked
 from tablehand_rules.unearthly.recap import recap
-from tablehand_rules.unearthly.state import Board, Facing, Pc
-from tablehand_rules.unearthly.terms import ATTRIBUTES, HURTS, MARKS, STAGES, TAGS, Casebook, Clue, Talent
+from tablehand_rules.unearthly.state import Board, Case, Facing, Pc
+from tablehand_rules.unearthly.terms import ATTRIBUTES, HURTS, MARKS, STAGES, TAGS, Clue, Talent
 from tablehand_rules.unearthly.views import Screen, View
 
 Rows = tuple[tuple[str, str], ...]
@@ -26,7 +26,7 @@ def panels(view: View) -> tuple[Panel, ...]:
         Panel("casebook", "Casebook", _casebook(board), theorising),
         Panel("news", "The newspapers", tuple((str(n), line) for n, line in enumerate(board.past.headlines, 1))),
         Panel("recap", "The story so far", tuple(("", paragraph) for paragraph in recap(board))),
-        Panel("truth", "The truth (GM only)", _truth(board.case.book, view.screen) if view.screen else ()),
+        Panel("truth", "The truth (GM only)", _truth(board.case, view.screen) if view.screen else ()),
     )
     return tuple(panel for panel in found if panel.rows)
 
@@ -112,15 +112,20 @@ def _casebook(board: Board) -> Rows:
     return ("Known for certain", " ".join(book.facts)), *leads
 
 
-def _truth(book: Casebook | None, screen: Screen) -> Rows:
-    if book is None or screen.truth is None:
+def _truth(case: Case, screen: Screen) -> Rows:
+    """The answer, which clues in hand are false, and the reports still to be found."""
+    if case.book is None or screen.truth is None:
         return ()
-    reports = (
-        (f"Act {report.act}, {'FALSE' if report.flaw else 'true'}", f"{report.clue.text} {report.flaw or ''}".strip())
-        for report in screen.truth.reports
-    )
-    names = {lead.id: lead.name for lead in (*book.fates, *book.suspects)}
-    return ("Fate", names[screen.truth.fate]), ("Villain", names[screen.truth.villain]), *reports
+    names = {lead.id: lead.name for lead in (*case.book.fates, *case.book.suspects)}
+    found = {(clue.mark, clue.present): number for number, clue in enumerate(case.clues, 1)}
+    rows = [("Fate", names[screen.truth.fate]), ("Villain", names[screen.truth.villain])]
+    for report in screen.truth.reports:
+        flaw = sentence(report.flaw) if report.flaw else ""
+        if not (number := found.get((report.clue.mark, report.clue.present))):
+            rows.append((f"Act {report.act}, {'FALSE' if flaw else 'true'}", f"{report.clue.text} {flaw}".strip()))
+        elif flaw:
+            rows.append((f"Clue {number} is FALSE", flaw))
+    return tuple(rows)
 
 
 def caption(board: Board) -> str:

@@ -19,8 +19,9 @@ from tablehand.tables.exports import standing
 from tablehand.tables.loading import read_entries
 from tablehand_rules.core.events import KeyRevealed
 from tablehand_rules.core.record import Record
+from tablehand_rules.core.story import Narration
 from tablehand_rules.core.table import Table
-from tablehand_rules.core.values import GM, ONLOOKER
+from tablehand_rules.core.values import GM, ONLOOKER, Seat
 
 # The page is measured in lines of one column, with enough to spare for wide letters and either paper size.
 LINE = 62
@@ -36,27 +37,32 @@ IDEAS = 4
 FEWEST_TOLD = 5
 
 
+Rows = Sequence[tuple[str, str]]
+
+
 class Section(NamedTuple):
     title: str
-    rows: Sequence[tuple[str, str]]
+    rows: Rows
     left_out: int = 0
 
 
 def prep_sheet(database: Database, ideas: Ideas, table: Table, place: Place, notes: str) -> str:
+    game, view = table.game, table.game.view(table.state, place.seat)
+    # A GM reads the recap aloud, so it holds only what everyone knows.
+    hearer = ONLOOKER if place.seat == GM else place.seat
     with database.read() as db:
         row = table_row(db, place.table)
-        seen = [each for each in standing(read_entries(db, row), place.seat) if isinstance(each, Record)]
-    game, view = table.game, table.game.view(table.state, place.seat)
-    lines = [("", line) for note in notes.splitlines() if (line := note.strip())]
-    (own,) = _within([Section("Your notes", lines)], NOTE_LINES, NOTE_LINES * LINE * 2 // 3)
+        told = _digest(table, hearer) or _recap(standing(read_entries(db, row), hearer), game.muse.deck.recap)
+    recap = Section("Last time, to read aloud" if place.seat == GM else "Last time", told)
     ahead = _within([_next_time(ideas, table, place)], RECAP_LINES)
-    recap = _digest(table) or _recap(seen, game.muse.deck.recap)
-    room = LINES - RULED_LINES - sum(map(_height, (recap, *ahead, own)))
+    room = LINES - RULED_LINES - sum(map(_height, (recap, *ahead)))
     wanted = game.muse.prep(view, game.panels(view))
     panels = [Section(panel.title, panel.rows) for panel in wanted if panel.rows and panel.id != RECAP]
     limits = [(name, ", ".join(themes)) for name, themes in dict(table.limits).items() if themes]
     safety = [Section("Lines and veils", [(name.title(), themes) for name, themes in limits])] if limits else []
-    sections = [recap, *_within([*safety, *panels], room), *(each for each in ahead if each.rows), own]
+    state = _within([*safety, *panels], room - _height(_notes(notes, NOTE_LINES)))
+    own = _notes(notes, room - sum(map(_height, state)))
+    sections = [recap, *state, *(each for each in ahead if each.rows), own]
     title = f"{row.name or game.title}: prep sheet"
     reader = "For the GM's eyes" if place.seat == GM else "As your seat knows it"
     body = f"""<header>
@@ -69,6 +75,13 @@ def prep_sheet(database: Database, ideas: Ideas, table: Table, place: Place, not
     return document(title, body, files(__package__).joinpath("prep.css").read_text("utf-8"))
 
 
+def _notes(notes: str, room: float) -> Section:
+    """They are sure of `NOTE_LINES`, and take whatever else the page has left."""
+    room = max(room, NOTE_LINES)
+    lines = [("", line) for note in notes.splitlines() if (line := note.strip())]
+    return _within([Section("Your notes", lines)], room, int(room * LINE * 2 / 3))[0]
+
+
 def _next_time(ideas: Ideas, table: Table, place: Place) -> Section:
     """The table's own ideas first. The decks' take turns, so that each sheet has new ones."""
     request = IdeasRequest(game=table.game.id, text="what now", table=place.table, count=MOST_IDEAS)
@@ -79,11 +92,11 @@ def _next_time(ideas: Ideas, table: Table, place: Place) -> Section:
     return Section("Ideas for next time", [(each.label, each.story) for each in chosen])
 
 
-def _digest(table: Table) -> Section | None:
-    """A game's own `recap` panel. It is read aloud, so it is what an onlooker knows, whoever prints it."""
-    panels = table.game.panels(table.game.view(table.state, ONLOOKER))
-    rows = next((panel.rows for panel in panels if panel.id == RECAP), ())
-    return _within([Section("Last time, to read aloud", rows)], RECAP_LINES, LONGEST_PARAGRAPH)[0] if rows else None
+def _digest(table: Table, hearer: Seat) -> Rows:
+    """A game's own `recap` panel."""
+    panels = table.game.panels(table.game.view(table.state, hearer))
+    own = [Section(panel.title, panel.rows) for panel in panels if panel.id == RECAP]
+    return [row for section in _within(own, RECAP_LINES, LONGEST_PARAGRAPH) for row in section.rows]
 
 
 def _last_session(records: Sequence[Record], types: Sequence[str]) -> list[Record]:
@@ -97,10 +110,10 @@ def _last_session(records: Sequence[Record], types: Sequence[str]) -> list[Recor
     return told
 
 
-def _recap(records: Sequence[Record], types: Sequence[str]) -> Section:
+def _recap(story: Sequence[Record | Narration], types: Sequence[str]) -> Rows:
     """The latest event of each type in turn, while they fit, and then all in the order in which they happened."""
     by_type: dict[str, list[Record]] = {name: [] for name in types}
-    for record in _last_session(records, types):
+    for record in _last_session([each for each in story if isinstance(each, Record)], types):
         by_type.setdefault(record.event.type, []).append(record)
     told = [record for turn in zip_longest(*by_type.values()) for record in turn if record]
     kept: dict[str, int] = {}
@@ -110,7 +123,7 @@ def _recap(records: Sequence[Record], types: Sequence[str]) -> Section:
         if text not in kept and (room := room - _lines(("", text))) >= 0:
             kept[text] = record.number
     rows = [("", text) for text in sorted(kept, key=kept.__getitem__)]
-    return Section("Last time", rows or [("", "Nothing has happened yet.")])
+    return rows or [("", "There is nothing to tell yet.")]
 
 
 def _within(sections: Sequence[Section], room: float, longest: int = LONGEST_ROW) -> list[Section]:

@@ -3,6 +3,7 @@ from html import unescape
 
 import pytest
 
+from tablehand_rules.core.values import ONLOOKER
 from tests.service.ideas.asking import GAMES
 
 
@@ -13,9 +14,26 @@ def sections(sitter):
 
 
 @pytest.mark.parametrize("game", [*GAMES, "pig"])
-def test_the_recap_is_what_this_seat_saw_and_there_are_ideas(server, game):
-    sitter = server.sit(game, seed="a")
-    assert len(sections(sitter)["Ideas for next time"]) == 4
+def test_there_are_ideas_from_the_start(server, game):
+    assert len(sections(server.sit(game, seed="a"))["Ideas for next time"]) == 4
+
+
+@pytest.mark.parametrize("game", ["diner", "hush", "unearthly"])
+def test_the_recap_is_a_short_story_that_every_player_may_hear(server, game):
+    gm = server.sit(game, gm="human", people=2)
+    sitters = (gm, *gm.guests())
+    for sitter in sitters * (7 if game == "hush" else 30):
+        sitter.play(1)
+    gms = sections(gm)["Last time, to read aloud"]
+    public = server.service.tables.open(gm.table)
+    onlooker = public.game.panels(public.game.view(public.state, ONLOOKER))
+    assert gms == [text for panel in onlooker if panel.id == "recap" for _, text in panel.rows]
+    assert 15 < len(" ".join(gms).split()) < 200
+    assert not {event["text"] for event in gm.log()} & set(gms)
+
+
+def test_a_game_with_no_recap_of_its_own_gets_what_this_seat_saw(server):
+    sitter = server.sit("pig", seed="a")
     sitter.play(25)
     log, recap = [" ".join(event["text"].split()) for event in sitter.log()], sections(sitter)["Last time"]
     assert len(recap) >= 3
@@ -33,5 +51,5 @@ def test_notes_are_the_seats_own_stay_text_and_cannot_crowd_the_page(server):
     )
     notes = sections(gm)["Your notes"]
     assert notes[-1] == f"and {402 - len(notes)} more at the table"
-    assert len(notes) < 20
+    assert 20 < len(notes) < 100
     assert "mayor did it" not in gm.guests()[0].call("GET", "/prep").text

@@ -127,10 +127,11 @@ export class Drafts {
     const blind = table.seats.some((each) => each.waiting && each.here && each.seat !== "gm");
     const count = `${counted(waiting.length, "passage")} not sent${blind ? ", and a player is to move" : ""}`;
     const show = async () => scrollToRead(table.screen.querySelector(".scroller"), await table.story.reach(waiting[0]));
+    const send = guarded(() => this.#sendAll(waiting));
     const controls = () => [
       h("button.link", { onclick: guarded(show) }, count),
       waiting.length > 1 && h("button.plain", { onclick: () => this.#inTurn(() => this.#hold(waiting)) }, "Hold all"),
-      h("button.primary", { onclick: () => this.#sendAll(waiting) }, waiting.length > 1 ? "Send all" : "Send it"),
+      h("button.primary", { onclick: send }, waiting.length > 1 ? "Send all" : "Send it"),
     ];
     patch(this.#bar, waiting.length > 0 && this.#kept([waiting, count], controls));
   }

@@ -1,24 +1,27 @@
 // The prep sheet in a tab of its own. A link cannot carry a key, so this page fetches the sheet and shows it.
 
+import { request } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { ownerKey } from "../lib/keys.js";
 
-const TROUBLE = "The prep sheet cannot be fetched. Check that Tablehand is running, and open it from the GM's screen.";
+// The sheet is this server's own page, with everyone's words already escaped.
+const asMarkup = { createHTML: (page) => page };
+const policy = globalThis.trustedTypes?.createPolicy("prep-sheet", asMarkup) ?? asMarkup;
 
-function show(sheet) {
+function show(page) {
+  // This site allows no style element, so the sheet's is lifted out.
+  const [element, rules] = page.match(/<style>(.*?)<\/style>/s);
   const style = new CSSStyleSheet();
-  style.replaceSync(sheet.querySelector("style").textContent);
+  style.replaceSync(rules);
   document.adoptedStyleSheets = [style];
-  document.title = sheet.title;
+  const sheet = new DOMParser().parseFromString(policy.createHTML(page.replace(element, "")), "text/html");
   const button = h("button.print", { onclick: () => print() }, "Print");
+  document.title = sheet.title;
   document.body.append(button, ...sheet.body.children);
   button.focus();
 }
 
-// This site's policy lets no script turn a string into markup, so the browser parses the answer itself.
-const request = new XMLHttpRequest();
-request.open("GET", `/v1/tables/${encodeURIComponent(location.hash.slice(1))}/prep`);
-request.setRequestHeader("Authorization", `Bearer ${ownerKey()}`);
-request.responseType = "document";
-request.onloadend = () => (request.status === 200 ? show(request.response) : document.body.append(h("p", TROUBLE)));
-request.send();
+request(ownerKey(), "GET", `/v1/tables/${encodeURIComponent(location.hash.slice(1))}/prep`).then(
+  async (response) => show(await response.text()),
+  (problem) => document.body.append(h("p", `There is no prep sheet to show. ${problem.message}`)),
+);

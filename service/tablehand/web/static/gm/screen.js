@@ -13,6 +13,7 @@ import { notebook } from "./notebook.js";
  *   cue(table)          { title, why: [sentences], rule }: what the rules call for now
  *   rail(table)         the instruments for the left rail, in place of a player's sheet
  *   moves               by type: { hides, summary(move, table), fields(move, table), tidy(move, was), unprompted }
+ *   events              by type: how to show an event to the GM, in place of the skin's way
  *   said                the ids of the pinned panels that the guide shows in its own way
  *   holdsSeats          whether the GM may enter the moves of a player who has not joined
  */
@@ -33,7 +34,7 @@ export async function behindTheScreen(table) {
     ...skin,
     railNames: ["Screen", skin.railNames?.[1] ?? "Table"],
     composer: false,
-    events: { ...skin.events, narration: (event) => drafts.passage(event) },
+    events: { ...skin.events, ...guide.events, narration: (event) => drafts.passage(event) },
     rails: () => [[guide.rail?.(table), notes.element], skin.rails?.(table)[1] ?? panels()],
     desk: () => new GmDesk(table, guide, drafts, guide.holdsSeats && heldSeats(table, skin)),
     start() {

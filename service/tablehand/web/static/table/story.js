@@ -13,6 +13,9 @@ export const paragraphs = (text) =>
     .filter((each) => each.trim())
     .map((each) => h("p", { dir: "auto" }, each.trim()));
 
+/** Whether a narration is for the whole table, or will be once the GM sends it. */
+export const isShared = (narration) => (narration.data.draft ? !narration.data.to : !narration.private);
+
 export function cardLine(table, event, ...content) {
   return h("div.line", h("div.line-text", content), ruleLink(table, event.rule));
 }
@@ -109,12 +112,14 @@ export class Story {
     if (card && !card.children.length) card.remove();
   }
 
-  /** Its seq or, for a narration, just after the last event that it tells and the bookkeeping that went with it. */
-  #placeOf({ type, seq, data }) {
-    const { events } = this.table;
+  /** Its seq or, for a narration, just after the last event that it tells and the untold ones that went with it. */
+  #placeOf(event) {
+    const [{ type, seq, data }, { events }] = [event, this.table];
     if (type !== "narration" || !data.narrates.length) return seq;
     let last = data.narrates.at(-1);
-    while (events[last + 1 - events[0].seq]?.style === "quiet") last++;
+    const untold = (each) =>
+      each.style === "quiet" || (each.private && isShared(event) && ON_CARDS.includes(each.style));
+    for (let next; (next = events[last + 1 - events[0].seq]) && untold(next);) last++;
     return last + 0.5;
   }
 
@@ -142,7 +147,8 @@ export class Story {
     const line = card?.lastElementChild;
     if (!line?.matches(".posing")) return;
     this.#places.set(line, place + 0.25);
-    prose.after(h("div.card", line));
+    if (prose.nextElementSibling?.matches(".card")) prose.nextElementSibling.prepend(line);
+    else prose.after(h("div.card", line));
     if (!card.children.length) card.remove();
   }
 

@@ -4,6 +4,7 @@ import { h } from "../lib/dom.js";
 import { toolButton } from "../lib/icons.js";
 import { asOwner } from "../lib/keys.js";
 import { guarded, toast } from "../lib/overlays.js";
+import { isShared } from "./story.js";
 import { hush } from "./voice.js";
 
 /** Tells the owner, once, why the built-in narrator is standing in for their model. */
@@ -34,11 +35,11 @@ export function tools(table) {
   xCard.title = "X-card: strike the last passage and move on. Nobody is told who asked.";
 
   const update = () => {
-    const told = table.events.findLast((event) => event.style !== "quiet")?.type === "narration";
-    const gmTells = table.view.seat !== "gm" && table.seats.some((each) => each.seat === "gm" && each.played_by === "person");
+    const last = table.events.findLast((event) => event.style !== "quiet");
+    const gm = table.seats.find(({ seat }) => seat === "gm");
     writing.hidden = stop.hidden = !table.narrating;
-    retell.hidden = table.narrating || gmTells;
-    retell.disabled = !told;
+    retell.hidden = table.narrating || (gm?.played_by === "person" && table.view.seat !== "gm");
+    retell.disabled = !(last?.type === "narration" && isShared(last));
     undo.disabled = !table.offers("undo").length;
   };
   for (const type of ["events", "view", "narrating", "seats"]) table.on(type, update);

@@ -132,7 +132,7 @@ function truth(table) {
   ];
   const report = ({ act, clue, flaw }) => [
     `Act ${act}: ${flaw ? "a false lead" : "true"}`,
-    [clue.text, flaw].filter(Boolean).join(" "),
+    [clue.text, flaw && capital(flaw)].filter(Boolean).join(" "),
   ];
   return instrument(
     table,
@@ -149,5 +149,7 @@ export default {
   holdsSeats: true,
   cue,
   rail: (table) => [turns(table), truth(table), relatives(table)],
+  // It would stand just above where the players make their characters.
+  events: { truth_drawn: () => h("p.aside", "The truth is drawn. It is on your screen, folded.") },
   moves: { pose_challenge: { summary: challenge } },
 };
