@@ -74,7 +74,8 @@ def _on_a_subject(state: State, pc: str, npc: Npc, topic: Topic, words: str, lea
 
 def _on_the_matter(state: State, topic: Topic, words: str) -> Reply | None:
     card, (scene, setting) = scene_card(state), current(state)
-    if card is None or (topic in ("question", "chat") and _is_small_talk(words)):
+    guarded = scene.step == "suspicion" and brought_up(lore().guarded, words)
+    if card is None or (topic in ("question", "chat") and (guarded or _is_small_talk(words))):
         return None
     if setting.won is not None:
         key = f"scene-{scene.number}/after"

@@ -26,6 +26,7 @@ Cause = Literal[
     "check", "disguise", "drop", "pursuit", "spread", "slip", "scrapped", "evidence", "agent", "erased", "gm"
 ]
 Answer = Literal["yes", "yes_but", "no_but", "no"]
+Source = Literal["known", "oracle", "invented", "withheld"]
 Topic = Literal[
     "greeting", "work", "want", "gossip", "opinion", "secret", "alien", "thanks", "sorry", "praise", "insult",
     "order", "offer", "goodbye", "person", "advice", "question", "chat", "absent", "nobody",
@@ -501,6 +502,6 @@ class Asked(Event):
     final = True
     pc: str
     text: str
-    source: Literal["known", "oracle", "invented", "withheld"]
+    source: Source
     answer: Answer | None
     reply: str

@@ -21,9 +21,11 @@ _KINDS = {
     "time": r"\bwhat time\b|\bwhat day\b|^\W*when\b",
     "age": r"\bhow old\b",
     "size": r"\bhow (?:big|large|tall|heavy|high|deep|long)\b",
-    "smell": r"\bsmell\b",
-    "sound": r"\b(?:hear|sound|noise|listen)\b",
+    "smell": r"\b(?:i|that|the) smell\b",
+    "sound": r"\bi hear\b|\b(?:that|the) (?:sound|noise)\b",
 }
+_HISTORY = re.compile(r"\b(did|was|were|happened|secret\w*|agent|spy|alien)\b", re.I)
+"""The past and the secret are not the GM's to make up."""
 _A_WOMAN = re.compile(r"\b(she|her|woman|girl|lady|waitress|wife|mother|aunt|sister|nurse|widow)\b", re.I)
 _A_MAN = re.compile(r"\b(he|him|his|man|boy|guy|fellow|husband|father|uncle|brother)\b", re.I)
 
@@ -33,7 +35,7 @@ def invented(turn: Turn[State], question: str) -> str | None:
     state, dice = turn.state, turn.dice("oracle")
     shelf = library(state.book, state.barred)
     elsewhere = [place.name for place in shelf.public_places if place.name != current(state)[1].place]
-    if kind is None or (kind == "name" and not shelf.decks.strangers):
+    if kind is None or _HISTORY.search(question) or (kind == "name" and not shelf.decks.strangers):
         return None
     told = {fact.answer for facts in state.facts.values() for fact in facts}
     lines = bag(f"invent:{kind}")

@@ -406,7 +406,7 @@ aside:about: ["Never mind {thing}.", "I can't think about {thing} now.", "We can
 aside:question: ["Ask me that another time.", "I couldn't tell you, just now.", "What? Oh, I don't know.", "One thing at a time."]
 aside:anyway: ["But listen.", "That's not the point, though.", "Anyhow."]
 aside:greeting: ["Yes, hello.", "Oh, there you are.", "Hello yourself."]
-aside:chat: ["That may be.", "I suppose.", "Well, maybe so.", "Listen, though."]
+aside:chat: ["Is that right?", "I hadn't thought of that.", "Well, there's something in that.", "You do have a way of putting things."]
 aside:chat:wary: ["So you say.", "Mm-hm.", "Don't change the subject.", "That's as may be."]
 aside:offer: ["Would you?", "That's decent of you.", "I hate to ask it."]
 aside:offer:wary: ["Don't be nice to me.", "I'm not after favors."]
@@ -454,9 +454,6 @@ look:plain:
   - "You give {thing} the full attention of a visitor. Nothing there but Earth."
   - "You look {thing} over, and find no more than anyone would."
   - "If there is anything to {thing}, it would take a proper search to find it."
-ask:someone:
-  - You cannot tell by looking. {Npc} might know, or make a yes-or-no guess and the dice will say.
-  - "That is one for {npc}. Or guess, as in “Is it a...?”, and the dice will say."
 
 # Answers that the oracle makes up. They are kept as facts.
 invent:name:

@@ -242,7 +242,7 @@ gestures:
     - The silence goes on until {npc} has to look at something else.
     - A fly crosses from one side of the moment to the other.
     - "{Npc} has been raised to fill a pause, and is visibly suffering."
-  hug, embrace, pat, squeeze, put my arm, put an arm, hold her hand, hold his hand, touch:
+  hug, embrace, pat, squeeze, put my arm, put an arm, put my hand, put a hand, lay a hand, take her hand, take his hand, hold her hand, hold his hand, touch:
     - '{Npc} goes stiff as a plank, and then, for a second, does not. "Well, now."'
     - People here do not, much. {Npc} looks around to see who saw, and does not move away.
   order, buy, pay, tip, leave a tip:

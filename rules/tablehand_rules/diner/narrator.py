@@ -155,6 +155,7 @@ class Telling:
 
     def outcomes(self, check: e.CheckResolved) -> Iterator[Beat]:
         noticed = any(isinstance(event, e.Noticed) for event in self.events)
+        apart = "\n"
         for outcome in check.outcomes:
             if outcome.kind == "goal":
                 yield self.goal(check, outcome)
@@ -167,7 +168,7 @@ class Telling:
                     "unseen" if unseen else key, times(self.view, key), check.pc, check.witness, memory=_lost(outcome)
                 )
                 fact = clip(f"{otherwise[0].upper()}{otherwise[1:]}. {prose}", LONGEST_FACT)
-                told = f"\n{self.to(check.pc, prose).lstrip()}"
+                told, apart = apart + self.to(check.pc, prose).lstrip(), ""
                 yield Beat(fact, told, part=outcome.kind, hope=hope, holds=False)
 
     def cost(self, outcome: e.Outcome) -> str:

@@ -3,15 +3,16 @@
 import re
 
 from tablehand_rules.core.turn import Turn
-from tablehand_rules.diner import memory, moves
-from tablehand_rules.diner.events import Answer, Asked
+from tablehand_rules.diner import memory, moves, talk
+from tablehand_rules.diner.events import Answer, Asked, Source
 from tablehand_rules.diner.inventing import invented
-from tablehand_rules.diner.phases import current, in_scene
+from tablehand_rules.diner.lines import in_turn
+from tablehand_rules.diner.phases import current, in_scene, times
 from tablehand_rules.diner.state import Fact, Npc, State
-from tablehand_rules.diner.surroundings import at_a_glance, described, in_sight, looked_at, unremarkable
-from tablehand_rules.diner.talk import company
-from tablehand_rules.diner.words import capital, claim, clip, gist, named, quoted
+from tablehand_rules.diner.surroundings import at_a_glance, described, in_sight, looked_at
+from tablehand_rules.diner.words import Slots, capital, claim, clip, gist, named, quoted
 
+RULE = moves.Ask.rule
 ORACLE: dict[int, Answer] = {1: "no", 2: "no", 3: "no_but", 4: "yes_but", 5: "yes", 6: "yes"}
 _BUTS = {
     "yes_but": (
@@ -34,8 +35,8 @@ _A_DEED = re.compile(
     r"\b(can|could|do|did|will|would|have) (i|we) (?!see|hear|smell|notice|spot)|^\W*(will|would)\b|\bam i\b", re.I
 )
 _A_SECRET = re.compile(
-    r"\b(secret\w*|agenda|hiding|lying\W*$|lying to|guilty|suspects?|suspicious|knows?|believes?|thinks?|alien|agent|spy"
-    r"|trusts?|loves?|likes)\b",
+    r"\b(secret\w*|agenda|hiding|lying\W*$|lying to|guilty|suspects?|suspicious|knows?|believes?|thinks?"
+    r"|alien|agent|spy|trusts?|loves?|likes)\b",
     re.I,
 )
 _A_RULE = re.compile(r"\b(story points?|dice|crystal|evidence|hunt|suspicion|wound\w*|injured|dead)\b", re.I)
@@ -48,24 +49,33 @@ _WHO = re.compile(
 
 def ask(turn: Turn[State], pc: str, move: moves.Ask) -> None:
     state, question = turn.state, move.text
-    event = Asked(pc=pc, text=question, source="known", answer=None, reply="")
     if known := _known(state, pc, question):
-        event = event.model_copy(update={"reply": known})
+        _tell(turn, pc, question, "known", known)
     elif why := _withheld(question):
-        event = event.model_copy(update={"source": "withheld", "reply": why})
+        _tell(turn, pc, question, "withheld", why)
     elif _YES_OR_NO.search(question.strip(' "“')) and gist(question):
-        (face,) = turn.roll(1, 6, move.rule, "The oracle", to=in_scene(state))
+        (face,) = turn.roll(1, 6, RULE, "The oracle", to=in_scene(state))
         buts = _BUTS.get(answer := ORACLE[face])
         reply = capital(answer.partition("_")[0]) + (f", but {buts[len(question) % len(buts)]}." if buts else ".")
-        event = event.model_copy(update={"source": "oracle", "answer": answer, "reply": reply})
+        _tell(turn, pc, question, "oracle", reply, answer)
     elif detail := invented(turn, question):
-        event = event.model_copy(update={"source": "invented", "reply": detail})
+        _tell(turn, pc, question, "invented", detail)
+    elif thing := looked_at(question):
+        _tell(turn, pc, question, "known", Slots(thing=thing).fill(in_turn("look:plain", times(state, "asked"))))
+    elif current(state)[1].present:
+        # What the GM cannot say, someone here may.
+        talk.say(turn, pc, moves.Say(text=question, to=None))
     else:
-        event = event.model_copy(update={"source": "withheld", "reply": unremarkable(state, question)})
-    text = event.reply if looked_at(question) else f"{quoted(question)} {event.reply}"
-    turn.emit(event, move.rule, text, in_scene(state))
-    if event.source in ("oracle", "invented"):
-        memory.remember(turn, "lore", clip(question, 400), pc, None, event.reply)
+        _tell(
+            turn, pc, question, "withheld", "Nothing here tells you. Guess, as in “Is it a...?”, and the dice will say."
+        )
+
+
+def _tell(turn: Turn[State], pc: str, question: str, source: Source, reply: str, answer: Answer | None = None) -> None:
+    text = reply if looked_at(question) else f"{quoted(question)} {reply}"
+    turn.emit(Asked(pc=pc, text=question, source=source, answer=answer, reply=reply), RULE, text, in_scene(turn.state))
+    if source in ("oracle", "invented"):
+        memory.remember(turn, "lore", clip(question, 400), pc, None, reply)
 
 
 def _known(state: State, pc: str, question: str) -> str | None:
@@ -77,7 +87,7 @@ def _known(state: State, pc: str, question: str) -> str | None:
     if before := _as_before(question, [fact for fact in facts if person or fact.place == setting.place]):
         return before
     if _WHO.search(question) and not person:
-        return company(state)
+        return talk.company(state)
     if re.search(r"\bwhere (am i|are we)\b", question, re.I):
         return f"At {setting.place}."
     seeing = not yes_or_no or _IS_THERE.match(question) or _CAN_I_SEE.match(question)
@@ -138,7 +148,7 @@ def _withheld(question: str) -> str | None:
     """Why the oracle will not answer."""
     if _A_DEED.search(question) and not re.match(r"\W*(what|where|when|who|how)\b", question, re.I):
         return "The only way to know is to try it."
-    if _A_SECRET.search(question):
+    if _A_SECRET.search(question) and _YES_OR_NO.search(question):
         return "Looking will not tell you what is in someone's head. Try talking to them."
     if _A_RULE.search(question):
         return "That is for the rules to settle, and your panels show where it stands."

@@ -36,7 +36,8 @@ _HAIL = re.compile(
 )
 _GREETS = re.compile(r"\W*(?:hey|hi|hello|say|psst|evening|morning) (\w+)", re.I)
 _TALKS = re.compile(
-    r"(think|work|give|stand|pay|smoke|drink|walk|eat|look|write|follow) (?!a |the |my |it |him|her|up|over|to |back|at (him|her))",
+    r"(think|work|give|stand|pay|smoke|drink|walk|eat|look|write|follow) "
+    r"(?!a |the |my |it |him|her|up|over|to |back|at (him|her))",
     re.I,
 )
 """Verbs that open a remark as often as a gesture: "I think so", "I work at the diner"."""

@@ -4,12 +4,11 @@ import re
 
 from tablehand_rules.core.wording import listed
 from tablehand_rules.diner.details import named_in, subjects
-from tablehand_rules.diner.lines import in_turn
 from tablehand_rules.diner.lore import brought_up, lore
 from tablehand_rules.diner.phases import current, times
 from tablehand_rules.diner.state import Npc, State
 from tablehand_rules.diner.terms import RACES
-from tablehand_rules.diner.words import Slots, capital, gist, sentences, turned_round, without_name
+from tablehand_rules.diner.words import capital, gist, sentences, turned_round, without_name
 
 _THE_SCENE = re.compile(r"\b(going on|happening|situation|(should|can|do) (i|we) do|(my|the) (options|goal))\b", re.I)
 _THE_PLACE = re.compile(r"\b(place|room|around|in here|(i|we) (see|hear|smell|notice)|nearby|to hand)\b", re.I)
@@ -19,6 +18,10 @@ _LOOKS = re.compile(
     r"(?: (?:closer|closely|over|out))?(?: (?:at|in|inside|into|under|behind|through))? (.{1,60}?)[.!]*",
     re.I,
 )
+_OUT_OF_SIGHT = re.compile(
+    r"\W*(why|when|what happened|(how|where|what|who) (did|does|do|was|were|will)\b(?!.*\b(say|look)))", re.I
+)
+"""A question that no amount of looking would answer."""
 _INSIDE = re.compile(r"\W*(what(?:'s| is)|(i )?look) (in|inside|under|behind)\b", re.I)
 
 
@@ -35,8 +38,14 @@ def in_sight(state: State, question: str, person: Npc | None) -> str | None:
         return None
     people = (person,) if person else tuple(state.cast[npc] for npc in setting.present)
     words = without_name(question, person) if person else question
-    if found := named_in(words, [each for each in subjects(state, *people) if each.detail.seen]):
-        return found[0].detail.seen
+    lead = state.cast.get(current(state)[0].npc or "")
+    for subject in named_in(words, subjects(state, *people)):
+        detail = subject.detail
+        hearsay = _OUT_OF_SIGHT.search(question) or not (detail.seen or looked_at(question))
+        if lead and lead.id in setting.present and subject.of_the_scene and detail.said and hearsay:
+            return f'{lead.called} can tell you that: "{detail.said}"'
+        if detail.seen:
+            return detail.seen
     trace = max(setting.traces, key=lambda trace: len(gist(trace.name) & gist(words)), default=None)
     if trace and gist(f"{trace.name} evidence trace") & gist(words):
         return f"{capital(trace.name)}, just where you left it. Until this scene ends, you could still clear it up."
@@ -87,13 +96,3 @@ def described(state: State, question: str) -> str | None:
     if asked and 2 * len(asked & gist(best)) > len(asked):
         return f"So far, only this: {best}"
     return f"Jessica's notes for new arrivals say: {lore().earth[note]}" if note and len(asked) == 1 else None
-
-
-def unremarkable(state: State, question: str) -> str:
-    """What is said when nothing answers: that there is no more to see, or who could tell."""
-    present, turn = current(state)[1].present, times(state, "asked")
-    if thing := looked_at(question):
-        return Slots(thing=thing).fill(in_turn("look:plain", turn))
-    if present:
-        return Slots(npc=state.cast[present[0]].called).fill(in_turn("ask:someone", turn))
-    return "Nothing here tells you. Make a guess, as in “Is it a...?”, and the dice will say."

@@ -36,7 +36,7 @@ _CUES: dict[Topic, str] = {
     "want": r"you (really )?(want|wish|need|dream|hope)|your (dream|wish|ambition)",
     "family": r"your (family|folks|wife|husband|kin|friends)|you married"
     r"|(any|have a|got a|you have|you got) (family|kin|kids|children|friends|wife|husband)|your (kids|children|mother)",
-    "history": r"how long have you|(born|grow up|lived?) here|where are you from|your(self| past| story)",
+    "history": r"how long have you|(born|grow up|lived?) here|where are you from|your (past|story)|about yourself",
     "origin": r"i('m| am| come| came) (just |only |originally )?from|moved (here )?from|back home"
     r"|where i come from|new (here|in town)|my name(?:'s| is)|i (work as|used to be) an?",
     "work": r"your (job|work|line)|for a living|business|how'?s work|what do you do|who are you",

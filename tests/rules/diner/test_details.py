@@ -8,6 +8,7 @@ from tablehand_rules.diner import events as e
 from tablehand_rules.diner import moves
 from tablehand_rules.diner.cards import Finale, Involve, Opening, Pursuit, SceneCard
 from tablehand_rules.diner.deck_files import cards_in, shipped
+from tablehand_rules.diner.gm import scripting
 from tablehand_rules.diner.state import but
 from tests.rules.diner.table import GAME, Booth, of, planned
 
@@ -157,7 +158,8 @@ def test_a_sequel_opens_on_how_the_first_card_went(booth, won, line):
     assert line in stage(booth, "my-goat-again").opening
 
 
-def test_a_pursuer_looks_into_a_routine_that_the_player_made_up():
+def test_a_pursuer_looks_into_a_routine_that_the_player_made_up(monkeypatch):
+    monkeypatch.setattr(scripting, "ALIBI_CHANCE", 100)
     booth = Booth()
     booth.move(moves.StartScene(step="agenda", pc="a1", npc="n1", place="the laundromat", question="Why?"), "gm")
     booth.move(moves.AnswerFocus(text="I like to watch the socks go round."))

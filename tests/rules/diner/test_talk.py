@@ -69,10 +69,16 @@ def test_the_oracle_answers_once_and_stays_true(booth):
 
 @pytest.mark.parametrize(
     "question",
-    ["Is she hiding a secret?", "Can I pick the lock?", "Do I have a rifle?", "Does he suspect me?", "Why is it so?"],
+    ["Is she hiding a secret?", "Can I pick the lock?", "Do I have a rifle?", "Does he suspect me?"],
 )
 def test_the_oracle_settles_no_secret_and_no_check(booth, question):
     assert ask(booth, question).source == "withheld"
+
+
+@pytest.mark.parametrize("question", ["Why is it so?", "What did it sound like?", "Who is the spy?"])
+def test_what_the_gm_cannot_say_is_put_to_whoever_is_there(booth, question):
+    events = booth.move(moves.Ask(text=question))
+    assert (of(events, e.Said)[0].to, of(events, e.Asked)) == (booth.lead, [])
 
 
 def test_what_an_attempt_achieves_is_remembered(booth):

@@ -33,6 +33,7 @@ from tablehand_rules.diner.words import NOBODY, Slots, pronouns, quoted, tells
 
 COMPLICATION_CHANCE = 20
 CALLBACK_CHANCE = 70
+ALIBI_CHANCE = 40
 BACKDROP_CHANCE = 40
 COMPANY_CHANCE = 70
 CONFIDANT_CHANCE = 35
@@ -332,7 +333,7 @@ class Staging:
             if fact.text not in self.shelf.stock_answers and fact.scene < self.scene.number and tells(fact.text)
         )
         fact = next((fact for fact in routines if f"routine:{fact.id}" not in self.book.drawn), None)
-        if fact is None:
+        if fact is None or not self.dice.chance(ALIBI_CHANCE):
             return ""
         self.cards.append(f"routine:{fact.id}")
         self.cites.append(fact.id)
