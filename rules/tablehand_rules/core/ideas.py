@@ -1,16 +1,18 @@
 """What a game gives a GM who asks for ideas. A muse sees a request and at most one seat's view, and changes nothing."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from importlib.resources import files
-from typing import Generic, Literal, TypeAlias, TypeVar
+from typing import Any, Generic, Literal, TypeAlias, TypeVar
 
 from pydantic import Field
 
 from tablehand_rules.core import mentions
 from tablehand_rules.core.decks import Card, load_data
+from tablehand_rules.core.mentions import Person, Situation
+from tablehand_rules.core.phrases import OwnWords
 from tablehand_rules.core.story import Panel
 from tablehand_rules.core.values import Theme, Value
 
@@ -21,7 +23,9 @@ Facets: TypeAlias = Mapping[str, str]
 """The mechanics that an idea is for, or that a request asks for: `{"disposition": "bully", "level": "3"}`."""
 
 DECK = "ideas.yaml"
-SLOT = re.compile(r"\{(\w+)\}")
+KIND_FILES = "idea_cards"
+SLOT = re.compile(r"\{(\w+)(?:\|([^{}]*))?\}")
+"""A slot's name, and the words that stand there if nothing fills it."""
 
 
 class IdeaKind(Value):
@@ -29,7 +33,11 @@ class IdeaKind(Value):
     rule: str = ""
     example: str
     cues: str
-    """A regular expression. The first kind whose cues a request holds is the kind that it asks for."""
+    """A regular expression. In a deck with no `asks`, the first kind whose cues a request holds is the one meant."""
+    asks: tuple[str, ...] = ()
+    """Requests for this kind, from which others are told."""
+    spoken: bool = False
+    """Whether the heart of such an idea is what it has in quotation marks."""
     unasked: bool = True
     """Whether it may answer a vague request."""
 
@@ -43,13 +51,21 @@ class IdeaCard(Card):
     about: str = ""
     facets: dict[str, str] = Field(default_factory=dict)
     needs: tuple[str, ...] = ()
+    tone: Tone | None = None
+
+
+class KindFile(Value):
+    """One kind's part of a deck. Its cards leave out their `kind`."""
+
+    asks: tuple[str, ...] = ()
+    cards: tuple[dict[str, Any], ...] = ()
 
 
 class Shading(Value):
     words: str
-    """Ideas that are near these words come first."""
+    """After the cards that were written in this tone, those near these words come first."""
     twists: dict[str, tuple[str, ...]]
-    """Closing touches, by kind, and under `any` for the other kinds. None has a theme."""
+    """Closing touches for the other cards: by kind, and under `any` for the other kinds. None has a theme."""
 
 
 class IdeaDeck(Value):
@@ -60,10 +76,14 @@ class IdeaDeck(Value):
     """The facets in which an idea may differ from what was asked."""
     roles: str = ""
     """A regular expression for the people whom a request may name by their job."""
+    talk: str = ""
+    """A regular expression for the game's own nouns, which are not to be put in a slot."""
     slots: dict[str, str] = Field(default_factory=dict)
     """What fills a slot when the request does not."""
     tones: dict[Tone, Shading]
-    cards: tuple[IdeaCard, ...]
+    vague: tuple[str, ...] = ()
+    """Requests that any kind would answer."""
+    cards: tuple[IdeaCard, ...] = ()
     recalls: dict[str, tuple[IdeaCard, ...]] = Field(default_factory=dict)
     """Cards that a table's own people and history fill in."""
     recap: tuple[str, ...] = ()
@@ -96,6 +116,16 @@ class Seed:
     """Seeds of one family are too alike to show together."""
     recalled: bool = False
     """Whether it comes from a table's own people and history."""
+    tone: Tone | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Addition:
+    """Cards that one table has beside the game's."""
+
+    key: str
+    """The same for any table with the same cards."""
+    seeds: Callable[[], Iterable[Seed]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,13 +136,16 @@ class Wish:
     kind: str | None
     facets: Facets
     slots: Mapping[str, str]
+    situation: Situation = field(default_factory=Situation)
 
 
 def fill(template: str, slots: Mapping[str, str]) -> str:
     """One pass, so nothing in a value is read as a slot. A slot with a capital, or at a sentence's start, gets one."""
 
     def value(slot: re.Match[str]) -> str:
-        words = slots[slot[1].lower()]
+        words = slots[slot[1].lower()] if slot[2] is None else slots.get(slot[1].lower(), slot[2])
+        if slot[1].isupper():
+            return words.upper()
         opens = slot.start() == 0 or template.endswith((". ", "! ", "? "), 0, slot.start())
         return words[:1].upper() + words[1:] if opens or slot[1][0].isupper() else words
 
@@ -127,11 +160,36 @@ class Muse(Generic[V]):
 
     @cached_property
     def deck(self) -> IdeaDeck:
-        return load_data(self._package, DECK, IdeaDeck)
+        deck = load_data(self._package, DECK, IdeaDeck)
+        kinds, cards = dict(deck.kinds), list(deck.cards)
+        for name, kind in deck.kinds.items():
+            if files(self._package).joinpath(path := f"{KIND_FILES}/{name}.yaml").is_file():
+                file = load_data(self._package, path, KindFile)
+                kinds[name] = kind.model_copy(update={"asks": kind.asks + file.asks})
+                cards += (IdeaCard(kind=name, **card) for card in file.cards)
+        return deck.model_copy(update={"kinds": kinds, "cards": tuple(cards)})
+
+    @cached_property
+    def _cues(self) -> dict[str, dict[str, re.Pattern[str]]]:
+        """By facet, and under the empty name for the kinds."""
+        cues = {"": {name: kind.cues for name, kind in self.deck.kinds.items()}, **self.deck.facets}
+        return {
+            name: {value: re.compile(rf"\b(?:{cue})", re.I) for value, cue in values.items()}
+            for name, values in cues.items()
+        }
+
+    @cached_property
+    def _words(self) -> OwnWords:
+        """A word that the cards write with a small letter is no name."""
+        common = frozenset(re.findall(r"\b[a-z]+\b", " ".join(f"{seed.text} {seed.about}" for seed in self.seeds())))
+        return OwnWords(common, *(re.compile(words or "(?!)", re.I) for words in (self.deck.roles, self.deck.talk)))
 
     def seeds(self) -> Iterator[Seed]:
         """Every idea that needs no table. A player may read these, so none holds a Referee's secret."""
         return (Seed(**dict(card)) for card in self.deck.cards)
+
+    def addition(self, view: V) -> Addition | None:
+        return None
 
     def table_seeds(self, view: V) -> Iterable[Seed]:
         """Ideas out of a table's own people and history, the most pressing first."""
@@ -141,16 +199,24 @@ class Muse(Generic[V]):
         """Whether an idea that needs no table squares with this one."""
         return True
 
-    def read(self, text: str, kind: str | None, view: V | None) -> Wish:
-        kind = kind or _first_cued(text, {name: each.cues for name, each in self.deck.kinds.items()})
-        facets = {name: value for name, cues in self.deck.facets.items() if (value := _first_cued(text, cues))}
-        found = {"thing": mentions.thing_in(text), "deed": mentions.deed_in(text), "doing": mentions.doing_in(text)}
-        return self.cast(Wish(text, kind, facets, {slot: words for slot, words in found.items() if words}), view)
+    def cued(self, text: str) -> list[str]:
+        """The kinds whose cues a request holds, in the deck's order."""
+        return [kind for kind, cue in self._cues[""].items() if cue.search(text)]
+
+    def read(self, text: str, kind: str | None) -> Wish:
+        """What the words alone tell. The kind stays open unless the GM or the rules settle it."""
+        facets = {
+            name: value
+            for name in self.deck.facets
+            if (value := next((value for value, cue in self._cues[name].items() if cue.search(text)), None))
+        }
+        found = mentions.situation(text, self._words)
+        return Wish(text, kind, facets | ({"told": "past"} if found.done else {}), found.slots(), found)
 
     def cast(self, wish: Wish, view: V | None) -> Wish:
-        """The wish, with the people whom it names and what is known of them."""
-        name = self.stranger(wish.text)
-        return widened(wish, slots={"npc": name} if name else {})
+        """The wish, once its kind is known, with the people whom it names and what is known of them."""
+        people = wish.situation.people
+        return widened(wish, slots={"npc": people[0].called} if people else {})
 
     def slots(self, seed: Seed, wish: Wish, view: V | None) -> Mapping[str, str]:
         return {**self.deck.slots, **wish.slots, **seed.slots}
@@ -159,15 +225,6 @@ class Muse(Generic[V]):
         """The state that matters between sessions, and the open threads."""
         wanted = self.deck.sheet
         return [panel for panel in panels if (panel.id in wanted if wanted else not panel.pinned)]
-
-    def role(self, text: str) -> str | None:
-        found = re.search(rf"\b(?:{self.deck.roles})\b", text, re.I) if self.deck.roles else None
-        return found[0].lower() if found else None
-
-    def stranger(self, text: str) -> str | None:
-        """Someone whom the request names, and the game does not know."""
-        role = self.role(text)
-        return mentions.titled_name(text) or (f"the {role}" if role else next(mentions.bare_names(text), None))
 
     def recall(self, bag: str, key: str, facets: Facets, **slots: str) -> Iterator[Seed]:
         """A bag's cards, filled with something from the table."""
@@ -178,8 +235,32 @@ class Muse(Generic[V]):
 
 def widened(wish: Wish, facets: Facets | None = None, slots: Mapping[str, str] | None = None) -> Wish:
     """What the request itself said stands."""
-    return Wish(wish.text, wish.kind, {**(facets or {}), **wish.facets}, {**(slots or {}), **wish.slots})
+    return replace(wish, facets={**(facets or {}), **wish.facets}, slots={**(slots or {}), **wish.slots})
 
 
-def _first_cued(text: str, cues: Mapping[str, str]) -> str | None:
-    return next((name for name, cue in cues.items() if re.search(rf"\b(?:{cue})", text, re.I)), None)
+def parted(people: Iterable[Person], about_npc: bool) -> tuple[Person | None, Person | None]:
+    """The player's character and the GM's. A lone bare name is a player's, unless the request is `about_npc`."""
+    people = list(people)
+    others = [each for each in people if not each.bare]
+    if about_npc:
+        npc = next(
+            iter([each for each in people if each.asked] or others or [e for e in people if not e.addresses]), None
+        )
+    else:
+        npc = next(iter(others or people[1:]), None)
+    return next((each for each in people if each.bare and each is not npc), None), npc
+
+
+def newcomer(wish: Wish) -> Wish:
+    """A wish for someone new, with the name (`who`) and the `job` that it gives them."""
+    found = wish.situation
+    job = next((each.job for each in found.people if each.job), "")
+    if not job and re.search(r"(?:er|or|ist|ant|ian)$", found.thing):
+        job = found.thing.removeprefix("the ")
+    slots = {"job": f"the {job}"} if job else {"job": f"a fixture {found.where}"} if found.where else {}
+    if job and found.where:
+        slots["job"] += f" {found.where}"
+    if named := re.search(r"\b(?:named|called|who is|who's|describe|flesh out|stats for|detail) (.+)", wish.text, re.I):
+        who = [each.called for each in found.people if not each.job and named[1].startswith(each.called)]
+        slots |= {"who": who[0]} if who else {}
+    return widened(wish, slots=slots)

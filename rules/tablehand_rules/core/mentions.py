@@ -1,46 +1,110 @@
-"""The people, things and deeds that a request for ideas mentions."""
+"""The situation in a request for ideas: who did what, to what and where."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import takewhile
 
-TITLES = {
-    **dict.fromkeys(("Mr", "Sir", "Lord", "Uncle", "Father", "Brother", "Monsieur"), "he"),
-    **dict.fromkeys(("Mrs", "Miss", "Ms", "Lady", "Aunt", "Sister", "Madame", "Widow"), "she"),
-    **dict.fromkeys(("Dr", "Doc", "Professor", "Sheriff", "Deputy", "Coach", "Reverend", "Judge", "Mayor"), ""),
-    **dict.fromkeys(("Officer", "Agent", "Captain", "Colonel", "Major", "General", "Sergeant", "Cousin"), ""),
-}
+from tablehand_rules.core.phrases import Cutter, OwnWords, Phrase, english, plain
+
+NOUNS = ("name", "person", "place", "thing")
+LONGEST_DEED = 9
+"""Words."""
+
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+|['\u2019](?!s\b)[^\W\d_]{3,})*")
-_TITLED = re.compile(rf"\b((?i:{'|'.join(TITLES)}))\.? ({_WORD.pattern})")
-_NO_NAME = re.compile(
-    r"i|a|an|the|he|she|it|we|they|you|his|her|my|our|their|this|that|there|what|who|how|why|when|where|which|"
-    r"\w+day|christmas|easter|halloween|thanksgiving|"
-    r"(?:some|no|every|any)(?:one|body|thing)?|npcs?|pcs?|gm|referee|bureau|earth|players?|aliens?|people|things?|one|now|then|describe|narrate",
-    re.I,
+_CONTEST = re.compile(
+    r"\b(\d\d?)\s*(?:,|-|/|vs?\.?|versus|against|to|of|out of|but|and)\s*(?:[^\W\d]+\W+){0,4}?(\d\d?)\b", re.I
 )
-_ACTS = re.compile(r" (?:just|is|has|was|gets|got|will|\w+ed|\w+[^s\W]s|lost|won|found|saw|fell|left)\b")
-_BEFORE_NAME = re.compile(
-    r"\b(?:envoy|for|does|would|will|is|suspects?|"
-    r"narrate|describe|with|named|called|about|if|when|(?:suspicion|doubt) on|blames?|frames?) $",
-    re.I,
-)
-_STOP = (
-    r"(?=\s*(?:[,.;:!?(]|$)|\s(?:and|but|while|when|so|because|with|in|at|on|behind|under|that|which|what|from|"
-    r"they|he|she|it|is|was|by|near|to|for|outside|inside|again|today|yesterday|last)\b)"
-)
-_THING = re.compile(
-    r"\b(?:f[io]u?nds?|left|leaves?|drop(?:s|ped)?|lost|loses?|s(?:ees?|aw)|stole|steals?|discover(?:s|ed)?|"
-    r"notice[sd]?|pick(?:s|ed)? up|(?:hold|comes?|becomes?) of|about|spot(?:s|ted)|dug up) "
-    rf"(?:the|an?|his|her|their|my|some|\w+['\u2019]s) ([\w -]{{2,40}}?){_STOP}",
-    re.I,
-)
-_NO_THING = re.compile(r"(?:evidence|trace|clue|suspicion|roll|check|test|scene|truth|alien|player|pc)s?", re.I)
-_PHRASE = r"[\w' -]{2,70}?(?=\s*(?:[,.;:!?(]|$)|\s(?:and|but|while|when|so|because|in front of)\b)"
-_DOING = re.compile(rf"\b(?:for|at|in|while|of) ((?!\w*thing\b)[a-z]{{3,}}(?<!even)(?<!morn)(?<!open)ing {_PHRASE})")
-_DEED = re.compile(
-    r"\b(?:tr(?:y|ies|ied|ying)|fail(?:s|ed|ing)?|manag(?:e|es|ed|ing)|attempt(?:s|ed|ing)?) to "
-    rf"({_PHRASE})",
-    re.I,
-)
+_WITHIN = ("in", "inside", "at", "on", "under", "behind", "outside", "aboard")
+_TRYING = ("try", "fail", "manage", "attempt", "want", "plan", "need", "decide", "roll", "go", "hope")
+_ADDRESSING = ("tell", "ask", "accuse", "threaten", "offer", "insult", "beg", "lie", "confront", "confess", "show")
+_CHANNELS = ("radio", "phone", "telephone", "speakers", "comms", "channel", "intercom", "screen")
+_IN_THE_STORY = ("town", "earth", "crew", "party", "family", "creature", "monster", "sample", "world")
+"""Table talk that may also be the object of a deed."""
+_NEEDS_MORE = ("get", "go", "make", "give", "put", "take", "turn", "bring", "set", "show", "use", "run", "tell", "ask")
+_ENDS_A_DEED = ("to", "for", "with", "without", "against", "vs", "versus", "of", "during", "after", "before", "like")
+_LOOSE = (*_ENDS_A_DEED, "as", "than", "at", "from", "into", "about", "by", "onto", "between")
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    called: str
+    """As the subject of a sentence: Zib, Mrs. Olsen, the barber, one of the twins."""
+    job: str = ""
+    """For someone with no name: snooty head waiter."""
+    pronoun: str = ""
+    bare: bool = False
+    """A name with no title, which may be a player's character."""
+    asked: bool = False
+    """Whether the request asks after them: what does she do, a line for him."""
+    addresses: bool = False
+    """Whether they have said something that wants an answer."""
+    undergoes: bool = False
+    """Whether something is done to them, or against them."""
+    own: bool = False
+    """Whether they are somebody's: her father."""
+
+
+@dataclass(frozen=True, slots=True)
+class Situation:
+    people: tuple[Person, ...] = ()
+    thing: str = ""
+    """The ray gun."""
+    many: bool = False
+    """Whether the thing is plural."""
+    spot: str = ""
+    """The cave."""
+    where: str = ""
+    """In the cave."""
+    deed: str = ""
+    """Fix the radio."""
+    doing: str = ""
+    """Fixing the radio."""
+    done: bool = False
+    """Whether the deed is told as over and done, and not as tried."""
+    topic: str = ""
+    """What is talked about."""
+    contest: tuple[int, int] | None = None
+    """Two numbers set against each other."""
+    subjects: tuple[str, ...] = ()
+    """Each phrase that is about the story, and not about the game."""
+    shape: str = ""
+    """The request with its subjects left blank: PERSON just found THING."""
+
+    def slots(self) -> dict[str, str]:
+        found = {name: getattr(self, name) for name in ("thing", "spot", "where", "deed", "doing", "topic")}
+        return {name: words for name, words in found.items() if words} | ({"it": "them"} if self.many else {})
+
+
+def situation(text: str, own: OwnWords) -> Situation:
+    phrases = Cutter(text, own).phrases()
+    nouns = [at for at, each in enumerate(phrases) if each.tag in NOUNS and _is_meant(phrases, at)]
+    placed = next((at for at in nouns if phrases[at].tag == "place" and _before(phrases, at) in _WITHIN), None)
+    placed = placed if placed is not None else next((at for at in nouns if phrases[at].tag == "place"), None)
+    things = sorted((at for at in nouns if phrases[at].tag == "thing"), key=lambda at: _is_incidental(phrases, at))
+    thing = next((phrases[at] for at in things if not english().is_abstract(phrases[at].head)), None)
+    topics = [at for at in nouns if _before(phrases, at) in ("about", "re", "regarding")] or things
+    topics += [at for at in nouns if phrases[at].tag == "place" and _before(phrases, at) not in _WITHIN]
+    told = phrases[topics[0]] if topics else None
+    verb, rest, done = _deed(phrases)
+    contest = _CONTEST.search(text)
+    described = (each.text for each in phrases if each.tag == "adjective" and each.key not in english().adjectives)
+    before_talk = (word for each in phrases if each.tag == "talk" for word in each.key.split()[:-1])
+    modifiers = (word for word in before_talk if word not in english().talk and word not in english().adjectives)
+    return Situation(
+        people=tuple(_people(phrases, nouns, text)),
+        thing=_definite(thing) if thing else "",
+        many=thing is not None and english().is_plural(thing.head),
+        spot="" if placed is None else _definite(phrases[placed]),
+        where="" if placed is None else _where(phrases[placed], _before(phrases, placed)),
+        deed=" ".join((verb, *rest)) if verb else "",
+        doing=" ".join((english().gerund(verb), *rest)) if verb else "",
+        done=done,
+        topic=_definite(told) if told else "",
+        contest=(int(contest[1]), int(contest[2])) if contest else None,
+        subjects=tuple(filter(None, (*(phrases[at].text for at in nouns), verb, *described, *modifiers))),
+        shape=" ".join(map(_blank, phrases)),
+    )
 
 
 def says(text: str, phrase: str) -> bool:
@@ -49,47 +113,172 @@ def says(text: str, phrase: str) -> bool:
 
 def best_named(text: str, names: Iterable[tuple[str, str]]) -> str | None:
     """Of these ids and names, the id of whoever the text names most fully. A title alone names nobody."""
-    said = {word.casefold() for word in _WORD.findall(text)} - {title.casefold() for title in TITLES} - {"the", "old"}
+    said = {word.casefold() for word in _WORD.findall(text)} - english().titles.keys() - {"the", "of"}
     counts = {key: len(said.intersection(_WORD.findall(name.casefold()))) for key, name in names}
     return max((key for key in counts if counts[key]), key=counts.__getitem__, default=None)
 
 
-def titled_name(text: str) -> str | None:
-    return next((found[0] for found in _TITLED.finditer(text) if found[2][0].isupper()), None)
+def _before(phrases: Sequence[Phrase], at: int) -> str:
+    """The word that leads up to a noun, or to its owner."""
+    at -= 2 * (at > 1 and phrases[at - 1].tag == "owns")
+    return phrases[at - 1].key if at else ""
 
 
-def bare_names(text: str) -> Iterator[str]:
-    """Capitalised words that stand where a person would."""
-    for found in _WORD.finditer(text):
-        if found[0].istitle() and not _NO_NAME.fullmatch(found[0]) and found[0] not in TITLES:
-            before = text[max(0, found.start() - 12) : found.start()]
-            acts = _ACTS.match(text, found.end()) and not before.lower().endswith("the ")
-            if acts or _BEFORE_NAME.search(before):
-                yield found[0][:60]
+def _is_meant(phrases: Sequence[Phrase], at: int) -> bool:
+    """Not what the GM rules out, what is only spoken through, or an unknown word that stands where a noun would not."""
+    this, before = phrases[at], phrases[at - 1] if at else None
+    if before and before.key in ("not", "no", "without"):
+        return False
+    if before and before.key in ("over", "on") and this.head in _CHANNELS:
+        return False
+    if this.determiner or this.tag != "thing" or before is None:
+        return True
+    if before.tag == "stop":
+        return len(this.words) > 1 or english().is_plural(this.head)
+    return before.tag in ("verb", "owns", "number") or (before.tag == "preposition" and before.key != "to")
 
 
-def pronoun_for(name: str, text: str) -> str:
-    """He or she, by the title or else by the request. Empty if neither tells."""
+def _is_incidental(phrases: Sequence[Phrase], at: int) -> tuple[bool, bool, bool]:
+    owns = at + 1 < len(phrases) and phrases[at + 1].tag == "owns"
+    prepositional = at > 0 and english().small.get(_before(phrases, at)) == "preposition"
+    return owns, prepositional and _before(phrases, at) not in ("of", "up", "about"), not phrases[at].determiner
+
+
+def _definite(noun: Phrase) -> str:
+    if noun.tag == "name":
+        return " ".join(word[0].upper() + word[1:] for word in noun.words)
+    if noun.determiner:
+        return f"the {noun.text}"
+    proper = all(word[0].isupper() for word in noun.words) and len(noun.words) > 1
+    return noun.text if proper else f"the {noun.words[0].lower()} {' '.join(noun.words[1:])}".rstrip()
+
+
+def _where(place: Phrase, typed: str) -> str:
+    if typed == "at" and not place.determiner and place.key in ("school", "church", "dinner", "tea", "sea", "camp"):
+        return f"at {place.text}"
+    return f"{typed if typed in _WITHIN else english().preposition(place.head) or 'at'} {_definite(place)}"
+
+
+def _people(phrases: Sequence[Phrase], nouns: Sequence[int], text: str) -> Iterator[Person]:
+    people = [at for at in nouns if phrases[at].tag in ("name", "person")]
     told = {
-        "she" if word.lower() in ("she", "her") else "he" for word in re.findall(r"\b(?:s?he|her|hi[ms])\b", text, re.I)
+        "she" if word[-1] == "r" or word[0] == "s" else "he" for word in re.findall(r"\b(?:s?he|her|hi[ms])\b", text)
     }
-    return TITLES.get(name.split()[0].rstrip(".").title()) or (told.pop() if len(told) == 1 else "")
+    for at in people:
+        this, asked = phrases[at], at > 0 and phrases[at - 1].key in ("does", "would", "will", "might", "for", "from")
+        undergoes = at > 0 and phrases[at - 1].tag in ("verb", "preposition") and not asked
+        undergoes = undergoes and phrases[at - 1].key not in ("narrate", "describe")
+        # "He" may be an alien who is not named, unless the request is about this person alone.
+        guess = next(iter(told)) if len(told) == len(people) == 1 and this.tag == "name" else ""
+        if this.tag == "name":
+            title = english().titles.get(plain(this.words[0]).rstrip(".")) if len(this.words) > 1 else None
+            if at - 1 in people and phrases[at - 1].tag == "person":
+                title = english().pronoun(phrases[at - 1].head) or ""
+            verb = next((each.verb for each in phrases[at + 1 :] if each.tag != "aside"), None)
+            addresses = verb is not None and verb.base in _ADDRESSING
+            yield Person(_definite(this), "", title or guess, title is None, asked, addresses, undergoes)
+        elif at + 1 in people and phrases[at + 1].tag == "name":
+            continue
+        elif english().is_plural(this.head):
+            yield Person(f"one of {_definite(this)}", asked=asked, undergoes=undergoes)
+        else:
+            called = this.text if this.text.istitle() and not this.determiner else _definite(this)
+            job, own = _definite(this).removeprefix("the "), this.determiner in ("his", "her", "their")
+            yield Person(called, job, english().pronoun(this.head) or "", False, asked, False, undergoes, own)
 
 
-def thing_in(text: str) -> str | None:
-    """What was found, lost or asked about: 'they left a ray gun behind' gives 'the ray gun'."""
-    return next((f"the {found[1]}" for found in _THING.finditer(text) if not _NO_THING.fullmatch(found[1])), None)
+def _deed(phrases: Sequence[Phrase]) -> tuple[str, list[str], bool]:
+    """What a player's character does: the verb, the rest, and whether it is past. What is tried comes first."""
+    found = []
+    for at, phrase in enumerate(phrases):
+        if phrase.verb and not phrase.verb.light and (rank := _rank(phrases, at)):
+            rest = _complement(phrases[at + 1 :], phrase.verb.base)
+            if rest is not None and (rest or phrase.verb.base in english().whole) and not _lacks_object(phrases, at):
+                found.append((rank, phrase.verb.base, rest, phrase.verb.form == "past"))
+    return max(found, key=lambda each: each[0], default=(0, "", [], False))[1:]
 
 
-def deed_in(text: str) -> str | None:
-    """What was tried: 'Zib failed to fix his radio' gives 'fix the radio'."""
-    return _impersonal(_DEED.search(text))
+def _lacks_object(phrases: Sequence[Phrase], at: int) -> bool:
+    """As in 'the mark they left at the quarry', where the object came first."""
+    lead = [each for each in phrases[:at] if each.tag not in ("aside", "helper") and each.key != "that"][-2:]
+    if len(lead) < 2 or not (lead[0].tag in ("thing", "talk") or lead[0].key == "something"):
+        return False
+    follows = at + 1 < len(phrases) and phrases[at + 1].tag in (*NOUNS, "pronoun")
+    return not follows and (lead[1].tag in ("pronoun", "name") or (lead[1].key == "to" and lead[0].tag != "talk"))
 
 
-def doing_in(text: str) -> str | None:
-    """The same, where it is put as 'parts for fixing his radio'."""
-    return _impersonal(_DOING.search(text))
+def _rank(phrases: Sequence[Phrase], at: int) -> int:
+    """How surely a verb is a deed of the players'. 0 if it is an order to us, or someone else's doing."""
+    lead = [each for each in phrases[:at] if each.tag != "aside"]
+    verb, last = phrases[at].verb, lead[-1] if lead else Phrase("stop", (".",))
+    if last.key == "to":
+        return 4 if len(lead) > 1 and lead[-2].verb and lead[-2].verb.base in _TRYING else 2
+    if verb and verb.form == "ing" and last.tag != "helper":
+        return 3
+    subject = next((each for each in reversed(lead) if each.tag != "helper"), last)
+    passive = verb and verb.form == "past" and last.key in ("is", "was", "were", "are", "been", "got", "gets", "being")
+    if passive or subject.key in (
+        "i",
+        "you",
+        "it",
+        "what",
+        "who",
+        "that",
+        "something",
+        "nobody",
+        "someone",
+        "somebody",
+    ):
+        return 0
+    if subject.tag == "name":
+        return int(plain(subject.words[0]).rstrip(".") not in english().titles)
+    if subject.key in ("and", "then"):
+        return int(verb is not None and verb.form != "base")
+    return int(subject.tag in ("pronoun", "talk"))
 
 
-def _impersonal(found: re.Match[str] | None) -> str | None:
-    return re.sub(r"\b(?:his|their|my|her(?= \w))\b", "the", found[1]) if found else None
+def _complement(after: Sequence[Phrase], verb: str) -> list[str] | None:
+    """The words that complete a verb, fit to be said of anyone. None if they cannot be."""
+    taken: list[Phrase] = []
+    for at, each in enumerate(takewhile(lambda each: each.tag not in ("stop", "joiner", "helper", "verb"), after)):
+        last = taken[-1].tag if taken else "verb"
+        if each.tag in NOUNS or each.key in ("way", "him", "her", "them", "it", "someone", "everyone", "something"):
+            if last in (*NOUNS, "pronoun"):
+                break
+        elif each.key.endswith(("self", "selves")) or each.key in ("me", "us"):
+            return None
+        elif each.tag not in ("preposition", "owns") and each.key != "home":
+            if each.tag == "talk" and (each.head in _IN_THE_STORY or each.head not in english().talk):
+                taken.append(each)
+            break
+        elif each.key in ("in", "on", "at") and after[at + 1 : at + 2] and after[at + 1].tag not in (*NOUNS, "stop"):
+            break
+        taken.append(each)
+    whole = len(taken) == len(after) or after[len(taken)].tag in ("stop", "joiner", "aside", "verb")
+    while taken and _dangles(taken, whole):
+        taken.pop()
+        whole = False
+    if verb in _NEEDS_MORE and not any(each.tag in ("thing", "place", "talk") or each.key == "home" for each in taken):
+        return None
+    return " ".join(map(_impersonal, taken)).replace(" 's", "'s").split()
+
+
+def _dangles(taken: Sequence[Phrase], whole: bool) -> bool:
+    last = taken[-1]
+    if last.tag == "owns" or sum(len(each.words) + bool(each.determiner) for each in taken) > LONGEST_DEED:
+        return True
+    return last.tag == "preposition" and (last.key in _LOOSE or not whole)
+
+
+def _impersonal(phrase: Phrase) -> str:
+    if phrase.tag == "name":
+        return _definite(phrase)
+    owned = phrase.determiner in ("his", "her", "their", "my", "our", "your", "its", "this", "that")
+    return f"{('a' if phrase.key == 'way' else 'the') if owned else phrase.determiner} {phrase.text}".strip()
+
+
+def _blank(phrase: Phrase) -> str:
+    if phrase.tag in NOUNS:
+        article = "a " if phrase.determiner in ("a", "an", "some") else ""
+        return article + ("someperson" if phrase.tag == "name" else f"some{phrase.tag}") + "x"
+    return "somenumber" if phrase.tag == "number" else f"{phrase.determiner} {phrase.text}".strip()

@@ -6,65 +6,69 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from tablehand_rules.core import mentions
-from tablehand_rules.core.ideas import Muse, Seed, Wish, widened
+from tablehand_rules.core.ideas import Addition, Muse, Seed, Wish, newcomer, parted, widened
 from tablehand_rules.core.story import Panel
-from tablehand_rules.core.values import Theme
 from tablehand_rules.core.wording import counted
-from tablehand_rules.diner.cards import Check, Decks, Opening, Person, Place, SceneCard
+from tablehand_rules.diner.cards import Decks, Person
 from tablehand_rules.diner.deck_files import shipped
+from tablehand_rules.diner.idea_seeds import deck_seeds, place_of
+from tablehand_rules.diner.library import library
 from tablehand_rules.diner.state import Npc
-from tablehand_rules.diner.terms import RACES, TIERS
+from tablehand_rules.diner.terms import RACES
 from tablehand_rules.diner.view import View
 
 RECALLED = 12
 """How many of the latest memories are drawn on."""
-HAS_NO_NAMES = ("outcome", "complication", "agenda", "focus")
-"""In a request for one of these kinds, a bare name is a player's character."""
+PLAYERS_KINDS = ("outcome", "complication", "agenda", "focus", None)
+"""In a request for one of these kinds, a lone bare name is a player's character."""
 
 
 class DinerMuse(Muse[View]):
     def seeds(self) -> Iterator[Seed]:
-        decks = shipped()
         yield from super().seeds()
-        for make in (_pursuits, _complications, _openings, _evidence, _people, _town):
-            yield from make(decks)
+        yield from deck_seeds(shipped(), shipped())
+
+    def addition(self, view: View) -> Addition | None:
+        """Only the GM's seat knows the table's own cards."""
+        if view.screen and (own := view.screen.book.decks):
+            return Addition(view.screen.book.digest, lambda: deck_seeds(own, _decks(view)))
+        return None
+
+    def read(self, text: str, kind: str | None) -> Wish:
+        wish = super().read(text, kind)
+        if (contest := wish.situation.contest) and re.search(r"\d (?:\w+ )?(?:out )?of \d|\d/\d", text):
+            bought, parts = contest
+            result = "lost" if not bought else "mixed" if bought < parts else "won"
+            return replace(wish, facets={**wish.facets, "result": result})
+        return wish
 
     def cast(self, wish: Wish, view: View | None) -> Wish:
-        text, decks = wish.text, shipped()
-        if props := [prop for place in decks.places for prop in place.props if mentions.says(text, prop[4:])]:
+        decks = _decks(view)
+        if wish.kind == "npc":
+            return newcomer(wish)
+        if props := [prop for place in decks.places for prop in place.props if prop[4:] in wish.text]:
             wish = widened(wish, slots={"prop": props[0]})
-        if view and (npc := self._known(text, view.cast.values())):
-            facets = {"person": npc.id, "disposition": npc.disposition}
-            if score := max((view.scores or {}).get(npc.id, {}).values(), default=0):
+        aliens = {alien.id: alien.name for alien in view.aliens.values()} if view else {}
+        if playing := mentions.best_named(wish.text, aliens.items()):
+            wish = widened(wish, {"pc": playing}, {"pc": aliens[playing]})
+        people = [each for each in wish.situation.people if not mentions.best_named(each.called, aliens.items())]
+        pc, npc = parted(people, wish.kind not in PLAYERS_KINDS or playing is not None)
+        if view and (known := _known(wish, npc, view)):
+            facets = {"person": known.id, "disposition": known.disposition}
+            if score := max((view.scores or {}).get(known.id, {}).values(), default=0):
                 facets["level"] = str(min(score, 5))
-            wish = widened(wish, facets, _npc_slots(npc.called, npc.pronouns))
-        elif name := self._outsider(wish, view):
-            local = next((each for each in decks.townspeople if each.called.casefold() == name.casefold()), None)
-            facets = {"person": local.id, "disposition": local.disposition} if local else {"person": name}
-            pronoun = local.pronouns if local else mentions.pronoun_for(name, text)
-            wish = widened(wish, {} if wish.kind == "npc" else facets, _npc_slots(name, pronoun))
+            wish = widened(wish, facets, _npc_slots(known.called, known.pronouns))
+            pc = None if pc and mentions.best_named(pc.called, [(known.id, known.name)]) else pc
+        elif npc:
+            local = next((each for each in decks.townspeople if each.called.casefold() == npc.called.casefold()), None)
+            facets = {"person": local.id, "disposition": local.disposition} if local else {"person": npc.called}
+            wish = widened(wish, facets, _npc_slots(npc.called, local.pronouns if local else npc.pronoun))
+        wish = widened(wish, slots={"pc": pc.called} if pc else {})
         return _with_agenda(wish, view) if view else wish
-
-    def _known(self, text: str, cast: Iterable[Npc]) -> Npc | None:
-        people = {npc.id: npc for npc in cast}
-        named = mentions.best_named(
-            " ".join(re.findall(r"\b[A-Z]\w+", text)), ((n.id, n.name) for n in people.values())
-        )
-        role = None if mentions.titled_name(text) else self.role(text)
-        return people.get(named or "") or next(
-            (npc for npc in people.values() if role and npc.job.endswith(role)), None
-        )
-
-    def _outsider(self, wish: Wish, view: View | None) -> str | None:
-        name = self.stranger(wish.text)
-        if name and name in mentions.bare_names(wish.text) and wish.kind in HAS_NO_NAMES:
-            return None
-        players = [(alien.id, alien.name) for alien in view.aliens.values()] if view else []
-        return None if name and mentions.best_named(name, players) else name
 
     def slots(self, seed: Seed, wish: Wish, view: View | None) -> Mapping[str, str]:
         """Whoever and whatever the request left open is drawn by the seed's id, so an idea always reads the same."""
-        decks, turn = shipped(), zlib.crc32(seed.id.encode())
+        decks, turn = _decks(view), zlib.crc32(seed.id.encode())
         disposition = seed.facets.get("disposition") or wish.facets.get("disposition")
         cast: list[Npc | Person] = [*view.cast.values()] if view else []
         locals_ = [each for each in decks.townspeople if not each.themes and each.job.count(" ") < 2]
@@ -72,14 +76,19 @@ class DinerMuse(Muse[View]):
         fitting = [[each for each in group if disposition in (None, each.disposition)] for group in groups]
         people = next(filter(None, fitting))
         npc = people[turn % len(people)]
-        place = _place(decks, seed.facets.get("place") or wish.facets.get("place") or "diner")
-        drawn = {"place": place.name, "prop": place.props[turn % len(place.props)], "job": npc.job}
+        place = place_of(decks, seed.facets.get("place") or wish.facets.get("place") or "diner")
+        drawn = {"place": place.name, "prop": place.props[turn % len(place.props)]}
+        if "spot" in wish.slots and "place" not in {**seed.facets, **wish.facets}:
+            drawn = {"place": wish.slots["spot"], "prop": "the nearest wall"}
+        if seed.kind != "npc":
+            drawn["job"] = npc.job
         # A GM with a town of their own knows nobody from the decks by name.
         drawn |= _npc_slots(npc.called if isinstance(npc, Npc) else f"the {npc.job}", npc.pronouns)
         if view:
             drawn["seen"] = _sighting(view, wish.facets.get("person", npc.id), None) or self.deck.slots["seen"]
-        if view and len(view.aliens) == 1:
-            drawn["tell"] = RACES[next(iter(view.aliens.values())).race].tell
+            aliens = [each for each in view.aliens.values() if wish.facets.get("pc") in (None, each.id)]
+            if len(aliens) == 1:
+                drawn |= {"tell": RACES[aliens[0].race].tell, "pc": aliens[0].name}
         return {**self.deck.slots, **drawn, **wish.slots, **seed.slots}
 
     def suits(self, seed: Seed, wish: Wish, view: View) -> bool:
@@ -87,7 +96,7 @@ class DinerMuse(Muse[View]):
         if seed.kind == "pursuit" and view.scores and not wish.facets.keys() & {"level", "disposition", "person"}:
             return bool(_pursuers(seed, view))
         at_large = wish.kind is None or (view.evidence and mentions.says(wish.text, "the evidence"))
-        if seed.kind == "evidence" and at_large:
+        if seed.kind == "evidence" and at_large and "thing" not in wish.slots:
             return any(seed.facets.get("evidence") == trace.card for trace in view.evidence)
         return seed.kind != "npc" or all(npc.card != seed.id for npc in (*view.cast.values(), *view.former))
 
@@ -136,6 +145,21 @@ class DinerMuse(Muse[View]):
         yield Panel("threads", "Open threads", tuple(("", thread.title) for thread in view.threads.values()))
 
 
+def _decks(view: View | None) -> Decks:
+    return library(view.screen.book, ()).decks if view and view.screen and view.screen.book.decks else shipped()
+
+
+def _known(wish: Wish, meant: mentions.Person | None, view: View) -> Npc | None:
+    """The member of the cast whom a request names, or whose job it gives."""
+    names = [(npc.id, npc.name) for npc in view.cast.values()]
+    by_job = (
+        npc for npc in view.cast.values() if meant and meant.job and mentions.says(meant.job, npc.job.split()[-1])
+    )
+    if meant and meant.job:
+        return next(by_job, None)
+    return view.cast.get(mentions.best_named(meant.called if meant else wish.text, names) or "")
+
+
 def _suspicions(view: View) -> list[tuple[str, str, int]]:
     scores = [(npc, pc, score) for npc, row in (view.scores or {}).items() for pc, score in row.items()]
     return sorted((each for each in scores if each[0] in view.cast and each[1] in view.aliens), key=lambda e: -e[2])
@@ -161,7 +185,7 @@ def _suspects(view: View) -> Iterator[tuple[str, str]]:
 def _with_agenda(wish: Wish, view: View) -> Wish:
     """An opening is for the agenda of the alien who is named, if this seat knows it."""
     arcs = view.screen.arcs if view.screen else {view.you: view.agenda} if view.you and view.agenda else {}
-    pc = mentions.best_named(wish.text, ((alien.id, alien.name) for alien in view.aliens.values()))
+    pc = wish.facets.get("pc")
     arc = arcs.get(pc) if pc else next(iter(arcs.values())) if len(arcs) == 1 else None
     return widened(wish, {"agenda": arc.card}) if arc and wish.kind == "agenda" else wish
 
@@ -171,90 +195,3 @@ def _npc_slots(name: str, pronoun: str) -> dict[str, str]:
         pronoun, (name, name, f"{name}'s")
     )
     return {"npc": name, "they": they, "them": them, "their": their}
-
-
-def _place(decks: Decks, place_id: str) -> Place:
-    return next(place for place in decks.places if place.id == place_id)
-
-
-def _parts(check: Check) -> str:
-    parts = filter(None, (check.goal, check.second_goal, *(f"{risk.label} ({risk.part})" for risk in check.risks)))
-    attributes = " or ".join(approach.attribute.title() for approach in check.approaches)
-    return f"Roll {attributes}. Parts: {'; '.join(parts)}."
-
-
-def _scene(
-    card: SceneCard, kind: str, label: str, check: Check, about: str = "", themes: tuple[Theme, ...] = (), **facets: str
-) -> Seed:
-    facets |= {"place": card.place} if card.place else {}
-    return Seed(
-        card.id, kind, card.opening, label, _parts(check), about=about, facets=facets, themes=card.themes + themes
-    )
-
-
-def _pursuits(decks: Decks) -> Iterator[Seed]:
-    for card in decks.pursuits:
-        disposition = card.disposition or ""
-        label = f"{disposition.title()}, level {card.level}: {card.title}"
-        yield _scene(card, "pursuit", label, card.check, card.theory, level=str(card.level), disposition=disposition)
-    for favour in decks.involve:
-        if not (favour.follows or favour.recalls) and favour.bond == "any":
-            yield _scene(favour, "involve", favour.title, favour.check)
-
-
-def _complications(decks: Decks) -> Iterator[Seed]:
-    for card in decks.complications:
-        facets = {"place": card.places[0]} if card.places else {}
-        yield Seed(
-            card.id, "complication", card.check.setup, terms=_parts(card.check), facets=facets, themes=card.themes
-        )
-    for slip in decks.slips:
-        facets = {"result": "slip"} | ({"race": slip.races[0]} if slip.races else {})
-        terms = "{Npc} gains suspicion."
-        yield Seed(
-            slip.id, "outcome", slip.prose, "A slip", terms, "diner.suspicion", "", facets, ("result",), slip.themes
-        )
-
-
-def _openings(decks: Decks) -> Iterator[Seed]:
-    for errand in decks.errands:
-        yield from _tiers(errand, "", ())
-    for agenda in decks.agendas:
-        # Later milestones rest on earlier ones, and would give away the story.
-        for opening in (each for milestone in agenda.milestones[:2] for each in milestone.openings):
-            yield from _tiers(opening, f"{agenda.title} {' '.join(agenda.keywords)}", agenda.themes, agenda=agenda.id)
-
-
-def _tiers(card: Opening, about: str, themes: tuple[Theme, ...], **facets: str) -> Iterator[Seed]:
-    for tier in TIERS:
-        seed = _scene(card, "agenda", card.title, getattr(card, tier), about, themes, tier=tier, **facets)
-        yield replace(seed, id=f"{card.id}-{tier}", terms=f"A {tier} pursuit. {seed.terms}")
-
-
-def _evidence(decks: Decks) -> Iterator[Seed]:
-    for trace in decks.evidence:
-        for payoff in trace.payoffs:
-            label = f"{trace.name[0].upper()}{trace.name[1:]}"
-            yield _scene(
-                payoff, "evidence", label, payoff.check, trace.id.replace("-", " "), trace.themes, evidence=trace.id
-            )
-
-
-def _people(decks: Decks) -> Iterator[Seed]:
-    """Without their secrets, which a table that is being played may still be keeping."""
-    people: tuple[Person, ...] = (*decks.townspeople, *decks.agents)
-    for each in people:
-        text = f"{each.name}, {each.job}. Look: {each.look}. Voice: {each.voice}. Wants {each.want}. "
-        text += f'"{each.lines.greeting}"'
-        facets = {"disposition": each.disposition, "place": each.haunt}
-        terms = f"Disposition: {each.disposition}."
-        yield Seed(each.id, "npc", text, each.name, terms, about=each.job, facets=facets, themes=each.themes)
-
-
-def _town(decks: Decks) -> Iterator[Seed]:
-    for card in decks.questions:
-        place = _place(decks, card.place)
-        terms = f"An answer puts the scene at {place.name}. On a no, ask the others."
-        yield Seed(card.id, "focus", card.text, terms=terms, facets={"place": card.place}, themes=card.themes)
-    for event in decks.town_events:
-        yield Seed(event.id, "town", f"{event.opening} {event.backdrops[0]}", event.title, themes=event.themes)

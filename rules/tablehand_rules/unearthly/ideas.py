@@ -1,10 +1,12 @@
 """Ideas for UnEarthly's GM. The truths stay out of them, except a table's own for its GM."""
 
+import re
+import zlib
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from tablehand_rules.core import mentions
-from tablehand_rules.core.ideas import Muse, Seed, Wish, widened
+from tablehand_rules.core.ideas import Muse, Seed, Wish, newcomer, parted, widened
 from tablehand_rules.core.values import Theme
 from tablehand_rules.unearthly import cards
 from tablehand_rules.unearthly.terms import HURTS, KINDS
@@ -22,25 +24,53 @@ class UnEarthlyMuse(Muse[View]):
         for make in (_scenes, _people, _family, _romances, _mishaps):
             yield from make()
 
+    def read(self, text: str, kind: str | None) -> Wish:
+        """Of two numbers, the difficulty is the second unless it is named first. A tie calls for a complication."""
+        wish = super().read(text, kind)
+        if contest := wish.situation.contest:
+            total, difficulty = contest[::-1] if re.match(r"\D*\b(?:diff|needed)", text, re.I) else contest
+            result = "won" if total > difficulty else "lost" if total < difficulty else "tied"
+            if not kind and {"outcome", "complication"}.issuperset(self.cued(text)):
+                kind = "complication" if result == "tied" else "outcome"
+            return replace(wish, kind=kind, facets={**wish.facets, "result": "won" if result == "tied" else result})
+        return wish
+
     def cast(self, wish: Wish, view: View | None) -> Wish:
+        if wish.kind == "npc":
+            return newcomer(wish)
         known = {key: each.name for key, each in _everyone().items() if view or key not in cards.suitors()}
         known |= {key: npc.person.name for key, npc in view.board.npcs.items()} if view else {}
-        if key := mentions.best_named(wish.text, known.items()):
-            dear = wish.kind == "love" or key in cards.relatives()
-            return widened(wish, {"person": key}, dict.fromkeys(("npc", "kin") if dear else ("npc",), known[key]))
-        name = self.stranger(wish.text)
-        if name is None or (name in mentions.bare_names(wish.text) and wish.kind != "speech"):
-            return widened(wish, slots={"name": name} if name else {})
-        slots = dict.fromkeys(("npc", "kin") if wish.kind == "love" else ("npc",), name)
-        return widened(wish, {"person": name} if wish.kind == "speech" else {}, slots)
+        pcs = {seat: each.name for seat, each in view.board.pcs.items()} if view else {}
+        if seat := mentions.best_named(wish.text, pcs.items()):
+            wish = widened(wish, slots={"name": pcs[seat]})
+        people = [each for each in wish.situation.people if not mentions.best_named(each.called, pcs.items())]
+        keys = {each.called: _key_of(each, known) for each in people}
+        people = [replace(each, bare=False) if keys[each.called] else each for each in people]
+        pc, npc = parted(people, wish.kind == "speech" or seat is not None)
+        wish = widened(wish, slots={"name": pc.called} if pc else {})
+        key = (
+            keys[npc.called] if npc else mentions.best_named(wish.text, [each for each in known.items() if not people])
+        )
+        if not (name := known[key] if key else npc and (f"your {npc.job}" if npc.own else npc.called)):
+            return wish
+        dear = wish.kind == "love" or key in cards.relatives()
+        facets = {"person": key or name} if key or wish.kind == "speech" else {}
+        return widened(wish, facets, dict.fromkeys(("npc", "kin") if dear else ("npc",), name))
 
     def slots(self, seed: Seed, wish: Wish, view: View | None) -> Mapping[str, str]:
+        """At a table, the parts that the request left open go to its own people."""
         own: dict[str, str] = {}
-        if view and len(view.board.pcs) == 1:
-            own["name"] = next(iter(view.board.pcs.values())).name
-        if view and (relatives := view.board.relatives()):
-            own["kin"] = view.board.name(relatives[len(seed.id) % len(relatives)])
-        return {**self.deck.slots, **own, **wish.slots, **seed.slots}
+        if view:
+            board, turn = view.board, zlib.crc32(seed.id.encode())
+            suitors = [romance.suitor for seat in board.pcs if (romance := board.courtship(seat))]
+            met = suitors if seed.kind == "romance" else [key for key, npc in board.npcs.items() if not npc.dead]
+            parts = {"kin": board.relatives(), "npc": met if seed.facets.get("stage") != "meeting" else []}
+            own = {slot: board.name(keys[turn % len(keys)]) for slot, keys in parts.items() if keys}
+            if len(board.pcs) == 1:
+                own["name"] = next(iter(board.pcs.values())).name
+        # A sweetheart who is not named is no bystander.
+        general = {name: words for name, words in self.deck.slots.items() if (name, seed.kind) != ("npc", "romance")}
+        return {**general, **own, **wish.slots, **seed.slots}
 
     def suits(self, seed: Seed, wish: Wish, view: View) -> bool:
         """No scrape comes twice, nobody is new twice, and the dead and other people's families stay away."""
@@ -49,7 +79,7 @@ class UnEarthlyMuse(Muse[View]):
             return seed.id.removeprefix("npc-") not in board.npcs
         if who in board.npcs and board.npcs[who].dead:
             return False
-        if seed.kind == "dilemma" or (seed.kind == "romance" and seed.facets["stage"] != "meeting"):
+        if who and (seed.kind == "dilemma" or (seed.kind == "romance" and seed.facets["stage"] != "meeting")):
             return who in board.npcs or who == wish.facets.get("person")
         return not any(seed.terms.startswith(f"To {memory.goal}:") for memory in board.past.memories)
 
@@ -80,6 +110,13 @@ class UnEarthlyMuse(Muse[View]):
 
 def _everyone() -> dict[str, cards.PersonCard]:
     return {**cards.cast(), **cards.relatives(), **cards.suitors()}
+
+
+def _key_of(person: mentions.Person, known: Mapping[str, str]) -> str | None:
+    """Someone with only a job is known if that is their whole name, as Mama's is."""
+    if person.job:
+        return next((key for key, name in known.items() if name.casefold() == person.job.casefold()), None)
+    return mentions.best_named(person.called, known.items())
 
 
 def _challenge(task: cards.Task) -> str:

@@ -50,7 +50,7 @@ def ideas(
     with open_service(settings) as service, showing_progress(service.library):
         place = service.access.place(OWNER, table) if table else None
         for _ in range(more):
-            passed, _limits = service.ideas.from_decks(request, place, PATIENCE)
+            passed, _circumstances = service.ideas.from_decks(request, place, PATIENCE)
             request.seen += tuple(draft.id for draft in passed)
         answer = service.ideas.suggest(request, place, PATIENCE)
     if as_json:

@@ -5,10 +5,11 @@ import time
 from collections import defaultdict, deque
 from collections.abc import Sequence
 from concurrent.futures import wait
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from tablehand.games import find_game
 from tablehand.ideas.drafts import Draft, drafts
+from tablehand.ideas.notices import shortfalls
 from tablehand.ideas.shapes import IdeasRequest, Suggested
 from tablehand.library.library import check_length
 from tablehand.library.meaning import Meaning
@@ -20,16 +21,23 @@ from tablehand.tables.narrator import HOUR, Narrator
 from tablehand.tables.tables import Tables
 from tablehand_rules.core.events import LimitsSet
 from tablehand_rules.core.game import AnyGame
+from tablehand_rules.core.ideas import Addition
 from tablehand_rules.core.values import Refusal
 from tablehand_rules.core.wording import listed
 
 if TYPE_CHECKING:
-    from tablehand.ideas.stock import Stock
+    from tablehand.ideas.stock import Heard, Stock
 
 PATIENCE = 3.0
 """Seconds that a first request waits for the index, before it makes do with keywords."""
-RUN_OUT = "That is all the decks have for this. Ask in other words for more."
+STOCKS_KEPT = 16
+"""One for each game and each table with decks of its own. The longest unused goes first."""
 FROM_THE_DECKS = "These are the decks' own words."
+
+
+class Circumstances(NamedTuple):
+    limits: LimitsSet
+    heard: "Heard"
 
 
 class Ideas:
@@ -38,29 +46,34 @@ class Ideas:
     ) -> None:
         self._tables, self._narrator, self._meaning = tables, narrator, meaning
         self._settings, self._closing = settings, closing
-        self._stocks: dict[str, Stock] = {}
+        self._stocks: dict[tuple[str, str], Stock] = {}
         self._calls: defaultdict[str | None, deque[float]] = defaultdict(deque)
         """When each table, or the owner with none, called the model in the last hour."""
         self._lock = threading.Lock()
 
     def suggest(self, request: IdeasRequest, place: Place | None, patience: float = PATIENCE) -> Suggested:
         """`place` is the caller's seat: its table's limits always hold, and it is drawn on if the request names it."""
-        found, limits = self.from_decks(request, place, patience)
-        notices = [RUN_OUT] if len(found) < (len(request.again) or request.count) else []
+        found, circumstances = self.from_decks(request, place, patience)
         stories: Sequence[str | None] = [None] * len(found)
-        if found and (teller := self._narrator.teller):
+        trouble = None
+        if found and not circumstances.heard.astray and (teller := self._narrator.teller):
             try:
                 self._spend_call(place)
-                stories = self._reword(teller, request, found, limits)
+                stories = self._reword(teller, request, found, circumstances.limits)
             except ModelFailure as failure:
-                notices.append(f"{failure} {FROM_THE_DECKS}")
-        ideas = [draft.idea(story) for draft, story in zip(found, stories, strict=True)]
-        return Suggested(ideas=ideas, notice=" ".join(notices) or None)
+                trouble = f"{failure} {FROM_THE_DECKS}"
+        worded = list(zip(found, stories, strict=True))
+        notices = (*shortfalls(request, worded, circumstances.heard), trouble)
+        return Suggested(
+            ideas=[draft.idea(story) for draft, story in worded], notice=" ".join(filter(None, notices)) or None
+        )
 
     def from_decks(
         self, request: IdeasRequest, place: Place | None, patience: float = PATIENCE
-    ) -> tuple[list[Draft], LimitsSet]:
-        """With no patience, the match goes by keywords and no index is built."""
+    ) -> tuple[list[Draft], Circumstances]:
+        """With no patience, the match goes by words alone and no index is built."""
+        from tablehand.ideas.stock import Bounds
+
         game = find_game(request.game)
         _check(game, request)
         table = self._tables.open(place.table) if place else None
@@ -70,32 +83,36 @@ class Ideas:
             if table.game.id != game.id:
                 raise Refusal(f"That table plays {table.game.id}, not {game.id}.", None, "malformed")
             view = game.view(table.state, place.seat)
-        stock = self._stock(game)
-        wish = game.muse.read(" ".join(request.text.split()), request.kind, view)
+        stock = self._stock(game, None if view is None else game.muse.addition(view))
+        indexed = patience > 0 and stock.vectors.wait(patience) is not None
+        heard = stock.hear(" ".join(request.text.split()), request.kind, indexed)
+        wish = game.muse.cast(heard.wish, view)
         own = [] if view is None else list(game.muse.table_seeds(view))
         if request.again:
-            seeds = stock.again(request.again, wish, own, limits.themes)
+            picks = stock.again(request.again, wish, own, limits.themes)
         else:
-            indexed = patience > 0 and stock.vectors.wait(patience) is not None
-            seeds = stock.pick(
-                wish,
-                self._meaning.embed(wish.text) if indexed else None,
-                own,
+            bounds = Bounds(
                 request.count,
-                seen=set(request.seen),
-                barred=limits.themes,
-                suits=lambda seed: view is None or game.muse.suits(seed, wish, view),
-                tone=request.tone,
+                request.seen,
+                limits.themes,
+                lambda seed: view is None or game.muse.suits(seed, wish, view),
+                request.tone,
             )
-        return drafts(game, seeds, wish, view, request), limits
+            picks = stock.pick(wish, heard.vector, own, bounds)
+        return drafts(game, picks, wish, view, request), Circumstances(limits, heard)
 
-    def _stock(self, game: AnyGame) -> "Stock":
+    def _stock(self, game: AnyGame, addition: Addition | None) -> "Stock":
         from tablehand.ideas.stock import Stock
 
+        key = game.id, addition.key if addition else ""
         with self._lock:
-            if game.id not in self._stocks:
-                self._stocks[game.id] = Stock(game.muse.deck, list(game.muse.seeds()), self._meaning)
-            return self._stocks[game.id]
+            stock = self._stocks.pop(key, None) or Stock(
+                game.muse, list(addition.seeds()) if addition else [], self._meaning
+            )
+            self._stocks[key] = stock
+            if len(self._stocks) > STOCKS_KEPT:
+                del self._stocks[next(iter(self._stocks))]
+            return stock
 
     def _spend_call(self, place: Place | None) -> None:
         with self._lock:
@@ -123,7 +140,7 @@ class Ideas:
             wait([call], timeout=0.1)
         if call.cancel():
             raise ModelFailure("The model was stopped.")
-        stories = rewording.stories(call.result(), len(found))
+        stories = rewording.stories(call.result(), prompt, request, found, limits)
         if not any(stories):
             raise ModelFailure("The model's reply held no usable ideas.")
         return stories

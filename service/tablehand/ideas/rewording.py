@@ -5,15 +5,13 @@ from pathlib import Path
 
 from tablehand.ideas.drafts import Draft
 from tablehand.ideas.shapes import IdeasRequest
-from tablehand.narration.guard.voice import is_musing, is_refusal
+from tablehand.ideas.vetting import fault
 from tablehand.narration.prompt import Prompt, flat, quoted
 from tablehand.narration.sentences import Sentence
 from tablehand_prompts.templates import fill, voice
 from tablehand_rules.core.events import LimitsSet
 
 TOKENS_AN_IDEA = 130
-SHORTEST, LONGEST = 20, 700
-"""Characters in a usable idea."""
 ROOM = 4_500
 """Bytes for all the drafts, so that prompt and reply fit a context of 4,096 tokens."""
 
@@ -40,12 +38,13 @@ def prompt_for(request: IdeasRequest, drafts: Sequence[Draft], limits: LimitsSet
     return Prompt(fill("ideas-system.md", standing, folder), fill("ideas.md", asked, folder), len(drafts))
 
 
-def stories(reply: Sequence[Sentence], count: int) -> list[str | None]:
-    """The model's story for each draft, or None where it gave none that can be used."""
+def stories(
+    reply: Sequence[Sentence], prompt: Prompt, request: IdeasRequest, drafts: Sequence[Draft], limits: LimitsSet
+) -> list[str | None]:
+    """The model's story for each draft, or None where it gave none that may be used."""
     found: list[str | None] = []
-    for number in range(1, count + 1):
+    for number, draft in enumerate(drafts, 1):
         said = [sentence.text for sentence in reply if sentence.beat == number]
         story = " ".join(said)
-        sound = len(set(said)) == len(said) and not any(is_refusal(each) or is_musing(each) for each in said)
-        found.append(story if sound and SHORTEST <= len(story) <= LONGEST and story not in found else None)
+        found.append(None if story in found or fault(said, draft, request, prompt.system, limits) else story)
     return found

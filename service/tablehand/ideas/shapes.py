@@ -43,4 +43,4 @@ class Idea(BaseModel):
 
 class Suggested(BaseModel):
     ideas: list[Idea]
-    notice: str | None = Field(description="That the ideas have run out, or why the model did not word them.")
+    notice: str | None = Field(description="How the ideas fall short, or why the model did not word them.")

@@ -1,117 +1,174 @@
 """One game's ideas, indexed: picks those that fit a request best and differ most from each other."""
 
+import zlib
 from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
-from typing import TYPE_CHECKING
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
+from tablehand.ideas.kinds import ASTRAY, VAGUE, Kinds
+from tablehand.ideas.subjects import Subjects, share_of, slots_in, wording
 from tablehand.library.meaning import Learned, Meaning
-from tablehand.library.terms import Scores, Terms
-from tablehand.library.words import keywords
-from tablehand_rules.core.ideas import SLOT, IdeaDeck, Seed, Tone, Wish
+from tablehand.library.speller import Speller
+from tablehand.library.terms import Scores
+from tablehand_rules.core.ideas import SLOT, Muse, Seed, Tone, Wish
+from tablehand_rules.core.mentions import Situation
+from tablehand_rules.core.phrases import english
 from tablehand_rules.core.values import Theme
 
 if TYPE_CHECKING:
     from tablehand.library.embedder import Vectors
 
-# Scores are on the scale of a cosine.
-KEYWORDS = 0.7
-TONE = 0.5
-FACET = 0.15
+# An idea that speaks of all that a request is about scores 1.
+MEANING = 1.2
+ECHO = 0.25
+NEAR = 0.3
+"""The cosine from which an idea is on the subject, though it shares no word."""
+FACET = 0.2
 """Gained for each facet that is as asked, and lost for each loose one that is not."""
 TAILORED = 0.25
-"""Gained by a seed that was written for something that the request gives."""
-OWN = 0.1
-"""How far behind the decks' best a table's own idea starts."""
+"""Gained by a seed that was written for a mechanic or a circumstance that the request gives."""
+OWN = 0.35
+"""Gained by what is a table's own."""
+IN_TONE = 10
+UNASKED_TONE = 0.55
+SHUFFLE = 0.05
+"""The most that chance adds, so that like requests do not all get the same ideas."""
 SAME_FAMILY = 0.5
-SAME_KIND = 0.06
+SAME_KIND = 0.1
 SAME_FACET = 0.1
-ALIKE = 0.5
-"""The cosine past which two ideas count against each other."""
-SHORTLIST = 60
-ASKING = frozenset(keywords("give need want help idea prompt something anything next now happen stuck please new more"))
-"""Words that ask, and say nothing of what for."""
+SAME_TERMS = 0.08
+SHORTLIST = 40
+
+
+class Pick(NamedTuple):
+    seed: Seed
+    on_subject: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Bounds:
+    """What the ideas must be, whatever they are about."""
+
+    count: int
+    seen: Collection[str]
+    barred: Collection[Theme]
+    suits: Callable[[Seed], bool]
+    tone: Tone | None
+
+
+@dataclass(frozen=True, slots=True)
+class Heard:
+    wish: Wish
+    vector: "Vectors | None" = None
+    astray: bool = False
+    """Whether the request is not about the game at all."""
+    kinds: Sequence[str] = ()
+    """If it was a close thing, the kind that was taken and the one that was not."""
+
+
+class _Vectors(NamedTuple):
+    seeds: "Vectors"
+    """Each without what all of its kind have in common, which says nothing of its subject."""
+    asking: "dict[str, Vectors]"
+    """What the requests for each kind have in common."""
+    kinds: "tuple[Vectors, Scores]"
 
 
 class Stock:
-    def __init__(self, deck: IdeaDeck, seeds: Sequence[Seed], meaning: Meaning) -> None:
-        self._deck, self._seeds = deck, seeds
-        texts = [SLOT.sub("", f"{seed.about} {' '.join(seed.themes)} {seed.label}. {seed.text}") for seed in seeds]
-        self._terms = Terms(
-            keywords(f"{text} {SLOT.sub('', seed.terms)}") for text, seed in zip(texts, seeds, strict=True)
-        )
-        self._tones = list(deck.tones)
-        self.vectors = Learned(meaning, [*texts, *(tone.words for tone in deck.tones.values())], lambda found: found)
+    def __init__(self, muse: Muse[Any], added: Sequence[Seed], meaning: Meaning) -> None:
+        """`added` are the cards of a table's own decks."""
+        self._muse, self._deck, self._meaning = muse, muse.deck, meaning
+        self._seeds = seeds = [*muse.seeds(), *added]
+        self._by_id = {seed.id: seed for seed in seeds}
+        self._rows: defaultdict[str, list[int]] = defaultdict(list)
+        for row, seed in enumerate(seeds):
+            self._rows[seed.kind].append(row)
+        self._blanks = {seed.id: _blanks(muse, seed) for seed in seeds}
+        self._subjects, self._kinds = Subjects(seeds), Kinds(muse)
+        self._own = OWN * (np.arange(len(seeds)) >= len(seeds) - len(added)).astype(np.float32)
+        self._lots = np.array([zlib.crc32(seed.id.encode()) for seed in seeds], np.uint32)
+        self._speller = Speller([*self._kinds.texts, *english().people, *english().places])
+        self.vectors = Learned(meaning, [*self._kinds.texts, *map(wording, seeds)], self._learn)
 
-    def pick(
-        self,
-        wish: Wish,
-        vector: "Vectors | None",
-        own: Sequence[Seed],
-        count: int,
-        *,
-        seen: Collection[str],
-        barred: Collection[Theme],
-        suits: Callable[[Seed], bool],
-        tone: Tone | None,
-    ) -> list[Seed]:
-        """`own` are a table's seeds. Without the request's `vector`, the match goes by keywords alone."""
-        vectors = None if vector is None else self.vectors.result
-        near = self._nearness(wish.text, vector, vectors)
-        if tone:
-            shade = None if vectors is None else vectors[len(self._seeds) + self._tones.index(tone)]
-            near += TONE * self._nearness(self._deck.tones[tone].words, shade, vectors)
-        shown = {_story(seed) for seed in (*self._seeds, *own) if seed.id in seen} if seen else set()
+    def _learn(self, found: "Vectors") -> _Vectors:
+        asks, seeds = np.split(found, [len(self._kinds.texts)])
+        asking = {kind: asks[self._kinds.votes[:, at] > 0].mean(axis=0) for at, kind in enumerate(self._deck.kinds)}
+        for rows in self._rows.values():
+            seeds[rows] -= seeds[rows].mean(axis=0)
+        return _Vectors(seeds, asking, self._kinds.learn(asks))
 
-        def fit(seed: Seed) -> float | None:
-            gone = any(theme in barred for theme in seed.themes) or (shown and _story(seed) in shown)
-            return None if gone else self._fit(seed, wish)
+    def hear(self, text: str, kind: str | None, by_meaning: bool) -> Heard:
+        """A request, with its slips mended and its kind told."""
+        learned = self.vectors.result if by_meaning else None
+        text, vector = self._meaning.read(text, self._speller) if learned else (text, None)
+        wish = self._muse.read(text, kind)
+        kinds = [wish.kind] if wish.kind else self._kinds.meant(wish, vector, learned.kinds if learned else None)
+        astray = kinds[0] == ASTRAY
+        if astray:
+            # None of its words go into the ideas, but it gets the likeliest kind in case it was misjudged.
+            wish, kinds = replace(wish, slots={}, situation=Situation()), kinds[1:]
+        meant = kinds[0]
+        if learned and vector is not None and meant != VAGUE:
+            vector = vector - learned.asking[meant]
+        return Heard(replace(wish, kind=None if meant == VAGUE else meant), vector, astray, kinds if kinds[1:] else ())
 
+    def pick(self, wish: Wish, vector: "Vectors | None", own: Sequence[Seed], bounds: Bounds) -> list[Pick]:
+        """`own` are a table's seeds. Without the request's `vector`, the match goes by words alone."""
+        asked, learned = self._subjects.asked(wish), self.vectors.result
+        shares = self._subjects.shares(asked, wish)
+        cosines = learned.seeds @ vector if learned and vector is not None else np.zeros_like(shares)
+        lots = (self._lots ^ np.uint32(zlib.crc32(wish.text.encode()))) * np.uint32(2_654_435_761) / 2**32
+        hints = MEANING * cosines + ECHO * self._subjects.echoes(wish.text)
+        scores = shares + hints * (1 - shares / 2) + SHUFFLE * lots + self._own
+        if bounds.tone:
+            scores += self._subjects.echoes(self._deck.tones[bounds.tone].words)
+        near = ((shares > 0) | (cosines > NEAR)).tolist()
+        kinds = [wish.kind] if wish.kind else [name for name, kind in self._deck.kinds.items() if kind.unasked]
+        listed = scores.tolist()
+        offered = [(listed[row], self._seeds[row], near[row]) for kind in kinds for row in self._rows[kind]]
+        for place, seed in enumerate(seed for seed in own if wish.kind in (None, seed.kind)):
+            share = share_of(seed, asked, wish)
+            pressing = OWN + OWN / (2 + place)
+            offered.append((share + (pressing if share or not asked else pressing / 2), seed, share > 0))
+        known = self._by_id | {seed.id: seed for seed in own} if own and bounds.seen else self._by_id
+        shown = {_story(known[each]) for each in bounds.seen if each in known}
         ranked = [
-            (score + more, row, seed)
-            for row, (seed, score) in enumerate(zip(self._seeds, near.tolist(), strict=True))
-            if wish.kind in (None, seed.kind) and (more := fit(seed)) is not None and suits(seed)
+            (
+                score + fit + _toned(seed, bounds.tone),
+                Pick(seed, on_subject or not (asked and wish.slots) or self._answers(seed, wish)),
+            )
+            for score, seed, on_subject in offered
+            if (fit := self._fit(seed, wish, bounds.barred)) is not None
+            and not (bounds.tone and seed.tone not in (None, bounds.tone))
+            and not (shown and _story(seed) in shown)
+            and (seed.recalled or bounds.suits(seed))
         ]
         ranked.sort(key=lambda each: -each[0])
-        meant = wish.kind or self._kind_meant(ranked, wish)
-        kinds = {meant} if meant else {name for name, kind in self._deck.kinds.items() if kind.unasked}
-        ranked = [each for each in ranked if each[2].kind in kinds][:SHORTLIST]
-        start = (ranked[0][0] if ranked else 0) - OWN
-        asked = set(_subject(wish.text))
-        for place, seed in enumerate(seed for seed in own if meant in (None, seed.kind)):
-            if (more := fit(seed)) is not None:
-                shared = asked.intersection(keywords(" ".join(seed.slots.values())))
-                ranked.append((start + more + FACET * min(len(shared), 2) + OWN / (1 + place), -1, seed))
-        return _varied(ranked, wish, vectors, count)
+        return _varied(ranked[:SHORTLIST], wish, bounds.count)
 
-    def again(self, ids: Sequence[str], wish: Wish, own: Sequence[Seed], barred: Collection[Theme]) -> list[Seed]:
+    def again(self, ids: Sequence[str], wish: Wish, own: Sequence[Seed], barred: Collection[Theme]) -> list[Pick]:
         """Those of these ideas that the request could still get."""
-        by_id = {seed.id: seed for seed in (*self._seeds, *own)}
+        by_id = self._by_id | {seed.id: seed for seed in own}
         seeds = (by_id[each] for each in dict.fromkeys(ids) if each in by_id)
-        return [seed for seed in seeds if self._fit(seed, wish) is not None and not set(barred) & set(seed.themes)]
+        return [Pick(seed) for seed in seeds if self._fit(seed, wish, barred) is not None]
 
-    def _kind_meant(self, ranked: Sequence[tuple[float, int, Seed]], wish: Wish) -> str | None:
-        """For a request that names no kind: the kind that answers it best, unless it is too vague to tell."""
-        if not (wish.facets or any(word in self._terms for word in _subject(wish.text))):
+    def _answers(self, seed: Seed, wish: Wish) -> bool:
+        """Whether a seed is for some mechanic that the request names."""
+        return not seed.facets.items().isdisjoint(wish.facets.items())
+
+    def _fit(self, seed: Seed, wish: Wish, barred: Collection[Theme]) -> float | None:
+        """None if the seed is barred, is for other mechanics than those asked for, or has a slot left empty."""
+        if barred and any(theme in barred for theme in seed.themes):
             return None
-        votes: defaultdict[str, list[float]] = defaultdict(list)
-        strict = {facet for facet in wish.facets.items() if facet[0] not in (*self._deck.loose, "person")}
-        for score, _, seed in [each for each in ranked if strict & each[2].facets.items()] or ranked:
-            votes[seed.kind].append(score if self._deck.kinds[seed.kind].unasked else score - OWN / 2)
-        return max(votes, key=lambda kind: 2 * votes[kind][0] + sum(votes[kind][1:3]) / 2, default=None)
-
-    def _nearness(self, text: str, vector: "Vectors | None", vectors: "Vectors | None") -> Scores:
-        known = [word for word in _subject(text) if word in self._terms]
-        scores = self._terms.bm25(self._terms.weights(known)) * np.float32(KEYWORDS * min(len(known) + 1, 3) / 3)
-        return scores if vector is None or vectors is None else scores + vectors[: len(self._seeds)] @ vector
-
-    def _fit(self, seed: Seed, wish: Wish) -> float | None:
-        """None if the seed is for other mechanics than those asked for."""
-        fit = TAILORED if seed.needs else 0.0
+        if (blanks := self._blanks.get(seed.id)) and not blanks <= wish.slots.keys():
+            return None
         for need in seed.needs:
             if need not in wish.slots and (need not in wish.facets or wish.facets[need] != seed.facets.get(need)):
                 return None
+        fit = TAILORED if seed.needs else 0.0
         for name, value in seed.facets.items():
             if (asked := wish.facets.get(name)) == value:
                 fit += FACET
@@ -122,33 +179,37 @@ class Stock:
         return fit
 
 
-def _subject(text: str) -> list[str]:
-    return [word for word in keywords(text) if word not in ASKING]
+def _blanks(muse: Muse[Any], seed: Seed) -> set[str]:
+    """The slots that only a request can fill."""
+    bare = {slot[1].lower() for slot in SLOT.finditer(f"{seed.label} {seed.text} {seed.terms}") if slot[2] is None}
+    return (bare & slots_in(seed)) - muse.slots(seed, Wish("", None, {}, {}), None).keys() if bare else bare
+
+
+def _toned(seed: Seed, tone: Tone | None) -> float:
+    return 0 if seed.tone is None else IN_TONE if seed.tone == tone else -UNASKED_TONE
 
 
 def _story(seed: Seed) -> tuple[str, ...]:
     return seed.text, *seed.slots.values()
 
 
-def _varied(ranked: list[tuple[float, int, Seed]], wish: Wish, vectors: "Vectors | None", count: int) -> list[Seed]:
+def _varied(ranked: list[tuple[float, Pick]], wish: Wish, count: int) -> list[Pick]:
     """Each pick counts against whatever is like it."""
-    chosen: list[Seed] = []
+    chosen: list[Pick] = []
     while ranked and len(chosen) < count:
-        _, at, best = max(ranked, key=lambda each: each[0])
+        best = max(ranked, key=lambda each: each[0])[1]
         chosen.append(best)
-        open_facets = [facet for facet in best.facets.items() if facet[0] not in wish.facets]
-        cosines = None if vectors is None or at < 0 else vectors @ vectors[at]
-        rest = []
-        for score, row, seed in ranked:
-            if seed.text == best.text:
-                continue
-            score -= SAME_FAMILY * bool(best.family and seed.family == best.family) + OWN * 2 * (
-                seed.recalled and best.recalled
-            )
-            score -= SAME_KIND * (seed.kind == best.kind)
-            score -= SAME_FACET * sum(seed.facets.get(name) == value for name, value in open_facets)
-            if cosines is not None and row >= 0:
-                score -= max(0.0, float(cosines[row]) - ALIKE) / 2
-            rest.append((score, row, seed))
-        ranked = rest
+        rest = (each for each in ranked if each[1].seed.text != best.seed.text)
+        ranked = [(score - _likeness(pick.seed, best.seed, wish), pick) for score, pick in rest]
     return chosen
+
+
+def _likeness(seed: Seed, to: Seed, wish: Wish) -> float:
+    open_facets = sum(seed.facets.get(name) == value for name, value in to.facets.items() if name not in wish.facets)
+    return (
+        SAME_FAMILY * bool(to.family and seed.family == to.family)
+        + OWN / 2 * (seed.recalled and to.recalled)
+        + SAME_KIND * (seed.kind == to.kind)
+        + SAME_FACET * open_facets
+        + SAME_TERMS * (seed.terms == to.terms)
+    )

@@ -61,11 +61,11 @@ unearthly:
   - love | a touching family moment with Aunt Hedwig | Hedwig
   - clue | a clue about the vanished ship | ship, liner, her
   - headline | tomorrow's newspaper headline | headline
-  - scrape | trouble with an animal | lion, horse, goat, elephant, dog, bear, ostrich
+  - scrape | trouble with an animal | lion, horse, goat, elephant, dog, bear, ostrich, animal
 spooky:
   - silence | I rolled a 3 and the alien is silent | ?
   - silence | the public is panicking | unrest
-  - silence | the equipment breaks down | channel, wrong
+  - silence | the equipment breaks down | channel, wrong, equipment
   - discovery | the alien sets a test | test
   - discovery | I rolled 7, what do we learn | ?
   - revelation | something that changes humanity forever | humanity

@@ -40,8 +40,9 @@ def test_every_seed_and_twist_reads_whole_and_cites_a_rule_that_players_may_read
     seeds = list(muse.seeds())
     assert len({seed.id for seed in seeds}) == len(seeds)
     assert {seed.kind for seed in seeds} == set(muse.deck.kinds)
+    given = dict.fromkeys(("thing", "topic", "spot", "where", "deed", "doing", "npc", "other", "foe", "job"), "it")
     for seed in seeds:
-        slots = muse.slots(seed, Wish("", None, {}, dict.fromkeys(seed.needs, "it")), None)
+        slots = muse.slots(seed, Wish("", None, {}, given), None)
         twists = [each for tone in muse.deck.tones.values() for each in tone.twists.get(seed.kind, tone.twists["any"])]
         assert "{" not in fill(" ".join((seed.label, seed.text, seed.terms, *twists)), slots)
     cards = [*seeds, *(card for bag in muse.deck.recalls.values() for card in bag), *muse.deck.kinds.values()]
@@ -173,8 +174,6 @@ def test_the_command(monkeypatch, tmp_path):
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")
     monkeypatch.setenv("HF_HUB_CACHE", str(tmp_path))
     shown = tablehand("ideas", "hush", "Teague fails to jump the gap").stdout
-    assert ("1. A loss  [hush.conflict]" in shown, shown.count("Teague")) == (True, 3)
-    (fourth,) = json.loads(tablehand("ideas", "hush", "Teague fails to jump the gap", "--more=1", "--json").stdout)[
-        "ideas"
-    ]
-    assert fourth["text"][:40] not in shown
+    assert ("1. Teague loses  [hush.conflict]" in shown, shown.count("jump the gap")) == (True, 3)
+    more = json.loads(tablehand("ideas", "hush", "Teague fails to jump the gap", "--more=1", "--json").stdout)["ideas"]
+    assert [idea["text"][:40] in shown for idea in more] == [False] * 3

@@ -1,0 +1,326 @@
+"""Cuts a request into noun phrases, names, verbs and small words. It knows only the English in english.yaml."""
+
+import re
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from tablehand_rules.core.decks import load_data
+
+Form: TypeAlias = Literal["base", "s", "past", "ing"]
+
+MOST_WORDS = 150
+"""Read of one request. What a GM wants comes last, so these are the last."""
+LONGEST_PHRASE = 4
+LONGEST_WORD = 40
+SMALL = ("aside", "helper", "joiner", "preposition", "pronoun", "determiner")
+
+_ASKS = ("does", "do", "did", "would", "will", "might", "could", "can", "should")
+_TOKEN = re.compile(r"\d+|[^\W\d_]\w*(?:['\u2019-]\w+)*|[^\w\s]")
+_POSSESSIVE = re.compile(r"['\u2019]s$")
+_DESCRIBES = re.compile(r"\w{3}(?:ous|ful|ish|ive|less|able|ible|ed|est|ic)$")
+_ABSTRACT = re.compile(
+    r"\w{3}(?:(?<!inven)(?<!contrap)[st]ion|ness|ity|[ae]nce|ism|(?<!ace)ship|(?<!equip)(?<!frag)(?<!docu)(?<!instru)ment)s?$"
+)
+_ADVERB = re.compile(r"\w{3}(?<!ami)(?<!oma)(?<!emb)(?<!rf)(?<!pp)(?<!el)ly$")
+_OF_A_PERSON = re.compile(r"(?:roll|fail|tr[iy]|want|manag|botch|w[io]n|los|di[e]|sa[iy]|succe|got|just)\w{0,5}")
+
+
+class Verb(NamedTuple):
+    base: str
+    form: Form
+    light: bool
+
+
+_NO_VERB = Verb("", "base", True)
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    tag: str
+    """One of `SMALL`, or name, person, place, thing, talk, adjective, verb, number or stop."""
+    words: tuple[str, ...]
+    """As typed, without the determiner."""
+    determiner: str = ""
+    verb: Verb | None = None
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.words)
+
+    @property
+    def key(self) -> str:
+        return plain(self.text)
+
+    @property
+    def head(self) -> str:
+        """The noun that the others describe."""
+        keys = self.key.split()
+        return keys[keys.index("of") - 1] if "of" in keys[1:] else keys[-1]
+
+
+class English:
+    def __init__(self, lists: dict[str, Any]) -> None:
+        self.small = {word: tag for tag in SMALL for word in lists[tag].split()}
+        self.adjectives, self.talk = set(lists["adjective"].split()), set(lists["table-talk"].split())
+        self.whole, self._doubled = set(lists["whole"].split()), set(lists["doubled"].split())
+        self.nouns_too = set(lists["nouns-too"].split())
+        self._happenings = set(lists["happenings"].split())
+        people = dict(lists["people"])
+        self._endings, self._no_people = tuple(people.pop("endings").split()), people.pop("not").split()
+        self._plurals = tuple(people.pop("plural").split())
+        self.titles, self.people, self.places = map(_inverted, (lists["titles"], people, lists["places"]))
+        self.verbs: dict[str, Verb] = {}
+        for name in ("verbs", "light-verbs"):
+            for base, *pasts in (entry.split("/") for entry in lists[name].split()):
+                forms: dict[str, Form] = dict.fromkeys((*pasts, self._past(base)), "past")
+                forms |= {_with_s(base): "s", self.gerund(base): "ing", base: "base"}
+                self.verbs |= {word: Verb(base, form, name != "verbs") for word, form in forms.items()}
+
+    def gerund(self, base: str) -> str:
+        if base.endswith("ie"):
+            return f"{base[:-2]}ying"
+        if base in self._doubled or re.fullmatch("[^aeiou]*[aeiou][^aeiouwxy]", base):
+            return f"{base}{base[-1]}ing"
+        return re.sub("(?<=[^e])e$", "", base) + "ing"
+
+    def _past(self, base: str) -> str:
+        return f"{base}d" if base.endswith("e") else re.sub("(?<=[^aeiou])y$", "i", self.gerund(base)[:-3]) + "ed"
+
+    def is_plural(self, noun: str) -> bool:
+        return noun.endswith(self._plurals) or bool(re.search(r"[^sui]s$|feet$|teeth$|ae$", noun))
+
+    def is_abstract(self, noun: str) -> bool:
+        return bool(_ABSTRACT.search(noun)) or not self._happenings.isdisjoint(singulars(noun))
+
+    def pronoun(self, noun: str) -> str | None:
+        """He, she or empty for a person, and None for any other noun."""
+        for one in singulars(noun.rpartition("-")[2] if "-in-" not in noun else noun.partition("-")[0]):
+            if one in self.people:
+                return self.people[one]
+            doer = one.endswith("er") and self.verbs.get(f"{one[:-2]}ing", _NO_VERB).light is False
+            if (doer or one.endswith(self._endings)) and one not in self._no_people:
+                return "she" if one.endswith("woman") else "he" if one.endswith("man") else ""
+        return None
+
+    def preposition(self, noun: str) -> str | None:
+        """The one that a place takes, and None for any other noun."""
+        return next((self.places[one] for one in singulars(noun) if one in self.places), None)
+
+
+@cache
+def english() -> English:
+    return English(load_data(__package__, "english.yaml", dict[str, Any]))
+
+
+def plain(text: str) -> str:
+    return re.sub(r"['\u2019]", "", text.lower())
+
+
+def singulars(noun: str) -> tuple[str, ...]:
+    return noun, noun.removesuffix("s"), re.sub(r"ies$", "y", re.sub(r"(?<=[hsx])es$", "", noun.replace("men", "man")))
+
+
+def _with_s(base: str) -> str:
+    return re.sub(r"(?<=[^aeiou])y$", "ie", base) + ("es" if re.search(r"(?:[sxo]|[cs]h)$", base) else "s")
+
+
+def _inverted(lists: dict[str, str]) -> dict[str, str]:
+    return {word: key for key, words in lists.items() for word in words.split()}
+
+
+class OwnWords(NamedTuple):
+    """What a game adds to the English."""
+
+    common: Container[str]
+    """Words that are no names."""
+    roles: re.Pattern[str]
+    talk: re.Pattern[str]
+
+
+class Cutter:
+    def __init__(self, text: str, own: OwnWords) -> None:
+        self._english, self._own = english(), own
+        typed = _TOKEN.findall(text.lower() if text.isupper() else text)[-MOST_WORDS:]
+        titles = self._english.titles
+        self._typed = [
+            word[:LONGEST_WORD] + "." * (plain(word) in titles and len(word) < 4 and after == ".")
+            for before, word, after in zip(["", *typed], typed, [*typed[1:], ""], strict=False)
+            if not (word == "." and plain(before) in titles and len(before) < 4)
+        ]
+        self._keys = [plain(word).rstrip(".") or word for word in self._typed]
+
+    def phrases(self) -> list[Phrase]:
+        found: list[Phrase] = []
+        at = 0
+        while at < len(self._keys):
+            phrase = self._phrase(at, found[-1] if found else Phrase("stop", (".",)))
+            at += len(phrase.words) + bool(phrase.determiner)
+            found.append(phrase)
+        return list(_joined(found))
+
+    def _key(self, at: int) -> str:
+        return self._keys[at] if 0 <= at < len(self._keys) else "."
+
+    def _small(self, at: int) -> str | None:
+        """The tag of a word that no noun phrase holds."""
+        key = self._key(at)
+        if not key[0].isalpha():
+            return "number" if key.isdigit() else "stop"
+        known = key in self._english.adjectives or key in self._english.talk
+        adverb = _ADVERB.search(key) and self._typed[at].islower() and not known
+        return self._english.small.get(key) or ("aside" if adverb else None)
+
+    def _phrase(self, at: int, before: Phrase) -> Phrase:
+        word, small = self._typed[at], self._small(at)
+        if self._key(at) == "its" and (word.lower() != "its" or self._is_predicate(at + 1)):
+            return Phrase("helper", (word,))
+        if small == "determiner":
+            verb = self._english.verbs.get(self._key(at + 1))
+            alone = self._key(at) in ("her", "that", "this") and verb and (verb.light or self._opens_object(at + 2))
+            alone = alone or (self._key(at) == "that" and verb and before.tag in ("thing", "talk", "person", "pronoun"))
+            if (self._small(at + 1) and not self._is_modifier(at + 1)) or alone:
+                return Phrase("pronoun", (word,))
+            if (end := self._name_end(at + 1)) and self._key(at + 1) in self._english.titles:
+                return Phrase("name", tuple(self._typed[at + 1 : end]), word)
+            return self._noun(at + 1, self._key(at))
+        if small:
+            return Phrase(small, (word,))
+        if end := self._name_end(at):
+            return Phrase("name", tuple(self._typed[at:end]))
+        if (verb := self._english.verbs.get(self._key(at))) and self._acts(at, verb, before):
+            return Phrase("verb", (word,), verb=verb)
+        return self._noun(at, "")
+
+    def _is_predicate(self, at: int) -> bool:
+        """As after "it's", typed without its apostrophe."""
+        verb = self._english.verbs.get(self._key(at))
+        alone = self._key(at) in self._english.adjectives and self._small(at + 1)
+        return bool(alone or (verb and verb.form in ("past", "ing")))
+
+    def _is_modifier(self, at: int) -> bool:
+        """As in 'the back door' and 'a really big dog'."""
+        words = ("back", "last", "first", "next", "other", "only", "open", "very", "really", "home", "two", "three")
+        return (self._key(at) in words or self._key(at).endswith("ly")) and not self._small(at + 1)
+
+    def _opens_object(self, at: int) -> bool:
+        pronouns = ("him", "them", "it", "me", "us", "everyone", "someone", "something")
+        return self._small(at) == "determiner" or self._key(at) in pronouns or bool(self._name_end(at))
+
+    def _acts(self, at: int, verb: Verb, before: Phrase) -> bool:
+        """Whether a word that could be a verb is one here."""
+        if self._opens_object(at + 1) or before.key == "to" or before.tag in ("pronoun", "name", "person", "helper"):
+            return True
+        if verb.form in ("past", "ing"):
+            describes = before.tag == "stop" or (verb.light and before.tag == "preposition")
+            return bool(self._small(at + 1)) or not describes
+        return before.tag not in ("stop", "preposition", "verb", "number") or (verb.light and before.tag == "stop")
+
+    def _name_end(self, at: int) -> int:
+        """Where the name that starts here ends, or 0."""
+        if at >= len(self._keys) or self._small(at):
+            return 0
+        titled = self._key(at) in self._english.titles and self._is_surname(at + 1, self._key(at))
+        if not titled and not self._is_name(at):
+            return 0
+        end = at + 1 + titled
+        while end < at + 3 and not _POSSESSIVE.search(self._typed[end - 1]) and self._is_surname(end, None):
+            end += 1
+        return 0 if self._english.preposition(self._key(end - 1)) and end > at + 1 and not titled else end
+
+    def _is_surname(self, at: int, title: str | None) -> bool:
+        if self._small(at):
+            return False
+        if self._typed[at][0].isupper():
+            return self._key(at) not in self._english.talk
+        return title in ("mr", "mrs", "ms", "dr") or (title not in (None, "old") and not self._is_known(at))
+
+    def _is_known(self, at: int) -> bool:
+        key = _POSSESSIVE.sub("", self._typed[at].lower())
+        words = (self._own.common, self._english.verbs, self._english.adjectives)
+        return self._sort(key) != "thing" or any(one in each for one in singulars(key) for each in words)
+
+    def _is_name(self, at: int) -> bool:
+        word, before = _POSSESSIVE.sub("", self._typed[at]), self._key(at - 1)
+        if self._sort(plain(word)) != "thing" or self._small(at - 1) == "determiner" or word.isupper():
+            return False
+        verb = self._english.verbs.get(self._key(at + 1))
+        personal = bool(_OF_A_PERSON.fullmatch(self._key(at + 1)) and (verb or self._small(at + 1)))
+        if not word[0].isupper():
+            asked = before in ("does", "would", "named", "called") and verb
+            return bool((personal and self._small(at - 1)) or asked) and not self._is_known(at)
+        if before not in ".!?:":
+            return not (self._small(at + 1) == "number" and self._is_known(at))
+        acts = self._small(at + 1) in ("helper", "number", "aside", "joiner") or verb or word != self._typed[at]
+        return personal or (not self._is_known(at) and (bool(acts) or self._is_surname(at + 1, None)))
+
+    def _noun(self, start: int, determiner: str) -> Phrase:
+        end, asked = start + 1, self._key(start - 1 - bool(determiner)) in _ASKS
+        while end < start + LONGEST_PHRASE and self._goes_on(end, asked):
+            end += 1
+        words = tuple(self._typed[start:end])
+        head = self._key(end - 1)
+        sort = self._sort(_POSSESSIVE.sub("", words[-1].lower()))
+        if head == "party" and (len(words) > 1 or self._key(start - 2) in ("at", "to")):
+            sort = "place"
+        elif words[-1].istitle() and self._small(end) == "number":
+            sort = "talk"
+        elif head in self._english.nouns_too and (determiner or _POSSESSIVE.search(self._typed[start - 1])):
+            pass
+        elif head in self._english.adjectives and not (determiner and sort != "thing"):
+            sort = "adjective"
+        elif sort == "thing" and (_DESCRIBES.search(head) or (not determiner and head.endswith("ing"))):
+            sort = "thing" if determiner and not head.endswith(("ed", "ous", "est")) else "adjective"
+        elif sort == "thing" and (self._key(start - 2), determiner) == ("at", "the"):
+            sort = "thing" if self._key(start - 3) in self._english.verbs else "place"
+        return Phrase(sort, words, determiner)
+
+    def _goes_on(self, at: int, asked: bool) -> bool:
+        """Whether this word belongs to the noun phrase before it. In a question that is `asked`, a verb is due."""
+        key, last = self._key(at), self._key(at - 1)
+        if self._small(at) or _POSSESSIVE.search(self._typed[at - 1]):
+            return False
+        described = last in self._english.adjectives or self._small(at - 1) or last.endswith(("ing", "ed"))
+        if self._typed[at][0].isupper() and self._typed[at - 1].islower() and not described:
+            return False
+        if key in self._english.adjectives and not described and self._small(at + 1):
+            return key in self._english.nouns_too
+        verb = self._english.verbs.get(key)
+        if verb and not described and (asked or self._sort(last) == "talk") and self._sort(key) == "thing":
+            return False
+        if self._sort(last) == "person" and not described:
+            return self._sort(key) in ("person", "place") or not (verb or key.endswith(("s", "ed", "ing")))
+        if verb is None:
+            return bool(described) or not (self._opens_object(at + 1) and key.endswith(("s", "ed", "ing")))
+        if described or verb.form == "base":
+            return not (self._opens_object(at + 1) or (self._english.is_plural(last) and not described))
+        if verb.form == "s":
+            return verb.base in self._english.nouns_too and not self._opens_object(at + 1)
+        return False
+
+    def _sort(self, noun: str) -> str:
+        if any(one in self._english.talk for one in singulars(noun)) or self._own.talk.fullmatch(noun):
+            return "talk"
+        if self._english.pronoun(noun) is not None or self._own.roles.fullmatch(noun):
+            return "person"
+        return "place" if self._english.preposition(noun) else "thing"
+
+
+def _joined(phrases: Sequence[Phrase]) -> Iterator[Phrase]:
+    """Makes one phrase of 'a jar of slime', and gives an owner's noun its article: Zib's radio is the radio."""
+    at = 0
+    while at < len(phrases):
+        this, rest = phrases[at], phrases[at + 1 : at + 3]
+        if _POSSESSIVE.search(this.words[-1]) and this.tag not in SMALL:
+            yield Phrase(this.tag, (*this.words[:-1], this.words[-1][:-2]), this.determiner)
+            if rest and rest[0].tag in ("thing", "place", "person", "talk"):
+                yield Phrase("owns", ("'s",))
+            at += 1
+        elif len(rest) == 2 and this.tag in ("thing", "person") and (rest[0].key, rest[1].tag) == ("of", "thing"):
+            article = ("the",) if rest[1].determiner else ()
+            yield Phrase(this.tag, (*this.words, "of", *article, *rest[1].words), this.determiner)
+            at += 3
+        else:
+            yield this
+            at += 1

@@ -1,0 +1,73 @@
+asks:
+  - 'Zib hasn''t earned any story points yet'
+  - give the spy a chance to work on his secret goal
+  - 'her goal is to steal the town''s water supply'
+  - a way for Orla to advance her plan to take over the world
+  - 'he needs uranium for his engine, low and high risk versions'
+  - Grix is secretly here to find his lost brother
+  - something for the one who wants to be a rock star
+  - an opening for collecting specimens
+  - 'what counts as mild, moderate and great for studying humans'
+  - her hidden thing is to get elected mayor
+  - the castaway needs a shot at getting off the planet
+  - his secret mission is to catalogue every appliance
+  - tempt him with a step toward conquest
+  - the hunter is after a trophy and has had no chance at one
+  - a risky opportunity to get at the missile plans
+  - story point bait for the Volani
+  - their long term aim is to feed their starving world
+  - 'she came to Earth to marry a cowboy, give me an opening'
+  - 'she hasn''t pursued her goal yet tonight'
+  - a chance for him to move his secret plan forward
+  - his whole purpose here is to steal a bomb
+  - her secret aim is to learn to love
+  - what could the conqueror do this session
+  - the spy needs something to spy on
+  - 'my player''s alien is hunting a fugitive, give him a lead'
+  - his long game is to replace the mayor
+  - he came here to collect cows
+  - a step toward fixing their saucer
+  - 'she''s on Earth to study mating customs'
+  - three tiers for finding the lost egg
+  - 'he''s got zero story points'
+  - dangle something in front of the would-be invader
+  - 'a safe, a risky and a reckless way to get the plutonium'
+  - progress on getting back to her planet
+  - her objective is to stop the missile test
+  - he secretly wants to be famous
+  - 'what''s the next milestone for the harvest plan'
+  - 'the Nelanian''s goal is world peace, what can she do about it'
+  - an in for his real mission
+  - 'she dreams of getting off this rock, offer her a way'
+  - let him chase his personal goal
+  - 'ultimate goal: enslave mankind. small first step?'
+  - 'Nib wants to poison the water supply, that''s his agenda'
+  - my octori player needs story points
+  - his goal is to find the crashed probe
+  - a great opening to find the escaped criminal
+  - let her work on her secret agenda at the library
+
+cards:
+  - {id: aim-mild-library, label: Back numbers, facets: {tier: mild}, terms: 'A mild pursuit. Roll Perspicacity or Determination. Parts: learn what they tried; leave no belongings behind.', text: 'Somebody in 1931 also wanted to {deed|do what you came for}, and wrote to the paper about it every week. The back numbers are in the library cellar, where nobody goes.'}
+  - {id: aim-mild-catalog, label: Allow six weeks, facets: {tier: mild}, terms: 'A mild pursuit. Roll Perspicacity or Personality. Parts: get the order in; fill in the form like a human (normal).', text: 'Page 412 of the mail-order catalogue has, by pure accident, just what {pc|an alien} would need to {deed|take the next step}. It is sold as a waffle iron.'}
+  - {id: aim-mild-rummage, label: The rummage sale, facets: {tier: mild}, terms: 'A mild pursuit. Roll Perspicacity or Grace. Parts: find it; leave the right coins (normal).', text: 'On the ten-cent table, under a lampshade, lies something with a real bearing on {topic|your plans}. The ladies have gone to lunch, and left a jar.'}
+  - {id: aim-moderate-knows, label: One who would know, facets: {tier: moderate}, terms: 'A moderate pursuit. Roll Personality or Grace. Parts: get it told; raise no suspicion; look normal.', text: '{Npc} knows the one thing that you need in order to {deed|get any further}, and will talk after the second helping. But {npc} also notices questions.'}
+  - {id: aim-moderate-job, label: Help wanted, facets: {tier: moderate}, themes: [medical], terms: 'A moderate pursuit. Roll Personality or Determination. Parts: get the job; raise no suspicion; leave no evidence.', text: 'A card in a window offers night work, which would leave {pc|you} alone for six hours with the means to {deed|make real progress}. There is an interview, and a medical.'}
+  - {id: aim-moderate-freight, label: Twenty minutes on the siding, facets: {tier: moderate}, terms: 'A moderate pursuit. Roll Mobility or Physicality. Parts: get what you need; be off in time (harm-self); raise no suspicion.', text: 'A boxcar is standing at the depot, and its waybill mentions {topic|just what you need}. The train leaves at ten past, whoever is inside.'}
+  - {id: aim-great-parade, label: In front of everybody, facets: {tier: great}, terms: 'A great pursuit. Roll Mobility or Determination. Parts: do it; raise no suspicion; get down whole; keep up the disguise.', text: 'Your one real chance to {deed|do it} comes at noon on Founders'' Day, on top of the water tower, with the whole town looking up for the fireworks.'}
+  - {id: aim-great-base, label: Behind the wire, facets: {tier: great}, terms: 'A great pursuit. Roll Mobility or Personality. Parts: bring it out; raise no suspicion; come to no harm; keep up the disguise.', text: 'The government has a shed full of things that it took from the last visitor. With one of them, {pc|you} could {deed|finish the job} in a week. Saturday is open day.'}
+  - {id: aim-great-power, label: All the current there is, facets: {tier: great}, terms: 'A great pursuit. Roll Perspicacity or Physicality. Parts: draw the power; raise no suspicion; let go in time; keep up the disguise.', text: 'To get any further with {topic|your plans} you need the county''s whole supply of electricity for nine seconds. {Npc} has the key to the substation, and will not leave you alone with it.'}
+
+  - {id: aim-d-estate, tone: darker, label: The estate sale, facets: {tier: mild}, themes: [death], terms: 'A mild pursuit. Roll Determination or Perspicacity. Parts: read to the end; look normal afterwards.', text: 'The last one who came here to {deed|do what you are doing} has died, in a rented room, after thirty years. The notes are in a shoebox. The later ones are all about being lonely.'}
+  - {id: aim-d-ward, tone: darker, label: Visiting hours, facets: {tier: mild}, terms: 'A mild pursuit. Roll Grace or Personality. Parts: get the story; give a name at the desk (normal).', text: 'A patient at the county home knows all about {topic|what you are after}, and has been kept there since 1947 for saying so. You need only listen, and then leave him there.'}
+  - {id: aim-d-friend, tone: darker, label: Someone who trusts you, facets: {tier: moderate}, terms: 'A moderate pursuit. Roll Personality or Determination. Parts: get the signature; soften the fall (harm-other); raise no suspicion.', text: 'You could {deed|take the next step} by way of {npc}, who would sign anything that you asked. It would mean ruin, in about a month.'}
+  - {id: aim-d-grave, tone: darker, label: Buried with it, facets: {tier: moderate}, themes: [death], terms: 'A moderate pursuit. Roll Physicality or Mobility. Parts: get it; put everything back (evidence); raise no suspicion.', text: 'What you need in order to {deed|go on} went into the ground on Tuesday, in somebody''s breast pocket. The widow visits at dawn.'}
+  - {id: aim-d-wells, tone: darker, label: Acceptable losses, facets: {tier: great}, terms: 'A great pursuit. Roll Perspicacity or Determination. Parts: make it work; spare the town (harm-other); raise no suspicion; come to no harm.', text: 'Home has sent a way to {deed|finish it} by Friday. It goes in the reservoir, and the note says that most of the town should recover.'}
+  - {id: aim-d-inside, tone: darker, label: The way in, facets: {tier: great}, themes: [captivity, medical], terms: 'A great pursuit. Roll Determination or Mobility. Parts: get what you came for; get out (harm-self); raise no suspicion; keep up the disguise.', text: 'All that is known about {topic|what you are after} is in one government basement, and there is a sure way to be taken there. You would have about an hour before they began cutting.'}
+
+  - {id: aim-f-boxtops, tone: funnier, label: Box tops, facets: {tier: mild}, terms: 'A mild pursuit. Roll Physicality or Determination. Parts: eat it all; explain the shopping (normal).', text: 'The one part that you lack in order to {deed|go on} is being given away with a breakfast cereal. You need four hundred box tops, and cannot bear waste.'}
+  - {id: aim-f-column, tone: funnier, label: Dear Aunt Polly, facets: {tier: mild}, terms: 'A mild pursuit. Roll Personality or Perspicacity. Parts: get a usable answer; sign it like a human (normal).', text: 'The paper''s advice column will answer anything. You have only to ask how to {deed|carry out your plan} as though it were trouble with a husband.'}
+  - {id: aim-f-fair, tone: funnier, label: The science fair, facets: {tier: moderate}, terms: 'A moderate pursuit. Roll Perspicacity or Personality. Parts: run the test; do not win (suspicion); look normal.', text: 'Nobody looks twice at a machine to {deed|further your plans} if it has a baking-soda volcano on top. You need only pass for eleven.'}
+  - {id: aim-f-lodge, tone: funnier, label: The Loyal Order of Elk, facets: {tier: moderate}, themes: [romance], terms: 'A moderate pursuit. Roll Grace or Personality. Parts: get in; stay single (normal); raise no suspicion.', text: 'The lodge controls everything to do with {topic|what you need}. Its secret handshake is, where you come from, a proposal of marriage.'}
+  - {id: aim-f-quiz, tone: funnier, label: Live from Chicago, facets: {tier: great}, terms: 'A great pursuit. Roll Determination or Grace. Parts: win; correct nobody (suspicion); survive the booth (harm-self); keep up the disguise.', text: 'A quiz show''s top prize would let you {deed|do it all} at a stroke. Your subject is Outer Space, and you will have to give the answers that they have on the card.'}
+  - {id: aim-f-float, tone: funnier, label: The float, facets: {tier: great}, terms: 'A great pursuit. Roll Perspicacity or Physicality. Parts: get it there; stay low (suspicion); come to no harm; keep up the disguise.', text: 'The only way to move what you need for {topic|your plans} across town is to enter it in the parade, with a beauty queen on top. It has started to take off.'}

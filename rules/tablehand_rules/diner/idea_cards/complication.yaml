@@ -1,0 +1,78 @@
+asks:
+  - what are the parts if she climbs the water tower
+  - 'he''s going to impersonate a doctor'
+  - Zib is about to steal a pig
+  - they plan to tunnel under the bank
+  - 'what''s at risk if Orla takes the driving test'
+  - set up a check for babysitting
+  - 'Grix tries to bribe the clerk, what should it cost'
+  - make buying a hat harder than it sounds
+  - a wrinkle for their fishing trip
+  - 'she wants to sneak a look at the sheriff''s files'
+  - what do they roll to fake a birth certificate
+  - I need three things to spend successes on
+  - 'he''s attempting to cook for the whole congregation'
+  - 'this is too easy, add a snag'
+  - they intend to follow the salesman home
+  - what could go wrong if he donates blood
+  - a twist in the middle of the heist
+  - 'player says she''ll just walk in and take it'
+  - how do I run a car chase
+  - Ug would like to enter the pie contest
+  - 'he''d like to rob the post office'
+  - 'she''s trying to get a library card'
+  - they mean to dig up the football field
+  - Zib is attempting to ride a bike
+  - what parts for seducing the reporter
+  - 'he says he''ll climb the radio mast'
+  - 'how hard is it to forge a cheque, what''s on the line'
+  - what attribute and parts for outrunning a dog
+  - 'they''re sneaking into the morgue'
+  - give me a catch for their plan
+  - an obstacle on the way to the dump
+  - make the shopping trip risky
+  - she wants to talk her way into the army base
+  - Grix will try to pass as a plumber
+  - 'they''re breaking into the safe, list the risks'
+  - add a hitch
+  - 'what''s the price of using telekinesis here'
+  - 'he''s about to shoplift a radio'
+  - they hope to swap the blood sample
+  - what should the check be for first date
+  - throw a wrench in it
+  - 'break this into parts: fixing the antenna in a storm'
+  - her plan is to hide in the choir
+  - 'a problem comes up while they''re loading the truck'
+  - Tak is gonna try to drive a tractor
+  - 'they want to kidnap the mayor''s dog'
+  - what do i roll for swimming across the reservoir
+  - what could go wrong at the laundromat
+  - stakes for borrowing the fire truck
+
+cards:
+  - {id: parts-company, terms: 'Roll Grace or Personality. Parts: get it done; explain yourself; raise no suspicion.', text: 'You are halfway through {doing} when you meet {npc}, who is doing the same thing, and looks just as guilty.'}
+  - {id: parts-hum, terms: 'Roll Determination or Mobility. Parts: get it done; keep up the disguise; leave no evidence.', text: 'The strain of {doing} sets your crystal humming, and every light bulb in the place starts to hum along.'}
+  - {id: parts-watched, terms: 'Roll Grace or Mobility. Parts: {deed}; look normal; raise no suspicion.', text: 'Just as you start to {deed}, {npc} settles down to watch, having always wondered how it is done.'}
+  - {id: parts-helped, terms: 'Roll Personality or Physicality. Parts: {deed}; keep {npc} from harm; leave no evidence.', text: 'You could {deed} in a moment, your own way. But {npc} insists on helping.'}
+  - {id: parts-flicker, terms: 'Roll Determination or Perspicacity. Parts: {deed}; keep up the disguise; keep the crystal safe.', text: 'You have to {deed}, and the crystal picks this moment to start ticking like a cooling stove.'}
+  - {id: parts-two, label: Two birds, terms: 'Roll Grace or Mobility. Parts: {deed|do it}; be done in time (suspicion); put everything back as it was (evidence).', text: 'There is a safe way to {deed|do it} and a quick one, and {npc} is due back in five minutes.'}
+  - {id: parts-custom, label: A local custom, terms: 'Roll Perspicacity or Personality. Parts: {deed|get through it}; do it as a native would (normal); keep your temper (disguise).', text: 'Everybody here knows the right way to go about {doing|this}, and it is not written down anywhere. {Npc} waits for you to begin.'}
+  - {id: parts-gadget, label: The easy way, terms: 'Roll Perspicacity or Determination. Parts: {deed|do the job}; shield the flash (suspicion); get the device back (possessions).', text: 'With one of your own devices you could {deed|do the job} in a second. It also turns the sky a little green.'}
+  - {id: parts-sneak-board, label: Not empty after all, facets: {act: sneak}, needs: [act], terms: 'Roll Mobility or Grace. Parts: {deed|get past}; wake nobody (suspicion); touch nothing with a bare hand (evidence).', text: 'You have just begun to {deed|creep in} when you hear snoring. {Npc} has had a row at home, and is sleeping right across your path.'}
+  - {id: parts-sneak-wire, label: Home-made alarm, facets: {act: sneak}, needs: [act], terms: 'Roll Perspicacity or Mobility. Parts: {deed|get through}; ring nothing (suspicion); miss the rat trap (harm-self).', text: 'Somebody has read about burglars, and has strung {spot|the place} with fishing line, cowbells and one thing that is not a cowbell.'}
+  - {id: parts-talk-quiz, label: Small talk first, facets: {act: talk}, needs: [act], terms: 'Roll Personality or Perspicacity. Parts: {deed|get what you came for}; have a family (normal); tell the same story as last time (suspicion).', text: 'Before you can {deed|come to the point}, {npc} wants to know who your people are, and how you like the Dodgers this year.'}
+  - {id: parts-machine-better, label: Too good a job, facets: {act: machine}, needs: [act], terms: 'Roll Perspicacity or Determination. Parts: {deed|make it work}; leave it primitive (evidence); keep clear of the live wire (harm-self).', text: 'The hard part of {doing|the job} is stopping. One more twist and {thing|the machine} would be four centuries ahead of Detroit.'}
+  - {id: parts-force-light, label: Make it look hard, facets: {act: force}, needs: [act], terms: 'Roll Physicality or Grace. Parts: {deed|do it}; seem to struggle (suspicion); hurt nobody (harm-other).', text: 'You could {deed|do it} with one limb. The trouble is that {npc} is close by, and in the way, and knows what such things take.'}
+  - {id: parts-where-crowd, label: Tonight of all nights, terms: 'Roll Personality or Mobility. Parts: {deed|do what you came for}; get through the club song (normal); be missed by nobody (suspicion).', text: 'The Rotary Club has chosen this hour to meet {where}, and there is a chair with your name on it.'}
+  - {id: parts-where-hum, label: Interference, terms: 'Roll Determination or Perspicacity. Parts: {deed|see it through}; keep up the disguise; keep the crystal whole (possessions).', text: 'Something {where} is on the same wavelength as your crystal. The nearer you get, the less your ears agree.'}
+  - {id: parts-thing-twin, label: Spoken for, terms: 'Roll Personality or Physicality. Parts: {deed|get there first}; give a human reason (normal); part as friends (harm-other).', text: '{Npc} also has plans for {thing}, and has got there a minute ahead of you with a wheelbarrow.'}
+
+  - {id: parts-d-watch, tone: darker, label: The night man, themes: [guns], terms: 'Roll Mobility or Personality. Parts: {deed|get past}; take no buckshot (harm-self); leave him his job and his heart (harm-other).', text: 'The only way to {deed|do it} is past a frightened old man with a shotgun. He has been told that the next prowler is his job.'}
+  - {id: parts-d-bait, tone: darker, label: Left open, themes: [animals], terms: 'Roll Perspicacity or Grace. Parts: {deed|go through with it}; find the camera (evidence); get out before the car doors open (harm-self).', text: 'Nothing stops you {doing|going ahead}: no lock, no dog, nobody {where|about}. There is a fresh cigarette end on the ground, of a brand not sold in this state.'}
+  - {id: parts-d-cost, tone: darker, label: Somebody pays, terms: 'Roll Determination or Perspicacity. Parts: {deed|do it}; keep {npc} out of it (harm-other); raise no suspicion.', text: 'You can {deed|do it}, but it will be put down to {npc}, who has been warned once already and has nowhere else to go.'}
+  - {id: parts-d-hunger, tone: darker, label: The old appetite, terms: 'Roll Determination or Grace. Parts: {deed|finish}; leave {npc} whole (harm-other); keep up the disguise.', text: 'The strain of {doing|it} wakes something that you have kept asleep since the crash. {Npc} is standing very close, and is very warm.'}
+
+  - {id: parts-f-goose, tone: funnier, label: The goose, themes: [animals], terms: 'Roll Mobility or Personality. Parts: {deed|get by}; keep it quiet (suspicion); keep the seat of your trousers (possessions).', text: 'Between you and any hope of {doing|getting on} stands a goose. It is the only creature in town that has seen through you, and it wants terms.'}
+  - {id: parts-f-millionth, tone: funnier, label: Congratulations, terms: 'Roll Grace or Personality. Parts: {deed|carry on}; make a short speech (normal); stay out of the photograph (evidence).', text: 'Just as you start to {deed|make your move}, a banner drops. You are the ten-thousandth person to be seen {where|here}, and there is a ham.'}
+  - {id: parts-f-hiccups, tone: funnier, label: Hiccups, terms: 'Roll Determination or Mobility. Parts: {deed|do it}; put the furniture back (evidence); be a chair only when nobody is looking (suspicion).', text: 'You must {deed|do it} with the hiccups. In your species, each one swaps you with the nearest piece of furniture.'}
+  - {id: parts-f-scout, tone: funnier, label: A good deed, themes: [children], terms: 'Roll Personality or Grace. Parts: {deed|get it done}; keep him off the bugle (suspicion); sign his card in English (normal).', text: 'A Boy Scout is one good deed short of a badge, and will not be stopped from helping you {deed|with it}. He has a bugle.'}

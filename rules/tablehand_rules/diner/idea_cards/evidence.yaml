@@ -1,0 +1,91 @@
+asks:
+  - the janitor swept up a claw
+  - somebody has the photo of Zib with no face on
+  - they dropped a communicator at the dance
+  - what becomes of the slime on the church steps
+  - a farmer dug up part of the ship
+  - there are three-toed prints all over the flower bed
+  - he left his blaster on the bus
+  - 'remember the melted mailbox? bring it back'
+  - the kids saw lights over the reservoir
+  - the doctor still has that x-ray
+  - pay off the crop circle
+  - Mabel picked up the translator by mistake
+  - old evidence needs to come back to bite them
+  - the deputy is holding the star chart
+  - a tape of them speaking Volani is going round
+  - Orla lost her crystal in the lake
+  - who finds the egg casing
+  - their transmitter blacked out the whole county last week
+  - the cleaner noticed purple fur in the dryer
+  - they never cleaned up the goo in the basement
+  - a hunter stumbled on the escape pod
+  - 'the landlady''s got his spare head'
+  - the vet has a tuft of his fur
+  - 'the reporter''s got a picture of the saucer'
+  - she kept the cup he bit through
+  - a strange coin ended up in the collection plate
+  - the ray gun is in the lost and found
+  - 'there''s a crater where they landed'
+  - claw marks on the gym door
+  - a puddle of acid in the parking lot
+  - someone recorded the noise
+  - the whole town saw the beam
+  - they forgot the helmet in the cornfield
+  - the device they lost has turned up
+  - the police have the wreckage
+  - what happens with the glowing rock now
+  - his shed skin is still hanging on the fence
+  - the lab results on her hair are back
+  - a boy is playing with their scanner
+  - the dog dug up the beacon
+  - 'loose end: the dented car'
+  - that fingerprint from before
+  - the FBI gets the tissue sample
+  - somebody came across their notebook
+  - the cook is holding on to a weird gadget
+  - consequences of the stuff they left lying around
+  - the burnt patch behind the school
+  - mrs kowalski found a tentacle in her laundry basket
+  - 'The mechanic has their power cell and he''s taking it apart'
+  - green footprints leading out of the church
+  - somebody filmed the landing
+  - the nurse has a sample of his green blood
+  - two teenagers found the antenna in a ditch
+  - the radio broadcast they accidentally sent out
+
+cards:
+  - {id: crystal-locker, label: The Janus Crystal, rule: diner.janus-crystal, facets: {trace: crystal}, needs: [trace], terms: 'Roll Mobility or Personality. Parts: get it back; raise no suspicion; keep your face covered.', text: '{Npc} tags the crystal "one paperweight, owner unknown" and locks it in a desk drawer. Whoever wants it may call in person, and show some identification.'}
+  - {id: crystal-works, label: The Janus Crystal, rule: diner.janus-crystal, facets: {trace: crystal}, needs: [trace], terms: 'Roll Grace or Perspicacity. Parts: switch it off; leave no evidence; harm nobody.', text: 'The crystal still works. {Npc} has it in a pocket, and is walking down Main Street wearing your face, puzzled at how people say hello.'}
+  - {id: crystal-gift, label: The Janus Crystal, rule: diner.janus-crystal, facets: {trace: crystal}, needs: [trace], terms: 'Roll Personality or Mobility. Parts: swap it for glass; look normal; raise no suspicion.', text: '{Npc} takes it for a gemstone and has it made into a brooch, first prize in Saturday''s raffle. Tickets are a dime.'}
+  - {id: crystal-lens, label: The Janus Crystal, rule: diner.janus-crystal, facets: {trace: crystal}, needs: [trace], terms: 'Roll Grace or Determination. Parts: get it back; keep Joe''s secret; raise no suspicion.', text: '{Npc} holds the crystal up to the light, and happens to look through it at Joe. Then lowers it. Then raises it again.'}
+  - {id: crystal-bait, label: The Janus Crystal, rule: diner.janus-crystal, facets: {trace: crystal}, needs: [trace], terms: 'Roll Determination or Grace. Parts: show no interest; keep it in one piece; keep up the disguise.', text: '{Npc} sets the crystal on the diner counter, lays a hammer beside it, and orders coffee. "Nobody''s, I guess. I''ll give it till I finish this."'}
+  - {id: crystal-mail, label: The Janus Crystal, rule: diner.janus-crystal, facets: {trace: crystal}, needs: [trace], terms: 'Roll Physicality or Perspicacity. Parts: get the parcel; leave no evidence; come to no harm.', text: '{Npc} has packed the crystal in cotton for the state university. The mail truck leaves at four, and one of the sacks is humming.'}
+  - {id: thing-notice, facets: {form: object}, terms: 'Roll Personality or Grace. Parts: claim it; explain it; raise no suspicion.', text: '{Npc} puts {thing} on show by the register, under a card: FOUND. OWNER MAY HAVE SAME BY SAYING WHAT IT IS FOR.'}
+  - {id: thing-use, facets: {form: object}, terms: 'Roll Perspicacity or Mobility. Parts: get it away; harm nobody; look normal.', text: '{Npc} has found a use for {thing} around the kitchen, and will be demonstrating it to the whole street at three.'}
+  - {id: thing-russian, facets: {form: object}, terms: 'Roll Personality or Determination. Parts: clear the wrong man; raise no suspicion.', text: '{Npc} decides that {thing} must be Russian, and that the piano tuner has always had a foreign way of standing.'}
+  - {id: thing-return, facets: {form: object}, terms: 'Roll Grace or Perspicacity. Parts: learn what {npc} wants; admit nothing.', text: 'You find {thing} on your step, wrapped in a clean dish towel. The note is in {npc}''s writing: "We should talk."'}
+  - {id: thing-paper, facets: {form: object}, terms: 'Roll Mobility or Personality. Parts: stop the picture; leave no evidence; keep your things.', text: 'The weekly paper has photographed {thing} beside a ruler. The wire service has asked for a copy, and the presses run tonight.'}
+  - {id: thing-trade, facets: {form: object}, terms: 'Roll Personality or Perspicacity. Parts: trace it; pay a fair price; look normal.', text: 'By noon {thing} has been swapped for a catcher''s mitt, then for a ride, then for a debt. Each owner has a theory.'}
+  - {id: thing-lab, label: Sent away for tests, facets: {form: object}, terms: 'The hunt advances 1. Roll Mobility or Personality. Parts: get the rest back; raise no suspicion.', text: '{Npc} mails a scraping of {thing} to the state college. The college does not write back. It sends two men, who do not look like professors.'}
+  - {id: thing-luck, label: A lucky piece, facets: {form: object}, terms: 'Roll Mobility or Personality. Parts: make a swap; let {npc} down gently; leave no evidence.', text: 'Ever since coming by {thing}, {npc} has won every raffle in the county, and will not be parted from {it} even in the bath.'}
+  - {id: thing-match, label: A process of elimination, facets: {form: object}, terms: '{Npc} gains suspicion of {pc|the alien}, unless put off. Roll Grace or Perspicacity.', text: '{Npc} is carrying {thing} from door to door like a glass slipper, and has got as far as your street.'}
+  - {id: mark-rope, label: Ten cents a look, facets: {form: mark}, needs: [form], terms: 'It is made public, and the hunt advances 1. Roll Mobility or Personality. Parts: spoil the exhibit; raise no suspicion.', text: '{Npc} has put a rope round {thing} {where|where it happened}, and is charging a dime. A bus is coming from the next county.'}
+  - {id: mark-cast, label: Measured, facets: {form: mark}, needs: [form], terms: '{Npc} gains suspicion of {pc|the alien}, unless put off. Roll Grace or Perspicacity.', text: '{Npc} has taken a tracing of {thing}, and has worked out the height and weight of whoever was there. Everyone is being asked to step on a scale.'}
+  - {id: mark-grows, label: It will not come out, facets: {form: mark}, needs: [form], terms: 'Roll Perspicacity or Physicality. Parts: get rid of it; be seen by nobody; come to no harm.', text: 'They have tried bleach, paint and a new layer of gravel {where|on the spot}. Each morning there is a little more of {thing}, and all of it points toward the diner.'}
+  - {id: mark-expert, label: A man from the college, facets: {form: mark}, needs: [form], terms: 'A new NPC, nervous, with suspicion 1 of {pc|the alien}.', text: 'A shy young professor has come to see {thing}, and has taken the room next to yours. He is very good, and nobody has ever listened to him.'}
+  - {id: mark-boys, label: The usual suspects, facets: {form: mark}, needs: [form], themes: [children, war], terms: 'Roll Personality or Determination. Parts: clear the boys; raise no suspicion.', text: '{Npc} blames {thing} on three boys with a motorcycle, who are to be sent to military school on Monday. One of them saw you.'}
+  - {id: seen-club, label: A club is formed, facets: {form: sighting}, needs: [form], terms: 'Roll Personality or Grace. Parts: steer them wrong; look normal; correct none of their astronomy.', text: 'Everybody who knows about {thing} now meets on Tuesdays, with {npc} in the chair. They want you for treasurer, as you seem so level-headed.'}
+  - {id: seen-air-force, label: An official explanation, facets: {form: sighting}, needs: [form], terms: 'It changes the wider world, and the hunt advances 1.', text: 'The Air Force announces that there is nothing in the story of {thing}, and sends forty men to make sure of it.'}
+  - {id: seen-times, label: A timetable, facets: {form: sighting}, needs: [form], terms: '{Npc} gains suspicion of {pc|the alien}, unless put off. Roll Perspicacity or Personality.', text: '{Npc} has the exact minute of {thing} in a diary, and has noticed who was missing from the diner just then.'}
+  - {id: any-preach, label: A sign, themes: [religion], terms: 'It is made public. Roll Personality or Grace. Parts: turn the talk; look normal.', text: 'On Sunday the sermon is about {thing}. By Monday, half the town takes {it} for a judgement, and is looking round for whom.'}
+
+  - {id: any-d-sick, tone: darker, label: It does not agree with people, themes: [medical], terms: 'Roll Perspicacity or Grace. Parts: save {npc}; raise no suspicion; leave no evidence.', text: '{Npc} spent an hour close to {thing|what you left behind}, and has started losing teeth. You have the cure in your trunk, and no human way to explain it.'}
+  - {id: any-d-taken, tone: darker, label: Helping with inquiries, themes: [captivity], terms: The hunt advances 1., text: '{Npc} told the government about {thing|what you left behind}, like a good citizen. That was Tuesday. The milk is piling up on the step, and the neighbours say that nobody ever lived there.'}
+  - {id: any-d-mob, tone: darker, label: The wrong house, themes: [violence, fire], terms: 'Roll Personality or Determination. Parts: stop them; come to no harm; keep up the disguise.', text: 'The town has made up its mind who is behind {thing|what you left behind}: the quiet family on Depot Street. Men are filling cans at the gas station, and not for their cars.'}
+  - {id: any-d-drawer, tone: darker, label: A match, themes: [death], terms: 'The hunt advances 1. Roll Grace or Determination. Parts: show nothing; keep up the disguise.', text: 'A man in a grey suit studies {thing|what you left behind}, and takes out a photograph to compare. It shows a steel table, and someone whom you came here with.'}
+
+  - {id: any-f-ribbon, tone: funnier, label: Best in show, terms: 'It is made public. Roll Personality or Mobility. Parts: stop the inquiry; look normal.', text: '{Npc} enters a picture of {thing|what you left behind} in the county fair, under Preserves. It takes second place, and the winner is demanding an inquiry.'}
+  - {id: any-f-lincoln, tone: funnier, label: A likeness, terms: 'It changes the wider world, and the hunt advances 1.', text: 'Seen from the left, {npc} insists, there is a look of Abraham Lincoln about {thing|what you left behind}. The town is changing its name.'}
+  - {id: any-f-confess, tone: funnier, label: Everybody did it, terms: '{Npc} gains suspicion, unless put off. Roll Personality or Perspicacity.', text: 'A reward is offered for the truth about {thing|what you left behind}. Thirty-one people confess, and you are the only one in town who has not. It looks bad.'}
+  - {id: any-f-tax, tone: funnier, label: Assessed, terms: 'Roll Mobility or Personality. Parts: pay without giving a name; raise no suspicion.', text: 'The county cannot say what to call {thing|what you left behind}, but has ruled {it} an improvement. Somebody owes four dollars, and {npc} will not rest.'}

@@ -1,0 +1,64 @@
+asks:
+  - Zib has been sitting out for three scenes
+  - how do I cut over to Orla
+  - I need Grix at the bank for the next bit
+  - a leading question that puts her at home
+  - 'one player is on their phone, pull them back in'
+  - get the quiet player involved
+  - what do I ask to move him to the barber shop
+  - 'whose turn, it''s Ploo''s, open on her'
+  - 'I want Ug alone somewhere after dark, what do I ask'
+  - 'give Tom''s alien the spotlight'
+  - a reason for her to be at the hospital
+  - why would he be out at the lake
+  - change over to the other pc
+  - 'Sam hasn''t had a turn in a while'
+  - lure them to the cemetery with a question
+  - start the next scene on Zib at work
+  - need an excuse for Orla to show up at the dance
+  - 'he''s been off screen too long'
+  - 'she hasn''t had any spotlight tonight'
+  - Ana has barely played this session
+  - how do I rope in the third player
+  - shift the camera to the other alien
+  - jump to whoever has waited longest
+  - 'I keep forgetting about Lee''s character'
+  - bring Ploo into the next scene
+  - how to get him from the diner to the quarry
+  - I need her at the scene of the crime without railroading
+  - ask the player something that gets them outside
+  - a prompt to put Zib in the park
+  - 'need the Lupan to be near the butcher''s'
+  - 'why is she at the school at midnight, as a question'
+  - transition to Grix
+  - hand the scene over to Orla
+  - one of the players looks left out
+  - get them both to the town hall
+  - what question gets him to visit the doctor
+  - 'new scene, different pc, how do I open'
+  - 'Mike''s alien has been ignored'
+  - 'it''s her turn next, where is she'
+  - move the action to his room
+  - steer Ug toward the motel
+  - 'havent heard from Jen''s alien in forever'
+  - I need Tak to be at the morgue
+  - shift the focus to Orla at church
+  - how do I get Grix to the quarry
+
+cards:
+  - {id: ask-early, label: 'A question for {pc|a player}', terms: 'An answer puts the scene {where}. On a no, ask the others.', text: 'What brings you to {spot} so long before anyone else is up?'}
+  - {id: ask-left, label: 'A question for {pc|a player}', terms: 'An answer puts the scene {where}, after dark. On a no, ask the others.', text: 'What did you leave {where} last time, and why can it not wait until morning?'}
+  - {id: ask-home, label: 'A question for {pc|a player}', terms: 'An answer becomes a routine {where}. On a no, ask the others.', text: 'Something {where} reminds you of home. How often do you go and stand near it?'}
+  - {id: ask-errand, label: 'A question for {pc|a player}', terms: 'An answer puts the scene there. On a no, ask the others.', text: 'What has Jessica sent you to {spot|the far end of town} for, and which part of the errand did you not understand?'}
+  - {id: ask-meanwhile, label: 'A question for {pc|a player}', terms: 'The answer gives the place and an NPC. On a no, ask the others.', text: 'While all that was going on, which human habit were you off practising, and who was the audience?'}
+  - {id: ask-invited, label: 'A question for {pc|a player}', terms: 'An answer puts the scene with {npc}. On a no, ask the others.', text: '{Npc} said "Drop by any time," and you took it as an appointment. What have you brought?'}
+
+  - {id: ask-d-sleep, tone: darker, label: 'A question for {pc|a player}', terms: 'An answer puts the scene there, before dawn. On a no, ask the others.', text: 'You wake up {where|on the edge of town} with earth under your nails, for the third time this week. What do you check first?'}
+  - {id: ask-d-car, tone: darker, label: 'A question for {pc|a player}', terms: 'An answer puts the scene there. On a no, ask the others.', text: 'The grey car has been behind you since noon. Why do you lead it to {spot|the edge of town}, and away from whom?'}
+  - {id: ask-d-others, tone: darker, label: 'A question for {pc|a player}', themes: [death], terms: 'An answer becomes a routine. On a no, ask the others.', text: 'Not everyone survived your landing. What do you go and do for them, {where|out past the last street light}, when the town is asleep?'}
+  - {id: ask-d-bag, tone: darker, label: 'A question for {pc|a player}', terms: 'An answer puts the scene there. On a no, ask the others.', text: 'What have you hidden {where|under your floor} for the day they come, and is it for them or for you?'}
+
+  - {id: ask-f-date, tone: funnier, label: 'A question for {pc|a player}', terms: 'An answer becomes a routine. On a no, ask the others.', text: 'Which machine {where|in town} have you been visiting with flowers, and how do you feel that it is going?'}
+  - {id: ask-f-banned, tone: funnier, label: 'A question for {pc|a player}', terms: 'An answer puts the scene there. On a no, ask the others.', text: 'There is a new sign {where|at the five-and-dime} forbidding one very particular thing. What did you do, and why are you back?'}
+  - {id: ask-f-president, tone: funnier, label: 'A question for {pc|a player}', terms: 'An answer puts the scene there. On a no, ask the others.', text: 'You put your hand up to scratch, and are now president of something. What is it, and why does it meet {where|in your room}?'}
+  - {id: ask-f-wet, tone: funnier, label: 'A question for {pc|a player}', terms: 'Any answer puts the scene there. On a no, ask the others.', text: 'Why are you {where|on Main Street} with a canoe?'}

@@ -1,0 +1,64 @@
+asks:
+  - 'the barber hasn''t been in the story yet, use him'
+  - 'nobody has any suspicion, what do I do with Mabel'
+  - tie the mailman to the pcs
+  - somebody comes to them with a problem
+  - an awkward personal moment with the landlady
+  - how can the teacher get mixed up with Zib
+  - a neighbor blunders into their secret
+  - give the farmer a reason to need them
+  - 'the players like the mechanic, more of him'
+  - a low key scene with a local
+  - drag Mrs. Pike into things
+  - a subplot for the nurse
+  - the cook has a crush on Orla
+  - someone knocks on their door
+  - I want them to care about the old watchman
+  - the kid next door keeps hanging around Grix
+  - something domestic and sweet
+  - put the coach and Ug together somehow
+  - 'no one is suspicious yet, give me something gentle'
+  - 'use the librarian, she hasn''t done anything yet'
+  - I have an npc with no suspicion and no purpose
+  - how do I work the grocer into the story
+  - give the deputy a personal scene with Orla
+  - the old lady needs a hand with something
+  - a townsperson asks them for help
+  - he wants to be friends with Zib
+  - a neighbor invites them to dinner
+  - some human drama for them to get tangled in
+  - 'the mechanic''s marriage is in trouble'
+  - connect the nurse to the aliens
+  - somebody confides in Grix
+  - the barber has been idle all session
+  - a heartwarming bit with a kid
+  - what does the teacher want from them
+  - make the mailman matter
+  - a local falls in love with one of them
+  - a bonding moment with the landlord
+  - 'no one suspects a thing, so who drops by'
+  - bring back the farmer in a friendly way
+  - a calm everyday scene
+  - the coach is lonely
+  - get the clerk entangled with the party
+  - a reason for the doctor to come round
+  - 'what can I do with the postman, he''s not suspicious of anyone'
+  - the widow needs something from them
+  - a slice of life moment with a townsperson
+
+cards:
+  - {id: tie-alibi, label: An alibi, terms: 'Roll Personality or Grace. Parts: back up the story; look normal; learn where Tuesdays really go.', text: '{Npc} has told everyone at home about spending Tuesday nights with you, {where|playing checkers}. It is not true, and now you are both asked to supper.'}
+  - {id: tie-locked, label: Until morning, terms: 'Roll Grace or Physicality. Parts: get through the night; keep up the disguise; be good company.', text: 'A door blows shut {where|in the back of the store}, with you and {npc} on the wrong side of it. Your crystal needs winding at midnight.'}
+  - {id: tie-mind, label: Just for a day or two, terms: 'Roll Determination or Perspicacity. Parts: hand it all back as it was; improve nothing (evidence).', text: '{Npc} has to go out of town, and asks you to look after {thing|a sourdough starter older than the state}. "You''re the only one who never asks questions."'}
+  - {id: tie-same, label: One of us, terms: 'Roll Grace or Personality. Parts: be worthy of it; give away nothing of your own.', text: '{Npc} takes you aside {where|behind the diner}. "I know what it is to pretend all day. I thought you might be the same." It is about something else entirely, and has never been told to anyone.'}
+  - {id: tie-lessons, label: Lessons, terms: 'Roll Personality or Mobility. Parts: be a credit; have an arm that feels like one (suspicion).', text: '{Npc} has decided that {pc|the new lodger} is shy, and is going to fix it, {where|at the Saturday dance}, with an arm through yours the whole time.'}
+
+  - {id: tie-d-bruise, tone: darker, label: Walked into a door, themes: [violence], terms: 'Roll Determination or Physicality. Parts: keep {npc} safe; harm nobody; keep up the disguise.', text: '{Npc} turns up {where|at your back door} after midnight with a split lip, and asks to stay until the car has stopped going round the block.'}
+  - {id: tie-d-months, tone: darker, label: About four months, themes: [medical, death], terms: 'Roll Perspicacity or Personality. Parts: get it swallowed; raise no suspicion; leave no evidence.', text: 'You can smell what is growing in {npc}, who has no idea, and is telling you about plans for next summer. At home it is cured with a lozenge. You have one.'}
+  - {id: tie-d-trunk, tone: darker, label: No one else to ask, themes: [death], terms: 'Roll Grace or Determination. Parts: settle what is done about it; leave no evidence.', text: '{Npc} needs help lifting something out of a car, {where|at the quarry}, with the lights off. "He just stepped out. You don''t know anybody, so I thought of you."'}
+  - {id: tie-d-night, tone: darker, label: The night you landed, terms: 'Roll Grace or Determination. Parts: hear it out; keep up the disguise.', text: '{Npc} shows you a photograph of a farmhouse, and tells you about the night that something came down out of the sky on it. You remember the bump.'}
+
+  - {id: tie-f-godparent, tone: funnier, label: An honour, terms: 'Roll Grace or Personality. Parts: get through it; demand no tribute (normal).', text: '{Npc} asks you to be godparent, {where|at the font}, on Sunday. You have looked up both halves of the word, and feel that it is a big step up.'}
+  - {id: tie-f-martian, tone: funnier, label: Not very convincing, terms: 'Roll Determination or Personality. Parts: take direction; do not show them (suspicion).', text: '{Npc} is putting on a play {where|at the school}, and casts you as the Martian. You keep being told that you are doing it wrong.'}
+  - {id: tie-f-dish, tone: funnier, label: The dish, terms: 'Roll Personality or Perspicacity. Parts: negotiate a peace; use only Earth ingredients (evidence).', text: '{Npc} brought you a casserole, and it is rude to send a dish back empty. This has now gone eleven rounds, and neither side can afford to go on.'}
+  - {id: tie-f-watch, tone: funnier, label: Keep watching the skies, terms: 'Roll Personality or Mobility. Parts: keep {npc} looking down; look normal.', text: '{Npc} signs you up to watch for flying saucers, {where|on the roof of the bank}, two till four. Your lift home is due at three.'}

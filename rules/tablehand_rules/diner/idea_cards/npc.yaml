@@ -1,0 +1,89 @@
+asks:
+  - I need a dentist
+  - 'who''s behind the counter at the drugstore'
+  - make up a traveling salesman
+  - 'quick, a name and a look for the bus driver'
+  - 'they went to talk to the undertaker and I don''t have one'
+  - a bossy lady for the church committee
+  - 'new townsperson, guilty'
+  - who lives next door
+  - somebody to work nights at the motel
+  - invent a kid
+  - a rival for Joe
+  - give me a government man
+  - the players asked who owns the junkyard
+  - 'flesh out the mayor''s secretary'
+  - random local
+  - a suspicious old farmer
+  - who answers the door
+  - 'describe Mr. Tibbet, he''s new'
+  - an eccentric hermit
+  - 'is there a vet in town? make one'
+  - everybody is suspicious so I need a fresh face
+  - a butcher
+  - an old fisherman
+  - a grumpy bus conductor
+  - a friendly young nurse
+  - some teenager
+  - I need a lawyer fast
+  - give me a reporter
+  - 'got a name for the night watchman?'
+  - who is the mayor
+  - 'who''s on duty at the jail'
+  - who would be at the feed store
+  - who picks up the phone
+  - create a shopkeeper
+  - a bureaucratic type for the post office
+  - a marginalized character
+  - I need a bully
+  - a respectable citizen
+  - someone to witness this
+  - a random passerby
+  - 'they''re visiting the neighbors, who are they'
+  - an army officer with a look and a voice
+  - stat up the dog catcher
+  - a gossipy old woman
+  - somebody new in town
+  - 'what''s the bartender like'
+  - generate a local
+  - the owner of the drive-in
+  - a villain for the season
+  - a taxi driver
+  - 'they walk into the pawn shop, who''s there'
+  - I need a bank manager
+  - a stern pillar of the community
+  - new character for the school
+
+cards:
+  - {id: new-hruska, label: '{Who|Lou Hruska}', facets: {disposition: bully}, terms: 'Disposition: bully.', text: '{Who|Lou Hruska}, {job|the dogcatcher}. Look: a neck wider than the head, and a toothpick. Voice: gives you a nickname, and it sticks. Wants one person to say "sir" or "ma''am" without being told.'}
+  - {id: new-gantry, label: '{Who|Pat Gantry}', facets: {disposition: bully}, terms: 'Disposition: bully.', text: '{Who|Pat Gantry}, {job|the rent collector}. Look: tiny, spotless, with a ring turned inward. Voice: syrup, and always "only thinking of you". Wants something on everybody, and is two short.'}
+  - {id: new-stroud, label: '{Who|Billie Stroud}', facets: {disposition: bully}, terms: 'Disposition: bully.', text: '{Who|Billie Stroud}, {job|the pool hall''s owner}. Look: a high school letter sweater, twenty years on. Voice: repeats what you said, in your accent. Wants it to be 1936 again.'}
+  - {id: new-whitlock, label: '{Who|Marion Whitlock}', facets: {disposition: authority}, terms: 'Disposition: authority.', text: '{Who|Marion Whitlock}, {job|the head of the school board}. Look: iron-grey and ironed. Voice: says "we" when it means "you". Wants to see you settled, with a lawn.'}
+  - {id: new-amundsen, label: '{Who|Lee Amundsen}', facets: {disposition: authority}, themes: [death], terms: 'Disposition: authority.', text: '{Who|Lee Amundsen}, {job|the civil defence warden}. Look: a whistle, worn even to funerals. Voice: calm, slow, and in numbered points. Wants one real emergency before retiring.'}
+  - {id: new-teague, label: '{Who|Francis Teague}', facets: {disposition: authority}, themes: [bigotry], terms: 'Disposition: authority.', text: '{Who|Francis Teague}, {job|the justice of the peace}. Look: half-moon glasses, used only for looking over. Voice: knew your kind''s grandfather. Wants to hand things on to somebody sound, and is considering you.'}
+  - {id: new-purdy, label: '{Who|Gene Purdy}', facets: {disposition: bureaucratic}, terms: 'Disposition: bureaucratic.', text: '{Who|Gene Purdy}, {job|the meter reader}. Look: four pens, in order of severity. Voice: reads your own words back. Wants to account for eleven cents, missing since you came.'}
+  - {id: new-lindgren, label: '{Who|Jo Lindgren}', facets: {disposition: bureaucratic}, terms: 'Disposition: bureaucratic.', text: '{Who|Jo Lindgren}, {job|the census taker}. Look: a rubber thimble, and carbon on one cheek. Voice: offers every question with three answers. Wants everybody in exactly one box.'}
+  - {id: new-oakes, label: '{Who|Dale Oakes}', facets: {disposition: bureaucratic}, terms: 'Disposition: bureaucratic.', text: '{Who|Dale Oakes}, {job|the health inspector}. Look: sleeve garters, and a watch on each wrist. Voice: "I don''t make the rules," said wistfully. Wants to make one.'}
+  - {id: new-noonan, label: '{Who|Terry Noonan}', facets: {disposition: nervous}, terms: 'Disposition: nervous.', text: '{Who|Terry Noonan}, {job|the soda jerk}. Look: all wrists, and standing partly behind something. Voice: ends each sentence by taking it back. Wants to get through a day without being spoken to by name.'}
+  - {id: new-mott, label: '{Who|Leslie Mott}', facets: {disposition: nervous}, terms: 'Disposition: nervous.', text: '{Who|Leslie Mott}, {job|the piano teacher}. Look: a raincoat in all weathers, and a bitten thumb. Voice: a bright laugh in the wrong places. Wants to finish the fallout shelter and go in.'}
+  - {id: new-kubiak, label: '{Who|Bobbie Kubiak}', facets: {disposition: nervous}, terms: 'Disposition: nervous.', text: '{Who|Bobbie Kubiak}, {job|the bank teller}. Look: eyes that check the exits in turn. Voice: whispers, and tells on somebody else within a minute. Wants a subscription of 1938 to be forgotten.'}
+  - {id: new-sayre, label: '{Who|Frankie Sayre}', facets: {disposition: guilty}, terms: 'Disposition: guilty.', text: '{Who|Frankie Sayre}, {job|the used car dealer}. Look: better shoes than the job pays for. Voice: supplies an alibi when you say good morning. Wants to put it all back before the first of the month.'}
+  - {id: new-voight, label: '{Who|Chris Voight}', facets: {disposition: guilty}, terms: 'Disposition: guilty.', text: '{Who|Chris Voight}, {job|the druggist}. Look: scrubbed hands, and a new front fender. Voice: gentle, and quick to wonder about other people. Wants never to drive down Mill Road again.'}
+  - {id: new-ames, label: '{Who|Sam Ames}', facets: {disposition: guilty}, terms: 'Disposition: guilty.', text: '{Who|Sam Ames}, {job|the insurance agent}. Look: dyed hair, and initials on the bag that do not match. Voice: half a second late in answering to the name. Wants to meet nobody from Toledo.'}
+  - {id: new-pruett, label: '{Who|Dusty Pruett}', facets: {disposition: marginalized}, themes: [animals], terms: 'Disposition: marginalized.', text: '{Who|Dusty Pruett}, {job|the junk dealer}. Look: two hats, and a hen. Voice: carries on conversations from years ago. Wants help with a machine that is nearly, by accident, a star drive.'}
+  - {id: new-zeller, label: '{Who|Nicky Zeller}', facets: {disposition: marginalized}, terms: 'Disposition: marginalized.', text: '{Who|Nicky Zeller}, {job|the town''s only beatnik}. Look: black from neck to sandals. Voice: finds everything you say very deep. Wants to meet one person who is not from here.'}
+  - {id: new-ybarra, label: '{Who|Cruz Ybarra}', facets: {disposition: marginalized}, terms: 'Disposition: marginalized.', text: '{Who|Cruz Ybarra}, {job|the night baker}. Look: a library book in each pocket. Voice: dry, exact, and used to not being heard. Wants nothing from this town, and has noticed everything in it.'}
+
+  - {id: new-d-harrow, tone: darker, label: '{Who|Jesse Harrow}', facets: {disposition: bully}, terms: 'Disposition: bully.', text: '{Who|Jesse Harrow}, {job|the pound keeper}. Look: scratches to the elbow, and a lovely smile. Voice: soft, and softer as you get more frightened. Wants something to hurt that cannot go to the police.'}
+  - {id: new-d-goode, tone: darker, label: '{Who|Carroll Goode}', facets: {disposition: authority}, themes: [death], terms: 'Disposition: authority.', text: '{Who|Carroll Goode}, {job|the coroner}. Look: everybody''s favourite grandparent. Voice: sorrowful, and final. Wants a clean town, and has arranged three accidents toward it.'}
+  - {id: new-d-lisle, tone: darker, label: '{Who|Vivian Lisle}', facets: {disposition: bureaucratic}, terms: 'Disposition: bureaucratic.', text: '{Who|Vivian Lisle}, {job|the county recorder}. Look: grey gloves, and a ledger with names ruled through. Voice: uses the past tense of people who are present. Wants to meet this quarter''s quota.'}
+  - {id: new-d-wick, tone: darker, label: '{Who|Robin Wick}', facets: {disposition: nervous}, themes: [guns, violence], terms: 'Disposition: nervous.', text: '{Who|Robin Wick}, {job|the night clerk}. Look: has not slept since the lights in the sky, and one pocket hangs low. Voice: "Stay where I can see you." Wants to shoot first, this time.'}
+  - {id: new-d-marsh, tone: darker, label: '{Who|Lynn Marsh}', facets: {disposition: guilty}, terms: 'Disposition: guilty.', text: '{Who|Lynn Marsh}, {job|the boarding house keeper}. Look: a cellar key on a string, and a cellar with a new floor. Voice: asks whether anyone knows where you are. Wants a stranger to blame before the thaw.'}
+  - {id: new-d-tate, tone: darker, label: '{Who|Ollie Tate}', facets: {disposition: marginalized}, terms: 'Disposition: marginalized.', text: '{Who|Ollie Tate}, {job|the sweeper}. Look: a neat scar at each temple. Voice: flat, and hunts for words. Wants to remember what happened after reporting the last one of you.'}
+
+  - {id: new-f-dunk, tone: funnier, label: '{Who|Tiny Dunkle}', facets: {disposition: bully}, terms: 'Disposition: bully.', text: '{Who|Tiny Dunkle}, {job|the crossing guard}. Look: four foot ten, and looms anyway. Voice: threats that get lost halfway. Wants to run you out of town, once the car is fixed, if you would take a look at it.'}
+  - {id: new-f-pomeroy, tone: funnier, label: '{Who|Evelyn Pomeroy}', facets: {disposition: authority}, terms: 'Disposition: authority.', text: '{Who|Evelyn Pomeroy}, {job|the scout leader}. Look: a sash, source unknown. Voice: opens every chat with the minutes of the last. Wants you as an example to others of a real American.'}
+  - {id: new-f-tripp, tone: funnier, label: '{Who|Merle Tripp}', facets: {disposition: bureaucratic}, terms: 'Disposition: bureaucratic.', text: '{Who|Merle Tripp}, {job|the parking officer}. Look: a label on everything, the hat included. Voice: pronounces the punctuation. Wants the owner of the saucer in the creek, which is in a two-hour zone.'}
+  - {id: new-f-quill, tone: funnier, label: '{Who|Sandy Quill}', facets: {disposition: nervous}, terms: 'Disposition: nervous.', text: '{Who|Sandy Quill}, {job|the lifeguard}. Look: a colander under the hat, against rays. Voice: screams first, then says hello. Wants you close by, as the one person who is certainly human.'}
+  - {id: new-f-bascom, tone: funnier, label: '{Who|Bernie Bascom}', facets: {disposition: guilty}, terms: 'Disposition: guilty.', text: '{Who|Bernie Bascom}, {job|the notary}. Look: dark glasses, and a turned-up collar. Voice: out of the side of the mouth. Wants to flee the country over a library book.'}
+  - {id: new-f-fenn, tone: funnier, label: '{Who|Toby Fenn}', facets: {disposition: marginalized}, terms: 'Disposition: marginalized.', text: '{Who|Toby Fenn}, {job|the sign painter}. Look: a cape, and antennae on a spring. Voice: claims loudly to be from Saturn. Wants you to know that you would not understand.'}

@@ -1,0 +1,95 @@
+asks:
+  - 'the barber has 2 on Zib, his move?'
+  - 'Mabel''s suspicion just hit 5'
+  - how does the teacher act on what she saw
+  - the deputy thinks Orla is a Russian spy
+  - a bully who knows they are aliens
+  - Mrs. Pike is starting to wonder about him
+  - the mailman is onto them
+  - 'highest suspicion is the nurse, authority, 3'
+  - the preacher is ready to tell everybody
+  - what does the clerk do with her suspicions
+  - Hale wants them gone for good
+  - 'marginalized, level 2'
+  - 'the landlady has been watching him for days, escalate'
+  - somebody comes snooping round their room
+  - the doctor knows something is off and wants proof
+  - how does she try to expose him
+  - time for the banker to confront them
+  - guilty 4
+  - 'the neighbor doesn''t buy their story, next step?'
+  - 'he''s convinced she isn''t human'
+  - the grocer is getting suspicious
+  - 'she''s very suspicious of Zib now, what next'
+  - he knows what they are. his next move
+  - nervous 2
+  - authority at five
+  - 'bureaucrat, three'
+  - the cop suspects Orla of being a bank robber
+  - how does the nurse investigate them
+  - she has started spying on him
+  - the reporter smells a story and is tailing Grix
+  - 'what does a bully do once he''s certain'
+  - suspicion went up again for the coach
+  - time for Mabel to act on it
+  - 'he''s figured it out'
+  - 'the teacher wants to prove they aren''t human'
+  - how far does the farmer go to get rid of them
+  - 'she''s going to the authorities about them'
+  - 'the clerk thinks something''s fishy about their papers'
+  - have the deputy come after them
+  - 'the minister believes he''s a demon'
+  - 'she doesn''t trust them one bit, how does that show'
+  - 'he''s been asking questions about the lodgers'
+  - the doctor is digging into her past
+  - how does he test his theory
+  - ramp up the pressure from the postmistress
+  - sherrif is at suspicion 3
+  - Doris knows. what does she do about it
+  - the principal has been getting more and more suspicous of Tak
+  - what does a nervous person do at level 1
+  - Deputy Hale is closing in on them
+
+cards:
+  - {id: level-1-asks, label: 'Level 1: an everyday explanation', facets: {level: '1'}, terms: 'Roll Personality or Grace. Parts: be something ordinary; look normal; raise no suspicion.', text: '{Npc} has narrowed you down to a bigamist or a Red, and drops in with a coffee cake to find out which.'}
+  - {id: level-2-tests, label: 'Level 2: what are you?', facets: {level: '2'}, terms: 'Roll Perspicacity or Determination. Parts: pass the tests; leave no evidence; look normal.', text: '{Npc} keeps handing you things, a magnet, a mirror, a clove of garlic, and afterwards writing something down.'}
+  - {id: level-3-digs, label: 'Level 3: sure, and digging', facets: {level: '3'}, terms: 'Roll Grace or Determination. Parts: give nothing away; keep up the disguise; keep your things.', text: '{Npc} is sitting on your bed when you get home, with your things laid out in rows. "Which of these would you miss?"'}
+  - {id: level-4-tells, label: 'Level 4: telling others', facets: {level: '4'}, terms: 'Roll Personality or Mobility. Parts: stop the story spreading; keep up the disguise; harm nobody.', text: '{Npc} has booked the Grange hall for Friday, and is putting up posters: WHAT I KNOW ABOUT OUR NEIGHBOR. WITH SLIDES.'}
+  - {id: level-5-ticket, label: 'Level 5: one of you goes', facets: {level: '5'}, terms: 'Roll Grace or Determination. Parts: stay in town; end it for good; come to no harm.', text: '{Npc} lays one bus ticket on the table. "It leaves at six. I don''t much care any more which of us is on it."'}
+  - {id: level-1-topic, label: 'Level 1: an everyday explanation', facets: {level: '1'}, terms: 'Roll Personality or Grace. Parts: be an ordinary crook; look normal; raise no suspicion.', text: '{Npc} has explained {topic} as part of an insurance swindle, and wants either a confession or ten per cent.'}
+  - {id: level-2-topic, label: 'Level 2: what are you?', facets: {level: '2'}, terms: 'Roll Perspicacity or Personality. Parts: offer a heading; look normal; raise no suspicion.', text: '{Npc} has been through the whole encyclopedia looking for {topic}, and arrives with the last volume. "You''re not in here. What should I be looking under?"'}
+  - {id: level-3-topic, label: 'Level 3: sure, and digging', facets: {level: '3'}, terms: 'Roll Grace or Determination. Parts: give nothing away; keep up the disguise; leave no evidence.', text: '"I know what you are, so we can skip that," says {npc}, opening a notebook. "Start with {topic}. Then what you eat, and what hurts you."'}
+  - {id: level-4-topic, label: 'Level 4: telling others', facets: {level: '4'}, terms: 'Roll Mobility or Personality. Parts: stop the story spreading; leave no evidence; keep up the disguise.', text: '{Npc} is on the party line, telling eleven households at once about {topic}. You can hear the receivers lifting.'}
+  - {id: level-5-topic, label: 'Level 5: one of you goes', facets: {level: '5'}, terms: 'Roll Personality or Perspicacity. Parts: get it withdrawn; end it for good; come to no harm.', text: '{Npc} has sworn out a statement about {topic}, and the county van is coming for you at dawn.'}
+
+  - {id: level-1-d-list, tone: darker, label: 'Level 1: the loyalty board', facets: {level: '1'}, terms: 'Roll Personality or Determination. Parts: clear your name; keep Joe out of it; raise no suspicion.', text: '{Npc} has decided that you are a Red, and has written to say so. Joe has been asked how long he has known you, and whether he likes having a licence.'}
+  - {id: level-1-d-case, tone: darker, label: 'Level 1: the unsolved case', facets: {level: '1'}, terms: 'Roll Grace or Perspicacity. Parts: account for that week; look normal; raise no suspicion.', text: 'Somebody vanished from the next county the week that you came. {Npc} lays the photograph by your plate, and watches you chew.'}
+  - {id: level-1-d-ward, tone: darker, label: 'Level 1: for your own good', facets: {level: '1'}, themes: [captivity, medical], terms: 'Roll Personality or Grace. Parts: seem sane; look normal; sign nothing.', text: '{Npc} thinks that you have walked out of the state hospital, and has brought the brochure. There is an operation now, and it takes only ten minutes.'}
+  - {id: level-2-d-pin, tone: darker, label: 'Level 2: a small test', facets: {level: '2'}, themes: [gore], terms: 'Roll Determination or Mobility. Parts: show nothing; leave no evidence; come to no harm.', text: '{Npc} shakes your hand with a tack between two fingers, and holds on, looking down to see what colour comes.'}
+  - {id: level-2-d-coffee, tone: darker, label: 'Level 2: the dose', facets: {level: '2'}, themes: [animals], terms: 'Roll Physicality or Personality. Parts: explain it; come to no harm; raise no suspicion.', text: '"That''s three days I''ve put it in your coffee," says {npc}. "Enough for a horse. So what I want to know is what you are."'}
+  - {id: level-2-d-hole, tone: darker, label: 'Level 2: the knothole', facets: {level: '2'}, terms: 'Roll Perspicacity or Mobility. Parts: get the notes; leave no evidence; raise no suspicion.', text: 'There is a new hole in your bedroom wall, at eye height. On the other side are a chair, a thermos, and six nights of notes in {npc}''s hand.'}
+  - {id: level-3-d-salt, tone: darker, label: 'Level 3: what hurts', facets: {level: '3'}, themes: [violence], terms: 'Roll Determination or Mobility. Parts: give nothing away; come to no harm; keep up the disguise.', text: '{Npc} has a tray laid out: salt, lye, a magnet, a soldering iron. "One of these will do something. I''ve got all weekend."'}
+  - {id: level-3-d-bring, tone: darker, label: 'Level 3: a request', facets: {level: '3'}, themes: [death], terms: 'Roll Grace or Personality. Parts: refuse and be forgiven; keep up the disguise; harm nobody.', text: '"You people can do things," says {npc}, unlocking the cold store. "She''s only been gone since March. You''ll try, or I''ll make a call."'}
+  - {id: level-3-d-face, tone: darker, label: 'Level 3: whose face', facets: {level: '3'}, terms: 'Roll Determination or Personality. Parts: stop the letter; give nothing away; keep up the disguise.', text: '{Npc} has found the person whose face you copied, in a yearbook from Ohio. "His mother still sets a place. Shall I tell her you''re coming?"'}
+  - {id: level-4-d-quiet, tone: darker, label: 'Level 4: they believe it', facets: {level: '4'}, terms: 'Roll Personality or Grace. Parts: stop the story spreading; keep up the disguise; come to no harm.', text: '{Npc} has been from house to house, and nobody laughed. As you walk up Main Street the blinds come down ahead of you, one by one.'}
+  - {id: level-4-d-barn, tone: darker, label: 'Level 4: the meeting', facets: {level: '4'}, themes: [violence], terms: 'Roll Determination or Personality. Parts: break up the meeting; come to no harm; keep up the disguise.', text: 'There are nine trucks outside the Grange hall, and {npc} is inside, talking. Somebody has brought rope, only in case.'}
+  - {id: level-4-d-joe, tone: darker, label: 'Level 4: and the Johnsons too', facets: {level: '4'}, terms: 'Roll Personality or Perspicacity. Parts: stop the story spreading; keep Joe''s secret; harm nobody.', text: '{Npc} is telling people what you are, and has begun to add, "And who took it in?" This morning there is a brick on the diner floor.'}
+  - {id: level-5-d-hole, tone: darker, label: 'Level 5: a drive in the country', facets: {level: '5'}, themes: [death], terms: 'Roll Physicality or Personality. Parts: get home alive; end it for good; come to no harm. Losing means an attack.', text: '{Npc} offers you a lift, and passes your turning. There is a spade on the back seat, and it has already been used today.'}
+  - {id: level-5-d-nails, tone: darker, label: 'Level 5: the nails', facets: {level: '5'}, themes: [fire], terms: 'Roll Mobility or Physicality. Parts: get out; end it for good; come to no harm. Losing means an attack.', text: 'You wake to hammering. {Npc} is nailing your door shut from outside, crying, and the landing smells of kerosene.'}
+  - {id: level-5-d-sold, tone: darker, label: 'Level 5: cash on delivery', facets: {level: '5'}, themes: [captivity, medical], terms: 'Roll Mobility or Determination. Parts: stay free; end it for good; come to no harm. Losing means arrest.', text: '{Npc} has sold you to a laboratory, and shows you the receipt. It says "live if convenient". The truck is backing up now.'}
+
+  - {id: level-1-f-canada, tone: funnier, label: 'Level 1: unmasked', facets: {level: '1'}, terms: 'Roll Grace or Personality. Parts: be Canadian enough; look normal; raise no suspicion.', text: '{Npc} has worked it out at last: you are Canadian. A hockey puck is rolled casually across the floor, to see what you do.'}
+  - {id: level-1-f-star, tone: funnier, label: 'Level 1: incognito', facets: {level: '1'}, terms: 'Roll Personality or Grace. Parts: get out of the audition; look normal; sign no autograph (evidence).', text: '{Npc} is sure that you are a film star researching a part, and keeps walking past you in profile.'}
+  - {id: level-1-f-critic, tone: funnier, label: 'Level 1: the man from the guide', facets: {level: '1'}, terms: 'Roll Physicality or Personality. Parts: survive the tasting; look normal; raise no suspicion.', text: '{Npc} has seen you taking notes and eating the napkin, and concludes that you review restaurants. Eleven pies are on their way.'}
+  - {id: level-2-f-quiz, tone: funnier, label: 'Level 2: twenty questions', facets: {level: '2'}, themes: [animals], terms: 'Roll Perspicacity or Grace. Parts: lose the game; look normal; raise no suspicion.', text: '{Npc} proposes a parlour game, with you as the subject. "Animal, vegetable or mineral? Take your time. You can say more than one."'}
+  - {id: level-2-f-shrub, tone: funnier, label: 'Level 2: under cover', facets: {level: '2'}, terms: 'Roll Mobility or Personality. Parts: shake it off; do nothing worth noting; harm no shrubs.', text: 'A shrub has been following you since the post office. It is wearing {npc}''s shoes, and has just asked you to slow down.'}
+  - {id: level-2-f-monsters, tone: funnier, label: 'Level 2: by elimination', facets: {level: '2'}, terms: 'Roll Grace or Personality. Parts: fail the test; look normal; raise no suspicion.', text: '{Npc} has ruled out vampire and werewolf, and has reached mummy. You are asked to hold one end of a bandage.'}
+  - {id: level-3-f-leader, tone: funnier, label: 'Level 3: our leader', facets: {level: '3'}, terms: 'Roll Personality or Determination. Parts: decline the summit; keep up the disguise; sign no treaty.', text: '{Npc} knows what you are, and is hurt that you have not asked to be taken to anyone. The chairman of the sewer board is waiting in the car.'}
+  - {id: level-3-f-list, tone: funnier, label: 'Level 3: a few suggestions', facets: {level: '3'}, themes: [captivity], terms: 'Roll Grace or Personality. Parts: admit nothing; keep up the disguise; let {npc} down gently.', text: '{Npc} assumes that you will be abducting people, and has drawn up a list. It is mostly in-laws.'}
+  - {id: level-3-f-cold, tone: funnier, label: 'Level 3: the secret weapon', facets: {level: '3'}, themes: [violence], terms: 'Roll Mobility or Physicality. Parts: give nothing away; come to no harm; keep up the disguise.', text: '{Npc} has read how the Martians were beaten, and has gone to great trouble to catch a cold. You are being followed about and sneezed at.'}
+  - {id: level-4-f-column, tone: funnier, label: 'Level 4: in the social column', facets: {level: '4'}, terms: 'Roll Mobility or Personality. Parts: stop the story spreading; keep up the disguise; leave no evidence.', text: '{Npc} has put it in the paper: "Visiting from outer space this week is a guest of the Johnsons. Light refreshments were served."'}
+  - {id: level-4-f-charades, tone: funnier, label: 'Level 4: sounds like', facets: {level: '4'}, themes: [alcohol], terms: 'Roll Personality or Grace. Parts: guess wrong, loudly; keep up the disguise; look normal.', text: '{Npc} has lost all voice from the shock, and is telling a full diner by charades. They have got as far as "ale".'}
+  - {id: level-4-f-plane, tone: funnier, label: 'Level 4: skywriting', facets: {level: '4'}, terms: 'Roll Perspicacity or Mobility. Parts: change the ending; leave no evidence; come to no harm.', text: '{Npc} has hired a crop duster to write it over the town, but could afford only nine letters. The first four are up, and they are your name.'}
+  - {id: level-5-f-crate, tone: funnier, label: 'Level 5: return to sender', facets: {level: '5'}, terms: 'Roll Determination or Perspicacity. Parts: stay in town; end it for good; come to no harm. Losing means arrest.', text: '{Npc} has built a crate in your size, addressed it to the Moon, and put a slice of pie at the far end. It is very good pie.'}
+  - {id: level-5-f-house, tone: funnier, label: 'Level 5: moving away', facets: {level: '5'}, terms: 'Roll Physicality or Personality. Parts: part quietly; end it for good; come to no harm. Losing means that the government is told.', text: '{Npc} is leaving town to get away from you, and is taking the house. It is stuck across Main Street, and you are the only one strong enough to help.'}
+  - {id: level-5-f-duel, tone: funnier, label: 'Level 5: for the planet', facets: {level: '5'}, terms: 'Roll Mobility or Grace. Parts: win; end it for good; keep your foot from under the ball. Losing means that the government is told.', text: '{Npc} challenges you to single combat for the Earth, the loser to leave it. The weapon is bowling.'}

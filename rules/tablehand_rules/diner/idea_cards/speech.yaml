@@ -1,0 +1,118 @@
+asks:
+  - 'what''s the coach''s comeback'
+  - the clerk was asked for a marriage license for three. what does she say
+  - Zib just told Mabel he is four hundred years old
+  - give the sheriff something to say about the noise
+  - how would the banker take that
+  - some dialogue for the landlady
+  - 'she asked the deputy where he was last night, his reply'
+  - 'put words in the mayor''s mouth'
+  - 'they threatened the mechanic, what now, how does he answer'
+  - 'voice the nurse when she can''t find a pulse'
+  - what does Joe think of the plan
+  - a greeting from the barber
+  - Orla accused the teacher of lying
+  - 'the kid saw him float. first thing out of his mouth?'
+  - they ask the farmer to lend them his truck
+  - quote from a nosy neighbor
+  - how does a bureaucrat turn them down
+  - 'he offered the cop a raw onion as a gift, response'
+  - one-liner for the bully
+  - what would she tell them about the mayor
+  - what does he shout after them
+  - how does the mayor take the news
+  - her reaction when Zib licks the stamp machine
+  - 'he asks the librarian out, what''s her answer'
+  - 'they told the cop it''s a costume'
+  - the nurse is questioned about the missing file
+  - I need something for the judge to mutter
+  - how would a nervous type answer that
+  - what does she think of his accent
+  - 'they insulted the cook''s pie. comeback?'
+  - speak as the landlady
+  - how does he turn them down
+  - 'a threat from the deputy, in his words'
+  - gossip from the hairdresser about the new family
+  - 'Grix claims to be a Swede, does the barber buy it'
+  - they just asked Joe about the war
+  - an excuse from the guilty clerk
+  - 'the kid asks an awkward question, what is it'
+  - what comes out of her mouth
+  - first words from the stranger
+  - 'the preacher''s opinion on flying saucers'
+  - 'he confronted the banker, banker''s answer'
+  - she begged the doctor to keep quiet
+  - some banter for the regulars
+  - how does Mabel phrase it
+  - how does old man Hendricks respond to being offered gold
+  - 'the deputy pulls them over. what''s he say'
+  - the waitress just saw her eat a fork
+  - what does the barber say about her hair
+  - 'the judge''s response when they plead ignorance'
+
+cards:
+  - {id: says-bully-toll, label: A bully, facets: {disposition: bully}, text: '{Npc} steps into your way. "Funny. I don''t recall saying you could."'}
+  - {id: says-bully-again, label: A bully, facets: {disposition: bully}, text: '"Say that again," says {npc}, delighted. "No, wait. Let me get some people over here first."'}
+  - {id: says-bully-friend, label: A bully, facets: {disposition: bully}, text: '{Npc} straightens your collar for you. "A person like you needs a friend in this town. I come high."'}
+  - {id: says-bully-fawn, label: A bully, facets: {disposition: bully}, text: '"Now, I was only kidding," says {npc}, who has just seen you lift something. "Can I carry that?"'}
+  - {id: says-authority-way, label: An authority, facets: {disposition: authority}, text: '"I don''t know how it''s done where you come from," says {npc}, "and I''m going to do you the kindness of not asking."'}
+  - {id: says-authority-sunday, label: An authority, facets: {disposition: authority}, text: '{Npc} looks you over. "You''ll come to dinner Sunday. We''ll have you straightened out by the pie."'}
+  - {id: says-authority-record, label: An authority, facets: {disposition: authority}, text: '"This is a quiet town," says {npc}. "It takes a good deal of work, and I do most of it."'}
+  - {id: says-authority-once, label: An authority, facets: {disposition: authority}, text: '{Npc} takes a long breath. "I am going to turn around. When I turn back, this will all be ordinary."'}
+  - {id: says-bureaucratic-box, label: A bureaucrat, facets: {disposition: bureaucratic}, text: '"There isn''t a box for that," says {npc}. "So it didn''t happen. Was there anything else?"'}
+  - {id: says-bureaucratic-spell, label: A bureaucrat, facets: {disposition: bureaucratic}, text: '{Npc} uncaps a pen. "Place of birth? Spell it. No, using letters."'}
+  - {id: says-bureaucratic-tuesday, label: A bureaucrat, facets: {disposition: bureaucratic}, text: '"On Tuesday you said Dayton," says {npc}, turning back a page. "I only need it to be one or the other."'}
+  - {id: says-bureaucratic-permit, label: A bureaucrat, facets: {disposition: bureaucratic}, text: '"I have no opinion about it," says {npc}. "I am asking whether you have a permit."'}
+  - {id: says-nervous-nothing, label: Someone nervous, facets: {disposition: nervous}, text: '"I didn''t see anything," says {npc}, before you have asked. "Especially not the second part."'}
+  - {id: says-nervous-him, label: Someone nervous, facets: {disposition: nervous}, text: '{Npc} backs into {prop}. "If anybody asks, I''ll have to tell them. I tell people things. It just comes out."'}
+  - {id: says-nervous-looking, label: Someone nervous, facets: {disposition: nervous}, text: '"Could you do that somewhere else?" whispers {npc}. "People are looking, and I''m next to you."'}
+  - {id: says-nervous-sorry, label: Someone nervous, facets: {disposition: nervous}, text: '"Oh, that''s fine, that''s perfectly usual," says {npc}, pouring sugar into an ashtray.'}
+  - {id: says-guilty-sent, label: Someone guilty, facets: {disposition: guilty}, text: '{Npc} goes white. "Who sent you? It was eleven years ago, and I put most of it back."'}
+  - {id: says-guilty-tip, label: Someone guilty, facets: {disposition: guilty}, text: '"You explain too much," {npc} murmurs. "Innocent people are vaguer. Take it from me."'}
+  - {id: says-guilty-deal, label: Someone guilty, facets: {disposition: guilty}, text: '"I wasn''t here, so I can''t have seen you," says {npc}. "And you can''t have seen me. Isn''t that nice?"'}
+  - {id: says-guilty-others, label: Someone guilty, facets: {disposition: guilty}, text: '"I''d never say a word against you," says {npc}, rather loudly. "Whatever it is you did."'}
+  - {id: says-marginalized-cousin, label: An outsider, facets: {disposition: marginalized}, text: '{Npc} hardly looks up. "Had a cousin like that. You want the rest of this sandwich?"'}
+  - {id: says-marginalized-trying, label: An outsider, facets: {disposition: marginalized}, text: '"You''re working awful hard at being one of them," says {npc}. "I tried it once. It doesn''t pay."'}
+  - {id: says-marginalized-far, label: An outsider, facets: {disposition: marginalized}, text: '"Long way from home," says {npc}. It is not a question. "Me too, and I was born here."'}
+  - {id: says-marginalized-tell, label: An outsider, facets: {disposition: marginalized}, text: '{Npc} laughs. "Who would I tell? They didn''t believe me about the flood, and they were standing in it."'}
+  - {id: says-thing-whose, text: '"Now, about {topic}," says {npc}. "I''ve heard three stories, and I''d like yours to be the dull one."'}
+  - {id: says-thing-years, text: '"Thirty years I''ve lived here," says {npc}, "and nobody ever had to say a word about {topic} until you came."'}
+  - {id: asked-bully, label: A bully, facets: {disposition: bully, moment: asked}, needs: [moment], text: '"I ask the questions," says {npc}, "and I''ve just thought of a whole lot about {topic|you}."'}
+  - {id: asked-authority, label: An authority, facets: {disposition: authority, moment: asked}, needs: [moment], text: '"I had my reasons, and they were good ones," says {npc}. "In this town we don''t go asking about {topic|other people''s business}."'}
+  - {id: asked-bureaucratic, label: A bureaucrat, facets: {disposition: bureaucratic, moment: asked}, needs: [moment], text: '"Inquiries about {topic|that} are taken in writing," says {npc}. "I shall need your full name, and where you were born."'}
+  - {id: asked-nervous, label: Someone nervous, facets: {disposition: nervous, moment: asked}, needs: [moment], text: '"Me? I was never {where|anywhere}," says {npc}. "Ask the Hendersons. They''re always up to something. Please ask the Hendersons."'}
+  - {id: asked-guilty, label: Someone guilty, facets: {disposition: guilty, moment: asked}, needs: [moment], text: '{Npc} has the answer ready, with times. "And I have the ticket stub. Now why would you be wondering about {topic|a thing like that}?"'}
+  - {id: asked-marginalized, label: An outsider, facets: {disposition: marginalized, moment: asked}, needs: [moment], text: '"You''re the first that ever asked me," says {npc}. "Sit down. I know all about {topic|it}, and it takes an hour."'}
+  - {id: told-bully, label: A bully, facets: {disposition: bully, moment: told}, needs: [moment], text: '"Is that a fact," says {npc}. "I''ve got a buddy who''d know. Let''s go see him, and you can tell it again just the same."'}
+  - {id: told-authority, label: An authority, facets: {disposition: authority, moment: told}, needs: [moment], text: '"Well, you''re here now, and we won''t hold it against you," says {npc}. "But I wouldn''t repeat that at the social."'}
+  - {id: told-bureaucratic, label: A bureaucrat, facets: {disposition: bureaucratic, moment: told}, needs: [moment], text: '{Npc} writes it down, word for word. "And you''d have papers to that effect? No hurry. Friday."'}
+  - {id: told-nervous, label: Someone nervous, facets: {disposition: nervous, moment: told}, needs: [moment], text: '"Oh, I wish you hadn''t told me," says {npc}. "Now I know it. What if somebody asks?"'}
+  - {id: told-guilty, label: Someone guilty, facets: {disposition: guilty, moment: told}, needs: [moment], text: '"That''s a good one," says {npc}, with real respect. "I''d drop the last part. It''s always the last part that they check."'}
+  - {id: told-marginalized, label: An outsider, facets: {disposition: marginalized, moment: told}, needs: [moment], text: '{Npc} thinks it over. "No, you aren''t. But it''s a nice thing to be, and I''ll back you up."'}
+  - {id: saw-bully, label: A bully, facets: {disposition: bully, moment: saw}, needs: [moment], text: '"I saw that," says {npc}, and a slow smile spreads. "Oh, you and I are going to have a wonderful summer."'}
+  - {id: saw-authority, label: An authority, facets: {disposition: authority, moment: saw}, needs: [moment], text: '"There are families here," says {npc}, very low. "Whatever that was, you will do it at home, with the shades down."'}
+  - {id: saw-bureaucratic, label: A bureaucrat, facets: {disposition: bureaucratic, moment: saw}, needs: [moment], themes: [medical], text: '{Npc} looks at a watch. "Eleven minutes past. Would you call that a medical event or an electrical one?"'}
+  - {id: favour-bully, label: A bully, facets: {disposition: bully, moment: favour}, needs: [moment], text: '"Sure, I could help you with {topic|that}," says {npc}. "Ask me again. Nicer. Take your hat off."'}
+  - {id: favour-authority, label: An authority, facets: {disposition: authority, moment: favour}, needs: [moment], text: '"I''ll see about {topic|it}," says {npc}, "and I''ll see you in the third pew, with a haircut."'}
+  - {id: favour-nervous, label: Someone nervous, facets: {disposition: nervous, moment: favour}, needs: [moment], text: '"All right, but you didn''t come to me about {topic|it}," says {npc}. "Go out the back. Wait, that looks worse."'}
+  - {id: favour-marginalized, label: An outsider, facets: {disposition: marginalized, moment: favour}, needs: [moment], text: '"Don''t tell me why," says {npc}. "People always spoil it with why. When do you want to see about {topic|it}?"'}
+  - {id: pressed-bully, label: A bully, facets: {disposition: bully, moment: pressed}, needs: [moment], text: '{Npc} looks round for backing, and finds none. "Hey, now. Who''s sore? I was saying only today what a swell person you are."'}
+  - {id: pressed-authority, label: An authority, facets: {disposition: authority, moment: pressed}, needs: [moment], text: '"You are upset, so I did not hear that," says {npc}. "I have very good hearing the second time."'}
+  - {id: pressed-guilty, label: Someone guilty, facets: {disposition: guilty, moment: pressed}, needs: [moment], text: '{Npc} sits down slowly. "So it''s you. I always thought it would be a letter. How much?"'}
+  - {id: pressed-bureaucratic, label: A bureaucrat, facets: {disposition: bureaucratic, moment: pressed}, needs: [moment], text: '"Complaints are the green form," says {npc}. "Threats are the green form too, but you tick the box."'}
+  - {id: says-topic-guilty, label: Someone guilty, facets: {disposition: guilty}, text: '"Who''s been talking about {topic}?" says {npc}. "Not that there''s anything to say. What did they say?"'}
+  - {id: says-topic-outsider, label: An outsider, facets: {disposition: marginalized}, text: '"Everybody''s got an opinion on {topic}," says {npc}. "I''ve got a sandwich. Guess who sleeps better."'}
+
+  - {id: says-d-bully, tone: darker, label: A bully, facets: {disposition: bully}, text: '"You''ve got no people here, have you?" says {npc}. "Nobody who''d come asking. I think about that a lot."'}
+  - {id: says-d-authority, tone: darker, label: An authority, facets: {disposition: authority}, text: '"We had trouble over {topic|someone like you} once before," says {npc} gently. "We all went out together one night, and since then it''s been a lovely town."'}
+  - {id: says-d-bureaucratic, tone: darker, label: A bureaucrat, facets: {disposition: bureaucratic}, text: '"I only send the names," says {npc}. "I''ve never asked what they do about {topic|them}. The cards come back with a corner cut off."'}
+  - {id: says-d-nervous, tone: darker, label: Someone nervous, facets: {disposition: nervous}, text: '"They said that if I told them about {topic|you} they''d leave my sister alone," whispers {npc}. "I held out till Thursday. I''m so sorry."'}
+  - {id: says-d-guilty, tone: darker, label: Someone guilty, facets: {disposition: guilty}, themes: [death], text: '"Don''t ever dig by the culvert," says {npc}. "And don''t bring up {topic|this} again. It was easier than you''d think, and there''s room."'}
+  - {id: says-d-marginalized, tone: darker, label: An outsider, facets: {disposition: marginalized}, text: '"They''ll be sweet as pie about {topic|it}," says {npc}, and pushes up a sleeve to show you. "They were sweet to me right up to the day."'}
+
+  - {id: says-f-bully, tone: funnier, label: A bully, facets: {disposition: bully}, text: '"One more word about {topic|it} and I''ll knock you into next week," says {npc}. "What do you mean, which part of it?"'}
+  - {id: says-f-authority, tone: funnier, label: An authority, facets: {disposition: authority}, text: '"I have nothing against {topic|foreigners}," says {npc}. "I once spent a whole afternoon in Delaware."'}
+  - {id: says-f-bureaucratic, tone: funnier, label: A bureaucrat, facets: {disposition: bureaucratic}, text: '"For {topic|that} you need a permit," says {npc}. "To apply for the permit, you need to have had one."'}
+  - {id: says-f-nervous, tone: funnier, label: Someone nervous, facets: {disposition: nervous}, text: '"I''m perfectly calm about {topic|it}," says {npc}, buttering a napkin. "I''ve been calm since four this morning."'}
+  - {id: says-f-guilty, tone: funnier, label: Someone guilty, facets: {disposition: guilty}, text: '"All right, it was a store-bought pie!" cries {npc}. "Nine years running! Oh. You meant {topic|something else}."'}
+  - {id: says-f-marginalized, tone: funnier, label: An outsider, facets: {disposition: marginalized}, text: '"Never mind {topic|that}," says {npc}. "If you''re from Venus, I want a word about my hat. Your people said a week."'}

@@ -1,0 +1,55 @@
+asks:
+  - 'what''s the big event this session'
+  - something happening in the background
+  - a holiday to set this around
+  - 'I need a hook to open next week''s game'
+  - what is everyone in town talking about
+  - give me a local news item
+  - anything on at the fairground
+  - set the session during a storm
+  - 'it''s homecoming, what does that look like'
+  - some town gossip
+  - a backdrop for tonight
+  - 'what''s the town up to on the fourth of July'
+  - 'a crowd event they can''t avoid'
+  - 'the circus is coming, ideas'
+  - 'what''s new around here since last time'
+  - election week
+  - 'what''s the talk of the town'
+  - anything special this week
+  - a festival
+  - local news
+  - 'what''s in the town paper'
+  - a community event
+  - 'it''s Halloween'
+  - christmas in town
+  - 'there''s a parade on saturday'
+  - the high school has a big game coming
+  - what are the locals busy with
+  - a heat wave hits the town
+  - background colour for the session
+  - a theme for next session
+  - a civic occasion
+  - 'the town is preparing for the governor''s visit'
+  - 'what''s changed in town'
+  - church bake sale weekend
+  - is there a dance or something coming up
+  - rumours going round town
+  - 'it''s the week of the county fair'
+  - some big event to hang the session on
+
+cards:
+  - {id: town-committee, label: Everyone must help, text: 'This week the whole town is taken up with {topic|the centennial}. There is a sign-up sheet in the diner, and somebody has helpfully put you down for everything.'}
+  - {id: town-rival, label: Against Millbrook, text: 'The next town has announced bigger plans for {topic|the harvest fair}, and civic pride is roused. Any unusual talent is being hunted out and entered.'}
+  - {id: town-magazine, label: A typical town, text: 'A picture magazine has come to cover {topic|an ordinary week}. There is a photographer behind every hedge, and he uses a very fast film.'}
+  - {id: town-where, label: Grand reopening, text: 'There is to be a ribbon cut {where}, with a band, free doughnuts and a time capsule. Each resident must put in something from their childhood.'}
+
+  - {id: town-d-search, tone: darker, label: The search, text: 'Somebody did not come home from {topic|the dance}. Lines of men are walking the fields with lanterns, and tomorrow they will reach the place where you buried the ship.'}
+  - {id: town-d-oath, tone: darker, label: Loyalty week, text: 'Before {topic|the parade} can go ahead, everybody must stand up in the gym, swear the oath, and name one person about whom they have doubts.'}
+  - {id: town-d-cordon, tone: darker, label: Nobody in or out, themes: [medical, gore], text: 'The roads are closed, and {topic|the fair} will have to wait. Men in rubber suits are taking a little blood from everyone, in alphabetical order. They will not say what they are testing for.'}
+  - {id: town-d-cattle, tone: darker, label: Something else is here, themes: [animals, gore], text: 'With the town busy over {topic|the harvest}, cattle are turning up opened very neatly. It was none of you.'}
+
+  - {id: town-f-zucchini, tone: funnier, label: The glut, text: 'On top of {topic|everything else}, it has been a record year for zucchini. People are leaving them in each other''s cars by night, and anyone without some is thought odd.'}
+  - {id: town-f-martian, tone: funnier, label: Come as a Martian, text: 'The theme chosen for {topic|this year''s dance} is Visitors from Space. You could go without your crystal, and you would come fourth.'}
+  - {id: town-f-clocks, tone: funnier, label: Daylight saving, text: 'Half the town has gone on daylight saving and half refuses, so {topic|everything} will be held twice. Each side has asked you what time you make it.'}
+  - {id: town-f-twine, tone: funnier, label: It has got loose, text: 'The world''s second largest ball of twine was brought out for {topic|Founders'' Day}, and somebody parked it on a hill. It has been sighted in several parts of town.'}

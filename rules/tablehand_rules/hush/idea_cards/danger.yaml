@@ -1,0 +1,127 @@
+asks:
+  - throw a monster at them
+  - what attacks them in the ruins
+  - a giant crab
+  - something in the trees is stalking Renn
+  - environmental hazard for a cliff
+  - 'what''s wrong with this lake'
+  - 'they''re camping, what comes in the night'
+  - I need a fight
+  - a parasite
+  - Teague pokes the nest
+  - what guards the door
+  - make the crossing deadly
+  - acid rain or similar
+  - an ambush predator for the snow
+  - 'she''s about to touch the glowing thing, what does it do to her'
+  - a boss for the last scene
+  - 'Wick is lagging behind by himself, punish that'
+  - what lives here
+  - a trap that needs two people
+  - killer plants
+  - 'they are making a lot of noise, what hears it'
+  - a sinkhole
+  - killer bees
+  - a sentry gun
+  - a huge worm
+  - poison gas
+  - radiation
+  - falling rocks
+  - a flash flood
+  - something with tentacles
+  - a shapeshifter
+  - 'what''s hiding in the grass'
+  - what lurks under the bridge
+  - what comes out of the hole
+  - something jumps them
+  - hurt somebody
+  - 'they''re too safe, attack them'
+  - an enemy for this room
+  - a guardian for the relic
+  - 'what''s dangerous about the swamp'
+  - 'he went off on his own, what gets him'
+  - 'she''s alone in the dark tunnel'
+  - 'they''re sleeping with no guard'
+  - a natural disaster
+  - something is hunting them
+  - a booby trap on the stairs
+  - wildlife
+  - a security drone
+  - what makes this crossing risky
+  - 'they''ve woken something up'
+  - a mind-affecting thing
+  - 'what''s in the water'
+  - giant spiders
+  - 'Juno is about to step on the bridge, what''s the catch'
+  - something to chase them out of the cave
+  - they set up camp by the river and nobody keeps watch
+  - a carnivorous tree
+  - an ambush from above
+  - quicksand
+  - a robot guard
+  - toxic spores
+  - a monster in the caves
+
+cards:
+  - {id: danger-listener, label: The listener, facets: {sort: creature}, about: hunts by sound noise blind hearing, terms: 'Scan: blind. It attacks whoever made the last noise. Two hits.', text: 'A tall grey thing stands quite still on three legs. It has no face, only a dish, and the dish has just turned toward your breathing.'}
+  - {id: danger-kites, label: The kites, facets: {sort: creature, terrain: heights}, about: flying wings sky bird air, terms: 'Scan: they carry off whoever stands alone. Holding on to someone makes the test Easy.', text: 'Sheets of skin wheel overhead on the warm air, trailing long, fine lines. One of the lines is lying across your shoulder.'}
+  - {id: danger-pool, label: The clear pool, facets: {sort: creature, terrain: water}, about: water lake drink liquid, themes: [drowning], terms: 'Scan: it is one animal. Whoever touches it is held; pulling free is Hard.', text: 'The water is perfectly clear, and does not ripple. Several belt buckles hang in it, halfway down.'}
+  - {id: danger-wake, label: The wake, facets: {sort: creature, terrain: water}, about: water river sea swimming fish eel, terms: 'Scan: it takes the second to enter, never the first. One hit.', text: 'A crease in the water keeps pace with you along the bank. When you stop, it overshoots, and comes back.'}
+  - {id: danger-stitchers, label: The stitchers, facets: {sort: creature}, about: swarm insects bugs small many, themes: [insects, medical], terms: 'Scan: a d6 of them go for anyone injured. One hit each.', text: 'A swarm of silver needles is sewing up a split rock. They finish, and look about for anything else with an opening in it.'}
+  - {id: danger-echo, label: The extra assistant, facets: {sort: creature}, about: mimic shapeshifter copy voice, terms: 'Scan: hollow. It attacks when it is counted aloud. Three hits.', text: 'Someone in a Bureau suit is bringing up the rear. The suit is very well done, though the zip is only a marking.'}
+  - {id: danger-shadow, label: The lodger, facets: {sort: creature, terrain: cave}, about: dark shadow night cave lurking, terms: 'Scan: it lives in shadows, and injures its host in darkness. It moves to anyone who stands close.', text: 'One of your shadows is thicker than the others, and a little late.'}
+  - {id: danger-burrower, label: The plough, facets: {sort: creature, terrain: desert}, about: burrowing worm sand underground giant huge, terms: 'Scan: it strikes at whoever runs. Walking is safe, and takes two Moments. Six hits.', text: 'A furrow is drawing itself across the ground, in a circle. You are in the circle. The next one is smaller.'}
+  - {id: danger-cub, label: The cub, facets: {sort: creature}, about: cute baby pack furry mother, themes: [animals], terms: 'Scan: harmless. Its mother comes in two Moments, for whoever smells of it.', text: 'Something round and downy rolls up to one of you, and goes to sleep on a boot.'}
+  - {id: danger-frost, label: The warmth eaters, facets: {sort: creature, terrain: ice}, about: ice cold snow heat, terms: 'Scan: they go for the last pistol fired. One hit each, and each hit draws more.', text: 'Ferns of frost are growing toward you across the rock, quickly, and only from one side.'}
+  - {id: danger-keeper, label: The caretaker, facets: {sort: creature, terrain: ruin}, about: robot machine ancient guardian sentry, terms: 'Scan: it attacks anyone carrying a sample. Four hits, or put the thing back.', text: 'An old machine is dusting the ruins with a worn-out brush. It has one other attachment, which is not worn at all.'}
+  - {id: danger-door, label: The polite door, facets: {sort: hazard, terrain: ruin}, about: trap ruins temple building, terms: 'Scan: it closes on the last one through. A test, or an injury.', text: A stone door glides open as you come near. Its edges are stained to about shoulder height.}
+  - {id: danger-floor, label: The scales, facets: {sort: hazard, terrain: ruin}, about: trap ruins pit puzzle weight, terms: 'Scan: it bears two. A third tips everyone into a pit; climbing out is Hard.', text: 'The floor is one great slab, with a hairline gap all round it. It sinks a finger''s width for each of you.'}
+  - {id: danger-crust, label: The pie crust, facets: {sort: hazard}, about: ground quicksand collapse mud sinkhole, terms: 'Scan: safe for the first across, who weakens it. The rest test, or are mired.', text: 'The ground here is golden, flaky and faintly domed. Steam comes from a few slits in the middle.'}
+  - {id: danger-flower, label: The welcome flower, facets: {sort: hazard, terrain: forest}, about: plant pollen spores jungle, terms: 'Scan: its scent paralyses for a Moment. The roots need two.', text: A flower as wide as a bed opens beside the path. It smells exactly like the place where you grew up.}
+  - {id: danger-vine, label: The handrail, facets: {sort: hazard, terrain: forest}, about: plant tree forest climb, terms: 'Scan: it grips back. A test to let go, or be hauled up and injured.', text: 'At the steepest part of the path, a vine runs along at just the right height. It even has finger grips.'}
+  - {id: danger-fog, label: The low fog, facets: {sort: hazard, terrain: fog}, about: gas poison toxic air cloud, terms: 'Scan: harmless below the chin. It rises each Moment, and from the third leaves you wheezing.', text: 'A yellow fog lies ankle deep, as flat as a poured floor. It was not touching your ankles when you arrived.'}
+  - {id: danger-laugh, label: The candid vent, facets: {sort: hazard}, about: gas mind hallucination madness psychic, terms: 'Scan: whoever breathes it is confused for a Moment. Mechanons are spared.', text: 'A pink mist sighs out of a crack. Seen through it, each of your friends is just putting something away.'}
+  - {id: danger-stone, label: The reminder, facets: {sort: hazard}, about: mind memory psychic crystal radiation, terms: 'Scan: whoever lingers is confused, and must test to walk on.', text: A smooth black stone stands by the path. You all remember putting it there.}
+  - {id: danger-storm, label: The glass rain, facets: {sort: hazard}, about: weather storm wind lightning acid sky, terms: 'Scan: it arrives in two Moments, and injures anyone in the open. The overhang shelters all but one.', text: 'The cloud on the horizon glitters. Where it has passed, the hills are smoother.'}
+  - {id: danger-ice-lid, label: The skater, facets: {terrain: ice, sort: creature}, about: ice snow frozen cold glacier, terms: 'Scan: it breaks through under whoever stops moving. Three hits.', text: 'A shadow is keeping pace with you under the ice, upside down, with its feet against yours.'}
+  - {id: danger-ice-snow, label: The warm snow, facets: {terrain: ice, sort: hazard}, about: ice snow frozen cold glacier, terms: 'Scan: whoever rests is paralysed for a Moment, then injured by the cold.', text: 'The snow here is pleasantly warm, and you have all begun to think how nice it would be to sit down.'}
+  - {id: danger-ice-crevasse, label: The snow bridge, facets: {terrain: ice, sort: hazard}, about: ice snow frozen cold glacier, terms: 'Scan: it bears all but the last. Climbing out is Hard.', text: 'A crevasse in the ice is spanned by a crust of snow. From below you could see daylight through it, but you are not below yet.'}
+  - {id: danger-cave-drip, label: The ceiling, facets: {terrain: cave, sort: creature}, about: cave tunnel underground, terms: 'Scan: it drops on whoever is last through. Two hits.', text: 'One stalactite in the cave is dripping a good deal more than the others, and only when someone is underneath.'}
+  - {id: danger-cave-squeeze, label: The squeeze, facets: {terrain: cave, sort: hazard}, about: cave tunnel underground, terms: 'Scan: each test is at -1 for every assistant who has gone before.', text: 'The tunnel narrows to a slot, which can be passed by breathing out. It narrows a little each time that somebody does.'}
+  - {id: danger-desert-mirage, label: The oasis, facets: {terrain: desert, sort: creature}, about: desert sand dune, terms: 'Scan: it closes on whoever goes in. Four hits, or one from inside.', text: 'Among the dunes are a pool, three palms and a Bureau rest hut. All five are joined together under the sand.'}
+  - {id: danger-desert-lion, label: The funnel, facets: {terrain: desert, sort: creature}, about: desert sand dune, terms: 'Scan: a lost test slides you a step down, and it bites at the second. Two hits.', text: 'The sand slopes, very gently, toward one point. Something at that point is flicking pebbles just behind your heels.'}
+  - {id: danger-desert-static, label: The charge, facets: {terrain: desert, sort: hazard}, about: desert sand dune, terms: 'Scan: the next two assistants to touch are both injured.', text: 'The desert wind has been rubbing sand on your suits for an hour. Everybody''s hair is on end, and nobody has touched anybody yet.'}
+  - {id: danger-forest-fruit, label: The windfall, facets: {terrain: forest, sort: hazard}, about: forest jungle tree plant, terms: 'Scan: they go off at a shot or a shout. A test, or an injury.', text: 'The trees of this jungle sow their seed by firing it into something soft and walking. All round you, pods are creaking.'}
+  - {id: danger-forest-stick, label: The thicket, facets: {terrain: forest, sort: creature}, about: forest jungle tree plant, terms: 'Scan: it steps on whoever gets ahead. Five hits, and very slow.', text: 'You have been walking through this part of the forest for some time, and it has been walking with you.'}
+  - {id: danger-water-bore, label: The heavy water, facets: {terrain: water, sort: hazard}, about: water lake river swamp sea, themes: [drowning], terms: 'Scan: nothing floats. Whoever slips has three Moments, and needs a rescue.', text: 'The lake looks ordinary, but a leaf has just landed on it and gone down like a coin.'}
+  - {id: danger-fire-newt, label: The embers, facets: {terrain: fire, sort: creature}, about: volcano lava fire, themes: [fire], terms: 'Scan: a d6 of them go for whoever is nearest. One hit each, but plasma feeds them.', text: 'Coals are climbing out of the lava and shaking themselves. They are cold, poor things, and they want to be held.'}
+  - {id: danger-fire-vent, label: The pause, facets: {terrain: fire, sort: hazard}, about: volcano lava fire, themes: [fire], terms: 'Scan: it blows in a d6 of Moments, and injures all in the open.', text: 'The volcano''s vent has gone off every ten seconds since you came in sight. It has now missed two turns.'}
+  - {id: danger-fire-crust, label: The soft soles, facets: {terrain: fire, sort: hazard}, about: volcano lava fire, themes: [fire], terms: 'Scan: safe at a run. Whoever stops to help another must test.', text: The lava has a good firm skin on it. Your boots are leaving a little more of themselves at each step.}
+  - {id: danger-wreck-medic, label: 'The ship''s doctor', facets: {terrain: wreck, sort: creature}, about: wreck ship station base, themes: [medical], terms: 'Scan: it corrects whoever is injured. Three hits.', text: 'The wreck''s medical robot has been alone for forty years, and is delighted to see you. It has only ever had one diagram, and you do not match it.'}
+  - {id: danger-wreck-air, label: The helpful airlock, facets: {terrain: wreck, sort: hazard}, about: wreck ship station base, terms: 'Scan: whoever is inside when it is told so must win a test or be injured.', text: 'The station''s airlock asks you to confirm that everyone is through. It will take anybody''s word.'}
+  - {id: danger-wreck-cable, label: The puddle, facets: {terrain: wreck, sort: hazard}, about: wreck ship station base, terms: 'Scan: safe while somebody holds it. Who holds it for the last?', text: 'The corridor of the wreck is ankle deep, and a cable swings just clear of the water. The switch is back at the door, and has to be held.'}
+  - {id: danger-heights-gust, label: The lull, facets: {terrain: heights, sort: hazard}, about: cliff mountain canyon, terms: 'Scan: it drops next Moment. A test, or hang by your hands until rescued.', text: 'The wind on the cliff is so steady that you have all been leaning on it. Up the valley, the grass has stopped moving.'}
+  - {id: danger-heights-goat, label: The right of way, facets: {terrain: heights, sort: creature}, about: cliff mountain canyon, terms: 'Scan: it butts whoever is in front. Three hits, or lie down and be walked on.', text: 'Something with a flat, bony forehead is coming along the mountain ledge the other way. It has never in its life gone backward.'}
+  - {id: danger-fog-voice, label: The caller, facets: {terrain: fog, sort: creature}, about: fog mist dark, terms: 'Scan: it takes whoever goes to look. Two hits.', text: 'Out in the fog, one of the crew is calling to {npc|you} for help. That one is also standing here, or something is.'}
+  - {id: danger-fog-edge, label: The short plain, facets: {terrain: fog, sort: hazard}, about: fog mist dark, terms: 'Scan: it shows the edge. Anyone going first without one must test, or fall.', text: 'The mist lies level with the ground, and looks just like it. Somewhere ahead of {npc|you}, only the mist goes on.'}
+  - {id: danger-any-patient, label: The follower, facets: {sort: creature}, terms: 'Scan: it attacks only someone alone. Two hits.', text: 'Something has been behind {npc|the last of you} ever since {spot|the landing}, using the same footprints. It is now using them slightly before they are finished with.'}
+  - {id: danger-any-nest, label: The landlord, facets: {sort: creature}, terms: 'Scan: it attacks anyone who leaves with a sample. Five hits.', text: 'What you took for part of {spot} opens an eye. It does not mind {npc|you} being here, but it has counted everything.'}
+  - {id: danger-any-give, label: The hollow note, facets: {sort: hazard}, themes: [animals], terms: 'Scan: it gives way under the third to cross. A test, or an injury.', text: 'Each step that {npc|the leader} takes {where} rings a little lower than the last. Cracks are running ahead, like dogs.'}
+  - {id: danger-thing-still, label: Playing dead, terms: 'Scan: it strikes when {npc|anyone} reaches in. Winning the test gets the sample too.', text: 'There is no sign of life in {thing}, and a prize sample lies just within reach of {it}. So do several gloves.'}
+  - {id: danger-thing-marks, label: Marked, terms: 'Scan: the stained are attacked first. It rubs off on anyone, with a won test.', text: 'One brush with {thing} leaves a bright stain on {npc|whoever is nearest}. All around, more of the same turn to face the stain.'}
+  - {id: danger-thing-between, label: In the way, terms: 'Scan: passing is Easy while someone else draws the danger. The last has a Hard test.', text: 'The only way out is past {thing}, and there will be time for all but one of you before the gap shuts.'}
+  - {id: danger-thing-second, label: The decoy, terms: 'Scan: the rearmost is ambushed. Going forward is Easy.', text: 'Everyone sees {thing} in good time, and backs carefully away, which is what the other half of the arrangement is waiting for.'}
+
+  - {id: danger-d-wearer, tone: darker, label: The wearer, facets: {sort: creature}, themes: [gore, death], terms: 'Scan: it needs a new one. It attacks the injured first. Three hits.', text: 'A lost assistant comes stumbling toward {npc|you} {where|out of the haze}, waving. The knees bend the wrong way, and it has not learned to work the face.'}
+  - {id: danger-d-eggs, tone: darker, label: The kind sting, facets: {sort: creature}, themes: [gore, insects], terms: 'Scan: they hatch in a d6 of Moments. Cutting them out is an injury, and needs a crewmate.', text: 'Something small stings {npc|one of you} {where|in passing}, and all the old aches vanish. Under the skin of the forearm, a row of dots has begun to keep time.'}
+  - {id: danger-d-slow, tone: darker, label: The amber, facets: {sort: hazard}, themes: [death], terms: 'Scan: whoever stops is held. Pulling free is Hard, and each rescuer must test too.', text: 'A clear, sweet gum is welling up {where|round your boots}. Deep in it stand the members of an earlier crew, and their eyes follow {npc|you}.'}
+  - {id: danger-d-forget, tone: darker, label: The subtraction, facets: {sort: hazard}, terms: 'Scan: each Moment here, the rearmost tests or is injured, and cannot say by what.', text: 'There is a spare pack on the ground {where|beside you}, still warm. Nobody knows whose it is. {Npc|One of you} is holding out a hand, as if it had been held.'}
+  - {id: danger-d-thing, tone: darker, label: It takes its time, themes: [gore, violence, guns], terms: 'Scan: it is busy for two Moments. A shot in mercy brings it on the one who fired.', text: 'You hear {thing|it} before you see anything: a wet, patient sound, and under it a Bureau voice asking for someone to please shoot.'}
+  - {id: danger-d-choice, tone: darker, label: It wants only one, terms: 'Scan: true. It leaves once anybody has been injured twice.', text: 'There is no outrunning {thing|what lives here}, but the last crew left a note on the wall: "STOPS AFTER ONE." The note is signed by four.'}
+
+  - {id: danger-f-love, tone: funnier, label: The admirer, facets: {sort: creature}, themes: [romance], terms: 'Scan: it attacks anyone who stands near its beloved. Four hits, or let it down gently with a test.', text: 'Nine tonnes of something lumbers up {where|out of the reeds}, sees {npc|one of you}, and begins a courtship dance. It has brought a boulder, as a gift.'}
+  - {id: danger-f-tiny, tone: funnier, label: The apex predator, facets: {sort: creature}, terms: 'Scan: one hit, but shots at it are Hard, and hit a foot on a loss.', text: 'The terror of this world bars your way {where|on the path}. It is four centimetres tall, and has already got {npc|one of you} by the shoelace.'}
+  - {id: danger-f-honest, tone: funnier, label: The frank pollen, facets: {sort: hazard}, terms: 'Scan: whoever breathes it is confused, and talks loudly. It cannot make anyone reveal a sheet.', text: 'A yellow dust drifts about {where|here}. {Npc|One of you} breathes some, and announces a long-held opinion of everybody''s walk.'}
+  - {id: danger-f-safety, tone: funnier, label: The safety feature, facets: {sort: hazard}, terms: 'Scan: everyone downhill tests or is injured. The occupant is quite safe.', text: 'Sensing mild peril {where|ahead}, {npc|one assistant}''s suit inflates to a sphere four metres wide. The ground slopes.'}
+  - {id: danger-f-thing, tone: funnier, label: Protected species, themes: [guns], terms: 'Scan: fending off works as usual. Shots are Hard.', text: 'Your pistols chime. The Bureau has just listed {thing|whatever that is} as a heritage asset, and you may defend yourselves only by looking large.'}
+  - {id: danger-f-slow, tone: funnier, label: The stampede, themes: [violence], terms: 'Scan: harmless, unless someone is paralysed, detained or pushed.', text: 'With a dreadful roar, the attack of {thing|the local monster} begins. At this rate it will reach you on Thursday, so there is no reason for anyone to trip.'}

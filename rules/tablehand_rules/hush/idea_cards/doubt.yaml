@@ -1,0 +1,81 @@
+asks:
+  - 'they''re all getting along, ruin it'
+  - stir up some paranoia
+  - nobody suspects anybody
+  - cast suspicion on Renn
+  - a red herring about the operative
+  - I want them to turn on each other
+  - the players are overthinking and the game has stalled
+  - get them moving
+  - 'Teague and Nyx have an alliance, test it'
+  - 'everyone''s already sure it''s Wick, muddy the water'
+  - a secret note to pass
+  - 'they''ve been debating forever'
+  - 'it''s too friendly'
+  - give them a reason to accuse someone
+  - sow discord over the canisters
+  - my players are bored and just standing around
+  - Corvo seems too clean
+  - split the party
+  - 'they won''t leave the landing site'
+  - 'somebody''s pistol has been tampered with'
+  - 'they''re cooperating too well'
+  - not enough backstabbing
+  - make someone look like the traitor
+  - frame Dace
+  - I want them watching each other
+  - plant a false clue
+  - the operative is having too easy a time
+  - everyone is being so nice
+  - break up the buddy system
+  - increase the paranoia
+  - throw shade on Sorrel
+  - how do I get an accusation going
+  - 'they''ve all sworn loyalty'
+  - mess with their heads
+  - the group is stuck planning
+  - they refuse to go forward
+  - speed things up
+  - put a clock on them
+  - lots of talk and no action
+  - nobody wants to go first
+  - 'the table''s gone quiet and dull'
+  - give Ibsen a reason to distrust Wick
+  - a canister was swapped and no one knows by whom
+  - hint that somebody is lying
+  - turn them against the leader
+  - no one is accusing anyone
+  - my players are stuck in the cave and bored
+  - want Oda to seem shady
+  - 'they made a pact to all stick together, boring'
+  - make the innocent look guilty
+  - the players are stalling at the edge
+
+cards:
+  - {id: doubt-blank, terms: It changes no sheet., text: 'Pass {npc|one assistant} a note that says only "Read this, nod, and do not show anyone."'}
+  - {id: doubt-clink, rule: hush.canisters, terms: It changes no sheet., text: 'In the dark, everyone hears a canister being unscrewed, and screwed up again. When the light returns, {npc|one assistant} is nearest.'}
+  - {id: doubt-scan, rule: hush.gear, terms: Tell both the same truth., text: 'Give two assistants the same scan result in private, one in a sentence and one in a whole page.'}
+  - {id: doubt-spared, terms: It is only the soap. A scan would say so., text: 'The next creature sniffs each of the crew in turn, comes to {npc|one assistant}, and backs respectfully away.'}
+  - {id: doubt-ping, terms: 'A routine fault, which a scan would show.', text: '{Npc|one assistant}''s suit says, aloud, "Your message has been sent."'}
+  - {id: doubt-rope, rule: hush.meddling, terms: 'Have each holder write "hold" or "slip" in a note.', text: 'The only way on is to be lowered, one at a time, by all the others.'}
+  - {id: doubt-seat, terms: The Bureau is mistaken. Pass no note., text: The craft radios to confirm the number of seats for the trip home. It is one fewer than there are of you.}
+  - {id: delay-dusk, label: A hurry, rule: hush.moments, facets: {trouble: delay}, needs: [trouble], terms: Count three Moments aloud., text: 'The sun is setting, visibly, like something dropped. All over the plain, small lids are starting to lift.'}
+  - {id: delay-ground, label: A hurry, rule: hush.moments, facets: {trouble: delay}, needs: [trouble], terms: 'In two Moments, whoever is still at the edge must test.', text: The place where you came in is no longer there. The place just after it is going now.}
+  - {id: delay-air, label: A hurry, rule: hush.moments, facets: {trouble: delay}, needs: [trouble], terms: 'Next Moment, whoever has not moved is wheezing.', text: 'Your suits note that you are not using your air for research, and begin to withdraw it.'}
+  - {id: doubt-map, terms: It is a second-hand suit. It changes no sheet., text: 'A scanner chirps that {npc|one assistant} has been {where|on this planet} before.'}
+  - {id: doubt-topic-print, terms: All the gloves match. It changes no sheet., text: 'There is a fresh glove print on {thing}, in Bureau issue. Ask everyone to show their hands, and linger over {npc|one assistant}''s.'}
+  - {id: doubt-topic-count, terms: It changes no sheet., text: 'Ask each player to write down, alone, who was last near {thing}. Read out the answers without the names.'}
+  - {id: doubt-pair, terms: It changes no sheet., text: 'Tell {npc} aloud that {other} has just said something on a private channel. It was "Testing", but let them ask.'}
+  - {id: delay-where, label: A hurry, rule: hush.moments, facets: {trouble: delay}, needs: [trouble], terms: Count three Moments aloud. Stragglers test or are injured., text: 'The way out of {spot|this place} is closing, like an eye getting sleepy. There is time for everyone, if nobody says another word.'}
+  - {id: delay-first, label: A hurry, rule: hush.moments, facets: {trouble: delay}, needs: [trouble], terms: 'The first through gets +1 on their next test.', text: 'The Bureau announces a prize for the first assistant out of {spot|this sector}, and a study of the last.'}
+  - {id: delay-drawn, label: A hurry, rule: hush.moments, facets: {trouble: delay}, needs: [trouble], terms: Creatures attack in two Moments. Running past them is Easy., text: 'All this talk has drawn an audience. They ring {spot|the crew} three deep, and the ones at the back have started pushing.'}
+
+  - {id: doubt-d-grave, tone: darker, themes: [death], terms: A native burrower made them. It changes no sheet., text: 'The crew comes on a row of fresh graves {where|beside the path}, neatly dug and still empty. There is one for everybody but {npc|one assistant}.'}
+  - {id: doubt-d-sleep, tone: darker, terms: The picture is too poor to show who. It changes no sheet., text: 'The suits play back last night''s recording. For forty minutes, somebody walks from sleeper to sleeper {where|in the dark}, and stands longest over {npc|one of them}.'}
+  - {id: doubt-d-air, tone: darker, terms: There is enough for all. A scan would say so., text: 'Each wrist shows the air that is left, and under it, helpfully, how much there would be without {npc|the slowest of you}.'}
+  - {id: doubt-d-last, tone: darker, themes: [death, violence, guns], terms: It changes no sheet., text: 'The last crew are sitting in a circle {where|behind a rock}, each shot by the next. Their recorder says that they had agreed to trust each other. Ask who is standing behind {npc|whom}.'}
+
+  - {id: doubt-f-cake, tone: funnier, terms: Wrong planet. It changes no sheet., text: 'A drone delivers a cake to the crew {where|on the march}, iced GOOD LUCK WITH THE SABOTAGE. It hovers by {npc|each in turn} for a signature.'}
+  - {id: doubt-f-music, tone: funnier, terms: Do the chord yourself. It changes no sheet., text: '{Npc|One assistant}''s suit has developed a fault, and plays a sinister chord after everything that its wearer says.'}
+  - {id: doubt-f-beard, tone: funnier, terms: It grows back. It changes no sheet., text: 'A harmless mould has settled on {npc|one assistant}''s visor, in the exact shape of a small pointed beard.'}
+  - {id: doubt-f-survey, tone: funnier, terms: 'Have the catcher write "catch" or "oops" in a note.', text: 'The Bureau halts everything {where|in the open} for a team exercise: each must fall backward, and be caught by {npc|whoever they trust least}.'}

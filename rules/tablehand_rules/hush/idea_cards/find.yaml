@@ -1,0 +1,76 @@
+asks:
+  - 'what''s in the crate'
+  - Renn searches the body
+  - something shiny to fight over
+  - a reward for going off the path
+  - 'they dig under the statue, what''s there'
+  - a field sample for the geologist
+  - 'Teague scans the pillar, result?'
+  - an alien gadget
+  - is there anything useful in the camp
+  - what did the last team leave behind
+  - bait for the greedy one
+  - a weird egg
+  - she pries open the locker
+  - something worth points
+  - a cursed relic
+  - what does the scanner pick up in the pond
+  - treasure in the tomb
+  - they loot the nest
+  - 'what''s inside the pod'
+  - they open the chest
+  - Nyx rummages through the lockers
+  - 'what''s on the corpse'
+  - anything valuable here
+  - an ancient artifact
+  - a strange mineral
+  - a rare flower to collect
+  - a piece of alien tech
+  - what does his scan of the altar show
+  - she examines the machine
+  - they check the abandoned tent
+  - something to bring home
+  - a prize in a dangerous spot
+  - an object everyone will want
+  - what do they dig up
+  - a useful tool lying around
+  - a specimen for the biologist
+  - 'what''s hidden behind the panel'
+  - Wick looks in the hollow log
+  - a mysterious cube
+  - give them a goodie
+  - he cracks the vault
+  - 'what''s left in the cargo hold'
+  - Oda opens the sarcophagus
+  - 'he''s scanning the black obelisk'
+  - somethign cool for the chemist to bring back
+  - 'they go through the dead guy''s pack'
+  - a valuable crystal
+  - strange technology to take home
+  - something for the artist to collect
+
+cards:
+  - {id: find-egg, label: The warm egg, about: nest creature biologist, themes: [guns], terms: 'A sample, for an Exo-Biologist. Scan: it hatches at the climax.', text: 'An egg lies in a nest of bent pistols. When you pick it up, it shifts to be nearer your heart.'}
+  - {id: find-stone, label: The reluctant stone, about: rock mineral gem crystal geologist, terms: 'A sample, for an Inter-Geologist. Scan: its carrier runs at -1.', text: 'A fist-sized gem hangs a metre above the ground. It can be moved, but you can tell that it would rather not.'}
+  - {id: find-statue, label: The likeness, about: statue idol artefact ancient archaeologist, terms: 'A sample, for a Xeno-Archaeologist. Scan: nine million years old, and accurate.', text: A little statue shows a party of travellers in helmets. One of them has a hand behind its back.}
+  - {id: find-bell, label: The quiet bell, about: artefact music art relic artist, terms: 'A sample, for a Hyper-Artist. Scan: rung once, it calms creatures for a Moment.', text: 'When this bell is swung, every other sound stops.'}
+  - {id: find-key, label: The spare part, about: machine device tool technology engineer, terms: 'A sample, for a Myo-Engineer. Scan: it is what holds the way out open.', text: A gleaming rod turns by itself in a socket. It would come out quite easily.}
+  - {id: find-honey, label: The grey honey, about: chemical liquid medicine heal chemist, themes: [insects], terms: 'A sample, for a Telo-Chemist. Scan: it heals one injury, and is then no longer a sample.', text: 'Something drips from a comb in the rock. Where it has landed on a broken beetle, there are now two whole ones.'}
+  - {id: find-recorder, label: 'The last crew''s recorder', about: log clue body corpse previous, terms: 'A sample, for anyone. Scan: playing it rouses whatever is near.', text: 'A Bureau recorder is wedged in a crack, as far in as an arm could push it. It has eleven seconds on it.'}
+  - {id: find-fruit, label: The only fruit, about: plant food prize risk valuable, themes: [death], terms: 'A sample, and a test to reach. Scan: the branch bears one person, once.', text: 'One gold fruit hangs at the end of a dead branch, over a long drop. Your scanner has never made that noise before.'}
+  - {id: find-in-pair, label: Half each, terms: 'A sample only when joined. Scan: either half alone is gravel.', text: 'Tucked away {where|off the path} are two halves of one glittering thing, an arm''s length too far apart for one person to lift both.'}
+  - {id: find-in-spare, label: The spare canister, rule: hush.canisters, themes: [fire], terms: Roll its colour in secret. A scan does not read canisters., text: '{Npc|One of you} turns up a Bureau canister {where|in the dirt}, full, and so scorched that its colour cannot be seen without opening it.'}
+  - {id: find-in-compass, label: The needle, terms: 'A sample, for anyone. Scan: it points at whoever touched it first.', text: 'Lodged {where|in a crack} is a sliver of something that swings round, however it is held, to point at {npc|the same assistant}.'}
+  - {id: find-thing-core, label: The heart of it, terms: 'A sample, and a test to reach. Scan: a loss holds the arm until someone helps.', text: 'Deep inside {thing}, {npc|one of you} can see a bead of light worth more than the craft. An arm would just reach, up to the shoulder.'}
+  - {id: find-thing-log, label: Already catalogued, terms: 'A sample, for anyone. Scan: harmless unless carried at a run.', text: 'There is a Bureau tag on {thing}, filled in as far as "Harmless unless". The pen is still attached.'}
+  - {id: find-thing-shield, label: A useful property, terms: 'A sample. Scan: its carrier is attacked last, so somebody else is attacked first.', text: 'Every creature in sight keeps well away from {thing}. A piece would fit in {npc|someone}''s pocket, and there is only the one piece.'}
+
+  - {id: find-d-tooth, tone: darker, label: The pearl, themes: [gore], terms: 'A sample. Scan: another has started, in whoever is carrying it.', text: '{Npc|One of you} finds a flawless pearl {where|in the mud}, as big as a fist. It formed round something, as pearls do, and the something has a filling.'}
+  - {id: find-d-orders, tone: darker, label: The carbon copy, rule: hush.secrecy, themes: [death], terms: No sample. It tells nothing true of any sheet., text: 'Folded small {where|in a dead hand} is the report on your own mission, already typed. The list of losses is complete, but damp has got at the names.'}
+  - {id: find-d-jar, tone: darker, label: The specimen, themes: [captivity], terms: 'A sample while it stays shut. Scan: it has air for three Moments.', text: 'Beside {thing|the path} stands a Bureau jar with something awake in it. It has scratched a word on the inside, backward so that you can read it, and the word is {npc|your name}.'}
+  - {id: find-d-cure, tone: darker, label: The transfer, terms: 'A sample. Scan: it moves one injury to whoever is touching the other side, awake or not.', text: '{Npc|One of you} finds a smooth, warm stone {where|by the path}, with a handprint on each side. Pain drains out through one of them.'}
+
+  - {id: find-f-mug, tone: funnier, label: The relic, themes: [religion], terms: 'A sample, for a Xeno-Archaeologist. Scan: the worshippers are at lunch.', text: 'On an altar {where|in a shaft of light}, worshipped for ten thousand years, stands a mug. It says GALAXY''S OKAYEST ASSISTANT.'}
+  - {id: find-f-narrator, tone: funnier, label: The commentator, terms: 'A sample. Scan: its carrier cannot sneak, and it is often wrong.', text: '{Npc|One of you} picks up a pebble {where|by the path}, and it starts describing everything that its holder does, in a hushed sporting voice.'}
+  - {id: find-f-receipt, tone: funnier, label: The greatest discovery of the age, terms: 'A sample, if carried in both arms. Its carrier cannot shoot.', text: '{Thing|This lump} would overturn all known science. Unfortunately the sample bags are one centimetre too small, and the form says "Do not fold".'}
+  - {id: find-f-pet, tone: funnier, label: The volunteer, terms: 'A sample. Scan: a d6 more come each Moment, and they squeak.', text: 'A priceless organism climbs out of {spot|a hole}, gets into {npc|somebody}''s sample bag, and does up the zip. Its family are forming a line.'}

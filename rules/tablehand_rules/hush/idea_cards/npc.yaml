@@ -1,0 +1,68 @@
+asks:
+  - 'a new player just joined, who do they play'
+  - somebody living in the ruins
+  - I need a Bureau officer
+  - make up a pilot
+  - they meet a stranger on the planet
+  - a quartermaster with a personality
+  - name and voice for a spare crew member
+  - who is in the escape pod
+  - a scientist who was left here
+  - 'Corvo''s player needs a new character'
+  - an android guide
+  - someone for them to rescue
+  - 'who''s on the other end of the radio'
+  - 'a rival team''s leader'
+  - a hermit
+  - an annoying supervisor
+  - a medic
+  - an old soldier
+  - a nervous scientist
+  - a corporate observer
+  - I need a captain
+  - give me a guard with a name
+  - 'who''s in the cryo tube'
+  - who else is on this planet
+  - who meets them at the outpost
+  - a spare assistant
+  - a new recruit to fill the seat
+  - backup character for the dead player
+  - somebody from the Bureau in person
+  - a mad castaway
+  - a native guide
+  - a person trapped in the wreck
+  - create a crewmate
+  - 'what''s the pilot like'
+  - 'the mission''s commander'
+  - a stowaway
+  - someone left over from the first crew
+  - who is running this station
+  - an old prospector living here
+  - Lio died and needs someone to play
+  - a new crew member
+
+cards:
+  - {id: npc-oyelaran, label: Tace, terms: 'Exo-Biologist, Endophyll.', text: 'Tace, conscripted for overdue library books. Green, and budding with nerves. Voice: whispers, even when screaming. Wants to name one thing that does not then bite.'}
+  - {id: npc-bolt, label: Hob Nine, terms: 'Myo-Engineer, Mechanon.', text: 'Hob Nine, a brain in a body built for a car wash. Voice: hearty, with a half-second delay. Wants to learn what became of Hobs One to Eight.'}
+  - {id: npc-marl, label: Marl, about: survivor castaway earlier expedition, terms: 'Inter-Geologist, Endokros.', text: 'Marl, left behind by the last expedition, and by now mostly quartz. Voice: slow, and out of practice. Wants a seat on the craft, anybody''s.'}
+  - {id: npc-isk, label: Inspector Isk, about: official bureau, themes: [death], terms: 'Xeno-Archaeologist, Teleo.', text: 'Inspector Isk, sent to find out why so many assistants die. Blue, spotless, unarmed. Voice: "Just carry on as if I were not here." Wants a short report.'}
+  - {id: npc-vey, label: Vey, terms: 'Hyper-Artist, Cybrid.', text: 'Vey, who volunteered. Wires plaited like hair. Voice: rapt, and gives everything a title. Wants to be there when it all goes wrong.'}
+  - {id: npc-dunnock, label: Dunnock, about: survivor hermit native, themes: [death], terms: 'Telo-Chemist, Exophren.', text: 'Dunnock, listed as dead for six years and enjoying it. Coral to the eyebrows. Voice: a host''s, pressing you to sit. Wants nobody to pour anything.'}
+  - {id: npc-osk, label: '{Who|Osk}', terms: 'Myo-Engineer, Teleo.', text: '{Who|Osk}, {job|a clerk who got on the wrong craft}. Blue, stooped, and holding a number from a queue. Voice: starts everything with "Strictly speaking". Wants a signature, anyone''s, saying that none of this was Osk''s fault.'}
+  - {id: npc-brannock, label: '{Who|Brannock}', themes: [war], terms: 'Inter-Geologist, Mechanon.', text: '{Who|Brannock}, {job|a veteran of three missions}. More repair than original. Voice: gives the odds on each of you, to your face. Wants to stand at the back.'}
+  - {id: npc-lull, label: '{Who|Lull}', terms: 'Hyper-Artist, Endophyll.', text: '{Who|Lull}, {job|a disgraced morale officer}. In flower, out of season. Voice: bright, level, and never stops for breath. Wants one of you to say that you are having a nice time.'}
+  - {id: npc-briefer, label: '{Who|Under-Secretary Vane}', rule: hush.premise, facets: {post: bureau}, needs: [post], about: bureau official briefing officer supervisor handler launch, terms: 'No sheet, and never leaves orbit.', text: '{Who|Under-Secretary Vane}, {job|who gives the Bureau''s briefings}. Seen only from the collar up, on a screen. Voice: reads from a card, including "pause for questions". Wants to be finished by lunch.'}
+  - {id: npc-stores, label: '{Who|Grice}', rule: hush.gear, facets: {post: bureau}, needs: [post], about: bureau quartermaster stores equipment briefing launch, themes: [guns], terms: 'Myo-Engineer, Cybrid.', text: '{Who|Grice}, {job|the Bureau''s quartermaster}. Wires for eyebrows. Voice: calls each of you by the name of your suit''s last wearer. Wants the pistols back, with or without you.'}
+  - {id: npc-voice, label: '{Who|Controller Amity}', rule: hush.premise, facets: {post: bureau}, needs: [post], about: bureau official briefing controller radio launch, terms: 'No sheet, and never leaves orbit.', text: '{Who|Controller Amity}, {job|the Bureau''s voice in your ear}. Nobody has seen more than a hand, passing papers. Voice: warm as a bath, and eating something. Wants to get attached to none of you this time.'}
+  - {id: npc-skerry, label: '{Who|Skerry}', terms: 'Xeno-Archaeologist, Exophren.', text: '{Who|Skerry}, {job|conscripted in place of a twin}. Coral antlers, one of them splinted. Voice: answers what you were about to ask. Wants to get home and have a word with the twin.'}
+  - {id: npc-tenth, label: '{Who|Ennet}', about: survivor castaway previous expedition marooned rescue, terms: 'Exo-Biologist, Exophren.', text: '{Who|Ennet}, {job|the last of an earlier crew}. Wears five name tags. Voice: answers for all five, and they disagree. Wants it understood that the vote was fair.'}
+
+  - {id: npc-d-hollow, tone: darker, label: '{Who|Sarn}', terms: 'Exo-Biologist, Endokros.', text: '{Who|Sarn}, {job|marooned nine years ago}. Well fed, on a world with nothing to eat. Voice: asks how many of you there are, and how often crews come. Wants you to stay the night.'}
+  - {id: npc-d-winner, tone: darker, label: '{Who|Officer Maud}', terms: Of the Offices of Order. No sheet., text: '{Who|Officer Maud}, {job|who won, and got the promised new life}. A neat seam runs right round the scalp. Voice: contented, always in the same eleven words. Wants you to win too.'}
+  - {id: npc-d-tank, tone: darker, label: '{Who|Unit Four}', themes: [captivity], terms: 'Telo-Chemist, Mechanon.', text: '{Who|Unit Four}, {job|a brain left running in a wrecked body}. Has been awake, face down, for sixty years. Voice: very polite. Wants someone to press the switch, and will say anything to earn it.'}
+  - {id: npc-d-auditor, tone: darker, label: '{Who|Tally}', themes: [death], terms: 'Xeno-Archaeologist, Teleo.', text: '{Who|Tally}, {job|sent to collect the suits}. Carries a folded bag for each of you, already labelled. Voice: soft, and asks your height. Wants not to have to wait.'}
+
+  - {id: npc-f-intern, tone: funnier, label: '{Who|Pib}', themes: [captivity], terms: 'Myo-Engineer, Cybrid.', text: '{Who|Pib}, {job|here on work experience}. The suit is rolled up at the cuffs. Voice: asks "What does this do?" just afterwards. Wants a reference.'}
+  - {id: npc-f-obvious, tone: funnier, label: '{Who|Malvolo Dread}', themes: [medical], terms: 'Inter-Geologist, Exophren.', text: '{Who|Malvolo Dread}, {job|a soil analyst}. Has an eyepatch, a cape and a low laugh, all for medical reasons. Voice: cannot say "good morning" without it sounding like a threat. Wants a friend.'}
+  - {id: npc-f-fern, tone: funnier, label: '{Who|Gerald}', terms: 'Exo-Biologist, according to the label.', text: '{Who|Gerald}, {job|the most senior person present}. May be an Endophyll, or may be a pot plant; nobody has liked to ask. Voice: none so far. Wants turning toward the window.'}
+  - {id: npc-f-tourist, tone: funnier, label: '{Who|Oom}', terms: 'Hyper-Artist, Teleo.', text: '{Who|Oom}, {job|who booked a cruise}. A sun hat, over the helmet. Voice: compares each horror unfavourably with last year''s. Wants to speak to whoever is in charge of the volcano.'}

@@ -1,0 +1,108 @@
+asks:
+  - 'they''re heading into a swamp next'
+  - describe a crystal canyon
+  - I need scene 2 on a volcanic world
+  - where do they land
+  - 'what''s beyond the gap'
+  - the crew enters an abandoned mining base
+  - a place to cross with a river in it
+  - set the stage for the climax
+  - 'next area please, something vertical'
+  - read-aloud text for a desert at night
+  - 'they go down the hole, what does it look like'
+  - an alien temple
+  - 'the planet is all ocean, give me a location'
+  - 'we''ve left the map'
+  - somewhere with low gravity
+  - opening description for a fungus moon
+  - they open the big door and see...
+  - a frozen lake
+  - what does the tower look like inside
+  - improvise a forest
+  - a crystal forest
+  - a valley of bones
+  - a flooded city
+  - a field of geysers
+  - an endless beach
+  - a haunted space station
+  - a cavern full of lights
+  - they enter the pyramid
+  - they climb down into the crater
+  - the crew reaches the coast
+  - they push on into the hills
+  - 'what''s over the next rise'
+  - what lies past the gate
+  - what do they see when the mist clears
+  - describe the next zone
+  - I have no map for this part
+  - a new environment
+  - an interesting obstacle course
+  - a set piece for the middle of the mission
+  - the drop zone
+  - where does the pouring happen
+  - 'a gas giant''s floating island'
+  - inside the living ship
+  - they step out of the craft onto a toxic moon
+  - 'they took the other path, where does it go'
+  - a spooky location
+  - next up is a salt marsh
+  - 'what''s on the other side of the mountain'
+  - they crawl into the hive
+  - need a creepy derelict spaceship
+  - first scene on a jungle world
+  - a jungle full of glowing mushrooms
+  - they reach an ocean
+  - a dead alien city
+  - opening scene when they arrive
+
+cards:
+  - {id: scene-ice, label: The Singing Shelf, facets: {terrain: ice}, about: ice snow frozen cold glacier, terms: 'Edge: a snow ridge. Aside: a thawed hollow. Open: the ice. It cracks under the third to cross.', text: 'A sheet of black ice runs to the horizon, and hums a different note under each of you. Deep down, something is humming back.'}
+  - {id: scene-geysers, label: The Frozen Fountains, facets: {terrain: ice}, about: ice snow cold winter, themes: [alcohol], terms: 'Edge: the drifts. Aside: inside a spire. Open: the avenue. Any shot brings down a spire.', text: 'Geysers have frozen in mid-air, a hundred metres tall and as thin as wine stems. The way on lies between them. Somebody needs to cough.'}
+  - {id: scene-cave, label: The Throat, facets: {terrain: cave}, about: cave underground tunnel dark, terms: 'Edge: the lip. Aside: a side pouch. Open: the slope. It swallows every third Moment.', text: 'The cave is ribbed, warm and slightly damp. The wind goes in for a while, and then the wind comes out.'}
+  - {id: scene-shaft, label: The Stair, facets: {terrain: cave}, about: underground mine pit cliff climb, terms: 'Edge: the top step. Aside: a niche. Open: the descent. Each step down takes two, one holding the rope.', text: 'A stair winds down the inside of a shaft. Each step is twice your height, and worn in the middle.'}
+  - {id: scene-salt, label: The White Pan, facets: {terrain: desert}, about: desert dry heat sun, terms: 'Edge: a rock shadow. Aside: the nearest pillar. Open: the salt. Two Moments in the open injure.', text: 'Salt stretches away under two suns. The only shade is thrown by a line of pillars, each about the size of a person, each facing the way you came.'}
+  - {id: scene-dunes, label: The Walking Dunes, facets: {terrain: desert}, about: desert sand storm, terms: 'Edge: hardpan. Aside: a half-buried craft. Open: the trough. The last across is buried to the waist.', text: 'The dunes are moving against the wind. One has just uncovered the tail of a Bureau craft, and is waiting beside it.'}
+  - {id: scene-forest, label: The Attentive Wood, facets: {terrain: forest}, about: forest jungle trees plants, terms: 'Edge: the tree line. Aside: a clearing. Open: the path. It closes on whoever spoke last.', text: 'Every leaf in the forest is shaped like an ear. When one of you speaks, the trees lean in.'}
+  - {id: scene-fungus, label: The Lamp Garden, facets: {terrain: forest}, about: fungus mushroom jungle glowing night, terms: 'Edge: the mulch. Aside: under a cap. Open: the lit path. Everything done here is seen.', text: 'Toadstools as tall as houses light up as you pass, one colour for each of you. One of you gets a colour that the rest do not.'}
+  - {id: scene-swamp, label: The Stepping Backs, facets: {terrain: water}, about: swamp marsh bog water river lake, terms: 'Edge: the bank. Aside: a reed island. Open: the stones. Each bears one crossing, then dives.', text: 'Round stones lead across a brown water. There is one fewer than you would like, and they were not in quite that order a moment ago.'}
+  - {id: scene-sea, label: Low Tide, facets: {terrain: water}, about: ocean sea beach shore water, terms: 'Edge: the shingle. Aside: a rock pool. Open: the seabed. The water falls in four Moments.', text: 'The sea has gone out, straight upward. It hangs over the seabed like a ceiling, with shapes turning in it, and it has begun to drip.'}
+  - {id: scene-lava, label: The Crust, facets: {terrain: fire}, about: volcano lava fire hot, themes: [fire], terms: 'Edge: the cinders. Aside: a cool spur. Open: the rafts. Each raft carries two.', text: 'Slabs of stone drift by on a slow red river. They come in twos and threes, and go over a fall just round the bend.'}
+  - {id: scene-city, label: The Laid Table, facets: {terrain: ruin}, about: ruins city temple ancient building, themes: [death], terms: 'Edge: the gate. Aside: a kitchen. Open: the square. The doors shut when anyone sits.', text: 'The city has been dead a million years, and is spotless. In the square stands a table, laid for exactly as many as you are.'}
+  - {id: scene-wreck, label: The Previous Attempt, facets: {terrain: wreck}, about: wreck ship station base corridor lab, terms: 'Edge: the airlock. Aside: the lockers. Open: the spine corridor. Each door must be held for the next person.', text: 'A research station lies on its side, lights still on. The duty board shows five names, and four have been rubbed out by the fifth.'}
+  - {id: scene-bridge, label: The Thread, facets: {terrain: heights}, about: chasm canyon bridge mountain gap sky, terms: 'Edge: the brink. Aside: a hanging cocoon. Open: the strand. One at a time, with backs turned.', text: 'A single strand as thick as a pipe crosses a gorge with no visible bottom. It is sticky, and every footstep is being felt somewhere.'}
+  - {id: landing-meadow, label: A landing, rule: hush.missions, facets: {stage: landing}, needs: [stage], terms: 'Edge: the scorch mark. Aside: the long grass. Nothing attacks yet.', text: 'The craft tips you into a blue meadow and leaves before the last of you has landed. All around, things that were singing stop.'}
+  - {id: landing-pad, label: A landing, rule: hush.missions, facets: {stage: landing}, needs: [stage], terms: 'Edge: the pad. Aside: the heap. Nothing attacks yet.', text: 'Nobody has been to this world, the briefing said. You step out on to a worn landing pad, beside a neat heap of Bureau boots.'}
+  - {id: climax-heart, label: A climax, rule: hush.lift-off, facets: {stage: climax}, needs: [stage], themes: [violence], terms: Only the one who pours sees the colour go in., text: 'The planet''s heart hangs in a cradle of roots, beating once a minute. There is a funnel at the top, and a ledge with room for one to pour.'}
+  - {id: climax-idol, label: A climax, rule: hush.lift-off, facets: {stage: climax}, needs: [stage], terms: The jaw must be held open by two while a third pours., text: A stone head the size of a hill lies with its mouth ajar. Whoever is to pour must lean in up to the waist.}
+  - {id: climax-well, label: A climax, rule: hush.lift-off, facets: {stage: climax}, needs: [stage], terms: Nobody learns which colour it was until a Moment later., text: 'A well stands alone on a plain of glass, in a fog so thick that whoever goes to pour is out of sight in three steps.'}
+  - {id: scene-ice-fleet, label: The Frozen Herd, facets: {terrain: ice}, about: ice snow frozen cold glacier, terms: 'Edge: the snowfield. Aside: under the biggest. Open: the herd. One thaws each Moment after the third.', text: 'A whole migration stands in the ice, thousands strong, all facing one way. The path runs between their legs, and your suits are warm enough to make them drip.'}
+  - {id: scene-cave-glow, label: The Wrong Stars, facets: {terrain: cave}, about: cave tunnel underground, terms: 'Edge: the tunnel mouth. Aside: a dry ledge. Open: the floor. Whoever shows a light is tested first.', text: 'The tunnel opens into a cavern with a night sky in it. The stars are on threads, and are being let down slowly, one over each of you.'}
+  - {id: scene-desert-glass, label: The Lens, facets: {terrain: desert}, about: desert sand dune, terms: 'Edge: the rim. Aside: a bubble in the glass. Open: the dish. In the fourth Moment the middle injures.', text: 'The desert has been fused into one shallow dish of glass, a mile across. A spot of white light is wandering over the sand at its rim, and noon is close.'}
+  - {id: scene-forest-canopy, label: The Top Floor, facets: {terrain: forest}, about: forest jungle tree plant, terms: 'Edge: a bough. Aside: a pitcher plant. Open: the leaves. They bear anyone who is carrying no sample.', text: 'The jungle is so thick that you are walking on its roof. Through the gaps you can see a second jungle, and things in it looking up.'}
+  - {id: scene-water-lilies, label: The Rafts, facets: {terrain: water}, about: water lake river swamp sea, terms: 'Edge: the shallows. Aside: a flower. Open: the leaves. Each sinks a Moment after two stand on it.', text: 'Leaves as wide as rooms drift across a black lake. Each has a neat bite out of it, and the bites get bigger toward the far shore.'}
+  - {id: scene-fire-organ, label: The Organ, facets: {terrain: fire}, about: volcano lava fire, themes: [fire], terms: 'Edge: the ash. Aside: a dead pipe. Open: the vents. A scan gives the tune, to one assistant only.', text: 'A slope of volcanic pipes fires in turn, each with its own note. It is a tune, and you could cross if you knew how it went on.'}
+  - {id: scene-fire-ash, label: The Soft Fall, facets: {terrain: fire}, about: volcano lava fire, themes: [fire], terms: 'Edge: a lava tube. Aside: a statue that was not always one. Open: the ash. The first across tests; the rest may use the footprints.', text: 'Ash is coming down like feathers, knee deep and quite silent. Somewhere under it the lava has left holes.'}
+  - {id: scene-ruin-small, label: The Model, facets: {terrain: ruin}, about: ruins temple city, terms: 'Edge: the porch. Aside: the lever. Open: the nave. What is done to the model happens.', text: 'The ruined temple holds a model of itself. In the model, small figures in helmets are looking at a smaller model, and one has stepped back toward a lever.'}
+  - {id: scene-ruin-doors, label: The Street of Doors, facets: {terrain: ruin}, about: ruins temple city, terms: 'Edge: the arch. Aside: a door ajar. Open: the street. The way on is through one of them.', text: 'Nothing is left of the ancient city but its doors, standing in rows. All are bolted on this side, and from a few comes polite knocking.'}
+  - {id: scene-wreck-ship, label: The Long Corridor, facets: {terrain: wreck}, about: wreck ship station base, terms: 'Edge: the tail hatch. Aside: the galley. Open: the shaft. Whoever climbs must test.', text: 'A wrecked ship stands on its nose, so that its main corridor is a well. The lift still works, and says that it will take all but one of you.'}
+  - {id: scene-wreck-base, label: The Clean Room, facets: {terrain: wreck}, about: wreck ship station base, terms: 'Edge: the lobby. Aside: the sample store. Open: the chamber. Someone outside must press.', text: 'The abandoned base lets you in one at a time, and sprays each of you. The others watch through a window, beside two buttons whose labels have worn off.'}
+  - {id: scene-heights-ledge, label: The Shelf, facets: {terrain: heights}, about: cliff mountain canyon, terms: 'Edge: the col. Aside: a nest. Open: the ledge. Tests are Easy while nobody unties.', text: 'A ledge one boot wide runs round the mountain, above a cliff with weather halfway down it. There is a rope, and it is long enough if you all tie on.'}
+  - {id: scene-heights-float, label: The Loose Hills, facets: {terrain: heights}, about: cliff mountain canyon, terms: 'Edge: the brink. Aside: a high rock. Open: the boulders. Whoever goes last has the fewest left.', text: 'The far side of the canyon has come apart, and hangs in the sky in pieces. Each boulder sinks gently under one person, and briskly under two.'}
+  - {id: scene-fog-posts, label: The Roll Call, facets: {terrain: fog}, about: fog mist dark, terms: 'Edge: a marker post. Aside: a light. Open: the fog. Nobody sees who does what.', text: 'The fog is so thick that you go by voice. It hands your words back a moment later, in the same voices, a little improved.'}
+  - {id: scene-fog-night, label: The Eclipse, facets: {terrain: fog}, about: fog mist dark, terms: 'Edge: the last of the light. Aside: something warm. Open: the dark. Shots are Hard.', text: 'Darkness crosses the plain like a lid. Your lamps reach as far as your own hands, and the ground has started to feel upholstered.'}
+  - {id: scene-fog-shapes, label: The Standing Mist, facets: {terrain: fog}, about: fog mist dark, terms: 'Edge: clear ground. Aside: the thickest column. Open: between them. A shot at one may hit its original.', text: 'The mist stands about in columns, each the height of a person. As you pass, each takes on a slouch that you recognise.'}
+  - {id: scene-any-still, label: The Held Breath, terms: 'Edge: the first flag. Aside: the bunch. Open: beyond it. Whatever stopped them wakes in the third Moment.', text: 'Nothing moves {where}, though everything looks as if it just has. A line of Bureau marker flags leads in, getting closer together, and ends in a bunch.'}
+  - {id: scene-any-two, label: The Two Ways, terms: 'Edge: the fork. Aside: between the ways. Open: either. The short way is a test; the long way takes two Moments.', text: 'There are two ways through {spot}: one short and shining, and one long and foul. Each is out of sight of the other, and each has room for half of you.'}
+  - {id: scene-any-tide, label: The Shift, terms: 'Edge: a handhold. Aside: where things collect. Open: the slope. Every second Moment, test or drop something.', text: 'Every few minutes the whole of {spot} tilts, like a tray being carried. Everything loose slides toward one edge, and does not come back.'}
+  - {id: scene-any-thing, label: The Crossing, terms: 'Edge: the last firm ground. Aside: a gleam, well in. Open: the middle. A scan shows the one safe line.', text: 'The way on lies straight through {thing}, as far as you can see to either side. The Bureau''s map shows a lawn.'}
+  - {id: landing-roof, label: A landing, rule: hush.missions, facets: {stage: landing}, needs: [stage], terms: 'Edge: where you stand. Aside: a blowhole. Nothing attacks yet.', text: 'The craft sets you down {where|on a smooth grey hill}, thanks you for travelling, and goes. A little later, the ground breathes out.'}
+
+  - {id: scene-d-pit, tone: darker, label: The Earlier Crews, themes: [death], terms: 'Edge: the first row. Aside: one that is fogging. Open: the path. The gap must be filled before the way opens.', text: 'The path {where|across the hollow} is paved with helmets, set in neatly, visor up. They are not empty. At the end is a gap, and a pile of fresh mortar.'}
+  - {id: scene-d-nursery, tone: darker, label: The Larder, themes: [gore], terms: 'Edge: the first row. Aside: the speaker. Open: the rows. Cutting anyone down rouses the owner.', text: 'Shapes hang in rows {where|under the overhang}, wrapped and breathing. One has a Bureau patch, and asks you, quite calmly, what year it is.'}
+  - {id: scene-d-toll, tone: darker, label: The Toll, terms: 'Edge: the approach. Aside: the slab. Open: the gate. Something of that weight must stay.', text: 'The only way out of {spot|the valley} is held open by a weight on a slab. It needs about the weight of one assistant, and the slab has deep scratches in it.'}
+  - {id: scene-d-mouth, tone: darker, label: The Last Door, themes: [death], terms: 'Edge: the steps. Aside: its name tag. Open: the mound. Only the first canister counts.', text: 'The place for pouring, {where|at the top of the mound}, is a face. It was an assistant''s once, it has been here a long time, and it is whispering "red".'}
+
+  - {id: scene-f-queue, tone: funnier, label: The Queue, terms: 'Edge: the back. Aside: a place being saved. Open: the line. Waiting takes four Moments; pushing in rouses them.', text: 'Hundreds of small creatures are standing in line {where|across the plain}, in front of the only way through. They have all turned to see whether you will push in.'}
+  - {id: scene-f-bounce, tone: funnier, label: The Soft Country, terms: 'Edge: the hem. Aside: down the back. Open: the springs. A lost test lands you on a crewmate, with each other''s things.', text: 'Everything {where|here} is made of something like mattress. It is impossible to be hurt, to stop, or to arrive with dignity.'}
+  - {id: scene-f-shop, tone: funnier, label: The Way Out, themes: [death], terms: 'Edge: the turnstile. Aside: the postcards. Open: the till. Everything is a sample, and the alarm works.', text: 'A vanished race of terrible wisdom has arranged {spot|its tomb} so that you can leave only through the gift shop.'}
+  - {id: scene-f-raspberry, tone: funnier, label: The Rude Ground, terms: 'Edge: a quiet rock. Aside: a very loud patch. Open: the rest. Whoever laughs at the table has made a commotion.', text: 'Each step {where|on this moss} makes a long, wet, personal noise. The Bureau has asked for complete stealth, and is recording.'}

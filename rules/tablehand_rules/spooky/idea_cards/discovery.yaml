@@ -1,0 +1,62 @@
+asks:
+  - what do we find out this session
+  - they trade information
+  - it wants to see if she can solve something
+  - it shows us another civilisation
+  - 'Ines offers it a photograph, what does it give back'
+  - a small thing learned about it
+  - 'middle result, not sure which option'
+  - it asks for a lesson in cooking
+  - a challenge with no obvious answer
+  - we teach it chess
+  - it tells a story about a dead star
+  - an exchange about mathematics
+  - 'it''s quizzing him'
+  - they compare notes on sleep
+  - we learn something today but what
+  - he brings his dog to show it
+  - we find something out
+  - a new fact about it
+  - she shows it a painting
+  - he gives it a book
+  - they share stories
+  - it offers something in return
+  - it sets a task
+  - an exam for humanity
+  - it asks her to choose
+  - it wants proof that we can think
+  - it describes other beings it has met
+  - it talks about the wider cosmos
+  - it tells us about our own past
+  - we explain football to it
+  - she sings to it
+  - a give and take
+  - a game between them
+  - what small thing does he notice today
+  - a lesson
+  - we send it pictures and it sends some back
+  - 'session 3, rolled a 6'
+  - she plays it a lullaby
+  - 'it wants him to prove we''re intelligent'
+  - it talks about its neighbours
+  - it gives us a puzzle to solve
+  - I rolled an 8
+  - it teaches us about the galaxy
+
+cards:
+  - {id: learn-topic-back, label: The two trade information, facets: {option: exchange}, text: '{Envoy} offers {topic}. What comes back in return, and why does it take a day to see that it is the same kind of thing?'}
+  - {id: learn-topic-wrong, label: The two trade information, facets: {option: exchange}, text: 'Which part of {topic} does it take for the important part, and is it mistaken?'}
+  - {id: learn-topic-others, label: The alien tells of something besides itself, facets: {option: elsewhere}, text: 'It has met something like {topic} before, a long way off. What became of those who had it?'}
+  - {id: learn-topic-test, label: The alien sets the envoy a test, facets: {option: challenge}, text: 'It asks for {topic} again, with one thing taken away each time. At what point does {envoy} say that nothing is left?'}
+
+  - {id: learn-d-exchange, tone: darker, label: The two trade information, facets: {option: exchange}, text: '{Envoy} tells it about {topic|home}, and afterwards cannot call any of it to mind. What else has been given, and not lent?'}
+  - {id: learn-d-elsewhere, tone: darker, label: The alien tells of something besides itself, facets: {option: elsewhere}, text: 'It lists the others whom it has spoken to, each with a length of time. What is being measured, and what is our figure?'}
+  - {id: learn-d-challenge, tone: darker, label: The alien sets the envoy a test, facets: {option: challenge}, text: 'It asks {envoy} to pick one person at the site, and will not say what for. Whom, and what is different about them next morning?'}
+  - {id: learn-d-use, tone: darker, text: 'What does {envoy} learn about {topic|it} that could be used to hurt it, and who is taking notes?'}
+  - {id: learn-d-knew, tone: darker, text: 'It already knows about {topic|the worst thing that we have done}, in detail. Why does it want to hear {envoy} say it?'}
+
+  - {id: learn-f-exchange, tone: funnier, label: The two trade information, facets: {option: exchange}, text: 'We send {topic|the whole of mathematics}, and it sends back something that takes a month to decode. How does {envoy} announce that it is a recipe?'}
+  - {id: learn-f-elsewhere, tone: funnier, label: The alien tells of something besides itself, facets: {option: elsewhere}, text: 'There is another great civilisation, and the alien cannot stand it. What did they do, and how many million years ago?'}
+  - {id: learn-f-challenge, tone: funnier, label: The alien sets the envoy a test, facets: {option: challenge}, text: '{Envoy} passes the great test without noticing, while trying to open a packet. What does it now think that we are capable of?'}
+  - {id: learn-f-again, tone: funnier, text: 'Of all that we have shown it, it cares only for {topic|one advertising jingle}. How does {envoy} break this to the Nobel laureates?'}
+  - {id: learn-f-boss, tone: funnier, text: 'From its study of {topic|our broadcasts}, what has it concluded is really in charge of Earth, and how good is its case?'}

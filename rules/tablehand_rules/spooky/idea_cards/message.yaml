@@ -1,0 +1,60 @@
+asks:
+  - give me its reply
+  - 'she asks it why it came, what''s the answer'
+  - something cryptic for it to transmit
+  - 'the alien''s greeting'
+  - what comes through on the screen
+  - he told it about his daughter and it responds
+  - a line of alien dialogue
+  - its last transmission
+  - how would it describe the ocean
+  - a warning from it
+  - it tries to make a joke
+  - write what it sends today
+  - we asked about death
+  - a garbled translation
+  - I need its exact words
+  - it has a question for us
+  - its answer
+  - what does it send
+  - 'what does it tell her, exactly'
+  - I need a quote from it
+  - something eerie in its voice
+  - she asked if it has a name
+  - 'he asks what it wants, and it replies'
+  - 'a riddle from the alien, verbatim'
+  - the decoded text
+  - an apology from it
+  - how does it say hello
+  - words on the monitor
+  - it speaks
+  - a sentence that almost makes sense
+  - it comments on our music
+  - 'a threat, or is it'
+  - its parting words
+  - 'today''s signal reads'
+  - how does it respond to her song
+  - put something in its mouth
+  - 'Mara asks about god. reply?'
+  - a creepy thing for it to tell us
+  - something it might say to us
+
+cards:
+  - {id: word-topic-have, text: 'The reply takes all afternoon: “We have looked for {topic} among our things. We have the place where it would go.”'}
+  - {id: word-topic-again, text: 'It comes in three parts: “Tell {topic} again. Tell it slower. Tell it as you would if we were not here.”'}
+  - {id: word-topic-small, text: 'The translators agree, for once: “You say {topic} as if it were small. From where we are, it is the part of you that shows.”'}
+  - {id: word-asked-word, facets: {moment: asked}, needs: [moment], text: '{Envoy}''s question is sent back with one word marked, and then: “We were not, until you gave us this. Do you have others like it?”'}
+  - {id: word-asked-yes, facets: {moment: asked}, needs: [moment], text: 'It answers {envoy} at once, which it has never done: “Yes. No. Those are the two banks. The answer is the river.”'}
+  - {id: word-asked-turn, facets: {moment: asked}, needs: [moment], text: 'After a long wait it tells {envoy}: “Among us, one asks that only when one is. Are you?”'}
+  - {id: word-first-sorry, facets: {period: first}, text: 'The first thing ever understood is: “Is this a good time? We have been waiting for a gap.”'}
+  - {id: word-first-count, facets: {period: first}, text: 'The first words are these, over and over: “One of us. One of you. That is two. We have never had to count so high.”'}
+
+  - {id: word-d-keep, tone: darker, text: 'It is perfectly clear, for the first time: “Do not be troubled about {topic|the others}. We will keep one of everything.”'}
+  - {id: word-d-quiet, tone: darker, text: 'The signal is so faint that it might be whispering: “We heard you from very far. We are not the only ones who hear. We are only the fastest.”'}
+  - {id: word-d-before, tone: darker, text: 'It says to {envoy}: “You asked about {topic|this} the last time too. You were taller then, and there were more moons. We are sorry about how that ended.”'}
+  - {id: word-d-which, tone: darker, text: 'The whole message is: “Which of you are the ones that feel it? We would like to do those first, quickly.”'}
+
+  - {id: word-f-hold, tone: funnier, text: 'Six weeks of computing yield: “Thank you for your interest in {topic|the universe}. Your species is important to us.”'}
+  - {id: word-f-older, tone: funnier, text: 'It asks {envoy}, with great delicacy: “Before we go on to {topic|the treaty}, is there an older one of you that we could speak to?”'}
+  - {id: word-f-nod, tone: funnier, text: 'The message reads: “We said that we understood {topic|cricket}. We have been saying so for some time. It has gone too far and we would like to stop.”'}
+  - {id: word-f-mute, tone: funnier, text: 'It comes through at full power: “...no, the damp ones, with the hair. They keep going on about {topic|prime numbers}. Wait. Is this lit?”'}

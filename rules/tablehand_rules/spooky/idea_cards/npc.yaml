@@ -1,0 +1,62 @@
+asks:
+  - a colleague for her
+  - who is in charge of the site
+  - I need a journalist
+  - 'somebody who thinks it''s all a hoax'
+  - a general breathing down his neck
+  - give my envoy a brother
+  - who else is in the room
+  - a side character
+  - a priest who wants access
+  - name for the doctor who checks her over
+  - an antagonist
+  - someone she can confide in
+  - the technician on night shift
+  - a love interest
+  - who does he report to
+  - a protest leader
+  - a scientist
+  - a soldier
+  - a sceptical senator
+  - her husband
+  - his daughter
+  - an old mentor
+  - I need a translator
+  - give me a security chief
+  - who works with her
+  - who runs the project
+  - who is watching him
+  - somebody to argue with
+  - a friend outside
+  - a supporting character
+  - another person on the team
+  - a spy
+  - a cult leader as a character
+  - 'what''s the director like'
+  - an ally
+  - a face for the government
+  - a new arrival on the staff
+  - her boss
+  - a reporter who wont leave her alone
+  - a friend for my envoy
+
+cards:
+  - {id: npc-linguist, label: Dr. Ilse Varga, about: rival scientist linguist, text: 'Dr. Ilse Varga, first on the list of envoys until the last day. Her voice is level, and her notes are better than yours. What does she see that {envoy} has missed?'}
+  - {id: npc-cleaner, label: Tomasz, about: cleaner staff night worker, text: 'Tomasz, who cleans the contact room at night, and talks as he works in a low, easy voice. What has he been telling it?'}
+  - {id: npc-major, label: Major Adeyemi, about: soldier military security officer, text: 'Major Adeyemi, who holds the key to the thing that nobody mentions, and has never raised her voice. What does she ask {envoy}, off the record?'}
+  - {id: npc-minder, label: Colin from the Ministry, about: official government politician, text: 'Colin from the Ministry, with a lanyard and a soothing voice. Which sentence does he need {envoy} to say by Friday?'}
+  - {id: npc-sister, label: Noor, about: family sister friend home, text: 'Noor, who knew {envoy} before all this, and leaves long voice messages about nothing. Which one gets played twice?'}
+  - {id: npc-technician, label: Wen, about: technician engineer student assistant, text: 'Wen, the youngest technician, whose voice goes up when the readings do. What has Wen been keeping in a separate file?'}
+  - {id: npc-job-notebook, label: '{Who|Sasha Halloran}', text: '{Who|Sasha Halloran}, {job|who keeps the log}, writes down everything that {envoy} says, and speaks in a voice with no corners. What is in the second notebook?'}
+  - {id: npc-job-asked, label: '{Who|Kiran Osei}', text: '{Who|Kiran Osei}, {job|the driver}, is the only one who has never asked what it is like. The voice is slow, and amused by something else. What does {envoy} end up telling them?'}
+  - {id: npc-job-right, label: '{Who|Jun Marchetti}', text: '{Who|Jun Marchetti}, {job|the deputy}, thinks that {envoy} is the wrong person, and says so in a quick, tired voice. On which day are they right?'}
+
+  - {id: npc-d-spare, tone: darker, label: '{Who|Alex Thorne}', text: '{Who|Alex Thorne}, {job|the understudy}, has been learning {envoy}''s walk, and nearly has the voice. What date have they been given?'}
+  - {id: npc-d-kind, tone: darker, label: '{Who|Robin Achterberg}', text: '{Who|Robin Achterberg}, {job|the counsellor}, has the kindest voice on the site, and a form that needs only one signature. What has {envoy} already told them?'}
+  - {id: npc-d-heard, tone: darker, label: '{Who|Mika Sorel}', text: '{Who|Mika Sorel}, {job|the night technician}, listened to the raw signal once, and has not used their own voice since. What do they keep leaving outside {envoy}''s door?'}
+  - {id: npc-d-believer, tone: darker, label: '{Who|Dana Voll}', themes: [religion], text: '{Who|Dana Voll}, {job|a guard}, believes that {envoy} is holy, and says so in a low, happy voice. What do they think has to happen to holy people?'}
+
+  - {id: npc-f-safety, tone: funnier, label: '{Who|Lindsay Platt}', themes: [fire], text: '{Who|Lindsay Platt}, {job|the fire warden}, has a carrying voice, and needs the alien to sign in like everybody else. How is it settled?'}
+  - {id: npc-f-book, tone: funnier, label: '{Who|Morgan Dace}', text: '{Who|Morgan Dace}, {job|a consultant}, predicted all this in a book, in the sense of predicting everything else as well. What does that rich voice keep calling {envoy}?'}
+  - {id: npc-f-favourite, tone: funnier, label: '{Who|Bo Tanaka}', text: '{Who|Bo Tanaka}, {job|who fills the vending machine}, has a mumble of a voice and no interest in space. Why does the alien so obviously prefer them to {envoy}?'}
+  - {id: npc-f-brand, tone: funnier, label: '{Who|Jules Farrow}', text: '{Who|Jules Farrow}, {job|from Communications}, feels that "alien" is a bit negative, in a voice that goes up at the end. What is {envoy} to say instead?'}

@@ -1,0 +1,58 @@
+asks:
+  - who should my envoy be
+  - help me with the first entry
+  - how does the signal first arrive
+  - why her of all people
+  - 'I haven''t begun yet'
+  - 'my character is a bus driver, how is he chosen'
+  - what qualifies Ines for this
+  - session zero
+  - the day it all started
+  - I need a background for my protagonist
+  - what does she privately think about being picked
+  - an inciting event
+  - just opened the journal
+  - a schoolteacher gets the call
+  - how was it detected
+  - setting up a new game
+  - 'I haven''t started'
+  - how to begin
+  - get me going
+  - first page
+  - making my character
+  - who am I playing
+  - my envoy is a nurse
+  - 'she''s a teenage hacker, why her'
+  - 'he is a farmer, how does he get involved'
+  - 'what''s her background'
+  - why was he picked
+  - the moment it arrived
+  - how did we first notice it
+  - the initial event
+  - what draws her in
+  - what skills would my envoy have
+  - brand new journal
+  - the night of the first signal
+  - how does he get recruited
+  - an origin for my protagonist
+  - her first impression of the job
+  - my envoy is an electrician
+  - how do i kick this off
+  - how was the envoy chosen
+
+cards:
+  - {id: start-job-skill, text: 'What does {envoy} know, from years as {job}, that all the linguists have missed?'}
+  - {id: start-job-day, text: 'It comes in the middle of {job}''s ordinary day. What does {envoy} insist on finishing first?'}
+  - {id: start-job-doubt, text: 'Who says "{Job}?" in that tone, and what does {envoy} privately agree with?'}
+  - {id: start-where, text: 'What is {envoy} doing {where} on the day, and who should have been there instead?'}
+  - {id: start-topic, text: 'How does it begin with {topic}, and how long before anyone but {envoy} takes it seriously?'}
+
+  - {id: start-d-fourth, tone: darker, text: '{Envoy} is not the first envoy. What is left in the desk, and why will nobody use the others'' names?'}
+  - {id: start-d-missed, tone: darker, text: 'The file says that {envoy} was chosen for having nobody who would make a fuss. Who compiled it, and is it right?'}
+  - {id: start-d-survivor, tone: darker, themes: [death], text: 'Four hundred people were {where|there} when it first spoke, and {envoy} is the one who got up again. What does that feel like a debt for?'}
+  - {id: start-d-asked, tone: darker, text: 'It asked for {envoy} by a name that only one person ever used. What happened to that person?'}
+
+  - {id: start-f-reply, tone: funnier, text: 'What did {envoy} think was being answered, and what are now humanity''s first words to the stars?'}
+  - {id: start-f-name, tone: funnier, text: 'There is a world authority with the same name as {envoy}. When does it become too late to mention this?'}
+  - {id: start-f-rota, tone: funnier, text: 'Every government has a plan for this day, and each names a post that has since been merged. How has it ended up as part of {envoy}''s job?'}
+  - {id: start-f-leave, tone: funnier, text: '{Envoy} must get time off work to speak for the species. What does the manager say about the notice given?'}

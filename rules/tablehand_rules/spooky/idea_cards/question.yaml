@@ -1,0 +1,84 @@
+asks:
+  - what is it made of
+  - 'what''s it after'
+  - which star is it from
+  - can it survive our gravity
+  - what sort of machines does it have
+  - how does it actually talk
+  - how did it cross all that distance
+  - help me answer the dossier question
+  - does it have a face
+  - is it hostile
+  - I have to answer one of the seven
+  - what does it believe in
+  - I want to contradict my earlier answer about its origin
+  - does it need water
+  - is it one thing or many
+  - what is its home like
+  - what powers its craft
+  - does it have a language
+  - 'what''s it look like'
+  - how large is it
+  - is it alive
+  - does it have eyes
+  - does it age
+  - what does it want from us
+  - why is it here
+  - is it friendly
+  - what are its values
+  - where does it come from
+  - how far away is its world
+  - could it live here
+  - what does it eat
+  - would our germs kill it
+  - how advanced is it
+  - does it have weapons
+  - how does it think
+  - how does it express itself
+  - how did it arrive
+  - does it have a ship
+  - which question should I answer
+  - ideas for its biology
+  - its intentions
+  - its origins
+  - does it sleep
+  - 'where''s it from'
+  - is it dangerous
+  - how did it get here
+  - what are its motives
+  - how big is it
+
+cards:
+  - {id: ask-topic, text: 'What would {topic} mean to something like it, and what does {envoy} see that suggests so?'}
+
+  - {id: ask-d-form, tone: darker, label: 'What is its form?', facets: {question: form}, text: 'Parts of it plainly used to belong to other things. Which part does {envoy} recognise?'}
+  - {id: ask-d-form-pain, tone: darker, label: 'What is its form?', facets: {question: form}, text: 'What if the shape that everyone finds so beautiful is an injury?'}
+  - {id: ask-d-intent, tone: darker, label: 'What does it want?', facets: {question: intent}, themes: [death], text: 'What if it is here as one sits with the dying? What has it been too tactful to say?'}
+  - {id: ask-d-intent-count, tone: darker, label: 'What does it want?', facets: {question: intent}, text: 'Why does it keep asking how many of us there are, and why does it seem to want a smaller answer?'}
+  - {id: ask-d-origin, tone: darker, label: 'Where is it from?', facets: {question: origin}, text: 'The astronomers point everything at the place that it names. What is there now, and who did that?'}
+  - {id: ask-d-origin-here, tone: darker, label: 'Where is it from?', facets: {question: origin}, text: 'What if it was sent away from there? What would one have to do, to be sent this far?'}
+  - {id: ask-d-survival, tone: darker, label: 'Could it live on Earth?', facets: {question: survival}, text: 'It could live here, with a few changes to the air. Which of them have already begun?'}
+  - {id: ask-d-survival-dying, tone: darker, label: 'Could it live on Earth?', facets: {question: survival}, themes: [death, violence], text: 'What if each session is killing it a little? When did {envoy} know, and why were the sessions not stopped?'}
+  - {id: ask-d-technology, tone: darker, label: 'What can it make and do?', facets: {question: technology}, text: 'Its tools flinch. What were they before they were tools?'}
+  - {id: ask-d-technology-gift, tone: darker, label: 'What can it make and do?', facets: {question: technology}, text: 'Which harmless thing of its own have we already made into a weapon, and was that what it came to see?'}
+  - {id: ask-d-communication, tone: darker, label: 'How does it convey meaning?', facets: {question: communication}, text: 'What if it speaks by changing what the listener remembers? How much of {envoy}''s childhood is message?'}
+  - {id: ask-d-communication-no, tone: darker, label: 'How does it convey meaning?', facets: {question: communication}, text: 'The sign that we have been reading as "yes" turns up somewhere that it cannot mean that. What have we been doing to it?'}
+  - {id: ask-d-travel, tone: darker, label: 'How does it travel?', facets: {question: travel}, text: 'What is used up to make each journey, and what will it use for the next?'}
+  - {id: ask-d-travel-behind, tone: darker, label: 'How does it travel?', facets: {question: travel}, text: 'It came very fast, and has never been seen to look forward. What is behind it, and how far?'}
+  - {id: ask-d-report, tone: darker, text: 'Which answer does {envoy} leave out of the dossier, because of what would be done to it, or to us?'}
+
+  - {id: ask-f-form, tone: funnier, label: 'What is its form?', facets: {question: form}, text: 'Which household object does it look exactly like, and what is the official phrase for not saying so?'}
+  - {id: ask-f-form-end, tone: funnier, label: 'What is its form?', facets: {question: form}, text: 'When does {envoy} find out which end has been addressed all this time?'}
+  - {id: ask-f-intent, tone: funnier, label: 'What does it want?', facets: {question: intent}, text: 'What if it only stopped to ask the way, and has been too polite to interrupt?'}
+  - {id: ask-f-intent-noise, tone: funnier, label: 'What does it want?', facets: {question: intent}, text: 'Which of our broadcasts has it crossed the galaxy to learn the ending of, and who must say that it was cancelled?'}
+  - {id: ask-f-origin, tone: funnier, label: 'Where is it from?', facets: {question: origin}, text: 'Why does it always say that it is from "near" somewhere more impressive?'}
+  - {id: ask-f-origin-name, tone: funnier, label: 'Where is it from?', facets: {question: origin}, text: 'What does the name of its world sound like in English, and how do the newsreaders cope?'}
+  - {id: ask-f-survival, tone: funnier, label: 'Could it live on Earth?', facets: {question: survival}, text: 'Only one spot on Earth suits it. How does the town take the news that it most resembles a methane swamp?'}
+  - {id: ask-f-survival-snack, tone: funnier, label: 'Could it live on Earth?', facets: {question: survival}, text: 'It can breathe anything and stand any cold. Which mild feature of an office nearly finishes it?'}
+  - {id: ask-f-technology, tone: funnier, label: 'What can it make and do?', facets: {question: technology}, text: 'It can fold space. Which simple invention of ours has it never thought of, and will not put down?'}
+  - {id: ask-f-technology-how, tone: funnier, label: 'What can it make and do?', facets: {question: technology}, text: 'What if it has no more idea how its machines work than {envoy} has about a telephone?'}
+  - {id: ask-f-communication, tone: funnier, label: 'How does it convey meaning?', facets: {question: communication}, text: 'What has {envoy}''s stomach been saying to it, and what has been agreed?'}
+  - {id: ask-f-communication-smell, tone: funnier, label: 'How does it convey meaning?', facets: {question: communication}, text: 'Its politest form of address is a smell. Of what, and who has to make the reply?'}
+  - {id: ask-f-travel, tone: funnier, label: 'How does it travel?', facets: {question: travel}, text: 'How many changes did it have to make, and where is its luggage?'}
+  - {id: ask-f-travel-park, tone: funnier, label: 'How does it travel?', facets: {question: travel}, text: 'Where has it left the ship, and what had we been taking that for?'}
+  - {id: ask-f-back, tone: funnier, text: 'It has seven questions about us too. What has it put down so far, and why is {envoy} unable to argue?'}

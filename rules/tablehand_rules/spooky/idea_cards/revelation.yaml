@@ -1,0 +1,62 @@
+asks:
+  - something huge happens
+  - 'high roll, what changes'
+  - the world is never the same after this
+  - Ines is altered by what she learns
+  - the site has to move
+  - a new way of talking to it opens up
+  - I need a bombshell
+  - how does society react to the truth
+  - big twist for session 6
+  - it transforms him physically
+  - a turning point
+  - everything we believed is wrong
+  - religion collapses after what it said
+  - the contact relocates to the sea
+  - it starts speaking in dreams instead
+  - a breakthrough about time
+  - a major reveal
+  - something earth-shattering
+  - a game changer
+  - a shocking truth
+  - 'she''ll never be the same'
+  - he is becoming something else
+  - it gives her a new sense
+  - 'the envoy''s mind is altered'
+  - civilisation is turned upside down
+  - people everywhere start to change
+  - governments fall because of what we learn
+  - contact moves somewhere new
+  - we have to relocate
+  - the way it communicates shifts
+  - now it talks through her
+  - the big one
+  - a huge discovery that changes everything
+  - raise the stakes massively
+  - a dramatic turn
+  - its true purpose comes out
+  - '11, changing the method'
+  - big reveal time
+  - Mara starts to become like it
+  - a shocking twist
+  - 'rolled 10, and society is never the same'
+
+cards:
+  - {id: turn-topic-envoy, label: It changes the envoy, facets: {option: envoy}, text: 'After today, {envoy} can never think of {topic} in the old way. What is the first ordinary moment at which it shows?'}
+  - {id: turn-topic-world, label: It changes humanity, facets: {option: humanity}, text: 'The truth about {topic} reaches everyone within a day. What do people stop doing, without being told to?'}
+  - {id: turn-where, label: It changes the site, facets: {option: site}, text: 'Why must it be {spot} from now on, and what has to be left behind in the move?'}
+  - {id: turn-topic-method, label: It changes the method of contact, facets: {option: method}, text: 'From now on it all goes by way of {topic}. What can be said that could not be before, and what no longer can?'}
+
+  - {id: turn-d-envoy, tone: darker, label: It changes the envoy, facets: {option: envoy}, text: '{Envoy} reads back through this journal, and finds the page where somebody else began writing it. How early is it?'}
+  - {id: turn-d-humanity, tone: darker, label: It changes humanity, facets: {option: humanity}, text: 'Once it is known, people quietly stop making plans of more than a year. What has been learned, and who still plants trees?'}
+  - {id: turn-d-method, tone: darker, label: It changes the method of contact, facets: {option: method}, text: 'The new way needs a living person, and wears them out in about a week. Who keeps the list of volunteers, and when does it stop being one?'}
+  - {id: turn-d-site, tone: darker, label: It changes the site, facets: {option: site}, text: 'Nobody may go back to the old site, or say why. Who was still in it, and why are the lights on?'}
+  - {id: turn-d-truth, tone: darker, text: 'What does {envoy} learn about {topic|why it came} that makes every kind thing so far look like handling?'}
+  - {id: turn-d-keep, tone: darker, text: 'The truth about {topic|us} would do such harm that {envoy} reports something else. What is the lie, and who has already acted on it?'}
+
+  - {id: turn-f-envoy, tone: funnier, label: It changes the envoy, facets: {option: envoy}, text: '{Envoy} is granted one faculty beyond all human ken. Why is it of use only in supermarkets?'}
+  - {id: turn-f-humanity, tone: funnier, label: It changes humanity, facets: {option: humanity}, text: 'It mentions, in passing, one everyday thing that we have been doing wrong all along. What, and which country refuses to change?'}
+  - {id: turn-f-method, tone: funnier, label: It changes the method of contact, facets: {option: method}, text: 'It turns out to understand dance far better. How is {envoy}''s, and what is the step for "trade agreement"?'}
+  - {id: turn-f-site, tone: funnier, label: It changes the site, facets: {option: site}, text: 'It will now appear only in one branch of a furniture shop. Which display room, and what are the manager''s conditions?'}
+  - {id: turn-f-secret, tone: funnier, text: 'The secret of {topic|the universe} is eight words long, and somebody''s uncle has been saying it for years. How does he take it?'}
+  - {id: turn-f-wrong, tone: funnier, text: 'What enormous fact about {topic|ourselves} had it assumed that we knew, and how does it show embarrassment?'}

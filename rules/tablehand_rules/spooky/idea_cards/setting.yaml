@@ -1,0 +1,65 @@
+asks:
+  - describe the facility
+  - I need a location for contact
+  - 'what''s the room like where they meet'
+  - 'it''s in Antarctica, give me details'
+  - 'how do the two communicate, pick a method'
+  - the contact happens in a shopping mall
+  - what would a secret bunker have in it
+  - a device it uses to speak
+  - it uses a child as a go-between
+  - an unusual site
+  - make the lighthouse feel real
+  - 'I chose indirect, what could that be'
+  - 'what''s security like there'
+  - somewhere nobody would expect first contact
+  - it only communicates by weather
+  - where is this all taking place
+  - pick a place for me
+  - where does contact happen
+  - the site is a cathedral
+  - 'it''s on an oil rig'
+  - we meet in a forest
+  - details of the lab
+  - 'what''s around the compound'
+  - what is the building like
+  - somewhere isolated
+  - a crowded venue
+  - a hidden location
+  - the place needs more texture
+  - 'how do they talk to each other, I need a medium'
+  - it communicates through dreams
+  - it uses a radio telescope
+  - an odd channel for contact
+  - it speaks via a dead man
+  - they meet in person
+  - 'no communication at all, how would that work'
+  - choosing site and method
+  - a stranger way for it to reach us
+  - contact is in an old salt mine
+  - it speaks through a jukebox
+  - cant decide on a site
+  - we are on a remote island
+  - meeting it face to face
+
+cards:
+  - {id: site-where-before, label: The site, text: 'What went on {where} before all this, and who still turns up for it?'}
+  - {id: site-where-line, label: The site, text: 'Where exactly, {where}, is the line that only {envoy} may cross, and what is it marked with?'}
+  - {id: site-where-why, label: The site, text: 'What is there {where} that is nowhere else, and has anyone thought to ask whether that is why?'}
+  - {id: site-pick-pool, label: The site, facets: {sort: site}, text: 'What if it is a drained municipal swimming pool, at the deep end? Who has the keys?'}
+  - {id: site-pick-ferry, label: The site, facets: {sort: site}, text: 'What if it can be reached only from a night ferry, for the eleven minutes when neither coast is in sight?'}
+  - {id: site-pick-kitchen, label: The site, facets: {sort: site}, text: 'What if the site is somebody''s kitchen, and she will not move out? Where does she let {envoy} sit?'}
+  - {id: site-way-tide, label: The method of contact, rule: spooky.method, facets: {sort: method}, text: 'What if it speaks through what the tide leaves on one beach? Who reads it, and how do we reply?'}
+  - {id: site-way-lost, label: The method of contact, rule: spooky.method, facets: {sort: method}, text: 'What if it talks by returning things that people have lost, in a certain order? What comes back to {envoy} first?'}
+  - {id: site-way-birds, label: The method of contact, rule: spooky.method, facets: {sort: method}, text: 'What if its words are the turns of a flock of starlings? What cannot be discussed after dusk?'}
+  - {id: site-way-topic, label: The method of contact, rule: spooky.method, text: 'If it all goes through {thing}, who noticed first, and what had they been trying to do?'}
+
+  - {id: site-d-charge, tone: darker, label: The site, text: 'What has been buried under {spot|the site}, just in case, and does the plan allow time for {envoy} to get out?'}
+  - {id: site-d-people, tone: darker, label: The site, text: 'Who lived near {spot|the site} before the cordon, and why do their letters all sound alike?'}
+  - {id: site-d-staff, tone: darker, label: The site, text: 'Why is nobody allowed to work {where|there} for more than nine days, and how long has {envoy} been?'}
+  - {id: site-d-voice, tone: darker, label: The method of contact, rule: spooky.method, themes: [death], text: 'What if it can speak only in the voices of people who have died? Whose does it choose for {envoy}?'}
+
+  - {id: site-f-booked, tone: funnier, label: The site, text: 'Who has {spot|the site} booked on Thursday evenings, and why can the United Nations not shift them?'}
+  - {id: site-f-cover, tone: funnier, label: The site, text: 'What is {spot|the site} pretending to be, and how good have its reviews become?'}
+  - {id: site-f-chair, tone: funnier, label: The site, text: 'What is wrong with the chair {where|in the contact room}, and what does the alien take the noise to mean?'}
+  - {id: site-f-till, tone: funnier, label: The method of contact, rule: spooky.method, text: 'What if it can speak only through one self-service till? What must {envoy} keep buying?'}

@@ -1,0 +1,71 @@
+asks:
+  - no message this time
+  - 'it isn''t answering'
+  - the crowds outside are getting ugly
+  - the translator software crashed
+  - Ines is in hospital and misses the session
+  - what can go wrong at the base today
+  - it just sits there and does something odd
+  - 'third quiet session in a row, I''m out of ideas'
+  - 'there''s a power cut'
+  - markets are crashing and people are scared
+  - low roll again
+  - 'she''s been suspended and can''t get in'
+  - a leak in the lab shuts everything down
+  - 'it moved but didn''t speak'
+  - only static today
+  - a cult has gathered at the gate
+  - what do I write when nothing happens
+  - it said nothing
+  - no contact today
+  - dead air
+  - 'it''s ignoring us'
+  - it has stopped responding
+  - the line is down
+  - the antenna is damaged
+  - the computers are glitching
+  - looting in the cities
+  - the public is turning against us
+  - demonstrators block the road
+  - conspiracy theories are spreading
+  - 'he''s ill and can''t come'
+  - she is stuck in traffic and misses it
+  - 'they won''t let her in today'
+  - a fire at the site
+  - a lockdown
+  - somebody sabotaged the generator
+  - a security breach
+  - it changes colour but sends nothing
+  - it does something strange without explaining
+  - an empty session
+  - another blank day
+  - '2 and 2'
+  - 'it''s gone dark on us'
+  - 'Mara''s car broke down so she isn''t there'
+  - the army locks down the site after a bomb threat
+  - rolled a four
+  - a session with no response at all
+  - people are rioting in the streets
+  - my envoy is stuck in a hearing and cannot attend
+
+cards:
+  - {id: still-topic-first, text: 'With no word from the alien, everyone''s mind is on {topic}. Who is the first to say that the two are connected?'}
+  - {id: still-topic-night, text: 'What does {envoy} do about {topic} in the hours that should have been the session?'}
+  - {id: still-npc, text: 'In the silence, {npc} comes looking for {envoy}. What is wanted, and why could it not be asked while the alien was listening?'}
+  - {id: still-where, themes: [drowning], text: 'What can be heard {where} today that the contact usually drowns out?'}
+
+  - {id: still-d-unrest, tone: darker, label: Unrest spreads among the public, facets: {option: unrest}, themes: [violence], text: 'The order to clear the gates is given in {envoy}''s name. How many are hurt, and which face was familiar?'}
+  - {id: still-d-channel, tone: darker, label: The channel gives trouble, facets: {option: channel}, text: 'The fault is traced, and it is no fault. Who has been answering in the alien''s place, and since when?'}
+  - {id: still-d-wordless, tone: darker, label: 'The alien does something, without a word', facets: {option: wordless}, text: 'It does one small thing, over and over, all day. When does {envoy} realise that it is practising, and on what?'}
+  - {id: still-d-absent, tone: darker, label: The envoy is kept away, facets: {option: absent}, themes: [captivity], text: 'The room where {envoy} is kept has no clock. What do they keep asking, and what does {envoy} finally sign?'}
+  - {id: still-d-complication, tone: darker, label: Something goes wrong on site, facets: {option: complication}, themes: [death], text: 'A door is sealed, by the book, with someone still behind it. How long does the intercom go on working?'}
+  - {id: still-d-blame, tone: darker, text: 'Somebody has to be blamed for {topic|the silence}. Whose name does {envoy} give, and how quickly?'}
+  - {id: still-d-last, tone: darker, text: 'What if {topic|the silence} is the answer to the last thing that {envoy} said? What was it, and who else knows?'}
+
+  - {id: still-f-unrest, tone: funnier, label: Unrest spreads among the public, facets: {option: unrest}, text: 'The crowd has split into two furious camps over how to pronounce it. Which side is {envoy}''s mother leading?'}
+  - {id: still-f-channel, tone: funnier, label: The channel gives trouble, facets: {option: channel}, text: 'Nine nations'' experts take eleven hours to find the fault. What had been unplugged, and to charge what?'}
+  - {id: still-f-wordless, tone: funnier, label: 'The alien does something, without a word', facets: {option: wordless}, text: 'It has picked up one of {envoy}''s habits, and does it all day before the world''s cameras. Which?'}
+  - {id: still-f-absent, tone: funnier, label: The envoy is kept away, facets: {option: absent}, text: 'Humanity''s one voice has left the pass in another coat. What does the guard, who knows {envoy} well, suggest?'}
+  - {id: still-f-complication, tone: funnier, label: Something goes wrong on site, facets: {option: complication}, themes: [animals], text: 'A pigeon has got into the contact room. How far up the chain of command does it go?'}
+  - {id: still-f-brief, tone: funnier, text: '{Envoy} must fill an hour''s press conference with {topic|nothing at all}. What is on the third slide?'}
+  - {id: still-f-game, tone: funnier, text: 'What game do the finest minds on Earth invent while waiting on {topic|the alien}, and who cheats?'}

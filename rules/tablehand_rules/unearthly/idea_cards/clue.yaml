@@ -1,0 +1,69 @@
+asks:
+  - 'what do they find in the captain''s cabin'
+  - they question the harbour master
+  - something about the fate of the liner
+  - a false lead
+  - Edith goes through the shipping records
+  - a hint toward the villain
+  - the investigation is going nowhere
+  - what does the old sailor know
+  - they examine the lifeboat
+  - a witness comes forward
+  - 'Rupert reads the telegram, what''s in it'
+  - move the mystery along
+  - is there anything odd about the passenger list
+  - they dig around at the insurance office
+  - a piece of wreckage turns up
+  - what does the medium reveal
+  - 'they''re on the wrong track, nudge them'
+  - 'what''s in the logbook'
+  - they inspect the cargo manifest
+  - 'they go through the steward''s things'
+  - Hattie examines the life jacket
+  - 'what does the survivor''s diary say'
+  - they interview the dock worker
+  - what did the lighthouse man see
+  - something that points to the culprit
+  - a red herring
+  - evidence of what became of her
+  - a sign of the ship
+  - 'they''re stumped by the disappearance'
+  - they need a breadcrumb
+  - what turns up in the wreckage
+  - a message in a bottle
+  - 'they snoop in the shipping company''s files'
+  - 'who is behind it, give a hint'
+  - a strange report from sea
+  - what does the diver bring up
+  - they open the locked box from the voyage
+  - a rumour about the missing passengers
+  - the players have no theory yet
+  - 'they break open the ship''s safe'
+  - what does the telegraph operator know
+  - they havent found anything out in ages
+  - a new lead on why the liner disappeared
+
+cards:
+  - {id: clue-trunk, terms: Put in it whatever points to your culprit., text: 'Your own trunk, which went down with the ship, is delivered to the house. It is dry, and somebody has repacked it better.'}
+  - {id: clue-postcard, terms: The postmark points to her fate., text: 'A postcard comes from the ship''s purser, dated last Tuesday. He is having a lovely time, and you owe for two lemonades.'}
+  - {id: clue-steward, terms: 'A false lead: she called only at Dover and Cherbourg.', text: 'A man who says that he was a steward aboard her will tell all for five dollars. It began, he says, just after Lisbon.'}
+  - {id: clue-policy, themes: [fire], terms: The handwriting points to your culprit., text: 'An insurance clerk lets slip that one policy on the liner covered neither fire nor wreck, but only "mislaying".'}
+  - {id: clue-parrot, themes: [animals], terms: 'Its one sentence names a habit of your culprit''s.', text: 'The captain''s parrot turns up in a Bowery pet shop. It will speak of the ship''s last night only to someone in uniform.'}
+  - {id: clue-lift, terms: What is inside points to her fate., text: 'The lift at a Broadway hotel opens, once a day, on a corridor of the ship. The liftboy has been told not to encourage it.'}
+  - {id: lead-thing-lining, terms: What is pencilled on the back points to her fate., text: 'Hidden in {thing}, {name} finds a menu from the ship''s restaurant. It is dated nine days after she vanished, and the fish is off.'}
+  - {id: lead-thing-habit, terms: 'Leave a trace of one habit of your culprit''s: green ink, peppermint, a squeak or a whistle.', text: 'Somebody has been at {thing} before you, within the hour, and has taken one page and tidied the rest.'}
+  - {id: lead-thing-sign, terms: 'Add one sign of her fate: frost, sparks, music or wrong clocks.', text: 'Left alone in a quiet room, {thing} will still roll gently from side to side, in time with a ship that is somewhere under way.'}
+  - {id: lead-npc-paid, terms: What was seen is one sign of her fate., text: '{Npc} was paid fifty dollars to be looking the other way on the night of the eleventh, and looked the other way so hard as to see something else.'}
+  - {id: lead-npc-parcel, terms: 'The wrapping shows one habit of your culprit''s.', text: '{Npc} has been keeping a parcel for you since before the voyage. The person who left it said that you would be the only ones calling.'}
+  - {id: lead-npc-false, terms: 'A false lead: she sailed from Hamburg.', text: '{Npc} remembers it all vividly, and will never forget the sight of her steaming out of Liverpool.'}
+  - {id: lead-where-book, terms: The ink or the hand points to your culprit., text: 'There is a visitors'' book {where}. Somebody signed it the day before the ship sailed, and under Remarks put "Such a pity about the Amerika".'}
+
+  - {id: lead-d-knock, tone: darker, terms: What it spells points to her fate., text: 'Put an ear to {thing|a rivet from the ship}, and there is knocking. It is Morse, from several hundred hands, and there are fewer each night.'}
+  - {id: lead-d-list, tone: darker, themes: [death], terms: The handwriting points to your culprit., text: '{Npc} shows you the passenger list, with a price against each name, all marked Paid. Against your family''s it says "Returned; not ripe."'}
+  - {id: lead-d-witness, tone: darker, themes: [drowning, death], terms: 'One habit of your culprit''s lingers in the room.', text: 'The man who promised to tell you everything is waiting {where|in his room}, on the fourth floor, in a dry suit. He has drowned.'}
+  - {id: lead-d-photo, tone: darker, terms: It may be faked. The background shows one sign of her fate., text: 'With {thing|the ship''s mail} comes a photograph of a lifeboat pulling away. It shows your family, rowing hard, and what you are doing with the oars to the hands on the side.'}
+
+  - {id: lead-f-lost, tone: funnier, terms: 'The label says where it was handed in, which points to her fate.', text: 'It occurs to {name} to try the Lost Property Office. They have had one of the funnels since Tuesday, but you must describe it.'}
+  - {id: lead-f-bill, tone: funnier, terms: The address points to your culprit., text: 'Tucked into {thing|the morning post} is a bill for the storage of "1 boat, large". It is a second reminder.'}
+  - {id: lead-f-seance, tone: funnier, themes: [death], terms: The noises behind are one sign of her fate., text: '{Npc} tries to reach the ship''s company by table-rapping, and gets a reply: they are not dead, they are at lunch, and who is this?'}
+  - {id: lead-f-confess, tone: funnier, terms: 'A false lead: she had no paddle wheels.', text: 'A man {where|in the street} confesses to having stolen the ship single-handed, all six masts and both paddle wheels. He has a pamphlet.'}

@@ -1,0 +1,60 @@
+asks:
+  - a hard choice to close the scene
+  - Papa wants them home and the editor wants an interview
+  - what does the uncle insist on this round
+  - force Edith to choose
+  - 'scandal or press, make it hurt'
+  - Rupert is torn between the yacht and his sister
+  - two bad options about the inheritance
+  - the family puts pressure on them
+  - a decision with a clock on each side
+  - should they sell the story or not
+  - Cousin Dot needs a favour at the worst time
+  - they can save only one of two things
+  - 'an offer they''d be mad to refuse'
+  - a trade-off involving Gudgeon
+  - an ultimatum from the landlady
+  - make Hattie give something up
+  - 'give them two options, both bad'
+  - a tough call
+  - a no-win situation
+  - family or fame
+  - either upset Mama or tip off the press
+  - they have to pick one
+  - what must he sacrifice
+  - 'she can''t be in both places'
+  - the aunt is making demands
+  - Papa has a request
+  - a relative wants something awkward
+  - grandmother expects them at dinner the same night
+  - a bargain with a sting
+  - 'blackmail: pay or be exposed'
+  - trade one clock for another
+  - protect the cousin or protect the secret
+  - a moral quandary
+  - 'accept Gudgeon''s help or refuse it'
+  - the uncle asks for money
+  - put them on the spot
+  - a fork in the road
+  - the editor offers a deal
+  - 'Mama or the story, they cant have both'
+  - uncle Fritz wants a loan
+  - the family puts them in an awkward position
+
+cards:
+  - {id: fork-npc-same, label: The same hour, terms: 'Go to {npc} (eases scandal, advances press) or Face the papers (eases press, advances scandal).', text: '{Npc} must have you at four o''clock, and will never forgive a refusal. Four is when the newspapers have been promised their only interview.'}
+  - {id: fork-npc-secret, label: A better story, terms: 'Tell it (eases press, advances scandal) or Keep faith (eases scandal, advances press).', text: 'An editor will leave you alone for a month, in return for one small true story about {npc}.'}
+  - {id: fork-npc-gudgeon, label: An escort, terms: 'Go, and be stared at (eases rival, advances press) or Let him (eases press, advances rival).', text: '{Npc} needs an arm to lean on at a very public occasion. If it is not {name}''s, Gudgeon has offered both of his.'}
+  - {id: fork-topic-credit, label: 'Whose doing?', terms: 'Let him have it (eases scandal, advances rival) or Own up (eases rival, advances scandal).', text: 'Somebody is going to be named in connection with {topic}. Gudgeon would love it to be him, and has not yet heard the whole story.'}
+  - {id: fork-topic-sell, label: A fair price, terms: 'Sign (eases scandal, advances press) or Let it come out (eases press, advances scandal).', text: 'The whole matter of {topic} can be settled quietly for five hundred dollars. The only person offering five hundred dollars wants your memoirs.'}
+  - {id: fork-where-doors, label: Two ways out, terms: 'The front (eases scandal, advances press) or The back (eases press, advances scandal).', text: 'There are two ways out of {spot}. The front has forty reporters, and the back is through a room where a duchess is being laced.'}
+
+  - {id: fork-d-lie, tone: darker, label: 'Did he suffer?', themes: [death], terms: 'Lie, and be quoted (eases scandal, advances press) or Tell her (eases press, advances scandal).', text: 'A widow asks {name} about her husband''s last hour aboard, with {npc} listening. You remember it. He was not brave, and it was not quick.'}
+  - {id: fork-d-commit, tone: darker, label: A rest in the country, themes: [captivity], terms: 'Sign (eases scandal, advances rival) or Tear it up (eases rival, advances scandal).', text: 'All the talk about {topic|the family} would stop if it were put down to one disordered mind. The paper is drawn up, with {npc}''s name on it, and needs only yours.'}
+  - {id: fork-d-maid, tone: darker, label: Somebody must have talked, terms: 'Say nothing (eases scandal, advances press) or Confess (eases press, advances scandal).', text: 'The papers have got hold of {topic|a secret}, and {npc} wants the housemaid turned out tonight for it. It was {name} who let it slip.'}
+  - {id: fork-d-ledge, tone: darker, label: 'Gudgeon, sober', terms: 'Say it in print (eases press, advances rival) or Refuse (eases rival, advances press).', text: 'Gudgeon comes by night, without his manner. He gave his ticket to his brother. If {name} will say that he was never meant to sail, he can go on living with it.'}
+
+  - {id: fork-f-cheese, tone: funnier, label: In cheese, terms: 'Receive it (eases scandal, advances press) or Eat the likeness (eases press, advances scandal).', text: 'The dairymen of Wisconsin have carved {npc} life size in cheese, and it is on its way. It can be received in state, or it can be got rid of by Tuesday, with crackers.'}
+  - {id: fork-f-horse, tone: funnier, label: Which end, themes: [animals], terms: 'Be the back (eases press, advances rival) or Fight for the head (eases rival, advances press).', text: 'There is one way to attend to {topic|the matter} unrecognised, and it is a pantomime horse. Gudgeon has the other half, and wants to be the front.'}
+  - {id: fork-f-song, tone: funnier, label: Just one song, terms: 'The critics (eases scandal, advances press) or Your friends (eases press, advances scandal).', text: '{Npc} has been taking singing lessons in secret, and wishes to be heard. You can provide an audience of critics, or of everyone you know.'}
+  - {id: fork-f-pills, tone: funnier, label: A testimonial, terms: 'Pose (eases scandal, advances press) or Let Gudgeon be "After" (eases press, advances rival).', text: 'A maker of liver pills will hush up {topic|everything}, if {name} will appear on the bottle. The position offered is "Before".'}

@@ -1,0 +1,62 @@
+asks:
+  - what do the newsboys shout
+  - front page about the balloon business
+  - how does the Trumpet spin Edith punching a senator
+  - a gossip column item
+  - the morning edition after the ball
+  - press coverage of the fire
+  - what gets printed about Rupert
+  - a scandal sheet title
+  - 'they wrecked the museum, what''s in the news'
+  - the story breaks
+  - a banner for the evening paper
+  - 'the reporter files his piece, what''s it called'
+  - newspaper reaction to the engagement
+  - extra extra
+  - what does the Times write
+  - how is it reported
+  - the papers get wind of it
+  - 'next day''s news'
+  - front page please
+  - 'what do the journalists make of the duel, in print'
+  - a tabloid splash about Edith
+  - the society pages on the wedding
+  - how does the press cover the explosion
+  - an article title
+  - 'Rupert fell off the bridge, how do the papers put it'
+  - read all about it
+  - 'the Sun''s version of events'
+  - news story about the talking horse
+  - 'what''s on the newsstand'
+  - a screaming banner about the family
+  - the evening edition
+  - what will they publish
+  - 'the Herald''s take on the zoo incident'
+  - 'Clara was seen flying, what do they print'
+  - how do the papers report it
+
+cards:
+  - {id: headline-denies, text: 'SURVIVOR DENIES EVERYTHING; HAD NOT YET BEEN ASKED'}
+  - {id: headline-again, themes: [animals], text: 'SHIPWRECK FAMILY AT IT AGAIN; HORSE SAID TO BE RESTING'}
+  - {id: headline-gudgeon, text: '"I WAS NOT THERE EITHER," REVEALS GUDGEON'}
+  - {id: headline-science, text: 'SCIENCE BAFFLED BY SURVIVORS; SCIENCE ASKED TO LEAVE'}
+  - {id: headline-quiet, text: 'SURVIVORS SPEND QUIET EVENING AT HOME: WHAT ARE THEY HIDING?'}
+  - {id: headline-mayor, text: 'MAYOR CALLS FOR CALM, TOWEL'}
+  - {id: headline-doing-deny, text: '{NAME} DENIES {DOING}; WILL NOT DO IT AGAIN'}
+  - {id: headline-doing-craze, themes: [medical], text: '{DOING}: IS IT THE COMING THING? DOCTORS DIVIDED'}
+  - {id: headline-doing-gudgeon, text: 'GUDGEON "THOUGHT OF {DOING} YEARS AGO"'}
+  - {id: headline-where, text: 'SCENES {WHERE}; SURVIVORS "ONLY LOOKED IN FOR A MOMENT"'}
+  - {id: headline-topic, text: 'THE TRUTH ABOUT {TOPIC}, BY ONE WHO WAS NEARLY THERE'}
+  - {id: headline-topic-mum, text: 'FAMILY SILENT ON {TOPIC}; SILENCE PRINTED IN FULL, PAGES 2 TO 9'}
+  - {id: headline-where-bill, text: 'SURVIVORS VISIT {SPOT}; REOPENING PROMISED FOR SPRING'}
+  - {id: headline-npc, needs: [npc], text: '{NPC} "AS WELL AS CAN BE EXPECTED" AFTER MEETING SURVIVORS'}
+
+  - {id: headline-d-laugh, tone: darker, themes: [death], text: 'TWO THOUSAND STILL MISSING; SURVIVORS SEEN {DOING|LAUGHING}'}
+  - {id: headline-d-eat, tone: darker, text: 'FOURTEEN DAYS, NO PROVISIONS, AND NOT A POUND LOST: WE ONLY ASK. ALSO, {TOPIC|THE MISSING STEWARD}'}
+  - {id: headline-d-home, tone: darker, text: 'AFTER {TOPIC|LAST NIGHT}, HOW LONG WILL NEW YORK BEAR IT? WE PRINT THEIR ADDRESS'}
+  - {id: headline-d-mother, tone: darker, themes: [death, children], text: '"THAT IS NOT MY CHILD," SAYS WOMAN WHO SAW {NAME} {WHERE|CLOSE TO}'}
+
+  - {id: headline-f-correct, tone: funnier, text: 'CORRECTION: IN OUR REPORT OF {TOPIC|THE RECEPTION}, FOR "WALRUS" READ "ALDERMAN" THROUGHOUT'}
+  - {id: headline-f-nobody, tone: funnier, text: '{NAME} FOUND {DOING|UP FLAGPOLE}; "IT SEEMED QUICKER"'}
+  - {id: headline-f-goat, tone: funnier, themes: [animals], text: 'UPROAR {WHERE|AT RECEPTION}; GOAT, NOT PREVIOUSLY INVOLVED, GIVES ITS SIDE'}
+  - {id: headline-f-weather, tone: funnier, text: '{TOPIC|SURVIVORS} BLAMED FOR WEATHER, HEMLINES, BELGIUM'}

@@ -1,0 +1,56 @@
+asks:
+  - Papa shows he cares
+  - Edith could use a point of love
+  - how does a gruff uncle show affection
+  - something sweet from her sister
+  - Rupert is hurt and his aunt is with him
+  - 'a hug, but less obvious'
+  - the family rallies round
+  - a tender moment after the fire
+  - he needs a boost from a relative
+  - grandpa is proud of her
+  - what does her fiance do to earn her the point
+  - Mama was worried sick
+  - a small kindness between the brothers
+  - Hattie is crying and her father walks in
+  - 'something to heal that exhaustion, from family'
+  - a warm beat to end on
+  - Mama fusses over him
+  - his brother stands up for her
+  - a fond gesture from the aunt
+  - how does Papa show it without saying it
+  - 'she needs one more point to make it, and grandma is here'
+  - 'he''s exhausted, can a relative help'
+  - a kind act from a cousin
+  - a sweet sibling moment
+  - family warmth
+  - 'someone reminds her she''s loved'
+  - father is furious because he was frightened for her
+  - the uncle quietly does something generous
+  - earn a love point
+  - her sister is beside her at the worst moment
+  - 'a parent''s pride'
+  - they reunite with their mother
+  - 'cheer him up, from family'
+  - a soft moment with grandpa
+  - 'she''s short by one and her aunt is watching'
+  - his mum looks after him
+  - her dad does something nice
+  - Max needs a point from his grandmother
+  - Grandmama comforts her after the disaster
+
+cards:
+  - {id: dear-where, terms: 'Worth a point of love, once a scene.', text: '{Kin} has followed {name} all the way to {spot}, complaining, with a muffler.'}
+  - {id: dear-doing, terms: 'Worth a point of love, once a scene.', text: '{Kin} does not hold with {doing}, has always said so, and is holding {name}''s coat.'}
+  - {id: dear-topic, terms: 'Worth a point of love, once a scene.', text: '{Kin} says not one word about {topic}, although it is visibly like holding in a sneeze, and cuts {name} the bigger slice.'}
+  - {id: dear-can, terms: 'Worth a point of love, once a scene.', text: '"Of course {name} can do it," {kin} tells a perfect stranger, loudly, with both eyes shut and all fingers crossed.'}
+
+  - {id: dear-d-stone, tone: darker, themes: [death], terms: 'Worth a point of love, once a scene.', text: '{Kin} takes {name} to see the headstone, ordered in the second week. The grass in front is worn through in two places, by knees.'}
+  - {id: dear-d-whatever, tone: darker, terms: 'Worth a point of love, once a scene.', text: '"I know that you may not be the one who sailed," says {kin}, doing up {name}''s top button. "I decided on the pier that I did not care."'}
+  - {id: dear-d-bottle, tone: darker, themes: [death], terms: 'Worth a point of love, once a scene.', text: '{Kin} gives {name} a small brown bottle to pour away. "I had fixed on the Sunday, if there was no news. You came on the Saturday."'}
+  - {id: dear-d-door, tone: darker, terms: 'Worth a point of love, once a scene.', text: '{Name} wakes to find {kin} asleep across the bedroom door, with a rope tied between their wrists. You have been walking toward the harbour every night.'}
+
+  - {id: dear-f-cork, tone: funnier, terms: 'Worth a point of love, once a scene.', text: '{Kin} has sewn corks into everything that {name} owns. You cannot sink, or sit.'}
+  - {id: dear-f-umbrella, tone: funnier, terms: 'Worth a point of love, once a scene.', text: 'Somebody has said a word against {name}. {Kin} is now belabouring him with an umbrella, while agreeing with every particular.'}
+  - {id: dear-f-letter, tone: funnier, terms: 'Worth a point of love, once a scene.', text: '{Kin} has written a very stiff letter to the Atlantic Ocean about its treatment of {name}, and has gone down to the Battery to read it out.'}
+  - {id: dear-f-soup, tone: funnier, terms: 'Worth a point of love, once a scene.', text: 'At the height of the crisis, {where|on a ledge}, a window opens and {kin} passes {name} a bowl of soup. Nothing may go on until it is finished.'}

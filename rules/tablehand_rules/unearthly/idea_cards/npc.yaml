@@ -1,0 +1,64 @@
+asks:
+  - I need a hotel manager
+  - who is driving the cab
+  - a pushy lady journalist
+  - make up a distant cousin
+  - somebody to run the seance
+  - a pompous judge
+  - name for a street urchin
+  - 'they ask for the owner, who comes out'
+  - a new rival for the family
+  - 'give me a ship''s engineer'
+  - who sits next to them at dinner
+  - a Russian countess
+  - stats for a burglar
+  - an elderly lawyer with a quirk
+  - the butler needs a personality
+  - some random New Yorker
+  - who keeps the shop
+  - a dentist
+  - a haughty dowager
+  - an absent-minded professor
+  - a drunken sailor
+  - a cheeky newsboy
+  - I need a banker
+  - give me a detective
+  - an opera singer with a name and a want
+  - who opens the door
+  - 'who''s in charge here'
+  - who is the witness
+  - someone to sell them a boat
+  - somebody for them to bribe
+  - create a maid
+  - 'what''s the ambassador like'
+  - 'a new suitor''s mother'
+  - a crooked politician
+  - a stuffy clerk
+  - a long-lost uncle
+  - an eccentric millionaire
+  - a passer-by
+  - the manager of the theatre
+  - a fortune teller
+  - 'who''s at the front desk'
+  - a shady insurance man
+  - a French chef
+
+cards:
+  - {id: npc-fenwick, label: Professor Quimby-Roth, about: inventor scientist, terms: 'Wit 1, Body 1, Craft 3, Essence 1.', text: 'Professor Quimby-Roth: no eyebrows, and a hat with a chimney. Voice: begins every sentence with "Stand back". Wants to borrow you for an afternoon, and will try to return all of it.'}
+  - {id: npc-cabby, label: Dooley, about: cabman driver servant, themes: [animals], terms: 'Wit 2, Body 2, Craft 1, Essence 1.', text: 'Dooley, a cabman: a heap of capes with a pipe in it. Voice: gloomy, and addressed to the horse. Wants one fare who does not say "Follow that".'}
+  - {id: npc-heiress, label: Miss Opal Vandergilt, about: heiress society rich, themes: [captivity], terms: 'Wit 2, Body 1, Craft 1, Essence 1.', text: 'Miss Opal Vandergilt: nineteen, and worth Nebraska. Voice: a yawn with consonants. Wants to be kidnapped by someone interesting.'}
+  - {id: npc-burglar, label: Soft Eddie, about: thief criminal burglar crook, terms: 'Wit 1, Body 1, Craft 3, Essence 1.', text: 'Soft Eddie, a burglar: felt slippers and a wounded look. Voice: hoarse and apologetic. Wants to put something back.'}
+  - {id: new-pomfret, label: '{Who|Pomfret}', terms: 'Wit 2, Body 1, Craft 2, Essence 1.', text: '{Who|Pomfret}, {job|a floorwalker}: a nose carried like a tray. Voice: repeats your last word, as if holding it with tongs. Wants, just once, to be asked to join in.'}
+  - {id: new-hanratty, label: '{Who|Hanratty}', terms: 'Wit 1, Body 3, Craft 1, Essence 1.', text: '{Who|Hanratty}, {job|a night porter}: built like a pillar box, and as easily moved. Voice: "Now then," in eleven different senses. Wants a quiet last week before the pension.'}
+  - {id: new-zabriskie, label: '{Who|Zabriskie}', terms: 'Wit 3, Body 1, Craft 1, Essence 1.', text: '{Who|Zabriskie}, {job|a piano tuner}: small, quick, and always eating something out of a pocket. Voice: a stage whisper that carries for a block. Wants ten per cent.'}
+  - {id: new-lovibond, label: '{Who|Lovibond}', terms: 'Wit 1, Body 1, Craft 2, Essence 1.', text: '{Who|Lovibond}, {job|a telegraph clerk}: damp-eyed, with a scrapbook. Voice: quotes you to yourself, from the papers. Wants a lock of somebody''s hair, and has brought scissors.'}
+
+  - {id: new-d-sallow, tone: darker, label: '{Who|Sallow}', terms: 'Wit 2, Body 1, Craft 2, Essence 1.', text: '{Who|Sallow}, {job|a collector}: gloves that are never taken off, and a tape measure. Voice: speaks of you in the past tense. Wants first refusal, afterwards.'}
+  - {id: new-d-keane, tone: darker, label: '{Who|Keane}', themes: [death], terms: 'Wit 2, Body 2, Craft 1, Essence 1.', text: '{Who|Keane}, {job|a seamstress}: a black armband, with four stripes sewn on it. Voice: perfectly pleasant. Wants to get near enough to ask who had the other places in your boat.'}
+  - {id: new-d-marrable, tone: darker, label: '{Who|Marrable}', themes: [captivity], terms: 'Wit 1, Body 3, Craft 1, Essence 1.', text: '{Who|Marrable}, {job|a steward}: wet cuffs, on the driest day. Voice: comes a moment after the lips. Wants to tell you that your cabin is being kept for you.'}
+  - {id: new-d-vetch, tone: darker, label: '{Who|Vetch}', terms: 'Wit 3, Body 1, Craft 1, Essence 1.', text: '{Who|Vetch}, {job|a buyer of letters}: plump, rosy, and a great attender of ruins. Voice: all sympathy. Wants a small sum, weekly, for ever.'}
+
+  - {id: new-f-tuttle, tone: funnier, label: '{Who|Tuttle}', terms: 'Wit 1, Body 1, Craft 1, Essence 1.', text: '{Who|Tuttle}, {job|a lift attendant}: a wig that turns a little after the head does. Voice: answers the question before last. Wants to catch up.'}
+  - {id: new-f-blenkinsop, tone: funnier, label: '{Who|Blenkinsop}', terms: 'Wit 1, Body 2, Craft 1, Essence 1.', text: '{Who|Blenkinsop}, {job|a bank messenger}: is secretly three detectives, on a rota, who look nothing alike. Voice: varies. Wants you not to remark on it.'}
+  - {id: new-f-oakum, tone: funnier, label: '{Who|Oakum}', terms: 'Wit 1, Body 3, Craft 1, Essence 1.', text: '{Who|Oakum}, {job|a florist}: wears a life belt, in case you are catching. Voice: shouts, as to someone in the water. Wants to rescue you, and keeps trying.'}
+  - {id: new-f-fitch, tone: funnier, label: '{Who|Fitch}', terms: 'Wit 2, Body 1, Craft 2, Essence 1.', text: '{Who|Fitch}, {job|a notary}: was hypnotised at a music hall in 1899, and never brought round. Voice: normal, until anyone says "Tuesday". Wants corn.'}

@@ -1,0 +1,76 @@
+asks:
+  - Edith has fallen for the chauffeur
+  - a meet cute
+  - Rupert is taking Miss Hale to the park
+  - 'he''s finally going to tell her how he feels'
+  - someone else is after her young man
+  - next beat for Hattie and the doctor
+  - 'she thinks he''s engaged to her cousin'
+  - who could Bertie fall in love with
+  - a first date that goes sideways
+  - what does he have to give up for her
+  - sparks between the widow and Rupert
+  - 'they''re alone on the balcony at last'
+  - a love letter goes astray
+  - the proposal
+  - her beau is jealous of the reporter
+  - I need a romance scene
+  - 'they had a fight and aren''t speaking'
+  - Edith fancies the detective
+  - Rupert is sweet on the governess
+  - Hattie adores the pilot
+  - she likes the young lawyer
+  - 'he''s smitten'
+  - 'they''ve just been introduced and there''s chemistry'
+  - a stroll with her sweetheart
+  - a moonlit moment for the couple
+  - how do these two get together
+  - 'a lovers'' tiff'
+  - he thinks she loves another
+  - a competitor for her hand
+  - time to pop the question
+  - she wants to confess her feelings
+  - an eligible bachelor appears
+  - a dance with the man she fancies
+  - their first kiss
+  - the courtship needs a next step
+  - he is wooing the heiress
+  - a mix-up that splits the pair
+  - he must choose her over his pride
+  - 'Edith and the inventor, second beat'
+  - they bump into each other for the first time
+  - Max likes the flower seller
+  - 'Clara''s going to propose to Dr Finch'
+  - shes jealous of the nurse
+  - introduce a love interest
+  - the couple quarrel
+
+cards:
+  - {id: woo-meet-hat, label: The meeting, facets: {stage: meeting}, themes: [romance], terms: 'To get a name: Wit 2 (Propose joint custody) or Body 3 (Be towed along gracefully). A success wins a heart.', text: '{Name} and {npc|a stranger} seize the same runaway hat, {where|on a windy corner}. It belongs to neither, and neither seems able to let go.'}
+  - {id: woo-meet-hide, label: The meeting, facets: {stage: meeting}, themes: [romance], terms: 'To be asked to stay: Craft 2 (Have read the book) or Essence 3 (Keep still while being sat on). A success wins a heart.', text: '{Name} dives under a table to avoid the press, and finds {npc|a stranger} already there, with a book and half a pork pie.'}
+  - {id: woo-meet-never, label: The meeting, facets: {stage: meeting}, themes: [romance], terms: 'To be seen again: Wit 3 (Agree, with inside detail) or Essence 2 (Own up). A success wins a heart.', text: '{Npc|A stranger} is the one person in New York who has never heard of {name}, and is explaining what frauds those survivors must be.'}
+  - {id: woo-spark-rain, label: The spark, facets: {stage: spark}, themes: [romance], terms: 'To make it last: Wit 3 (Detect further drops) or Essence 3 (Say nothing, well). A success wins a heart.', text: 'Rain pens {name} and {npc|the beloved} in one doorway, {where|off Fifth Avenue}. It stopped ten minutes ago, and neither has mentioned it.'}
+  - {id: woo-spark-work, label: The spark, facets: {stage: spark}, themes: [romance], terms: 'To say the right thing: Craft 3 (Really understand it) or Body 3 (Hold it up while it is explained). A success wins a heart.', text: '{Npc|The beloved} shyly shows {name} a life''s secret project. It is hard to tell which way up it goes.'}
+  - {id: woo-spark-aunt, label: The spark, facets: {stage: spark}, themes: [romance], terms: 'To get a word across: Wit 3 (Put it all in remarks on the weather) or Craft 2 (Tap it in Morse). A success wins a heart.', text: '{Name} has one hour with {npc|the beloved}, {where|on the lake}. So has {kin}, who is sitting between them with an ear trumpet.'}
+  - {id: woo-wrong-arms, label: The misunderstanding, facets: {stage: misunderstanding}, themes: [romance, violence], terms: 'To be believed: Wit 4 (Produce the olive) or Essence 3 (Stand outside until listened to). A success wins a heart.', text: '{Npc|The beloved} comes round a corner to find {name} with both arms round somebody else. The somebody had been choking, and is now too grateful to be any help.'}
+  - {id: woo-wrong-letter, label: The misunderstanding, facets: {stage: misunderstanding}, themes: [romance, animals], terms: 'To explain: Craft 3 (Get the other note back from the dealer) or Wit 4 (Make it a compliment). A success wins a heart.', text: '{Name} wrote two notes, one to {npc|the beloved} and one to a dealer about a horse. "Sound in wind, but I do not care for the teeth" has gone to the wrong one.'}
+  - {id: woo-wrong-heard, label: The misunderstanding, facets: {stage: misunderstanding}, themes: [romance], terms: 'To supply the other half: Body 4 (Catch the cab) or Wit 3 (Guess which sentence). A success wins a heart.', text: '{Npc|The beloved} overheard half a sentence, has built the rest alone, and is being noble about it. A boat ticket has been bought.'}
+  - {id: woo-rival-perfect, label: The rival, facets: {stage: rival}, themes: [romance], terms: 'To stay in the running: Essence 4 (Be decent about it) or Wit 4 (Get him on to his one boring subject). A success wins a heart.', text: 'An old friend of {npc|the beloved}''s is back from the Yukon, rich, modest and good with invalids. Even {name} is a little in love.'}
+  - {id: woo-rival-lines, label: The rival, facets: {stage: rival}, themes: [romance], terms: 'To reclaim them: Wit 4 (Feed him a bad one) or Craft 3 (Ask him what comes next). A success wins a heart.', text: 'Gudgeon is courting {npc|the beloved} with things that {name} said first, and he does them better.'}
+  - {id: woo-rival-card, label: The rival, facets: {stage: rival}, themes: [romance], terms: 'To cut in: Body 4 (Outwaltz it) or Craft 4 (Bribe the band to play something unlisted). A success wins a heart.', text: 'Every dance on {npc|the beloved}''s card, {where|at the ball}, has been taken by the same moustache.'}
+  - {id: woo-give-night, label: The sacrifice, facets: {stage: sacrifice}, themes: [romance], terms: 'Go (a heart, and rival advances 2) or Stay and speak.', text: '{Npc|The beloved} needs someone at a sickbed tonight, with no credit in it. Tonight is when {name} was to answer Gudgeon before all New York.'}
+  - {id: woo-give-alibi, label: The sacrifice, facets: {stage: sacrifice}, themes: [romance], terms: 'Say it (a heart, and scandal advances 2) or Keep quiet.', text: '{Npc|The beloved} is accused of something done at midnight. {Name} can prove otherwise, by saying in court where they both were.'}
+  - {id: woo-give-story, label: The sacrifice, facets: {stage: sacrifice}, themes: [romance], terms: 'Give them one (a heart, and press advances 2) or Let it run.', text: 'A paper has a cruel story about {npc|the beloved}, and will drop it only for a better one about {name}.'}
+  - {id: woo-say-noise, label: The declaration, facets: {stage: declaration}, themes: [romance], terms: 'To be heard: Body 5 (Outshout it) or Craft 4 (Time it between strokes). A success wins a heart.', text: '{Name} has the words at last, and {npc|the beloved} is listening. So is a pile driver, {where|across the street}, which stops only when it is least wanted to.'}
+  - {id: woo-say-train, label: The declaration, facets: {stage: declaration}, themes: [romance], terms: 'To say it: Body 5 (Keep up) or Wit 4 (Do it in dumb show). A success wins a heart.', text: '{Npc|The beloved}''s train is moving, and the window will not open. {Name} has the length of the platform.'}
+  - {id: woo-say-notes, label: The declaration, facets: {stage: declaration}, themes: [romance], terms: 'To ask it: Essence 4 (Say it plain) or Wit 5 (Make something of the laundry mark). A success wins a heart.', text: '{Name} has written it all on a cuff, and the shirt has been to the laundry. {Npc|The beloved} says, "You wanted to ask me something?"'}
+
+  - {id: woo-d-pulse, tone: darker, label: A cold hand, themes: [romance], terms: 'To answer: Essence 4 (Say what you fear) or Wit 5 (Make a joke that holds). A success wins a heart.', text: '{Npc|The beloved} takes {name}''s wrist, {where|in the dusk}, and holds it rather a long time. "I have been trying to find it for a week," is all that is said. "I don''t mind. I only want to be told."'}
+  - {id: woo-d-locket, tone: darker, label: The locket, themes: [romance, death], terms: 'To be wanted for yourself: Essence 4 (Tell all that you saw) or Wit 4 (Ask outright). A success wins a heart.', text: '{Npc|The beloved}''s locket falls open, on a face that {name} last saw at the ship''s rail. All those tender questions about the voyage were for somebody else.'}
+  - {id: woo-d-fading, tone: darker, label: It is catching, themes: [romance, medical], terms: 'To find another way: Craft 5 (Learn what is being drawn off) or Essence 4 (Keep a week''s distance). A success wins a heart.', text: '{Npc|The beloved} has grown paler with each meeting, and has begun humming what the ship''s band played. A doctor tells {name} that it stops when you stay away.'}
+  - {id: woo-d-paid, tone: darker, label: By the column inch, themes: [romance], terms: 'To learn what is left: Wit 4 (Say something unprintable, and wait) or Essence 4 (Forgive). A success wins a heart.', text: '{Name} finds a receipt. {Npc|The beloved} has been paid for every word since the day that you met, though the last three cheques have not been cashed.'}
+
+  - {id: woo-f-window, tone: funnier, label: The wrong window, themes: [romance], terms: 'To redirect it: Wit 3 (Let the admiral down gently) or Body 4 (Move the piano). A success wins a heart.', text: '{Name}''s serenade to {npc|the beloved} is a triumph, one window to the left. A retired admiral has come down with his bag packed.'}
+  - {id: woo-f-fever, tone: funnier, label: Say it with flowers, themes: [romance], terms: 'To put it right: Craft 3 (Compose a retraction in dahlias) or Body 3 (Fetch back the uncle). A success wins a heart.', text: '{Name} has sent {npc|the beloved} a bouquet, from an old edition of the language of flowers. It now means "Your uncle is a forger". He has fled.'}
+  - {id: woo-f-bed, tone: funnier, label: The folding bed, themes: [romance], terms: 'To use the time: Wit 3 (Converse) or Body 4 (Unfold with dignity). A success wins a heart.', text: '{Name} and {npc|the beloved} sit down, a proper distance apart, on what proves to be a patent folding bed. It is in a shop window. They have never had such privacy.'}
+  - {id: woo-f-prompt, tone: funnier, label: With assistance, themes: [romance], terms: 'To get a word in: Wit 3 (Leave them to it) or Essence 3 (Repeat everything). A success wins a heart.', text: '{Kin} is hidden in a shrub, to prompt {name} in wooing {npc|the beloved}. In the next shrub is somebody prompting the other side. The shrubs are getting on famously.'}

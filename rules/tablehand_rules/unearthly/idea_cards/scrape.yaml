@@ -1,0 +1,93 @@
+asks:
+  - 'they go to the races, make something happen'
+  - a caper on a train
+  - Edith is at a garden party and needs trouble
+  - a chase across the rooftops
+  - the family visits the zoo
+  - something with a hot air balloon
+  - a photographer is hiding in the house
+  - I need a peril scene
+  - 'they''re having a quiet breakfast, wreck it'
+  - next scene is at the bank
+  - a mob of fans outside
+  - Hattie has to get across town in ten minutes
+  - 'they want to break into Gudgeon''s rooms'
+  - a challenge involving a wedding cake
+  - my players are wandering round the museum doing nothing
+  - a fire at the theatre
+  - stuck in a lift with a bishop
+  - a press scene for act 2
+  - 'they''ve been arrested'
+  - what goes wrong at the ball
+  - an escaped monkey
+  - Rupert is about to give a speech
+  - the photographers have them surrounded
+  - a crowd has them pinned in a shop
+  - a shipwreck in the park lake
+  - a bank robbery
+  - a collapsing grandstand
+  - a loose tiger
+  - a motor race
+  - a masked ball
+  - a day at the beach
+  - a courtroom farce
+  - a disastrous interview
+  - journalists are chasing them
+  - the newspapermen have found the house
+  - they are trapped on the roof
+  - tea with the Rockefellers
+  - they visit the stock exchange
+  - 'they''re on the subway, what happens'
+  - things are too calm at the restaurant
+  - liven up the picnic
+  - get them into a mess
+  - an action scene
+  - something with an elephant
+  - something involving a flying machine
+  - they plan to gatecrash the gala
+  - Edith wants to steal back the letter
+  - 'they''re locked in the cellar'
+  - the players are idling at the hotel
+  - a family scene
+  - Gudgeon is up to something
+  - the police are after them
+  - they head to the docks
+  - a farce with doors
+  - 'they''re going to Coney Island'
+  - my players are stuck in the cave and bored
+  - something involving a submarine
+  - Clara wants to sneak into the harbour office
+  - the press is camped on the lawn
+  - dinner with the Vanderbilts
+  - a zeppelin is on fire
+  - a runaway carriage
+  - an interview that goes off the rails
+  - shopping at a department store
+  - a wedding
+  - hauled before a judge
+  - a dangerous situation on a rooftop
+
+cards:
+  - {id: scrape-where-mistaken, label: The expected guest, terms: 'To get through it: Wit 3 (Do it with confidence) or Craft 4 (Find out what it is first). A setback advances scandal.', text: 'You have hardly arrived {where} when you are taken for the person whom everyone has been waiting for. A hush falls, and somebody hands {name} a baton.'}
+  - {id: scrape-where-thread, label: A loose thread, terms: 'To wind it in unseen: Body 3 (Go under the furniture) or Wit 4 (Announce a treasure hunt). A setback advances scandal.', text: '{Kin}''s knitted vest caught on something as you came in, and has been unravelling all over {spot} ever since. It has tripped two people, and is about to run out.'}
+  - {id: scrape-where-plaque, label: On this spot, terms: 'To stay the right way up: Body 4 (Pull first) or Craft 3 (Undo a sailor''s knot with one foot). A setback advances rival.', text: 'Gudgeon is {where}, unveiling a plaque to his own presence of mind. The cord has gone round {name}''s ankle, and he is about to pull.'}
+  - {id: scrape-where-disguised, label: Not a real palm, terms: 'To leave unquoted: Wit 4 (Set them interviewing each other) or Essence 3 (Be dull for an hour). A setback advances press.', text: 'Every third object {where} turns out to have a reporter in it. They have begun, very slowly, to close in.'}
+  - {id: scrape-thing-loose, label: Downhill all the way, terms: 'To stop in time: Body 4 (Dig in your heels) or Craft 3 (Steer for something soft). A setback brings a major hurt.', text: '{Name} is asked to keep an eye on {thing} for one minute. By the end of it you are both going down Broadway, gathering speed, toward two men with a sheet of glass.'}
+  - {id: scrape-thing-hide, label: Nothing behind the curtain, terms: 'To get through tea: Wit 4 (Explain each noise) or Body 3 (Keep moving the screen). A setback advances scandal.', text: 'For reasons that nobody has time to go into, you have {thing} in the drawing room, and {npc} is being shown up.'}
+  - {id: scrape-thing-blamed, label: Possession is nine points, terms: 'To give it back: Craft 3 (Know a side door) or Wit 4 (Let Gudgeon be found with it). A setback advances rival.', text: 'The police are looking everywhere for {thing}, and so is Gudgeon, for the reward. Guess who has just been handed {it} by a running man.'}
+  - {id: scrape-npc-follow, label: A small misunderstanding, terms: 'To get out of it: Wit 4 (Find a substitute) or Essence 3 (Go through with it). A setback advances press.', text: '{Npc} has got the idea that {name} agreed to something, and has hired a hall. It begins in an hour, and there is a tank.'}
+  - {id: scrape-deed-crowd, label: With a full house, facets: {told: ahead}, terms: 'To {deed}: Wit 3 (Pass it off as a re-enactment) or Body 4 (Be very quick). A setback advances press.', text: '{Name} has picked a quiet moment to {deed}. So has a sightseeing coach, whose guide has a megaphone and is taking questions.'}
+  - {id: scrape-deed-gudgeon, label: Two of a mind, facets: {told: ahead}, terms: 'To {deed} first: Body 3 (Use your elbows) or Craft 4 (Know the short way). A setback advances rival.', text: 'Halfway through {doing}, {name} meets {npc} doing the same from the other end. Neither can cry out.'}
+  - {id: scrape-done-seconds, label: Satisfaction, facets: {told: past}, needs: [told], terms: 'To settle it: Wit 4 (Choose something that is out of season) or Body 3 (Turn up). A setback advances scandal.', text: 'Two gentlemen call on behalf of {npc}, about {name} {doing}. They are offering dawn, and a choice of weapons, and have brought samples.'}
+  - {id: scrape-done-plate, label: The negative, facets: {told: past}, needs: [told], terms: 'To get there first: Body 4 (Commandeer a tricycle) or Craft 3 (Have the bridge raised). A setback advances press.', text: 'There is a photograph of {name} {doing}, and it is crossing town in a messenger''s satchel. So is {npc}, who wants it framed.'}
+  - {id: scrape-done-sorry, label: A handsome apology, facets: {told: past}, needs: [told], terms: 'To get through it: Essence 3 (Read every verse) or Wit 4 (Improve it as you go). A setback advances scandal.', text: '{Kin} has arranged for {name} to apologise for {doing}, at a luncheon for ninety. {Npc} has supplied the wording, and it rhymes.'}
+
+  - {id: scrape-d-water, tone: darker, label: High tide, themes: [drowning], terms: 'To get everyone out: Wit 4 (Give a reason that they will believe) or Essence 4 (Wade back for the last). A setback brings an exhaustion.', text: 'Sea water is coming up through the floor {where|of the hotel}, ice cold, with a deck chair in it. Only your family can see it, but {npc} has begun to cough.'}
+  - {id: scrape-d-widows, tone: darker, label: The other families, themes: [death], terms: 'To face them: Essence 4 (Look at every picture) or Wit 5 (Find something true to say). A setback advances press.', text: 'They are waiting {where|on the steps}, two hundred of them, in black, each holding up a photograph. They only want to know why it was you.'}
+  - {id: scrape-d-papers, tone: darker, label: Two signatures, themes: [captivity, medical], terms: 'To stay at large: Wit 4 (Be perfectly ordinary) or Body 4 (Take the window). A setback advances scandal.', text: 'It takes two doctors to have a person put away, and both are {where|in the hall}, asking {name} gentle questions about {topic|the voyage}. The carriage has no handles inside.'}
+  - {id: scrape-d-double, tone: darker, label: Washed up, themes: [death], terms: 'To keep it quiet: Essence 4 (Say that you never saw it before) or Craft 5 (Find what is wrong with it). A setback advances press.', text: '{Npc} draws {name} aside {where|at the pier}. Something has come ashore that needs identifying. It has your coat on, and your face, and has been in the water since October.'}
+
+  - {id: scrape-f-bishops, tone: funnier, label: Too many bishops, themes: [religion], terms: 'To be the last bishop standing: Wit 4 (Denounce the others) or Craft 3 (Know the words). A setback advances scandal.', text: 'To slip past {npc} {where|at the hotel}, {name} has dressed as a bishop. So has the rest of the family, separately. So has Gudgeon. The real one is due at four.'}
+  - {id: scrape-f-glue, tone: funnier, label: A patent adhesive, terms: 'To dine: Body 3 (Lead) or Craft 4 (Find the solvent among the sauces). A setback advances scandal.', text: '{Name} shakes hands with an inventor {where|in the lobby}, then steadies {thing|a hat stand}, then is helped by {npc}. All four must now go in to dinner.'}
+  - {id: scrape-f-ostrich, tone: funnier, label: The key, themes: [animals], terms: 'To get it back: Body 4 (Ride) or Wit 3 (Buy a controlling share). A setback brings a minor hurt.', text: 'An ostrich {where|in the park} has swallowed the one thing that {name} must not lose, and has been entered in a race.'}
+  - {id: scrape-f-statue, tone: funnier, label: The unveiling, terms: 'To go unnoticed: Essence 3 (Hold the pose) or Wit 4 (Come to life, as a tribute). A setback advances press.', text: 'Hiding from {npc} {where|in the square}, {name} steps under a handy sheet, and is unveiled as Commerce. The speeches will last two hours.'}
