@@ -54,7 +54,8 @@ def from_the_cards(state: State, pc: str, npc: Npc, topic: Topic, words: str) ->
     if npc.wound or claims(words):
         return None
     # "Morning, Sheriff" is not about the sheriff.
-    words = without_name(words, npc)
+    titles = gist(npc.job) & gist(hail(words))
+    words = " ".join(word for word in without_name(words, npc).split() if not gist(word) & titles)
     leads = npc.id == current(state)[0].npc
     return _on_a_subject(state, pc, npc, topic, words, leads) or (
         _on_the_matter(state, topic, words) if leads else None

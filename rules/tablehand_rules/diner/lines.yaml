@@ -198,7 +198,7 @@ deed:False:
   - It ought to be simple to {memory}. It is not.
   - You try to {memory}, and Earth has other ideas.
   - A human could probably {memory}. You cannot.
-  - You do your best to {memory}, and it is not enough.
+  - You mean to {memory}, but meaning is not enough.
   - This is not your day to {memory}.
 meant:
   - You meant {memory}.
@@ -539,7 +539,7 @@ invent:sound:
 own-way:
   - You try to {memory}.
   - You set out to {memory}.
-  - Your way is to {memory}.
+  - You do your best to {memory}.
 reply:again:
   - I've said my piece on that.
   - You asked me that already.
@@ -934,6 +934,25 @@ host:advice:
   - Do somebody a good turn. Friends don't call the government.
   - "When they get curious, be boring."
   - Clean up after yourself. Evidence comes back.
+# Advice on someone who suspects.
+host:handle:bully:
+  - "{Other} wants to win, not to know. Lose something small, where people can see."
+  - "Don't fight {other} and don't run. Bullies can't keep their minds on a person who's dull."
+host:handle:authority:
+  - "{Other} wants to put you right. Be put right about something else, and be grateful."
+  - "Confess to {other}. Not the truth. Something with a pamphlet."
+host:handle:bureaucratic:
+  - "{Other} doesn't care what you are, only that there's a box for it. Find the box."
+  - "Give {other} a piece of paper. It hardly matters what's on it, if it's stamped."
+host:handle:nervous:
+  - "{Other} is more scared than you are, and would love a reason not to have seen it. Supply one."
+  - "Go gently with {other}. Frightened people telephone."
+host:handle:guilty:
+  - "{Other} has something to hide too, and thinks you've come about that. Let it be known that you haven't."
+  - "Watch what {other} leaves in your coat. That kind likes to have somebody else to point at."
+host:handle:marginalized:
+  - "{Other} knows what it is to be stared at. That one could be a friend, if it comes to the worst."
+  - "Nobody listens to {other}, which is the only reason we're not packing. You might try listening."
 host:order:
   - Coming up. Chew it this time.
   - On the house. Use the fork.

@@ -157,6 +157,9 @@ hosts:
     - We report on whether they're ready. They're not. We like them anyhow.
   ship, saucer, rocket, go home, leave:
     - Nobody's coming, if that's what you mean. Whatever you do about it, do it on your day off.
+  homesick, lonely, miss home, miss it:
+    - Every night at closing, for about as long as it takes to do the floor.
+    - Not so much now. Last spring we caught ourselves missing here, and we were only in Omaha.
   other aliens, others, lodger, mug:
     - You're the sixth. We don't compare.
   human, people, earth, earthling:

@@ -142,16 +142,17 @@ class Telling:
             and check.purpose != "attack"
             and not _is_the_goal(check.action, check.outcomes[0].label)
         ):
-            prose = self.own_way(check.action)
+            prose = self.own_way(check.action, check.won)
         elif trial and not check and (way := trial.ways[roll.way]).approach is None:
             prose = "" if _is_the_goal(way.label, trial.goal) else self.own_way(way.label)
         # An ability is counted once its check is settled.
         turn = times(self.view, "ability") + (check is None)
         return f"{prose} {self.line(roll.ability, turn)}".strip() if roll.ability else prose
 
-    def own_way(self, words: str) -> str:
-        phrase = retold(words)
-        return self.line("own-way", self.view.clock.total, memory=phrase) if phrase else ""
+    def own_way(self, words: str, done: bool = False) -> str:
+        if not (phrase := retold(words)):
+            return ""
+        return f"You {phrase}." if done else self.line("own-way", self.view.clock.total, memory=phrase)
 
     def outcomes(self, check: e.CheckResolved) -> Iterator[Beat]:
         noticed = any(isinstance(event, e.Noticed) for event in self.events)

@@ -247,6 +247,7 @@ def _roll(way: int, points: int) -> tuple[moves.Roll, dict[str, Limit]]:
 
 def way_label(way: Way, needed: int) -> str:
     ability = f" with {way.ability.title()}, which incurs suspicion" if way.ability else ""
+    ability += ", with your disguise dropped" * (way.act == "unmask")
     whole = f", every part {percent(way.odds[-1])}" if len(way.parts) > needed else ""
     pool = f"{way.attribute.title()}{ability}: {counted(way.dice, 'die', 'dice')}"
     return f"{way.label.rstrip('.')} ({pool}; goal {percent(way.odds[needed - 1])}{whole})"

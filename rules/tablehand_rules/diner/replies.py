@@ -91,11 +91,15 @@ class Conversation:
         prose = Slots(npc=name, memory=inside.replace('"', "'")).fill(frame)
         return Beat(clip(f"{name} answers what was just said, to this effect: {words}", 290), prose, speaker=name)
 
+    def suspects(self, npc: Npc) -> bool:
+        """A theory is public where a score may not be."""
+        pc, scores = self.said.pc, self.view.scores
+        return pc in npc.theories if scores is None else pc in scores.get(npc.id, ())
+
     def reply(self, npc: Npc) -> str:
         topic, pc = self.said.topic, self.said.pc
         bond = npc.bonds.get(pc, 0)
-        # A theory is public where a score may not be.
-        suspects = pc in self.view.scores.get(npc.id, ()) if self.view.scores is not None else pc in npc.theories
+        suspects = self.suspects(npc)
         if topic != "sorry" and any(self.is_a_fresh_attack(fact) for fact in self.facts):
             return self.shuffle.nth("attacked", bag("reply:attacked"), len(self.earlier))
         if self.said.reply:
@@ -271,6 +275,8 @@ class Conversation:
 
     def host(self) -> str:
         topic = self.said.topic
+        if self.about and not self.about.left and self.suspects(self.about):
+            return self.line(f"host:handle:{self.about.disposition}")
         if self.about:
             return self.of_someone(self.about, None)
         if topic in (*_OPEN, "alien", "family", "advice", "opinion") and (known := self.explained()):

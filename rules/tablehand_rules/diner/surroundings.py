@@ -19,7 +19,7 @@ _LOOKS = re.compile(
     re.I,
 )
 _OUT_OF_SIGHT = re.compile(
-    r"\W*(why|when|what happened|(how|where|what|who) (did|does|do|was|were|will)\b(?!.*\b(say|look)))", re.I
+    r"\W*(why|when|where|what happened|(how|what|who) (did|does|do|was|were|will)\b(?!.*\b(say|look)))", re.I
 )
 """A question that no amount of looking would answer."""
 _INSIDE = re.compile(r"\W*(what(?:'s| is)|(i )?look) (in|inside|under|behind)\b", re.I)
