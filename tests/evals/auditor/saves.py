@@ -16,15 +16,18 @@ def played(game_id, lineup, number, steps=400):
     return tuple(save_of(game, moves[0][0].setup, [step for _, step in moves]))
 
 
-def holding(game_id, lineup, event_type, **fields):
-    """The lines of the first save with such an event, as far as its step; then that step, and the event."""
+def first(game_id, lineup, fits):
+    """The lines of the first save with an event that fits, as far as its step; then that step, and the event."""
     for number in range(40):
         lines = [json.loads(line) for line in played(game_id, lineup, number)]
         for place, line in enumerate(lines):
-            for event in line.get("events", ()):
-                if event["type"] == event_type and fields.items() <= event["data"].items():
-                    return [*lines[: place + 1], lines[-1]], line, event
-    raise AssertionError(f"No {lineup} game of {game_id} has {event_type} with {fields}.")
+            for event in filter(fits, line.get("events", ())):
+                return [*lines[: place + 1], lines[-1]], line, event
+    raise AssertionError(f"No {lineup} game of {game_id} has such an event.")
+
+
+def holding(game_id, lineup, event_type, **fields):
+    return first(game_id, lineup, lambda event: event["type"] == event_type and fields.items() <= event["data"].items())
 
 
 def audited(lines):
@@ -40,3 +43,21 @@ def remove(step, event):
     step["events"].remove(event)
     for later in step["events"]:
         later["number"] -= later["number"] > event["number"]
+
+
+def insert(step, event_type, rule, **data):
+    """Puts a public event at the end of a step."""
+    number = step["events"][-1]["number"] + 1
+    step["events"].append({"number": number, "type": event_type, "rule": rule, "data": data, "audience": None})
+
+
+def add_step(lines, seat, move, *events):
+    """Ends a save with a person's move and its public events, each given as type, rule and data."""
+    last = max(event["number"] for line in lines for event in line.get("events", ()))
+    logged = [
+        {"number": number, "type": event_type, "rule": rule, "data": data, "audience": None}
+        for number, (event_type, rule, data) in enumerate(events, last + 1)
+    ]
+    step = {"line": "step", "seat": seat, "by": "person", "move": move, "draws": [], "final": True, "events": logged}
+    lines.insert(-1, step)
+    return step

@@ -5,6 +5,9 @@ from tablehand_evals.auditor.diner.framing import SUCCESS, frame, frame_imposed,
 from tablehand_evals.auditor.diner.model import Alien, Campaign
 from tablehand_evals.auditor.diner.outcomes import carry_on, goal_result, resolve
 from tablehand_evals.auditor.judge import Judge, Move
+from tablehand_evals.auditor.log import Data
+
+ACTS = {"other", "device", "flirt", "calm", "track", "lift", "tidy", "unmask"}
 
 
 def in_scene(j: Judge, g: Campaign, seat: str) -> Alien:
@@ -39,13 +42,21 @@ def take_chance(j: Judge, g: Campaign, seat: str, move: Move) -> None:
 
 def attempt(j: Judge, g: Campaign, seat: str, move: Move) -> None:
     alien, check = _free_to_act(j, g, seat), g.now.check
-    j.need("check", "attempt_declared")
+    j.check("check", move["act"] in ACTS, "The attempt's act is none that the rules know.")
+    if declared := j.need("check", "attempt_declared"):
+        j.same("check", "The act declared", declared["proposal"]["act"], move["act"])
     scene, tier = g.now, "great" if move["danger"] else "moderate"
     opening = [slot for slot in scene.chances if scene.plans[slot]["tier"] == tier and not scene.pursued_agenda]
     if check and not move["aside"]:
-        frame(j, g, check.framed["slot"], alien.id)
+        _keeps_act(j, frame(j, g, check.framed["slot"], alien.id), None, move)
     elif move["agenda"] and opening and scene.plans[opening[0]]["purpose"] == "agenda" and alien.id == scene.actor:
-        frame(j, g, opening[0], alien.id)
+        _keeps_act(j, frame(j, g, opening[0], alien.id), None, move)
+
+
+def _keeps_act(j: Judge, check: Data, approach: int | None, move: Move) -> None:
+    """What a way clears or exposes turns on its act, so that must be the act declared."""
+    acts = {way["act"] for way in check["ways"] if way["approach"] == approach}
+    j.same("check", "The act of the approach", acts, {move["act"]})
 
 
 def call_check(j: Judge, g: Campaign, seat: str, move: Move) -> None:
@@ -56,7 +67,7 @@ def call_check(j: Judge, g: Campaign, seat: str, move: Move) -> None:
     if move["tier"] and j.step.by == "policy":
         once = alien.offered and not alien.improvised
         j.check("agenda.progress", once, "An improvised pursuit counts twice in a session, or before the agenda scene.")
-    frame_new(j, g, "parts", alien.id, "improvised" if scene.proposal else "called")
+    _keeps_act(j, frame_new(j, g, "parts", alien.id, "improvised" if scene.proposal else "called"), 0, move)
 
 
 def attack(j: Judge, g: Campaign, seat: str, move: Move) -> None:
@@ -64,6 +75,7 @@ def attack(j: Judge, g: Campaign, seat: str, move: Move) -> None:
     j.check("attack", target in g.now.present, "The target is not there.")
     j.need("attack", "attack_declared", pc=alien.id, target=target)
     check = frame_new(j, g, "attack", alien.id, "attack")
+    _keeps_act(j, check, 0, move)
     first = WOUNDS.index("injured" if move["deadly"] else "stunned")
     due = WOUNDS[first : max(first, WOUNDS.index(move["intent"])) + 1]
     j.same("attack", "The wounds on offer", [part["wound"] for part in check["parts"] if part["kind"] == "goal"], due)

@@ -97,7 +97,8 @@ def _ways(j: Judge, g: Campaign, check: Data, alien: Alien) -> None:
         _dice(j, check, way, alien)
         parts = way["parts"]
         warps = (stressed or way["attribute"] == race.primary) and check["purpose"] != "regenerate"
-        due = (watched and alien.crystal_works and warps, watched and not alien.crystal_works)
+        disguised = alien.crystal_works and way["act"] != "unmask"
+        due = (watched and disguised and warps, watched and not disguised)
         j.same("janus-crystal", "The disguise (a part, exposed)", ("disguise" in parts, way["exposed"]), due)
         j.check("parts", common <= set(parts), "A way to roll leaves out a part.")
         if way["approach"] is None and not way["ability"]:

@@ -85,7 +85,9 @@ class Scene:
     left_unwitnessed: bool = False
     pursued_agenda: bool = False
     regenerated: set[str] = field(default_factory=set)
+    traces: list[str] = field(default_factory=list)
     oracle: dict[str, str] = field(default_factory=dict)
+    invented: dict[str, str] = field(default_factory=dict)
 
 
 class Campaign(Model):
@@ -329,7 +331,11 @@ class Campaign(Model):
     def on_evidence_left(self, e: Event) -> None:
         self.traces_left += 1
         self.traces[e["trace"]["id"]] = e["trace"]["pc"]
+        self.now.traces.append(e["trace"]["id"])
         self.now.left_unwitnessed |= e["cause"] == "unwitnessed"
+
+    def on_evidence_cleared(self, e: Event) -> None:
+        self.traces.pop(e["id"], None)
 
     def on_evidence_surfaced(self, e: Event) -> None:
         self.traces.pop(e["id"], None)

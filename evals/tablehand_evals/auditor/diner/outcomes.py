@@ -35,6 +35,7 @@ def resolve(j: Judge, g: Campaign, alien: Alien, chosen: list[str]) -> None:
         j.check("attack", goals == sorted(goals, reverse=True), "The wounds are not bought in order.")
     won = goals[0] if purpose == "attack" else all(goals)
     j.same("parts", "Whether the goal is won", resolved["won"], won)
+    earlier = [trace for trace in g.now.traces if g.traces.get(trace) == alien.id]
     _suspicion(j, g, check, alien, {part["kind"] for part in unbought}, won)
     for part in unbought:
         _cost(j, g, framed, alien, part)
@@ -42,6 +43,8 @@ def resolve(j: Judge, g: Campaign, alien: Alien, chosen: list[str]) -> None:
         _advance(j, alien, check.way["attribute"])
         if tier:
             effects.earn(j, alien, tier)
+        if won and earlier and purpose == "improvised" and check.way["act"] == "tidy":
+            _tidy(j, alien, earlier[0])
         if purpose == "attack":
             _hit(
                 j,
@@ -123,6 +126,13 @@ def _advance(j: Judge, alien: Alien, attribute: str) -> None:
     score = alien.attributes[attribute]
     if alien.marks.get(attribute, 0) >= score:
         j.need("advancement", "attribute_raised", pc=alien.id, attribute=attribute, score=score + 1)
+
+
+def _tidy(j: Judge, alien: Alien, trace: str) -> None:
+    if cleared := j.need("consequences", "evidence_cleared", id=trace, pc=alien.id):
+        later = [event for event in j.step.events if event.number > cleared.number]
+        in_place = later and all(event in j.left for event in later)
+        j.check("consequences", in_place, "The trace is not cleared between the check's costs and its goal's result.")
 
 
 def _hit(j: Judge, g: Campaign, framed: Data, alien: Alien, wounds: list[str]) -> None:

@@ -99,7 +99,7 @@ def shoot(j: Judge, g: Mission, one: Assistant, choice: Data) -> None:
     g.volleys.setdefault(creatures.id, set()).add(one.seat)
     if test(j, g, "shoot", one, creatures):
         hit = {"feature": creatures.id, "seat": one.seat, "killed": creatures.hits + 1 >= creatures.shots}
-        if g.mission["id"] == "bacchux" and creatures.shots == 1:
+        if g.mission["id"] == "bacchux" and creatures.shots == 1 and creatures.id not in g.invented:
             j.need("blade-gnat", "creature_hit", **hit)
         else:
             j.need(creatures.rule, "creature_hit", **hit)

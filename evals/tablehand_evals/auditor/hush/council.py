@@ -154,7 +154,3 @@ def overrule(j: Judge, g: Mission, seat: str, move: Move) -> None:
         dangers.injure(j, one, "referee", None)
     else:
         j.need("injury", "healed", seat=one.seat)
-
-
-def describe(j: Judge, g: Mission, seat: str, move: Move) -> None:
-    j.need("referee", "described")

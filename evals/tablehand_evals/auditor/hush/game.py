@@ -1,13 +1,19 @@
 """Which check each move of Hush goes to, and who may see each event."""
 
-from tablehand_evals.auditor.hush import council, course, moments, setting
+from tablehand_evals.auditor.hush import council, course, inventions, moments, setting
 from tablehand_evals.auditor.hush.model import Mission
 from tablehand_evals.auditor.judge import Game, Judge, Move
 from tablehand_evals.auditor.log import Event
 
 TALK = ("say", "question", "report", "claim", "urge", "request", "pledge", "answer", "accuse", "appeal")
 ANY_TIME = {**dict.fromkeys(TALK, council.speak), "look": council.look, "keep_quiet": council.keep_quiet}
-RULINGS = {"adjust": council.adjust, "overrule": council.overrule, "describe": council.describe}
+RULINGS = {
+    "adjust": council.adjust,
+    "overrule": council.overrule,
+    "describe": inventions.describe,
+    "invent_npc": inventions.invent_npc,
+    "invent_creatures": inventions.invent_creatures,
+}
 WHEN_CALLED = {
     "frame": ("frame", setting.frame),
     "watch": ("watch", course.watch),
@@ -17,7 +23,7 @@ WHEN_CALLED = {
     "contest": ("contest", moments.contest),
     "guess": ("guess", course.guess),
 }
-REFEREE_ONLY = {"mission_set", "scene_stocked", "sabotaged"}
+REFEREE_ONLY = {"mission_set", "scene_stocked", "creatures_stocked", "sabotaged"}
 OWN = {"sheet_dealt", "answer_sealed", "guess_sealed", "looked"}
 UNSEEN = {"floor_given", "kept_quiet", "exposed"}
 
@@ -30,6 +36,8 @@ def _move(j: Judge, g: Mission, seat: str, move: Move) -> None:
         elif event.type == "exposed" and event["how"] == "report":
             lied = (j.claim(event)["by"], event["feature"]) in g.false_reports
             j.check("classified", lied, "Someone is exposed by a false report that was never made.")
+    if g.invented:
+        inventions.untargeted(j, g, move)
     if kind in WHEN_CALLED:
         phase, check = WHEN_CALLED[kind]
         if j.check("moments", g.phase == phase and seat in g.waiting, "This seat has not been called on for this."):
@@ -43,6 +51,7 @@ def _move(j: Judge, g: Mission, seat: str, move: Move) -> None:
 def _audience(j: Judge, g: Mission, event: Event) -> None:
     """A roll's or a test's audience is checked with the rule that calls for it."""
     kind = event.type
+    inventions.cited(j, g, event)
     if kind in REFEREE_ONLY:
         j.seen_by("referee secrecy", event, ("gm",))
     elif kind in OWN:

@@ -49,12 +49,16 @@ class Assistant:
 
 @dataclass(slots=True)
 class Feature:
-    """`rule` is the rule that puts it in the mission. `count` is 0 once it is dead, gone or taken."""
+    """`rule` is the rule that puts it in the mission. `count` is 0 once it is dead, gone or taken.
+
+    `appears` is the Moment of its scene in which it was first there.
+    """
 
     card: Data
     rule: str
     count: int = 1
     shots: int = 1
+    appears: int = 1
     hits: int = 0
     threat: Data | None = None
     roused_at: int = 0
@@ -96,6 +100,8 @@ class Mission(Model):
         self.clock = 0
         self.features: dict[str, Feature] = {}
         self.known: dict[str, Feature] = {}
+        self.invented: dict[str, int] = {}  # The scene in which each NPC or kind of creature was invented.
+        self.npcs: dict[str, Data] = {}
         self.perils: list[Data] = []
         self.choices: list[Data] = []
         self.order: list[str] = []
@@ -157,9 +163,17 @@ class Mission(Model):
 
     def on_scene_framed(self, e: Event) -> None:
         self.scene = e["scene"]
+        self.npcs = {name: npc for name, npc in self.npcs.items() if npc["stays"]}
         for one in self.living():
             one.place, one.scanned, one.spent, one.met = "edge", None, set(), {}
             one.since = self.clock + 1
+
+    def on_npc_introduced(self, e: Event) -> None:
+        self.npcs[e["npc"]["id"]] = e["npc"]
+        self.invented[e["npc"]["id"]] = self.scene
+
+    def on_creatures_stocked(self, e: Event) -> None:
+        self.invented[e["feature"]["id"]] = self.scene
 
     def on_moment_began(self, e: Event) -> None:
         self.moment, self.clock = e["moment"], e["clock"]
@@ -266,6 +280,7 @@ class Mission(Model):
     def on_danger_passed(self, e: Event) -> None:
         self.features = {name: f for name, f in self.features.items() if f.kind in ("find", "device")}
         self.perils, self.motions, self.choices, self.announced = [], [], [], None
+        self.npcs = {}
 
     def on_pact_made(self, e: Event) -> None:
         one, other = e["seats"]

@@ -144,7 +144,7 @@ def _planet_acts(j: Judge, g: Mission) -> None:
             if one.place == hazard.card["place"] and stayed >= hazard.card["patience"] and not g.held(one):
                 dangers.meet(j, g, one, hazard, "linger")
     _perils_fall_due(j, g)
-    _timed_features(j, g)
+    timed_features(j, g)
     stragglers(j, g)
     move_craft(j, g)
     after_moment(j, g)
@@ -179,20 +179,28 @@ def _settle_cloud(j: Judge, g: Mission, cloud: Feature) -> None:
         dangers.endanger(j, g, g.crew[seat], cloud, needless=cloud.id == "spawn")
 
 
-def _timed_features(j: Judge, g: Mission) -> None:
+def timed_features(j: Judge, g: Mission) -> None:
     for feature in list(g.features.values()):
         if feature.kind == "cloud" and g.moment == 1:
             _settle_cloud(j, g, feature)
-        elif feature.kind == "creatures" and feature.count and _afield(g):
+        elif feature.kind == "creatures" and feature.count:
             if feature.card["attack"] == "carry":
                 _warn(j, g, feature)
-            elif feature.card["wakes"] == "time" and g.moment == 1:
-                dangers.rouse(j, g, feature, provoked=False, late=True)
+            elif feature.card["wakes"] == "time" and g.moment == feature.appears:
+                _wake(j, g, feature)
+
+
+def _wake(j: Judge, g: Mission, creatures: Feature) -> None:
+    asleep = not creatures.threat
+    dangers.rouse(j, g, creatures, provoked=False, late=True)
+    if asleep and creatures.threat:
+        quarry, afield = creatures.threat["quarry"], _afield(g)
+        j.check(creatures.rule, quarry in afield or not (quarry or afield), "They pick no quarry within reach.")
 
 
 def _warn(j: Judge, g: Mission, carrier: Feature) -> None:
     """A carrier picks its next quarry a Moment before each swoop."""
-    if carrier.threat and carrier.threat["attacks_from"] >= g.clock:
+    if not _afield(g) or (carrier.threat and carrier.threat["attacks_from"] >= g.clock):
         return
     carrier.threat = None
     dangers.rouse(j, g, carrier, provoked=False)

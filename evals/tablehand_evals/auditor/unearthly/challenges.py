@@ -13,6 +13,7 @@ DIFFICULTIES = {1: (2, 4), 2: (3, 5), 3: (4, 7)}
 
 
 def pose(j: Judge, g: Voyage, seat: str, move: Move) -> None:
+    j.check("scenes", g.scene and not g.posed and not g.dilemma, "A challenge is posed while a player must answer.")
     pc, cue = g.pcs[move["seat"]], g.now.cues[0]
     j.check("harm recovery", pc.able, "A PC who is out or resting is challenged.")
     while forfeited := j.find("action_forfeited"):

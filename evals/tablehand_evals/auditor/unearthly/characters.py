@@ -46,7 +46,13 @@ def place_point(j: Judge, g: Voyage, seat: str, move: Move) -> None:
 
 
 def invent_npc(j: Judge, g: Voyage, seat: str, move: Move) -> None:
-    j.check("npcs", any(event.type == "npc_introduced" for event in j.step.events), "Nobody is introduced.")
+    keys = ("name", "wit", "body", "craft")
+    introduced = [[e["npc"][key] for key in keys] for e in j.step.events if e.type == "npc_introduced"]
+    j.same("npcs", "Who is introduced", introduced, [[move[key] for key in keys]])
+
+
+def describe(j: Judge, g: Voyage, seat: str, move: Move) -> None:
+    j.need("talk", "described", words=move["text"])
 
 
 def say(j: Judge, g: Voyage, seat: str, move: Move) -> None:

@@ -37,6 +37,8 @@ def pose_dilemma(j: Judge, g: Voyage, posed: Event) -> None:
     cue = next(iter(g.scene.cues), None) if g.scene else g.demand and g.demand["cue"]
     j.check("scenes", cue and cue["dilemma"] == posed["dilemma"], "The dilemma is not the one that comes next.")
     j.check("scenes", g.scene or len(g.kinds) == 5, "A demand falls due before the round has ended.")
+    if g.demand and not g.scene:
+        j.check("scenes npcs", not g.npcs[g.demand["relative"]].dead, "A dead relative's demand falls due.")
     j.check("harm recovery", pc.able, "A PC who is out or resting faces a dilemma.")
     j.check("clocks", len(choices) == 2 and all(c["eases"] != c["costs"] for c in choices), "A dilemma trades nothing.")
     if posed["stage"]:

@@ -20,30 +20,38 @@ PLAYER_MOVES = {
     "say": characters.say,
     "look": characters.look,
 }
-GM_MOVES = {
-    "frame_scene": scenes.frame_scene,
-    "pose_challenge": challenges.pose,
+DISCRETION = {
+    "describe": characters.describe,
     "award_love": love.award_love,
     "deal_hurt": harm.deal_hurt,
     "invent_npc": characters.invent_npc,
     **dict.fromkeys(overrides.BROKEN, overrides.override),
 }
+GM_MOVES = {"frame_scene": scenes.frame_scene, "pose_challenge": challenges.pose, **DISCRETION}
 MOVES = PLAYER_MOVES | GM_MOVES
 
 
 def _move(j: Judge, g: Voyage, seat: str, move: Move) -> None:
     kind = move["type"]
     j.check("table.seats", (seat == "gm") == (kind in GM_MOVES), "The move is not this seat's.")
-    if seat == "gm" and kind != "frame_scene":
-        j.check("scenes", g.scene and not g.posed and not g.dilemma, "The GM moves while a player must answer.")
-        j.check(
-            "scenes", j.step.by == "person" or kind == "pose_challenge", "The automatic GM uses a person's discretion."
-        )
+    if kind in DISCRETION:
+        _in_time(j, g, kind)
     for event in j.left.copy():
         if event.type == "npc_introduced":
             characters.introduce(j, g, event)
     MOVES[kind](j, g, seat, move)
+    if kind in DISCRETION and (g.posed or g.dilemma):
+        moved_on = [e for e in j.left if e.type in scenes.BETWEEN_MOVES and e.type != "demand_dropped"]
+        j.check("scenes", not moved_on, "The GM's move does not leave the open challenge or dilemma as it is.")
     scenes.carry_on(j, g)
+
+
+def _in_time(j: Judge, g: Voyage, kind: str) -> None:
+    j.check("scenes", j.step.by == "person", "The automatic GM uses a person's discretion.")
+    if kind != "describe":
+        j.check("scenes", len(g.pcs) == len(g.seats), "The GM steps in before every player has a character.")
+    if kind in ("award_love", "invent_npc"):
+        j.check("scenes", g.scene, "The GM does between scenes what is only done in one.")
 
 
 def _audience(j: Judge, g: Voyage, event: Event) -> None:

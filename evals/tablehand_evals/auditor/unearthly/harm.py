@@ -32,10 +32,27 @@ def hurt_npc(j: Judge, g: Voyage, npc: str, hurt: str) -> None:
 
 
 def deal_hurt(j: Judge, g: Voyage, seat: str, move: Move) -> None:
-    if move["target"] in g.pcs:
-        hurt_pc(j, g.pcs[move["target"]], move["hurt"])
-    else:
-        hurt_npc(j, g, move["target"], move["hurt"])
+    target = move["target"]
+    if target not in g.pcs:
+        j.check("harm npcs", _within_reach(g, target), "The GM hurts an NPC who cannot be hurt now.")
+        hurt_npc(j, g, target, move["hurt"])
+        return
+    pc, posed = g.pcs[target], g.posed
+    j.check("harm", pc.able, "The GM hurts a PC who is out or resting.")
+    hurt_pc(j, pc, move["hurt"])
+    if pc.out and not g.scene:
+        j.need("harm", "tended", seat=target)
+    elif posed and not g.posed and (g.now.cues[0]["seat"] or not any(other.able for other in g.pcs.values())):
+        j.check("harm scenes", j.find("cue_skipped", why="absent"), "A cue that nobody can take is not skipped.")
+
+
+def _within_reach(g: Voyage, target: str) -> bool:
+    npc, faced = g.npcs[target], g.posed or g.dilemma
+    if npc.dead or npc.role == "cast":
+        return False
+    if g.scene:
+        return target in g.scene.present and not (faced and faced["stage"] and g.pcs[faced["seat"]].suitor == target)
+    return npc.role == "relative" and not (faced and g.demand and g.demand["relative"] == target)
 
 
 def rest(j: Judge, g: Voyage, seat: str, move: Move) -> None:

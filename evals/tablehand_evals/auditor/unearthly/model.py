@@ -211,7 +211,11 @@ class Voyage(Model):
         pc = self.pcs[e["seat"]]
         pc.hurts[e["hurt"]] += e["result"] == "counted"
         pc.shields -= e["result"] == "absorbed"
-        pc.out |= e["result"] == "out"
+        if e["result"] == "out":
+            pc.out = True
+            self.asking = [plea for plea in self.asking if pc.seat not in plea]
+            if self.posed and self.posed["seat"] == pc.seat:
+                self.posed = None
 
     def on_healed(self, e: Event) -> None:
         self.pcs[e["seat"]].hurts[e["hurt"]] -= 1

@@ -16,6 +16,7 @@ def override(j: Judge, g: Voyage, seat: str, move: Move) -> None:
         j.need("override", "love_granted", seat=move["seat"])
     elif kind == "move_clock":
         j.check("override", move["by"] in (1, -1), "The GM moves a clock by more than 1.")
+        j.check("override", g.clocks[move["clock"]] + move["by"] >= 0, "The GM moves a clock below 0.")
         move_clock(j, g, "override", move["clock"], move["by"], "gm")
     else:
         marked = [hurt for hurt in ("minor", "exhaustion", "major") if g.pcs[move["seat"]].hurts[hurt]]

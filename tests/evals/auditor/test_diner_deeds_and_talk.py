@@ -1,0 +1,132 @@
+"""Tidying, unmasking and the answers to questions. Each case edits one step of an honest save."""
+
+import pytest
+
+from tablehand_evals.auditor.diner.model import Alien, Campaign, Check, Scene
+from tablehand_evals.auditor.diner.outcomes import resolve
+from tablehand_evals.auditor.judge import Judge
+from tablehand_evals.auditor.log import Event, Setup, Step
+from tests.evals.auditor.saves import broken, first, holding, insert, remove
+
+
+def cleared():
+    lines, step, event = holding("diner", "sweeper", "evidence_cleared")
+    assert broken(lines) == set()
+    return lines, step, event
+
+
+def events(lines, event_type):
+    return [event for line in lines for event in line.get("events", ()) if event["type"] == event_type]
+
+
+def test_a_won_tidying_must_clear_the_trace():
+    lines, step, event = cleared()
+    remove(step, event)
+    assert broken(lines) == {"consequences"}
+
+
+@pytest.mark.parametrize("field", ["id", "pc"])
+def test_it_clears_that_aliens_first_trace_and_no_other(field):
+    lines, _, event = cleared()
+    event["data"][field] += "0"
+    assert broken(lines) == {"consequences"}
+
+
+def test_no_other_act_clears_a_trace():
+    lines, _, _ = cleared()
+    for way in events(lines, "check_framed")[-1]["data"]["ways"]:
+        way["act"] = "other"
+    assert broken(lines) == {"check", "consequences"}
+
+
+def test_the_trace_goes_before_the_goals_result():
+    lines, step, event = cleared()
+    remove(step, event)
+    insert(step, event["type"], event["rule"], **event["data"])
+    assert broken(lines) == {"consequences"}
+
+
+@pytest.mark.parametrize(
+    ("left_in_scene", "purpose", "bought", "due"),
+    [
+        (["e2", "e3", "e4"], "improvised", ["goal"], "e3"),
+        (["e2"], "improvised", ["goal"], None),
+        ([], "improvised", ["goal"], None),
+        (["e3"], "improvised", [], None),
+        (["e3"], "called", ["goal"], None),
+    ],
+)
+@pytest.mark.parametrize("trace", ["e1", "e2", "e3", "e4", "e5"])
+def test_only_the_first_own_trace_from_earlier_in_the_scene_can_go(left_in_scene, purpose, bought, due, trace):
+    """The check itself leaves e5, and e2 is another alien's."""
+    g, j = Campaign(Setup(("p1",), ("p1",), human_gm=True, options={})), Judge("diner")
+    g.aliens["a1"] = Alien("a1", "p1", "orion", {"grace": 3}, 0)
+    g.traces, g.traces_left = {"e1": "a1", "e2": "a2", "e3": "a1", "e4": "a1"}, 4
+    parts = [{"id": kind, "kind": kind} for kind in ("goal", "evidence")]
+    known = {"slot": 0, "pc": "a1", "purpose": purpose, "tier": None}
+    way = {"act": "tidy", "attribute": "grace", "ability": None, "exposed": False, "parts": ["goal", "evidence"]}
+    check = Check({**known, "parts": parts, "witnesses": []}, False, way, successes=1)
+    g.scene = Scene(1, "involve", "a1", None, None, False, False, "a1", traces=list(left_in_scene), check=check)
+    unbought = [part for part in way["parts"] if part not in bought]
+    logged = {
+        "check_resolved": {**known, "successes": 1, "bought": bought, "unbought": unbought, "won": bool(bought)},
+        "evidence_left": {"trace": {"id": "e5", "pc": "a1"}, "cause": "part"},
+        "evidence_cleared": {"id": trace, "pc": "a1"},
+        "fact_written": {"fact": {"kind": "deed", "pc": "a1"}},
+    }
+    j.on_claim = g.record
+    j.begin(Step(1, "p1", "person", {}, [], True, [Event(n, k, "", logged[k], None) for n, k in enumerate(logged)]))
+    resolve(j, g, g.aliens["a1"], bought)
+    assert (not j.violations and not j.find("evidence_cleared")) == (trace == due)
+
+
+@pytest.mark.parametrize(("edit", "rules"), [({"exposed": False}, set()), ({"act": "other"}, {"check"})])
+def test_a_way_is_exposed_when_it_unmasks_and_not_otherwise(edit, rules):
+    def unmasks(event):
+        ways = event["data"]["ways"] if event["type"] == "check_framed" else []
+        return {(way["act"] == "unmask", way["exposed"]) for way in ways} == {(True, True), (False, False)}
+
+    lines, _, framed = first("diner", "improviser", unmasks)
+    assert broken(lines) == set()
+    next(way for way in framed["data"]["ways"] if way["exposed"]).update(edit)
+    assert broken(lines) == {"janus-crystal", *rules}
+
+
+@pytest.mark.parametrize("source", ["oracle", "invented"])
+def test_a_new_answer_must_be_written_as_lore(source):
+    lines, step, _ = holding("diner", "improviser", "asked", source=source)
+    assert broken(lines) == set()
+    remove(step, events([step], "fact_written")[0])
+    assert broken(lines) == {"oracle", "memory"}
+
+
+@pytest.mark.parametrize("edit", [{"answer": "yes"}, {"source": "known"}, {"source": "guessed"}, {"reply": "Else."}])
+def test_an_invented_reply_says_what_it_is(edit):
+    lines, _, asked = holding("diner", "improviser", "asked", source="invented")
+    asked["data"].update(edit)
+    assert "oracle" in broken(lines)
+
+
+def test_an_invented_reply_is_drawn_on_its_own_stream():
+    lines, step, _ = holding("diner", "improviser", "asked", source="invented")
+    for draw in step["draws"]:
+        draw[1] = "elsewhere"
+    assert "oracle" in broken(lines)
+
+
+def test_words_that_a_bit_part_answers_are_to_nobody_else():
+    lines, _, said = first(
+        "diner", "improviser", lambda e: e["type"] == "said" and e["data"]["reply"] and e["data"]["to"]
+    )
+    said["data"]["reply"]["voice"] = "the paper boy"
+    assert broken(lines) == {"and-then"}
+    said["data"]["to"] = None
+    assert broken(lines) == set()
+
+
+def test_a_question_is_passed_on_only_to_someone_present():
+    lines, step, said = first("diner", "improviser", lambda e: e["type"] == "said" and e["data"]["to"])
+    step["move"] = {"type": "ask", "text": said["data"]["text"]}
+    assert broken(lines) == set()
+    events(lines, "scene_framed")[-1]["data"]["present"] = []
+    assert "oracle" in broken(lines)
