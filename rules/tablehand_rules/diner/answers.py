@@ -9,7 +9,7 @@ from tablehand_rules.diner.speech import claims, hail
 from tablehand_rules.diner.state import Npc, State
 from tablehand_rules.diner.words import Slots, gist, without_name
 
-_FORMULAS = ("greeting", "thanks", "goodbye", "insult", "recall", "seen", "opinion", "origin", "plea", "gesture")
+_FORMULAS = ("greeting", "thanks", "goodbye", "insult", "recall", "opinion", "origin", "plea", "gesture")
 """Topics that are about the speaker or the listener, whatever else the words mention."""
 _OPEN = (
     "question",

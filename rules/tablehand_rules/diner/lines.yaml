@@ -261,6 +261,10 @@ exposed:
   - Jessica's face powder does nothing for {tell}.
   - You keep to the shadows, but {npc} makes out {tell}.
   - No overcoat on Earth would cover {tell}.
+unmasked:
+  - "{Npc} has now seen {tell}, and everything that goes with it."
+  - The crystal warms up again, but {npc} goes on looking at the place where you really are.
+  - It was only for a few seconds. {Npc} will have them for life.
 push:
   - You reach for strength no human has.
   - The extra effort makes the lights dip.

@@ -122,7 +122,8 @@ class Telling:
                 lead = view.scene.npc if view.scene else None
                 yield from self.passage(prose or self.line("forfeit", times(view, "withdrawn"), pc, lead), pc)
             case e.Noticed(pc=pc, npc=npc, how=how):
-                name = "unseen" if npc is None else how
+                on_purpose = how == "exposed" and self.aliens[pc].crystal == "working"
+                name = "unseen" if npc is None else "unmasked" if on_purpose else how
                 yield from self.passage(self.line(name, times(view, how), pc, npc), pc)
             case e.NpcWounded(npc=npc, level=level) if who := person(view, npc):
                 attack = any(isinstance(each, e.CheckResolved) and each.purpose == "attack" for each in self.events)

@@ -42,7 +42,7 @@ _CUES: dict[Topic, str] = {
     "work": r"your (job|work|line)|for a living|business|how'?s work|what do you do|who are you",
     "gossip": r"news|gossip|rumou?rs?|heard|what'?s (new|happening)|anything (odd|strange|unusual)|lately",
     "order": r"pass (me )?the|i'?ll have|(can|could|may) i (have|borrow)|cup of|slice of|give me",
-    "request": r"(^\W*|[,.!] )((can|could|may|might) i|(will|would|could|can) you(?! tell| know| say))\b.*(?=\?)",
+    "request": r"(^\W*|(?<=[,.!] ))((can|could|may|might) i|(will|would|could|can) you(?! tell| know| say))\b.*(?=\?)",
     "weather": r"weather|rain\w*|snow\w*|(nice|fine|lovely|hot|cold) (day|night|enough|out)",
     "praise": r"(love|like|admire) your?|well done|nice|lovely|kind of you|i love you|handsome|beautiful"
     r"|wonderful|swell",
