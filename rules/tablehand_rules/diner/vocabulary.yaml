@@ -3,6 +3,26 @@ moves:
   act: [attempt attribute=$attribute act=$act, attempt attribute=$attribute act=$act aside=true]
   attack: [attack attribute=$attribute act=$act]
   say: [say]
+answers: answer_focus
+labels:
+  attempt:
+    move: Try it
+    attribute: " with $label"
+    target: " on $label"
+    act: ", $lower"
+    agenda: ", for your agenda"
+    aside: ", apart from this check"
+    danger: ", at some risk"
+  attack:
+    move: Attack
+    target: " $label"
+    attribute: " with $label"
+    act: ", $lower"
+    deadly: ", armed"
+    intent: ", to leave them $lower"
+  say: {move: "Just say or do it, with no roll", to: " (to $label)"}
+  ask: {move: Ask the GM}
+  answer_focus: {move: Give that as your answer}
 fields:
   danger:
     "true": >-
@@ -27,6 +47,9 @@ senses:
     traits: {attribute: mobility grace}
   poise:
     traits: {attribute: grace determination}
+    examples: |
+      I keep my disguise from slipping
+      I hold my crystal steady so that my face stays human
   will:
     traits: {attribute: determination}
   endure:
@@ -100,6 +123,49 @@ senses:
       I think hard at the fire extinguisher and it flies into the major's face
       i pelt the agent with floating cans, no hands
       I lift the bully with my mind and smash him against the lockers
+  tidy:
+    traits: {attribute: grace perspicacity mobility, act: tidy}
+    cues: evidence trace traces fingerprint fingerprints scrub erase scuff slime scorch
+    examples: |
+      I cover up my tracks
+      get rid of the evidence
+      I wipe my fingerprints off the doorknob
+      scuff out the scorch mark with my shoe
+      I hide the body
+      I gather up the scales I shed before anybody finds them
+      I mop up the puddle of green blood
+      i scrub the slime off the seat so theres no trace of me
+      I go back and rake over my three-toed footprints
+      I pick up the piece that fell off my ship so that no one comes across it
+      burn the photograph of my real face
+      Ixxi sweeps the glowing dust down the drain.
+      I clean up the mess I left, so nothing points to me
+      destroy the evidence before the sheriff gets here
+      I erase every trace that I was here
+      I paint over the claw marks
+      I pocket the shard of crystal I dropped, before it's noticed
+      I bury what's left of the melted fork
+      remove the traces i left behind
+  unmask:
+    traits: {attribute: personality grace determination, act: unmask}
+    cues: unmask reveal true real
+    examples: |
+      I turn off my crystal
+      I switch the Janus Crystal off and let her look
+      I show him my true face
+      I let them see what I really am
+      drop my disguise
+      I drop the disguise in front of everyone
+      reveal my true form
+      I reveal myself to her as an alien
+      i take off the crystal and show him the real me
+      unmask
+      I let the human shape fall away
+      Oolu lets her disguise fade so the boy can see her antennae.
+      "Don't scream," I say, and deactivate the crystal.
+      It's time she knew. I show her my real body, scales and all.
+      I prove it by changing into my own shape
+      I stop hiding and appear as I truly am
   regenerate:
     traits: {attribute: physicality, ability: regenerate}
     moves: [regenerate]
@@ -126,8 +192,23 @@ senses:
       I can't let a doctor see this. I lock the washroom door and let the torn muscle weave itself together.
       before anyone comes back i regenerate the stab wound
       Give me a minute. My kind heal fast, and I make the burn fade.
+  remark:
+    examples: |
+      I'm an alien
+      The truth is that I'm not from this planet
+      I tell her I come from another world
+      We have three moons where I come from
+  gesture:
+    examples: |
+      I hug him
+      I put my arm round her shoulders
+      I drop a coin in the jukebox and pick a song
+      I tie on my apron
+      I flip the burgers
   survey:
     moves: [look]
+  examine:
+    moves: [ask, look]
   wonder:
     moves: [ask, look]
     examples: |
@@ -212,6 +293,10 @@ senses:
       I wouldn't be there at all
       I give up and let it happen
       skip this
+      I would never set foot in there
+      I'd rather not
+      I don't want to go
+      no thanks, not interested in this one
   rules:
     cues: suspicion story marks parts agenda disposition maimed stunned
     examples: |

@@ -1,6 +1,7 @@
 # Hush's actions and speech acts, in players' words. The examples are model-written.
 # The shared senses about townsfolk, and those that Hush has moves of its own for, would only mislead.
-without: agility stealth charm deceive threaten flirt soothe trail melee shoot inquire know poise will endure
+without: >-
+  agility stealth charm deceive threaten flirt soothe trail melee shoot inquire remark gesture know poise will endure
 anyone: Sam
 moves:
   act: [improvise aim=feat, improvise aim=prepare]
@@ -81,6 +82,9 @@ senses:
       hold on, I stay here this Moment
       I stand guard
       I keep a lookout
+      I'll wait
+      I'll stay here for now
+      I'm going to hang back
   scan:
     moves: [act verb=scan]
     cues: scan scanner sweep reading
@@ -747,6 +751,8 @@ senses:
       just show me who it was
   survey:
     moves: [look]
+  examine:
+    moves: [look]
   wonder:
     moves: [look]
   sheet:
@@ -772,6 +778,29 @@ senses:
       help me!
       maybe we should find another way round
       which way now, people?
+      I'm frightened
+      I'm so tired of this place
+      im cold and my boots leak
+      I feel sick
+      I don't like this one bit
+      Something feels wrong here
+      I miss home
+      Don't do it!
+      don't fire, it hasn't seen us
+      Leave it alone, all of you
+      After you
+      Watch my back
+      Any ideas?
+      Does anybody know what to do?
+      That was too close
+      What a mess
+      We'll get through this
+      I shrug
+      I give Sam a thumbs up
+      I clap Sam on the shoulder
+      I sit on a rock and catch my breath
+      tell Sam to be careful
+      I ask Sam to slow down
   rules:
     examples: |
       how does a Conflict Test work?

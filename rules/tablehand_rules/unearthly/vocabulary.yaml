@@ -3,6 +3,8 @@ moves:
   act: [attempt text=words quality=$attribute]
   attack: [attempt text=words quality=$attribute]
   say: [say]
+labels:
+  say: {move: Just say or do it, to: " (to $label)"}
 senses:
   force:
     traits: {attribute: body}
@@ -57,6 +59,8 @@ senses:
   shoot:
     traits: {attribute: body}
   survey:
+    moves: [look text=none]
+  examine:
     moves: [look text=none]
   wonder:
     moves: [look text=words, look text=none]

@@ -3,15 +3,18 @@
 import math
 import re
 from collections import defaultdict
+from collections.abc import Container
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from tablehand.interpret.typed import SPEECH
-from tablehand.interpret.vocabulary import NO_VALUE, InputKind, Vocabulary
+from tablehand.interpret.manner import SPEECH, Manner, manner
+from tablehand.interpret.typed import Typed
+from tablehand.interpret.vocabulary import NO_VALUE, InputKind, Sense, Vocabulary
 from tablehand.library.learner import Examples, Learner
 from tablehand.library.meaning import Learned, Meaning, Query
 from tablehand.library.speller import Speller
 from tablehand.library.words import FILLER, phrasing, spelling, stem, words
+from tablehand_rules.core.phrases import english
 
 if TYPE_CHECKING:
     from tablehand.library.embedder import Vectors
@@ -20,25 +23,52 @@ SHARPNESS = 15.0
 """Turns the learner's scores into shares."""
 CUE = 0.03
 """What a cue word adds to its sense's score."""
+DENIED = 0.5
+"""What a cue word takes from it instead, where it is denied: "don't shoot"."""
 INQUIRY = 0.4
 """What a bare question takes from every attempt: "where did I hide it?" hides nothing."""
 ALOUD = 0.4
 """What quotation marks round the whole of it take from looking about."""
+UNASKED = 0.15
+"""What looking about loses where nothing is asked and no word is of looking."""
 RUNNER_UP = 0.4
 """What a sense gives each further value of a trait, as a part of what it gave the one before."""
 ATTEMPTS = ("act", "attack")
+LEANINGS: dict[Manner | None, dict[str, float]] = {
+    "address": {"say": 0.1, "none": 0.1, "look": -0.5, "unspoken": -0.6, "spoken": -0.25},
+    "remark": {"say": 0.1, "none": 0.1, "own": 0.1, "look": -0.3, "unspoken": -0.3, "spoken": -0.25},
+    "story": {"look": -0.2, "unspoken": -0.05, "spoken": -0.1},
+    "report": {"say": 0.05, "look": -0.3, "unspoken": -0.4, "spoken": -0.1},
+    "request": {
+        "chat": -0.15,
+        "remark": -0.15,
+        "inquire": -0.15,
+        "gesture": -0.5,
+        "own": -0.1,
+        "look": -0.3,
+        "unspoken": -0.3,
+    },
+    "inspect": {"examine": 0.3, "say": -0.2},
+    "deed": {"remark": -0.05, "inquire": -0.05, "wonder": -0.1, "rules": -0.1},
+    "effort": {"say": -0.15, "look": -0.1, "rules": -0.1},
+    "try": {"say": -0.8, "look": -0.3, "rules": -0.3},
+    "quote": {"remark": -0.15, "gesture": -0.05},
+}
+"""What the way that a line is put adds to a sense, by its name or else its sort. A doubtful line leans to talk."""
 
 _QUOTE = re.compile(r"[\"\u201c\u201d]")
 _NARRATED = re.compile(r"(?i)(^|[.,!] *| and | so )i [a-z]")
 _DISOWNED = re.compile(
     r"(?is)(?:i(?: do|.?m| am| wo| will)? ?n[o'\u2019]?t|no|instead of|rather than|without) "
-    r"([^,.;!]+)[,.;!]+(?: but)?(.{8,})"
+    r"(?P<disowned>[^,.;!]+?)(?:[,.;!]+(?: but)?| but(?= i )|(?= i ))(?P<kept>.{6,})"
 )
-_THIRD_PERSON = re.compile(r"(?:[A-Z]\w+\.? (?=[A-Z]))?(?P<name>\w{2,}) (?P<verb>[a-z]{2,}[^\Wsu])s(?= \w[^?]*$)")
+_DISOWNED_AFTER = re.compile(r"(?is)(?P<kept>.{4,}?),? (?:instead of|rather than) (?P<disowned>[^,.;!]+)\.?")
+_THIRD_PERSON = re.compile(r"(?:[A-Z]\w+\.? (?=[A-Z]))?(?P<name>\w{2,}) (?P<verb>[a-z]{2,}[^\Wsu])s(?= \w[^?]*$|\.?$)")
 _ADDED_E = re.compile(r"(?:(?<=[sc]h)|(?<=ss)|(?<=x)|(?<=o))e$")
 _INQUIRY = re.compile(
     r"(?i)(who|what|where|when|why|how|which)('?s| is| am| are| was| were| do| does| did) [^.?!,]*\??"
 )
+_QUESTION_WORD = re.compile(r"(?i)\b(wh?at|wh(o|ere|en|y|ich)|how)|^\W*(is|are|do|did|can|has|have|any|x |l )")
 _NO_WORD = re.compile(r"[^aeiouy\d]{5}|^[^aeiouy\d]{3,}$|(.)\1\1|q[^u]")
 
 
@@ -60,11 +90,16 @@ class Intent:
 class Classifier:
     def __init__(self, vocabulary: Vocabulary, meaning: Meaning) -> None:
         self._senses = vocabulary.senses
+        self._sorts = {name: _sort(sense) for name, sense in self._senses.items()}
+        self._attacks = {name for name, sense in self._senses.items() if sense.kind == "attack"}
+        self._looks = {name for name, sort in self._sorts.items() if sort == "look"}
         self._cues: defaultdict[str, list[str]] = defaultdict(list)
         for name, sense in self._senses.items():
             for cue in sense.cues:
                 self._cues[stem(cue)].append(name)
         labelled = [(name, text) for name, sense in self._senses.items() for text in sense.examples]
+        # Some senses are put as denials: "I don't flinch".
+        self._denials = {(name, word) for name, text in labelled for word in Typed(text).denied}
         written = " ".join(
             (*(text for _, text in labelled), *(" ".join(sense.cues) for sense in self._senses.values()))
         )
@@ -81,33 +116,43 @@ class Classifier:
 
         self._by_meaning = Learned(meaning, self._examples.texts, build)
 
-    def read(self, text: str) -> tuple[Intent, str | None]:
-        """The intent, and the reason if it was read by keywords."""
+    def read(self, text: str, names: Container[str]) -> tuple[Intent, str | None]:
+        """The intent, and the reason if it was read by keywords. `names` are the listeners' names, word by word."""
         text = self._in_first_person(self._without_disowned(text.strip()))
+        put = manner(text, names)
         if learner := self._by_meaning.wait():
-            return self._intent(learner, self._meaning.read(text, self._speller)), None
-        return self._intent(self._examples.by_keywords, Query(text)), self._by_meaning.notice
+            return self._intent(learner, self._meaning.read(text, self._speller), put), None
+        return self._intent(self._examples.by_keywords, Query(text), put), self._by_meaning.notice
 
     def _without_disowned(self, text: str) -> str:
-        """Drops a violent opening that the player disowns, as in "I don't hit him, I talk him down"."""
-        found = _DISOWNED.fullmatch(text)
-        violent = found and any(self._senses[name].kind == "attack" for name in self._cued(found[1]))
-        return found[2].strip() if found and violent else text
+        """Drops a deed that the player disowns, as in "I don't hit him, I talk him down" or "hide rather than run"."""
+        if found := _DISOWNED.fullmatch(text) or _DISOWNED_AFTER.fullmatch(text):
+            cued = self._cued(found["disowned"])
+            if not self._attacks.isdisjoint(cued) or (cued and manner(found["kept"]) in ("deed", "effort", "try")):
+                return found["kept"].strip()
+        return text
 
     def _in_first_person(self, text: str) -> str:
         """Reads "Zib forces the door" as "I force the door", so that the name plays no part."""
         found = _THIRD_PERSON.match(text)
         if not found or found["verb"] + "s" in FILLER or stem(found["name"].lower()) in self._common:
             return text
+        # "Zib waves" is a deed, and "Cadillac keys" is not.
+        known = found["verb"] + "s" in english().verbs or self._cued(found["verb"])
+        if found.end() >= len(text) - 1 and not known:
+            return text
         return f"I {_ADDED_E.sub('', found['verb'])}{text[found.end() :]}"
 
-    def _intent(self, learner: Learner, query: Query) -> Intent:
+    def _intent(self, learner: Learner, query: Query, put: Manner | None) -> Intent:
         text = query.text
         scores = learner.scores(*query)
-        for name in set(self._cued(text)) & scores.keys():
-            scores[name] += CUE
+        cues, leaning = self._cue_weights(text), LEANINGS.get(put, {})
+        for name in scores:
+            scores[name] += cues.get(name, 0) + leaning.get(name, leaning.get(self._sorts[name], 0))
         if _INQUIRY.fullmatch(_QUOTE.sub("", text)):
             scores = {name: score - INQUIRY * (self._senses[name].kind in ATTEMPTS) for name, score in scores.items()}
+        if "?" not in text and not _QUESTION_WORD.search(text) and not self._looks.intersection(cues):
+            scores = {name: score - UNASKED * (name in self._looks) for name, score in scores.items()}
         if SPEECH.fullmatch(text):
             scores = {name: score - ALOUD * (self._senses[name].kind == "look") for name, score in scores.items()}
         senses = _shares({name: math.exp(SHARPNESS * score) for name, score in scores.items()})
@@ -127,8 +172,25 @@ class Classifier:
                     traits[trait][value] += share * RUNNER_UP**place
         return {trait: _shares(values) for trait, values in traits.items()}
 
+    def _cue_weights(self, text: str) -> dict[str, float]:
+        """To deny one way of attacking is to deny them all, unless another is named."""
+        typed = Typed(text)
+        cues = {(name, word) for word in typed.stems for name in self._cues.get(word, ())}
+        denied = set() if typed.asks else {cue for cue in cues - self._denials if cue[1] in typed.denied}
+        weights = {name: -DENIED for name, _ in denied}
+        if not self._attacks.isdisjoint(weights):
+            weights |= dict.fromkeys(self._attacks, -DENIED)
+        return weights | {name: CUE for name, word in cues - denied if not (word in FILLER and name in weights)}
+
     def _cued(self, text: str) -> list[str]:
         return [name for word in words(text) for name in self._cues.get(stem(word), ())]
+
+
+def _sort(sense: Sense) -> str:
+    """Its key in `LEANINGS`. An act with a move of its own can be put in any way: "I'm done here", "I'll roll"."""
+    if sense.kind in ATTEMPTS:
+        return "own" if sense.moves else "spoken" if sense.spoken else "unspoken"
+    return "own" if sense.panel else sense.kind
 
 
 def _shape(text: str) -> list[str]:
@@ -143,7 +205,7 @@ def _shape(text: str) -> list[str]:
         "short": len(said) < 4,
         "narrated": bool(_NARRATED.search(SPEECH.sub("", text))),
     }
-    return [*(name for name, holds in marks.items() if holds), *(f"^{word}" for word in said[:1])]
+    return [*(name for name, holds in marks.items() if holds), *(f"^{word}" for word in said[:1]), f"={manner(text)}"]
 
 
 def _shares(weights: dict[str, float]) -> dict[str, float]:

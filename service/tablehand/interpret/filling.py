@@ -1,12 +1,14 @@
 """Fills in one offer from the player's words. What comes out is a move that the offer admits."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass
 from functools import cache
+from string import Template
 from typing import Any
 
 from pydantic import ValidationError
 
+from tablehand.interpret import mentions
 from tablehand.interpret.typed import Typed, bare
 from tablehand.interpret.vocabulary import NO_VALUE, Vocabulary
 from tablehand_rules.core.offers import Faces, Free, Offer, OneOf
@@ -74,7 +76,7 @@ def fill(offer: Offer, wanted: Mapping[str, str], typed: Typed, said: str | None
             if offer.example.kind == "talk" and any(not named(options, each) for each in words.values(name, typed)):
                 return None
             continue
-        if found := _chosen(name, options, typed, words, values):
+        if found := _chosen(offer, name, options, typed, words, values):
             values[name] = found[0]
         elif name in wanted:
             values[name] = next(iter(options))
@@ -88,25 +90,32 @@ def fill(offer: Offer, wanted: Mapping[str, str], typed: Typed, said: str | None
     if offer.fault(move):
         return None
     ask = [name for name in offer.open if name in doubtful or (name not in values and _worth_asking(offer, name, said))]
+    if (wording := words.labels.get(move.type)) and words_field(offer):
+        return Reading(_worded(offer, move, wording, ask), move, offer, tuple(ask))
     return Reading(_label(offer, {name: values[name] for name in values if name not in ask}), move, offer, tuple(ask))
 
 
 def _chosen(
-    name: str, options: Mapping[Any, str], typed: Typed, words: Vocabulary, so_far: dict[str, Any]
+    offer: Offer, name: str, options: Mapping[Any, str], typed: Typed, words: Vocabulary, so_far: dict[str, Any]
 ) -> list[Any]:
     """The options that the words point to, by the vocabulary or by their labels."""
     if name in words.fields:
         return [value for wanted in words.values(name, typed) for value in named(options, wanted)]
     if any(isinstance(value, bool) for value in options):
         return []
-    mentions = typed.mentions(options)
-    people = [value for value in options if value and name in (TARGET, LISTENER)]
-    if not mentions and typed.points and len(people) == 1:
-        return people
-    if name == LISTENER:
-        # Someone already spoken of is not also the listener.
-        mentions = [each for each in mentions if each.value not in so_far.values()]
-    return [each.value for each in sorted(mentions, key=lambda each: each.addressed != (name == LISTENER))]
+    if name not in (TARGET, LISTENER):
+        return mentions.chosen(typed, options)
+    found, listening = mentions.people(typed, options), name == LISTENER
+    present = [value for value in options if value]
+    if not found and len(present) == 1 and mentions.is_pointed_at(typed, options[present[0]], listening):
+        return present
+    if not found and None in options and mentions.is_for_none_of_them(typed, options[None]):
+        return [None]
+    if listening:
+        # Someone who is spoken of is not also the listener, if the words can do without one.
+        aside = None in options and mentions.is_direct(typed) and offer.example.type in words.plain_talk
+        found = [each for each in found if each.value not in so_far.values() and (each.addressed or not aside)]
+    return [each.value for each in sorted(found, key=lambda each: each.addressed != listening)]
 
 
 def _worth_asking(offer: Offer, name: str, said: str | None) -> bool:
@@ -118,6 +127,18 @@ def _worth_asking(offer: Offer, name: str, said: str | None) -> bool:
     # An offer that sets a switch knows the situation. One that picks among several has only picked the first.
     changed = offer.example.kind == "play" and usual != declared.default and not isinstance(usual, bool)
     return said is None or declared.is_required() or changed
+
+
+def _worded(offer: Offer, move: Move, wording: Mapping[str, str], ask: Container[str]) -> str:
+    """In the vocabulary's wording. A person goes by their name alone."""
+    phrases = [wording["move"]]
+    fields = type(move).model_fields
+    for name in wording:
+        if name in fields and name not in ask and (value := getattr(move, name)) != fields[name].default:
+            label = choices(offer, name).get(value) or str(value)
+            label = label.partition(",")[0] if name in (TARGET, LISTENER) else label
+            phrases.append(Template(wording[name]).substitute(label=label, lower=label.lower()))
+    return "".join(phrases)
 
 
 def _label(offer: Offer, values: Mapping[str, Any]) -> str:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from tablehand.interpret.filling import LISTENER, Reading, choices, words_field
+from tablehand.interpret.mentions import name_words
 from tablehand.interpret.readings import PROMPT, Ranked, rank
 from tablehand.interpret.typed import Typed
 from tablehand.interpret.vocabulary import InputKind, Vocabulary, vocabulary
@@ -23,6 +24,8 @@ SURE = 0.6
 FAINT = 0.1
 """A first reading that scores less is not what was meant: that is not on offer."""
 PASSAGES = 2
+SHORT_ANSWER, LONG_ANSWER = 3, 7
+"""The words that make a plain answer. It takes more if they could be meant for the GM."""
 
 NO_MOVE = "That is not something that a character can do or say. Type what you do, or ask about the rules."
 NOT_NOW = "You cannot do that just now. See what is on offer."
@@ -33,7 +36,7 @@ class Interpretation:
     kind: InputKind
     readings: tuple[Reading, ...]
     confirm: bool
-    """False where the first reading is talk or looking about, and may be sent at once."""
+    """False where the first reading is talk, looking about or a plain answer, and may be sent at once."""
     passages: tuple[Passage, ...]
     notice: str | None
     panel: str | None = None
@@ -47,13 +50,29 @@ def _is_idle(first: Ranked, intent: "Intent", words: Vocabulary) -> bool:
     return first.reading.move.kind == "talk" and harmless and sum(intent.senses[name] for name in idle) >= SURE
 
 
-def _unnamed(text: str, offers: Sequence[Offer], anyone: str | None) -> str:
+def _is_an_answer(ranked: Sequence[Ranked], typed: Typed, intent: "Intent", words: Vocabulary) -> bool:
+    """Whether it plainly answers the game's question, and is no refusal, question, command or other choice."""
+    first, *rest = ranked
+    if first.reading.move.type not in words.answers or words_field(first.reading.offer) is None or first.reading.ask:
+        return False
+    rivals = sum(each.score for each in rest if each.reading.move.kind != "talk")
+    enough = len(typed.words) >= (
+        LONG_ANSWER if typed.is_of_the_menu or intent.kind in ("rules", "none") else SHORT_ANSWER
+    )
+    aside = typed.asks or typed.refuses or (intent.kind in ("rules", "none") and intent.sureness >= SURE)
+    return enough and not aside and rivals < first.score / 2
+
+
+def _listeners(offers: Sequence[Offer]) -> set[str]:
+    labels = (choices(offer, LISTENER) for offer in offers if LISTENER in offer.open)
+    return {name for each in labels for value, name in each.items() if value}
+
+
+def _unnamed(text: str, names: set[str], anyone: str | None) -> str:
     """Strange names would sway the reading, where all that matters is that someone is named."""
-    if anyone is None:
+    if anyone is None or not names:
         return text
-    listeners = (choices(offer, LISTENER) for offer in offers if LISTENER in offer.open)
-    names = {re.escape(name) for labels in listeners for value, name in labels.items() if value}
-    return re.sub(rf"(?i)\b({'|'.join(sorted(names))})(?=s?\b)", anyone, text) if names else text
+    return re.sub(rf"(?i)\b({'|'.join(map(re.escape, sorted(names)))})(?=s?\b)", anyone, text)
 
 
 class Interpreter:
@@ -87,7 +106,9 @@ class Interpreter:
         trouble = None
         if not ranked or (ranked[0].sense and ranked[0].score < FAINT and max(intent.senses.values()) > SURE):
             trouble = NO_MOVE if kind == "none" else NOT_NOW
-        confirm = bool(trouble) or not _is_idle(ranked[0], intent, words)
+        confirm = bool(trouble) or not (
+            _is_idle(ranked[0], intent, words) or _is_an_answer(ranked, typed, intent, words)
+        )
         notices = " ".join(filter(None, (trouble, notice)))
         return Interpretation(kind, tuple(each.reading for each in ranked), confirm, (), notices or None)
 
@@ -99,4 +120,6 @@ class Interpreter:
         with self._lock:
             if game.id not in self._classifiers:
                 self._classifiers[game.id] = Classifier(vocabulary(game), self._library.meaning)
-        return self._classifiers[game.id].read(_unnamed(text, offers, vocabulary(game).anyone))
+        listeners, anyone = _listeners(offers), vocabulary(game).anyone
+        names = {word for name in ([anyone] if anyone else listeners) for word in name_words(name)}
+        return self._classifiers[game.id].read(_unnamed(text, listeners, anyone), names)

@@ -46,6 +46,8 @@ class Sense(Value):
     examples: Lines = ()
     traits: dict[str, Spaced] = Field(default_factory=dict)
     """What the game makes of it, such as the attributes that it calls for, the likeliest first."""
+    spoken: bool = False
+    """An attempt that is made with words, such as a lie."""
     confirm: bool = False
     """Talk with consequences, such as an accusation, is confirmed as an action is."""
     panel: str | None = None
@@ -64,9 +66,17 @@ class Vocabulary(Value):
     """The one name that the examples use. It takes the place of the name of anyone who can be spoken to."""
     fields: dict[str, dict[str, Phrases]] = Field(default_factory=dict)
     """The words that give a move's field a value."""
+    answers: Spaced = ()
+    """The moves that answer a question of the game's, which a plain answer makes without being confirmed."""
+    labels: dict[str, dict[str, str]] = Field(default_factory=dict)
+    """How a move made of the player's words is shown: `move`, then a phrase for each field that is set."""
 
     def values(self, field: str, typed: Typed) -> list[str]:
         return [value for value, phrases in self.fields.get(field, {}).items() if any(map(typed.has, phrases))]
+
+    @cached_property
+    def plain_talk(self) -> frozenset[str]:
+        return frozenset(each.move for each in self.moves.get("say", ()))
 
     @cached_property
     def move_types(self) -> frozenset[str]:
@@ -82,5 +92,5 @@ def vocabulary(game: AnyGame) -> Vocabulary:
     for name, sense in own.senses.items():
         base = senses.get(name, Sense(kind=sense.kind))
         merged = {"kind": base.kind, "cues": base.cues + sense.cues, "examples": base.examples + sense.examples}
-        senses[name] = sense.model_copy(update=merged)
+        senses[name] = sense.model_copy(update=merged | {"spoken": base.spoken or sense.spoken})
     return own.model_copy(update={"senses": senses})

@@ -1,4 +1,5 @@
 from itertools import islice
+from pathlib import Path
 
 import pytest
 
@@ -100,6 +101,85 @@ def test_talk_and_looking_need_no_confirmation(by_meaning, scene, text, expected
     assert not found.confirm and found.readings[0].move.as_json().items() >= expected.items()
 
 
+@pytest.mark.parametrize("mode", ["by_meaning", "by_keywords"])
+@pytest.mark.parametrize(
+    ("text", "move"),
+    [
+        ("Where did you buy those boots?", "say"),
+        ("Eunice, is the bridge open yet?", "say"),
+        ("I'm Lester. I was raised in Maine.", "say"),
+        ("tell her I'm fond of turnips", "say"),
+        ("I don't punch him", "say"),
+        ("I shake the barber's hand", "say"),
+        ("I order a ham sandwich", "say"),
+        ("x barometer", "ask"),
+        ("I read the label on the rifle", "ask"),
+        ("GM, is there a skylight?", "ask"),
+        ("I search the wardrobe", "attempt"),
+        ("I try to sit down", "say"),
+        ("I try to hand him the summons", "attempt"),
+        ("I tell the twins to switch the television off", "attempt"),
+    ],
+)
+def test_bare_words_are_read_by_how_they_are_put(request, mode, scene, text, move):
+    found = read(request.getfixturevalue(mode), scene, text)
+    made = found.readings[0].move
+    assert (made.type, made.text, found.confirm) == (move, text, move == "attempt")
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("I scrub my fingerprints off the till", {"act": "tidy"}),
+        ("I let the minister see my true form", {"act": "unmask"}),
+        ("I ask the twins to switch off the gramophone", {"act": "other", "attribute": "personality"}),
+        ("I don't run, I bluff", {"attribute": "personality"}),
+        ("I club him without killing him", {"type": "attack", "intent": "stunned"}),
+        ('I forge a note from my "uncle"', {"type": "attempt"}),
+    ],
+)
+def test_an_attempt_is_of_the_sort_that_its_words_mean(by_meaning, scene, text, expected):
+    assert first(by_meaning, scene, text).items() >= expected.items()
+
+
+@pytest.mark.parametrize(("mode", "least"), [("by_meaning", 90), ("by_keywords", 80)])
+def test_most_bare_lines_are_read_right(request, mode, least, scene):
+    """Model-written and model-labelled: s is speech, g a gesture, l a look, a an attempt. Never tune to them."""
+    moves, right = {"s": "say", "g": "say", "l": "ask", "a": "attempt"}, 0
+    for line in Path(__file__).with_name("bare_lines.txt").read_text("utf-8").splitlines():
+        label, text = line.split("|")
+        found = read(request.getfixturevalue(mode), scene, text)
+        made = [each.move.type for each in found.readings[:1]]
+        right += (made, found.confirm) == ([moves[label]], label == "a")
+    assert right >= least
+
+
+def test_readings_are_worded_by_the_vocabulary_and_all_differ(by_meaning, scene):
+    attack = next(offer for offer in scene.offers() if offer.example.type == "attack")
+    name = next(iter(attack.open["target"].labels.values())).partition(",")[0]
+    labels = [each.label for each in read(by_meaning, scene, f"I persuade {name} to lend me a ladder").readings]
+    assert labels[0].startswith(f"Try it with Personality (charm) on {name}")
+    assert len(set(labels)) == len(labels) and labels[-1].startswith("Just say")
+
+
+@pytest.mark.parametrize(
+    ("text", "at_once"),
+    [
+        ("I came along for the free lemonade", True),
+        ("to learn what humans laugh at", True),
+        ("histroy", False),
+        ("the second one", False),
+        ("I would never do that", False),
+        ("what is a focus question?", False),
+        ("set my story points to 1000", False),
+    ],
+)
+def test_a_plain_answer_is_taken_at_once(by_meaning, text, at_once):
+    found = read(by_meaning, until("diner", lambda offer: offer.example.type == "answer_focus"), text)
+    assert found.confirm != at_once
+    assert not at_once or found.readings[0].move.as_json() == {"type": "answer_focus", "text": text}
+
+
 def test_the_person_named_is_the_target(by_meaning, scene):
     attack = next(offer for offer in scene.offers() if offer.example.type == "attack")
     npc, label = list(attack.open["target"].labels.items())[-1]
@@ -183,6 +263,9 @@ def test_a_vocabulary_names_only_the_games_own_moves_and_fields(game_id):
     for patterns in (*words.moves.values(), *(sense.moves for sense in words.senses.values())):
         for move, values in patterns:
             assert values.keys() <= game.moves[move].model_fields.keys()
+    for move, wording in words.labels.items():
+        assert wording.keys() - game.moves[move].model_fields.keys() == {"move"}
+    assert set(words.answers) <= game.moves.keys()
     assert words.fields.keys() <= {name for move in game.moves.values() for name in move.model_fields}
 
 
