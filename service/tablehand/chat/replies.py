@@ -11,7 +11,7 @@ from tablehand.chat import markup
 from tablehand.chat.conversation import Conversation
 from tablehand.chat.messages import mark
 from tablehand.chat.turns import Turn
-from tablehand.dialogue.events import RETOLD, after_drafts, events_after, standing
+from tablehand.dialogue.events import RETOLD, after_drafts, events_after, in_reading_order, standing
 from tablehand.service import Service
 from tablehand.tables.access import Place
 from tablehand_rules.core.values import Refusal
@@ -68,7 +68,7 @@ class _Telling:
         events = await run_in_threadpool(lambda: list(events_after(self._tables, self._place, self.seen)))
         self.seen += len(events)
         stand = {event["seq"] for event in standing(events)}
-        events = [event for event in events if event["seq"] in stand or event["type"] == "retracted"]
+        events = in_reading_order(each for each in events if each["seq"] in stand or each["type"] == "retracted")
         told = markup.events(events)
         self.kept += told
         if not self._drafted:

@@ -1,7 +1,7 @@
 """Reading a seat's log as a story."""
 
 import json
-from collections.abc import Iterable, Iterator, Reversible
+from collections.abc import Iterable, Iterator, Mapping, Reversible
 
 from tablehand.tables.access import Place
 from tablehand.tables.tables import Tables
@@ -34,7 +34,27 @@ def standing(events: Iterable[Json]) -> list[Json]:
             kept.pop(seq, None)
         if event["style"] != "quiet" and event["type"] != "retracted":
             kept[event["seq"]] = event
-    return list(kept.values())
+    return in_reading_order(kept.values())
+
+
+def in_reading_order(events: Iterable[Json]) -> list[Json]:
+    """A narration comes straight after the last event that it tells of, and so before the next question."""
+    by_seq = {event["seq"]: event for event in events}
+    return sorted(by_seq.values(), key=lambda event: (_place(event, by_seq), event["seq"]))
+
+
+def _place(event: Json, by_seq: Mapping[int, Json]) -> int:
+    if event["type"] != "narration" or not event["data"]["narrates"]:
+        return int(event["seq"])
+    last: int = max(event["data"]["narrates"])
+    # Shared prose leaves out the seat's own secret rolls, which still belong with the rest.
+    for seq in range(last + 1, event["seq"]):
+        after = by_seq.get(seq)
+        secret = after and after["private"] and not event["private"] and after["style"] in ("roll", "outcome")
+        if after and after["style"] != "quiet" and not secret:
+            break
+        last = seq
+    return last
 
 
 def last_narration(events: Reversible[Json]) -> str:

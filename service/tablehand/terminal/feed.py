@@ -3,7 +3,15 @@
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 
-from tablehand.dialogue.events import KEPT, RETOLD, after_drafts, events_after, last_narration, standing
+from tablehand.dialogue.events import (
+    KEPT,
+    RETOLD,
+    after_drafts,
+    events_after,
+    in_reading_order,
+    last_narration,
+    standing,
+)
 from tablehand.service import Service
 from tablehand.tables.access import Place
 from tablehand.terminal.screen import Screen
@@ -63,7 +71,7 @@ class Feed:
 
     def _show_new(self) -> bool:
         fresh = self.read()
-        for event in fresh:
+        for event in in_reading_order(fresh):
             if event["type"] != "narration" or not self._drafted:
                 self._screen.event(event, self._place.seat)
                 continue

@@ -12,6 +12,9 @@ from tablehand_rules.core.values import Json
 
 T = TypeVar("T")
 
+AGREED = ("y", "yes", "ok", "okay")
+"""Each takes the first choice, as Enter does."""
+
 
 class Back(Exception):
     """The player wants the menu again, or has typed a line that is meant for it."""
@@ -52,8 +55,9 @@ class Forms:
         asked = Choice(title, list(range(len(labels))), labels, 0)
 
         def read(typed: str) -> Any:
+            typed = typed.removesuffix(".") if typed[:-1].isdecimal() else typed
             try:
-                return asked.read(typed)
+                return asked.read("" if typed.lower() in AGREED else typed)
             except ValueError:
                 if typed.isdecimal():
                     raise
@@ -70,7 +74,7 @@ class Forms:
 
     def _choice(self, asked: Choice, read: Callable[[str], Any]) -> Any:
         self.screen.say(asked.title, "bold")
-        self.screen.menu((label, "") for label in asked.labels)
+        self.screen.menu([(label, "") for label in asked.labels])
         return self._until_valid(f"{asked.count} (Enter for {asked.usual_numbers})", read)
 
     def _until_valid(self, hint: str, read: Callable[[str], T]) -> T:

@@ -26,6 +26,7 @@ class Screen:
     def __init__(self) -> None:
         self.console = Console(highlight=False, markup=False, emoji=False)
         self.console.width = min(self.console.width, WIDEST)
+        self.last_menu: Sequence[tuple[str, str]] = ()
 
     def say(self, text: str = "", style: str = "") -> None:
         self.console.print(plain(text, style))
@@ -91,8 +92,9 @@ class Screen:
             self.console.print(Text.assemble((one_line(passage.title), "bold"), (f"  {one_line(cited)}", "dim")))
             self.console.print(Markdown(passage.text) if passage.rule else plain(passage.text))
 
-    def menu(self, choices: Iterable[tuple[str, str]]) -> None:
+    def menu(self, choices: Sequence[tuple[str, str]]) -> None:
         """Numbered choices, each a label and a style."""
+        self.last_menu = choices
         grid = Grid.grid(padding=(0, 1))
         grid.add_column(style="bold magenta", justify="right", min_width=3)
         grid.add_column(overflow="fold")

@@ -40,15 +40,15 @@ class Sitting:
         """Until the game ends or the player leaves."""
         self._welcome(new)
         with self._service.hub.listen(self._place, self._hear), suppress(EOFError, KeyboardInterrupt):
-            changed = True
+            wanted = True
             while True:
-                changed |= self._feed.catch_up()
+                news = self._feed.catch_up()
                 self._look()
-                if changed:
-                    self._show_choices()
+                if wanted or news:
+                    self._show_choices(wanted)
                 if self._finished:
                     break
-                changed = self._turn()
+                wanted = self._turn()
         table, where = self._place.table, f"tablehand play {self._game.id}"
         journal = f"`tablehand export {table} --output journal.html` writes the journal."
         self._screen.say()
@@ -85,19 +85,21 @@ class Sitting:
             self._feed.read()
             self._feed.history(RECAP)
 
-    def _show_choices(self) -> None:
+    def _show_choices(self, wanted: bool) -> None:
+        """Unless it is wanted, what is already on the screen is left out, so that a conversation reads as one."""
         self._screen.say()
         pinned = [panel for panel in self._panels if panel.pinned]
         for panel in pinned:
             if panel not in self._pinned:
                 self._screen.panel(panel)
         self._pinned = pinned
-        if self._finished:
+        choices = [(offer.label, "" if offer.example.kind == "play" else "dim") for offer in self._listed]
+        choices += [(MORE, "dim")] * bool(self._folded)
+        if self._finished or (choices == self._screen.last_menu and not wanted):
             return
         if not any(offer.example.kind == "play" for offer in self._offers):
             self._screen.note("Waiting for the others.")
-        choices = [(offer.label, "" if offer.example.kind == "play" else "dim") for offer in self._listed]
-        self._screen.menu(choices + [(MORE, "dim")] * bool(self._folded))
+        self._screen.menu(choices)
         self._screen.note(" · ".join((*(panel.id for panel in self._panels), "history", "help", "quit")))
 
     def _turn(self, typed: str = "") -> bool:
@@ -107,7 +109,8 @@ class Sitting:
         except Back as back:
             if not back.instead:
                 return True
-            self._keyboard.unsent = ""
+            if unsent := self._keyboard.unsent:
+                self._screen.note(f"Not sent: {unsent}")
             return self._turn(back.instead)
         except News:
             pass
@@ -143,6 +146,7 @@ class Sitting:
         last = len(self._listed) + bool(self._folded)
         if len(number) > 3 or not 1 <= int(number) <= last:
             raise Refusal(f"Choose a number from 1 to {last}. Enter shows the choices again.", None)
+        self._keyboard.unsent = ""
         if int(number) > len(self._listed):
             offer = self._folded[self._forms.pick("You want to:", [offer.label for offer in self._folded])]
         else:

@@ -1,8 +1,10 @@
 import json
 import os
+import re
 import sys
 
 import pexpect
+import pytest
 
 from tests.mock_model import MockModel, says
 from tests.serving import Served, Sitter, tablehand
@@ -45,6 +47,24 @@ def test_a_fresh_line_at_the_readings_is_taken_as_a_fresh_line(monkeypatch):
     shown = play("diner", "1", "1", "I kick the door down", "help", "I kick the door down", "quit", "1")
     assert (shown.count("You mean to:"), shown.count("What you can type")) == (2, 1)
     assert "not one of the choices" not in shown
+    assert shown.count("Not sent: I kick the door down") == 2
+
+
+@pytest.mark.parametrize("agreed", ["yes", "1."])
+def test_a_reading_is_confirmed_as_people_type_it(monkeypatch, agreed):
+    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
+    shown = play("diner", "1", "1", "Pie", agreed)
+    assert "You mean to:" in shown and "Not sent" not in shown
+    with Served() as server:
+        assert any("Pie" in event["text"] for event in only_table(server).log())
+
+
+def test_talk_does_not_repeat_the_menu_and_enter_does(monkeypatch):
+    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
+    shown = play("diner", "1", "1", "1", '"Hello."', '"Warm today."', '"Good night."', "")
+    _, talk, after = re.split(r'> "Warm today\."|> "Good night\."', shown)
+    assert "Warm today" in talk
+    assert (talk.count("history · help"), after.count("history · help")) == (0, 1)
 
 
 def test_a_list_option_takes_commas():
