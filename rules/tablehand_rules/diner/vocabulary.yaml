@@ -45,6 +45,9 @@ senses:
     traits: {attribute: mobility}
   stealth:
     traits: {attribute: mobility grace}
+    examples: |
+      I snatch up my crystal before anything else
+      I get my crystal back from the table
   poise:
     traits: {attribute: grace determination}
     examples: |
@@ -125,7 +128,7 @@ senses:
       I lift the bully with my mind and smash him against the lockers
   tidy:
     traits: {attribute: grace perspicacity mobility, act: tidy}
-    cues: evidence trace traces fingerprint fingerprints scrub erase scuff slime scorch
+    cues: evidence wipe trace traces fingerprint fingerprints scrub erase scuff slime scorch
     examples: |
       I cover up my tracks
       get rid of the evidence
@@ -146,9 +149,18 @@ senses:
       I pocket the shard of crystal I dropped, before it's noticed
       I bury what's left of the melted fork
       remove the traces i left behind
+      I brush away my footprints
+      wipe out the tracks I left
+      I wipe away the marks I made
   unmask:
     traits: {attribute: personality grace determination, act: unmask}
     cues: unmask reveal true real
+    needs: >-
+      off my crystal, off the crystal, crystal off, off my janus, off the janus, deactivate, drop my disguise,
+      drop the disguise, drop the act, off my disguise, off the disguise, remove my disguise, disguise fade,
+      disguise fall, disguise drop, shape fall, true face, true form, true self, true shape, real face, real form,
+      real self, real shape, real body, real me, own shape, alien form, really am, truly am, really look, unmask,
+      reveal myself, reveal herself, reveal himself
     examples: |
       I turn off my crystal
       I switch the Janus Crystal off and let her look

@@ -25,6 +25,8 @@ CUE = 0.03
 """What a cue word adds to its sense's score."""
 DENIED = 0.5
 """What a cue word takes from it instead, where it is denied: "don't shoot"."""
+UNMET = 2.0
+"""Rules out a sense that needs words which are not there."""
 INQUIRY = 0.4
 """What a bare question takes from every attempt: "where did I hide it?" hides nothing."""
 ALOUD = 0.4
@@ -39,6 +41,7 @@ LEANINGS: dict[Manner | None, dict[str, float]] = {
     "remark": {"say": 0.1, "none": 0.1, "own": 0.1, "look": -0.3, "unspoken": -0.3, "spoken": -0.25},
     "story": {"look": -0.2, "unspoken": -0.05, "spoken": -0.1},
     "report": {"say": 0.05, "look": -0.3, "unspoken": -0.4, "spoken": -0.1},
+    "plea": {"say": -0.1, "look": -0.3, "unspoken": -0.4},
     "request": {
         "chat": -0.15,
         "remark": -0.15,
@@ -64,6 +67,7 @@ _DISOWNED = re.compile(
 )
 _DISOWNED_AFTER = re.compile(r"(?is)(?P<kept>.{4,}?),? (?:instead of|rather than) (?P<disowned>[^,.;!]+)\.?")
 _THIRD_PERSON = re.compile(r"(?:[A-Z]\w+\.? (?=[A-Z]))?(?P<name>\w{2,}) (?P<verb>[a-z]{2,}[^\Wsu])s(?= \w[^?]*$|\.?$)")
+_ADVERB = re.compile(r"(?i)(?<=^i )(?:calm|gent|soft|quiet|careful|patient)ly ")
 _ADDED_E = re.compile(r"(?:(?<=[sc]h)|(?<=ss)|(?<=x)|(?<=o))e$")
 _INQUIRY = re.compile(
     r"(?i)(who|what|where|when|why|how|which)('?s| is| am| are| was| were| do| does| did) [^.?!,]*\??"
@@ -81,6 +85,7 @@ class Intent:
     """Each sense's share, the largest first."""
     traits: dict[str, dict[str, float]]
     """Each trait's values with their shares, the largest first, supposing that the input is an attempt."""
+    manner: Manner | None
 
     def trait(self, name: str) -> str | None:
         value = next(iter(self.traits.get(name, ())), NO_VALUE)
@@ -120,6 +125,8 @@ class Classifier:
         """The intent, and the reason if it was read by keywords. `names` are the listeners' names, word by word."""
         text = self._in_first_person(self._without_disowned(text.strip()))
         put = manner(text, names)
+        # To explain calmly is not to calm anyone.
+        text = _ADVERB.sub("", text) if put in ("report", "plea") else text
         if learner := self._by_meaning.wait():
             return self._intent(learner, self._meaning.read(text, self._speller), put), None
         return self._intent(self._examples.by_keywords, Query(text), put), self._by_meaning.notice
@@ -160,7 +167,7 @@ class Classifier:
         for name, share in senses.items():
             kinds[self._senses[name].kind] += share
         kind = max(kinds, key=kinds.__getitem__) if words(text) else "none"
-        return Intent(kind, kinds[kind], senses, self._traits(senses, kind))
+        return Intent(kind, kinds[kind], senses, self._traits(senses, kind), put)
 
     def _traits(self, senses: dict[str, float], kind: InputKind) -> dict[str, dict[str, float]]:
         attempt = kind if kind in ATTEMPTS else "act"
@@ -180,7 +187,9 @@ class Classifier:
         weights = {name: -DENIED for name, _ in denied}
         if not self._attacks.isdisjoint(weights):
             weights |= dict.fromkeys(self._attacks, -DENIED)
-        return weights | {name: CUE for name, word in cues - denied if not (word in FILLER and name in weights)}
+        weights |= {name: CUE for name, word in cues - denied if not (word in FILLER and name in weights)}
+        unmet = (name for name, sense in self._senses.items() if sense.needs and not any(map(typed.has, sense.needs)))
+        return weights | dict.fromkeys(unmet, -UNMET)
 
     def _cued(self, text: str) -> list[str]:
         return [name for word in words(text) for name in self._cues.get(stem(word), ())]

@@ -9,6 +9,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from tablehand.interpret import mentions
+from tablehand.interpret.manner import manner
 from tablehand.interpret.typed import Typed, bare
 from tablehand.interpret.vocabulary import NO_VALUE, Vocabulary
 from tablehand_rules.core.offers import Faces, Free, Offer, OneOf
@@ -100,6 +101,9 @@ def _chosen(
 ) -> list[Any]:
     """The options that the words point to, by the vocabulary or by their labels."""
     if name in words.fields:
+        # A gun that is only spoken of endangers nobody.
+        if offer.example.kind == "play" and manner(typed.text) in ("report", "plea"):
+            return []
         return [value for wanted in words.values(name, typed) for value in named(options, wanted)]
     if any(isinstance(value, bool) for value in options):
         return []

@@ -43,8 +43,11 @@ class Interpretation:
     """The id of the panel that answers a question about the player's own standing."""
 
 
-def _is_idle(first: Ranked, intent: "Intent", words: Vocabulary) -> bool:
+def _is_idle(ranked: Sequence[Ranked], intent: "Intent", words: Vocabulary) -> bool:
     """Whether it is surely talk or looking about, with nothing at stake."""
+    first = ranked[0]
+    if intent.manner == "plea" and any(each.sense and each.sense.spoken for each in ranked):
+        return False
     idle = {name for name, sense in words.senses.items() if sense.kind in ("say", "look")}
     harmless = not first.sense.confirm if first.sense else not first.reading.offer.open
     return first.reading.move.kind == "talk" and harmless and sum(intent.senses[name] for name in idle) >= SURE
@@ -106,9 +109,7 @@ class Interpreter:
         trouble = None
         if not ranked or (ranked[0].sense and ranked[0].score < FAINT and max(intent.senses.values()) > SURE):
             trouble = NO_MOVE if kind == "none" else NOT_NOW
-        confirm = bool(trouble) or not (
-            _is_idle(ranked[0], intent, words) or _is_an_answer(ranked, typed, intent, words)
-        )
+        confirm = bool(trouble) or not (_is_idle(ranked, intent, words) or _is_an_answer(ranked, typed, intent, words))
         notices = " ".join(filter(None, (trouble, notice)))
         return Interpretation(kind, tuple(each.reading for each in ranked), confirm, (), notices or None)
 

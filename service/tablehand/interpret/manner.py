@@ -8,13 +8,14 @@ from tablehand.library.words import words
 from tablehand_rules.core.phrases import english
 
 Manner: TypeAlias = Literal[
-    "address", "remark", "report", "request", "story", "inspect", "deed", "effort", "try", "quote"
+    "address", "remark", "report", "plea", "request", "story", "inspect", "deed", "effort", "try", "quote"
 ]
 """
 address: Where did you get that?    remark: I'm new here        story: I lost my keys
 report: tell him I'm new here       request: tell him to leave  inspect: read the letter
 deed: I open the door               effort: I open the door without waking her
 try: I try to open the door         quote: "Good evening"
+plea: I tell him I need the valve
 """
 
 SPEECH = re.compile(r"[\"\u201c]([^\"\u201d]*\w[^\"\u201d]*)[\"\u201d]")
@@ -46,6 +47,7 @@ _OPENER = re.compile(
 _CALLS_FOR_AN_EAR = re.compile(r"(?i)(?:look|listen|see|now|wait)(?: here)?[,!] +(?!(?:is|are|does|do|how|wh\w+)\b)")
 _DOUBTS = re.compile(r"(?:why )?(?:didnt|isnt|wasnt|arent|doesnt|hasnt|wont|wouldnt|shouldnt|cant|shall|should we)\b")
 _YOU = re.compile(r"\b(?:you|your|youre|youve|youll|youd|yours|yourself|yall|ya|u|ur)\b")
+_WE = re.compile(r"\b(?:we|us)\b")
 _YOU_THE_GM = re.compile(r"\b(?:you|u) (?:please )?(?:describe|recap|narrate|remind me|explain how)\b")
 _TO_ME = re.compile(
     r"(?:please |just |now |so )?"
@@ -81,8 +83,9 @@ _OF_THINGS = re.compile(
 _SPEAKER = rf"(?:(?:i|we|he|she) )?{_HEDGE}"
 _REPORTS = re.compile(
     rf"{_SPEAKER}(?:(?:tell|ask|say|reply|answer|mention|remark|admit|agree)s?"
-    r"|explains? (?:that|to|i)|lets? \w+ know)\b"
+    r"|explains? (?:that|to|i|im|we|my|why)|lets? \w+ know)\b"
 )
+_PLEADS = re.compile(rf"{_SPEAKER}explain|.*\b(?:(?:(?:i|we) (?:\w+ )?|and )(?:need|must have)|(?<!he )wants)\b")
 _NEW_CLAUSE = _any(
     "i im ive id ill we were he hes she shes they theyre it its that if whether how what where why about for"
 )
@@ -106,6 +109,7 @@ _OF_THE_WORLD = re.compile(r"(?:is|are|does|(?:what|where|who)s?(?! an?\b)|how (
 _ASKING = re.compile(_any("what whats where wheres who whos why how hows when are do did can could i im you please"))
 _CLAUSE = re.compile(r"[.,;:!?\u2014\u2026]+| (?:and|so|but|then) | - ", re.IGNORECASE)
 _PAUSE = re.compile(r"[,:!?\u2014]| - |(?<!\b[mMdD]r)(?<!\b[mM]rs)(?<!\b[mM]s)\.")
+_TAG = re.compile(r"(?i), *(?:then|right|ok|okay|though|eh|huh|hmm|(?:is|was|do|does)n.?t \w+)\?$")
 _EMOTE = re.compile(r"\*[^*]+\*")
 
 
@@ -125,18 +129,26 @@ def manner(text: str, names: Container[str] = ()) -> Manner | None:
     if _REQUESTS.match(line) and not to_me:
         return "request"
     if _REPORTS.match(line) and not to_me:
-        return "effort" if strives else "deed" if any(map(_narrates, clauses[1:])) else "report"
-    if hailed(text, names) or (to_you and (not _narrates(line) or _YOU.search(clauses[0]))) or _DOUBTS.match(line):
+        # What the speaker will do, or is doing, is part of what is said.
+        if any(_narrates(clause) and not _INTENDS.match(clause) for clause in clauses[1:]):
+            return "effort" if strives else "deed"
+        return "plea" if strives or _PLEADS.match(line) else "report"
+    asks = text.endswith("?")
+    if to_you and (asks or not _narrates(line) or _YOU.search(clauses[0])):
+        return "address"
+    if hailed(text, names) or _DOUBTS.match(line) or _TAG.search(text):
         return "address"
     if _INSPECTS.match(line) and not (to_me or strives or _MORE_THAN_A_LOOK.search(line)):
         return "inspect"
     if narrated:
         return "effort" if strives else "deed"
-    if text.endswith("?") and any(map(_OF_THE_WORLD.match, clauses[:2])):
+    if asks and _WE.search(line):
+        return "remark"
+    if asks and any(map(_OF_THE_WORLD.match, clauses[:2])):
         return None
     if to_me or _CALLS_FOR_AN_EAR.match(text) or any(each.match(line) for each in (_OPENER, _OF_ONESELF, _OF_THINGS)):
         return "remark"
-    return "story" if _DOES.match(line) else "effort" if strives and not text.endswith("?") else None
+    return "story" if _DOES.match(line) else "effort" if strives and not asks else None
 
 
 def hailed(text: str, names: Container[str] = ()) -> list[str]:

@@ -112,6 +112,8 @@ def _variants(pattern: Pattern, intent: "Intent") -> list[tuple[float, dict[str,
 
 def _by_label(typed: Typed, offers: Sequence[Offer], words: Vocabulary) -> Iterator[Ranked]:
     for offer in offers:
+        if typed.inquires and offer.example.kind == "play" and not _lists_questions(offer):
+            continue
         own = gist(offer.label)
         # The fields of a move made of the player's words are for the senses to fill.
         fields = () if words_field(offer) and offer.example.type in words.move_types else offer.open
@@ -126,6 +128,10 @@ def _by_label(typed: Typed, offers: Sequence[Offer], words: Vocabulary) -> Itera
             reading := fill(offer, {}, typed, None, words)
         ):
             yield Ranked(LABEL * fit * fit, reading, None)
+
+
+def _lists_questions(offer: Offer) -> bool:
+    return any(label.endswith("?") for name in offer.open for label in choices(offer, name).values())
 
 
 def _by_prompt(typed: Typed, intent: "Intent", offers: Sequence[Offer], words: Vocabulary) -> Iterator[Ranked]:

@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache
 
 from tablehand.interpret.manner import SPEECH
 from tablehand.library.words import as_phrase, keywords, stem, words
+from tablehand_rules.core.phrases import english
 
 _SAY = re.compile(r"(?is)(?:i )?(?:say|ask|reply|answer|shout|whisper) *[:,] *(\S.*)")
 _ASKS = re.compile(
@@ -13,6 +14,7 @@ _ASKS = re.compile(
 )
 _SO_CALLED = re.compile(r"\b(?:the|an?|my|his|her|their|our) [\"\u201c]\w")
 """Quotation marks round a word that is only borrowed: a photo of my "mother"."""
+_INQUIRES = re.compile(r"(?i)\W*(?:wh(?:o|at|ere|en|y|ich)|how(?! about))")
 _REFUSES = re.compile(
     r"(?:no|nope|nah|not|never|skip|pass"
     r"|(?:i|id) (?:dont|wont|wouldnt|(?:would )?never|would not|do not|refuse|rather not))\b"
@@ -23,6 +25,7 @@ _CHOOSING = frozenset(keywords("want like pick choose please lets ill ok okay he
 _DENIAL = re.compile(
     r"\b(?:not|never|dont|doesnt|wont|without)(?: (?:want|mean|try|trying|going|gonna|to|use|using|an?|the|my))* (\w+)"
 )
+_COMPOUNDS = frozenset(words("marshal alarm drill hydrant station department truck ticket schedule shop store club"))
 _OF_THE_MENU = re.compile(
     r"\b(?:(?:first|second|third|last|other|that) one|option|number|undo|help|quit|menu|look|history|let me|go back)\b"
 )
@@ -46,6 +49,8 @@ class Typed:
         self._line = as_phrase(text)
         self.keywords = frozenset(keywords(text))
         self.asks = self.text.endswith("?") or bool(_ASKS.match(self.text))
+        self.inquires = self.asks and bool(_INQUIRES.match(self.text))
+        """With who, what or the like."""
         self.refuses = bool(_REFUSES.match(" ".join(self.words[:4])))
 
     @property
@@ -66,8 +71,18 @@ class Typed:
         return bool(_OF_THE_MENU.search(" ".join(self.words)))
 
     def has(self, phrase: str) -> bool:
+        """Whether it is there, undenied, and as more than the start of a compound such as "fire marshal"."""
         stems = as_phrase(phrase)
-        return stems in self._line and stems.split()[0] not in self.denied
+        if stems not in self._line or (wanted := stems.split())[0] in self.denied:
+            return False
+        ends = (at + len(wanted) for at in range(len(self.stems)) if self.stems[at : at + len(wanted)] == wanted)
+        return any(len(wanted) > 1 or not self._ends_a_compound(at) for at in ends)
+
+    def _ends_a_compound(self, at: int) -> bool:
+        if at < 2 or at == len(self.words) or self.words[at - 2] not in ("the", "a", "an"):
+            return False
+        word = self.words[at]
+        return word in _COMPOUNDS or english().pronoun(word) is not None
 
     def fit(self, label: frozenset[str]) -> float:
         """From 0 to 1: how much of what was typed is in the label, and less so how much of the label was typed."""

@@ -43,6 +43,8 @@ class Sense(Value):
     kind: InputKind = "act"
     cues: Spaced = ()
     """Words that suggest it."""
+    needs: Phrases = ()
+    """For a sense too costly to guess at: it is meant only if one of these is typed."""
     examples: Lines = ()
     traits: dict[str, Spaced] = Field(default_factory=dict)
     """What the game makes of it, such as the attributes that it calls for, the likeliest first."""

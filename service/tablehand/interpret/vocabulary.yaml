@@ -178,6 +178,8 @@ senses:
       I lock the watchman in the shed
       I set off the alarm as a diversion
       I nod politely and slip out behind her
+      I trip the fire bell to empty the building
+      I yank the alarm cord
   poise:
     kind: act
     cues: >-
@@ -445,6 +447,8 @@ senses:
       I point behind him and yell so that he turns round
       I lie that I was only looking for the washroom
       I steer the conversation away from myself
+      I patiently explain that all my wages go to my brother's schooling
+      I tell the druggist it's for a science fair and that I need the whole stock
   threaten:
     kind: act
     spoken: true
@@ -995,7 +999,7 @@ senses:
       tell him that we only got here yesterday
       say I'm sorry for his loss
       i tell them my name and where i work
-      I explain that I'm waiting for a friend
+      I mention that I'm waiting for a friend
       I admit I've never been to a dance
       let her know the bus is late
       I answer that it's all the same to me
@@ -1117,6 +1121,10 @@ senses:
       Any messages for me?
       Is she usually so rude?
       Whose idea was that?
+      Is this one taken?
+      Is that for me?
+      Is the room still for rent?
+      Is it far?
   gesture:
     kind: say
     cues: >-

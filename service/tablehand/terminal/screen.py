@@ -26,7 +26,7 @@ class Screen:
     def __init__(self) -> None:
         self.console = Console(highlight=False, markup=False, emoji=False)
         self.console.width = min(self.console.width, WIDEST)
-        self.last_menu: Sequence[tuple[str, str]] = ()
+        self.menus = 0
 
     def say(self, text: str = "", style: str = "") -> None:
         self.console.print(plain(text, style))
@@ -94,7 +94,7 @@ class Screen:
 
     def menu(self, choices: Sequence[tuple[str, str]]) -> None:
         """Numbered choices, each a label and a style."""
-        self.last_menu = choices
+        self.menus += 1
         grid = Grid.grid(padding=(0, 1))
         grid.add_column(style="bold magenta", justify="right", min_width=3)
         grid.add_column(overflow="fold")

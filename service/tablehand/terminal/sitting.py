@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from tablehand.dialogue.menu import MORE, fold, still_to_ask
+from tablehand.dialogue.menu import MORE, fold, still_to_ask, without_undo
 from tablehand.service import Service
 from tablehand.tables.access import Place
 from tablehand.tables.lobby import NewTable
@@ -34,6 +34,8 @@ class Sitting:
         self._commands = Commands(service, game, place, screen, feed, self._forms)
         service.library.meaning.patience = PATIENCE
         self._pinned: list[Panel] = []
+        self._shown: tuple[list[str], int] | None = None
+        """The last menu's labels, and the screen's count of menus then: after another list, its numbers are gone."""
         self._look()
 
     def play(self, new: NewTable | None) -> None:
@@ -95,11 +97,13 @@ class Sitting:
         self._pinned = pinned
         choices = [(offer.label, "" if offer.example.kind == "play" else "dim") for offer in self._listed]
         choices += [(MORE, "dim")] * bool(self._folded)
-        if self._finished or (choices == self._screen.last_menu and not wanted):
+        lasting = [offer.label for offer in without_undo(self._listed)]
+        if self._finished or (self._shown == (lasting, self._screen.menus) and not wanted):
             return
         if not any(offer.example.kind == "play" for offer in self._offers):
             self._screen.note("Waiting for the others.")
         self._screen.menu(choices)
+        self._shown = lasting, self._screen.menus
         self._screen.note(" · ".join((*(panel.id for panel in self._panels), "history", "help", "quit")))
 
     def _turn(self, typed: str = "") -> bool:

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
@@ -110,6 +111,8 @@ def test_talk_and_looking_need_no_confirmation(by_meaning, scene, text, expected
         ("I'm Lester. I was raised in Maine.", "say"),
         ("tell her I'm fond of turnips", "say"),
         ("I don't punch him", "say"),
+        ("Are we friends again, then?", "say"),
+        ("I cut my thumb this morning. Have you any iodine?", "say"),
         ("I shake the barber's hand", "say"),
         ("I order a ham sandwich", "say"),
         ("x barometer", "ask"),
@@ -133,6 +136,9 @@ def test_bare_words_are_read_by_how_they_are_put(request, mode, scene, text, mov
         ("I scrub my fingerprints off the till", {"act": "tidy"}),
         ("I let the minister see my true form", {"act": "unmask"}),
         ("I ask the twins to switch off the gramophone", {"act": "other", "attribute": "personality"}),
+        ("I snatch my crystal off the floor", {"act": "other"}),
+        ("I persuade the fire chief to go", {"danger": False}),
+        ("I run through the fire", {"danger": True}),
         ("I don't run, I bluff", {"attribute": "personality"}),
         ("I club him without killing him", {"type": "attack", "intent": "stunned"}),
         ('I forge a note from my "uncle"', {"type": "attempt"}),
@@ -152,6 +158,21 @@ def test_most_bare_lines_are_read_right(request, mode, least, scene):
         made = [each.move.type for each in found.readings[:1]]
         right += (made, found.confirm) == ([moves[label]], label == "a")
     assert right >= least
+
+
+@pytest.mark.parametrize("mode", ["by_meaning", "by_keywords"])
+@pytest.mark.parametrize("text", ["I explain that the gun is a toy", "I tell her my roof leaks and I need her ladder"])
+def test_talk_that_wants_something_is_confirmed_with_a_safe_attempt_on_offer(request, mode, scene, text):
+    found = read(request.getfixturevalue(mode), scene, text)
+    attempt = next(each.move for each in found.readings if each.move.type == "attempt")
+    assert (found.confirm, attempt.attribute, attempt.danger) == (True, "personality", False)
+
+
+def test_a_question_does_not_pick_a_move_by_its_label(by_keywords):
+    pig = Pig()
+    offers = [replace(offer, label="Waylay the supervisor") for offer in Sitting(pig).offers()[:1]]
+    assert by_keywords.interpret(pig, "the supervisor", offers).readings
+    assert not by_keywords.interpret(pig, "who is the supervisor?", offers).readings
 
 
 def test_readings_are_worded_by_the_vocabulary_and_all_differ(by_meaning, scene):
