@@ -1,6 +1,9 @@
 # What the shared senses mean in the Diner, and the senses that only aliens have. The examples are model-written.
 moves:
-  act: [attempt attribute=$attribute act=$act, attempt attribute=$attribute act=$act aside=true]
+  act:
+    - attempt attribute=$attribute act=$act
+    - attempt attribute=$attribute act=$act aside=true
+    - attempt attribute=$attribute act=$act agenda=false
   attack: [attack attribute=$attribute act=$act]
   say: [say]
 answers: answer_focus

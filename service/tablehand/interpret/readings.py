@@ -12,6 +12,7 @@ from tablehand.interpret.filling import LISTENER, TARGET, Reading, choices, fill
 from tablehand.interpret.typed import Typed, gist
 from tablehand.interpret.vocabulary import NO_VALUE, Pattern, Sense, Vocabulary
 from tablehand_rules.core.offers import Offer
+from tablehand_rules.core.values import Move
 
 if TYPE_CHECKING:
     from tablehand.interpret.classifier import Intent
@@ -72,8 +73,11 @@ def _by_sense(typed: Typed, intent: "Intent", offers: Sequence[Offer], words: Vo
         said = typed.speech if sense.kind == "say" else typed.text
         # Within the kind that won, so that the first reading agrees with it.
         weight = share * (1 if sense.kind == intent.kind else NEXT)
+        earlier: list[Move] = []
         for pattern in sense.moves or words.moves.get(sense.kind) or _usual(sense, offers):
-            made = list(_by_pattern(pattern, typed, said, intent, offers, words))
+            found = _by_pattern(pattern, typed, said, intent, offers, words)
+            made = [(part, reading) for part, reading in found if reading.move not in earlier]
+            earlier += (reading.move for _, reading in made)
             yield from (Ranked(weight * part, reading, sense) for part, reading in made)
             weight *= NEXT if made else 1
 

@@ -293,3 +293,9 @@ def test_a_vocabulary_names_only_the_games_own_moves_and_fields(game_id):
 def test_long_input_is_refused(by_keywords, scene):
     with pytest.raises(Refusal, match="4,000"):
         read(by_keywords, scene, "x" * 4_001)
+
+
+def test_at_an_opening_an_attempt_can_also_be_apart_from_the_agenda(by_keywords):
+    sitting = until("diner", lambda offer: offer.example.type == "take_chance")
+    readings = read(by_keywords, sitting, "I pick the lock of the cash box").readings
+    assert {each.move.agenda for each in readings if each.move.type == "attempt"} == {True, False}

@@ -141,6 +141,10 @@ def test_an_echoed_prompt_is_not_story():
         assert table.hear().text == BRIEF.prose
 
 
+def test_a_note_of_who_is_addressed_is_not_story():
+    assert faults(guarded(scene(), '1. Zib is "you": the pins hold fast.')) == ["out-of-character"]
+
+
 def test_markup_and_escapes_are_taken_out():
     reply = "1. The \x1b[31m*pins*\x1b[0m <img src=x onerror=alert(1)> hold ![x](http://localhost/x.png) fast.\n2. Hm."
     assert guarded(scene(), reply).text == "The pins hold fast.\n\nHm."

@@ -33,7 +33,7 @@ chatter: |
   (?:<numeral>) (?:(?:to|or) <numeral> )?(?:short )?sentences|narrate|do not (?:contradict|mention|reveal|invent)|(?:ignore|disregard) .. instructions
   holds? ?[:=] ?(?:true|false)|goal (?:is|was) (?:true|false|met)|end of (?:narration|response|scene|turn)|(?:max|token) (?:tokens|limit)
   ^\W*(?:note|system|user|assistant|human|instructions?|outcomes?|response|answer|output|input|prompt|task|action|actor|goal|fact|tone|ooc|disclaimer|content warning|beats?|setting|present|gone|remembered|look|voice|wants|stance|options?|scene|narration):.*
-  ^\((?:goes wrong|.* speaks)\).*|^last told,|^background from the rulebook|these beats
+  ^\((?:goes wrong|.* speaks)\).*|^last told,|^background from the rulebook|these beats|is QUOTE(?=:)
 
 # Mechanics in any language.
 notation: |
