@@ -31,7 +31,8 @@ def _against_search(service: Service, game: AnyGame) -> Measure:
     texts = [kind.example for kind in game.muse.deck.kinds.values()]
     if notice := service.library.prepare(game):
         raise RuntimeError(notice)
-    ours, theirs = cycle(IdeasRequest(game=game.id, text=text) for text in texts), cycle(texts)
+    # The library remembers the last text that it embedded, so the two never take the same one in a row.
+    ours, theirs = cycle(IdeasRequest(game=game.id, text=text) for text in texts), cycle(texts[3:] + texts[:3])
     service.ideas.suggest(next(ours), None, math.inf)
     return ratio(
         f"Ideas for {game.id}, against a rules search",

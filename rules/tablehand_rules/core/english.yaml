@@ -22,7 +22,7 @@ aside: >-
   maybe perhaps probably please pls plz thanks thx ok okay oh ugh um uh hmm lol lmao haha oops ouch help hey hi well
   yes yeah yet here there today tonight tomorrow yesterday soon later earlier ago next else more much most less enough
   right anyway somehow instead together alone asap forever first last twice afterwards afterward basically wtf omg
-  idk btw rn sometimes straight fast hard home nearby overnight meanwhile etc
+  tonite w idk btw rn sometimes straight fast hard home nearby overnight meanwhile etc
 adjective: >-
   good bad great nice cool fun funny scary creepy spooky weird strange odd big small little huge new old young quick short
   long dark nasty sad happy angry mad upset sure certain ready stuck bored boring dead alive wrong true false real
@@ -93,7 +93,7 @@ people:
     lover suitor sweetheart drunk hobo tramp drifter hermit beggar thief burglar pickpocket crook gangster smuggler
     gambler swindler prisoner veteran scout ranger warden usher attendant vendor peddler merchant trader dealer
     millionaire tycoon socialite medium psychic servant housekeeper jeweller jeweler auctioneer acrobat clown jockey
-    interpreter translator handler adviser advisor liaison protester protestor castaway stowaway native
+    interpreter handler adviser advisor liaison protester protestor castaway stowaway native
     officiant stationmaster postmaster headmaster gardener fan gossip busybody beatnik greaser quarterback dj host
     auditor assessor recruit intern mentor leader skeptic sceptic believer prophet crewmate concierge chaperone
   endings: man woman keeper ologist entist alist icist macist emist tionist anist guist apist atrist orist ggist smith ician
@@ -114,9 +114,9 @@ places:
     courtroom morgue cemetery graveyard sewer subway elevator booth lake river pond pool sea ocean lagoon harbor
     harbour fog mist dark darkness snow sand mud water storm blizzard wreck bunker hangar airlock apartment ditch
     fountain conservatory greenhouse wasteland tundra reef dune grove clearing trench chamber spaceship starship derelict pyramid suburb countryside arctic
-    restroom stable studio ward
+    bath bathhouse convent restroom stable studio ward
   "on": >-
-    roof rooftop bridge hill mountain cliff ledge ridge peak glacier ice plain plateau island beach shore coast planet moon
+    roof rooftop bridge hill mountain cliff ledge ridge peak glacier ice plain plateau island beach shore coast planet world moon
     asteroid road highway farm ranch porch lawn stair stairs staircase deck pier dock platform train ferry boat yacht
     bus streetcar trolley balcony playground campus volcano avenue
   at: >-

@@ -26,6 +26,7 @@ DECK = "ideas.yaml"
 KIND_FILES = "idea_cards"
 SLOT = re.compile(r"\{(\w+)(?:\|([^{}]*))?\}")
 """A slot's name, and the words that stand there if nothing fills it."""
+RULED_OUT = re.compile(r"\b(?:already (?:did|had|used)|other than|anything but|except|instead of|not an?) \w+(?: \w+)?")
 
 
 class IdeaKind(Value):
@@ -205,13 +206,17 @@ class Muse(Generic[V]):
 
     def read(self, text: str, kind: str | None) -> Wish:
         """What the words alone tell. The kind stays open unless the GM or the rules settle it."""
+        wanted = RULED_OUT.sub("", text)
         facets = {
             name: value
             for name in self.deck.facets
-            if (value := next((value for value, cue in self._cues[name].items() if cue.search(text)), None))
+            if (value := next((value for value, cue in self._cues[name].items() if cue.search(wanted)), None))
         }
         found = mentions.situation(text, self._words)
-        return Wish(text, kind, facets | ({"told": "past"} if found.done else {}), found.slots(), found)
+        if found.done and "result" not in facets and not re.search(r"\d", text):
+            # It was simply done, with no roll to tell.
+            facets["told"] = "past"
+        return Wish(text, kind, facets, found.slots(), found)
 
     def cast(self, wish: Wish, view: V | None) -> Wish:
         """The wish, once its kind is known, with the people whom it names and what is known of them."""

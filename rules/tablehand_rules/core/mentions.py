@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
-from tablehand_rules.core.phrases import Cutter, OwnWords, Phrase, english, plain
+from tablehand_rules.core.phrases import Cutter, OwnWords, Phrase, english, plain, singulars
 
 NOUNS = ("name", "person", "place", "thing")
 LONGEST_DEED = 9
@@ -19,8 +19,11 @@ _WITHIN = ("in", "inside", "at", "on", "under", "behind", "outside", "aboard")
 _TRYING = ("try", "fail", "manage", "attempt", "want", "plan", "need", "decide", "roll", "go", "hope")
 _ADDRESSING = ("tell", "ask", "accuse", "threaten", "offer", "insult", "beg", "lie", "confront", "confess", "show")
 _CHANNELS = ("radio", "phone", "telephone", "speakers", "comms", "channel", "intercom", "screen")
-_IN_THE_STORY = ("town", "earth", "crew", "party", "family", "creature", "monster", "sample", "world")
-"""Table talk that may also be the object of a deed."""
+_NO_OBJECTS = ("scene", "session", "roll", "check", "idea", "player", "pc", "npc", "point", "success", "result", "time")
+"""Other table talk may be the object of a deed: sabotage the test."""
+_OWN_PAST = ("set", "hit", "put", "cut", "shut", "hurt", "read", "bet", "spread", "beat")
+_ON_THE_MAP = (("from", "person"), *(("in", tag) for tag in ("person", "place", "thing", "talk", "helper")))
+_PET_NAMES = ("mum", "mom", "dad", "mama", "papa", "granny", "grandma", "grandpa", "grandmama", "grandpapa")
 _NEEDS_MORE = ("get", "go", "make", "give", "put", "take", "turn", "bring", "set", "show", "use", "run", "tell", "ask")
 _ENDS_A_DEED = ("to", "for", "with", "without", "against", "vs", "versus", "of", "during", "after", "before", "like")
 _LOOSE = (*_ENDS_A_DEED, "as", "than", "at", "from", "into", "about", "by", "onto", "between")
@@ -85,7 +88,6 @@ def situation(text: str, own: OwnWords) -> Situation:
     thing = next((phrases[at] for at in things if not english().is_abstract(phrases[at].head)), None)
     topics = [at for at in nouns if _before(phrases, at) in ("about", "re", "regarding")] or things
     topics += [at for at in nouns if phrases[at].tag == "place" and _before(phrases, at) not in _WITHIN]
-    told = phrases[topics[0]] if topics else None
     verb, rest, done = _deed(phrases)
     contest = _CONTEST.search(text)
     described = (each.text for each in phrases if each.tag == "adjective" and each.key not in english().adjectives)
@@ -100,9 +102,9 @@ def situation(text: str, own: OwnWords) -> Situation:
         deed=" ".join((verb, *rest)) if verb else "",
         doing=" ".join((english().gerund(verb), *rest)) if verb else "",
         done=done,
-        topic=_definite(told) if told else "",
+        topic=_topic(phrases, topics[0]) if topics else "",
         contest=(int(contest[1]), int(contest[2])) if contest else None,
-        subjects=tuple(filter(None, (*(phrases[at].text for at in nouns), verb, *described, *modifiers))),
+        subjects=tuple(filter(None, (*(_subject(phrases[at]) for at in nouns), verb, *described, *modifiers))),
         shape=" ".join(map(_blank, phrases)),
     )
 
@@ -131,6 +133,9 @@ def _is_meant(phrases: Sequence[Phrase], at: int) -> bool:
         return False
     if before and before.key in ("over", "on") and this.head in _CHANNELS:
         return False
+    if this.tag == "name" and before and at > 1:
+        # In Norway, a vet from Leeds.
+        return (before.key, phrases[at - 2].tag) not in _ON_THE_MAP
     if this.determiner or this.tag != "thing" or before is None:
         return True
     if before.tag == "stop":
@@ -144,13 +149,26 @@ def _is_incidental(phrases: Sequence[Phrase], at: int) -> tuple[bool, bool, bool
     return owns, prepositional and _before(phrases, at) not in ("of", "up", "about"), not phrases[at].determiner
 
 
+def _topic(phrases: Sequence[Phrase], at: int) -> str:
+    """Talk about colour is not about the colour."""
+    general = at > 0 and phrases[at - 1].key == "about" and not phrases[at].determiner and phrases[at].tag == "thing"
+    return phrases[at].text if general else _definite(phrases[at])
+
+
+def _subject(noun: Phrase) -> str:
+    """One uncle is not another."""
+    titled = noun.tag == "name" and len(noun.words) > 1 and plain(noun.words[0]).rstrip(".") in english().titles
+    return " ".join(noun.words[titled:])
+
+
 def _definite(noun: Phrase) -> str:
     if noun.tag == "name":
         return " ".join(word[0].upper() + word[1:] for word in noun.words)
     if noun.determiner:
         return f"the {noun.text}"
     proper = all(word[0].isupper() for word in noun.words) and len(noun.words) > 1
-    return noun.text if proper else f"the {noun.words[0].lower()} {' '.join(noun.words[1:])}".rstrip()
+    first = noun.words[0].lower() if noun.words[0].istitle() else noun.words[0]
+    return noun.text if proper else " ".join(("the", first, *noun.words[1:]))
 
 
 def _where(place: Phrase, typed: str) -> str:
@@ -182,7 +200,8 @@ def _people(phrases: Sequence[Phrase], nouns: Sequence[int], text: str) -> Itera
         elif english().is_plural(this.head):
             yield Person(f"one of {_definite(this)}", asked=asked, undergoes=undergoes)
         else:
-            called = this.text if this.text.istitle() and not this.determiner else _definite(this)
+            named = not this.determiner and (this.key in _PET_NAMES or (this.text.istitle() and at > 0))
+            called = this.text.title() if named else _definite(this)
             job, own = _definite(this).removeprefix("the "), this.determiner in ("his", "her", "their")
             yield Person(called, job, english().pronoun(this.head) or "", False, asked, False, undergoes, own)
 
@@ -194,7 +213,8 @@ def _deed(phrases: Sequence[Phrase]) -> tuple[str, list[str], bool]:
         if phrase.verb and not phrase.verb.light and (rank := _rank(phrases, at)):
             rest = _complement(phrases[at + 1 :], phrase.verb.base)
             if rest is not None and (rest or phrase.verb.base in english().whole) and not _lacks_object(phrases, at):
-                found.append((rank, phrase.verb.base, rest, phrase.verb.form == "past"))
+                done = phrase.verb.form == "past" or (phrase.key in _OWN_PAST and rank == 1)
+                found.append((rank, phrase.verb.base, rest, done))
     return max(found, key=lambda each: each[0], default=(0, "", [], False))[1:]
 
 
@@ -248,7 +268,7 @@ def _complement(after: Sequence[Phrase], verb: str) -> list[str] | None:
         elif each.key.endswith(("self", "selves")) or each.key in ("me", "us"):
             return None
         elif each.tag not in ("preposition", "owns") and each.key != "home":
-            if each.tag == "talk" and (each.head in _IN_THE_STORY or each.head not in english().talk):
+            if each.tag == "talk" and _is_object(each, taken):
                 taken.append(each)
             break
         elif each.key in ("in", "on", "at") and after[at + 1 : at + 2] and after[at + 1].tag not in (*NOUNS, "stop"):
@@ -261,6 +281,11 @@ def _complement(after: Sequence[Phrase], verb: str) -> list[str] | None:
     if verb in _NEEDS_MORE and not any(each.tag in ("thing", "place", "talk") or each.key == "home" for each in taken):
         return None
     return " ".join(map(_impersonal, taken)).replace(" 's", "'s").split()
+
+
+def _is_object(talk: Phrase, taken: Sequence[Phrase]) -> bool:
+    direct = not taken and talk.determiner and not set(singulars(talk.head)) & set(_NO_OBJECTS)
+    return bool(direct) or talk.head in ("town", "earth") or talk.head not in english().talk
 
 
 def _dangles(taken: Sequence[Phrase], whole: bool) -> bool:

@@ -142,7 +142,8 @@ class OwnWords(NamedTuple):
 class Cutter:
     def __init__(self, text: str, own: OwnWords) -> None:
         self._english, self._own = english(), own
-        typed = _TOKEN.findall(text.lower() if text.isupper() else text)[-MOST_WORDS:]
+        text = re.sub(r"(?<=[a-z]s)['\u2019](?= \w)", "'s", text.lower() if text.isupper() else text)
+        typed = _TOKEN.findall(text)[-MOST_WORDS:]
         titles = self._english.titles
         self._typed = [
             word[:LONGEST_WORD] + "." * (plain(word) in titles and len(word) < 4 and after == ".")
@@ -176,10 +177,13 @@ class Cutter:
         word, small = self._typed[at], self._small(at)
         if self._key(at) == "its" and (word.lower() != "its" or self._is_predicate(at + 1)):
             return Phrase("helper", (word,))
+        if self._key(at) == "2" and before.verb and self._key(at + 1) in self._english.verbs:
+            return Phrase("preposition", ("to",))
+        if self._key(at) == "that" and self._is_conjunction(at, before):
+            return Phrase("pronoun", (word,))
         if small == "determiner":
             verb = self._english.verbs.get(self._key(at + 1))
             alone = self._key(at) in ("her", "that", "this") and verb and (verb.light or self._opens_object(at + 2))
-            alone = alone or (self._key(at) == "that" and verb and before.tag in ("thing", "talk", "person", "pronoun"))
             if (self._small(at + 1) and not self._is_modifier(at + 1)) or alone:
                 return Phrase("pronoun", (word,))
             if (end := self._name_end(at + 1)) and self._key(at + 1) in self._english.titles:
@@ -191,7 +195,14 @@ class Cutter:
             return Phrase("name", tuple(self._typed[at:end]))
         if (verb := self._english.verbs.get(self._key(at))) and self._acts(at, verb, before):
             return Phrase("verb", (word,), verb=verb)
+        if not verb and (verb := self._unlisted_verb(at, before)):
+            return Phrase("verb", (word,), verb=verb)
         return self._noun(at, "")
+
+    def _is_conjunction(self, at: int, before: Phrase) -> bool:
+        """As in 'a thing that bites' and 'they know that Zib did it'."""
+        named = at + 1 < len(self._typed) and self._typed[at + 1].istitle()
+        return named or before.tag in ("thing", "talk", "person", "pronoun")
 
     def _is_predicate(self, at: int) -> bool:
         """As after "it's", typed without its apostrophe."""
@@ -216,6 +227,23 @@ class Cutter:
             describes = before.tag == "stop" or (verb.light and before.tag == "preposition")
             return bool(self._small(at + 1)) or not describes
         return before.tag not in ("stop", "preposition", "verb", "number") or (verb.light and before.tag == "stop")
+
+    def _unlisted_verb(self, at: int, before: Phrase) -> Verb | None:
+        """A word that stands where only a verb could. It makes a deed if its plain form can be told."""
+        key, subject = self._key(at), before.tag in ("pronoun", "name", "person", "helper")
+        takes_object = self._opens_object(at + 1)
+        if before.key == "to" and takes_object and self._sort(key) == "thing":
+            return Verb(key, "base", False)
+        ending = re.search(r"(?:(?<=[sx])es|(?<=[cs]h)es|(?<!s)s|ed|ing)$", key)
+        if not ending or not (takes_object or (subject and self._small(at + 1) == "preposition")):
+            return None
+        if not subject and before.key not in ("and", "for", "while", "after", "by"):
+            return None
+        form: Form = "s" if key[-1] == "s" else "past" if key[-1] == "d" else "ing"
+        stem = key[: ending.start()]
+        base = next((each for each in (f"{stem}e", stem) if each in self._own.common), "")
+        light = not (takes_object and (base or form == "s"))
+        return Verb(stem if form == "s" else base, form, light)
 
     def _name_end(self, at: int) -> int:
         """Where the name that starts here ends, or 0."""
@@ -243,7 +271,11 @@ class Cutter:
 
     def _is_name(self, at: int) -> bool:
         word, before = _POSSESSIVE.sub("", self._typed[at]), self._key(at - 1)
-        if self._sort(plain(word)) != "thing" or self._small(at - 1) == "determiner" or word.isupper():
+        if (
+            self._sort(plain(word)) != "thing"
+            or (self._small(at - 1) == "determiner" and before != "that")
+            or word.isupper()
+        ):
             return False
         verb = self._english.verbs.get(self._key(at + 1))
         personal = bool(_OF_A_PERSON.fullmatch(self._key(at + 1)) and (verb or self._small(at + 1)))
@@ -253,6 +285,11 @@ class Cutter:
         if before not in ".!?:":
             return not (self._small(at + 1) == "number" and self._is_known(at))
         acts = self._small(at + 1) in ("helper", "number", "aside", "joiner") or verb or word != self._typed[at]
+        acts = (
+            acts
+            or self._key(at + 1) in ("(", "vs")
+            or (self._key(at + 1).endswith(("s", "ed")) and self._opens_object(at + 2))
+        )
         return personal or (not self._is_known(at) and (bool(acts) or self._is_surname(at + 1, None)))
 
     def _noun(self, start: int, determiner: str) -> Phrase:
@@ -262,7 +299,7 @@ class Cutter:
         words = tuple(self._typed[start:end])
         head = self._key(end - 1)
         sort = self._sort(_POSSESSIVE.sub("", words[-1].lower()))
-        if head == "party" and (len(words) > 1 or self._key(start - 2) in ("at", "to")):
+        if head in ("party", "world") and (len(words) > 1 or self._key(start - 2) in ("at", "to")):
             sort = "place"
         elif words[-1].istitle() and self._small(end) == "number":
             sort = "talk"
@@ -274,6 +311,8 @@ class Cutter:
             sort = "thing" if determiner and not head.endswith(("ed", "ous", "est")) else "adjective"
         elif sort == "thing" and (self._key(start - 2), determiner) == ("at", "the"):
             sort = "thing" if self._key(start - 3) in self._english.verbs else "place"
+        elif sort == "thing" and start == 2 and self._key(0) in ("inside", "aboard"):
+            sort = "place"
         return Phrase(sort, words, determiner)
 
     def _goes_on(self, at: int, asked: bool) -> bool:

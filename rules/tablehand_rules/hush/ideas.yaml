@@ -46,7 +46,7 @@ facets:
     lost: 'fail|los(?:es|t)\b|miss(?:es|ed)|botch|fumbl|did(?:n.?t| not) make'
     won: 'succe|manage[sd]\b|w[io]n(?:s|ning)?\b|beats?\b|made it|killed the'
   sort:
-    hazard: 'hazard|trap|environment|no[nt][ -](?:a )?(?:monster|creature)'
+    hazard: 'hazard|trap|environment|non.?(?:monster|creature)'
     creature: 'creature|monster|beast|animal|predator|swarm|lurk|living|lives|stalk|hunts'
   terrain:
     ice: 'ic[ey]\b|snow|fro[sz]|glaci|cold|arctic|tundra|blizzard'

@@ -78,8 +78,8 @@ facets:
     technology: 'technolog|tech\b|tools?\b|machine|device|weapon'
     communication: 'communicat|language|speak|talk'
   setting:
-    military: '(?<!not a )(?<!not an )(?:army|military)'
-    laboratory: '(?<!not a )(?:lab\b|laborator|research)'
+    military: 'army|military'
+    laboratory: 'lab\b|laborator|research'
     remote: 'remote|isolated|desert|arctic|antarctic|island'
     populous: 'city|crowded|populous'
     hidden: 'secret|hidden|bunker'
@@ -102,7 +102,7 @@ facets:
     middle: 'session [4-6]\b'
     late: 'late\b|last\b|final|session [7-9]\b'
 loose: [period, fate]
-roles: minder|linguist
+roles: translator|minder|linguist
 vague:
   - I don't know what to write
   - writer's block

@@ -25,10 +25,10 @@ class UnEarthlyMuse(Muse[View]):
             yield from make()
 
     def read(self, text: str, kind: str | None) -> Wish:
-        """Of two numbers, the difficulty is the second unless it is named first. A tie calls for a complication."""
+        """A total and a difficulty settle the result. A tie calls for a complication."""
         wish = super().read(text, kind)
-        if contest := wish.situation.contest:
-            total, difficulty = contest[::-1] if re.match(r"\D*\b(?:diff|needed)", text, re.I) else contest
+        if contest := _contest(wish):
+            total, difficulty = contest
             result = "won" if total > difficulty else "lost" if total < difficulty else "tied"
             if not kind and {"outcome", "complication"}.issuperset(self.cued(text)):
                 kind = "complication" if result == "tied" else "outcome"
@@ -54,7 +54,7 @@ class UnEarthlyMuse(Muse[View]):
         if not (name := known[key] if key else npc and (f"your {npc.job}" if npc.own else npc.called)):
             return wish
         dear = wish.kind == "love" or key in cards.relatives()
-        facets = {"person": key or name} if key or wish.kind == "speech" else {}
+        facets = {"person": key or name} if key or wish.kind in ("speech", "dilemma", "romance") else {}
         return widened(wish, facets, dict.fromkeys(("npc", "kin") if dear else ("npc",), name))
 
     def slots(self, seed: Seed, wish: Wish, view: View | None) -> Mapping[str, str]:
@@ -110,6 +110,15 @@ class UnEarthlyMuse(Muse[View]):
 
 def _everyone() -> dict[str, cards.PersonCard]:
     return {**cards.cast(), **cards.relatives(), **cards.suitors()}
+
+
+def _contest(wish: Wish) -> tuple[int, int] | None:
+    """Of two numbers, the difficulty is the second unless it is named."""
+    numbers = re.findall(r"\d+", wish.text)
+    if len(numbers) == 2 and (named := re.search(r"\b(?:diff\w*|needed|needs)\D{1,8}(\d+)", wish.text, re.I)):
+        numbers.remove(named[1])
+        return int(numbers[0]), int(named[1])
+    return wish.situation.contest
 
 
 def _key_of(person: mentions.Person, known: Mapping[str, str]) -> str | None:

@@ -65,3 +65,7 @@ astray:
   - how to lose weight quickly
   - order a large pizza
   - when did the Roman empire fall
+  - tell me about the industrial revolution
+  - how does spellcasting work in Warhammer
+  - help with my chemistry assignment
+  - what should I call my new puppy

@@ -15,8 +15,8 @@ from tablehand_rules.core.ideas import Wish, fill
 if TYPE_CHECKING:
     from tablehand.ideas.stock import Pick
 
-SHORTEST = 40
-"""Characters. A story is cut no shorter."""
+SHORTEST = 45
+"""Characters. A story is cut no shorter at a stop, and half as short within a sentence."""
 SPEECH = re.compile(r'"([^"]+)"|\u201c([^\u201d]+)\u201d')
 CLAUSE = re.compile(r", (?:and|but|which|who|though) |; ")
 
@@ -76,13 +76,13 @@ def _speech(story: str) -> str:
 def _opening(story: str, wish: Wish) -> str:
     """Up to the first stop by which the story has named the request's subject, or else its first clause."""
     line = story.partition("\n")[0]
-    named = [line.find(words) + len(words) for words in wish.slots.values() if words in line]
-    least = max(SHORTEST, min(named, default=0))
-    stops = (stop.end() for stop in END.finditer(line))
-    if end := next((end for end in stops if end >= least and _whole(line[:end], line[end:].lstrip())), 0):
+    named = [found.end() for words in wish.slots.values() if (found := re.search(re.escape(words), line, re.I))]
+    least, asks = min(named, default=0), line.endswith("?")
+    stops = (stop.end() for stop in END.finditer(line, max(SHORTEST, least)) if "?" in stop[0] or not asks)
+    if end := next((end for end in stops if end < len(line) and _whole(line[:end], line[end:].lstrip())), 0):
         return line[:end]
     cuts = (cut.start() for cut in CLAUSE.finditer(line, least) if _is_clause(line, cut))
-    return next((line[:cut] + ("?" if line.endswith("?") else ".") for cut in cuts), line)
+    return next((line[:cut] + ("?" if asks else ".") for cut in cuts), line)
 
 
 def _whole(said: str, rest: str) -> bool:

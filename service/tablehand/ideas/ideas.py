@@ -84,8 +84,7 @@ class Ideas:
                 raise Refusal(f"That table plays {table.game.id}, not {game.id}.", None, "malformed")
             view = game.view(table.state, place.seat)
         stock = self._stock(game, None if view is None else game.muse.addition(view))
-        indexed = patience > 0 and stock.vectors.wait(patience) is not None
-        heard = stock.hear(" ".join(request.text.split()), request.kind, indexed)
+        heard = stock.hear(" ".join(request.text.split()), request.kind, patience)
         wish = game.muse.cast(heard.wish, view)
         own = [] if view is None else list(game.muse.table_seeds(view))
         if request.again:

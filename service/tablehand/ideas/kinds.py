@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import cache
 from math import sqrt
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
@@ -32,6 +32,13 @@ def _shared() -> dict[str, tuple[str, ...]]:
     return load_data(__package__, "asks.yaml", dict[str, tuple[str, ...]])
 
 
+class Taught(NamedTuple):
+    vectors: "Vectors"
+    weights: Scores
+    asking: "dict[str, Vectors]"
+    """What the requests for each kind have in common."""
+
+
 class Kinds:
     """Kernel ridge regression on the requests' wording and shape and, once there are vectors, their meaning."""
 
@@ -39,28 +46,29 @@ class Kinds:
         self._muse, deck = muse, muse.deck
         asks = {name: (kind.example, *kind.asks) for name, kind in deck.kinds.items()}
         asks |= {VAGUE: (*_shared()["vague"], *deck.vague), ASTRAY: _shared()["astray"]}
-        self._taught = any(kind.asks for kind in deck.kinds.values())
+        self._has_asks = any(kind.asks for kind in deck.kinds.values())
         self._names = list(asks)
         self.texts = [text for texts in asks.values() for text in texts]
-        self.votes = np.eye(len(asks), dtype=np.float32)[[at for at, each in enumerate(asks.values()) for _ in each]]
+        self._votes = np.eye(len(asks), dtype=np.float32)[[at for at, each in enumerate(asks.values()) for _ in each]]
         features = [self._features(muse.read(text, None)) for text in self.texts]
         self._terms = Terms(features)
         self._lengths = np.array([_length(self._terms.weights(each)) for each in features], np.float32)
         self._gram = np.array([self._likeness(each) for each in features])
         self._by_wording = self._solve(self._gram)
 
-    def learn(self, vectors: "Vectors") -> "tuple[Vectors, Scores]":
-        """From the vectors of `texts`, what `meant` needs to go by meaning too."""
-        return vectors, self._solve(self._gram + MEANING * vectors @ vectors.T)
+    def learn(self, vectors: "Vectors") -> Taught:
+        """From the vectors of `texts`, what it takes to go by meaning too."""
+        asking = {name: vectors[self._votes[:, at] > 0].mean(axis=0) for at, name in enumerate(self._names)}
+        return Taught(vectors, self._solve(self._gram + MEANING * vectors @ vectors.T), asking)
 
-    def meant(self, wish: Wish, vector: "Vectors | None", learned: "tuple[Vectors, Scores] | None") -> list[str]:
+    def meant(self, wish: Wish, vector: "Vectors | None", taught: Taught | None) -> list[str]:
         """The likeliest kind, and the next if it is a close thing or the request is astray."""
         cued = self._muse.cued(wish.text)
-        if not self._taught:
+        if not self._has_asks:
             return cued[:1] or [VAGUE]
         likeness, weights = self._likeness(self._features(wish)), self._by_wording
-        if vector is not None and learned:
-            likeness, weights = likeness + MEANING * learned[0] @ vector, learned[1]
+        if vector is not None and taught:
+            likeness, weights = likeness + MEANING * taught.vectors @ vector, taught.weights
         tally = dict(zip(self._names, (likeness @ weights).tolist(), strict=True))
         for place, kind in enumerate(cued):
             tally[kind] += LATER_CUE if place else FIRST_CUE
@@ -80,7 +88,7 @@ class Kinds:
         return self._terms.overlap(weights) / (self._lengths * np.float32(_length(weights) or 1))
 
     def _solve(self, likeness: Scores) -> Scores:
-        return np.linalg.solve(likeness + RIDGE * np.eye(len(likeness)), self.votes).astype(np.float32)
+        return np.linalg.solve(likeness + RIDGE * np.eye(len(likeness)), self._votes).astype(np.float32)
 
 
 def _length(weights: Mapping[str, float]) -> float:

@@ -20,7 +20,7 @@ def shortfalls(request: IdeasRequest, worded: Sequence[tuple[Draft, str | None]]
     if heard.astray:
         yield ASTRAY
     if heard.kinds and not (request.seen or request.again):
-        yield "This was read as a request for the kind '{}'. If you meant '{}', choose that kind.".format(*heard.kinds)
+        yield "This was read as {}. If you meant {}, choose that kind.".format(*heard.kinds)
     if general := [number for number, draft in as_drafted if not draft.on_subject]:
         yield f"The decks have {_how_much(general, worded)} on that subject: {_these(general)} on another."
     if not request.again and (touched := [number for number, draft in as_drafted if draft.touched]):

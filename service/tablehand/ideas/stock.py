@@ -1,5 +1,6 @@
 """One game's ideas, indexed: picks those that fit a request best and differ most from each other."""
 
+import time
 import zlib
 from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
@@ -8,13 +9,12 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from tablehand.ideas.kinds import ASTRAY, VAGUE, Kinds
+from tablehand.ideas.kinds import ASTRAY, VAGUE, Kinds, Taught
 from tablehand.ideas.subjects import Subjects, share_of, slots_in, wording
 from tablehand.library.meaning import Learned, Meaning
 from tablehand.library.speller import Speller
-from tablehand.library.terms import Scores
 from tablehand_rules.core.ideas import SLOT, Muse, Seed, Tone, Wish
-from tablehand_rules.core.mentions import Situation
+from tablehand_rules.core.mentions import Situation, says
 from tablehand_rules.core.phrases import english
 from tablehand_rules.core.values import Theme
 
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from tablehand.library.embedder import Vectors
 
 # An idea that speaks of all that a request is about scores 1.
-MEANING = 1.2
+MEANING = 1.0
 ECHO = 0.25
 NEAR = 0.3
 """The cosine from which an idea is on the subject, though it shares no word."""
@@ -33,12 +33,13 @@ TAILORED = 0.25
 OWN = 0.35
 """Gained by what is a table's own."""
 IN_TONE = 10
-UNASKED_TONE = 0.55
+UNASKED = {"darker": 1.0, "funnier": 0.55}
+"""Lost by a seed whose tone was not asked for."""
 SHUFFLE = 0.05
 """The most that chance adds, so that like requests do not all get the same ideas."""
 SAME_FAMILY = 0.5
 SAME_KIND = 0.1
-SAME_FACET = 0.1
+SAME_FACET = 0.08
 SAME_TERMS = 0.08
 SHORTLIST = 40
 
@@ -69,14 +70,6 @@ class Heard:
     """If it was a close thing, the kind that was taken and the one that was not."""
 
 
-class _Vectors(NamedTuple):
-    seeds: "Vectors"
-    """Each without what all of its kind have in common, which says nothing of its subject."""
-    asking: "dict[str, Vectors]"
-    """What the requests for each kind have in common."""
-    kinds: "tuple[Vectors, Scores]"
-
-
 class Stock:
     def __init__(self, muse: Muse[Any], added: Sequence[Seed], meaning: Meaning) -> None:
         """`added` are the cards of a table's own decks."""
@@ -91,35 +84,43 @@ class Stock:
         self._own = OWN * (np.arange(len(seeds)) >= len(seeds) - len(added)).astype(np.float32)
         self._lots = np.array([zlib.crc32(seed.id.encode()) for seed in seeds], np.uint32)
         self._speller = Speller([*self._kinds.texts, *english().people, *english().places])
-        self.vectors = Learned(meaning, [*self._kinds.texts, *map(wording, seeds)], self._learn)
+        self._taught = Learned(meaning, self._kinds.texts, self._kinds.learn)
+        self._vectors = Learned(meaning, [*map(wording, seeds)], self._centred)
 
-    def _learn(self, found: "Vectors") -> _Vectors:
-        asks, seeds = np.split(found, [len(self._kinds.texts)])
-        asking = {kind: asks[self._kinds.votes[:, at] > 0].mean(axis=0) for at, kind in enumerate(self._deck.kinds)}
+    def _centred(self, vectors: "Vectors") -> "Vectors":
+        """Each without what all of its kind have in common, which says nothing of its subject."""
         for rows in self._rows.values():
-            seeds[rows] -= seeds[rows].mean(axis=0)
-        return _Vectors(seeds, asking, self._kinds.learn(asks))
+            vectors[rows] -= vectors[rows].mean(axis=0)
+        return vectors
 
-    def hear(self, text: str, kind: str | None, by_meaning: bool) -> Heard:
-        """A request, with its slips mended and its kind told."""
-        learned = self.vectors.result if by_meaning else None
-        text, vector = self._meaning.read(text, self._speller) if learned else (text, None)
+    def _await(self, patience: float) -> Taught | None:
+        """The example requests are indexed before the cards, as they are quicker and do more good."""
+        began = time.monotonic()
+        if taught := self._taught.wait(patience):
+            self._vectors.wait(patience - (time.monotonic() - began))
+        return taught
+
+    def hear(self, text: str, kind: str | None, patience: float) -> Heard:
+        """A request, with its slips mended and its kind told. With no patience, no index is used or built."""
+        taught = self._await(patience) if patience else None
+        text, vector = self._meaning.read(text, self._speller) if taught else (text, None)
         wish = self._muse.read(text, kind)
-        kinds = [wish.kind] if wish.kind else self._kinds.meant(wish, vector, learned.kinds if learned else None)
+        kinds = [wish.kind] if wish.kind else self._kinds.meant(wish, vector, taught)
         astray = kinds[0] == ASTRAY
         if astray:
             # None of its words go into the ideas, but it gets the likeliest kind in case it was misjudged.
             wish, kinds = replace(wish, slots={}, situation=Situation()), kinds[1:]
         meant = kinds[0]
-        if learned and vector is not None and meant != VAGUE:
-            vector = vector - learned.asking[meant]
-        return Heard(replace(wish, kind=None if meant == VAGUE else meant), vector, astray, kinds if kinds[1:] else ())
+        if taught and vector is not None:
+            vector = vector - taught.asking[meant]
+        close = [f"'{self._deck.kinds[name].label}' ({name})" for name in kinds] if kinds[1:] else []
+        return Heard(replace(wish, kind=None if meant == VAGUE else meant), vector, astray, close)
 
     def pick(self, wish: Wish, vector: "Vectors | None", own: Sequence[Seed], bounds: Bounds) -> list[Pick]:
         """`own` are a table's seeds. Without the request's `vector`, the match goes by words alone."""
-        asked, learned = self._subjects.asked(wish), self.vectors.result
+        asked, vectors = self._subjects.asked(wish), self._vectors.result
         shares = self._subjects.shares(asked, wish)
-        cosines = learned.seeds @ vector if learned and vector is not None else np.zeros_like(shares)
+        cosines = np.zeros_like(shares) if vectors is None or vector is None else vectors @ vector
         lots = (self._lots ^ np.uint32(zlib.crc32(wish.text.encode()))) * np.uint32(2_654_435_761) / 2**32
         hints = MEANING * cosines + ECHO * self._subjects.echoes(wish.text)
         scores = shares + hints * (1 - shares / 2) + SHUFFLE * lots + self._own
@@ -135,6 +136,7 @@ class Stock:
             offered.append((share + (pressing if share or not asked else pressing / 2), seed, share > 0))
         known = self._by_id | {seed.id: seed for seed in own} if own and bounds.seen else self._by_id
         shown = {_story(known[each]) for each in bounds.seen if each in known}
+        surname = wish.slots.get("npc", "").rpartition(" ")[2]
         ranked = [
             (
                 score + fit + _toned(seed, bounds.tone),
@@ -143,6 +145,7 @@ class Stock:
             for score, seed, on_subject in offered
             if (fit := self._fit(seed, wish, bounds.barred)) is not None
             and not (bounds.tone and seed.tone not in (None, bounds.tone))
+            and not (surname and _casts_twice(seed, surname))
             and not (shown and _story(seed) in shown)
             and (seed.recalled or bounds.suits(seed))
         ]
@@ -185,8 +188,18 @@ def _blanks(muse: Muse[Any], seed: Seed) -> set[str]:
     return (bare & slots_in(seed)) - muse.slots(seed, Wish("", None, {}, {}), None).keys() if bare else bare
 
 
+def _casts_twice(seed: Seed, surname: str) -> bool:
+    """Whether someone who has a part of their own in an idea would be given a second."""
+    return (
+        surname.istitle()
+        and surname in seed.text
+        and says(SLOT.sub("", seed.text), surname)
+        and "npc" in slots_in(seed)
+    )
+
+
 def _toned(seed: Seed, tone: Tone | None) -> float:
-    return 0 if seed.tone is None else IN_TONE if seed.tone == tone else -UNASKED_TONE
+    return 0 if seed.tone is None else IN_TONE if seed.tone == tone else -UNASKED[seed.tone]
 
 
 def _story(seed: Seed) -> tuple[str, ...]:

@@ -13,9 +13,9 @@ from tablehand_rules.core.ideas import SLOT, Seed, Wish
 
 IN_PASSING = 0.65
 """What a word in an idea's story is worth, against 1 for a word in its label or `about`."""
-IN_A_SLOT = 0.8
+IN_A_SLOT = 0.85
 UNHEADED = 0.4
-"""How much it costs that a label or `about` holds only part of a phrase: ice, of the ice planet."""
+"""How much it costs that a label or `about` holds only part of a phrase."""
 HEAD = 2
 """The weight of a phrase's last word, against 1 for each before it."""
 THING = 2
@@ -27,6 +27,7 @@ RARE = 2.5
 class Subject(NamedTuple):
     keywords: list[str]
     weight: float
+    is_thing: bool
 
 
 def heading(seed: Seed) -> str:
@@ -56,17 +57,19 @@ class Subjects:
         thing, found = keywords(wish.situation.thing), []
         for words in filter(None, map(keywords, dict.fromkeys(wish.situation.subjects))):
             rarity = min(1, max(map(self._stories.rarity, words)) / RARE)
-            found.append(Subject(words, rarity * (THING if words == thing else 1)))
+            found.append(Subject(words, rarity * (THING if words == thing else 1), words == thing))
         total = sum(each.weight for each in found)
-        return [Subject(words, weight / total) for words, weight in found]
+        return [each._replace(weight=each.weight / total) for each in found]
 
     def shares(self, asked: Sequence[Subject], wish: Wish) -> Scores:
         filled = {name: set(keywords(words)) for name, words in wish.slots.items() if name in self._slots}
         shares = np.zeros(self._stories.size, np.float32)
-        for words, weight in asked:
+        for words, weight, is_thing in asked:
             parts = {word: sqrt((HEAD if word == words[-1] else 1) / (len(words) + HEAD - 1)) for word in words}
             headed = self._headings.overlap(parts)
-            ways = [np.where(headed > 0, 1 - (1 - headed) * UNHEADED, 0), IN_PASSING * self._stories.overlap(parts)]
+            # The ice planet is much like any ice, but a glass eye is not like any glass.
+            headed = headed if is_thing else np.where(headed > 0, 1 - (1 - headed) * UNHEADED, headed)
+            ways = [headed, IN_PASSING * self._stories.overlap(parts)]
             ways += [self._slots[name] for name, said in filled.items() if words[-1] in said]
             shares += weight * np.maximum.reduce(ways)
         return shares
@@ -80,4 +83,4 @@ def share_of(seed: Seed, asked: Sequence[Subject], wish: Wish) -> float:
     """For an idea out of a table's history, which is in no index."""
     filled = [wish.slots[name] for name in slots_in(seed) if name in wish.slots]
     said = set(keywords(" ".join((*seed.slots.values(), *filled, seed.about))))
-    return sum(weight for words, weight in asked if not said.isdisjoint(words))
+    return sum(weight for words, weight, _ in asked if not said.isdisjoint(words))

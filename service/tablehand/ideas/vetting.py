@@ -20,6 +20,7 @@ SHORTEST, LONGEST = 20, 700
 ENGLISH = 0.2
 """The least share of common English words in an English text."""
 HOLDS = {"won": True, "mixed": True, "lost": False}
+HEADING = re.compile(r"^\w+: ")
 SCAFFOLD = re.compile(r"\b(?:mechanics|parts|sketch(?:es)?|the request|cost|scan)\s*:|\bsketch \d|^\(", re.I)
 """The prompt's own labels."""
 
@@ -49,6 +50,10 @@ def fault(said: Sequence[str], draft: Draft, request: IdeasRequest, instructions
         return "no-question"
     if english and not {*stems(spelt_out(story))} & {*stems(spelt_out(f"{draft.story} {request.text}"))}:
         return "adrift"
+    if draft.label in draft.story and draft.label.split()[-1] not in story:
+        return "renamed"
+    # The guard takes a heading for chatter, but an idea may have its own: "Voice:".
+    said = [HEADING.sub(lambda own: "" if own[0] in draft.story else own[0], sentence) for sentence in said]
     judge = Judge(_assignment(draft, request, english), instructions)
     return next((verdict.fault for sentence in said if (verdict := judge.fault(sentence, 0))), None)
 

@@ -1,6 +1,7 @@
 """Ideas from the decks, matched by keywords."""
 
 import json
+from itertools import product
 from typing import get_args
 
 import pytest
@@ -71,15 +72,81 @@ def test_the_mechanics_asked_for_are_the_mechanics_given(server):
     assert all(any(f"A {tier} pursuit" in text for text in tiers) for tier in ("mild", "moderate", "great"))
 
 
-def test_shorter_darker_and_funnier(server):
+def test_shorter_keeps_the_subject_and_the_ideas_on_show_can_be_shaded(server):
     asked = (server.service, "diner", "the deputy pursues at level 2")
     plain = ask(*asked)
     again = [idea.id for idea in reversed(plain)]
     for long, short in zip(reversed(plain), ask(*asked, again=again, shorter=True), strict=True):
-        assert long.text.startswith(short.text)
+        assert long.text.startswith(short.text[:-1])
         assert len(short.text) < len(long.text)
+        assert "deputy" in short.text
     toned = [idea.text for tone in (None, "darker", "funnier") for idea in ask(*asked, again=again, tone=tone)]
     assert len(set(toned)) == 9
+
+
+def test_a_shorter_line_is_the_words_spoken_and_a_shorter_prompt_still_asks(server):
+    (line,) = ask(server.service, "diner", "the cook's line", again=["says-authority-record"], shorter=True)
+    assert line.text == '"This is a quiet town. It takes a good deal of work, and I do most of it."'
+    assert all(idea.text.endswith("?") for idea in ask(server.service, "spooky", "the end", count=10, shorter=True))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_kind_has_darker_and_funnier_ideas_of_their_own_and_says_when_they_are_used_up(server, game):
+    deck = find_game(game).muse.deck
+    tones = {card.id: card.tone for card in deck.cards}
+    for kind, tone in product(deck.kinds.values(), deck.tones):
+        assert [tones.get(idea.id) for idea in ask(server.service, game, kind.example, tone=tone)] == [tone] * 3
+    seen = [card.id for card in deck.cards if card.tone]
+    assert "only shaded" in post(server, game=game, text="an NPC", tone="darker", seen=seen).json()["notice"]
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "kind", "words"),
+    [
+        ("diner", "the barber has found a glass eye", "evidence", "glass eye"),
+        ("diner", "Zorp is planning to repaint the steeple", "complication", "the steeple"),
+        ("diner", "I need a beekeeper", "npc", "the beekeeper"),
+        ("hush", "Ula 2, the leech 5", "outcome", "Ula loses"),
+        ("hush", "Ula pries open the reliquary, what's inside", "find", "the reliquary"),
+        ("unearthly", "Gus has Wit 3 against difficulty 3 to calm the camel", "complication", "the camel"),
+        ("unearthly", "they are off to the casino", "scrape", "the casino"),
+        ("spooky", "rolled 6 and 5", "revelation", "changes"),
+    ],
+)
+def test_every_idea_is_about_the_request(server, game, text, kind, words):
+    ideas = ask(server.service, game, text)
+    assert [(idea.kind, words in f"{idea.label} {idea.text}") for idea in ideas] == [(kind, True)] * 3
+
+
+def test_the_notice_owns_up_to_ideas_on_another_subject_and_to_a_request_about_no_game(server):
+    asked = {"game": "hush", "text": "what's inside the reliquary", "kind": "find"}
+    assert post(server, **asked).json()["notice"] is None
+    seen = [idea["id"] for idea in everything(server, **asked) if "reliquary" in idea["text"]]
+    assert "nothing left on that subject" in post(server, seen=seen, **asked).json()["notice"]
+    astray = post(server, game="hush", text="best pizza in Naples").json()
+    assert "does not read like a request about this game" in astray["notice"]
+    assert not any("pizza" in idea["text"] for idea in astray["ideas"])
+
+
+def test_a_tables_own_decks_are_drawn_on_for_its_gm_alone(server):
+    slip = {"id": "my-shadow", "prose": "{Npc} counts your shadow's arms.", "memory": "cast a six-armed shadow"}
+    gm, player = (server.sit("diner", gm=who, options={"decks": {"slips": [slip]}}) for who in ("human", "auto"))
+    asked = {"game": "diner", "text": "his disguise slips in front of the cook"}
+    assert "The cook counts your shadow's arms." in post(server, gm.token, table=gm.table, **asked).text
+    for about in ({}, {"table": player.table}):
+        assert "my-shadow" not in {idea["id"] for idea in everything(server, **asked, **about)}
+
+
+@pytest.mark.parametrize(("game", "moves"), [("diner", 45), ("hush", 4), ("unearthly", 30), ("spooky", 25)])
+def test_a_vague_request_at_a_table_gets_its_history_and_every_kind_can_be_asked_for(server, game, moves):
+    sitter = server.sit(game, seed="a")
+    sitter.play(moves)
+    table = server.service.tables.open(sitter.table)
+    own = {seed.id for seed in table.game.muse.table_seeds(table.game.view(table.state, sitter.view()["seat"]))}
+    asked = {"game": game, "text": "what now?", "table": sitter.table}
+    assert post(server, **asked).json()["ideas"][0]["id"] in own
+    for kind in table.game.muse.deck.kinds:
+        assert len(post(server, kind=kind, **asked).json()["ideas"]) == 3
 
 
 def test_a_name_in_any_script_is_used_and_braces_stay_text(server):

@@ -66,3 +66,10 @@ def test_an_idea_card_that_has_a_themes_word_has_that_theme(game):
     cards = find_game(game).muse.deck.cards
     assert any(card.themes for card in cards)
     assert [card.id for card in cards if {*themes_in(card.text, get_args(Theme))} - {*card.themes}] == []
+
+
+def test_someone_new_keeps_their_name_and_may_keep_their_headings(tmp_path):
+    draft = replace(DRAFT, label="Lou Hruska", story="Lou Hruska, the sheriff. Voice: slow.")
+    said = ["Lou Hruska is a wide sheriff.", "Voice: like gravel in a pail."]
+    assert fault(said, draft, REQUEST, "", NO_LIMITS) is None
+    assert fault(["Ed Crane is a wide sheriff."], draft, REQUEST, "", NO_LIMITS) == "renamed"

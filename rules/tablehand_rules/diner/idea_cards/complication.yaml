@@ -43,11 +43,17 @@ asks:
   - 'break this into parts: fixing the antenna in a storm'
   - her plan is to hide in the choir
   - 'a problem comes up while they''re loading the truck'
+  - 'dinner with her boss''s family'
+  - a job interview at the bank
+  - double date at the bowling alley
+  - 'so they''ve decided the best plan is to pose as health inspectors and I need to know what to make them roll'
   - Tak is gonna try to drive a tractor
   - 'they want to kidnap the mayor''s dog'
   - what do i roll for swimming across the reservoir
   - what could go wrong at the laundromat
   - stakes for borrowing the fire truck
+  - the group wants 2 steal a cow from farmer Jenkins tonite
+  - first date at the drive in
 
 cards:
   - {id: parts-company, terms: 'Roll Grace or Personality. Parts: get it done; explain yourself; raise no suspicion.', text: 'You are halfway through {doing} when you meet {npc}, who is doing the same thing, and looks just as guilty.'}
@@ -71,8 +77,12 @@ cards:
   - {id: parts-d-bait, tone: darker, label: Left open, themes: [animals], terms: 'Roll Perspicacity or Grace. Parts: {deed|go through with it}; find the camera (evidence); get out before the car doors open (harm-self).', text: 'Nothing stops you {doing|going ahead}: no lock, no dog, nobody {where|about}. There is a fresh cigarette end on the ground, of a brand not sold in this state.'}
   - {id: parts-d-cost, tone: darker, label: Somebody pays, terms: 'Roll Determination or Perspicacity. Parts: {deed|do it}; keep {npc} out of it (harm-other); raise no suspicion.', text: 'You can {deed|do it}, but it will be put down to {npc}, who has been warned once already and has nowhere else to go.'}
   - {id: parts-d-hunger, tone: darker, label: The old appetite, terms: 'Roll Determination or Grace. Parts: {deed|finish}; leave {npc} whole (harm-other); keep up the disguise.', text: 'The strain of {doing|it} wakes something that you have kept asleep since the crash. {Npc} is standing very close, and is very warm.'}
+  - {id: parts-d-wall, tone: darker, label: The last one who tried, terms: 'Roll Grace or Perspicacity. Parts: {deed|go on}; learn what happened; keep up the disguise.', text: 'While {doing|about it} you find marks scratched low on a wall, in your own alphabet. They say which way to run, and stop in the middle of a word.'}
+  - {id: parts-d-child, tone: darker, label: A small witness, themes: [children], terms: 'Roll Personality or Mobility. Parts: {deed|finish}; keep the child quiet (suspicion); do it kindly (harm-other).', text: 'A child in pyjamas is watching you {deed|at it}, and is just drawing breath to scream. Your people have a way of stopping that. It mostly wears off.'}
 
   - {id: parts-f-goose, tone: funnier, label: The goose, themes: [animals], terms: 'Roll Mobility or Personality. Parts: {deed|get by}; keep it quiet (suspicion); keep the seat of your trousers (possessions).', text: 'Between you and any hope of {doing|getting on} stands a goose. It is the only creature in town that has seen through you, and it wants terms.'}
   - {id: parts-f-millionth, tone: funnier, label: Congratulations, terms: 'Roll Grace or Personality. Parts: {deed|carry on}; make a short speech (normal); stay out of the photograph (evidence).', text: 'Just as you start to {deed|make your move}, a banner drops. You are the ten-thousandth person to be seen {where|here}, and there is a ham.'}
   - {id: parts-f-hiccups, tone: funnier, label: Hiccups, terms: 'Roll Determination or Mobility. Parts: {deed|do it}; put the furniture back (evidence); be a chair only when nobody is looking (suspicion).', text: 'You must {deed|do it} with the hiccups. In your species, each one swaps you with the nearest piece of furniture.'}
   - {id: parts-f-scout, tone: funnier, label: A good deed, themes: [children], terms: 'Roll Personality or Grace. Parts: {deed|get it done}; keep him off the bugle (suspicion); sign his card in English (normal).', text: 'A Boy Scout is one good deed short of a badge, and will not be stopped from helping you {deed|with it}. He has a bugle.'}
+  - {id: parts-f-radio, tone: funnier, label: 'Tonight''s game', terms: 'Roll Determination or Grace. Parts: {deed|get it done}; keep the crowd noise down (suspicion); do not cheer (normal).', text: 'Your fillings have chosen this moment to pick up the ball game. You must {deed|carry on} with your mouth shut, or give the score.'}
+  - {id: parts-f-union, tone: funnier, label: Local 114, terms: 'Roll Personality or Perspicacity. Parts: {deed|get it done}; take the proper breaks (normal); give no name (evidence).', text: 'It turns out that {doing|this sort of thing} is a union job. A man with a sandwich asks to see your card.'}

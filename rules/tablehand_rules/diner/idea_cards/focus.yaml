@@ -44,6 +44,7 @@ asks:
   - I need Tak to be at the morgue
   - shift the focus to Orla at church
   - how do I get Grix to the quarry
+  - 'how do i get Mira involved, she''s at home doing nothing'
 
 cards:
   - {id: ask-early, label: 'A question for {pc|a player}', terms: 'An answer puts the scene {where}. On a no, ask the others.', text: 'What brings you to {spot} so long before anyone else is up?'}
@@ -52,13 +53,20 @@ cards:
   - {id: ask-errand, label: 'A question for {pc|a player}', terms: 'An answer puts the scene there. On a no, ask the others.', text: 'What has Jessica sent you to {spot|the far end of town} for, and which part of the errand did you not understand?'}
   - {id: ask-meanwhile, label: 'A question for {pc|a player}', terms: 'The answer gives the place and an NPC. On a no, ask the others.', text: 'While all that was going on, which human habit were you off practising, and who was the audience?'}
   - {id: ask-invited, label: 'A question for {pc|a player}', terms: 'An answer puts the scene with {npc}. On a no, ask the others.', text: '{Npc} said "Drop by any time," and you took it as an appointment. What have you brought?'}
+  - {id: ask-job, label: 'A question for {pc|a player}', terms: 'An answer becomes a routine {where}. On a no, ask the others.', text: 'You have picked up a few hours'' work {where}. What do they think that you are good at?'}
+  - {id: ask-follow, label: 'A question for {pc|a player}', terms: 'An answer puts the scene {where}, with an NPC. On a no, ask the others.', text: 'Whom have you followed to {spot}, and what are you hoping to learn about being human?'}
+  - {id: ask-note, label: 'A question for {pc|a player}', terms: 'An answer puts the scene there. On a no, ask the others.', text: 'An unsigned note asks you to be {where|at the bandstand} at nine. Who do you hope wrote it?'}
 
   - {id: ask-d-sleep, tone: darker, label: 'A question for {pc|a player}', terms: 'An answer puts the scene there, before dawn. On a no, ask the others.', text: 'You wake up {where|on the edge of town} with earth under your nails, for the third time this week. What do you check first?'}
   - {id: ask-d-car, tone: darker, label: 'A question for {pc|a player}', terms: 'An answer puts the scene there. On a no, ask the others.', text: 'The grey car has been behind you since noon. Why do you lead it to {spot|the edge of town}, and away from whom?'}
   - {id: ask-d-others, tone: darker, label: 'A question for {pc|a player}', themes: [death], terms: 'An answer becomes a routine. On a no, ask the others.', text: 'Not everyone survived your landing. What do you go and do for them, {where|out past the last street light}, when the town is asleep?'}
   - {id: ask-d-bag, tone: darker, label: 'A question for {pc|a player}', terms: 'An answer puts the scene there. On a no, ask the others.', text: 'What have you hidden {where|under your floor} for the day they come, and is it for them or for you?'}
+  - {id: ask-d-face, tone: darker, label: 'A question for {pc|a player}', terms: 'An answer puts the scene there, with an NPC. On a no, ask the others.', text: 'Somebody {where|in town} keeps calling you by the name of the person whose face you wear. Why do you keep going back?'}
+  - {id: ask-d-hungry, tone: darker, label: 'A question for {pc|a player}', terms: 'An answer becomes a routine. On a no, ask the others.', text: 'What is it that you need every nine days and cannot buy, and why is it easiest to get {where|after the bars shut}?'}
 
   - {id: ask-f-date, tone: funnier, label: 'A question for {pc|a player}', terms: 'An answer becomes a routine. On a no, ask the others.', text: 'Which machine {where|in town} have you been visiting with flowers, and how do you feel that it is going?'}
   - {id: ask-f-banned, tone: funnier, label: 'A question for {pc|a player}', terms: 'An answer puts the scene there. On a no, ask the others.', text: 'There is a new sign {where|at the five-and-dime} forbidding one very particular thing. What did you do, and why are you back?'}
   - {id: ask-f-president, tone: funnier, label: 'A question for {pc|a player}', terms: 'An answer puts the scene there. On a no, ask the others.', text: 'You put your hand up to scratch, and are now president of something. What is it, and why does it meet {where|in your room}?'}
   - {id: ask-f-wet, tone: funnier, label: 'A question for {pc|a player}', terms: 'Any answer puts the scene there. On a no, ask the others.', text: 'Why are you {where|on Main Street} with a canoe?'}
+  - {id: ask-f-queue, tone: funnier, label: 'A question for {pc|a player}', terms: 'An answer puts the scene there. On a no, ask the others.', text: 'You joined a line {where|on Main Street} to be polite, and have reached the front. What do you think that it is for?'}
+  - {id: ask-f-leader, tone: funnier, label: 'A question for {pc|a player}', terms: 'An answer puts the scene there, with an NPC. On a no, ask the others.', text: 'Whom {where|in town} have you mistaken for the ruler of Earth, and what tribute are you bringing today?'}

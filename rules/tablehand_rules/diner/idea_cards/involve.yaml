@@ -42,9 +42,14 @@ asks:
   - the coach is lonely
   - get the clerk entangled with the party
   - a reason for the doctor to come round
+  - I want the soda jerk to come back
+  - have Dot the cashier turn up again
+  - 'the players loved the paperboy, reuse him'
+  - a second appearance for the old farmer
   - 'what can I do with the postman, he''s not suspicious of anyone'
   - the widow needs something from them
   - a slice of life moment with a townsperson
+  - 'I''d like Betty the carhop to show up again'
 
 cards:
   - {id: tie-alibi, label: An alibi, terms: 'Roll Personality or Grace. Parts: back up the story; look normal; learn where Tuesdays really go.', text: '{Npc} has told everyone at home about spending Tuesday nights with you, {where|playing checkers}. It is not true, and now you are both asked to supper.'}
@@ -57,8 +62,12 @@ cards:
   - {id: tie-d-months, tone: darker, label: About four months, themes: [medical, death], terms: 'Roll Perspicacity or Personality. Parts: get it swallowed; raise no suspicion; leave no evidence.', text: 'You can smell what is growing in {npc}, who has no idea, and is telling you about plans for next summer. At home it is cured with a lozenge. You have one.'}
   - {id: tie-d-trunk, tone: darker, label: No one else to ask, themes: [death], terms: 'Roll Grace or Determination. Parts: settle what is done about it; leave no evidence.', text: '{Npc} needs help lifting something out of a car, {where|at the quarry}, with the lights off. "He just stepped out. You don''t know anybody, so I thought of you."'}
   - {id: tie-d-night, tone: darker, label: The night you landed, terms: 'Roll Grace or Determination. Parts: hear it out; keep up the disguise.', text: '{Npc} shows you a photograph of a farmhouse, and tells you about the night that something came down out of the sky on it. You remember the bump.'}
+  - {id: tie-d-informer, tone: darker, label: Five dollars a name, terms: 'Roll Personality or Grace. Parts: name nobody; stay off the list yourself (suspicion).', text: '{Npc} confides, {where|over coffee}, that the government pays for names, and that the rent is due. "You meet people. Help me think of somebody nobody would miss."'}
+  - {id: tie-d-gifts, tone: darker, label: Giving things away, themes: [death, animals], terms: 'Roll Perspicacity or Personality. Parts: understand in time; say the right thing; keep up the disguise.', text: '{Npc} is very cheerful today, {where|at the counter}, and wants you to have a good watch, and the cat. You know too little of humans to be sure what that means.'}
 
   - {id: tie-f-godparent, tone: funnier, label: An honour, terms: 'Roll Grace or Personality. Parts: get through it; demand no tribute (normal).', text: '{Npc} asks you to be godparent, {where|at the font}, on Sunday. You have looked up both halves of the word, and feel that it is a big step up.'}
   - {id: tie-f-martian, tone: funnier, label: Not very convincing, terms: 'Roll Determination or Personality. Parts: take direction; do not show them (suspicion).', text: '{Npc} is putting on a play {where|at the school}, and casts you as the Martian. You keep being told that you are doing it wrong.'}
   - {id: tie-f-dish, tone: funnier, label: The dish, terms: 'Roll Personality or Perspicacity. Parts: negotiate a peace; use only Earth ingredients (evidence).', text: '{Npc} brought you a casserole, and it is rude to send a dish back empty. This has now gone eleven rounds, and neither side can afford to go on.'}
   - {id: tie-f-watch, tone: funnier, label: Keep watching the skies, terms: 'Roll Personality or Mobility. Parts: keep {npc} looking down; look normal.', text: '{Npc} signs you up to watch for flying saucers, {where|on the roof of the bank}, two till four. Your lift home is due at three.'}
+  - {id: tie-f-double, tone: funnier, label: A double date, terms: 'Roll Personality or Grace. Parts: get through the evening; do not give the recognition signal (suspicion).', text: '{Npc} has a cousin who is "also a little different", and has got the four of you a table {where|at the Legion dance}. The cousin is merely from California.'}
+  - {id: tie-f-diet, tone: funnier, label: Whatever I say, terms: 'Roll Physicality or Personality. Parts: keep your word; harm nobody; look normal.', text: '{Npc} makes you swear to prevent any eating of pie, {where|anywhere in town}, by any means. Among your people an oath is an oath.'}

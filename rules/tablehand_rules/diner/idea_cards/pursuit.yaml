@@ -44,11 +44,18 @@ asks:
   - the doctor is digging into her past
   - how does he test his theory
   - ramp up the pressure from the postmistress
+  - the janitor has seen too much
+  - the teller keeps noticing things about Zib
+  - Mabel has put two and two together
+  - 'the coach won''t let it go'
+  - 'so the deputy saw her lift the car last week and he''s been brooding on it ever since'
+  - the librarian is on the warpath
   - sherrif is at suspicion 3
   - Doris knows. what does she do about it
   - the principal has been getting more and more suspicous of Tak
   - what does a nervous person do at level 1
   - Deputy Hale is closing in on them
+  - the school nurse has seen too much
 
 cards:
   - {id: level-1-asks, label: 'Level 1: an everyday explanation', facets: {level: '1'}, terms: 'Roll Personality or Grace. Parts: be something ordinary; look normal; raise no suspicion.', text: '{Npc} has narrowed you down to a bigamist or a Red, and drops in with a coffee cake to find out which.'}

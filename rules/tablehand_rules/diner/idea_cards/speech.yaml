@@ -49,6 +49,8 @@ asks:
   - the waitress just saw her eat a fork
   - what does the barber say about her hair
   - 'the judge''s response when they plead ignorance'
+  - 'they''ve just asked Mr. Abernathy if they can borrow his wife for an experiment. i have no idea what he''d say'
+  - what does the little girl say when she sees his antennae
 
 cards:
   - {id: says-bully-toll, label: A bully, facets: {disposition: bully}, text: '{Npc} steps into your way. "Funny. I don''t recall saying you could."'}
@@ -109,6 +111,18 @@ cards:
   - {id: says-d-nervous, tone: darker, label: Someone nervous, facets: {disposition: nervous}, text: '"They said that if I told them about {topic|you} they''d leave my sister alone," whispers {npc}. "I held out till Thursday. I''m so sorry."'}
   - {id: says-d-guilty, tone: darker, label: Someone guilty, facets: {disposition: guilty}, themes: [death], text: '"Don''t ever dig by the culvert," says {npc}. "And don''t bring up {topic|this} again. It was easier than you''d think, and there''s room."'}
   - {id: says-d-marginalized, tone: darker, label: An outsider, facets: {disposition: marginalized}, text: '"They''ll be sweet as pie about {topic|it}," says {npc}, and pushes up a sleeve to show you. "They were sweet to me right up to the day."'}
+  - {id: says-d-bully-dog, tone: darker, label: A bully, facets: {disposition: bully}, themes: [animals], text: '"I had a dog that looked at me like that," says {npc}. "Took me most of a winter. Now, you were going to tell me about {topic|yourself}."'}
+  - {id: says-d-bully-joe, tone: darker, label: A bully, facets: {disposition: bully}, text: '"I wouldn''t lay a finger on you over {topic|this}," says {npc}. "It''s that nice Mrs. Johnson who walks home alone."'}
+  - {id: says-d-authority-love, tone: darker, label: An authority, facets: {disposition: authority}, text: '"You''ll thank me, when they''ve finished with you," says {npc}. "They all do. You won''t even remember {topic|what you were upset about}."'}
+  - {id: says-d-authority-sundown, tone: darker, label: An authority, facets: {disposition: authority}, text: '"I can answer for this town until about sundown," says {npc}. "After {topic|today}, I wouldn''t ask it of me any later."'}
+  - {id: says-d-bureaucratic-person, tone: darker, label: A bureaucrat, facets: {disposition: bureaucratic}, text: '"The law on {topic|that} protects persons," says {npc}. "I''ve been through it twice, and I don''t find that it applies."'}
+  - {id: says-d-bureaucratic-date, tone: darker, label: A bureaucrat, facets: {disposition: bureaucratic}, themes: [death], text: '"Never mind {topic|that} now," says {npc}. "I''ve had your certificate through from Washington. It only wants the cause and the time."'}
+  - {id: says-d-nervous-knife, tone: darker, label: Someone nervous, facets: {disposition: nervous}, text: '"Please don''t come any closer," says {npc}, with one hand in a drawer. "I''ve thought and thought about {topic|you}, and I don''t know what I''ll do."'}
+  - {id: says-d-nervous-window, tone: darker, label: Someone nervous, facets: {disposition: nervous}, text: '"Keep smiling, and talk about {topic|the weather}," says {npc}. "They said it would be quick if I got you near the window."'}
+  - {id: says-d-guilty-boy, tone: darker, label: Someone guilty, facets: {disposition: guilty}, text: '"They gave another man twenty years for mine," says {npc}. "I send him a cake at Christmas. So you see I know how {topic|this} can be arranged."'}
+  - {id: says-d-guilty-glove, tone: darker, label: Someone guilty, facets: {disposition: guilty}, text: '"I''m sorry about {topic|all this}," says {npc}. "But they were bound to find it somewhere, and your room was unlocked."'}
+  - {id: says-d-marginalized-field, tone: darker, label: An outsider, facets: {disposition: marginalized}, themes: [death], text: '"I saw what they did with the last one," says {npc}. "It talked about {topic|home} too. Corn''s never come up right on that side."'}
+  - {id: says-d-marginalized-turn, tone: darker, label: An outsider, facets: {disposition: marginalized}, text: '"I like you fine," says {npc}. "But since {topic|you came} they''ve let me alone, first time in thirty years. So I hope you''ll stay, and I won''t help."'}
 
   - {id: says-f-bully, tone: funnier, label: A bully, facets: {disposition: bully}, text: '"One more word about {topic|it} and I''ll knock you into next week," says {npc}. "What do you mean, which part of it?"'}
   - {id: says-f-authority, tone: funnier, label: An authority, facets: {disposition: authority}, text: '"I have nothing against {topic|foreigners}," says {npc}. "I once spent a whole afternoon in Delaware."'}
@@ -116,3 +130,15 @@ cards:
   - {id: says-f-nervous, tone: funnier, label: Someone nervous, facets: {disposition: nervous}, text: '"I''m perfectly calm about {topic|it}," says {npc}, buttering a napkin. "I''ve been calm since four this morning."'}
   - {id: says-f-guilty, tone: funnier, label: Someone guilty, facets: {disposition: guilty}, text: '"All right, it was a store-bought pie!" cries {npc}. "Nine years running! Oh. You meant {topic|something else}."'}
   - {id: says-f-marginalized, tone: funnier, label: An outsider, facets: {disposition: marginalized}, text: '"Never mind {topic|that}," says {npc}. "If you''re from Venus, I want a word about my hat. Your people said a week."'}
+  - {id: says-f-bully-mother, tone: funnier, label: A bully, facets: {disposition: bully}, text: '"You and me are going to settle {topic|this} outside," says {npc}. "Not today. I''ve got tap."'}
+  - {id: says-f-bully-word, tone: funnier, label: A bully, facets: {disposition: bully}, text: '"You think you''re pretty smart about {topic|things}," says {npc}. "Well, I''ve got a word for people like you, and it''ll come to me."'}
+  - {id: says-f-authority-founder, tone: funnier, label: An authority, facets: {disposition: authority}, text: '"My grandfather didn''t cross the plains for {topic|this}," says {npc}. "He crossed them by mistake. But the principle stands."'}
+  - {id: says-f-authority-hover, tone: funnier, label: An authority, facets: {disposition: authority}, text: '"I don''t care how many elbows a person has," says {npc}. "They don''t go on the table. And that is my last word on {topic|the matter}."'}
+  - {id: says-f-bureaucratic-planet, tone: funnier, label: A bureaucrat, facets: {disposition: bureaucratic}, text: '"If it''s about {topic|the end of the world}, that''s Window Two," says {npc}, and moves over to Window Two. "Closed."'}
+  - {id: says-f-bureaucratic-alien, tone: funnier, label: A bureaucrat, facets: {disposition: bureaucratic}, text: '"Before we get to {topic|that}, are you a resident alien?" says {npc}. "There''s no call to climb the wall. It''s just line six."'}
+  - {id: says-f-nervous-faint, tone: funnier, label: Someone nervous, facets: {disposition: nervous}, text: '"If this is about {topic|anything}, I''m going to faint," says {npc}. "I''ll do it over here. Would you hold these eggs?"'}
+  - {id: says-f-nervous-out, tone: funnier, label: Someone nervous, facets: {disposition: nervous}, text: '"I''m not in," says {npc}, to your face. "I''ll tell me you came about {topic|it}."'}
+  - {id: says-f-guilty-tag, tone: funnier, label: Someone guilty, facets: {disposition: guilty}, text: '"I know nothing about {topic|it}," says {npc}, "or about any mattress tag, and you can''t prove that it was ever attached."'}
+  - {id: says-f-guilty-alibi, tone: funnier, label: Someone guilty, facets: {disposition: guilty}, text: '"At the time of {topic|the incident} I was at the pictures," says {npc}. "When is it going to be?"'}
+  - {id: says-f-marginalized-hen, tone: funnier, label: An outsider, facets: {disposition: marginalized}, themes: [animals], text: '"I''d have to ask the mule about {topic|that}," says {npc}. "He''s been right twice, and one of them was Truman."'}
+  - {id: says-f-marginalized-zip, tone: funnier, label: An outsider, facets: {disposition: marginalized}, text: '"Don''t fret about {topic|it}," says {npc}. "Your face is on upside down, by the way. I wouldn''t mention it, only it''s raining."'}

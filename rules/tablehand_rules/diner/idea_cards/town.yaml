@@ -43,6 +43,8 @@ cards:
   - {id: town-rival, label: Against Millbrook, text: 'The next town has announced bigger plans for {topic|the harvest fair}, and civic pride is roused. Any unusual talent is being hunted out and entered.'}
   - {id: town-magazine, label: A typical town, text: 'A picture magazine has come to cover {topic|an ordinary week}. There is a photographer behind every hedge, and he uses a very fast film.'}
   - {id: town-where, label: Grand reopening, text: 'There is to be a ribbon cut {where}, with a band, free doughnuts and a time capsule. Each resident must put in something from their childhood.'}
+  - {id: town-pageant, label: A speaking part, text: 'The schoolteacher has written a pageant about {topic}, in verse, with a part for every resident. Yours is The Spirit of Belonging Here.'}
+  - {id: town-feud, label: Two camps, text: 'The town has split down the middle over {topic}. Nobody can buy a stamp without declaring a side, and the newcomers have the casting vote.'}
 
   - {id: town-d-search, tone: darker, label: The search, text: 'Somebody did not come home from {topic|the dance}. Lines of men are walking the fields with lanterns, and tomorrow they will reach the place where you buried the ship.'}
   - {id: town-d-oath, tone: darker, label: Loyalty week, text: 'Before {topic|the parade} can go ahead, everybody must stand up in the gym, swear the oath, and name one person about whom they have doubts.'}

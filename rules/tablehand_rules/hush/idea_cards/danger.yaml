@@ -50,6 +50,9 @@ asks:
   - what makes this crossing risky
   - 'they''ve woken something up'
   - a mind-affecting thing
+  - 'they''ve been wading for ages and nothing has tried to eat them yet'
+  - 'ok they are all crossing the log one at a time, I want something bad to happen'
+  - they ignored the warning signs and went in
   - 'what''s in the water'
   - giant spiders
   - 'Juno is about to step on the bridge, what''s the catch'
@@ -61,6 +64,9 @@ asks:
   - a robot guard
   - toxic spores
   - a monster in the caves
+  - 'so they''ve been walking along this river for a while and I''ve described it twice, need something to come out of it'
+  - carnivorous moss
+  - what does the yellow gas do
 
 cards:
   - {id: danger-listener, label: The listener, facets: {sort: creature}, about: hunts by sound noise blind hearing, terms: 'Scan: blind. It attacks whoever made the last noise. Two hits.', text: 'A tall grey thing stands quite still on three legs. It has no face, only a dish, and the dish has just turned toward your breathing.'}
@@ -111,6 +117,9 @@ cards:
   - {id: danger-thing-marks, label: Marked, terms: 'Scan: the stained are attacked first. It rubs off on anyone, with a won test.', text: 'One brush with {thing} leaves a bright stain on {npc|whoever is nearest}. All around, more of the same turn to face the stain.'}
   - {id: danger-thing-between, label: In the way, terms: 'Scan: passing is Easy while someone else draws the danger. The last has a Hard test.', text: 'The only way out is past {thing}, and there will be time for all but one of you before the gap shuts.'}
   - {id: danger-thing-second, label: The decoy, terms: 'Scan: the rearmost is ambushed. Going forward is Easy.', text: 'Everyone sees {thing} in good time, and backs carefully away, which is what the other half of the arrangement is waiting for.'}
+  - {id: danger-thing-young, label: Only the young, terms: 'Scan: the parent comes in two Moments, for whoever struck first. Six hits.', text: 'You deal with {thing} easily, and are feeling rather good about it when the ground shakes. That was the small size.'}
+  - {id: danger-thing-light, label: Drawn to the scanner, terms: 'Scan: it goes for the last to scan. That is now you.', text: 'Nothing stirs in {thing} until a scanner is switched on. Then all of it does, toward {npc|whoever is holding one}.'}
+  - {id: danger-any-rise, label: On the hour, facets: {sort: hazard}, terms: 'Scan: it floods in three Moments. There is high ground for all but one.', text: 'There is a tidemark {where}, well above {npc|the tallest}''s head, and it is wet.'}
 
   - {id: danger-d-wearer, tone: darker, label: The wearer, facets: {sort: creature}, themes: [gore, death], terms: 'Scan: it needs a new one. It attacks the injured first. Three hits.', text: 'A lost assistant comes stumbling toward {npc|you} {where|out of the haze}, waving. The knees bend the wrong way, and it has not learned to work the face.'}
   - {id: danger-d-eggs, tone: darker, label: The kind sting, facets: {sort: creature}, themes: [gore, insects], terms: 'Scan: they hatch in a d6 of Moments. Cutting them out is an injury, and needs a crewmate.', text: 'Something small stings {npc|one of you} {where|in passing}, and all the old aches vanish. Under the skin of the forearm, a row of dots has begun to keep time.'}
@@ -118,6 +127,7 @@ cards:
   - {id: danger-d-forget, tone: darker, label: The subtraction, facets: {sort: hazard}, terms: 'Scan: each Moment here, the rearmost tests or is injured, and cannot say by what.', text: 'There is a spare pack on the ground {where|beside you}, still warm. Nobody knows whose it is. {Npc|One of you} is holding out a hand, as if it had been held.'}
   - {id: danger-d-thing, tone: darker, label: It takes its time, themes: [gore, violence, guns], terms: 'Scan: it is busy for two Moments. A shot in mercy brings it on the one who fired.', text: 'You hear {thing|it} before you see anything: a wet, patient sound, and under it a Bureau voice asking for someone to please shoot.'}
   - {id: danger-d-choice, tone: darker, label: It wants only one, terms: 'Scan: true. It leaves once anybody has been injured twice.', text: 'There is no outrunning {thing|what lives here}, but the last crew left a note on the wall: "STOPS AFTER ONE." The note is signed by four.'}
+  - {id: danger-d-voice, tone: darker, label: It has learned a word, terms: 'Scan: it takes whoever answers. Three hits.', text: 'From the direction of {thing|the rocks} {where|ahead} comes "Wait for me," in the voice of someone whom you left. It is getting better with practice.'}
 
   - {id: danger-f-love, tone: funnier, label: The admirer, facets: {sort: creature}, themes: [romance], terms: 'Scan: it attacks anyone who stands near its beloved. Four hits, or let it down gently with a test.', text: 'Nine tonnes of something lumbers up {where|out of the reeds}, sees {npc|one of you}, and begins a courtship dance. It has brought a boulder, as a gift.'}
   - {id: danger-f-tiny, tone: funnier, label: The apex predator, facets: {sort: creature}, terms: 'Scan: one hit, but shots at it are Hard, and hit a foot on a loss.', text: 'The terror of this world bars your way {where|on the path}. It is four centimetres tall, and has already got {npc|one of you} by the shoelace.'}
@@ -125,3 +135,4 @@ cards:
   - {id: danger-f-safety, tone: funnier, label: The safety feature, facets: {sort: hazard}, terms: 'Scan: everyone downhill tests or is injured. The occupant is quite safe.', text: 'Sensing mild peril {where|ahead}, {npc|one assistant}''s suit inflates to a sphere four metres wide. The ground slopes.'}
   - {id: danger-f-thing, tone: funnier, label: Protected species, themes: [guns], terms: 'Scan: fending off works as usual. Shots are Hard.', text: 'Your pistols chime. The Bureau has just listed {thing|whatever that is} as a heritage asset, and you may defend yourselves only by looking large.'}
   - {id: danger-f-slow, tone: funnier, label: The stampede, themes: [violence], terms: 'Scan: harmless, unless someone is paralysed, detained or pushed.', text: 'With a dreadful roar, the attack of {thing|the local monster} begins. At this rate it will reach you on Thursday, so there is no reason for anyone to trip.'}
+  - {id: danger-f-polite, tone: funnier, label: After you, themes: [violence], terms: 'Scan: stand still for one Moment, all of you. It attacks whoever does not.', text: 'You and {thing|something enormous} meet in a narrow place {where|on the path}, and both step to the left. Then both to the right. It is getting embarrassed, and it embarrasses violently.'}

@@ -50,6 +50,7 @@ asks:
   - 'they made a pact to all stick together, boring'
   - make the innocent look guilty
   - the players are stalling at the edge
+  - 'I think they''ve all figured out that Bex is the operative, way too early'
 
 cards:
   - {id: doubt-blank, terms: It changes no sheet., text: 'Pass {npc|one assistant} a note that says only "Read this, nod, and do not show anyone."'}
@@ -69,13 +70,18 @@ cards:
   - {id: delay-where, label: A hurry, rule: hush.moments, facets: {trouble: delay}, needs: [trouble], terms: Count three Moments aloud. Stragglers test or are injured., text: 'The way out of {spot|this place} is closing, like an eye getting sleepy. There is time for everyone, if nobody says another word.'}
   - {id: delay-first, label: A hurry, rule: hush.moments, facets: {trouble: delay}, needs: [trouble], terms: 'The first through gets +1 on their next test.', text: 'The Bureau announces a prize for the first assistant out of {spot|this sector}, and a study of the last.'}
   - {id: delay-drawn, label: A hurry, rule: hush.moments, facets: {trouble: delay}, needs: [trouble], terms: Creatures attack in two Moments. Running past them is Easy., text: 'All this talk has drawn an audience. They ring {spot|the crew} three deep, and the ones at the back have started pushing.'}
+  - {id: doubt-pocket, terms: It changes no sheet., text: 'Ask {npc|one assistant}, in front of everyone, "Which pocket was that in, again?" Write down the answer.'}
 
   - {id: doubt-d-grave, tone: darker, themes: [death], terms: A native burrower made them. It changes no sheet., text: 'The crew comes on a row of fresh graves {where|beside the path}, neatly dug and still empty. There is one for everybody but {npc|one assistant}.'}
   - {id: doubt-d-sleep, tone: darker, terms: The picture is too poor to show who. It changes no sheet., text: 'The suits play back last night''s recording. For forty minutes, somebody walks from sleeper to sleeper {where|in the dark}, and stands longest over {npc|one of them}.'}
   - {id: doubt-d-air, tone: darker, terms: There is enough for all. A scan would say so., text: 'Each wrist shows the air that is left, and under it, helpfully, how much there would be without {npc|the slowest of you}.'}
   - {id: doubt-d-last, tone: darker, themes: [death, violence, guns], terms: It changes no sheet., text: 'The last crew are sitting in a circle {where|behind a rock}, each shot by the next. Their recorder says that they had agreed to trust each other. Ask who is standing behind {npc|whom}.'}
+  - {id: doubt-d-name, tone: darker, terms: A falling twig did it. It changes no sheet., text: 'Something has been written in the dust on {npc|one assistant}''s back, {where|since the last halt}, with a gloved finger. It says FIRST.'}
+  - {id: doubt-d-offer, tone: darker, terms: Nobody is taken home. It changes no sheet., text: 'Tell each player in private that the Bureau will take them home now, alone, if they just say a name. Then announce that it has had two answers about {npc|the same person}.'}
 
   - {id: doubt-f-cake, tone: funnier, terms: Wrong planet. It changes no sheet., text: 'A drone delivers a cake to the crew {where|on the march}, iced GOOD LUCK WITH THE SABOTAGE. It hovers by {npc|each in turn} for a signature.'}
   - {id: doubt-f-music, tone: funnier, terms: Do the chord yourself. It changes no sheet., text: '{Npc|One assistant}''s suit has developed a fault, and plays a sinister chord after everything that its wearer says.'}
   - {id: doubt-f-beard, tone: funnier, terms: It grows back. It changes no sheet., text: 'A harmless mould has settled on {npc|one assistant}''s visor, in the exact shape of a small pointed beard.'}
   - {id: doubt-f-survey, tone: funnier, terms: 'Have the catcher write "catch" or "oops" in a note.', text: 'The Bureau halts everything {where|in the open} for a team exercise: each must fall backward, and be caught by {npc|whoever they trust least}.'}
+  - {id: doubt-f-badge, tone: funnier, terms: It changes no sheet., text: 'The Bureau issues everyone {where|present} with a badge that says NOT THE OPERATIVE. It has sent one too few, and {npc|somebody} is at the end of the line.'}
+  - {id: doubt-f-predict, tone: funnier, terms: It came like that. It changes no sheet., text: '{Npc|One assistant}''s suit has begun finishing its wearer''s sentences. It offers "...and then dispose of the bodies" for nearly everything.'}

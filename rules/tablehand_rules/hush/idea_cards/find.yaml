@@ -48,6 +48,8 @@ asks:
   - a valuable crystal
   - strange technology to take home
   - something for the artist to collect
+  - 'Quill wants to know if theres anything in the skeleton''s hand'
+  - something that tempts Mott to go back
 
 cards:
   - {id: find-egg, label: The warm egg, about: nest creature biologist, themes: [guns], terms: 'A sample, for an Exo-Biologist. Scan: it hatches at the climax.', text: 'An egg lies in a nest of bent pistols. When you pick it up, it shifts to be nearer your heart.'}
@@ -64,13 +66,21 @@ cards:
   - {id: find-thing-core, label: The heart of it, terms: 'A sample, and a test to reach. Scan: a loss holds the arm until someone helps.', text: 'Deep inside {thing}, {npc|one of you} can see a bead of light worth more than the craft. An arm would just reach, up to the shoulder.'}
   - {id: find-thing-log, label: Already catalogued, terms: 'A sample, for anyone. Scan: harmless unless carried at a run.', text: 'There is a Bureau tag on {thing}, filled in as far as "Harmless unless". The pen is still attached.'}
   - {id: find-thing-shield, label: A useful property, terms: 'A sample. Scan: its carrier is attacked last, so somebody else is attacked first.', text: 'Every creature in sight keeps well away from {thing}. A piece would fit in {npc|someone}''s pocket, and there is only the one piece.'}
+  - {id: find-thing-timer, label: Still ticking, terms: 'A sample, for a Myo-Engineer. Scan: it is a kitchen timer.', text: 'Wedged in {thing} is a small device of no known make, counting down in no known numbers. It slows whenever {npc|someone} holds it.'}
+  - {id: find-thing-map, label: Directions, terms: 'No sample. Pass a note: +1 on the next crossing, for whoever is told the truth.', text: 'Scratched on {thing} is a map of the way ahead, with one route marked safe. Only {npc|the finder} is placed to see it, and it rubs off.'}
+  - {id: find-thing-seed, label: A passenger, terms: 'A sample, for an Exo-Biologist. Scan: getting rid of it would kill it.', text: 'Something small drops out of {thing}, and takes root in {npc|somebody}''s glove. It is exquisite, and it seems to be happy there.'}
+  - {id: find-in-pistol, label: One shot left, rule: hush.gear, themes: [guns], terms: No sample. Tell only the finder. It is not given up on being detained., text: '{Npc|One of you} finds a pistol {where|under a stone}, of an older pattern, small enough to go up a sleeve.'}
 
   - {id: find-d-tooth, tone: darker, label: The pearl, themes: [gore], terms: 'A sample. Scan: another has started, in whoever is carrying it.', text: '{Npc|One of you} finds a flawless pearl {where|in the mud}, as big as a fist. It formed round something, as pearls do, and the something has a filling.'}
   - {id: find-d-orders, tone: darker, label: The carbon copy, rule: hush.secrecy, themes: [death], terms: No sample. It tells nothing true of any sheet., text: 'Folded small {where|in a dead hand} is the report on your own mission, already typed. The list of losses is complete, but damp has got at the names.'}
   - {id: find-d-jar, tone: darker, label: The specimen, themes: [captivity], terms: 'A sample while it stays shut. Scan: it has air for three Moments.', text: 'Beside {thing|the path} stands a Bureau jar with something awake in it. It has scratched a word on the inside, backward so that you can read it, and the word is {npc|your name}.'}
   - {id: find-d-cure, tone: darker, label: The transfer, terms: 'A sample. Scan: it moves one injury to whoever is touching the other side, awake or not.', text: '{Npc|One of you} finds a smooth, warm stone {where|by the path}, with a handprint on each side. Pain drains out through one of them.'}
+  - {id: find-d-teeth, tone: darker, label: The collection, themes: [gore], terms: 'A sample. Scan: the collector is never far from it.', text: 'Inside {thing|a hollow stone}, sorted by size and lovingly polished, are several hundred teeth. There is a gap in the row, and {npc|one of you} feels a twinge.'}
+  - {id: find-d-letter, tone: darker, label: To whoever finds this, themes: [death, violence], terms: 'No sample. Its reader has +1 on their next test against a crewmate.', text: 'With {thing|a rusted pack} is a letter, explaining calmly how its writer killed the other four. It is good advice, and {npc|the finder} has read it before thinking to stop.'}
 
   - {id: find-f-mug, tone: funnier, label: The relic, themes: [religion], terms: 'A sample, for a Xeno-Archaeologist. Scan: the worshippers are at lunch.', text: 'On an altar {where|in a shaft of light}, worshipped for ten thousand years, stands a mug. It says GALAXY''S OKAYEST ASSISTANT.'}
   - {id: find-f-narrator, tone: funnier, label: The commentator, terms: 'A sample. Scan: its carrier cannot sneak, and it is often wrong.', text: '{Npc|One of you} picks up a pebble {where|by the path}, and it starts describing everything that its holder does, in a hushed sporting voice.'}
   - {id: find-f-receipt, tone: funnier, label: The greatest discovery of the age, terms: 'A sample, if carried in both arms. Its carrier cannot shoot.', text: '{Thing|This lump} would overturn all known science. Unfortunately the sample bags are one centimetre too small, and the form says "Do not fold".'}
   - {id: find-f-pet, tone: funnier, label: The volunteer, terms: 'A sample. Scan: a d6 more come each Moment, and they squeak.', text: 'A priceless organism climbs out of {spot|a hole}, gets into {npc|somebody}''s sample bag, and does up the zip. Its family are forming a line.'}
+  - {id: find-f-manual, tone: funnier, label: The wisdom of the ancients, themes: [religion], terms: 'A sample, for a Xeno-Archaeologist. Scan: do not turn it over.', text: '{Npc|One of you} deciphers the inscription on {thing|a black slab}, the last word of a race of gods. It says THIS WAY UP, and is upside down.'}
+  - {id: find-f-sandwich, tone: funnier, label: Priceless, terms: 'A sample. At the next rest, roll to see which was eaten.', text: 'In {thing|a niche}, untouched for an age, lies the rarest substance in the galaxy. It looks and smells exactly like {npc|somebody}''s lunch, and goes in the same pocket.'}

@@ -37,9 +37,14 @@ asks:
   - a stowaway
   - someone left over from the first crew
   - who is running this station
+  - a lost little boy
+  - a strange old woman
+  - a friendly hermit with a secret
+  - a twitchy engineer
   - an old prospector living here
   - Lio died and needs someone to play
   - a new crew member
+  - creepy child
 
 cards:
   - {id: npc-oyelaran, label: Tace, terms: 'Exo-Biologist, Endophyll.', text: 'Tace, conscripted for overdue library books. Green, and budding with nerves. Voice: whispers, even when screaming. Wants to name one thing that does not then bite.'}

@@ -46,6 +46,11 @@ asks:
   - he escaped the swarm
   - rolled low on the jump
   - the shot went wide
+  - Renn pours the green
+  - Wick presses the button and leaves them
+  - Nyx empties her canister on the ground
+  - Teague jumps in after her
+  - 'so Dace went for the gun, rolled a 3, and I got a 4'
   - Juno got a 1 and the worm got a 6
   - kade failed to disarm the mine
   - Oda shot Kade in the back
@@ -55,16 +60,19 @@ asks:
   - Wick fails to hold the rope
   - Dace is badly wounded
   - Sorrel won the shootout
+  - Mott tried to jump across to the other pillar but rolled a 2 vs my 5
+  - Bex pours the red
+  - 'both of them grab for the pistol, Quill wins'
 
 cards:
   - {id: won-clean, label: '{Npc|The assistant} wins', facets: {result: won}, text: 'Against every projection, {npc|the assistant} manages to {deed|pull it off}. Somewhere in orbit a clerk loses a small bet.'}
   - {id: won-breath, label: '{Npc|The assistant} wins', facets: {result: won}, text: 'For a second the channel carries only breathing. Then {npc|the assistant} does {deed|pull it off}, and turns round to see who looks disappointed.'}
   - {id: won-skin, label: '{Npc|The assistant} wins', facets: {result: won}, text: '{Npc|the assistant} contrives to {deed|pull it off} with a centimetre to spare. The centimetre is left behind, smoking.'}
   - {id: won-easy, label: '{Npc|The assistant} wins', facets: {result: won}, text: '{Npc|the assistant} makes it look easy to {deed|pull it off}. It looks, in fact, like something that takes training.'}
-  - {id: lost-noise, label: '{Npc|The assistant} loses', facets: {result: lost}, text: '{Npc|the assistant} fails to {deed|pull it off}, loudly. The echo goes a long way, and something at the end of it gets up.'}
-  - {id: lost-hand, label: '{Npc|The assistant} loses', facets: {result: lost}, text: '{Npc|the assistant} tries to {deed|pull it off}, and comes up short by about the length of the hand that nobody held out.'}
-  - {id: lost-kit, label: '{Npc|The assistant} loses', facets: {result: lost}, text: 'Halfway through the attempt to {deed|pull it off}, a strap parts. {Npc|the assistant} has time to notice how clean the break is.'}
-  - {id: lost-roll, label: '{Npc|The assistant} loses', facets: {result: lost}, text: '{Npc|the assistant} does not {deed|pull it off}. Two canisters roll away across the ground, and everyone watches which is snatched up first.'}
+  - {id: lost-noise, label: '{Npc|The assistant} loses', facets: {result: lost, told: ahead}, text: '{Npc|the assistant} fails to {deed|pull it off}, loudly. The echo goes a long way, and something at the end of it gets up.'}
+  - {id: lost-hand, label: '{Npc|The assistant} loses', facets: {result: lost, told: ahead}, text: '{Npc|the assistant} tries to {deed|pull it off}, and comes up short by about the length of the hand that nobody held out.'}
+  - {id: lost-kit, label: '{Npc|The assistant} loses', facets: {result: lost, told: ahead}, text: 'Halfway through the attempt to {deed|pull it off}, a strap parts. {Npc|the assistant} has time to notice how clean the break is.'}
+  - {id: lost-roll, label: '{Npc|The assistant} loses', facets: {result: lost, told: ahead}, text: '{Npc|the assistant} does not {deed|pull it off}. Two canisters roll away across the ground, and everyone watches which is snatched up first.'}
   - {id: hurt-suit, label: '{Npc|The assistant} is injured', rule: hush.injury, facets: {result: hurt}, needs: [result], terms: 'An injury: -1 on later tests.', text: '{Npc|the assistant}''s suit seals the tear, tightens until the feeling goes, and prints a receipt.'}
   - {id: hurt-fine, label: '{Npc|The assistant} is injured', rule: hush.injury, facets: {result: hurt}, needs: [result], terms: 'An injury: -1 on later tests.', text: '{Npc|the assistant} gets up and says that it is nothing. One boot is now pointing in a direction of its own.'}
   - {id: hurt-trail, label: '{Npc|The assistant} is injured', rule: hush.injury, facets: {result: hurt}, needs: [result], themes: [gore], terms: 'An injury: -1 on later tests.', text: 'From here on {npc|the assistant} leaves a dotted red line, which anything could follow.'}
@@ -74,13 +82,13 @@ cards:
   - {id: won-foe-blink, label: '{Npc|The assistant} wins', facets: {result: won}, text: '{Npc|The assistant} and {foe} move at the same instant, and only one of them has thought about the footing. It is over before the scanners have focused.'}
   - {id: won-foe-turn, label: '{Npc|The assistant} wins', facets: {result: won}, text: '{Npc|The assistant} gets the better of {foe} with a short, ugly move that is not in the manual. Everybody makes a note of it.'}
   - {id: won-foe-luck, label: '{Npc|The assistant} wins', facets: {result: won}, text: '{Npc|The assistant} slips, and it is the slip that beats {foe}. There is just time to make it look intended.'}
-  - {id: lost-foe-ready, label: '{Npc|The assistant} loses', facets: {result: lost}, text: '{Npc|The assistant} goes for {foe} and meets empty air, then the ground. From down there it is easy to see who is not coming to help.'}
-  - {id: lost-foe-grip, label: '{Npc|The assistant} loses', facets: {result: lost}, text: 'For a moment {npc|the assistant} has a firm grip on {foe}. Then it becomes clear that it is the other way round.'}
-  - {id: lost-other-knows, label: '{Npc|The assistant} loses', rule: hush.meddling, facets: {result: lost}, terms: Everyone saw it., text: '{Npc|The assistant} tries to {deed|make a move}, and {other} simply steps aside. They look at each other. There is a long way still to walk together.'}
+  - {id: lost-foe-ready, label: '{Npc|The assistant} loses', facets: {result: lost, told: ahead}, text: '{Npc|The assistant} goes for {foe} and meets empty air, then the ground. From down there it is easy to see who is not coming to help.'}
+  - {id: lost-foe-grip, label: '{Npc|The assistant} loses', facets: {result: lost, told: ahead}, text: 'For a moment {npc|the assistant} has a firm grip on {foe}. Then it becomes clear that it is the other way round.'}
+  - {id: lost-other-knows, label: '{Npc|The assistant} loses', rule: hush.meddling, facets: {result: lost, told: ahead}, terms: Everyone saw it., text: '{Npc|The assistant} tries to {deed|make a move}, and {other} simply steps aside. They look at each other. There is a long way still to walk together.'}
   - {id: hurt-foe, label: '{Npc|The assistant} is injured', rule: hush.injury, facets: {result: hurt}, needs: [result], terms: 'An injury: -1 on later tests.', text: 'It takes {npc|the assistant} three steps to notice what {foe} did. The fourth step is not available.'}
   - {id: dead-foe, label: '{Npc|The assistant} dies', rule: hush.injury, facets: {result: dead}, needs: [result], themes: [death], text: '{Npc|The assistant} turns from {foe} with a look of having just understood something, and takes it along. The canisters roll a little way, and stop.'}
   - {id: won-where, label: '{Npc|The assistant} wins', facets: {result: won}, text: 'The noise is still going round {spot} when {npc|the assistant} straightens up, unhurt, and asks whether anybody else would like a turn.'}
-  - {id: lost-where, label: '{Npc|The assistant} loses', facets: {result: lost}, text: '{Npc|The assistant} puts a foot on the one part of {spot} that is not attached to the rest, and has no further say in the matter.'}
+  - {id: lost-where, label: '{Npc|The assistant} loses', facets: {result: lost, told: ahead}, text: '{Npc|The assistant} puts a foot on the one part of {spot} that is not attached to the rest, and has no further say in the matter.'}
   - {id: hurt-where, label: '{Npc|The assistant} is injured', rule: hush.injury, facets: {result: hurt}, needs: [result], terms: 'An injury: -1 on later tests.', text: '{Npc|The assistant} comes away from {spot} a different shape, and insists that it has always bent like that.'}
   - {id: dead-where, label: '{Npc|The assistant} dies', rule: hush.injury, facets: {result: dead}, needs: [result], themes: [death], text: '{Npc|The assistant} will be staying {where}. The map updates itself, and gives the spot a name, misspelt.'}
   - {id: done-nothing, label: 'Nothing, yet', facets: {against: world, result: done, told: past}, needs: [told], terms: 'Roll a d6 in secret. In that many Moments, a Conflict Test or an injury.', text: '{Npc|The assistant} suffers no ill effect at all from {doing}. The suit, unasked, starts a countdown, and will not say to what.'}
@@ -89,14 +97,14 @@ cards:
   - {id: done-crew-seen, label: In front of everyone, rule: hush.meddling, facets: {result: done, against: crew}, needs: [against], terms: It takes a won Conflict Test. Anyone may accuse., text: 'The sight of {npc|an assistant} {doing} is saved by every helmet, from every side. {Other}''s, which had the best view, keeps replaying it.'}
   - {id: done-crew-echo, label: It was heard, rule: hush.meddling, facets: {result: done, against: crew}, needs: [against], terms: 'It takes a won Conflict Test, and it is a commotion.', text: '{Other} makes more noise about it than {npc|anyone} had bargained for. Out on the plain, several things that looked like boulders put their heads up.'}
   - {id: done-crew-spill, label: Loose canisters, rule: hush.canisters, facets: {result: done, against: crew}, needs: [against], terms: It takes a won Conflict Test. Whoever picks one up learns its colour alone., text: '{Other} goes down, and two canisters skitter off in different directions. {Npc|The attacker} can reach only one before the others do.'}
-  - {id: lost-foe-back, label: '{Npc|The assistant} loses', facets: {result: lost}, text: '{Npc|The assistant} has a plan for dealing with {foe}, and gets as far as "Now, if I just". The rest arrives over the channel as a series of bumps.'}
+  - {id: lost-foe-back, label: '{Npc|The assistant} loses', facets: {result: lost, told: ahead}, text: '{Npc|The assistant} has a plan for dealing with {foe}, and gets as far as "Now, if I just". The rest arrives over the channel as a series of bumps.'}
 
   - {id: won-d-enjoy, tone: darker, label: '{Npc|The assistant} wins', facets: {result: won}, text: '{Npc|The assistant} manages to {deed|finish it}, and goes on for some time after it is necessary. The channel is open throughout, and carries humming.'}
   - {id: won-d-price, tone: darker, label: '{Npc|The assistant} wins', facets: {result: won}, text: '{Npc|The assistant} beats {foe|the odds} by letting go of something at the right moment. It was a crewmate''s safety line. It turned out not to matter, but nobody knew that then.'}
   - {id: won-d-face, tone: darker, label: '{Npc|The assistant} wins', facets: {result: won}, text: 'It is done, and {npc|the assistant} stands over {foe|what is left}, shaking. In the quiet, from somewhere close, come the sounds of something small waiting to be fed.'}
-  - {id: lost-d-nails, tone: darker, label: '{Npc|The assistant} loses', facets: {result: lost}, themes: [gore], text: '{Npc|The assistant} fails to {deed|hold on}, slowly, one fingernail at a time, looking at each of you in turn.'}
-  - {id: lost-d-mute, tone: darker, label: '{Npc|The assistant} loses', facets: {result: lost}, text: '{Foe|The planet} has the better of it, and {npc|the assistant} starts to scream. The Bureau, to protect morale, mutes the channel. You watch the rest in silence.'}
-  - {id: lost-d-taste, tone: darker, label: '{Npc|The assistant} loses', facets: {result: lost}, text: '{Npc|The assistant} loses to {foe|it}, and is let go. That is the worst part: being turned over once, like fruit, and put back until ripe.'}
+  - {id: lost-d-nails, tone: darker, label: '{Npc|The assistant} loses', facets: {result: lost, told: ahead}, themes: [gore], text: '{Npc|The assistant} fails to {deed|hold on}, slowly, one fingernail at a time, looking at each of you in turn.'}
+  - {id: lost-d-mute, tone: darker, label: '{Npc|The assistant} loses', facets: {result: lost, told: ahead}, text: '{Foe|The planet} has the better of it, and {npc|the assistant} starts to scream. The Bureau, to protect morale, mutes the channel. You watch the rest in silence.'}
+  - {id: lost-d-taste, tone: darker, label: '{Npc|The assistant} loses', facets: {result: lost, told: ahead}, text: '{Npc|The assistant} loses to {foe|it}, and is let go. That is the worst part: being turned over once, like fruit, and put back until ripe.'}
   - {id: hurt-d-count, tone: darker, label: '{Npc|The assistant} is injured', rule: hush.injury, facets: {result: hurt}, needs: [result], themes: [gore], terms: 'An injury: -1 on later tests.', text: '{Npc|The assistant} picks something up off the ground, and tries for a while to put it back on.'}
   - {id: hurt-d-suit, tone: darker, label: '{Npc|The assistant} is injured', rule: hush.injury, facets: {result: hurt}, needs: [result], themes: [gore], terms: 'An injury: -1 on later tests.', text: 'The suit reports that it is now all that is holding {npc|the assistant} together, and that it is Bureau property, to be handed in at the craft.'}
   - {id: hurt-d-look, tone: darker, label: '{Npc|The assistant} is injured', rule: hush.injury, facets: {result: hurt}, needs: [result], terms: 'An injury: -1 on later tests.', text: '"How bad is it?" asks {npc|the assistant}, who cannot turn to look. Nobody answers. Somebody has begun working out who carries the extra canisters.'}
@@ -107,9 +115,9 @@ cards:
   - {id: won-f-sneeze, tone: funnier, label: '{Npc|The assistant} wins', facets: {result: won}, text: '{Npc|The assistant} manages to {deed|pull it off} while trying to switch off the suit''s seat warmer. The Bureau adds the method to the manual.'}
   - {id: won-f-sticker, tone: funnier, label: '{Npc|The assistant} wins', facets: {result: won}, text: '{Npc|The assistant} triumphs over {foe|certain doom}. A slot in the suit whirrs for some time, and issues a small sticker of a star.'}
   - {id: won-f-nobody, tone: funnier, label: '{Npc|The assistant} wins', facets: {result: won}, text: '{Npc|The assistant} defeats {foe|the odds} with a double somersault, the finest thing ever done by a conscript. Everybody was looking at a rock.'}
-  - {id: lost-f-watch, tone: funnier, label: '{Npc|The assistant} loses', facets: {result: lost}, text: '"Watch this," says {npc|the assistant}, and sets out to {deed|show how it is done}. The Bureau has since licensed the footage.'}
-  - {id: lost-f-tutorial, tone: funnier, label: '{Npc|The assistant} loses', facets: {result: lost}, text: 'At the vital instant, {npc|the assistant}''s visor fills with a message: "It looks as if you are up against {foe|something}. Would you like help?"'}
-  - {id: lost-f-legs, tone: funnier, label: '{Npc|The assistant} loses', facets: {result: lost}, text: '{Npc|The assistant} loses to {foe|gravity}, and ends head down in the ground, legs still running. The scanner logs a new plant.'}
+  - {id: lost-f-watch, tone: funnier, label: '{Npc|The assistant} loses', facets: {result: lost, told: ahead}, text: '"Watch this," says {npc|the assistant}, and sets out to {deed|show how it is done}. The Bureau has since licensed the footage.'}
+  - {id: lost-f-tutorial, tone: funnier, label: '{Npc|The assistant} loses', facets: {result: lost, told: ahead}, text: 'At the vital instant, {npc|the assistant}''s visor fills with a message: "It looks as if you are up against {foe|something}. Would you like help?"'}
+  - {id: lost-f-legs, tone: funnier, label: '{Npc|The assistant} loses', facets: {result: lost, told: ahead}, text: '{Npc|The assistant} loses to {foe|gravity}, and ends head down in the ground, legs still running. The scanner logs a new plant.'}
   - {id: hurt-f-form, tone: funnier, label: '{Npc|The assistant} is injured', rule: hush.injury, facets: {result: hurt}, needs: [result], terms: 'An injury: -1 on later tests.', text: '{Npc|The assistant}''s arm now has two elbows. The accident form must be filled in with that hand.'}
   - {id: hurt-f-kit, tone: funnier, label: '{Npc|The assistant} is injured', rule: hush.injury, facets: {result: hurt}, needs: [result], terms: 'An injury: -1 on later tests.', text: '{Npc|The assistant} tears open the first aid kit. It holds a card that says "There, there."'}
   - {id: hurt-f-days, tone: funnier, label: '{Npc|The assistant} is injured', rule: hush.injury, facets: {result: hurt}, needs: [result], terms: 'An injury: -1 on later tests.', text: 'Something in {npc|the assistant} goes twang. On every wrist, MINUTES SINCE LAST ACCIDENT clicks back from 3 to 0.'}

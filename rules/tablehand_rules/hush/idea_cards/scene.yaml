@@ -45,6 +45,14 @@ asks:
   - they step out of the craft onto a toxic moon
   - 'they took the other path, where does it go'
   - a spooky location
+  - a sea of mercury
+  - boiling mud flats with stone arches
+  - a plain of black glass under three moons
+  - floating islands
+  - a swamp with giant ribs sticking out
+  - inside an enormous shell
+  - a canyon full of wind chimes
+  - 'so they''ve finished the first area and I never planned a second'
   - next up is a salt marsh
   - 'what''s on the other side of the mountain'
   - they crawl into the hive
@@ -54,6 +62,8 @@ asks:
   - they reach an ocean
   - a dead alien city
   - opening scene when they arrive
+  - 'acid lake w/ floating rocks'
+  - inside a giant skull
 
 cards:
   - {id: scene-ice, label: The Singing Shelf, facets: {terrain: ice}, about: ice snow frozen cold glacier, terms: 'Edge: a snow ridge. Aside: a thawed hollow. Open: the ice. It cracks under the third to cross.', text: 'A sheet of black ice runs to the horizon, and hums a different note under each of you. Deep down, something is humming back.'}
@@ -96,13 +106,19 @@ cards:
   - {id: scene-any-tide, label: The Shift, terms: 'Edge: a handhold. Aside: where things collect. Open: the slope. Every second Moment, test or drop something.', text: 'Every few minutes the whole of {spot} tilts, like a tray being carried. Everything loose slides toward one edge, and does not come back.'}
   - {id: scene-any-thing, label: The Crossing, terms: 'Edge: the last firm ground. Aside: a gleam, well in. Open: the middle. A scan shows the one safe line.', text: 'The way on lies straight through {thing}, as far as you can see to either side. The Bureau''s map shows a lawn.'}
   - {id: landing-roof, label: A landing, rule: hush.missions, facets: {stage: landing}, needs: [stage], terms: 'Edge: where you stand. Aside: a blowhole. Nothing attacks yet.', text: 'The craft sets you down {where|on a smooth grey hill}, thanks you for travelling, and goes. A little later, the ground breathes out.'}
+  - {id: scene-any-mirror, label: The Other Crew, themes: [guns], terms: 'Edge: your side. Aside: theirs. Open: the middle. It shows nothing true.', text: 'On the far side of {spot}, a party the same size as yours has stopped to look at you. It is a reflection, of a sort. One of them is pointing a pistol at another''s back.'}
+  - {id: scene-any-rope, label: The Ferry, terms: 'Edge: the winch. Aside: a bundle, halfway. Open: the cable. The last across has nobody to wind, and must test.', text: 'Someone has rigged a cable across {spot}, with one seat. It is wound over by a handle, which is on this side.'}
 
   - {id: scene-d-pit, tone: darker, label: The Earlier Crews, themes: [death], terms: 'Edge: the first row. Aside: one that is fogging. Open: the path. The gap must be filled before the way opens.', text: 'The path {where|across the hollow} is paved with helmets, set in neatly, visor up. They are not empty. At the end is a gap, and a pile of fresh mortar.'}
   - {id: scene-d-nursery, tone: darker, label: The Larder, themes: [gore], terms: 'Edge: the first row. Aside: the speaker. Open: the rows. Cutting anyone down rouses the owner.', text: 'Shapes hang in rows {where|under the overhang}, wrapped and breathing. One has a Bureau patch, and asks you, quite calmly, what year it is.'}
   - {id: scene-d-toll, tone: darker, label: The Toll, terms: 'Edge: the approach. Aside: the slab. Open: the gate. Something of that weight must stay.', text: 'The only way out of {spot|the valley} is held open by a weight on a slab. It needs about the weight of one assistant, and the slab has deep scratches in it.'}
   - {id: scene-d-mouth, tone: darker, label: The Last Door, themes: [death], terms: 'Edge: the steps. Aside: its name tag. Open: the mound. Only the first canister counts.', text: 'The place for pouring, {where|at the top of the mound}, is a face. It was an assistant''s once, it has been here a long time, and it is whispering "red".'}
+  - {id: scene-d-quiet, tone: darker, label: The Lullaby, terms: 'Edge: the cold. Aside: an empty place, your size. Open: the moss. Each Moment, test or lie down.', text: 'It is warm {where|in the hollow}, and nothing hurts. Mounds lie all about, in comfortable positions, with moss on their visors. You could just sit for a minute.'}
+  - {id: scene-d-walls, tone: darker, label: The Building Material, themes: [gore], terms: 'Edge: the threshold. Aside: a hand, holding something. Open: the passage. It feels every shot.', text: 'The walls {where|of the passage} are soft, and have been made out of something that was recently many things. Here and there it has been economical, and left the eyes.'}
 
   - {id: scene-f-queue, tone: funnier, label: The Queue, terms: 'Edge: the back. Aside: a place being saved. Open: the line. Waiting takes four Moments; pushing in rouses them.', text: 'Hundreds of small creatures are standing in line {where|across the plain}, in front of the only way through. They have all turned to see whether you will push in.'}
   - {id: scene-f-bounce, tone: funnier, label: The Soft Country, terms: 'Edge: the hem. Aside: down the back. Open: the springs. A lost test lands you on a crewmate, with each other''s things.', text: 'Everything {where|here} is made of something like mattress. It is impossible to be hurt, to stop, or to arrive with dignity.'}
   - {id: scene-f-shop, tone: funnier, label: The Way Out, themes: [death], terms: 'Edge: the turnstile. Aside: the postcards. Open: the till. Everything is a sample, and the alarm works.', text: 'A vanished race of terrible wisdom has arranged {spot|its tomb} so that you can leave only through the gift shop.'}
   - {id: scene-f-raspberry, tone: funnier, label: The Rude Ground, terms: 'Edge: a quiet rock. Aside: a very loud patch. Open: the rest. Whoever laughs at the table has made a commotion.', text: 'Each step {where|on this moss} makes a long, wet, personal noise. The Bureau has asked for complete stealth, and is recording.'}
+  - {id: scene-f-guide, tone: funnier, label: The Audio Guide, terms: 'Edge: stop 1. Aside: the picnic area. Open: stops 2 to 9. It cannot be switched off, and counts as loud.', text: 'Your suits begin a recorded tour of {spot|the valley}, made before it was lethal. It keeps urging you to lean over and touch things.'}
+  - {id: scene-f-wet, tone: funnier, label: Just Washed, terms: 'Edge: the mat. Aside: the bucket. Open: the wet part. Crossing is a test, or two Moments in your socks.', text: 'A small, tired creature has just finished mopping the whole of {spot|the plain}. It looks at your boots. It looks at you.'}

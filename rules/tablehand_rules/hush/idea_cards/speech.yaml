@@ -43,6 +43,8 @@ asks:
   - HQ checks in
   - an unhelpful radio update
   - last words for Ibsen
+  - Mott calls the bureau to complain about the food
+  - the statue speaks
 
 cards:
   - {id: bureau-valued, facets: {voice: bureau}, text: '"This is the Bureau. Your distress is important to us, and is being recorded for training purposes."'}
@@ -69,6 +71,9 @@ cards:
   - {id: says-last-told, label: Last words, rule: hush.talk, facets: {voice: crew, matter: loss}, needs: [matter], themes: [death], text: '"Come closer," says {npc}. "No, not you."'}
   - {id: says-last-green, label: Last words, rule: hush.talk, facets: {voice: crew, matter: loss}, needs: [matter], themes: [death], text: '"Take my green," says {npc}. "It''s the left one. My left. I think I swapped them."'}
   - {id: says-last-points, label: Last words, rule: hush.talk, facets: {voice: crew, matter: loss}, needs: [matter], themes: [death], text: '"I was winning," says {npc}, astonished. "I want you all to know that I was winning."'}
+  - {id: bureau-topic-credit, facets: {voice: bureau}, text: '"Congratulations on {topic}, which will be named after your supervisor."'}
+  - {id: bureau-topic-never, facets: {voice: bureau}, text: '"The Bureau has no record of {topic}. Please adjust your experience accordingly."'}
+  - {id: bureau-topic-one, facets: {voice: bureau}, text: '"One of you has already been briefed about {topic}. The Bureau is sure that they will share it if it becomes relevant."'}
 
   - {id: bureau-d-kin, tone: darker, facets: {voice: bureau}, themes: [death], text: '"There is no need to worry about {topic|your families}. They were told last week, and have had time to get over it."'}
   - {id: bureau-d-measure, tone: darker, facets: {voice: bureau}, text: '"You seem to think that you were sent to study {topic|the planet}. The instruments are on the inside of the suits."'}

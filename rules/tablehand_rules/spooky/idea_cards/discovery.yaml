@@ -42,12 +42,16 @@ asks:
   - it gives us a puzzle to solve
   - I rolled an 8
   - it teaches us about the galaxy
+  - I got an 8 and want it to be about colour
+  - he tries to teach it to lie
 
 cards:
   - {id: learn-topic-back, label: The two trade information, facets: {option: exchange}, text: '{Envoy} offers {topic}. What comes back in return, and why does it take a day to see that it is the same kind of thing?'}
   - {id: learn-topic-wrong, label: The two trade information, facets: {option: exchange}, text: 'Which part of {topic} does it take for the important part, and is it mistaken?'}
   - {id: learn-topic-others, label: The alien tells of something besides itself, facets: {option: elsewhere}, text: 'It has met something like {topic} before, a long way off. What became of those who had it?'}
   - {id: learn-topic-test, label: The alien sets the envoy a test, facets: {option: challenge}, text: 'It asks for {topic} again, with one thing taken away each time. At what point does {envoy} say that nothing is left?'}
+  - {id: learn-topic-keep, label: The two trade information, facets: {option: exchange}, text: 'It asks whether it may keep {topic}. What does it think that keeping is?'}
+  - {id: learn-topic-choose, label: The alien sets the envoy a test, facets: {option: challenge}, text: 'It offers three versions of {topic}, and waits. How does {envoy} pick, and what was really being asked?'}
 
   - {id: learn-d-exchange, tone: darker, label: The two trade information, facets: {option: exchange}, text: '{Envoy} tells it about {topic|home}, and afterwards cannot call any of it to mind. What else has been given, and not lent?'}
   - {id: learn-d-elsewhere, tone: darker, label: The alien tells of something besides itself, facets: {option: elsewhere}, text: 'It lists the others whom it has spoken to, each with a length of time. What is being measured, and what is our figure?'}

@@ -36,11 +36,14 @@ asks:
   - wrap up
   - why would it fall silent for good
   - only one session to go
+  - maybe it dies
+  - I think she goes with it in the end
   - last one. what do they say to each other
   - where is Mara in 20 years
   - 'what''s left when it goes'
   - why would contact stop
   - my last session is next
+  - I think it should die at the end
 
 cards:
   - {id: end-mid-sentence, text: 'Suppose that it ends in the middle of a sentence. Whose, and how does {envoy} finish it, years later?'}

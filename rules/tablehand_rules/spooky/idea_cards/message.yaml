@@ -38,6 +38,8 @@ asks:
   - 'Mara asks about god. reply?'
   - a creepy thing for it to tell us
   - something it might say to us
+  - what would it make of birthdays
+  - it says something about her dead son
 
 cards:
   - {id: word-topic-have, text: 'The reply takes all afternoon: “We have looked for {topic} among our things. We have the place where it would go.”'}
@@ -48,6 +50,8 @@ cards:
   - {id: word-asked-turn, facets: {moment: asked}, needs: [moment], text: 'After a long wait it tells {envoy}: “Among us, one asks that only when one is. Are you?”'}
   - {id: word-first-sorry, facets: {period: first}, text: 'The first thing ever understood is: “Is this a good time? We have been waiting for a gap.”'}
   - {id: word-first-count, facets: {period: first}, text: 'The first words are these, over and over: “One of us. One of you. That is two. We have never had to count so high.”'}
+  - {id: word-topic-gift, text: 'It is brief today: “We tried {topic}, as you described. We think that we did it wrong. Something is still ringing.”'}
+  - {id: word-topic-who, text: 'The line is checked four times: “Who is in charge of {topic}? We would like to thank them, or to warn them. Your word is the same.”'}
 
   - {id: word-d-keep, tone: darker, text: 'It is perfectly clear, for the first time: “Do not be troubled about {topic|the others}. We will keep one of everything.”'}
   - {id: word-d-quiet, tone: darker, text: 'The signal is so faint that it might be whispering: “We heard you from very far. We are not the only ones who hear. We are only the fastest.”'}

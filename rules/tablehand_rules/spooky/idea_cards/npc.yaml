@@ -39,6 +39,7 @@ asks:
   - her boss
   - a reporter who wont leave her alone
   - a friend for my envoy
+  - the UN guy
 
 cards:
   - {id: npc-linguist, label: Dr. Ilse Varga, about: rival scientist linguist, text: 'Dr. Ilse Varga, first on the list of envoys until the last day. Her voice is level, and her notes are better than yours. What does she see that {envoy} has missed?'}
@@ -50,6 +51,9 @@ cards:
   - {id: npc-job-notebook, label: '{Who|Sasha Halloran}', text: '{Who|Sasha Halloran}, {job|who keeps the log}, writes down everything that {envoy} says, and speaks in a voice with no corners. What is in the second notebook?'}
   - {id: npc-job-asked, label: '{Who|Kiran Osei}', text: '{Who|Kiran Osei}, {job|the driver}, is the only one who has never asked what it is like. The voice is slow, and amused by something else. What does {envoy} end up telling them?'}
   - {id: npc-job-right, label: '{Who|Jun Marchetti}', text: '{Who|Jun Marchetti}, {job|the deputy}, thinks that {envoy} is the wrong person, and says so in a quick, tired voice. On which day are they right?'}
+  - {id: npc-job-before, label: '{Who|Noel Abara}', text: '{Who|Noel Abara}, {job|the archivist}, knew {envoy} twenty years ago, and still uses the old name, in the same dry voice. What do they both leave unmentioned?'}
+  - {id: npc-job-question, label: '{Who|Ari Sandoval}', text: '{Who|Ari Sandoval}, {job|the cook}, has one question for the alien, and has carried it folded in a pocket since the first day. Why does the voice give out whenever {envoy} offers to take it?'}
+  - {id: npc-job-leak, label: '{Who|Toni Baptiste}', themes: [religion], text: '{Who|Toni Baptiste}, {job|the press officer}, has a voice that makes everything sound already agreed. Whom do they ring each night from the car park?'}
 
   - {id: npc-d-spare, tone: darker, label: '{Who|Alex Thorne}', text: '{Who|Alex Thorne}, {job|the understudy}, has been learning {envoy}''s walk, and nearly has the voice. What date have they been given?'}
   - {id: npc-d-kind, tone: darker, label: '{Who|Robin Achterberg}', text: '{Who|Robin Achterberg}, {job|the counsellor}, has the kindest voice on the site, and a form that needs only one signature. What has {envoy} already told them?'}

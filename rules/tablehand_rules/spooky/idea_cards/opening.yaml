@@ -39,6 +39,7 @@ asks:
   - my envoy is an electrician
   - how do i kick this off
   - how was the envoy chosen
+  - 'envoy = deaf teenager. where do I even start'
 
 cards:
   - {id: start-job-skill, text: 'What does {envoy} know, from years as {job}, that all the linguists have missed?'}

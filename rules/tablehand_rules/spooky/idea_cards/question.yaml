@@ -41,15 +41,23 @@ asks:
   - ideas for its biology
   - its intentions
   - its origins
+  - do they have children
+  - does it have a society
+  - are there more of them
+  - 'I wrote that it''s a machine but I''ve changed my mind'
   - does it sleep
   - 'where''s it from'
   - is it dangerous
   - how did it get here
   - what are its motives
   - how big is it
+  - 'I said before it''s a gas cloud but now i''m not sure'
+  - do they have families
 
 cards:
-  - {id: ask-topic, text: 'What would {topic} mean to something like it, and what does {envoy} see that suggests so?'}
+  - {id: ask-topic, facets: {question: open}, text: 'What would {topic} mean to something like it, and what does {envoy} see that suggests so?'}
+  - {id: ask-topic-none, facets: {question: open}, text: 'Suppose that it has nothing at all like {topic}. What does it have in that place?'}
+  - {id: ask-topic-ours, facets: {question: open}, text: 'What happens when it is first shown {topic}, and what does that rule out?'}
 
   - {id: ask-d-form, tone: darker, label: 'What is its form?', facets: {question: form}, text: 'Parts of it plainly used to belong to other things. Which part does {envoy} recognise?'}
   - {id: ask-d-form-pain, tone: darker, label: 'What is its form?', facets: {question: form}, text: 'What if the shape that everyone finds so beautiful is an injury?'}

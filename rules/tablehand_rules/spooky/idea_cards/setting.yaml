@@ -41,6 +41,7 @@ asks:
   - cant decide on a site
   - we are on a remote island
   - meeting it face to face
+  - a decommissioned submarine base in Norway
 
 cards:
   - {id: site-where-before, label: The site, text: 'What went on {where} before all this, and who still turns up for it?'}
@@ -53,6 +54,9 @@ cards:
   - {id: site-way-lost, label: The method of contact, rule: spooky.method, facets: {sort: method}, text: 'What if it talks by returning things that people have lost, in a certain order? What comes back to {envoy} first?'}
   - {id: site-way-birds, label: The method of contact, rule: spooky.method, facets: {sort: method}, text: 'What if its words are the turns of a flock of starlings? What cannot be discussed after dusk?'}
   - {id: site-way-topic, label: The method of contact, rule: spooky.method, text: 'If it all goes through {thing}, who noticed first, and what had they been trying to do?'}
+  - {id: site-way-limit, label: The method of contact, rule: spooky.method, text: 'What can never be said through {thing}, and how do the two get round it?'}
+  - {id: site-way-keeper, label: The method of contact, rule: spooky.method, text: 'Who looked after {thing} before all this, and are they still allowed near?'}
+  - {id: site-where-edge, label: The site, text: 'What has grown up at the edge of {spot} since the news broke, and what does it sell?'}
 
   - {id: site-d-charge, tone: darker, label: The site, text: 'What has been buried under {spot|the site}, just in case, and does the plan allow time for {envoy} to get out?'}
   - {id: site-d-people, tone: darker, label: The site, text: 'Who lived near {spot|the site} before the cordon, and why do their letters all sound alike?'}

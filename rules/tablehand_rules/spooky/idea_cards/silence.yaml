@@ -39,6 +39,9 @@ asks:
   - it does something strange without explaining
   - an empty session
   - another blank day
+  - lightning takes out the receiver
+  - a flood cuts off the site
+  - the funding is frozen and the session is cancelled
   - '2 and 2'
   - 'it''s gone dark on us'
   - 'Mara''s car broke down so she isn''t there'
@@ -47,12 +50,17 @@ asks:
   - a session with no response at all
   - people are rioting in the streets
   - my envoy is stuck in a hearing and cannot attend
+  - rolled 5. I already did unrest last time so something else
+  - storm knocks out the dish
 
 cards:
   - {id: still-topic-first, text: 'With no word from the alien, everyone''s mind is on {topic}. Who is the first to say that the two are connected?'}
   - {id: still-topic-night, text: 'What does {envoy} do about {topic} in the hours that should have been the session?'}
   - {id: still-npc, text: 'In the silence, {npc} comes looking for {envoy}. What is wanted, and why could it not be asked while the alien was listening?'}
   - {id: still-where, themes: [drowning], text: 'What can be heard {where} today that the contact usually drowns out?'}
+  - {id: still-topic-watch, text: 'Might the alien be paying attention to {topic}? What makes {envoy} wonder?'}
+  - {id: still-topic-fix, text: 'Who is sent to deal with {topic}, and what do they notice that the experts had stopped seeing?'}
+  - {id: still-npc-fill, text: 'What does {npc} do to fill the silence, and why will it be hard to undo?'}
 
   - {id: still-d-unrest, tone: darker, label: Unrest spreads among the public, facets: {option: unrest}, themes: [violence], text: 'The order to clear the gates is given in {envoy}''s name. How many are hurt, and which face was familiar?'}
   - {id: still-d-channel, tone: darker, label: The channel gives trouble, facets: {option: channel}, text: 'The fault is traced, and it is no fault. Who has been answering in the alien''s place, and since when?'}

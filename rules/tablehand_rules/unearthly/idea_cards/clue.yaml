@@ -42,6 +42,8 @@ asks:
   - what does the telegraph operator know
   - they havent found anything out in ages
   - a new lead on why the liner disappeared
+  - whats in the captains log
+  - they go back to the pier where they were found
 
 cards:
   - {id: clue-trunk, terms: Put in it whatever points to your culprit., text: 'Your own trunk, which went down with the ship, is delivered to the house. It is dry, and somebody has repacked it better.'}
@@ -57,13 +59,18 @@ cards:
   - {id: lead-npc-parcel, terms: 'The wrapping shows one habit of your culprit''s.', text: '{Npc} has been keeping a parcel for you since before the voyage. The person who left it said that you would be the only ones calling.'}
   - {id: lead-npc-false, terms: 'A false lead: she sailed from Hamburg.', text: '{Npc} remembers it all vividly, and will never forget the sight of her steaming out of Liverpool.'}
   - {id: lead-where-book, terms: The ink or the hand points to your culprit., text: 'There is a visitors'' book {where}. Somebody signed it the day before the ship sailed, and under Remarks put "Such a pity about the Amerika".'}
+  - {id: lead-thing-ticket, terms: Whoever has the other half is your culprit., text: 'Stuck to the bottom of {thing} is half of a ticket for the maiden voyage. It is a return, and the date has been filled in.'}
+  - {id: lead-thing-twice, terms: 'The port''s name points to her fate.', text: 'The ship''s inventory lists {thing} twice, once as loaded at Hamburg and once as unloaded at a port that is in no atlas.'}
+  - {id: lead-where-smell, terms: 'Say how, with one sign of her fate: frost, sparks, music or wrong clocks.', text: 'One corner {where} has been given up by the cleaners. Whatever they do, by morning it is just like being at sea.'}
 
   - {id: lead-d-knock, tone: darker, terms: What it spells points to her fate., text: 'Put an ear to {thing|a rivet from the ship}, and there is knocking. It is Morse, from several hundred hands, and there are fewer each night.'}
   - {id: lead-d-list, tone: darker, themes: [death], terms: The handwriting points to your culprit., text: '{Npc} shows you the passenger list, with a price against each name, all marked Paid. Against your family''s it says "Returned; not ripe."'}
   - {id: lead-d-witness, tone: darker, themes: [drowning, death], terms: 'One habit of your culprit''s lingers in the room.', text: 'The man who promised to tell you everything is waiting {where|in his room}, on the fourth floor, in a dry suit. He has drowned.'}
   - {id: lead-d-photo, tone: darker, terms: It may be faked. The background shows one sign of her fate., text: 'With {thing|the ship''s mail} comes a photograph of a lifeboat pulling away. It shows your family, rowing hard, and what you are doing with the oars to the hands on the side.'}
+  - {id: lead-d-warm, tone: darker, themes: [children], terms: Which way it pulls points to her fate., text: 'In {thing|a recovered trunk} {name} finds a child''s mitten from the ship. It is warm, and when it is picked up, it holds on.'}
 
   - {id: lead-f-lost, tone: funnier, terms: 'The label says where it was handed in, which points to her fate.', text: 'It occurs to {name} to try the Lost Property Office. They have had one of the funnels since Tuesday, but you must describe it.'}
   - {id: lead-f-bill, tone: funnier, terms: The address points to your culprit., text: 'Tucked into {thing|the morning post} is a bill for the storage of "1 boat, large". It is a second reminder.'}
   - {id: lead-f-seance, tone: funnier, themes: [death], terms: The noises behind are one sign of her fate., text: '{Npc} tries to reach the ship''s company by table-rapping, and gets a reply: they are not dead, they are at lunch, and who is this?'}
   - {id: lead-f-confess, tone: funnier, terms: 'A false lead: she had no paddle wheels.', text: 'A man {where|in the street} confesses to having stolen the ship single-handed, all six masts and both paddle wheels. He has a pamphlet.'}
+  - {id: lead-f-index, tone: funnier, terms: The collar size points to your culprit., text: 'In {thing|a wastepaper basket} is a list: "1. Collars. 2. Make liner vanish. 3. Write to Mother." Only the second is ticked.'}

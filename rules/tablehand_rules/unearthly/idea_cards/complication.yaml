@@ -43,6 +43,7 @@ asks:
   - he succeeds but I want a string attached
   - 'they succeed, but with a complication'
   - her super strength has a side effect
+  - tied on sneaking the corpse out
 
 cards:
   - {id: catch-keeps, label: '{Name} succeeds, but', terms: 'Later: a long way off, the something falls down.', text: '{Name} manages to {deed|bring it off}, and comes away with a brass knob that must belong to something.'}

@@ -40,6 +40,7 @@ asks:
   - 'Mama or the story, they cant have both'
   - uncle Fritz wants a loan
   - the family puts them in an awkward position
+  - the reporter will keep quiet but only if Winnie gives him an exclusive
 
 cards:
   - {id: fork-npc-same, label: The same hour, terms: 'Go to {npc} (eases scandal, advances press) or Face the papers (eases press, advances scandal).', text: '{Npc} must have you at four o''clock, and will never forgive a refusal. Four is when the newspapers have been promised their only interview.'}
@@ -48,6 +49,8 @@ cards:
   - {id: fork-topic-credit, label: 'Whose doing?', terms: 'Let him have it (eases scandal, advances rival) or Own up (eases rival, advances scandal).', text: 'Somebody is going to be named in connection with {topic}. Gudgeon would love it to be him, and has not yet heard the whole story.'}
   - {id: fork-topic-sell, label: A fair price, terms: 'Sign (eases scandal, advances press) or Let it come out (eases press, advances scandal).', text: 'The whole matter of {topic} can be settled quietly for five hundred dollars. The only person offering five hundred dollars wants your memoirs.'}
   - {id: fork-where-doors, label: Two ways out, terms: 'The front (eases scandal, advances press) or The back (eases press, advances scandal).', text: 'There are two ways out of {spot}. The front has forty reporters, and the back is through a room where a duchess is being laced.'}
+  - {id: fork-npc-loan, label: Only until Friday, terms: 'Lend it (eases press, advances scandal) or Refuse (eases scandal, advances press).', text: '{Npc} needs the use of the family name for a scheme involving {topic|a tunnel to Staten Island}. If refused, {npc} will go and be brave about it to the newspapers.'}
+  - {id: fork-npc-stay, label: A short visit, terms: 'Make up the bed (eases rival, advances scandal) or Call a cab (eases scandal, advances rival).', text: '{Npc} proposes to move in and keep the reporters off, and has brought nine trunks. The alternative is to be put up by Gudgeon, and talk.'}
 
   - {id: fork-d-lie, tone: darker, label: 'Did he suffer?', themes: [death], terms: 'Lie, and be quoted (eases scandal, advances press) or Tell her (eases press, advances scandal).', text: 'A widow asks {name} about her husband''s last hour aboard, with {npc} listening. You remember it. He was not brave, and it was not quick.'}
   - {id: fork-d-commit, tone: darker, label: A rest in the country, themes: [captivity], terms: 'Sign (eases scandal, advances rival) or Tear it up (eases rival, advances scandal).', text: 'All the talk about {topic|the family} would stop if it were put down to one disordered mind. The paper is drawn up, with {npc}''s name on it, and needs only yours.'}

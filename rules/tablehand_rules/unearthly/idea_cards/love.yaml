@@ -35,9 +35,12 @@ asks:
   - a soft moment with grandpa
   - 'she''s short by one and her aunt is watching'
   - his mum looks after him
+  - his father puts an arm round him
+  - her aunt squeezes her hand
   - her dad does something nice
   - Max needs a point from his grandmother
   - Grandmama comforts her after the disaster
+  - mum hugs him
 
 cards:
   - {id: dear-where, terms: 'Worth a point of love, once a scene.', text: '{Kin} has followed {name} all the way to {spot}, complaining, with a muffler.'}

@@ -42,6 +42,8 @@ asks:
   - 'who''s at the front desk'
   - a shady insurance man
   - a French chef
+  - a con artist posing as another survivor
+  - need a nun
 
 cards:
   - {id: npc-fenwick, label: Professor Quimby-Roth, about: inventor scientist, terms: 'Wit 1, Body 1, Craft 3, Essence 1.', text: 'Professor Quimby-Roth: no eyebrows, and a hat with a chimney. Voice: begins every sentence with "Stand back". Wants to borrow you for an afternoon, and will try to return all of it.'}
@@ -52,6 +54,8 @@ cards:
   - {id: new-hanratty, label: '{Who|Hanratty}', terms: 'Wit 1, Body 3, Craft 1, Essence 1.', text: '{Who|Hanratty}, {job|a night porter}: built like a pillar box, and as easily moved. Voice: "Now then," in eleven different senses. Wants a quiet last week before the pension.'}
   - {id: new-zabriskie, label: '{Who|Zabriskie}', terms: 'Wit 3, Body 1, Craft 1, Essence 1.', text: '{Who|Zabriskie}, {job|a piano tuner}: small, quick, and always eating something out of a pocket. Voice: a stage whisper that carries for a block. Wants ten per cent.'}
   - {id: new-lovibond, label: '{Who|Lovibond}', terms: 'Wit 1, Body 1, Craft 2, Essence 1.', text: '{Who|Lovibond}, {job|a telegraph clerk}: damp-eyed, with a scrapbook. Voice: quotes you to yourself, from the papers. Wants a lock of somebody''s hair, and has brought scissors.'}
+  - {id: new-quist, label: '{Who|Quist}', terms: 'Wit 2, Body 1, Craft 1, Essence 1.', text: '{Who|Quist}, {job|a cloakroom attendant}: long, grey and folded, like a deck chair. Voice: expects the worst, with relish. Wants to be there when it happens.'}
+  - {id: new-bellamy, label: '{Who|Bellamy}', terms: 'Wit 2, Body 2, Craft 1, Essence 1.', text: '{Who|Bellamy}, {job|an understudy}: enters every room twice, for the effect. Voice: from the chest, with gestures. Wants to be discovered, at anything.'}
 
   - {id: new-d-sallow, tone: darker, label: '{Who|Sallow}', terms: 'Wit 2, Body 1, Craft 2, Essence 1.', text: '{Who|Sallow}, {job|a collector}: gloves that are never taken off, and a tape measure. Voice: speaks of you in the past tense. Wants first refusal, afterwards.'}
   - {id: new-d-keane, tone: darker, label: '{Who|Keane}', themes: [death], terms: 'Wit 2, Body 2, Craft 1, Essence 1.', text: '{Who|Keane}, {job|a seamstress}: a black armband, with four stripes sewn on it. Voice: perfectly pleasant. Wants to get near enough to ask who had the other places in your boat.'}

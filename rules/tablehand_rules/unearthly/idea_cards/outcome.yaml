@@ -41,31 +41,37 @@ asks:
   - a setback on sneaking past the maid
   - Hattie fell down the stairs
   - they made it onto the boat
+  - he trips and lands in the punch bowl
+  - she sticks the landing
+  - Bertie falls off the horse
+  - Edith knocks over the bishop
   - she rolled 2 against the duchess
   - 'Max has Body 2, difficulty was 5, jumping onto the ferry'
   - Clara aced the bluff
   - Max pushed Gudgeon in the lake
   - Hattie failed to catch the parrot
   - describe him triumphing over Gudgeon
+  - 'Winnie (Craft 3) tries to land the airship, difficulty 5'
+  - he faceplants in the cake
 
 cards:
   - {id: won-hat, label: '{Name} succeeds', facets: {result: won}, text: 'You {deed|bring it off} without disturbing your hat. There is a silence, and then {npc} says "Well!" in a tone usually kept for fireworks.'}
   - {id: won-accident, label: '{Name} succeeds', facets: {result: won}, text: 'You {deed|bring it off}, by a method that you could not repeat and had not intended. It is at once named after you.'}
   - {id: won-modest, label: '{Name} succeeds', facets: {result: won}, text: 'You {deed|bring it off}, and murmur that anyone would have done the same. Several people who had just been trying look at you with dislike.'}
   - {id: won-kin, label: '{Name} succeeds', facets: {result: won}, text: 'You {deed|bring it off} magnificently. It will be said at home that you might have stood up straighter.'}
-  - {id: lost-camera, label: 'A setback for {name}', facets: {result: lost}, terms: The press clock advances., text: 'You fail to {deed|bring it off}, and are holding the position in which you failed when the flash powder goes off.'}
-  - {id: lost-gudgeon, label: 'A setback for {name}', facets: {result: lost}, terms: The rival clock advances., text: 'You do not {deed|bring it off}. Percival Gudgeon, who has not even tried, is congratulated on his judgement.'}
-  - {id: lost-lorgnette, label: 'A setback for {name}', facets: {result: lost}, terms: The scandal clock advances., text: 'Your attempt to {deed|bring it off} ends in the lap of a dowager. She raises her lorgnette, although you are much too close for it.'}
-  - {id: lost-slow, label: 'A setback for {name}', facets: {result: lost}, terms: A minor hurt., text: 'For one lovely instant it seems that you will {deed|bring it off}. You have the whole way down to think about that instant.'}
+  - {id: lost-camera, label: 'A setback for {name}', facets: {result: lost, told: ahead}, terms: The press clock advances., text: 'You fail to {deed|bring it off}, and are holding the position in which you failed when the flash powder goes off.'}
+  - {id: lost-gudgeon, label: 'A setback for {name}', facets: {result: lost, told: ahead}, terms: The rival clock advances., text: 'You do not {deed|bring it off}. Percival Gudgeon, who has not even tried, is congratulated on his judgement.'}
+  - {id: lost-lorgnette, label: 'A setback for {name}', facets: {result: lost, told: ahead}, terms: The scandal clock advances., text: 'Your attempt to {deed|bring it off} ends in the lap of a dowager. She raises her lorgnette, although you are much too close for it.'}
+  - {id: lost-slow, label: 'A setback for {name}', facets: {result: lost, told: ahead}, terms: A minor hurt., text: 'For one lovely instant it seems that you will {deed|bring it off}. You have the whole way down to think about that instant.'}
   - {id: won-npc-card, label: '{Name} succeeds', facets: {result: won}, text: '{Name} contrives to {deed|bring it off}, and has a hand free at the end to catch {npc}''s falling monocle.'}
   - {id: won-talk, label: '{Name} succeeds', facets: {result: won, act: talk}, needs: [act], text: '{Name} sets out to {deed|talk them round}, and by the third sentence believes it too. {Npc} apologises, and offers the loan of a carriage.'}
   - {id: won-body, label: '{Name} succeeds', facets: {result: won, act: body}, needs: [act], text: '{Name} says "Excuse me," hands somebody a glove, and proceeds to {deed|do the impossible}. A passing strongman goes home and lies down.'}
   - {id: won-thing, label: '{Name} succeeds', facets: {result: won}, text: '{Thing} never stood a chance. {Name} is done before the onlookers have finished saying that someone ought to do something.'}
-  - {id: lost-talk, label: 'A setback for {name}', facets: {result: lost, act: talk}, needs: [act], terms: The scandal clock advances., text: '{Name} tries to {deed|explain}, and adds one detail too many. {Npc} was at school with the detail.'}
-  - {id: lost-body, label: 'A setback for {name}', facets: {result: lost, act: body}, needs: [act], terms: 'A minor hurt, and the press clock advances.', text: '{Name} takes a run at {doing|it}. The run is much admired.'}
-  - {id: lost-npc-book, label: 'A setback for {name}', facets: {result: lost}, terms: The scandal clock advances., text: '{Name} does not quite {deed|bring it off}. {Npc} watches to the end, then takes out a small book and crosses the family off something.'}
+  - {id: lost-talk, label: 'A setback for {name}', facets: {result: lost, act: talk, told: ahead}, needs: [act], terms: The scandal clock advances., text: '{Name} tries to {deed|explain}, and adds one detail too many. {Npc} was at school with the detail.'}
+  - {id: lost-body, label: 'A setback for {name}', facets: {result: lost, act: body, told: ahead}, needs: [act], terms: 'A minor hurt, and the press clock advances.', text: '{Name} takes a run at {doing|it}. The run is much admired.'}
+  - {id: lost-npc-book, label: 'A setback for {name}', facets: {result: lost, told: ahead}, terms: The scandal clock advances., text: '{Name} does not quite {deed|bring it off}. {Npc} watches to the end, then takes out a small book and crosses the family off something.'}
   - {id: won-where, label: '{Name} succeeds', facets: {result: won}, text: 'They still show visitors the place, {where}, at which {name} managed to {deed|bring it off}. The dent is under glass.'}
-  - {id: lost-where, label: 'A setback for {name}', facets: {result: lost}, terms: The press clock advances., text: '{Name} fails to {deed|bring it off}, and is asked never to be seen {where} again. A sketch is put up for the staff, and sold to the papers.'}
+  - {id: lost-where, label: 'A setback for {name}', facets: {result: lost, told: ahead}, terms: The press clock advances., text: '{Name} fails to {deed|bring it off}, and is asked never to be seen {where} again. A sketch is put up for the staff, and sold to the papers.'}
   - {id: done-cut, label: Society hears of it, rule: unearthly.clocks, facets: {result: done, told: past}, needs: [told], terms: The scandal clock advances., text: 'Within an hour of {name} {doing}, eleven invitations have been withdrawn. Fourteen have arrived from people who want to see it done again.'}
   - {id: done-song, label: The papers hear of it, rule: unearthly.clocks, facets: {result: done, told: past}, needs: [told], themes: [children], terms: The press clock advances., text: 'By evening there is a song about {name} {doing}. It has actions, and the newsboys do them.'}
   - {id: done-sympathy, label: Gudgeon hears of it, rule: unearthly.clocks, facets: {result: done, told: past}, needs: [told], terms: The rival clock advances., text: 'Gudgeon calls on {npc} with grapes, to say how shocked he is at {name} {doing}. He stays to dinner, and is put in {name}''s chair.'}
@@ -73,13 +79,13 @@ cards:
   - {id: won-d-cold, tone: darker, label: '{Name} succeeds', facets: {result: won}, text: '{Name} manages to {deed|bring it off}, and only afterwards notices not having breathed since it began. There seems to be no hurry about starting again.'}
   - {id: won-d-back, tone: darker, label: '{Name} succeeds', facets: {result: won}, text: '{Name} manages to {deed|bring it off}. Nobody cheers. {Npc} has backed against the wall, and is making a sign that was last used by a grandmother, against things from the sea.'}
   - {id: won-d-paid, tone: darker, label: '{Name} succeeds', facets: {result: won}, text: 'It is easy to {deed|do it}, for a great many cold hands are helping. "That is one," says a steward''s voice in {name}''s ear. "We are keeping a bill."'}
-  - {id: lost-d-deck, tone: darker, label: 'A setback for {name}', facets: {result: lost}, terms: 'An exhaustion, and a clock advances.', text: 'In the middle of {doing|it}, {name} is back on the boat deck, in the dark, letting go of somebody''s hand. When the street returns it is too late.'}
-  - {id: lost-d-other, tone: darker, label: 'A setback for {name}', facets: {result: lost}, themes: [violence], terms: '{Npc} takes a grave wound, and must rest.', text: '{Name} fails to {deed|bring it off}, and gets up without a scratch, as always. {Npc}, who is only made of the usual things, does not get up.'}
-  - {id: lost-d-door, tone: darker, label: 'A setback for {name}', facets: {result: lost}, terms: The scandal clock advances., text: '{Name} fails to {deed|bring it off}, and looks round for the family. {Kin} is staring as one does at a stranger, and says, "Mine would have known how."'}
+  - {id: lost-d-deck, tone: darker, label: 'A setback for {name}', facets: {result: lost, told: ahead}, terms: 'An exhaustion, and a clock advances.', text: 'In the middle of {doing|it}, {name} is back on the boat deck, in the dark, letting go of somebody''s hand. When the street returns it is too late.'}
+  - {id: lost-d-other, tone: darker, label: 'A setback for {name}', facets: {result: lost, told: ahead}, themes: [violence], terms: '{Npc} takes a grave wound, and must rest.', text: '{Name} fails to {deed|bring it off}, and gets up without a scratch, as always. {Npc}, who is only made of the usual things, does not get up.'}
+  - {id: lost-d-door, tone: darker, label: 'A setback for {name}', facets: {result: lost, told: ahead}, terms: The scandal clock advances., text: '{Name} fails to {deed|bring it off}, and looks round for the family. {Kin} is staring as one does at a stranger, and says, "Mine would have known how."'}
 
   - {id: won-f-wrong, tone: funnier, label: '{Name} succeeds', facets: {result: won}, themes: [death], text: '{Name} steps on a rake, which starts a barrel, which alarms a tuba. When it has all died down, it proves to have been the only possible way to {deed|bring it off}.'}
   - {id: won-f-asleep, tone: funnier, label: '{Name} succeeds', facets: {result: won}, text: '{Name} manages to {deed|bring it off} while looking for somewhere to put down a sandwich. The sandwich is now in the Metropolitan Museum.'}
   - {id: won-f-faint, tone: funnier, label: '{Name} succeeds', facets: {result: won}, text: '{Name} contrives to {deed|bring it off} so beautifully that {npc} faints, is revived, asks whether it really happened, and faints the other way.'}
-  - {id: lost-f-braces, tone: funnier, label: 'A setback for {name}', facets: {result: lost}, terms: 'A minor hurt, and the press clock advances.', text: '{Name} strides off to {deed|do it}, with braces caught on the door handle. The stride lasts eleven yards, and the return is made in the air.'}
-  - {id: lost-f-stages, tone: funnier, label: 'A setback for {name}', facets: {result: lost}, themes: [children], terms: The scandal clock advances., text: '{Name}''s attempt to {deed|bring it off} passes through an awning, a second awning and a christening. The baby is named after the noise.'}
-  - {id: lost-f-dog, tone: funnier, label: 'A setback for {name}', facets: {result: lost}, terms: The rival clock advances., text: '{Name} explains at length why nobody could possibly {deed|do it}. Behind, Gudgeon''s dachshund does.'}
+  - {id: lost-f-braces, tone: funnier, label: 'A setback for {name}', facets: {result: lost, told: ahead}, terms: 'A minor hurt, and the press clock advances.', text: '{Name} strides off to {deed|do it}, with braces caught on the door handle. The stride lasts eleven yards, and the return is made in the air.'}
+  - {id: lost-f-stages, tone: funnier, label: 'A setback for {name}', facets: {result: lost, told: ahead}, themes: [children], terms: The scandal clock advances., text: '{Name}''s attempt to {deed|bring it off} passes through an awning, a second awning and a christening. The baby is named after the noise.'}
+  - {id: lost-f-dog, tone: funnier, label: 'A setback for {name}', facets: {result: lost, told: ahead}, terms: The rival clock advances., text: '{Name} explains at length why nobody could possibly {deed|do it}. Behind, Gudgeon''s dachshund does.'}

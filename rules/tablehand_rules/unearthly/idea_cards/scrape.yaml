@@ -53,6 +53,26 @@ asks:
   - the police are after them
   - they head to the docks
   - a farce with doors
+  - 'ok so they''ve all piled into a laundry van and I have no idea where this goes'
+  - the party has gone off script and joined a circus
+  - they decided to hide out in a convent
+  - 'everyone''s at the dentist''s for some reason'
+  - 'Edith is hiding under the bed in the mayor''s room'
+  - Rupert has been mistaken for a waiter
+  - 'they''ve just walked into the wrong funeral'
+  - the family is spending the afternoon on a steamboat
+  - Hattie is dangling from a clock
+  - they want to smuggle Papa out of the club
+  - a policeman is at the door
+  - 'they''re disguised as a brass band, now what'
+  - the players split up in the department store
+  - we left off with them in a runaway lift
+  - they are lying low at a farm
+  - Bertie has entered a boxing match
+  - giraffe
+  - fireworks factory
+  - they have a stolen painting and nowhere to put it
+  - the whole lot of them are in the sewers
   - 'they''re going to Coney Island'
   - my players are stuck in the cave and bored
   - something involving a submarine
@@ -66,6 +86,9 @@ asks:
   - a wedding
   - hauled before a judge
   - a dangerous situation on a rooftop
+  - 'so the family has decided to hide from the press in a turkish bath, which I did not see coming at all'
+  - elephant
+  - 'they need to get into the Astors'' ball without an invitation'
 
 cards:
   - {id: scrape-where-mistaken, label: The expected guest, terms: 'To get through it: Wit 3 (Do it with confidence) or Craft 4 (Find out what it is first). A setback advances scandal.', text: 'You have hardly arrived {where} when you are taken for the person whom everyone has been waiting for. A hush falls, and somebody hands {name} a baton.'}
@@ -81,13 +104,22 @@ cards:
   - {id: scrape-done-seconds, label: Satisfaction, facets: {told: past}, needs: [told], terms: 'To settle it: Wit 4 (Choose something that is out of season) or Body 3 (Turn up). A setback advances scandal.', text: 'Two gentlemen call on behalf of {npc}, about {name} {doing}. They are offering dawn, and a choice of weapons, and have brought samples.'}
   - {id: scrape-done-plate, label: The negative, facets: {told: past}, needs: [told], terms: 'To get there first: Body 4 (Commandeer a tricycle) or Craft 3 (Have the bridge raised). A setback advances press.', text: 'There is a photograph of {name} {doing}, and it is crossing town in a messenger''s satchel. So is {npc}, who wants it framed.'}
   - {id: scrape-done-sorry, label: A handsome apology, facets: {told: past}, needs: [told], terms: 'To get through it: Essence 3 (Read every verse) or Wit 4 (Improve it as you go). A setback advances scandal.', text: '{Kin} has arranged for {name} to apologise for {doing}, at a luncheon for ninety. {Npc} has supplied the wording, and it rhymes.'}
+  - {id: scrape-thing-auction, label: Sold, terms: 'To get out of it: Wit 4 (Get Gudgeon bidding) or Craft 3 (Find the flaw). A setback advances scandal.', text: '{Name} waves to a friend, and has bought {thing}. Delivery is immediate, and the price is to be read out.'}
+  - {id: scrape-thing-aboard, label: Somebody is still with it, terms: 'To get there in time: Body 4 (Go over the crowd) or Wit 3 (Call out that the glove is found). A setback brings a major hurt.', text: 'There is a cry of "Stand clear of {thing}!" and everybody does, except {kin}, who is looking for a glove.'}
+  - {id: scrape-thing-expert, label: A survivor will know, terms: 'To put it right: Craft 4 (Actually know) or Essence 3 (Hold on until it stops). A setback advances press.', text: 'Something has gone badly wrong with {thing}, and the crowd turns to {name}, as a person with experience of disasters. A reporter licks his pencil.'}
+  - {id: scrape-where-locked, label: Closing time, terms: 'To get out: Craft 3 (Use a hatpin) or Body 4 (Use the skylight, and {npc} as a step). A setback advances scandal.', text: 'The family is shut up for the night {where}, with {npc}, one bun, and a dinner at eight that must on no account be missed.'}
+  - {id: scrape-where-double, label: Two engagements, terms: 'To keep both: Body 3 (Run) or Wit 4 (Send one to look for you). A setback advances scandal.', text: '{Name} has promised to be at both ends of {spot} at once, to two people who must not meet, in different hats.'}
 
   - {id: scrape-d-water, tone: darker, label: High tide, themes: [drowning], terms: 'To get everyone out: Wit 4 (Give a reason that they will believe) or Essence 4 (Wade back for the last). A setback brings an exhaustion.', text: 'Sea water is coming up through the floor {where|of the hotel}, ice cold, with a deck chair in it. Only your family can see it, but {npc} has begun to cough.'}
   - {id: scrape-d-widows, tone: darker, label: The other families, themes: [death], terms: 'To face them: Essence 4 (Look at every picture) or Wit 5 (Find something true to say). A setback advances press.', text: 'They are waiting {where|on the steps}, two hundred of them, in black, each holding up a photograph. They only want to know why it was you.'}
   - {id: scrape-d-papers, tone: darker, label: Two signatures, themes: [captivity, medical], terms: 'To stay at large: Wit 4 (Be perfectly ordinary) or Body 4 (Take the window). A setback advances scandal.', text: 'It takes two doctors to have a person put away, and both are {where|in the hall}, asking {name} gentle questions about {topic|the voyage}. The carriage has no handles inside.'}
   - {id: scrape-d-double, tone: darker, label: Washed up, themes: [death], terms: 'To keep it quiet: Essence 4 (Say that you never saw it before) or Craft 5 (Find what is wrong with it). A setback advances press.', text: '{Npc} draws {name} aside {where|at the pier}. Something has come ashore that needs identifying. It has your coat on, and your face, and has been in the water since October.'}
+  - {id: scrape-d-thing, tone: darker, label: It was aboard, themes: [death], terms: 'To keep it from being seen: Wit 4 (Draw the eye) or Essence 4 (Wipe them off yourself). A setback advances press.', text: 'You last saw {thing|this steamer trunk} on the ship, going down the tilted deck with somebody holding on. The hand marks are still there, and {npc} is about to look closer.'}
+  - {id: scrape-d-test, tone: darker, label: A scientific interest, themes: [violence, death], terms: 'To save them: Body 5 (Take the weight) or Craft 4 (Find what was loosened). A setback brings a major hurt.', text: '{Npc} has noticed that nothing seems to kill you, and has arranged an accident with {thing|a freight lift} {where|downtown}, to see. There are other people in the way.'}
 
   - {id: scrape-f-bishops, tone: funnier, label: Too many bishops, themes: [religion], terms: 'To be the last bishop standing: Wit 4 (Denounce the others) or Craft 3 (Know the words). A setback advances scandal.', text: 'To slip past {npc} {where|at the hotel}, {name} has dressed as a bishop. So has the rest of the family, separately. So has Gudgeon. The real one is due at four.'}
   - {id: scrape-f-glue, tone: funnier, label: A patent adhesive, terms: 'To dine: Body 3 (Lead) or Craft 4 (Find the solvent among the sauces). A setback advances scandal.', text: '{Name} shakes hands with an inventor {where|in the lobby}, then steadies {thing|a hat stand}, then is helped by {npc}. All four must now go in to dinner.'}
   - {id: scrape-f-ostrich, tone: funnier, label: The key, themes: [animals], terms: 'To get it back: Body 4 (Ride) or Wit 3 (Buy a controlling share). A setback brings a minor hurt.', text: 'An ostrich {where|in the park} has swallowed the one thing that {name} must not lose, and has been entered in a race.'}
   - {id: scrape-f-statue, tone: funnier, label: The unveiling, terms: 'To go unnoticed: Essence 3 (Hold the pose) or Wit 4 (Come to life, as a tribute). A setback advances press.', text: 'Hiding from {npc} {where|in the square}, {name} steps under a handy sheet, and is unveiled as Commerce. The speeches will last two hours.'}
+  - {id: scrape-f-heir, tone: funnier, label: The sole heir, terms: 'To be discharged: Craft 4 (Read the will) or Wit 3 (Arrange a good marriage). A setback advances press.', text: 'A millionaire has left everything to {thing|his umbrella}, with {name} as guardian. The relatives have arrived {where|at the house}, and are being charming to {it}.'}
+  - {id: scrape-f-aunt, tone: funnier, label: Travelling as one of the family, terms: 'To get her home: Wit 4 (Plead her nerves) or Body 3 (Waltz her out). A setback advances scandal.', text: 'The only way to get {thing|a stuffed walrus} past {npc} is in a bonnet, as an invalid aunt. The aunt is a great success, and has been asked to stay.'}

@@ -37,10 +37,16 @@ asks:
   - some chatter from the landlady
   - 'the captain''s opinion'
   - grandfather hears the news
+  - the duchess catches Rupert in the pantry
+  - Mama walks in on them
+  - the colonel discovers Edith reading his mail
+  - the manager sees the state of the room
+  - Papa has just been handed the bill
   - the bishop is asked to bless the goat
   - what would papa say about the motor car
   - what does Tibbs say when they come home at dawn
   - a cutting remark from the duchess
+  - Lady Crumb finds Alfie in her wardrobe
 
 cards:
   - {id: says-club, text: '"I do not say that it is your fault," says {npc}. "I say that it never happened before you were rescued."'}
