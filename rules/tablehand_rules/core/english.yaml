@@ -1,10 +1,12 @@
-# The words by which phrases.py reads a request for ideas. Each list is split at white space, and has no apostrophes.
+# The words by which english.py and phrases.py read a request for ideas.
+# Each list is split at white space, and has no apostrophes.
 determiner: >-
   the a an his her their my our your its some this that these those another any every each several
   two three four five six
 pronoun: >-
   i me you he him she it we us they them everyone everybody nobody someone somebody sombody anyone anybody something
   anything nothing everything sth smth somewhere anywhere one ones noone hes shes theyre im ive id ill theyve theyd youre
+  everyones everybodys nobodys someones somebodys either neither whatever whoever anythings somethings nothings
   thats theres whats whos wheres hows itself himself herself themselves themself myself u each both all none other others
 preposition: >-
   in into inside at on onto under underneath beneath behind outside near by beside through thru across over past up down
@@ -49,8 +51,22 @@ table-talk: >-
   physicality perspicacity determination wit craft essence clock conflict doubt paranoia traitor operative town
   dawn dusk midnight noon tomorrow today member townsperson townsfolk slice piece bunch pair update position edge
   mystery peril gag joke remark speech spot deal luck sense truth life favour favor need clue nerve use effect
+  prep material improv stat modifier bonus penalty crit nat hit miss reroll margin pip combat
+  campaign arc chapter episode finale intro backstory background lore theme angle spin payoff callback cliffhanger
+  quirk trait motive motivation variety handful few dozen excuse pretext spotlight agency boredom
+  energy momentum lull pacing text prose sentence description blurb summary recap advice tip thought
+  goodbye farewell hello greeting comeback retort opinion take update aftermath fallout downside upside
   monday tuesday wednesday thursday friday saturday sunday christmas easter halloween thanksgiving earth bureau
   volani cassiopaean orion nelanian octori lupan mechanon teleo cybrid exophren endokros endophyll humanity world
+# Regular expressions for figures of speech, whose nouns are not in the story.
+idioms:
+  - throw\w* (?:\w+ )?an? (?:bone|curveball|wrench|spanner|lifeline)
+  - (?:off|on) (?:the|a|their|my) (?:rails|spot|fly|hook|cuff|toes|ropes|same page|wrong track|right track|phones?)
+  - (?:in|by) the (?:loop|way|book|meantime|wings|weeds|same boat)
+  - red herrings?|dead end|plot hook|last straw|cold feet|the bucket|the beans|the ball rolling|a blank|blank page
+  - (?:up|raise) the (?:ante|heat)|turn\w* the (?:screws?|tables)|stir\w* the pot|muddy the waters?|break the ice
+  - (?:an|their|his|her) eyes? on|a hand with|a fire under|strings? attached|a shot at|a kick in the \w+|the hell|the heck
+
 # Nouns for what can be talked about, and not picked up.
 happenings: >-
   ambush chase interview strength disaster scandal shootout fight duel escape rescue delay news business affair incident

@@ -26,7 +26,9 @@ DECK = "ideas.yaml"
 KIND_FILES = "idea_cards"
 SLOT = re.compile(r"\{(\w+)(?:\|([^{}]*))?\}")
 """A slot's name, and the words that stand there if nothing fills it."""
-RULED_OUT = re.compile(r"\b(?:already (?:did|had|used)|other than|anything but|except|instead of|not an?) \w+(?: \w+)?")
+RULED_OUT = re.compile(
+    r"\b(?:already (?:did|had|used)|other than|anything but|except|instead of|not an?) (\w+(?: \w+)?)"
+)
 
 
 class IdeaKind(Value):
@@ -138,6 +140,8 @@ class Wish:
     facets: Facets
     slots: Mapping[str, str]
     situation: Situation = field(default_factory=Situation)
+    unwanted: Facets = field(default_factory=dict)
+    """What the request rules out."""
 
 
 def fill(template: str, slots: Mapping[str, str]) -> str:
@@ -206,17 +210,19 @@ class Muse(Generic[V]):
 
     def read(self, text: str, kind: str | None) -> Wish:
         """What the words alone tell. The kind stays open unless the GM or the rules settle it."""
-        wanted = RULED_OUT.sub("", text)
-        facets = {
-            name: value
-            for name in self.deck.facets
-            if (value := next((value for value, cue in self._cues[name].items() if cue.search(wanted)), None))
-        }
+        facets, unwanted = self._facets(RULED_OUT.sub("", text)), self._facets(" ".join(RULED_OUT.findall(text)))
         found = mentions.situation(text, self._words)
         if found.done and "result" not in facets and not re.search(r"\d", text):
             # It was simply done, with no roll to tell.
             facets["told"] = "past"
-        return Wish(text, kind, facets, found.slots(), found)
+        return Wish(text, kind, facets, found.slots(), found, dict(unwanted.items() - facets.items()))
+
+    def _facets(self, text: str) -> dict[str, str]:
+        cued = (
+            (name, value) for name in self.deck.facets for value, cue in self._cues[name].items() if cue.search(text)
+        )
+        # The first value that is cued wins.
+        return dict(reversed([*cued])) if text else {}
 
     def cast(self, wish: Wish, view: V | None) -> Wish:
         """The wish, once its kind is known, with the people whom it names and what is known of them."""

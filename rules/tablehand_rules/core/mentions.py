@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
-from tablehand_rules.core.phrases import Cutter, OwnWords, Phrase, english, plain, singulars
+from tablehand_rules.core.english import english, plain, singulars
+from tablehand_rules.core.phrases import Cutter, OwnWords, Phrase
 
 NOUNS = ("name", "person", "place", "thing")
 LONGEST_DEED = 9
@@ -24,6 +25,8 @@ _NO_OBJECTS = ("scene", "session", "roll", "check", "idea", "player", "pc", "npc
 _OWN_PAST = ("set", "hit", "put", "cut", "shut", "hurt", "read", "bet", "spread", "beat")
 _ON_THE_MAP = (("from", "person"), *(("in", tag) for tag in ("person", "place", "thing", "talk", "helper")))
 _PET_NAMES = ("mum", "mom", "dad", "mama", "papa", "granny", "grandma", "grandpa", "grandmama", "grandpapa")
+_IDLE = ("alone", "right", "straight", "just")
+_SPOKEN_OF = re.compile(r"\b(?:(s?he)(?:['\u2019]?s| is)|(?:does|would|will) (s?he))\b", re.I)
 _NEEDS_MORE = ("get", "go", "make", "give", "put", "take", "turn", "bring", "set", "show", "use", "run", "tell", "ask")
 _ENDS_A_DEED = ("to", "for", "with", "without", "against", "vs", "versus", "of", "during", "after", "before", "like")
 _LOOSE = (*_ENDS_A_DEED, "as", "than", "at", "from", "into", "about", "by", "onto", "between")
@@ -139,7 +142,10 @@ def _is_meant(phrases: Sequence[Phrase], at: int) -> bool:
     if this.determiner or this.tag != "thing" or before is None:
         return True
     if before.tag == "stop":
-        return len(this.words) > 1 or english().is_plural(this.head)
+        scored = at + 1 < len(phrases) and phrases[at + 1].tag == "number"
+        return len(this.words) > 1 or english().is_plural(this.head) or scored
+    if before.key in ("maybe", "perhaps"):
+        return True
     return before.tag in ("verb", "owns", "number") or (before.tag == "preposition" and before.key != "to")
 
 
@@ -203,7 +209,9 @@ def _people(phrases: Sequence[Phrase], nouns: Sequence[int], text: str) -> Itera
             named = not this.determiner and (this.key in _PET_NAMES or (this.text.istitle() and at > 0))
             called = this.text.title() if named else _definite(this)
             job, own = _definite(this).removeprefix("the "), this.determiner in ("his", "her", "their")
-            yield Person(called, job, english().pronoun(this.head) or "", False, asked, False, undergoes, own)
+            spoken_of = _SPOKEN_OF.search(text) if len(people) == 1 else None
+            pronoun = english().pronoun(this.head) or ((spoken_of[1] or spoken_of[2]).lower() if spoken_of else "")
+            yield Person(called, job, pronoun, False, asked, False, undergoes, own)
 
 
 def _deed(phrases: Sequence[Phrase]) -> tuple[str, list[str], bool]:
@@ -211,7 +219,7 @@ def _deed(phrases: Sequence[Phrase]) -> tuple[str, list[str], bool]:
     found = []
     for at, phrase in enumerate(phrases):
         if phrase.verb and not phrase.verb.light and (rank := _rank(phrases, at)):
-            rest = _complement(phrases[at + 1 :], phrase.verb.base)
+            rest = _complement([each for each in phrases[at + 1 :] if each.key not in _IDLE], phrase.verb.base)
             if rest is not None and (rest or phrase.verb.base in english().whole) and not _lacks_object(phrases, at):
                 done = phrase.verb.form == "past" or (phrase.key in _OWN_PAST and rank == 1)
                 found.append((rank, phrase.verb.base, rest, done))

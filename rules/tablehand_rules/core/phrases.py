@@ -1,39 +1,23 @@
-"""Cuts a request into noun phrases, names, verbs and small words. It knows only the English in english.yaml."""
+"""Cuts a request into noun phrases, names, verbs and small words."""
 
 import re
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import NamedTuple
 
-from tablehand_rules.core.decks import load_data
-
-Form: TypeAlias = Literal["base", "s", "past", "ing"]
+from tablehand_rules.core.english import SMALL, Form, Verb, english, plain, singulars
 
 MOST_WORDS = 150
 """Read of one request. What a GM wants comes last, so these are the last."""
 LONGEST_PHRASE = 4
 LONGEST_WORD = 40
-SMALL = ("aside", "helper", "joiner", "preposition", "pronoun", "determiner")
 
 _ASKS = ("does", "do", "did", "would", "will", "might", "could", "can", "should")
 _TOKEN = re.compile(r"\d+|[^\W\d_]\w*(?:['\u2019-]\w+)*|[^\w\s]")
 _POSSESSIVE = re.compile(r"['\u2019]s$")
 _DESCRIBES = re.compile(r"\w{3}(?:ous|ful|ish|ive|less|able|ible|ed|est|ic)$")
-_ABSTRACT = re.compile(
-    r"\w{3}(?:(?<!inven)(?<!contrap)[st]ion|ness|ity|[ae]nce|ism|(?<!ace)ship|(?<!equip)(?<!frag)(?<!docu)(?<!instru)ment)s?$"
-)
 _ADVERB = re.compile(r"\w{3}(?<!ami)(?<!oma)(?<!emb)(?<!rf)(?<!pp)(?<!el)ly$")
 _OF_A_PERSON = re.compile(r"(?:roll|fail|tr[iy]|want|manag|botch|w[io]n|los|di[e]|sa[iy]|succe|got|just)\w{0,5}")
-
-
-class Verb(NamedTuple):
-    base: str
-    form: Form
-    light: bool
-
-
-_NO_VERB = Verb("", "base", True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,76 +44,6 @@ class Phrase:
         return keys[keys.index("of") - 1] if "of" in keys[1:] else keys[-1]
 
 
-class English:
-    def __init__(self, lists: dict[str, Any]) -> None:
-        self.small = {word: tag for tag in SMALL for word in lists[tag].split()}
-        self.adjectives, self.talk = set(lists["adjective"].split()), set(lists["table-talk"].split())
-        self.whole, self._doubled = set(lists["whole"].split()), set(lists["doubled"].split())
-        self.nouns_too = set(lists["nouns-too"].split())
-        self._happenings = set(lists["happenings"].split())
-        people = dict(lists["people"])
-        self._endings, self._no_people = tuple(people.pop("endings").split()), people.pop("not").split()
-        self._plurals = tuple(people.pop("plural").split())
-        self.titles, self.people, self.places = map(_inverted, (lists["titles"], people, lists["places"]))
-        self.verbs: dict[str, Verb] = {}
-        for name in ("verbs", "light-verbs"):
-            for base, *pasts in (entry.split("/") for entry in lists[name].split()):
-                forms: dict[str, Form] = dict.fromkeys((*pasts, self._past(base)), "past")
-                forms |= {_with_s(base): "s", self.gerund(base): "ing", base: "base"}
-                self.verbs |= {word: Verb(base, form, name != "verbs") for word, form in forms.items()}
-
-    def gerund(self, base: str) -> str:
-        if base.endswith("ie"):
-            return f"{base[:-2]}ying"
-        if base in self._doubled or re.fullmatch("[^aeiou]*[aeiou][^aeiouwxy]", base):
-            return f"{base}{base[-1]}ing"
-        return re.sub("(?<=[^e])e$", "", base) + "ing"
-
-    def _past(self, base: str) -> str:
-        return f"{base}d" if base.endswith("e") else re.sub("(?<=[^aeiou])y$", "i", self.gerund(base)[:-3]) + "ed"
-
-    def is_plural(self, noun: str) -> bool:
-        return noun.endswith(self._plurals) or bool(re.search(r"[^sui]s$|feet$|teeth$|ae$", noun))
-
-    def is_abstract(self, noun: str) -> bool:
-        return bool(_ABSTRACT.search(noun)) or not self._happenings.isdisjoint(singulars(noun))
-
-    def pronoun(self, noun: str) -> str | None:
-        """He, she or empty for a person, and None for any other noun."""
-        for one in singulars(noun.rpartition("-")[2] if "-in-" not in noun else noun.partition("-")[0]):
-            if one in self.people:
-                return self.people[one]
-            doer = one.endswith("er") and self.verbs.get(f"{one[:-2]}ing", _NO_VERB).light is False
-            if (doer or one.endswith(self._endings)) and one not in self._no_people:
-                return "she" if one.endswith("woman") else "he" if one.endswith("man") else ""
-        return None
-
-    def preposition(self, noun: str) -> str | None:
-        """The one that a place takes, and None for any other noun."""
-        return next((self.places[one] for one in singulars(noun) if one in self.places), None)
-
-
-@cache
-def english() -> English:
-    return English(load_data(__package__, "english.yaml", dict[str, Any]))
-
-
-def plain(text: str) -> str:
-    return re.sub(r"['\u2019]", "", text.lower())
-
-
-def singulars(noun: str) -> tuple[str, ...]:
-    return noun, noun.removesuffix("s"), re.sub(r"ies$", "y", re.sub(r"(?<=[hsx])es$", "", noun.replace("men", "man")))
-
-
-def _with_s(base: str) -> str:
-    return re.sub(r"(?<=[^aeiou])y$", "ie", base) + ("es" if re.search(r"(?:[sxo]|[cs]h)$", base) else "s")
-
-
-def _inverted(lists: dict[str, str]) -> dict[str, str]:
-    return {word: key for key, words in lists.items() for word in words.split()}
-
-
 class OwnWords(NamedTuple):
     """What a game adds to the English."""
 
@@ -143,7 +57,7 @@ class Cutter:
     def __init__(self, text: str, own: OwnWords) -> None:
         self._english, self._own = english(), own
         text = re.sub(r"(?<=[a-z]s)['\u2019](?= \w)", "'s", text.lower() if text.isupper() else text)
-        typed = _TOKEN.findall(text)[-MOST_WORDS:]
+        typed = _TOKEN.findall(self._english.idioms.sub("", text))[-MOST_WORDS:]
         titles = self._english.titles
         self._typed = [
             word[:LONGEST_WORD] + "." * (plain(word) in titles and len(word) < 4 and after == ".")
@@ -261,7 +175,7 @@ class Cutter:
         if self._small(at):
             return False
         if self._typed[at][0].isupper():
-            return self._key(at) not in self._english.talk
+            return self._sort(self._key(at)) != "talk"
         return title in ("mr", "mrs", "ms", "dr") or (title not in (None, "old") and not self._is_known(at))
 
     def _is_known(self, at: int) -> bool:
@@ -271,11 +185,8 @@ class Cutter:
 
     def _is_name(self, at: int) -> bool:
         word, before = _POSSESSIVE.sub("", self._typed[at]), self._key(at - 1)
-        if (
-            self._sort(plain(word)) != "thing"
-            or (self._small(at - 1) == "determiner" and before != "that")
-            or word.isupper()
-        ):
+        determined = self._small(at - 1) == "determiner" and before != "that"
+        if determined or word.isupper() or self._sort(plain(word)) != "thing":
             return False
         verb = self._english.verbs.get(self._key(at + 1))
         personal = bool(_OF_A_PERSON.fullmatch(self._key(at + 1)) and (verb or self._small(at + 1)))
@@ -284,36 +195,42 @@ class Cutter:
             return bool((personal and self._small(at - 1)) or asked) and not self._is_known(at)
         if before not in ".!?:":
             return not (self._small(at + 1) == "number" and self._is_known(at))
-        acts = self._small(at + 1) in ("helper", "number", "aside", "joiner") or verb or word != self._typed[at]
-        acts = (
-            acts
-            or self._key(at + 1) in ("(", "vs")
-            or (self._key(at + 1).endswith(("s", "ed")) and self._opens_object(at + 2))
-        )
-        return personal or (not self._is_known(at) and (bool(acts) or self._is_surname(at + 1, None)))
+        # A sentence's first word has a capital anyway.
+        return personal or (not self._is_known(at) and (word != self._typed[at] or self._follows_a_name(at + 1)))
+
+    def _follows_a_name(self, at: int) -> bool:
+        key = self._key(at)
+        if (
+            self._small(at) in ("helper", "number", "aside", "joiner")
+            or key in ("(", "vs")
+            or key in self._english.verbs
+        ):
+            return True
+        return (key.endswith(("s", "ed")) and self._opens_object(at + 1)) or self._is_surname(at, None)
 
     def _noun(self, start: int, determiner: str) -> Phrase:
         end, asked = start + 1, self._key(start - 1 - bool(determiner)) in _ASKS
         while end < start + LONGEST_PHRASE and self._goes_on(end, asked):
             end += 1
-        words = tuple(self._typed[start:end])
-        head = self._key(end - 1)
-        sort = self._sort(_POSSESSIVE.sub("", words[-1].lower()))
-        if head in ("party", "world") and (len(words) > 1 or self._key(start - 2) in ("at", "to")):
-            sort = "place"
-        elif words[-1].istitle() and self._small(end) == "number":
-            sort = "talk"
-        elif head in self._english.nouns_too and (determiner or _POSSESSIVE.search(self._typed[start - 1])):
-            pass
-        elif head in self._english.adjectives and not (determiner and sort != "thing"):
-            sort = "adjective"
-        elif sort == "thing" and (_DESCRIBES.search(head) or (not determiner and head.endswith("ing"))):
-            sort = "thing" if determiner and not head.endswith(("ed", "ous", "est")) else "adjective"
-        elif sort == "thing" and (self._key(start - 2), determiner) == ("at", "the"):
-            sort = "thing" if self._key(start - 3) in self._english.verbs else "place"
-        elif sort == "thing" and start == 2 and self._key(0) in ("inside", "aboard"):
-            sort = "place"
-        return Phrase(sort, words, determiner)
+        return Phrase(self._tag(start, end, determiner), tuple(self._typed[start:end]), determiner)
+
+    def _tag(self, start: int, end: int, determiner: str) -> str:
+        """The sort of a phrase's last word, unless what stands round it says otherwise."""
+        head, sort = self._key(end - 1), self._sort(_POSSESSIVE.sub("", self._typed[end - 1].lower()))
+        if head in ("party", "world") and (end > start + 1 or self._key(start - 2) in ("at", "to")):
+            return "place"
+        if self._typed[end - 1].istitle() and self._small(end) == "number":
+            return "talk"
+        if head in self._english.nouns_too and (determiner or _POSSESSIVE.search(self._typed[start - 1])):
+            return sort
+        if head in self._english.adjectives and not (determiner and sort != "thing"):
+            return "adjective"
+        if sort != "thing" or self._english.is_abstract(head):
+            return sort
+        if _DESCRIBES.search(head) or (not determiner and head.endswith("ing")):
+            return "thing" if determiner and not head.endswith(("ed", "ous", "est")) else "adjective"
+        at_the = (self._key(start - 2), determiner) == ("at", "the") and self._key(start - 3) not in self._english.verbs
+        return "place" if at_the or (start == 2 and self._key(0) in ("inside", "aboard")) else "thing"
 
     def _goes_on(self, at: int, asked: bool) -> bool:
         """Whether this word belongs to the noun phrase before it. In a question that is `asked`, a verb is due."""

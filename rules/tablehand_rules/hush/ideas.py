@@ -33,7 +33,8 @@ class HushMuse(Muse[View]):
             facets["against"] = "crew"
         if wish.kind == "speech" and slots:
             facets["voice"] = "crew"
-        foe = slots.get("other") or wish.slots.get("thing")
+        contested = "result" in wish.facets or mentions.says(wish.text, "against")
+        foe = slots.get("other") or (wish.slots.get("thing") if contested else None)
         return widened(wish, facets, slots | ({"foe": foe} if foe else {}))
 
     def slots(self, seed: Seed, wish: Wish, view: View | None) -> Mapping[str, str]:

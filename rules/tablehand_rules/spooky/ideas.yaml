@@ -54,7 +54,7 @@ kinds:
     label: A question
     rule: spooky.questions
     example: what does the alien look like?
-    cues: 'question|dossier|look like|its (?:body|form|home|origin|motive|tech|ship)'
+    cues: 'question|dossier|look like|its (?:body|form|home|origin|motive|tech|ship|craft)'
 facets:
   option:
     unrest: 'unrest|panic|protest|riot|public|crowd|mob\b'
@@ -102,6 +102,7 @@ facets:
     middle: 'session [4-6]\b'
     late: 'late\b|last\b|final|session [7-9]\b'
 loose: [period, fate]
+talk: boxcars|eyes|doubles|sixes|ones
 roles: translator|minder|linguist
 vague:
   - I don't know what to write

@@ -58,7 +58,7 @@ kinds:
     label: A scrape
     rule: unearthly.scenes
     example: a scrape at the opera
-    cues: 'scrape\b|scene|peril|chase|trouble|challenge|danger|adventure|caper|disast|escap|runaway'
+    cues: 'scrape\b|scene|peril|chase|trouble|challenge|danger|adventure|caper|disast|escap|runaway|(?:reporters|journalists|photographers|the press) (?:have|has|are|is)\b'
 facets:
   result:
     lost: 'fail|setback|short\b|lost\b|loses|botch|did(?:n.?t| not) make|not enough'
@@ -81,7 +81,7 @@ facets:
     peril: 'peril|danger'
     romance: 'roman[ct]|suitor'
 loose: [person, sort]
-talk: ship|liner|amerika|lovers|press|papers
+talk: body|newspapers?|ship|liner|amerika|lovers|press|papers
 roles: urchin|commodore|alderman|flapper|beau|toff
 vague:
   - the players are drifting and the evening is slow

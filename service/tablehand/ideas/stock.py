@@ -13,9 +13,9 @@ from tablehand.ideas.kinds import ASTRAY, VAGUE, Kinds, Taught
 from tablehand.ideas.subjects import Subjects, share_of, slots_in, wording
 from tablehand.library.meaning import Learned, Meaning
 from tablehand.library.speller import Speller
+from tablehand_rules.core.english import english
 from tablehand_rules.core.ideas import SLOT, Muse, Seed, Tone, Wish
 from tablehand_rules.core.mentions import Situation, says
-from tablehand_rules.core.phrases import english
 from tablehand_rules.core.values import Theme
 
 if TYPE_CHECKING:
@@ -103,8 +103,8 @@ class Stock:
     def hear(self, text: str, kind: str | None, patience: float) -> Heard:
         """A request, with its slips mended and its kind told. With no patience, no index is used or built."""
         taught = self._await(patience) if patience else None
-        text, vector = self._meaning.read(text, self._speller) if taught else (text, None)
-        wish = self._muse.read(text, kind)
+        mended, vector = self._meaning.read(text, self._speller) if taught else (text, None)
+        wish = self._muse.read(_surely_mended(text, mended), kind)
         kinds = [wish.kind] if wish.kind else self._kinds.meant(wish, vector, taught)
         astray = kinds[0] == ASTRAY
         if astray:
@@ -171,6 +171,8 @@ class Stock:
         for need in seed.needs:
             if need not in wish.slots and (need not in wish.facets or wish.facets[need] != seed.facets.get(need)):
                 return None
+        if wish.unwanted and not seed.facets.items().isdisjoint(wish.unwanted.items()):
+            return None
         fit = TAILORED if seed.needs else 0.0
         for name, value in seed.facets.items():
             if (asked := wish.facets.get(name)) == value:
@@ -180,6 +182,12 @@ class Stock:
             elif asked:
                 fit -= FACET
         return fit
+
+
+def _surely_mended(typed: str, mended: str) -> str:
+    """These words go into the ideas, so only swapped or doubled letters are put right. A minder is no miner."""
+    pairs = zip(typed.split(), mended.split(), strict=True)
+    return " ".join(guess if set(guess) == set(word) else word for word, guess in pairs)
 
 
 def _blanks(muse: Muse[Any], seed: Seed) -> set[str]:

@@ -54,6 +54,8 @@ asks:
   - stakes for borrowing the fire truck
   - the group wants 2 steal a cow from farmer Jenkins tonite
   - first date at the drive in
+  - Qix wants to hotwire the ice cream truck
+  - 'theyre going to break into the high school chem lab tonight, what do I make them pay for'
 
 cards:
   - {id: parts-company, terms: 'Roll Grace or Personality. Parts: get it done; explain yourself; raise no suspicion.', text: 'You are halfway through {doing} when you meet {npc}, who is doing the same thing, and looks just as guilty.'}

@@ -59,6 +59,7 @@ asks:
   - 'ok so last session Vorp dropped his universal translator in the church during the potluck and nobody went back for it. What should come of that?'
   - THE DEPUTY HAS THE RAY GUN
   - weird radio signal picked up by ham operator
+  - scorch marks on the football field from last session
 
 cards:
   - {id: crystal-locker, label: The Janus Crystal, rule: diner.janus-crystal, facets: {trace: crystal}, needs: [trace], terms: 'Roll Mobility or Personality. Parts: get it back; raise no suspicion; keep your face covered.', text: '{Npc} tags the crystal "one paperweight, owner unknown" and locks it in a desk drawer. Whoever wants it may call in person, and show some identification.'}

@@ -55,6 +55,8 @@ asks:
   - new character for the school
   - need a name for the guy at the hardware store
   - 'FBI agent, scary'
+  - 'who runs the bowling alley?'
+  - 'need sombody for the gas station, kinda shifty'
 
 cards:
   - {id: new-hruska, label: '{Who|Lou Hruska}', facets: {disposition: bully}, terms: 'Disposition: bully.', text: '{Who|Lou Hruska}, {job|the dogcatcher}. Look: a neck wider than the head, and a toothpick. Voice: gives you a nickname, and it sticks. Wants one person to say "sir" or "ma''am" without being told.'}

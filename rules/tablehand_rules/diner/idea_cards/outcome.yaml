@@ -58,6 +58,8 @@ asks:
   - she barely got away with it
   - Gleep was trying to convince the bank teller that his gold cubes are legal tender and got 1 success out of 3
   - botched it. lawnmower.
+  - 'rolled 0 successes sneaking into the county records office, ouch'
+  - 'Blix got 3 of 3 charming the widow Pratt, how do i describe it'
 
 cards:
   - {id: won-native, label: '{Pc|The alien} succeeds', facets: {result: won}, text: 'You {deed|pull it off} as though you had been born in Ohio. {Npc} nods, and goes back to thinking about lunch.'}

@@ -56,6 +56,8 @@ asks:
   - what does a nervous person do at level 1
   - Deputy Hale is closing in on them
   - the school nurse has seen too much
+  - the librarian is at 4 now. shes the nervous type
+  - 'Coach Brandt is sure theyre commies, what does he do about it'
 
 cards:
   - {id: level-1-asks, label: 'Level 1: an everyday explanation', facets: {level: '1'}, terms: 'Roll Personality or Grace. Parts: be something ordinary; look normal; raise no suspicion.', text: '{Npc} has narrowed you down to a bigamist or a Red, and drops in with a coffee cake to find out which.'}

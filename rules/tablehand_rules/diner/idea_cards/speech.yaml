@@ -51,6 +51,8 @@ asks:
   - 'the judge''s response when they plead ignorance'
   - 'they''ve just asked Mr. Abernathy if they can borrow his wife for an experiment. i have no idea what he''d say'
   - what does the little girl say when she sees his antennae
+  - 'Mrs. Dunleavy just got asked why she was in the cellar. her answer?'
+  - 'pc told the pastor he''s from "France". reaction'
 
 cards:
   - {id: says-bully-toll, label: A bully, facets: {disposition: bully}, text: '{Npc} steps into your way. "Funny. I don''t recall saying you could."'}

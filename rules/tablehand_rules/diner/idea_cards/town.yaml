@@ -37,6 +37,7 @@ asks:
   - rumours going round town
   - 'it''s the week of the county fair'
   - some big event to hang the session on
+  - whats going on in town this weekend
 
 cards:
   - {id: town-committee, label: Everyone must help, text: 'This week the whole town is taken up with {topic|the centennial}. There is a sign-up sheet in the diner, and somebody has helpfully put you down for everything.'}

@@ -67,6 +67,9 @@ asks:
   - 'so they''ve been walking along this river for a while and I''ve described it twice, need something to come out of it'
   - carnivorous moss
   - what does the yellow gas do
+  - somthing nasty living under the sand
+  - Okoro wandered off alone into the fog
+  - non-monster threat for a jungle
 
 cards:
   - {id: danger-listener, label: The listener, facets: {sort: creature}, about: hunts by sound noise blind hearing, terms: 'Scan: blind. It attacks whoever made the last noise. Two hits.', text: 'A tall grey thing stands quite still on three legs. It has no face, only a dish, and the dish has just turned toward your breathing.'}

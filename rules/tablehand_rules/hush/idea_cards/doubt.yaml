@@ -51,6 +51,8 @@ asks:
   - make the innocent look guilty
   - the players are stalling at the edge
   - 'I think they''ve all figured out that Bex is the operative, way too early'
+  - everybody trusts each other way too much
+  - how can I make Pell look guilty without saying anything false
 
 cards:
   - {id: doubt-blank, terms: It changes no sheet., text: 'Pass {npc|one assistant} a note that says only "Read this, nod, and do not show anyone."'}

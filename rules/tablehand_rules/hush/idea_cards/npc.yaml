@@ -45,6 +45,8 @@ asks:
   - Lio died and needs someone to play
   - a new crew member
   - creepy child
+  - a survivor from the previous expedition
+  - who briefs them before launch
 
 cards:
   - {id: npc-oyelaran, label: Tace, terms: 'Exo-Biologist, Endophyll.', text: 'Tace, conscripted for overdue library books. Green, and budding with nerves. Voice: whispers, even when screaming. Wants to name one thing that does not then bite.'}

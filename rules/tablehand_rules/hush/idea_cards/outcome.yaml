@@ -63,6 +63,10 @@ asks:
   - Mott tried to jump across to the other pillar but rolled a 2 vs my 5
   - Bex pours the red
   - 'both of them grab for the pistol, Quill wins'
+  - 'Vance 5, gnat 2'
+  - Ilse tried to shove Marek off the ledge and lost the roll
+  - 'thats Dorn''s second injury. make it memorable'
+  - she beat the lock on the hatch with a 6
 
 cards:
   - {id: won-clean, label: '{Npc|The assistant} wins', facets: {result: won}, text: 'Against every projection, {npc|the assistant} manages to {deed|pull it off}. Somewhere in orbit a clerk loses a small bet.'}

@@ -64,6 +64,8 @@ asks:
   - opening scene when they arrive
   - 'acid lake w/ floating rocks'
   - inside a giant skull
+  - 'they just came over the ridge, I have nothing prepared. ice planet'
+  - somewhere cool for the final pour
 
 cards:
   - {id: scene-ice, label: The Singing Shelf, facets: {terrain: ice}, about: ice snow frozen cold glacier, terms: 'Edge: a snow ridge. Aside: a thawed hollow. Open: the ice. It cracks under the third to cross.', text: 'A sheet of black ice runs to the horizon, and hums a different note under each of you. Deep down, something is humming back.'}

@@ -45,6 +45,8 @@ asks:
   - last words for Ibsen
   - Mott calls the bureau to complain about the food
   - the statue speaks
+  - 'the ship''s computer announces they''re late'
+  - 'they radio the Bureau begging for evac, whats the reply'
 
 cards:
   - {id: bureau-valued, facets: {voice: bureau}, text: '"This is the Bureau. Your distress is important to us, and is being recorded for training purposes."'}

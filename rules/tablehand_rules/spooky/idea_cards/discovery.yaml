@@ -44,6 +44,8 @@ asks:
   - it teaches us about the galaxy
   - I got an 8 and want it to be about colour
   - he tries to teach it to lie
+  - '7. I picked the test option'
+  - 'Amara is going to swap something with it, maybe music?'
 
 cards:
   - {id: learn-topic-back, label: The two trade information, facets: {option: exchange}, text: '{Envoy} offers {topic}. What comes back in return, and why does it take a day to see that it is the same kind of thing?'}

@@ -44,6 +44,8 @@ asks:
   - why would contact stop
   - my last session is next
   - I think it should die at the end
+  - its session 9 and I dont want to say goodbye
+  - what happens to humanity afterwards
 
 cards:
   - {id: end-mid-sentence, text: 'Suppose that it ends in the middle of a sentence. Whose, and how does {envoy} finish it, years later?'}

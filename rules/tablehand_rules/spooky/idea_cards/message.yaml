@@ -40,6 +40,8 @@ asks:
   - something it might say to us
   - what would it make of birthdays
   - it says something about her dead son
+  - 'what does it say when she asks if it''s lonely'
+  - first words from the alien
 
 cards:
   - {id: word-topic-have, text: 'The reply takes all afternoon: “We have looked for {topic} among our things. We have the place where it would go.”'}

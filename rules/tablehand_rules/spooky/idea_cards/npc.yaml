@@ -40,6 +40,7 @@ asks:
   - a reporter who wont leave her alone
   - a friend for my envoy
   - the UN guy
+  - a government minder who doesnt trust my envoy
 
 cards:
   - {id: npc-linguist, label: Dr. Ilse Varga, about: rival scientist linguist, text: 'Dr. Ilse Varga, first on the list of envoys until the last day. Her voice is level, and her notes are better than yours. What does she see that {envoy} has missed?'}

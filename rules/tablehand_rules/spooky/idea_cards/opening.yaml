@@ -40,6 +40,8 @@ asks:
   - how do i kick this off
   - how was the envoy chosen
   - 'envoy = deaf teenager. where do I even start'
+  - blank page. my envoy is a retired vet from Leeds
+  - how does Priya get dragged into all this
 
 cards:
   - {id: start-job-skill, text: 'What does {envoy} know, from years as {job}, that all the linguists have missed?'}

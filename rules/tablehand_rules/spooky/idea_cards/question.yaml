@@ -53,6 +53,9 @@ asks:
   - how big is it
   - 'I said before it''s a gas cloud but now i''m not sure'
   - do they have families
+  - no idea what its body is like
+  - why did it even come here
+  - could it breathe our air
 
 cards:
   - {id: ask-topic, facets: {question: open}, text: 'What would {topic} mean to something like it, and what does {envoy} see that suggests so?'}

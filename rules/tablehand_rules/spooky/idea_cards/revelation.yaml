@@ -42,6 +42,8 @@ asks:
   - 'rolled 10, and society is never the same'
   - '10! Dr. Yun learns something awful'
   - everyone on earth can suddenly hear it
+  - 'rolled boxcars!!'
+  - i want this one to change Tomas forever
 
 cards:
   - {id: turn-topic-envoy, label: It changes the envoy, facets: {option: envoy}, text: 'After today, {envoy} can never think of {topic} in the old way. What is the first ordinary moment at which it shows?'}

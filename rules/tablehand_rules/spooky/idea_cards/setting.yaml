@@ -42,6 +42,8 @@ asks:
   - we are on a remote island
   - meeting it face to face
   - a decommissioned submarine base in Norway
+  - 'where should they meet? not a military base'
+  - 'it talks through something weird, not radio'
 
 cards:
   - {id: site-where-before, label: The site, text: 'What went on {where} before all this, and who still turns up for it?'}

@@ -52,6 +52,9 @@ asks:
   - my envoy is stuck in a hearing and cannot attend
   - rolled 5. I already did unrest last time so something else
   - storm knocks out the dish
+  - got a 3 and a 1
+  - nothing came through today and there are protesters at the fence
+  - the equipment keeps failing and I dont know what to write
 
 cards:
   - {id: still-topic-first, text: 'With no word from the alien, everyone''s mind is on {topic}. Who is the first to say that the two are connected?'}

@@ -44,6 +44,8 @@ asks:
   - a new lead on why the liner disappeared
   - whats in the captains log
   - they go back to the pier where they were found
+  - 'they''re searching the purser''s trunk'
+  - 'players have no idea what happened to the ship, throw them a bone'
 
 cards:
   - {id: clue-trunk, terms: Put in it whatever points to your culprit., text: 'Your own trunk, which went down with the ship, is delivered to the house. It is dry, and somebody has repacked it better.'}

@@ -44,6 +44,8 @@ asks:
   - 'they succeed, but with a complication'
   - her super strength has a side effect
   - tied on sneaking the corpse out
+  - exact tie while climbing the drainpipe
+  - Hugo used his walk through walls thing a second time tonight
 
 cards:
   - {id: catch-keeps, label: '{Name} succeeds, but', terms: 'Later: a long way off, the something falls down.', text: '{Name} manages to {deed|bring it off}, and comes away with a brass knob that must belong to something.'}

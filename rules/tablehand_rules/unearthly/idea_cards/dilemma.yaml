@@ -41,6 +41,8 @@ asks:
   - uncle Fritz wants a loan
   - the family puts them in an awkward position
   - the reporter will keep quiet but only if Winnie gives him an exclusive
+  - make them pick between aunt Berthe and the newspapers
+  - 'end of scene, i need a nasty either/or'
 
 cards:
   - {id: fork-npc-same, label: The same hour, terms: 'Go to {npc} (eases scandal, advances press) or Face the papers (eases press, advances scandal).', text: '{Npc} must have you at four o''clock, and will never forgive a refusal. Four is when the newspapers have been promised their only interview.'}

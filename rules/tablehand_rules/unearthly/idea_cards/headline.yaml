@@ -35,6 +35,7 @@ asks:
   - 'Clara was seen flying, what do they print'
   - how do the papers report it
   - headline for Winnie who punches a horse
+  - tomorrows papers after they fell in the fountain
 
 cards:
   - {id: headline-denies, text: 'SURVIVOR DENIES EVERYTHING; HAD NOT YET BEEN ASKED'}

@@ -53,6 +53,8 @@ asks:
   - describe him triumphing over Gudgeon
   - 'Winnie (Craft 3) tries to land the airship, difficulty 5'
   - he faceplants in the cake
+  - 'Otto Body 6 vs difficulty 4, lifting the piano off the bishop'
+  - Lavinia came up short trying to bluff the customs man
 
 cards:
   - {id: won-hat, label: '{Name} succeeds', facets: {result: won}, text: 'You {deed|bring it off} without disturbing your hat. There is a silence, and then {npc} says "Well!" in a tone usually kept for fireworks.'}

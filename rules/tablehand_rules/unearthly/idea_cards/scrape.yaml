@@ -89,6 +89,9 @@ asks:
   - 'so the family has decided to hide from the press in a turkish bath, which I did not see coming at all'
   - elephant
   - 'they need to get into the Astors'' ball without an invitation'
+  - theyre at the opera and its going too smoothly
+  - reporters have the hotel surrounded
+  - need sth with a runaway horse
 
 cards:
   - {id: scrape-where-mistaken, label: The expected guest, terms: 'To get through it: Wit 3 (Do it with confidence) or Craft 4 (Find out what it is first). A setback advances scandal.', text: 'You have hardly arrived {where} when you are taken for the person whom everyone has been waiting for. A hush falls, and somebody hands {name} a baton.'}

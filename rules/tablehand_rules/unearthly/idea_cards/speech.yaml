@@ -47,6 +47,8 @@ asks:
   - what does Tibbs say when they come home at dawn
   - a cutting remark from the duchess
   - Lady Crumb finds Alfie in her wardrobe
+  - 'Gudgeon gets cornered at the party, what''s he say'
+  - grandmama hears about the elopement
 
 cards:
   - {id: says-club, text: '"I do not say that it is your fault," says {npc}. "I say that it never happened before you were rescued."'}
