@@ -1,7 +1,7 @@
-"""The little English that it takes to read a request: english.yaml, and the forms of its words."""
+"""The English that it takes to read a request: english.yaml, and wordnet.yaml for the words that it leaves out."""
 
 import re
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from tablehand_rules.core.decks import load_data
@@ -9,9 +9,7 @@ from tablehand_rules.core.decks import load_data
 Form: TypeAlias = Literal["base", "s", "past", "ing"]
 
 SMALL = ("aside", "helper", "joiner", "preposition", "pronoun", "determiner")
-_ABSTRACT = re.compile(
-    r"\w{3}(?:(?<!inven)(?<!contrap)[st]ion|ness|ity|[ae]nce|ism|(?<!ace)ship|(?<!equip)(?<!frag)(?<!docu)(?<!instru)ment)s?$"
-)
+_SORTS = ("thing", "notion", "person", "in", "at")
 
 
 class Verb(NamedTuple):
@@ -31,6 +29,7 @@ class English:
         self.nouns_too = set(lists["nouns-too"].split())
         self._happenings = set(lists["happenings"].split())
         self.idioms = re.compile(rf"\b(?:{'|'.join(lists['idioms'])})\b", re.I)
+        self._things = set(lists["things"].split())
         people = dict(lists["people"])
         self._endings, self._no_people = tuple(people.pop("endings").split()), people.pop("not").split()
         self._plurals = tuple(people.pop("plural").split())
@@ -56,7 +55,31 @@ class English:
         return noun.endswith(self._plurals) or bool(re.search(r"[^sui]s$|feet$|teeth$|ae$", noun))
 
     def is_abstract(self, noun: str) -> bool:
-        return bool(_ABSTRACT.search(noun)) or not self._happenings.isdisjoint(singulars(noun))
+        return not self._happenings.isdisjoint(singulars(noun)) or self.sort(noun) == "notion"
+
+    @cached_property
+    def _wordnet(self) -> dict[str, frozenset[str]]:
+        lists = load_data(__package__, "wordnet.yaml", dict[str, str])
+        return {name: frozenset(words.split()) for name, words in lists.items()}
+
+    def is_a(self, word: str, part: Literal["adjective", "adverb", "mostly-verb"]) -> bool:
+        return word in self._wordnet[part]
+
+    def sort(self, noun: str) -> str | None:
+        """What WordNet takes a noun for: a thing, notion or person, or a place that one is `in` or `at`."""
+        if not self._things.isdisjoint(singulars(noun)):
+            return "thing"
+        return next((sort for one in singulars(noun) for sort in _SORTS if one in self._wordnet[sort]), None)
+
+    def any_verb(self, word: str) -> Verb | None:
+        """A regular form of any verb at all. Many are more often nouns."""
+        bases = (word, word[:-1], word[:-2], f"{word[:-3]}e", word[:-3], word[:-4], f"{word[:-3]}y")
+        for base in bases:
+            if (still := base in self._wordnet["state"]) or base in self._wordnet["act"]:
+                forms: dict[str, Form] = {_with_s(base): "s", self._past(base): "past", self.gerund(base): "ing"}
+                if form := "base" if word == base else forms.get(word):
+                    return Verb(base, form, still)
+        return None
 
     def pronoun(self, noun: str) -> str | None:
         """He, she or empty for a person, and None for any other noun."""

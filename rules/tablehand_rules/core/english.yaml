@@ -2,7 +2,7 @@
 # Each list is split at white space, and has no apostrophes.
 determiner: >-
   the a an his her their my our your its some this that these those another any every each several
-  two three four five six
+  two three four five six seven eight nine ten eleven twelve
 pronoun: >-
   i me you he him she it we us they them everyone everybody nobody someone somebody sombody anyone anybody something
   anything nothing everything sth smth somewhere anywhere one ones noone hes shes theyre im ive id ill theyve theyd youre
@@ -24,7 +24,7 @@ aside: >-
   maybe perhaps probably please pls plz thanks thx ok okay oh ugh um uh hmm lol lmao haha oops ouch help hey hi well
   yes yeah yet here there today tonight tomorrow yesterday soon later earlier ago next else more much most less enough
   right anyway somehow instead together alone asap forever first last twice afterwards afterward basically wtf omg
-  tonite w idk btw rn sometimes straight fast hard home nearby overnight meanwhile etc
+  upstairs downstairs indoors outdoors tonite w idk btw rn sometimes straight fast hard home nearby overnight meanwhile etc
 adjective: >-
   good bad great nice cool fun funny scary creepy spooky weird strange odd big small little huge new old young quick short
   long dark nasty sad happy angry mad upset sure certain ready stuck bored boring dead alive wrong true false real
@@ -56,6 +56,7 @@ table-talk: >-
   quirk trait motive motivation variety handful few dozen excuse pretext spotlight agency boredom
   energy momentum lull pacing text prose sentence description blurb summary recap advice tip thought
   goodbye farewell hello greeting comeback retort opinion take update aftermath fallout downside upside
+  january february july september october november december mankind
   monday tuesday wednesday thursday friday saturday sunday christmas easter halloween thanksgiving earth bureau
   volani cassiopaean orion nelanian octori lupan mechanon teleo cybrid exophren endokros endophyll humanity world
 # Regular expressions for figures of speech, whose nouns are not in the story.
@@ -67,9 +68,14 @@ idioms:
   - (?:up|raise) the (?:ante|heat)|turn\w* the (?:screws?|tables)|stir\w* the pot|muddy the waters?|break the ice
   - (?:an|their|his|her) eyes? on|a hand with|a fire under|strings? attached|a shot at|a kick in the \w+|the hell|the heck
 
+# What a GM means by these is not WordNet's first sense.
+things: >-
+  animal plant food object substance eye prey dent scale mark pillar rover translator recipe track print cell scanner transmitter receiver monitor crawler probe drone
+  core pod beacon chart record tape tracker cube orb sphere circle crack hole
+
 # Nouns for what can be talked about, and not picked up.
 happenings: >-
-  ambush chase interview strength disaster scandal shootout fight duel escape rescue delay news business affair incident
+  honesty ambush chase interview strength disaster scandal shootout fight duel escape rescue delay news business affair incident
   weather money music voyage journey drive walk speed bluff lie shot struggle attack trip war peace god sleep dream
   math maths chess history childhood future past crisis storm election marriage debt loan bill rumour rumor theft
   pact promise truce vote bet lesson lecture joke trick prank feud row riot strike protest raid crash wreckage blackout
@@ -88,7 +94,7 @@ titles:
 people:
   he: >-
     man boy gentleman father dad papa brother son uncle nephew husband grandfather grandpa grandpapa boyfriend fiance
-    groom priest monk bishop duke baron earl king prince lord waiter butler valet widower landlord paperboy busboy bellboy
+    groom priest monk bishop duke baron king prince lord waiter butler valet widower landlord paperboy busboy bellboy
     newsboy cowboy schoolboy bachelor
   she: >-
     woman girl lady mother mom mum mama sister daughter aunt niece wife grandmother grandma grandmama granny girlfriend

@@ -255,7 +255,7 @@ def parted(people: Iterable[Person], about_npc: bool) -> tuple[Person | None, Pe
     others = [each for each in people if not each.bare]
     if about_npc:
         npc = next(
-            iter([each for each in people if each.asked] or others or [e for e in people if not e.addresses]), None
+            iter([each for each in people if each.asked] or others or [e for e in people if not e.prompts]), None
         )
     else:
         npc = next(iter(others or people[1:]), None)
@@ -266,7 +266,7 @@ def newcomer(wish: Wish) -> Wish:
     """A wish for someone new, with the name (`who`) and the `job` that it gives them."""
     found = wish.situation
     job = next((each.job for each in found.people if each.job), "")
-    if not job and re.search(r"(?:er|or|ist|ant|ian)$", found.thing):
+    if not job and re.search(r"(?:er|or|ist)$", found.thing):
         job = found.thing.removeprefix("the ")
     slots = {"job": f"the {job}"} if job else {"job": f"a fixture {found.where}"} if found.where else {}
     if job and found.where:

@@ -43,8 +43,8 @@ class Person:
     """A name with no title, which may be a player's character."""
     asked: bool = False
     """Whether the request asks after them: what does she do, a line for him."""
-    addresses: bool = False
-    """Whether they have said something that wants an answer."""
+    prompts: bool = False
+    """Whether they have said something that wants an answer, or own the thing in question."""
     undergoes: bool = False
     """Whether something is done to them, or against them."""
     own: bool = False
@@ -130,7 +130,7 @@ def _before(phrases: Sequence[Phrase], at: int) -> str:
 
 
 def _is_meant(phrases: Sequence[Phrase], at: int) -> bool:
-    """Not what the GM rules out, what is only spoken through, or an unknown word that stands where a noun would not."""
+    """Not what the GM rules out, what is only spoken through, or a stray word."""
     this, before = phrases[at], phrases[at - 1] if at else None
     if before and before.key in ("not", "no", "without"):
         return False
@@ -139,20 +139,26 @@ def _is_meant(phrases: Sequence[Phrase], at: int) -> bool:
     if this.tag == "name" and before and at > 1:
         # In Norway, a vet from Leeds.
         return (before.key, phrases[at - 2].tag) not in _ON_THE_MAP
-    if this.determiner or this.tag != "thing" or before is None:
+    if this.determiner or this.tag != "thing":
+        return not (before and before.key == "as" and this.tag == "thing")
+    if english().is_abstract(this.head):
+        return before is not None and (before.key in ("about", "maybe", "perhaps") or before.tag == "owns")
+    if english().sort(this.head) and not english().is_a(this.head, "mostly-verb"):
         return True
-    if before.tag == "stop":
-        scored = at + 1 < len(phrases) and phrases[at + 1].tag == "number"
-        return len(this.words) > 1 or english().is_plural(this.head) or scored
-    if before.key in ("maybe", "perhaps"):
-        return True
-    return before.tag in ("verb", "owns", "number") or (before.tag == "preposition" and before.key != "to")
+    # A word that may be no noun at all needs another to describe it, or an owner.
+    return len(this.words) > 1 or (before is not None and before.tag == "owns")
 
 
-def _is_incidental(phrases: Sequence[Phrase], at: int) -> tuple[bool, bool, bool]:
+def _is_incidental(phrases: Sequence[Phrase], at: int) -> tuple[bool, ...]:
     owns = at + 1 < len(phrases) and phrases[at + 1].tag == "owns"
     prepositional = at > 0 and english().small.get(_before(phrases, at)) == "preposition"
-    return owns, prepositional and _before(phrases, at) not in ("of", "up", "about"), not phrases[at].determiner
+    unknown = not english().sort(phrases[at].head)
+    return (
+        owns,
+        unknown,
+        prepositional and _before(phrases, at) not in ("of", "up", "about"),
+        not phrases[at].determiner,
+    )
 
 
 def _topic(phrases: Sequence[Phrase], at: int) -> str:
@@ -169,7 +175,9 @@ def _subject(noun: Phrase) -> str:
 
 def _definite(noun: Phrase) -> str:
     if noun.tag == "name":
-        return " ".join(word[0].upper() + word[1:] for word in noun.words)
+        *lead, last = noun.words
+        # The first word and the last: Mrs. Van der Hoot.
+        return " ".join((*map(_capital, lead[:1]), *lead[1:], _capital(last)))
     if noun.determiner:
         return f"the {noun.text}"
     proper = all(word[0].isupper() for word in noun.words) and len(noun.words) > 1
@@ -177,10 +185,15 @@ def _definite(noun: Phrase) -> str:
     return noun.text if proper else " ".join(("the", first, *noun.words[1:]))
 
 
+def _capital(word: str) -> str:
+    return word[0].upper() + word[1:]
+
+
 def _where(place: Phrase, typed: str) -> str:
     if typed == "at" and not place.determiner and place.key in ("school", "church", "dinner", "tea", "sea", "camp"):
         return f"at {place.text}"
-    return f"{typed if typed in _WITHIN else english().preposition(place.head) or 'at'} {_definite(place)}"
+    usual = english().preposition(place.head) or ("in" if english().sort(place.head) == "in" else "at")
+    return f"{typed if typed in _WITHIN else usual} {_definite(place)}"
 
 
 def _people(phrases: Sequence[Phrase], nouns: Sequence[int], text: str) -> Iterator[Person]:
@@ -199,8 +212,9 @@ def _people(phrases: Sequence[Phrase], nouns: Sequence[int], text: str) -> Itera
             if at - 1 in people and phrases[at - 1].tag == "person":
                 title = english().pronoun(phrases[at - 1].head) or ""
             verb = next((each.verb for each in phrases[at + 1 :] if each.tag != "aside"), None)
-            addresses = verb is not None and verb.base in _ADDRESSING
-            yield Person(_definite(this), "", title or guess, title is None, asked, addresses, undergoes)
+            owns = [each.tag for each in phrases[at + 1 : at + 3]] == ["owns", "thing"]
+            prompts = owns or (verb is not None and verb.base in _ADDRESSING)
+            yield Person(_definite(this), "", title or guess, title is None, asked, prompts, undergoes)
         elif at + 1 in people and phrases[at + 1].tag == "name":
             continue
         elif english().is_plural(this.head):
@@ -270,8 +284,13 @@ def _complement(after: Sequence[Phrase], verb: str) -> list[str] | None:
     taken: list[Phrase] = []
     for at, each in enumerate(takewhile(lambda each: each.tag not in ("stop", "joiner", "helper", "verb"), after)):
         last = taken[-1].tag if taken else "verb"
-        if each.tag in NOUNS or each.key in ("way", "him", "her", "them", "it", "someone", "everyone", "something"):
-            if last in (*NOUNS, "pronoun"):
+        owner = each.tag == "talk" and [more.tag for more in after[at + 1 : at + 2]] == ["owns"]
+        if (
+            owner
+            or each.tag in NOUNS
+            or each.key in ("way", "him", "her", "them", "it", "someone", "everyone", "something")
+        ):
+            if last in (*NOUNS, "pronoun") and (last, each.tag) != ("person", "name"):
                 break
         elif each.key.endswith(("self", "selves")) or each.key in ("me", "us"):
             return None

@@ -5,7 +5,7 @@ from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from tablehand_rules.core.english import SMALL, Form, Verb, english, plain, singulars
+from tablehand_rules.core.english import SMALL, Verb, english, plain, singulars
 
 MOST_WORDS = 150
 """Read of one request. What a GM wants comes last, so these are the last."""
@@ -13,9 +13,11 @@ LONGEST_PHRASE = 4
 LONGEST_WORD = 40
 
 _ASKS = ("does", "do", "did", "would", "will", "might", "could", "can", "should")
+_WORDNET = {"person": "person", "in": "place", "at": "place"}
 _TOKEN = re.compile(r"\d+|[^\W\d_]\w*(?:['\u2019-]\w+)*|[^\w\s]")
+_CONTRACTED = re.compile(r"(?:s?he|it|we|they|you|who|that)['\u2019](?:d|ll|ve|re)", re.I)
 _POSSESSIVE = re.compile(r"['\u2019]s$")
-_DESCRIBES = re.compile(r"\w{3}(?:ous|ful|ish|ive|less|able|ible|ed|est|ic)$")
+_DESCRIBES = re.compile(r"\w{3}(?:ous|ful|ish|ive|less|able|ible|ed|est|ic|ing)$")
 _ADVERB = re.compile(r"\w{3}(?<!ami)(?<!oma)(?<!emb)(?<!rf)(?<!pp)(?<!el)ly$")
 _OF_A_PERSON = re.compile(r"(?:roll|fail|tr[iy]|want|manag|botch|w[io]n|los|di[e]|sa[iy]|succe|got|just)\w{0,5}")
 
@@ -83,8 +85,10 @@ class Cutter:
         key = self._key(at)
         if not key[0].isalpha():
             return "number" if key.isdigit() else "stop"
+        if _CONTRACTED.fullmatch(self._typed[at]):
+            return "pronoun"
         known = key in self._english.adjectives or key in self._english.talk
-        adverb = _ADVERB.search(key) and self._typed[at].islower() and not known
+        adverb = (_ADVERB.search(key) or self._english.is_a(key, "adverb")) and self._typed[at].islower() and not known
         return self._english.small.get(key) or ("aside" if adverb else None)
 
     def _phrase(self, at: int, before: Phrase) -> Phrase:
@@ -96,7 +100,7 @@ class Cutter:
         if self._key(at) == "that" and self._is_conjunction(at, before):
             return Phrase("pronoun", (word,))
         if small == "determiner":
-            verb = self._english.verbs.get(self._key(at + 1))
+            verb = self._verb(at + 1)
             alone = self._key(at) in ("her", "that", "this") and verb and (verb.light or self._opens_object(at + 2))
             if (self._small(at + 1) and not self._is_modifier(at + 1)) or alone:
                 return Phrase("pronoun", (word,))
@@ -107,9 +111,9 @@ class Cutter:
             return Phrase(small, (word,))
         if end := self._name_end(at):
             return Phrase("name", tuple(self._typed[at:end]))
-        if (verb := self._english.verbs.get(self._key(at))) and self._acts(at, verb, before):
+        if (verb := self._verb(at)) and self._acts(at, verb, before):
             return Phrase("verb", (word,), verb=verb)
-        if not verb and (verb := self._unlisted_verb(at, before)):
+        if not verb and (verb := self._english.any_verb(self._key(at))) and self._is_due(at, verb, before):
             return Phrase("verb", (word,), verb=verb)
         return self._noun(at, "")
 
@@ -120,7 +124,7 @@ class Cutter:
 
     def _is_predicate(self, at: int) -> bool:
         """As after "it's", typed without its apostrophe."""
-        verb = self._english.verbs.get(self._key(at))
+        verb = self._verb(at)
         alone = self._key(at) in self._english.adjectives and self._small(at + 1)
         return bool(alone or (verb and verb.form in ("past", "ing")))
 
@@ -142,22 +146,21 @@ class Cutter:
             return bool(self._small(at + 1)) or not describes
         return before.tag not in ("stop", "preposition", "verb", "number") or (verb.light and before.tag == "stop")
 
-    def _unlisted_verb(self, at: int, before: Phrase) -> Verb | None:
-        """A word that stands where only a verb could. It makes a deed if its plain form can be told."""
-        key, subject = self._key(at), before.tag in ("pronoun", "name", "person", "helper")
-        takes_object = self._opens_object(at + 1)
-        if before.key == "to" and takes_object and self._sort(key) == "thing":
-            return Verb(key, "base", False)
-        ending = re.search(r"(?:(?<=[sx])es|(?<=[cs]h)es|(?<!s)s|ed|ing)$", key)
-        if not ending or not (takes_object or (subject and self._small(at + 1) == "preposition")):
-            return None
-        if not subject and before.key not in ("and", "for", "while", "after", "by"):
-            return None
-        form: Form = "s" if key[-1] == "s" else "past" if key[-1] == "d" else "ing"
-        stem = key[: ending.start()]
-        base = next((each for each in (f"{stem}e", stem) if each in self._own.common), "")
-        light = not (takes_object and (base or form == "s"))
-        return Verb(stem if form == "s" else base, form, light)
+    def _verb(self, at: int) -> Verb | None:
+        """The verb that a word is likely to be, wherever it stands."""
+        key = self._key(at)
+        if key in self._english.verbs:
+            return self._english.verbs[key]
+        verb = self._english.any_verb(key)
+        likely = verb and self._english.is_a(verb.base, "mostly-verb") and self._english.sort(key) in (None, "notion")
+        return verb if likely and self._listed(key) == "thing" and key not in self._english.adjectives else None
+
+    def _is_due(self, at: int, verb: Verb, before: Phrase) -> bool:
+        """Whether a word stands where only a verb could."""
+        if verb.form == "base":
+            return before.key == "to" and (self._opens_object(at + 1) or self._small(at + 1) == "preposition")
+        after_subject = before.tag in ("pronoun", "name", "person") or before.key in ("just", "has", "have")
+        return (after_subject and not _POSSESSIVE.search(before.words[-1])) or self._opens_object(at + 1)
 
     def _name_end(self, at: int) -> int:
         """Where the name that starts here ends, or 0."""
@@ -167,13 +170,17 @@ class Cutter:
         if not titled and not self._is_name(at):
             return 0
         end = at + 1 + titled
-        while end < at + 3 and not _POSSESSIVE.search(self._typed[end - 1]) and self._is_surname(end, None):
+        while (
+            end < at + LONGEST_PHRASE and not _POSSESSIVE.search(self._typed[end - 1]) and self._is_surname(end, None)
+        ):
             end += 1
         return 0 if self._english.preposition(self._key(end - 1)) and end > at + 1 and not titled else end
 
     def _is_surname(self, at: int, title: str | None) -> bool:
         if self._small(at):
             return False
+        if self._typed[at] in ("van", "von", "der", "de", "la"):
+            return self._is_surname(at + 1, title)
         if self._typed[at][0].isupper():
             return self._sort(self._key(at)) != "talk"
         return title in ("mr", "mrs", "ms", "dr") or (title not in (None, "old") and not self._is_known(at))
@@ -181,18 +188,20 @@ class Cutter:
     def _is_known(self, at: int) -> bool:
         key = _POSSESSIVE.sub("", self._typed[at].lower())
         words = (self._own.common, self._english.verbs, self._english.adjectives)
-        return self._sort(key) != "thing" or any(one in each for one in singulars(key) for each in words)
+        return self._listed(key) != "thing" or any(one in each for one in singulars(key) for each in words)
 
     def _is_name(self, at: int) -> bool:
         word, before = _POSSESSIVE.sub("", self._typed[at]), self._key(at - 1)
         determined = self._small(at - 1) == "determiner" and before != "that"
-        if determined or word.isupper() or self._sort(plain(word)) != "thing":
+        if determined or word.isupper() or self._listed(plain(word)) != "thing":
             return False
-        verb = self._english.verbs.get(self._key(at + 1))
+        verb = self._verb(at + 1)
         personal = bool(_OF_A_PERSON.fullmatch(self._key(at + 1)) and (verb or self._small(at + 1)))
         if not word[0].isupper():
             asked = before in ("does", "would", "named", "called") and verb
-            return bool((personal and self._small(at - 1)) or asked) and not self._is_known(at)
+            return bool((personal and self._small(at - 1)) or asked) and not (
+                self._is_known(at) or self._english.sort(word)
+            )
         if before not in ".!?:":
             return not (self._small(at + 1) == "number" and self._is_known(at))
         # A sentence's first word has a capital anyway.
@@ -200,13 +209,9 @@ class Cutter:
 
     def _follows_a_name(self, at: int) -> bool:
         key = self._key(at)
-        if (
-            self._small(at) in ("helper", "number", "aside", "joiner")
-            or key in ("(", "vs")
-            or key in self._english.verbs
-        ):
+        if self._small(at) in ("helper", "number", "aside", "joiner") or key in ("(", ",", "vs") or self._verb(at):
             return True
-        return (key.endswith(("s", "ed")) and self._opens_object(at + 1)) or self._is_surname(at, None)
+        return (key.endswith(("s", "ed")) and self._opens_object(at + 1)) or "".join(self._typed[at : at + 1]).istitle()
 
     def _noun(self, start: int, determiner: str) -> Phrase:
         end, asked = start + 1, self._key(start - 1 - bool(determiner)) in _ASKS
@@ -221,41 +226,64 @@ class Cutter:
             return "place"
         if self._typed[end - 1].istitle() and self._small(end) == "number":
             return "talk"
+        if determiner == "the" and end == start + 1 and re.fullmatch("[A-Z][a-z]+s", self._typed[start]):
+            return sort if self._english.sort(head) or sort != "thing" else "person"
         if head in self._english.nouns_too and (determiner or _POSSESSIVE.search(self._typed[start - 1])):
             return sort
         if head in self._english.adjectives and not (determiner and sort != "thing"):
             return "adjective"
+        if self._listed(head) == "thing" and self._is_no_noun(head, determiner):
+            return "adjective"
         if sort != "thing" or self._english.is_abstract(head):
             return sort
-        if _DESCRIBES.search(head) or (not determiner and head.endswith("ing")):
-            return "thing" if determiner and not head.endswith(("ed", "ous", "est")) else "adjective"
         at_the = (self._key(start - 2), determiner) == ("at", "the") and self._key(start - 3) not in self._english.verbs
         return "place" if at_the or (start == 2 and self._key(0) in ("inside", "aboard")) else "thing"
+
+    def _is_no_noun(self, word: str, determiner: str) -> bool:
+        if self._english.sort(word):
+            return not determiner and self._english.is_a(word, "adjective")
+        return bool(self._english.is_a(word, "adjective") or self._english.any_verb(word) or _DESCRIBES.search(word))
+
+    def _is_adjective(self, word: str) -> bool:
+        return word in self._english.adjectives or (
+            self._english.is_a(word, "adjective") and not self._english.sort(word)
+        )
 
     def _goes_on(self, at: int, asked: bool) -> bool:
         """Whether this word belongs to the noun phrase before it. In a question that is `asked`, a verb is due."""
         key, last = self._key(at), self._key(at - 1)
         if self._small(at) or _POSSESSIVE.search(self._typed[at - 1]):
             return False
-        described = last in self._english.adjectives or self._small(at - 1) or last.endswith(("ing", "ed"))
+        described = self._is_adjective(last) or self._small(at - 1) or last.endswith(("ing", "ed"))
         if self._typed[at][0].isupper() and self._typed[at - 1].islower() and not described:
             return False
         if key in self._english.adjectives and not described and self._small(at + 1):
             return key in self._english.nouns_too
-        verb = self._english.verbs.get(key)
+        if key.endswith("ing") and not described and self._small(at + 1) and self._english.is_plural(last):
+            return False
+        verb = self._verb(at)
         if verb and not described and (asked or self._sort(last) == "talk") and self._sort(key) == "thing":
             return False
         if self._sort(last) == "person" and not described:
             return self._sort(key) in ("person", "place") or not (verb or key.endswith(("s", "ed", "ing")))
         if verb is None:
-            return bool(described) or not (self._opens_object(at + 1) and key.endswith(("s", "ed", "ing")))
+            acts = key.endswith("ed") and not self._english.sort(key)
+            return bool(described) or not (acts or (self._opens_object(at + 1) and key.endswith(("s", "ing"))))
         if described or verb.form == "base":
             return not (self._opens_object(at + 1) or (self._english.is_plural(last) and not described))
         if verb.form == "s":
             return verb.base in self._english.nouns_too and not self._opens_object(at + 1)
-        return False
+        # The pie eating contest.
+        return verb.form == "ing" and self._listed(self._key(at + 1)) == "place" and not self._small(at + 1)
 
     def _sort(self, noun: str) -> str:
+        listed = self._listed(noun)
+        if listed != "thing" or self._english.is_abstract(noun):
+            return listed
+        return _WORDNET.get(self._english.sort(noun) or "", listed)
+
+    def _listed(self, noun: str) -> str:
+        """A noun's sort by our own lists, which hold no word that is often a name."""
         if any(one in self._english.talk for one in singulars(noun)) or self._own.talk.fullmatch(noun):
             return "talk"
         if self._english.pronoun(noun) is not None or self._own.roles.fullmatch(noun):
@@ -273,10 +301,14 @@ def _joined(phrases: Sequence[Phrase]) -> Iterator[Phrase]:
             if rest and rest[0].tag in ("thing", "place", "person", "talk"):
                 yield Phrase("owns", ("'s",))
             at += 1
-        elif len(rest) == 2 and this.tag in ("thing", "person") and (rest[0].key, rest[1].tag) == ("of", "thing"):
+        elif len(rest) == 2 and this.tag in ("thing", "person") and _holds(this, *rest):
             article = ("the",) if rest[1].determiner else ()
             yield Phrase(this.tag, (*this.words, "of", *article, *rest[1].words), this.determiner)
             at += 3
         else:
             yield this
             at += 1
+
+
+def _holds(first: Phrase, joint: Phrase, second: Phrase) -> bool:
+    return (joint.key, second.tag) == ("of", "thing") and not english().is_abstract(first.head)

@@ -23,7 +23,7 @@ kinds:
     label: A pursuit
     rule: diner.pursuit
     example: how does a guilty NPC pursue at level 3?
-    cues: 'pursu|level|(?<!nobody is )(?<!one is )(?<!no )(?<!any )(?<!not )(?<!a )(?<!t )suspici|(?<!nobody )(?<!one )suspects|on ?to (?:them|him|her)|closing in|(?:is|s|now) at [1-5]\b|(?:sure|thinks|convinced|certain|knows) (?:that )?(?:they|s?he|\w+ is)'
+    cues: 'pursu|level|(?<!nobody is )(?<!one is )(?<!no )(?<!any )(?<!not )(?<!a )(?<!t )suspici|(?<!nobody )(?<!one )suspects(?! no)|on ?to (?:them|him|her)|closing in|(?:is|s|now) at [1-5]\b|(?:sure|thinks|convinced|certain|knows) (?:that )?(?:they|s?he|\w+ is)'
   outcome:
     label: An outcome
     rule: diner.consequences
@@ -44,7 +44,7 @@ kinds:
     label: A neighbour's business
     rule: diner.next.involve
     example: someone needs a favour
-    cues: 'involve|favou?r|quiet scene|needs? help|slice of life|subplot|(?:not|n.t|nobody is|no one is) suspicious|(?:nobody|no one) suspects'
+    cues: 'involve|favou?r|quiet scene|needs? help|slice of life|subplot|(?:not|n.t|nobody is|no one is) suspicious|(?:nobody|no one) suspects|suspects (?:nothing|nobody|no one)'
   npc:
     label: Someone new
     rule: diner.npc
@@ -78,13 +78,13 @@ facets:
   result:
     slip: '(?:disguise|face|crystal) (?:just )?(?:slip|flicker|drop|fail|glitch)|true form|real face|slips\b'
     mixed: 'partial|mixed|at a cost|succe\w+,? but|barely|only just|but not|(?:one|1) (?:success|hit)\b'
-    lost: 'fail|botch|fumbl|flub|(?:no|0|zero) (?:success|hits)|blew (?:it|the)|badly|all misses|lost the|did(?:n.?t| not) make|whiff'
+    lost: 'fail|botch|fumbl|flub|(?:no|0|zero|not (?:one|a single|a)) (?:success|hit)|blew (?:it|the)|badly|all misses|lost the|did(?:n.?t| not) make|whiff'
     won: 'succe|manage[sd]\b|pull\w* it off|aced|nailed|triumph|made the roll|won\b'
   act:
     sneak: 'sneak|snuck|st(?:eal|ole)|break\w* in|broke in|pick\w* (?:the|a) \w*lock|hid(?:e|ing)|swip|creep|burgl|smuggl|infiltrat'
     talk: 'charm|bluff|l(?:ie|ying|ied)\b|convinc|persuad|talk|flirt|seduc|calm|explain|brib|impersonat'
     machine: 'fix|repair|rewir|hotwir|build|tinker|operat|mend'
-    force: 'lift|push|punch|smash|fight|wrestl|carry|throw|bend'
+    force: 'lift|push|punch|smash|fight|wrestl|carry|bend'
   moment:
     pressed: 'threat|accus|insult|confront|blackmail|yell'
     favour: 'ask\w* (?:\w+ ){0,3}(?:for|to)\b|beg|borrow|lend|plead'

@@ -11,13 +11,13 @@ kinds:
     label: An outcome
     rule: hush.conflict
     example: Teague fails to jump the gap
-    cues: 'narrat|outcome|fail|succe|manage[sd]\b|w[io]n(?:s|ning)?\b|los(?:es|t) (?:the|a|to)|miss(?:es|ed)|die[sd]\b|death|killed|i?s dead|injur|wounded|rolled|beats?\b|\d (?:vs|to|against) \d'
+    cues: 'narrat|outcome|fail|succe|manage[sd]\b|w[io]n(?:s|ning)?\b|los(?:es|t) (?:the|a|to)|miss(?:es|ed)|die[sd]\b|death|killed|i?s dead|rip\b|injur|wounded|rolled|beats?\b|\d (?:vs|to|against) \d'
     unasked: false
   doubt:
     label: A seed of doubt
     rule: hush.secrecy
     example: the crew trust each other too much
-    cues: 'trust|suspect|suspici|paranoi|doubt|traitor|operative|red herring|guilty|argu|tension|dawdl|hurry|stall|bor(?:ed|ing)'
+    cues: 'trust|suspect|suspici|paranoi|doubt|traitor|operative|red herring|guilty|sus\b|debat|argu|tension|dawdl|hurry|stall|bor(?:ed|ing)'
   npc:
     label: Someone new
     rule: hush.creation
@@ -41,7 +41,7 @@ kinds:
     cues: 'danger|creature|monster|hazard|trap|threat|attack|nasty|beast|swarm|predator|lurk|enemy|poison|toxic|ambush'
 facets:
   result:
-    dead: 'die[sd]\b|death|(?:was|is|got|gets) killed|i?s dead|(?:second|2nd|third|3rd) (?:injury|wound)'
+    dead: 'die[sd]\b|death|(?:was|is|got|gets) killed|i?s dead|rip\b|eaten|(?:second|2nd|third|3rd) (?:injury|wound)'
     hurt: 'injur|wound|hurt|bitten|stung|takes? a'
     lost: 'fail|los(?:es|t)\b|miss(?:es|ed)|botch|fumbl|did(?:n.?t| not) make'
     won: 'succe|manage[sd]\b|w[io]n(?:s|ning)?\b|beats?\b|made it|killed the'

@@ -70,9 +70,9 @@ facets:
     method: 'chang\w* the method|new (?:method|way)'
     envoy: '(?:chang|transform|alter)\w* (?:the envoy|my envoy|him|her|(?-i:[A-Z]))|is (?:chang|transform|alter)'
   question:
-    form: 'look|form\b|body|shape|appear|made of|how big|face\b|biolog|sleep|alive|eyes|size|large'
+    form: 'look|form\b|body|shape|appear|made of|how big|face\b|biolog|sleep|solid|liquid|gas\b|alive|eyes|size|large'
     travel: 'travel|ship|g[eo]t here|craft|journey'
-    origin: 'home|origin|where .*from|planet|which star'
+    origin: 'home|origin|where .*from|gr[oe]w up|planet|which star'
     intent: 'want|why\b|intent|hostile|friendly|motive|purpose|believe|after\b|dangerous|peaceful|values'
     survival: 'surviv|live (?:on|here)|breath|eat\b|gravity|atmosphere'
     technology: 'technolog|tech\b|tools?\b|machine|device|weapon'
@@ -97,7 +97,7 @@ facets:
     parting: 'goodbye|farewell|parting|(?:last|final) session'
   moment: {asked: 'ask'}
   period:
-    first: first
+    first: 'first(?! time)'
     early: 'early|session [1-3]\b'
     middle: 'session [4-6]\b'
     late: 'late\b|last\b|final|session [7-9]\b'

@@ -71,7 +71,7 @@ facets:
   stage:
     misunderstanding: 'misunderst|quarrel|row\b|argu|fight|wrong (?:idea|end|impression)|thinks (?:that )?s?he|not speaking'
     rival: 'rival|jealous|someone else|another (?:man|woman|suitor)'
-    declaration: 'propos|declar|confess|how s?he feels|pop the question'
+    declaration: 'propos|declar|confess|how s?he feels|finally (?:say|tell)|pop the question'
     sacrifice: 'sacrific|give up'
     meeting: 'meet|met\b|new suitor|a suitor|first sight|introduc|love interest'
     spark: 'spark|date\b|flirt|outing'

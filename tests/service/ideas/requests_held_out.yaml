@@ -1,85 +1,85 @@
-# As requests.yaml. Written after the decks and the matching were finished, and never tuned on.
+# As requests.yaml. Written after the cards and the reading were finished, and never tuned on.
 diner:
-  - evidence | the nurse has a sample of his green blood | blood
-  - evidence | two teenagers found the antenna in a ditch | antenna
-  - evidence | the radio broadcast they accidentally sent out | signal, radio
-  - npc | I need a bank manager | bank
-  - npc | a stern pillar of the community | authority
-  - npc | new character for the school | teacher, principal, coach
-  - speech | what does the barber say about her hair | barber
-  - speech | the judge's response when they plead ignorance | judge
-  - pursuit | what does a nervous person do at level 1 | level 1
-  - pursuit | Deputy Hale is closing in on them | Hale
-  - complication | what could go wrong at the laundromat | parts
-  - complication | stakes for borrowing the fire truck | borrowing
-  - agenda | a great opening to find the escaped criminal | great
-  - agenda | let her work on her secret agenda at the library | pursuit
-  - focus | shift the focus to Orla at church | church
-  - focus | how do I get Grix to the quarry | quarry
-  - outcome | he tried to order a milkshake and failed | order a milkshake
-  - outcome | she barely got away with it | bought
-  - involve | a slice of life moment with a townsperson | you
-  - town | some big event to hang the session on | week
+  - evidence | the scoutmaster fished their gyroscope out of the creek | gyroscope
+  - evidence | there's still a purple handprint on the jukebox from two weeks ago, can that come back somehow | handprint
+  - evidence | half the county heard the sonic boom | boom
+  - outcome | Snerp fumbled parking the hearse, zero hits | hearse
+  - outcome | 2 of 3 parts on bribing the stationmaster, she skipped suspicion | stationmaster
+  - outcome, speech | Yib just swallowed the collection plate | plate, Yib
+  - npc | they need to see a locksmith and i dont have one | locksmith
+  - npc | jittery typist at city hall | typist
+  - speech | Snerp asked Mrs Gundersen how many eggs she's laid. what now lol | Gundersen
+  - speech | gimme something for the undertaker to say about the flowers | undertaker
+  - pursuit | Officer Dooley just went up to 3 | Dooley
+  - pursuit | the florist is certain Yib isn't from Earth and she's a bureaucrat type, how does she go after him | florist
+  - complication | theyre planning to swipe a cadaver from the medical college | cadaver
+  - complication | Yib wants to enter the talent show, whats at stake | talent show
+  - agenda | Snerp's agenda is to breed the perfect chicken. mild/moderate/great? | chicken
+  - agenda | the one who's scouting for an invasion hasnt had a go at it yet | pursuit
+  - focus | poor Alex hasnt spoken in half an hour, how do I get their alien on stage | "?"
+  - focus | I want Yib at the roller rink, whats my question | rink
+  - involve | could the piano tuner get caught up with them somehow? he suspects nobody | tuner
+  - town, involve, complication, evidence, pursuit | my players are hiding in a barn and have run out of ideas | barn
 hush:
-  - scene | a jungle full of glowing mushrooms | toadstool
-  - scene | they reach an ocean | sea
-  - scene | a dead alien city | city
-  - scene | opening scene when they arrive | landing
-  - danger | an ambush from above | overhead
-  - danger | quicksand | ground
-  - danger | a robot guard | machine
-  - danger | toxic spores | flower, fog, mist
-  - danger | a monster in the caves | shadow
-  - find | a valuable crystal | gem
-  - find | strange technology to take home | rod
-  - find | something for the artist to collect | artist
-  - outcome | Wick fails to hold the rope | hold the rope
-  - outcome | Dace is badly wounded | Dace
-  - outcome | Sorrel won the shootout | Sorrel
-  - doubt | make the innocent look guilty | note, scan, canister, sheet
-  - doubt | the players are stalling at the edge | Moment
-  - npc | a new crew member | voice
-  - speech | an unhelpful radio update | Bureau
-  - speech | last words for Ibsen | Ibsen
-unearthly:
-  - scrape | a runaway carriage | horse, cab
-  - scrape | an interview that goes off the rails | report, press, interview
-  - scrape | shopping at a department store | Wanamaker
-  - scrape | a wedding | wedding, marrying
-  - scrape | hauled before a judge | court
-  - scrape | a dangerous situation on a rooftop | roof, floor, ledge, high
-  - npc | a shady insurance man | Crake
-  - npc | a French chef | Gaspard
-  - speech | what does Tibbs say when they come home at dawn | Tibbs
-  - speech | a cutting remark from the duchess | duchess
-  - outcome | Hattie failed to catch the parrot | catch the parrot
-  - outcome | describe him triumphing over Gudgeon | success
-  - complication | they succeed, but with a complication | later
-  - complication | her super strength has a side effect | talent
-  - romance | introduce a love interest | meeting
-  - romance | the couple quarrel | misunderstanding
-  - dilemma | the family puts them in an awkward position | eases
-  - love | Grandmama comforts her after the disaster | Grandmama
-  - clue | a new lead on why the liner disappeared | ship, liner, her
-  - headline | how do the papers report it | headline
+  - scene | ok next bit is some kind of giant greenhouse | greenhouse
+  - scene | describe the volcano theyre about to climb | volcano, lava, ash, volcanic
+  - scene | i need a finale location, underwater maybe | pour, water
+  - danger | something horrible in the ventilation shaft | shaft
+  - danger | armoured centipede | centipede
+  - danger | theyre crossing the tundra and it's been too easy | tundra, ice, snow
+  - danger | whats the trap on the sarcophagus | sarcophagus
+  - find | Pax rummages in the dead pilot's satchel | satchel
+  - find | a temptation for the archaeologist | archaeologist
+  - outcome | Wren got 5 against the serpent's 2 | Wren
+  - outcome | Pax didnt make it across the chasm | Pax
+  - outcome | Juk is killed by falling masonry, give me a good line for it | Juk
+  - outcome | Wren just kicked the beehive looking thing | Wren
+  - outcome | Pax tried to pickpocket Juk and lost | Pax
+  - doubt | i want everyone side-eyeing Wren | Wren
+  - doubt | theyve sat in the airlock for ages voting on nothing | airlock
+  - doubt | how do I get some mistrust going | sheet, note, scan
+  - npc | a deserter hiding in the caves | deserter
+  - speech | Bureau message about the broken thermostat | thermostat
+  - speech | what does Juk say when theyre all pointing guns at him | Juk
 spooky:
-  - silence | a session with no response at all | ?
-  - silence | people are rioting in the streets | unrest
-  - silence | my envoy is stuck in a hearing and cannot attend | kept away
-  - discovery | it gives us a puzzle to solve | test
-  - discovery | I rolled an 8 | ?
-  - discovery | it teaches us about the galaxy | besides
-  - revelation | a shocking twist | ?
-  - revelation | rolled 10, and society is never the same | humanity
-  - question | what does it eat | live on Earth
-  - question | what are its motives | want
-  - question | how big is it | form
-  - setting | we are on a remote island | remote
-  - setting | meeting it face to face | close
-  - opening | how was the envoy chosen | envoy
-  - message | something it might say to us | “
-  - passage | describe the weather outside | the
-  - ending | why would contact stop | ?
-  - ending | my last session is next | ?
-  - npc | a friend for my envoy | voice
-  - silence, discovery, revelation, question, setting, npc | I have no idea what to write | ?
+  - silence | rolled 2+1 | "?"
+  - silence | nothing from it today and the generator's flooded | generator
+  - silence | there's a general strike because of the alien | unrest, strike
+  - discovery | a 7. Odile shows it her stamp collection | stamp
+  - discovery | what kind of challenge could it give her | test
+  - revelation | got 12, want it to move the whole thing somewhere else | site
+  - revelation | Odile finds out something that breaks her | Odile
+  - question | how many limbs has it got | form
+  - question | whats it actually here for | want
+  - question | would it be ok in our oceans | Earth
+  - setting | the site is a monastery, need some details | monastery
+  - setting | it only talks via a fax machine | fax
+  - opening | envoy is a plumber from Lagos, help me with entry one | plumber
+  - opening | how does the world first find out | first
+  - message | its thoughts on cats? | cats
+  - message | give me its very last message | “
+  - passage | a few lines on the ferry crossing at dawn | ferry
+  - npc | some kind of chaplain for the base | chaplain
+  - ending | what does Odile do with the rest of her life | Odile
+  - ending | need a way for it all to stop | end, stop, last
+unearthly:
+  - scrape | theyre all going to the aquarium | aquarium
+  - scrape | Bunty has to get a trombone out of the embassy | trombone
+  - scrape | something with a steamroller pls | steamroller
+  - scrape | quiet evening at home, ruin it | house, home, Gramercy
+  - outcome | Hector, Body 4 against 6, swinging from the chandelier | chandelier
+  - outcome | Bunty charmed the magistrate no problem | magistrate
+  - outcome | Hector just shoved an alderman into the orchestra pit | alderman
+  - complication | she tied on forging the invitation | invitation
+  - complication | Hector's mind reading again, thats twice | Hector, mind
+  - dilemma | they can save the parrot or their reputation | parrot
+  - dilemma | what does Uncle Horace want from them this time | Horace
+  - romance | Bunty and the telegraph boy are getting on rather well | telegraph
+  - romance | a rival shows up for Hector's girl | rival
+  - love | papa being secretly soft | Papa
+  - clue | they pry open the ship's barometer | barometer
+  - clue | what would the harbour pilot remember | pilot
+  - npc | a taxidermist | taxidermist
+  - speech | Sergeant Mulvaney finds them on the roof, what's he say | Mulvaney
+  - speech | the duchess's opinion of Bunty's trousers | duchess
+  - headline | what's the front page after they flooded the opera | opera

@@ -49,6 +49,8 @@ asks:
   - 'Xan is secretly trying to sabotage the atomic test, hasn''t got points this session'
   - my Orion is a bounty hunter and hasnt had a scene for it all night
   - 'she wants to build a transmitter and phone home, three sizes of risk pls'
+  - 'Pim''s secret goal is to learn the recipe for cola, need an opening'
+  - nobody has earned story points and the Lupan wants to hunt the ultimate prey
 
 cards:
   - {id: aim-mild-library, label: Back numbers, facets: {tier: mild}, terms: 'A mild pursuit. Roll Perspicacity or Determination. Parts: learn what they tried; leave no belongings behind.', text: 'Somebody in 1931 also wanted to {deed|do what you came for}, and wrote to the paper about it every week. The back numbers are in the library cellar, where nobody goes.'}

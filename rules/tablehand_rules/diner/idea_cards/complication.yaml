@@ -56,6 +56,8 @@ asks:
   - first date at the drive in
   - Qix wants to hotwire the ice cream truck
   - 'theyre going to break into the high school chem lab tonight, what do I make them pay for'
+  - Ulm intends to sneak aboard the mail train
+  - 'they''re throwing a birthday party to seem normal. what could possibly go wrong'
 
 cards:
   - {id: parts-company, terms: 'Roll Grace or Personality. Parts: get it done; explain yourself; raise no suspicion.', text: 'You are halfway through {doing} when you meet {npc}, who is doing the same thing, and looks just as guilty.'}

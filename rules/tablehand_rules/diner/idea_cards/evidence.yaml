@@ -60,6 +60,9 @@ asks:
   - THE DEPUTY HAS THE RAY GUN
   - weird radio signal picked up by ham operator
   - scorch marks on the football field from last session
+  - 'Ulm''s helmet is sitting in the window of the thrift store'
+  - 'remember how they left a dent shaped like a hand in the vault door? id like somebody to notice'
+  - the dentist kept the tooth
 
 cards:
   - {id: crystal-locker, label: The Janus Crystal, rule: diner.janus-crystal, facets: {trace: crystal}, needs: [trace], terms: 'Roll Mobility or Personality. Parts: get it back; raise no suspicion; keep your face covered.', text: '{Npc} tags the crystal "one paperweight, owner unknown" and locks it in a desk drawer. Whoever wants it may call in person, and show some identification.'}

@@ -47,6 +47,8 @@ asks:
   - 'how do i get Mira involved, she''s at home doing nothing'
   - 'Dave''s character hasn''t been in a scene for ages, how do I bring him in'
   - question to get Vree down to the train depot at night
+  - 'Kat''s been waiting 40 minutes for a turn'
+  - need Oob at the water tower for the next scene
 
 cards:
   - {id: ask-early, label: 'A question for {pc|a player}', terms: 'An answer puts the scene {where}. On a no, ask the others.', text: 'What brings you to {spot} so long before anyone else is up?'}

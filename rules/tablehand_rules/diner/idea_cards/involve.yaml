@@ -51,6 +51,7 @@ asks:
   - a slice of life moment with a townsperson
   - 'I''d like Betty the carhop to show up again'
   - nobody suspects anybody and the waitress has had nothing to do
+  - 'the shoe salesman hasn''t met any of them yet and suspects nothing'
 
 cards:
   - {id: tie-alibi, label: An alibi, terms: 'Roll Personality or Grace. Parts: back up the story; look normal; learn where Tuesdays really go.', text: '{Npc} has told everyone at home about spending Tuesday nights with you, {where|playing checkers}. It is not true, and now you are both asked to supper.'}

@@ -60,6 +60,8 @@ asks:
   - botched it. lawnmower.
   - 'rolled 0 successes sneaking into the county records office, ouch'
   - 'Blix got 3 of 3 charming the widow Pratt, how do i describe it'
+  - 'Pim went for the pie eating contest, 4 dice and not a single success'
+  - 'she talked the trooper out of the ticket but he''s suspicious now, narrate'
 
 cards:
   - {id: won-native, label: '{Pc|The alien} succeeds', facets: {result: won}, text: 'You {deed|pull it off} as though you had been born in Ohio. {Npc} nods, and goes back to thinking about lunch.'}

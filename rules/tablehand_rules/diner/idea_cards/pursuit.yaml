@@ -58,6 +58,8 @@ asks:
   - the school nurse has seen too much
   - the librarian is at 4 now. shes the nervous type
   - 'Coach Brandt is sure theyre commies, what does he do about it'
+  - 'Earl''s at 5 and he''s a bully. uh oh'
+  - the pharmacist has been keeping a diary about Oob and I want him to do something with it
 
 cards:
   - {id: level-1-asks, label: 'Level 1: an everyday explanation', facets: {level: '1'}, terms: 'Roll Personality or Grace. Parts: be something ordinary; look normal; raise no suspicion.', text: '{Npc} has narrowed you down to a bigamist or a Red, and drops in with a coffee cake to find out which.'}

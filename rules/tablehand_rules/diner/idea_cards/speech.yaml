@@ -53,6 +53,8 @@ asks:
   - what does the little girl say when she sees his antennae
   - 'Mrs. Dunleavy just got asked why she was in the cellar. her answer?'
   - 'pc told the pastor he''s from "France". reaction'
+  - 'Miss Haversham catches Pim reading the phone book aloud, what does she say'
+  - how wuold the mayor answer if they ask about the army trucks
 
 cards:
   - {id: says-bully-toll, label: A bully, facets: {disposition: bully}, text: '{Npc} steps into your way. "Funny. I don''t recall saying you could."'}

@@ -38,6 +38,7 @@ asks:
   - 'it''s the week of the county fair'
   - some big event to hang the session on
   - whats going on in town this weekend
+  - 'big thing in town for tonights session? its october'
 
 cards:
   - {id: town-committee, label: Everyone must help, text: 'This week the whole town is taken up with {topic|the centennial}. There is a sign-up sheet in the diner, and somebody has helpfully put you down for everything.'}

@@ -70,6 +70,10 @@ asks:
   - somthing nasty living under the sand
   - Okoro wandered off alone into the fog
   - non-monster threat for a jungle
+  - 'what''s living in the sulphur pits'
+  - flying jellyfish
+  - 'Hask keeps shooting at everything, i want that to attract something'
+  - need a hazard for the rope bridge
 
 cards:
   - {id: danger-listener, label: The listener, facets: {sort: creature}, about: hunts by sound noise blind hearing, terms: 'Scan: blind. It attacks whoever made the last noise. Two hits.', text: 'A tall grey thing stands quite still on three legs. It has no face, only a dish, and the dish has just turned toward your breathing.'}

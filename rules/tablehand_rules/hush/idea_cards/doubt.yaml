@@ -53,6 +53,9 @@ asks:
   - 'I think they''ve all figured out that Bex is the operative, way too early'
   - everybody trusts each other way too much
   - how can I make Pell look guilty without saying anything false
+  - 'this group is way too wholesome, theyre sharing all their scan results'
+  - make Tull look sus
+  - '15 minutes of debate about which door. help'
 
 cards:
   - {id: doubt-blank, terms: It changes no sheet., text: 'Pass {npc|one assistant} a note that says only "Read this, nod, and do not show anyone."'}

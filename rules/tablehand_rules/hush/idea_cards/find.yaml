@@ -52,6 +52,8 @@ asks:
   - something that tempts Mott to go back
   - 'Brill scans the wreck, whats in there'
   - loot worth betraying someone over
+  - Tull is digging through the crashed rover
+  - 'anything good in the shrine?'
 
 cards:
   - {id: find-egg, label: The warm egg, about: nest creature biologist, themes: [guns], terms: 'A sample, for an Exo-Biologist. Scan: it hatches at the climax.', text: 'An egg lies in a nest of bent pistols. When you pick it up, it shifts to be nearer your heart.'}

@@ -67,6 +67,11 @@ asks:
   - Ilse tried to shove Marek off the ledge and lost the roll
   - 'thats Dorn''s second injury. make it memorable'
   - she beat the lock on the hatch with a 6
+  - 'Ysolde 3, the crab 6'
+  - Hask managed to wedge the door open
+  - 'Tull gets hit by the acid, first injury'
+  - Ysolde just sniffed the purple fungus bc of course she did
+  - 'rip Hask, eaten by the worm'
 
 cards:
   - {id: won-clean, label: '{Npc|The assistant} wins', facets: {result: won}, text: 'Against every projection, {npc|the assistant} manages to {deed|pull it off}. Somewhere in orbit a clerk loses a small bet.'}

@@ -47,6 +47,8 @@ asks:
   - the statue speaks
   - 'the ship''s computer announces they''re late'
   - 'they radio the Bureau begging for evac, whats the reply'
+  - 'what''s the Bureau''s position on the missing oxygen'
+  - Ysolde is dying and wants to say something
 
 cards:
   - {id: bureau-valued, facets: {voice: bureau}, text: '"This is the Bureau. Your distress is important to us, and is being recorded for training purposes."'}

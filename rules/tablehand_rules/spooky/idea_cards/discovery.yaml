@@ -46,6 +46,8 @@ asks:
   - he tries to teach it to lie
   - '7. I picked the test option'
   - 'Amara is going to swap something with it, maybe music?'
+  - 'rolled an eight, thinking they talk about gardening'
+  - 'it wants to test Joon''s honesty'
 
 cards:
   - {id: learn-topic-back, label: The two trade information, facets: {option: exchange}, text: '{Envoy} offers {topic}. What comes back in return, and why does it take a day to see that it is the same kind of thing?'}

@@ -46,6 +46,8 @@ asks:
   - I think it should die at the end
   - its session 9 and I dont want to say goodbye
   - what happens to humanity afterwards
+  - 'how does Joon''s story end'
+  - 'contact''s over, what did it do to us as a species'
 
 cards:
   - {id: end-mid-sentence, text: 'Suppose that it ends in the middle of a sentence. Whose, and how does {envoy} finish it, years later?'}

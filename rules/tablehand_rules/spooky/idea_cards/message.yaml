@@ -42,6 +42,8 @@ asks:
   - it says something about her dead son
   - 'what does it say when she asks if it''s lonely'
   - first words from the alien
+  - 'it just heard Bach for the first time, what does it say'
+  - somthing unsettling for it to send
 
 cards:
   - {id: word-topic-have, text: 'The reply takes all afternoon: “We have looked for {topic} among our things. We have the place where it would go.”'}

@@ -41,6 +41,7 @@ asks:
   - a friend for my envoy
   - the UN guy
   - a government minder who doesnt trust my envoy
+  - Joon needs an ex wife
 
 cards:
   - {id: npc-linguist, label: Dr. Ilse Varga, about: rival scientist linguist, text: 'Dr. Ilse Varga, first on the list of envoys until the last day. Her voice is level, and her notes are better than yours. What does she see that {envoy} has missed?'}

@@ -42,6 +42,8 @@ asks:
   - 'envoy = deaf teenager. where do I even start'
   - blank page. my envoy is a retired vet from Leeds
   - how does Priya get dragged into all this
+  - 'my envoy''s a night shift radiographer, why would they pick her'
+  - ive got the dice and a notebook. now what
 
 cards:
   - {id: start-job-skill, text: 'What does {envoy} know, from years as {job}, that all the linguists have missed?'}

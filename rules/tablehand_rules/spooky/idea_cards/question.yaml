@@ -56,6 +56,9 @@ asks:
   - no idea what its body is like
   - why did it even come here
   - could it breathe our air
+  - what kind of place did it grow up in
+  - is it even solid
+  - 'still haven''t answered anything about its tech'
 
 cards:
   - {id: ask-topic, facets: {question: open}, text: 'What would {topic} mean to something like it, and what does {envoy} see that suggests so?'}

@@ -44,6 +44,8 @@ asks:
   - everyone on earth can suddenly hear it
   - 'rolled boxcars!!'
   - i want this one to change Tomas forever
+  - 'double sixes, this should be huge for mankind'
+  - 'after today it wont use the screen anymore, it''ll be something new'
 
 cards:
   - {id: turn-topic-envoy, label: It changes the envoy, facets: {option: envoy}, text: 'After today, {envoy} can never think of {topic} in the old way. What is the first ordinary moment at which it shows?'}

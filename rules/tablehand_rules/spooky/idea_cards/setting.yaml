@@ -44,6 +44,8 @@ asks:
   - a decommissioned submarine base in Norway
   - 'where should they meet? not a military base'
   - 'it talks through something weird, not radio'
+  - first contact happens at a bowling alley in Ohio
+  - whats a cool way for it to communicate
 
 cards:
   - {id: site-where-before, label: The site, text: 'What went on {where} before all this, and who still turns up for it?'}

@@ -55,6 +55,9 @@ asks:
   - got a 3 and a 1
   - nothing came through today and there are protesters at the fence
   - the equipment keeps failing and I dont know what to write
+  - '1 and 4'
+  - 'no contact, and Joon''s been called in front of a senate committee'
+  - its quiet today. something should break at the observatory
 
 cards:
   - {id: still-topic-first, text: 'With no word from the alien, everyone''s mind is on {topic}. Who is the first to say that the two are connected?'}

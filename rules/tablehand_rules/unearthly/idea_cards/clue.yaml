@@ -46,6 +46,8 @@ asks:
   - they go back to the pier where they were found
   - 'they''re searching the purser''s trunk'
   - 'players have no idea what happened to the ship, throw them a bone'
+  - 'they''ve got hold of the wireless operator''s notebook'
+  - 'mystery''s stalled'
 
 cards:
   - {id: clue-trunk, terms: Put in it whatever points to your culprit., text: 'Your own trunk, which went down with the ship, is delivered to the house. It is dry, and somebody has repacked it better.'}

@@ -43,6 +43,8 @@ asks:
   - the reporter will keep quiet but only if Winnie gives him an exclusive
   - make them pick between aunt Berthe and the newspapers
   - 'end of scene, i need a nasty either/or'
+  - 'Aunt Prudence wants them at church but Gudgeon''s giving an interview at the same time'
+  - give me a lose-lose about the family fortune
 
 cards:
   - {id: fork-npc-same, label: The same hour, terms: 'Go to {npc} (eases scandal, advances press) or Face the papers (eases press, advances scandal).', text: '{Npc} must have you at four o''clock, and will never forgive a refusal. Four is when the newspapers have been promised their only interview.'}

@@ -36,6 +36,7 @@ asks:
   - how do the papers report it
   - headline for Winnie who punches a horse
   - tomorrows papers after they fell in the fountain
+  - headline about the runaway tram
 
 cards:
   - {id: headline-denies, text: 'SURVIVOR DENIES EVERYTHING; HAD NOT YET BEEN ASKED'}

@@ -55,6 +55,9 @@ asks:
   - he faceplants in the cake
   - 'Otto Body 6 vs difficulty 4, lifting the piano off the bishop'
   - Lavinia came up short trying to bluff the customs man
+  - 'Ned, Wit 2, needed 4 to fool the inspector'
+  - Tilly wins the bicycle race by a mile
+  - Ned just tipped soup over the Russian ambassador
 
 cards:
   - {id: won-hat, label: '{Name} succeeds', facets: {result: won}, text: 'You {deed|bring it off} without disturbing your hat. There is a silence, and then {npc} says "Well!" in a tone usually kept for fireworks.'}

@@ -47,6 +47,8 @@ asks:
   - Alfie has a thing for the piano teacher but hasnt said anything
   - Cordelia and the lighthouse keeper have only just met
   - he saw her with another man and got the wrong idea
+  - Ned keeps finding excuses to visit the lady doctor
+  - time for Tilly to finally say it to Captain Bell
 
 cards:
   - {id: woo-meet-hat, label: The meeting, facets: {stage: meeting}, themes: [romance], terms: 'To get a name: Wit 2 (Propose joint custody) or Body 3 (Be towed along gracefully). A success wins a heart.', text: '{Name} and {npc|a stranger} seize the same runaway hat, {where|on a windy corner}. It belongs to neither, and neither seems able to let go.'}

@@ -92,6 +92,10 @@ asks:
   - theyre at the opera and its going too smoothly
   - reporters have the hotel surrounded
   - need sth with a runaway horse
+  - 'they''ve taken a box at the horse show'
+  - 'Tilly''s trying to return a stolen necklace without anyone noticing'
+  - i need chaos at the flower market
+  - 'somehow they ended up on a garbage barge??'
 
 cards:
   - {id: scrape-where-mistaken, label: The expected guest, terms: 'To get through it: Wit 3 (Do it with confidence) or Craft 4 (Find out what it is first). A setback advances scandal.', text: 'You have hardly arrived {where} when you are taken for the person whom everyone has been waiting for. A hush falls, and somebody hands {name} a baton.'}

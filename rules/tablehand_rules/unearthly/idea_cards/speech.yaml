@@ -49,6 +49,8 @@ asks:
   - Lady Crumb finds Alfie in her wardrobe
   - 'Gudgeon gets cornered at the party, what''s he say'
   - grandmama hears about the elopement
+  - 'Mrs. Van der Hoot sees what they''ve done to her ballroom'
+  - whats the butler say when they come home soaking wet
 
 cards:
   - {id: says-club, text: '"I do not say that it is your fault," says {npc}. "I say that it never happened before you were rescued."'}
