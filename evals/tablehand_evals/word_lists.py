@@ -64,8 +64,8 @@ class WordNet:
     def sort(self, senses: list[Sense]) -> str:
         first = senses[0]
         above = set(first.words[:1]).union(*map(self.above, first.above))
-        if first.file == PERSON and all(each.file != ARTIFACT for each in senses):
-            return "person"
+        if first.file == PERSON:
+            return "doer" if any(each.file == ARTIFACT for each in senses) else "person"
         if above & (INDOORS | OUTDOORS):
             return "in" if above & INDOORS else "at"
         return "thing" if above & LEGIBLE or any(each.file in SOLID for each in senses[:3]) else "notion"

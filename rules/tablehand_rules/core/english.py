@@ -9,7 +9,7 @@ from tablehand_rules.core.decks import load_data
 Form: TypeAlias = Literal["base", "s", "past", "ing"]
 
 SMALL = ("aside", "helper", "joiner", "preposition", "pronoun", "determiner")
-_SORTS = ("thing", "notion", "person", "in", "at")
+_SORTS = ("thing", "notion", "person", "doer", "in", "at")
 
 
 class Verb(NamedTuple):
@@ -66,7 +66,7 @@ class English:
         return word in self._wordnet[part]
 
     def sort(self, noun: str) -> str | None:
-        """What WordNet takes a noun for: a thing, notion or person, or a place that one is `in` or `at`."""
+        """What WordNet takes a noun for: a thing, notion, person, `doer` (person or device), or place (`in` or `at`)."""
         if not self._things.isdisjoint(singulars(noun)):
             return "thing"
         return next((sort for one in singulars(noun) for sort in _SORTS if one in self._wordnet[sort]), None)

@@ -2,7 +2,7 @@
 # Each list is split at white space, and has no apostrophes.
 determiner: >-
   the a an his her their my our your its some this that these those another any every each several
-  two three four five six seven eight nine ten eleven twelve
+  many few two three four five six seven eight nine ten eleven twelve
 pronoun: >-
   i me you he him she it we us they them everyone everybody nobody someone somebody sombody anyone anybody something
   anything nothing everything sth smth somewhere anywhere one ones noone hes shes theyre im ive id ill theyve theyd youre
@@ -30,7 +30,7 @@ adjective: >-
   long dark nasty sad happy angry mad upset sure certain ready stuck bored boring dead alive wrong true false real
   safe quiet loud slow easy tough low high mild moderate minor major different same normal random better worse worst best
   awkward tense rich poor drunk sick ill late early free full empty close mean shy stern sweet cute cold hot warm deep
-  flat blank silent human such own whole entire final second third few many friendly deadly lonely silly ugly lovely
+  flat blank silent human such own whole entire final second third friendly deadly lonely silly ugly lovely
   grumpy shady shifty jumpy nosy angry sneaky risky tricky guilty cheap evil smart dumb rude kind proud secret due
 
 # What a GM says about the game, and not about the story.
@@ -56,7 +56,7 @@ table-talk: >-
   quirk trait motive motivation variety handful few dozen excuse pretext spotlight agency boredom
   energy momentum lull pacing text prose sentence description blurb summary recap advice tip thought
   goodbye farewell hello greeting comeback retort opinion take update aftermath fallout downside upside
-  january february july september october november december mankind
+  january february july september october november december mankind county half stage
   monday tuesday wednesday thursday friday saturday sunday christmas easter halloween thanksgiving earth bureau
   volani cassiopaean orion nelanian octori lupan mechanon teleo cybrid exophren endokros endophyll humanity world
 # Regular expressions for figures of speech, whose nouns are not in the story.
@@ -143,7 +143,7 @@ places:
     bus streetcar trolley balcony playground campus volcano avenue
   at: >-
     diner school college university hospital clinic bank hotel motel restaurant cafe bar tavern saloon club casino
-    theater theatre cinema drive-in movie opera ballet concert circus zoo museum gallery fair carnival parade picnic
+    theater theatre cinema drive-in movie opera ballet concert circus zoo aquarium planetarium museum gallery fair carnival parade picnic
     dance prom ball banquet dinner wedding funeral reception seance auction race races racetrack market supermarket
     station depot airport base camp outpost facility observatory quarry dump junkyard laundromat salon barbershop
     pharmacy drugstore bakery courthouse house rink stadium ballpark gate border embassy headquarters reservoir dam

@@ -72,6 +72,8 @@ class Situation:
     """What is talked about."""
     contest: tuple[int, int] | None = None
     """Two numbers set against each other."""
+    portrait: bool = False
+    """Whether the request only describes somebody: a jittery typist at city hall."""
     subjects: tuple[str, ...] = ()
     """Each phrase that is about the story, and not about the game."""
     shape: str = ""
@@ -107,6 +109,7 @@ def situation(text: str, own: OwnWords) -> Situation:
         done=done,
         topic=_topic(phrases, topics[0]) if topics else "",
         contest=(int(contest[1]), int(contest[2])) if contest else None,
+        portrait=_is_portrait(phrases),
         subjects=tuple(filter(None, (*(_subject(phrases[at]) for at in nouns), verb, *described, *modifiers))),
         shape=" ".join(map(_blank, phrases)),
     )
@@ -121,6 +124,14 @@ def best_named(text: str, names: Iterable[tuple[str, str]]) -> str | None:
     said = {word.casefold() for word in _WORD.findall(text)} - english().titles.keys() - {"the", "of"}
     counts = {key: len(said.intersection(_WORD.findall(name.casefold()))) for key, name in names}
     return max((key for key in counts if counts[key]), key=counts.__getitem__, default=None)
+
+
+def _is_portrait(phrases: Sequence[Phrase]) -> bool:
+    if not phrases or phrases[0].tag != "person" or phrases[0].determiner not in ("", "a", "an", "some"):
+        return False
+    clause = [*takewhile(lambda each: each.key != "who", phrases)]
+    tells = any(each.tag in ("helper", "name", "owns") or (each.verb and each.verb.form != "ing") for each in clause)
+    return not (tells or phrases[0].key in _PET_NAMES)
 
 
 def _before(phrases: Sequence[Phrase], at: int) -> str:
@@ -152,13 +163,8 @@ def _is_meant(phrases: Sequence[Phrase], at: int) -> bool:
 def _is_incidental(phrases: Sequence[Phrase], at: int) -> tuple[bool, ...]:
     owns = at + 1 < len(phrases) and phrases[at + 1].tag == "owns"
     prepositional = at > 0 and english().small.get(_before(phrases, at)) == "preposition"
-    unknown = not english().sort(phrases[at].head)
-    return (
-        owns,
-        unknown,
-        prepositional and _before(phrases, at) not in ("of", "up", "about"),
-        not phrases[at].determiner,
-    )
+    aside = prepositional and _before(phrases, at) not in ("of", "up", "about")
+    return owns, aside, not english().sort(phrases[at].head), not phrases[at].determiner
 
 
 def _topic(phrases: Sequence[Phrase], at: int) -> str:

@@ -234,6 +234,9 @@ class Cutter:
             return "adjective"
         if self._listed(head) == "thing" and self._is_no_noun(head, determiner):
             return "adjective"
+        if sort == "thing" and self._english.sort(head) == "doer":
+            # A piano tuner does things, and a steamroller is only mentioned.
+            return "person" if self._verb(end) or self._small(end) in ("helper", "joiner") else "thing"
         if sort != "thing" or self._english.is_abstract(head):
             return sort
         at_the = (self._key(start - 2), determiner) == ("at", "the") and self._key(start - 3) not in self._english.verbs
@@ -255,15 +258,17 @@ class Cutter:
         if self._small(at) or _POSSESSIVE.search(self._typed[at - 1]):
             return False
         described = self._is_adjective(last) or self._small(at - 1) or last.endswith(("ing", "ed"))
-        if self._typed[at][0].isupper() and self._typed[at - 1].islower() and not described:
-            return False
+        if self._typed[at][0].isupper() and self._typed[at - 1].islower():
+            # A tall French chef, but not poor Alex.
+            return bool(described) and not (self._small(at + 1) or self._verb(at + 1))
         if key in self._english.adjectives and not described and self._small(at + 1):
             return key in self._english.nouns_too
         if key.endswith("ing") and not described and self._small(at + 1) and self._english.is_plural(last):
             return False
         verb = self._verb(at)
         if verb and not described and (asked or self._sort(last) == "talk") and self._sort(key) == "thing":
-            return False
+            # The talent show.
+            return not asked and verb.form == "base" and not verb.light and self._small(at + 1) == "stop"
         if self._sort(last) == "person" and not described:
             return self._sort(key) in ("person", "place") or not (verb or key.endswith(("s", "ed", "ing")))
         if verb is None:

@@ -34,169 +34,167 @@ thing: >-
   abele abelia abelmosk abode abomasum aborticide abortifacient abortus above abradant abrader abrasive abrocome absinth
   absinthe absorbate absorbent absorber abstractionism abutment abysm abyss acacia acanthion acanthocyte acanthus
   acaracide acaricide acarid acarine acarus acaryote acatalectic accelerator accelerometer accentor acceptor access
-  accessory acciaccatura accidental accolade accordion account accouterment accoutrement accroides accumulator ace
-  acerola acervulus acetabulum acetal acetaldehyde acetaldol acetamide acetanilid acetanilide acetate acetin acetone
-  acetphenetidin acetum acetyl acetylcholine acetylene achene achillea achimenes achira achondrite achromatin acicula
-  acid acidophil acidophile acidophilus acinus ackee aconite acorn acoustic acquittance acridid acrocarp acrodont
-  acrogen acrolein acromion acropolis acrosome acrylamide acrylate acrylic acrylonitrile act actin actinia actinian
-  actiniarian actinide actinium actinoid actinolite actinometer actinomyces actinomycete actinomycin actinomyxidian
-  actinon actinopod actinozoan activator active activewear actomyosin actuator aculea aculeus acumen acute acyl
-  acylglycerol adamant adaptation adapter adaptor addax addendum adder addition additive address adducing adduct
-  adductor ade adelgid adenine adenoid adenosine adenovirus adermin adesite adhesion adhesive adit adjunct adjuvant
-  admixture adnexa adobe adobo adornment adrenal adrenergic adrenosterone adsorbate adsorbent adulterant adulterator
-  adumbration adventitia adz adze aeciospore aecium aegis aepyornis aerator aerial aerides aerie aerobe aerofoil
-  aerogenerator aerogram aerogramme aerolite aerophyte aeroplane aerosol aery aeschynanthus affenpinscher afferent
-  affidavit afghan aflatoxin afropavo afterbirth afterburner afterdamp afterdeck afters aftershaft afterthought agal
-  agama agamete agamid agapanthus agar agaric agate agateware agave agent ageratum agglomerate agglomerator agglutinin
-  agglutinogen aggregate aglet agnail agnathan agonist agora agouti agrimonia agrimony agua aguacate agueweed aiglet
-  aigret aigrette aiguilette ail ailanthus aileron aioli air airbrake airbrush airbus aircraft airdock airfoil airframe
-  airgun airline airliner airlock airmailer airplane airscrew airship airway aisle aitchbone akaryocyte akaryote akee
-  akvavit ala alabaster alanine alarm alarum alb albacore albatross albite albizia albizzia albuca albuginea album
-  albumen albumin albuminoid alcahest alcapton alcohol alcove aldehyde alder alderfly aldohexose aldol aldose
-  aldosterone ale alecost alehoof alembic aleph aleurone alewife alexandrite alfalfa alfilaria alfileria alga algae
-  algarobilla algarroba algarrobilla algin algometer algorism alidad alidade aliment alimentation aliyah alizarin
-  alizarine alkahest alkali alkaliser alkalizer alkaloid alkane alkanet alkapton alkene alkyd alkyl alkylbenzene alkyne
-  allamanda allantois allegory allele allelomorph allemande allergen alleviant alleviator alley alleyway allgood allice
-  alligator alligatorfish allis allmouth alloantibody allograft allograph allomorph allosaur allosaurus allotrope alloy
-  allspice alluvion alluvium allyl almandine almandite almond alocasia aloe aloes alpaca alpenstock alpha alphabet
-  alphavirus alsatian alstroemeria altar altarpiece altazimuth alternator althaea althea altimeter altocumulus
-  altostratus alula alum alumbloom alumina aluminate aluminium aluminum alumroot alundum alveolus alyssum amadavat
-  amalgam amaranth amarelle amaretto amaryllis amatungulu amber amberbell amberfish ambergris amberjack amblygonite ambo
-  amboyna ambrosia ambulacrum ambulance ambulatory ambystomid ameba ameloblast ament americium amethopterin amethyst
-  amide amidopyrine amine amino aminoalkane aminobenzine aminomethane aminopherase aminophylline aminoplast aminopyrine
-  ammeter ammine ammo ammobium ammonia ammoniac ammonite ammonium ammonoid ammunition amnion amnios amniote amobarbital
-  amoeba amorpha amorphophallus amoxicillin ampersand amphetamine amphibia amphibian amphibole amphibolite amphidiploid
-  amphioxus amphipod amphitheater amphitheatre amphiuma amphora amphotericin amplifier ampoule ampul ampule ampulla
-  amulet amygdala amygdalin amygdaloid amyl amylase amyloid amylum anachronism anaconda anaerobe anaesthetic anaglyph
-  analecta analects analeptic analgesic analyser analyzer anamnesis anamorphism anamorphosis ananas anapsid anaspid
-  anastigmat anastomosis anatomy anatotitan anatoxin anchor anchovy anchusa andelmin andesite andiron andradite andrena
-  andrenid androecium androgen android andromeda androsterone andryala anemometer anemone aneroid anesthetic anesthyl
-  aneurin angelfish angelica angelim angelique angiocarp angiogram angiopteris angioscope angiosperm angledozer
-  anglerfish anglewing angleworm angostura angrecum angwantibo anhinga anhydride ani anil aniline animalcule animalculum
-  animalization anime anion anionic anise aniseed anisette anisogamete anjou ankle anklebone anklet anklets ankus
-  ankylosaur ankylosaurus anlage annelid annex annexa annexe annon annual annualry annulet annulus annunciator anoa
-  anode anodyne anole anomalops anomalopteryx anopheline anorak anorthite anovulant ant antacid antagonist antbird
-  anteater antefix antelope antenna anterior anthelminthic anthelmintic anther antheridium antherozoid anthophyllite
-  anthozoan anthracite anthurium antiacid antiaircraft antiarrhythmic antibacterial antibaryon antibiotic antibody
-  anticatalyst anticoagulant anticonvulsant antidepressant antidiabetic antidiarrheal antidiuretic antidote antielectron
-  antiemetic antiepileptic antiflatulent antifreeze antifungal antigen antihistamine antiknock antilepton antilog
-  antilogarithm antimacassar antimalarial antimatter antimeson antimetabolite antimicrobial antimicrobic antimony
-  antimuon antimycin antimycotic antineoplastic antineutrino antineutron antioxidant antiparticle antipasto
-  antiperspirant antiproton antiprotozoal antipruritic antipsychotic antipyretic antiquark antique antiquity antiseptic
-  antiserum antispasmodic antistrophe antisyphilitic antitauon antitoxin antitussive antivenene antivenin antiviral
-  antler antlion antrum anuran anus anvil anxiolytic aorta aoudad apar apatite apatosaur apatosaurus ape aperea aperient
-  aperitif aperture aphanite aphid aphrodisiac apishamore aplacophoran aplite apodeme apoenzyme apolemia apologue
-  apomict apomorphine aponeurosis apophysis apothecium apparatus apparel appendage appendicle appendicularia appendix
-  appetiser appetizer apple applecart applejack applemint applesauce applet applewood appliance applicator applier
-  applique appoggiatura appointment approach appurtenance apricot apron apse apsis apteryx aquamarine aquaplane aquarium
-  aquatic aquatint aquavit aqueduct aquilege aquilegia arabesque arachnid arachnoid aragonite arak aralia arame arariba
-  araroba araucaria arbalest arbalist arbor arborvirus arborvitae arbour arbovirus arbutus arcella arch archaebacteria
-  archaeopteryx archaeornis archegonium archenteron archeobacteria archeopteryx archerfish archespore archesporium
-  archiannelid archil archipallium archipelago architeuthis architrave archosaur archosaurian archway arctic arctiid
-  arcus area areca arena arenavirus areola arere arethusa argal argali argasid argemone argent argentine argentinosaur
-  argentite argil argillite arginine argon argonon argument argus argyle argyll argyrodite aril arishth arista ark arm
-  armadillo armament armature armband armchair armet armguard armhole armilla armlet armoire armor armory armour armoury
-  armpit armrest arms armyworm arnica aroid arpeggio arquebus arrack arraignment arras array arrester arrow arrowhead
-  arrowroot arrowworm arse arsenal arsenate arsenic arsenical arsenide arsenopyrite arsine art artemisia arteria
-  arteriogram arteriola arteriole artery arthrogram arthromere arthropod arthroscope arthrospore artichoke articulatio
-  artillery artiodactyl arugula arui arum arytaenoid arytenoid asafetida asafoetida asarabacca asbestos ascidian
-  asclepiad ascocarp ascolichen ascoma ascomycete ascospore ascot ascus asdic ash ashbin ashcake ashcan ashlar ashtray
-  aside asp asparagine asparagus aspartame aspen aspergill aspersorium asphalt asphodel asphyxiator aspic aspidistra
-  aspirator ass assagai assay assegai assemblage assembler assembly astatine aster asterion asterisk asterism asteroid
-  asthenosphere astilbe astragal astragalus astrakhan astrantia astringent astrocyte astrodome astroglia astrolabe
-  asylum atar ataractic atenolol athanor athar athenaeum atheneum atherodyde atheroma athodyd atlas atmometer atole atom
-  atomiser atomizer atonalism atonality atrazine atrium atropine attache attachment attar attenuator attic attire
-  aubergine audad audio audiocassette audiogram audiometer audiotape audiovisual auditorium auger augite auk auklet
-  auricle auricula auriculare auriscope aurochs auroscope austenite autacoid authentication authorisation authorization
-  auto autoantibody autobahn autobiography autobus autoclave autocoid autocue autofocus autogiro autograft autograph
-  autogyro autoinjector autoloader automat automatic automation automaton automobile autophyte autopilot autoplasty
-  autoradiograph autosome autostrada autotroph autotype auxin avadavat avaram avens aventail aventurine avenue avocado
-  avocet awl awlwort awn awning axe axerophthol axil axilla axis axle axletree axolemma axolotl axon axone axseed
-  ayapana ayin azadirachtin azalea azedarach azederach azide azithromycin azoimide azote azurite baba babassu babbitt
-  babiroussa babirusa babirussa babka baboon babushka bacca baccy bacillus bacitracin back backband backbench backboard
-  backbone backcloth backdoor backdrop backhoe backing backlighting backlog backpack backplate backrest backsaw
-  backscratcher backseat backside backspace backspacer backstage backstay backstitch backstop backswimmer backsword
+  accessory acciaccatura accidental accolade accordion account accouterment accoutrement accroides ace acerola acervulus
+  acetabulum acetal acetaldehyde acetaldol acetamide acetanilid acetanilide acetate acetin acetone acetphenetidin acetum
+  acetyl acetylcholine acetylene achene achillea achimenes achira achondrite achromatin acicula acid acidophil
+  acidophile acidophilus acinus ackee aconite acorn acoustic acquittance acridid acrocarp acrodont acrogen acrolein
+  acromion acropolis acrosome acrylamide acrylate acrylic acrylonitrile act actin actinia actinian actiniarian actinide
+  actinium actinoid actinolite actinometer actinomyces actinomycete actinomycin actinomyxidian actinon actinopod
+  actinozoan activator active activewear actomyosin actuator aculea aculeus acumen acute acyl acylglycerol adamant
+  adaptation adaptor addax addendum addition additive address adducing adduct adductor ade adelgid adenine adenoid
+  adenosine adenovirus adermin adesite adhesion adhesive adit adjunct adjuvant admixture adnexa adobe adobo adornment
+  adrenal adrenergic adrenosterone adsorbate adsorbent adulterant adulterator adumbration adventitia adz adze aeciospore
+  aecium aegis aepyornis aerator aerial aerides aerie aerobe aerofoil aerogenerator aerogram aerogramme aerolite
+  aerophyte aeroplane aerosol aery aeschynanthus affenpinscher afferent affidavit afghan aflatoxin afropavo afterbirth
+  afterburner afterdamp afterdeck afters aftershaft afterthought agal agama agamete agamid agapanthus agar agaric agate
+  agateware agave agent ageratum agglomerate agglomerator agglutinin agglutinogen aggregate aglet agnail agnathan agora
+  agouti agrimonia agrimony agua aguacate agueweed aiglet aigret aigrette aiguilette ail ailanthus aileron aioli air
+  airbrake airbrush airbus aircraft airdock airfoil airframe airgun airline airliner airlock airmailer airplane airscrew
+  airship airway aisle aitchbone akaryocyte akaryote akee akvavit ala alabaster alanine alarm alarum alb albacore
+  albatross albite albizia albizzia albuca albuginea album albumen albumin albuminoid alcahest alcapton alcohol alcove
+  aldehyde alder alderfly aldohexose aldol aldose aldosterone ale alecost alehoof alembic aleph aleurone alewife
+  alexandrite alfalfa alfilaria alfileria alga algae algarobilla algarroba algarrobilla algin algometer algorism alidad
+  alidade aliment alimentation aliyah alizarin alizarine alkahest alkali alkaliser alkalizer alkaloid alkane alkanet
+  alkapton alkene alkyd alkyl alkylbenzene alkyne allamanda allantois allegory allele allelomorph allemande allergen
+  alleviant alley alleyway allgood allice alligator alligatorfish allis allmouth alloantibody allograft allograph
+  allomorph allosaur allosaurus allotrope alloy allspice alluvion alluvium allyl almandine almandite almond alocasia
+  aloe aloes alpaca alpenstock alpha alphabet alphavirus alsatian alstroemeria altar altarpiece altazimuth alternator
+  althaea althea altimeter altocumulus altostratus alula alum alumbloom alumina aluminate aluminium aluminum alumroot
+  alundum alveolus alyssum amadavat amalgam amaranth amarelle amaretto amaryllis amatungulu amber amberbell amberfish
+  ambergris amberjack amblygonite ambo amboyna ambrosia ambulacrum ambulance ambulatory ambystomid ameba ameloblast
+  ament americium amethopterin amethyst amide amidopyrine amine amino aminoalkane aminobenzine aminomethane aminopherase
+  aminophylline aminoplast aminopyrine ammeter ammine ammo ammobium ammonia ammoniac ammonite ammonium ammonoid
+  ammunition amnion amnios amniote amobarbital amoeba amorpha amorphophallus amoxicillin ampersand amphetamine amphibia
+  amphibian amphibole amphibolite amphidiploid amphioxus amphipod amphitheater amphitheatre amphiuma amphora
+  amphotericin amplifier ampoule ampul ampule ampulla amulet amygdala amygdalin amygdaloid amyl amylase amyloid amylum
+  anachronism anaconda anaerobe anaesthetic anaglyph analecta analects analeptic analgesic analyser analyzer anamnesis
+  anamorphism anamorphosis ananas anapsid anaspid anastigmat anastomosis anatomy anatotitan anatoxin anchor anchovy
+  anchusa andelmin andesite andiron andradite andrena andrenid androecium androgen android andromeda androsterone
+  andryala anemometer anemone aneroid anesthetic anesthyl aneurin angelfish angelica angelim angelique angiocarp
+  angiogram angiopteris angioscope angiosperm angledozer anglerfish anglewing angleworm angostura angrecum angwantibo
+  anhinga anhydride ani anil aniline animalcule animalculum animalization anime anion anionic anise aniseed anisette
+  anisogamete anjou ankle anklebone anklet anklets ankus ankylosaur ankylosaurus anlage annelid annex annexa annexe
+  annon annual annualry annulet annulus annunciator anoa anode anodyne anole anomalops anomalopteryx anopheline anorak
+  anorthite anovulant ant antacid antbird anteater antefix antelope antenna anterior anthelminthic anthelmintic anther
+  antheridium antherozoid anthophyllite anthozoan anthracite anthurium antiacid antiaircraft antiarrhythmic
+  antibacterial antibaryon antibiotic antibody anticatalyst anticoagulant anticonvulsant antidepressant antidiabetic
+  antidiarrheal antidiuretic antidote antielectron antiemetic antiepileptic antiflatulent antifreeze antifungal antigen
+  antihistamine antiknock antilepton antilog antilogarithm antimacassar antimalarial antimatter antimeson antimetabolite
+  antimicrobial antimicrobic antimony antimuon antimycin antimycotic antineoplastic antineutrino antineutron antioxidant
+  antiparticle antipasto antiperspirant antiproton antiprotozoal antipruritic antipsychotic antipyretic antiquark
+  antiquity antiseptic antiserum antispasmodic antistrophe antisyphilitic antitauon antitoxin antitussive antivenene
+  antivenin antiviral antler antlion antrum anuran anus anvil anxiolytic aorta aoudad apar apatite apatosaur apatosaurus
+  ape aperea aperient aperitif aperture aphanite aphid aphrodisiac apishamore aplacophoran aplite apodeme apoenzyme
+  apolemia apologue apomict apomorphine aponeurosis apophysis apothecium apparatus apparel appendage appendicle
+  appendicularia appendix appetiser appetizer apple applecart applejack applemint applesauce applet applewood appliance
+  applicator applique appoggiatura appointment approach appurtenance apricot apron apse apsis apteryx aquamarine
+  aquaplane aquarium aquatic aquatint aquavit aqueduct aquilege aquilegia arabesque arachnid arachnoid aragonite arak
+  aralia arame arariba araroba araucaria arbalest arbalist arbor arborvirus arborvitae arbour arbovirus arbutus arcella
+  arch archaebacteria archaeopteryx archaeornis archegonium archenteron archeobacteria archeopteryx archerfish
+  archespore archesporium archiannelid archil archipallium archipelago architeuthis architrave archosaur archosaurian
+  archway arctic arctiid arcus area areca arena arenavirus areola arere arethusa argal argali argasid argemone argent
+  argentine argentinosaur argentite argil argillite arginine argon argonon argument argus argyle argyll argyrodite aril
+  arishth arista ark arm armadillo armament armature armband armchair armet armguard armhole armilla armlet armoire
+  armor armory armour armoury armpit armrest arms armyworm arnica aroid arpeggio arquebus arrack arraignment arras array
+  arrester arrow arrowhead arrowroot arrowworm arse arsenal arsenate arsenic arsenical arsenide arsenopyrite arsine art
+  artemisia arteria arteriogram arteriola arteriole artery arthrogram arthromere arthropod arthroscope arthrospore
+  artichoke articulatio artillery artiodactyl arugula arui arum arytaenoid arytenoid asafetida asafoetida asarabacca
+  asbestos ascidian asclepiad ascocarp ascolichen ascoma ascomycete ascospore ascot ascus asdic ash ashbin ashcake
+  ashcan ashlar ashtray aside asp asparagine asparagus aspartame aspen aspergill aspersorium asphalt asphodel
+  asphyxiator aspic aspidistra aspirator ass assagai assay assegai assemblage assembler assembly astatine aster asterion
+  asterisk asterism asteroid asthenosphere astilbe astragal astragalus astrakhan astrantia astringent astrocyte
+  astrodome astroglia astrolabe asylum atar ataractic atenolol athanor athar athenaeum atheneum atherodyde atheroma
+  athodyd atlas atmometer atole atom atomiser atomizer atonalism atonality atrazine atrium atropine attachment attar
+  attenuator attic attire aubergine audad audio audiocassette audiogram audiometer audiotape audiovisual auditorium
+  auger augite auk auklet auricle auricula auriculare auriscope aurochs auroscope austenite autacoid authentication
+  authorisation authorization auto autoantibody autobahn autobiography autobus autoclave autocoid autocue autofocus
+  autogiro autograft autograph autogyro autoinjector autoloader automat automatic automation automobile autophyte
+  autopilot autoplasty autoradiograph autosome autostrada autotroph autotype auxin avadavat avaram avens aventail
+  aventurine avenue avocado avocet awl awlwort awn awning axe axerophthol axil axilla axis axle axletree axolemma
+  axolotl axon axone axseed ayapana ayin azadirachtin azalea azedarach azederach azide azithromycin azoimide azote
+  azurite baba babassu babbitt babiroussa babirusa babirussa babka baboon babushka bacca baccy bacillus bacitracin back
+  backband backbench backboard backbone backcloth backdoor backdrop backhoe backing backlighting backlog backpack
+  backplate backrest backsaw backseat backside backspace backspacer backstage backstay backstitch backswimmer backsword
   bacon bacteria bacteriacide bactericide bacteriophage bacteriostat bacterium bacteroid baddeleyite badger baffle bag
-  bagasse bagatelle bagel baggage bagger bagging bagpipe baguet baguette bailey bait baize bakeapple baklava balaclava
+  bagasse bagatelle bagel baggage bagging bagpipe baguet baguette bailey bait baize bakeapple baklava balaclava
   balalaika balas balata balbriggan balcony baldachin baldric baldrick bale baleen balibago balk balkline ball ballade
   ballast ballcock balldress ballista ballock balloon balloonfish ballot ballpark ballpen ballpoint balm balmoral balsa
   balsam balsamroot baluster balusters balustrade bamboo ban banana bandage bandana bandanna bandbox bandeau bandelet
   bandelette banderilla bandicoot banding bandlet bandoleer bandolier bandoneon bandsaw bandstand bandtail bandwagon
   bandyleg baneberry bang bangle bangtail banian banister banjo banksia banner bannister bannock banquet banquette
   bantam banteng banting banyan baobab bap baptistery baptistry baranduki barb barbacan barbasco barbecue barbel barbell
-  barbeque barberry barbet barbette barbican barbital barbitone barbiturate barbu barbwire bard bareboat barf barge
-  bargello barilla barite baritone barium bark barley barleycorn barm barmbrack barnacle barndoor barnyard barograph
-  barometer baronduki barong baroreceptor barosaur barosaurus barouche barque barracouta barracuda barramundi barrel
-  barrelfish barrenwort barrette barretter barricade barrier barrow bartlett bartonia barunduki baryon baryta barytes
-  basalt bascule baseball baseboard basement basenji basidiocarp basidiolichen basidiomycete basidiospore basidium basil
-  basilisk basin basinet basket basketball basophil basophile bassarisk basset bassine bassinet bassoon basswood bast
-  baste baster bastille bastinado basting bastion bastnaesite bastnasite basuco bat batfish bath batholite batholith
-  bathometer bathrobe bathtub bathymeter bathyscape bathyscaph bathyscaphe bathysphere batik batiste baton batrachian
-  batten battercake battery batting battledore battlement battleship battlesight battlewagon batwing bauble baulk
-  bauxite baya bayberry bayonet bazooka bbs bdellium beachball beachfront beachwear beacon bead beading beads beadwork
-  beagle beak beaker beam bean beanbag beanie beanstalk beany bear bearberry bearcat beard bearnaise bearskin bearwood
-  beater beaugregory beaver bechamel becket bed bedbug bedclothes bedcover bedder bedding bedframe bedpan bedpost
-  bedrock bedroll bedspread bedstead bedstraw bee beebalm beebread beech beechnut beechwood beef beefalo beefburger
-  beefcake beefsteak beefwood beeper beer beeswax beet beetle beetleweed beetroot beggarweed begonia behind beigel
-  beignet belay belemnite belfry bell belladonna bellarmine bellbird bellflower bellpull bellwort belly bellyband
-  bellybutton belt belting beltway beluga belvedere bema bench bend bender benedictine benjamin benne bennet benni
-  benniseed benny bent bentonite bentwood benweed benzene benzine benzoate benzocaine benzodiazepine benzofuran benzoin
-  benzol benzoquinone benzyl beret bergall bergamot bergenia berkelium berlin beroe berretta berry berth beryl beryllium
-  besom beta betaine betatron betel beth bettong betweenbrain bevatron bevel beverage bezel bhang bialy bialystoker bib
-  bicarbonate biceps bichloride bichromate bicorn bicorne bicuspid bicycle biddy bidet biennial bier bigarade bigeye
-  biggin bighorn bight bignoniad bigos bijou bike bikini bilberry bilby bile bilestone bilge bilges bilimbi bilirubin
-  bill billboard billet billfish billfold billhook billy billystick bilsted biltong bimetal bimli bin binary binder
-  binding bindweed bine binturong bioarm biocatalyst biochip bioflavinoid biography biohazard biomass biotin biotite
-  bioweapon biped biplane biprism birch birchbark bird birdbath birdcage birdcall birdfeeder birdhouse birdie birdlime
-  birdnest birdseed birdsong biretta biriani birretta birthroot birthwort biryani biscuit bishop bismark bismuth bison
-  bisque bister bistre bit bitartrate bite biteplate bitewing bitmap bitok bitstock bitt bitter bittercress bittern
-  bitternut bitterroot bitters bittersweet bitterweed bitterwood bitthead bitumastic bitumen bivalve black blackbeetle
-  blackberry blackbird blackboard blackbody blackbuck blackcap blackcock blackdamp blackface blackfish blackfly
-  blackhead blackheart blacking blackjack blackpoll blackseed blacksnake blacktail blackthorn blacktop blacktopping
-  blackwash blackwood bladder bladdernose bladderpod bladderwort bladderwrack blade blaeberry blanc blancmange blank
-  blanket blanquillo blastema blastocele blastocoel blastocoele blastocyst blastocyte blastoderm blastodisc blastomere
-  blastomycete blastopore blastosphere blastula blazer blazon blazonry bleach bleb blende blender blennioid blenny
-  bletia bleu blewits blimp blind blinder blindfold blindworm bling blini blinker blinks blintz blintze bliny blister
-  bloater block blockade blockage blockbuster blocker blockhouse blog blolly blood bloodberry bloodhound bloodleaf
-  bloodmobile bloodroot bloodstone bloodstream bloodsucker bloodworm bloodwort bloom bloomer blossom blotter blouse
-  blowball blower blowfish blowfly blowgun blowhole blowlamp blowpipe blowtorch blowtube blowup blubber blucher bludgeon
-  blue bluebell blueberry bluebill bluebird bluebonnet bluebottle bluefin bluefish bluegill bluegrass bluehead blueing
-  bluepoint blueprint bluestem bluestone bluethroat bluetick blueweed bluewing bluing blunderbuss blusher boa boar board
-  boarding boardwalk boarfish boarhound boat boatbill boater boatyard bob bobber bobbin bobbysock bobbysocks bobcat
-  bobfloat bobolink bobsled bobsleigh bobtail bobwhite bocconia bock bod bodice bodkin body bodywork boeuf bog bogbean
-  bogey bogie bogmat bogy bohrium boiler boilerplate boilersuit bola bold boldface bole bolero bolete boll bollard
-  bollock bollworm bolo bologna bologram bolograph bolometer bolster bolt bolti bolus bomb bombard bombardon bombazine
-  bomber bombie bomblet bombproof bombshell bombsight bombycid bonavist bonbon bonce bonduc bone bonefish bonelet
-  bonemeal boneset boneshaker bongo bonito bonnet bonnethead bonobo bonsai bonxie book bookcase bookend booklouse
-  bookmark bookmarker bookmobile bookplate bookshelf boomerang boot bootee booth boothose bootie bootjack bootlace
-  bootleg bootstrap booyong booze borage borate borax bordelaise borecole borer bornite boron borosilicate borrelia
-  borsch borscht borsh borshch borsht borstal bortsch borzoi bosc boson bot bota botanical botfly bottle bottlebrush
-  bottlecap bottleneck bottlenose bottom bottomland botulin botulinum botulinus botulismotoxin bouchee boucle bouffant
-  bougainvillea bough bouillabaisse bouillon boulder boule boulevard boulle bouquet bourbon bourdon bourguignon bourtree
-  boustrophedon boutonniere bovid bovine bow bowdlerisation bowdlerization bowel bower bowerbird bowfin bowhead bowknot
-  bowl bowlder bowleg bowler bowline bowsprit bowstring bowtie box boxberry boxcar boxfish boxthorn boxwood boysenberry
-  bra brace bracelet bracer braces brachiopod brachyuran bracing bracken bract bracteole bractlet brad bradawl braid
-  braiding brail braille brain braincase brainchild brainpan brainstem brake brakes bramble brambling bran branch
-  branchia branchiopod branchiopodan branchlet brandy brandyball brandysnap brant brasier brass brassard brassavola
-  brassie brassiere brattice bratwurst brazier brazil brazilwood breach bread breadbasket breadboard breadbox breadcrumb
-  breadfruit breadroot breadstick breadstuff break breakable breakax breakaxe breaker breakfast breakstone breakwater
+  barbeque barberry barbet barbette barbican barbital barbitone barbiturate barbu barbwire bareboat barf barge bargello
+  barilla barite barium bark barley barleycorn barm barmbrack barnacle barndoor barnyard barograph barometer baronduki
+  barong baroreceptor barosaur barosaurus barouche barque barracouta barracuda barramundi barrel barrelfish barrenwort
+  barrette barretter barricade barrier barrow bartlett bartonia barunduki baryon baryta barytes basalt bascule baseball
+  baseboard basement basenji basidiocarp basidiolichen basidiomycete basidiospore basidium basil basin basinet basket
+  basketball basophil basophile bassarisk basset bassine bassinet bassoon basswood bast baste bastille bastinado basting
+  bastion bastnaesite bastnasite basuco bat batfish bath batholite batholith bathometer bathrobe bathtub bathymeter
+  bathyscape bathyscaph bathyscaphe bathysphere batik batiste baton batrachian batten battercake battery batting
+  battledore battlement battleship battlesight battlewagon batwing bauble baulk bauxite baya bayberry bayonet bazooka
+  bbs bdellium beachball beachfront beachwear beacon bead beading beads beadwork beagle beak beaker beam bean beanbag
+  beanie beanstalk beany bear bearberry bearcat beard bearnaise bearskin bearwood beaugregory beaver bechamel becket bed
+  bedbug bedclothes bedcover bedder bedding bedframe bedpan bedpost bedrock bedroll bedspread bedstead bedstraw bee
+  beebalm beebread beech beechnut beechwood beef beefalo beefburger beefcake beefsteak beefwood beeper beer beeswax beet
+  beetle beetleweed beetroot beggarweed begonia behind beigel beignet belay belemnite belfry bell belladonna bellarmine
+  bellbird bellflower bellpull bellwort belly bellyband bellybutton belt belting beltway beluga belvedere bema bench
+  bend bender benedictine benjamin benne bennet benni benniseed benny bent bentonite bentwood benweed benzene benzine
+  benzoate benzocaine benzodiazepine benzofuran benzoin benzol benzoquinone benzyl beret bergall bergamot bergenia
+  berkelium berlin beroe berretta berry berth beryl beryllium besom beta betaine betatron betel beth bettong
+  betweenbrain bevatron bevel beverage bezel bhang bialy bialystoker bib bicarbonate biceps bichloride bichromate bicorn
+  bicorne bicuspid bicycle biddy bidet biennial bier bigarade bigeye biggin bighorn bight bignoniad bigos bijou bike
+  bikini bilberry bilby bile bilestone bilge bilges bilimbi bilirubin bill billboard billet billfish billfold billhook
+  billy billystick bilsted biltong bimetal bimli bin binary binder binding bindweed bine binturong bioarm biocatalyst
+  biochip bioflavinoid biography biohazard biomass biotin biotite bioweapon biped biplane biprism birch birchbark bird
+  birdbath birdcage birdcall birdfeeder birdhouse birdie birdlime birdnest birdseed birdsong biretta biriani birretta
+  birthroot birthwort biryani biscuit bismark bismuth bison bisque bister bistre bit bitartrate bite biteplate bitewing
+  bitmap bitok bitstock bitt bitter bittercress bittern bitternut bitterroot bitters bittersweet bitterweed bitterwood
+  bitthead bitumastic bitumen bivalve black blackbeetle blackberry blackbird blackboard blackbody blackbuck blackcap
+  blackcock blackdamp blackface blackfish blackfly blackhead blackheart blacking blackjack blackpoll blackseed
+  blacksnake blacktail blackthorn blacktop blacktopping blackwash blackwood bladder bladdernose bladderpod bladderwort
+  bladderwrack blade blaeberry blanc blancmange blank blanket blanquillo blastema blastocele blastocoel blastocoele
+  blastocyst blastocyte blastoderm blastodisc blastomere blastomycete blastopore blastosphere blastula blazer blazon
+  blazonry bleach bleb blende blender blennioid blenny bletia bleu blewits blimp blind blinder blindfold blindworm bling
+  blini blinker blinks blintz blintze bliny blister bloater block blockade blockage blockbuster blockhouse blog blolly
+  blood bloodberry bloodhound bloodleaf bloodmobile bloodroot bloodstone bloodstream bloodsucker bloodworm bloodwort
+  bloom bloomer blossom blotter blouse blowball blower blowfish blowfly blowgun blowhole blowlamp blowpipe blowtorch
+  blowtube blowup blubber blucher bludgeon blue bluebell blueberry bluebill bluebird bluebonnet bluebottle bluefin
+  bluefish bluegill bluegrass bluehead blueing bluepoint blueprint bluestem bluestone bluethroat bluetick blueweed
+  bluewing bluing blunderbuss blusher boa boar board boarding boardwalk boarfish boarhound boat boatbill boater boatyard
+  bob bobber bobbin bobbysock bobbysocks bobcat bobfloat bobolink bobsled bobsleigh bobtail bobwhite bocconia bock bod
+  bodice bodkin body bodywork boeuf bog bogbean bogmat bogy bohrium boiler boilerplate boilersuit bola bold boldface
+  bole bolero bolete boll bollard bollock bollworm bolo bologna bologram bolograph bolometer bolster bolt bolti bolus
+  bomb bombard bombardon bombazine bomber bombie bomblet bombproof bombsight bombycid bonavist bonbon bonce bonduc bone
+  bonefish bonelet bonemeal boneset boneshaker bongo bonito bonnet bonnethead bonobo bonsai bonxie book bookcase bookend
+  booklouse bookmark bookmarker bookmobile bookplate bookshelf boomerang boot bootee booth boothose bootie bootjack
+  bootlace bootleg bootstrap booyong booze borage borate borax bordelaise borecole borer bornite boron borosilicate
+  borrelia borsch borscht borsh borshch borsht borstal bortsch borzoi bosc boson bot bota botanical botfly bottle
+  bottlebrush bottlecap bottleneck bottlenose bottom bottomland botulin botulinum botulinus botulismotoxin bouchee
+  boucle bouffant bougainvillea bough bouillabaisse bouillon boulder boule boulevard boulle bouquet bourbon bourdon
+  bourguignon bourtree boustrophedon boutonniere bovid bovine bow bowdlerisation bowdlerization bowel bower bowerbird
+  bowfin bowhead bowknot bowl bowlder bowleg bowline bowsprit bowstring bowtie box boxberry boxcar boxfish boxthorn
+  boxwood boysenberry bra brace bracelet bracer braces brachiopod brachyuran bracing bracken bract bracteole bractlet
+  brad bradawl braid braiding brail braille brain braincase brainchild brainpan brainstem brake brakes bramble brambling
+  bran branch branchia branchiopod branchiopodan branchlet brandy brandyball brandysnap brant brasier brass brassard
+  brassavola brassie brassiere brattice bratwurst brazier brazil brazilwood breach bread breadbasket breadboard breadbox
+  breadcrumb breadfruit breadroot breadstick breadstuff break breakable breakax breakaxe breakfast breakstone breakwater
   bream breast breastbone breastpin breastplate breastwork breath breathalyser breathalyzer breather breccia breech
   breechblock breechcloth breechclout breechloader bregma brent breve brevet brew brewage brewery briar briard briarroot
   briarwood brick brickbat brickkiln brickwork bricole bridecake bridge bridgework bridle bridoon brief briefcase brier
   brierpatch brierwood brig brigandine brigantine brill brilliantine brim brimstone brine brinjal brioche briony briquet
   briquette brisket brisling bristle bristlegrass bristletail brit britt brittle brittlebush broach broadax broadaxe
-  broadbill broadcaster broadcloth broadloom broadside broadsword broadtail brocade broccoli brochette brocket brodiaea
-  brogan brogue broiler brokerage brolly brome bromegrass bromeosin bromide bromine bromoform bronc bronchiole broncho
+  broadbill broadcloth broadloom broadside broadsword broadtail brocade broccoli brochette brocket brodiaea brogan
+  brogue broiler brokerage brolly brome bromegrass bromeosin bromide bromine bromoform bronc bronchiole broncho
   bronchodilator bronchoscope bronchus bronco brontosaur brontosaurus bronze brooch brooder broodmare broody brooklime
   brookweed broom broomcorn broomstick broomweed broth brotula brougham brow browallia brownstone browntail brucine
   bruin brush brushwood bryanthus bryony bryophyte bryozoan bubble bubblejet bubbler bubbly buccula buck buckbean
   buckboard bucket buckeye buckle buckler buckleya buckram bucksaw buckshot buckskin buckthorn bucktooth buckwheat
-  buckyball bud buddleia budgereegah budgerigar budgerygah budgie buff buffalo buffalofish buffer buffet bufflehead bufo
-  bug bugbane buggy bugle bugleweed bugloss buhl build builder bulb bulbil bulblet bulbul bulghur bulgur bulkhead bull
-  bulla bullace bullbat bullbrier bulldog bulldozer bullet bullethead bullfight bullfinch bullfrog bullhead bullhorn
-  bullion bullnose bullock bullpen bullring bullrush bullshot bullterrier bulrush bulwark bumblebee bumboat bumf bumper
-  bumph bun buna bunchberry bunchgrass bundle bung bungee bunk bunker buns bunsen bunt buntal bunting bunyavirus buoy
-  bur burbot burden burdock bureau buret burette burger burgoo burgrass burin burka burl burlap burner burnoose burnous
+  buckyball bud buddleia budgereegah budgerigar budgerygah budgie buffalo buffalofish buffer buffet bufflehead bufo bug
+  bugbane buggy bugle bugleweed bugloss buhl build builder bulb bulbil bulblet bulbul bulghur bulgur bulkhead bull bulla
+  bullace bullbat bullbrier bulldog bulldozer bullet bullethead bullfight bullfinch bullfrog bullhead bullhorn bullion
+  bullnose bullock bullpen bullring bullrush bullshot bullterrier bulrush bulwark bumblebee bumboat bumf bumper bumph
+  bun buna bunchberry bunchgrass bundle bung bungee bunk bunker buns bunsen bunt buntal bunting bunyavirus buoy bur
+  burbot burden burdock bureau buret burette burger burgoo burgrass burin burka burl burlap burner burnoose burnous
   burnouse burnside burqa burr burrawong burrfish burrito burro bursa burster burthen burunduki bus busbar busby bush
   bushbaby bushbuck bushing bushtit buskin bust bustard bustier bustle butacaine butadiene butane butanol butanone
   butcherbird butene buteonine butt butter butterbean butterbur buttercrunch buttercup butterfat butterfish butterflower
@@ -207,448 +205,440 @@ thing: >-
   cadastre cadaverine caddisworm caddy cadmium caecilian caecum caesium caffein caffeine caftan cage cagoule caiman
   caimitillo caimito cairn cairngorm caisson cake cakehole calaba calabash calabazilla calabura caladenia caladium
   calamari calamary calamine calamint calamus calanthe calash calcaneus calcedony calceolaria calceus calciferol
-  calcimine calcite calcitonin calcium calculator calculus caldron calean caleche calender calendula calf calfskin
-  caliche calico caliculus californium caliper calisaya calk calkin calla calliandra calligraphy calliope calliopsis
-  calliper callus calomel calorimeter calosoma calpac calpack caltrop calumet calvaria calx calycle calyculus calypso
-  calypter calyptra calyx cam camachile camail camas camash camass camber cambium cambric camcorder camel camelhair
-  camelia camellia camelopard cameo camera camion camise camisole camlet camo camomile camosh camouflage campanile
-  campanula campeachy camper camphor camphorweed campion campstool camshaft camwood can canafistola canafistula
-  canaliculus canape canavanine cancel cancerweed candelabra candelabrum candelilla candida candle candleberry candlenut
-  candlepin candlesnuffer candlestick candlewick candlewood candy candyfloss candytuft candyweed cane canecutter canella
-  cangue canid canine caning canistel canister cankerweed cankerworm canna cannabin cannabis cannelloni cannery cannikin
-  cannister cannon cannonball cannula canoe canola canon canopy cant cantala cantaloup cantaloupe canteen canthus
-  cantilever cantle canvas canvasback canvass caoutchouc cap capacitance capacitor caparison cape capelan capelin caper
-  capercaillie capercailzie capeweed capibara capillary capitalisation capitalization capitate capitulation capitulum
-  capiz caplin capon capote cappelletti cappuccino caprifig caprimulgid capsaicin capsicum capsid capstan capstone
-  capsule capuchin capulin caput capybara car carabao carabiner caracal caracara carack caracolito caracul carafe
-  caragana carageen carambola caramel carancha caranda caranday carangid carapace caravan caraway carbamate carbamide
-  carbide carbine carbohydrate carbomycin carbon carbonado carbonara carbonate carbonyl carboxyl carboy carbuncle
-  carburetor carburettor carcajou carcase carcass carcinogen card cardamom cardamon cardamum cardboard cardcase
-  cardcastle cardhouse cardia cardigan cardinalfish cardiograph cardoon caret cargo caribe caribou carillon carina
-  carinate carissa carminative carnallite carnation carnauba carnelian carnivore carnosaur carnotite carob caroche
-  carotene carotenoid carotin carousel carp carpal carpel carpenteria carpet carpetbag carpeting carpetweed carpophore
-  carpospore carpus carrack carrageen carrageenan carrageenin carragheen carrefour carrel carrell carriage carriageway
-  carrier carrion carrizo carrot carrousel carryall carrycot cart carthorse cartilage carton cartouch cartouche
-  cartridge cartroad cartwheel caruncle caruncula carvedilol carving caryatid caryopsis casaba casava cascabel cascara
-  cascarilla casebook casein casement caseworm cashbox cashcard cashew cashmere cask casket caspase casque casquet
-  casquetel cassareep cassava casserole cassette cassia cassie cassiri cassiterite cassock cassowary cast caster casting
-  castor casuarina cat catafalque catalase catalectic catalpa catalufa catalyst catamaran catamount catamountain
-  catananche cataphract cataphyll cataplasm catapult cataract catarrhine catbird catboat catbrier catchall catchfly
-  catchment catchweed catclaw catechin catecholamine catechu caterpillar catfish catgut cathartic cathartid cathedra
-  catheter cathode catholicon cation catkin catling catmint catnip catostomid catsup cattail cattalo cattle cattleship
-  cattleya catwalk cauda caudate caudex caul cauldron cauliflower caulk caulking causeway caustic cauterant cautery
-  cavalla cavern cavetto caviar caviare cavum cavy cayenne cayman cayuse cazique cecropia cecum cedar cedarbird
-  cedarwood cedilla cefuroxime ceibo ceiling celandine celeriac celery celesta celestite cell cellar cellarage cellaret
-  cello cellophane cellphone cellulite celluloid cellulose cellulosic celom celoma celtuce cembalo cement cementite
-  cementum cenotaph censer centaury center centerboard centerpiece centipede centrarchid centreboard centrepiece
-  centrifuge centriole centromere centrosome centrum cephalaspid cephaloglycin cephalopod cephaloridine cephalothin
-  ceramic ceras cerastes cerate ceratin ceratodus ceratopsian ceratosaur ceratosaurus ceratozamia cercaria cere cereal
-  cerebellum cerebrum cerecloth cerement ceresin ceriman cerium cero certificate certiorari cerumen ceruse cerussite
-  cervid cervix cesium cesspit cesspool cestode cetacean cetchup cetrimide chabasite chabazite chachalaca chachka chacma
-  chad chadar chaddar chadlock chador chaenactis chaeta chaetodon chaetognath chafeweed chaff chaffinch chaffweed chain
-  chainsaw chair chairlift chaise chaja chalaza chalcanthite chalcedony chalcid chalcidfly chalcocite chalcopyrite
-  chalice chalk chalkboard chalkpit chalkstone challah challis chalybite chamaeleon chamber chamberpot chambray chamfer
-  chamfron chammy chamois chamomile chamosite champagne champaign chanal chanar chancel chancery chandelier chandlery
-  chanfron changer channel chantarelle chanter chanterelle chantry chap chapati chapatti chapeau chapiter chaplet
-  chapter char charabanc characid characin charcoal chard charger chariot charlock charlotte charm charnel charr chart
-  charter chase chasm chassis chasuble chat chatelaine chatterbox chaulmoogra chaulmugra chaw cheat cheatgrass check
-  checker checkerberry checkerbloom checkerboard checkout checkrein cheddar cheek cheekbone cheekpiece cheese
-  cheeseboard cheeseburger cheesecake cheesecloth cheeseflower cheetah cheewink chelate chelicera chelonian chemical
-  chemise chemistry chemoreceptor chenfish chenille cheque chequer cherimolla cherimoya cheroot cherry cherrystone chert
-  chervil chess chessboard chessman chest chesterfield chestnut chetah chevre chevron chevrotain chew chewink
-  chiaroscuro chiasm chiasma chicane chicha chichipe chick chickadee chicken chickeree chickpea chickweed chicle chicory
-  chicot chiffon chiffonier chigetai chigger chiggerflower chignon chigoe chile chili chilli chilly chimaera chime
-  chimney chimneypiece chimneypot chimneystack chimp chimpanzee chin china chinaberry chinaware chincapin chinch
-  chincherinchee chinchilla chinchillon chinchona chine chinkapin chino chinoiserie chinook chinquapin chintz chip
-  chipboard chipmunk chipolata chipotle chirography chiropteran chisel chitin chitlings chitlins chiton chittamwood
-  chitterlings chittimwood chive chives chlamydia chlamydospore chlamyphore chlamys chloramine chlorate chlorella
-  chlorenchyma chlorhexidine chloride chlorine chlorite chlorobenzene chloroform chlorofucin chlorophyl chlorophyll
-  chlorophyte chloropicrin chloroplast chloroprene chloroquine chlorpyrifos chlorthalidone choanocyte choc chock
-  chocolate choir choke chokecherry chokedamp choker chokey choky choler cholesterin cholesterol choline cholinesterase
-  cholla chondrichthian chondrin chondriosome chondrite chondrule chop chopine chopper chopsteak chopstick
-  chordamesoderm chordate chordomesoderm chordophone chorion chorizo choroid chou chough chow chowchow chowder
+  calcimine calcite calcitonin calcium calculus caldron calean caleche calender calendula calf calfskin caliche calico
+  caliculus californium caliper calisaya calk calkin calla calliandra calligraphy calliope calliopsis calliper callus
+  calomel calorimeter calosoma calpac calpack caltrop calumet calvaria calx calycle calyculus calypso calypter calyptra
+  calyx cam camachile camail camas camash camass camber cambium cambric camcorder camel camelhair camelia camellia
+  camelopard cameo camera camion camise camisole camlet camo camomile camosh camouflage campanile campanula campeachy
+  camphor camphorweed campion campstool camshaft camwood can canafistola canafistula canaliculus canape canavanine
+  cancel cancerweed candelabra candelabrum candelilla candida candle candleberry candlenut candlepin candlesnuffer
+  candlestick candlewick candlewood candy candyfloss candytuft candyweed cane canecutter canella cangue canid canine
+  caning canistel canister cankerweed cankerworm canna cannabin cannabis cannelloni cannery cannikin cannister cannon
+  cannonball cannula canoe canola canon canopy cant cantala cantaloup cantaloupe canteen canthus cantilever cantle
+  canvas canvasback canvass caoutchouc cap capacitance capacitor caparison cape capelan capelin caper capercaillie
+  capercailzie capeweed capibara capillary capitalisation capitalization capitate capitulation capitulum capiz caplin
+  capon capote cappelletti cappuccino caprifig caprimulgid capsaicin capsicum capsid capstan capstone capsule capuchin
+  capulin caput capybara car carabao carabiner caracal caracara carack caracolito caracul carafe caragana carageen
+  carambola caramel carancha caranda caranday carangid carapace caravan caraway carbamate carbamide carbide carbine
+  carbohydrate carbomycin carbon carbonado carbonara carbonate carbonyl carboxyl carboy carbuncle carburetor carburettor
+  carcajou carcase carcass carcinogen card cardamom cardamon cardamum cardboard cardcase cardcastle cardhouse cardia
+  cardigan cardinalfish cardiograph cardoon caret cargo caribe caribou carillon carina carinate carissa carminative
+  carnallite carnation carnauba carnelian carnivore carnosaur carnotite carob caroche carotene carotenoid carotin
+  carousel carp carpal carpel carpenteria carpet carpetbag carpeting carpetweed carpophore carpospore carpus carrack
+  carrageen carrageenan carrageenin carragheen carrefour carrel carrell carriage carriageway carrion carrizo carrot
+  carrousel carryall carrycot cart carthorse cartilage carton cartouch cartouche cartridge cartroad cartwheel caruncle
+  caruncula carvedilol carving caryatid caryopsis casaba casava cascabel cascara cascarilla casebook casein casement
+  caseworm cashbox cashcard cashew cashmere cask casket caspase casque casquet casquetel cassareep cassava casserole
+  cassette cassia cassie cassiri cassiterite cassock cassowary cast casting castor casuarina cat catafalque catalase
+  catalectic catalpa catalufa catalyst catamaran catamount catamountain catananche cataphract cataphyll cataplasm
+  catapult cataract catarrhine catbird catboat catbrier catchall catchfly catchment catchweed catclaw catechin
+  catecholamine catechu caterpillar catfish catgut cathartic cathartid cathedra catheter cathode catholicon cation
+  catkin catling catmint catnip catostomid catsup cattail cattalo cattle cattleship cattleya catwalk cauda caudate
+  caudex caul cauldron cauliflower caulk caulking causeway caustic cauterant cautery cavalla cavern cavetto caviar
+  caviare cavum cavy cayenne cayman cayuse cazique cecropia cecum cedar cedarbird cedarwood cedilla cefuroxime ceibo
+  ceiling celandine celeriac celery celesta celestite cell cellar cellarage cellaret cello cellophane cellphone
+  cellulite celluloid cellulose cellulosic celom celoma celtuce cembalo cement cementite cementum cenotaph censer
+  centaury center centerboard centerpiece centipede centrarchid centreboard centrepiece centrifuge centriole centromere
+  centrosome centrum cephalaspid cephaloglycin cephalopod cephaloridine cephalothin ceramic ceras cerastes cerate
+  ceratin ceratodus ceratopsian ceratosaur ceratosaurus ceratozamia cercaria cere cereal cerebellum cerebrum cerecloth
+  cerement ceresin ceriman cerium cero certificate certiorari cerumen ceruse cerussite cervid cervix cesium cesspit
+  cesspool cestode cetacean cetchup cetrimide chabasite chabazite chachalaca chacma chad chadar chaddar chadlock chador
+  chaenactis chaeta chaetodon chaetognath chafeweed chaff chaffinch chaffweed chain chainsaw chair chairlift chaise
+  chaja chalaza chalcanthite chalcedony chalcid chalcidfly chalcocite chalcopyrite chalice chalk chalkboard chalkpit
+  chalkstone challah challis chalybite chamaeleon chamber chamberpot chambray chamfer chamfron chammy chamois chamomile
+  chamosite champagne champaign chanal chanar chancel chancery chandelier chandlery chanfron channel chantarelle chanter
+  chanterelle chantry chapati chapatti chapeau chapiter chaplet chapter char charabanc characid characin charcoal chard
+  charger chariot charlock charlotte charm charnel charr chart charter chase chasm chassis chasuble chat chatterbox
+  chaulmoogra chaulmugra chaw cheat cheatgrass check checkerberry checkerbloom checkerboard checkout checkrein cheddar
+  cheek cheekbone cheekpiece cheese cheeseboard cheeseburger cheesecake cheesecloth cheeseflower cheetah cheewink
+  chelate chelicera chelonian chemical chemise chemistry chemoreceptor chenfish chenille cheque chequer cherimolla
+  cherimoya cheroot cherry cherrystone chert chervil chess chessboard chessman chest chesterfield chestnut chetah chevre
+  chevron chevrotain chew chewink chiaroscuro chiasm chiasma chicane chicha chichipe chick chickadee chicken chickeree
+  chickpea chickweed chicle chicory chicot chiffon chiffonier chigetai chigger chiggerflower chignon chigoe chile chili
+  chilli chilly chimaera chime chimney chimneypiece chimneypot chimneystack chimp chimpanzee chin china chinaberry
+  chinaware chincapin chinch chincherinchee chinchilla chinchillon chinchona chine chinkapin chino chinoiserie chinook
+  chinquapin chintz chip chipboard chipmunk chipolata chipotle chirography chiropteran chisel chitin chitlings chitlins
+  chiton chittamwood chitterlings chittimwood chive chives chlamydia chlamydospore chlamyphore chlamys chloramine
+  chlorate chlorella chlorenchyma chlorhexidine chloride chlorine chlorite chlorobenzene chloroform chlorofucin
+  chlorophyl chlorophyll chlorophyte chloropicrin chloroplast chloroprene chloroquine chlorpyrifos chlorthalidone
+  choanocyte choc chock chocolate choir choke chokecherry chokedamp chokey choky choler cholesterin cholesterol choline
+  cholinesterase cholla chondrichthian chondrin chondriosome chondrite chondrule chop chopine chopper chopsteak
+  chopstick chordamesoderm chordate chordomesoderm chordophone chorion chorizo choroid chou chough chow chowchow chowder
   chrestomathy chrism chrisom christella chromate chromatid chromatin chromatogram chrome chromite chromium chromogen
   chromophore chromoplast chromosome chromosphere chronicle chronograph chronometer chronoscope chrysalis chrysanthemum
   chrysarobin chrysoberyl chrysolite chrysomelid chrysopid chrysoprase chrysotile chub chuck chuckwalla chuddar chufa
-  chukka chum chunga chunnel church churidars churn chute chutney chyle chylomicron chyme chymosin cicada cicala cichlid
+  chukka chunga chunnel church churidars churn chute chutney chyle chylomicron chyme chymosin cicada cicala cichlid
   cider ciderpress cigar cigaret cigarette cigarfish cigarillo cilantro ciliate ciliophoran cilium cimarron cinch
   cinchona cinchonine cincture cinder cinema cineraria cinerarium cingulum cinnabar cinnamene cinnamon cinquefoil
   circlet circuit circuitry circumflex cirio cirrhus cirriped cirripede cirrocumulus cirrostratus cirrus cisco cistern
   cisterna cistron citadel citation cither cithern citole citrange citrate citrin citrine citron citronwood citrulline
   citrus cittern cityscape cive civet clabber clack cladding cladode cladophyll clam clambake clammyweed clamp clamshell
-  clapboard clapper clapperboard clarence claret clarinet clarion claro clary clasp classic clast claustrum clavichord
-  clavicle clavier claw clawhammer claxon clay claymore claystone clayware cleaner cleanser clearstory clearway
-  clearweed cleat cleaver cleavers clef cleft cleg clegg cleistocarp cleistothecium clematis clementine clench cleome
-  clepsydra clerestory clerid clerihew clevis clianthus click client climber clinch clincher cling clingfish clingstone
-  clinic clinid clink clinker clinometer clintonia clip clipboard clipper clipping clit clitoris clivers cloaca cloak
-  cloche clock clocks clockwork clodhopper clog cloisonne clomipramine closet closeup clostridia clostridium clot
-  clotbur cloth clothes clothesbrush clotheshorse clothesline clothespin clothespress clothing cloud cloudberry clout
-  clove clover cloverleaf cloveroot clozapine club clubhead clue clumber clunch clupeid clusia clypeus cnidarian coach
-  coachwhip coagulant coagulase coagulator coagulum coal coalbin coalhole coalpit coaming coaster coastland coat
-  coatdress coatee coati coating coatrack coattail coax cob cobalamin cobalt cobaltite cobble cobblers cobblestone cobia
-  cobnut cobra cobweb coca cocain cocaine cocarboxylase cocci coccidium coccobacillus coccus coccyx cochin cochineal
-  cochlea cockade cockateel cockatiel cockatoo cockchafer cocker cockerel cockhorse cockle cocklebur cockleburr
-  cockleshell cockloft cockroach cockscomb cocksfoot cockspur cocktail coco cocoa cocoanut cocobolo coconut cocoon
-  cocoswood cocotte cocoyam cocozelle cocuswood cod coda code codeine codfish codicil codling codon codpiece coelacanth
-  coelenterate coelenteron coelogyne coelom coelophysis coelostat coenzyme cofactor coffee coffeeberry coffeecake
-  coffeepot coffer cofferdam coffin cog cogwheel coho cohoe cohosh cohune coif coiffure coign coigne coil coir coke col
-  cola colander colchicine coldcream cole coleslaw coleus colewort colicroot coliphage coliseum collage collagen
-  collagenase collar collarbone collard collards collation collectable collectible collector college collembolan collet
-  collider collie collimator collins collodion colloid collotype collyrium colobus cologne colon colonnade colonoscope
-  colophon colophony coloradillo colorimeter coloring colostrum colour colouring colt coltan colter coltsfoot colubrid
-  colugo columbarium columbary columbine columbite columbium columbo column columnea colza coma comatulid comb comber
-  combine combretum combustible come comedo comestible comet comfit comforter comfrey comma commelina commemorative
-  commendation commensal commissariat commissure commode commodity commutator commuter compact companionway compartment
-  compass complex component composite composition compost compote compound compress compressor compsognathus computer
-  con conacaste concealment concentrate conceptus concertina concession conch concha conchfish concoction concordat
-  concourse concrete concretion condensate condenser condiment conditioner condom condor conductor conduit condyle
-  condylion cone coneflower conenose conessi coney confect confection confectionery conferva confetti confit confiture
-  conge congee congenator congener congeneric conger conglomerate congo congou conidiophore conidiospore conidium
-  conifer conima conjugate conjunctiva conk conker connecter connection connective connector conodont conservatory
-  conserve conserves consignment console consolidation consomme conspecific constantan constellation constituent
-  constitution constraint constrictor container containership containment contaminant contamination continent contour
-  contraband contrabass contrabassoon contraceptive contract contrafagotto contrail contraption contrivance controller
-  convector convenience conventicle converter convertible convertor conveyance conveyer conveyor convictfish convolution
-  convolvulus cony cooker cookfire cookie cookout cookstove cookware coolant cooler cooling coolwart coondog coonhound
-  coonskin coontie coot cooter cootie copaiba copal copaline copalite cope copepod copestone copier coping copolymer
-  copper copperhead copperplate copperware copra coprolite coprolith copy copyholder copyright coquille coracan coracle
-  corakan coral coralbells coralberry coralroot coralwood coralwort corbel corbiestep corbina corchorus cord cordage
-  cordgrass cordial cordierite cordite cordon cordovan corduroy cordwood core coreid coreopsis corer corgi coriander
-  corium cork corkboard corkscrew corkwood corm cormorant corn cornbread corncrake cornea cornel cornelian corner
-  cornerstone cornet cornetfish corneum cornflour cornflower cornhusk cornice cornmeal cornpone cornsilk cornsmut
-  cornstalk cornstarch cornu corolla corona coronal coronet coronilla coronion corozo corporation corpus corpuscle
-  corral corrective correspondence corrida corrosive corsage corsair corselet corset corslet cortex corticoid
+  clapboard clapperboard clarence claret clarinet clarion claro clary clasp classic clast claustrum clavichord clavicle
+  clavier claw clawhammer claxon clay claymore claystone clayware cleaner cleanser clearstory clearway clearweed cleat
+  cleaver cleavers clef cleft cleg clegg cleistocarp cleistothecium clematis clementine clench cleome clepsydra
+  clerestory clerid clerihew clevis clianthus click climber clinch clincher cling clingfish clingstone clinic clinid
+  clink clinker clinometer clintonia clip clipboard clipper clipping clit clitoris clivers cloaca cloak cloche clock
+  clocks clockwork clodhopper clog cloisonne clomipramine closet closeup clostridia clostridium clot clotbur cloth
+  clothes clothesbrush clotheshorse clothesline clothespin clothespress clothing cloud cloudberry clout clove clover
+  cloverleaf cloveroot clozapine club clubhead clue clumber clunch clupeid clusia clypeus cnidarian coachwhip coagulant
+  coagulase coagulator coagulum coal coalbin coalhole coalpit coaming coastland coat coatdress coatee coati coating
+  coatrack coattail coax cob cobalamin cobalt cobaltite cobble cobblers cobblestone cobia cobnut cobra cobweb coca
+  cocain cocaine cocarboxylase cocci coccidium coccobacillus coccus coccyx cochin cochineal cochlea cockade cockateel
+  cockatiel cockatoo cockchafer cocker cockerel cockhorse cockle cocklebur cockleburr cockleshell cockloft cockroach
+  cockscomb cocksfoot cockspur cocktail coco cocoa cocoanut cocobolo coconut cocoon cocoswood cocoyam cocozelle
+  cocuswood cod coda code codeine codfish codicil codling codon codpiece coelacanth coelenterate coelenteron coelogyne
+  coelom coelophysis coelostat coenzyme cofactor coffee coffeeberry coffeecake coffeepot coffer cofferdam coffin
+  cogwheel coho cohoe cohosh cohune coif coiffure coign coigne coil coir coke col cola colander colchicine coldcream
+  cole coleslaw coleus colewort colicroot coliphage coliseum collage collagen collagenase collar collarbone collard
+  collards collation collectable collectible college collembolan collet collider collie collimator collins collodion
+  colloid collotype collyrium colobus cologne colon colonnade colonoscope colophon colophony coloradillo colorimeter
+  coloring colostrum colour colouring colt coltan colter coltsfoot colubrid colugo columbarium columbary columbine
+  columbite columbium columbo column columnea colza coma comatulid comb combine combretum combustible come comedo
+  comestible comet comfit comfrey comma commelina commemorative commendation commensal commissariat commissure commode
+  commodity commutator commuter compact companionway compartment compass complex component composite composition compost
+  compote compound compress compressor compsognathus computer con conacaste concealment concentrate conceptus concertina
+  concession conch concha conchfish concoction concordat concourse concrete concretion condensate condenser condiment
+  conditioner condom condor conduit condyle condylion cone coneflower conenose conessi coney confect confection
+  confectionery conferva confetti confit confiture conge congee congenator congener congeneric conger conglomerate congo
+  congou conidiophore conidiospore conidium conifer conima conjugate conjunctiva conk conker connecter connection
+  connective connector conodont conservatory conserve conserves consignment console consolidation consomme conspecific
+  constantan constellation constituent constitution constraint constrictor container containership containment
+  contaminant contamination continent contour contraband contrabass contrabassoon contraceptive contract contrafagotto
+  contrail contraption contrivance convector convenience conventicle converter convertible convertor conveyance
+  convictfish convolution convolvulus cony cooker cookfire cookie cookout cookstove cookware coolant cooler cooling
+  coolwart coondog coonhound coonskin coontie coot cooter cootie copaiba copal copaline copalite cope copepod copestone
+  copier coping copolymer copper copperhead copperplate copperware copra coprolite coprolith copy copyholder copyright
+  coquille coracan coracle corakan coral coralbells coralberry coralroot coralwood coralwort corbel corbiestep corbina
+  corchorus cord cordage cordgrass cordial cordierite cordite cordon cordovan corduroy cordwood core coreid coreopsis
+  corer corgi coriander corium cork corkboard corkscrew corkwood corm cormorant corn cornbread corncrake cornea cornel
+  cornelian corner cornerstone cornet cornetfish corneum cornflour cornflower cornhusk cornice cornmeal cornpone
+  cornsilk cornsmut cornstalk cornstarch cornu corolla corona coronal coronet coronilla coronion corozo corporation
+  corpus corpuscle corral corrective correspondence corrida corrosive corsage corselet corset corslet cortex corticoid
   corticosteroid corticosterone corticotrophin corticotropin cortina corundom corundum corvette corydalis corymb
   coryphantha corythosaur corythosaurus cos coscoroba cosh cosmea cosmetic cosmid cosmography cosmos cosmotron costa
-  costia costmary costume costusroot cosy cot cote cotinga cotoneaster cottar cotter cotton cottonmouth cottonseed
-  cottontail cottonweed cottonwick cottonwood cotyledon coucal couch cougar coulisse coulter coumarone countenance
-  counter counterbalance counterbore counterfeit counterfoil counterpane counterpart counterpoise counterpoison
-  countersign countersink counterstain countertop counterweight coupe coupler coupling coupon courbaril courgette
-  courlan court courtyard couscous couverture covenant cover coverall covering coverlet covert coville cow cowage
-  cowbell cowberry cowbird cowcatcher cowfish cowherb cowhide cowl cowlick cowling cowpea cowpie cowrie cowry cows
-  cowskin cowslip coxa coxcomb coxsackievirus coydog coyol coyote coypu cozy crab crabapple crabgrass crabmeat crack
-  cracker crackerberry crackerjack crackle crackleware crackling cracklings cradle craft crake cramp crampbark crampfish
-  crampon crampoon cranberry crane cranesbill craniate craniometer cranium crank crankshaft cranny crapaud crape crapper
-  crappie crate craton cravat craw crawdad crawdaddy crawfish crayfish crayon crazyweed cream creamcups creamer crease
-  creashak creatin creatine creation credence credential credentials credenza creel creep creeper creese cremains crenel
-  crenelation crenellation crenelle creosol creosote crepe cresol cress crest cretonne crevasse crevice crewelwork
-  crewet crib cricket crimp crimper cringle crinkleroot crinoid crinoline crisp cristal cristobalite critique critter
-  croaker crochet crocheting crock crockery crocket crocodile crocodilian crocolite crocus croissant cromlech cromorne
-  crook crookneck crop croquette crosier cross crossbar crossbeam crossbench crossbill crossbow crossbreed crosscut
-  crosse crosshead crossheading crossing crossjack crosspiece crossroad crosstie crosswalk crossway crotal crotalaria
-  crotaphion crotch croton crotonbug crottal crottle croup croupe crouton crow crowbait crowbar crowberry crowfoot crown
-  crownbeard crownwork crozier crucible crucifer crucifix crud crude crudites cruet cruiser cruller crumb crumhorn
-  crumpet crupper crus cruse crush crusher crust crustacean crutch cryocautery cryogen cryolite cryometer cryoscope
-  cryostat crypt cryptocoryne cryptogam cryptogram cryptograph cryptomonad cryptophyte crystal crystallite ctene
-  ctenidium ctenophore cubbyhole cubeb cubitiere cubitus cuckooflower cuckoopint cucumber cucurbit cud cudbear cudgel
-  cudweed cue cuff cufflink cuirass cuisine cuisse cuke cul culdoscope cullender cullis culm culotte cultivar cultivator
-  culverin culvert cum cumarone cumfrey cumin cummerbund cumquat cumulonimbus cumulus cuneiform cunner cup cupboard
-  cupcake cupel cupflower cupola cuppa cupper cuprite cupronickel cupule cur curacao curacoa curare curassow curative
-  curb curbing curbside curbstone curd cure curet curette curio curiosity curium curl curler curlew currajong currant
-  currawong curry currycomb cursive cursor curtain cuscus cushat cushaw cushion cushioning cusk cusp cuspid cuspidation
-  cuspidor custard cut cutaway cutch cuticle cuticula cutin cutis cutlas cutlass cutlassfish cutlery cutlet cutoff
-  cutout cutting cuttle cuttlefish cutwork cutworm cyanamid cyanamide cyanide cyanite cyanobacteria cyanocobalamin
-  cyanogen cyanohydrin cyanuramide cyberart cyberspace cycad cyclamen cyclohexanol cyclooxygenase cyclopropane cyclops
-  cyclorama cycloserine cyclostome cyclostyle cyclotron cyder cygnet cylinder cylix cyma cymatium cymbal cymbid
-  cymbidium cyme cymene cymling cymograph cymule cynancum cynodont cypre cypress cyprinid cyprinodont cypripedia cyrilla
-  cyst cysteine cystine cystolith cytidine cytochrome cytokine cytokinin cytol cytolysin cytomembrane cytophotometer
-  cytoplasm cytoplast cytosine cytoskeleton cytosmear cytosol cytostome cytotoxin dabchick dace dachshund dachsie dacite
-  dacryocyst dacryon dactyl dado daffodil dag dagame dagga dagger daggerboard daguerreotype dah dahl dahlia daikon
-  dainty daiquiri dais daishiki daisy daisybush dak daleth dallisgrass dalmatian dalo dam damar damascene damask dammar
-  damourite dampener damper damselfish damselfly damson danaid dandelion dander dandruff dandy danewort dangleberry
-  danish daphne daphnia dapsone darmstadtium darn darnel dart dartboard darter das dashboard dasheen dashiki dassie
-  dasymeter dasyure dasyurid daub davallia davenport davit daw daybed daybook dayflower dayfly daylily daystar deadbolt
-  deadeye deadhead deadlight deadwood dealfish deathbed deathtrap deathwatch debenture debris debugger decaf decal
-  decalcomania decanter decapod decarboxylase decasyllable decidua deck deckle declension declination declinometer
-  decoagulant decoder decolletage decongestant decor decoration decoupage decoy decree decumary decussation deed deedbox
-  deep deer deerberry deerhound deerskin deerstalker defibrillator defilade defile deflector defoliant defoliator
-  defroster dehydroretinol deicer deinocheirus deinonychus dejection dejeuner delavirdine delft delicacy delicatessen
-  delineation deliverable delphinium deltoid demantoid demerara demerit demiglace demijohn demisemiquaver demister
-  demitasse demodulator demulcent denaturant dendrite dendrobium denotation densimeter densitometer denticle dentifrice
-  dentin dentine dentition denture deodar deodorant deodourant deoxyadenosine deoxycytidine deoxyephedrine
+  costia costmary costume costusroot cosy cot cote cotinga cotoneaster cotton cottonmouth cottonseed cottontail
+  cottonweed cottonwick cottonwood cotyledon coucal couch cougar coulisse coulter coumarone countenance counter
+  counterbalance counterbore counterfeit counterfoil counterpane counterpart counterpoise counterpoison countersign
+  countersink counterstain countertop counterweight coupe coupler coupling coupon courbaril courgette courlan court
+  courtyard couscous couverture covenant cover coverall covering coverlet covert coville cow cowage cowbell cowberry
+  cowbird cowcatcher cowfish cowherb cowhide cowl cowlick cowling cowpea cowpie cowrie cowry cows cowskin cowslip coxa
+  coxsackievirus coydog coyol coyote coypu cozy crab crabapple crabgrass crabmeat crack cracker crackerberry crackle
+  crackleware crackling cracklings cradle craft crake cramp crampbark crampfish crampon crampoon cranberry crane
+  cranesbill craniate craniometer cranium crankshaft cranny crapaud crape crapper crappie crate craton cravat craw
+  crawdad crawdaddy crawfish crayfish crayon crazyweed cream creamcups creamer crease creashak creatin creatine creation
+  credence credential credentials credenza creel creeper creese cremains crenel crenelation crenellation crenelle
+  creosol creosote crepe cresol cress crest cretonne crevasse crevice crewelwork crewet crib cricket crimp cringle
+  crinkleroot crinoid crinoline crisp cristal cristobalite critique critter croaker crochet crocheting crock crockery
+  crocket crocodile crocodilian crocolite crocus croissant cromlech cromorne crookneck crop croquette crosier cross
+  crossbar crossbeam crossbench crossbill crossbow crossbreed crosscut crosse crosshead crossheading crossing crossjack
+  crosspiece crossroad crosstie crosswalk crossway crotal crotalaria crotaphion crotch croton crotonbug crottal crottle
+  croup croupe crouton crow crowbait crowbar crowberry crowfoot crown crownbeard crownwork crozier crucible crucifer
+  crucifix crud crude crudites cruet cruiser cruller crumb crumhorn crumpet crupper crus cruse crush crusher crust
+  crustacean crutch cryocautery cryogen cryolite cryometer cryoscope cryostat crypt cryptocoryne cryptogam cryptogram
+  cryptograph cryptomonad cryptophyte crystal crystallite ctene ctenidium ctenophore cubbyhole cubeb cubitiere cubitus
+  cuckooflower cuckoopint cucumber cucurbit cud cudbear cudgel cudweed cue cuff cufflink cuirass cuisine cuisse cuke cul
+  culdoscope cullender cullis culm culotte cultivar culverin culvert cum cumarone cumfrey cumin cummerbund cumquat
+  cumulonimbus cumulus cuneiform cunner cup cupboard cupcake cupel cupflower cupola cuppa cupper cuprite cupronickel
+  cupule cur curacao curacoa curare curassow curative curb curbing curbside curbstone curd cure curet curette curio
+  curiosity curium curl curler curlew currajong currant currawong curry currycomb cursive cursor curtain cuscus cushat
+  cushaw cushion cushioning cusk cusp cuspid cuspidation cuspidor custard cut cutaway cutch cuticle cuticula cutin cutis
+  cutlas cutlass cutlassfish cutlery cutlet cutoff cutout cutting cuttle cuttlefish cutwork cutworm cyanamid cyanamide
+  cyanide cyanite cyanobacteria cyanocobalamin cyanogen cyanohydrin cyanuramide cyberart cyberspace cycad cyclamen
+  cyclohexanol cyclooxygenase cyclopropane cyclops cyclorama cycloserine cyclostome cyclostyle cyclotron cyder cygnet
+  cylinder cylix cyma cymatium cymbal cymbid cymbidium cyme cymene cymling cymograph cymule cynancum cynodont cypre
+  cypress cyprinid cyprinodont cypripedia cyrilla cyst cysteine cystine cystolith cytidine cytochrome cytokine cytokinin
+  cytol cytolysin cytomembrane cytophotometer cytoplasm cytoplast cytosine cytoskeleton cytosmear cytosol cytostome
+  cytotoxin dabchick dace dachshund dachsie dacite dacryocyst dacryon dactyl dado daffodil dag dagame dagga dagger
+  daggerboard daguerreotype dah dahl dahlia daikon dainty daiquiri dais daishiki daisy daisybush dak daleth dallisgrass
+  dalmatian dalo dam damar damascene damask dammar damourite dampener damper damselfish damselfly damson danaid
+  dandelion dander dandruff danewort dangleberry danish daphne daphnia dapsone darmstadtium darn darnel dart dartboard
+  darter das dashboard dasheen dashiki dassie dasymeter dasyure dasyurid daub davallia davenport davit daw daybed
+  daybook dayflower dayfly daylily daystar deadbolt deadlight deadwood dealfish deathbed deathtrap deathwatch debenture
+  debris debugger decaf decal decalcomania decanter decapod decarboxylase decasyllable decidua deck deckle declension
+  declination declinometer decoagulant decolletage decongestant decor decoration decoupage decree decumary decussation
+  deed deedbox deep deer deerberry deerhound deerskin deerstalker defibrillator defilade defile deflector defoliant
+  defoliator defroster dehydroretinol deicer deinocheirus deinonychus dejection dejeuner delavirdine delft delicacy
+  delicatessen delineation deliverable delphinium deltoid demantoid demerara demerit demiglace demijohn demisemiquaver
+  demister demitasse demodulator demulcent denaturant dendrite dendrobium denotation densimeter densitometer denticle
+  dentifrice dentin dentine dentition denture deodar deodorant deodourant deoxyadenosine deoxycytidine deoxyephedrine
   deoxyguanosine deoxyribose deoxythymidine depiction depilator depilatory deposit depressant depression depressor derby
-  derelict derivative derma dermatome dermis derrick derriere derringer derris derv desiccant desideratum desipramine
-  desk desktop desmid dessert destroyer detector detent detergent determinant determiner detonator detour detritus
-  deuterium deuteron deutzia developer device devilfish devilwood devise dew dewberry dewlap dextrin dextroglucose
-  dextrose dhak dhal dhava dhawa dhole dhoti dhow diacritic diadem diaeresis diaglyph diagram dial dialyzer diamagnet
-  diamante diamine diamond diamondback diapason diapensia diaper diapheromera diaphone diaphoretic diaphragm diaphysis
-  diapsid diarthrosis diary diastema diatom diatomite diazonium dibber dibble dibranch dibranchiate dibucaine
-  dicamptodon dicamptodontid dice dicer dichloride dichondra dichromate dickey dickie dicky dicot dicotyledon dicoumarol
-  dictostylium dictyosome dicumarol dicynodont didanosine dideoxyinosine die dielectric diencephalon dieresis diesel
-  diesis diestock diet dietary differential difflugia diffuser diffusor digester digestive digger digit digitalin
-  digitalis digitigrade digitiser digitizer digitoxin digram digraph dihybrid dika dilater dilator dildo dill dillenia
-  diluent dilutant dilution dime dimer dimetrodon dimity dimmer dimple diner dinghy dingo dinkey dinky dinner dinnerware
-  dinoceras dinocerate dinoflagellate dinosaur diode diol dioon diorama diorite dioxide dioxin diplococcus diplodocus
-  diploid diploma dipole dipper dipstick dipteran dipterocarp dipteron diptych dirigible dirk dirndl dirt disa
-  disaccharidase disaccharide disambiguator disc discard discharge discina disco discomycete disguise dish dishcloth
-  dishpan dishrag dishtowel dishware dishwasher dishwater disinfectant disk diskette dispenser display disposable
-  disquisition dissertation dissolve dissolvent dissolver distaff distemper distillate distillation distillery
-  distributer dit dita ditch ditchmoss dithyramb dittany ditto diuretic divan divestiture divider diwan dixie dobbin
-  dobson dobsonfly dock dockage doctorate doctorfish document dodder doe doeskin dog dogbane dogcart dogfish doggerel
-  doggie doggy dogie dogleg dogsled dogtooth dogwood dogy doily doliolum doll dollarfish dolly dolman dolmas dolmen
-  dolomite dolphin dolphinfish domatium dombeya dome domicile dominant domino dongle donjon donkey donut doob doodad
-  doodia doodle doodlebug doohickey doojigger door doorbell doorcase doorframe doorhandle doorjamb doorknob doorknocker
-  doorlock doormat doornail doorplate doorpost doorsill doorstep doorstop doorstopper doorway dopa dope dorbeetle dormer
-  dormouse dorsum dory dosage dose dosemeter dosimeter dossal dossel dossier dot dotrel dotterel dottle doubler doublet
-  doubletree douche dough doughnut doura dourah douroucouli dove dovecote dovekie dovetail dowdy dowel dowitcher down
-  downcast downer downstage downstroke dowser doxazosin doxepin doxorubicin doxycycline doyley doyly dozer draba
-  dracaena dracontium draft dragee dragger dragnet dragonet dragonfly dragonhead drain drainboard drainpipe drainplug
-  drake drama drape drapery draught drawbar drawbridge drawer drawing drawknife drawnwork drawshave drawstring dray
-  drayhorse dreadlock dreadnaught dreadnought dredge dredger dress dresser dressing drey dribble drier driftfish
-  driftwood drill drink drinkable drip drippings dripstone drive drivel driveshaft driveway drogue dromaeosaur dromedary
-  dronabinol drone dropline dropper droppings dropseed droshky drosky drosophila dross drove drug drugget drum drumfish
-  drumhead drumlin drumstick drupe drupelet drydock dryer dryopithecine drypis drywall dubbin dubbing dubnium duck
-  duckbill duckboard duckling duckpin duckweed duct ductule ductulus dudeen duff duffel duffle dug dugong dugout
-  dulciana dulcimer dulse dumbbell dumbwaiter dumdum dummy dumpcart dumper dumpling dumplings dun dung dungaree dungeon
-  dunlin dunnock duodenum duplicate duplication duplicator dura duramen durian durion durmast durra durum dust dustbin
-  dustcart dustcloth duster dustmop dustpan dustrag duvet dye dyestuff dyeweed dyewood dynamite dynamo dynamometer
-  dysprosium dziggetai eagle eaglet ear eardrop eardrum earflap earlap earlobe earmark earmuff earphone earpiece earplug
-  earring earth earthball earthenware earthnut earthstar earthtongue earthwork earthworm earwax earwig easel eatable
-  eatage eats ebonite ebony echelon echidna echinocactus echinococcus echinoderm echinus echogram echovirus eclair
-  eclogue ecrevisse ecstasy ectoblast ectoderm ectoparasite ectoplasm ectoproct ectotherm ectozoan ectozoon edaphosaurus
-  edda eddo edelweiss edentate edge edger edging edible editing edmontosaurus eel eelblenny eelgrass eelpout eelworm
-  efferent effigy effluent effluvium eft egg eggar eggbeater eggcup egger eggfruit eggnog eggplant eggs eggshake
-  eggshell eggwhisk egis eglantine egret eider eiderdown eight eimeria einsteinium ejaculate ejector eland elaphure
-  elapid elasmobranch elastase elastic elastin elastomer elater elaterid elbow elderberry elecampane electric electrode
-  electrograph electrolyte electrolytic electromagnet electrometer electron electrophorus electroplate electroscope
-  electrum elegy element elemi elephant elevated elevator eliminator elixir elk elkhound elkwood ell elm elmwood
-  elongation elsholtzia eluate elver elytron emanation embankment embellishment ember emblem embossment embouchure
-  embrasure embrocation embroidery embryo emerald emergency emery emetic eminence emission emitter emmenagogue emmer
-  emmet emollient empennage empty emu emulsifier emulsion enamel enamelware enamine enantiomer enantiomorph enarthrosis
-  enation encaustic encephalartos encephalogram encephalon enchilada enclosure encolure encrustation encumbrance
-  encyclical endameba endemic endive endoblast endocardium endocarp endocranium endocrine endoderm endogen endolymph
-  endometrium endoneurium endonuclease endoparasite endoplasm endorphin endoscope endoskeleton endosperm endospore
-  endosteum endothelium endotoxin endozoan endplate energid energiser energizer enfeoffment engelmannia engine
-  engineering enginery engraving enjoining enjoinment enkephalin enlarger enlivener enol ensign ensilage entablature
-  entanglement entellus enterics enterobacteria enteroceptor enterokinase enterolith enteron enterotoxin enterovirus
-  entire entoblast entoderm entomion entoparasite entoproct entozoan entozoon entrails entrance entranceway entrant
-  entrecote entree entremets entrenchment entrepot entresol entric entry entryway envelope envoi enzyme eohippus eolith
-  eoraptor eosin eosinophil eosinophile epacris epaulet epaulette epauliere epee ependyma epergne ephedra ephedrine
-  ephemeral ephemerid ephemeron ephemeropteran epic epicalyx epicanthus epicardia epicardium epicarp epicondyle
-  epicranium epidendron epidermis epidiascope epididymis epigastrium epiglottis epigraph epilator epilog epilogue
-  epiphyllum epiphysis epiphyte episcia episome episperm epistle epitaph epithalamium epithelium epitope epizoan epizoon
-  epoxy epsilon eptatretus equaliser equalizer equatorial equid equine equipage equipment eraser erasure erbium erection
-  ergocalciferol ergometer ergosterol ergot ergotamine erica eringo eriogonum ermine ern erne erwinia eryngo erythrina
-  erythrite erythroblast erythrocyte erythrolysin erythropoietin escalator escallop escapement escargot escarole escarp
-  eschalot eschar escherichia escolar escritoire escrow escutcheon esophagoscope esophagus espadrille espalier esparcet
-  esplanade espresso essay essence essential essonite ester estimation estradiol estragon estriol estrogen eta etagere
-  etamin etamine etcetera etching ethanal ethanamide ethane ethanediol ethanoate ethanol ethene ethernet ethmoid
-  ethoxyethane ethyl ethylene ethyne etna etui etymology eubacteria eubacterium eucalypt eucalyptus eucaryote eudiometer
-  euglena euglenid euglenoid euglenophyte eukaryote euphonium euphorbium euphoriant euronithopod europium eurypterid
-  eusporangium eutectic eutherian evangel evaporite evaporometer eveningwear evergreen everlasting ewe ewer excavation
-  excavator excelsior excerpt excerption excision excitant excrement excrescence excreta excretion exerciser exercycle
-  exfoliation exhalation exhaust existence exit exocarp exocrine exoderm exogen exon exonuclease exordium exoskeleton
-  exosphere exotherm exotoxin expanse expectorant expectorator explosive export exportation express expressway extensor
-  exteroceptor extinguisher extra extract extractor extravasation extremity exudate exudation exuviae eyas eyeball
-  eyebath eyebrow eyecup eyeglass eyehole eyelash eyelet eyelid eyeliner eyepatch eyepiece eyeshade eyeshadow eyetooth
-  eyewash eyra eyrie eyry ezed fabric facade face faceplate facia facial facing facsimile factory faecalith faeces
-  faggoting fagoting faience faille fairlead fake falafel falchion falcon falderol fall fallal fallboard fallout fallow
-  falls falsie fan fanaloka fancywork fang fanion fanjet fanlight fanny fantail fanweed fanwort farce farfalle farina
-  farkleberry farmland farmstead farmyard farthingale fascia fascicle fascicule fasciculus fastener fastening fastnacht
-  fastness fat fatback fathometer fatwah fauces faucet fauld faulting fauteuil fawn fax feast feather featherbed
-  featheredge featherfoil feathertop feature febrifuge fecalith feces fecula fedelline federita fedora feed feedbag
-  feeder feedstock feeler feijoa feist felafel feldspar felid feline fell felloe felly felspar felt felucca felwort
-  female femoris femur fen fence fencing fender fenestella fenestra fenland fennel fenugreek fergusonite fermata ferment
-  fermion fermium fern ferret ferricyanide ferrite ferritin ferrocerium ferroconcrete ferrocyanide ferrule ferry
-  ferryboat fertiliser fertilizer ferule fescue fess fesse festering festoon festoonery feterita fetich fetish fetlock
-  fetoprotein fetoscope fetter fetterbush fettuccine fettuccini fetus feverfew feverroot fez fiat fiber fiberboard
-  fiberglass fiberscope fibre fibreboard fibreglass fibril fibrin fibrinase fibrinogen fibrinolysin fibrinopeptide
-  fibroblast fibrocartilage fibula fice fichu fiction fiddle fiddlehead fiddleneck fiddlestick fieldfare fieldmouse
-  fieldstone fieldwork fife fig figeater fighter figure figurehead figurine figwort filaggrin filago filagree filament
-  filaree filaria filature filbert file filefish filet filigree filing fill fillagree filler fillet filling filly
-  filovirus filter filth filtrate filum fimbria fin finale finback finch finder finding finery finger fingerboard
-  fingerflower fingerling fingernail fingerpaint fingerprint fingerroot fingerstall fingertip finial finnan finocchio
-  fipple fir firearm fireball firebird fireboat firebomb firebox firebrand firebrat firebrick fireclay firecracker
-  firedamp firedog firefly firelighter firelock fireplace fireplug fireroom fireside firestone firethorn fireweed
-  firewood firkin firmware fish fishbone fishbowl fishgig fishhook fishnet fishpaste fishplate fishworm fissiped fissure
-  fist fistula fitch fitment fitting five fixative fixer fixing fixings fixture fizgig fizz flab flack flag flagellate
-  flagellum flageolet flagfish flagging flagon flagpole flagroot flagship flagstaff flagstone flail flak flake flambeau
-  flamboyant flamefish flameflower flamethrower flamingo flan flange flank flannel flannelbush flannelette flap flapcake
-  flapjack flaps flashback flashboard flashboarding flashbulb flasher flashgun flashing flashlight flask flat flatbed
-  flatboat flatbread flatbrod flatcar flatfish flathead flatiron flattop flatware flatwork flatworm flavin flavivirus
-  flavone flavonoid flavorer flavoring flavourer flavouring flax flaxseed flea fleabane fleawort fleck fleece flesh
-  flexor flicker flickertail flight flimsy flindosa flindosy flint flinthead flintlock flintstone flip flipper flitch
-  float floatplane floc floccule flood floodgate floodlight floodplain floor floorboard flooring floppy floret florist
-  floss flotilla flotsam flounce flounder flour flowage flower floweret flowerpot floxuridine flue fluegelhorn fluff
-  flugelhorn fluid fluke flummery flunitrazepan fluor fluorapatite fluorescein fluoresceine fluorescent fluoride
-  fluorine fluorite fluoroboride fluorocarbon fluorochrome fluoroform fluoroscope fluorouracil fluorspar fluosilicate
-  fluphenazine flute fluting flux fluxmeter fly flybridge flycatcher flyover flypaper flyspeck flyswat flyswatter
-  flytrap flywheel foal foam foamflower fob foetoprotein foetoscope foetus foghorn foglamp fogsignal foible foil folacin
-  folate folder folderal foliage foliation folio follicle followup fomentation fomite fondant fondu fondue font fontanel
-  fontanelle food foot footage football footbath footboard footbridge footgear foothold footing footlocker footmark
-  footpath footplate footprint footrest footstall footstool footwall footwear forage foram foramen foraminifer forcemeat
-  fore forearm forebrain forecourt foredeck foredge forefinger forefoot foreground forehead foreleg forelimb forelock
-  foremast foremilk forepaw forequarter foresail foreshank foreskin forest forestage forestay forestiera foretop
-  forewing foreword forge forgery fork forklift formaldehyde formalin formalwear formol formulation fornix forsythia
-  forte fortification fortress forum foryml fossa fosse fothergilla foulard foulmart foumart foundation foundry fount
-  fountain fountainhead four fovea fowl fox foxberry foxglove foxhole foxhound foxtail fraction fracture fragment frail
-  fraise framboise frame framework framing franchise francium frangipane frangipani frangipanni frank frankfurter
-  frankincense frappe fraxinella freckle freesia freestone freetail freeware freeway freewheel freezer freight freighter
-  fresco freshener freshwater fret fretsaw fretwork fricandeau fricassee fridge friedcake frier frieze frigate frijol
-  frijole frijolillo frijolito frill fringepod frippery fritillary frittata fritter frivolity frock frog frogbit
-  frogfish froghopper frogmouth frond frontage frontal frontispiece frontlet frontstall frost frosting frostweed
-  frostwort froth fructification fructose fruit fruitage fruitlet fruitwood frumenty fryer frypan fuchsia fucoid fucus
-  fudge fuel fugu fuji fulcrum fullerene fulmar fulminate fumeroot fumes fumewort fumigant fumigator fumitory fundament
-  fundus fungible fungicide fungus funicle funicular funiculus funnel fur furan furane furbelow furcula furfural
-  furfuraldehyde furfuran furnace furniture furring furrow furze fusain fuse fusee fuselage fusil fustian futon future
-  fuze fuzee fuzz gabapentin gabardine gabbro gaberdine gable gad gaddi gadget gadgetry gadoid gadolinite gadolinium
-  gaff gaffsail gag gage gaillardia gaiter galactagogue galactose galago galangal galantine galax galaxy galbanum
-  galbulus galea galena galingale gall gallberry gallbladder galleon gallery galley gallfly gallina gallinacean
-  gallinule gallium gallous gallstone galosh galvanometer gamba gamboge gambrel gamebag gameboard gamecock gametangium
-  gamete gametocyte gametoecium gametophore gametophyte gamma gammon gamp gander gangboard gangliocyte ganglion
-  gangplank gangsaw ganja gannet ganoid ganoin ganoine gantlet gantry gaol gap gar garambulla garb garbage garbanzo
-  garboard gardenia garfish garganey garget gargle gargoyle gari garibaldi garland garlic garment garnet garnierite
-  garnish garnishment garotte garpike garret garrote garrotte garter gas gasbag gash gasket gaskin gasmask gasohol
-  gasolene gasoline gasometer gasteromycete gastrin gastrocnemius gastrolobium gastromycete gastronomy gastropod
-  gastroscope gastrula gate gateau gatepost gateway gather gator gaud gauffer gauge gauntlet gauntry gaur gaussmeter
-  gauze gavel gavial gayal gayfeather gaywings gazania gazelle gazpacho gean gear gearing gearset gearshift gearstick
-  geartrain gecko geebung gel gelatin gelatine gelding gelechiid gelignite gelly gem gemma gempylid gemsbok gemsbuck
-  gemstone gene generator generic genet geneva genip genipa genipap genitalia genitals genlisea genoise gentian
-  gentianella genu geode geoduck geometrid geophyte georgette geosphere geranium gerardia gerbil gerbille gerenuk
-  gerfalcon germ germander germanite germanium germicide gesneria gesneriad gesso geta getup gewgaw gharry ghat ghatti
-  ghee gherkin ghillie ghostfish ghrelin giant giardia gib gibberellin gibbet gibbon gibbsite giblet giblets gidgee gig
-  gigot gilding gill gillie gillyflower gilt gimbal gimcrack gimcrackery gimel gimlet gimmick gin ginep ginger
-  gingerbread gingerol gingerroot gingersnap gingham gingiva gingko ginglymus ginkgo ginseng gipsywort giraffe girandola
-  girandole girasol girder girdle giro girth gismo gittern gizmo gizzard glabella glad gladdon gladiola gladiolus gland
-  glans glareole glass glassware glasswork glasswort glauconite glaze gleba gleet glia glider gliricidia globe globefish
-  globeflower globigerina globin globule globulin glochid glochidium glockenspiel glogg glomerule glomerulus glop
-  gloriosa glossa glossina glossy glottis glove glowworm gloxinia glucagon glucinium glucocorticoid glucosamine glucose
-  glucoside glue glume gluon glutamate glutamine glute glutelin gluten gluteus glyceraldehyde glyceride glycerin
-  glycerine glycerite glycerogel glycerogelatin glycerol glycerole glyceryl glycine glycogen glycol glycoprotein
-  glycoside glyoxaline glyph glyptics glyptography gnat gnatcatcher gnathion gnathostome gnawer gneiss gnetum gnocchi
-  gnomon gnu goad goal goalmouth goalpost goat goatee goatfish goatsbeard goatsfoot goatskin goatsucker gobbet goblet
-  goby god godwit goethite goffer goitrogen gold goldbrick goldcrest goldcup goldenbush goldeneye goldenrod goldenseal
-  goldfields goldfinch goldfish goldilocks goldstone goldthread golem golfcart golliwog golliwogg golosh gomphothere
-  gomuti gonad gonadotrophin gonadotropin gondola gong goniometer gonion gonococcus goo goober goody gook gooney goonie
-  goony goop goosander goose gooseberry goosefish goosefoot gopherwood goral gore gorgerin gorget gorgonian gorgonzola
-  gorilla gorse goshawk gosling gosmore gossamer gothite gouache gouge goujon goulash gourd governor gown grab
-  gracilariid grackle graduate graffiti graffito graft graham grail grain grama gramicidin gramma gramophone grampus
+  derivative derma dermatome dermis derrick derriere derringer derris derv desiccant desideratum desipramine desk
+  desktop desmid dessert destroyer detector detent detergent determinant determiner detonator detour detritus deuterium
+  deuteron deutzia device devilfish devilwood devise dew dewberry dewlap dextrin dextroglucose dextrose dhak dhal dhava
+  dhawa dhole dhoti dhow diacritic diadem diaeresis diaglyph diagram dial dialyzer diamagnet diamante diamine diamond
+  diamondback diapason diapensia diaper diapheromera diaphone diaphoretic diaphragm diaphysis diapsid diarthrosis diary
+  diastema diatom diatomite diazonium dibber dibble dibranch dibranchiate dibucaine dicamptodon dicamptodontid dice
+  dicer dichloride dichondra dichromate dickey dickie dicky dicot dicotyledon dicoumarol dictostylium dictyosome
+  dicumarol dicynodont didanosine dideoxyinosine die dielectric diencephalon dieresis diesel diesis diestock diet
+  dietary differential difflugia diffuser diffusor digester digestive digit digitalin digitalis digitigrade digitiser
+  digitizer digitoxin digram digraph dihybrid dika dilater dilator dildo dill dillenia diluent dilutant dilution dime
+  dimer dimetrodon dimity dimmer dimple dinghy dingo dinkey dinky dinner dinnerware dinoceras dinocerate dinoflagellate
+  dinosaur diode diol dioon diorama diorite dioxide dioxin diplococcus diplodocus diploid diploma dipole dipper dipstick
+  dipteran dipterocarp dipteron diptych dirigible dirk dirndl dirt disa disaccharidase disaccharide disambiguator disc
+  discard discharge discina disco discomycete disguise dish dishcloth dishpan dishrag dishtowel dishware dishwasher
+  dishwater disinfectant disk diskette dispenser display disposable disquisition dissertation dissolve dissolvent
+  dissolver distaff distemper distillate distillation distillery dit dita ditch ditchmoss dithyramb dittany ditto
+  diuretic divan divestiture diwan dixie dobbin dobson dobsonfly dock dockage doctorate doctorfish document dodder doe
+  doeskin dog dogbane dogcart dogfish doggerel doggie doggy dogie dogleg dogsled dogtooth dogwood dogy doily doliolum
+  doll dollarfish dolly dolman dolmas dolmen dolomite dolphin dolphinfish domatium dombeya dome domicile dominant domino
+  dongle donjon donkey donut doob doodad doodia doodle doodlebug doohickey doojigger door doorbell doorcase doorframe
+  doorhandle doorjamb doorknob doorknocker doorlock doornail doorplate doorpost doorsill doorstep doorstop doorstopper
+  doorway dopa dope dorbeetle dormer dormouse dorsum dory dosage dose dosemeter dosimeter dossal dossel dossier dot
+  dotrel dotterel dottle doubler doublet doubletree douche dough doughnut doura dourah douroucouli dove dovecote dovekie
+  dovetail dowdy dowel dowitcher down downcast downer downstage downstroke doxazosin doxepin doxorubicin doxycycline
+  doyley doyly dozer draba dracaena dracontium draft dragee dragnet dragonet dragonfly dragonhead drain drainboard
+  drainpipe drainplug drake drama drape drapery draught drawbar drawbridge drawer drawing drawknife drawnwork drawshave
+  drawstring dray drayhorse dreadlock dreadnaught dreadnought dredge dredger dress dresser dressing drey dribble drier
+  driftfish driftwood drill drink drinkable drip drippings dripstone drive drivel driveshaft driveway drogue dromaeosaur
+  dromedary dronabinol drone dropline dropper droppings dropseed droshky drosky drosophila dross drove drug drugget drum
+  drumfish drumhead drumlin drumstick drupe drupelet drydock dryer dryopithecine drypis drywall dubbin dubbing dubnium
+  duck duckbill duckboard duckling duckpin duckweed duct ductule ductulus dudeen duff duffel duffle dug dugong dugout
+  dulciana dulcimer dulse dumbbell dumbwaiter dumdum dumpcart dumper dumpling dumplings dun dung dungaree dungeon dunlin
+  dunnock duodenum duplicate duplication duplicator dura duramen durian durion durmast durra durum dust dustbin dustcart
+  dustcloth duster dustmop dustpan dustrag duvet dye dyestuff dyeweed dyewood dynamite dynamo dynamometer dysprosium
+  dziggetai eagle eaglet ear eardrop eardrum earflap earlap earlobe earmark earmuff earphone earpiece earplug earring
+  earth earthball earthenware earthnut earthstar earthtongue earthwork earthworm earwax earwig easel eatable eatage eats
+  ebonite ebony echelon echidna echinocactus echinococcus echinoderm echinus echogram echovirus eclair eclogue ecrevisse
+  ecstasy ectoblast ectoderm ectoparasite ectoplasm ectoproct ectotherm ectozoan ectozoon edaphosaurus edda eddo
+  edelweiss edentate edge edging edible editing edmontosaurus eel eelblenny eelgrass eelpout eelworm efferent effigy
+  effluent effluvium eft egg eggar eggbeater eggcup egger eggfruit eggnog eggplant eggs eggshake eggshell eggwhisk egis
+  eglantine egret eider eiderdown eight eimeria einsteinium ejaculate eland elaphure elapid elasmobranch elastase
+  elastic elastin elastomer elater elaterid elbow elderberry elecampane electric electrode electrograph electrolyte
+  electrolytic electromagnet electrometer electron electrophorus electroplate electroscope electrum elegy element elemi
+  elephant elevated elevator eliminator elixir elk elkhound elkwood ell elm elmwood elongation elsholtzia eluate elver
+  elytron emanation embankment embellishment ember emblem embossment embouchure embrasure embrocation embroidery embryo
+  emerald emergency emery emetic eminence emission emitter emmenagogue emmer emmet emollient empennage empty emu
+  emulsifier emulsion enamel enamelware enamine enantiomer enantiomorph enarthrosis enation encaustic encephalartos
+  encephalogram encephalon enchilada enclosure encolure encrustation encumbrance encyclical endameba endemic endive
+  endoblast endocardium endocarp endocranium endocrine endoderm endogen endolymph endometrium endoneurium endonuclease
+  endoparasite endoplasm endorphin endoscope endoskeleton endosperm endospore endosteum endothelium endotoxin endozoan
+  endplate energid enfeoffment engelmannia engine engineering enginery engraving enjoining enjoinment enkephalin
+  enlarger enlivener enol ensilage entablature entanglement entellus enterics enterobacteria enteroceptor enterokinase
+  enterolith enteron enterotoxin enterovirus entire entoblast entoderm entomion entoparasite entoproct entozoan entozoon
+  entrails entrance entranceway entrant entrecote entree entremets entrenchment entrepot entresol entric entry entryway
+  envelope envoi enzyme eohippus eolith eoraptor eosin eosinophil eosinophile epacris epaulet epaulette epauliere epee
+  ependyma epergne ephedra ephedrine ephemeral ephemerid ephemeron ephemeropteran epic epicalyx epicanthus epicardia
+  epicardium epicarp epicondyle epicranium epidendron epidermis epidiascope epididymis epigastrium epiglottis epigraph
+  epilator epilog epilogue epiphyllum epiphysis epiphyte episcia episome episperm epistle epitaph epithalamium
+  epithelium epitope epizoan epizoon epoxy epsilon eptatretus equaliser equalizer equatorial equid equine equipage
+  equipment eraser erasure erbium erection ergocalciferol ergometer ergosterol ergot ergotamine erica eringo eriogonum
+  ermine ern erne erwinia eryngo erythrina erythrite erythroblast erythrocyte erythrolysin erythropoietin escalator
+  escallop escapement escargot escarole escarp eschalot eschar escherichia escolar escritoire escrow escutcheon
+  esophagoscope esophagus espadrille espalier esparcet esplanade espresso essay essence essential essonite ester
+  estimation estradiol estragon estriol estrogen eta etagere etamin etamine etcetera etching ethanal ethanamide ethane
+  ethanediol ethanoate ethanol ethene ethernet ethmoid ethoxyethane ethyl ethylene ethyne etna etui etymology eubacteria
+  eubacterium eucalypt eucalyptus eucaryote eudiometer euglena euglenid euglenoid euglenophyte eukaryote euphonium
+  euphorbium euphoriant euronithopod europium eurypterid eusporangium eutectic eutherian evangel evaporite evaporometer
+  eveningwear evergreen everlasting ewe ewer excavation excelsior excerpt excerption excision excitant excrement
+  excrescence excreta excretion exerciser exercycle exfoliation exhalation exhaust existence exit exocarp exocrine
+  exoderm exogen exon exonuclease exordium exoskeleton exosphere exotherm exotoxin expanse expectorant explosive export
+  exportation express expressway extensor exteroceptor extinguisher extract extractor extravasation extremity exudate
+  exudation exuviae eyas eyeball eyebath eyebrow eyecup eyeglass eyehole eyelash eyelet eyelid eyeliner eyepatch
+  eyepiece eyeshade eyeshadow eyetooth eyewash eyra eyrie eyry ezed fabric facade face faceplate facia facial facing
+  facsimile factory faecalith faeces faggoting fagoting faience faille fairlead fake falafel falchion falcon falderol
+  fall fallal fallboard fallout fallow falls falsie fan fanaloka fancywork fang fanion fanjet fanlight fanny fantail
+  fanweed fanwort farce farfalle farina farkleberry farmland farmstead farmyard farthingale fascia fascicle fascicule
+  fasciculus fastening fastnacht fastness fat fatback fathometer fatwah fauces faucet fauld faulting fauteuil fawn fax
+  feast feather featherbed featheredge featherfoil feathertop feature febrifuge fecalith feces fecula fedelline federita
+  fedora feed feedbag feeder feedstock feeler feijoa feist felafel feldspar felid feline fell felloe felly felspar felt
+  felucca felwort female femoris femur fen fence fencing fender fenestella fenestra fenland fennel fenugreek fergusonite
+  fermata ferment fermion fermium fern ferret ferricyanide ferrite ferritin ferrocerium ferroconcrete ferrocyanide
+  ferrule ferry ferryboat fertiliser fertilizer ferule fescue fess fesse festering festoon festoonery feterita fetich
+  fetish fetlock fetoprotein fetoscope fetter fetterbush fettuccine fettuccini fetus feverfew feverroot fez fiat fiber
+  fiberboard fiberglass fiberscope fibre fibreboard fibreglass fibril fibrin fibrinase fibrinogen fibrinolysin
+  fibrinopeptide fibroblast fibrocartilage fibula fice fichu fiction fiddle fiddlehead fiddleneck fiddlestick fieldfare
+  fieldmouse fieldstone fieldwork fife fig figeater figure figurine figwort filaggrin filago filagree filament filaree
+  filaria filature filbert file filefish filet filigree filing fill fillagree filler fillet filling filly filovirus
+  filter filth filtrate filum fimbria fin finale finback finch finding finery finger fingerboard fingerflower fingerling
+  fingernail fingerpaint fingerprint fingerroot fingerstall fingertip finial finnan finocchio fipple fir firearm
+  fireball firebird fireboat firebomb firebox firebrand firebrat firebrick fireclay firecracker firedamp firedog firefly
+  firelighter firelock fireplace fireplug fireroom fireside firestone firethorn fireweed firewood firkin firmware fish
+  fishbone fishbowl fishgig fishhook fishnet fishpaste fishplate fishworm fissiped fissure fist fistula fitch fitment
+  fitting five fixative fixing fixings fixture fizgig fizz flab flag flagellate flagellum flageolet flagfish flagging
+  flagon flagpole flagroot flagship flagstaff flagstone flail flake flambeau flamboyant flamefish flameflower
+  flamethrower flamingo flan flange flank flannel flannelbush flannelette flap flapcake flapjack flaps flashback
+  flashboard flashboarding flashbulb flashgun flashing flashlight flask flat flatbed flatboat flatbread flatbrod flatcar
+  flatfish flathead flatiron flattop flatware flatwork flatworm flavin flavivirus flavone flavonoid flavorer flavoring
+  flavourer flavouring flax flaxseed flea fleabane fleawort fleck fleece flesh flexor flicker flickertail flight flimsy
+  flindosa flindosy flint flinthead flintlock flintstone flip flipper flitch float floatplane floc floccule flood
+  floodgate floodlight floodplain floor floorboard flooring floppy floret floss flotilla flotsam flounce flounder flour
+  flowage flower floweret flowerpot floxuridine flue fluegelhorn fluff flugelhorn fluid fluke flummery flunitrazepan
+  fluor fluorapatite fluorescein fluoresceine fluorescent fluoride fluorine fluorite fluoroboride fluorocarbon
+  fluorochrome fluoroform fluoroscope fluorouracil fluorspar fluosilicate fluphenazine flute fluting flux fluxmeter fly
+  flybridge flycatcher flyover flypaper flyspeck flyswat flyswatter flytrap flywheel foal foam foamflower fob
+  foetoprotein foetoscope foetus foghorn foglamp fogsignal foible foil folacin folate folder folderal foliage foliation
+  folio follicle followup fomentation fomite fondant fondu fondue font fontanel fontanelle food foot footage football
+  footbath footboard footbridge footgear foothold footing footlocker footmark footpath footplate footprint footrest
+  footstall footstool footwall footwear forage foram foramen foraminifer forcemeat fore forearm forebrain forecourt
+  foredeck foredge forefinger forefoot foreground forehead foreleg forelimb forelock foremast foremilk forepaw
+  forequarter foresail foreshank foreskin forest forestage forestay forestiera foretop forewing foreword forge forgery
+  fork forklift formaldehyde formalin formalwear formol formulation fornix forsythia forte fortification fortress forum
+  foryml fossa fosse fothergilla foulard foulmart foumart foundation foundry fount fountain fountainhead four fovea fowl
+  fox foxberry foxglove foxhole foxhound foxtail fraction fracture fragment frail fraise framboise frame framework
+  framing franchise francium frangipane frangipani frangipanni frank frankfurter frankincense frappe fraxinella freckle
+  freesia freestone freetail freeware freeway freewheel freezer freight freighter fresco freshener freshwater fret
+  fretsaw fretwork fricandeau fricassee fridge friedcake frier frieze frigate frijol frijole frijolillo frijolito frill
+  fringepod frippery fritillary frittata fritter frivolity frock frog frogbit frogfish froghopper frogmouth frond
+  frontage frontal frontispiece frontlet frontstall frost frosting frostweed frostwort froth fructification fructose
+  fruit fruitage fruitlet fruitwood frumenty fryer frypan fuchsia fucoid fucus fudge fuel fugu fuji fulcrum fullerene
+  fulmar fulminate fumeroot fumes fumewort fumigant fumitory fundament fundus fungible fungicide fungus funicle
+  funicular funiculus funnel fur furan furane furbelow furcula furfural furfuraldehyde furfuran furnace furniture
+  furring furrow furze fusain fuse fusee fuselage fusil fustian futon future fuze fuzee fuzz gabapentin gabardine gabbro
+  gaberdine gable gad gaddi gadget gadgetry gadoid gadolinite gadolinium gaff gaffsail gag gage gaillardia gaiter
+  galactagogue galactose galago galangal galantine galax galaxy galbanum galbulus galea galena galingale gall gallberry
+  gallbladder galleon gallery galley gallfly gallina gallinacean gallinule gallium gallous gallstone galosh galvanometer
+  gamba gamboge gambrel gamebag gameboard gamecock gametangium gamete gametocyte gametoecium gametophore gametophyte
+  gamma gammon gamp gander gangboard gangliocyte ganglion gangplank gangsaw ganja gannet ganoid ganoin ganoine gantlet
+  gantry gaol gap gar garambulla garb garbage garbanzo garboard gardenia garfish garganey garget gargle gargoyle gari
+  garibaldi garland garlic garment garnet garnierite garnish garnishment garotte garpike garret garrote garrotte garter
+  gas gash gasket gaskin gasmask gasohol gasolene gasoline gasometer gasteromycete gastrin gastrocnemius gastrolobium
+  gastromycete gastronomy gastropod gastroscope gastrula gate gateau gatepost gateway gather gator gaud gauffer gauge
+  gauntlet gauntry gaur gaussmeter gauze gavel gavial gayal gayfeather gaywings gazania gazelle gazpacho gean gear
+  gearing gearset gearshift gearstick geartrain gecko geebung gel gelatin gelatine gelding gelechiid gelignite gelly gem
+  gemma gempylid gemsbok gemsbuck gemstone gene generator generic genet geneva genip genipa genipap genitalia genitals
+  genlisea genoise gentian gentianella genu geode geoduck geometrid geophyte georgette geosphere geranium gerardia
+  gerbil gerbille gerenuk gerfalcon germ germander germanite germanium germicide gesneria gesneriad gesso geta getup
+  gewgaw gharry ghat ghatti ghee gherkin ghillie ghostfish ghrelin giant giardia gib gibberellin gibbet gibbon gibbsite
+  giblet giblets gidgee gig gigot gilding gill gillyflower gilt gimbal gimcrack gimcrackery gimel gimlet gimmick gin
+  ginep ginger gingerbread gingerol gingerroot gingersnap gingham gingiva gingko ginglymus ginkgo ginseng gipsywort
+  giraffe girandola girandole girasol girder girdle giro girth gismo gittern gizmo gizzard glabella glad gladdon
+  gladiola gladiolus gland glans glareole glass glassware glasswork glasswort glauconite glaze gleba gleet glia glider
+  gliricidia globe globefish globeflower globigerina globin globule globulin glochid glochidium glockenspiel glogg
+  glomerule glomerulus glop gloriosa glossa glossina glossy glottis glove glowworm gloxinia glucagon glucinium
+  glucocorticoid glucosamine glucose glucoside glue glume gluon glutamate glutamine glute glutelin gluten gluteus
+  glyceraldehyde glyceride glycerin glycerine glycerite glycerogel glycerogelatin glycerol glycerole glyceryl glycine
+  glycogen glycol glycoprotein glycoside glyoxaline glyph glyptics glyptography gnat gnatcatcher gnathion gnathostome
+  gnawer gneiss gnetum gnocchi gnomon gnu goad goal goalmouth goalpost goat goatee goatfish goatsbeard goatsfoot
+  goatskin goatsucker gobbet goblet goby godwit goethite goitrogen gold goldcrest goldcup goldenbush goldeneye goldenrod
+  goldenseal goldfields goldfinch goldfish goldilocks goldstone goldthread golfcart golliwog golliwogg golosh
+  gomphothere gomuti gonad gonadotrophin gonadotropin gondola gong goniometer gonion gonococcus goo goober goody gook
+  gooney goonie goony goop goosander goose gooseberry goosefish goosefoot gopherwood goral gore gorgerin gorget
+  gorgonian gorgonzola gorilla gorse goshawk gosling gosmore gossamer gothite gouache gouge goujon goulash gourd gown
+  grab gracilariid grackle graffiti graffito graft graham grail grain grama gramicidin gramma gramophone grampus
   granadilla granadillo grand grandstand granite graniteware granola granule granulocyte grape grapefruit grapeshot
-  grapevine grapheme graphic graphics graphite grapnel grappa grapple grappler grass grassfinch grasshopper grate grater
+  grapevine grapheme graphic graphics graphite grapnel grappa grapple grass grassfinch grasshopper grate grater
   graticule grating grave gravel gravelweed graver gravestone gravimeter graviton gravure gravy gray grayback grayhen
   graylag grease greasepaint greasewood greatcoat greave greaves grebe greegree greenbottle greenbrier greenery greeneye
   greenfly greengage greengrocery greenhood greenling greenockite greens greensand greenshank greensward greenweed
-  greenwing greenwood gregarine greisen grenade grenadine grevillea grey greybeard greyhen greyhound greylag grid
-  griddle griddlecake gridiron grigri grille grillwork grinder grinding grindle grindstone grip gripsack grisaille
-  grison grissino grist gristle gristmill grit gritrock grits gritstone grivet grizzle grizzly groats groenendael grog
-  grogram groin grommet gromwell groove groover grosbeak grosgrain grossbeak grotesque ground groundberry groundcover
-  groundfish groundhog groundmass groundnut grounds groundsel groundsheet groundwork group grouper groupware grouse
-  grouseberry grout grove groyne grub grubby gruel grugru grume grummet grunt guacamole guacharo guaiac guaiacum guama
-  guan guanabana guanaco guanine guano guanosine guar guard guardrail guava guayule gubbins guck gudgeon guenon guereza
-  gueridon guest guib guideline guillemot guilloche guillotine guimpe guinea guitar guitarfish gulag gulfweed gullet
-  gulyas gum gumbo gumdrop gummite gumshield gumweed gumwood gun gunboat guncotton gunflint gunite gunk gunlock gunmetal
-  gunnel gunnery gunny gunnysack gunpoint gunpowder gunsight gunstock gunwale guppy gurnard gurney gusher gusset gut
-  gutter guy gymnosperm gymslip gynobase gynoecium gynophore gynostegium gypsum gypsyweed gypsywort gyrfalcon gyro
-  gyrocompass gyromitra gyroplane gyroscope gyrostabiliser gyrostabilizer gyrus habergeon habiliment habit habitation
-  hacek hacienda hackamore hackberry hackbut hackee hackle hackmatack hackney hacksaw haddock hadron hadrosaur
-  hadrosaurus haem haematinic haematite haematocrit haematohiston haematoidin haemitin haemoglobin haemolysin
-  haemoproteid haemoprotein haemosiderin haemosporidian haemostat hafnium haft hagberry hagbut hagfish haggis
-  hagiography hagiology hahnium haick haik haiku hail hailstone hair hairball hairbrush haircloth haircut hairdo
-  hairdressing hairgrip hairline hairnet hairpiece hairpin hairspring hairstreak hairstyle hairtail hake halal halberd
-  halcyon halfbeak halftone halibut halide halite halitosis halitus hallah halliard hallstand hallucinogen hallux halm
-  haloalkane halobacter halobacteria halobacterium halocarbon haloform halogen halogeton halon halophil halophile
-  halophyte halothane halter haltere halyard ham hamate hamburger hame hamelia hammer hammerhead hammertoe hamper
-  hamster hamstring hand handbag handball handbarrow handbasin handbasket handbell handbow handcar handcart handcraft
-  handcuff handgrip handgun handhold handicraft handiwork handkerchief handle handlebar handline handlock handloom
-  handrail handrest handsaw handset handspike handstamp handwear handwheel handwork handwriting hangar hangbird hanger
-  hanging hangnail hank hankey hankie hanky hansom hanuman haoma haploid haplosporidian haplotype haptoglobin harbinger
-  harbor harbour hardback hardbake hardboard hardcover hardheads hardinggrass hardpan hardtack hardtop hardware hardwood
-  hare harebell haricot harmonica harmonium harness harp harpoon harpsichord harpulla harpullia harquebus harrow hart
-  hartebeest harvest harvester harvestfish harvestman haschisch hash hasheesh hashish haslet hasp hassium hassock hat
-  hatband hatbox hatch hatchback hatchel hatchet hatchling hatchway hatpin hatrack hauberk haulm haunch hausen
-  hausmannite haustorium hautbois hautboy havelock haven haversack haw hawfinch hawk hawkbill hawkbit hawkmoth hawksbill
-  hawkweed hawse hawsehole hawsepipe hawser hawthorn hay hayfork hayloft haymaker haymow hayrack hayrig haywire hazard
-  hazel hazelnut hazelwood head headband headboard headcheese headdress header headfast headfish headful headgear
-  heading headlamp headlight headline headphone headpiece headpin headrace headrest headsail headscarf headset headshot
-  headstall headstock headstone heap hearse heart hearth hearthrug hearthstone heartleaf heartsease heartseed heartwood
-  heater heath heather heathfowl heating heaume heaver heckelphone heckle hectograph hedge hedgehog hedgerow hediondilla
-  heel heelbone hegari heifer helianthemum helianthus helicon helicopter heliograph heliogravure heliometer heliophila
-  heliopsis heliotrope heliotype heliozoan helium helix hellbender hellebore helleborine helleri hellgrammiate helm
-  helmet helmetflower helminth helminthic helping helve helvella hem hematin hematinic hematite hematochrome hematocrit
-  hematohiston hematoidin heme hemerobiid hemiacetal hemiepiphyte hemimorphite hemin hemiparasite hemipode hemipteran
-  hemipteron hemisphere hemlock hemodialyzer hemoglobin hemolysin hemoprotein hemosiderin hemostat hemp hemstitch
-  hemstitching hen henbane henbit henna henroost hepadnavirus heparin hepatic hepatica hepatoflavin hepatotoxin heptane
-  heraldry herb herbage herbal herbicide herbivore herm heroic heroin heron herpes herrerasaur herrerasaurus herring
-  herringbone hessian hessonite heterocycle heterocyclic heterograft heteroploid heterostracan heterozygote heth
-  heulandite hexameter hexane hexapod hexenbesen hexestrol hexose hiatus hibachi hibiscus hickory hiddenite hide
-  hideaway hieratic hieroglyph hieroglyphic highball highboard highboy highchair highlighter highroad highway hijab hilt
-  hilum hilus hind hindbrain hinderance hindfoot hindgut hindlimb hindquarter hindquarters hindrance hindshank hinge
-  hinny hip hipbone hipflask hippeastrum hippo hippoboscid hippocampus hippodrome hippopotamus hirudinean histaminase
-  histamine histidine histiocyte histone historiography hitchrack hive hoactzin hoagie hoagy hoar hoarding hoarfrost
-  hoatzin hob hobble hobby hobbyhorse hobnail hock hod hodometer hodoscope hoe hoecake hogchoker hogfish hogg hogget
-  hogshead hogweed hoist holdall holder holdfast hole holibut hollandaise holler hollow holloware hollowware holly
-  hollygrape hollyhock holmium holocephalan holocephalian hologram holograph holometabola holophyte holothurian holster
-  holystone homburg home homebrew homeobox homeotherm homepage homer homespun homestead hominid hominoid hominy hommos
-  homogenate homograft homoiotherm homopteran homotherm homozygote hone honesty honey honeybee honeybells honeycomb
-  honeycreeper honeydew honeyflower honeypot honeysucker honeysuckle honor honours hooch hood hoodmold hoodmould hoodoo
-  hoof hoofprint hook hookah hooknose hooks hookup hookworm hoop hoopoe hoopoo hoopskirt hoosegow hoosgow hootch hooter
-  hop hopper hops hopsack hopsacking horehound hormone horn hornbeam hornbill hornblende hornet hornfels hornpipe
-  hornpout hornstone hornwort horologe horoscope horror horse horseback horsebean horsebox horsecar horsecloth horsefish
-  horseflesh horsefly horsehair horsehead horsehide horseleech horsemeat horsemint horseradish horseshoe horsetail
-  horseweed horsewhip horst hortensia hose hosepipe hosiery host hotbed hotbox hotcake hotchpotch hotplate hotpot
-  hotspot houdah houhere hoummos hound hourglass houseboat housecoat housedog housefly housepaint houseplant housetop
-  hovea hovel hovercraft howdah howitzer howler hoy hoya huamachil huarache huaraches hub hubcap huck huckaback
-  huckleberry huisache huitre hulk hull human humanity humankind humanoid humans humate humblebee humectant humerus
-  humin hummingbird hummus humour humous humpback humus hunter hurdle hushpuppy husk husky hut hutch hyacinth hyaena
-  hyalin hyaline hyaloid hyaloplasm hybrid hybridoma hydantoin hydathode hydra hydralazine hydrangea hydrant hydrargyrum
-  hydrate hydrazine hydrazoite hydride hydrilla hydrocarbon hydrochloride hydrocolloid hydrofoil hydrogel hydrogen
-  hydroid hydrolith hydrolysate hydromel hydrometer hydrophyte hydroplane hydrosphere hydroxide hydroxybenzene hydroxyl
-  hydroxymethyl hydroxyproline hydrozoan hyena hygrodeik hygrometer hygrophyte hygroscope hymen hymenium hymenopter
-  hymenopteran hymenopteron hyoid hyoscine hyoscyamine hypanthium hypercoaster hyperlink hypermastigote hyperon
-  hypertext hypha hyphen hypnagogue hypnotic hypo hypobasidium hypoblast hypochlorite hypochondrium hypodermic
+  greenwing greenwood gregarine greisen grenade grenadine grevillea grey greyhen greyhound greylag grid griddle
+  griddlecake gridiron grigri grille grillwork grinder grinding grindle grindstone grip gripsack grisaille grison
+  grissino grist gristle gristmill grit gritrock grits gritstone grivet grizzle grizzly groats groenendael grog grogram
+  groin grommet gromwell groove groover grosbeak grosgrain grossbeak grotesque ground groundberry groundcover groundfish
+  groundhog groundmass groundnut grounds groundsel groundsheet groundwork group grouper groupware grouse grouseberry
+  grout grove groyne grub grubby gruel grugru grume grummet grunt guacamole guacharo guaiac guaiacum guama guan
+  guanabana guanaco guanine guano guanosine guar guardrail guava guayule gubbins guck gudgeon guenon guereza gueridon
+  guib guideline guillemot guilloche guillotine guimpe guinea guitar guitarfish gulag gulfweed gullet gulyas gum gumbo
+  gumdrop gummite gumshield gumweed gumwood gun gunboat guncotton gunflint gunite gunk gunlock gunmetal gunnel gunnery
+  gunny gunnysack gunpoint gunpowder gunsight gunstock gunwale guppy gurnard gurney gusher gusset gut gutter gymnosperm
+  gymslip gynobase gynoecium gynophore gynostegium gypsum gypsyweed gypsywort gyrfalcon gyro gyrocompass gyromitra
+  gyroplane gyroscope gyrostabiliser gyrostabilizer gyrus habergeon habiliment habit habitation hacek hacienda hackamore
+  hackberry hackbut hackee hackle hackmatack hackney hacksaw haddock hadron hadrosaur hadrosaurus haem haematinic
+  haematite haematocrit haematohiston haematoidin haemitin haemoglobin haemolysin haemoproteid haemoprotein haemosiderin
+  haemosporidian haemostat hafnium haft hagberry hagbut hagfish haggis hagiography hagiology hahnium haick haik haiku
+  hail hailstone hair hairball hairbrush haircloth haircut hairdo hairdressing hairgrip hairline hairnet hairpiece
+  hairpin hairspring hairstreak hairstyle hairtail hake halal halberd halcyon halfbeak halftone halibut halide halite
+  halitosis halitus hallah halliard hallstand hallucinogen hallux halm haloalkane halobacter halobacteria halobacterium
+  halocarbon haloform halogen halogeton halon halophil halophile halophyte halothane halter haltere halyard ham hamate
+  hamburger hame hamelia hammer hammertoe hamper hamster hamstring hand handbag handball handbarrow handbasin handbasket
+  handbell handbow handcar handcart handcraft handcuff handgrip handgun handhold handicraft handiwork handkerchief
+  handle handlebar handline handlock handloom handrail handrest handsaw handset handspike handstamp handwear handwheel
+  handwork handwriting hangar hangbird hanging hangnail hank hankey hankie hanky hansom hanuman haoma haploid
+  haplosporidian haplotype haptoglobin harbinger harbor harbour hardback hardbake hardboard hardcover hardheads
+  hardinggrass hardpan hardtack hardtop hardware hardwood hare harebell haricot harmonica harmonium harness harp harpoon
+  harpsichord harpulla harpullia harquebus harrow hart hartebeest harvest harvestfish harvestman haschisch hash hasheesh
+  hashish haslet hasp hassium hassock hat hatband hatbox hatch hatchback hatchel hatchet hatchling hatchway hatpin
+  hatrack hauberk haulm haunch hausen hausmannite haustorium hautbois hautboy havelock haven haversack haw hawfinch hawk
+  hawkbill hawkbit hawkmoth hawksbill hawkweed hawse hawsehole hawsepipe hawser hawthorn hay hayfork hayloft haymaker
+  haymow hayrack hayrig haywire hazard hazel hazelnut hazelwood head headband headboard headcheese headdress header
+  headfast headfish headful headgear heading headlamp headlight headline headphone headpiece headpin headrace headrest
+  headsail headscarf headset headshot headstall headstock headstone heap hearse heart hearth hearthrug hearthstone
+  heartleaf heartsease heartseed heartwood heater heath heather heathfowl heating heaume heaver heckelphone heckle
+  hectograph hedge hedgehog hedgerow hediondilla heel heelbone hegari heifer helianthemum helianthus helicon helicopter
+  heliograph heliogravure heliometer heliophila heliopsis heliotrope heliotype heliozoan helium helix hellbender
+  hellebore helleborine helleri hellgrammiate helm helmet helmetflower helminth helminthic helping helve helvella hem
+  hematin hematinic hematite hematochrome hematocrit hematohiston hematoidin heme hemerobiid hemiacetal hemiepiphyte
+  hemimorphite hemin hemiparasite hemipode hemipteran hemipteron hemisphere hemlock hemodialyzer hemoglobin hemolysin
+  hemoprotein hemosiderin hemostat hemp hemstitch hemstitching hen henbane henbit henna henroost hepadnavirus heparin
+  hepatic hepatica hepatoflavin hepatotoxin heptane heraldry herb herbage herbal herbicide herbivore herm heroic heroin
+  heron herpes herrerasaur herrerasaurus herring herringbone hessian hessonite heterocycle heterocyclic heterograft
+  heteroploid heterostracan heterozygote heth heulandite hexameter hexane hexapod hexenbesen hexestrol hexose hiatus
+  hibachi hibiscus hickory hiddenite hide hideaway hieratic hieroglyph hieroglyphic highball highboard highboy highchair
+  highlighter highroad highway hijab hilt hilum hilus hind hindbrain hinderance hindfoot hindgut hindlimb hindquarter
+  hindquarters hindrance hindshank hinge hinny hip hipbone hipflask hippeastrum hippo hippoboscid hippocampus hippodrome
+  hippopotamus hirudinean histaminase histamine histidine histiocyte histone historiography hitchrack hive hoactzin
+  hoagie hoagy hoar hoarding hoarfrost hoatzin hobble hobby hobbyhorse hobnail hock hod hodometer hodoscope hoe hoecake
+  hogchoker hogfish hogg hogget hogshead hogweed hoist holdall holder holdfast hole holibut hollandaise holler hollow
+  holloware hollowware holly hollygrape hollyhock holmium holocephalan holocephalian hologram holograph holometabola
+  holophyte holothurian holster holystone homburg home homebrew homeobox homeotherm homepage homer homespun homestead
+  hominid hominoid hominy hommos homogenate homograft homoiotherm homopteran homotherm homozygote hone honesty honey
+  honeybee honeybells honeycomb honeycreeper honeydew honeyflower honeypot honeysucker honeysuckle honor honours hooch
+  hoodmold hoodmould hoodoo hoof hoofprint hook hookah hooknose hooks hookup hookworm hoop hoopoe hoopoo hoopskirt
+  hoosegow hoosgow hootch hooter hop hopper hops hopsack hopsacking horehound hormone horn hornbeam hornbill hornblende
+  hornet hornfels hornpipe hornpout hornstone hornwort horologe horoscope horror horse horseback horsebean horsebox
+  horsecar horsecloth horsefish horseflesh horsefly horsehair horsehead horsehide horseleech horsemeat horsemint
+  horseradish horseshoe horsetail horseweed horsewhip horst hortensia hose hosepipe hosiery hotbed hotbox hotcake
+  hotchpotch hotplate hotpot hotspot houdah houhere hoummos hound hourglass houseboat housecoat housedog housefly
+  housepaint houseplant housetop hovea hovel hovercraft howdah howitzer howler hoy hoya huamachil huarache huaraches hub
+  hubcap huck huckaback huckleberry huisache huitre hull human humanity humankind humanoid humans humate humblebee
+  humectant humerus humin hummingbird hummus humour humous humpback humus hurdle hushpuppy husk husky hut hutch hyacinth
+  hyaena hyalin hyaline hyaloid hyaloplasm hybrid hybridoma hydantoin hydathode hydra hydralazine hydrangea hydrant
+  hydrargyrum hydrate hydrazine hydrazoite hydride hydrilla hydrocarbon hydrochloride hydrocolloid hydrofoil hydrogel
+  hydrogen hydroid hydrolith hydrolysate hydromel hydrometer hydrophyte hydroplane hydrosphere hydroxide hydroxybenzene
+  hydroxyl hydroxymethyl hydroxyproline hydrozoan hyena hygrodeik hygrometer hygrophyte hygroscope hymen hymenium
+  hymenopter hymenopteran hymenopteron hyoid hyoscine hyoscyamine hypanthium hypercoaster hyperlink hypermastigote
+  hyperon hypertext hypha hyphen hypnagogue hypnotic hypo hypobasidium hypoblast hypochlorite hypochondrium hypodermic
   hypodermis hypoglossal hypophysis hypothalamus hypsometer hyrax hyson hyssop iambic ibex ibis icaco ice iceboat icebox
   icebreaker icecream icefall icepick icetray ichneumon ichor ichthyosaur ichthyosaurus icicle icing icon iconography
   iconoscope ictodosaur identifier ideogram ideograph ideography idesia idocrase idol igloo iglu igniter ignition
   ignitor iguana iguanid iguanodon ikon ilama ileum ilium illuminant ilmenite image imago imbauba imbrication imidazole
   imide iminazole imitation immortelle immunogen immunoglobulin impairer impala impasse impeachment impediment
-  impedimenta impeller imperial implant implement import importation impost impregnation improver improvisation impurity
-  incendiary incense inchworm incienso incinerator incisor inclinometer inclosure inclusion incrustation incubator
-  incumbrance incus indene indent indicant indication indicator indictment indigo indigotin indinavir indium indri
-  indris inducer inductance inductor indument indumentum indusium inebriant inessential inflater inflator infliximab
-  inflorescence infrastructure infundibulum infusion infusorian inga ingesta inglenook ingot ingredient ingrowth inguen
-  inhalant inhalation inhalator inhaler inhibitor inion initial injectant injection injector ink inkberry inkle inkpad
-  inkpot inkstand inkwell inlay innards innersole innocense innovation inoculant inoculum inosculation inosine inositol
-  input inscription insect insecticide insectifuge insectivore insert inset insole inspiration installation instar
-  instep instillation instillator institution instrument insulant insulation insulator insulin intaglio intake
-  integrator integument interbrain interceptor interchange intercom intercostal interface interferometer interferon
-  interlayer interleukin interlock intermediate intermixture internet internode interoceptor interphone interrupt
-  interrupter intersection interstate interstice intestine intima intoxicant intranet intrenchment introitus intron
-  inula inulin invention inventory invertase invertebrate inverter invigorator invitation invite invoice involucre
-  iodide iodin iodine iodocompound iodoform iodoprotein iodopsin iodothyronine iodotyrosine ion ipecac iproclozide
-  iridium iridosmine iris iron ironclad ironing ironmonger ironmongery ironware ironweed ironwood ironwork irregular
-  ischium isinglass island islay isle islet isoagglutinin isoantibody isobutylene isocyanate isoflurane isogamete
-  isoleucine isomer isomerase isometric isopod isopropanol isothiocyanate isotope isthmus italic item iva ivory
-  ivorybill ivy ixodid izar izzard jabiru jaboncillo jabot jaboticaba jacamar jacaranda jacinth jack jackal jackboot
-  jackdaw jacket jackfruit jackhammer jackknife jacklight jackrabbit jackscrew jacksmelt jacksnipe jackstones jackstraw
-  jaconet jacquard jade jadeite jadestone jaeger jag jaggary jaggery jagghery jagua jaguar jaguarondi jaguarundi jail
-  jailhouse jak jalapeno jalopy jalousie jam jamb jambalaya jambeau jamberry jambon jambosa jamjar jammer jammies jampan
-  jampot japan japonica jar jargon jargoon jasmine jasper jassid java javelina jaw jawbone jawbreaker jawfish jay
-  jaybird jeep jejunum jellaba jelly jellyfish jellyleaf jellyroll jemmy jennet jenny jerboa jerkin jerky jeroboam
-  jersey jessamine jet jetliner jetsam jetty jewel jewellery jewelry jewelweed jewfish jib jibboom jig jigger jiggermast
-  jigsaw jimdandy jimhickey jimmies jimmy jimsonweed jinrikisha jiqui jird jitney job jock jockstrap jocote jodhpur
-  joewood joggle johnnycake joinery joint jointer jointworm joist jonquil jook jorum joss jot jotting journal jowl
-  joystick judas judgement jug jugale jugular juice juicer juju jujube jukebox julep julienne jumbal jumble jumbojet
-  jument jumper jumpsuit junco junction juneberry juniper junk junket jupati jupaty jute kabob kachina kaffir kaffiyeh
-  kaftan kahikatea kail kainite kaki kalansuwa kalantas kale kaleidoscope kali kalian kalmia kalpac kalumpang kameez
-  kamikaze kanaf kanchil kangaroo kanzu kaoliang kaolin kaoline kaolinite kaon kaph kapok kappa kapuka karabiner karakul
-  karyolymph karyon karyoplasm karyotype kasha kat katharobe katharometer katydid kauri kaury kava kavakava kawaka kayak
-  kazoo kea kebab kedgeree keel keelboat keelson keep keepsake keeshond keg keister kelp kelpwort kenaf kentan kepi
-  keratin keratohyalin keratoscope kerb kerbstone kerchief kern kernel kernite kerosene kerosine kestrel ketamine ketch
-  ketchup keteleeria ketembilla ketohexose ketone ketose ketosteroid kettle kettledrum keurboom key keyboard keycard
-  keyhole keypad keystone khaddar khadi khaki khakis khan khat khesari khi khimar khukuri kiaat kiang kibble kickshaw
-  kicksorter kickstand kidney kidskin kieselguhr kieserite kildeer kiley killdeer killifish kiln kilt kimberlite kimono
-  kinase kindling kine kinescope kinetochore kingbird kingbolt kingcup kingfish kingfisher kinglet kingpin kingsnake
-  kingwood kinin kinkajou kino kipper kirpan kirsch kirtle kishke kiss kit kitambilla kitbag kitchenware kite kitembilla
-  kitsch kitten kittiwake kittul kitty kitul kiwi klaxon klebsiella klystron knackwurst knapsack knapweed knave knawe
-  knawel knee kneecap kneeler kneepan knickknack knickknackery knife knight kniphofia knish knit knitting knitwear
-  knitwork knob knobble knobkerrie knobkerry knockabout knockoff knockwurst knot knotgrass knothole knout knuckle koala
-  kob kohl kohleria kohlrabi kola komondor konini koodoo kookaburra kosher koto koudou koumiss kowhai kraal kraft krait
-  kremlin krigia krill kris krubi krummhorn krypton kudu kudzu kumis kummel kumquat kunzite kurakkan kurchee kurchi
-  kurrajong kurrat kurta kutch kuvasz kvass kweek kyanite kylie kylix kymograph labdanum label labetalol labium
-  labrocyte labyrinth labyrinthodont lac lace lacebark lacepod lacertid lacewing lacewood lacework lachrymator lacing
-  lacquer lacquerware lacrimator lactalbumin lactate lacteal lactifuge lactobacillus lactoflavin lactogen lactose lacuna
-  ladanum ladder lading ladle ladybeetle ladybird ladybug ladyfinger ladyfish laelia laetrile laevulose lag lagan lagend
-  lagerphone lagging lagomorph lally lamb lambchop lambda lambkill lambkin lambrequin lambskin lame lamedh lamella
+  impedimenta impeller imperial implant implement import importation impost impregnation improvisation impurity incense
+  inchworm incienso incinerator incisor inclinometer inclosure inclusion incrustation incubator incumbrance incus indene
+  indent indicant indication indicator indictment indigo indigotin indinavir indium indri indris inducer inductance
+  inductor indument indumentum indusium inebriant inessential inflater inflator infliximab inflorescence infrastructure
+  infundibulum infusion infusorian inga ingesta inglenook ingot ingredient ingrowth inguen inhalant inhalation inhalator
+  inhaler inhibitor inion initial injectant injection injector ink inkberry inkle inkpad inkpot inkstand inkwell inlay
+  innards innersole innocense innovation inoculant inoculum inosculation inosine inositol input inscription insect
+  insecticide insectifuge insectivore insert inset insole inspiration installation instar instep instillation
+  instillator institution instrument insulant insulation insulator insulin intaglio intake integrator integument
+  interbrain interceptor interchange intercom intercostal interface interferometer interferon interlayer interleukin
+  interlock intermediate intermixture internet internode interoceptor interphone interrupt interrupter intersection
+  interstate interstice intestine intima intoxicant intranet intrenchment introitus intron inula inulin invention
+  inventory invertase invertebrate inverter invigorator invitation invite invoice involucre iodide iodin iodine
+  iodocompound iodoform iodoprotein iodopsin iodothyronine iodotyrosine ion ipecac iproclozide iridium iridosmine iris
+  iron ironclad ironing ironmongery ironware ironweed ironwood ironwork ischium isinglass island islay isle islet
+  isoagglutinin isoantibody isobutylene isocyanate isoflurane isogamete isoleucine isomer isomerase isometric isopod
+  isopropanol isothiocyanate isotope isthmus italic item iva ivory ivorybill ivy ixodid izar izzard jabiru jaboncillo
+  jabot jaboticaba jacamar jacaranda jacinth jack jackal jackboot jackdaw jacket jackfruit jackhammer jackknife
+  jacklight jackrabbit jackscrew jacksmelt jacksnipe jackstones jackstraw jaconet jacquard jade jadeite jadestone jaeger
+  jag jaggary jaggery jagghery jagua jaguar jaguarondi jaguarundi jail jailhouse jak jalapeno jalopy jalousie jam jamb
+  jambalaya jambeau jamberry jambon jambosa jamjar jammer jammies jampan jampot japan japonica jar jargon jargoon
+  jasmine jasper jassid java javelina jaw jawbone jawbreaker jawfish jay jaybird jeep jejunum jellaba jelly jellyfish
+  jellyleaf jellyroll jemmy jennet jenny jerboa jerkin jerky jeroboam jersey jessamine jet jetliner jetsam jetty jewel
+  jewellery jewelry jewelweed jewfish jib jibboom jig jigger jiggermast jigsaw jimmies jimmy jimsonweed jinrikisha jiqui
+  jird jitney job jockstrap jocote jodhpur joewood joggle johnnycake joinery joint jointer jointworm joist jonquil jook
+  jorum joss jot jotting journal jowl joystick judas judgement jug jugale jugular juice juju jujube jukebox julep
+  julienne jumbal jumble jumbojet jument jumpsuit junco junction juneberry juniper junk junket jupati jupaty jute kabob
+  kaffir kaffiyeh kaftan kahikatea kail kainite kaki kalansuwa kalantas kale kaleidoscope kali kalian kalmia kalpac
+  kalumpang kameez kamikaze kanaf kanchil kangaroo kanzu kaoliang kaolin kaoline kaolinite kaon kaph kapok kappa kapuka
+  karabiner karakul karyolymph karyon karyoplasm karyotype kasha kat katharobe katharometer katydid kauri kaury kava
+  kavakava kawaka kayak kazoo kea kebab kedgeree keel keelboat keelson keep keepsake keeshond keg keister kelp kelpwort
+  kenaf kentan kepi keratin keratohyalin keratoscope kerb kerbstone kerchief kern kernel kernite kerosene kerosine
+  kestrel ketamine ketch ketchup keteleeria ketembilla ketohexose ketone ketose ketosteroid kettle kettledrum keurboom
+  key keyboard keycard keyhole keypad keystone khaddar khadi khaki khakis khat khesari khi khimar khukuri kiaat kiang
+  kibble kickshaw kicksorter kickstand kidney kidskin kieselguhr kieserite kildeer kiley killdeer killifish kiln kilt
+  kimberlite kimono kinase kindling kine kinescope kinetochore kingbird kingbolt kingcup kingfish kingfisher kinglet
+  kingsnake kingwood kinin kinkajou kino kipper kirpan kirsch kirtle kishke kiss kit kitambilla kitbag kitchenware kite
+  kitembilla kitsch kitten kittiwake kittul kitty kitul kiwi klaxon klebsiella klystron knackwurst knapsack knapweed
+  knawe knawel knee kneecap kneepan knickknack knickknackery knife kniphofia knish knit knitting knitwear knitwork knob
+  knobble knobkerrie knobkerry knockabout knockoff knockwurst knot knotgrass knothole knout knuckle koala kob kohl
+  kohleria kohlrabi kola komondor konini koodoo kookaburra kosher koto koudou koumiss kowhai kraal kraft krait kremlin
+  krigia krill kris krubi krummhorn krypton kudu kudzu kumis kummel kumquat kunzite kurakkan kurchee kurchi kurrajong
+  kurrat kurta kutch kuvasz kvass kweek kyanite kylie kylix kymograph labdanum label labetalol labium labrocyte
+  labyrinth labyrinthodont lac lace lacebark lacepod lacertid lacewing lacewood lacework lachrymator lacing lacquer
+  lacquerware lacrimator lactalbumin lactate lacteal lactifuge lactobacillus lactoflavin lactogen lactose lacuna ladanum
+  ladder lading ladle ladybeetle ladybird ladybug ladyfinger ladyfish laelia laetrile laevulose lag lagan lagend
+  lagerphone lagging lagomorph lally lamb lambchop lambda lambkill lambkin lambrequin lambskin lamedh lamella
   lamellibranch lamina laminate lamination lamivudine lammergeier lammergeyer lamp lampblack lamppost lamprey lampshade
   lampshell lanai lance lancelet lancet lancetfish lancewood land landau lander landing landline landmass landrover
   landscape landscaping landside lane langbeinite langouste langoustine langsat langset langur laniard lanolin lansa
@@ -658,191 +648,188 @@ thing: >-
   lashing lasiocampid lasso lat latakia latanier latch latchet latchkey latchstring lateen laterite latex lath lathe
   lathee lather lathi laticifer latke latte latten lattice latticework laudanum lauhala launce launch launcher launchpad
   laundry laurel laurels laurelwood lava lavabo lavalava lavalier lavaliere lavalliere lavender laver lawcourt
-  lawrencium lawyerbush laxative layby layer layette lazuli lead leader leading leadplant leadwort leaf leafage
-  leafhopper leaflet leafstalk leak leash leather leatherback leatherette leatherfish leatherjack leatherjacket
-  leatherleaf leatherwood leatherwork leaven leavening lecanopteris lecanora lechatelierite lechwe lecithin lectern
-  lectin lede lederhosen ledger leech leechee leek left leftovers leg legend legging leghorn leging legionella legume
-  lei leipoa leister lekvar lemanderin lemma lemming lemniscus lemon lemonade lemongrass lemonwood lemur lenitive lens
-  lense lenticel lentigo lentil lentisk leoncita leopard leopardbane leopardess leotard lepidobotrys lepidocrocite
-  lepidolite lepidomelane lepidopteran lepidopteron lepiota leporid leporide leppy leptocephalus leptodactylid
-  leptomeninges lepton leptospira lerot lespedeza letter lettercard lettering letterpress lettuce leucine leucocyte
-  leucocytozoan leucocytozoon leucorrhea leucothoe leukocyte leukorrhea levator levee lever leveret levulose liana
-  libretto license lichee lichen lichgate lichi lick licorice lid lidar liebfraumilch lien lifeblood lifeboat lifeline
-  lifesaver ligament ligan ligand ligature liger light lightbulb lighter lighthouse lighting lightship lightwood lignin
-  lignite lignosae lignum ligule likeness lilac liliopsid lily lilyturf limb limber limbus lime limeade limekiln
-  limelight limerick limestone limewater limited limiter limning limo limonene limonite limousine limpa limpet limpkin
-  linac linalool linchpin lindane linden lineament linecut linen liner ling lingam lingberry lingcod lingenberry
-  lingerie lingonberry lingua linguica linguine linguini liniment linin lining link linkage linkup linnet lino linocut
-  linoleum linseed linstock lint lintel lintwhite linuron lion lioness lionet lionfish liothyronine lip liparis lipase
-  lipfern lipid lipide lipogram lipoid lipoprotein liposome lipstick liqueur liquid liquidambar liquidiser liquidizer
-  liquor liquorice lisle lister listeria litchee litchi literature lithium lithoglyptics lithograph lithography
-  lithophyte lithops lithosphere litmus litter litterbin littleneck livelong liver liverleaf liverwort liverwurst livery
-  livestock liza lizard lizardfish llama llano loach load loading loadstar loadstone loaf loam loaner loasa lobe lobefin
-  lobelia loblolly lobscouse lobscuse lobster lobule lobworm local lochia lock lockage lockbox locket locknut lockring
-  lockstitch lockup locomotive locoweed locule loculus locust lodestar lodestone lodge lodgepole loess loft log
-  loganberry logarithm loge loggia logo logogram logograph logotype logwood loin loincloth loins loir loligo lollipop
-  lolly lomatia loment lomustine longan longanberry longbeard longboat longbow longhand longhorn longicorn longlegs
-  longroot longshot longwool longyi lontar loofa loofah lookdown lookout loom loop looper loophole loosestrife lopper
-  loquat lorchel lorgnette lorica lorikeet lorry lory lota lotion lotte lotus loudspeaker lounge lounger loungewear
-  loupe louse louvar louver louvre lovage lovebird loveseat low lowan lowboy lower lowercase lox lozenge lube lubricant
-  lubricator lucerne lucifer luciferin lucubration luff luffa lug luge luggage lugger lugsail lugworm lumber lumberjack
-  lumbermill lumbus lumen lumpfish lumpsucker lunch luncheon lunette lung lungen lungfish lungi lungyi lunula lunule
-  lupin lupine lure lusterware lute lutecium lutefisk lutein luteotropin lutetium lutfisk luting lycaenid lyceum lychee
-  lychgate lychnis lycopene lycopod lye lygaeid lymantriid lymph lymphangiogram lymphoblast lymphocyte lymphokine
-  lynchpin lynx lypressin lyre lyrebird lyreflower lyric lysin lysine lysosome lysozyme lyssavirus mac macadam macadamia
-  macamba macaque macaroon macaw macedoine machete machicolation machilid machine machinery machmeter macintosh mack
-  mackerel mackinaw mackintosh macon maconnais macrame macro macrocosm macrocyte macroglia macromolecule macron
-  macrophage macrospore macrotus macrozamia macula macule madake madder madderwort mademoiselle madnep madras madrepore
-  madrilene madrona madrono madwort magazine maggot magilp magma magnesia magnesite magnesium magnet magnetite magneto
-  magnetograph magnetometer magnetron magnifier magnolia magnoliopsid magnum magpie maguey mahagua mahimahi mahlstick
-  mahoe mahogany mahuang maidenhair maidenhead maiger maigre maikoa mail mailbag mailboat mailbox mailer maillot
-  mailsorter mainframe mainland mainmast mainsail mainsheet mainspring mainstay maiolica maize majagua majolica
-  majuscule makeup makeweight making mako makomako malacca malachite malamute malanga malar male maleate maleberry
-  malemute maleo malinois mall mallard mallee mallet malleus mallow malmsey malonylurea malope malt malted maltha
-  maltose malvasia mamba mamey mamilla mammal mammalian mammee mammilla mammillaria mammogram mammoth mamo mamoncillo
-  manacle manakin manatee mandala mandamus mandarin mandate mandible mandibula mandioc mandioca mandola mandolin
-  mandrake mandrel mandril mandrill mane mangabey manganate manganese manganite manger mangle manglietia mango mangold
-  mangonel mangosteen mangrove manhattan manhole manicotti manifest manifold manikin manila manilla manioc manioca
-  maniraptor mankind manna mannequin mannikin manometer manroot mansard mansion manta mantel mantelet mantelpiece mantid
-  mantilla mantis mantispid mantle mantlepiece mantlet mantrap mantua manubrium manufactory manul manure manus
-  manuscript manzanita map mapinguari maple maquiladora mara marabou marabout maraca marang maranta marasca maraschino
-  maravilla marble marblewood marbling marc marcel marchpane mare margarin margarine margarita margate margay marge
-  marginalia margosa marguerite maria marigold marihuana marijuana marimba marina marinade marinara marionette mariposa
-  marjoram marker market marketplace markhoor markhor marking markweed marl marlberry marlin marline marlinespike
-  marlingspike marlinspike marlite marlstone marmalade marmite marmoset marmot marocain maroon marquee marqueterie
-  marquetry marquise marri marrow marrowbone marseille marsh marshland marshmallow marsupial marsupium martagon marten
-  martensite martin martingale martini martynia marum marumi marupa marzipan mascara mascarpone masdevallia maser mash
-  masher mashie mask masking masonry masquerade massasauga masseter massicot massicotite mast mastaba mastabah
-  masterpiece masterwort masthead mastic mastiff mastigophoran mastigophore mastocyte mastodon mastodont mastoid
-  mastoidal mastoidale mat matai match matchboard matchbook matchbox matchbush matchet matchlock matchstick matchweed
-  matchwood matelote material materiel matrix matte matting mattock mattress matzah matzo matzoh maul maulers maulstick
-  mausoleum mavis maw max maxi maxilla maxillaria maxillary may mayapple mayeng mayfish mayflower mayfly mayhaw mayo
-  mayonnaise maypole maypop mayweed maze mazer mazzard mead meadowgrass meadowlark meal mealberry mealie mealworm
-  mealybug meander means mearstone meat meatball meatloaf meatus mebendazole mechanism meconium mecopteran medal
-  medallion medfly mediant mediastinum medic medicament medication medicine medick medlar medulla medusa medusan
-  medusoid meerestone meerkat meerschaum mefloquine megabat megacolon megakaryocyte megalith megaloblast megalocyte
-  megalosaur megalosaurus megaphone megapode megasporangium megaspore megasporophyll megathere megatherian megatheriid
-  megestrol megilp mei meitnerium melaena melamine melancholy melanin melanoblast melanocyte melatonin melena melilot
-  melilotus meloid melon melosa meltwater mem membrane membranophone memo memoir memorabilia memoranda memorandum
-  memorial menadione menagerie mend mendelevium mending menhaden menhir meninges meninx meniscus menorah menorrhea
-  menthol mentum menu mephitis merbromine merchandise merchantman mercury merestone merganser mericarp meringue merino
-  meristem merl merle merlin merlon merozoite mescal mescaline mesencephalon mesenchyme mesentery meshing meshwork
-  mesoblast mesocarp mesocolon mesoderm mesohippus meson mesophyron mesophyte mesosphere mesothelium mesotron mesquit
-  mesquite mess mestranol metabola metabolite metacarpal metacarpus metal metallic metalware metalwork metalworks
-  metamere metaphysis metasequoia metatarsal metatarsus metatherian metazoan metencephalon meteor meteorite meteoroid
-  meter meterstick meth methadon methadone methanal methane methanogen methanol methapyrilene metheglin methicillin
-  methionine methotrexate methyl methylbenzene methylene metopion metoprolol metrestick metro metronome mew mews mezcal
-  mezereon mezereum mezuza mezuzah mezzanine mezzotint mica micelle microbalance microbat microbe microbrewery microchip
-  microcircuit microcode microcomputer microcyte microdot microfiche microfilm microflora microfossil microglia
-  microgliacyte micrometeor micrometeorite micrometeoroid micrometer micronutrient microorganism micropenis microphage
-  microphallus microphone microprocessor micropyle microscope microsome microspore microsporidian microtome microtubule
-  microwave midbrain middle middlebreaker middling middy midge midgrass midiron midrib midriff midsection midstream
-  midvein mierkat mignonette mihrab mike milcher mildew mileometer milepost milestone milfoil milium milk milkcap milker
-  milkshake milkwagon milkweed milkwort mill millboard milldam millepede miller millerite millet millettia milliammeter
-  milling milliped millipede millivoltmeter millrace millrun millstone millwheel millwork milo milometer milt miltomate
-  mimosa mina minah minaret mince mincemeat mincer mine minelayer mineral mineshaft minestrone minesweeper minge mini
-  miniature minibar minibike minibus minicab minicar minicomputer minimus miniskirt ministry minisub minisubmarine
-  minium minivan miniver mink minniebush minnow minoxidil mint mintmark minuscule minutes miotic mirasol mire mirid miro
-  mirror miso mispickel misquotation misquote missile missive misspelling mistflower mistletoe mistranslation mite miter
-  miterwort mithan mitochondrion mitogen mitre mitrewort mitt mitten mix mixer mixture mizen mizenmast mizzen mizzenmast
-  moa moat mobcap mobile mocassin moccasin mocha mockernut mockingbird modeling modem moderator modernism modification
-  modillion modiolus module mohair mohawk moire moistener mojarra moke mola molar molasses mold moldboard molding mole
-  molecule moleskin molle mollie mollusc mollusk molly mollymawk moloch molter molybdenite molybdenum mombin momot monad
-  monal monarda monaul monazite moneran moneron moneybag moneywort mongoose mongrel monilia monitor monkey monkeypod
-  monkfish monkshood monoamine monoblast monocarp monochrome monocle monoclonal monocot monocotyledon monocycle monocyte
-  monogram monograph monohybrid monohydrate monolith monomer monoplane monorail monosaccharide monosaccharose monotreme
-  monotype monoxide mons monstera monstrance montage monument moon moonfish moonflower moonseed moonshell moonshine
-  moonstone moonwort moor moorbird moorcock moorfowl moorgame moorhen mooring moorland moorwort moose moosewood mop
-  mopboard moped moquette moraine morass moray mordant moreen morel morello morganite morion morocco morphia morphine
-  morsel mortar mortarboard mortice mortise morula mosaic mosquito mosquitofish moss mostaccioli mote moth mothball
-  motherwort motif motilin motive motley motmot motoneuron motor motorbike motorboat motorbus motorcar motorcoach
-  motorcycle motortruck motorway moufflon mouflon mould mouldboard moulding moulter mound mount mounting mouse mousepad
-  mouser mousetrap moussaka mousse moustache moustachio mouth mouthbreeder mouthful mouthpart mouthpiece mouthwash
-  mouton mow mower mozzarella msasa mucilage mucin muck mucoid mucor mucosa mucuna mucus mud mudcat mudder mudguard
-  mudhif mudskipper mudspringer muesli muff muffin muffle muffler mufti mug mugshot mugwort muishond mulberry mulch mule
-  mullein muller mullet mulligan mulligatawny mullion mulloway multiflora multiplex multiplexer multiprocessor
-  multivitamin mum mummichog mung muniments munition munj munja munjeet muntjac muon mural muramidase murine murphy
-  murre muscadel muscadelle muscadine muscat muscatel muscle muscovite musculature musculus musette mush mushroom musk
-  muskat muskellunge musket muskmelon muskrat muskwood muslin musnud musquash mussel must mustache mustachio mustang
-  mustard mustelid musteline mutagen mute mutisia muton mutt mutton muttonfish muumuu muzzle mycelium mycobacteria
-  mycobacterium mycomycin mycoplasma mycotoxin mydriatic myelencephalon myelin myeline myeloblast myelocyte myelogram
-  mylodon mylodontid myna mynah myocardium myofibril myofibrilla myoglobin myometrium myosin myotic myriapod myringa
-  myrmecophile myrmecophyte myrobalan myrrh myrtle mystification myth mytilid myxobacter myxobacteria myxobacterium
-  myxomycete myxosporidian myxovirus naan naboom nacelle nacho nacre nafcillin nagami nagi naiad nail nailbrush nailfile
-  nailhead nailrod nainsook nakedwood nalorphine naltrexone nameko nameplate nammad nandu nankeen nanomia nanotube nap
-  napa napalm nape napery naphtha naphthalene naphthol naphthoquinone napkin napoleon nappy napu naranjilla narcissus
-  narcoleptic narcotic nard nardo nardoo narghile nargileh naris narrowboat narthex narwal narwhal narwhale nasal nasion
-  nasopharynx nasturtium nates natrolite natterjack nature naumachia naumachy nauseant nautilus nave navel navicular
-  nearside neb nebuchadnezzar nebula nebule nebuliser nebulizer necessary necessity neck neckband neckcloth neckerchief
-  necking necklace necklet neckline neckpiece necktie neckwear nectar nectarine nectary need needle needlebush
-  needlecraft needlefish needlepoint needlewood needlework neem neencephalon negative negatron neglige negligee negus
-  nekton nelfinavir nematode nemertean nemertine nemophila neocortex neodymium neoencephalon neolith neon neopallium
-  neophyte neoprene nepheline nephelinite nephelite nephoscope nephrite nephrolith nephron nephrotoxin nephthytis
-  neptunium nerita neritid neritina nerve nerveroot nervure nervus ness nest nestling net netting nettle network
-  neurilemma neuroblast neurochemical neuroglia neurogliacyte neurohormone neurolemma neuroleptic neurolysin neuron
-  neuropil neuropile neuropteran neuropteron neurotoxin neutrino neutron neutrophil neutrophile neve nevirapine newel
-  newmarket newspaper newsprint newsroom newt niacin nib niblick nicad niche nick nickel nickelodeon nicknack nicotine
-  nidus nierembergia nigella nightcap nightcrawler nightdress nightgown nightie nightingale nightjar nightshade
-  nightshirt nightstick nightwalker nilgai nimblewill nimbus nine ninepin ninon niobite niobium nipa nipple niqab nit
-  niter nitramine nitrate nitrazepam nitre nitride nitril nitrile nitrite nitrobacteria nitrobacterium nitrobenzene
-  nitrocalcite nitrocellulose nitrocotton nitrofuran nitrogen nitrogenase nitweed nobelium noctiluca noctuid node nodule
-  nog noggin nogging noisemaker nomia nomogram nomograph nonallele nonconductor nonessential nonmetal nonsense nonsmoker
-  nonsteroid nonsteroidal nontricyclic noodle nook noose nopal noradrenaline norepinephrine norethynodrel norgestrel
-  noria nose nosebag noseband nosegay nosepiece nosewheel nosh nostoc nostril nostrum notation notch note notebook
-  notecase notepad nothosaur notochord notornis nougat nourishment nova novel novelette novella novelty novillada
-  novobiocin nozzle nub nubbin nucellus nucha nuclease nucleole nucleolus nucleon nucleoplasm nucleoprotein nucleoside
-  nucleotide nucleus nude nudibranch nugget nuke numbat numberplate numbfish numdah numeral nummulite nut nutcracker
-  nutgrass nuthatch nutlet nutmeg nutria nutriment nutrition nutsedge nutshell nyala nylghai nylghau nylon nylons
-  nymphalid oak oakum oar oarfish oarlock oast oat oatcake oatmeal obeche obechi obelion obelisk objective oblique
-  obliterator oboe obsidian obstacle obstructer obstruction obstructor obturator obverse oca ocarina occiput ocellus
-  ocelot ocher ochre ocotillo octameter octane octant octopod octopus octosyllable ocular oculomotor oddity oddment ode
+  lawrencium lawyerbush laxative layby layer layette lazuli lead leading leadplant leadwort leaf leafage leafhopper
+  leaflet leafstalk leak leash leather leatherback leatherette leatherfish leatherjack leatherjacket leatherleaf
+  leatherwood leatherwork leaven leavening lecanopteris lecanora lechatelierite lechwe lecithin lectern lectin lede
+  lederhosen ledger leech leechee leek left leftovers leg legend legging leghorn leging legionella legume lei leipoa
+  leister lekvar lemanderin lemma lemming lemniscus lemon lemonade lemongrass lemonwood lemur lenitive lens lense
+  lenticel lentigo lentil lentisk leoncita leopard leopardbane leopardess leotard lepidobotrys lepidocrocite lepidolite
+  lepidomelane lepidopteran lepidopteron lepiota leporid leporide leppy leptocephalus leptodactylid leptomeninges lepton
+  leptospira lerot lespedeza letter lettercard lettering letterpress lettuce leucine leucocyte leucocytozoan
+  leucocytozoon leucorrhea leucothoe leukocyte leukorrhea levator levee lever leveret levulose liana libretto license
+  lichee lichen lichgate lichi lick licorice lid lidar liebfraumilch lien lifeblood lifeboat lifeline ligament ligan
+  ligand ligature liger light lightbulb lighter lighthouse lighting lightship lightwood lignin lignite lignosae lignum
+  ligule likeness lilac liliopsid lily lilyturf limb limber limbus lime limeade limekiln limelight limerick limestone
+  limewater limited limiter limning limo limonene limonite limousine limpa limpet limpkin linac linalool linchpin
+  lindane linden lineament linecut linen liner ling lingam lingberry lingcod lingenberry lingerie lingonberry lingua
+  linguica linguine linguini liniment linin lining link linkage linkup linnet lino linocut linoleum linseed linstock
+  lint lintel lintwhite linuron lion lioness lionet lionfish liothyronine lip liparis lipase lipfern lipid lipide
+  lipogram lipoid lipoprotein liposome lipstick liqueur liquid liquidambar liquidiser liquidizer liquor liquorice lisle
+  listeria litchee litchi literature lithium lithoglyptics lithograph lithography lithophyte lithops lithosphere litmus
+  litter litterbin littleneck livelong liver liverleaf liverwort liverwurst livery livestock liza lizard lizardfish
+  llama llano loach load loading loadstar loadstone loaf loam loasa lobe lobefin lobelia loblolly lobscouse lobscuse
+  lobster lobule lobworm local lochia lock lockage lockbox locket locknut lockring lockstitch lockup locomotive locoweed
+  locule loculus locust lodestar lodestone lodge lodgepole loess loft log loganberry logarithm loge loggia logo logogram
+  logograph logotype logwood loin loincloth loins loir loligo lollipop lolly lomatia loment lomustine longan longanberry
+  longbeard longboat longbow longhand longhorn longicorn longlegs longroot longshot longwool longyi lontar loofa loofah
+  lookdown loom loop looper loophole loosestrife lopper loquat lorchel lorgnette lorica lorikeet lorry lory lota lotion
+  lotte lotus loudspeaker lounge loungewear loupe louse louvar louver louvre lovage lovebird loveseat low lowan lowboy
+  lower lowercase lox lozenge lube lubricant lubricator lucerne lucifer luciferin lucubration luff luffa lug luge
+  luggage lugger lugsail lugworm lumber lumbermill lumbus lumen lumpfish lumpsucker lunch luncheon lunette lung lungen
+  lungfish lungi lungyi lunula lunule lupin lupine lure lusterware lute lutecium lutefisk lutein luteotropin lutetium
+  lutfisk luting lycaenid lyceum lychee lychgate lychnis lycopene lycopod lye lygaeid lymantriid lymph lymphangiogram
+  lymphoblast lymphocyte lymphokine lynchpin lynx lypressin lyre lyrebird lyreflower lyric lysin lysine lysosome
+  lysozyme lyssavirus mac macadam macadamia macamba macaque macaroon macaw macedoine machete machicolation machilid
+  machine machinery machmeter macintosh mack mackerel mackinaw mackintosh macon maconnais macrame macro macrocosm
+  macrocyte macroglia macromolecule macron macrophage macrospore macrotus macrozamia macula macule madake madder
+  madderwort mademoiselle madnep madras madrepore madrilene madrona madrono madwort magazine maggot magilp magma
+  magnesia magnesite magnesium magnet magnetite magneto magnetograph magnetometer magnetron magnifier magnolia
+  magnoliopsid magnum magpie maguey mahagua mahimahi mahlstick mahoe mahogany mahuang maidenhair maidenhead maiger
+  maigre maikoa mail mailbag mailboat mailbox maillot mailsorter mainframe mainland mainmast mainsail mainsheet
+  mainspring maiolica maize majagua majolica majuscule makeup makeweight making mako makomako malacca malachite malamute
+  malanga malar male maleate maleberry malemute maleo malinois mall mallard mallee mallet malleus mallow malmsey
+  malonylurea malope malt malted maltha maltose malvasia mamba mamey mamilla mammal mammalian mammee mammilla
+  mammillaria mammogram mammoth mamo mamoncillo manacle manatee mandala mandamus mandarin mandate mandible mandibula
+  mandioc mandioca mandola mandolin mandrake mandrel mandril mandrill mane mangabey manganate manganese manganite manger
+  mangle manglietia mango mangold mangonel mangosteen mangrove manhattan manhole manicotti manifest manifold manila
+  manilla manioc manioca maniraptor mankind manna manometer manroot mansard mansion manta mantel mantelet mantelpiece
+  mantid mantilla mantis mantispid mantle mantlepiece mantlet mantua manubrium manufactory manul manure manus manuscript
+  manzanita map mapinguari maple maquiladora mara marabou marabout maraca marang maranta marasca maraschino maravilla
+  marble marblewood marbling marc marcel marchpane mare margarin margarine margarita margate margay marge marginalia
+  margosa marguerite maria marigold marihuana marijuana marimba marina marinade marinara marionette mariposa marjoram
+  marker market marketplace markhoor markhor marking markweed marl marlberry marlin marline marlinespike marlingspike
+  marlinspike marlite marlstone marmalade marmite marmoset marmot marocain marquee marqueterie marquetry marri marrow
+  marrowbone marseille marsh marshland marshmallow marsupial marsupium martagon marten martensite martin martingale
+  martini martynia marum marumi marupa marzipan mascara mascarpone masdevallia maser mash mashie mask masking masonry
+  masquerade massasauga masseter massicot massicotite mast mastaba mastabah masterpiece masterwort masthead mastic
+  mastiff mastigophoran mastigophore mastocyte mastodon mastodont mastoid mastoidal mastoidale mat matai match
+  matchboard matchbook matchbox matchbush matchet matchlock matchstick matchweed matchwood matelote material materiel
+  matrix matte matting mattock mattress matzah matzo matzoh maul maulers maulstick mausoleum mavis maw max maxi maxilla
+  maxillaria maxillary may mayapple mayeng mayfish mayflower mayfly mayhaw mayo mayonnaise maypole maypop mayweed maze
+  mazer mazzard mead meadowgrass meadowlark meal mealberry mealie mealworm mealybug meander means mearstone meat
+  meatball meatloaf meatus mebendazole mechanism meconium mecopteran medal medallion medfly mediant mediastinum medic
+  medicament medication medicine medick medlar medulla medusa medusan medusoid meerestone meerkat meerschaum mefloquine
+  megabat megacolon megakaryocyte megalith megaloblast megalocyte megalosaur megalosaurus megaphone megapode
+  megasporangium megaspore megasporophyll megathere megatherian megatheriid megestrol megilp mei meitnerium melaena
+  melamine melancholy melanin melanoblast melanocyte melatonin melena melilot melilotus meloid melon melosa meltwater
+  mem membrane membranophone memo memoir memorabilia memoranda memorandum memorial menadione menagerie mend mendelevium
+  mending menhaden menhir meninges meninx meniscus menorah menorrhea menthol mentum menu mephitis merbromine merchandise
+  merchantman mercury merestone merganser mericarp meringue merino meristem merl merle merlin merlon merozoite mescal
+  mescaline mesencephalon mesenchyme mesentery meshing meshwork mesoblast mesocarp mesocolon mesoderm mesohippus meson
+  mesophyron mesophyte mesosphere mesothelium mesotron mesquit mesquite mess mestranol metabola metabolite metacarpal
+  metacarpus metal metallic metalware metalwork metalworks metamere metaphysis metasequoia metatarsal metatarsus
+  metatherian metazoan metencephalon meteor meteorite meteoroid meter meterstick meth methadon methadone methanal
+  methane methanogen methanol methapyrilene metheglin methicillin methionine methotrexate methyl methylbenzene methylene
+  metopion metoprolol metrestick metro metronome mew mews mezcal mezereon mezereum mezuza mezuzah mezzanine mezzotint
+  mica micelle microbalance microbat microbe microbrewery microchip microcircuit microcode microcomputer microcyte
+  microdot microfiche microfilm microflora microfossil microglia microgliacyte micrometeor micrometeorite micrometeoroid
+  micrometer micronutrient microorganism micropenis microphage microphallus microphone microprocessor micropyle
+  microscope microsome microspore microsporidian microtome microtubule microwave midbrain middle middlebreaker middling
+  middy midge midgrass midiron midrib midriff midsection midstream midvein mierkat mignonette mihrab mike milcher mildew
+  mileometer milepost milestone milfoil milium milk milkcap milker milkshake milkwagon milkweed milkwort mill millboard
+  milldam millepede millerite millet millettia milliammeter milling milliped millipede millivoltmeter millrace millrun
+  millstone millwheel millwork milo milometer milt miltomate mimosa mina minah minaret mince mincemeat mincer mine
+  minelayer mineral mineshaft minestrone minesweeper minge mini miniature minibar minibike minibus minicab minicar
+  minicomputer minimus miniskirt ministry minisub minisubmarine minium minivan miniver mink minniebush minnow minoxidil
+  mint mintmark minuscule minutes miotic mirasol mire mirid miro mirror miso mispickel misquotation misquote missile
+  missive misspelling mistflower mistletoe mistranslation mite miter miterwort mithan mitochondrion mitogen mitre
+  mitrewort mitt mitten mix mixer mixture mizen mizenmast mizzen mizzenmast moa moat mobcap mobile mocassin moccasin
+  mocha mockernut mockingbird modeling modem moderator modernism modification modillion modiolus module mohair mohawk
+  moire moistener mojarra moke mola molar molasses mold moldboard molding mole molecule moleskin molle mollie mollusc
+  mollusk molly mollymawk moloch molter molybdenite molybdenum mombin momot monad monal monarda monaul monazite moneran
+  moneron moneybag moneywort mongoose mongrel monilia monkey monkeypod monkfish monkshood monoamine monoblast monocarp
+  monochrome monocle monoclonal monocot monocotyledon monocycle monocyte monogram monograph monohybrid monohydrate
+  monolith monomer monoplane monorail monosaccharide monosaccharose monotreme monotype monoxide mons monstera monstrance
+  montage monument moon moonfish moonflower moonseed moonshell moonshine moonstone moonwort moor moorbird moorcock
+  moorfowl moorgame moorhen mooring moorland moorwort moose moosewood mop mopboard moped moquette moraine morass moray
+  mordant moreen morel morello morganite morion morocco morphia morphine morsel mortar mortarboard mortice mortise
+  morula mosaic mosquito mosquitofish moss mostaccioli mote moth mothball motherwort motif motilin motive motley motmot
+  motoneuron motor motorbike motorboat motorbus motorcar motorcoach motorcycle motortruck motorway moufflon mouflon
+  mould mouldboard moulding moulter mound mount mounting mouse mousepad mouser mousetrap moussaka mousse moustache
+  moustachio mouth mouthbreeder mouthful mouthpart mouthpiece mouthwash mouton mow mower mozzarella msasa mucilage mucin
+  muck mucoid mucor mucosa mucuna mucus mud mudcat mudder mudguard mudhif mudskipper mudspringer muesli muff muffin
+  muffle muffler mug mugshot mugwort muishond mulberry mulch mule mullein mullet mulligan mulligatawny mullion mulloway
+  multiflora multiplex multiplexer multiprocessor multivitamin mum mummichog mung muniments munition munj munja munjeet
+  muntjac muon mural muramidase murine murphy murre muscadel muscadelle muscadine muscat muscatel muscle muscovite
+  musculature musculus musette mush mushroom musk muskat muskellunge musket muskmelon muskrat muskwood muslin musnud
+  musquash mussel must mustache mustachio mustang mustard mustelid musteline mutagen mutisia muton mutt mutton
+  muttonfish muumuu muzzle mycelium mycobacteria mycobacterium mycomycin mycoplasma mycotoxin mydriatic myelencephalon
+  myelin myeline myeloblast myelocyte myelogram mylodon mylodontid myna mynah myocardium myofibril myofibrilla myoglobin
+  myometrium myosin myotic myriapod myringa myrmecophile myrmecophyte myrobalan myrrh myrtle mystification myth mytilid
+  myxobacter myxobacteria myxobacterium myxomycete myxosporidian myxovirus naan naboom nacelle nacho nacre nafcillin
+  nagami nagi naiad nail nailbrush nailfile nailhead nailrod nainsook nakedwood nalorphine naltrexone nameko nameplate
+  nammad nandu nankeen nanomia nanotube nap napa napalm nape napery naphtha naphthalene naphthol naphthoquinone napkin
+  napoleon nappy napu naranjilla narcissus narcotic nard nardo nardoo narghile nargileh naris narrowboat narthex narwal
+  narwhal narwhale nasal nasion nasopharynx nasturtium nates natrolite natterjack nature naumachia naumachy nauseant
+  nautilus nave navel navicular nearside neb nebuchadnezzar nebula nebule nebuliser nebulizer necessary necessity neck
+  neckband neckcloth neckerchief necking necklace necklet neckline neckpiece necktie neckwear nectar nectarine nectary
+  need needle needlebush needlecraft needlefish needlepoint needlewood needlework neem neencephalon negative negatron
+  neglige negligee negus nekton nelfinavir nematode nemertean nemertine nemophila neocortex neodymium neoencephalon
+  neolith neon neopallium neophyte neoprene nepheline nephelinite nephelite nephoscope nephrite nephrolith nephron
+  nephrotoxin nephthytis neptunium nerita neritid neritina nerve nerveroot nervure nervus ness nest nestling net netting
+  nettle network neurilemma neuroblast neurochemical neuroglia neurogliacyte neurohormone neurolemma neuroleptic
+  neurolysin neuron neuropil neuropile neuropteran neuropteron neurotoxin neutrino neutron neutrophil neutrophile neve
+  nevirapine newel newmarket newspaper newsprint newsroom newt niacin nib niblick nicad niche nick nickel nickelodeon
+  nicknack nicotine nidus nierembergia nigella nightcap nightcrawler nightdress nightgown nightie nightingale nightjar
+  nightshade nightshirt nightstick nightwalker nilgai nimblewill nimbus nine ninepin ninon niobite niobium nipa nipple
+  niqab nit niter nitramine nitrate nitrazepam nitre nitride nitril nitrile nitrite nitrobacteria nitrobacterium
+  nitrobenzene nitrocalcite nitrocellulose nitrocotton nitrofuran nitrogen nitrogenase nitweed nobelium noctiluca
+  noctuid node nodule nog noggin nogging noisemaker nomia nomogram nomograph nonallele nonconductor nonessential
+  nonmetal nonsense nonsteroid nonsteroidal nontricyclic noodle nook noose nopal noradrenaline norepinephrine
+  norethynodrel norgestrel noria nose nosebag noseband nosegay nosepiece nosewheel nosh nostoc nostril nostrum notation
+  notch note notebook notecase notepad nothosaur notochord notornis nougat nourishment nova novel novelette novella
+  novelty novillada novobiocin nozzle nub nubbin nucellus nucha nuclease nucleole nucleolus nucleon nucleoplasm
+  nucleoprotein nucleoside nucleotide nucleus nude nudibranch nugget nuke numbat numberplate numbfish numdah numeral
+  nummulite nut nutcracker nutgrass nuthatch nutlet nutmeg nutria nutriment nutrition nutsedge nutshell nyala nylghai
+  nylghau nylon nylons nymphalid oak oakum oar oarfish oarlock oast oat oatcake oatmeal obeche obechi obelion obelisk
+  objective oblique obliterator oboe obsidian obstacle obstruction obturator obverse oca ocarina occiput ocellus ocelot
+  ocher ochre ocotillo octameter octane octant octopod octopus octosyllable ocular oculomotor oddity oddment ode
   odometer odonate odontoglossum oenomel oesophagoscope oesophagus oestradiol oestriol oestrogen oeuvre offal offing
-  offset offstage ogee ogive ohmmeter oil oilbird oilcan oilcloth oiler oilfish oilpaper oilrig oilseed oilskin oilstone
+  offset offstage ogee ogive ohmmeter oil oilbird oilcan oilcloth oilfish oilpaper oilrig oilseed oilskin oilstone
   oilstove ointment oka okapi okra ola oldwench oldwife oleander oleaster olecranon olefin olefine olein oleo
   oleomargarine oleoresin olibanum oligochaete oligoclase oligodendria olive olivenite olivine olla olm omasum ombu
   omelet omelette omentum omerta omicron ommastrephes ommatidium omnibus omnirange omphalos omphalus onager oncidium
   oncogene onion onionskin onychophoran onyx onyxis oocyte oolong oosphere oospore ootid ooze opah opal openbill opener
   opening openwork opepe opera operculum operon ophidian ophryon ophthalmoscope opiate opium opopanax opossum opsin
-  opsonin option orach orache oracle orang orange orangeade orangewood orangutan orangutang orb orbitale orbiter orca
-  orchestra orchid orchil orchis ordnance ordure ore oregano oreide oreo organ organdie organdy organelle organic
-  organiser organizer organs organza oriel orifice oriflamme origanum original oriole orlop ormer ormolu ornament
-  ornamental ornamentation ornithine ornithischian ornithomimid ornithopod ornithopter oroide oropharynx orphanage
-  orphrey orpiment orpin orpine orrery orris orrisroot orthicon orthoclase orthography orthomyxovirus orthophosphate
-  orthopter orthopteran orthopteron orthoscope ortolan ortygan oryx orzo oscillator oscillogram oscillograph
-  oscilloscope oscine osier osmiridium osmium osmoreceptor osmund osprey ossicle ossiculum ossuary ostensorium
-  osteoblast osteoclast osteocyte osteophyte osteostracan ostiole ostracod ostracoderm othonna otoganglion otoscope
-  ottar otter otterhound ottoman ounce ousel outboard outcrop outcropping outerwear outfall outfit outfitter outflow
-  outgrowth outpost output outrigger outsole outthrust outturn outwork ouzel ouzo ovalbumin ovary oven ovenbird ovenware
-  overall overappraisal overburden overcast overcasting overclothes overcoat overcoating overcrossing overdraft
-  overdrive overestimate overestimation overgarment overhang overlap overlapping overlay overlayer overlip overload
-  overmantel overnighter overpass overprint override overshoe overskirt overvaluation oviduct ovipositor oviraptorid
-  ovoflavin ovolo ovotestis ovule ovum owl owlclaws owlet oxacillin oxalacetate oxalate oxalis oxaloacetate oxbow oxcart
-  oxen oxeye oxford oxheart oxidant oxidase oxide oxidiser oxidizer oxidoreductase oxime oximeter oxlip oxtail oxtongue
-  oxyacetylene oxyacid oxybenzene oxygen oxygenase oxyhaemoglobin oxyhemoglobin oxytocic oyster oystercatcher oysterfish
-  ozocerite ozokerite ozone ozonide ozonosphere pabulum paca pacemaker pacer pacesetter pachouli pachyderm pachysandra
-  pacifier pack package packaging packet packhorse packing packsack packsaddle packthread pact pad padauk padding paddle
-  paddlefish paddlewheel paddock paddymelon pademelon padlock padouk paella paeony pager pahautea pahoehoe paigle pail
-  paillasse painkiller paint paintball paintbox paintbrush painter painting paisley pajama pakchoi palankeen palanquin
-  palas palate pale paleencephalon paleocortex paleolith paleostriatum palette palimpsest paling palisade pall palladium
-  pallasite pallet pallette palliasse palliative pallidum pallium palm palmetto palmitin palmyra palometa palomino
-  paloverde palpebra pan panacea panache panamica panamiga panatela pancake pancreas pancreatin panda pandanus pandowdy
-  pane panel paneling panelling panetela panetella panfish panga pangolin panhandle panicle pannier pannikin panocha
-  panoche panopticon panorama panpipe pansy pant pantaloon pantechnicon pantheon panther pantile panting pantograph
-  pantothen pantsuit pantyhose panzer pap papaia papain papaw papaya paper paperback paperboard paperclip paperknife
-  papers paperweight papilla papillon papooseroot papovavirus pappus paprika papyrus parable parachute paraffin
-  parafovea paragonite paragraph parakeet paraldehyde paramagnet paramecia paramecium paramyxovirus parang parapet
-  paraphernalia paraphrase paraphrasis paraphysis parapodium paraquat paraquet parasail parasite parasol parathion
-  parathormone parathyroid parazoan parcel parchment paregoric parenchyma parenthesis parer parfait parget pargeting
-  pargetry pargetting paries paring parka parkway parnassia paroquet parquet parqueterie parquetry parr parrakeet
-  parroket parroquet parrot parrotfish parser parsley parsnip part parthenote particle particulate parting partisan
-  partition partizan partridge partridgeberry parvis parvo parvovirus pasang paseo paspalum pasqueflower passage
-  passementerie passerine passionflower passkey password pasta paste pasteboard pastern pastiche pastil pastille pastis
-  pastrami pastry pasturage pasty patas patch patchcord patchouli patchouly patchwork pate patella patent paternoster
-  path pathogen pathway patina patio patka patristics patrology patten pattern patty paunch pave pavement pavilion
-  paving pavior paviour pavis pavise pavlova pavonia paw pawl pawn pawpaw paycheck payload pea peacekeeper peach
-  peachick peachwood peacoat peacock peafowl peag peahen peanut pear pearlfish pearlite pearlweed pearlwort pearly
-  peasecod peat peavey peavy peba pebble pecan peccary peckerwood pecopteris pecs pectin pectoral pectoralis pectus
-  peculiarity pedal pedestal pedicab pedicel pedicle pediculicide pediment pedometer peduncle pedwood pee peel peeler
+  opsonin option orach orache orang orange orangeade orangewood orangutan orangutang orb orbitale orbiter orca orchestra
+  orchid orchil orchis ordnance ordure ore oregano oreide oreo organ organdie organdy organelle organic organs organza
+  oriel orifice oriflamme origanum original oriole orlop ormer ormolu ornament ornamental ornamentation ornithine
+  ornithischian ornithomimid ornithopod ornithopter oroide oropharynx orphanage orphrey orpiment orpin orpine orrery
+  orris orrisroot orthicon orthoclase orthography orthomyxovirus orthophosphate orthopter orthopteran orthopteron
+  orthoscope ortolan ortygan oryx orzo oscillator oscillogram oscillograph oscilloscope oscine osier osmiridium osmium
+  osmoreceptor osmund osprey ossicle ossiculum ossuary ostensorium osteoblast osteoclast osteocyte osteophyte
+  osteostracan ostiole ostracod ostracoderm othonna otoganglion otoscope ottar otter otterhound ottoman ounce ousel
+  outboard outcrop outcropping outerwear outfall outfit outflow outgrowth outpost output outrigger outsole outthrust
+  outturn outwork ouzel ouzo ovalbumin ovary oven ovenbird ovenware overall overappraisal overburden overcast
+  overcasting overclothes overcoat overcoating overcrossing overdraft overdrive overestimate overestimation overgarment
+  overhang overlap overlapping overlay overlayer overlip overload overmantel overpass overprint override overshoe
+  overskirt overvaluation oviduct ovipositor oviraptorid ovoflavin ovolo ovotestis ovule ovum owl owlclaws owlet
+  oxacillin oxalacetate oxalate oxalis oxaloacetate oxbow oxcart oxen oxeye oxford oxheart oxidant oxidase oxide
+  oxidiser oxidizer oxidoreductase oxime oximeter oxlip oxtail oxtongue oxyacetylene oxyacid oxybenzene oxygen oxygenase
+  oxyhaemoglobin oxyhemoglobin oxytocic oyster oystercatcher oysterfish ozocerite ozokerite ozone ozonide ozonosphere
+  pabulum paca pacemaker pacer pacesetter pachouli pachyderm pachysandra pack package packaging packet packhorse packing
+  packsack packsaddle packthread pact pad padauk padding paddle paddlefish paddlewheel paddock paddymelon pademelon
+  padlock padouk paella paeony pager pahautea pahoehoe paigle pail paillasse painkiller paint paintball paintbox
+  paintbrush painting paisley pajama pakchoi palankeen palanquin palas palate pale paleencephalon paleocortex paleolith
+  paleostriatum palette palimpsest paling palisade pall palladium pallasite pallet pallette palliasse palliative
+  pallidum pallium palm palmetto palmitin palmyra palometa palomino paloverde palpebra pan panacea panache panamica
+  panamiga panatela pancake pancreas pancreatin panda pandanus pandowdy pane panel paneling panelling panetela panetella
+  panfish panga pangolin panhandle panicle pannier pannikin panocha panoche panopticon panorama panpipe pansy pant
+  pantaloon pantechnicon pantheon panther pantile panting pantograph pantothen pantsuit pantyhose panzer pap papaia
+  papain papaw papaya paper paperback paperboard paperclip paperknife papers paperweight papilla papillon papooseroot
+  papovavirus pappus paprika papyrus parable parachute paraffin parafovea paragonite paragraph parakeet paraldehyde
+  paramagnet paramecia paramecium paramyxovirus parang parapet paraphernalia paraphrase paraphrasis paraphysis
+  parapodium paraquat paraquet parasail parasite parasol parathion parathormone parathyroid parazoan parcel parchment
+  paregoric parenchyma parenthesis parfait parget pargeting pargetry pargetting paries paring parka parkway parnassia
+  paroquet parquet parqueterie parquetry parr parrakeet parroket parroquet parrot parrotfish parser parsley parsnip part
+  parthenote particle particulate parting partition partridge partridgeberry parvis parvo parvovirus pasang paseo
+  paspalum pasqueflower passage passementerie passerine passionflower passkey password pasta paste pasteboard pastern
+  pastiche pastil pastille pastis pastrami pastry pasturage pasty patas patch patchcord patchouli patchouly patchwork
+  pate patella patent paternoster path pathogen pathway patina patio patka patristics patrology patten pattern patty
+  paunch pave pavement pavilion paving pavior paviour pavis pavise pavlova pavonia paw pawl pawn pawpaw paycheck payload
+  pea peach peachick peachwood peacoat peacock peafowl peag peahen peanut pear pearlfish pearlite pearlweed pearlwort
+  pearly peasecod peat peavey peavy peba pebble pecan peccary peckerwood pecopteris pecs pectin pectoral pectoralis
+  pectus peculiarity pedal pedestal pedicab pedicel pedicle pediculicide pediment pedometer peduncle pedwood pee peel
   peen peephole peepul peewit peg pegboard pegleg pegmatite peignoir pekan pekoe pel pelage pelecypod pelican pelisse
   pellet pellicle pellitory pelmet pelt peludo pelvimeter pelvis pelycosaur pemican pemmican pen pencil pendant pendent
   pendulum peneplain peneplane penguin penicillin penicillinase peninsula penis penitentiary penknife penlight
@@ -872,408 +859,399 @@ thing: >-
   pigweed pika pike pikeblenny pikestaff pilaf pilaff pilaster pilau pilaw pilchard pileus pilewort piling pill pillbox
   pillion pillory pillow pillowcase pillwort pilocarpine pilotfish pilus pimento pimiento pimozide pimpernel pin
   pinafore pinata pincer pinchbeck pinche pincushion pine pineapple pinecone pinesap pinetum pineweed pinfish pinfold
-  pinger pinguecula pinhead pinhole pinion pinite pink pinkie pinky pinna pinnace pinnacle pinnatiped pinner pinniped
-  pinnule pinny pinole pinon pinpoint pinprick pinscher pinstripe pintado pintail pintle pinto pinwheel pinworm pinyon
-  piolet pion pip pipage pipal pipe pipeclay pipefish pipefitting pipeline piperazine piperin piperine piperocaine pipet
-  pipette pipework pipewort piping pipistrel pipistrelle pipit pipsissewa pipul pique pirana pirate pirogi pirogue
-  piroplasm piroshki pirozhki pisanosaur pisanosaurus pisiform pismire piss pistachio pistia pistil pistillode pistol
-  piston pita pitahaya pitanga pitchblende pitcher pitchfork pitchstone pitfall pith pithead piton pitprop pitsaw pitta
-  pituitary pivot pix pixel pixy pizza placebo placenta placental placentation placer placket placoderm plagiarism
-  plagioclase plaice plaid plain plait plan planaria planarian planchet planchette plane planer planet planetesimal
-  planetoid planimeter plank planking plankton planner planography plant plantain plantation planter planthopper
-  plantigrade plantlet planula plaque plasm plasma plasmablast plasmacyte plasmid plasmin plasminogen plasmodium plaster
-  plasterboard plasterwork plastic plasticiser plasticizer plastid plastique plastron plat platan plate platelet platen
-  platform plating platinum platter platy platyctenean platyhelminth platypus platyrrhine platyrrhinian platysma play
-  playback playbox playground playhouse playlet playpen playscript playsuit plaything pleat plecopteran plectognath
-  plectranthus plectron plectrum pledge plenum pleonaste pleopod plesiosaur plesiosaurus plessimeter plessor plethodont
-  plethysmograph pleura pleurocarp pleurodont pleurothallis pleximeter plexor plexus plica plimsoll plinth plonk plough
-  ploughland ploughshare plover plow plowland plowshare plug plughole plum plumage plumb plumbago plumcot plume plummet
-  plumule plunger plush pluton plutonium pluviometer ply plyboard plywood pneumatophore pneumococcus pneumogastric
-  poacher pochard pocket pocketbook pocketcomb pocketknife pod podetium podium podocarp podsol podzol poeciliid poem
-  pogge pogonia pogonion pogonophoran poi poikilotherm poinciana poinsettia pointel pointer pointillism pointrel poison
-  poisonberry poke poker pokeweed pokey poky polarimeter polariscope polder pole poleax poleaxe polecat polemonium
-  polenta poler polestar poliovirus polish polisher poll pollack pollard pollen pollex pollinator pollinium polliwog
-  pollock pollucite pollutant pollyfish pollywog polonaise polonium polony polyamide polyanthus polybutene polybutylene
-  polychaete polychete polychrome polyester polyethylene polyfoam polygene polygraph polymastigote polymer polymerase
-  polymorph polymyxin polyoma polyose polyp polypeptide polyphone polyphosphate polyplacophore polyploid polypody
-  polypore polypropene polypropylene polysaccharide polystyrene polythene polyurethan polyurethane polyzoa polyzoan
-  pomade pomatum pome pomegranate pomelo pomfret pommel pompadour pompano pompon poncho ponderosa pondweed pone pongee
-  pongid poniard pons pontifical pontoon pony ponycart ponytail pooch poodle pool poon poorhouse poorwill popcorn popgun
-  poplar poplin popover popper poppet poppy popsicle porbeagle porc porcelain porch porcupine porcupinefish porcupines
-  pore porgy poriferan pork porkchop porker porkfish porkholt porkpie poroporo porphyrin porphyry porpoise porridge
-  porringer port porta portable portage portal portcullis porterhouse portfolio porthole portico portiere portion
-  portmanteau portrait portulaca positioner positive positron posset possum possumwood post postbag postcard postcava
-  postcode poster posterboard posterior postern posthole postiche postmark postmodernism posy pot potable potage
-  potamogale potash potassium potation potato potboiler poteen potentiometer potherb potholder pothook pothos potion
-  potluck potoroo potpie potpourri potsherd pottage pottery pottle potto potty pouch pouffe poulet poulette poultice
-  poultry pout powder powderpuff powerboat powerhouse poxvirus poyou praetorium pragmatic praline pram prancer
-  praseodymium prat pratincole prawn praya preamble precava precipitant precipitate precipitator precipitin precordium
-  precursor predictor prefab preface pregnanediol prehensor prelims premix premolar preparation prepuce prescription
-  preservative preserve preserves presidio press pressing pressmark pressor pretorium pretzel preventative preventive
-  pricker pricket prickle prickleback primaquine primary primer priming primitivism primordium primrose primula
-  princewood print printer printing printout prion prism prison privateer privates privet prize proaccelerin probate
-  probe probenecid probiotic proboscidean proboscidian procarbazine procaryote processor proconvertin proctoscope
-  procyonid prod produce product production proenzyme profiling profiterole progestin progestogen programma
-  progymnosperm prohibition projectile projector prokaryote prolactin prolamine prolegomenon proline prologue prolonge
-  prolusion promethium prompt promptbook prompter promycelium pronator prong prongbuck pronghorn pronucleus prop
-  propanal propanamide propane propanediol propanol propanone propellant propellent propeller propellor propenal propene
-  propenoate propenonitrile prophylactic prophyll propjet proprioceptor proprionamide propyl propylene proscenium
-  prosciutto proscription prosencephalon prosimian prostaglandin prostate prostheon prosthesis prosthion protactinium
-  protamine protea protease protection protein proteinase proteome proteosome prothalamion prothalamium prothorax
-  prothrombin prothrombinase protirelin protist protistan protoactinium protoavis protoceratops protoctist protoheme
-  protohemin protohippus protomammal proton protoplasm protoplast prototherian protozoan protozoon protractor
-  protriptyline proturan provender provirus provisions provitamin prow prune pruner pruning pruno pry psalm psalterium
-  psaltery pseudobulb pseudocarp pseudomonad pseudophloem pseudopod pseudopodium pseudoscorpion psilocin psilocybin
-  psilomelane psilophyte psilophyton psittacosaur psittacosaurus psoas psocid psychodid psychrometer psylla psyllid
-  psyllium ptarmigan pteridophyte pteridosperm pterion pterodactyl pteropogon pterosaur pterygium ptomain ptomaine
-  ptyalin ptyalith pubes pubis puccoon puck puckerbush pud pudding puddingwife puddle pudendum puff puffball puffbird
-  puffer pufferfish puffin pug puka puku pulasan pulassan pullback pullet pulley pullover pulp pulpit pulpwood pulque
-  pulsar pulverisation pulverization puma pumice pummelo pump pumpernickel pumpkin pumpkinseed punch punchball
-  punchboard puncher punctum puncture pung pungapung punkah punkey punkie punky punnet punt pup pupa puppet puppy purau
-  purdah pureblood purebred puree purgative purifier purine purl purloo purse purslane purulence pus pushcart pushchair
-  pushpin puss pussley pussly pussy pussytoes put putamen putrescine puttee putter putty puttyroot puzzle pycnidium
-  pycnogonid pyelogram pyinma pyjama pylon pylorus pyocyanase pyocyanin pyracanth pyralid pyrectic pyrene pyrethrum
-  pyridine pyridoxal pyridoxamine pyridoxine pyrilamine pyrimidine pyrite pyrites pyrocellulose pyrogallol pyrogen
-  pyrograph pyrola pyrolusite pyrometer pyromorphite pyrope pyrophosphate pyrophyllite pyroscope pyrostat pyroxene
-  pyroxylin pyroxyline pyrrhotine pyrrhotite pyrrhuloxia pythium python pyx pyxidium pyxie pyxis qat qoph quackgrass
-  quad quadrangle quadraphony quadriceps quadruped quadruplicate quaff quag quagga quagmire quahaug quahog quail quamash
-  quandang quandong quantong quark quarrel quarry quarterdeck quartering quarterlight quarterstaff quartervine quartz
-  quartzite quasar quassia quat quatrain quay queen queenfish quercitron quern quesadilla questionnaire quetzal queue
-  quiaquia quiche quick quickener quicklime quicksand quickset quicksilver quid quiff quill quillwort quilt quilting
-  quince quinine quinone quipu quira quirk quirt quitclaim quiver quoin quoit quote rabato rabbet rabbit rabbiteye
-  rabbitfish rabbitweed rabbitwood raccoon raceabout racehorse raceme racer racerunner raceway rachet rachis rack racon
-  racoon racquet racquetball radar raddle radial radiator radical radicchio radicle radio radiocarbon radiochlorine
-  radiogram radiograph radioisotope radiolarian radiolocation radiometer radiophone radiophoto radiotelegraph
-  radiotelephone radiothorium radish radium radon raetam raffia raffinose raft rafter rag ragbag ragee ragi raglan
-  ragout ragweed ragwort rail railcar railing railroad rails railway raiment rain rainbow raincoat rainfly rainwater
-  raise raisin raita rake ram rambotan rambutan ramee ramekin ramequin ramie ramjet rammer ramona ramontchi ramp rampart
-  rampion ramrod ramus rangefinder rangeland rangpur ranid rape rapeseed raphe raphia rapier rappee rapper raptor
-  rarebit rarity rasher rasp raspberry raster rat ratafee ratafia ratan ratatouille ratch ratchet ratel rathole ration
-  ratite ratlin ratline ratsbane rattail rattan rattle rattlebox rattler rattlesnake rattrap rauvolfia rauwolfia
-  ravehook raveling ravelling raven ravenala ravigote ravigotte ravioli rawhide ray rayon rayons razor razorback
-  razorbill razorblade reactant reactor readout reagent reagin realgar reamer reaper reata rebate rebato reboxetine
-  rebozo recap recasting receiver receptacle receptor recess recessive rechauffe recitation recliner recombinant record
-  recorder recording rectifier rectum rectus redaction redbelly redberry redbird redbone redbreast redbrush redbud
-  redbug reddle redfish redhorse redmaids redoubt redpoll redraft redroot redshank redstart redtail reducer reductant
-  reductase reduviid redwing redwood reed reedbird reedmace reefer reel reeve refection refill refinery reflectometer
-  reflector reformatory reformer refractometer refractory refresher refreshment refrigerant refrigerator refuge refuse
-  regalia region register registry regnellidium regosol regulator regur rein reindeer relaxant relaxer relaxin release
-  relic relict relievo reliquary relish remake remaking remedy remise remnant remora remote remount remover render renin
-  rennet rennin rensselaerite rent reorder reovirus rep repast repeater repellant repellent rephrasing replica report
-  repp representation represser repressor reproducer reproduction reptile reptilian requirement requisite rerebrace
-  reredos reseau reseda reservoir reset resh resid residence residue resin resinoid resistor resolution resolvent
-  resonator resorcinol respirator restharrow restorative restrainer resuscitator resuspension retainer retardant
-  retardation retardent rete retem reticle reticulation reticule reticulocyte reticulum retina retinal retinene retinol
-  retort retractor retread retrenchment retriever retrofit retrorocket retrovirus retsina return reveille revere revers
-  reverse reversible revetement revetment revisal revise revising revolver rewording rewrite rewriting rhabdovirus
-  rhaphe rhapsody rhea rhenium rheometer rheostat rhesus rheum rhinencephalon rhinestone rhinion rhino rhinoceros
-  rhinoscope rhinovirus rhizoctinia rhizoid rhizome rhizomorph rhizopod rhizopodan rhizopus rho rhodanthe rhodium
-  rhodochrosite rhododendron rhodolite rhodonite rhodopsin rhomboid rhubarb rhyolite riata rib riband ribband ribbing
-  ribbon ribbonfish ribbonwood ribgrass ribier riboflavin ribonuclease ribonucleinase ribose ribosome ribwort rice
-  ricebird ricegrass ricer richweed ricin rickettsia rickey rickrack ricksha rickshaw ricotta ricrac riddle ride ridgel
-  ridgeling ridgepole ridgil ridgling ridley rifle riflebird rift rig rigatoni rigger rigging right rigout rijstafel
-  rijstaffel rijsttaffel rilievo rim rima rime rimu rind ring ringdove ringhals ringlet ringtail ringway rinkhals rinse
-  ripcord ripsaw rise riser risotto rissole ritonavir rivet riveter rivetter rivulus roach road roadbed roadblock
-  roadkill roadrunner roadside roadster roadway roan roast robalo robe robin roble robot rocambole roccella rock
-  rockchuck rockcress rocket rockfish rockfoil rockrose rockweed rod rodent rodeo roe roebuck roentgenium roentgenogram
-  roentgenoscope roller rollmops romaine roman romper rondel rondelet rood roof roofing rooftree roofy rooibos rook
-  roost rooster root rootage rootlet rootstalk rootstock rope ropebark ropeway rophy roquette roridula rorqual rosary
-  rose rosebay rosebud rosebush rosefish rosehip roselle rosemaling rosemary rosette rosewood rosilla rosin rosinweed
-  rosita rostrum rotary rotavirus rotenone rotgut rotifer rotisserie rotogravure rotor rottenstone rouge rougeberry
-  roughage roughcast roughleg roulade rouleau roulette round roundabout roundel rounder roundworm route router roux row
-  rowan rowanberry rowboat rowel rowlock royal rozelle rubber rubbing rubbish rubble rubefacient rubicelle rubidium ruby
-  rucksack rudapithecus rudd rudder rudderfish rudderpost rudderstock ruddle ruddles rue ruff ruffle rug ruga rugelach
-  ruggelach rugulah ruin ruler rum rumble rumen ruminant rummer rump runabout runch rundle rune rung runway rupturewort
-  rush rushlight rusk russet rust rutabaga ruthenium rutherfordium rutile rya rye ryegrass sabaton sabayon sabbatia
-  saber sabertooth sabicu sable sabot sabre sac saccharase saccharide saccharin saccharose saccule sacculus sachet sack
-  sackbut sackcloth sacking sacque sacrum saddle saddleback saddlebag saddlebill saddlebow saddlecloth saddlery sadhe
-  safe safehold safety safflower saffranine saffron safranin safranine saga sagebrush sagitta sago saguaro sahuaro saiga
-  sail sailboat sailcloth sailfish sailor sailplane sainfoin sake saki salad salade salai salal salamander salami
-  saleratus saleroom salesroom salicylate salientian saline salinometer saliva sallet sallow salmagundi salmi salmon
-  salmonberry salmonella salmonid salmwood salol salp salpa salpiglossis salpinx salsa salsify salsilla salt saltbush
-  saltcellar saltine saltire saltpeter saltpetre saltshaker saltwater saltwort salve salver salvia salvinorin salwar
-  saman samara samarium samarskite samba sambar sambuca sambur samekh samisen samite samosa samovar sampan samphire
-  sample sanctuary sand sandal sandalwood sandarac sandarach sandbag sandberry sandblaster sandbox sandbur sander
-  sanderling sandfish sandfly sandglass sandgrouse sandhopper sandpaper sandpiper sandspur sandstone sandwich sandwort
-  sanfoin sang sangapenum sangaree sangria sanicle sanies sansevieria sap sapling sapodilla saponin sapota sapote
-  sapphire sapphirine saprobe saprolite sapropel saprophyte sapsago sapsucker sapwood saquinavir saran sarape saratoga
-  sarcenet sarcocystidean sarcocystieian sarcodine sarcodinian sarcolemma sarcomere sarcophagus sarcoplasm sarcoptid
-  sarcosine sarcosome sarcosporidian sarcostyle sard sardine sardius sardonyx saree sargasso sargassum sari sarin sarong
-  sarsaparilla sarsenet sartorius sash sashimi saskatoon sassaby sassafras satchel sateen satellite satin satinet
-  satinette satinleaf satinpod satinwood satisfier satsuma saturniid sauce sauceboat saucepan saucepot saucer
-  sauerbraten sauerkraut saurel saurian saurischian sauropod saury sausage saute savarin saveloy savin savory savoury
-  savoy saw sawbill sawbuck sawdust sawfish sawfly sawhorse sawmill sawtooth sawwort sax saxhorn saxifrage saxitoxin
-  saxophone scabbard scabicide scabiosa scabious scad scaffold scaffolding scalenus scaler scallion scallop scallopine
-  scallopini scalp scalpel scammony scammonyroot scampi scampo scan scandium scanner scantling scape scaphopod scapula
-  scapular scapulary scarab scarabaean scarabaeid scarabaeus scarecrow scarer scarf scarfpin scattergun scaup scauper
-  scavenger scenario scenery scheduler scheelite schematic schipperke schist schistosome schizanthus schizocarp
-  schizopetalon schnapps schnaps schnauzer schnecken schnittlaugh schnitzel schnorchel schnorkel schnoz schnozzle
-  scholia scholium school schoolbag schooner schorl schrod sciaenid sciara sciarid scilla scimitar scincid scintilla
-  scissortail scissure sclera sclerite sclerometer scleroprotein sclerotinia sclerotium scoke scollop scolopendrium
-  scombroid sconce scone scooter scope scopolamine scoreboard scoria scorpaenid scorpaenoid scorper scorpion
-  scorpionfish scorpionweed scorzonera scoter scourge scouse scow scrabble scrambler scrap scrapbook scraper scrapple
-  scraps scratcher scratchpad scrawl screed screen screening screenplay screw screwbean screwdriver screwtop scribble
-  scribe scriber scrim scrimshaw scrip script scripture scrod scrotum scrubber scrubbird scrubs scruff scrumpy scuff
-  scuffer scuffle scull sculpin sculpture scum scup scupper scuppernong scurf scut scutcheon scute scuttle scyphozoan
-  scyphus scythe seabag seabird seaborgium seafood seafowl seagrass seagull seahorse seal sealant sealer sealskin seam
-  seaplane searchlight searobin seascape seashell seasnail seasoning seat seatbelt seawall seawater seaway seaweed sebum
-  seckel secondary secretaire secretase secreter secretin secretion secretor section sectional sedan sedative sedge
-  sediment sedum seed seedcake seedcase seeder seedling seedpod seeker seersucker seesaw segment segno seidel seine
-  seismogram seismograph seismosaur seizing selachian selector selenium selsyn seltzer selvage selvedge semaphore
-  semblance semen semiautomatic semibreve semicolon semiconductor semiepiphyte semigloss semiparasite semiquaver
-  semitone semitrailer semolina sender senega senna sennit sens sensitiser sensitizer sensitometer sensor sensorium
+  pinger pinguecula pinhole pinion pinite pink pinkie pinky pinna pinnace pinnacle pinnatiped pinner pinniped pinnule
+  pinny pinole pinon pinpoint pinprick pinscher pinstripe pintado pintail pintle pinto pinwheel pinworm pinyon piolet
+  pion pip pipage pipal pipe pipeclay pipefish pipefitting pipeline piperazine piperin piperine piperocaine pipet
+  pipette pipework pipewort piping pipistrel pipistrelle pipit pipsissewa pipul pique pirana pirogi pirogue piroplasm
+  piroshki pirozhki pisanosaur pisanosaurus pisiform pismire piss pistachio pistia pistil pistillode pistol piston pita
+  pitahaya pitanga pitchblende pitchfork pitchstone pitfall pith pithead piton pitprop pitsaw pitta pituitary pix pixel
+  pixy pizza placebo placenta placental placentation placer placket placoderm plagiarism plagioclase plaice plaid plain
+  plait plan planaria planarian planchet planchette plane planer planet planetesimal planetoid planimeter plank planking
+  plankton planography plant plantain plantation planthopper plantigrade plantlet planula plaque plasm plasma
+  plasmablast plasmacyte plasmid plasmin plasminogen plasmodium plaster plasterboard plasterwork plastic plasticiser
+  plasticizer plastid plastique plastron plat platan plate platelet platen platform plating platinum platter platy
+  platyctenean platyhelminth platypus platyrrhine platyrrhinian platysma play playback playbox playground playhouse
+  playlet playpen playscript playsuit plaything pleat plecopteran plectognath plectranthus plectron plectrum pledge
+  plenum pleonaste pleopod plesiosaur plesiosaurus plessimeter plessor plethodont plethysmograph pleura pleurocarp
+  pleurodont pleurothallis pleximeter plexor plexus plica plimsoll plinth plonk plough ploughland ploughshare plover
+  plow plowland plowshare plug plughole plum plumage plumb plumbago plumcot plume plummet plumule plush pluton plutonium
+  pluviometer ply plyboard plywood pneumatophore pneumococcus pneumogastric pochard pocket pocketbook pocketcomb
+  pocketknife pod podetium podium podocarp podsol podzol poeciliid poem pogge pogonia pogonion pogonophoran poi
+  poikilotherm poinciana poinsettia pointel pointer pointillism pointrel poison poisonberry poke poker pokeweed pokey
+  poky polarimeter polariscope polder pole poleax poleaxe polecat polemonium polenta poler polestar poliovirus polish
+  polisher poll pollack pollard pollen pollex pollinator pollinium polliwog pollock pollucite pollutant pollyfish
+  pollywog polonaise polonium polony polyamide polyanthus polybutene polybutylene polychaete polychete polychrome
+  polyester polyethylene polyfoam polygene polygraph polymastigote polymer polymerase polymorph polymyxin polyoma
+  polyose polyp polypeptide polyphone polyphosphate polyplacophore polyploid polypody polypore polypropene polypropylene
+  polysaccharide polystyrene polythene polyurethan polyurethane polyzoa polyzoan pomade pomatum pome pomegranate pomelo
+  pomfret pommel pompadour pompano pompon poncho ponderosa pondweed pone pongee pongid poniard pons pontifical pontoon
+  pony ponycart ponytail pooch poodle pool poon poorhouse poorwill popcorn popgun poplar poplin popover popper poppet
+  poppy popsicle porbeagle porc porcelain porch porcupine porcupinefish porcupines pore porgy poriferan pork porkchop
+  porker porkfish porkholt porkpie poroporo porphyrin porphyry porpoise porridge porringer port porta portable portage
+  portal portcullis porterhouse portfolio porthole portico portiere portion portmanteau portrait portulaca positioner
+  positive positron posset possum possumwood post postbag postcard postcava postcode poster posterboard posterior
+  postern posthole postiche postmark postmodernism posy pot potable potage potamogale potash potassium potation potato
+  potboiler poteen potentiometer potherb potholder pothook pothos potion potluck potoroo potpie potpourri potsherd
+  pottage pottery pottle potto potty pouch pouffe poulet poulette poultice poultry pout powder powderpuff powerboat
+  poxvirus poyou praetorium pragmatic praline pram prancer praseodymium prat pratincole prawn praya preamble precava
+  precipitant precipitate precipitator precipitin precordium precursor prefab preface pregnanediol prehensor prelims
+  premix premolar preparation prepuce prescription preservative preserve preserves presidio press pressing pressmark
+  pressor pretorium pretzel preventative preventive pricker pricket prickle prickleback primaquine primary primer
+  priming primitivism primordium primrose primula princewood print printing printout prion prism prison privates privet
+  prize proaccelerin probate probe probenecid probiotic proboscidean proboscidian procarbazine procaryote processor
+  proconvertin proctoscope procyonid prod produce product production proenzyme profiling profiterole progestin
+  progestogen programma progymnosperm prohibition projectile projector prokaryote prolactin prolamine prolegomenon
+  proline prologue prolonge prolusion promethium prompt promptbook promycelium pronator prong prongbuck pronghorn
+  pronucleus prop propanal propanamide propane propanediol propanol propanone propellant propellent propeller propellor
+  propenal propene propenoate propenonitrile prophylactic prophyll propjet proprioceptor proprionamide propyl propylene
+  proscenium prosciutto proscription prosencephalon prosimian prostaglandin prostate prostheon prosthesis prosthion
+  protactinium protamine protea protease protection protein proteinase proteome proteosome prothalamion prothalamium
+  prothorax prothrombin prothrombinase protirelin protist protistan protoactinium protoavis protoceratops protoctist
+  protoheme protohemin protohippus protomammal proton protoplasm protoplast prototherian protozoan protozoon protractor
+  protriptyline proturan provender provirus provisions provitamin prow prune pruning pruno pry psalm psalterium psaltery
+  pseudobulb pseudocarp pseudomonad pseudophloem pseudopod pseudopodium pseudoscorpion psilocin psilocybin psilomelane
+  psilophyte psilophyton psittacosaur psittacosaurus psoas psocid psychodid psychrometer psylla psyllid psyllium
+  ptarmigan pteridophyte pteridosperm pterion pterodactyl pteropogon pterosaur pterygium ptomain ptomaine ptyalin
+  ptyalith pubes pubis puccoon puck puckerbush pud pudding puddingwife puddle pudendum puff puffball puffbird puffer
+  pufferfish puffin pug puka puku pulasan pulassan pullback pullet pulley pullover pulp pulpit pulpwood pulque pulsar
+  pulverisation pulverization puma pumice pummelo pump pumpernickel pumpkin pumpkinseed punch punchball punchboard
+  punctum puncture pung pungapung punkah punkey punkie punky punnet punt pup pupa puppet puppy purau purdah pureblood
+  purebred puree purgative purifier purine purl purloo purse purslane purulence pus pushcart pushchair pushpin puss
+  pussley pussly pussy pussytoes put putamen putrescine puttee putty puttyroot puzzle pycnidium pycnogonid pyelogram
+  pyinma pyjama pylon pylorus pyocyanase pyocyanin pyracanth pyralid pyrectic pyrene pyrethrum pyridine pyridoxal
+  pyridoxamine pyridoxine pyrilamine pyrimidine pyrite pyrites pyrocellulose pyrogallol pyrogen pyrograph pyrola
+  pyrolusite pyrometer pyromorphite pyrope pyrophosphate pyrophyllite pyroscope pyrostat pyroxene pyroxylin pyroxyline
+  pyrrhotine pyrrhotite pyrrhuloxia pythium python pyx pyxidium pyxie pyxis qat qoph quackgrass quadrangle quadraphony
+  quadriceps quadruped quadruplicate quaff quag quagga quagmire quahaug quahog quail quamash quandang quandong quantong
+  quark quarrel quarterdeck quartering quarterlight quarterstaff quartervine quartz quartzite quasar quassia quat
+  quatrain quay queen queenfish quercitron quern quesadilla questionnaire quetzal queue quiaquia quiche quick quickener
+  quicklime quicksand quickset quicksilver quid quiff quill quillwort quilt quilting quince quinine quinone quipu quira
+  quirk quirt quitclaim quiver quoin quoit quote rabato rabbet rabbit rabbiteye rabbitfish rabbitweed rabbitwood raccoon
+  raceabout racehorse raceme racerunner raceway rachet rachis rack racon racoon racquet racquetball radar raddle radial
+  radiator radical radicchio radicle radio radiocarbon radiochlorine radiogram radiograph radioisotope radiolarian
+  radiolocation radiometer radiophone radiophoto radiotelegraph radiotelephone radiothorium radish radium radon raetam
+  raffia raffinose raft rafter rag ragbag ragee ragi raglan ragout ragweed ragwort rail railcar railing railroad rails
+  railway raiment rain rainbow raincoat rainfly rainwater raise raisin raita ram rambotan rambutan ramee ramekin
+  ramequin ramie ramjet rammer ramona ramontchi ramp rampart rampion ramrod ramus rangefinder rangeland rangpur ranid
+  rape rapeseed raphe raphia rapier rappee raptor rarebit rarity rasher rasp raspberry raster rat ratafee ratafia ratan
+  ratatouille ratch ratchet ratel rathole ration ratite ratlin ratline ratsbane rattail rattan rattle rattlebox rattler
+  rattlesnake rattrap rauvolfia rauwolfia ravehook raveling ravelling raven ravenala ravigote ravigotte ravioli rawhide
+  ray rayon rayons razor razorback razorbill razorblade reactant reactor readout reagent reagin realgar reamer reata
+  rebate rebato reboxetine rebozo recap recasting receiver receptacle receptor recess recessive rechauffe recitation
+  recliner recombinant record recorder recording rectifier rectum rectus redaction redbelly redberry redbird redbone
+  redbreast redbrush redbud redbug reddle redfish redhorse redmaids redoubt redpoll redraft redroot redshank redstart
+  redtail reducer reductant reductase reduviid redwing redwood reed reedbird reedmace reefer reel reeve refection refill
+  refinery reflectometer reflector reformatory refractometer refractory refresher refreshment refrigerant refrigerator
+  refuge refuse regalia region register registry regnellidium regosol regulator regur rein reindeer relaxant relaxer
+  relaxin release relic relict relievo reliquary relish remake remaking remedy remise remnant remora remote remount
+  remover render renin rennet rennin rensselaerite rent reorder reovirus repast repellant repellent rephrasing replica
+  report repp representation represser repressor reproducer reproduction reptile reptilian requirement requisite
+  rerebrace reredos reseau reseda reservoir reset resh resid residence residue resin resinoid resistor resolution
+  resolvent resonator resorcinol respirator restharrow restorative restrainer resuscitator resuspension retainer
+  retardant retardation retardent rete retem reticle reticulation reticule reticulocyte reticulum retina retinal
+  retinene retinol retort retractor retread retrenchment retriever retrofit retrorocket retrovirus retsina return
+  reveille revere revers reverse reversible revetement revetment revisal revise revising revolver rewording rewrite
+  rewriting rhabdovirus rhaphe rhapsody rhea rhenium rheometer rheostat rhesus rheum rhinencephalon rhinestone rhinion
+  rhino rhinoceros rhinoscope rhinovirus rhizoctinia rhizoid rhizome rhizomorph rhizopod rhizopodan rhizopus rho
+  rhodanthe rhodium rhodochrosite rhododendron rhodolite rhodonite rhodopsin rhomboid rhubarb rhyolite riata rib riband
+  ribband ribbing ribbon ribbonfish ribbonwood ribgrass ribier riboflavin ribonuclease ribonucleinase ribose ribosome
+  ribwort rice ricebird ricegrass ricer richweed ricin rickettsia rickey rickrack ricksha rickshaw ricotta ricrac riddle
+  ride ridgel ridgeling ridgepole ridgil ridgling ridley rifle riflebird rift rig rigatoni rigging right rigout
+  rijstafel rijstaffel rijsttaffel rilievo rim rima rime rimu rind ring ringdove ringhals ringlet ringtail ringway
+  rinkhals rinse ripcord ripsaw rise risotto rissole ritonavir rivet rivulus roach road roadbed roadblock roadkill
+  roadrunner roadside roadster roadway roan roast robalo robe robin roble robot rocambole roccella rock rockchuck
+  rockcress rocket rockfish rockfoil rockrose rockweed rod rodent rodeo roe roebuck roentgenium roentgenogram
+  roentgenoscope roller rollmops romaine roman rondel rondelet rood roof roofing rooftree roofy rooibos rook roost
+  rooster root rootage rootlet rootstalk rootstock rope ropebark ropeway rophy roquette roridula rorqual rosary rose
+  rosebay rosebud rosebush rosefish rosehip roselle rosemaling rosemary rosette rosewood rosilla rosin rosinweed rosita
+  rostrum rotary rotavirus rotenone rotgut rotifer rotisserie rotogravure rotor rottenstone rouge rougeberry roughage
+  roughcast roughleg roulade rouleau roulette round roundabout roundel roundworm route roux row rowan rowanberry rowboat
+  rowel rowlock royal rozelle rubber rubbing rubbish rubble rubefacient rubicelle rubidium ruby rucksack rudapithecus
+  rudd rudder rudderfish rudderpost rudderstock ruddle ruddles rue ruff ruffle rug ruga rugelach ruggelach rugulah ruin
+  rum rumble rumen ruminant rummer rump runabout runch rundle rune rung runway rupturewort rush rushlight rusk russet
+  rust rutabaga ruthenium rutherfordium rutile rya rye ryegrass sabaton sabayon sabbatia saber sabertooth sabicu sable
+  sabot sabre sac saccharase saccharide saccharin saccharose saccule sacculus sachet sack sackbut sackcloth sacking
+  sacque sacrum saddle saddleback saddlebag saddlebill saddlebow saddlecloth saddlery sadhe safe safehold safety
+  safflower saffranine saffron safranin safranine saga sagebrush sagitta sago saguaro sahuaro saiga sail sailboat
+  sailcloth sailfish sailplane sainfoin sake saki salad salade salai salal salamander salami saleratus saleroom
+  salesroom salicylate salientian saline salinometer saliva sallet sallow salmagundi salmi salmon salmonberry salmonella
+  salmonid salmwood salol salp salpa salpiglossis salpinx salsa salsify salsilla salt saltbush saltcellar saltine
+  saltire saltpeter saltpetre saltshaker saltwater saltwort salve salver salvia salvinorin salwar saman samara samarium
+  samarskite samba sambar sambuca sambur samekh samisen samite samosa samovar sampan samphire sample sanctuary sand
+  sandal sandalwood sandarac sandarach sandbag sandberry sandblaster sandbox sandbur sander sanderling sandfish sandfly
+  sandglass sandgrouse sandhopper sandpaper sandpiper sandspur sandstone sandwich sandwort sanfoin sang sangapenum
+  sangaree sangria sanicle sanies sansevieria sap sapling sapodilla saponin sapota sapote sapphire sapphirine saprobe
+  saprolite sapropel saprophyte sapsago sapsucker sapwood saquinavir saran sarape saratoga sarcenet sarcocystidean
+  sarcocystieian sarcodine sarcodinian sarcolemma sarcomere sarcophagus sarcoplasm sarcoptid sarcosine sarcosome
+  sarcosporidian sarcostyle sard sardine sardius sardonyx saree sargasso sargassum sari sarin sarong sarsaparilla
+  sarsenet sartorius sash sashimi saskatoon sassaby sassafras satchel sateen satellite satin satinet satinette satinleaf
+  satinpod satinwood satisfier satsuma saturniid sauce sauceboat saucepan saucepot saucer sauerbraten sauerkraut saurel
+  saurian saurischian sauropod saury sausage saute savarin saveloy savin savory savoury savoy saw sawbill sawbuck
+  sawdust sawfish sawfly sawhorse sawmill sawtooth sawwort sax saxhorn saxifrage saxitoxin saxophone scabbard scabicide
+  scabiosa scabious scad scaffold scaffolding scalenus scaler scallion scallop scallopine scallopini scalp scalpel
+  scammony scammonyroot scampi scampo scan scandium scantling scape scaphopod scapula scapular scapulary scarab
+  scarabaean scarabaeid scarabaeus scarecrow scarer scarf scarfpin scattergun scaup scauper scavenger scenario scenery
+  scheduler scheelite schematic schipperke schist schistosome schizanthus schizocarp schizopetalon schnapps schnaps
+  schnauzer schnecken schnittlaugh schnitzel schnorchel schnorkel schnoz schnozzle scholia scholium school schoolbag
+  schooner schorl schrod sciaenid sciara sciarid scilla scimitar scincid scintilla scissortail scissure sclera sclerite
+  sclerometer scleroprotein sclerotinia sclerotium scoke scollop scolopendrium scombroid sconce scone scooter scope
+  scopolamine scoreboard scoria scorpaenid scorpaenoid scorper scorpion scorpionfish scorpionweed scorzonera scoter
+  scourge scouse scow scrabble scrap scrapbook scraper scrapple scraps scratchpad scrawl screed screen screening
+  screenplay screwbean screwdriver screwtop scribble scriber scrim scrimshaw scrip script scripture scrod scrotum
+  scrubbird scrubs scruff scrumpy scuff scuffer scuffle scull sculpin sculpture scum scup scupper scuppernong scurf scut
+  scutcheon scute scuttle scyphozoan scyphus scythe seabag seabird seaborgium seafood seafowl seagrass seagull seahorse
+  seal sealant sealer sealskin seam seaplane searchlight searobin seascape seashell seasnail seasoning seat seatbelt
+  seawall seawater seaway seaweed sebum seckel secondary secretaire secretase secreter secretin secretion secretor
+  section sectional sedan sedative sedge sediment sedum seed seedcake seedcase seedling seedpod seersucker seesaw
+  segment segno seidel seine seismogram seismograph seismosaur seizing selachian selenium selsyn seltzer selvage
+  selvedge semaphore semblance semen semiautomatic semibreve semicolon semiconductor semiepiphyte semigloss semiparasite
+  semiquaver semitone semitrailer semolina senega senna sennit sens sensitiser sensitizer sensitometer sensor sensorium
   sepal separate separator separatrix sepia sepiolite septum sepulcher sepulchre sequenator sequence sequencer sequin
   sequoia serape serge serger sericterium serictery seriema serif serigraph serin serine seriph serosa serotine
-  serotonin serow serpent serranid serration serratus sertularian serum serval server serviceberry serviette serving
-  servo servomechanism servosystem sesame sesamoid sesbania sess seta setline setoff setscrew sett settee setterwort
-  setting settle setup seven sewage sewellel sewer sewerage sewing sextant sforzando sgraffito shabu shack shackle shad
-  shadberry shadblow shadbush shaddock shade shadflower shadfly shadowgraph shaft shag shagbark shaggymane shake shaker
-  shako shale shallon shallot shallu shalwar sham shambles shamisen shammy shampoo shamrock shandy shandygaff shank
-  shanny shantung shanty shape shaper shard shareware shark sharkskin sharksucker sharp sharpener sharpie sharpshooter
-  shaver shaving shawl shawm shawny shay sheaf shear shearwater sheatfish sheath sheathing sheep sheepcote sheepdog
-  sheepfold sheepshank sheepshead sheepskin sheesha sheet sheeting sheldrake shelduck shelf shell shellac shellbark
-  shellfish shellflower shelter shelterbelt sherbert sherbet sherd sherry shield shielding shifter shigella shiitake
-  shillalah shillelagh shim shimmy shin shinbone shiner shingle shingling shinleaf shinpad ship shipment shipping
-  shipway shipworm shipwreck shire shirt shirtdress shirtfront shirting shirtsleeve shirttail shirtwaist shirtwaister
-  shisha shittah shittim shittimwood shiv shoat shoddy shoe shoebill shoebird shoebox shoehorn shoelace shoestring
-  shoetree shofar shoji shook shoot shooter shopfront shophar shopping shopwindow shorebird shoreline shoring shortbread
-  shortcake shortcut shortener shortening shortgrass shorthand shorthorn shortia shot shote shotgun shoulder shovel
-  shovelhead showboat showcase shower showerhead showpiece showroom shrapnel shred shredder shrewmouse shrike shrimper
-  shrimpfish shroud shrub shrublet shuck shumac shunt shunter shutter shuttle shuttlecock sial sialolith siamang siamese
-  siccative sickbag sickbed sickle sicklepod side sideboard sideburn sidecar sidelight sideline siderite sideroblast
-  siderocyte siderophilin sidesaddle sidetrack sidewalk sidewall sidewinder siding sienna sierra sieve sifter sights
-  sigma sigmoidoscope sign signal signaling signalisation signalization signboard signet sika silage sild silencer
-  silene silesia silex silhouette silica silicate silicide silicle silicon silicone siliqua silique silk silkgrass
-  silkscreen silkweed silkwood silkworm sill sillabub silo siloxane silt siltstone silurid silva silver silverback
-  silverberry silverbush silverfish silverpoint silverrod silverside silversides silverspot silversword silvertip
-  silvervine silverware silverweed silverwork silvex sima simal simazine simian similitude simnel simulacrum simulation
-  simulator sinapism sinciput sinew singlestick singlet singleton sink sinker sinoper sinopia sinopis sinus sinusoid
-  siphon siphonophore sipunculid siren sirenian siris sirloin sirup sisal sisham siskin sissoo sissu sitar six sixpack
-  size sizing skank skate skateboard skeg skein skeleton skep sketch sketchbook sketcher skewer ski skiagram skiagraph
-  skibob skid skidder skidpan skiff skillet skilletfish skilly skim skimmer skin skink skipjack skirret skirt skittle
-  skua skull skullcap skunk skunkbush skunkweed sky skyhook skylark skylight skyrocket skysail skywalk skywriting slab
-  slack slag slammer slapstick slash slasher slat slate slater slating slaw sled sledge sledgehammer sleeve sleigh slice
-  slicer slick slicker slide slideway slime sling slingback slingshot slip slipcover slipknot slipover slipper
+  serotonin serow serpent serranid serration serratus sertularian serum serval serviceberry serviette serving servo
+  servomechanism servosystem sesame sesamoid sesbania sess seta setline setoff setscrew sett settee setterwort setting
+  settle setup seven sewage sewellel sewer sewerage sewing sextant sforzando sgraffito shabu shack shackle shad
+  shadberry shadblow shadbush shaddock shade shadflower shadfly shadowgraph shaft shag shagbark shaggymane shake shako
+  shale shallon shallot shallu shalwar sham shambles shamisen shammy shampoo shamrock shandy shandygaff shank shanny
+  shantung shanty shape shard shareware shark sharkskin sharksucker sharp sharpener shaving shawl shawm shawny shay
+  sheaf shear shearwater sheatfish sheath sheathing sheep sheepcote sheepdog sheepfold sheepshank sheepshead sheepskin
+  sheesha sheet sheeting sheldrake shelduck shelf shell shellac shellbark shellfish shellflower shelter shelterbelt
+  sherbert sherbet sherd sherry shield shielding shigella shiitake shillalah shillelagh shim shimmy shin shinbone shiner
+  shingle shingling shinleaf shinpad ship shipment shipping shipway shipworm shipwreck shire shirt shirtdress shirtfront
+  shirting shirtsleeve shirttail shirtwaist shirtwaister shisha shittah shittim shittimwood shiv shoat shoddy shoe
+  shoebill shoebird shoebox shoehorn shoelace shoestring shoetree shofar shoji shook shoot shooter shopfront shophar
+  shopping shopwindow shorebird shoreline shoring shortbread shortcake shortcut shortener shortening shortgrass
+  shorthand shorthorn shortia shot shote shotgun shoulder shovel shovelhead showboat showcase shower showerhead
+  showpiece showroom shrapnel shred shredder shrewmouse shrike shrimper shrimpfish shroud shrub shrublet shuck shumac
+  shunt shunter shutter shuttle shuttlecock sial sialolith siamang siamese siccative sickbag sickbed sickle sicklepod
+  side sideboard sideburn sidecar sidelight sideline siderite sideroblast siderocyte siderophilin sidesaddle sidetrack
+  sidewalk sidewall sidewinder siding sienna sierra sieve sifter sights sigma sigmoidoscope sign signal signaling
+  signalisation signalization signboard signet sika silage sild silencer silene silesia silex silhouette silica silicate
+  silicide silicle silicon silicone siliqua silique silk silkgrass silkscreen silkweed silkwood silkworm sill sillabub
+  silo siloxane silt siltstone silurid silva silver silverback silverberry silverbush silverfish silverpoint silverrod
+  silverside silversides silverspot silversword silvertip silvervine silverware silverweed silverwork silvex sima simal
+  simazine simian similitude simnel simulacrum simulation simulator sinapism sinciput sinew singlestick singlet
+  singleton sink sinker sinoper sinopia sinopis sinus sinusoid siphon siphonophore sipunculid sirenian siris sirloin
+  sirup sisal sisham siskin sissoo sissu sitar six sixpack size sizing skank skate skateboard skeg skein skeleton skep
+  sketch sketchbook skewer ski skiagram skiagraph skibob skid skidpan skiff skillet skilletfish skilly skim skin skink
+  skipjack skirret skirt skittle skua skull skullcap skunkbush skunkweed sky skyhook skylark skylight skyrocket skysail
+  skywalk skywriting slab slack slag slapstick slash slat slate slater slating slaw sled sledge sledgehammer sleeve
+  sleigh slice slick slicker slide slideway slime sling slingback slingshot slip slipcover slipknot slipover slipper
   slipperwort slipstick slipway slit sliver slivovitz slobber sloe sloop slop slops slot sloth slough slowworm sludge
   slug sluice sluicegate sluiceway slumgullion slur slurry slush smack small smallmouth smaltite smear smegma smelt
-  smelter smeltery smew smilax smilo smock smocking smoker smokescreen smokestack smoothbark smoothbore smoother
-  smoothhound smorgasbord smut snack snaffle snag snail snailfish snailflower snake snakeberry snakebird snakeblenny
-  snakefish snakefly snakehead snakeroot snakeweed snakewood snap snapdragon snapline snapper snapshot snare snatch
-  sneaker sneezeweed sneezewort snifter snip snipe snipefish snippet snipping snoek snood snook snorkel snorter snout
-  snow snowball snowbank snowbell snowberry snowbird snowboard snowcap snowdrift snowdrop snowfield snowflake snowman
-  snowmobile snowplough snowplow snowshoe snowsuit snuff snuffbox snuffer soap soapberry soapbox soapfish soaprock
-  soapstone soapsuds soapweed soapwort sobralia sock socket sockeye socle sod soda sodalite sodium sofa soffit softback
-  softball softener software softwood soil soja sol solan solder soldierfish sole solenogaster solenoid soleus solfa
-  solid solitaire solleret solmisation solmization solute solution solvate solvent soma soman somatotrophin somatotropin
-  sombrero somite sonar songbird sonnet sonogram sonograph sonometer soochong soot sop soporific sops sorb sorbate
-  sorbent sorbet sordino sorgho sorghum sorgo sorrel sorter sorus souari souchong souffle soundboard soundbox sounder
-  soundtrack soup soupfin soupspoon sour sourball sourdine sourdough soursop sourwood sousaphone souslik soutache
-  soutane southernwood souvenir souvlaki souvlakia sow sowbane sowbelly sowbread soy soya soybean soymilk spa spacecraft
-  spaceship spacesuit spackle spade spadefish spadefoot spadix spaghetti spaghettini spall spandex spandrel spandril
-  spangle spaniel spanker spanner spar spare sparerib spareribs sparid sparker sparkleberry sparling sparrow spasmolytic
-  spat spatchcock spathe spathiphyllum spatterdock spatula spawl spawn spawner speaker speakerphone spear spearfish
-  spearhead spearmint spearpoint special specific specimen speck spectacle spectator spectinomycin spectrogram
-  spectrograph spectrometer spectroscope speculum speedboat speedometer speedway speedwell spelling spelt spelter sperm
-  spermaceti spermatid spermatocele spermatocide spermatocyte spermatophyte spermatozoan spermatozoid spermatozoon
-  spermicide spermophile sphagnum sphalerite sphecoid sphenion sphenoid sphere spherocyte spherometer sphincter sphingid
-  sphinx spice spiceberry spicebush spicemill spicule spiculum spider spiderflower spiderwort spiegel spiegeleisen
-  spigot spike spikelet spikemoss spikenard spile spill spiller spillikin spillway spinach spindle spindleberry
-  spindrift spine spinel spinet spinnaker spinner spiracle spiraea spire spirea spirilla spirillum spirits spirochaete
-  spirochete spirogram spirograph spirogyra spirometer spirula spit spitball spittle spittlebug spittoon spitz
-  splashboard splasher splat splay splayfoot spleen spleenwort splenius splice splicer splicing spliff spline splint
-  splinter splinters splitsaw splitworm spodumene spoilable spoke spokeshave sponge spongefly spongillafly spongioblast
-  spool spoon spoonbill spoondrift spoonflower spoor sporangiophore sporangium spore sporocarp sporophore sporophyl
-  sporophyll sporophyte sporozoan sporozoite sporran sportswear spotlight spout spouter sprag sprat spray sprayer spread
+  smelter smeltery smew smilax smilo smock smocking smokescreen smokestack smoothbark smoothbore smoother smoothhound
+  smorgasbord smut snack snaffle snag snail snailfish snailflower snake snakeberry snakebird snakeblenny snakefish
+  snakefly snakehead snakeroot snakeweed snakewood snap snapdragon snapline snapshot snare snatch sneaker sneezeweed
+  sneezewort snifter snip snipe snipefish snippet snipping snoek snood snook snorkel snout snow snowball snowbank
+  snowbell snowberry snowbird snowboard snowcap snowdrift snowdrop snowfield snowflake snowman snowmobile snowplough
+  snowplow snowshoe snowsuit snuff snuffbox snuffer soap soapberry soapbox soapfish soaprock soapstone soapsuds soapweed
+  soapwort sobralia sock socket sockeye socle sod soda sodalite sodium sofa soffit softback softball softener software
+  softwood soil soja sol solan solder soldierfish sole solenogaster solenoid soleus solfa solid solitaire solleret
+  solmisation solmization solute solution solvate solvent soma soman somatotrophin somatotropin sombrero somite sonar
+  songbird sonnet sonogram sonograph sonometer soochong soot sop soporific sops sorb sorbate sorbent sorbet sordino
+  sorgho sorghum sorgo sorrel sorus souari souchong souffle soundboard soundbox sounder soundtrack soup soupfin
+  soupspoon sour sourball sourdine sourdough soursop sourwood sousaphone souslik soutache soutane southernwood souvenir
+  souvlaki souvlakia sow sowbane sowbelly sowbread soy soya soybean soymilk spa spacecraft spaceship spacesuit spackle
+  spade spadefish spadefoot spadix spaghetti spaghettini spall spandex spandrel spandril spangle spaniel spanner spar
+  spare sparerib spareribs sparid sparker sparkleberry sparling sparrow spasmolytic spat spatchcock spathe spathiphyllum
+  spatterdock spatula spawl spawn spawner speakerphone spear spearfish spearmint spearpoint special specific specimen
+  speck spectacle spectinomycin spectrogram spectrograph spectrometer spectroscope speculum speedboat speedometer
+  speedway speedwell spelling spelt spelter sperm spermaceti spermatid spermatocele spermatocide spermatocyte
+  spermatophyte spermatozoan spermatozoid spermatozoon spermicide spermophile sphagnum sphalerite sphecoid sphenion
+  sphenoid sphere spherocyte spherometer sphincter sphingid spice spiceberry spicebush spicemill spicule spiculum spider
+  spiderflower spiderwort spiegel spiegeleisen spigot spike spikelet spikemoss spikenard spile spill spillikin spillway
+  spinach spindle spindleberry spindrift spine spinel spinet spinnaker spiracle spiraea spire spirea spirilla spirillum
+  spirits spirochaete spirochete spirogram spirograph spirogyra spirometer spirula spit spitball spittle spittlebug
+  spittoon spitz splashboard splasher splat splay splayfoot spleen spleenwort splenius splice splicing spliff spline
+  splint splinter splinters splitsaw splitworm spodumene spoilable spoke spokeshave sponge spongefly spongillafly
+  spongioblast spool spoon spoonbill spoondrift spoonflower spoor sporangiophore sporangium spore sporocarp sporophore
+  sporophyl sporophyll sporophyte sporozoan sporozoite sporran sportswear spotlight spout sprag sprat spray spread
   spreader spreadsheet sprig sprigtail spring springboard springbok springbuck springer springtail sprinkler sprinkles
   sprit spritsail spritzer sprocket sprout spruce spud spume spunk spur spurge sputnik sputum spyglass spyhole spyware
-  squab squama squamule squaretail squark squash squawbush squawker squawroot squeaker squeegee squeezer squib squid
-  squiggle squill squilla squinch squirrel squirrelfish squirter stabile stabiliser stabilizer stablemate stachyose
-  stacks stacte staddle stadium staff stag stage stagecoach staggerbush staghead staghound staging stain stainless stair
-  staircase stairhead stairway stake stalactite stalagmite stalk stallion stamen stammel stamper stanchion stand standby
-  standee standpipe stanhope stanhopea stannite stanza stapelia stapes staph staphylococci staphylococcus staplegun
-  stapler star starboard starch starches starfish starflower starling starship starter starwort statice statin stator
-  statue statuette statute staurikosaur staurikosaurus stave stayer stays staysail steak steam steamboat steamer
-  steamroller steamship stearin steatite steed steel steelworks steelyard steenbok steeper steeple steeplechaser steer
-  stegosaur stegosaurus stein steinbok stela stele stelis stem stemma stencil stenograph stenography stenopterygius
-  stent stephanion stephanotis stephead stepladder steppe stepper stercolith sterculia stereo stereophony stereoscope
-  steriliser sterilizer stern sternpost sternum sternutator sternutatory sternwheeler steroid sterol stethoscope stevia
-  stew stewpan stibnite stick sticker stickleback stickpin sticktight stickweed stiffener stifle stigma stilbesterol
-  stilbestrol stilboestrol stile stiletto still stilt stiltbird stimulant stinger stingray stinkbird stinker stinkhorn
-  stinkweed stint stipe stipule stirk stirrer stirrup stitch stitchery stitchwort stoat stob stock stockade stockcar
-  stocker stockfish stockinet stockinette stockpot stockyard stodge stoep stogie stogy stokehold stokehole stoker stole
-  stolon stoma stomach stomacher stomate stomatopod stone stonechat stonecress stonecrop stoneface stonefish stonefly
-  stoneroot stoneware stonework stonewort stool stoop stopcock stoplight stoppage stopping stopple stopwatch storage
-  storax storefront storey stork storksbill story storyline stoup stout stove stovepipe stover stowage straight
-  straightaway straightedge straightener straightjacket strainer straitjacket strake strand strangler strap strapless
-  stratosphere stratus straw strawberry strawboard strawflower strawman strawworm stray streamer streamliner street
-  streetcar streetlight strengthener strep streptocarpus streptococci streptococcus streptodornase streptokinase
-  streptolysin streptomyces streptomycin streptothricin stressor stretch stretcher streusel striatum strickle string
-  stringer stringybark strip stripe stripper strobe strobile strobilus stroboscope stroller stroma stromateid strongbox
-  stronghold strontianite strontium strop strophanthin strophanthus strophe structure strudel strut struthiomimus
-  strychnine stub stubble stucco stud studbook studhorse stuff stuffing stump stumpknocker stunt sturgeon sty stylet
-  stylopodium stylus styptic styracosaur styracosaurus styrax styrene sub subbase subcompact subcontinent subcontract
-  subdominant subhead subheading subject sublimate submarine submaxilla submediant submersible submucosa subpoena
-  subprogram subroutine subscript subsection subshrub subsoil substrate substructure subthalamus subtilin subtitle
-  subtonic subtracter subway subwoofer succade succory succotash succulent succus suckerfish sucrase sucrose sudatory
-  sudor sudorific suds suede suet suffrutex sugar sugarberry sugarcane sugarloaf sugarplum sugi suit suitcase suite
-  suiting sukiyaki suksdorfia sulcus sulfa sulfadiazine sulfamethazine sulfamezathine sulfanilamide sulfapyridine
+  squab squama squamule squaretail squark squash squawbush squawroot squeaker squeegee squeezer squib squid squiggle
+  squill squilla squinch squirrel squirrelfish squirter stabile stabiliser stabilizer stablemate stachyose stacks stacte
+  staddle stadium staff stag stage stagecoach staggerbush staghead staghound staging stain stainless stair staircase
+  stairhead stairway stake stalactite stalagmite stalk stallion stamen stammel stanchion stand standby standpipe
+  stanhope stanhopea stannite stanza stapelia stapes staph staphylococci staphylococcus staplegun stapler star starboard
+  starch starches starfish starflower starling starship starter starwort statice statin stator statue statuette statute
+  staurikosaur staurikosaurus stave stayer stays staysail steak steam steamboat steamer steamship stearin steatite steed
+  steel steelworks steelyard steenbok steeper steeple steeplechaser steer stegosaur stegosaurus stein steinbok stela
+  stele stelis stem stemma stencil stenograph stenography stenopterygius stent stephanion stephanotis stephead
+  stepladder steppe stercolith sterculia stereo stereophony stereoscope steriliser sterilizer stern sternpost sternum
+  sternutator sternutatory sternwheeler steroid sterol stethoscope stevia stew stewpan stibnite stick sticker
+  stickleback stickpin sticktight stickweed stiffener stifle stigma stilbesterol stilbestrol stilboestrol stile stiletto
+  still stilt stiltbird stimulant stinger stingray stinkbird stinkhorn stinkweed stint stipe stipule stirk stirrup
+  stitch stitchery stitchwort stoat stob stock stockade stockcar stocker stockfish stockinet stockinette stockpot
+  stockyard stodge stoep stogie stogy stokehold stokehole stole stolon stoma stomach stomacher stomate stomatopod stone
+  stonechat stonecress stonecrop stoneface stonefish stonefly stoneroot stoneware stonework stonewort stool stoop
+  stopcock stoplight stoppage stopping stopple stopwatch storage storax storefront storey stork storksbill story
+  storyline stoup stout stove stovepipe stover stowage straightaway straightedge straightener straightjacket strainer
+  straitjacket strake strand strangler strap strapless stratosphere stratus straw strawberry strawboard strawflower
+  strawworm stray streamer streamliner street streetcar streetlight strengthener strep streptocarpus streptococci
+  streptococcus streptodornase streptokinase streptolysin streptomyces streptomycin streptothricin stressor stretch
+  stretcher streusel striatum strickle string stringybark strip stripe stripper strobe strobile strobilus stroboscope
+  stroma stromateid strongbox stronghold strontianite strontium strop strophanthin strophanthus strophe structure
+  strudel strut struthiomimus strychnine stub stubble stucco studbook studhorse stuff stuffing stump stumpknocker stunt
+  sturgeon sty stylet stylopodium stylus styptic styracosaur styracosaurus styrax styrene sub subbase subcompact
+  subcontinent subcontract subdominant subhead subheading subject sublimate submarine submaxilla submediant submersible
+  submucosa subpoena subprogram subroutine subscript subsection subshrub subsoil substrate substructure subthalamus
+  subtilin subtitle subtonic subway subwoofer succade succory succotash succulent succus suckerfish sucrase sucrose
+  sudatory sudor sudorific suds suede suet suffrutex sugar sugarberry sugarcane sugarloaf sugarplum sugi suit suitcase
+  suite suiting sukiyaki suksdorfia sulcus sulfa sulfadiazine sulfamethazine sulfamezathine sulfanilamide sulfapyridine
   sulfate sulfide sulfonamide sulfonate sulfonylurea sulfur sulky sulla sulpha sulphate sulphide sulphur sultana sumac
   sumach summons sump sumpter sun sunberry sunblind sunblock sunbonnet sunburst sunchoke sundae sundew sundial sundress
   sundrops sunfish sunflower sunglass sunhat sunlamp sunray sunroof sunrose sunscreen sunshade sunstone sunsuit suntrap
-  sup superbug supercharger supercilium supercomputer supergiant superhet superhighway superload superman supermolecule
+  sup superbug supercharger supercilium supercomputer supergiant superhet superhighway superload supermolecule
   supernatant supernova superoxide superscript superscription superslasher superstring superstructure supertanker
-  supertitle supertonic supinator supper supplejack supplement suppository suppressant suppresser suppressor suppuration
-  sura surbase surcoat surface surfactant surfbird surfboard surfboat surffish surfperch surgeonfish surgery suricate
-  surmullet surplice surprint surrey surtitle surtout sushi suslik suspension suspensor suspensory sustenance sutra
-  sutura suture swab swage swallow swallowtail swallowwort swamp swamphen swampland swan swanflower swanneck sward
-  swatch swath swathe swathing swatter sweat sweatband sweats sweatshirt sweatshop sweatsuit swede sweeper sweet
-  sweetbread sweetbreads sweetbriar sweetbrier sweetener sweetening sweetleaf sweetmeat sweetpea sweetsop swell swift
-  swiftlet swill swimmeret swimsuit swimwear swine swing swingletree switch switchblade swivel swizzle swob sword
-  swordfish swordtail sycamore syconium syllabary syllabub sylva sylvanite sylvine sylvite symbol symbolism symphilid
-  symphysion synapse synapsid syncarp synchro synchroflash synchromesh synchroniser synchronizer synchronoscope
-  synchroscope synchrotron syncytium synergist synovia synovium synthesiser synthesizer synthetic synthetism syphon
-  syringa syringe syrinx syrup system tab tabard tabasco tabbouleh tabby tabi tabis tablature table tablecloth tablefork
-  tablespoon tablet tabletop tableware tabooli tabor taboret tabour tabouret tabulator tabun tacamahac tach tacheometer
-  tachistoscope tachograph tachometer tachygraphy tachylite tachymeter tack tacker tacking tackle taconite tadpole
-  taenia taffeta taffrail taffy tag tagasaste tagliatelle taguan tahini tail tailboard tailcoat tailfin tailflower
-  tailgate taillight tailorbird tailpiece tailpipe tailplane tailrace tails tailstock tailwort taipan taira takahe
-  takeaway takeout takin talapoin talaria talc talcum talipot talisman tallboy tallgrass tallis tallith tallow talon tam
-  tamale tamandu tamandua tamanoir tamarack tamarao tamarau tamarillo tamarin tamarind tamarindo tamarisk tambac tambour
-  tambourine tammy tamoxifen tamp tamper tampion tampon tanager tanbark tandem tandoor tanekaha tang tangelo tangency
-  tangerine tangle tanglebush tangor tangram tank tanka tankard tanker tannia tannin tannoy tansy tantalite tantalum
-  tantra tap tapa tape tapeline tapenade taper tapestry tapeworm taping tapioca tapir tapis tappa tappet taproot taps
-  tar tarantula tarboosh tardigrade tare target tarmac tarmacadam taro tarot tarp tarpan tarpaulin tarpon tarragon
-  tarsal tarsier tarsus tartan tartar tartlet tartrate tarweed tarwood tasse tassel tasset tastebud tater tatou tatouay
-  tatter tatting tattoo tatu tau tauon taurine tautog taw tawse taxi taxicab taximeter taxiway tayra tchotchke tea
-  teaberry teacake teacart teacup teak teakettle teakwood teal teapot tear teardrop teargas teasel teasle teaspoon teat
-  teatime teazel technetium technical teddy teeter teeterboard teetertotter teeth teetotum teff teg tegument teiid teju
-  tektite telamon telegraph telegraphy telemeter telencephalon teleost teleostan telephone telephoto telephotograph
-  teleprinter telescope teletypewriter television telex telfer teliospore telluride tellurium telly telomerase telomere
-  telpher telsontail tempera temporalis tempura ten tench tendergreen tenderiser tenderizer tenderloin tendon tendrac
-  tendril tenebrionid tenia tenon tenoroon tenpin tenpounder tenrec tensimeter tensiometer tensor tent tentacle tenter
-  tenterhook tentorium tepal tequila teras teratogen terbium tercel tercelet terebinth teredinid teredo teres teriyaki
-  terminus termite tern terpene terrace terrapin terrarium terrier terrine terry terrycloth tessella tessera testa
-  testacean tester testicle testiere testimonial testis testosterone testudo teth tether tetra tetracaine tetrachloride
-  tetrahalide tetrahymena tetrameter tetranychid tetrapod tetraskele tetraskelion tetraspore tetrode tetrodotoxin
-  tetrose tetroxide tetryl tetterwort tettigoniid text textile thalamus thalidomide thallium thallophyte thallus
-  thanatopsis thatch theca thecodont thenar theodolite therapeutic therapsid theremin theridiid thermel thermion
-  thermistor thermocouple thermograph thermojunction thermometer thermopile thermoplastic thermoreceptor thermos
-  thermosphere thermostat theropod theta thiabendazole thiamin thiamine thiazide thiazine thickener thickening thickhead
-  thigh thighbone thill thimble thimbleberry thimbleweed thingamabob thingamajig thingmabob thingmajig thingumabob
-  thingumajig thingummy thinner thiobacillus thiobacteria thiocyanate thioguanine thiotepa thiouracil thistle
-  thistledown thole tholepin thong thorax thorite thorium thorn thornbill thoroughfare thoroughwort thortveitite
-  thrasher thread threader threadfin threadfish threadworm three threonine thresher threshold thrift thriller thrip
-  thripid thrips throat throatwort thrombin thrombocyte thrombokinase thrombolytic thromboplastin throne throstle
-  throttle throughput throughway thrush thruster thruway thulium thumb thumbhole thumbnail thumbnut thumbprint
+  supertitle supertonic supinator supper supplejack supplement suppository suppressant suppuration sura surbase surcoat
+  surface surfactant surfbird surfboard surfboat surffish surfperch surgeonfish surgery suricate surmullet surplice
+  surprint surrey surtitle surtout sushi suslik suspension suspensor suspensory sustenance sutra sutura suture swab
+  swage swallow swallowtail swallowwort swamp swamphen swampland swan swanflower swanneck sward swatch swath swathe
+  swathing swatter sweat sweatband sweats sweatshirt sweatshop sweatsuit swede sweet sweetbread sweetbreads sweetbriar
+  sweetbrier sweetener sweetening sweetleaf sweetmeat sweetpea sweetsop swell swift swiftlet swill swimmeret swimsuit
+  swimwear swine swing swingletree switch switchblade swivel swizzle swob sword swordfish swordtail sycamore syconium
+  syllabary syllabub sylva sylvanite sylvine sylvite symbol symbolism symphilid symphysion synapse synapsid syncarp
+  synchro synchroflash synchromesh synchroniser synchronizer synchronoscope synchroscope synchrotron syncytium synergist
+  synovia synovium synthetic synthetism syphon syringa syringe syrinx syrup system tab tabard tabasco tabbouleh tabby
+  tabi tabis tablature table tablecloth tablefork tablespoon tablet tabletop tableware tabooli tabor taboret tabour
+  tabouret tabulator tabun tacamahac tach tacheometer tachistoscope tachograph tachometer tachygraphy tachylite
+  tachymeter tack tacking taconite tadpole taenia taffeta taffrail taffy tag tagasaste tagliatelle taguan tahini tail
+  tailboard tailcoat tailfin tailflower tailgate taillight tailorbird tailpiece tailpipe tailplane tailrace tails
+  tailstock tailwort taipan taira takahe takeaway takeout takin talapoin talaria talc talcum talipot talisman tallboy
+  tallgrass tallis tallith tallow talon tam tamale tamandu tamandua tamanoir tamarack tamarao tamarau tamarillo tamarin
+  tamarind tamarindo tamarisk tambac tambour tambourine tammy tamoxifen tamp tamper tampion tampon tanager tanbark
+  tandem tandoor tanekaha tang tangelo tangency tangerine tangle tanglebush tangor tangram tank tanka tankard tanker
+  tannia tannin tannoy tansy tantalite tantalum tantra tap tapa tape tapeline tapenade taper tapestry tapeworm taping
+  tapioca tapir tapis tappa tappet taproot taps tar tarantula tarboosh tardigrade tare target tarmac tarmacadam taro
+  tarot tarp tarpan tarpaulin tarpon tarragon tarsal tarsier tarsus tartan tartar tartlet tartrate tarweed tarwood tasse
+  tassel tasset tastebud tater tatou tatouay tatter tatting tattoo tatu tau tauon taurine tautog taw tawse taxi taxicab
+  taximeter taxiway tayra tea teaberry teacake teacart teacup teak teakettle teakwood teal teapot tear teardrop teargas
+  teasel teasle teaspoon teat teatime teazel technetium technical teddy teeter teeterboard teetertotter teeth teetotum
+  teff teg tegument teiid teju tektite telamon telegraph telegraphy telemeter telencephalon teleost teleostan telephone
+  telephoto telephotograph teleprinter telescope teletypewriter television telex telfer teliospore telluride tellurium
+  telly telomerase telomere telpher telsontail tempera temporalis tempura ten tench tendergreen tenderiser tenderizer
+  tenderloin tendon tendrac tendril tenebrionid tenia tenon tenoroon tenpin tenpounder tenrec tensimeter tensiometer
+  tensor tent tentacle tenter tenterhook tentorium tepal tequila teras teratogen terbium tercel tercelet terebinth
+  teredinid teredo teres teriyaki terminus termite tern terpene terrace terrapin terrarium terrier terrine terry
+  terrycloth tessella tessera testa testacean testicle testiere testimonial testis testosterone testudo teth tether
+  tetra tetracaine tetrachloride tetrahalide tetrahymena tetrameter tetranychid tetrapod tetraskele tetraskelion
+  tetraspore tetrode tetrodotoxin tetrose tetroxide tetryl tetterwort tettigoniid text textile thalamus thalidomide
+  thallium thallophyte thallus thanatopsis thatch theca thecodont thenar theodolite therapeutic therapsid theremin
+  theridiid thermel thermion thermistor thermocouple thermograph thermojunction thermometer thermopile thermoplastic
+  thermoreceptor thermos thermosphere thermostat theropod theta thiabendazole thiamin thiamine thiazide thiazine
+  thickener thickening thickhead thigh thighbone thill thimble thimbleberry thimbleweed thingamabob thingamajig
+  thingmabob thingmajig thingumabob thingumajig thingummy thinner thiobacillus thiobacteria thiocyanate thioguanine
+  thiotepa thiouracil thistle thistledown thole tholepin thong thorax thorite thorium thorn thornbill thoroughfare
+  thoroughwort thortveitite thrasher thread threader threadfin threadfish threadworm three threonine thresher threshold
+  thrift thriller thrip thripid thrips throat throatwort thrombin thrombocyte thrombokinase thrombolytic thromboplastin
+  throne throstle throttle throughput throughway thrush thruway thulium thumb thumbhole thumbnail thumbnut thumbprint
   thumbscrew thumbstall thumbtack thunder thundercloud thunderer thunderhead thurible thus thwart thylacine thyme
   thymidine thymine thymol thymosin thymus thyreophoran thyroglobulin thyroid thyronine thyroprotein thyrotrophin
   thyrotropin thyroxin thyroxine thyrse thyrsopteris thyrsus thysanopter thysanopteron thysanuron tiara tibia tibialis
   tichodrome tick ticker ticket ticking tickler tickseed ticktack tickweed tidbit tidemark tidewater tidy tidytips tie
-  tieback tiepin tiercel tiffin tightrope tiglon tigon tigress tilde tile tilefish till tillage tiller tilter tilth
-  timbale timber timberland timbrel timecard timekeeper timeline timepiece timer timothy timpani timucu tin tinamou
-  tincture tinder tinderbox tine tineid tineoid tinfoil tinplate tinsel tintack tintometer tinware tipper tippet tipple
-  tipstaff tiptoe tipu tiramisu tire tirolean tisane tissue tit titania titanium titanosaur titanosaurian titbit titfer
-  tithonia titi titlark title titmouse titrator titty toad toadfish toadflax toadshade toadstool toast toaster toastrack
-  tobacco tobacconist toboggan toby tocopherol tocsin toddy tody toe toecap toehold toenail toetoe toffee toffy tofu
-  toga toggle toiletry toitoi tokamak token tolazoline tole tollbar tollgate tollon tolu toluene tom tomahawk tomalley
-  tomatillo tomato tomb tombac tombak tombstone tomcat tomentum tomograph tompion tomtate tomtit tonality toner tongue
-  tonguefish tongueflower tonic tonometer tonsil tonsilla tonsure tool toolbox tooshie tooth toothbrush toothpaste
-  toothpick toothpowder toothwort topaz topcoat topee topgallant tophus topi topknot topmast topminnow topping topsail
-  topsoil toque tor torch tore tormenter tormentor tornado tornillo torpedo torsk torso torte tortellini tortilla
-  tortoise tortoiseshell tortricid tortrix torus tostada total totalisator totaliser totality totalizator totalizer
-  totara tote totem toucan toucanet touchline touchscreen touchwood toupe toupee touraco tourer tourmaline tournedos
-  tourniquet tourtiere towboat towel toweling towelling tower towhee towline towpath towrope toxicant toxicognath toxin
-  toxoid toy toyon trabecula tracer tracery trachea tracheid tracheophyte trachodon trachodont tracing track trackball
-  tractor trafficator tragacanth tragopan tragus trail trailer train trainer tram tramcar tramline trammel trampoline
-  tramway tranquilizer tranquilliser tranquillizer transactinide transactions transaminase transcript transcriptase
-  transcription transducer transept transferase transferrin transformer transgene transistor transit translation
-  transmitter transom transparency transplant transponder transport transporter transposon transudate transudation trap
-  trapeze trapezium trapezius trapezoid trapping trash trave traverse trawl trawler tray treacle tread treadle treadmill
+  tieback tiepin tiercel tiffin tightrope tiglon tigon tigress tilde tile tilefish till tillage tiller tilth timbale
+  timber timberland timbrel timecard timeline timepiece timer timothy timpani timucu tin tinamou tincture tinder
+  tinderbox tine tineid tineoid tinfoil tinplate tinsel tintack tintometer tinware tippet tipple tipstaff tiptoe tipu
+  tiramisu tire tirolean tisane tissue tit titania titanium titanosaur titanosaurian titbit titfer tithonia titi titlark
+  title titmouse titrator titty toad toadfish toadflax toadshade toadstool toast toastrack tobacco toboggan toby
+  tocopherol tocsin toddy tody toe toecap toehold toenail toetoe toffee toffy tofu toga toggle toiletry toitoi tokamak
+  token tolazoline tole tollbar tollgate tollon tolu toluene tom tomahawk tomalley tomatillo tomato tomb tombac tombak
+  tombstone tomcat tomentum tomograph tompion tomtate tomtit tonality toner tongue tonguefish tongueflower tonic
+  tonometer tonsil tonsilla tonsure tool toolbox tooshie tooth toothbrush toothpaste toothpick toothpowder toothwort
+  topaz topcoat topee topgallant tophus topi topknot topmast topminnow topping topsail topsoil toque tor torch tore
+  tornado tornillo torsk torso torte tortellini tortilla tortoise tortoiseshell tortricid tortrix torus tostada total
+  totalisator totaliser totality totalizator totalizer totara tote totem toucan toucanet touchline touchscreen touchwood
+  toupe toupee touraco tourmaline tournedos tourniquet tourtiere towboat towel toweling towelling tower towhee towline
+  towpath towrope toxicant toxicognath toxin toxoid toy toyon trabecula tracery trachea tracheid tracheophyte trachodon
+  trachodont tracing track trackball tractor trafficator tragacanth tragopan tragus trail train tram tramcar tramline
+  trammel trampoline tramway tranquilizer tranquilliser tranquillizer transactinide transactions transaminase transcript
+  transcriptase transcription transducer transept transferase transferrin transformer transgene transistor transit
+  translation transom transparency transplant transponder transport transporter transposon transudate transudation trap
+  trapeze trapezium trapezius trapezoid trapping trash trave traverse trawl tray treacle tread treadle treadmill
   treadwheel treasure treasury treat treatise treaty trebuchet trebucket tree treehopper treelet treenail treetop
-  trefoil treillage trellis trematode tremolite trenail trench trencher trepan trepang trephine treponema tress trestle
-  trestlework trey triacetate triangle triazine tribune tributyrin triceps triceratops trichina trichloride trichobezoar
+  trefoil treillage trellis trematode tremolite trenail trench trepan trepang trephine treponema tress trestle
+  trestlework trey triacetate triangle triazine tributyrin triceps triceratops trichina trichloride trichobezoar
   trichodesmium trichomonad trichopteran trichopteron tricolor tricolour tricorn tricorne tricot tricycle tricyclic
   trident tridymite trifle trifoliata trigeminal trigeminus trigger triggerfish triglyceride trigon triiodomethane trike
-  trilby trill trillium trilobite trim trimaran trimer trimipramine trimmer trimming trinket triode triolein triose
-  trioxide tripalmitin tripe triphammer tripletail triplicate tripod tripoli triptych triquetral trireme trisaccharide
-  triskele triskelion tristearin tritium tritoma triton trivet trivia triviality trochanter troche trochlear trochlearis
-  trogon troika trojan troll trolley trolleybus trombiculid trombidiid trombone trompillo troopship trophoblast
-  trophozoite trophy tropicbird tropopause troposphere trotline trotter trouser trousering trousseau trout trowel truck
-  truckle truffle trump trumpet trumpetfish trumpets trumpetwood truncheon trundle trunk trunkfish trunnel truss trypsin
-  trypsinogen tryptophan tryptophane tsatske tsetse tshatshke tsine tuatara tub tuba tube tubeless tuber tubercle
-  tuberculin tuberose tuberosity tubing tubocurarine tubule tuck tuckahoe tucker tudung tufa tuff tuffet tuft tug
-  tugboat tuille tulip tulipwood tulle tum tumblebug tumbler tumbleweed tumbrel tumbril tumulus tun tuna tunaburger
-  tundra tuner tung tungstate tungsten tunic tunica tunicate tunny tup tupek tupelo tupik turaco turacou turakoo turban
-  turbinal turbinate turbine turbofan turbogenerator turbojet turboprop turbot tureen turf turkey turmeric turnaround
-  turnbuckle turncock turning turnip turnout turnover turnpike turnspit turnstile turnstone turntable turnup turpentine
-  turps turquoise turreae turret turtle turtledove turtlehead turtleneck tush tushery tusk tusker tussah tusseh tusser
-  tussore tussur tutsan tutu tux tuxedo twayblade tweed tweeter tweezer twig twill twin twinberry twine twinflower
-  twinjet twinkler twins twister twistwood twitterer two tympan tympani tympanum typeface typescript typewriter
-  typewriting typing tyramine tyrannid tyrannosaur tyrannosaurus tyre tyrocidin tyrocidine tyrolean tyrosine tyrothricin
-  tzetze uakari ubiquinone udder udometer ugli uintathere ukase uke ukulele ulna ulster ultramarine umbel umbellifer
-  umber umbilical umbilicus umbo umbrella umbrellawort umlaut unai unau uncial unction underbelly underbodice underbody
-  undercarriage undercharge underclothes underclothing undercoat undercut underfelt underframe underfur undergarment
-  underground underlay underlayment underline underlip underpart underscore underseal undershirt undershrub underskirt
-  undersoil understructure underwear underwing unguent unguiculate unguis ungulate unicycle uniform unitard univalve
-  universe university unmentionable unnilquadium ununbium ununhexium ununpentium ununquadium ununtrium upcast upholstery
-  uplift upper uppercase upright upsilon upstage upstairs upstroke uracil uraninite uranium uranyl urate urceole urea
-  urease ureter urethane urethra urial urinal urine urn urobilin urobilinogen urochord urochordate urodele urokinase
-  urolith uropygium ursinia urus utahraptor utensil uterus utricle utriculus uvea uvula vaccine vaccinum vacuole
-  vagabond vagina vagus valance valdecoxib valerian valine valise vallecula valsartan valve valvelet valvula valvule
-  vambrace vamp van vanadate vanadinite vanadium vanda vandyke vane vanilla vanillin vapor vaporiser vaporizer vapour
-  vaquita varan vardenafil variable varietal variometer varment varnish vas vase vasodilative vasodilator vasopressor
-  vat vault vaulting veal veau vector vedalia veery vegetarianism vegetation vehicle veil veiling vein vellum velocipede
-  velociraptor velour velours veloute velum velvet velveteen velvetleaf velvetweed vena venation veneer veneering
-  venison venogram venom vent ventail venthole ventilation ventilator ventricle ventriculus venturi venula venule
-  veranda verandah verbena verdigris verdin verdolagas verdure vermicelli vermicide vermiculation vermiculite vermifuge
-  vermis vermouth vernier vernix vernonia veronal veronica versicle versification verso vertebra vertebrate vertical
-  verticillium vervain vervet vesica vesicant vesicatory vesicle vesiculovirus vespertilionid vespid vessel vest vestige
-  vestiture vestment vestry vesture vesuvian vesuvianite vetch vetchling vetchworm viaduct vial viand viands vibes
-  vibraharp vibraphone vibrator vibrio vibrion vibrissa vichyssoise victual victuals vicuna video videocassette
-  videodisc videodisk videotape viewer viewfinder viewgraph vignette villus vinaigrette vine vinegar vinegarroon
-  vinegarweed vinifera vino vintage vinyl vinylbenzene viol viola violet violin violoncello viomycin viosterol viper
-  vireo virginal virgule viricide virino virion viroid virtu virucide virus virusoid viscacha viscera viscometer viscose
-  viscosimeter viscus vise visor vitals vitamin vitellus vitrification vitrine vitriol vivarium viverrine vizor vizsla
-  vodka voiceprint voider voile volaille volatile volcano vole volleyball voltmeter volume volumeter volute volva vomer
-  vomit vomitive vomitory vomitus voodoo vorticella vouge voussoir vulcanite vulture vulva wad wadding wader wafer
-  waffle waft waggon wagon wagtail wahoo wain wainscot wainscoting wainscotting waist waistband waistcloth waistcoat
-  waistline wakeboard waldmeister wale walker walkingstick walkway wall wallaby wallboard wallet walleye wallflower
-  wallpaper walnut walrus wampee wampum wampumpeag wand wandflower want wapiti waratah warble ward wardrobe ware warhead
-  warhorse warmer warplane warragal warrant warrigal warship warthog wartweed wartwort wasabi wash washables washbasin
-  washboard washbowl washcloth washer washing washrag washstand washtub wasp wassail waste wastebasket wastebin
-  wastewater wasteweir watch watchband watchstrap watchtower water waterbird waterbuck watercannon watercolor
-  watercolour watercraft watercress waterdog waterfinder waterfowl waterleaf watermeal watermelon waterproof
-  waterproofing waters waterscape waterskin waterspout waterweed waterwheel waterworks wattle wattmeter waveguide waw
-  wax waxberry waxflower waxmallow waxwing waxwork waxycap ways wayside weakener weakfish weapon weaponry wear wearable
-  weatherboard weathercock weatherglass weatherstrip weathervane weave weaverbird web webbing webcam webfoot webpage
-  webworm wedge wedgie weed weeder weedkiller weekender weenie weevil weewee weft weigela weighbridge weight weir weka
-  weld weldment well wellhead wellpoint welt welwitschia western wether wetland wetter whacker whaleboat whalebone
-  whaler whalesucker wharf wharfage whatnot whatsis wheat wheatear wheatflake wheatgrass wheatworm wheel wheelbarrow
-  wheelchair wheelwork whelk whelp wherry whetstone whey whidah whiff whiffletree whin whinberry whinchat whinstone whip
-  whipcord whippet whipping whippletree whippoorwill whipsaw whipsnake whipstitch whipstitching whiptail whirler
-  whirligig whirlybird whisk whisker whiskers whiskey whisky whistle white whitebait whitecup whiteface whitefish
-  whitefly whitehead whitener whitetail whitethorn whitethroat whitewash whitewater whitewood whiting whitlavia
-  whitlowwort whizbang whizzbang whodunit whooper whopper whorl whorlywort whortleberry whydah wick wicker wickerwork
-  wicket wickup wicopy widening widgeon widget wiener wienerwurst wiesenboden wig wigeon wildcat wildebeest wildflower
-  wildfowl wilding willet willow willowherb willowware wimble wimple wincey winceyette winch windbreak windbreaker
-  windcheater winder windfall windflower windjammer windlass windmill window windowpane windowsill windpipe windscreen
-  windshield windsock wine wineberry wineglass winepress winery wineskin wing wingstem winker winkle winterberry
-  wintergreen wiper wire wirehair wireless wirework wireworm wiring wisent wishbone wistaria wisteria witchgrass withe
-  withers withy witloof woad woadwaxen wobbler wok wolf wolfbane wolffish wolfhound wolfram wolframite wolfsbane
-  wollastonite wolverine womb wombat wonderberry wonderland wonton wood woodbine woodborer woodcarving woodchuck
-  woodcock woodcreeper woodcut woodenware woodfern woodhewer woodland woodlouse woodpecker woodruff woodscrew woodsia
-  woodwaxen woodwind woodwork woodworm woof woofer wool woolen woollen work workbag workbasket workbench workboard
-  workbox workhorse workhouse working workpiece works workstation worktable workwear world worm wormcast wormseed
-  wormwood worsted wort wrack wrap wraparound wrapper wrapping wrasse wreath wreckage wrecker wreckfish wren wrench
-  wringer wrist wristband wristlet wristwatch writ wrymouth wryneck wulfenite wurtzite wye xanthate xanthine xanthomonad
-  xanthophyl xanthophyll xenograft xenolith xenon xenotime xeranthemum xerophile xerophyte xerox xylem xylene xylol
-  xylophone xylose xylosma yacca yacht yagi yak yam yanquapin yap yard yardarm yardgrass yardstick yarmelke yarmulka
-  yarmulke yarn yarrow yashmac yashmak yataghan yautia yawl yeast yellowbird yellowcake yellowfin yellowhammer
-  yellowlegs yellowtail yellowthroat yellowwood yew yield ylem yodh yoghourt yoghurt yogurt yoke yolk young ytterbite
-  ytterbium yttrium yucca zabaglione zalcitabine zaman zamang zamia zapper zarf zayin zeaxanthin zebra zebrawood zebu
-  zed zee zeolite zep zeppelin zeta zidovudine zigadene zill zinc zinfandel zinkenite zinnia zinnwaldite zip zipper
-  zircon zirconia zirconium zither zithern ziti zodiac zona zonula zonule zooflagellate zooid zoomastigote zoophyte
-  zooplankton zoospore zootoxin zori zoril zoysia zucchini zwieback zygoma zygomatic zygospore zygote zymase zymogen
+  trilby trill trillium trilobite trim trimaran trimer trimipramine trimming trinket triode triolein triose trioxide
+  tripalmitin tripe triphammer tripletail triplicate tripod tripoli triptych triquetral trireme trisaccharide triskele
+  triskelion tristearin tritium tritoma triton trivet trivia triviality trochanter troche trochlear trochlearis trogon
+  troika trojan trolley trolleybus trombiculid trombidiid trombone trompillo troopship trophoblast trophozoite trophy
+  tropicbird tropopause troposphere trotline trotter trouser trousering trousseau trout trowel truck truckle truffle
+  trump trumpet trumpetfish trumpets trumpetwood truncheon trundle trunk trunkfish trunnel truss trypsin trypsinogen
+  tryptophan tryptophane tsetse tsine tuatara tub tuba tube tubeless tuber tubercle tuberculin tuberose tuberosity
+  tubing tubocurarine tubule tuck tuckahoe tudung tufa tuff tuffet tuft tug tugboat tuille tulip tulipwood tulle tum
+  tumblebug tumbleweed tumbrel tumbril tumulus tun tuna tunaburger tundra tung tungstate tungsten tunic tunica tunicate
+  tunny tup tupek tupelo tupik turaco turacou turakoo turban turbinal turbinate turbine turbofan turbogenerator turbojet
+  turboprop turbot tureen turf turkey turmeric turnaround turnbuckle turning turnip turnout turnover turnpike turnspit
+  turnstile turnstone turntable turnup turpentine turps turquoise turreae turret turtle turtledove turtlehead turtleneck
+  tush tushery tusk tusker tussah tusseh tusser tussore tussur tutsan tutu tux tuxedo twayblade tweed tweeter tweezer
+  twig twill twinberry twine twinflower twinjet twinkler twins twister twistwood twitterer two tympan tympani tympanum
+  typeface typescript typewriter typewriting typing tyramine tyrannid tyrannosaur tyrannosaurus tyre tyrocidin
+  tyrocidine tyrolean tyrosine tyrothricin tzetze uakari ubiquinone udder udometer ugli uintathere ukase uke ukulele
+  ulna ulster ultramarine umbel umbellifer umber umbilical umbilicus umbo umbrella umbrellawort umlaut unai unau uncial
+  unction underbelly underbodice underbody undercarriage undercharge underclothes underclothing undercoat undercut
+  underfelt underframe underfur undergarment underground underlay underlayment underline underlip underpart underscore
+  underseal undershirt undershrub underskirt undersoil understructure underwear underwing unguent unguiculate unguis
+  ungulate unicycle uniform unitard univalve universe university unmentionable unnilquadium ununbium ununhexium
+  ununpentium ununquadium ununtrium upcast upholstery uplift upper uppercase upright upsilon upstage upstairs upstroke
+  uracil uraninite uranium uranyl urate urceole urea urease ureter urethane urethra urial urinal urine urn urobilin
+  urobilinogen urochord urochordate urodele urokinase urolith uropygium ursinia urus utahraptor utensil uterus utricle
+  utriculus uvea uvula vaccine vaccinum vacuole vagabond vagina vagus valance valdecoxib valerian valine valise
+  vallecula valsartan valve valvelet valvula valvule vambrace van vanadate vanadinite vanadium vanda vandyke vane
+  vanilla vanillin vapor vaporiser vaporizer vapour vaquita varan vardenafil variable varietal variometer varment
+  varnish vas vase vasodilative vasodilator vasopressor vat vault vaulting veal veau vector vedalia veery vegetarianism
+  vegetation vehicle veil veiling vein vellum velocipede velociraptor velour velours veloute velum velvet velveteen
+  velvetleaf velvetweed vena venation veneer veneering venison venogram venom vent ventail venthole ventilation
+  ventilator ventricle ventriculus venturi venula venule veranda verandah verbena verdigris verdin verdolagas verdure
+  vermicelli vermicide vermiculation vermiculite vermifuge vermis vermouth vernier vernix vernonia veronal veronica
+  versicle versification verso vertebra vertebrate vertical verticillium vervain vervet vesica vesicant vesicatory
+  vesicle vesiculovirus vespertilionid vespid vessel vest vestige vestiture vestment vestry vesture vesuvian vesuvianite
+  vetch vetchling vetchworm viaduct vial viand viands vibes vibraharp vibraphone vibrator vibrio vibrion vibrissa
+  vichyssoise victual victuals vicuna video videocassette videodisc videodisk videotape viewfinder viewgraph vignette
+  villus vinaigrette vine vinegar vinegarroon vinegarweed vinifera vino vintage vinyl vinylbenzene viol viola violet
+  violin violoncello viomycin viosterol viper vireo virginal virgule viricide virino virion viroid virtu virucide virus
+  virusoid viscacha viscera viscometer viscose viscosimeter viscus vise visor vitals vitamin vitellus vitrification
+  vitrine vitriol vivarium viverrine vizor vizsla vodka voiceprint voile volaille volatile volcano vole volleyball
+  voltmeter volume volumeter volute volva vomer vomit vomitive vomitory vomitus voodoo vorticella vouge voussoir
+  vulcanite vulture vulva wad wadding wader wafer waffle waft waggon wagon wagtail wahoo wain wainscot wainscoting
+  wainscotting waist waistband waistcloth waistcoat waistline wakeboard waldmeister wale walkingstick walkway wall
+  wallaby wallboard wallet walleye wallflower wallpaper walnut walrus wampee wampum wampumpeag wand wandflower want
+  wapiti waratah warble wardrobe ware warhead warhorse warmer warplane warragal warrant warrigal warship warthog
+  wartweed wartwort wasabi wash washables washbasin washboard washbowl washcloth washing washrag washstand washtub wasp
+  wassail waste wastebasket wastebin wastewater wasteweir watch watchband watchstrap watchtower water waterbird
+  waterbuck watercannon watercolor watercolour watercraft watercress waterdog waterfinder waterfowl waterleaf watermeal
+  watermelon waterproof waterproofing waters waterscape waterskin waterspout waterweed waterwheel waterworks wattle
+  wattmeter waveguide waw wax waxberry waxflower waxmallow waxwing waxwork waxycap ways wayside weakener weakfish weapon
+  weaponry wear wearable weatherboard weathercock weatherglass weatherstrip weathervane weave weaverbird web webbing
+  webcam webfoot webpage webworm wedge wedgie weed weedkiller weenie weevil weewee weft weigela weighbridge weight weir
+  weka weld weldment well wellhead wellpoint welt welwitschia western wether wetland wetter whacker whaleboat whalebone
+  whalesucker wharf wharfage whatnot whatsis wheat wheatear wheatflake wheatgrass wheatworm wheel wheelbarrow wheelchair
+  wheelwork whelk whelp wherry whetstone whey whidah whiff whiffletree whin whinberry whinchat whinstone whip whipcord
+  whippet whipping whippletree whippoorwill whipsaw whipsnake whipstitch whipstitching whiptail whirligig whirlybird
+  whisk whisker whiskers whiskey whisky whistle white whitebait whitecup whiteface whitefish whitefly whitehead whitener
+  whitetail whitethorn whitethroat whitewash whitewater whitewood whiting whitlavia whitlowwort whizbang whizzbang
+  whodunit whooper whopper whorl whorlywort whortleberry whydah wick wicker wickerwork wicket wickup wicopy widening
+  widgeon widget wiener wienerwurst wiesenboden wig wigeon wildcat wildebeest wildflower wildfowl wilding willet willow
+  willowherb willowware wimble wimple wincey winceyette winch windbreak windbreaker windcheater windfall windflower
+  windjammer windlass windmill window windowpane windowsill windpipe windscreen windshield windsock wine wineberry
+  wineglass winepress winery wineskin wing wingstem winkle winterberry wintergreen wire wirehair wireless wirework
+  wireworm wiring wisent wishbone wistaria wisteria witchgrass withe withers withy witloof woad woadwaxen wobbler wok
+  wolf wolfbane wolffish wolfhound wolfram wolframite wolfsbane wollastonite wolverine womb wombat wonderberry
+  wonderland wonton wood woodbine woodborer woodcarving woodchuck woodcock woodcreeper woodcut woodenware woodfern
+  woodhewer woodland woodlouse woodpecker woodruff woodscrew woodsia woodwaxen woodwind woodwork woodworm woof woofer
+  wool woolen woollen work workbag workbasket workbench workboard workbox workhorse workhouse working workpiece works
+  workstation worktable workwear world worm wormcast wormseed wormwood worsted wort wrack wrap wraparound wrapper
+  wrapping wrasse wreath wreckage wreckfish wren wrench wringer wrist wristband wristlet wristwatch writ wrymouth
+  wryneck wulfenite wurtzite wye xanthate xanthine xanthomonad xanthophyl xanthophyll xenograft xenolith xenon xenotime
+  xeranthemum xerophile xerophyte xerox xylem xylene xylol xylophone xylose xylosma yacca yacht yagi yak yam yanquapin
+  yap yard yardarm yardgrass yardstick yarmelke yarmulka yarmulke yarn yarrow yashmac yashmak yataghan yautia yawl yeast
+  yellowbird yellowcake yellowfin yellowhammer yellowlegs yellowtail yellowthroat yellowwood yew yield ylem yodh
+  yoghourt yoghurt yogurt yoke yolk young ytterbite ytterbium yttrium yucca zabaglione zalcitabine zaman zamang zamia
+  zapper zarf zayin zeaxanthin zebra zebrawood zebu zed zee zeolite zep zeppelin zeta zidovudine zigadene zill zinc
+  zinfandel zinkenite zinnia zinnwaldite zip zipper zircon zirconia zirconium zither zithern ziti zodiac zona zonula
+  zonule zooflagellate zooid zoomastigote zoophyte zooplankton zoospore zootoxin zori zoril zoysia zucchini zwieback
+  zygoma zygomatic zygospore zygote zymase zymogen
 notion: >-
   abamp abampere abandon abandonment abarticulation abasement abashment abasia abatement abbacy abbreviation abcoulomb
   abdication abdominoplasty abdominousness abduction aberrance aberrancy aberration abetment abettal abeyance abfarad
@@ -1433,157 +1411,156 @@ notion: >-
   bodybuilding bohemia bohemianism boil boiling boisterousness boldness bolide bolivar bolivia boliviano bombardment
   bombast bombilation bombination bombing bond bondage bonding boner bonfire bong bonheur bonhomie boniness bonus
   bonyness boo booboisie boodle boogie bookbinding bookclub bookfair booking bookishness bookkeeping booklet boom boon
-  boondocks boondoggle boorishness boost booster bootboys bootlegging booty boozing bop bopeep border borderland
-  borderline bore boreas boredom boring boringness borough borrowing bosie bosk boss bossism botany botch bother
-  botheration bottleful bottler bottomlessness botulism bouffe bounce bounciness bouncing bound boundary boundedness
-  boundlessness bounds bounteousness bountifulness bounty bourgeoisie bourn bourne bout bowels bowing bowlful bowling
-  bowls boxful boxing boycott boyhood boyishness bpi bpm bps brachiation brachium brachycephaly brachydactylia
-  brachydactyly bracket brackishness bradycardia brag braggadocio bragging brainpower brainstorm brainstorming
-  brainwashing brainwave braising branching brand branding brandish brashness bravado braveness bravery bravura brawn
-  brawniness bray brazenness breadline breadth breakability breakableness breakage breakaway breakdown breakers breaking
-  breakout breakthrough breakup breaststroke breathing breathlessness breed breeding breeze breeziness breviary brevity
-  brewing bribe bribery bricklaying bridal bridgehead briefing briefness brigade brightness brilliance brilliancy
-  bringing brininess brink brinkmanship brio brisance briskness bristliness brittleness broadcast broadcasting
-  broadening broadness broadsheet brochure broil broiling bronchiolitis bronchitis bronchospasm brood brooding
-  brotherhood brouhaha brown browning brownness brownout browse browsing brucellosis bruise brunt brushing brushup
-  brushwork brusqueness brutalisation brutality brutalization bruxism bubbliness bubo buccaneering bucketful budding
-  budget buffeting buffoonery buggery bugginess bugology buildup bulge bulginess bulimarexia bulimia bulk bulkiness
-  bulletin bullfighting bullheadedness bullying bummer bump bumpiness bumptiousness bunce bunch bunco buncombe bundling
-  bungle bunion bunko bunkum buoyancy burdensomeness bureaucracy bureaucratism burg burgh burglary burgundy burn
-  burnability burning burnish burp burping bursary bursitis burst burying bushel business businessmen businesspeople
-  busload buss busyness busywork butat butchering butut buxomness buy buyback buying buyout buzz buzzword bye bygone
-  bylaw byname byplay byte byword byzant cabal cabala cabalism cabbala cabbalah cabinetmaking cabinetry cablegram
-  caboodle cabotage cabstand cachexia cachexy cachinnation cackle cacoethes cacogenesis cacogenics cacophony cadence
-  cadency cadenza cadetship cadre caduceus caenogenesis caesarean caesarian caesura caffeinism cahoot cainogenesis
-  cajolery calamity calcification calcination calculation calefaction calendar caliber calibration calibre caliphate
-  calisthenics call callathump callback calling callisthenics callithump callosectomy callosity callosotomy callousness
-  callowness calm calming calmness calorie calorimetry calque calumniation calumny calvary calving camaraderie camarilla
-  camelpox campaigning campana campfire camping campong canalisation canalization canard canasta cancellation cancer
-  cancroid candela candidacy candidature candidiasis candidness candlelight candlepins candlepower candor candour
-  canebrake canfield canful canicule canker cannibalism cannonade cannulation cannulisation cannulization canonisation
-  canonization cantata canter canticle cantillation canto canton canulation canulisation canulization canvassing
-  capability capableness capaciousness capacity capful capillarity capital capitalism capitation capriccio caprice
-  capriciousness capriole capsizing captaincy captainship caption captivation captivity capture carat caravanning
-  carbonation carbonisation carbonization carcinoid carcinoma carcinosarcoma cardinalate cardinality cardinalship
-  cardiogram cardiography cardioid cardiology cardiomegaly cardiomyopathy cardiopathy cardiospasm carditis cards care
-  careen career careerism carefreeness carefulness carelessness caress caressing carfare carful caricature caries caring
-  carioca carjacking carload carmaker carmine carnage carnality carnival carol caroling carom carotenemia carousal
-  carouse carpentry carping carry cartage carte cartel carting cartload cartography cartonful cartoon casbah case
-  caseful casework cash caskful cassino caste castigation castling castration casualness casuistry catabiosis catabolism
-  catachresis cataclysm catalepsy catalexis catalog catalogue catalysis catamenia cataphasia cataphatism cataphoresis
-  cataplasia catarrh catastrophe catatonia catcall catch catching catchphrase catchword catechesis catechism categorem
-  categoreme categorisation categorization category catena catenary catering caterwaul catharsis cathexis catholicity
-  catnap catoptrics cattie cattiness catty caucus causa causalgia causality causation cause causerie causing
-  cauterisation cauterization caution cautious cautiousness cavalcade cavalry caveat cavil caw cease ceaselessness
-  cecity cedi ceding celerity celibacy celiocentesis celioma celioscopy cellularity cellulitis cenogenesis censoring
-  censorship censure census cent cental centare centas centavo centenary centennial centerfold centering centerline
-  centesimo centesis centile centiliter centilitre centime centimeter centimetre centimo centner centralisation
-  centralism centrality centralization centre centrefold centrifugation centrism centroid century cephalalgia
-  cephalhematoma cephalitis cephalometry ceramics cerebration cerise certainty certification certitude cerulean
-  cervicitis cesarean cesarian cessation cession cgs chafe chafing chagrin chairmanship chalazion chaldron challenge
-  champerty championship chance chancellorship chancre chancroid chandelle change changeability changeableness
-  changefulness changelessness changeover channelisation channelization channels chanoyu chant chantey chanting chanty
-  chaos chaparral chaplaincy chaplainship characteristic charade charades charge chariness charisma charitableness
-  charity charivari charlatanism chartreuse chasse chasteness chastening chastisement chastity chatroom chattel chatter
-  chattering chauvinism cheapness cheating checkbook checkers checklist checkmate checkpoint checksum checkup cheekiness
-  cheep cheer cheerfulness cheering cheerio cheerlessness cheilitis cheiloschisis cheilosis chelation cheloid
-  chemisorption chemosis chemosorption chemosurgery chemosynthesis chemotaxis chemotherapy chequebook chetrum chewing
-  chi chiasmus chic chicanery chickenfeed chickenpox chicness chiding chieftaincy chieftainship chilblain chilblains
-  childbearing childbed childbirth childcare childhood childishness childlessness chiliad chiliasm chill chiller
-  chilliness chilling chimera chipping chiralgia chirology chiromancy chiropody chiropractic chirp chirpiness chirrup
-  chitchat chivalry chivaree chloasma chlorination chlorinity chlorosis choice choiceness chokehold chokepoint choking
-  cholangitis cholecystitis cholelithiasis cholelithotomy cholera cholestasis chomp chomping chon chondroma
-  chondrosarcoma choppiness choral chorale chord chorditis chore chorea chortle chorus christening chroma chromaesthesia
-  chromaticity chromatism chromatography chromesthesia chronology chrysotherapy chubbiness chuckle chug chukker
-  chumminess chunk chunking chutzpa chutzpah chyloderma ciao cicatrice cicatrix cicero cinematography cinque cipher
-  circle circular circularity circulation circumcision circumduction circumference circumlocution circumspection
-  circumstance circumstances circumvention circumvolution circus cirrhosis cite citizenry citizenship city civics
-  civilisation civility civilization clade cladistics cladogram claim clairvoyance clamber clamminess clamor clamoring
-  clamour clamouring clampdown clams clan clang clanger clangor clangoring clangour clank clannishness clap clapping
-  claptrap claque clarification clarity clash class classical classicalism classicism classics classification classified
-  classwork clatter claudication clause claustrophobia clavus clawback clawfoot clean cleaning cleanliness cleanness
-  cleansing clear clearance clearcutness clearness cleavage cleistogamy clemency clergy clericalism clerisy clerking
-  clerkship cleverness clew cliche clientage clientele climacteric climate climatology climax climbing clime
-  clinocephalism clinocephaly clinodactyly clique cliquishness clitoridectomy clobber clocking clod clon cloning clonus
-  clop clopping close closedown closeness closeout closing closure clotting cloture cloudburst cloudiness clouding
-  cloudlessness clowder clowning clubbing clubfoot cluck clucking clump clumping clumsiness clunk clunking cluster
-  clustering clutch clutches clutter clyster coaching coaction coagulation coalescence coalescency coalface coalfield
-  coalition coarctation coarseness coastguard coastline coaxing cobbling coccidiosis cockcrow cockfighting cockiness
-  cockney cocksureness cockup cocooning codex codification coding coeducation coefficient coercion coevals coexistence
-  coextension cogency cogitation cognation cognisance cognition cognizance cognomen cohabitation coherence coherency
-  cohesion cohesiveness cohort coin coinage coincidence coinsurance coition coitus cold coldness colic colitis
-  collaboration collapse collateral collect collecting collection collective collectivism colligation collimation
-  collision collocation colloquialism colloquium colloquy collusion collywobbles colonialism colonic colonisation
-  colonization colonoscopy colony color coloration colorimetry colorlessness colostomy colouration colourlessness
-  colpitis colpocele colpocystitis colpocystocele colpoxerosis columella columniation comatoseness combat combativeness
-  combination combing combining combo combustibility combustion comeback comedown comedy comeliness comeupance
-  comeuppance comfort comforts comicality coming comity command commandership commandery commandment commencement
-  commensalism comment commentary commerce commercial commercialism commination commiseration commission commissioning
-  commitment committal committedness committee commixture commodiousness commonage commonality commonalty commonness
-  commonplace commonweal commonwealth commotion communalism commune communicating communication communications communion
-  communique communisation communism community communization commutability commutation commute commuting comp compaction
-  compactness companionship company comparability comparative compare comparing comparison compassion compatibility
-  compendium compensation competence competency competition compilation compiling complacence complacency complaint
-  complaisance complement complementary completeness completion complexion complexity complexness compliance compliancy
-  complication complicity compliment complin compline comportment composing compositeness composure compounding
-  comprehension comprehensive compressing compression compromise compulsion compulsiveness compulsivity compunction
-  computation computing comradeliness comradery comradeship concatenation concaveness concavity concealing conceding
-  conceit conceitedness conceivability concentration concentricity concept conception conceptualism conceptuality
-  concern concerto conchology conciliation conciseness concision conclave conclusion conclusiveness concomitance
-  concomitant concord concordance concreteness concretism concubinage concupiscence concurrence concurrency concussion
-  condemnation condensation condensing condescension condition conditionality conditioning condolence condonation
-  conduct conductance conducting conduction conductivity confab confabulation confederacy confederation conference
-  conferment conferral confession confidence configuration confinement confirmation confiscation conflagration conflict
-  confluence conflux conformance conformation conformism conformity confrontation confusedness confusion confutation
-  conga congealment congelation congeniality congenialness congeries congestion congius conglobation conglomeration
-  conglutination congratulation congregating congregation congress congruence congruity congruousness conic conjecture
-  conjugation conjunction conjunctive conjunctivitis conjuncture conjuration conjuring conjury connectedness
-  connectivity connexion conniption connivance connotation conoid conquering conquest consanguinity conscience
-  consciousness conscription consecration consensus consent consequence conservancy conservation conservatism
-  conservativism consideration consistence consistency consistory consolation consonance consonant consortium conspectus
-  conspiracy constabulary constancy constant constatation consternation constipation constituency constitutional
-  constriction construal construct construction constructivism consuetude consuetudinal consuetudinary consulship
-  consultancy consultation consumerism consummation consumption contact contagion containerful contemplation
-  contemporaries contempt content contentedness contention contentment contents contestation context contextualism
-  contiguity contiguousness continence continency contingence contingency contingent continuance continuant continuation
-  continuative continuity continuo continuousness continuum conto contortion contraception contractility contracting
-  contraction contracture contradance contradiction contradictory contrariety contrariness contrary contrast
-  contravention contredanse contribution contriteness contrition control controllership controversy contumacy contumely
-  contusion conundrum conurbation convalescence convection conveniences convening convention convergence convergency
-  converging conversance conversancy conversation converse conversion convertibility convexity convexness conveyancing
-  conveying conviction convincingness conviviality convocation convoy convulsion coo cookbook cookery cooking cool
-  coolness cooperation cooperative coordinate coordination copartnership copeck copiousness copout coppice coprolalia
-  coprophagia coprophagy copse copula copulation copulative copybook copyhold copying coquetry cordiality corditis
-  cordoba coreference corkage corncob cornhusking cornucopia corollary coronach coronary corp corporality corporatism
-  corporeality corposant corps corpulence corpulency corrasion correction corrections correctitude correctness correlate
-  correlation correlative correlativity corrigenda corrigendum corroboration corroding corrosion corrugation
-  corruptibility corruption corruptness cortege coruscation corvee coryza cosec cosecant cosine cosiness cosmetology
-  cosmogeny cosmogony cosmolatry cosmology coss cost costalgia costiasis costing costliness costs cotan cotangent
-  coterie cough coughing coulomb council councillorship councilorship counseling counselling counsellorship
-  counselorship count countdown counteraction counterattack counterblast counterblow countercharge countercheck
-  counterclaim countercoup counterculture countercurrent counterexample counterfire counterglow countermand countermarch
-  countermeasure countermine countermove counteroffer counterplan counterplay counterplea counterplot counterpoint
-  counterpunch countershot countersuit counting countlessness country countryfolk countryseat countryside county coup
-  couple couplet courage courageousness courante course coursework coursing courtesy courting courtliness courtship
-  couture couvade covalence covalency covariance covariation coven coverage covertness covetousness covey cowardice
-  cowardliness cowpox cowtown coyness cozenage coziness cps crabbedness crabbiness crabs crackdown cracking cradlesong
-  craftiness craftsmanship cran craniology craniometry craniotomy crankiness crapette craps crapulence crash crassitude
-  crassness crateful cravenness craving crawl crawling crawlspace craze craziness creak creaking creaminess creationism
-  creativeness creativity creature cred credendum credibility credibleness credit credits credo credulity credulousness
-  creed creepiness creeping creeps cremation crenation crenature creole crepitation crepuscle crepuscule crescendo
-  crescent cretinism crew cribbage crick crime criminalism criminality criminalness criminology crimson crinion crinkle
-  crisis crispiness crispness crisscross criterion crith criticality criticalness criticism croak croaking cronyism
-  crookedness crooning croquet crore crossbones crossbreeding crosscheck crosscurrent crossfire crosshatch crossness
-  crossover crossroads crosstalk crosswind crossword crotchet crotchetiness crouch crowd crowding crowing cruciality
-  crucifixion crudeness crudity cruelness cruelty cruise crumbliness crunch crusade crushing crux cry cryaesthesia
-  cryesthesia crying cryoanesthesia cryobiology cryogenics cryogeny cryonics cryopathy cryophobia cryosurgery
-  cryptanalysis cryptanalytics cryptobiosis cryptococcosis cryptography cryptology cryptorchidism cryptorchidy
-  cryptorchism crystallizing cube cubicity cubism cubit cuboid cuckoldom cuckoldry cuddle cuddling culdoscopy cull
-  culmination culpability culpableness cult cultism cultivation culturati culture cultus cumbersomeness cumulation
-  cunctation cuneus cunnilinctus cunnilingus cunning cupful cupid cupidity cupping curability curableness curacy
-  curatorship curdling curettage curettement curfew curie curing curiousness curlicue curliness curling currency current
-  currentness curriculum curse curtailment curtness curtsey curtsy curvaceousness curvature curve curvet cussedness
-  custodianship custody custom customs cutback cuteness cutter cwt cyan cyanosis cybercrime cyberculture cybernation
+  boondocks boondoggle boorishness boost bootboys bootlegging booty boozing bop bopeep border borderland borderline
+  boreas boredom boring boringness borough borrowing bosie bosk bossism botany botch bother botheration bottleful
+  bottler bottomlessness botulism bouffe bounce bounciness bouncing bound boundary boundedness boundlessness bounds
+  bounteousness bountifulness bounty bourgeoisie bourn bourne bout bowels bowing bowlful bowling bowls boxful boxing
+  boycott boyhood boyishness bpi bpm bps brachiation brachium brachycephaly brachydactylia brachydactyly bracket
+  brackishness bradycardia brag braggadocio bragging brainpower brainstorm brainstorming brainwashing brainwave braising
+  branching brand branding brandish brashness bravado braveness bravery bravura brawn brawniness bray brazenness
+  breadline breadth breakability breakableness breakage breakaway breakdown breakers breaking breakout breakthrough
+  breakup breaststroke breathing breathlessness breed breeding breeze breeziness breviary brevity brewing bribe bribery
+  bricklaying bridal bridgehead briefing briefness brigade brightness brilliance brilliancy bringing brininess brink
+  brinkmanship brio brisance briskness bristliness brittleness broadcast broadcasting broadening broadness broadsheet
+  brochure broil broiling bronchiolitis bronchitis bronchospasm brood brooding brotherhood brouhaha brown browning
+  brownness brownout browse browsing brucellosis bruise brunt brushing brushup brushwork brusqueness brutalisation
+  brutality brutalization bruxism bubbliness bubo buccaneering bucketful budding budget buffeting buffoonery buggery
+  bugginess bugology buildup bulge bulginess bulimarexia bulimia bulk bulkiness bulletin bullfighting bullheadedness
+  bullying bummer bump bumpiness bumptiousness bunce bunch bunco buncombe bundling bungle bunion bunko bunkum buoyancy
+  burdensomeness bureaucracy bureaucratism burg burgh burglary burgundy burn burnability burning burnish burp burping
+  bursary bursitis burst burying bushel business businessmen businesspeople busload buss busyness busywork butat
+  butchering butut buxomness buy buyback buying buyout buzz buzzword bye bygone bylaw byname byplay byte byword byzant
+  cabal cabala cabalism cabbala cabbalah cabinetmaking cabinetry cablegram caboodle cabotage cabstand cachexia cachexy
+  cachinnation cackle cacoethes cacogenesis cacogenics cacophony cadence cadency cadenza cadetship cadre caduceus
+  caenogenesis caesarean caesarian caesura caffeinism cahoot cainogenesis cajolery calamity calcification calcination
+  calculation calefaction calendar caliber calibration calibre caliphate calisthenics call callathump callback calling
+  callisthenics callithump callosectomy callosity callosotomy callousness callowness calm calming calmness calorie
+  calorimetry calque calumniation calumny calvary calving camaraderie camarilla camelpox campaigning campana campfire
+  camping campong canalisation canalization canard canasta cancellation cancer cancroid candela candidacy candidature
+  candidiasis candidness candlelight candlepins candlepower candor candour canebrake canfield canful canicule canker
+  cannibalism cannonade cannulation cannulisation cannulization canonisation canonization cantata canter canticle
+  cantillation canto canton canulation canulisation canulization canvassing capability capableness capaciousness
+  capacity capful capillarity capital capitalism capitation capriccio caprice capriciousness capriole capsizing
+  captaincy captainship caption captivation captivity capture carat caravanning carbonation carbonisation carbonization
+  carcinoid carcinoma carcinosarcoma cardinalate cardinality cardinalship cardiogram cardiography cardioid cardiology
+  cardiomegaly cardiomyopathy cardiopathy cardiospasm carditis cards care careen career careerism carefreeness
+  carefulness carelessness caress caressing carfare carful caricature caries caring carioca carjacking carload carmaker
+  carmine carnage carnality carnival carol caroling carom carotenemia carousal carouse carpentry carping carry cartage
+  carte cartel carting cartload cartography cartonful cartoon casbah case caseful casework cash caskful cassino caste
+  castigation castling castration casualness casuistry catabiosis catabolism catachresis cataclysm catalepsy catalexis
+  catalog catalogue catalysis catamenia cataphasia cataphatism cataphoresis cataplasia catarrh catastrophe catatonia
+  catcall catch catching catchphrase catchword catechesis catechism categorem categoreme categorisation categorization
+  category catena catenary catering caterwaul catharsis cathexis catholicity catnap catoptrics cattie cattiness catty
+  caucus causa causalgia causality causation cause causerie causing cauterisation cauterization caution cautious
+  cautiousness cavalcade cavalry caveat cavil caw cease ceaselessness cecity cedi ceding celerity celibacy celiocentesis
+  celioma celioscopy cellularity cellulitis cenogenesis censoring censorship censure census cent cental centare centas
+  centavo centenary centennial centerfold centering centerline centesimo centesis centile centiliter centilitre centime
+  centimeter centimetre centimo centner centralisation centralism centrality centralization centre centrefold
+  centrifugation centrism centroid century cephalalgia cephalhematoma cephalitis cephalometry ceramics cerebration
+  cerise certainty certification certitude cerulean cervicitis cesarean cesarian cessation cession cgs chafe chafing
+  chagrin chairmanship chalazion chaldron challenge champerty championship chance chancellorship chancre chancroid
+  chandelle change changeability changeableness changefulness changelessness changeover channelisation channelization
+  channels chanoyu chant chantey chanting chanty chaos chaparral chaplaincy chaplainship characteristic charade charades
+  charge chariness charisma charitableness charity charivari charlatanism chartreuse chasse chasteness chastening
+  chastisement chastity chatroom chattel chatter chattering chauvinism cheapness cheating checkbook checkers checklist
+  checkmate checkpoint checksum checkup cheekiness cheep cheer cheerfulness cheering cheerio cheerlessness cheilitis
+  cheiloschisis cheilosis chelation cheloid chemisorption chemosis chemosorption chemosurgery chemosynthesis chemotaxis
+  chemotherapy chequebook chetrum chewing chi chiasmus chic chicanery chickenfeed chickenpox chicness chiding
+  chieftaincy chieftainship chilblain chilblains childbearing childbed childbirth childcare childhood childishness
+  childlessness chiliad chiliasm chill chiller chilliness chilling chimera chipping chiralgia chirology chiromancy
+  chiropody chiropractic chirp chirpiness chirrup chitchat chivalry chivaree chloasma chlorination chlorinity chlorosis
+  choice choiceness chokehold chokepoint choking cholangitis cholecystitis cholelithiasis cholelithotomy cholera
+  cholestasis chomp chomping chon chondroma chondrosarcoma choppiness choral chorale chord chorditis chore chorea
+  chortle chorus christening chroma chromaesthesia chromaticity chromatism chromatography chromesthesia chronology
+  chrysotherapy chubbiness chuckle chug chukker chumminess chunk chunking chutzpa chutzpah chyloderma ciao cicatrice
+  cicatrix cicero cinematography cinque cipher circle circular circularity circulation circumcision circumduction
+  circumference circumlocution circumspection circumstance circumstances circumvention circumvolution circus cirrhosis
+  cite citizenry citizenship city civics civilisation civility civilization clade cladistics cladogram claim
+  clairvoyance clamber clamminess clamor clamoring clamour clamouring clampdown clams clan clang clanger clangor
+  clangoring clangour clank clannishness clap clapping claptrap claque clarification clarity clash class classical
+  classicalism classicism classics classification classified classwork clatter claudication clause claustrophobia clavus
+  clawback clawfoot clean cleaning cleanliness cleanness cleansing clear clearance clearcutness clearness cleavage
+  cleistogamy clemency clergy clericalism clerisy clerking clerkship cleverness clew cliche clientage clientele
+  climacteric climate climatology climax climbing clime clinocephalism clinocephaly clinodactyly clique cliquishness
+  clitoridectomy clobber clocking clod clon cloning clonus clop clopping close closedown closeness closeout closing
+  closure clotting cloture cloudburst cloudiness clouding cloudlessness clowder clowning clubbing clubfoot cluck
+  clucking clump clumping clumsiness clunk clunking cluster clustering clutch clutches clutter clyster coaching coaction
+  coagulation coalescence coalescency coalface coalfield coalition coarctation coarseness coastguard coastline coaxing
+  cobbling coccidiosis cockcrow cockfighting cockiness cockney cocksureness cockup cocooning codex codification coding
+  coeducation coefficient coercion coevals coexistence coextension cogency cogitation cognation cognisance cognition
+  cognizance cognomen cohabitation coherence coherency cohesion cohesiveness cohort coin coinage coincidence coinsurance
+  coition coitus cold coldness colic colitis collaboration collapse collateral collect collecting collection collective
+  collectivism colligation collimation collision collocation colloquialism colloquium colloquy collusion collywobbles
+  colonialism colonic colonisation colonization colonoscopy colony color coloration colorimetry colorlessness colostomy
+  colouration colourlessness colpitis colpocele colpocystitis colpocystocele colpoxerosis columella columniation
+  comatoseness combat combativeness combination combing combining combo combustibility combustion comeback comedown
+  comedy comeliness comeupance comeuppance comfort comforts comicality coming comity command commandership commandery
+  commandment commencement commensalism comment commentary commerce commercial commercialism commination commiseration
+  commission commissioning commitment committal committedness committee commixture commodiousness commonage commonality
+  commonalty commonness commonplace commonweal commonwealth commotion communalism commune communicating communication
+  communications communion communique communisation communism community communization commutability commutation commute
+  commuting comp compaction compactness companionship company comparability comparative compare comparing comparison
+  compassion compatibility compendium compensation competence competency competition compilation compiling complacence
+  complacency complaint complaisance complement complementary completeness completion complexion complexity complexness
+  compliance compliancy complication complicity compliment complin compline comportment composing compositeness
+  composure compounding comprehension comprehensive compressing compression compromise compulsion compulsiveness
+  compulsivity compunction computation computing comradeliness comradery comradeship concatenation concaveness concavity
+  concealing conceding conceit conceitedness conceivability concentration concentricity concept conception conceptualism
+  conceptuality concern concerto conchology conciliation conciseness concision conclave conclusion conclusiveness
+  concomitance concomitant concord concordance concreteness concretism concubinage concupiscence concurrence concurrency
+  concussion condemnation condensation condensing condescension condition conditionality conditioning condolence
+  condonation conduct conductance conducting conduction conductivity confab confabulation confederacy confederation
+  conference conferment conferral confession confidence configuration confinement confirmation confiscation
+  conflagration conflict confluence conflux conformance conformation conformism conformity confrontation confusedness
+  confusion confutation conga congealment congelation congeniality congenialness congeries congestion congius
+  conglobation conglomeration conglutination congratulation congregating congregation congress congruence congruity
+  congruousness conic conjecture conjugation conjunction conjunctive conjunctivitis conjuncture conjuration conjuring
+  conjury connectedness connectivity connexion conniption connivance connotation conoid conquering conquest
+  consanguinity conscience consciousness conscription consecration consensus consent consequence conservancy
+  conservation conservatism conservativism consideration consistence consistency consistory consolation consonance
+  consonant consortium conspectus conspiracy constabulary constancy constant constatation consternation constipation
+  constituency constitutional constriction construal construct construction constructivism consuetude consuetudinal
+  consuetudinary consulship consultancy consultation consumerism consummation consumption contact contagion containerful
+  contemplation contemporaries contempt content contentedness contention contentment contents contestation context
+  contextualism contiguity contiguousness continence continency contingence contingency contingent continuance
+  continuant continuation continuative continuity continuo continuousness continuum conto contortion contraception
+  contractility contracting contraction contracture contradance contradiction contradictory contrariety contrariness
+  contrary contrast contravention contredanse contribution contriteness contrition control controllership controversy
+  contumacy contumely contusion conundrum conurbation convalescence convection conveniences convening convention
+  convergence convergency converging conversance conversancy conversation converse conversion convertibility convexity
+  convexness conveyancing conveying conviction convincingness conviviality convocation convoy convulsion coo cookbook
+  cookery cooking cool coolness cooperation cooperative coordinate coordination copartnership copeck copiousness copout
+  coppice coprolalia coprophagia coprophagy copse copula copulation copulative copybook copyhold copying coquetry
+  cordiality corditis cordoba coreference corkage corncob cornhusking cornucopia corollary coronach coronary corp
+  corporality corporatism corporeality corposant corps corpulence corpulency corrasion correction corrections
+  correctitude correctness correlate correlation correlative correlativity corrigenda corrigendum corroboration
+  corroding corrosion corrugation corruptibility corruption corruptness cortege coruscation corvee coryza cosec cosecant
+  cosine cosiness cosmetology cosmogeny cosmogony cosmolatry cosmology coss cost costalgia costiasis costing costliness
+  costs cotan cotangent coterie cough coughing coulomb council councillorship councilorship counseling counselling
+  counsellorship counselorship count countdown counteraction counterattack counterblast counterblow countercharge
+  countercheck counterclaim countercoup counterculture countercurrent counterexample counterfire counterglow countermand
+  countermarch countermeasure countermine countermove counteroffer counterplan counterplay counterplea counterplot
+  counterpoint counterpunch countershot countersuit counting countlessness country countryfolk countryseat countryside
+  county coup couple couplet courage courageousness courante course coursework coursing courtesy courting courtliness
+  courtship couture couvade covalence covalency covariance covariation coven coverage covertness covetousness covey
+  cowardice cowardliness cowpox cowtown coyness cozenage coziness cps crabbedness crabbiness crabs crackdown cracking
+  cradlesong craftiness craftsmanship cran craniology craniometry craniotomy crankiness crapette craps crapulence crash
+  crassitude crassness crateful cravenness craving crawl crawling crawlspace craze craziness creak creaking creaminess
+  creationism creativeness creativity creature cred credendum credibility credibleness credit credits credo credulity
+  credulousness creed creepiness creeping creeps cremation crenation crenature creole crepitation crepuscle crepuscule
+  crescendo crescent cretinism crew cribbage crick crime criminalism criminality criminalness criminology crimson
+  crinion crinkle crisis crispiness crispness crisscross criterion crith criticality criticalness criticism croak
+  croaking cronyism crookedness crooning croquet crore crossbones crossbreeding crosscheck crosscurrent crossfire
+  crosshatch crossness crossover crossroads crosstalk crosswind crossword crotchet crotchetiness crouch crowd crowding
+  crowing cruciality crucifixion crudeness crudity cruelness cruelty cruise crumbliness crunch crusade crushing crux cry
+  cryaesthesia cryesthesia crying cryoanesthesia cryobiology cryogenics cryogeny cryonics cryopathy cryophobia
+  cryosurgery cryptanalysis cryptanalytics cryptobiosis cryptococcosis cryptography cryptology cryptorchidism
+  cryptorchidy cryptorchism crystallizing cube cubicity cubism cubit cuboid cuckoldom cuckoldry cuddle cuddling
+  culdoscopy cull culmination culpability culpableness cult cultism cultivation culturati culture cultus cumbersomeness
+  cumulation cunctation cuneus cunnilinctus cunnilingus cunning cupful cupid cupidity cupping curability curableness
+  curacy curatorship curdling curettage curettement curfew curie curing curiousness curlicue curliness curling currency
+  current currentness curriculum curse curtailment curtness curtsey curtsy curvaceousness curvature curve curvet
+  cussedness custodianship custody custom customs cutback cuteness cwt cyan cyanosis cybercrime cyberculture cybernation
   cybernetics cyberphobia cybersex cyberwar cycle cyclicity cycling cycloid cyclone cyclopaedia cyclopedia cyclopia
   cyclosis cyclothymia cylindricality cynicism cynophobia cynosure cypher cystitis cystocele cystoparalysis cystoplegia
   cytogenesis cytogenetics cytogeny cytokinesis cytology cytolysis cytopenia cytophotometry cytotoxicity dab dacoity
@@ -1660,12 +1637,12 @@ notion: >-
   dissemination dissension dissent disservice dissidence dissilience dissimilarity dissimilation dissimilitude
   dissimulation dissipation dissociation dissolubility dissoluteness dissolution dissolving dissonance dissuasion
   dissyllable dissymmetry distance distaste distension distention distich distillment distinction distinctness
-  distomatosis distortion distraction distraint distress distribution distributor district distrust disturbance disunion
-  disunity disuse disyllable dither dithering ditty diuresis divagation divarication divergence divergency diverseness
-  diversion diversity diverticulitis diverticulosis diverticulum divertimento divide dividend divination divisibility
-  division divisor divorce divorcement divulgement divulgence divvy dizziness dkg dkl dkm dobra docility docket docking
-  dockside dockyard doctorspeak doctrine documentation doddle dodecagon dodecahedron dodge dodging doggedness dogma
-  dogmatism dogtrot dogwatch doh doings dol doldrums dole dolefulness dolichocephaly dollar dollop dolor dolour domain
+  distomatosis distortion distraction distraint distress distribution district distrust disturbance disunion disunity
+  disuse disyllable dither dithering ditty diuresis divagation divarication divergence divergency diverseness diversion
+  diversity diverticulitis diverticulosis diverticulum divertimento divide dividend divination divisibility division
+  divisor divorce divorcement divulgement divulgence divvy dizziness dkg dkl dkm dobra docility docket docking dockside
+  dockyard doctorspeak doctrine documentation doddle dodecagon dodecahedron dodge dodging doggedness dogma dogmatism
+  dogtrot dogwatch doh doings dol doldrums dole dolefulness dolichocephaly dollar dollop dolor dolour domain
   domestication domesticity dominance domination dominion dominoes dominos donation dong donkeywork doom doomed doomsday
   doppelzentner dormancy dorsiflexion dosimetry dotage double doubles doublespeak doublethink doubleton doubling
   doubloon doubt doubtfulness dousing dovishness dowdiness doweling dower dowery downbeat downdraft downfall downgrade
@@ -1673,25 +1650,25 @@ notion: >-
   dowry dowse dowsing doxology doze dozen dozens drab drabness drachm drachma dracunculiasis drafting draftsmanship drag
   drainage dram dramatics dramatisation dramatization dramaturgy draughts drawback drawl dread dreadfulness dream
   dreaminess dreaming dreamland dreamworld dreariness dreg drenching dressage dressmaking drib dribbling driblet drift
-  driftage drifting drilling drinking drippage drippiness dripping driver driving drizzle drollery droning droop drop
-  dropkick droplet dropsy drought drouth drowse drowsiness drubbing drudgery drugging druidism drumbeat drumfire
-  drumming drunkenness druthers dryness duad dualism duality dub dubiety dubiousness ducat duchy ducking duckpins
-  ductileness ductility dudgeon due duel duet duette dukedom dullness dumbness dump dumpiness dumping dunghill dunk duo
-  duodecimal duologue dupery duplicability duplicity durability durance duration durative duress dusk duskiness
-  dustiness dustpanful dustup dutifulness duty dwarfishness dwarfism dwindling dyad dyarchy dyeing dying dynamic
-  dynamics dynamism dynasty dyne dysaphia dysarthria dyscalculia dyschezia dyscrasia dysentery dysfunction dysgenesis
-  dysgenics dysgraphia dyskinesia dyslexia dyslogia dysmenorrhea dysomia dysosmia dyspepsia dysphagia dysphasia
-  dysphemism dysphonia dysphoria dysplasia dyspnea dyspnoea dyssynergia dysthymia dystopia dystrophy dysuria eager
-  eagerness eagre earache earful earldom earliness earnest earnestness earnings earreach earshot earthing earthquake
-  ease easement easiness easing east easter easterly eastward easygoingness eating ebb ebbing ebbtide ebullience
-  ebullition eburnation ecarte eccentricity ecchymosis ecclesiology eccyesis ecdysis ecesis echinococcosis echo
-  echocardiogram echography echolalia echolocation eclampsia eclat eclecticism eclipse eclipsis ecliptic ecobabble
-  ecology econometrics economics economy ecosystem ecoterrorism ecotourism ecphonesis ecru ectasia ectasis ectomorphy
-  ectopia ectrodactyly ecumenicalism ecumenicism ecumenism eczema edacity eddy edema edginess edibility edibleness edict
-  edification edition editorial editorship education edutainment eeriness effacement effect effectiveness effectivity
-  effects effectuality effectualness effectuation effervescence efficacy efficiency effleurage efflorescence effluence
-  efflux effort effortfulness effortlessness effrontery effulgence effusion effusiveness egalitarianism egalite egality
-  ego egocentrism egoism egomania egotism egress egression eidos eigenvalue eighteen eighteenth eighter eighth eighties
+  driftage drifting drilling drinking drippage drippiness dripping driving drizzle drollery droning droop drop dropkick
+  droplet dropsy drought drouth drowse drowsiness drubbing drudgery drugging druidism drumbeat drumfire drumming
+  drunkenness druthers dryness duad dualism duality dub dubiety dubiousness ducat duchy ducking duckpins ductileness
+  ductility dudgeon due duel duet duette dukedom dullness dumbness dump dumpiness dumping dunghill dunk duo duodecimal
+  duologue dupery duplicability duplicity durability durance duration durative duress dusk duskiness dustiness
+  dustpanful dustup dutifulness duty dwarfishness dwarfism dwindling dyad dyarchy dyeing dying dynamic dynamics dynamism
+  dynasty dyne dysaphia dysarthria dyscalculia dyschezia dyscrasia dysentery dysfunction dysgenesis dysgenics dysgraphia
+  dyskinesia dyslexia dyslogia dysmenorrhea dysomia dysosmia dyspepsia dysphagia dysphasia dysphemism dysphonia
+  dysphoria dysplasia dyspnea dyspnoea dyssynergia dysthymia dystopia dystrophy dysuria eager eagerness eagre earache
+  earful earldom earliness earnest earnestness earnings earreach earshot earthing earthquake ease easement easiness
+  easing east easter easterly eastward easygoingness eating ebb ebbing ebbtide ebullience ebullition eburnation ecarte
+  eccentricity ecchymosis ecclesiology eccyesis ecdysis ecesis echinococcosis echo echocardiogram echography echolalia
+  echolocation eclampsia eclat eclecticism eclipse eclipsis ecliptic ecobabble ecology econometrics economics economy
+  ecosystem ecoterrorism ecotourism ecphonesis ecru ectasia ectasis ectomorphy ectopia ectrodactyly ecumenicalism
+  ecumenicism ecumenism eczema edacity eddy edema edginess edibility edibleness edict edification edition editorial
+  editorship education edutainment eeriness effacement effect effectiveness effectivity effects effectuality
+  effectualness effectuation effervescence efficacy efficiency effleurage efflorescence effluence efflux effort
+  effortfulness effortlessness effrontery effulgence effusion effusiveness egalitarianism egalite egality ego
+  egocentrism egoism egomania egotism egress egression eidos eigenvalue eighteen eighteenth eighter eighth eighties
   eightieth eightpence eightsome eightvo eighty eisegesis eisteddfod ejaculation ejection elaborateness elaboration elan
   elastance elasticity elastosis elation elbowing eld elderly eldership eldorado elect election electioneering elective
   electorate electricity electrocautery electrocution electrolysis electromyogram electronics electroshock electrosleep
@@ -1773,45 +1750,45 @@ notion: >-
   fidgetiness fief fiefdom fielding fierceness fieriness fifteen fifteenth fifth fifties fiftieth fifty fight fighting
   figment figuration figuring filariasis filename filiation fillip filmdom filming fils filthiness filtration
   finalisation finality finalization finance finances financing find findings fine fineness finesse fingerbreadth
-  fingering fingermark fingerpointing fingerpost fingerprinting fingerspelling finis finish finisher finishing
-  finiteness finitude fire firelight fireman firepower firestorm firing firm firmament firmness first fisc fishing
-  fission fissiparity fistfight fistful fisticuffs fistmele fit fitfulness fitness fittingness fivepence fiver fives
-  fivesome fix fixation fixedness fixity fizzle flabbiness flaccidity flagellation flair flakiness flamboyance flame
-  flamenco flaming flammability flapping flare flash flashcard flashflood flashiness flashover flashpoint flaskful
-  flatness flattery flatulence flatulency flatus flaunt flavor flavorlessness flavorsomeness flavour flaw flawlessness
-  flection fleet fleetingness fleetness fleshiness flex flexibility flexibleness flexion flexure flick flies flightiness
-  flimflam flimsiness flinch fling flippancy flirtation flirting flit floatation floater floating flocculation flock
-  flogging floodhead flooding floorshow flop flora florescence floriculture floridity floridness florilegium florin
-  flotation flourish flow flowchart flowering flowing flu flub fluctuation fluency fluffiness fluidity fluidness
-  fluidounce fluidram flunk fluorescence fluoridation fluoridisation fluoridization fluoroscopy fluorosis flurry flush
-  fluster flutter fluttering fluxion flyer flying flyleaf flypast flyway foaminess focalisation focalization focus
-  focusing focussing foehn foetology foetometry foetor foetoscopy fog fogbank fogginess fohn foiling fold folding
-  foldout folie folk folklore folksong folktale folliculitis followers following folly fondling fondness foolery
-  foolhardiness foolishness foolscap footcandle footedness footfall footfault footnote footstep footwork foppishness
-  foraging foray forbearance forbiddance forbidding force forcefulness fording foreboding forecast forecasting
-  foreclosure forefront foregrounding forehand foreignness foreknowledge foremanship forename forenoon forensics
-  foreordination forepart foreplay foreshadowing foreshock foresight forestalling forestry foretaste foretelling
-  forethought foretoken forewarning forfeit forfeiture forgetfulness forging forgiveness forgivingness forgoing forint
-  forking forlornness form formalisation formalism formalization formalness format formation formative formatting former
-  formication formidability formula formulary fornication forsaking forswearing forthrightness forties fortieth
-  fortissimo fortitude fortnight fortuitousness fortuity fortune fortunetelling forty forwarding forwardness
-  fossilisation fossilization fossilology fosterage fostering foul foulness found founder foundering founding fourpence
-  fourscore foursome foursquare fourteen fourteenth fourth foxhunt foxiness foxtrot fracas fractal fractionation
-  fractiousness fragility fragmentation fragrance fragrancy frailness frailty frambesia framboesia franc frangibility
-  frangibleness frankness frat fraternisation fraternity fraternization fraud fraudulence fray freakishness free freebee
-  freebie freedom freehold freeing freemail freemasonry freethinking freeze freezing freightage frenzy frequence
-  frequency frequentative freshet freshness fretfulness friability fricative friction friendlessness friendliness
-  friendly friendship fright frightening frightfulness frigidity frigidness fringe frisk friskiness frisking frisson
-  frivolousness frizz frolic frolicsomeness front frontier frostbite frostiness frothiness frottage frown fructosuria
-  frugality frugalness fruitfulness fruition fruitlessness frustration frustum frying fthm fuddle fueling fugaciousness
-  fugacity fugue fulfillment fulfilment full fullness fulmination fulsomeness fumble fume fumigation fun funambulism
-  function functionalism functionality functioning fund fundamental fundamentalism fundamentals funding funds
-  fungibility funiculitis funk funnies funniness funny furcation furiousness furlong furlough furor furore furtherance
-  furtiveness furuncle furunculosis fury fuschia fusillade fusion fuss fussiness futility futurism futuristics futurity
-  futurology fuzziness gab gabble gabfest gaffe gaggle gaiety gain gainfulness gait gal gala galactocele galactosemia
-  galactosis gale galere gallantry gallimaufry gallon gallop galvanisation galvanism galvanization gam gambit gamble
-  gambling gambol game gamelan gameness gamesmanship gametogenesis gaminess gaming gammopathy gamut gang gangdom
-  gangland gangrene gaolbreak gape garboil garbology gardening gargoylism garishness garrulity garrulousness gasconade
+  fingering fingermark fingerpointing fingerpost fingerprinting fingerspelling finis finish finishing finiteness
+  finitude fire firelight fireman firepower firestorm firing firm firmament firmness first fisc fishing fission
+  fissiparity fistfight fistful fisticuffs fistmele fit fitfulness fitness fittingness fivepence fiver fives fivesome
+  fix fixation fixedness fixity fizzle flabbiness flaccidity flagellation flair flakiness flamboyance flame flamenco
+  flaming flammability flapping flare flash flashcard flashflood flashiness flashover flashpoint flaskful flatness
+  flattery flatulence flatulency flatus flaunt flavor flavorlessness flavorsomeness flavour flaw flawlessness flection
+  fleet fleetingness fleetness fleshiness flex flexibility flexibleness flexion flexure flick flies flightiness flimflam
+  flimsiness flinch fling flippancy flirtation flirting flit floatation floater floating flocculation flock flogging
+  floodhead flooding floorshow flop flora florescence floriculture floridity floridness florilegium florin flotation
+  flourish flow flowchart flowering flowing flu flub fluctuation fluency fluffiness fluidity fluidness fluidounce
+  fluidram flunk fluorescence fluoridation fluoridisation fluoridization fluoroscopy fluorosis flurry flush fluster
+  flutter fluttering fluxion flyer flying flyleaf flypast flyway foaminess focalisation focalization focus focusing
+  focussing foehn foetology foetometry foetor foetoscopy fog fogbank fogginess fohn foiling fold folding foldout folie
+  folk folklore folksong folktale folliculitis followers following folly fondling fondness foolery foolhardiness
+  foolishness foolscap footcandle footedness footfall footfault footnote footstep footwork foppishness foraging foray
+  forbearance forbiddance forbidding force forcefulness fording foreboding forecast forecasting foreclosure forefront
+  foregrounding forehand foreignness foreknowledge foremanship forename forenoon forensics foreordination forepart
+  foreplay foreshadowing foreshock foresight forestalling forestry foretaste foretelling forethought foretoken
+  forewarning forfeit forfeiture forgetfulness forging forgiveness forgivingness forgoing forint forking forlornness
+  form formalisation formalism formalization formalness format formation formative formatting former formication
+  formidability formula formulary fornication forsaking forswearing forthrightness forties fortieth fortissimo fortitude
+  fortnight fortuitousness fortuity fortune fortunetelling forty forwarding forwardness fossilisation fossilization
+  fossilology fosterage fostering foul foulness found founder foundering founding fourpence fourscore foursome
+  foursquare fourteen fourteenth fourth foxhunt foxiness foxtrot fracas fractal fractionation fractiousness fragility
+  fragmentation fragrance fragrancy frailness frailty frambesia framboesia franc frangibility frangibleness frankness
+  frat fraternisation fraternity fraternization fraud fraudulence fray freakishness free freebee freebie freedom
+  freehold freeing freemail freemasonry freethinking freeze freezing freightage frenzy frequence frequency frequentative
+  freshet freshness fretfulness friability fricative friction friendlessness friendliness friendly friendship fright
+  frightening frightfulness frigidity frigidness fringe frisk friskiness frisking frisson frivolousness frizz frolic
+  frolicsomeness front frontier frostbite frostiness frothiness frottage frown fructosuria frugality frugalness
+  fruitfulness fruition fruitlessness frustration frustum frying fthm fuddle fueling fugaciousness fugacity fugue
+  fulfillment fulfilment full fullness fulmination fulsomeness fumble fume fumigation fun funambulism function
+  functionalism functionality functioning fund fundamental fundamentalism fundamentals funding funds fungibility
+  funiculitis funk funnies funniness funny furcation furiousness furlong furlough furor furore furtherance furtiveness
+  furuncle furunculosis fury fuschia fusillade fusion fuss fussiness futility futurism futuristics futurity futurology
+  fuzziness gab gabble gabfest gaffe gaggle gaiety gain gainfulness gait gal gala galactocele galactosemia galactosis
+  gale galere gallantry gallimaufry gallon gallop galvanisation galvanism galvanization gam gambit gamble gambling
+  gambol game gamelan gameness gamesmanship gametogenesis gaminess gaming gammopathy gamut gang gangdom gangland
+  gangrene gaolbreak gape garboil garbology gardening gargoylism garishness garrulity garrulousness gasconade
   gaseousness gasfield gasification gaslight gasp gassing gastralgia gastrectomy gastritis gastrogavage gastromy
   gastroscopy gastrostomy gastrulation gatefold gathering gaucheness gaucherie gaudery gaudiness gaudy gauntness gauss
   gavage gavotte gawkiness gayness gaze gazette gazillion gee geezerhood gegenschein gelatinousness gelidity gelt
@@ -1843,12 +1820,12 @@ notion: >-
   grossness grosz grotesqueness grotesquerie grotesquery groundball groundbreaking grounder grounding groundlessness
   groundspeed grouping groupthink growing growl growling growth grubbiness grubstake grudge gruesomeness gruffness
   grumble grumbling grumpiness grunge guarani guarantee guaranty guardianship guerdon guess guessing guesstimate
-  guesswork guestimate guff guffaw guidance guide guidebook guidepost guideword guild guilder guile guilt guiltiness
+  guesswork guestimate guff guffaw guidance guidebook guidepost guideword guild guilder guile guilt guiltiness
   guiltlessness guise gula gulden gullibility gulp gulping gumboil gumma gumminess gumming gummosis gumption gunfight
   gunfire gunplay gunrunning gunshot gurgle gush gust gustation gusto gutlessness gutsiness guttural guzzling gymnastics
   gymnosophy gynaecology gynaeolatry gynarchy gynecocracy gynecology gynecomastia gyneolatry gynogenesis gynophobia gyp
-  gyration gyre habanera habitability habitableness habitat habituation habitude habitus hachure hack hackles hackwork
-  hadith hadj haecceity haemangioma haematemesis haematocele haematochezia haematocoele haematocolpos haematocyturia
+  gyration gyre habanera habitability habitableness habitat habituation habitude habitus hachure hackles hackwork hadith
+  hadj haecceity haemangioma haematemesis haematocele haematochezia haematocoele haematocolpos haematocyturia
   haematogenesis haematology haematolysis haematoma haematopoiesis haematuria haemodialysis haemogenesis haemolysis
   haemophilia haemopoiesis haemoptysis haemorrhage haemorrhoid haemosiderosis haemostasia haemostasis haemothorax haggle
   haggling hagiolatry hailstorm haircare hairiness hairlessness hairsbreadth hairsplitting hairweaving haj hajj haleness
@@ -1992,7 +1969,7 @@ notion: >-
   jactitation jaggedness jailbreak jamboree jamming jangle jape japery jarful jati jaundice jaunt jauntiness jazz
   jealousy jeer jeering jehad jejuneness jejunitis jejunity jejunoileitis jejunostomy jeopardy jeremiad jerkiness
   jerking jest jiao jibe jiffy jiggle jihad jillion jingle jingoism jitter jitterbug jitteriness jiujitsu jive jnd
-  jobbery jocoseness jocosity jocularity jocundity jog jogging join joining jointure joke joker jollification jolliness
+  jobbery jocoseness jocosity jocularity jocundity jog jogging join joining jointure joke jollification jolliness
   jollity jolt jostle jostling jotter joule jounce journalese journalism journey journeying joust joviality joy
   joyfulness joylessness joyousness joyride jubilance jubilancy jubilation jubilee judgeship judging judgment judicatory
   judicature judiciary judiciousness judo jugful juggle jugglery juggling juiciness jujitsu jujutsu jump jumpiness
@@ -2006,32 +1983,32 @@ notion: >-
   khanate khoum kibbutz kibe kibibit kibibyte kibit kick kickback kicking kickoff kidnapping kilderkin kill killing kilo
   kilobit kilobyte kilocalorie kilocycle kilogram kilohertz kiloliter kilolitre kilometer kilometre kiloton kilovolt
   kilowatt kilter kina kinaesthesia kinaesthesis kinanesthesia kind kindergarten kindliness kindness kindred kinematics
-  kinesiology kinesis kinesthesia kinesthesis kinesthetics kinetics kinetosis kinfolk king kingdom kingship kink
-  kinsfolk kinship kip kismat kismet kissing kith kittee klavern kleptomania klick klondike kludge knack knavery kneel
-  kneeling knell knighthood knightliness knock knockdown knocker knocking knottiness know knowing knowingness knowledge
-  knuckleball knucklebones knuckler koan kobo koine koinonia kolkhoz kopeck kopek kopiyka kor koruna kos kotow kowtow
-  kph kraurosis krona krone kroon kudos kuru kurus kwacha kwai kwanza kwashiorkor kwela kyat kyphosis labial labiodental
-  labor laboriousness labour labyrinthitis laceration lachrymation lack laconicism laconism lacrimation lacrosse
-  lactation lactosuria ladylikeness lagniappe lagophthalmos lah lahar lair laity lakh lallation lam lambdacism lambency
-  lambert lameness lament lamentation laminectomy laminitis lamplight lampoon lancers landholding landler landmark
-  landslide landslip langley langsyne language languor lankiness laparocele laparoscopy laparotomy lapful lapidation
-  lapse lapsing larcenous larceny large largeness largess largesse larghetto largo lari laryngectomy laryngismus
-  laryngitis laryngospasm lasciviousness lashings lassitude last lastingness latency lateness lateral lateralisation
-  laterality lateralization latest latitude latria lats latter laudability laudableness laugh laughter launching
-  laundering lavage lavation lavishness law lawfulness lawlessness lawmaking lawsuit laxation laxity laxness lay laying
-  layoff layout layover layup laziness lazuline lcm lea leach leaching leaders leadership leafing league leakage
-  leakiness lean leaner leaning leanness leap leapfrog leaping learnedness learning lease leasehold least leave leaving
-  lecherousness lechery lecture lectureship lecturing lee leer leeward leeway leftism leftover legacy legalese
-  legalisation legalism legality legalization legateship legation leger legerdemain legerity legibility legion
-  legislating legislation legislatorship legislature legitimacy legitimation leiomyoma leiomyosarcoma leishmaniasis
-  leishmaniosis leisure leisureliness leitmotif leitmotiv lek lempira lending length lengthening lengthiness lenience
-  leniency lenity leone lepidophobia lepidoptery leprosy leptospirosis leptotene leresis lesbianism lesion lessening
-  lesson let letdown lethality lethargy letterhead letters letting letup leu leucaemia leucocytosis leucoma leucopenia
-  leucotomy leukaemia leukemia leukocytosis leukoderma leukoma leukopenia leukotomy lev levanter level leveling leverage
-  leveraging levirate levitation levity levorotation levy lewdness lexeme lexicalisation lexicalization lexicography
-  lexicology lexicon lexis liability liaison libel liberalisation liberalism liberality liberalization liberalness
-  liberation libertarianism liberty libido librarianship libration licence licentiousness licitness licking lie lied
-  lieu lieutenancy life lifelessness lifesaving lifespan lifestyle lifetime lifework lift liftoff ligation lightening
+  kinesiology kinesis kinesthesia kinesthesis kinesthetics kinetics kinetosis kinfolk kingdom kingship kink kinsfolk
+  kinship kip kismat kismet kissing kith kittee klavern kleptomania klick klondike kludge knack knavery kneel kneeling
+  knell knighthood knightliness knock knockdown knocking knottiness know knowing knowingness knowledge knuckleball
+  knucklebones knuckler koan kobo koine koinonia kolkhoz kopeck kopek kopiyka kor koruna kos kotow kowtow kph kraurosis
+  krona krone kroon kudos kuru kurus kwacha kwai kwanza kwashiorkor kwela kyat kyphosis labial labiodental labor
+  laboriousness labour labyrinthitis laceration lachrymation lack laconicism laconism lacrimation lacrosse lactation
+  lactosuria ladylikeness lagniappe lagophthalmos lah lahar lair laity lakh lallation lam lambdacism lambency lambert
+  lameness lament lamentation laminectomy laminitis lamplight lampoon lancers landholding landler landmark landslide
+  landslip langley langsyne language languor lankiness laparocele laparoscopy laparotomy lapful lapidation lapse lapsing
+  larcenous larceny large largeness largess largesse larghetto largo lari laryngectomy laryngismus laryngitis
+  laryngospasm lasciviousness lashings lassitude last lastingness latency lateness lateral lateralisation laterality
+  lateralization latest latitude latria lats latter laudability laudableness laugh laughter launching laundering lavage
+  lavation lavishness law lawfulness lawlessness lawmaking lawsuit laxation laxity laxness lay laying layoff layout
+  layover layup laziness lazuline lcm lea leach leaching leaders leadership leafing league leakage leakiness lean leaner
+  leaning leanness leap leapfrog leaping learnedness learning lease leasehold least leave leaving lecherousness lechery
+  lecture lectureship lecturing lee leer leeward leeway leftism leftover legacy legalese legalisation legalism legality
+  legalization legateship legation leger legerdemain legerity legibility legion legislating legislation legislatorship
+  legislature legitimacy legitimation leiomyoma leiomyosarcoma leishmaniasis leishmaniosis leisure leisureliness
+  leitmotif leitmotiv lek lempira lending length lengthening lengthiness lenience leniency lenity leone lepidophobia
+  lepidoptery leprosy leptospirosis leptotene leresis lesbianism lesion lessening lesson let letdown lethality lethargy
+  letterhead letters letting letup leu leucaemia leucocytosis leucoma leucopenia leucotomy leukaemia leukemia
+  leukocytosis leukoderma leukoma leukopenia leukotomy lev levanter level leveling leverage leveraging levirate
+  levitation levity levorotation levy lewdness lexeme lexicalisation lexicalization lexicography lexicology lexicon
+  lexis liability liaison libel liberalisation liberalism liberality liberalization liberalness liberation
+  libertarianism liberty libido librarianship libration licence licentiousness licitness licking lie lied lieu
+  lieutenancy life lifelessness lifesaving lifespan lifestyle lifetime lifework lift liftoff ligation lightening
   lighterage lightlessness lightness lightning lightsomeness ligne like likelihood likeliness likening liking likuta
   lilangeni lilt limbo limen limit limitation limiting limitlessness limnology limp limpidity limping limpness linage
   lindy line lineage linearity lineation linemen lineup lingering lingo lingual linguistics lipaemia lipectomy lipemia
@@ -2062,18 +2039,18 @@ notion: >-
   malaise malaprop malapropism malaria malarkey malarky malediction maleficence maleness malevolence malevolency
   malfeasance malformation malfunction malice maliciousness malignance malignancy malignity malignment malingering
   malleability malnourishment malnutrition malocclusion malodor malodorousness malodour malposition malpractice
-  maltreatment malversation mambo mammalogy mammography mammon man manageability manageableness management managership
+  maltreatment malversation mambo mammalogy mammography mammon manageability manageableness management managership
   manana manat manduction maneuver manfulness mange manginess manhood manhunt mania manicure manifestation manifesto
   manipulability manipulation manliness manner mannerism manoeuvre manpower manslaughter mantissa mantra manual
   manufacture manufacturer manufacturing manumission mapmaking mapping mar marasmus marathon maraud marbleisation
   marbleising marbleization marbleizing marbles march marching marchland margin marginality mariachi mariticide mark
   marketing markka marksmanship markup marque marriage marshalship martyrdom marvel masculine masculinity masochism
-  masque mass massacre massage masse masses massiveness mastalgia mastectomy master mastering mastership masterstroke
-  mastery mastication mastitis mastoidectomy mastoiditis mastopathy mastopexy masturbation matchmaking matchup mate
-  materialism materiality maternalism maternity mates math mathematics maths mating matins matriarchate matriarchy
-  matric matriculation matrilineage matrimony matronymic matsyendra matt matter maturation maturement matureness
-  maturity maund mauve mawkishness maxim maximation maximisation maximization maximum maxwell mayhem mayidism mayoralty
-  mazopathy mazurka mcg meagerness meagreness mealtime mean meaning meaningfulness meanness meantime meanwhile measles
+  masque mass massacre massage masse masses massiveness mastalgia mastectomy mastering mastership masterstroke mastery
+  mastication mastitis mastoidectomy mastoiditis mastopathy mastopexy masturbation matchmaking matchup materialism
+  materiality maternalism maternity mates math mathematics maths mating matins matriarchate matriarchy matric
+  matriculation matrilineage matrimony matronymic matsyendra matt matter maturation maturement matureness maturity maund
+  mauve mawkishness maxim maximation maximisation maximization maximum maxwell mayhem mayidism mayoralty mazopathy
+  mazurka mcg meagerness meagreness mealtime mean meaning meaningfulness meanness meantime meanwhile measles
   measurability measure measurement measuring meatpacking mebibit mebibyte mecca mechanics mechanisation mechanization
   meddlesomeness meddling medevac mediacy median mediateness mediation medical mediety medina mediocrity meditation
   meditativeness medium medivac medley meekness meeting meg megabit megabyte megacardia megacephaly megacycle megadeath
@@ -2189,40 +2166,40 @@ notion: >-
   opportuneness opportunism opportunity opposite oppositeness opposition oppression oppressiveness opprobrium
   opsonisation opsonization optative optics optimisation optimism optimization optimum optometry opulence opus oral
   orangeness oration oratorio oratory orbit orchestration orchidalgia orchidectomy orchiectomy orchiopexy orchitis
-  orchotomy ordeal ordering orderliness ordinal ordinance ordinariness ordinary ordinate ordination organicism
-  organification organisation organism organization organon orgasm orgy orient orientalism orientation origami origin
-  originalism originality origination orinasal orison ornamentalism ornateness orneriness ornithology ornithosis orogeny
-  orography orology orphanhood orthochorea orthodontia orthodontics orthodonture orthodoxy orthoepy orthogonality
-  orthopaedics orthopedics orthopnea orthoptics oscheocele oscheocoele oscillation oscitance oscitancy osculation
-  osmosis ossification osteitis ostentation osteoarthritis osteoblastoma osteochondroma osteoclasis osteodystrophy
-  osteology osteolysis osteoma osteomalacia osteomyelitis osteopathy osteopetrosis osteoporosis osteosarcoma
-  osteosclerosis osteotomy ostinato ostomy ostracism otalgia otherness otherworld otitis otolaryngology otology
-  otoplasty otorrhea otosclerosis ouguiya ousting out outage outback outbreak outburst outcome outcry outdoors
-  outercourse outfitting outgo outing outlandishness outlawry outlay outline outlook outport outrage outrageousness
-  outreach outset outside outsize outskirt outskirts outspokenness outstation outstroke outtake outwardness oval
-  ovariectomy ovaritis ovation over overabundance overacting overactivity overage overanxiety overbid overbite overcall
-  overcharge overconfidence overcredulity overeating overemphasis overexertion overexposure overfeeding overflight
-  overflow overgrowth overhaul overhead overheating overindulgence overkill overlook overlordship overmuch overmuchness
-  overpayment overplus overpopulation overpressure overproduction overprotection overrating overreaction overreckoning
-  overrefinement overrun overshielding overshoot oversight overspill overstatement overstrain oversupply overtaking
-  overthrow overtime overtolerance overture overturn overuse overview overweight overwork overworking ovoid ovulation
-  ownership oxidation oxidisation oxidization oxidoreduction oxtant oxycephaly oxygenation oxymoron oxyopia oxytone
-  ozaena ozena pablum pace pachinko pachisi pachycheilia pachyderma pachytene pacification pacificism pacifism pacing
-  paean paederasty paediatrics paedophilia paganism page pageant pagination paging pailful pain painfulness pains pair
-  pairing paisa palaeobiology palaeobotany palaeoecology palaeogeology palaeology palaeontology palaeozoology
-  palaetiology palatability palatableness palatal palatinate palaver paleness paleobiology paleobotany paleoecology
-  paleogeography paleogeology paleography paleology paleomammalogy paleontology paleopathology paleozoology paletiology
-  palilalia palimony palindrome palingenesis palliation pallidity pallidness pallone pallor palmature palmistry
-  palpability palpation palpebration palpitation palsy paltering paltriness pampas pampering pamphlet pancarditis
-  panchayat panchayet pancreatectomy pancreatitis pancytopenia pandemic pandemonium pandiculation panegyric pang panic
-  panoply pansinusitis pantheism panto pantomime papacy paperhanging papering papermaking paperwork papilledema
-  papilloma papism papule papulovesicle par para parabola paraboloid paracentesis parachuting paracosm parade paradiddle
-  paradigm paradise paradox paraesthesia paragliding paragon paralanguage paraleipsis paralepsis paralipsis parallax
-  parallel parallelepiped parallelism parallelogram parallelopiped paralogism paralysis paramagnetism parameter
-  parametritis paramilitary paramnesia paramountcy paranoia paraparesis paraph paraphilia paraphrenia paraplegia
-  parapraxis parapsychology parasailing parasitaemia parasitemia parasitism paratroops paratyphoid parceling
-  parcellation parcelling parchesi parchisi pardon paregmenon parentage parenthetical parenthood paresis paresthesia
-  parhelion parimutuel parish parisology parity parlance parlay parley parliament parochialism parody parole paronomasia
+  orchotomy ordeal ordering orderliness ordinal ordinance ordinariness ordinate ordination organicism organification
+  organisation organism organization organon orgasm orgy orient orientalism orientation origami origin originalism
+  originality origination orinasal orison ornamentalism ornateness orneriness ornithology ornithosis orogeny orography
+  orology orphanhood orthochorea orthodontia orthodontics orthodonture orthodoxy orthoepy orthogonality orthopaedics
+  orthopedics orthopnea orthoptics oscheocele oscheocoele oscillation oscitance oscitancy osculation osmosis
+  ossification osteitis ostentation osteoarthritis osteoblastoma osteochondroma osteoclasis osteodystrophy osteology
+  osteolysis osteoma osteomalacia osteomyelitis osteopathy osteopetrosis osteoporosis osteosarcoma osteosclerosis
+  osteotomy ostinato ostomy ostracism otalgia otherness otherworld otitis otolaryngology otology otoplasty otorrhea
+  otosclerosis ouguiya ousting out outage outback outbreak outburst outcome outcry outdoors outercourse outfitting outgo
+  outing outlandishness outlawry outlay outline outlook outport outrage outrageousness outreach outset outside outsize
+  outskirt outskirts outspokenness outstation outstroke outtake outwardness oval ovariectomy ovaritis ovation over
+  overabundance overacting overactivity overage overanxiety overbid overbite overcall overcharge overconfidence
+  overcredulity overeating overemphasis overexertion overexposure overfeeding overflight overflow overgrowth overhaul
+  overhead overheating overindulgence overkill overlook overlordship overmuch overmuchness overpayment overplus
+  overpopulation overpressure overproduction overprotection overrating overreaction overreckoning overrefinement overrun
+  overshielding overshoot oversight overspill overstatement overstrain oversupply overtaking overthrow overtime
+  overtolerance overture overturn overuse overview overweight overwork overworking ovoid ovulation ownership oxidation
+  oxidisation oxidization oxidoreduction oxtant oxycephaly oxygenation oxymoron oxyopia oxytone ozaena ozena pablum pace
+  pachinko pachisi pachycheilia pachyderma pachytene pacification pacificism pacifism pacing paean paederasty
+  paediatrics paedophilia paganism page pageant pagination paging pailful pain painfulness pains pair pairing paisa
+  palaeobiology palaeobotany palaeoecology palaeogeology palaeology palaeontology palaeozoology palaetiology
+  palatability palatableness palatal palatinate palaver paleness paleobiology paleobotany paleoecology paleogeography
+  paleogeology paleography paleology paleomammalogy paleontology paleopathology paleozoology paletiology palilalia
+  palimony palindrome palingenesis palliation pallidity pallidness pallone pallor palmature palmistry palpability
+  palpation palpebration palpitation palsy paltering paltriness pampas pampering pamphlet pancarditis panchayat
+  panchayet pancreatectomy pancreatitis pancytopenia pandemic pandemonium pandiculation panegyric pang panic panoply
+  pansinusitis pantheism panto pantomime papacy paperhanging papering papermaking paperwork papilledema papilloma papism
+  papule papulovesicle par para parabola paraboloid paracentesis parachuting paracosm parade paradiddle paradigm
+  paradise paradox paraesthesia paragliding paragon paralanguage paraleipsis paralepsis paralipsis parallax parallel
+  parallelepiped parallelism parallelogram parallelopiped paralogism paralysis paramagnetism parameter parametritis
+  paramilitary paramnesia paramountcy paranoia paraparesis paraph paraphilia paraphrenia paraplegia parapraxis
+  parapsychology parasailing parasitaemia parasitemia parasitism paratroops paratyphoid parceling parcellation
+  parcelling parchesi parchisi pardon paregmenon parentage parenthetical parenthood paresis paresthesia parhelion
+  parimutuel parish parisology parity parlance parlay parley parliament parochialism parody parole paronomasia
   paronychia parosamia parotitis paroxysm paroxytone parry parsec parsimony parthenocarpy parthenogeny partial
   partiality partialness participation participial participle particular particularism particularity partisanship
   partita partitioning partitive partnership parts partsong parturiency parturition party pas pascal pasquinade pass
@@ -2261,32 +2238,32 @@ notion: >-
   phototherapy phototropism phrase phraseology phrasing phratry phrenitis phrenology phthisis phycology phycomycosis
   phylactery phyle phylogenesis phylogeny phylum physiatrics physicalism physicality physicalness physics physiography
   physiology physiotherapy phytochemistry phytology phytotherapy piaffe pianissimo piaster piastre pibroch pica pick
-  picket picking pickings picofarad picometer picometre picosecond picovolt pictorial picturing picul pidgin piecework
-  pietism piety piffle pigeonholing piggishness piggyback pigheadedness pigmentation pigsticking pile piles pileup
-  pilferage pilgrimage pillage pillaging pillar pilosity pilot pilotage piloting pimple pinball pinch pinealoma ping
-  pining pinkeye pinkness pinkroot pinning pinochle pinocle pinocytosis pint piousness pipeful piquance piquancy
-  piquantness piquet piracy pirouette pitch pitcherful pitching pithiness pitilessness pittance pitting pity pityriasis
-  pizzaz pizzazz pizzicato placard placation place placement placidity placidness plagiarisation plagiarization
-  plagiocephaly plague plainchant plainness plainsong plaint plaintiveness planation planeness plangency planning
-  planting plash plasmacytoma plasmapheresis plastering plasticity plastination plateful platitude platoon plaudit
-  plaudits plausibility plausibleness playacting playbill playbook playday playfulness playing playlist playschool
-  playtime plea pleading pleasance pleasantness pleasantry pleasing pleasingness pleasure pleating plebiscite plenitude
-  plenteousness plentifulness plentitude plenty pleochroism pleomorphism pleonasm plethora pleuralgia pleurisy
-  pleurodynia pleximetry pliability pliancy pliantness plication plight ploce plod plodding plop plosion plosive plot
-  plotter ploughing plowing ploy pluck pluckiness plumbery plumbism plump plumpness plunder plunderage plundering plunge
-  plunk plunker pluperfect plural pluralisation pluralism plurality pluralization plus plutocracy pneumatics
-  pneumoconiosis pneumocytosis pneumonectomy pneumonia pneumonitis pneumothorax poaching pock pocketful pockmark
-  podalgia podiatry poenology poesy poetics poetry pogey pogonip pogrom pogy poignance poignancy point pointedness
-  pointlessness poise poisoning poking polarisation polarity polarization polarography polemics police policy polio
-  poliomyelitis poliosis polishing politburo politeness politesse politics polity polka pollenation pollination
-  pollinosis polls pollution polo poltroonery polyandry polyarteritis polycythemia polydactyly polydipsia polygamy
-  polygon polygyny polyhedron polyhidrosis polymerisation polymerization polymorphism polymyositis polyneuritis
-  polynomial polypectomy polyphony polyploidy polyptoton polypus polysemant polysemy polysomy polysyllable polysyndeton
-  polytechnic polytheism polytonalism polytonality polyuria polyvalence polyvalency pomology pomp pomposity pompousness
-  ponderosity ponderousness pontificate pood poorness popery popping populace popularisation popularism popularity
-  popularization population populism porn porno pornography porosity porousness porphyria portability portent porterage
-  portraiture portrayal portraying pose posing posit position positioning positiveness positivism positivity posology
-  posse possession possessive possessiveness possibility possible possibleness postage postdoc postdoctoral posteriority
+  picking pickings picofarad picometer picometre picosecond picovolt pictorial picturing picul pidgin piecework pietism
+  piety piffle pigeonholing piggishness piggyback pigheadedness pigmentation pigsticking pile piles pileup pilferage
+  pilgrimage pillage pillaging pillar pilosity pilotage piloting pimple pinball pinch pinealoma ping pining pinkeye
+  pinkness pinkroot pinning pinochle pinocle pinocytosis pint piousness pipeful piquance piquancy piquantness piquet
+  piracy pirouette pitch pitcherful pitching pithiness pitilessness pittance pitting pity pityriasis pizzaz pizzazz
+  pizzicato placard placation place placement placidity placidness plagiarisation plagiarization plagiocephaly plague
+  plainchant plainness plainsong plaint plaintiveness planation planeness plangency planning planting plash plasmacytoma
+  plasmapheresis plastering plasticity plastination plateful platitude platoon plaudit plaudits plausibility
+  plausibleness playacting playbill playbook playday playfulness playing playlist playschool playtime plea pleading
+  pleasance pleasantness pleasantry pleasing pleasingness pleasure pleating plebiscite plenitude plenteousness
+  plentifulness plentitude plenty pleochroism pleomorphism pleonasm plethora pleuralgia pleurisy pleurodynia pleximetry
+  pliability pliancy pliantness plication plight ploce plod plodding plop plosion plosive plot ploughing plowing ploy
+  pluck pluckiness plumbery plumbism plump plumpness plunder plunderage plundering plunge plunk plunker pluperfect
+  plural pluralisation pluralism plurality pluralization plus plutocracy pneumatics pneumoconiosis pneumocytosis
+  pneumonectomy pneumonia pneumonitis pneumothorax poaching pock pocketful pockmark podalgia podiatry poenology poesy
+  poetics poetry pogey pogonip pogrom pogy poignance poignancy point pointedness pointlessness poise poisoning poking
+  polarisation polarity polarization polarography polemics police policy polio poliomyelitis poliosis polishing
+  politburo politeness politesse politics polity polka pollenation pollination pollinosis polls pollution polo
+  poltroonery polyandry polyarteritis polycythemia polydactyly polydipsia polygamy polygon polygyny polyhedron
+  polyhidrosis polymerisation polymerization polymorphism polymyositis polyneuritis polynomial polypectomy polyphony
+  polyploidy polyptoton polypus polysemant polysemy polysomy polysyllable polysyndeton polytechnic polytheism
+  polytonalism polytonality polyuria polyvalence polyvalency pomology pomp pomposity pompousness ponderosity
+  ponderousness pontificate pood poorness popery popping populace popularisation popularism popularity popularization
+  population populism porn porno pornography porosity porousness porphyria portability portent porterage portraiture
+  portrayal portraying pose posing posit position positioning positiveness positivism positivity posology posse
+  possession possessive possessiveness possibility possible possibleness postage postdoc postdoctoral posteriority
   posterity postfix posthitis posting postlude postmortem postponement postposition postscript postulate postulation
   posture posturing potence potency potential potentiality potentiation potful pother potomania potshot poudrin pounce
   pound poundage poundal pounding pourboire poverty powderiness power powerfulness powerlessness pox practicability
@@ -2301,125 +2278,125 @@ notion: >-
   prematurity premeditation premiership premise premiss premium premonition preoccupancy preoccupation preordination
   prep preparedness prepayment preponderance preposition prepossession prepotency prepuberty prerequisite prerogative
   presage presbyopia preschool prescience prescript prescriptivism preseason presence present presentation presentiment
-  presentism presentment presentness preservation preserver presidency presidentship presidium pressure prestige
-  presumption presupposition pretence pretend pretending pretense pretension preterit preterite preterition
-  pretermission pretext pretrial prettiness prevalence prevarication prevention preview prevision prevue priapism price
-  pricelessness pricing pricking prickliness prickling pride pridefulness priestcraft priesthood priggishness primacy
-  primality primateship primatology prime primitiveness primness primo primogeniture primping princedom principal
-  principality principalship principle printmaking priority priorship prismatoid prismoid prisonbreak privacy
-  privateness privation privatisation privatization privilege probabilism probability probation probity problem
-  procedure proceeding proceedings proceeds process processing procession processional proclamation proclivity
-  proconsulate proconsulship procreation proctalgia proctitis proctocele proctology proctoplasty proctorship proctoscopy
-  procural procurance procurement prodding prodigality prodroma prodrome productiveness productivity profanation
-  profaneness profanity professing profession professorship proffer proficiency profile profit profitability
-  profitableness profits profligacy profoundness profundity profuseness profusion progeria prognathism prognosis
-  prognostic program programing programme programming progress progression progressive progressivism progressivity
-  project projection prolapse prolapsus prolepsis proletariat proliferation prolificacy prolixity prolixness
-  prolongation prominence promiscuity promise promotion prompting promptitude promptness promulgation pronation
-  proneness pronominal pronoun pronouncement pronunciamento pronunciation proof propaedeutic propaedeutics propaganda
-  propagation proparoxytone propensity properness property prophase prophecy prophylaxis propinquity propitiation
-  propitiousness proportion proportional proposal proposition proprietary proprietorship propriety proprioception
-  propulsion proration prorogation prosaicness prose prosecution proselytism prosiness prosodion prosody prosopopoeia
-  prospect prospectus prosperity prospicience prostatectomy prostatitis prosthetics prosthodontia prosthodontics
-  prostitution prostration protagonism protanopia protectionism protectiveness protectorate protectorship proteinuria
-  proteolysis proteomics protest protestation protocol protohistory protology prototype protozoology protraction
-  protrusion protuberance provability provenance provenience proverb providence province provincialism provision proviso
-  provocation prowess prowl proxemics proximity prudence prudery prudishness prurience pruriency prurigo pruritus prying
-  psalmody psammoma psephology pseudocyesis pseudonym pseudorubella pseudoscience pseudosmallpox pseudovariola psi
-  psilosis psittacosis psoriasis psyche psychedelia psychiatry psychoanalysis psychobabble psychodynamics psychogenesis
-  psychokinesis psychology psychometrics psychometrika psychometry psychoneurosis psychonomics psychopathy psychophysics
-  psychosis psychosurgery psychotherapy psyop pteridology ptosis ptyalism puberty pubescence public publication
-  publicity publicizing publisher publishing puce pucker puckishness pudginess pueblo puerility puerperium puffery
-  puffiness puffing pugilism pugnacity puissance puking pul pula pulchritude pull pulling pullout pullulation pulpiness
-  pulsation pulse pulsing pun punchayet punctilio punctuality punctuation pungency puniness punishment punks punning
-  punting puppetry purchase purchasing pureness purgation purgatory purge purging purification purism purity purlieu
-  purple purpleness purport purpose purposefulness purpura purr pursual pursuance pursuit purulency purveyance purview
-  push pushball pusher pushiness pushing pushup pusillanimity pustule putoff putout putrefaction putrescence putridity
-  putridness putsch putt putting puzzlement puzzler pya pyaemia pycnosis pyelitis pyelography pyelonephritis pyemia
-  pyknosis pyorrhea pyorrhoea pyramid pyramiding pyre pyrexia pyrochemistry pyrography pyrolatry pyrolysis pyromancy
-  pyromania pyrophobia pyrosis pyrotechnics pyrotechny pyrrhic pyuria qabala qabalah qepiq qibla qindarka qintar
-  quackery quadrant quadrantanopia quadrate quadratic quadratics quadrature quadrennium quadric quadrilateral quadrille
-  quadrillion quadrillionth quadriplegia quadrivium quadrumvirate quadruple quadruplet quadrupling quaintness quake
-  qualification qualifying quality qualm quandary quango quantic quantification quantifier quantisation quantity
-  quantization quantum quarantine quarrying quart quartan quarter quarterly quartern quartet quartette quartic quartile
-  quarto quasiparticle quatern quaternary quaternion quaternity quattrocento quaver quayage queasiness queerness
-  quelling quellung quenching querulousness query quest question questioning quibble quickening quickie quickness
-  quickstep quicky quiddity quiescence quiescency quiet quietism quietness quietude quietus quincentenary quincentennial
-  quinquennium quinsy quint quintal quintet quintette quintillion quintillionth quintuple quintuplet quintupling quip
-  quire quirkiness quislingism quittance quivering quixotism quiz quodlibet quoits quorum quota quotability quotation
-  quotient qurush rabbinate rabble rabidity rabidness rabies racecard rachischisis rachitis racialism raciness racing
-  racism racket racketeering racketiness rad radian radiance radiancy radiation radicalism radiculitis radioactivity
-  radiobiology radiochemistry radiography radiology radiolysis radiopacity radioscopy radiotelephony radiotherapy radius
-  radix raffle rafts rage raggedness ragtag ragtime raid raillery railroading raindrop rainfall rainforest raininess
-  rainmaking rainstorm raising raj rajanya rakishness rale rally rallying ramble ramification rampage ranching rancidity
-  rancidness rancor rancour rand randomisation randomization randomness range rank ranking rankness ransacking ransom
-  rant ranting ranula rap rapaciousness rapacity rapidity rapidness rapine rappel rapport rapprochement rapture raptus
-  rarefaction rareness rascality rash rashness rasping rassling ratability ratables rataplan rate rateability rateables
-  rates ratification rating ratio ratiocination rational rationale rationalism rationality rationalness rationing
-  ratting rattling raunch ravaging ravel ravenousness raving ravishment raw rawness razbliuto razing razmataz razz
-  razzing razzle razzmatazz rbi reabsorption reach reaching reactance reaction reactionism reactivity read readability
-  readership readiness reading readjustment readmission ready readying reaffiliation reaffirmation real realisation
-  realism reality realization reallocation reallotment realm realness realpolitik realty ream reappearance reappraisal
-  rear rearguard rearing rearmament rearrangement rearward reason reasonableness reasoning reassembly reassertion
-  reassessment reassignment reassurance rebellion rebelliousness rebirth rebound rebroadcast rebuff rebuilding rebuke
-  reburial reburying rebus rebuttal recalcitrance recalcitrancy recalculation recall recantation recapitulation
-  recapture recce recco reccy receding receipt receipts receivership recency recentness reception receptiveness
-  receptivity recession recessional recidivism recipe reciprocal reciprocality reciprocation reciprocity recirculation
-  recission recital recitative recklessness reckoning reclamation reclining reclusiveness recoding recognisance
-  recognition recognizance recoil recollection recombination recommencement recommendation recompense reconciliation
-  reconditeness reconnaissance reconnoitering reconnoitring reconstruction recount recounting recourse recovery
-  recreation recrimination recrudescence recruitment rectangle rectangularity rectification rectitude recto rectocele
-  rectoplasty rectorate rectorship recuperation recurrence recursion recusal recusancy recusation recycling red
-  redefinition redemption redeployment redeposition redevelopment redeye rediscovery redisposition redistribution
-  redness redolence redox redress redshift reducing reductio reduction reductionism reductivism redundance redundancy
-  reduplication reek reelection reenactment reenforcement reenlistment reentry reevaluation reexamination refabrication
-  refereeing reference referendum referent refilling refinement refining refit reflation reflectance reflection
-  reflectiveness reflectivity reflex reflexion reflexive reflexiveness reflexivity reflexology reflux refocusing
-  reforestation reform reformation reformism refraction refractiveness refractivity refractoriness refrain refrigeration
-  refueling refulgence refulgency refund refurbishment refusal refutal refutation regaining regard regency regeneration
-  reggae regime regimen regiment regimentation regionalism registration regress regression regret regrets regularisation
-  regularity regularization regulating regulation regurgitation rehabilitation rehash rehearing rehearsal reification
-  reign reimbursement reimposition reinforcement reinforcer reinstatement reinsurance reintroduction reissue reiteration
-  reject rejection rejoicing rejoinder rejuvenation relapse relapsing relatedness relation relations relationship
-  relativism relativity relatum relaxation relay relegating relegation relentlessness relevance relevancy reliability
-  reliableness reliance relief religion religionism religiosity religiousism religiousness relinquishing relinquishment
-  relishing relistening reliving relocation reluctance reluctivity remainder remand remark remarriage rematch
-  remediation remembering remembrance reminder reminiscence remission remissness remitment remittal remittance
-  remonstrance remonstration remorse remoteness remotion removal remove remuda remuneration renascence rendezvous renege
-  renewal renouncement renovation renown rental rente renting renunciation reordering reorganisation reorganization
-  reorientation repair reparation repartee repatriation repayment repeal repeat repeating repentance repercussion
-  repertoire repetition repetitiveness replaceability replacement replacing replay replenishment repletion replication
-  reply reportage reporting repose repositing reposition repositioning repossession reprehension repression reprieve
-  reprimand reprint reprinting reprisal reproach reprobation reproof reproval republic republicanism republication
-  republishing repudiation repugnance repulse repulsion repulsiveness repurchase reputability reputation repute request
-  requiem requiescat requisiteness requisition requital resale rescission rescript rescue research resection resemblance
-  resentment reservation reserve reserves resettlement reshipment reshuffle reshuffling residency residual residuum
-  resignation resilience resiliency resistance resistivity resoluteness resolve resolving resonance resorption resource
-  respect respectability respectfulness respects respiration respite resplendence resplendency response responsibility
-  responsiveness rest restatement restfulness restitution restiveness restlessness restoration restraint restriction
-  result resultant resume resumption resurgence resurrection resurvey resuscitation retail retailing retake retaking
-  retaliation retarded retch retention retentiveness retentivity rethink reticence retinitis retinoblastoma retinopathy
-  retinue retirement retraction retraining retreat retreated retrial retribution retrieval retro retroflection
-  retroflexion retrogression retronym retrospect retrospection retrospective retroversion retrovision reunification
-  reunion reuptake rev revaluation revealing revel revelation revelry revenge revenue reverberance reverberation
-  reverence reverie reversal reversibility reversion reverting revery review revilement revision revisionism
-  revitalisation revitalization revival revivalism revivification revocation revoke revolt revolution revolutionism
-  revulsion reward rhabdomancy rhabdomyoma rhabdosarcoma rhagades rheology rhetoric rheumatism rheumatology rhinitis
-  rhinopathy rhinophyma rhinoplasty rhinorrhea rhinoscopy rhinostenosis rhinotomy rhizotomy rhodomontade rhomb
-  rhombohedron rhombus rhonchus rhumb rhumba rhyme rhythm rhythmicity rhytidectomy rhytidoplasty rial ribaldry riches
-  richness rick ricketiness rickets rickettsialpox rickettsiosis ricochet rictus riddance ridicule ridiculousness riding
-  riel riff riffle riffraff rifling rigamarole righteousness rightfulness rightism rightness rigidification rigidifying
-  rigidity rigidness rigmarole rigor rigorousness rigour rigourousness rinderpest ringgit ringing ringworm rinsing riot
-  rioting ripeness ripening riposte ripple rippling riptide risibility rising risk riskiness risklessness rite ritual
-  ritualism ritz rivalry riyal roadbook roads roadstead roadworthiness roar roaring roasting robbery robotics robustness
-  rockabilly rocker rockers rocketry rockiness rockslide rococo rodomontade roentgen rogation roguery roguishness role
-  roleplaying roll rollback rollerblading rolling rollover rolypoliness romance romanticism romp rondeau rondo rooftop
-  roomful roominess rooting roots ropiness roping rosacea roseola rosiness roster rot rota rotation rote rotl rottenness
-  rotting rotundity rotundness rouble roughness roundedness roundelay rounders rounding roundness roundtable roundup
-  rousing rout routemarch routine roving rowdiness rowdyism rowing royalism royalty rpm rub rubato rubdown rubel rubella
-  rubeola ruble rubor rubric ruck ruckus ruction ruddiness rudeness rudiments ruefulness ruffianism rugby ruggedisation
+  presentism presentment presentness preservation presidency presidentship presidium pressure prestige presumption
+  presupposition pretence pretend pretending pretense pretension preterit preterite preterition pretermission pretext
+  pretrial prettiness prevalence prevarication prevention preview prevision prevue priapism price pricelessness pricing
+  pricking prickliness prickling pride pridefulness priestcraft priesthood priggishness primacy primality primateship
+  primatology prime primitiveness primness primo primogeniture primping princedom principal principality principalship
+  principle printmaking priority priorship prismatoid prismoid prisonbreak privacy privateness privation privatisation
+  privatization privilege probabilism probability probation probity problem procedure proceeding proceedings proceeds
+  process processing procession processional proclamation proclivity proconsulate proconsulship procreation proctalgia
+  proctitis proctocele proctology proctoplasty proctorship proctoscopy procural procurance procurement prodding
+  prodigality prodroma prodrome productiveness productivity profanation profaneness profanity professing profession
+  professorship proffer proficiency profile profit profitability profitableness profits profligacy profoundness
+  profundity profuseness profusion progeria prognathism prognosis prognostic program programing programme programming
+  progress progression progressive progressivism progressivity project projection prolapse prolapsus prolepsis
+  proletariat proliferation prolificacy prolixity prolixness prolongation prominence promiscuity promise promotion
+  prompting promptitude promptness promulgation pronation proneness pronominal pronoun pronouncement pronunciamento
+  pronunciation proof propaedeutic propaedeutics propaganda propagation proparoxytone propensity properness property
+  prophase prophecy prophylaxis propinquity propitiation propitiousness proportion proportional proposal proposition
+  proprietary proprietorship propriety proprioception propulsion proration prorogation prosaicness prose prosecution
+  proselytism prosiness prosodion prosody prosopopoeia prospect prospectus prosperity prospicience prostatectomy
+  prostatitis prosthetics prosthodontia prosthodontics prostitution prostration protagonism protanopia protectionism
+  protectiveness protectorate protectorship proteinuria proteolysis proteomics protest protestation protocol
+  protohistory protology prototype protozoology protraction protrusion protuberance provability provenance provenience
+  proverb providence province provincialism provision proviso provocation prowess prowl proxemics proximity prudence
+  prudery prudishness prurience pruriency prurigo pruritus prying psalmody psammoma psephology pseudocyesis pseudonym
+  pseudorubella pseudoscience pseudosmallpox pseudovariola psi psilosis psittacosis psoriasis psyche psychedelia
+  psychiatry psychoanalysis psychobabble psychodynamics psychogenesis psychokinesis psychology psychometrics
+  psychometrika psychometry psychoneurosis psychonomics psychopathy psychophysics psychosis psychosurgery psychotherapy
+  psyop pteridology ptosis ptyalism puberty pubescence public publication publicity publicizing publisher publishing
+  puce pucker puckishness pudginess pueblo puerility puerperium puffery puffiness puffing pugilism pugnacity puissance
+  puking pul pula pulchritude pull pulling pullout pullulation pulpiness pulsation pulse pulsing pun punchayet punctilio
+  punctuality punctuation pungency puniness punishment punks punning punting puppetry purchase purchasing pureness
+  purgation purgatory purge purging purification purism purity purlieu purple purpleness purport purpose purposefulness
+  purpura purr pursual pursuance pursuit purulency purveyance purview push pushball pushiness pushing pushup
+  pusillanimity pustule putoff putout putrefaction putrescence putridity putridness putsch putt putting puzzlement
+  puzzler pya pyaemia pycnosis pyelitis pyelography pyelonephritis pyemia pyknosis pyorrhea pyorrhoea pyramid pyramiding
+  pyre pyrexia pyrochemistry pyrography pyrolatry pyrolysis pyromancy pyromania pyrophobia pyrosis pyrotechnics
+  pyrotechny pyrrhic pyuria qabala qabalah qepiq qibla qindarka qintar quackery quadrant quadrantanopia quadrate
+  quadratic quadratics quadrature quadrennium quadric quadrilateral quadrille quadrillion quadrillionth quadriplegia
+  quadrivium quadrumvirate quadruple quadruplet quadrupling quaintness quake qualification qualifying quality qualm
+  quandary quango quantic quantification quantifier quantisation quantity quantization quantum quarantine quarrying
+  quart quartan quarter quarterly quartern quartet quartette quartic quartile quarto quasiparticle quatern quaternary
+  quaternion quaternity quattrocento quaver quayage queasiness queerness quelling quellung quenching querulousness query
+  quest question questioning quibble quickening quickie quickness quickstep quicky quiddity quiescence quiescency quiet
+  quietism quietness quietude quietus quincentenary quincentennial quinquennium quinsy quint quintal quintet quintette
+  quintillion quintillionth quintuple quintuplet quintupling quip quire quirkiness quislingism quittance quivering
+  quixotism quiz quodlibet quoits quorum quota quotability quotation quotient qurush rabbinate rabble rabidity rabidness
+  rabies racecard rachischisis rachitis racialism raciness racing racism racket racketeering racketiness rad radian
+  radiance radiancy radiation radicalism radiculitis radioactivity radiobiology radiochemistry radiography radiology
+  radiolysis radiopacity radioscopy radiotelephony radiotherapy radius radix raffle rafts rage raggedness ragtag ragtime
+  raid raillery railroading raindrop rainfall rainforest raininess rainmaking rainstorm raising raj rajanya rakishness
+  rale rally rallying ramble ramification rampage ranching rancidity rancidness rancor rancour rand randomisation
+  randomization randomness range rank ranking rankness ransacking ransom rant ranting ranula rap rapaciousness rapacity
+  rapidity rapidness rapine rappel rapport rapprochement rapture raptus rarefaction rareness rascality rash rashness
+  rasping rassling ratability ratables rataplan rate rateability rateables rates ratification rating ratio ratiocination
+  rational rationale rationalism rationality rationalness rationing ratting rattling raunch ravaging ravel ravenousness
+  raving ravishment raw rawness razbliuto razing razmataz razz razzing razzle razzmatazz rbi reabsorption reach reaching
+  reactance reaction reactionism reactivity read readability readership readiness reading readjustment readmission ready
+  readying reaffiliation reaffirmation real realisation realism reality realization reallocation reallotment realm
+  realness realpolitik realty ream reappearance reappraisal rear rearguard rearing rearmament rearrangement rearward
+  reason reasonableness reasoning reassembly reassertion reassessment reassignment reassurance rebellion rebelliousness
+  rebirth rebound rebroadcast rebuff rebuilding rebuke reburial reburying rebus rebuttal recalcitrance recalcitrancy
+  recalculation recall recantation recapitulation recapture recce recco reccy receding receipt receipts receivership
+  recency recentness reception receptiveness receptivity recession recessional recidivism recipe reciprocal
+  reciprocality reciprocation reciprocity recirculation recission recital recitative recklessness reckoning reclamation
+  reclining reclusiveness recoding recognisance recognition recognizance recoil recollection recombination
+  recommencement recommendation recompense reconciliation reconditeness reconnaissance reconnoitering reconnoitring
+  reconstruction recount recounting recourse recovery recreation recrimination recrudescence recruitment rectangle
+  rectangularity rectification rectitude recto rectocele rectoplasty rectorate rectorship recuperation recurrence
+  recursion recusal recusancy recusation recycling red redefinition redemption redeployment redeposition redevelopment
+  redeye rediscovery redisposition redistribution redness redolence redox redress redshift reducing reductio reduction
+  reductionism reductivism redundance redundancy reduplication reek reelection reenactment reenforcement reenlistment
+  reentry reevaluation reexamination refabrication refereeing reference referendum referent refilling refinement
+  refining refit reflation reflectance reflection reflectiveness reflectivity reflex reflexion reflexive reflexiveness
+  reflexivity reflexology reflux refocusing reforestation reform reformation reformism refraction refractiveness
+  refractivity refractoriness refrain refrigeration refueling refulgence refulgency refund refurbishment refusal refutal
+  refutation regaining regard regency regeneration reggae regime regimen regiment regimentation regionalism registration
+  regress regression regret regrets regularisation regularity regularization regulating regulation regurgitation
+  rehabilitation rehash rehearing rehearsal reification reign reimbursement reimposition reinforcement reinforcer
+  reinstatement reinsurance reintroduction reissue reiteration reject rejection rejoicing rejoinder rejuvenation relapse
+  relapsing relatedness relation relations relationship relativism relativity relatum relaxation relay relegating
+  relegation relentlessness relevance relevancy reliability reliableness reliance relief religion religionism
+  religiosity religiousism religiousness relinquishing relinquishment relishing relistening reliving relocation
+  reluctance reluctivity remainder remand remark remarriage rematch remediation remembering remembrance reminder
+  reminiscence remission remissness remitment remittal remittance remonstrance remonstration remorse remoteness remotion
+  removal remove remuda remuneration renascence rendezvous renege renewal renouncement renovation renown rental rente
+  renting renunciation reordering reorganisation reorganization reorientation repair reparation repartee repatriation
+  repayment repeal repeat repeating repentance repercussion repertoire repetition repetitiveness replaceability
+  replacement replacing replay replenishment repletion replication reply reportage reporting repose repositing
+  reposition repositioning repossession reprehension repression reprieve reprimand reprint reprinting reprisal reproach
+  reprobation reproof reproval republic republicanism republication republishing repudiation repugnance repulse
+  repulsion repulsiveness repurchase reputability reputation repute request requiem requiescat requisiteness requisition
+  requital resale rescission rescript rescue research resection resemblance resentment reservation reserve reserves
+  resettlement reshipment reshuffle reshuffling residency residual residuum resignation resilience resiliency resistance
+  resistivity resoluteness resolve resolving resonance resorption resource respect respectability respectfulness
+  respects respiration respite resplendence resplendency response responsibility responsiveness rest restatement
+  restfulness restitution restiveness restlessness restoration restraint restriction result resultant resume resumption
+  resurgence resurrection resurvey resuscitation retail retailing retake retaking retaliation retarded retch retention
+  retentiveness retentivity rethink reticence retinitis retinoblastoma retinopathy retinue retirement retraction
+  retraining retreat retreated retrial retribution retrieval retro retroflection retroflexion retrogression retronym
+  retrospect retrospection retrospective retroversion retrovision reunification reunion reuptake rev revaluation
+  revealing revel revelation revelry revenge revenue reverberance reverberation reverence reverie reversal reversibility
+  reversion reverting revery review revilement revision revisionism revitalisation revitalization revival revivalism
+  revivification revocation revoke revolt revolution revolutionism revulsion reward rhabdomancy rhabdomyoma
+  rhabdosarcoma rhagades rheology rhetoric rheumatism rheumatology rhinitis rhinopathy rhinophyma rhinoplasty rhinorrhea
+  rhinoscopy rhinostenosis rhinotomy rhizotomy rhodomontade rhomb rhombohedron rhombus rhonchus rhumb rhumba rhyme
+  rhythm rhythmicity rhytidectomy rhytidoplasty rial ribaldry riches richness rick ricketiness rickets rickettsialpox
+  rickettsiosis ricochet rictus riddance ridicule ridiculousness riding riel riff riffle riffraff rifling rigamarole
+  righteousness rightfulness rightism rightness rigidification rigidifying rigidity rigidness rigmarole rigor
+  rigorousness rigour rigourousness rinderpest ringgit ringing ringworm rinsing riot rioting ripeness ripening riposte
+  ripple rippling riptide risibility rising risk riskiness risklessness rite ritual ritualism ritz rivalry riyal
+  roadbook roads roadstead roadworthiness roar roaring roasting robbery robotics robustness rockabilly rockers rocketry
+  rockiness rockslide rococo rodomontade roentgen rogation roguery roguishness role roleplaying roll rollback
+  rollerblading rolling rollover rolypoliness romance romanticism romp rondeau rondo rooftop roomful roominess rooting
+  roots ropiness roping rosacea roseola rosiness roster rot rota rotation rote rotl rottenness rotting rotundity
+  rotundness rouble roughness roundedness roundelay rounders rounding roundness roundtable roundup rousing rout
+  routemarch routine roving rowdiness rowdyism rowing royalism royalty rpm rub rubato rubdown rubel rubella rubeola
+  ruble rubor rubric ruck ruckus ruction ruddiness rudeness rudiments ruefulness ruffianism rugby ruggedisation
   ruggedization ruggedness rugger ruination ruining rule rulership ruling rumba rumbling rumination rummage rumor rumour
-  rumpus run runaway rundown runner runniness running runoff runtiness runup rupee rupiah rupture ruralism rurality ruse
+  rumpus run runaway rundown runniness running runoff runtiness runup rupee rupiah rupture ruralism rurality ruse
   rushing rustication rusticism rusticity rustiness rusting rustle rustling rut ruth rutherford ruthfulness ruthlessness
   rydberg sabbat sabbatical sabin sabotage saccade saccharinity sacerdotalism sackful sacrament sacredness sacrifice
   sacrilege sadism sadness sadomasochism safari safeguard safekeeping safeness sag sagaciousness sagacity sailing
@@ -2445,210 +2422,209 @@ notion: >-
   scrubbing scrubland scrum scrummage scrunch scruple scruples scrupulousness scrutiny scud scudding sculling scumble
   scunner scurrility scurry scurvy scuttlebutt seafaring seafront sealing seamanship seance seaport seaquake search
   seasickness season seasonableness seaward seaworthiness seborrhea sec secant secernment secession secessionism
-  seclusion second secondment secondo secpar secrecy secret secretariat secretariate secretary secretaryship
-  secretiveness sect sectarianism sectionalism sector secularisation secularism secularization secureness security
-  sedateness sedation sedimentation sedition seduction sedulity sedulousness see seediness seedtime seeing seek seeking
-  seemliness seepage segmentation segregation segregationism segue seiche seigneury seigniorage seigniory seism
-  seismography seismology seizure selection selectivity selenolatry selenology self selfishness selflessness
-  selfsameness sell selling selloff sellout selva semantics semasiology semester semicentenary semicentennial semicircle
-  semicoma semidarkness semidesert semidiameter semifluidity semimonthly seminar seminary seminoma semiology semiotics
-  semitrance semitropics semivowel semiweekly sempiternity sen senate senatorship sending sendup sene senescence
-  senility seniority seniti sensation sensationalism sense senselessness sensibility sensibleness sensing sensitisation
-  sensitising sensitiveness sensitivity sensitization sensitizing sensualism sensuality sensualness sensuousness sent
-  sente sentence sentience sentiency sentiment sentimentalism sentimentality separability separateness separation
-  separationism separatism seppuku sepsis sept septation septectomy septenary septet septette septicaemia septicemia
-  septillion sequel sequela sequella sequestration serenade serendipity sereness serenity serfdom serfhood serialisation
-  serialism serialization sericulture series serigraphy seriocomedy seriousness sermon serology serve service
-  serviceability servicing servility servitude sesquipedalia sesquipedalian sesquipedality session sestet set setback
-  settlement settling sevener sevens sevensome seventeen seventeenth seventh seventies seventieth seventy severalty
-  severance severeness severing severity sex sexcapade sexiness sexism sexlessness sexploitation sext sextet sextette
-  sextillion sextuplet sexuality sezession shabbiness shadiness shading shadow shadowboxing shadowiness shadowing
-  shagginess shahadah shakedown shakeout shakeup shakiness shaking shallowness shamanism shamble shambling shame
-  shamefacedness shamefulness shamelessness shantytown shapelessness shapeliness shaping share shareholding sharia
-  shariah sharing sharpness shattering shave shearing shebang shedding sheen sheepishness sheepshearing sheikdom
-  sheikhdom shekel shekels shelfful shellfire shelling shemozzle shenanigan shiatsu shibah shibboleth shift shiftiness
-  shifting shiftlessness shigellosis shilling shillyshally shimmer shindig shindy shine shingles shininess shining
-  shinney shinny shinplaster shipbuilding shipload shipside shirking shirring shirtsleeves shitlist shitting shitwork
-  shiva shivah shivaree shiver shivering shmaltz shmear shmegegge shmooze shock shoddiness shoeful shoemaking shoes
-  shoeshine shogi shogunate shooting shootout shoplifting shortage shortcoming shortfall shortlist shortness shout
-  shouting shove shovelboard shovelful show showdown showiness showing showjumping showmanship showplace showtime
-  shrewdness shrewishness shriek shrieking shrift shrilling shrillness shrinkage shrinking shrubbery shrug shtick
-  shtickl shtik shtikl shucks shudder shudra shuffle shuffleboard shuffling shufti shunning shutdown shuteye shutout
-  shutting shwa shy shyness sialadenitis sibilant sibilation sick sickeningness sickness sidebar sideropenia siderosis
-  sideshow sideslip sidesplitter sidestep sidestroke sideswipe siege siemens siesta sifting sigeh sigh sight sightedness
-  sighting sightlessness sightseeing sigmoidectomy sigmoidoscopy signage signature significance signification signified
-  signifier signing signory signpost silence silicosis silkiness silliness silviculture similarity simile simmer
-  simmering simmpleness simoleons simony simoom simoon simper simpleness simplicity simplification simplism simulcast
-  simultaneity sin sincerity sine sinecure sinfulness singalong singe singing single singleness singles singsong
-  singular singularity sinistrality sinking sinlessness sinning sinuosity sinuousness sinusitis sip siriasis sirocco
-  sise sisterhood sistership sitcom sitting situation sixer sixpence sixsome sixteen sixteenth sixth sixties sixtieth
-  sixty sizeableness sizzle skateboarding skating skedaddle skeet skepful skepticism sketchiness skewness skiagraphy
-  skiffle skiing skill skillfulness skimming skincare skinheads skinniness skinny skip skirl skirmish skit skittishness
-  skittles skulduggery skulking skullduggery skydiving skyline skyway slackening slacking slackness slagheap slain slam
-  slander slang slanginess slanguage slant slap slapshot slatternliness slaughter slaveholding slavery slaying sleaze
-  sleaziness sledding sleekness sleep sleeper sleepiness sleeping sleeplessness sleepwalking sleet sleight slenderness
-  sleuthing slew slews slicing slickness slight slightness sliminess slimness slinging slippage slipperiness slipstream
-  slogan sloganeering sloppiness slothfulness sloughing slovenliness slowdown slowing slowness slub slugfest
-  sluggishness slum slumber slump sluttishness slyness smacker smacking smallholding smallness smallpox smarm smarminess
-  smart smarting smartness smash smashing smattering smell smelling smidge smidgen smidgeon smidgin smile smiley smiling
-  smirch smirk smithereens smoke smoking smolder smooch smooching smooth smoothness smother smoulder smudge smuggling
-  smugness smuttiness snakebite snappishness snarl sneakiness sneer sneeze sneezing snick snicker snickersnee sniff
-  sniffle snigger snit snivel sniveling snobbery snobbishness snobbism snooker snoopiness snootiness snooze snore
-  snoring snorkeling snort snorting snowblindness snowboarding snowfall snowstorm snub snuffle snuggle snuggling
-  snugness soak soakage soaker soaking soapiness soar soaring sob sobbing soberness sobriety sobriquet socage soccer
-  sociability sociable sociableness social socialisation socialising socialism sociality socialization socializing
-  society sociobiology sociology sociometry sodality sodoku sodom sodomy softening softness sogginess soh soiling
-  soilure soiree sojourn solace solacement solarisation solarization soldering soldiering soldiership soldiery solecism
-  solemness solemnisation solemnity solemnization solfege solfeggio solferino solicitation solicitorship solicitousness
-  solicitude solidarity solidification solidifying solidity solidness solidus soliloquy solipsism solitariness solitary
-  soliton solitude solo solstice solubility solubleness solvability solvation solvency solving som somaesthesia
-  somaesthesis somataesthesis somatesthesia somatosense somatotype somberness sombreness somebody someone somersault
-  somersaulting somerset somesthesia somesthesis somewhere somnambulation somnambulism somniloquism somniloquy
-  somnolence sonant sonata sonatina sone song songbook songfulness sonography sonority sonorousness soothsaying
-  sootiness sophism sophistication sophistry sopor sorcery sordidness sore soreness sorority sorption sorriness sorrow
-  sorrowfulness sort sortie sorting sortition soteriology sottishness sou soubriquet soulfulness sound sounding
-  soundlessness soundness soupcon soupiness source souring sourness sousing south southeast southeaster southeastward
-  souther southerly southernism southernness southland southward southwest southwester southwestward sovereignty soviet
-  sovietism space spacefaring spaceflight spacing spaciousness spadeful spadework spallation spam span spank spanking
-  spareness sparge spark sparkle sparkling sparring sparseness sparsity spasm spasmolysis spasticity spate spatiality
-  spatter spattering spavin spaying speakership speaking spec specialisation specialism speciality specialization
-  specialness specialty speciation specie species specification specificity speciousness speckle specter spectrometry
-  spectroscopy spectrum speculation speech speechlessness speechmaking speed speediness speeding speedup spelaeology
-  speleology spell spending sphacelus sphericalness sphericity spheroid spherule spiccato spicery spiciness spiel spiff
-  spillage spillikins spillover spin spinal spinelessness spininess spinnability spinnbarkeit spinney spinning
-  spinsterhood spiral spirant spiritedness spiritism spiritlessness spiritual spiritualism spirituality spiritualty
-  spirometry spirt spite spitefulness spitting splash splashdown splashiness splashing splatter splattering splendor
-  splendour splenectomy splenitis splenomegaly splintering split splitsville splodge splotch splurge splutter spoilage
-  spoilation spoiler spoiling spoliation spondee spondylitis sponginess sponsorship spontaneity spoof spoonerism
-  spoonfeeding spoonful sporotrichosis sport sportfishing sportiveness sportscast sportsmanship sporulation spot
-  spotlessness spots spotting sprachgefuhl sprain sprawl sprawling spraying spreadhead spreading sprechgesang
-  sprechstimme spree sprightliness springiness springtide springtime sprinkle sprinkling sprint sprites spritz sprouting
-  spruceness sprue spuriousness spurring spurt sputter sputtering spying squabble squad squadron squalidness squall
-  squalor squandering squandermania square squareness squat squatness squattiness squatting squawk squeak squeal
-  squeamishness squeezability squeeze squeezing squint squirearchy squirm squish stab stabilisation stability
-  stabilization stableness stack stagecraft stagflation stagger staggers staginess stagnancy stagnation staidness
-  stainability staining stakeout stakes stalemate staleness stalking stalling stalwartness stamina stammer stamp
-  stampede stance standard standdown standing standoff standpoint standstill stapedectomy stardom stardust stare
-  stargazing starkness starlight start starting startle startup starvation starving stash stasis state statecraft
-  stateliness statement stater statesmanship static statics stationariness stationery statistic statistics statuary
-  stature status staunchness stay stead steadfastness steadiness steal stealing stealth stealthiness steaminess
-  steatocystoma steatopygia steatorrhea steepness steerageway steering steganography stemmatics stemmatology stemmer
-  stench stenosis step steradian stereoscopy stereotype sterileness sterilisation sterility sterilization sterling
-  sternness sternutation stertor stewardship stewing sthene stickball stickiness stickup stiffening stiffness stifling
-  stigmata stigmatisation stigmatism stigmatization stillbirth stillness stimulation stimulus sting stinginess stinging
-  stink stinkiness stipend stipulation stir stirring stitching stochasticity stockholding stockholdings stockpile
-  stockpiling stocktake stocktaking stodginess stoichiometry stoicism stolidity stolidness stomachache stomatitis stomp
-  stonewalling stoning stop stopgap stopover stops storm storminess storybook stotinka stoutness stovepiping stowing
-  strabismus strabotomy straddle strafe straggle straightness strain straining straits strangeness stranglehold
-  strangles strangling strangulation strapado strappado stratagem strategics strategy stratification stratigraphy
-  stratocracy stratum streak streaming strength strengthening strenuosity strenuousness stress stretchability
-  stretchiness stretching strewing stria striation strictness stricture stride stridence stridency stridor stridulation
-  strife strike strikebreaking strikeout striker striking strikingness stringency strings stripes striping stripping
-  striving stroke stroking stroll structuralism struggle strum struma stubbiness stubbornness studentship studiousness
-  study studying stuffiness stultification stumble stumper stumping stuntedness stunting stupefaction stupidity stupor
-  sturdiness stutter stye style stylemark stylisation stylishness stylization stylostixis stymie stymy stypsis suasion
-  suaveness suavity subbing subclass subcommittee subconscious subculture subdirectory subduction subduedness subfamily
-  subfigure subgenus subgroup subjection subjectiveness subjectivism subjectivity subjoining subjugation subjunction
-  subjunctive subkingdom sublease sublet sublimation sublimity subluxation submenu submergence submerging submersion
-  submission submissiveness subnormality suborder subordination subornation subpart subphylum subpopulation subrogation
-  subscription subsequence subsequentness subservience subset subsidence subsidiarity subsiding subsidisation
-  subsidization subsidy subsistence subspace subspecies substance substantiality substantiation substantive substitute
-  substituting substitution substratum substring subsumption subsystem subterfuge subtlety subtopia subtotal subtraction
-  subtrahend subtreasury subtropics subunit suburb suburbia subvention subversion subversiveness succedaneum success
-  successfulness succession successiveness succinctness succor succour succulence succulency succussion suck sucking
-  sucre suction sudation suddenness sudoku sudra sufferance suffering sufficiency suffix suffixation suffocation
-  suffrage suffragism suffusion sugariness suggestibility suggestion suicide suitability suitableness sulk sulkiness
-  sullenness sultanate sultriness sum summarisation summarization summary summation summer summersault summerset
-  summertime summit summoning sumo sumpsimus sumptuosity sumptuousness sunbeam sunburn sundog sundown sunlight sunniness
-  sunrise sunset sunshine sunspot sunstroke suntan sunup superabundance superannuation superbia superclass superego
-  supererogation superfamily superfecta superfetation superficiality superfluity superinfection superiority superlative
-  superorder superphylum superposition superpower supersedure supersession superstition superstrate superstratum
-  supersymmetry supertax supertwister supervention supervising supervision supination suppertime supping supplanting
-  suppleness supplication supply supplying support supporter supporting supposal supposition suppression suprainfection
-  supremacism supremacy suprematism surcease surcharge surd sureness surety surf surfacing surfboarding surfeit surfing
-  surfriding surge surliness surmisal surmise surname surplus surplusage surprisal surprise surprisingness surrealism
-  surrebuttal surrebutter surrejoinder surrender surround surroundings surtax surveillance survey surveying survival
-  susceptibility suspense suspicion suspiciousness suspiration sustainability sustainment sustentation susurration
-  susurrus suttee suturing suzerain suzerainty svoboda swabbing swank swap swarm swarthiness swash swashbuckling
-  swastika swat sway swearing swearword sweating sweep sweeping sweetness swelling swerve swerving swiftness swig
-  swilling swim swimming swindle swinging swipe swirl swish switcheroo switching swither swivet swoon swoop swoosh swop
-  swordplay swordsmanship sycophancy syllabication syllabicity syllable syllabus syllepsis syllogism symbiosis
-  symbolatry symbolisation symbolising symbolization symbolizing symbology symbololatry symmetry sympathectomy sympathy
-  sympatry symphony symphysis symploce symposium symptom synaeresis synaesthesia synapsis syncategorem syncategoreme
-  synchroneity synchronicity synchronising synchronism synchronizing synchrony syncopation syncope syncretism
-  syndactylism syndactyly syndicalism syndicate syndication syndrome synecdoche synechia syneresis synergism synergy
-  synesthesia synezesis synizesis synod synonym synonymity synonymousness synonymy synopsis synovitis synset syntagm
-  syntagma syntax synthesis syph syphilis systematics systematism systole syzygy tabes tableau tablespoonful tabloid
-  taboo tabu tabulation tachogram tachycardia taciturnity tackiness tact tactfulness tactic tactics tactility
-  tactlessness tad taekwondo tael taichi taichichuan tailing tailoring tailspin tailwind taint taka take takedown
-  takeoff takeover taking takings tala tale talent talentlessness talipes talk talkativeness talking talks tall tallness
-  tally tambala tameness tampering tamponade tamponage tan tanga tangent tangibility tangibleness tanginess tango
-  tankage tankful tanner tanning tantalization tantrum tapering taphephobia tapotement tapping taradiddle tarantella
-  tarantelle tarantism tardiness tariff tarnish tarradiddle tarriance tarsitis tartness task taste tastefulness
-  tastelessness tastiness tasting tat tattle taunt taunting taupe tauromachy tautness tautology tawdriness tawniness tax
-  taxability taxation taxidermy taxis taxistand taxon taxonomy teachership teaching teacupful team teamwork tearfulness
-  tearing tearjerker tears teaser teasing teaspoonful tebibit tebibyte tech technicality technicolor technique techno
-  technobabble technocracy technology technophilia technophobia tectonics tediousness tedium teemingness teens teeoff
-  teething teetotaling teetotalism tefillin telco telecast telecasting telecommerce telecommuting teleconference
-  telegnosis telegram telegraphese telekinesis telemark telemarketing telemetry teleology telepathy telephony
-  teleportation teleprocessing telerobotics telescopy teleselling televangelism teleworking telling telophase temblor
-  temerity temper temperament temperance temperateness temperature tempering tempest template templet tempo temporal
-  temporality temporalty temporariness temptation temptingness tenability tenableness tenaciousness tenacity tenancy
-  tenantry tendency tender tenderisation tenderization tenderness tending tendinitis tendonitis tendosynovitis tenesmus
-  tenet tenge tenner tennis tenonitis tenor tenosynovitis tenpence tenpins tense tenseness tension tensity tenth tenting
-  tenuity tenure tepidity tepidness terabit terabyte teraflop terahertz teratogenesis teratology teratoma terce
-  tercentenary tercentennial tercet tergiversation term termination terminology terms ternary ternion terpsichore
-  terreplein terribleness territoriality territory terror terrorisation terrorism terrorization terseness terzetto tesla
-  tessellation tesseract test testament testcross testimony testiness testing tetanilla tetanus tetany tetartanopia
-  tetchiness tetherball tetrad tetragon tetragram tetrahedron tetri textbook texture thalassaemia thalassemia thalweg
-  thanatology thanatophobia thaneship thankfulness thanks thanksgiving thaumatolatry thaumaturgy thaw thawing
-  theanthropism theatricality thebe theft theism thelarche theme then theocracy theodicy theogony theology theophany
-  theorem theorisation theorization theory theosophism theosophy theoterrorism therapeutics therapy there thereness
-  therm thermal thermalgesia thermionics thermocautery thermodynamics thermogram thermography thermometry thermostatics
-  thermotherapy thermotropism thesaurus thesis thick thicket thickness thievery thieving thievishness thimbleful
-  thimblerig thing things thinking thinness thinning third thirst thirstiness thirteen thirteenth thirties thirtieth
-  thirty thoracentesis thoracotomy thorniness thoroughness thou thought thoughtfulness thousand thousandth thraldom
-  thrall thralldom thrash thrashing threat threepence threescore threesome threnody threshing thriftiness thriftlessness
-  thrill throb throbbing throe throes thrombasthenia thrombectomy thrombocytosis thrombolysis thrombopenia thrombosis
-  thrombus throng throttlehold throttling throw thrum thrust thrusting thud thuggee thuggery thump thumping thunderbolt
-  thunderclap thundershower thunderstorm thunk thwack thwarting thyroidectomy thyroiditis thyromegaly thyrotoxicosis tic
-  tical tickle tickling ticktacktoe ticktacktoo ticktock tictac tiddlywinks tide tidiness tidings tiebreaker tier tierce
-  tiff tightening tightness tiling tilling tilt timberline timbre time timekeeping timelessness timeliness times
-  timetable timework timid timidity timidness timing timorousness tinea ting tinge tingle tingling tininess tinkle
-  tinning tinnitus tint tinting tip tipsiness tiptop tirade tiredness tirelessness tiresomeness titer tithe titillation
-  titivation titration titre titter tittivation tittle tiyin tizzy toasting tobogganing toccata tocktact tocology tod
-  today toea togetherness toil toilette toilsomeness toke tolerance toleration toll tombola tomboyishness tome
-  tomfoolery tomography tomorrow ton tone tonicity tonight tonnage tonne tonometry tons tonsillectomy tonsillitis
-  tontine tonus toot toothache toothsomeness tootle top topic topicality topicalization topognosia topognosis topography
-  topolatry topology toponomy toponym toponymy topos topper topspin torchlight torment toroid torpidity torpidness
-  torpor torque torr torrent torridity torsion tort torticollis tortuosity tortuousness torture torturing toss tossup
-  tot totalism totemism totipotence totipotency touch touchback touchdown touchiness touching touchstone toughness tour
-  tourism touristry tow towage town townsfolk township townspeople toxaemia toxemia toxicity toxicology toxoplasmosis
-  toying trace tracheitis tracheostomy tracheotomy trachoma tracking tractability tractableness traction trad trade
-  tradecraft trademark tradeoff tradespeople trading tradition traditionalism traditionality traducement traffic tragedy
-  tragicomedy trailhead trailing trainband traineeship training trainload trait traitorousness trajectory tramontana
-  tramontane tramp trample trampling trance tranche tranquility tranquillity transaction transamination transcendence
-  transcendency transduction transfer transference transferral transformation transfusion transgression transience
-  transiency transition transitive transitiveness transitivity transitoriness translocation translucence translucency
-  transmigration transmission transmittal transmittance transmitting transmutation transparence transpiration
-  transplanting transpose transposition transsexualism transshipment transvestism transvestitism trapezohedron
-  trapshooting trashiness trauma traumatology traumatophobia travail travel traveling travelling traversal travesty
-  treachery treason treasurership treatment treble trek tremble trembles trembling tremolo tremor trenchancy trend
-  trephination trepidation trespass triad triage trial triangularity triangulation tribadism tribalisation tribalism
-  tribalization tribe tribology tribulation tribunal tribuneship tribute trice trichiniasis trichinosis trichion
-  trichomoniasis trichotomy trichroism trichromacy trichuriasis trick trickery trickiness trickle triennial trifling
-  trifurcation trig trigonometry trigram trilateral trillion trillionth trilogy trimester trimness trine trinity
-  trinketry trio trip triple triplet triplicity tripling tripos trismus trisomy trisyllable tritanopia triteness
+  seclusion second secondment secondo secpar secrecy secret secretariat secretariate secretaryship secretiveness sect
+  sectarianism sectionalism sector secularisation secularism secularization secureness security sedateness sedation
+  sedimentation sedition seduction sedulity sedulousness see seediness seedtime seeing seek seeking seemliness seepage
+  segmentation segregation segregationism segue seiche seigneury seigniorage seigniory seism seismography seismology
+  seizure selection selectivity selenolatry selenology self selfishness selflessness selfsameness sell selling selloff
+  sellout selva semantics semasiology semester semicentenary semicentennial semicircle semicoma semidarkness semidesert
+  semidiameter semifluidity semimonthly seminar seminary seminoma semiology semiotics semitrance semitropics semivowel
+  semiweekly sempiternity sen senate senatorship sending sendup sene senescence senility seniority seniti sensation
+  sensationalism sense senselessness sensibility sensibleness sensing sensitisation sensitising sensitiveness
+  sensitivity sensitization sensitizing sensualism sensuality sensualness sensuousness sent sente sentence sentience
+  sentiency sentiment sentimentalism sentimentality separability separateness separation separationism separatism
+  seppuku sepsis sept septation septectomy septenary septet septette septicaemia septicemia septillion sequel sequela
+  sequella sequestration serenade serendipity sereness serenity serfdom serfhood serialisation serialism serialization
+  sericulture series serigraphy seriocomedy seriousness sermon serology serve service serviceability servicing servility
+  servitude sesquipedalia sesquipedalian sesquipedality session sestet set setback settlement settling sevener sevens
+  sevensome seventeen seventeenth seventh seventies seventieth seventy severalty severance severeness severing severity
+  sex sexcapade sexiness sexism sexlessness sexploitation sext sextet sextette sextillion sextuplet sexuality sezession
+  shabbiness shadiness shading shadow shadowboxing shadowiness shadowing shagginess shahadah shakedown shakeout shakeup
+  shakiness shaking shallowness shamanism shamble shambling shame shamefacedness shamefulness shamelessness shantytown
+  shapelessness shapeliness shaping share shareholding sharia shariah sharing sharpness shattering shave shearing
+  shebang shedding sheen sheepishness sheepshearing sheikdom sheikhdom shekel shekels shelfful shellfire shelling
+  shemozzle shenanigan shiatsu shibah shibboleth shift shiftiness shifting shiftlessness shigellosis shilling
+  shillyshally shimmer shindig shindy shine shingles shininess shining shinney shinny shinplaster shipbuilding shipload
+  shipside shirking shirring shirtsleeves shitlist shitting shitwork shiva shivah shivaree shiver shivering shmaltz
+  shmear shmegegge shmooze shock shoddiness shoeful shoemaking shoes shoeshine shogi shogunate shooting shootout
+  shoplifting shortage shortcoming shortfall shortlist shortness shout shouting shove shovelboard shovelful show
+  showdown showiness showing showjumping showmanship showplace showtime shrewdness shrewishness shriek shrieking shrift
+  shrilling shrillness shrinkage shrinking shrubbery shrug shtick shtickl shtik shtikl shucks shudder shudra shuffle
+  shuffleboard shuffling shufti shunning shutdown shuteye shutout shutting shwa shy shyness sialadenitis sibilant
+  sibilation sick sickeningness sickness sidebar sideropenia siderosis sideshow sideslip sidesplitter sidestep
+  sidestroke sideswipe siege siemens siesta sifting sigeh sigh sight sightedness sighting sightlessness sightseeing
+  sigmoidectomy sigmoidoscopy signage signature significance signification signified signifier signing signory signpost
+  silence silicosis silkiness silliness silviculture similarity simile simmer simmering simmpleness simoleons simony
+  simoom simoon simper simpleness simplicity simplification simplism simulcast simultaneity sin sincerity sine sinecure
+  sinfulness singalong singe singing single singleness singles singsong singular singularity sinistrality sinking
+  sinlessness sinning sinuosity sinuousness sinusitis sip siriasis sirocco sise sisterhood sistership sitcom sitting
+  situation sixer sixpence sixsome sixteen sixteenth sixth sixties sixtieth sixty sizeableness sizzle skateboarding
+  skating skedaddle skeet skepful skepticism sketchiness skewness skiagraphy skiffle skiing skill skillfulness skimming
+  skincare skinheads skinniness skinny skip skirl skirmish skit skittishness skittles skulduggery skulking skullduggery
+  skydiving skyline skyway slackening slacking slackness slagheap slain slam slander slang slanginess slanguage slant
+  slap slapshot slatternliness slaughter slaveholding slavery slaying sleaze sleaziness sledding sleekness sleep
+  sleepiness sleeping sleeplessness sleepwalking sleet sleight slenderness sleuthing slew slews slicing slickness slight
+  slightness sliminess slimness slinging slippage slipperiness slipstream slogan sloganeering sloppiness slothfulness
+  sloughing slovenliness slowdown slowing slowness slub slugfest sluggishness slum slumber slump sluttishness slyness
+  smacker smacking smallholding smallness smallpox smarm smarminess smart smarting smartness smash smashing smattering
+  smell smelling smidge smidgen smidgeon smidgin smile smiley smiling smirch smirk smithereens smoke smoking smolder
+  smooch smooching smooth smoothness smother smoulder smudge smuggling smugness smuttiness snakebite snappishness snarl
+  sneakiness sneer sneeze sneezing snick snicker snickersnee sniff sniffle snigger snit snivel sniveling snobbery
+  snobbishness snobbism snooker snoopiness snootiness snooze snore snoring snorkeling snort snorting snowblindness
+  snowboarding snowfall snowstorm snub snuffle snuggle snuggling snugness soak soakage soaker soaking soapiness soar
+  soaring sob sobbing soberness sobriety sobriquet socage soccer sociability sociable sociableness social socialisation
+  socialising socialism sociality socialization socializing society sociobiology sociology sociometry sodality sodoku
+  sodom sodomy softening softness sogginess soh soiling soilure soiree sojourn solace solacement solarisation
+  solarization soldering soldiering soldiership soldiery solecism solemness solemnisation solemnity solemnization
+  solfege solfeggio solferino solicitation solicitorship solicitousness solicitude solidarity solidification solidifying
+  solidity solidness solidus soliloquy solipsism solitariness solitary soliton solitude solo solstice solubility
+  solubleness solvability solvation solvency solving som somaesthesia somaesthesis somataesthesis somatesthesia
+  somatosense somatotype somberness sombreness somebody someone somersault somersaulting somerset somesthesia
+  somesthesis somewhere somnambulation somnambulism somniloquism somniloquy somnolence sonant sonata sonatina sone song
+  songbook songfulness sonography sonority sonorousness soothsaying sootiness sophism sophistication sophistry sopor
+  sorcery sordidness sore soreness sorority sorption sorriness sorrow sorrowfulness sort sortie sorting sortition
+  soteriology sottishness sou soubriquet soulfulness sound sounding soundlessness soundness soupcon soupiness source
+  souring sourness sousing south southeast southeaster southeastward souther southerly southernism southernness
+  southland southward southwest southwester southwestward sovereignty soviet sovietism space spacefaring spaceflight
+  spacing spaciousness spadeful spadework spallation spam span spank spanking spareness sparge spark sparkle sparkling
+  sparring sparseness sparsity spasm spasmolysis spasticity spate spatiality spatter spattering spavin spaying
+  speakership speaking spec specialisation specialism speciality specialization specialness specialty speciation specie
+  species specification specificity speciousness speckle specter spectrometry spectroscopy spectrum speculation speech
+  speechlessness speechmaking speed speediness speeding speedup spelaeology speleology spell spending sphacelus
+  sphericalness sphericity spheroid spherule spiccato spicery spiciness spiel spiff spillage spillikins spillover spin
+  spinal spinelessness spininess spinnability spinnbarkeit spinney spinning spinsterhood spiral spirant spiritedness
+  spiritism spiritlessness spiritual spiritualism spirituality spiritualty spirometry spirt spite spitefulness spitting
+  splash splashdown splashiness splashing splatter splattering splendor splendour splenectomy splenitis splenomegaly
+  splintering split splitsville splodge splotch splurge splutter spoilage spoilation spoiling spoliation spondee
+  spondylitis sponginess sponsorship spontaneity spoof spoonerism spoonfeeding spoonful sporotrichosis sport
+  sportfishing sportiveness sportscast sportsmanship sporulation spot spotlessness spots spotting sprachgefuhl sprain
+  sprawl sprawling spraying spreadhead spreading sprechgesang sprechstimme spree sprightliness springiness springtide
+  springtime sprinkle sprinkling sprint sprites spritz sprouting spruceness sprue spuriousness spurring spurt sputter
+  sputtering spying squabble squad squadron squalidness squall squalor squandering squandermania square squareness squat
+  squatness squattiness squatting squawk squeak squeal squeamishness squeezability squeeze squeezing squint squirearchy
+  squirm squish stab stabilisation stability stabilization stableness stack stagecraft stagflation stagger staggers
+  staginess stagnancy stagnation staidness stainability staining stakeout stakes stalemate staleness stalking stalling
+  stalwartness stamina stammer stamp stampede stance standard standdown standing standoff standpoint standstill
+  stapedectomy stardom stardust stare stargazing starkness starlight start starting startle startup starvation starving
+  stash stasis state statecraft stateliness statement stater statesmanship static statics stationariness stationery
+  statistic statistics statuary stature status staunchness stay stead steadfastness steadiness steal stealing stealth
+  stealthiness steaminess steatocystoma steatopygia steatorrhea steepness steerageway steering steganography stemmatics
+  stemmatology stench stenosis step steradian stereoscopy stereotype sterileness sterilisation sterility sterilization
+  sterling sternness sternutation stertor stewardship stewing sthene stickball stickiness stickup stiffening stiffness
+  stifling stigmata stigmatisation stigmatism stigmatization stillbirth stillness stimulation stimulus sting stinginess
+  stinging stink stinkiness stipend stipulation stir stirring stitching stochasticity stockholding stockholdings
+  stockpile stockpiling stocktake stocktaking stodginess stoichiometry stoicism stolidity stolidness stomachache
+  stomatitis stomp stonewalling stoning stop stopgap stopover stops storm storminess storybook stotinka stoutness
+  stovepiping stowing strabismus strabotomy straddle strafe straggle straightness strain straining straits strangeness
+  stranglehold strangles strangling strangulation strapado strappado stratagem strategics strategy stratification
+  stratigraphy stratocracy stratum streak streaming strength strengthening strenuosity strenuousness stress
+  stretchability stretchiness stretching strewing stria striation strictness stricture stride stridence stridency
+  stridor stridulation strife strike strikebreaking strikeout striking strikingness stringency strings stripes striping
+  stripping striving stroke stroking stroll structuralism struggle strum struma stubbiness stubbornness studentship
+  studiousness study studying stuffiness stultification stumble stumper stumping stuntedness stunting stupefaction
+  stupidity stupor sturdiness stutter stye style stylemark stylisation stylishness stylization stylostixis stymie stymy
+  stypsis suasion suaveness suavity subbing subclass subcommittee subconscious subculture subdirectory subduction
+  subduedness subfamily subfigure subgenus subgroup subjection subjectiveness subjectivism subjectivity subjoining
+  subjugation subjunction subjunctive subkingdom sublease sublet sublimation sublimity subluxation submenu submergence
+  submerging submersion submission submissiveness subnormality suborder subordination subornation subpart subphylum
+  subpopulation subrogation subscription subsequence subsequentness subservience subset subsidence subsidiarity
+  subsiding subsidisation subsidization subsidy subsistence subspace subspecies substance substantiality substantiation
+  substantive substitute substituting substitution substratum substring subsumption subsystem subterfuge subtlety
+  subtopia subtotal subtraction subtrahend subtreasury subtropics subunit suburb suburbia subvention subversion
+  subversiveness succedaneum success successfulness succession successiveness succinctness succor succour succulence
+  succulency succussion suck sucking sucre suction sudation suddenness sudoku sudra sufferance suffering sufficiency
+  suffix suffixation suffocation suffrage suffragism suffusion sugariness suggestibility suggestion suicide suitability
+  suitableness sulk sulkiness sullenness sultanate sultriness sum summarisation summarization summary summation summer
+  summersault summerset summertime summit summoning sumo sumpsimus sumptuosity sumptuousness sunbeam sunburn sundog
+  sundown sunlight sunniness sunrise sunset sunshine sunspot sunstroke suntan sunup superabundance superannuation
+  superbia superclass superego supererogation superfamily superfecta superfetation superficiality superfluity
+  superinfection superiority superlative superorder superphylum superposition superpower supersedure supersession
+  superstition superstrate superstratum supersymmetry supertax supertwister supervention supervising supervision
+  supination suppertime supping supplanting suppleness supplication supply supplying support supporting supposal
+  supposition suppression suprainfection supremacism supremacy suprematism surcease surcharge surd sureness surety surf
+  surfacing surfboarding surfeit surfing surfriding surge surliness surmisal surmise surname surplus surplusage
+  surprisal surprise surprisingness surrealism surrebuttal surrebutter surrejoinder surrender surround surroundings
+  surtax surveillance survey surveying survival susceptibility suspense suspicion suspiciousness suspiration
+  sustainability sustainment sustentation susurration susurrus suttee suturing suzerain suzerainty svoboda swabbing
+  swank swap swarm swarthiness swash swashbuckling swastika swat sway swearing swearword sweating sweep sweeping
+  sweetness swelling swerve swerving swiftness swig swilling swim swimming swindle swinging swipe swirl swish switcheroo
+  switching swither swivet swoon swoop swoosh swop swordplay swordsmanship sycophancy syllabication syllabicity syllable
+  syllabus syllepsis syllogism symbiosis symbolatry symbolisation symbolising symbolization symbolizing symbology
+  symbololatry symmetry sympathectomy sympathy sympatry symphony symphysis symploce symposium symptom synaeresis
+  synaesthesia synapsis syncategorem syncategoreme synchroneity synchronicity synchronising synchronism synchronizing
+  synchrony syncopation syncope syncretism syndactylism syndactyly syndicalism syndicate syndication syndrome synecdoche
+  synechia syneresis synergism synergy synesthesia synezesis synizesis synod synonym synonymity synonymousness synonymy
+  synopsis synovitis synset syntagm syntagma syntax synthesis syph syphilis systematics systematism systole syzygy tabes
+  tableau tablespoonful tabloid taboo tabu tabulation tachogram tachycardia taciturnity tackiness tact tactfulness
+  tactic tactics tactility tactlessness tad taekwondo tael taichi taichichuan tailing tailoring tailspin tailwind taint
+  taka take takedown takeoff takeover taking takings tala tale talent talentlessness talipes talk talkativeness talking
+  talks tall tallness tally tambala tameness tampering tamponade tamponage tan tanga tangent tangibility tangibleness
+  tanginess tango tankage tankful tanner tanning tantalization tantrum tapering taphephobia tapotement tapping
+  taradiddle tarantella tarantelle tarantism tardiness tariff tarnish tarradiddle tarriance tarsitis tartness task taste
+  tastefulness tastelessness tastiness tasting tat tattle taunt taunting taupe tauromachy tautness tautology tawdriness
+  tawniness tax taxability taxation taxidermy taxis taxistand taxon taxonomy teachership teaching teacupful team
+  teamwork tearfulness tearing tearjerker tears teasing teaspoonful tebibit tebibyte tech technicality technicolor
+  technique techno technobabble technocracy technology technophilia technophobia tectonics tediousness tedium
+  teemingness teens teeoff teething teetotaling teetotalism tefillin telco telecast telecasting telecommerce
+  telecommuting teleconference telegnosis telegram telegraphese telekinesis telemark telemarketing telemetry teleology
+  telepathy telephony teleportation teleprocessing telerobotics telescopy teleselling televangelism teleworking telling
+  telophase temblor temerity temper temperament temperance temperateness temperature tempering tempest template templet
+  tempo temporal temporality temporalty temporariness temptation temptingness tenability tenableness tenaciousness
+  tenacity tenancy tenantry tendency tender tenderisation tenderization tenderness tending tendinitis tendonitis
+  tendosynovitis tenesmus tenet tenge tenner tennis tenonitis tenor tenosynovitis tenpence tenpins tense tenseness
+  tension tensity tenth tenting tenuity tenure tepidity tepidness terabit terabyte teraflop terahertz teratogenesis
+  teratology teratoma terce tercentenary tercentennial tercet tergiversation term termination terminology terms ternary
+  ternion terpsichore terreplein terribleness territoriality territory terror terrorisation terrorism terrorization
+  terseness terzetto tesla tessellation tesseract test testament testcross testimony testiness testing tetanilla tetanus
+  tetany tetartanopia tetchiness tetherball tetrad tetragon tetragram tetrahedron tetri textbook texture thalassaemia
+  thalassemia thalweg thanatology thanatophobia thaneship thankfulness thanks thanksgiving thaumatolatry thaumaturgy
+  thaw thawing theanthropism theatricality thebe theft theism thelarche theme then theocracy theodicy theogony theology
+  theophany theorem theorisation theorization theory theosophism theosophy theoterrorism therapeutics therapy there
+  thereness therm thermal thermalgesia thermionics thermocautery thermodynamics thermogram thermography thermometry
+  thermostatics thermotherapy thermotropism thesaurus thesis thick thicket thickness thievery thieving thievishness
+  thimbleful thimblerig thing things thinking thinness thinning third thirst thirstiness thirteen thirteenth thirties
+  thirtieth thirty thoracentesis thoracotomy thorniness thoroughness thou thought thoughtfulness thousand thousandth
+  thraldom thrall thralldom thrash thrashing threat threepence threescore threesome threnody threshing thriftiness
+  thriftlessness thrill throb throbbing throe throes thrombasthenia thrombectomy thrombocytosis thrombolysis
+  thrombopenia thrombosis thrombus throng throttlehold throttling throw thrum thrust thrusting thud thuggee thuggery
+  thump thumping thunderbolt thunderclap thundershower thunderstorm thunk thwack thwarting thyroidectomy thyroiditis
+  thyromegaly thyrotoxicosis tic tical tickle tickling ticktacktoe ticktacktoo ticktock tictac tiddlywinks tide tidiness
+  tidings tiebreaker tier tierce tiff tightening tightness tiling tilling tilt timberline timbre time timekeeping
+  timelessness timeliness times timetable timework timid timidity timidness timing timorousness tinea ting tinge tingle
+  tingling tininess tinkle tinning tinnitus tint tinting tip tipsiness tiptop tirade tiredness tirelessness tiresomeness
+  titer tithe titillation titivation titration titre titter tittivation tittle tiyin tizzy toasting tobogganing toccata
+  tocktact tocology tod today toea togetherness toil toilette toilsomeness toke tolerance toleration toll tombola
+  tomboyishness tome tomfoolery tomography tomorrow ton tone tonicity tonight tonnage tonne tonometry tons tonsillectomy
+  tonsillitis tontine tonus toot toothache toothsomeness tootle top topic topicality topicalization topognosia
+  topognosis topography topolatry topology toponomy toponym toponymy topos topspin torchlight torment toroid torpidity
+  torpidness torpor torque torr torrent torridity torsion tort torticollis tortuosity tortuousness torture torturing
+  toss tossup tot totalism totemism totipotence totipotency touch touchback touchdown touchiness touching touchstone
+  toughness tour tourism touristry tow towage town townsfolk township townspeople toxaemia toxemia toxicity toxicology
+  toxoplasmosis toying trace tracheitis tracheostomy tracheotomy trachoma tracking tractability tractableness traction
+  trad trade tradecraft trademark tradeoff tradespeople trading tradition traditionalism traditionality traducement
+  traffic tragedy tragicomedy trailhead trailing trainband traineeship training trainload trait traitorousness
+  trajectory tramontana tramontane trample trampling trance tranche tranquility tranquillity transaction transamination
+  transcendence transcendency transduction transfer transference transferral transformation transfusion transgression
+  transience transiency transition transitive transitiveness transitivity transitoriness translocation translucence
+  translucency transmigration transmission transmittal transmittance transmitting transmutation transparence
+  transpiration transplanting transpose transposition transsexualism transshipment transvestism transvestitism
+  trapezohedron trapshooting trashiness trauma traumatology traumatophobia travail travel traveling travelling traversal
+  travesty treachery treason treasurership treatment treble trek tremble trembles trembling tremolo tremor trenchancy
+  trend trephination trepidation trespass triad triage trial triangularity triangulation tribadism tribalisation
+  tribalism tribalization tribe tribology tribulation tribunal tribuneship tribute trice trichiniasis trichinosis
+  trichion trichomoniasis trichotomy trichroism trichromacy trichuriasis trick trickery trickiness trickle triennial
+  trifling trifurcation trig trigonometry trigram trilateral trillion trillionth trilogy trimester trimness trine
+  trinity trinketry trio trip triple triplet triplicity tripling tripos trismus trisomy trisyllable tritanopia triteness
   tritheism triumph triumvirate trivium trochee trolling trombiculiasis troop troops trope trophobiosis trophotropism
   tropic tropics tropism troponomy troponym troponymy trot troth trouble trouncing troupe trove troy truancy truce
   truckage trucking truckling truculence truculency trudge true trueness truism trumping truncation trust trusteeship
   trustfulness trustiness trustingness truth truthfulness try tryout tryst tsoris tsunami tsuris tubbiness tuberculosis
   tubful tucket tughrik tugrik tuition tularaemia tularemia tumble tumbling tumefaction tumescence tumidity tumidness
   tumor tumour tumult tumultuousness tune tunefulness tuning tunnage tuppence turbidity turbidness turbulence turbulency
-  turgidity turgidness turgor turmoil turn turnabout turndown turner turnround turnverein turpitude tussle tussock
-  tutelage tutorial tutorship twain twang tweak tweediness tweet twelfth twelve twelvemonth twenties twentieth twenty
-  twiddle twilight twinge twinkle twinkling twirl twist twisting twitch twitching twitter twofer twopence twosome tying
-  tyiyn tympanites tympanitis tympanoplasty type typhoid typhoon typhus typicality typification typo typography typology
+  turgidity turgidness turgor turmoil turn turnabout turndown turnround turnverein turpitude tussle tussock tutelage
+  tutorial tutorship twain twang tweak tweediness tweet twelfth twelve twelvemonth twenties twentieth twenty twiddle
+  twilight twinge twinkle twinkling twirl twist twisting twitch twitching twitter twofer twopence twosome tying tyiyn
+  tympanites tympanitis tympanoplasty type typhoid typhoon typhus typicality typification typo typography typology
   tyrannicide tyranny tyrosinemia ubiety ubiquitousness ubiquity ugliness ulalgia ulama ulatrophia ulcer ulceration
   ulema ulemorrhagia ulitis ullage ulteriority ultima ultimacy ultimate ultimateness ultimatum ultramontanism ultrasound
   ultraviolet ululation umbra umbrage umpirage unabridged unadaptability unaffectedness unalterability unambiguity
@@ -3248,6 +3224,31 @@ at: >-
   tannery telefilm telferage telpherage terminal tetralogy theatrical thriftshop tideland toon tournament tourney
   toyshop transportation travelog travelogue turnery upgrade uphill upland vaudeville velodrome versant vinery vineyard
   warehouse washhouse waterside wedding workplace workshop zoo
+doer: >-
+  accumulator adapter adder agonist alleviator antagonist antique applier attache automaton backscratcher backstop
+  bagger bard baritone basilisk baster beater bishop blocker bogey bogie bombshell booster bore boss bowler breaker
+  broadcaster buff calculator camper carrier caster chachka changer chap chatelaine checker choker chum clapper client
+  coach coaster cocotte cog collector comber comforter conductor controller conveyer conveyor corsair cottar cotter
+  coxcomb crackerjack crank creep crimper crook cultivator cutter dandy deadeye deadhead decoder decoy derelict
+  developer digger diner distributer distributor divider doormat dowser dragger driver dummy edger ejector energiser
+  energizer ensign excavator expectorator extra fastener fighter figurehead finder finisher fixer flack flak flasher
+  florist fumigator gasbag gillie god goffer goldbrick golem governor graduate grappler greybeard guard guest guide guy
+  hack hammerhead hanger harvester hob hood host hulk hunter improver incendiary ironmonger irregular jimdandy jimhickey
+  jock joker juicer jumper kachina khan king kingpin knave kneeler knight knocker lame leader lifesaver lister loaner
+  lookout lounger lumberjack mailer mainstay man manakin manikin mannequin mannikin mantrap maroon marquise masher
+  master mate miller monitor mufti muller mute narcoleptic nonsmoker obstructer obstructor oiler oracle ordinary
+  organiser organizer outfitter overnighter pacifier painter parer partisan partizan peacekeeper peeler picket pilot
+  pinhead pirate pitcher pivot planner planter plotter plunger poacher powerhouse predictor preserver printer privateer
+  prompter pruner puncher pusher putter quad quarry racer rake rapper reaper reformer rep repeater rigger riser riveter
+  rivetter rocker romper rounder router ruler runner sailor scanner scrambler scratcher screw scribe scrubber secretary
+  seeder seeker selector sender server shaker shaper sharpie sharpshooter shaver shifter siren sketcher skidder skimmer
+  skunk slammer slasher sleeper slicer smoker snapper snorter sorter spanker speaker spearhead spectator sphinx spiller
+  spinner splicer spoiler spouter sprayer squawker stamper standee steamroller stemmer stepper stinker stirrer stoker
+  straight strawman striker stringer stroller stud subtracter superman supporter suppresser suppressor sweeper
+  synthesiser synthesizer tacker tackle tchotchke teaser tester thruster tilter timekeeper tipper toaster tobacconist
+  topper tormenter tormentor torpedo tourer tracer trailer trainer tramp transmitter trawler trencher tribune trimmer
+  troll tsatske tshatshke tucker tumbler tuner turncock turner twin vamp viewer voider walker ward washer weeder
+  weekender whaler whirler winder winker wiper wrecker
 act: >-
   aah abacinate abandon abate abbreviate abdicate abduce abduct abet abjure ablactate ablate abnegate abolish abort
   abrade abrase abridge abrogate abscise abscond abseil absent absolve absorb absquatulate abstain abuse abut aby abye

@@ -67,7 +67,7 @@ facets:
   level:
     "1": '(?:level|lvl|suspicion|score|at|hits?|reached|to) ?(?:of |is |at )?1\b|level one|(?:thinks|sure|convinced) .*\b(?:commie|communist|reds?\b|russian|spy|spies|crook|crazy|foreign)|starting to'
     "2": '(?:level|lvl|suspicion|score|at|hits?|reached|to|has) ?(?:of |is |at )?2\b|level two|something is off'
-    "3": '(?:level|lvl|suspicion|score|at|hits?|reached|to|has) ?(?:of |is |at )?3\b|level three|(?:knows|sure|convinced|certain) .*\b(?:aliens?|human)\b'
+    "3": '(?:level|lvl|suspicion|score|at|hits?|reached|to|has) ?(?:of |is |at )?3\b|level three|(?:knows|sure|convinced|certain) .*\b(?:aliens?|human|earth|planet|world)\b'
     "4": '(?:level|lvl|suspicion|score|at|hits?|reached|to|has) ?(?:of |is |at )?4\b|level four|tells? (?:every|other|the town)|expose'
     "5": '(?:level|lvl|suspicion|score|at|hits?|reached|to|has) ?(?:of |is |at )?5\b|level five|showdown|max(?:ed)? (?:out )?suspicion|(?:gone|rid of \w+) for good'
   tier:

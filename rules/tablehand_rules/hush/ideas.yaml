@@ -62,7 +62,7 @@ facets:
   stage:
     climax: 'final|climax|last scene|pour|ending'
     landing: 'land(?:s|ing)?\b|first scene|intro|arriv|opening (?:scene|desc)'
-  trouble: {delay: 'dawdl|hurry|stall|slow|bored|stuck|moving|(?:won.?t|will not|nobody will) (?:move|leave|go)|forever|overthink|dragging'}
+  trouble: {delay: 'dawdl|hurry|stall|slow|bored|stuck|moving|(?:won.?t|will not|nobody will) (?:move|leave|go)|forever|for ages|deciding|voting|debat|overthink|dragging'}
   post: {bureau: 'bureau|brief|official|officer|quartermaster|supervis|command|radio|government'}
   voice: {bureau: 'bureau|radio|craft|computer|government|control|headquarters|hq\b'}
   matter:
@@ -70,7 +70,7 @@ facets:
     help: 'help|rescue|evac|mayday|distress|extract|beg'
     time: 'late\b|delay|schedule|hurry|too long'
 loose: [terrain]
-talk: evac|evacuation|rescue|backup|extraction|scanner|craft|suit
+talk: traps?|evac|evacuation|rescue|backup|extraction|scanner|craft|suit
 roles: quartermaster|android|biologist|geologist|chemist|archaeologist
 slots: {it: it}
 sheet: [crew, sheet, screen, ahead, scene, reveal, orders]

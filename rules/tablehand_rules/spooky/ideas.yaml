@@ -70,11 +70,11 @@ facets:
     method: 'chang\w* the method|new (?:method|way)'
     envoy: '(?:chang|transform|alter)\w* (?:the envoy|my envoy|him|her|(?-i:[A-Z]))|is (?:chang|transform|alter)'
   question:
-    form: 'look|form\b|body|shape|appear|made of|how big|face\b|biolog|sleep|solid|liquid|gas\b|alive|eyes|size|large'
+    form: 'look|form\b|body|shape|appear|made of|how big|face\b|biolog|limbs|legs|arms|colou?r|sleep|solid|liquid|gas\b|alive|eyes|size|large'
     travel: 'travel|ship|g[eo]t here|craft|journey'
     origin: 'home|origin|where .*from|gr[oe]w up|planet|which star'
-    intent: 'want|why\b|intent|hostile|friendly|motive|purpose|believe|after\b|dangerous|peaceful|values'
-    survival: 'surviv|live (?:on|here)|breath|eat\b|gravity|atmosphere'
+    intent: 'want|why\b|intent|hostile|friendly|motive|purpose|believe|(?:here|come) for|after\b|dangerous|peaceful|values'
+    survival: 'surviv|live (?:on|here)|breath|eat\b|gravity|atmosphere|cope|\bour (?:air|oceans?|weather|germs)'
     technology: 'technolog|tech\b|tools?\b|machine|device|weapon'
     communication: 'communicat|language|speak|talk'
   setting:

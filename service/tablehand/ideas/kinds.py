@@ -22,6 +22,7 @@ MEANING = 1.0
 RIDGE = 0.5
 FIRST_CUE, LATER_CUE = 0.2, 0.12
 """Added to a kind's vote, which runs from about 0 to 1."""
+SHAPE = 0.25
 CLOSE = 0.08
 SURE = 0.3
 """The vote that it takes to call a request astray, if it holds no cue."""
@@ -72,6 +73,8 @@ class Kinds:
         tally = dict(zip(self._names, (likeness @ weights).tolist(), strict=True))
         for place, kind in enumerate(cued):
             tally[kind] += LATER_CUE if place else FIRST_CUE
+        if not cued and (shaped := _shaped_for(wish)) in tally:
+            tally[shaped] += SHAPE
         if cued or tally[ASTRAY] < SURE:
             del tally[ASTRAY]
         first, second = sorted(tally, key=lambda name: -tally[name])[:2]
@@ -89,6 +92,14 @@ class Kinds:
 
     def _solve(self, likeness: Scores) -> Scores:
         return np.linalg.solve(likeness + RIDGE * np.eye(len(likeness)), self._votes).astype(np.float32)
+
+
+def _shaped_for(wish: Wish) -> str:
+    """The kind that a request's grammar points to, in a game that has it."""
+    if wish.situation.portrait:
+        return "npc"
+    by_a_player = any(each.bare and not each.undergoes for each in wish.situation.people)
+    return "outcome" if wish.situation.done and by_a_player else ""
 
 
 def _length(weights: Mapping[str, float]) -> float:

@@ -1,85 +1,85 @@
 # As requests.yaml. Written after the cards and the reading were finished, and never tuned on.
 diner:
-  - evidence | the scoutmaster fished their gyroscope out of the creek | gyroscope
-  - evidence | there's still a purple handprint on the jukebox from two weeks ago, can that come back somehow | handprint
-  - evidence | half the county heard the sonic boom | boom
-  - outcome | Snerp fumbled parking the hearse, zero hits | hearse
-  - outcome | 2 of 3 parts on bribing the stationmaster, she skipped suspicion | stationmaster
-  - outcome, speech | Yib just swallowed the collection plate | plate, Yib
-  - npc | they need to see a locksmith and i dont have one | locksmith
-  - npc | jittery typist at city hall | typist
-  - speech | Snerp asked Mrs Gundersen how many eggs she's laid. what now lol | Gundersen
-  - speech | gimme something for the undertaker to say about the flowers | undertaker
-  - pursuit | Officer Dooley just went up to 3 | Dooley
-  - pursuit | the florist is certain Yib isn't from Earth and she's a bureaucrat type, how does she go after him | florist
-  - complication | theyre planning to swipe a cadaver from the medical college | cadaver
-  - complication | Yib wants to enter the talent show, whats at stake | talent show
-  - agenda | Snerp's agenda is to breed the perfect chicken. mild/moderate/great? | chicken
-  - agenda | the one who's scouting for an invasion hasnt had a go at it yet | pursuit
-  - focus | poor Alex hasnt spoken in half an hour, how do I get their alien on stage | "?"
-  - focus | I want Yib at the roller rink, whats my question | rink
-  - involve | could the piano tuner get caught up with them somehow? he suspects nobody | tuner
-  - town, involve, complication, evidence, pursuit | my players are hiding in a barn and have run out of ideas | barn
+  - evidence | the night watchman has Fleem's gravity belt in his locker | belt
+  - evidence | they never did anything about the glowing puddle behind the bakery. consequences? | puddle
+  - evidence | a birdwatcher got them on film | birdwatcher, film
+  - outcome | Krin failed at changing a diaper | diaper
+  - outcome | all 4 successes!! she was sweet talking the bus driver | driver
+  - outcome | Fleem got the battery but didnt pay for suspicion, how does that play out | battery, Fleem
+  - npc | who's teaching the dance class | voice
+  - npc | i need a pompous optometrist | optometrist
+  - speech | Krin tells Father Dolan that he has met God and wasnt impressed | Dolan
+  - speech | what dose the cashier say when they pay in rubies | cashier
+  - pursuit | Mrs. Albright, guilty, suspicion 2 | Albright
+  - pursuit | the exterminator is onto them big time and about to go public | exterminator
+  - complication | Fleem is going to try and adopt a dog | dog
+  - complication | they want to rewire the scoreboard during the game, give me parts | scoreboard
+  - agenda | her hidden goal is to rescue her sister from the air base, she's had no points yet | sister
+  - agenda | something low risk for the guy who wants to conquer earth | mild
+  - focus | I've been neglecting Robin's character all evening | "?"
+  - focus | how do I get Krin over to the cannery | cannery
+  - involve | no suspicion on anyone. maybe something with the lonely projectionist? | projectionist
+  - town | whats the backdrop this week, thinking a rodeo | rodeo
 hush:
-  - scene | ok next bit is some kind of giant greenhouse | greenhouse
-  - scene | describe the volcano theyre about to climb | volcano, lava, ash, volcanic
-  - scene | i need a finale location, underwater maybe | pour, water
-  - danger | something horrible in the ventilation shaft | shaft
-  - danger | armoured centipede | centipede
-  - danger | theyre crossing the tundra and it's been too easy | tundra, ice, snow
-  - danger | whats the trap on the sarcophagus | sarcophagus
-  - find | Pax rummages in the dead pilot's satchel | satchel
-  - find | a temptation for the archaeologist | archaeologist
-  - outcome | Wren got 5 against the serpent's 2 | Wren
-  - outcome | Pax didnt make it across the chasm | Pax
-  - outcome | Juk is killed by falling masonry, give me a good line for it | Juk
-  - outcome | Wren just kicked the beehive looking thing | Wren
-  - outcome | Pax tried to pickpocket Juk and lost | Pax
-  - doubt | i want everyone side-eyeing Wren | Wren
-  - doubt | theyve sat in the airlock for ages voting on nothing | airlock
-  - doubt | how do I get some mistrust going | sheet, note, scan
-  - npc | a deserter hiding in the caves | deserter
-  - speech | Bureau message about the broken thermostat | thermostat
-  - speech | what does Juk say when theyre all pointing guns at him | Juk
+  - scene | they leave the beach and head inland, into some sort of petrified forest | forest
+  - scene | need an abandoned refinery | refinery
+  - scene | where do they touch down | landing
+  - danger | what attacks them on the staircase | staircase
+  - danger | psychic slugs | slugs
+  - danger | Noor is swimming across. make her regret it | water, Noor, lake
+  - danger | a natural hazard for the dunes | sand, dune, desert
+  - find | Ekko cracks open the geode | geode
+  - find | whats left in the abandoned campsite | campsite
+  - outcome | Noor 1, tentacle 4 | Noor
+  - outcome | Bram succeeded at calming the herd | herd
+  - outcome | Ekko got mauled, thats an injury | Ekko
+  - outcome | Bram just pressed the big glowing button | button
+  - outcome | Noor shoots at Bram and misses | Noor
+  - doubt | its session one and theyre all best friends, I need paranoia | sheet, note, scan
+  - doubt | drop a hint that Ekko cant be trusted | Ekko
+  - doubt | nobody will go in the tunnel, theyre just dithering | tunnel
+  - npc | a burnt out cartographer from the last mission | cartographer
+  - speech | they ask the bureau why the map is wrong | map
+  - speech | Bram's parting shot as the craft leaves without him | Bram
 spooky:
-  - silence | rolled 2+1 | "?"
-  - silence | nothing from it today and the generator's flooded | generator
-  - silence | there's a general strike because of the alien | unrest, strike
-  - discovery | a 7. Odile shows it her stamp collection | stamp
-  - discovery | what kind of challenge could it give her | test
-  - revelation | got 12, want it to move the whole thing somewhere else | site
-  - revelation | Odile finds out something that breaks her | Odile
-  - question | how many limbs has it got | form
-  - question | whats it actually here for | want
-  - question | would it be ok in our oceans | Earth
-  - setting | the site is a monastery, need some details | monastery
-  - setting | it only talks via a fax machine | fax
-  - opening | envoy is a plumber from Lagos, help me with entry one | plumber
-  - opening | how does the world first find out | first
-  - message | its thoughts on cats? | cats
-  - message | give me its very last message | “
-  - passage | a few lines on the ferry crossing at dawn | ferry
-  - npc | some kind of chaplain for the base | chaplain
-  - ending | what does Odile do with the rest of her life | Odile
-  - ending | need a way for it all to stop | end, stop, last
+  - silence | snake eyes | "?"
+  - silence | no word from it. meanwhile pilgrims are blocking the highway | pilgrims, highway, unrest
+  - silence | Teo overslept and missed the whole thing | Teo
+  - discovery | 4 and 3, Teo brings it a violin | violin
+  - discovery | I want it to tell us about some other species it knows | besides
+  - revelation | rolled 9 and I'm picking the envoy changes | envoy
+  - revelation | what could turn the whole world upside down | humanity
+  - question | does it have a skeleton | skeleton, form
+  - question | which galaxy is it from | from
+  - question | how does it get around | travel
+  - setting | theyre meeting in a disused planetarium | planetarium
+  - setting | what if it communicates with smells, give me more like that | contact
+  - opening | my envoy Teo is a beekeeper, how does it start | beekeeper, Teo
+  - opening | first time playing, no clue what to put on page one | envoy
+  - message | Teo asked it about war. its answer? | war
+  - message | a funny misunderstanding in what it says | “
+  - passage | describe the parking lot at sunset | lot
+  - npc | a pushy documentary maker | maker
+  - ending | whats Teo like as an old man, after it all | Teo
+  - ending | final session tomorrow, ideas for the farewell | farewell, last, goodbye
 unearthly:
-  - scrape | theyre all going to the aquarium | aquarium
-  - scrape | Bunty has to get a trombone out of the embassy | trombone
-  - scrape | something with a steamroller pls | steamroller
-  - scrape | quiet evening at home, ruin it | house, home, Gramercy
-  - outcome | Hector, Body 4 against 6, swinging from the chandelier | chandelier
-  - outcome | Bunty charmed the magistrate no problem | magistrate
-  - outcome | Hector just shoved an alderman into the orchestra pit | alderman
-  - complication | she tied on forging the invitation | invitation
-  - complication | Hector's mind reading again, thats twice | Hector, mind
-  - dilemma | they can save the parrot or their reputation | parrot
-  - dilemma | what does Uncle Horace want from them this time | Horace
-  - romance | Bunty and the telegraph boy are getting on rather well | telegraph
-  - romance | a rival shows up for Hector's girl | rival
-  - love | papa being secretly soft | Papa
-  - clue | they pry open the ship's barometer | barometer
-  - clue | what would the harbour pilot remember | pilot
-  - npc | a taxidermist | taxidermist
-  - speech | Sergeant Mulvaney finds them on the roof, what's he say | Mulvaney
-  - speech | the duchess's opinion of Bunty's trousers | duchess
-  - headline | what's the front page after they flooded the opera | opera
+  - scrape | the family is attending a christening | christening
+  - scrape | Posy needs to smuggle a goose into the courthouse | goose
+  - scrape | theres a photographer up the drainpipe | photographer, drainpipe
+  - scrape | get me some mayhem on the ferry | ferry
+  - outcome | Algy's Craft is 5, difficulty 3, repairing the pianola | pianola
+  - outcome | Posy failed to outrun the constable | constable
+  - outcome | Algy just called the senator a walrus | senator
+  - complication | its 2 v 2 on catching the vase | vase
+  - complication | Posy teleports for the second time today, whats the mishap | Posy
+  - dilemma | either they miss Grandmama's birthday or they let Gudgeon give the speech | Grandmama, Gudgeon
+  - dilemma | a hard choice about the diary | diary
+  - romance | Algy has gone all moony over the librarian | librarian
+  - romance | Posy thinks Lord Teddy is secretly married | Teddy
+  - love | her aunt comes through for her | aunt
+  - clue | theres a lifebelt in the pawnshop window | lifebelt
+  - clue | can I get a clue pointing at the villain | culprit
+  - npc | a melancholy zookeeper | zookeeper
+  - speech | how does Colonel Blount react to being sued | Blount
+  - speech | the landlady on the subject of the goose | landlady
+  - headline | they got stuck on the statue of liberty, whats the headline | statue, liberty

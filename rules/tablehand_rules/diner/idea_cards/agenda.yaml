@@ -41,6 +41,11 @@ asks:
   - 'she dreams of getting off this rock, offer her a way'
   - let him chase his personal goal
   - 'ultimate goal: enslave mankind. small first step?'
+  - the scout for the armada has done nothing toward it
+  - her mission is to steal a tractor for the homeworld
+  - 'he''s meant to be cataloguing birds, it hasn''t come up'
+  - give the saboteur his moment
+  - the collector needs a crack at a rare specimen
   - 'Nib wants to poison the water supply, that''s his agenda'
   - my octori player needs story points
   - his goal is to find the crashed probe
@@ -51,6 +56,8 @@ asks:
   - 'she wants to build a transmitter and phone home, three sizes of risk pls'
   - 'Pim''s secret goal is to learn the recipe for cola, need an opening'
   - nobody has earned story points and the Lupan wants to hunt the ultimate prey
+  - 'Snerp''s agenda is to breed the perfect chicken. mild/moderate/great?'
+  - 'the one who''s scouting for an invasion hasnt had a go at it yet'
 
 cards:
   - {id: aim-mild-library, label: Back numbers, facets: {tier: mild}, terms: 'A mild pursuit. Roll Perspicacity or Determination. Parts: learn what they tried; leave no belongings behind.', text: 'Somebody in 1931 also wanted to {deed|do what you came for}, and wrote to the paper about it every week. The back numbers are in the library cellar, where nobody goes.'}

@@ -58,6 +58,8 @@ asks:
   - 'theyre going to break into the high school chem lab tonight, what do I make them pay for'
   - Ulm intends to sneak aboard the mail train
   - 'they''re throwing a birthday party to seem normal. what could possibly go wrong'
+  - theyre planning to swipe a cadaver from the medical college
+  - 'Yib wants to enter the talent show, whats at stake'
 
 cards:
   - {id: parts-company, terms: 'Roll Grace or Personality. Parts: get it done; explain yourself; raise no suspicion.', text: 'You are halfway through {doing} when you meet {npc}, who is doing the same thing, and looks just as guilty.'}

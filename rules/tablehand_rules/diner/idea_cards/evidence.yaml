@@ -49,6 +49,24 @@ asks:
   - 'so a while back they left a whole crate of equipment in the woods and forgot about it, I''d like that to matter now'
   - the principal has confiscated the gadget
   - the mayor has their map
+  - the farmer pulled their antenna out of his hay baler
+  - a fisherman reeled in the landing gear
+  - the cook fished a lens out of the soup
+  - the teacher took the gizmo off a pupil
+  - the postman is carrying their parcel of samples
+  - the plumber got something odd out of their drain
+  - the deputy bagged the slime
+  - a tourist snapped the saucer
+  - the barber saved a clipping of her hair
+  - everybody on the block saw the flash
+  - three farms lost power when they tested it
+  - people felt the ground shake
+  - the ice on the pond is still boiling
+  - their tracks are all over the cement
+  - the lamp post they bent is still there
+  - 'that hole in the roof hasn''t been explained'
+  - a reporter got hold of the tape
+  - the pawnbroker has the power source in his window
   - mrs kowalski found a tentacle in her laundry basket
   - 'The mechanic has their power cell and he''s taking it apart'
   - green footprints leading out of the church
@@ -63,6 +81,9 @@ asks:
   - 'Ulm''s helmet is sitting in the window of the thrift store'
   - 'remember how they left a dent shaped like a hand in the vault door? id like somebody to notice'
   - the dentist kept the tooth
+  - the scoutmaster fished their gyroscope out of the creek
+  - 'there''s still a purple handprint on the jukebox from two weeks ago, can that come back somehow'
+  - half the county heard the sonic boom
 
 cards:
   - {id: crystal-locker, label: The Janus Crystal, rule: diner.janus-crystal, facets: {trace: crystal}, needs: [trace], terms: 'Roll Mobility or Personality. Parts: get it back; raise no suspicion; keep your face covered.', text: '{Npc} tags the crystal "one paperweight, owner unknown" and locks it in a desk drawer. Whoever wants it may call in person, and show some identification.'}

@@ -40,6 +40,9 @@ asks:
   - 'it''s her turn next, where is she'
   - move the action to his room
   - steer Ug toward the motel
+  - 'Jo hasn''t said a word for ages'
+  - 'put the shy player''s alien centre stage'
+  - 'Pat''s been sidelined since the break'
   - 'havent heard from Jen''s alien in forever'
   - I need Tak to be at the morgue
   - shift the focus to Orla at church
@@ -49,6 +52,8 @@ asks:
   - question to get Vree down to the train depot at night
   - 'Kat''s been waiting 40 minutes for a turn'
   - need Oob at the water tower for the next scene
+  - 'poor Alex hasnt spoken in half an hour, how do I get their alien on stage'
+  - 'I want Yib at the roller rink, whats my question'
 
 cards:
   - {id: ask-early, label: 'A question for {pc|a player}', terms: 'An answer puts the scene {where}. On a no, ask the others.', text: 'What brings you to {spot} so long before anyone else is up?'}

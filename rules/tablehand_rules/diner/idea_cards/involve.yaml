@@ -46,12 +46,18 @@ asks:
   - have Dot the cashier turn up again
   - 'the players loved the paperboy, reuse him'
   - a second appearance for the old farmer
+  - might the organist get drawn into their lives
+  - the milkman knows nothing and I want him around more
+  - the new schoolteacher has no reason to meet them
+  - 'the cobbler is oblivious so far, give him a hook'
+  - 'the aliens'' neighbour is having a baby'
   - 'what can I do with the postman, he''s not suspicious of anyone'
   - the widow needs something from them
   - a slice of life moment with a townsperson
   - 'I''d like Betty the carhop to show up again'
   - nobody suspects anybody and the waitress has had nothing to do
   - 'the shoe salesman hasn''t met any of them yet and suspects nothing'
+  - 'could the piano tuner get caught up with them somehow? he suspects nobody'
 
 cards:
   - {id: tie-alibi, label: An alibi, terms: 'Roll Personality or Grace. Parts: back up the story; look normal; learn where Tuesdays really go.', text: '{Npc} has told everyone at home about spending Tuesday nights with you, {where|playing checkers}. It is not true, and now you are both asked to supper.'}

@@ -59,6 +59,8 @@ asks:
   - 'need sombody for the gas station, kinda shifty'
   - theres a knock at the door and its a door to door bible salesman. who is he
   - mean lunch lady
+  - they need to see a locksmith and i dont have one
+  - jittery typist at city hall
 
 cards:
   - {id: new-hruska, label: '{Who|Lou Hruska}', facets: {disposition: bully}, terms: 'Disposition: bully.', text: '{Who|Lou Hruska}, {job|the dogcatcher}. Look: a neck wider than the head, and a toothpick. Voice: gives you a nickname, and it sticks. Wants one person to say "sir" or "ma''am" without being told.'}

@@ -49,6 +49,14 @@ asks:
   - he won the fight with the trucker
   - they got caught red-handed
   - she rolled a 3 versus the banker
+  - Grix just ate a light bulb at dinner
+  - Ploo bit the dentist
+  - Orla hovered over the pew
+  - Ug drank the aquarium
+  - Zib took off his head to scratch it
+  - Nib just married a mailbox
+  - 'Tak threw the principal''s desk'
+  - Kreel just answered a question nobody asked aloud
   - she rolled 2 against the duchess
   - Kreel failed his Grace check at the dinner party
   - 'two sucesses, wanted to steal the radio and not get seen'
@@ -62,6 +70,8 @@ asks:
   - 'Blix got 3 of 3 charming the widow Pratt, how do i describe it'
   - 'Pim went for the pie eating contest, 4 dice and not a single success'
   - 'she talked the trooper out of the ticket but he''s suspicious now, narrate'
+  - 'Snerp fumbled parking the hearse, zero hits'
+  - '2 of 3 parts on bribing the stationmaster, she skipped suspicion'
 
 cards:
   - {id: won-native, label: '{Pc|The alien} succeeds', facets: {result: won}, text: 'You {deed|pull it off} as though you had been born in Ohio. {Npc} nods, and goes back to thinking about lunch.'}

@@ -50,6 +50,12 @@ asks:
   - 'the coach won''t let it go'
   - 'so the deputy saw her lift the car last week and he''s been brooding on it ever since'
   - the librarian is on the warpath
+  - 'the butcher''s score just rose to 2'
+  - 'Edna is sure he''s not from this planet'
+  - the vet is determined to unmask her
+  - the foreman has had enough of them
+  - the cashier has been taking notes on Zib for weeks
+  - how does a timid one go after them
   - sherrif is at suspicion 3
   - Doris knows. what does she do about it
   - the principal has been getting more and more suspicous of Tak
@@ -60,6 +66,8 @@ asks:
   - 'Coach Brandt is sure theyre commies, what does he do about it'
   - 'Earl''s at 5 and he''s a bully. uh oh'
   - the pharmacist has been keeping a diary about Oob and I want him to do something with it
+  - Officer Dooley just went up to 3
+  - 'the florist is certain Yib isn''t from Earth and she''s a bureaucrat type, how does she go after him'
 
 cards:
   - {id: level-1-asks, label: 'Level 1: an everyday explanation', facets: {level: '1'}, terms: 'Roll Personality or Grace. Parts: be something ordinary; look normal; raise no suspicion.', text: '{Npc} has narrowed you down to a bigamist or a Red, and drops in with a coffee cake to find out which.'}

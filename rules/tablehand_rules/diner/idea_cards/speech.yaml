@@ -55,6 +55,8 @@ asks:
   - 'pc told the pastor he''s from "France". reaction'
   - 'Miss Haversham catches Pim reading the phone book aloud, what does she say'
   - how wuold the mayor answer if they ask about the army trucks
+  - 'Snerp asked Mrs Gundersen how many eggs she''s laid. what now lol'
+  - gimme something for the undertaker to say about the flowers
 
 cards:
   - {id: says-bully-toll, label: A bully, facets: {disposition: bully}, text: '{Npc} steps into your way. "Funny. I don''t recall saying you could."'}

@@ -53,6 +53,13 @@ asks:
   - 'they''ve been wading for ages and nothing has tried to eat them yet'
   - 'ok they are all crossing the log one at a time, I want something bad to happen'
   - they ignored the warning signs and went in
+  - 'they''re strolling over the plain and it''s too easy'
+  - 'nothing has gone wrong for a while, fix that'
+  - the climb has been a breeze
+  - 'what''s rigged on the altar'
+  - is the chest trapped
+  - something is wrong with the bridge
+  - 'Renn''s marching ahead without scanning'
   - 'what''s in the water'
   - giant spiders
   - 'Juno is about to step on the bridge, what''s the catch'
@@ -74,6 +81,10 @@ asks:
   - flying jellyfish
   - 'Hask keeps shooting at everything, i want that to attract something'
   - need a hazard for the rope bridge
+  - something horrible in the ventilation shaft
+  - armoured centipede
+  - 'theyre crossing the tundra and it''s been too easy'
+  - whats the trap on the sarcophagus
 
 cards:
   - {id: danger-listener, label: The listener, facets: {sort: creature}, about: hunts by sound noise blind hearing, terms: 'Scan: blind. It attacks whoever made the last noise. Two hits.', text: 'A tall grey thing stands quite still on three legs. It has no face, only a dish, and the dish has just turned toward your breathing.'}

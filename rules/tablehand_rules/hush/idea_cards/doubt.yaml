@@ -44,6 +44,13 @@ asks:
   - a canister was swapped and no one knows by whom
   - hint that somebody is lying
   - turn them against the leader
+  - get them all glaring at Nyx
+  - 'I''d like some distrust'
+  - 'they''ve been in the same room for half an hour deciding nothing'
+  - endless voting
+  - they tell each other everything
+  - nobody is lying to anybody
+  - too much teamwork
   - no one is accusing anyone
   - my players are stuck in the cave and bored
   - want Oda to seem shady
@@ -56,6 +63,9 @@ asks:
   - 'this group is way too wholesome, theyre sharing all their scan results'
   - make Tull look sus
   - '15 minutes of debate about which door. help'
+  - i want everyone side-eyeing Wren
+  - theyve sat in the airlock for ages voting on nothing
+  - how do I get some mistrust going
 
 cards:
   - {id: doubt-blank, terms: It changes no sheet., text: 'Pass {npc|one assistant} a note that says only "Read this, nod, and do not show anyone."'}

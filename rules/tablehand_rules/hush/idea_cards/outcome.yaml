@@ -51,6 +51,10 @@ asks:
   - Nyx empties her canister on the ground
   - Teague jumps in after her
   - 'so Dace went for the gun, rolled a 3, and I got a 4'
+  - Teague got squashed by the door
+  - 'goodbye Renn, swallowed whole'
+  - Wick just punched the statue
+  - Nyx poked the eye
   - Juno got a 1 and the worm got a 6
   - kade failed to disarm the mine
   - Oda shot Kade in the back
@@ -72,6 +76,11 @@ asks:
   - 'Tull gets hit by the acid, first injury'
   - Ysolde just sniffed the purple fungus bc of course she did
   - 'rip Hask, eaten by the worm'
+  - 'Wren got 5 against the serpent''s 2'
+  - Pax didnt make it across the chasm
+  - 'Juk is killed by falling masonry, give me a good line for it'
+  - Wren just kicked the beehive looking thing
+  - Pax tried to pickpocket Juk and lost
 
 cards:
   - {id: won-clean, label: '{Npc|The assistant} wins', facets: {result: won}, text: 'Against every projection, {npc|the assistant} manages to {deed|pull it off}. Somewhere in orbit a clerk loses a small bet.'}

@@ -69,6 +69,9 @@ asks:
   - next area should be like a giant coral reef but dry
   - they followed the cable and it goes into a glacier
   - landing site for a swamp planet
+  - ok next bit is some kind of giant greenhouse
+  - describe the volcano theyre about to climb
+  - 'i need a finale location, underwater maybe'
 
 cards:
   - {id: scene-ice, label: The Singing Shelf, facets: {terrain: ice}, about: ice snow frozen cold glacier, terms: 'Edge: a snow ridge. Aside: a thawed hollow. Open: the ice. It cracks under the third to cross.', text: 'A sheet of black ice runs to the horizon, and hums a different note under each of you. Deep down, something is humming back.'}

@@ -49,6 +49,8 @@ asks:
   - 'they radio the Bureau begging for evac, whats the reply'
   - 'what''s the Bureau''s position on the missing oxygen'
   - Ysolde is dying and wants to say something
+  - Bureau message about the broken thermostat
+  - what does Juk say when theyre all pointing guns at him
 
 cards:
   - {id: bureau-valued, facets: {voice: bureau}, text: '"This is the Bureau. Your distress is important to us, and is being recorded for training purposes."'}

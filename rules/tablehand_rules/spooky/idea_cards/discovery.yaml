@@ -48,6 +48,8 @@ asks:
   - 'Amara is going to swap something with it, maybe music?'
   - 'rolled an eight, thinking they talk about gardening'
   - 'it wants to test Joon''s honesty'
+  - a 7. Odile shows it her stamp collection
+  - what kind of challenge could it give her
 
 cards:
   - {id: learn-topic-back, label: The two trade information, facets: {option: exchange}, text: '{Envoy} offers {topic}. What comes back in return, and why does it take a day to see that it is the same kind of thing?'}

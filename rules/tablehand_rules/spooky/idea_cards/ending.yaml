@@ -38,6 +38,11 @@ asks:
   - only one session to go
   - maybe it dies
   - I think she goes with it in the end
+  - 'it''s over, what are we now'
+  - what has it done to our species in the long run
+  - how can it all come to a halt
+  - the rest of his days
+  - after the last contact
   - last one. what do they say to each other
   - where is Mara in 20 years
   - 'what''s left when it goes'
@@ -48,6 +53,8 @@ asks:
   - what happens to humanity afterwards
   - 'how does Joon''s story end'
   - 'contact''s over, what did it do to us as a species'
+  - what does Odile do with the rest of her life
+  - need a way for it all to stop
 
 cards:
   - {id: end-mid-sentence, text: 'Suppose that it ends in the middle of a sentence. Whose, and how does {envoy} finish it, years later?'}

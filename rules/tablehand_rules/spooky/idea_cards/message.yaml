@@ -35,6 +35,10 @@ asks:
   - 'today''s signal reads'
   - how does it respond to her song
   - put something in its mouth
+  - its view of dogs
+  - what does it make of weddings
+  - 'its reaction to Mozart, in words'
+  - what would it say about money
   - 'Mara asks about god. reply?'
   - a creepy thing for it to tell us
   - something it might say to us
@@ -44,6 +48,8 @@ asks:
   - first words from the alien
   - 'it just heard Bach for the first time, what does it say'
   - somthing unsettling for it to send
+  - 'its thoughts on cats?'
+  - give me its very last message
 
 cards:
   - {id: word-topic-have, text: 'The reply takes all afternoon: “We have looked for {topic} among our things. We have the place where it would go.”'}

@@ -36,6 +36,13 @@ asks:
   - how does he get recruited
   - an origin for my protagonist
   - her first impression of the job
+  - how do people first hear about it
+  - how does the news break on day one
+  - who detects it first
+  - 'I''m ready to play, what do I write first'
+  - how did he end up with this job
+  - how does she get roped in
+  - the beginning of it all
   - my envoy is an electrician
   - how do i kick this off
   - how was the envoy chosen
@@ -44,6 +51,8 @@ asks:
   - how does Priya get dragged into all this
   - 'my envoy''s a night shift radiographer, why would they pick her'
   - ive got the dice and a notebook. now what
+  - 'envoy is a plumber from Lagos, help me with entry one'
+  - how does the world first find out
 
 cards:
   - {id: start-job-skill, text: 'What does {envoy} know, from years as {job}, that all the linguists have missed?'}

@@ -45,6 +45,21 @@ asks:
   - does it have a society
   - are there more of them
   - 'I wrote that it''s a machine but I''ve changed my mind'
+  - how many eyes does it have
+  - has it got hands
+  - is it made of anything
+  - what did it come for
+  - 'what''s the point of its visit'
+  - could it cope with our weather
+  - would it manage underwater
+  - would sunlight hurt it
+  - what sort of world raised it
+  - does it build things
+  - can it lie
+  - how fast can it move between stars
+  - is it old
+  - does it die
+  - what colour is it
   - does it sleep
   - 'where''s it from'
   - is it dangerous
@@ -59,6 +74,9 @@ asks:
   - what kind of place did it grow up in
   - is it even solid
   - 'still haven''t answered anything about its tech'
+  - how many limbs has it got
+  - whats it actually here for
+  - would it be ok in our oceans
 
 cards:
   - {id: ask-topic, facets: {question: open}, text: 'What would {topic} mean to something like it, and what does {envoy} see that suggests so?'}

@@ -35,6 +35,14 @@ asks:
   - raise the stakes massively
   - a dramatic turn
   - its true purpose comes out
+  - she learns something that destroys her
+  - he finds out a thing that remakes him
+  - what she hears today ruins her old life
+  - the whole planet feels it at once
+  - from now on it needs no machine
+  - it abandons the old channel for good
+  - it wants to meet somewhere else from now on
+  - every human is affected
   - '11, changing the method'
   - big reveal time
   - Mara starts to become like it
@@ -46,6 +54,8 @@ asks:
   - i want this one to change Tomas forever
   - 'double sixes, this should be huge for mankind'
   - 'after today it wont use the screen anymore, it''ll be something new'
+  - 'got 12, want it to move the whole thing somewhere else'
+  - Odile finds out something that breaks her
 
 cards:
   - {id: turn-topic-envoy, label: It changes the envoy, facets: {option: envoy}, text: 'After today, {envoy} can never think of {topic} in the old way. What is the first ordinary moment at which it shows?'}

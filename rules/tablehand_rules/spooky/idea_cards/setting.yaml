@@ -36,6 +36,9 @@ asks:
   - 'no communication at all, how would that work'
   - choosing site and method
   - a stranger way for it to reach us
+  - contact takes place in a car wash
+  - it all happens at a school gym
+  - it turns up in a cave in Peru
   - contact is in an old salt mine
   - it speaks through a jukebox
   - cant decide on a site
@@ -46,6 +49,8 @@ asks:
   - 'it talks through something weird, not radio'
   - first contact happens at a bowling alley in Ohio
   - whats a cool way for it to communicate
+  - 'the site is a monastery, need some details'
+  - it only talks via a fax machine
 
 cards:
   - {id: site-where-before, label: The site, text: 'What went on {where} before all this, and who still turns up for it?'}

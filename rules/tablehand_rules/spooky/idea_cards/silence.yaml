@@ -42,6 +42,9 @@ asks:
   - lightning takes out the receiver
   - a flood cuts off the site
   - the funding is frozen and the session is cancelled
+  - 'there''s a run on the banks'
+  - workers have walked out everywhere
+  - 'she''s been summoned to testify'
   - '2 and 2'
   - 'it''s gone dark on us'
   - 'Mara''s car broke down so she isn''t there'
@@ -58,6 +61,9 @@ asks:
   - '1 and 4'
   - 'no contact, and Joon''s been called in front of a senate committee'
   - its quiet today. something should break at the observatory
+  - 'rolled 2+1'
+  - 'nothing from it today and the generator''s flooded'
+  - 'there''s a general strike because of the alien'
 
 cards:
   - {id: still-topic-first, text: 'With no word from the alien, everyone''s mind is on {topic}. Who is the first to say that the two are connected?'}

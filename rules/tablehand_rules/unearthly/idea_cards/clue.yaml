@@ -38,6 +38,9 @@ asks:
   - they open the locked box from the voyage
   - a rumour about the missing passengers
   - the players have no theory yet
+  - they revisit the spot where they came ashore
+  - back to the dock to look for answers
+  - what does the tugboat man recall
   - 'they break open the ship''s safe'
   - what does the telegraph operator know
   - they havent found anything out in ages
@@ -48,6 +51,8 @@ asks:
   - 'players have no idea what happened to the ship, throw them a bone'
   - 'they''ve got hold of the wireless operator''s notebook'
   - 'mystery''s stalled'
+  - 'they pry open the ship''s barometer'
+  - what would the harbour pilot remember
 
 cards:
   - {id: clue-trunk, terms: Put in it whatever points to your culprit., text: 'Your own trunk, which went down with the ship, is delivered to the house. It is dry, and somebody has repacked it better.'}

@@ -48,6 +48,8 @@ asks:
   - Hugo used his walk through walls thing a second time tonight
   - '3 against 3 carrying the wedding cake upstairs'
   - 'Tilly''s used her weather control twice now'
+  - she tied on forging the invitation
+  - 'Hector''s mind reading again, thats twice'
 
 cards:
   - {id: catch-keeps, label: '{Name} succeeds, but', terms: 'Later: a long way off, the something falls down.', text: '{Name} manages to {deed|bring it off}, and comes away with a brass knob that must belong to something.'}

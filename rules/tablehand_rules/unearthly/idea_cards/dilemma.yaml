@@ -37,6 +37,9 @@ asks:
   - put them on the spot
   - a fork in the road
   - the editor offers a deal
+  - 'the journalist will drop it, but at a price'
+  - 'he''ll keep the secret only if they do him a favour'
+  - 'it''s the dog or their good name'
   - 'Mama or the story, they cant have both'
   - uncle Fritz wants a loan
   - the family puts them in an awkward position
@@ -45,6 +48,8 @@ asks:
   - 'end of scene, i need a nasty either/or'
   - 'Aunt Prudence wants them at church but Gudgeon''s giving an interview at the same time'
   - give me a lose-lose about the family fortune
+  - they can save the parrot or their reputation
+  - what does Uncle Horace want from them this time
 
 cards:
   - {id: fork-npc-same, label: The same hour, terms: 'Go to {npc} (eases scandal, advances press) or Face the papers (eases press, advances scandal).', text: '{Npc} must have you at four o''clock, and will never forgive a refusal. Four is when the newspapers have been promised their only interview.'}

@@ -37,6 +37,7 @@ asks:
   - headline for Winnie who punches a horse
   - tomorrows papers after they fell in the fountain
   - headline about the runaway tram
+  - 'what''s the front page after they flooded the opera'
 
 cards:
   - {id: headline-denies, text: 'SURVIVOR DENIES EVERYTHING; HAD NOT YET BEEN ASKED'}

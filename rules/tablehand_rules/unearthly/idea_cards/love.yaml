@@ -43,6 +43,7 @@ asks:
   - mum hugs him
   - Felix is one point short and his mother is standing right there
   - her brother does something brotherly
+  - papa being secretly soft
 
 cards:
   - {id: dear-where, terms: 'Worth a point of love, once a scene.', text: '{Kin} has followed {name} all the way to {spot}, complaining, with a muffler.'}

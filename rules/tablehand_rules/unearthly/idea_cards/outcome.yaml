@@ -45,6 +45,10 @@ asks:
   - she sticks the landing
   - Bertie falls off the horse
   - Edith knocks over the bishop
+  - Edith bluffed the porter easily
+  - Rupert cleared the fence with room to spare
+  - 'Hattie talked the judge round, no trouble'
+  - Bertie sailed through the exam
   - she rolled 2 against the duchess
   - 'Max has Body 2, difficulty was 5, jumping onto the ferry'
   - Clara aced the bluff
@@ -58,6 +62,9 @@ asks:
   - 'Ned, Wit 2, needed 4 to fool the inspector'
   - Tilly wins the bicycle race by a mile
   - Ned just tipped soup over the Russian ambassador
+  - 'Hector, Body 4 against 6, swinging from the chandelier'
+  - Bunty charmed the magistrate no problem
+  - Hector just shoved an alderman into the orchestra pit
 
 cards:
   - {id: won-hat, label: '{Name} succeeds', facets: {result: won}, text: 'You {deed|bring it off} without disturbing your hat. There is a silence, and then {npc} says "Well!" in a tone usually kept for fireworks.'}

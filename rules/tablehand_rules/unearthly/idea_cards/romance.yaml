@@ -39,6 +39,15 @@ asks:
   - he must choose her over his pride
   - 'Edith and the inventor, second beat'
   - they bump into each other for the first time
+  - Edith and the groom are hitting it off
+  - Rupert blushes whenever the nurse comes in
+  - Hattie keeps bumping into the same young man on purpose
+  - things are warming up between Bertie and the typist
+  - another fellow has turned up for his sweetheart
+  - a rival for her affections
+  - 'he can''t stop talking about the violinist'
+  - she has been writing to the lieutenant
+  - those two are clearly keen on each other
   - Max likes the flower seller
   - 'Clara''s going to propose to Dr Finch'
   - shes jealous of the nurse
@@ -49,6 +58,8 @@ asks:
   - he saw her with another man and got the wrong idea
   - Ned keeps finding excuses to visit the lady doctor
   - time for Tilly to finally say it to Captain Bell
+  - Bunty and the telegraph boy are getting on rather well
+  - 'a rival shows up for Hector''s girl'
 
 cards:
   - {id: woo-meet-hat, label: The meeting, facets: {stage: meeting}, themes: [romance], terms: 'To get a name: Wit 2 (Propose joint custody) or Body 3 (Be towed along gracefully). A success wins a heart.', text: '{Name} and {npc|a stranger} seize the same runaway hat, {where|on a windy corner}. It belongs to neither, and neither seems able to let go.'}

@@ -73,6 +73,9 @@ asks:
   - fireworks factory
   - they have a stolen painting and nowhere to put it
   - the whole lot of them are in the sewers
+  - 'a peaceful night in, spoil it'
+  - 'they''ve gone to the planetarium'
+  - 'they''re visiting a brewery'
   - 'they''re going to Coney Island'
   - my players are stuck in the cave and bored
   - something involving a submarine
@@ -96,6 +99,10 @@ asks:
   - 'Tilly''s trying to return a stolen necklace without anyone noticing'
   - i need chaos at the flower market
   - 'somehow they ended up on a garbage barge??'
+  - theyre all going to the aquarium
+  - Bunty has to get a trombone out of the embassy
+  - something with a steamroller pls
+  - 'quiet evening at home, ruin it'
 
 cards:
   - {id: scrape-where-mistaken, label: The expected guest, terms: 'To get through it: Wit 3 (Do it with confidence) or Craft 4 (Find out what it is first). A setback advances scandal.', text: 'You have hardly arrived {where} when you are taken for the person whom everyone has been waiting for. A hush falls, and somebody hands {name} a baton.'}

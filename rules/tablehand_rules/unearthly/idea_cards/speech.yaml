@@ -51,6 +51,8 @@ asks:
   - grandmama hears about the elopement
   - 'Mrs. Van der Hoot sees what they''ve done to her ballroom'
   - whats the butler say when they come home soaking wet
+  - 'Sergeant Mulvaney finds them on the roof, what''s he say'
+  - 'the duchess''s opinion of Bunty''s trousers'
 
 cards:
   - {id: says-club, text: '"I do not say that it is your fault," says {npc}. "I say that it never happened before you were rescued."'}
