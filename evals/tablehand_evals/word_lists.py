@@ -24,6 +24,7 @@ OUTDOORS = {
     "geological_formation",
     "social_event",
     "mercantile_establishment",
+    "building_complex",
 }
 LEGIBLE = {"written_communication", "indication", "signal"}
 
@@ -93,6 +94,8 @@ def lists(net: WordNet) -> dict[str, list[str]]:
     found["adjective"] = [word for word, _ in net.words("adj") if net.uses[word, "adj"] and mostly(word, "adj")]
     others = {*nouns, *found["adjective"], *found["act"], *found["state"]}
     found["adverb"] = [word for word, _ in net.words("adv") if word not in others and not word.endswith("ly")]
+    irregular = (line.split()[:2] for line in net.lines("verb.exc"))
+    found["past"] = [f"{form}/{base}" for form, base in irregular if re.fullmatch("[a-z]+(?<!ing)(?<!s)", form)]
     return found
 
 

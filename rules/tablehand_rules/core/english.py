@@ -30,6 +30,7 @@ class English:
         self._happenings = set(lists["happenings"].split())
         self.idioms = re.compile(rf"\b(?:{'|'.join(lists['idioms'])})\b", re.I)
         self._things = set(lists["things"].split())
+        self.tried_too = set(lists["tried-too"].split())
         people = dict(lists["people"])
         self._endings, self._no_people = tuple(people.pop("endings").split()), people.pop("not").split()
         self._plurals = tuple(people.pop("plural").split())
@@ -62,17 +63,23 @@ class English:
         lists = load_data(__package__, "wordnet.yaml", dict[str, str])
         return {name: frozenset(words.split()) for name, words in lists.items()}
 
+    @cached_property
+    def _pasts(self) -> dict[str, str]:
+        return {form: base for form, _, base in (each.partition("/") for each in self._wordnet["past"])}
+
     def is_a(self, word: str, part: Literal["adjective", "adverb", "mostly-verb"]) -> bool:
         return word in self._wordnet[part]
 
     def sort(self, noun: str) -> str | None:
-        """What WordNet takes a noun for: a thing, notion, person, `doer` (person or device), or place (`in` or `at`)."""
+        """WordNet's sort for a noun: thing, notion, person, doer (a person or a device), or in or at for a place."""
         if not self._things.isdisjoint(singulars(noun)):
             return "thing"
         return next((sort for one in singulars(noun) for sort in _SORTS if one in self._wordnet[sort]), None)
 
     def any_verb(self, word: str) -> Verb | None:
-        """A regular form of any verb at all. Many are more often nouns."""
+        """A form of any verb at all. Many are more often nouns."""
+        if word in self._pasts:
+            return Verb(self._pasts[word], "past", self._pasts[word] in self._wordnet["state"])
         bases = (word, word[:-1], word[:-2], f"{word[:-3]}e", word[:-3], word[:-4], f"{word[:-3]}y")
         for base in bases:
             if (still := base in self._wordnet["state"]) or base in self._wordnet["act"]:

@@ -16,7 +16,7 @@ joiner: >-
   and but or so because cause bc cuz while whilst when whenever if then though although until since who whom whose what
   which where why how whether wat wut now unless once
 helper: >-
-  is are was were be been being am has have had having do does did can could will would should shall may might must
+  is are was were be been being am has have had having do does did done can could will would should shall may might must
   isnt arent wasnt werent hasnt havent hadnt dont doesnt didnt cant cannot couldnt wont wouldnt shouldnt gonna wanna gotta
   lets
 aside: >-
@@ -56,7 +56,7 @@ table-talk: >-
   quirk trait motive motivation variety handful few dozen excuse pretext spotlight agency boredom
   energy momentum lull pacing text prose sentence description blurb summary recap advice tip thought
   goodbye farewell hello greeting comeback retort opinion take update aftermath fallout downside upside
-  january february july september october november december mankind county half stage
+  january february july september october november december mankind backdrop subject topic matter county half stage
   monday tuesday wednesday thursday friday saturday sunday christmas easter halloween thanksgiving earth bureau
   volani cassiopaean orion nelanian octori lupan mechanon teleo cybrid exophren endokros endophyll humanity world
 # Regular expressions for figures of speech, whose nouns are not in the story.
@@ -64,6 +64,7 @@ idioms:
   - throw\w* (?:\w+ )?an? (?:bone|curveball|wrench|spanner|lifeline)
   - (?:off|on) (?:the|a|their|my) (?:rails|spot|fly|hook|cuff|toes|ropes|same page|wrong track|right track|phones?)
   - (?:in|by) the (?:loop|way|book|meantime|wings|weeds|same boat)
+  - upside down|big time
   - red herrings?|dead end|plot hook|last straw|cold feet|the bucket|the beans|the ball rolling|a blank|blank page
   - (?:up|raise) the (?:ante|heat)|turn\w* the (?:screws?|tables)|stir\w* the pot|muddy the waters?|break the ice
   - (?:an|their|his|her) eyes? on|a hand with|a fire under|strings? attached|a shot at|a kick in the \w+|the hell|the heck
@@ -128,7 +129,7 @@ people:
 # By the preposition that they take.
 places:
   in: >-
-    room hall kitchen bedroom bathroom cellar basement attic closet cupboard office lab laboratory shop store barn shed
+    carpark room hall kitchen bedroom bathroom cellar basement attic closet cupboard office lab laboratory shop store barn shed
     garage warehouse factory mill church chapel cathedral temple library gym classroom cafeteria ballroom lobby parlor
     parlour corridor hallway tunnel cave cavern mine shaft pit crater canyon gorge ravine valley chasm forest wood woods
     jungle swamp marsh bog desert field cornfield meadow garden orchard park yard backyard alley street square city village
@@ -187,6 +188,8 @@ light-verbs: >-
   flicker leak shed swoop hover shift switch quarrel
 # Verbs that, with an s, are more often plural nouns.
 nouns-too: track print burn light plant sign trail report drop crack step board guard lock trap scale drink ruin spot safe
+# Light verbs that make a deed if it is something tried: she failed to change the tyre.
+tried-too: change learn keep finish start choose introduce remember miss end spend work shift switch win
 doubled: admit commit permit refer prefer forget begin kidnap outrun
 # Verbs that make a whole deed with nothing after them.
 whole: >-

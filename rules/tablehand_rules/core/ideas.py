@@ -262,6 +262,13 @@ def parted(people: Iterable[Person], about_npc: bool) -> tuple[Person | None, Pe
     return next((each for each in people if each.bare and each is not npc), None), npc
 
 
+def placed(wish: Wish) -> Wish:
+    """A wish for somewhere. If it names no place, its thing is one."""
+    if "spot" in wish.slots or not wish.situation.thing:
+        return wish
+    return widened(wish, slots={"spot": wish.situation.thing, "where": f"at {wish.situation.thing}"})
+
+
 def newcomer(wish: Wish) -> Wish:
     """A wish for someone new, with the name (`who`) and the `job` that it gives them."""
     found = wish.situation

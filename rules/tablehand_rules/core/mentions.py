@@ -27,6 +27,7 @@ _ON_THE_MAP = (("from", "person"), *(("in", tag) for tag in ("person", "place", 
 _PET_NAMES = ("mum", "mom", "dad", "mama", "papa", "granny", "grandma", "grandpa", "grandmama", "grandpapa")
 _IDLE = ("alone", "right", "straight", "just")
 _SPOKEN_OF = re.compile(r"\b(?:(s?he)(?:['\u2019]?s| is)|(?:does|would|will) (s?he))\b", re.I)
+_TWO_OBJECTS = ("call", "give", "show", "offer", "send", "sell", "hand", "feed", "bring", "buy", "lend", "teach")
 _NEEDS_MORE = ("get", "go", "make", "give", "put", "take", "turn", "bring", "set", "show", "use", "run", "tell", "ask")
 _ENDS_A_DEED = ("to", "for", "with", "without", "against", "vs", "versus", "of", "during", "after", "before", "like")
 _LOOSE = (*_ENDS_A_DEED, "as", "than", "at", "from", "into", "about", "by", "onto", "between")
@@ -150,12 +151,16 @@ def _is_meant(phrases: Sequence[Phrase], at: int) -> bool:
     if this.tag == "name" and before and at > 1:
         # In Norway, a vet from Leeds.
         return (before.key, phrases[at - 2].tag) not in _ON_THE_MAP
+    if this.tag == "person" and not this.determiner and before and before.key in ("all", "theyre"):
+        # What people are is nobody new.
+        return False
     if this.determiner or this.tag != "thing":
         return not (before and before.key == "as" and this.tag == "thing")
     if english().is_abstract(this.head):
         return before is not None and (before.key in ("about", "maybe", "perhaps") or before.tag == "owns")
+    is_object = before is None or before.tag in ("verb", "stop") or (before.tag == "preposition" and before.key != "to")
     if english().sort(this.head) and not english().is_a(this.head, "mostly-verb"):
-        return True
+        return is_object or len(this.words) > 1 or phrases[at - 1].tag == "owns" or not english().any_verb(this.head)
     # A word that may be no noun at all needs another to describe it, or an owner.
     return len(this.words) > 1 or (before is not None and before.tag == "owns")
 
@@ -238,7 +243,9 @@ def _deed(phrases: Sequence[Phrase]) -> tuple[str, list[str], bool]:
     """What a player's character does: the verb, the rest, and whether it is past. What is tried comes first."""
     found = []
     for at, phrase in enumerate(phrases):
-        if phrase.verb and not phrase.verb.light and (rank := _rank(phrases, at)):
+        if phrase.verb and (rank := _rank(phrases, at)):
+            if phrase.verb.light and not (rank > 2 and phrase.verb.base in english().tried_too):
+                continue
             rest = _complement([each for each in phrases[at + 1 :] if each.key not in _IDLE], phrase.verb.base)
             if rest is not None and (rest or phrase.verb.base in english().whole) and not _lacks_object(phrases, at):
                 done = phrase.verb.form == "past" or (phrase.key in _OWN_PAST and rank == 1)
@@ -296,7 +303,7 @@ def _complement(after: Sequence[Phrase], verb: str) -> list[str] | None:
             or each.tag in NOUNS
             or each.key in ("way", "him", "her", "them", "it", "someone", "everyone", "something")
         ):
-            if last in (*NOUNS, "pronoun") and (last, each.tag) != ("person", "name"):
+            if last in (*NOUNS, "pronoun") and (last, each.tag) != ("person", "name") and verb not in _TWO_OBJECTS:
                 break
         elif each.key.endswith(("self", "selves")) or each.key in ("me", "us"):
             return None
@@ -311,6 +318,8 @@ def _complement(after: Sequence[Phrase], verb: str) -> list[str] | None:
     while taken and _dangles(taken, whole):
         taken.pop()
         whole = False
+    if verb == "talk" and all(each.tag != "preposition" for each in taken):
+        return None
     if verb in _NEEDS_MORE and not any(each.tag in ("thing", "place", "talk") or each.key == "home" for each in taken):
         return None
     return " ".join(map(_impersonal, taken)).replace(" 's", "'s").split()

@@ -95,7 +95,11 @@ class Cutter:
         word, small = self._typed[at], self._small(at)
         if self._key(at) == "its" and (word.lower() != "its" or self._is_predicate(at + 1)):
             return Phrase("helper", (word,))
-        if self._key(at) == "2" and before.verb and self._key(at + 1) in self._english.verbs:
+        if (
+            (self._key(at) == "2" or (before.key, self._key(at)) == ("try", "and"))
+            and before.verb
+            and self._key(at + 1) in self._english.verbs
+        ):
             return Phrase("preposition", ("to",))
         if self._key(at) == "that" and self._is_conjunction(at, before):
             return Phrase("pronoun", (word,))
@@ -209,6 +213,8 @@ class Cutter:
 
     def _follows_a_name(self, at: int) -> bool:
         key = self._key(at)
+        if not self._english.sort(self._key(at - 1)) and self._english.any_verb(key) and not self._english.sort(key):
+            return True
         if self._small(at) in ("helper", "number", "aside", "joiner") or key in ("(", ",", "vs") or self._verb(at):
             return True
         return (key.endswith(("s", "ed")) and self._opens_object(at + 1)) or "".join(self._typed[at : at + 1]).istitle()
@@ -222,7 +228,7 @@ class Cutter:
     def _tag(self, start: int, end: int, determiner: str) -> str:
         """The sort of a phrase's last word, unless what stands round it says otherwise."""
         head, sort = self._key(end - 1), self._sort(_POSSESSIVE.sub("", self._typed[end - 1].lower()))
-        if head in ("party", "world") and (end > start + 1 or self._key(start - 2) in ("at", "to")):
+        if head in ("party", "world", "lot") and (end > start + 1 or self._key(start - 2) in ("at", "to")):
             return "place"
         if self._typed[end - 1].istitle() and self._small(end) == "number":
             return "talk"
@@ -234,13 +240,17 @@ class Cutter:
             return "adjective"
         if self._listed(head) == "thing" and self._is_no_noun(head, determiner):
             return "adjective"
-        if sort == "thing" and self._english.sort(head) == "doer":
+        if sort == "thing" and self._is_doer(head):
             # A piano tuner does things, and a steamroller is only mentioned.
             return "person" if self._verb(end) or self._small(end) in ("helper", "joiner") else "thing"
         if sort != "thing" or self._english.is_abstract(head):
             return sort
         at_the = (self._key(start - 2), determiner) == ("at", "the") and self._key(start - 3) not in self._english.verbs
         return "place" if at_the or (start == 2 and self._key(0) in ("inside", "aboard")) else "thing"
+
+    def _is_doer(self, noun: str) -> bool:
+        sort = self._english.sort(noun)
+        return sort == "doer" or (sort is None and noun.endswith(("er", "ist")))
 
     def _is_no_noun(self, word: str, determiner: str) -> bool:
         if self._english.sort(word):
@@ -270,7 +280,10 @@ class Cutter:
             # The talent show.
             return not asked and verb.form == "base" and not verb.light and self._small(at + 1) == "stop"
         if self._sort(last) == "person" and not described:
-            return self._sort(key) in ("person", "place") or not (verb or key.endswith(("s", "ed", "ing")))
+            if asked or self._small(at + 1) != "stop" or self._english.sort(key) != "thing":
+                return self._sort(key) in ("person", "place") or not (verb or key.endswith(("s", "ed", "ing")))
+            # Psychic slugs.
+            return not verb
         if verb is None:
             acts = key.endswith("ed") and not self._english.sort(key)
             return bool(described) or not (acts or (self._opens_object(at + 1) and key.endswith(("s", "ing"))))

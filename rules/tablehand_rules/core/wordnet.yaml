@@ -179,7 +179,7 @@ thing: >-
   brassavola brassie brassiere brattice bratwurst brazier brazil brazilwood breach bread breadbasket breadboard breadbox
   breadcrumb breadfruit breadroot breadstick breadstuff break breakable breakax breakaxe breakfast breakstone breakwater
   bream breast breastbone breastpin breastplate breastwork breath breathalyser breathalyzer breather breccia breech
-  breechblock breechcloth breechclout breechloader bregma brent breve brevet brew brewage brewery briar briard briarroot
+  breechblock breechcloth breechclout breechloader bregma brent breve brevet brew brewage briar briard briarroot
   briarwood brick brickbat brickkiln brickwork bricole bridecake bridge bridgework bridle bridoon brief briefcase brier
   brierpatch brierwood brig brigandine brigantine brill brilliantine brim brimstone brine brinjal brioche briony briquet
   briquette brisket brisling bristle bristlegrass bristletail brit britt brittle brittlebush broach broadax broadaxe
@@ -213,40 +213,40 @@ thing: >-
   camphor camphorweed campion campstool camshaft camwood can canafistola canafistula canaliculus canape canavanine
   cancel cancerweed candelabra candelabrum candelilla candida candle candleberry candlenut candlepin candlesnuffer
   candlestick candlewick candlewood candy candyfloss candytuft candyweed cane canecutter canella cangue canid canine
-  caning canistel canister cankerweed cankerworm canna cannabin cannabis cannelloni cannery cannikin cannister cannon
-  cannonball cannula canoe canola canon canopy cant cantala cantaloup cantaloupe canteen canthus cantilever cantle
-  canvas canvasback canvass caoutchouc cap capacitance capacitor caparison cape capelan capelin caper capercaillie
-  capercailzie capeweed capibara capillary capitalisation capitalization capitate capitulation capitulum capiz caplin
-  capon capote cappelletti cappuccino caprifig caprimulgid capsaicin capsicum capsid capstan capstone capsule capuchin
-  capulin caput capybara car carabao carabiner caracal caracara carack caracolito caracul carafe caragana carageen
-  carambola caramel carancha caranda caranday carangid carapace caravan caraway carbamate carbamide carbide carbine
-  carbohydrate carbomycin carbon carbonado carbonara carbonate carbonyl carboxyl carboy carbuncle carburetor carburettor
-  carcajou carcase carcass carcinogen card cardamom cardamon cardamum cardboard cardcase cardcastle cardhouse cardia
-  cardigan cardinalfish cardiograph cardoon caret cargo caribe caribou carillon carina carinate carissa carminative
-  carnallite carnation carnauba carnelian carnivore carnosaur carnotite carob caroche carotene carotenoid carotin
-  carousel carp carpal carpel carpenteria carpet carpetbag carpeting carpetweed carpophore carpospore carpus carrack
-  carrageen carrageenan carrageenin carragheen carrefour carrel carrell carriage carriageway carrion carrizo carrot
-  carrousel carryall carrycot cart carthorse cartilage carton cartouch cartouche cartridge cartroad cartwheel caruncle
-  caruncula carvedilol carving caryatid caryopsis casaba casava cascabel cascara cascarilla casebook casein casement
-  caseworm cashbox cashcard cashew cashmere cask casket caspase casque casquet casquetel cassareep cassava casserole
-  cassette cassia cassie cassiri cassiterite cassock cassowary cast casting castor casuarina cat catafalque catalase
-  catalectic catalpa catalufa catalyst catamaran catamount catamountain catananche cataphract cataphyll cataplasm
-  catapult cataract catarrhine catbird catboat catbrier catchall catchfly catchment catchweed catclaw catechin
-  catecholamine catechu caterpillar catfish catgut cathartic cathartid cathedra catheter cathode catholicon cation
-  catkin catling catmint catnip catostomid catsup cattail cattalo cattle cattleship cattleya catwalk cauda caudate
-  caudex caul cauldron cauliflower caulk caulking causeway caustic cauterant cautery cavalla cavern cavetto caviar
-  caviare cavum cavy cayenne cayman cayuse cazique cecropia cecum cedar cedarbird cedarwood cedilla cefuroxime ceibo
-  ceiling celandine celeriac celery celesta celestite cell cellar cellarage cellaret cello cellophane cellphone
-  cellulite celluloid cellulose cellulosic celom celoma celtuce cembalo cement cementite cementum cenotaph censer
-  centaury center centerboard centerpiece centipede centrarchid centreboard centrepiece centrifuge centriole centromere
-  centrosome centrum cephalaspid cephaloglycin cephalopod cephaloridine cephalothin ceramic ceras cerastes cerate
-  ceratin ceratodus ceratopsian ceratosaur ceratosaurus ceratozamia cercaria cere cereal cerebellum cerebrum cerecloth
-  cerement ceresin ceriman cerium cero certificate certiorari cerumen ceruse cerussite cervid cervix cesium cesspit
-  cesspool cestode cetacean cetchup cetrimide chabasite chabazite chachalaca chacma chad chadar chaddar chadlock chador
-  chaenactis chaeta chaetodon chaetognath chafeweed chaff chaffinch chaffweed chain chainsaw chair chairlift chaise
-  chaja chalaza chalcanthite chalcedony chalcid chalcidfly chalcocite chalcopyrite chalice chalk chalkboard chalkpit
-  chalkstone challah challis chalybite chamaeleon chamber chamberpot chambray chamfer chamfron chammy chamois chamomile
-  chamosite champagne champaign chanal chanar chancel chancery chandelier chandlery chanfron channel chantarelle chanter
+  caning canistel canister cankerweed cankerworm canna cannabin cannabis cannelloni cannikin cannister cannon cannonball
+  cannula canoe canola canon canopy cant cantala cantaloup cantaloupe canteen canthus cantilever cantle canvas
+  canvasback canvass caoutchouc cap capacitance capacitor caparison cape capelan capelin caper capercaillie capercailzie
+  capeweed capibara capillary capitalisation capitalization capitate capitulation capitulum capiz caplin capon capote
+  cappelletti cappuccino caprifig caprimulgid capsaicin capsicum capsid capstan capstone capsule capuchin capulin caput
+  capybara car carabao carabiner caracal caracara carack caracolito caracul carafe caragana carageen carambola caramel
+  carancha caranda caranday carangid carapace caravan caraway carbamate carbamide carbide carbine carbohydrate
+  carbomycin carbon carbonado carbonara carbonate carbonyl carboxyl carboy carbuncle carburetor carburettor carcajou
+  carcase carcass carcinogen card cardamom cardamon cardamum cardboard cardcase cardcastle cardhouse cardia cardigan
+  cardinalfish cardiograph cardoon caret cargo caribe caribou carillon carina carinate carissa carminative carnallite
+  carnation carnauba carnelian carnivore carnosaur carnotite carob caroche carotene carotenoid carotin carousel carp
+  carpal carpel carpenteria carpet carpetbag carpeting carpetweed carpophore carpospore carpus carrack carrageen
+  carrageenan carrageenin carragheen carrefour carrel carrell carriage carriageway carrion carrizo carrot carrousel
+  carryall carrycot cart carthorse cartilage carton cartouch cartouche cartridge cartroad cartwheel caruncle caruncula
+  carvedilol carving caryatid caryopsis casaba casava cascabel cascara cascarilla casebook casein casement caseworm
+  cashbox cashcard cashew cashmere cask casket caspase casque casquet casquetel cassareep cassava casserole cassette
+  cassia cassie cassiri cassiterite cassock cassowary cast casting castor casuarina cat catafalque catalase catalectic
+  catalpa catalufa catalyst catamaran catamount catamountain catananche cataphract cataphyll cataplasm catapult cataract
+  catarrhine catbird catboat catbrier catchall catchfly catchment catchweed catclaw catechin catecholamine catechu
+  caterpillar catfish catgut cathartic cathartid cathedra catheter cathode catholicon cation catkin catling catmint
+  catnip catostomid catsup cattail cattalo cattle cattleship cattleya catwalk cauda caudate caudex caul cauldron
+  cauliflower caulk caulking causeway caustic cauterant cautery cavalla cavern cavetto caviar caviare cavum cavy cayenne
+  cayman cayuse cazique cecropia cecum cedar cedarbird cedarwood cedilla cefuroxime ceibo ceiling celandine celeriac
+  celery celesta celestite cell cellar cellarage cellaret cello cellophane cellphone cellulite celluloid cellulose
+  cellulosic celom celoma celtuce cembalo cement cementite cementum cenotaph censer centaury center centerboard
+  centerpiece centipede centrarchid centreboard centrepiece centrifuge centriole centromere centrosome centrum
+  cephalaspid cephaloglycin cephalopod cephaloridine cephalothin ceramic ceras cerastes cerate ceratin ceratodus
+  ceratopsian ceratosaur ceratosaurus ceratozamia cercaria cere cereal cerebellum cerebrum cerecloth cerement ceresin
+  ceriman cerium cero certificate certiorari cerumen ceruse cerussite cervid cervix cesium cesspit cesspool cestode
+  cetacean cetchup cetrimide chabasite chabazite chachalaca chacma chad chadar chaddar chadlock chador chaenactis chaeta
+  chaetodon chaetognath chafeweed chaff chaffinch chaffweed chain chainsaw chair chairlift chaise chaja chalaza
+  chalcanthite chalcedony chalcid chalcidfly chalcocite chalcopyrite chalice chalk chalkboard chalkpit chalkstone
+  challah challis chalybite chamaeleon chamber chamberpot chambray chamfer chamfron chammy chamois chamomile chamosite
+  champagne champaign chanal chanar chancel chancery chandelier chandlery chanfron channel chantarelle chanter
   chanterelle chantry chapati chapatti chapeau chapiter chaplet chapter char charabanc characid characin charcoal chard
   charger chariot charlock charlotte charm charnel charr chart charter chase chasm chassis chasuble chat chatterbox
   chaulmoogra chaulmugra chaw cheat cheatgrass check checkerberry checkerbloom checkerboard checkout checkrein cheddar
@@ -377,10 +377,10 @@ thing: >-
   dipteran dipterocarp dipteron diptych dirigible dirk dirndl dirt disa disaccharidase disaccharide disambiguator disc
   discard discharge discina disco discomycete disguise dish dishcloth dishpan dishrag dishtowel dishware dishwasher
   dishwater disinfectant disk diskette dispenser display disposable disquisition dissertation dissolve dissolvent
-  dissolver distaff distemper distillate distillation distillery dit dita ditch ditchmoss dithyramb dittany ditto
-  diuretic divan divestiture diwan dixie dobbin dobson dobsonfly dock dockage doctorate doctorfish document dodder doe
-  doeskin dog dogbane dogcart dogfish doggerel doggie doggy dogie dogleg dogsled dogtooth dogwood dogy doily doliolum
-  doll dollarfish dolly dolman dolmas dolmen dolomite dolphin dolphinfish domatium dombeya dome domicile dominant domino
+  dissolver distaff distemper distillate distillation dit dita ditch ditchmoss dithyramb dittany ditto diuretic divan
+  divestiture diwan dixie dobbin dobson dobsonfly dock dockage doctorate doctorfish document dodder doe doeskin dog
+  dogbane dogcart dogfish doggerel doggie doggy dogie dogleg dogsled dogtooth dogwood dogy doily doliolum doll
+  dollarfish dolly dolman dolmas dolmen dolomite dolphin dolphinfish domatium dombeya dome domicile dominant domino
   dongle donjon donkey donut doob doodad doodia doodle doodlebug doohickey doojigger door doorbell doorcase doorframe
   doorhandle doorjamb doorknob doorknocker doorlock doornail doorplate doorpost doorsill doorstep doorstop doorstopper
   doorway dopa dope dorbeetle dormer dormouse dorsum dory dosage dose dosemeter dosimeter dossal dossel dossier dot
@@ -435,11 +435,11 @@ thing: >-
   exportation express expressway extensor exteroceptor extinguisher extract extractor extravasation extremity exudate
   exudation exuviae eyas eyeball eyebath eyebrow eyecup eyeglass eyehole eyelash eyelet eyelid eyeliner eyepatch
   eyepiece eyeshade eyeshadow eyetooth eyewash eyra eyrie eyry ezed fabric facade face faceplate facia facial facing
-  facsimile factory faecalith faeces faggoting fagoting faience faille fairlead fake falafel falchion falcon falderol
-  fall fallal fallboard fallout fallow falls falsie fan fanaloka fancywork fang fanion fanjet fanlight fanny fantail
-  fanweed fanwort farce farfalle farina farkleberry farmland farmstead farmyard farthingale fascia fascicle fascicule
-  fasciculus fastening fastnacht fastness fat fatback fathometer fatwah fauces faucet fauld faulting fauteuil fawn fax
-  feast feather featherbed featheredge featherfoil feathertop feature febrifuge fecalith feces fecula fedelline federita
+  facsimile faecalith faeces faggoting fagoting faience faille fairlead fake falafel falchion falcon falderol fall
+  fallal fallboard fallout fallow falls falsie fan fanaloka fancywork fang fanion fanjet fanlight fanny fantail fanweed
+  fanwort farce farfalle farina farkleberry farmland farmstead farmyard farthingale fascia fascicle fascicule fasciculus
+  fastening fastnacht fastness fat fatback fathometer fatwah fauces faucet fauld faulting fauteuil fawn fax feast
+  feather featherbed featheredge featherfoil feathertop feature febrifuge fecalith feces fecula fedelline federita
   fedora feed feedbag feeder feedstock feeler feijoa feist felafel feldspar felid feline fell felloe felly felspar felt
   felucca felwort female femoris femur fen fence fencing fender fenestella fenestra fenland fennel fenugreek fergusonite
   fermata ferment fermion fermium fern ferret ferricyanide ferrite ferritin ferrocerium ferroconcrete ferrocyanide
@@ -473,11 +473,11 @@ thing: >-
   foredeck foredge forefinger forefoot foreground forehead foreleg forelimb forelock foremast foremilk forepaw
   forequarter foresail foreshank foreskin forest forestage forestay forestiera foretop forewing foreword forge forgery
   fork forklift formaldehyde formalin formalwear formol formulation fornix forsythia forte fortification fortress forum
-  foryml fossa fosse fothergilla foulard foulmart foumart foundation foundry fount fountain fountainhead four fovea fowl
-  fox foxberry foxglove foxhole foxhound foxtail fraction fracture fragment frail fraise framboise frame framework
-  framing franchise francium frangipane frangipani frangipanni frank frankfurter frankincense frappe fraxinella freckle
-  freesia freestone freetail freeware freeway freewheel freezer freight freighter fresco freshener freshwater fret
-  fretsaw fretwork fricandeau fricassee fridge friedcake frier frieze frigate frijol frijole frijolillo frijolito frill
+  foryml fossa fosse fothergilla foulard foulmart foumart foundation fount fountain fountainhead four fovea fowl fox
+  foxberry foxglove foxhole foxhound foxtail fraction fracture fragment frail fraise framboise frame framework framing
+  franchise francium frangipane frangipani frangipanni frank frankfurter frankincense frappe fraxinella freckle freesia
+  freestone freetail freeware freeway freewheel freezer freight freighter fresco freshener freshwater fret fretsaw
+  fretwork fricandeau fricassee fridge friedcake frier frieze frigate frijol frijole frijolillo frijolito frill
   fringepod frippery fritillary frittata fritter frivolity frock frog frogbit frogfish froghopper frogmouth frond
   frontage frontal frontispiece frontlet frontstall frost frosting frostweed frostwort froth fructification fructose
   fruit fruitage fruitlet fruitwood frumenty fryer frypan fuchsia fucoid fucus fudge fuel fugu fuji fulcrum fullerene
@@ -675,9 +675,9 @@ thing: >-
   lookdown loom loop looper loophole loosestrife lopper loquat lorchel lorgnette lorica lorikeet lorry lory lota lotion
   lotte lotus loudspeaker lounge loungewear loupe louse louvar louver louvre lovage lovebird loveseat low lowan lowboy
   lower lowercase lox lozenge lube lubricant lubricator lucerne lucifer luciferin lucubration luff luffa lug luge
-  luggage lugger lugsail lugworm lumber lumbermill lumbus lumen lumpfish lumpsucker lunch luncheon lunette lung lungen
-  lungfish lungi lungyi lunula lunule lupin lupine lure lusterware lute lutecium lutefisk lutein luteotropin lutetium
-  lutfisk luting lycaenid lyceum lychee lychgate lychnis lycopene lycopod lye lygaeid lymantriid lymph lymphangiogram
+  luggage lugger lugsail lugworm lumber lumbus lumen lumpfish lumpsucker lunch luncheon lunette lung lungen lungfish
+  lungi lungyi lunula lunule lupin lupine lure lusterware lute lutecium lutefisk lutein luteotropin lutetium lutfisk
+  luting lycaenid lyceum lychee lychgate lychnis lycopene lycopod lye lygaeid lymantriid lymph lymphangiogram
   lymphoblast lymphocyte lymphokine lynchpin lynx lypressin lyre lyrebird lyreflower lyric lysin lysine lysosome
   lysozyme lyssavirus mac macadam macadamia macamba macaque macaroon macaw macedoine machete machicolation machilid
   machine machinery machmeter macintosh mack mackerel mackinaw mackintosh macon maconnais macrame macro macrocosm
@@ -693,51 +693,51 @@ thing: >-
   mandioc mandioca mandola mandolin mandrake mandrel mandril mandrill mane mangabey manganate manganese manganite manger
   mangle manglietia mango mangold mangonel mangosteen mangrove manhattan manhole manicotti manifest manifold manila
   manilla manioc manioca maniraptor mankind manna manometer manroot mansard mansion manta mantel mantelet mantelpiece
-  mantid mantilla mantis mantispid mantle mantlepiece mantlet mantua manubrium manufactory manul manure manus manuscript
-  manzanita map mapinguari maple maquiladora mara marabou marabout maraca marang maranta marasca maraschino maravilla
-  marble marblewood marbling marc marcel marchpane mare margarin margarine margarita margate margay marge marginalia
-  margosa marguerite maria marigold marihuana marijuana marimba marina marinade marinara marionette mariposa marjoram
-  marker market marketplace markhoor markhor marking markweed marl marlberry marlin marline marlinespike marlingspike
-  marlinspike marlite marlstone marmalade marmite marmoset marmot marocain marquee marqueterie marquetry marri marrow
-  marrowbone marseille marsh marshland marshmallow marsupial marsupium martagon marten martensite martin martingale
-  martini martynia marum marumi marupa marzipan mascara mascarpone masdevallia maser mash mashie mask masking masonry
-  masquerade massasauga masseter massicot massicotite mast mastaba mastabah masterpiece masterwort masthead mastic
-  mastiff mastigophoran mastigophore mastocyte mastodon mastodont mastoid mastoidal mastoidale mat matai match
-  matchboard matchbook matchbox matchbush matchet matchlock matchstick matchweed matchwood matelote material materiel
-  matrix matte matting mattock mattress matzah matzo matzoh maul maulers maulstick mausoleum mavis maw max maxi maxilla
-  maxillaria maxillary may mayapple mayeng mayfish mayflower mayfly mayhaw mayo mayonnaise maypole maypop mayweed maze
-  mazer mazzard mead meadowgrass meadowlark meal mealberry mealie mealworm mealybug meander means mearstone meat
-  meatball meatloaf meatus mebendazole mechanism meconium mecopteran medal medallion medfly mediant mediastinum medic
-  medicament medication medicine medick medlar medulla medusa medusan medusoid meerestone meerkat meerschaum mefloquine
-  megabat megacolon megakaryocyte megalith megaloblast megalocyte megalosaur megalosaurus megaphone megapode
-  megasporangium megaspore megasporophyll megathere megatherian megatheriid megestrol megilp mei meitnerium melaena
-  melamine melancholy melanin melanoblast melanocyte melatonin melena melilot melilotus meloid melon melosa meltwater
-  mem membrane membranophone memo memoir memorabilia memoranda memorandum memorial menadione menagerie mend mendelevium
-  mending menhaden menhir meninges meninx meniscus menorah menorrhea menthol mentum menu mephitis merbromine merchandise
+  mantid mantilla mantis mantispid mantle mantlepiece mantlet mantua manubrium manul manure manus manuscript manzanita
+  map mapinguari maple mara marabou marabout maraca marang maranta marasca maraschino maravilla marble marblewood
+  marbling marc marcel marchpane mare margarin margarine margarita margate margay marge marginalia margosa marguerite
+  maria marigold marihuana marijuana marimba marina marinade marinara marionette mariposa marjoram marker market
+  marketplace markhoor markhor marking markweed marl marlberry marlin marline marlinespike marlingspike marlinspike
+  marlite marlstone marmalade marmite marmoset marmot marocain marquee marqueterie marquetry marri marrow marrowbone
+  marseille marsh marshland marshmallow marsupial marsupium martagon marten martensite martin martingale martini
+  martynia marum marumi marupa marzipan mascara mascarpone masdevallia maser mash mashie mask masking masonry masquerade
+  massasauga masseter massicot massicotite mast mastaba mastabah masterpiece masterwort masthead mastic mastiff
+  mastigophoran mastigophore mastocyte mastodon mastodont mastoid mastoidal mastoidale mat matai match matchboard
+  matchbook matchbox matchbush matchet matchlock matchstick matchweed matchwood matelote material materiel matrix matte
+  matting mattock mattress matzah matzo matzoh maul maulers maulstick mausoleum mavis maw max maxi maxilla maxillaria
+  maxillary may mayapple mayeng mayfish mayflower mayfly mayhaw mayo mayonnaise maypole maypop mayweed maze mazer
+  mazzard mead meadowgrass meadowlark meal mealberry mealie mealworm mealybug meander means mearstone meat meatball
+  meatloaf meatus mebendazole mechanism meconium mecopteran medal medallion medfly mediant mediastinum medic medicament
+  medication medicine medick medlar medulla medusa medusan medusoid meerestone meerkat meerschaum mefloquine megabat
+  megacolon megakaryocyte megalith megaloblast megalocyte megalosaur megalosaurus megaphone megapode megasporangium
+  megaspore megasporophyll megathere megatherian megatheriid megestrol megilp mei meitnerium melaena melamine melancholy
+  melanin melanoblast melanocyte melatonin melena melilot melilotus meloid melon melosa meltwater mem membrane
+  membranophone memo memoir memorabilia memoranda memorandum memorial menadione menagerie mend mendelevium mending
+  menhaden menhir meninges meninx meniscus menorah menorrhea menthol mentum menu mephitis merbromine merchandise
   merchantman mercury merestone merganser mericarp meringue merino meristem merl merle merlin merlon merozoite mescal
   mescaline mesencephalon mesenchyme mesentery meshing meshwork mesoblast mesocarp mesocolon mesoderm mesohippus meson
   mesophyron mesophyte mesosphere mesothelium mesotron mesquit mesquite mess mestranol metabola metabolite metacarpal
-  metacarpus metal metallic metalware metalwork metalworks metamere metaphysis metasequoia metatarsal metatarsus
-  metatherian metazoan metencephalon meteor meteorite meteoroid meter meterstick meth methadon methadone methanal
-  methane methanogen methanol methapyrilene metheglin methicillin methionine methotrexate methyl methylbenzene methylene
-  metopion metoprolol metrestick metro metronome mew mews mezcal mezereon mezereum mezuza mezuzah mezzanine mezzotint
-  mica micelle microbalance microbat microbe microbrewery microchip microcircuit microcode microcomputer microcyte
-  microdot microfiche microfilm microflora microfossil microglia microgliacyte micrometeor micrometeorite micrometeoroid
-  micrometer micronutrient microorganism micropenis microphage microphallus microphone microprocessor micropyle
-  microscope microsome microspore microsporidian microtome microtubule microwave midbrain middle middlebreaker middling
-  middy midge midgrass midiron midrib midriff midsection midstream midvein mierkat mignonette mihrab mike milcher mildew
-  mileometer milepost milestone milfoil milium milk milkcap milker milkshake milkwagon milkweed milkwort mill millboard
-  milldam millepede millerite millet millettia milliammeter milling milliped millipede millivoltmeter millrace millrun
-  millstone millwheel millwork milo milometer milt miltomate mimosa mina minah minaret mince mincemeat mincer mine
-  minelayer mineral mineshaft minestrone minesweeper minge mini miniature minibar minibike minibus minicab minicar
-  minicomputer minimus miniskirt ministry minisub minisubmarine minium minivan miniver mink minniebush minnow minoxidil
-  mint mintmark minuscule minutes miotic mirasol mire mirid miro mirror miso mispickel misquotation misquote missile
-  missive misspelling mistflower mistletoe mistranslation mite miter miterwort mithan mitochondrion mitogen mitre
-  mitrewort mitt mitten mix mixer mixture mizen mizenmast mizzen mizzenmast moa moat mobcap mobile mocassin moccasin
-  mocha mockernut mockingbird modeling modem moderator modernism modification modillion modiolus module mohair mohawk
-  moire moistener mojarra moke mola molar molasses mold moldboard molding mole molecule moleskin molle mollie mollusc
-  mollusk molly mollymawk moloch molter molybdenite molybdenum mombin momot monad monal monarda monaul monazite moneran
-  moneron moneybag moneywort mongoose mongrel monilia monkey monkeypod monkfish monkshood monoamine monoblast monocarp
+  metacarpus metal metallic metalware metalwork metamere metaphysis metasequoia metatarsal metatarsus metatherian
+  metazoan metencephalon meteor meteorite meteoroid meter meterstick meth methadon methadone methanal methane methanogen
+  methanol methapyrilene metheglin methicillin methionine methotrexate methyl methylbenzene methylene metopion
+  metoprolol metrestick metro metronome mew mews mezcal mezereon mezereum mezuza mezuzah mezzanine mezzotint mica
+  micelle microbalance microbat microbe microchip microcircuit microcode microcomputer microcyte microdot microfiche
+  microfilm microflora microfossil microglia microgliacyte micrometeor micrometeorite micrometeoroid micrometer
+  micronutrient microorganism micropenis microphage microphallus microphone microprocessor micropyle microscope
+  microsome microspore microsporidian microtome microtubule microwave midbrain middle middlebreaker middling middy midge
+  midgrass midiron midrib midriff midsection midstream midvein mierkat mignonette mihrab mike milcher mildew mileometer
+  milepost milestone milfoil milium milk milkcap milker milkshake milkwagon milkweed milkwort millboard milldam
+  millepede millerite millet millettia milliammeter milling milliped millipede millivoltmeter millrace millrun millstone
+  millwheel millwork milo milometer milt miltomate mimosa mina minah minaret mince mincemeat mincer mine minelayer
+  mineral mineshaft minestrone minesweeper minge mini miniature minibar minibike minibus minicab minicar minicomputer
+  minimus miniskirt ministry minisub minisubmarine minium minivan miniver mink minniebush minnow minoxidil mint mintmark
+  minuscule minutes miotic mirasol mire mirid miro mirror miso mispickel misquotation misquote missile missive
+  misspelling mistflower mistletoe mistranslation mite miter miterwort mithan mitochondrion mitogen mitre mitrewort mitt
+  mitten mix mixer mixture mizen mizenmast mizzen mizzenmast moa moat mobcap mobile mocassin moccasin mocha mockernut
+  mockingbird modeling modem moderator modernism modification modillion modiolus module mohair mohawk moire moistener
+  mojarra moke mola molar molasses mold moldboard molding mole molecule moleskin molle mollie mollusc mollusk molly
+  mollymawk moloch molter molybdenite molybdenum mombin momot monad monal monarda monaul monazite moneran moneron
+  moneybag moneywort mongoose mongrel monilia monkey monkeypod monkfish monkshood monoamine monoblast monocarp
   monochrome monocle monoclonal monocot monocotyledon monocycle monocyte monogram monograph monohybrid monohydrate
   monolith monomer monoplane monorail monosaccharide monosaccharose monotreme monotype monoxide mons monstera monstrance
   montage monument moon moonfish moonflower moonseed moonshell moonshine moonstone moonwort moor moorbird moorcock
@@ -867,47 +867,47 @@ thing: >-
   pitahaya pitanga pitchblende pitchfork pitchstone pitfall pith pithead piton pitprop pitsaw pitta pituitary pix pixel
   pixy pizza placebo placenta placental placentation placer placket placoderm plagiarism plagioclase plaice plaid plain
   plait plan planaria planarian planchet planchette plane planer planet planetesimal planetoid planimeter plank planking
-  plankton planography plant plantain plantation planthopper plantigrade plantlet planula plaque plasm plasma
-  plasmablast plasmacyte plasmid plasmin plasminogen plasmodium plaster plasterboard plasterwork plastic plasticiser
-  plasticizer plastid plastique plastron plat platan plate platelet platen platform plating platinum platter platy
-  platyctenean platyhelminth platypus platyrrhine platyrrhinian platysma play playback playbox playground playhouse
-  playlet playpen playscript playsuit plaything pleat plecopteran plectognath plectranthus plectron plectrum pledge
-  plenum pleonaste pleopod plesiosaur plesiosaurus plessimeter plessor plethodont plethysmograph pleura pleurocarp
-  pleurodont pleurothallis pleximeter plexor plexus plica plimsoll plinth plonk plough ploughland ploughshare plover
-  plow plowland plowshare plug plughole plum plumage plumb plumbago plumcot plume plummet plumule plush pluton plutonium
-  pluviometer ply plyboard plywood pneumatophore pneumococcus pneumogastric pochard pocket pocketbook pocketcomb
-  pocketknife pod podetium podium podocarp podsol podzol poeciliid poem pogge pogonia pogonion pogonophoran poi
-  poikilotherm poinciana poinsettia pointel pointer pointillism pointrel poison poisonberry poke poker pokeweed pokey
-  poky polarimeter polariscope polder pole poleax poleaxe polecat polemonium polenta poler polestar poliovirus polish
-  polisher poll pollack pollard pollen pollex pollinator pollinium polliwog pollock pollucite pollutant pollyfish
-  pollywog polonaise polonium polony polyamide polyanthus polybutene polybutylene polychaete polychete polychrome
-  polyester polyethylene polyfoam polygene polygraph polymastigote polymer polymerase polymorph polymyxin polyoma
-  polyose polyp polypeptide polyphone polyphosphate polyplacophore polyploid polypody polypore polypropene polypropylene
-  polysaccharide polystyrene polythene polyurethan polyurethane polyzoa polyzoan pomade pomatum pome pomegranate pomelo
-  pomfret pommel pompadour pompano pompon poncho ponderosa pondweed pone pongee pongid poniard pons pontifical pontoon
-  pony ponycart ponytail pooch poodle pool poon poorhouse poorwill popcorn popgun poplar poplin popover popper poppet
-  poppy popsicle porbeagle porc porcelain porch porcupine porcupinefish porcupines pore porgy poriferan pork porkchop
-  porker porkfish porkholt porkpie poroporo porphyrin porphyry porpoise porridge porringer port porta portable portage
-  portal portcullis porterhouse portfolio porthole portico portiere portion portmanteau portrait portulaca positioner
-  positive positron posset possum possumwood post postbag postcard postcava postcode poster posterboard posterior
-  postern posthole postiche postmark postmodernism posy pot potable potage potamogale potash potassium potation potato
-  potboiler poteen potentiometer potherb potholder pothook pothos potion potluck potoroo potpie potpourri potsherd
-  pottage pottery pottle potto potty pouch pouffe poulet poulette poultice poultry pout powder powderpuff powerboat
-  poxvirus poyou praetorium pragmatic praline pram prancer praseodymium prat pratincole prawn praya preamble precava
-  precipitant precipitate precipitator precipitin precordium precursor prefab preface pregnanediol prehensor prelims
-  premix premolar preparation prepuce prescription preservative preserve preserves presidio press pressing pressmark
-  pressor pretorium pretzel preventative preventive pricker pricket prickle prickleback primaquine primary primer
-  priming primitivism primordium primrose primula princewood print printing printout prion prism prison privates privet
-  prize proaccelerin probate probe probenecid probiotic proboscidean proboscidian procarbazine procaryote processor
-  proconvertin proctoscope procyonid prod produce product production proenzyme profiling profiterole progestin
-  progestogen programma progymnosperm prohibition projectile projector prokaryote prolactin prolamine prolegomenon
-  proline prologue prolonge prolusion promethium prompt promptbook promycelium pronator prong prongbuck pronghorn
-  pronucleus prop propanal propanamide propane propanediol propanol propanone propellant propellent propeller propellor
-  propenal propene propenoate propenonitrile prophylactic prophyll propjet proprioceptor proprionamide propyl propylene
-  proscenium prosciutto proscription prosencephalon prosimian prostaglandin prostate prostheon prosthesis prosthion
-  protactinium protamine protea protease protection protein proteinase proteome proteosome prothalamion prothalamium
-  prothorax prothrombin prothrombinase protirelin protist protistan protoactinium protoavis protoceratops protoctist
-  protoheme protohemin protohippus protomammal proton protoplasm protoplast prototherian protozoan protozoon protractor
+  plankton planography plantain plantation planthopper plantigrade plantlet planula plaque plasm plasma plasmablast
+  plasmacyte plasmid plasmin plasminogen plasmodium plaster plasterboard plasterwork plastic plasticiser plasticizer
+  plastid plastique plastron plat platan plate platelet platen platform plating platinum platter platy platyctenean
+  platyhelminth platypus platyrrhine platyrrhinian platysma play playback playbox playground playhouse playlet playpen
+  playscript playsuit plaything pleat plecopteran plectognath plectranthus plectron plectrum pledge plenum pleonaste
+  pleopod plesiosaur plesiosaurus plessimeter plessor plethodont plethysmograph pleura pleurocarp pleurodont
+  pleurothallis pleximeter plexor plexus plica plimsoll plinth plonk plough ploughland ploughshare plover plow plowland
+  plowshare plug plughole plum plumage plumb plumbago plumcot plume plummet plumule plush pluton plutonium pluviometer
+  ply plyboard plywood pneumatophore pneumococcus pneumogastric pochard pocket pocketbook pocketcomb pocketknife pod
+  podetium podium podocarp podsol podzol poeciliid poem pogge pogonia pogonion pogonophoran poi poikilotherm poinciana
+  poinsettia pointel pointer pointillism pointrel poison poisonberry poke poker pokeweed pokey poky polarimeter
+  polariscope polder pole poleax poleaxe polecat polemonium polenta poler polestar poliovirus polish polisher poll
+  pollack pollard pollen pollex pollinator pollinium polliwog pollock pollucite pollutant pollyfish pollywog polonaise
+  polonium polony polyamide polyanthus polybutene polybutylene polychaete polychete polychrome polyester polyethylene
+  polyfoam polygene polygraph polymastigote polymer polymerase polymorph polymyxin polyoma polyose polyp polypeptide
+  polyphone polyphosphate polyplacophore polyploid polypody polypore polypropene polypropylene polysaccharide
+  polystyrene polythene polyurethan polyurethane polyzoa polyzoan pomade pomatum pome pomegranate pomelo pomfret pommel
+  pompadour pompano pompon poncho ponderosa pondweed pone pongee pongid poniard pons pontifical pontoon pony ponycart
+  ponytail pooch poodle pool poon poorhouse poorwill popcorn popgun poplar poplin popover popper poppet poppy popsicle
+  porbeagle porc porcelain porch porcupine porcupinefish porcupines pore porgy poriferan pork porkchop porker porkfish
+  porkholt porkpie poroporo porphyrin porphyry porpoise porridge porringer port porta portable portage portal portcullis
+  porterhouse portfolio porthole portico portiere portion portmanteau portrait portulaca positioner positive positron
+  posset possum possumwood post postbag postcard postcava postcode poster posterboard posterior postern posthole
+  postiche postmark postmodernism posy pot potable potage potamogale potash potassium potation potato potboiler poteen
+  potentiometer potherb potholder pothook pothos potion potluck potoroo potpie potpourri potsherd pottage pottery pottle
+  potto potty pouch pouffe poulet poulette poultice poultry pout powder powderpuff powerboat poxvirus poyou praetorium
+  pragmatic praline pram prancer praseodymium prat pratincole prawn praya preamble precava precipitant precipitate
+  precipitator precipitin precordium precursor prefab preface pregnanediol prehensor prelims premix premolar preparation
+  prepuce prescription preservative preserve preserves presidio press pressing pressmark pressor pretorium pretzel
+  preventative preventive pricker pricket prickle prickleback primaquine primary primer priming primitivism primordium
+  primrose primula princewood print printing printout prion prism prison privates privet prize proaccelerin probate
+  probe probenecid probiotic proboscidean proboscidian procarbazine procaryote processor proconvertin proctoscope
+  procyonid prod produce product production proenzyme profiling profiterole progestin progestogen programma
+  progymnosperm prohibition projectile projector prokaryote prolactin prolamine prolegomenon proline prologue prolonge
+  prolusion promethium prompt promptbook promycelium pronator prong prongbuck pronghorn pronucleus prop propanal
+  propanamide propane propanediol propanol propanone propellant propellent propeller propellor propenal propene
+  propenoate propenonitrile prophylactic prophyll propjet proprioceptor proprionamide propyl propylene proscenium
+  prosciutto proscription prosencephalon prosimian prostaglandin prostate prostheon prosthesis prosthion protactinium
+  protamine protea protease protection protein proteinase proteome proteosome prothalamion prothalamium prothorax
+  prothrombin prothrombinase protirelin protist protistan protoactinium protoavis protoceratops protoctist protoheme
+  protohemin protohippus protomammal proton protoplasm protoplast prototherian protozoan protozoon protractor
   protriptyline proturan provender provirus provisions provitamin prow prune pruning pruno pry psalm psalterium psaltery
   pseudobulb pseudocarp pseudomonad pseudophloem pseudopod pseudopodium pseudoscorpion psilocin psilocybin psilomelane
   psilophyte psilophyton psittacosaur psittacosaurus psoas psocid psychodid psychrometer psylla psyllid psyllium
@@ -941,165 +941,165 @@ thing: >-
   recliner recombinant record recorder recording rectifier rectum rectus redaction redbelly redberry redbird redbone
   redbreast redbrush redbud redbug reddle redfish redhorse redmaids redoubt redpoll redraft redroot redshank redstart
   redtail reducer reductant reductase reduviid redwing redwood reed reedbird reedmace reefer reel reeve refection refill
-  refinery reflectometer reflector reformatory refractometer refractory refresher refreshment refrigerant refrigerator
-  refuge refuse regalia region register registry regnellidium regosol regulator regur rein reindeer relaxant relaxer
-  relaxin release relic relict relievo reliquary relish remake remaking remedy remise remnant remora remote remount
-  remover render renin rennet rennin rensselaerite rent reorder reovirus repast repellant repellent rephrasing replica
-  report repp representation represser repressor reproducer reproduction reptile reptilian requirement requisite
-  rerebrace reredos reseau reseda reservoir reset resh resid residence residue resin resinoid resistor resolution
-  resolvent resonator resorcinol respirator restharrow restorative restrainer resuscitator resuspension retainer
-  retardant retardation retardent rete retem reticle reticulation reticule reticulocyte reticulum retina retinal
-  retinene retinol retort retractor retread retrenchment retriever retrofit retrorocket retrovirus retsina return
-  reveille revere revers reverse reversible revetement revetment revisal revise revising revolver rewording rewrite
-  rewriting rhabdovirus rhaphe rhapsody rhea rhenium rheometer rheostat rhesus rheum rhinencephalon rhinestone rhinion
-  rhino rhinoceros rhinoscope rhinovirus rhizoctinia rhizoid rhizome rhizomorph rhizopod rhizopodan rhizopus rho
-  rhodanthe rhodium rhodochrosite rhododendron rhodolite rhodonite rhodopsin rhomboid rhubarb rhyolite riata rib riband
-  ribband ribbing ribbon ribbonfish ribbonwood ribgrass ribier riboflavin ribonuclease ribonucleinase ribose ribosome
-  ribwort rice ricebird ricegrass ricer richweed ricin rickettsia rickey rickrack ricksha rickshaw ricotta ricrac riddle
-  ride ridgel ridgeling ridgepole ridgil ridgling ridley rifle riflebird rift rig rigatoni rigging right rigout
-  rijstafel rijstaffel rijsttaffel rilievo rim rima rime rimu rind ring ringdove ringhals ringlet ringtail ringway
-  rinkhals rinse ripcord ripsaw rise risotto rissole ritonavir rivet rivulus roach road roadbed roadblock roadkill
-  roadrunner roadside roadster roadway roan roast robalo robe robin roble robot rocambole roccella rock rockchuck
-  rockcress rocket rockfish rockfoil rockrose rockweed rod rodent rodeo roe roebuck roentgenium roentgenogram
-  roentgenoscope roller rollmops romaine roman rondel rondelet rood roof roofing rooftree roofy rooibos rook roost
-  rooster root rootage rootlet rootstalk rootstock rope ropebark ropeway rophy roquette roridula rorqual rosary rose
-  rosebay rosebud rosebush rosefish rosehip roselle rosemaling rosemary rosette rosewood rosilla rosin rosinweed rosita
-  rostrum rotary rotavirus rotenone rotgut rotifer rotisserie rotogravure rotor rottenstone rouge rougeberry roughage
-  roughcast roughleg roulade rouleau roulette round roundabout roundel roundworm route roux row rowan rowanberry rowboat
-  rowel rowlock royal rozelle rubber rubbing rubbish rubble rubefacient rubicelle rubidium ruby rucksack rudapithecus
-  rudd rudder rudderfish rudderpost rudderstock ruddle ruddles rue ruff ruffle rug ruga rugelach ruggelach rugulah ruin
-  rum rumble rumen ruminant rummer rump runabout runch rundle rune rung runway rupturewort rush rushlight rusk russet
-  rust rutabaga ruthenium rutherfordium rutile rya rye ryegrass sabaton sabayon sabbatia saber sabertooth sabicu sable
-  sabot sabre sac saccharase saccharide saccharin saccharose saccule sacculus sachet sack sackbut sackcloth sacking
-  sacque sacrum saddle saddleback saddlebag saddlebill saddlebow saddlecloth saddlery sadhe safe safehold safety
-  safflower saffranine saffron safranin safranine saga sagebrush sagitta sago saguaro sahuaro saiga sail sailboat
-  sailcloth sailfish sailplane sainfoin sake saki salad salade salai salal salamander salami saleratus saleroom
-  salesroom salicylate salientian saline salinometer saliva sallet sallow salmagundi salmi salmon salmonberry salmonella
-  salmonid salmwood salol salp salpa salpiglossis salpinx salsa salsify salsilla salt saltbush saltcellar saltine
-  saltire saltpeter saltpetre saltshaker saltwater saltwort salve salver salvia salvinorin salwar saman samara samarium
-  samarskite samba sambar sambuca sambur samekh samisen samite samosa samovar sampan samphire sample sanctuary sand
-  sandal sandalwood sandarac sandarach sandbag sandberry sandblaster sandbox sandbur sander sanderling sandfish sandfly
-  sandglass sandgrouse sandhopper sandpaper sandpiper sandspur sandstone sandwich sandwort sanfoin sang sangapenum
-  sangaree sangria sanicle sanies sansevieria sap sapling sapodilla saponin sapota sapote sapphire sapphirine saprobe
-  saprolite sapropel saprophyte sapsago sapsucker sapwood saquinavir saran sarape saratoga sarcenet sarcocystidean
-  sarcocystieian sarcodine sarcodinian sarcolemma sarcomere sarcophagus sarcoplasm sarcoptid sarcosine sarcosome
-  sarcosporidian sarcostyle sard sardine sardius sardonyx saree sargasso sargassum sari sarin sarong sarsaparilla
-  sarsenet sartorius sash sashimi saskatoon sassaby sassafras satchel sateen satellite satin satinet satinette satinleaf
-  satinpod satinwood satisfier satsuma saturniid sauce sauceboat saucepan saucepot saucer sauerbraten sauerkraut saurel
-  saurian saurischian sauropod saury sausage saute savarin saveloy savin savory savoury savoy saw sawbill sawbuck
-  sawdust sawfish sawfly sawhorse sawmill sawtooth sawwort sax saxhorn saxifrage saxitoxin saxophone scabbard scabicide
-  scabiosa scabious scad scaffold scaffolding scalenus scaler scallion scallop scallopine scallopini scalp scalpel
-  scammony scammonyroot scampi scampo scan scandium scantling scape scaphopod scapula scapular scapulary scarab
-  scarabaean scarabaeid scarabaeus scarecrow scarer scarf scarfpin scattergun scaup scauper scavenger scenario scenery
-  scheduler scheelite schematic schipperke schist schistosome schizanthus schizocarp schizopetalon schnapps schnaps
-  schnauzer schnecken schnittlaugh schnitzel schnorchel schnorkel schnoz schnozzle scholia scholium school schoolbag
-  schooner schorl schrod sciaenid sciara sciarid scilla scimitar scincid scintilla scissortail scissure sclera sclerite
-  sclerometer scleroprotein sclerotinia sclerotium scoke scollop scolopendrium scombroid sconce scone scooter scope
-  scopolamine scoreboard scoria scorpaenid scorpaenoid scorper scorpion scorpionfish scorpionweed scorzonera scoter
-  scourge scouse scow scrabble scrap scrapbook scraper scrapple scraps scratchpad scrawl screed screen screening
-  screenplay screwbean screwdriver screwtop scribble scriber scrim scrimshaw scrip script scripture scrod scrotum
-  scrubbird scrubs scruff scrumpy scuff scuffer scuffle scull sculpin sculpture scum scup scupper scuppernong scurf scut
-  scutcheon scute scuttle scyphozoan scyphus scythe seabag seabird seaborgium seafood seafowl seagrass seagull seahorse
-  seal sealant sealer sealskin seam seaplane searchlight searobin seascape seashell seasnail seasoning seat seatbelt
-  seawall seawater seaway seaweed sebum seckel secondary secretaire secretase secreter secretin secretion secretor
-  section sectional sedan sedative sedge sediment sedum seed seedcake seedcase seedling seedpod seersucker seesaw
-  segment segno seidel seine seismogram seismograph seismosaur seizing selachian selenium selsyn seltzer selvage
-  selvedge semaphore semblance semen semiautomatic semibreve semicolon semiconductor semiepiphyte semigloss semiparasite
-  semiquaver semitone semitrailer semolina senega senna sennit sens sensitiser sensitizer sensitometer sensor sensorium
-  sepal separate separator separatrix sepia sepiolite septum sepulcher sepulchre sequenator sequence sequencer sequin
-  sequoia serape serge serger sericterium serictery seriema serif serigraph serin serine seriph serosa serotine
-  serotonin serow serpent serranid serration serratus sertularian serum serval serviceberry serviette serving servo
-  servomechanism servosystem sesame sesamoid sesbania sess seta setline setoff setscrew sett settee setterwort setting
-  settle setup seven sewage sewellel sewer sewerage sewing sextant sforzando sgraffito shabu shack shackle shad
-  shadberry shadblow shadbush shaddock shade shadflower shadfly shadowgraph shaft shag shagbark shaggymane shake shako
-  shale shallon shallot shallu shalwar sham shambles shamisen shammy shampoo shamrock shandy shandygaff shank shanny
-  shantung shanty shape shard shareware shark sharkskin sharksucker sharp sharpener shaving shawl shawm shawny shay
-  sheaf shear shearwater sheatfish sheath sheathing sheep sheepcote sheepdog sheepfold sheepshank sheepshead sheepskin
-  sheesha sheet sheeting sheldrake shelduck shelf shell shellac shellbark shellfish shellflower shelter shelterbelt
-  sherbert sherbet sherd sherry shield shielding shigella shiitake shillalah shillelagh shim shimmy shin shinbone shiner
-  shingle shingling shinleaf shinpad ship shipment shipping shipway shipworm shipwreck shire shirt shirtdress shirtfront
-  shirting shirtsleeve shirttail shirtwaist shirtwaister shisha shittah shittim shittimwood shiv shoat shoddy shoe
-  shoebill shoebird shoebox shoehorn shoelace shoestring shoetree shofar shoji shook shoot shooter shopfront shophar
-  shopping shopwindow shorebird shoreline shoring shortbread shortcake shortcut shortener shortening shortgrass
-  shorthand shorthorn shortia shot shote shotgun shoulder shovel shovelhead showboat showcase shower showerhead
-  showpiece showroom shrapnel shred shredder shrewmouse shrike shrimper shrimpfish shroud shrub shrublet shuck shumac
-  shunt shunter shutter shuttle shuttlecock sial sialolith siamang siamese siccative sickbag sickbed sickle sicklepod
-  side sideboard sideburn sidecar sidelight sideline siderite sideroblast siderocyte siderophilin sidesaddle sidetrack
-  sidewalk sidewall sidewinder siding sienna sierra sieve sifter sights sigma sigmoidoscope sign signal signaling
-  signalisation signalization signboard signet sika silage sild silencer silene silesia silex silhouette silica silicate
-  silicide silicle silicon silicone siliqua silique silk silkgrass silkscreen silkweed silkwood silkworm sill sillabub
-  silo siloxane silt siltstone silurid silva silver silverback silverberry silverbush silverfish silverpoint silverrod
-  silverside silversides silverspot silversword silvertip silvervine silverware silverweed silverwork silvex sima simal
-  simazine simian similitude simnel simulacrum simulation simulator sinapism sinciput sinew singlestick singlet
-  singleton sink sinker sinoper sinopia sinopis sinus sinusoid siphon siphonophore sipunculid sirenian siris sirloin
-  sirup sisal sisham siskin sissoo sissu sitar six sixpack size sizing skank skate skateboard skeg skein skeleton skep
-  sketch sketchbook skewer ski skiagram skiagraph skibob skid skidpan skiff skillet skilletfish skilly skim skin skink
-  skipjack skirret skirt skittle skua skull skullcap skunkbush skunkweed sky skyhook skylark skylight skyrocket skysail
-  skywalk skywriting slab slack slag slapstick slash slat slate slater slating slaw sled sledge sledgehammer sleeve
-  sleigh slice slick slicker slide slideway slime sling slingback slingshot slip slipcover slipknot slipover slipper
-  slipperwort slipstick slipway slit sliver slivovitz slobber sloe sloop slop slops slot sloth slough slowworm sludge
-  slug sluice sluicegate sluiceway slumgullion slur slurry slush smack small smallmouth smaltite smear smegma smelt
-  smelter smeltery smew smilax smilo smock smocking smokescreen smokestack smoothbark smoothbore smoother smoothhound
-  smorgasbord smut snack snaffle snag snail snailfish snailflower snake snakeberry snakebird snakeblenny snakefish
-  snakefly snakehead snakeroot snakeweed snakewood snap snapdragon snapline snapshot snare snatch sneaker sneezeweed
-  sneezewort snifter snip snipe snipefish snippet snipping snoek snood snook snorkel snout snow snowball snowbank
-  snowbell snowberry snowbird snowboard snowcap snowdrift snowdrop snowfield snowflake snowman snowmobile snowplough
-  snowplow snowshoe snowsuit snuff snuffbox snuffer soap soapberry soapbox soapfish soaprock soapstone soapsuds soapweed
-  soapwort sobralia sock socket sockeye socle sod soda sodalite sodium sofa soffit softback softball softener software
-  softwood soil soja sol solan solder soldierfish sole solenogaster solenoid soleus solfa solid solitaire solleret
-  solmisation solmization solute solution solvate solvent soma soman somatotrophin somatotropin sombrero somite sonar
-  songbird sonnet sonogram sonograph sonometer soochong soot sop soporific sops sorb sorbate sorbent sorbet sordino
-  sorgho sorghum sorgo sorrel sorus souari souchong souffle soundboard soundbox sounder soundtrack soup soupfin
-  soupspoon sour sourball sourdine sourdough soursop sourwood sousaphone souslik soutache soutane southernwood souvenir
-  souvlaki souvlakia sow sowbane sowbelly sowbread soy soya soybean soymilk spa spacecraft spaceship spacesuit spackle
-  spade spadefish spadefoot spadix spaghetti spaghettini spall spandex spandrel spandril spangle spaniel spanner spar
-  spare sparerib spareribs sparid sparker sparkleberry sparling sparrow spasmolytic spat spatchcock spathe spathiphyllum
-  spatterdock spatula spawl spawn spawner speakerphone spear spearfish spearmint spearpoint special specific specimen
-  speck spectacle spectinomycin spectrogram spectrograph spectrometer spectroscope speculum speedboat speedometer
-  speedway speedwell spelling spelt spelter sperm spermaceti spermatid spermatocele spermatocide spermatocyte
-  spermatophyte spermatozoan spermatozoid spermatozoon spermicide spermophile sphagnum sphalerite sphecoid sphenion
-  sphenoid sphere spherocyte spherometer sphincter sphingid spice spiceberry spicebush spicemill spicule spiculum spider
-  spiderflower spiderwort spiegel spiegeleisen spigot spike spikelet spikemoss spikenard spile spill spillikin spillway
-  spinach spindle spindleberry spindrift spine spinel spinet spinnaker spiracle spiraea spire spirea spirilla spirillum
-  spirits spirochaete spirochete spirogram spirograph spirogyra spirometer spirula spit spitball spittle spittlebug
-  spittoon spitz splashboard splasher splat splay splayfoot spleen spleenwort splenius splice splicing spliff spline
-  splint splinter splinters splitsaw splitworm spodumene spoilable spoke spokeshave sponge spongefly spongillafly
-  spongioblast spool spoon spoonbill spoondrift spoonflower spoor sporangiophore sporangium spore sporocarp sporophore
-  sporophyl sporophyll sporophyte sporozoan sporozoite sporran sportswear spotlight spout sprag sprat spray spread
-  spreader spreadsheet sprig sprigtail spring springboard springbok springbuck springer springtail sprinkler sprinkles
-  sprit spritsail spritzer sprocket sprout spruce spud spume spunk spur spurge sputnik sputum spyglass spyhole spyware
-  squab squama squamule squaretail squark squash squawbush squawroot squeaker squeegee squeezer squib squid squiggle
-  squill squilla squinch squirrel squirrelfish squirter stabile stabiliser stabilizer stablemate stachyose stacks stacte
-  staddle stadium staff stag stage stagecoach staggerbush staghead staghound staging stain stainless stair staircase
-  stairhead stairway stake stalactite stalagmite stalk stallion stamen stammel stanchion stand standby standpipe
-  stanhope stanhopea stannite stanza stapelia stapes staph staphylococci staphylococcus staplegun stapler star starboard
-  starch starches starfish starflower starling starship starter starwort statice statin stator statue statuette statute
-  staurikosaur staurikosaurus stave stayer stays staysail steak steam steamboat steamer steamship stearin steatite steed
-  steel steelworks steelyard steenbok steeper steeple steeplechaser steer stegosaur stegosaurus stein steinbok stela
-  stele stelis stem stemma stencil stenograph stenography stenopterygius stent stephanion stephanotis stephead
-  stepladder steppe stercolith sterculia stereo stereophony stereoscope steriliser sterilizer stern sternpost sternum
-  sternutator sternutatory sternwheeler steroid sterol stethoscope stevia stew stewpan stibnite stick sticker
-  stickleback stickpin sticktight stickweed stiffener stifle stigma stilbesterol stilbestrol stilboestrol stile stiletto
-  still stilt stiltbird stimulant stinger stingray stinkbird stinkhorn stinkweed stint stipe stipule stirk stirrup
-  stitch stitchery stitchwort stoat stob stock stockade stockcar stocker stockfish stockinet stockinette stockpot
-  stockyard stodge stoep stogie stogy stokehold stokehole stole stolon stoma stomach stomacher stomate stomatopod stone
-  stonechat stonecress stonecrop stoneface stonefish stonefly stoneroot stoneware stonework stonewort stool stoop
-  stopcock stoplight stoppage stopping stopple stopwatch storage storax storefront storey stork storksbill story
-  storyline stoup stout stove stovepipe stover stowage straightaway straightedge straightener straightjacket strainer
-  straitjacket strake strand strangler strap strapless stratosphere stratus straw strawberry strawboard strawflower
-  strawworm stray streamer streamliner street streetcar streetlight strengthener strep streptocarpus streptococci
-  streptococcus streptodornase streptokinase streptolysin streptomyces streptomycin streptothricin stressor stretch
-  stretcher streusel striatum strickle string stringybark strip stripe stripper strobe strobile strobilus stroboscope
-  stroma stromateid strongbox stronghold strontianite strontium strop strophanthin strophanthus strophe structure
-  strudel strut struthiomimus strychnine stub stubble stucco studbook studhorse stuff stuffing stump stumpknocker stunt
-  sturgeon sty stylet stylopodium stylus styptic styracosaur styracosaurus styrax styrene sub subbase subcompact
-  subcontinent subcontract subdominant subhead subheading subject sublimate submarine submaxilla submediant submersible
-  submucosa subpoena subprogram subroutine subscript subsection subshrub subsoil substrate substructure subthalamus
-  subtilin subtitle subtonic subway subwoofer succade succory succotash succulent succus suckerfish sucrase sucrose
-  sudatory sudor sudorific suds suede suet suffrutex sugar sugarberry sugarcane sugarloaf sugarplum sugi suit suitcase
-  suite suiting sukiyaki suksdorfia sulcus sulfa sulfadiazine sulfamethazine sulfamezathine sulfanilamide sulfapyridine
-  sulfate sulfide sulfonamide sulfonate sulfonylurea sulfur sulky sulla sulpha sulphate sulphide sulphur sultana sumac
-  sumach summons sump sumpter sun sunberry sunblind sunblock sunbonnet sunburst sunchoke sundae sundew sundial sundress
+  reflectometer reflector reformatory refractometer refractory refresher refreshment refrigerant refrigerator refuge
+  refuse regalia region register registry regnellidium regosol regulator regur rein reindeer relaxant relaxer relaxin
+  release relic relict relievo reliquary relish remake remaking remedy remise remnant remora remote remount remover
+  render renin rennet rennin rensselaerite rent reorder reovirus repast repellant repellent rephrasing replica report
+  repp representation represser repressor reproducer reproduction reptile reptilian requirement requisite rerebrace
+  reredos reseau reseda reservoir reset resh resid residence residue resin resinoid resistor resolution resolvent
+  resonator resorcinol respirator restharrow restorative restrainer resuscitator resuspension retainer retardant
+  retardation retardent rete retem reticle reticulation reticule reticulocyte reticulum retina retinal retinene retinol
+  retort retractor retread retrenchment retriever retrofit retrorocket retrovirus retsina return reveille revere revers
+  reverse reversible revetement revetment revisal revise revising revolver rewording rewrite rewriting rhabdovirus
+  rhaphe rhapsody rhea rhenium rheometer rheostat rhesus rheum rhinencephalon rhinestone rhinion rhino rhinoceros
+  rhinoscope rhinovirus rhizoctinia rhizoid rhizome rhizomorph rhizopod rhizopodan rhizopus rho rhodanthe rhodium
+  rhodochrosite rhododendron rhodolite rhodonite rhodopsin rhomboid rhubarb rhyolite riata rib riband ribband ribbing
+  ribbon ribbonfish ribbonwood ribgrass ribier riboflavin ribonuclease ribonucleinase ribose ribosome ribwort rice
+  ricebird ricegrass ricer richweed ricin rickettsia rickey rickrack ricksha rickshaw ricotta ricrac riddle ride ridgel
+  ridgeling ridgepole ridgil ridgling ridley rifle riflebird rift rig rigatoni rigging right rigout rijstafel rijstaffel
+  rijsttaffel rilievo rim rima rime rimu rind ring ringdove ringhals ringlet ringtail ringway rinkhals rinse ripcord
+  ripsaw rise risotto rissole ritonavir rivet rivulus roach road roadbed roadblock roadkill roadrunner roadside roadster
+  roadway roan roast robalo robe robin roble robot rocambole roccella rock rockchuck rockcress rocket rockfish rockfoil
+  rockrose rockweed rod rodent rodeo roe roebuck roentgenium roentgenogram roentgenoscope roller rollmops romaine roman
+  rondel rondelet rood roof roofing rooftree roofy rooibos rook roost rooster root rootage rootlet rootstalk rootstock
+  rope ropebark ropeway rophy roquette roridula rorqual rosary rose rosebay rosebud rosebush rosefish rosehip roselle
+  rosemaling rosemary rosette rosewood rosilla rosin rosinweed rosita rostrum rotary rotavirus rotenone rotgut rotifer
+  rotisserie rotogravure rotor rottenstone rouge rougeberry roughage roughcast roughleg roulade rouleau roulette round
+  roundabout roundel roundworm route roux row rowan rowanberry rowboat rowel rowlock royal rozelle rubber rubbing
+  rubbish rubble rubefacient rubicelle rubidium ruby rucksack rudapithecus rudd rudder rudderfish rudderpost rudderstock
+  ruddle ruddles rue ruff ruffle rug ruga rugelach ruggelach rugulah ruin rum rumble rumen ruminant rummer rump runabout
+  runch rundle rune rung runway rupturewort rush rushlight rusk russet rust rutabaga ruthenium rutherfordium rutile rya
+  rye ryegrass sabaton sabayon sabbatia saber sabertooth sabicu sable sabot sabre sac saccharase saccharide saccharin
+  saccharose saccule sacculus sachet sack sackbut sackcloth sacking sacque sacrum saddle saddleback saddlebag saddlebill
+  saddlebow saddlecloth saddlery sadhe safe safehold safety safflower saffranine saffron safranin safranine saga
+  sagebrush sagitta sago saguaro sahuaro saiga sail sailboat sailcloth sailfish sailplane sainfoin sake saki salad
+  salade salai salal salamander salami saleratus saleroom salesroom salicylate salientian saline salinometer saliva
+  sallet sallow salmagundi salmi salmon salmonberry salmonella salmonid salmwood salol salp salpa salpiglossis salpinx
+  salsa salsify salsilla salt saltbush saltcellar saltine saltire saltpeter saltpetre saltshaker saltwater saltwort
+  salve salver salvia salvinorin salwar saman samara samarium samarskite samba sambar sambuca sambur samekh samisen
+  samite samosa samovar sampan samphire sample sanctuary sand sandal sandalwood sandarac sandarach sandbag sandberry
+  sandblaster sandbox sandbur sander sanderling sandfish sandfly sandglass sandgrouse sandhopper sandpaper sandpiper
+  sandspur sandstone sandwich sandwort sanfoin sang sangapenum sangaree sangria sanicle sanies sansevieria sap sapling
+  sapodilla saponin sapota sapote sapphire sapphirine saprobe saprolite sapropel saprophyte sapsago sapsucker sapwood
+  saquinavir saran sarape saratoga sarcenet sarcocystidean sarcocystieian sarcodine sarcodinian sarcolemma sarcomere
+  sarcophagus sarcoplasm sarcoptid sarcosine sarcosome sarcosporidian sarcostyle sard sardine sardius sardonyx saree
+  sargasso sargassum sari sarin sarong sarsaparilla sarsenet sartorius sash sashimi saskatoon sassaby sassafras satchel
+  sateen satellite satin satinet satinette satinleaf satinpod satinwood satisfier satsuma saturniid sauce sauceboat
+  saucepan saucepot saucer sauerbraten sauerkraut saurel saurian saurischian sauropod saury sausage saute savarin
+  saveloy savin savory savoury savoy saw sawbill sawbuck sawdust sawfish sawfly sawhorse sawmill sawtooth sawwort sax
+  saxhorn saxifrage saxitoxin saxophone scabbard scabicide scabiosa scabious scad scaffold scaffolding scalenus scaler
+  scallion scallop scallopine scallopini scalp scalpel scammony scammonyroot scampi scampo scan scandium scantling scape
+  scaphopod scapula scapular scapulary scarab scarabaean scarabaeid scarabaeus scarecrow scarer scarf scarfpin
+  scattergun scaup scauper scavenger scenario scenery scheduler scheelite schematic schipperke schist schistosome
+  schizanthus schizocarp schizopetalon schnapps schnaps schnauzer schnecken schnittlaugh schnitzel schnorchel schnorkel
+  schnoz schnozzle scholia scholium school schoolbag schooner schorl schrod sciaenid sciara sciarid scilla scimitar
+  scincid scintilla scissortail scissure sclera sclerite sclerometer scleroprotein sclerotinia sclerotium scoke scollop
+  scolopendrium scombroid sconce scone scooter scope scopolamine scoreboard scoria scorpaenid scorpaenoid scorper
+  scorpion scorpionfish scorpionweed scorzonera scoter scourge scouse scow scrabble scrap scrapbook scraper scrapple
+  scraps scratchpad scrawl screed screen screening screenplay screwbean screwdriver screwtop scribble scriber scrim
+  scrimshaw scrip script scripture scrod scrotum scrubbird scrubs scruff scrumpy scuff scuffer scuffle scull sculpin
+  sculpture scum scup scupper scuppernong scurf scut scutcheon scute scuttle scyphozoan scyphus scythe seabag seabird
+  seaborgium seafood seafowl seagrass seagull seahorse seal sealant sealer sealskin seam seaplane searchlight searobin
+  seascape seashell seasnail seasoning seat seatbelt seawall seawater seaway seaweed sebum seckel secondary secretaire
+  secretase secreter secretin secretion secretor section sectional sedan sedative sedge sediment sedum seed seedcake
+  seedcase seedling seedpod seersucker seesaw segment segno seidel seine seismogram seismograph seismosaur seizing
+  selachian selenium selsyn seltzer selvage selvedge semaphore semblance semen semiautomatic semibreve semicolon
+  semiconductor semiepiphyte semigloss semiparasite semiquaver semitone semitrailer semolina senega senna sennit sens
+  sensitiser sensitizer sensitometer sensor sensorium sepal separate separator separatrix sepia sepiolite septum
+  sepulcher sepulchre sequenator sequence sequencer sequin sequoia serape serge serger sericterium serictery seriema
+  serif serigraph serin serine seriph serosa serotine serotonin serow serpent serranid serration serratus sertularian
+  serum serval serviceberry serviette serving servo servomechanism servosystem sesame sesamoid sesbania sess seta
+  setline setoff setscrew sett settee setterwort setting settle setup seven sewage sewellel sewer sewerage sewing
+  sextant sforzando sgraffito shabu shack shackle shad shadberry shadblow shadbush shaddock shade shadflower shadfly
+  shadowgraph shaft shag shagbark shaggymane shake shako shale shallon shallot shallu shalwar sham shambles shamisen
+  shammy shampoo shamrock shandy shandygaff shank shanny shantung shanty shape shard shareware shark sharkskin
+  sharksucker sharp sharpener shaving shawl shawm shawny shay sheaf shear shearwater sheatfish sheath sheathing sheep
+  sheepcote sheepdog sheepfold sheepshank sheepshead sheepskin sheesha sheet sheeting sheldrake shelduck shelf shell
+  shellac shellbark shellfish shellflower shelter shelterbelt sherbert sherbet sherd sherry shield shielding shigella
+  shiitake shillalah shillelagh shim shimmy shin shinbone shiner shingle shingling shinleaf shinpad ship shipment
+  shipping shipway shipworm shipwreck shire shirt shirtdress shirtfront shirting shirtsleeve shirttail shirtwaist
+  shirtwaister shisha shittah shittim shittimwood shiv shoat shoddy shoe shoebill shoebird shoebox shoehorn shoelace
+  shoestring shoetree shofar shoji shook shoot shooter shopfront shophar shopping shopwindow shorebird shoreline shoring
+  shortbread shortcake shortcut shortener shortening shortgrass shorthand shorthorn shortia shot shote shotgun shoulder
+  shovel shovelhead showboat showcase shower showerhead showpiece showroom shrapnel shred shredder shrewmouse shrike
+  shrimper shrimpfish shroud shrub shrublet shuck shumac shunt shunter shutter shuttle shuttlecock sial sialolith
+  siamang siamese siccative sickbag sickbed sickle sicklepod side sideboard sideburn sidecar sidelight sideline siderite
+  sideroblast siderocyte siderophilin sidesaddle sidetrack sidewalk sidewall sidewinder siding sienna sierra sieve
+  sifter sights sigma sigmoidoscope sign signal signaling signalisation signalization signboard signet sika silage sild
+  silencer silene silesia silex silhouette silica silicate silicide silicle silicon silicone siliqua silique silk
+  silkgrass silkscreen silkweed silkwood silkworm sill sillabub silo siloxane silt siltstone silurid silva silver
+  silverback silverberry silverbush silverfish silverpoint silverrod silverside silversides silverspot silversword
+  silvertip silvervine silverware silverweed silverwork silvex sima simal simazine simian similitude simnel simulacrum
+  simulation simulator sinapism sinciput sinew singlestick singlet singleton sink sinker sinoper sinopia sinopis sinus
+  sinusoid siphon siphonophore sipunculid sirenian siris sirloin sirup sisal sisham siskin sissoo sissu sitar six
+  sixpack size sizing skank skate skateboard skeg skein skeleton skep sketch sketchbook skewer ski skiagram skiagraph
+  skibob skid skidpan skiff skillet skilletfish skilly skim skin skink skipjack skirret skirt skittle skua skull
+  skullcap skunkbush skunkweed sky skyhook skylark skylight skyrocket skysail skywalk skywriting slab slack slag
+  slapstick slash slat slate slater slating slaw sled sledge sledgehammer sleeve sleigh slice slick slicker slide
+  slideway slime sling slingback slingshot slip slipcover slipknot slipover slipper slipperwort slipstick slipway slit
+  sliver slivovitz slobber sloe sloop slop slops slot sloth slough slowworm sludge slug sluice sluicegate sluiceway
+  slumgullion slur slurry slush smack small smallmouth smaltite smear smegma smelt smew smilax smilo smock smocking
+  smokescreen smokestack smoothbark smoothbore smoother smoothhound smorgasbord smut snack snaffle snag snail snailfish
+  snailflower snake snakeberry snakebird snakeblenny snakefish snakefly snakehead snakeroot snakeweed snakewood snap
+  snapdragon snapline snapshot snare snatch sneaker sneezeweed sneezewort snifter snip snipe snipefish snippet snipping
+  snoek snood snook snorkel snout snow snowball snowbank snowbell snowberry snowbird snowboard snowcap snowdrift
+  snowdrop snowfield snowflake snowman snowmobile snowplough snowplow snowshoe snowsuit snuff snuffbox snuffer soap
+  soapberry soapbox soapfish soaprock soapstone soapsuds soapweed soapwort sobralia sock socket sockeye socle sod soda
+  sodalite sodium sofa soffit softback softball softener software softwood soil soja sol solan solder soldierfish sole
+  solenogaster solenoid soleus solfa solid solitaire solleret solmisation solmization solute solution solvate solvent
+  soma soman somatotrophin somatotropin sombrero somite sonar songbird sonnet sonogram sonograph sonometer soochong soot
+  sop soporific sops sorb sorbate sorbent sorbet sordino sorgho sorghum sorgo sorrel sorus souari souchong souffle
+  soundboard soundbox sounder soundtrack soup soupfin soupspoon sour sourball sourdine sourdough soursop sourwood
+  sousaphone souslik soutache soutane southernwood souvenir souvlaki souvlakia sow sowbane sowbelly sowbread soy soya
+  soybean soymilk spa spacecraft spaceship spacesuit spackle spade spadefish spadefoot spadix spaghetti spaghettini
+  spall spandex spandrel spandril spangle spaniel spanner spar spare sparerib spareribs sparid sparker sparkleberry
+  sparling sparrow spasmolytic spat spatchcock spathe spathiphyllum spatterdock spatula spawl spawn spawner speakerphone
+  spear spearfish spearmint spearpoint special specific specimen speck spectacle spectinomycin spectrogram spectrograph
+  spectrometer spectroscope speculum speedboat speedometer speedway speedwell spelling spelt spelter sperm spermaceti
+  spermatid spermatocele spermatocide spermatocyte spermatophyte spermatozoan spermatozoid spermatozoon spermicide
+  spermophile sphagnum sphalerite sphecoid sphenion sphenoid sphere spherocyte spherometer sphincter sphingid spice
+  spiceberry spicebush spicemill spicule spiculum spider spiderflower spiderwort spiegel spiegeleisen spigot spike
+  spikelet spikemoss spikenard spile spill spillikin spillway spinach spindle spindleberry spindrift spine spinel spinet
+  spinnaker spiracle spiraea spire spirea spirilla spirillum spirits spirochaete spirochete spirogram spirograph
+  spirogyra spirometer spirula spit spitball spittle spittlebug spittoon spitz splashboard splasher splat splay
+  splayfoot spleen spleenwort splenius splice splicing spliff spline splint splinter splinters splitsaw splitworm
+  spodumene spoilable spoke spokeshave sponge spongefly spongillafly spongioblast spool spoon spoonbill spoondrift
+  spoonflower spoor sporangiophore sporangium spore sporocarp sporophore sporophyl sporophyll sporophyte sporozoan
+  sporozoite sporran sportswear spotlight spout sprag sprat spray spread spreader spreadsheet sprig sprigtail spring
+  springboard springbok springbuck springer springtail sprinkler sprinkles sprit spritsail spritzer sprocket sprout
+  spruce spud spume spunk spur spurge sputnik sputum spyglass spyhole spyware squab squama squamule squaretail squark
+  squash squawbush squawroot squeaker squeegee squeezer squib squid squiggle squill squilla squinch squirrel
+  squirrelfish squirter stabile stabiliser stabilizer stablemate stachyose stacks stacte staddle stadium staff stag
+  stage stagecoach staggerbush staghead staghound staging stain stainless stair staircase stairhead stairway stake
+  stalactite stalagmite stalk stallion stamen stammel stanchion stand standby standpipe stanhope stanhopea stannite
+  stanza stapelia stapes staph staphylococci staphylococcus staplegun stapler star starboard starch starches starfish
+  starflower starling starship starter starwort statice statin stator statue statuette statute staurikosaur
+  staurikosaurus stave stayer stays staysail steak steam steamboat steamer steamship stearin steatite steed steel
+  steelyard steenbok steeper steeple steeplechaser steer stegosaur stegosaurus stein steinbok stela stele stelis stem
+  stemma stencil stenograph stenography stenopterygius stent stephanion stephanotis stephead stepladder steppe
+  stercolith sterculia stereo stereophony stereoscope steriliser sterilizer stern sternpost sternum sternutator
+  sternutatory sternwheeler steroid sterol stethoscope stevia stew stewpan stibnite stick sticker stickleback stickpin
+  sticktight stickweed stiffener stifle stigma stilbesterol stilbestrol stilboestrol stile stiletto still stilt
+  stiltbird stimulant stinger stingray stinkbird stinkhorn stinkweed stint stipe stipule stirk stirrup stitch stitchery
+  stitchwort stoat stob stock stockade stockcar stocker stockfish stockinet stockinette stockpot stockyard stodge stoep
+  stogie stogy stokehold stokehole stole stolon stoma stomach stomacher stomate stomatopod stone stonechat stonecress
+  stonecrop stoneface stonefish stonefly stoneroot stoneware stonework stonewort stool stoop stopcock stoplight stoppage
+  stopping stopple stopwatch storage storax storefront storey stork storksbill story storyline stoup stout stove
+  stovepipe stover stowage straightaway straightedge straightener straightjacket strainer straitjacket strake strand
+  strangler strap strapless stratosphere stratus straw strawberry strawboard strawflower strawworm stray streamer
+  streamliner street streetcar streetlight strengthener strep streptocarpus streptococci streptococcus streptodornase
+  streptokinase streptolysin streptomyces streptomycin streptothricin stressor stretch stretcher streusel striatum
+  strickle string stringybark strip stripe stripper strobe strobile strobilus stroboscope stroma stromateid strongbox
+  stronghold strontianite strontium strop strophanthin strophanthus strophe structure strudel strut struthiomimus
+  strychnine stub stubble stucco studbook studhorse stuff stuffing stump stumpknocker stunt sturgeon sty stylet
+  stylopodium stylus styptic styracosaur styracosaurus styrax styrene sub subbase subcompact subcontinent subcontract
+  subdominant subhead subheading subject sublimate submarine submaxilla submediant submersible submucosa subpoena
+  subprogram subroutine subscript subsection subshrub subsoil substrate substructure subthalamus subtilin subtitle
+  subtonic subway subwoofer succade succory succotash succulent succus suckerfish sucrase sucrose sudatory sudor
+  sudorific suds suede suet suffrutex sugar sugarberry sugarcane sugarloaf sugarplum sugi suit suitcase suite suiting
+  sukiyaki suksdorfia sulcus sulfa sulfadiazine sulfamethazine sulfamezathine sulfanilamide sulfapyridine sulfate
+  sulfide sulfonamide sulfonate sulfonylurea sulfur sulky sulla sulpha sulphate sulphide sulphur sultana sumac sumach
+  summons sump sumpter sun sunberry sunblind sunblock sunbonnet sunburst sunchoke sundae sundew sundial sundress
   sundrops sunfish sunflower sunglass sunhat sunlamp sunray sunroof sunrose sunscreen sunshade sunstone sunsuit suntrap
   sup superbug supercharger supercilium supercomputer supergiant superhet superhighway superload supermolecule
   supernatant supernova superoxide superscript superscription superslasher superstring superstructure supertanker
@@ -1107,64 +1107,64 @@ thing: >-
   surface surfactant surfbird surfboard surfboat surffish surfperch surgeonfish surgery suricate surmullet surplice
   surprint surrey surtitle surtout sushi suslik suspension suspensor suspensory sustenance sutra sutura suture swab
   swage swallow swallowtail swallowwort swamp swamphen swampland swan swanflower swanneck sward swatch swath swathe
-  swathing swatter sweat sweatband sweats sweatshirt sweatshop sweatsuit swede sweet sweetbread sweetbreads sweetbriar
-  sweetbrier sweetener sweetening sweetleaf sweetmeat sweetpea sweetsop swell swift swiftlet swill swimmeret swimsuit
-  swimwear swine swing swingletree switch switchblade swivel swizzle swob sword swordfish swordtail sycamore syconium
-  syllabary syllabub sylva sylvanite sylvine sylvite symbol symbolism symphilid symphysion synapse synapsid syncarp
-  synchro synchroflash synchromesh synchroniser synchronizer synchronoscope synchroscope synchrotron syncytium synergist
-  synovia synovium synthetic synthetism syphon syringa syringe syrinx syrup system tab tabard tabasco tabbouleh tabby
-  tabi tabis tablature table tablecloth tablefork tablespoon tablet tabletop tableware tabooli tabor taboret tabour
-  tabouret tabulator tabun tacamahac tach tacheometer tachistoscope tachograph tachometer tachygraphy tachylite
-  tachymeter tack tacking taconite tadpole taenia taffeta taffrail taffy tag tagasaste tagliatelle taguan tahini tail
-  tailboard tailcoat tailfin tailflower tailgate taillight tailorbird tailpiece tailpipe tailplane tailrace tails
-  tailstock tailwort taipan taira takahe takeaway takeout takin talapoin talaria talc talcum talipot talisman tallboy
-  tallgrass tallis tallith tallow talon tam tamale tamandu tamandua tamanoir tamarack tamarao tamarau tamarillo tamarin
-  tamarind tamarindo tamarisk tambac tambour tambourine tammy tamoxifen tamp tamper tampion tampon tanager tanbark
-  tandem tandoor tanekaha tang tangelo tangency tangerine tangle tanglebush tangor tangram tank tanka tankard tanker
-  tannia tannin tannoy tansy tantalite tantalum tantra tap tapa tape tapeline tapenade taper tapestry tapeworm taping
-  tapioca tapir tapis tappa tappet taproot taps tar tarantula tarboosh tardigrade tare target tarmac tarmacadam taro
-  tarot tarp tarpan tarpaulin tarpon tarragon tarsal tarsier tarsus tartan tartar tartlet tartrate tarweed tarwood tasse
-  tassel tasset tastebud tater tatou tatouay tatter tatting tattoo tatu tau tauon taurine tautog taw tawse taxi taxicab
-  taximeter taxiway tayra tea teaberry teacake teacart teacup teak teakettle teakwood teal teapot tear teardrop teargas
-  teasel teasle teaspoon teat teatime teazel technetium technical teddy teeter teeterboard teetertotter teeth teetotum
-  teff teg tegument teiid teju tektite telamon telegraph telegraphy telemeter telencephalon teleost teleostan telephone
-  telephoto telephotograph teleprinter telescope teletypewriter television telex telfer teliospore telluride tellurium
-  telly telomerase telomere telpher telsontail tempera temporalis tempura ten tench tendergreen tenderiser tenderizer
-  tenderloin tendon tendrac tendril tenebrionid tenia tenon tenoroon tenpin tenpounder tenrec tensimeter tensiometer
-  tensor tent tentacle tenter tenterhook tentorium tepal tequila teras teratogen terbium tercel tercelet terebinth
-  teredinid teredo teres teriyaki terminus termite tern terpene terrace terrapin terrarium terrier terrine terry
-  terrycloth tessella tessera testa testacean testicle testiere testimonial testis testosterone testudo teth tether
-  tetra tetracaine tetrachloride tetrahalide tetrahymena tetrameter tetranychid tetrapod tetraskele tetraskelion
-  tetraspore tetrode tetrodotoxin tetrose tetroxide tetryl tetterwort tettigoniid text textile thalamus thalidomide
-  thallium thallophyte thallus thanatopsis thatch theca thecodont thenar theodolite therapeutic therapsid theremin
-  theridiid thermel thermion thermistor thermocouple thermograph thermojunction thermometer thermopile thermoplastic
-  thermoreceptor thermos thermosphere thermostat theropod theta thiabendazole thiamin thiamine thiazide thiazine
-  thickener thickening thickhead thigh thighbone thill thimble thimbleberry thimbleweed thingamabob thingamajig
-  thingmabob thingmajig thingumabob thingumajig thingummy thinner thiobacillus thiobacteria thiocyanate thioguanine
-  thiotepa thiouracil thistle thistledown thole tholepin thong thorax thorite thorium thorn thornbill thoroughfare
-  thoroughwort thortveitite thrasher thread threader threadfin threadfish threadworm three threonine thresher threshold
-  thrift thriller thrip thripid thrips throat throatwort thrombin thrombocyte thrombokinase thrombolytic thromboplastin
-  throne throstle throttle throughput throughway thrush thruway thulium thumb thumbhole thumbnail thumbnut thumbprint
-  thumbscrew thumbstall thumbtack thunder thundercloud thunderer thunderhead thurible thus thwart thylacine thyme
-  thymidine thymine thymol thymosin thymus thyreophoran thyroglobulin thyroid thyronine thyroprotein thyrotrophin
-  thyrotropin thyroxin thyroxine thyrse thyrsopteris thyrsus thysanopter thysanopteron thysanuron tiara tibia tibialis
-  tichodrome tick ticker ticket ticking tickler tickseed ticktack tickweed tidbit tidemark tidewater tidy tidytips tie
-  tieback tiepin tiercel tiffin tightrope tiglon tigon tigress tilde tile tilefish till tillage tiller tilth timbale
-  timber timberland timbrel timecard timeline timepiece timer timothy timpani timucu tin tinamou tincture tinder
-  tinderbox tine tineid tineoid tinfoil tinplate tinsel tintack tintometer tinware tippet tipple tipstaff tiptoe tipu
-  tiramisu tire tirolean tisane tissue tit titania titanium titanosaur titanosaurian titbit titfer tithonia titi titlark
-  title titmouse titrator titty toad toadfish toadflax toadshade toadstool toast toastrack tobacco toboggan toby
-  tocopherol tocsin toddy tody toe toecap toehold toenail toetoe toffee toffy tofu toga toggle toiletry toitoi tokamak
-  token tolazoline tole tollbar tollgate tollon tolu toluene tom tomahawk tomalley tomatillo tomato tomb tombac tombak
-  tombstone tomcat tomentum tomograph tompion tomtate tomtit tonality toner tongue tonguefish tongueflower tonic
-  tonometer tonsil tonsilla tonsure tool toolbox tooshie tooth toothbrush toothpaste toothpick toothpowder toothwort
-  topaz topcoat topee topgallant tophus topi topknot topmast topminnow topping topsail topsoil toque tor torch tore
-  tornado tornillo torsk torso torte tortellini tortilla tortoise tortoiseshell tortricid tortrix torus tostada total
-  totalisator totaliser totality totalizator totalizer totara tote totem toucan toucanet touchline touchscreen touchwood
-  toupe toupee touraco tourmaline tournedos tourniquet tourtiere towboat towel toweling towelling tower towhee towline
-  towpath towrope toxicant toxicognath toxin toxoid toy toyon trabecula tracery trachea tracheid tracheophyte trachodon
-  trachodont tracing track trackball tractor trafficator tragacanth tragopan tragus trail train tram tramcar tramline
-  trammel trampoline tramway tranquilizer tranquilliser tranquillizer transactinide transactions transaminase transcript
+  swathing swatter sweat sweatband sweats sweatshirt sweatsuit swede sweet sweetbread sweetbreads sweetbriar sweetbrier
+  sweetener sweetening sweetleaf sweetmeat sweetpea sweetsop swell swift swiftlet swill swimmeret swimsuit swimwear
+  swine swing swingletree switch switchblade swivel swizzle swob sword swordfish swordtail sycamore syconium syllabary
+  syllabub sylva sylvanite sylvine sylvite symbol symbolism symphilid symphysion synapse synapsid syncarp synchro
+  synchroflash synchromesh synchroniser synchronizer synchronoscope synchroscope synchrotron syncytium synergist synovia
+  synovium synthetic synthetism syphon syringa syringe syrinx syrup system tab tabard tabasco tabbouleh tabby tabi tabis
+  tablature table tablecloth tablefork tablespoon tablet tabletop tableware tabooli tabor taboret tabour tabouret
+  tabulator tabun tacamahac tach tacheometer tachistoscope tachograph tachometer tachygraphy tachylite tachymeter tack
+  tacking taconite tadpole taenia taffeta taffrail taffy tag tagasaste tagliatelle taguan tahini tail tailboard tailcoat
+  tailfin tailflower tailgate taillight tailorbird tailpiece tailpipe tailplane tailrace tails tailstock tailwort taipan
+  taira takahe takeaway takeout takin talapoin talaria talc talcum talipot talisman tallboy tallgrass tallis tallith
+  tallow talon tam tamale tamandu tamandua tamanoir tamarack tamarao tamarau tamarillo tamarin tamarind tamarindo
+  tamarisk tambac tambour tambourine tammy tamoxifen tamp tamper tampion tampon tanager tanbark tandem tandoor tanekaha
+  tang tangelo tangency tangerine tangle tanglebush tangor tangram tank tanka tankard tanker tannia tannin tannoy tansy
+  tantalite tantalum tantra tap tapa tape tapeline tapenade taper tapestry tapeworm taping tapioca tapir tapis tappa
+  tappet taproot taps tar tarantula tarboosh tardigrade tare target tarmac tarmacadam taro tarot tarp tarpan tarpaulin
+  tarpon tarragon tarsal tarsier tarsus tartan tartar tartlet tartrate tarweed tarwood tasse tassel tasset tastebud
+  tater tatou tatouay tatter tatting tattoo tatu tau tauon taurine tautog taw tawse taxi taxicab taximeter taxiway tayra
+  tea teaberry teacake teacart teacup teak teakettle teakwood teal teapot tear teardrop teargas teasel teasle teaspoon
+  teat teatime teazel technetium technical teddy teeter teeterboard teetertotter teeth teetotum teff teg tegument teiid
+  teju tektite telamon telegraph telegraphy telemeter telencephalon teleost teleostan telephone telephoto telephotograph
+  teleprinter telescope teletypewriter television telex telfer teliospore telluride tellurium telly telomerase telomere
+  telpher telsontail tempera temporalis tempura ten tench tendergreen tenderiser tenderizer tenderloin tendon tendrac
+  tendril tenebrionid tenia tenon tenoroon tenpin tenpounder tenrec tensimeter tensiometer tensor tent tentacle tenter
+  tenterhook tentorium tepal tequila teras teratogen terbium tercel tercelet terebinth teredinid teredo teres teriyaki
+  terminus termite tern terpene terrace terrapin terrarium terrier terrine terry terrycloth tessella tessera testa
+  testacean testicle testiere testimonial testis testosterone testudo teth tether tetra tetracaine tetrachloride
+  tetrahalide tetrahymena tetrameter tetranychid tetrapod tetraskele tetraskelion tetraspore tetrode tetrodotoxin
+  tetrose tetroxide tetryl tetterwort tettigoniid text textile thalamus thalidomide thallium thallophyte thallus
+  thanatopsis thatch theca thecodont thenar theodolite therapeutic therapsid theremin theridiid thermel thermion
+  thermistor thermocouple thermograph thermojunction thermometer thermopile thermoplastic thermoreceptor thermos
+  thermosphere thermostat theropod theta thiabendazole thiamin thiamine thiazide thiazine thickener thickening thickhead
+  thigh thighbone thill thimble thimbleberry thimbleweed thingamabob thingamajig thingmabob thingmajig thingumabob
+  thingumajig thingummy thinner thiobacillus thiobacteria thiocyanate thioguanine thiotepa thiouracil thistle
+  thistledown thole tholepin thong thorax thorite thorium thorn thornbill thoroughfare thoroughwort thortveitite
+  thrasher thread threader threadfin threadfish threadworm three threonine thresher threshold thrift thriller thrip
+  thripid thrips throat throatwort thrombin thrombocyte thrombokinase thrombolytic thromboplastin throne throstle
+  throttle throughput throughway thrush thruway thulium thumb thumbhole thumbnail thumbnut thumbprint thumbscrew
+  thumbstall thumbtack thunder thundercloud thunderer thunderhead thurible thus thwart thylacine thyme thymidine thymine
+  thymol thymosin thymus thyreophoran thyroglobulin thyroid thyronine thyroprotein thyrotrophin thyrotropin thyroxin
+  thyroxine thyrse thyrsopteris thyrsus thysanopter thysanopteron thysanuron tiara tibia tibialis tichodrome tick ticker
+  ticket ticking tickler tickseed ticktack tickweed tidbit tidemark tidewater tidy tidytips tie tieback tiepin tiercel
+  tiffin tightrope tiglon tigon tigress tilde tile tilefish till tillage tiller tilth timbale timber timberland timbrel
+  timecard timeline timepiece timer timothy timpani timucu tin tinamou tincture tinder tinderbox tine tineid tineoid
+  tinfoil tinplate tinsel tintack tintometer tinware tippet tipple tipstaff tiptoe tipu tiramisu tire tirolean tisane
+  tissue tit titania titanium titanosaur titanosaurian titbit titfer tithonia titi titlark title titmouse titrator titty
+  toad toadfish toadflax toadshade toadstool toast toastrack tobacco toboggan toby tocopherol tocsin toddy tody toe
+  toecap toehold toenail toetoe toffee toffy tofu toga toggle toiletry toitoi tokamak token tolazoline tole tollbar
+  tollgate tollon tolu toluene tom tomahawk tomalley tomatillo tomato tomb tombac tombak tombstone tomcat tomentum
+  tomograph tompion tomtate tomtit tonality toner tongue tonguefish tongueflower tonic tonometer tonsil tonsilla tonsure
+  tool toolbox tooshie tooth toothbrush toothpaste toothpick toothpowder toothwort topaz topcoat topee topgallant tophus
+  topi topknot topmast topminnow topping topsail topsoil toque tor torch tore tornado tornillo torsk torso torte
+  tortellini tortilla tortoise tortoiseshell tortricid tortrix torus tostada total totalisator totaliser totality
+  totalizator totalizer totara tote totem toucan toucanet touchline touchscreen touchwood toupe toupee touraco
+  tourmaline tournedos tourniquet tourtiere towboat towel toweling towelling tower towhee towline towpath towrope
+  toxicant toxicognath toxin toxoid toy toyon trabecula tracery trachea tracheid tracheophyte trachodon trachodont
+  tracing track trackball tractor trafficator tragacanth tragopan tragus trail train tram tramcar tramline trammel
+  trampoline tramway tranquilizer tranquilliser tranquillizer transactinide transactions transaminase transcript
   transcriptase transcription transducer transept transferase transferrin transformer transgene transistor transit
   translation transom transparency transplant transponder transport transporter transposon transudate transudation trap
   trapeze trapezium trapezius trapezoid trapping trash trave traverse trawl tray treacle tread treadle treadmill
@@ -1235,17 +1235,17 @@ thing: >-
   widgeon widget wiener wienerwurst wiesenboden wig wigeon wildcat wildebeest wildflower wildfowl wilding willet willow
   willowherb willowware wimble wimple wincey winceyette winch windbreak windbreaker windcheater windfall windflower
   windjammer windlass windmill window windowpane windowsill windpipe windscreen windshield windsock wine wineberry
-  wineglass winepress winery wineskin wing wingstem winkle winterberry wintergreen wire wirehair wireless wirework
-  wireworm wiring wisent wishbone wistaria wisteria witchgrass withe withers withy witloof woad woadwaxen wobbler wok
-  wolf wolfbane wolffish wolfhound wolfram wolframite wolfsbane wollastonite wolverine womb wombat wonderberry
-  wonderland wonton wood woodbine woodborer woodcarving woodchuck woodcock woodcreeper woodcut woodenware woodfern
-  woodhewer woodland woodlouse woodpecker woodruff woodscrew woodsia woodwaxen woodwind woodwork woodworm woof woofer
-  wool woolen woollen work workbag workbasket workbench workboard workbox workhorse workhouse working workpiece works
-  workstation worktable workwear world worm wormcast wormseed wormwood worsted wort wrack wrap wraparound wrapper
-  wrapping wrasse wreath wreckage wreckfish wren wrench wringer wrist wristband wristlet wristwatch writ wrymouth
-  wryneck wulfenite wurtzite wye xanthate xanthine xanthomonad xanthophyl xanthophyll xenograft xenolith xenon xenotime
-  xeranthemum xerophile xerophyte xerox xylem xylene xylol xylophone xylose xylosma yacca yacht yagi yak yam yanquapin
-  yap yard yardarm yardgrass yardstick yarmelke yarmulka yarmulke yarn yarrow yashmac yashmak yataghan yautia yawl yeast
+  wineglass winepress wineskin wing wingstem winkle winterberry wintergreen wire wirehair wireless wirework wireworm
+  wiring wisent wishbone wistaria wisteria witchgrass withe withers withy witloof woad woadwaxen wobbler wok wolf
+  wolfbane wolffish wolfhound wolfram wolframite wolfsbane wollastonite wolverine womb wombat wonderberry wonderland
+  wonton wood woodbine woodborer woodcarving woodchuck woodcock woodcreeper woodcut woodenware woodfern woodhewer
+  woodland woodlouse woodpecker woodruff woodscrew woodsia woodwaxen woodwind woodwork woodworm woof woofer wool woolen
+  woollen work workbag workbasket workbench workboard workbox workhorse workhouse working workpiece workstation
+  worktable workwear world worm wormcast wormseed wormwood worsted wort wrack wrap wraparound wrapper wrapping wrasse
+  wreath wreckage wreckfish wren wrench wringer wrist wristband wristlet wristwatch writ wrymouth wryneck wulfenite
+  wurtzite wye xanthate xanthine xanthomonad xanthophyl xanthophyll xenograft xenolith xenon xenotime xeranthemum
+  xerophile xerophyte xerox xylem xylene xylol xylophone xylose xylosma yacca yacht yagi yak yam yanquapin yap yard
+  yardarm yardgrass yardstick yarmelke yarmulka yarmulke yarn yarrow yashmac yashmak yataghan yautia yawl yeast
   yellowbird yellowcake yellowfin yellowhammer yellowlegs yellowtail yellowthroat yellowwood yew yield ylem yodh
   yoghourt yoghurt yogurt yoke yolk young ytterbite ytterbium yttrium yucca zabaglione zalcitabine zaman zamang zamia
   zapper zarf zayin zeaxanthin zebra zebrawood zebu zed zee zeolite zep zeppelin zeta zidovudine zigadene zill zinc
@@ -3199,31 +3199,32 @@ in: >-
 at: >-
   acclivity aerodrome airdrome airfield airport airstrip alp anthill aquifer arboretum archive arete ascent atelier
   atoll backroom bakehouse bakery bakeshop ballet bank barbershop base bazaar bazar beach beehive ben berg berm bindery
-  bluff bodega bonanza bookbindery bookshop bookstall bookstore boutique brae brawl brickfield brickyard burial
-  burlesque butte cabaret cakewalk caldera campaign cancan canyonside cay ceilidh celebration central centrex ceremonial
-  ceremony charcuterie choreography cliff cliffhanger climb coast cockfight colliery colorcast colourcast commemoration
-  commissary concert confectionary contest corncrib coronation cotilion cotillion countinghouse crag crater creamery
-  croft dairy decathlon declivity deli delta depositary depository depot diapir discounter discus dive diving docudrama
-  documentary dogfight doubleheader downhill downslope drome drugstore dune emplacement emporium enthronement
-  enthronisation enthronization entombment escarpment esker facility farm farmplace fete fiesta film final firebase
-  firehouse fishery floe folium follies foothill footrace foreland foreshore formal formalities formality formicary fort
-  freestyle funeral funrun garner garrison geyser glacier glassworks godown goldmine granary grange greenmarket grocery
-  guardhouse guyot gym gymkhana gymnasium haberdashery hammock headland heliport highland hill hillock hillside
-  histrionics hogback honkytonk hummock hurdles hurdling hymeneals hypermarket iceberg icecap incline induction
-  infotainment inhumation initiation instalment interment investiture javelin jobcentre jolly juke knoll kopje koppie
-  lab laboratory lakefront lakeshore lakeside landfall launderette ledge lido litoral littoral luau lumberyard maar
-  maildrop mart massif matinee meet mesa millinery molehill monocline mountain mountainside movie mukataa mull museum
-  musical natatorium newsreel newsstand nightclub nightspot nuptials oceanfront office outlet outpouring pageantry
-  patchboard patisserie pawnshop pentathlon performance pianism pic piedmont piggery piscary pizzeria plage plateau
-  playoff plugboard plumbing postbox potlatch precipice prelim preliminary premiere prizefight prom promenade promontory
-  quarterfinal race racecourse racetrack railhead ranch rave rededication reef regatta rendering rendition repechage
-  repertory repository rerun revue ridge ridgeline riverbank riverside ropewalk roundhouse sampler sandbank sandbar
-  sands scarp scree seaboard seacoast seamount seashore seaside semi semifinal sepulture serial sheeprun sheepwalk
-  shipyard shoal shop shore showstopper silents slalom sleepover slope slopshop smithy souk spectacular spelldown
-  station steep steeplechase stopper store storehouse studio substation supermarket switchboard tableland talkie talus
-  tannery telefilm telferage telpherage terminal tetralogy theatrical thriftshop tideland toon tournament tourney
-  toyshop transportation travelog travelogue turnery upgrade uphill upland vaudeville velodrome versant vinery vineyard
-  warehouse washhouse waterside wedding workplace workshop zoo
+  bluff bodega bonanza bookbindery bookshop bookstall bookstore boutique brae brawl brewery brickfield brickyard burial
+  burlesque butte cabaret cakewalk caldera campaign cancan cannery canyonside cay ceilidh celebration central centrex
+  ceremonial ceremony charcuterie choreography cliff cliffhanger climb coast cockfight colliery colorcast colourcast
+  commemoration commissary concert confectionary contest corncrib coronation cotilion cotillion countinghouse crag
+  crater creamery croft dairy decathlon declivity deli delta depositary depository depot diapir discounter discus
+  distillery dive diving docudrama documentary dogfight doubleheader downhill downslope drome drugstore dune emplacement
+  emporium enthronement enthronisation enthronization entombment escarpment esker facility factory farm farmplace fete
+  fiesta film final firebase firehouse fishery floe folium follies foothill footrace foreland foreshore formal
+  formalities formality formicary fort foundry freestyle funeral funrun garner garrison geyser glacier glassworks godown
+  goldmine granary grange greenmarket grocery guardhouse guyot gym gymkhana gymnasium haberdashery hammock headland
+  heliport highland hill hillock hillside histrionics hogback honkytonk hummock hurdles hurdling hymeneals hypermarket
+  iceberg icecap incline induction infotainment inhumation initiation instalment interment investiture javelin jobcentre
+  jolly juke knoll kopje koppie lab laboratory lakefront lakeshore lakeside landfall launderette ledge lido litoral
+  littoral luau lumbermill lumberyard maar maildrop manufactory maquiladora mart massif matinee meet mesa metalworks
+  microbrewery mill millinery molehill monocline mountain mountainside movie mukataa mull museum musical natatorium
+  newsreel newsstand nightclub nightspot nuptials oceanfront office outlet outpouring pageantry patchboard patisserie
+  pawnshop pentathlon performance pianism pic piedmont piggery piscary pizzeria plage plant plateau playoff plugboard
+  plumbing postbox potlatch precipice prelim preliminary premiere prizefight prom promenade promontory quarterfinal race
+  racecourse racetrack railhead ranch rave rededication reef refinery regatta rendering rendition repechage repertory
+  repository rerun revue ridge ridgeline riverbank riverside ropewalk roundhouse sampler sandbank sandbar sands scarp
+  scree seaboard seacoast seamount seashore seaside semi semifinal sepulture serial sheeprun sheepwalk shipyard shoal
+  shop shore showstopper silents slalom sleepover slope slopshop smelter smeltery smithy souk spectacular spelldown
+  station steelworks steep steeplechase stopper store storehouse studio substation supermarket sweatshop switchboard
+  tableland talkie talus tannery telefilm telferage telpherage terminal tetralogy theatrical thriftshop tideland toon
+  tournament tourney toyshop transportation travelog travelogue turnery upgrade uphill upland vaudeville velodrome
+  versant vinery vineyard warehouse washhouse waterside wedding winery workplace works workshop zoo
 doer: >-
   accumulator adapter adder agonist alleviator antagonist antique applier attache automaton backscratcher backstop
   bagger bard baritone basilisk baster beater bishop blocker bogey bogie bombshell booster bore boss bowler breaker
@@ -4629,3 +4630,197 @@ adverb: >-
   threefold thrice throughout together too twice unawares unbeknown unbeknownst unco underarm underfoot underhand
   underneath unrecognisable upriver upstate upwards upwind verbatim videlicet vivace westwards whence wheresoever
   wherever whopping withal within yeah yet yon
+past: >-
+  abetted/abet abhorred/abhor abode/abide abought/aby abutted/abut abye/aby accompanied/accompany acetified/acetify
+  acidified/acidify acquitted/acquit addrest/address admitted/admit aerified/aerify airdropped/airdrop
+  alkalified/alkalify allied/ally allotted/allot am/be ammonified/ammonify amnestied/amnesty amplified/amplify
+  anglified/anglify annulled/annul appalled/appal applied/apply arcked/arc are/be argufied/argufy arisen/arise
+  arose/arise ate/eat atrophied/atrophy averred/aver awoke/awake awoken/awake babied/baby backbit/backbite
+  backbitten/backbite backslid/backslide backslidden/backslide bade/bid bagged/bag ballyragged/ballyrag bandied/bandy
+  banned/ban barred/bar barrelled/barrel basified/basify batted/bat bayonetted/bayonet beaten/beat beatified/beatify
+  beautified/beautify became/become bed/bed bedded/bed bedevilled/bedevil bedimmed/bedim been/be befallen/befall
+  befell/befall befitted/befit befogged/befog began/begin begat/beget begged/beg begirt/begird begot/beget
+  begotten/beget begun/begin beheld/behold beholden/behold bejewelled/bejewel bellied/belly benefitted/benefit
+  benempt/bename bent/bend berried/berry besought/beseech bespoke/bespeak bespoken/bespeak bestirred/bestir
+  bestrewn/bestrew bestrid/bestride bestridden/bestride bestrode/bestride betaken/betake bethought/bethink betook/betake
+  betted/bet bevelled/bevel biassed/bias bidden/bid binned/bin bit/bite bitted/bit bitten/bite bivouacked/bivouac
+  blabbed/blab blackberried/blackberry blacklegged/blackleg blatted/blat bled/bleed blest/bless blew/blow blipped/blip
+  blobbed/blob bloodied/bloody blotted/blot blown/blow blubbed/blub blurred/blur bobbed/bob bodied/body
+  bootlegged/bootleg bopped/bop bore/bear born/bear borne/bear bought/buy bound/bind bragged/brag bred/breed
+  brevetted/brevet brimmed/brim broke/break broken/break brought/bring browbeaten/browbeat brutified/brutify budded/bud
+  bugged/bug built/build bullied/bully bullshitted/bullshit bullwhipped/bullwhip bullyragged/bullyrag bummed/bum
+  buried/bury burnt/burn burred/bur bushelled/bushel busied/busy bypast/bypass caballed/cabal caddied/caddie
+  calcified/calcify came/come canalled/canal cancelled/cancel candied/candy canned/can canopied/canopy capped/cap
+  carburetted/carburet carillonned/carillon carnied/carny carnified/carnify carolled/carol carried/carry casefied/casefy
+  catnapped/catnap catted/cat caught/catch cavilled/cavil certified/certify channelled/channel chapped/chap charred/char
+  chatted/chat chevied/chivy chid/chide chidden/chide chinned/chin chipped/chip chiselled/chisel chitchatted/chitchat
+  chivied/chivy chivved/chiv chivvied/chivy chondrified/chondrify chopped/chop chose/choose chosen/choose chugged/chug
+  chummed/chum citified/citify clad/clothe clammed/clam clapped/clap clarified/clarify classified/classify cleft/cleave
+  clemmed/clem clept/clepe clipped/clip clogged/clog clopped/clop clotted/clot clove/cleave cloven/cleave clubbed/club
+  clung/cling cockneyfied/cockneyfy codded/cod codified/codify cogged/cog coiffed/coif collied/colly combatted/combat
+  committed/commit compelled/compel complied/comply complotted/complot concurred/concur confabbed/confab
+  conferred/confer conned/con controlled/control copied/copy copped/cop coquetted/coquet corralled/corral
+  counselled/counsel counterplotted/counterplot countersank/countersink countersunk/countersink crabbed/crab
+  crammed/cram crapped/crap crept/creep cribbed/crib cried/cry cropped/crop crossbred/crossbreed crucified/crucify
+  cubbed/cub cudgelled/cudgel cupelled/cupel cupped/cup curetted/curet curried/curry curst/curse curtsied/curtsy
+  curvetted/curvet dabbed/dab dagged/dag dallied/dally dammed/dam damnified/damnify dandified/dandify dapped/dap
+  dealt/deal debarred/debar debugged/debug debussed/debus decalcified/decalcify declassified/declassify
+  decontrolled/decontrol decried/decry deferred/defer defied/defy degassed/degas dehumidified/dehumidify deified/deify
+  demitted/demit demobbed/demob demulsified/demulsify demurred/demur demystified/demystify denazified/denazify
+  denied/deny denitrified/denitrify denned/den descried/descry deterred/deter detoxified/detoxify devilled/devil
+  devitrified/devitrify diagrammed/diagram dialled/dial dibbed/dib did/do dignified/dignify dimmed/dim dinned/din
+  dipped/dip dirtied/dirty disannulled/disannul disbarred/disbar disbudded/disbud disembodied/disembody
+  disembowelled/disembowel disenthralled/disenthral dishevelled/dishevel disinterred/disinter dispelled/dispel
+  disqualified/disqualify dissatisfied/dissatisfy distilled/distil diversified/diversify divvied/divvy dizzied/dizzy
+  dogged/dog doglegged/dogleg dollied/dolly done/do donned/don dotted/dot dought/dow dove/dive drabbed/drab dragged/drag
+  drank/drink drawn/draw dreamt/dream drew/draw dried/dry dripped/drip drivelled/drivel driven/drive dropped/drop
+  drove/drive drubbed/drub drugged/drug drummed/drum drunk/drink dubbed/dub duelled/duel dug/dig dulcified/dulcify
+  dummied/dummy dunned/dun dwelt/dwell easied/easy eaten/eat eavesdropped/eavesdrop eddied/eddy edified/edify
+  electrified/electrify embedded/embed embodied/embody embussed/embus emitted/emit empanelled/empanel emptied/empty
+  emulsified/emulsify enamelled/enamel englutted/englut enrolled/enrol enthralled/enthral entrammelled/entrammel
+  entrapped/entrap envied/envy enwound/enwind enwrapped/enwrap equalled/equal equipped/equip espied/espy
+  esterified/esterify estopped/estop etherified/etherify excelled/excel exemplified/exemplify expelled/expel
+  extolled/extol facetted/facet fagged/fag fallen/fall falsified/falsify fancied/fancy fanned/fan fantasied/fantasy
+  fatted/fat featherbedded/featherbed fed/feed feed/feed fell/fall felt/feel ferried/ferry fibbed/fib figged/fig
+  finned/fin fitted/fit flagged/flag flammed/flam flannelled/flannel flapped/flap flatted/flat fled/flee flew/fly
+  flimflammed/flimflam flipped/flip flitted/flit flogged/flog floodlit/floodlight flopped/flop flown/fly flubbed/flub
+  flung/fling flurried/flurry flyblew/flyblow flyblown/flyblow fobbed/fob fogged/fog footslogged/footslog forbad/forbid
+  forbade/forbid forbidden/forbid forbore/forbear forborne/forbear fordid/fordo fordone/fordo foredid/foredo
+  foredone/foredo foregone/forego foreknew/foreknow foreknown/foreknow foreran/forerun foresaw/foresee foreseen/foresee
+  foreshown/foreshow forespoke/forespeak forespoken/forespeak foretold/foretell forewent/forego forgave/forgive
+  forgiven/forgive forgone/forgo forgot/forget forgotten/forget formatted/format forsaken/forsake forsook/forsake
+  forspoke/forspeak forspoken/forspeak forswore/forswear forsworn/forswear fortified/fortify forwent/forgo fought/fight
+  found/find foxtrotted/foxtrot frapped/frap frenchified/frenchify frenzied/frenzy fretted/fret fried/fry frigged/frig
+  fritted/frit frivolled/frivol frogged/frog frolicked/frolic froze/freeze frozen/freeze fructified/fructify
+  fuelled/fuel fulfilled/fulfil funned/fun funnelled/funnel furred/fur gadded/gad gagged/gag gainsaid/gainsay
+  gambolled/gambol gammed/gam gan/gin ganned/gan gapped/gap gasified/gasify gassed/gas gave/give gelled/gel gelt/geld
+  gemmed/gem ghostwritten/ghostwrite ghostwrote/ghostwrite gibbed/gib giddied/giddy giftwrapped/giftwrap gigged/gig
+  gilt/gild ginned/gin gipped/gip girt/gird given/give glommed/glom gloried/glory glorified/glorify glutted/glut
+  gnawn/gnaw gollied/golly gone/go got/get gotten/get grabbed/grab gratified/gratify gravelled/gravel graven/grave
+  grew/grow grinned/grin gripped/grip gript/grip gritted/grit ground/grind grovelled/grovel grown/grow grubbed/grub
+  guarantied/guaranty gullied/gully gummed/gum gunned/gun gypped/gyp hacksawn/hacksaw had/have hammed/ham
+  hamstrung/hamstring handfed/handfeed handicapped/handicap handselled/handsel harried/harry hatchelled/hatchel
+  hatted/hat heard/hear hedgehopped/hedgehop held/hold hemmed/hem hewn/hew hiccupped/hiccup hid/hide hidden/hide
+  hinnied/hinny hobbed/hob hobnobbed/hobnob hocussed/hocus hogged/hog honied/honey hopped/hop horrified/horrify
+  horsewhipped/horsewhip houselled/housel hove/heave hovelled/hovel hugged/hug humbugged/humbug humidified/humidify
+  hummed/hum hung/hang hurried/hurry hypertrophied/hypertrophy identified/identify imbedded/imbed impanelled/impanel
+  impelled/impel implied/imply inbred/inbreed incurred/incur indemnified/indemnify indwelt/indwell inferred/infer
+  initialled/initial inlaid/inlay inspanned/inspan installed/instal intensified/intensify interbred/interbreed
+  intercropped/intercrop interlaid/interlay interlapped/interlap intermarried/intermarry intermitted/intermit
+  interpled/interplead interred/inter interstratified/interstratify interwove/interweave interwoven/interweave
+  intromitted/intromit inwove/inweave inwoven/inweave inwrapped/inwrap jabbed/jab jagged/jag jammed/jam japanned/japan
+  jarred/jar jellied/jelly jellified/jellify jemmied/jemmy jetted/jet jewelled/jewel jibbed/jib jigged/jig jimmied/jimmy
+  jitterbugged/jitterbug jobbed/job jogged/jog jollied/jolly jollified/jollify jotted/jot joypopped/joypop jugged/jug
+  justified/justify jutted/jut kenned/ken kennelled/kennel kent/ken kept/keep kernelled/kernel kidded/kid
+  kidnapped/kidnap kipped/kip knapped/knap kneecapped/kneecap knelt/kneel knew/know knitted/knit knobbed/knob
+  knotted/knot known/know labelled/label laden/lade ladyfied/ladify lagged/lag laid/lay lain/lie lallygagged/lallygag
+  lammed/lam lapidified/lapidify lapped/lap laurelled/laurel lay/lie leant/lean leapfrogged/leapfrog leapt/leap
+  learnt/learn led/lead left/leave lent/lend levelled/level levied/levy libelled/libel lignified/lignify lipped/lip
+  liquefied/liquefy liquified/liquify lit/light lobbed/lob lobbied/lobby logged/log lopped/lop lost/lose lotted/lot
+  lugged/lug lullabied/lullaby madded/mad made/make magnified/magnify manned/man manumitted/manumit mapped/map
+  marcelled/marcel marred/mar married/marry marshalled/marshal marvelled/marvel matted/mat meant/mean medalled/medal
+  met/meet metalled/metal metrified/metrify might/may mimicked/mimic minified/minify misapplied/misapply
+  misbecame/misbecome miscarried/miscarry misdealt/misdeal misfitted/misfit misgave/misgive misgiven/misgive
+  mislaid/mislay misled/mislead mispled/misplead misspelt/misspell misspent/misspend mistaken/mistake mistook/mistake
+  misunderstood/misunderstand mobbed/mob modelled/model modified/modify mollified/mollify molten/melt mopped/mop
+  mortified/mortify mown/mow mudded/mud muddied/muddy mugged/mug multiplied/multiply mummed/mum mummified/mummify
+  mutinied/mutiny mystified/mystify nabbed/nab nagged/nag napped/nap netted/net nibbed/nib nickelled/nickel
+  nidified/nidify nigrified/nigrify nipped/nip nitrified/nitrify nodded/nod nonplussed/nonplus notified/notify
+  nullified/nullify nutted/nut objectified/objectify occupied/occupy occurred/occur omitted/omit ossified/ossify
+  outbidden/outbid outbred/outbreed outcried/outcry outcropped/outcrop outdid/outdo outdone/outdo outdrawn/outdraw
+  outdrew/outdraw outfitted/outfit outfought/outfight outgassed/outgas outgeneralled/outgeneral outgone/outgo
+  outgrew/outgrow outgrown/outgrow outlaid/outlay outmanned/outman outputted/output outran/outrun outridden/outride
+  outrode/outride outshone/outshine outshot/outshoot outsold/outsell outspanned/outspan outstood/outstand
+  outstripped/outstrip outthought/outthink outwent/outgo outwitted/outwit outwore/outwear outworn/outwear
+  overbidden/overbid overblew/overblow overblown/overblow overbore/overbear overborne/overbear overbuilt/overbuild
+  overcame/overcome overcropped/overcrop overdid/overdo overdone/overdo overdrawn/overdraw overdrew/overdraw
+  overdriven/overdrive overdrove/overdrive overflew/overfly overflown/overflow overgrew/overgrow overgrown/overgrow
+  overheard/overhear overhung/overhang overlaid/overlay overlain/overlie overlapped/overlap overlay/overlie
+  overmanned/overman overpaid/overpay overpast/overpass overran/overrun overridden/override overrode/override
+  oversaw/oversee overseen/oversee oversewn/oversew overshot/overshoot oversimplified/oversimplify overslept/oversleep
+  oversold/oversell overspent/overspend overspilt/overspill overstepped/overstep overtaken/overtake overthrew/overthrow
+  overthrown/overthrow overtook/overtake overtopped/overtop overwound/overwind overwritten/overwrite overwrote/overwrite
+  pacified/pacify padded/pad paid/pay palled/pal palsied/palsy pandied/pandy panelled/panel panicked/panic panned/pan
+  parallelled/parallel parcelled/parcel parodied/parody parried/parry partaken/partake partook/partake
+  pasquil/pasquinade pasquilled/pasquinade patrolled/patrol patted/pat pedalled/pedal pegged/peg pencilled/pencil
+  penned/pen pent/pen pepped/pep permitted/permit personified/personify petrified/petrify petted/pet
+  pettifogged/pettifog phantasied/phantasy photocopied/photocopy photomapped/photomap physicked/physic picnicked/picnic
+  pigged/pig pilloried/pillory pinned/pin pipped/pip pistolled/pistol pitapatted/pitapat pitied/pity pitted/pit
+  planned/plan platted/plat pled/plead plied/ply plodded/plod plopped/plop plotted/plot plugged/plug podded/pod
+  pommelled/pommel popped/pop potted/pot preachified/preachify precancelled/precancel preferred/prefer
+  preoccupied/preoccupy prepaid/prepay presignified/presignify pretermitted/pretermit prettied/pretty
+  prettified/prettify pried/pry prigged/prig primmed/prim prodded/prod programmed/program prologed/prologue
+  propelled/propel prophesied/prophesy propped/prop proven/prove pubbed/pub pugged/pug pummelled/pummel punned/pun
+  pupped/pup purified/purify putrefied/putrefy puttied/putty qualified/qualify quantified/quantify quarrelled/quarrel
+  quarried/quarry quartersawn/quartersaw queried/query quickstepped/quickstep quipped/quip quitted/quit quizzed/quiz
+  ragged/rag rallied/rally ramified/ramify rammed/ram ran/run rang/ring rapped/rap rappelled/rappel rarefied/rarefy
+  ratified/ratify ratted/rat ravelled/ravel rebelled/rebel rebuilt/rebuild rebutted/rebut recapped/recap
+  reclassified/reclassify recommitted/recommit recopied/recopy rectified/rectify recurred/recur red/red redded/red
+  redid/redo redone/redo referred/refer refitted/refit reft/reave refuelled/refuel regretted/regret reheard/rehear
+  reified/reify relied/rely remade/remake remarried/remarry remitted/remit rent/rend repaid/repay repelled/repel
+  replevied/replevy replied/reply repotted/repot reran/rerun resat/resit resewn/resew retaken/retake rethought/rethink
+  retold/retell retook/retake retransmitted/retransmit retried/retry retrofitted/retrofit retted/ret reunified/reunify
+  revelled/revel revetted/revet revivified/revivify revved/rev rewound/rewind rewritten/rewrite rewrote/rewrite
+  ribbed/rib ricochetted/ricochet ridded/rid ridden/ride rigged/rig rigidified/rigidify rimmed/rim ripped/rip risen/rise
+  rivalled/rival riven/rive robbed/rob rode/ride rose/rise rotted/rot rove/reeve rowelled/rowel rubbed/rub rung/ring
+  rutted/rut saccharified/saccharify sagged/sag said/say salaried/salary salified/salify sallied/sally
+  sanctified/sanctify sandbagged/sandbag sang/sing sank/sink saponified/saponify sapped/sap sat/sit satisfied/satisfy
+  savvied/savvy saw/see sawn/saw scagged/scag scanned/scan scarified/scarify scarred/scar scatted/scat scorified/scorify
+  scragged/scrag scrammed/scram scrapped/scrap scried/scry scrubbed/scrub scrummed/scrum scudded/scud scummed/scum
+  scurried/scurry seed/seed seen/see sent/send sewn/sew shagged/shag shaken/shake shammed/sham sharecropped/sharecrop
+  shat/shit shaven/shave shed/shed shellacked/shellac shent/shend shewn/shew shied/shy shikarred/shikar
+  shillyshallied/shillyshally shimmed/shim shimmied/shimmy shinned/shin shipped/ship shitted/shit shod/shoe shone/shine
+  shook/shake shopped/shop shot/shoot shotgunned/shotgun shotted/shot shovelled/shovel shown/show shrank/shrink
+  shredded/shred shrivelled/shrivel shriven/shrive shrove/shrive shrugged/shrug shrunk/shrink shrunken/shrink
+  shunned/shun sicked/sic sideslipped/sideslip sidestepped/sidestep sightsaw/sightsee sightseen/sightsee
+  signalled/signal signified/signify silicified/silicify simplified/simplify sinned/sin sipped/sip skellied/skelly
+  skenned/sken sketted/sket skidded/skid skimmed/skim skinned/skin skipped/skip skivvied/skivvy skydove/skydive
+  slabbed/slab slagged/slag slain/slay slammed/slam slapped/slap slatted/slat slept/sleep slew/slay slid/slide
+  slidden/slide slipped/slip slogged/slog slopped/slop slotted/slot slugged/slug slummed/slum slung/sling slunk/slink
+  slurred/slur smelt/smell smit/smite smitten/smite smote/smite smutted/smut snagged/snag snapped/snap snedded/sned
+  snipped/snip snivelled/snivel snogged/snog snubbed/snub snuck/sneak snugged/snug sobbed/sob sodded/sod sold/sell
+  solemnified/solemnify solidified/solidify soothsaid/soothsay sopped/sop sought/seek sown/sow spagged/spag
+  spancelled/spancel spanned/span sparred/spar spat/spit spatted/spat specified/specify sped/speed speechified/speechify
+  spellbound/spellbind spelt/spell spent/spend spied/spy spilt/spill spiralled/spiral spitted/spit spoilt/spoil
+  spoke/speak spoken/speak spotlit/spotlight spotted/spot sprang/spring sprigged/sprig sprung/spring spudded/spud
+  spun/spin spurred/spur squatted/squat squibbed/squib squidded/squid squilgee/squeegee stabbed/stab stank/stink
+  starred/star steadied/steady stellified/stellify stemmed/stem stencilled/stencil stepped/step stetted/stet stied/sty
+  stirred/stir stole/steal stolen/steal stood/stand stopped/stop storied/story stotted/stot stove/stave strapped/strap
+  stratified/stratify strewn/strew stridden/stride stripped/strip striven/strive strode/stride stropped/strop
+  strove/strive strown/strow struck/strike strummed/strum strung/string strutted/strut stubbed/stub stuck/stick
+  studded/stud studied/study stultified/stultify stummed/stum stung/sting stunk/stink stunned/stun stupefied/stupefy
+  subbed/sub subjectified/subjectify submitted/submit subtotalled/subtotal sullied/sully sulphuretted/sulphuret
+  summed/sum sung/sing sunk/sink sunken/sink sunned/sun supped/sup supplied/supply swabbed/swab swagged/swag swam/swim
+  swapped/swap swatted/swat swept/sweep swigged/swig swivelled/swivel swollen/swell swopped/swap swore/swear sworn/swear
+  swotted/swot swum/swim swung/swing syllabified/syllabify symbolled/symbol tabbed/tab tagged/tag taken/take
+  talcked/talc tallied/tally tammied/tammy tanned/tan tapped/tap tarred/tar tarried/tarry tasselled/tassel tatted/tat
+  taught/teach teaselled/teasel tedded/ted tepefied/tepefy terrified/terrify testified/testify thinned/thin
+  thought/think threw/throw thriven/thrive throbbed/throb throve/thrive thrown/throw thrummed/thrum thudded/thud
+  tidied/tidy tinned/tin tinselled/tinsel tipped/tip tittupped/tittup toadied/toady togged/tog told/tell took/take
+  topped/top tore/tear torn/tear torrefied/torrefy torrify/torrefy totalled/total totted/tot towelled/towel
+  trafficked/traffic trameled/trammel tramelled/trammel trammed/tram transferred/transfer transfixt/transfix
+  tranship/transship transhipped/tranship transmitted/transmit transmogrified/transmogrify transshipped/transship
+  trapanned/trapan trapped/trap travelled/travel travestied/travesty trekked/trek trepanned/trepan tried/try
+  trigged/trig trimmed/trim tripped/trip trod/tread trodden/tread trogged/trog trotted/trot trowelled/trowel tugged/tug
+  tumefied/tumefy tunned/tun tunnelled/tunnel tupped/tup twigged/twig twinned/twin twitted/twit typewritten/typewrite
+  typewrote/typewrite typified/typify uglified/uglify unbarred/unbar unbent/unbend unbound/unbind uncapped/uncap
+  unclad/unclothe unclogged/unclog underbought/underbuy underfed/underfeed undergirt/undergird undergone/undergo
+  underlaid/underlay underlain/underlie underlay/underlie underpaid/underpay underpinned/underpin underpropped/underprop
+  undershot/undershoot undersold/undersell understood/understand understudied/understudy undertaken/undertake
+  undertook/undertake underwent/undergo underwritten/underwrite underwrote/underwrite undid/undo undone/undo
+  unfitted/unfit unfroze/unfreeze unfrozen/unfreeze unified/unify unkennelled/unkennel unknitted/unknit unlaid/unlay
+  unlearnt/unlearn unmade/unmake unmanned/unman unpegged/unpeg unpinned/unpin unplugged/unplug unravelled/unravel
+  unrigged/unrig unripped/unrip unrove/unreeve unsaid/unsay unshipped/unship unslung/unsling unsnapped/unsnap
+  unspoke/unspeak unspoken/unspeak unsteadied/unsteady unstepped/unstep unstopped/unstop unstrung/unstring
+  unstuck/unstick unswore/unswear unsworn/unswear untaught/unteach unthought/unthink untidied/untidy untrod/untread
+  untrodden/untread unwound/unwind unwrapped/unwrap unzipped/unzip upbuilt/upbuild upheld/uphold uphove/upheave upped/up
+  uprisen/uprise uprose/uprise upsprang/upspring upsprung/upspring upswept/upsweep upswollen/upswell upswung/upswing
+  vagged/vag varied/vary vatted/vat verbified/verbify verified/verify versified/versify vetted/vet victualled/victual
+  vilified/vilify vitrified/vitrify vitriolled/vitriol vivified/vivify wadded/wad waddied/waddy wadsetted/wadset
+  wagged/wag wanned/wan warred/war waylaid/waylay wearied/weary weatherstripped/weatherstrip webbed/web wedded/wed
+  weed/weed went/go wept/weep were/be wetted/wet whammed/wham whapped/whap whetted/whet whinnied/whinny whipped/whip
+  whipsawn/whipsaw whirred/whir whizzed/whiz whopped/whop wigged/wig wigwagged/wigwag wildcatted/wildcat
+  winterfed/winterfeed wiredrawn/wiredraw wiredrew/wiredraw withdrawn/withdraw withdrew/withdraw withheld/withhold
+  withstood/withstand woke/wake woken/wake won/win wonned/won wore/wear worn/wear worried/worry worshipped/worship
+  wound/wind wove/weave woven/weave wrapped/wrap wried/wry written/write wrote/write wrought/work wrung/wring yakked/yak
+  yapped/yap ycleped/clepe yclept/clepe yenned/yen yodelled/yodel zapped/zap zigzagged/zigzag zipped/zip

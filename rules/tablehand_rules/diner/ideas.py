@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from tablehand_rules.core import mentions
-from tablehand_rules.core.ideas import Addition, Muse, Seed, Wish, newcomer, parted, widened
+from tablehand_rules.core.ideas import Addition, Muse, Seed, Wish, newcomer, parted, placed, widened
 from tablehand_rules.core.story import Panel
 from tablehand_rules.core.wording import counted
 from tablehand_rules.diner.cards import Decks, Person
@@ -46,6 +46,7 @@ class DinerMuse(Muse[View]):
         decks = _decks(view)
         if wish.kind == "npc":
             return newcomer(wish)
+        wish = placed(wish) if wish.kind == "focus" else wish
         if props := [prop for place in decks.places for prop in place.props if prop[4:] in wish.text]:
             wish = widened(wish, slots={"prop": props[0]})
         aliens = {alien.id: alien.name for alien in view.aliens.values()} if view else {}

@@ -68,7 +68,7 @@ facets:
     "1": '(?:level|lvl|suspicion|score|at|hits?|reached|to) ?(?:of |is |at )?1\b|level one|(?:thinks|sure|convinced) .*\b(?:commie|communist|reds?\b|russian|spy|spies|crook|crazy|foreign)|starting to'
     "2": '(?:level|lvl|suspicion|score|at|hits?|reached|to|has) ?(?:of |is |at )?2\b|level two|something is off'
     "3": '(?:level|lvl|suspicion|score|at|hits?|reached|to|has) ?(?:of |is |at )?3\b|level three|(?:knows|sure|convinced|certain) .*\b(?:aliens?|human|earth|planet|world)\b'
-    "4": '(?:level|lvl|suspicion|score|at|hits?|reached|to|has) ?(?:of |is |at )?4\b|level four|tells? (?:every|other|the town)|expose'
+    "4": '(?:level|lvl|suspicion|score|at|hits?|reached|to|has) ?(?:of |is |at )?4\b|level four|tells? (?:every|other|the town)|go\w* public|expose'
     "5": '(?:level|lvl|suspicion|score|at|hits?|reached|to|has) ?(?:of |is |at )?5\b|level five|showdown|max(?:ed)? (?:out )?suspicion|(?:gone|rid of \w+) for good'
   tier:
     # A request that names more than one gets all three.
@@ -77,7 +77,7 @@ facets:
     great: '^(?!.*(?:mild|moderate|\blow)).*\b(?:great|high.(?:risk|stakes)|risky|dangerous)'
   result:
     slip: '(?:disguise|face|crystal) (?:just )?(?:slip|flicker|drop|fail|glitch)|true form|real face|slips\b'
-    mixed: 'partial|mixed|at a cost|succe\w+,? but|barely|only just|but not|(?:one|1) (?:success|hit)\b'
+    mixed: 'partial|mixed|at a cost|succe\w+,? but|barely|only just|but (?:not|did(?:n.?t| not))|(?:one|1) (?:success|hit)\b'
     lost: 'fail|botch|fumbl|flub|(?:no|0|zero|not (?:one|a single|a)) (?:success|hit)|blew (?:it|the)|badly|all misses|lost the|did(?:n.?t| not) make|whiff'
     won: 'succe|manage[sd]\b|pull\w* it off|aced|nailed|triumph|made the roll|won\b'
   act:

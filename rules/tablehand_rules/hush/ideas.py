@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from itertools import zip_longest
 
 from tablehand_rules.core import mentions
-from tablehand_rules.core.ideas import Muse, Seed, Wish, newcomer, widened
+from tablehand_rules.core.ideas import Muse, Seed, Wish, newcomer, placed, widened
 from tablehand_rules.hush.state import View
 
 
@@ -20,6 +20,7 @@ class HushMuse(Muse[View]):
     def cast(self, wish: Wish, view: View | None) -> Wish:
         if wish.kind == "npc":
             return newcomer(wish)
+        wish = placed(wish) if wish.kind == "scene" else wish
         crew = {member.seat: member.name for member in view.board.crew.values()} if view else {}
         people = wish.situation.people
         named = [each.called for each in people]

@@ -4,7 +4,7 @@ kinds:
     label: The Bureau calls
     rule: hush.premise
     example: what does the Bureau say over the radio?
-    cues: 'say\b|says\b|radio|message|announce|transmi|broadcast|hq\b|headquarters|repl(?:y|ies)|respon[sd]|(?:last|dying) words|a line\b|shout'
+    cues: 'say\b|says\b|radio|message|announce|transmi|broadcast|hq\b|headquarters|repl(?:y|ies)|respon[sd]|(?:last|dying) words|parting (?:shot|words)|a line\b|shout'
     spoken: true
     unasked: false
   outcome:
@@ -61,7 +61,7 @@ facets:
     fog: 'fog|mist\b|misty|dark(?:ness)?\b|night'
   stage:
     climax: 'final|climax|last scene|pour|ending'
-    landing: 'land(?:s|ing)?\b|first scene|intro|arriv|opening (?:scene|desc)'
+    landing: 'land(?:s|ing)?\b|first scene|intro|arriv|touch\w* down|opening (?:scene|desc)'
   trouble: {delay: 'dawdl|hurry|stall|slow|bored|stuck|moving|(?:won.?t|will not|nobody will) (?:move|leave|go)|forever|for ages|deciding|voting|debat|overthink|dragging'}
   post: {bureau: 'bureau|brief|official|officer|quartermaster|supervis|command|radio|government'}
   voice: {bureau: 'bureau|radio|craft|computer|government|control|headquarters|hq\b'}

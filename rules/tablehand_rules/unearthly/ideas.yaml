@@ -81,7 +81,7 @@ facets:
     peril: 'peril|danger'
     romance: 'roman[ct]|suitor'
 loose: [person, sort]
-talk: body|newspapers?|ship|liner|amerika|lovers|press|papers
+talk: villain|culprit|body|newspapers?|ship|liner|amerika|lovers|press|papers
 roles: urchin|commodore|alderman|flapper|beau|toff
 vague:
   - the players are drifting and the evening is slow

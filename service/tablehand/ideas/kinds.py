@@ -98,7 +98,10 @@ def _shaped_for(wish: Wish) -> str:
     """The kind that a request's grammar points to, in a game that has it."""
     if wish.situation.portrait:
         return "npc"
-    by_a_player = any(each.bare and not each.undergoes for each in wish.situation.people)
+    people = wish.situation.people
+    if any(each.prompts for each in people) and any(each.undergoes and not each.bare for each in people):
+        return "speech"
+    by_a_player = any(each.bare and not each.undergoes for each in people)
     return "outcome" if wish.situation.done and by_a_player else ""
 
 

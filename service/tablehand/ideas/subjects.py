@@ -20,6 +20,9 @@ HEAD = 2
 """The weight of a phrase's last word, against 1 for each before it."""
 THING = 2
 """The weight of the thing that a request is about, against 1 for a person, a place or a deed."""
+PLAYER = 0.3
+"""That of a player's character, whom any idea is about."""
+PLAYERS = ("pc", "name", "envoy")
 RARE = 2.5
 """The rarity from which a word counts in full."""
 
@@ -54,10 +57,15 @@ class Subjects:
 
     def asked(self, wish: Wish) -> list[Subject]:
         """A request's subjects, with weights that add up to 1."""
-        thing, found = keywords(wish.situation.thing), []
+        thing, found = keywords(wish.situation.thing or wish.situation.topic), []
+        players = [keywords(wish.slots[name]) for name in PLAYERS if name in wish.slots]
         for words in filter(None, map(keywords, dict.fromkeys(wish.situation.subjects))):
             rarity = min(1, max(map(self._stories.rarity, words)) / RARE)
-            found.append(Subject(words, rarity * (THING if words == thing else 1), words == thing))
+            found.append(
+                Subject(
+                    words, rarity * (THING if words == thing else PLAYER if words in players else 1), words == thing
+                )
+            )
         total = sum(each.weight for each in found)
         return [each._replace(weight=each.weight / total) for each in found]
 

@@ -1,85 +1,85 @@
 # As requests.yaml. Written after the cards and the reading were finished, and never tuned on.
 diner:
-  - evidence | the night watchman has Fleem's gravity belt in his locker | belt
-  - evidence | they never did anything about the glowing puddle behind the bakery. consequences? | puddle
-  - evidence | a birdwatcher got them on film | birdwatcher, film
-  - outcome | Krin failed at changing a diaper | diaper
-  - outcome | all 4 successes!! she was sweet talking the bus driver | driver
-  - outcome | Fleem got the battery but didnt pay for suspicion, how does that play out | battery, Fleem
-  - npc | who's teaching the dance class | voice
-  - npc | i need a pompous optometrist | optometrist
-  - speech | Krin tells Father Dolan that he has met God and wasnt impressed | Dolan
-  - speech | what dose the cashier say when they pay in rubies | cashier
-  - pursuit | Mrs. Albright, guilty, suspicion 2 | Albright
-  - pursuit | the exterminator is onto them big time and about to go public | exterminator
-  - complication | Fleem is going to try and adopt a dog | dog
-  - complication | they want to rewire the scoreboard during the game, give me parts | scoreboard
-  - agenda | her hidden goal is to rescue her sister from the air base, she's had no points yet | sister
-  - agenda | something low risk for the guy who wants to conquer earth | mild
-  - focus | I've been neglecting Robin's character all evening | "?"
-  - focus | how do I get Krin over to the cannery | cannery
-  - involve | no suspicion on anyone. maybe something with the lonely projectionist? | projectionist
-  - town | whats the backdrop this week, thinking a rodeo | rodeo
+  - evidence | the sexton dug up their fuel rod while doing a grave | rod
+  - evidence | Drell left teeth marks in the parking meter, I want that to catch up with him | marks
+  - evidence | someone's been passing round a polaroid of the ship | polaroid, snapshot
+  - outcome | Mox whiffed the roll to carve the turkey | turkey
+  - outcome | full success on calming down the trucker | trucker
+  - outcome | she got the blueprints but only just, 1 of 3 | blueprints
+  - npc | who's the guy fixing the telephone pole | voice
+  - npc | a sweet old seamstress pls | seamstress
+  - speech | Drell asked Deputy Kowal what a wife is for. reply?? | Kowal
+  - speech | what would the landlord say about the smell | landlord
+  - pursuit | Miss Tilden, nervous, just hit 4 | Tilden
+  - pursuit | the butcher reckons Mox is a spy and wont drop it | butcher
+  - complication | Mox is about to take the bar exam | exam
+  - complication | they wanna dig a tunnel to the reservoir, what are the parts | tunnel
+  - agenda | Drell's secret aim is to steal a submarine. three levels please | submarine
+  - agenda | she hasnt touched her agenda (find her lost egg) all session | egg
+  - focus | need to swing over to Noor's alien, shes had nothing for an hour | "?"
+  - focus | question that puts Mox in the graveyard | graveyard
+  - involve | the bellhop has zero suspicion and I like him, what can he do | bellhop
+  - town | anything going on around town? its almost thanksgiving | town, week
 hush:
-  - scene | they leave the beach and head inland, into some sort of petrified forest | forest
-  - scene | need an abandoned refinery | refinery
-  - scene | where do they touch down | landing
-  - danger | what attacks them on the staircase | staircase
-  - danger | psychic slugs | slugs
-  - danger | Noor is swimming across. make her regret it | water, Noor, lake
-  - danger | a natural hazard for the dunes | sand, dune, desert
-  - find | Ekko cracks open the geode | geode
-  - find | whats left in the abandoned campsite | campsite
-  - outcome | Noor 1, tentacle 4 | Noor
-  - outcome | Bram succeeded at calming the herd | herd
-  - outcome | Ekko got mauled, thats an injury | Ekko
-  - outcome | Bram just pressed the big glowing button | button
-  - outcome | Noor shoots at Bram and misses | Noor
-  - doubt | its session one and theyre all best friends, I need paranoia | sheet, note, scan
-  - doubt | drop a hint that Ekko cant be trusted | Ekko
-  - doubt | nobody will go in the tunnel, theyre just dithering | tunnel
-  - npc | a burnt out cartographer from the last mission | cartographer
-  - speech | they ask the bureau why the map is wrong | map
-  - speech | Bram's parting shot as the craft leaves without him | Bram
+  - scene | they go through the gate and find a shipyard | shipyard
+  - scene | somethng with waterfalls for scene two | waterfall, water
+  - scene | where's the pour happen on a desert world | pour
+  - danger | whats nesting in the reactor | reactor
+  - danger | invisible wolves | wolves
+  - danger | Kest wades into the lagoon, I want teeth | lagoon, water
+  - danger | a hazard for the ice shelf, no creatures | ice, snow
+  - find | Umi unscrews the lid of the urn | urn
+  - find | anything worth taking from the observatory | observatory
+  - outcome | Kest 6, sentry 3 | Kest
+  - outcome | Umi failed to reach the ladder | ladder
+  - outcome | Dov bled out. last moments? | Dov
+  - outcome | Kest just licked the monolith | monolith
+  - outcome | Dov tried to grab Umi's canister and won | Dov
+  - doubt | theyre far too relaxed around each other | sheet, note, scan
+  - doubt | get the others wondering about Umi | Umi
+  - doubt | stuck on the ledge arguing for 10 mins now | ledge
+  - npc | a paranoid surveyor | surveyor
+  - speech | bureau's answer when they report the earthquake | earthquake
+  - speech | Dov's been caught with two reds, what does he say | Dov
 spooky:
-  - silence | snake eyes | "?"
-  - silence | no word from it. meanwhile pilgrims are blocking the highway | pilgrims, highway, unrest
-  - silence | Teo overslept and missed the whole thing | Teo
-  - discovery | 4 and 3, Teo brings it a violin | violin
-  - discovery | I want it to tell us about some other species it knows | besides
-  - revelation | rolled 9 and I'm picking the envoy changes | envoy
-  - revelation | what could turn the whole world upside down | humanity
-  - question | does it have a skeleton | skeleton, form
-  - question | which galaxy is it from | from
-  - question | how does it get around | travel
-  - setting | theyre meeting in a disused planetarium | planetarium
-  - setting | what if it communicates with smells, give me more like that | contact
-  - opening | my envoy Teo is a beekeeper, how does it start | beekeeper, Teo
-  - opening | first time playing, no clue what to put on page one | envoy
-  - message | Teo asked it about war. its answer? | war
-  - message | a funny misunderstanding in what it says | “
-  - passage | describe the parking lot at sunset | lot
-  - npc | a pushy documentary maker | maker
-  - ending | whats Teo like as an old man, after it all | Teo
-  - ending | final session tomorrow, ideas for the farewell | farewell, last, goodbye
+  - silence | I threw a 4 | "?"
+  - silence | it didnt show. and the roof is leaking onto the servers | roof, servers
+  - silence | riots in every capital | unrest
+  - discovery | 6. Ansa gives it a chess set | chess
+  - discovery | it wants to set us some kind of exam | test
+  - revelation | 5 and 5, the site changes | site
+  - revelation | I want Ansa to come out of this one not quite human | Ansa
+  - question | whats it look like up close | form
+  - question | is it here to help or what | want
+  - question | how does it talk to its own kind | communicat
+  - setting | the site's an old grain silo | silo
+  - setting | it speaks through a pipe organ | organ
+  - opening | Ansa is a ferry captain. why her? | Ansa
+  - opening | where do I begin | envoy, first
+  - message | what does it have to say about dancing | dancing
+  - message | first thing it ever says to us | “
+  - passage | some prose about the waiting room | room
+  - npc | an overworked interpreter | interpreter
+  - ending | what becomes of Ansa | Ansa
+  - ending | how do I close the journal on a hopeful note | "?"
 unearthly:
-  - scrape | the family is attending a christening | christening
-  - scrape | Posy needs to smuggle a goose into the courthouse | goose
-  - scrape | theres a photographer up the drainpipe | photographer, drainpipe
-  - scrape | get me some mayhem on the ferry | ferry
-  - outcome | Algy's Craft is 5, difficulty 3, repairing the pianola | pianola
-  - outcome | Posy failed to outrun the constable | constable
-  - outcome | Algy just called the senator a walrus | senator
-  - complication | its 2 v 2 on catching the vase | vase
-  - complication | Posy teleports for the second time today, whats the mishap | Posy
-  - dilemma | either they miss Grandmama's birthday or they let Gudgeon give the speech | Grandmama, Gudgeon
-  - dilemma | a hard choice about the diary | diary
-  - romance | Algy has gone all moony over the librarian | librarian
-  - romance | Posy thinks Lord Teddy is secretly married | Teddy
-  - love | her aunt comes through for her | aunt
-  - clue | theres a lifebelt in the pawnshop window | lifebelt
-  - clue | can I get a clue pointing at the villain | culprit
-  - npc | a melancholy zookeeper | zookeeper
-  - speech | how does Colonel Blount react to being sued | Blount
-  - speech | the landlady on the subject of the goose | landlady
-  - headline | they got stuck on the statue of liberty, whats the headline | statue, liberty
+  - scrape | theyre spending the day at the racetrack | racetrack
+  - scrape | Ludo has to get a harp down six flights of stairs | harp
+  - scrape | a swarm of autograph hunters | hunters, press
+  - scrape | something goes off at the botanical gardens | garden
+  - outcome | Fenella has Wit 5 vs 3 to outtalk the auctioneer | auctioneer
+  - outcome | Ludo didnt manage to stop the carousel | carousel
+  - outcome | Fenella just bit a countess | countess
+  - complication | tie on hiding the telegram | telegram
+  - complication | Ludo's talent backfires while hes breathing underwater | Ludo
+  - dilemma | Papa says give up the reward or move out | Papa
+  - dilemma | tough choice involving the yacht | yacht
+  - romance | Fenella has taken a shine to the fireman | fireman
+  - romance | Ludo and Miss Sandow have had a stupid quarrel | Sandow, Lotte
+  - love | something nice from his grandfather | grandfather
+  - clue | whats inside the steward's suitcase | suitcase
+  - clue | they've got nothing on the disappearance yet, help | points, lead
+  - npc | a nervous florist | florist
+  - speech | what does Tibbs say about the ostrich | Tibbs
+  - speech | the mayor has just been sat on. his words? | mayor
+  - headline | headline after Ludo crashed the blimp | blimp

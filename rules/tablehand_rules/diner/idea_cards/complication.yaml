@@ -60,6 +60,8 @@ asks:
   - 'they''re throwing a birthday party to seem normal. what could possibly go wrong'
   - theyre planning to swipe a cadaver from the medical college
   - 'Yib wants to enter the talent show, whats at stake'
+  - Fleem is going to try and adopt a dog
+  - 'they want to rewire the scoreboard during the game, give me parts'
 
 cards:
   - {id: parts-company, terms: 'Roll Grace or Personality. Parts: get it done; explain yourself; raise no suspicion.', text: 'You are halfway through {doing} when you meet {npc}, who is doing the same thing, and looks just as guilty.'}

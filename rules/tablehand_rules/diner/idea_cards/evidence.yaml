@@ -84,6 +84,9 @@ asks:
   - the scoutmaster fished their gyroscope out of the creek
   - 'there''s still a purple handprint on the jukebox from two weeks ago, can that come back somehow'
   - half the county heard the sonic boom
+  - 'the night watchman has Fleem''s gravity belt in his locker'
+  - 'they never did anything about the glowing puddle behind the bakery. consequences?'
+  - a birdwatcher got them on film
 
 cards:
   - {id: crystal-locker, label: The Janus Crystal, rule: diner.janus-crystal, facets: {trace: crystal}, needs: [trace], terms: 'Roll Mobility or Personality. Parts: get it back; raise no suspicion; keep your face covered.', text: '{Npc} tags the crystal "one paperweight, owner unknown" and locks it in a desk drawer. Whoever wants it may call in person, and show some identification.'}

@@ -54,6 +54,8 @@ asks:
   - need Oob at the water tower for the next scene
   - 'poor Alex hasnt spoken in half an hour, how do I get their alien on stage'
   - 'I want Yib at the roller rink, whats my question'
+  - 'I''ve been neglecting Robin''s character all evening'
+  - how do I get Krin over to the cannery
 
 cards:
   - {id: ask-early, label: 'A question for {pc|a player}', terms: 'An answer puts the scene {where}. On a no, ask the others.', text: 'What brings you to {spot} so long before anyone else is up?'}

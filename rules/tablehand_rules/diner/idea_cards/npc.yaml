@@ -61,6 +61,8 @@ asks:
   - mean lunch lady
   - they need to see a locksmith and i dont have one
   - jittery typist at city hall
+  - 'who''s teaching the dance class'
+  - i need a pompous optometrist
 
 cards:
   - {id: new-hruska, label: '{Who|Lou Hruska}', facets: {disposition: bully}, terms: 'Disposition: bully.', text: '{Who|Lou Hruska}, {job|the dogcatcher}. Look: a neck wider than the head, and a toothpick. Voice: gives you a nickname, and it sticks. Wants one person to say "sir" or "ma''am" without being told.'}

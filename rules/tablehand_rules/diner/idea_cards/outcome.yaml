@@ -72,6 +72,9 @@ asks:
   - 'she talked the trooper out of the ticket but he''s suspicious now, narrate'
   - 'Snerp fumbled parking the hearse, zero hits'
   - '2 of 3 parts on bribing the stationmaster, she skipped suspicion'
+  - Krin failed at changing a diaper
+  - 'all 4 successes!! she was sweet talking the bus driver'
+  - 'Fleem got the battery but didnt pay for suspicion, how does that play out'
 
 cards:
   - {id: won-native, label: '{Pc|The alien} succeeds', facets: {result: won}, text: 'You {deed|pull it off} as though you had been born in Ohio. {Npc} nods, and goes back to thinking about lunch.'}

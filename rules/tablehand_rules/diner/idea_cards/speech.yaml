@@ -57,6 +57,8 @@ asks:
   - how wuold the mayor answer if they ask about the army trucks
   - 'Snerp asked Mrs Gundersen how many eggs she''s laid. what now lol'
   - gimme something for the undertaker to say about the flowers
+  - Krin tells Father Dolan that he has met God and wasnt impressed
+  - what dose the cashier say when they pay in rubies
 
 cards:
   - {id: says-bully-toll, label: A bully, facets: {disposition: bully}, text: '{Npc} steps into your way. "Funny. I don''t recall saying you could."'}

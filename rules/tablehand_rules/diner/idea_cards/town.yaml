@@ -39,6 +39,7 @@ asks:
   - some big event to hang the session on
   - whats going on in town this weekend
   - 'big thing in town for tonights session? its october'
+  - 'whats the backdrop this week, thinking a rodeo'
 
 cards:
   - {id: town-committee, label: Everyone must help, text: 'This week the whole town is taken up with {topic|the centennial}. There is a sign-up sheet in the diner, and somebody has helpfully put you down for everything.'}

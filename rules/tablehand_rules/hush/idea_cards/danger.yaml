@@ -85,6 +85,10 @@ asks:
   - armoured centipede
   - 'theyre crossing the tundra and it''s been too easy'
   - whats the trap on the sarcophagus
+  - what attacks them on the staircase
+  - psychic slugs
+  - Noor is swimming across. make her regret it
+  - a natural hazard for the dunes
 
 cards:
   - {id: danger-listener, label: The listener, facets: {sort: creature}, about: hunts by sound noise blind hearing, terms: 'Scan: blind. It attacks whoever made the last noise. Two hits.', text: 'A tall grey thing stands quite still on three legs. It has no face, only a dish, and the dish has just turned toward your breathing.'}

@@ -66,6 +66,9 @@ asks:
   - i want everyone side-eyeing Wren
   - theyve sat in the airlock for ages voting on nothing
   - how do I get some mistrust going
+  - 'its session one and theyre all best friends, I need paranoia'
+  - drop a hint that Ekko cant be trusted
+  - 'nobody will go in the tunnel, theyre just dithering'
 
 cards:
   - {id: doubt-blank, terms: It changes no sheet., text: 'Pass {npc|one assistant} a note that says only "Read this, nod, and do not show anyone."'}

@@ -56,6 +56,8 @@ asks:
   - 'anything good in the shrine?'
   - 'Pax rummages in the dead pilot''s satchel'
   - a temptation for the archaeologist
+  - Ekko cracks open the geode
+  - whats left in the abandoned campsite
 
 cards:
   - {id: find-egg, label: The warm egg, about: nest creature biologist, themes: [guns], terms: 'A sample, for an Exo-Biologist. Scan: it hatches at the climax.', text: 'An egg lies in a nest of bent pistols. When you pick it up, it shifts to be nearer your heart.'}

@@ -49,6 +49,7 @@ asks:
   - who briefs them before launch
   - 'a cheerful botanist who''s been here too long'
   - a deserter hiding in the caves
+  - a burnt out cartographer from the last mission
 
 cards:
   - {id: npc-oyelaran, label: Tace, terms: 'Exo-Biologist, Endophyll.', text: 'Tace, conscripted for overdue library books. Green, and budding with nerves. Voice: whispers, even when screaming. Wants to name one thing that does not then bite.'}

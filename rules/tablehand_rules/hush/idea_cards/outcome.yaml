@@ -81,6 +81,11 @@ asks:
   - 'Juk is killed by falling masonry, give me a good line for it'
   - Wren just kicked the beehive looking thing
   - Pax tried to pickpocket Juk and lost
+  - 'Noor 1, tentacle 4'
+  - Bram succeeded at calming the herd
+  - 'Ekko got mauled, thats an injury'
+  - Bram just pressed the big glowing button
+  - Noor shoots at Bram and misses
 
 cards:
   - {id: won-clean, label: '{Npc|The assistant} wins', facets: {result: won}, text: 'Against every projection, {npc|the assistant} manages to {deed|pull it off}. Somewhere in orbit a clerk loses a small bet.'}

@@ -51,6 +51,8 @@ asks:
   - Ysolde is dying and wants to say something
   - Bureau message about the broken thermostat
   - what does Juk say when theyre all pointing guns at him
+  - they ask the bureau why the map is wrong
+  - 'Bram''s parting shot as the craft leaves without him'
 
 cards:
   - {id: bureau-valued, facets: {voice: bureau}, text: '"This is the Bureau. Your distress is important to us, and is being recorded for training purposes."'}

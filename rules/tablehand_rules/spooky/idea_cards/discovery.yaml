@@ -50,6 +50,8 @@ asks:
   - 'it wants to test Joon''s honesty'
   - a 7. Odile shows it her stamp collection
   - what kind of challenge could it give her
+  - '4 and 3, Teo brings it a violin'
+  - I want it to tell us about some other species it knows
 
 cards:
   - {id: learn-topic-back, label: The two trade information, facets: {option: exchange}, text: '{Envoy} offers {topic}. What comes back in return, and why does it take a day to see that it is the same kind of thing?'}

@@ -55,6 +55,8 @@ asks:
   - 'contact''s over, what did it do to us as a species'
   - what does Odile do with the rest of her life
   - need a way for it all to stop
+  - 'whats Teo like as an old man, after it all'
+  - 'final session tomorrow, ideas for the farewell'
 
 cards:
   - {id: end-mid-sentence, text: 'Suppose that it ends in the middle of a sentence. Whose, and how does {envoy} finish it, years later?'}

@@ -50,6 +50,8 @@ asks:
   - somthing unsettling for it to send
   - 'its thoughts on cats?'
   - give me its very last message
+  - 'Teo asked it about war. its answer?'
+  - a funny misunderstanding in what it says
 
 cards:
   - {id: word-topic-have, text: 'The reply takes all afternoon: “We have looked for {topic} among our things. We have the place where it would go.”'}

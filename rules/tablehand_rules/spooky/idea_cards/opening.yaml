@@ -53,6 +53,8 @@ asks:
   - ive got the dice and a notebook. now what
   - 'envoy is a plumber from Lagos, help me with entry one'
   - how does the world first find out
+  - 'my envoy Teo is a beekeeper, how does it start'
+  - 'first time playing, no clue what to put on page one'
 
 cards:
   - {id: start-job-skill, text: 'What does {envoy} know, from years as {job}, that all the linguists have missed?'}

@@ -41,6 +41,7 @@ asks:
   - write me a few lines about the drive home after a bad session
   - can you write a bit about the empty cafeteria
   - a few lines on the ferry crossing at dawn
+  - describe the parking lot at sunset
 
 cards:
   - {id: prose-where-same, text: 'Nothing had changed {where}, and that was what {envoy} could not get used to. The same light fell on the same surfaces. It all had the look of a room in which someone has just stopped talking about you.'}

@@ -77,6 +77,9 @@ asks:
   - how many limbs has it got
   - whats it actually here for
   - would it be ok in our oceans
+  - does it have a skeleton
+  - which galaxy is it from
+  - how does it get around
 
 cards:
   - {id: ask-topic, facets: {question: open}, text: 'What would {topic} mean to something like it, and what does {envoy} see that suggests so?'}

@@ -56,6 +56,8 @@ asks:
   - 'after today it wont use the screen anymore, it''ll be something new'
   - 'got 12, want it to move the whole thing somewhere else'
   - Odile finds out something that breaks her
+  - 'rolled 9 and I''m picking the envoy changes'
+  - what could turn the whole world upside down
 
 cards:
   - {id: turn-topic-envoy, label: It changes the envoy, facets: {option: envoy}, text: 'After today, {envoy} can never think of {topic} in the old way. What is the first ordinary moment at which it shows?'}

@@ -51,6 +51,8 @@ asks:
   - whats a cool way for it to communicate
   - 'the site is a monastery, need some details'
   - it only talks via a fax machine
+  - theyre meeting in a disused planetarium
+  - 'what if it communicates with smells, give me more like that'
 
 cards:
   - {id: site-where-before, label: The site, text: 'What went on {where} before all this, and who still turns up for it?'}

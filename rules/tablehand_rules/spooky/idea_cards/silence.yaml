@@ -64,6 +64,9 @@ asks:
   - 'rolled 2+1'
   - 'nothing from it today and the generator''s flooded'
   - 'there''s a general strike because of the alien'
+  - snake eyes
+  - no word from it. meanwhile pilgrims are blocking the highway
+  - Teo overslept and missed the whole thing
 
 cards:
   - {id: still-topic-first, text: 'With no word from the alien, everyone''s mind is on {topic}. Who is the first to say that the two are connected?'}

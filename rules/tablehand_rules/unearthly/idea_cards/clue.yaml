@@ -53,6 +53,8 @@ asks:
   - 'mystery''s stalled'
   - 'they pry open the ship''s barometer'
   - what would the harbour pilot remember
+  - theres a lifebelt in the pawnshop window
+  - can I get a clue pointing at the villain
 
 cards:
   - {id: clue-trunk, terms: Put in it whatever points to your culprit., text: 'Your own trunk, which went down with the ship, is delivered to the house. It is dry, and somebody has repacked it better.'}

@@ -50,6 +50,8 @@ asks:
   - give me a lose-lose about the family fortune
   - they can save the parrot or their reputation
   - what does Uncle Horace want from them this time
+  - 'either they miss Grandmama''s birthday or they let Gudgeon give the speech'
+  - a hard choice about the diary
 
 cards:
   - {id: fork-npc-same, label: The same hour, terms: 'Go to {npc} (eases scandal, advances press) or Face the papers (eases press, advances scandal).', text: '{Npc} must have you at four o''clock, and will never forgive a refusal. Four is when the newspapers have been promised their only interview.'}

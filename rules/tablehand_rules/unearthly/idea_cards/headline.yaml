@@ -38,6 +38,7 @@ asks:
   - tomorrows papers after they fell in the fountain
   - headline about the runaway tram
   - 'what''s the front page after they flooded the opera'
+  - 'they got stuck on the statue of liberty, whats the headline'
 
 cards:
   - {id: headline-denies, text: 'SURVIVOR DENIES EVERYTHING; HAD NOT YET BEEN ASKED'}

@@ -44,6 +44,7 @@ asks:
   - Felix is one point short and his mother is standing right there
   - her brother does something brotherly
   - papa being secretly soft
+  - her aunt comes through for her
 
 cards:
   - {id: dear-where, terms: 'Worth a point of love, once a scene.', text: '{Kin} has followed {name} all the way to {spot}, complaining, with a muffler.'}

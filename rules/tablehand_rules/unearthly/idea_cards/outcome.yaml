@@ -65,6 +65,9 @@ asks:
   - 'Hector, Body 4 against 6, swinging from the chandelier'
   - Bunty charmed the magistrate no problem
   - Hector just shoved an alderman into the orchestra pit
+  - 'Algy''s Craft is 5, difficulty 3, repairing the pianola'
+  - Posy failed to outrun the constable
+  - Algy just called the senator a walrus
 
 cards:
   - {id: won-hat, label: '{Name} succeeds', facets: {result: won}, text: 'You {deed|bring it off} without disturbing your hat. There is a silence, and then {npc} says "Well!" in a tone usually kept for fireworks.'}

@@ -103,6 +103,10 @@ asks:
   - Bunty has to get a trombone out of the embassy
   - something with a steamroller pls
   - 'quiet evening at home, ruin it'
+  - the family is attending a christening
+  - Posy needs to smuggle a goose into the courthouse
+  - theres a photographer up the drainpipe
+  - get me some mayhem on the ferry
 
 cards:
   - {id: scrape-where-mistaken, label: The expected guest, terms: 'To get through it: Wit 3 (Do it with confidence) or Craft 4 (Find out what it is first). A setback advances scandal.', text: 'You have hardly arrived {where} when you are taken for the person whom everyone has been waiting for. A hush falls, and somebody hands {name} a baton.'}

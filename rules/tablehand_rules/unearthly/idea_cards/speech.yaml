@@ -53,6 +53,8 @@ asks:
   - whats the butler say when they come home soaking wet
   - 'Sergeant Mulvaney finds them on the roof, what''s he say'
   - 'the duchess''s opinion of Bunty''s trousers'
+  - how does Colonel Blount react to being sued
+  - the landlady on the subject of the goose
 
 cards:
   - {id: says-club, text: '"I do not say that it is your fault," says {npc}. "I say that it never happened before you were rescued."'}
