@@ -51,7 +51,7 @@ class Brief:
     """The dead and the departed, who can neither act nor speak."""
     memories: tuple[str, ...] = ()
     before: int | None = None
-    """The number of the first event that reads best after the prose, such as the next question."""
+    """The index, among the records told, of the first that reads best after the prose, such as the next question."""
 
     @property
     def prose(self) -> str:

@@ -16,6 +16,7 @@ MaybeProse = Annotated[str, StringConstraints(strip_whitespace=True, max_length=
 
 SCENE_SLOTS = frozenset({"pc", "npc", "they", "them", "their", "job", "other", "place", "prop", "tell"})
 TALK_SLOTS = frozenset({"pc", "npc", "they", "them", "their", "job", "place"})
+AIM_SLOTS = frozenset({"aim", "sought"})
 SLOT = re.compile(r"\{(\w+)\}")
 
 
@@ -237,6 +238,8 @@ class StoryBeat(SceneCard):
 class Opening(SceneCard):
     """A chance to pursue an agenda, at three prices."""
 
+    slots = SCENE_SLOTS | AIM_SLOTS
+
     mild: Annotated[Check, _shaped(1)]
     moderate: Usual
     great: Usual
@@ -267,6 +270,8 @@ class Milestone(Value):
 
 
 class Finale(SceneCard):
+    slots = SCENE_SLOTS | AIM_SLOTS
+
     agenda: Usual
     person: Usual
 
@@ -287,6 +292,15 @@ class Agenda(DinerCard):
     reversal: Opening
     finale: Finale
     epilogues: Epilogues
+
+
+class OpenArc(Agenda):
+    """The story of an agenda that a player wrote, which it names only through its slots."""
+
+    slots = AIM_SLOTS
+
+    seeks: bool = False
+    """Whether it is for agendas that look for someone or something."""
 
 
 class Interruption(DinerCard):
@@ -451,6 +465,7 @@ class Decks(Value):
     """One deck file. It may hold any of the decks."""
 
     agendas: tuple[Agenda, ...] = ()
+    arcs: tuple[OpenArc, ...] = ()
     errands: tuple[Errand, ...] = ()
     pursuits: tuple[Pursuit, ...] = ()
     involve: tuple[Involve, ...] = ()

@@ -4,12 +4,13 @@ from tablehand_rules.core.turn import Turn
 from tablehand_rules.core.values import Seat
 from tablehand_rules.diner import events as e
 from tablehand_rules.diner import moves, tuning
-from tablehand_rules.diner.cards import Agenda
+from tablehand_rules.diner.aims import nearest
+from tablehand_rules.diner.cards import Agenda, OpenArc
 from tablehand_rules.diner.library import library
 from tablehand_rules.diner.phases import own, pc_of
 from tablehand_rules.diner.state import State
 from tablehand_rules.diner.terms import ATTRIBUTES, RACES, Attribute
-from tablehand_rules.diner.words import clip, gist
+from tablehand_rules.diner.words import clip
 
 NAMES = (
     "Norman Normal", "Betty Crocker-Smith", "Hank Frigidaire", "Mary Land", "Chester Field", "Dot Dash",
@@ -64,26 +65,19 @@ def name_alien(turn: Turn[State], seat: Seat, move: moves.NameAlien) -> None:
     turn.emit(event, move.rule, f"The town knows this {RACES[draft.race].name} as {name}. {event.points} story points.")
 
 
-def nearest(agendas: tuple[Agenda, ...], text: str) -> Agenda:
-    words = gist(text)
-
-    def likeness(agenda: Agenda) -> int:
-        return 3 * len(words & gist(" ".join(agenda.keywords))) + len(words & gist(f"{agenda.title} {agenda.text}"))
-
-    return max(agendas, key=likeness)
-
-
 def choose_agenda(turn: Turn[State], seat: Seat, move: moves.ChooseAgenda) -> None:
     state = turn.state
     pc = pc_of(state, seat)
     shelf = library(state.book, state.barred)
     agendas = shelf.decks.agendas
     card = shelf.card(move.card or "", Agenda)
-    if agendas and not card:
+    if move.text and not card:
+        card = nearest(agendas, shelf.decks.arcs, move.text)
+    elif agendas and not card:
         # A seat's next alien gets an agenda that its earlier ones did not have.
         tried = [state.arcs[each.alien.id].card for each in state.retired if each.alien.seat == seat]
         untried = [agenda for agenda in agendas if agenda.id not in tried] or agendas
-        card = nearest(agendas, move.text) if move.text else turn.secret_dice(f"agenda:{seat}").pick(untried)
+        card = turn.secret_dice(f"agenda:{seat}").pick(untried)
     text = move.text or (card.text if card else "You mean to get off this planet.")
     event = e.AgendaChosen(
         pc=pc,
@@ -93,6 +87,8 @@ def choose_agenda(turn: Turn[State], seat: Seat, move: moves.ChooseAgenda) -> No
         own=move.text is not None,
         milestones=tuple(each.title for each in card.milestones) if card else _PLAIN_MILESTONES,
     )
-    borrows = f" (It follows the arc of “{card.title}”.)" if card and move.text else ""
+    borrows = (
+        f" (It follows the arc of “{card.title}”.)" if card and move.text and not isinstance(card, OpenArc) else ""
+    )
     turn.emit(event, move.rule, f"Hidden agenda: {text}{borrows}", own(state, pc))
     turn.emit(e.AlienReady(pc=pc), "diner.creation", f"{state.aliens[pc].name} is ready.")

@@ -39,7 +39,8 @@ def invented(turn: Turn[State], question: str) -> str | None:
         return None
     told = {fact.answer for facts in state.facts.values() for fact in facts}
     lines = bag(f"invent:{kind}")
-    line = dice.pick([each for each in lines if each not in told] or lines)
+    start = dice.die(len(lines))
+    line = min((*lines[start:], *lines[:start]), key=told.__contains__)
     name = _a_name(shelf, question, dice) if kind == "name" else ""
     place = dice.pick(elsewhere) if kind == "where" and elsewhere else "the diner"
     return Slots(name=name, place=place).fill(line)

@@ -295,14 +295,12 @@ def _action(view: View, events: Sequence[Event]) -> tuple[str | None, str]:
     return None, ""
 
 
-def _read_after(records: Sequence[Record]) -> int | None:
-    """The first record that the prose leads up to: what a scene's opening sets off, or the next thing to decide."""
-    for record in reversed(records):
-        if isinstance(record.event, e.SceneFramed):
-            return record.number + 1
-        if isinstance(record.event, e.SceneStarted | e.WrapUpReached):
-            return record.number
-    return next((record.number for record in records if isinstance(record.event, e.CheckFramed)), None)
+def _read_after(events: Sequence[Event]) -> int | None:
+    """The first event that the prose leads up to: what a scene's opening sets off, or the next thing to decide."""
+    for at, event in reversed(list(enumerate(events))):
+        if isinstance(event, e.SceneFramed | e.SceneStarted | e.WrapUpReached):
+            return at + isinstance(event, e.SceneFramed)
+    return next((at for at, event in enumerate(events) if isinstance(event, e.CheckFramed)), None)
 
 
 def brief(view: View, records: Sequence[Record], shuffle: Shuffle) -> Brief | None:
@@ -323,5 +321,5 @@ def brief(view: View, records: Sequence[Record], shuffle: Shuffle) -> Brief | No
         present=(*present, *(_HOSTS if hosts_here(setting.place if setting else None) else ())),
         gone=tuple(npc.name for npc in view.former if npc.left in ("dead", "gone") and npc.id not in leaving),
         memories=_memories(view, action),
-        before=_read_after(records),
+        before=_read_after(events),
     )

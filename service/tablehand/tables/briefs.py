@@ -41,8 +41,8 @@ def _story(table: Table, seat: Seat, records: Sequence[Record], audience: Audien
     brief = table.game.brief(table.game.view(table.state, seat), records, shuffle) if records else None
     if brief is None:
         return None
-    shown = [record for record in records if record.event.style != "quiet"] or records
-    told = [record for record in shown if brief.before is None or record.number < brief.before] or shown
+    leading = records[: brief.before] or records
+    told = [record for record in leading if record.event.style != "quiet"] or leading
     # A human GM approves every story that they are allowed to know.
     draft = GM in table.people and all(record.seen_by(GM) for record in records)
     numbers = tuple(record.number for record in told)

@@ -179,8 +179,7 @@ def test_a_pursuer_looks_into_a_routine_that_the_player_made_up(monkeypatch):
 def test_the_check_reads_after_the_opening_that_leads_to_it():
     booth = Booth()
     booth.open("involve", checks=(planned("involve"),))
-    framed = next(record for record in booth.steps[-1].records if isinstance(record.event, e.CheckFramed))
-    assert booth.steps[-1].records[0].number < told(booth).before <= framed.number
+    assert [record.event.type for record in booth.steps[-1].records[told(booth).before :]] == ["check_framed"]
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,7 @@ agendas:
       You were nursemaid to the last egg of a royal house, and you dropped it somewhere over this county. You mean to
       find it, hatch it and bring it home.
     themes: [children]
-    keywords: [egg, child, baby, heir, family, lost, find, missing, protect, guard, bodyguard, royal, prince, princess,
-      nurse, sibling, sister, brother, daughter, son, hatch, offspring]
+    keywords: [egg, heir, protect, guard, bodyguard, royal, hatch, offspring]
     milestones:
       - title: Learn where it fell
         openings:

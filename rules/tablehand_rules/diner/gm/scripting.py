@@ -5,6 +5,7 @@ from typing import Any
 from tablehand_rules.core.dice import Dice
 from tablehand_rules.core.wording import listed
 from tablehand_rules.diner import agendas, plain, tuning
+from tablehand_rules.diner.aims import aim_slots
 from tablehand_rules.diner.cards import (
     Agenda,
     Approach,
@@ -165,6 +166,7 @@ class Staging:
 
     def agenda(self, card: SceneCard | None) -> str:
         arc = self.screen.arcs[self.alien.id]
+        self.slots |= aim_slots(arc.text)
         trying = agendas.is_try(self.scene, arc)
         if trying and arc.stage == agendas.FINALE:
             if not isinstance(card, Finale):
@@ -174,7 +176,7 @@ class Staging:
             return self.play(card)
         agenda, at = self.shelf.card(arc.card, Agenda), agendas.milestone(arc.stage)
         if trying and agenda and at is not None:
-            self.script["reached"] = agenda.milestones[at].reached
+            self.script["reached"] = self.slots.fill(agenda.milestones[at].reached)
         if not isinstance(card, Opening):
             return self.line("open:agenda")
         for tier in TIERS:

@@ -33,7 +33,11 @@ def _rivals() -> dict[str, list[str]]:
     groups = [
         *([c.id for c in decks.pursuits if (c.level, c.disposition) == pair] for pair in pairs),
         *([c.id for c in kind.payoffs] for kind in decks.evidence),
-        *([c.id for c in milestone.openings] for agenda in decks.agendas for milestone in agenda.milestones),
+        *(
+            [c.id for c in milestone.openings]
+            for agenda in (*decks.agendas, *decks.arcs)
+            for milestone in agenda.milestones
+        ),
         [c.id for c in decks.raids],
     ]
     rivals = {card: group for group in groups for card in group}

@@ -13,6 +13,7 @@ from tablehand_rules.diner.view import View
 SESSIONS = 10
 SHOWING_OFF = 40
 IMPROVISING = 40
+PERSISTENCE = 90
 _IDEAS = (
     ("What about the {thing}?", "say"),
     ("Hey {thing}, come here.", "say"),
@@ -91,9 +92,9 @@ def farmer(view: View, offers: Sequence[Offer], dice: Dice) -> Move:
 
 
 def sweeper(view: View, offers: Sequence[Offer], dice: Dice) -> Move:
-    """Goes back for every trace, until it is gone."""
-    going_back = (offer.example for offer in offers if getattr(offer.example, "act", None) == "tidy")
-    return next(going_back, None) or _otherwise(view, offers, dice)
+    """Goes back for every trace, and seldom gives up."""
+    going_back = next((offer.example for offer in offers if getattr(offer.example, "act", None) == "tidy"), None)
+    return going_back if going_back and dice.chance(PERSISTENCE) else _otherwise(view, offers, dice)
 
 
 def improviser(view: View, offers: Sequence[Offer], dice: Dice) -> Move:

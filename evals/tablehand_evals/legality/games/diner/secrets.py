@@ -2,7 +2,7 @@
 
 from tablehand_rules.core.dice import Dice
 from tablehand_rules.core.values import GM, Seat
-from tablehand_rules.diner.state import State, but
+from tablehand_rules.diner.state import State, Trial, but
 
 
 def redraw(state: State, seat: Seat, dice: Dice) -> State:
@@ -25,5 +25,15 @@ def redraw(state: State, seat: Seat, dice: Dice) -> State:
     state = but(state, arcs=arcs, private_facts=facts, book=book)
     if state.scene and state.setting and state.scene.secret and state.scene.pc not in mine:
         setting = but(state.setting, place=other(), question=other(), title=other(), opening=other())
-        state = but(state, setting=setting, trial=state.trial and but(state.trial, goal=other()))
+        state = but(state, setting=setting)
+        if trial := state.trial:
+            state = _with_goal(state, trial, other())
     return state
+
+
+def _with_goal(state: State, trial: Trial, goal: str) -> State:
+    """The plan follows the check, unless the player has put a goal of their own in its place."""
+    planned = state.book.plan[trial.slot]
+    if planned.check.goal == trial.goal:
+        planned = planned.model_copy(update={"check": planned.check.model_copy(update={"goal": goal})})
+    return but(state, trial=but(trial, goal=goal), book=but(state.book, plan={**state.book.plan, trial.slot: planned}))
