@@ -23,6 +23,8 @@ from tablehand_rules.core.values import Json, Refusal, Theme
 
 UNRULY_STEPS = 600
 """Random people can wander for ever, so their games are cut off, and audited unfinished."""
+STALLED_STEPS = 20_000
+"""Several times the longest game that a lineup plays."""
 
 
 def kit_of(game_id: str) -> Kit | None:
@@ -78,7 +80,10 @@ def _lineup_steps(game: AnyGame, lineup: Lineup, keyring: Keyring) -> Iterator[p
     opening = play.start(game, setup, keyring)
     yield opening
     policies = dict.fromkeys(setup.player_seats, lineup.player) if lineup.player else None
-    yield from play.follow_on(opening[0], keyring, policies)
+    for number, played in enumerate(play.follow_on(opening[0], keyring, policies)):
+        if number == STALLED_STEPS:
+            raise RuntimeError(f"The game has not ended after {STALLED_STEPS:,} moves.")
+        yield played
 
 
 def _unruly_steps(played: play.Played, keyring: Keyring, dice: Dice, cheating: bool) -> Iterator[play.Played]:

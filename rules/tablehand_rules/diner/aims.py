@@ -7,10 +7,10 @@ from tablehand_rules.diner.cards import Agenda, OpenArc
 from tablehand_rules.diner.words import gist, turned_round
 
 _SEEKING = "find|locate|recover|rescue|retrieve|track down|search for|look for|hunt down|get back|steal|reach|free"
-_VERBS = f"""{_SEEKING}|avenge|be|beat|become|bring|build|buy|capture|catch|collect|conquer|convince|cure|destroy|discover
-|earn|eat|escape|expose|fall|fix|get|go|grow|have|help|hide|invent|keep|kidnap|kill|learn|live|make|marry|meet|open|own
-|pass|persuade|plant|prepare|prevent|protect|prove|raise|rebuild|repair|replace|return|ruin|rule|run|sabotage|save|see
-|sell|send|set|smuggle|spy|start|stay|stop|study|take|teach|turn|understand|warn|win|write"""
+_VERBS = f"""{_SEEKING}|avenge|be|beat|become|bring|build|buy|capture|catch|collect|conquer|convince|cure|destroy
+|discover|earn|eat|escape|expose|fall|fix|get|go|grow|have|help|hide|invent|keep|kidnap|kill|learn|live|make|marry|meet
+|open|own|pass|persuade|plant|prepare|prevent|protect|prove|raise|rebuild|repair|replace|return|ruin|rule|run
+|sabotage|save|see|sell|send|set|smuggle|spy|start|stay|stop|study|take|teach|turn|understand|warn|win|write"""
 _INTENT = (
     r"(?:(?:i|we)(?:'m| am| are|'ve| have)? ?(?:secretly |really )?"
     r"(?:want|need|have|intend|plan|mean|hope|wish|came|come|came here|here|trying|going|been sent|was sent) to "
@@ -27,7 +27,7 @@ def aim_slots(text: str) -> dict[str, str]:
     found = _AIM.match(" ".join(text.replace("\u2019", "'").split()))
     aim = turned_round(found[1][0].lower() + found[1][1:]) if found else "do what you came for"
     sought = _SOUGHT.fullmatch(aim)
-    return {"aim": aim, "sought": sought[1] if sought else "what you came for"}
+    return {"aim": aim, "sought": sought[1].split(" from ")[0] if sought else "what you came for"}
 
 
 def nearest(agendas: Sequence[Agenda], arcs: Sequence[OpenArc], text: str) -> Agenda | None:

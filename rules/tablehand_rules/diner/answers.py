@@ -1,34 +1,35 @@
 """Which of the cards' lines answers a remark. Where none does, the narrator finds a general one."""
 
-from tablehand_rules.diner.details import filled, named_in, scene_card, subjects
+import re
+
+from tablehand_rules.core.turn import Turn
+from tablehand_rules.diner import tuning
+from tablehand_rules.diner.cards import SLOT, Involve, SceneCard, StoryBeat
+from tablehand_rules.diner.details import filled, is_named, named_in, scene_card, subjects
 from tablehand_rules.diner.events import Reply, Topic
+from tablehand_rules.diner.library import library
 from tablehand_rules.diner.lines import in_turn
 from tablehand_rules.diner.lore import brought_up, lore
-from tablehand_rules.diner.phases import current, times
-from tablehand_rules.diner.speech import claims, hail
-from tablehand_rules.diner.state import Npc, State
-from tablehand_rules.diner.words import Slots, gist, without_name
+from tablehand_rules.diner.phases import current, in_scene, times
+from tablehand_rules.diner.speech import A_SECRET, claims, hail, is_yes_or_no, point_of
+from tablehand_rules.diner.state import Fact, Npc, State
+from tablehand_rules.diner.words import Slots, claim, gist, pronouns, without_name
 
-_FORMULAS = ("greeting", "thanks", "goodbye", "insult", "recall", "opinion", "origin", "plea", "gesture")
+_FORMULAS = ("greeting", "thanks", "goodbye", "insult", "recall", "opinion", "origin", "plea", "gesture", "bargain")
 """Topics that are about the speaker or the listener, whatever else the words mention."""
 _OPEN = (
-    "question",
-    "chat",
-    "gossip",
-    "praise",
-    "work",
-    "want",
-    "order",
-    "request",
-    "person",
-    "family",
-    "history",
+    "question", "chat", "gossip", "praise", "work", "want", "order", "request", "person", "family", "history",
     "weather",
-)
+)  # fmt: skip
 """Topics that give way to a subject of the person's, the place's or the town's."""
-_AT_HAND = ("trouble", "question", "chat", "offer", "advice", "excuse", "yes", "no", "promise")
+_AT_HAND = ("trouble", "question", "chat", "offer", "advice", "excuse", "yes", "no", "promise", "sympathy")
 """Topics to which the scene's own business is an answer."""
 _AFTERWARDS = (*_AT_HAND, "thanks", "sorry", "goodbye", "opinion")
+_OWN = ("favour", "grudge")
+_ME = {"them": "me", "their": "my"}
+_REMEMBERED = (*_OWN, "sighting", "deed")
+_SMALL_CHANGE = gist("think mean know want need happen happened much matter long going exactly just sure all tell like")
+"""Words that a question can hold without changing the subject."""
 _STANDS_FOR: dict[Topic, str] = {"family": "family", "history": "past"}
 
 
@@ -50,33 +51,95 @@ def from_a_bit_part(state: State, pc: str, text: str) -> Reply | None:
     return Reply("silence", key, silence if detail.says or turn else detail.seen, detail.who)
 
 
-def from_the_cards(state: State, pc: str, npc: Npc, topic: Topic, words: str) -> Reply | None:
+def from_someone(turn: Turn[State], pc: str, npc: Npc, topic: Topic, words: str) -> Reply | None:
+    state = turn.state
     if npc.wound or claims(words):
         return None
     # "Morning, Sheriff" is not about the sheriff.
     titles = gist(npc.job) & gist(hail(words))
-    words = " ".join(word for word in without_name(words, npc).split() if not gist(word) & titles)
-    leads = npc.id == current(state)[0].npc
-    return _on_a_subject(state, pc, npc, topic, words, leads) or (
-        _on_the_matter(state, topic, words) if leads else None
-    )
-
-
-def _on_a_subject(state: State, pc: str, npc: Npc, topic: Topic, words: str, leads: bool) -> Reply | None:
-    if topic in _FORMULAS:
+    words = " ".join(word for word in without_name(words, npc).split() if not gist(word) & titles).lstrip(",. ")
+    scene = current(state)[0]
+    if topic not in _FORMULAS and (
+        reply := _on_a_subject(state, pc, npc, topic, words) or _on_an_earlier_scene(state, pc, npc, words)
+    ):
+        return reply
+    guarded = scene.step == "suspicion" and brought_up(lore().guarded, words)
+    if topic in ("question", "chat") and (guarded or brought_up(lore().manners, words)):
         return None
+    point = point_of(words)
+    astray = topic == "question" and not _is_to_the_point(state, point)
+    if astray and is_yes_or_no(point) and not A_SECRET.search(point):
+        return _yes_or_no(turn, pc, npc, point)
+    if npc.id != scene.npc or (topic == "question" and brought_up(lore().town, point)):
+        return None
+    return _on_the_matter(state, topic, astray)
+
+
+def _on_a_subject(state: State, pc: str, npc: Npc, topic: Topic, words: str) -> Reply | None:
     known = [each for each in subjects(state, npc) if each.detail.said]
-    known = [each for each in known if (leads if each.of_the_scene else topic in _OPEN)]
-    for subject in (*named_in(words, known), *named_in(_STANDS_FOR.get(topic, ""), known)):
-        if not times(state, key := f"{pc}/{subject.key}"):
-            return Reply("detail", key, subject.detail.said)
+    scenes = [each for each in known if each.of_the_scene and npc.id == current(state)[0].npc]
+    # Outside the scene's own things, one word in a long remark is seldom what it is about.
+    others = [each for each in known if not each.of_the_scene and topic in _OPEN and len(gist(point_of(words))) <= 4]
+    found = (
+        *named_in(point_of(words), scenes + others),
+        *named_in(words, scenes),
+        *named_in(_STANDS_FOR.get(topic, ""), known),
+    )
+    fresh = next((each for each in found if not times(state, f"{pc}/{each.key}")), None)
+    return fresh and Reply("detail", f"{pc}/{fresh.key}", fresh.detail.said)
+
+
+def _on_an_earlier_scene(state: State, pc: str, npc: Npc, words: str) -> Reply | None:
+    """What they remember of the time that the words bring up."""
+    shelf = library(state.book, state.barred)
+    played = {number: card for id, number in state.book.drawn.items() if (card := shelf.card(id, SceneCard))}
+    # A favour or a grudge is the point of its scene, so it comes before what else they saw there.
+    for fact in sorted(state.facts.get(npc.id, ()), key=lambda fact: (fact.kind not in _OWN, -fact.scene)):
+        if fact.pc != pc or fact.kind not in _REMEMBERED or fact.scene == state.clock.total:
+            continue
+        card, key = played.get(fact.scene), f"{pc}/{npc.id}/scene-{fact.scene}"
+        cued = card and any(is_named(detail, words) for detail in card.details[:2])
+        if (cued or len(gist(fact.text) & gist(words)) > 1) and not times(state, key):
+            line = in_turn(f"reply:past:{fact.kind}", fact.scene)
+            return Reply("memory", key, Slots(memory=_as_they_tell_it(fact, npc, card)).fill(line))
     return None
 
 
-def _on_the_matter(state: State, topic: Topic, words: str) -> Reply | None:
+def _as_they_tell_it(fact: Fact, npc: Npc, card: SceneCard | None) -> str:
+    """A memory in the first person: "taught me the box step", not "taught her"."""
+    if isinstance(card, Involve | StoryBeat):
+        written = card.check.won_memory if fact.kind == "favour" else card.check.lost_memory
+        if set(SLOT.findall(written)) <= _ME.keys() and Slots(pronouns(npc)).fill(written) == fact.text:
+            return Slots(_ME).fill(written)
+    return re.sub(r"\b(him|her|them)\b(?= down$|$)", "me", fact.text) if fact.kind in _OWN else fact.text
+
+
+def _yes_or_no(turn: Turn[State], pc: str, npc: Npc, question: str) -> Reply:
+    """Where no card knows, chance says how it is, and they stand by it."""
+    state, key = turn.state, f"{npc.id}/oracle"
+    secret = state.private_facts.get(pc, ()) if in_scene(state) else ()
+    for fact in (*state.facts.get(npc.id, ()), *secret):
+        if fact.npc == npc.id and fact.kind == "lore" and claim(without_name(fact.text, npc)) == claim(question):
+            return Reply("oracle", key, f"As I said. {fact.answer}")
+    answer = tuning.ORACLE[turn.dice("oracle").die(6)]
+    others = [other for other in state.cast.values() if other.id != npc.id and not other.agent] or [npc]
+    other = others[times(state, "said:question") % len(others)]
+    line = in_turn(
+        f"reply:{'you' if re.search(r'(?i)you', question) else 'it'}:{answer}", times(state, "said:question")
+    )
+    return Reply("oracle", key, Slots(other=other.called).fill(line))
+
+
+def _is_to_the_point(state: State, question: str) -> bool:
+    """Whether a question brings up little that the scene has not."""
+    shown = gist(f"{current(state)[1].opening} {state.trial.goal if state.trial else ''}")
+    asked = gist(question) - _SMALL_CHANGE
+    return len(asked - shown) <= len(asked & shown)
+
+
+def _on_the_matter(state: State, topic: Topic, astray: bool) -> Reply | None:
     card, (scene, setting) = scene_card(state), current(state)
-    guarded = scene.step == "suspicion" and brought_up(lore().guarded, words)
-    if card is None or (topic in ("question", "chat") and (guarded or _is_small_talk(words))):
+    if card is None:
         return None
     if setting.won is not None:
         key = f"scene-{scene.number}/after"
@@ -85,10 +148,7 @@ def _on_the_matter(state: State, topic: Topic, words: str) -> Reply | None:
         return None
     key = f"scene-{scene.number}/matter"
     pressing = topic in _AT_HAND or (topic in ("want", "greeting") and scene.step != "agenda")
-    if pressing and (turn := times(state, key)) < len(card.matter):
-        return Reply("matter", key, filled(state, card.matter[turn]))
+    # A bystander has no business pressing enough to put a question off for.
+    if pressing and (turn := times(state, key)) < len(card.matter) and not (astray and scene.step == "agenda"):
+        return Reply("digression" if astray else "matter", key, filled(state, card.matter[turn]))
     return None
-
-
-def _is_small_talk(words: str) -> bool:
-    return bool(brought_up(lore().manners, words) or ("?" in words and brought_up(lore().town, words)))

@@ -14,13 +14,22 @@ from tablehand_rules.diner.words import NOBODY, Slots, pronouns
 _BY_ACT: dict[Act, str] = {"device": "repair", "flirt": "flirt", "calm": "comfort", "track": "follow", "lift": "lift"}
 
 
+class Mishap(Value):
+    """What happens when a part goes unbought. Its label stays the plain one, which fits any deed."""
+
+    part: RiskKind
+    prose: str
+    memory: str = ""
+    evidence: str = ""
+
+
 class Deed(Value):
     cues: str = ""
     ways: dict[Attribute, str]
     """A label for each attribute that suits it, the best first."""
     won: tuple[str, ...]
     lost: tuple[str, ...]
-    risks: tuple[Risk, ...]
+    risks: tuple[Mishap, ...]
 
     @property
     def parts(self) -> tuple[RiskKind, ...]:
@@ -38,6 +47,8 @@ def kind_of(words: str, act: Act) -> str | None:
     cued = {deed.cues: kind for kind, deed in deeds().items() if deed.cues}
     # How a thing is moved matters more than the verb that moves it.
     cues = first_cued((deeds()["levitate"].cues,), words) or first_cued(cued, words)
+    if words[:1] in '"“' and words and act == "other":
+        return "persuade"
     return cued[cues] if cues else _BY_ACT.get(act)
 
 
@@ -55,7 +66,9 @@ def dressed(state: State, check: Check, kind: str | None, turn: int) -> Check:
         if not fitting:
             return plain
         risk = fitting[turn % len(fitting)]
-        return risk.model_copy(update={"prose": fill(risk.prose), "thing": names.get(risk.evidence, "")})
+        return plain.model_copy(
+            update=risk.model_dump() | {"prose": fill(risk.prose), "thing": names.get(risk.evidence, "")}
+        )
 
     def labelled(plain: Approach) -> Approach:
         return plain.model_copy(update={"label": deed.ways.get(plain.attribute, plain.label)})

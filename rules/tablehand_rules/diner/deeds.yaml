@@ -14,10 +14,10 @@ persuade:
     - It was going well until the second reason, which was that it is logical.
     - You watch the answer arrive, and it is the arms folding.
   risks:
-    - {part: suspicion, label: Use one voice at a time, prose: "In your eagerness you harmonize, and {npc} looks around for the other fellow.", memory: argued a point in two-part harmony}
-    - {part: suspicion, label: Stop for breath, prose: "You speak for four minutes on one lungful. {Npc} has begun to breathe for you.", memory: talked four minutes without taking a breath}
-    - {part: normal, label: Stand at a talking distance, prose: "You deliver all of it from three inches away. {Npc} winces on everyone's behalf.", memory: did business from three inches away}
-    - {part: normal, label: Leave out the formal opening, prose: "You begin with 'Hear me, bipeds,' and {npc} has not got past it.", memory: addressed the company as bipeds}
+    - {part: suspicion, prose: "In your eagerness you harmonize, and {npc} looks around for the other fellow.", memory: argued a point in two-part harmony}
+    - {part: suspicion, prose: "You speak for four minutes on one lungful. {Npc} has begun to breathe for you.", memory: talked four minutes without taking a breath}
+    - {part: normal, prose: "You deliver all of it from three inches away. {Npc} winces on everyone's behalf.", memory: did business from three inches away}
+    - {part: normal, prose: "You begin with 'Hear me, bipeds,' and {npc} has not got past it.", memory: addressed the company as bipeds}
 
 lie:
   cues: lie, bluff, claim, pretend, fake, pose, deny, make up, invent, act like, act as, impersonate, fib, trick, fool, con, insist, swear, feign, blame, frame
@@ -31,10 +31,10 @@ lie:
     - You supply eleven more details than anyone telling the truth would have.
     - There is a silence in which you can hear it being not believed.
   risks:
-    - {part: suspicion, label: Stay the same color, prose: "Your people change color when they lie. {Npc} watches you go slowly plaid.", memory: changed color in the middle of a story}
-    - {part: suspicion, label: Keep your dates on the local calendar, prose: "You say it was last Glornday. {Npc} repeats the word, to keep it.", memory: named a day of the week that does not exist}
-    - {part: normal, label: Do not wink, prose: "You have read that a wink goes with this. {Npc} gets several.", memory: winked all the way through a solemn statement}
-    - {part: normal, label: Do not announce that it is true, prose: "You finish with 'That was a true thing,' and {npc} coughs.", memory: ended a story by declaring it true}
+    - {part: suspicion, prose: "Your people change color when they lie. {Npc} watches you go slowly plaid.", memory: changed color in the middle of a story}
+    - {part: suspicion, prose: "You say it was last Glornday. {Npc} repeats the word, to keep it.", memory: named a day of the week that does not exist}
+    - {part: normal, prose: "You have read that a wink goes with this. {Npc} gets several.", memory: winked all the way through a solemn statement}
+    - {part: normal, prose: "You finish with 'That was a true thing,' and {npc} coughs.", memory: ended a story by declaring it true}
 
 threaten:
   cues: threaten, intimidate, order, demand, warn, blackmail, scare, frighten, challenge, command, confront, dare, glare, stare, shout, yell, growl, bully, accuse, stand up to
@@ -48,10 +48,10 @@ threaten:
     - Somebody laughs, and after that there is no getting it back.
     - Your voice cracks on the important word.
   risks:
-    - {part: suspicion, label: Keep your shadow the size it was, prose: "Your shadow gets up the wall behind you and spreads. {Npc} is looking at it, not you.", memory: cast a shadow twice the proper size}
-    - {part: suspicion, label: Keep the growl above the floor, prose: "Part of what you say is too low to hear, and {npc} feels it in the fillings.", memory: made a noise that rattled people's fillings}
-    - {part: normal, label: Threaten something they have, prose: "You mention their spawning grounds. {Npc} is embarrassed for you.", memory: made threats about spawning grounds}
-    - {part: normal, label: Leave out the display, prose: "You do the thing with the elbows first. {Npc} thinks of a turkey.", memory: puffed up like a turkey in an argument}
+    - {part: suspicion, prose: "Your shadow gets up the wall behind you and spreads. {Npc} is looking at it, not you.", memory: cast a shadow twice the proper size}
+    - {part: suspicion, prose: "Part of what you say is too low to hear, and {npc} feels it in the fillings.", memory: made a noise that rattled people's fillings}
+    - {part: normal, prose: "You mention their spawning grounds. {Npc} is embarrassed for you.", memory: made threats about spawning grounds}
+    - {part: normal, prose: "You do the thing with the elbows first. {Npc} thinks of a turkey.", memory: puffed up like a turkey in an argument}
 
 flirt:
   cues: flirt, seduce, kiss, woo, court, wink, caress, serenade, ask out, bat my, sweet-talk, romance
@@ -65,10 +65,10 @@ flirt:
     - It is taken for a complaint, and you get an apology.
     - You learn that you are thought of as a sort of cousin.
   risks:
-    - {part: suspicion, label: Keep from glowing, prose: "You light up, as anyone would, except that {npc} could read by it.", memory: lit up like a lamp while paying a compliment}
-    - {part: suspicion, label: Keep your hearts in step, prose: "Your pulse is audible, and it is a waltz. {Npc} counts it.", memory: had a heartbeat in three-quarter time}
-    - {part: normal, label: Admire the usual parts, prose: "You speak warmly of the earlobes. {Npc} will be passing that on.", memory: went into raptures over an earlobe}
-    - {part: normal, label: Bring no gift of food, prose: "You finish by laying a small pile of sugar on the floor. {Npc} steps around it.", memory: went courting with a heap of loose sugar}
+    - {part: suspicion, prose: "You light up, as anyone would, except that {npc} could read by it.", memory: lit up like a lamp while paying a compliment}
+    - {part: suspicion, prose: "Your pulse is audible, and it is a waltz. {Npc} counts it.", memory: had a heartbeat in three-quarter time}
+    - {part: normal, prose: "You speak warmly of the earlobes. {Npc} will be passing that on.", memory: went into raptures over an earlobe}
+    - {part: normal, prose: "You finish by laying a small pile of sugar on the floor. {Npc} steps around it.", memory: went courting with a heap of loose sugar}
 
 comfort:
   cues: calm, soothe, comfort, reassure, console, apologize, apologise, forgive, cheer up, talk down, sympathize, make peace, confide
@@ -82,10 +82,10 @@ comfort:
     - You say to calm down, and learn something about humans.
     - It was nearly over until you patted.
   risks:
-    - {part: suspicion, label: Do not purr, prose: "A hum starts up in your chest like a refrigerator. {Npc} tracks it to you.", memory: purred like an icebox}
-    - {part: suspicion, label: Feel only your own feelings, prose: "You answer something that nobody has said aloud, and {npc} notices.", memory: answered a thought before it was spoken}
-    - {part: normal, label: Pat the right place, prose: "You pat the top of the head, firmly, like a melon. {Npc} looks elsewhere.", memory: comforted somebody like a melon}
-    - {part: normal, label: Keep your own face dry, prose: "You weep too, to be polite, from one eye and on a schedule. {Npc} sees.", memory: "wept out of one eye, to be polite"}
+    - {part: suspicion, prose: "A hum starts up in your chest like a refrigerator. {Npc} tracks it to you.", memory: purred like an icebox}
+    - {part: suspicion, prose: "You answer something that nobody has said aloud, and {npc} notices.", memory: answered a thought before it was spoken}
+    - {part: normal, prose: "You pat the top of the head, firmly, like a melon. {Npc} looks elsewhere.", memory: comforted somebody like a melon}
+    - {part: normal, prose: "You weep too, to be polite, from one eye and on a schedule. {Npc} sees.", memory: "wept out of one eye, to be polite"}
 
 bargain:
   cues: bribe, pay, buy, bet, wager, haggle, trade, barter, sell, tip, hire, rent, offer him money, offer her money, dollar, cash, slip him, slip her
@@ -99,9 +99,9 @@ bargain:
     - You are told that some things are not for sale, and that this is not the price of the others.
     - You bargain hard, in the wrong direction, and that makes everybody nervous.
   risks:
-    - {part: suspicion, label: Count it on ten fingers, prose: "You get to fourteen without running out, and {npc} was counting along.", memory: counted to fourteen on two hands}
-    - {part: suspicion, label: Take it out of a pocket, prose: "You keep your money somewhere that is not a pocket. {Npc} sees it open.", memory: took a dollar out of a fold in one arm}
-    - {part: evidence, label: Use the money that Joe gave you, prose: Some of the change is your own work., evidence: wrong-money}
+    - {part: suspicion, prose: "You get to fourteen without running out, and {npc} was counting along.", memory: counted to fourteen on two hands}
+    - {part: suspicion, prose: "You keep your money somewhere that is not a pocket. {Npc} sees it open.", memory: took a dollar out of a fold in one arm}
+    - {part: evidence, prose: Some of the change is your own work., evidence: wrong-money}
 
 steal:
   cues: steal, pocket, swipe, snatch, grab, take, borrow, palm, swap, switch, pickpocket, nab, pinch, filch, shoplift, plant, smuggle, make off
@@ -115,9 +115,9 @@ steal:
     - It makes a noise out of all proportion to its size.
     - Somebody turns around for no reason at all, as they will.
   risks:
-    - {part: suspicion, label: Keep your arm its usual length, prose: "You do it from where you stand, which is six feet off. {Npc} sees the sleeve come back.", memory: reached six feet without taking a step}
-    - {part: suspicion, label: Use only the two hands, prose: "Both your hands are in plain sight the whole time, and {npc} is working out what that leaves.", memory: picked something up with both hands in plain sight}
-    - {part: evidence, label: Leave no prints, prose: You touch one polished thing., evidence: odd-prints}
+    - {part: suspicion, prose: "You do it from where you stand, which is six feet off. {Npc} sees the sleeve come back.", memory: reached six feet without taking a step}
+    - {part: suspicion, prose: "Both your hands are in plain sight the whole time, and {npc} is working out what that leaves.", memory: picked something up with both hands in plain sight}
+    - {part: evidence, prose: You touch one polished thing., evidence: odd-prints}
 
 search:
   cues: search, rummage, look for, look through, look under, find, go through, dig, hunt for, rifle, ransack, check, snoop, explore, poke, investigate
@@ -131,10 +131,10 @@ search:
     - If it was ever here, somebody tidy has been by since.
     - You find a good many things, none of which you can put back the way they were.
   risks:
-    - {part: suspicion, label: Look with the front of your head, prose: "You check behind you without turning around. {Npc} sees what you do it with.", memory: looked straight backward without turning around}
-    - {part: suspicion, label: Do without a light, prose: "You peer into a dark corner and it stops being dark. {Npc} sees the two beams.", memory: lit a dark corner by looking at it}
-    - {part: evidence, label: Put everything back as it was, prose: You handle far too much., evidence: odd-prints}
-    - {part: evidence, label: Bring away all that you brought, prose: You set down your own prodder for one second., evidence: dropped-tool}
+    - {part: suspicion, prose: "You check behind you without turning around. {Npc} sees what you do it with.", memory: looked straight backward without turning around}
+    - {part: suspicion, prose: "You peer into a dark corner and it stops being dark. {Npc} sees the two beams.", memory: lit a dark corner by looking at it}
+    - {part: evidence, prose: You handle far too much., evidence: odd-prints}
+    - {part: evidence, prose: You put down a tool of your own for one second and forget it., evidence: dropped-tool}
 
 study:
   cues: figure, work out, study, read, decode, decipher, calculate, remember, recall, analyze, analyse, examine, inspect, identify, deduce, measure, translate, memorize, scan, count, learn
@@ -148,9 +148,9 @@ study:
     - The longer you look, the more it seems to have been done by a committee.
     - You come out where you went in, with a headache in a new place.
   risks:
-    - {part: suspicion, label: Blink now and then, prose: "You forget for some minutes, then catch up all at once, sideways. {Npc} is watching.", memory: "blinked sideways, twenty times in a row"}
-    - {part: suspicion, label: Think quietly, prose: "Hard thought makes you tick. {Npc} checks a watch, and then looks at you.", memory: ticked like a clock while thinking}
-    - {part: evidence, label: Do it in your head, prose: "You jot down one line of working, and not in English.", evidence: alien-writing}
+    - {part: suspicion, prose: "You forget for some minutes, then catch up all at once, sideways. {Npc} is watching.", memory: "blinked sideways, twenty times in a row"}
+    - {part: suspicion, prose: "Hard thought makes you tick. {Npc} checks a watch, and then looks at you.", memory: ticked like a clock while thinking}
+    - {part: evidence, prose: "You jot down one line of working, and not in English.", evidence: alien-writing}
 
 hide:
   cues: hide, bury, stash, conceal, cover, tuck, stow, disguise, camouflage, duck, lie low, blend
@@ -164,9 +164,9 @@ hide:
     - It is the first place a child would look, and there is always a child.
     - You have only made it look important.
   risks:
-    - {part: suspicion, label: Do not match the background, prose: "You take on the pattern of what is behind you, briefly, and {npc} sees it fade.", memory: turned the color of the wall for a moment}
-    - {part: suspicion, label: Keep to your own shape, prose: "You go flat to manage it, quite flat, and {npc} sees you fill out again.", memory: went as flat as a coat and filled out again}
-    - {part: evidence, label: Keep your skin on, prose: It is a tight squeeze and some of you stays there., evidence: shed-skin}
+    - {part: suspicion, prose: "You take on the pattern of what is behind you, briefly, and {npc} sees it fade.", memory: turned the color of the wall for a moment}
+    - {part: suspicion, prose: "You go flat to manage it, quite flat, and {npc} sees you fill out again.", memory: went as flat as a coat and filled out again}
+    - {part: evidence, prose: It is a tight squeeze and some of you stays there., evidence: shed-skin}
 
 sneak:
   cues: sneak, creep, slip, tiptoe, crawl, break in, break into, slide, squeeze, steal away, get past, get in, get inside, infiltrate, trespass
@@ -180,9 +180,9 @@ sneak:
     - Someone wishes you good evening by name.
     - Your new shoes have been saving up one squeak.
   risks:
-    - {part: suspicion, label: Use a gap that a person could use, prose: "You go through a space four inches wide. {Npc} measures it afterward, with one hand.", memory: went through a gap four inches wide}
-    - {part: suspicion, label: Keep your feet on the ground, prose: "It is quieter an inch above the floor, and {npc} sees daylight under you.", memory: crossed a floor without touching it}
-    - {part: evidence, label: Step only where it is dry, prose: The crystal does nothing for the soles of your feet., evidence: footprints}
+    - {part: suspicion, prose: "You go through a space four inches wide. {Npc} measures it afterward, with one hand.", memory: went through a gap four inches wide}
+    - {part: suspicion, prose: "It is quieter an inch above the floor, and {npc} sees daylight under you.", memory: crossed a floor without touching it}
+    - {part: evidence, prose: The crystal does nothing for the soles of your feet., evidence: footprints}
 
 repair:
   cues: fix, repair, rig, wire, rewire, build, tune, tinker, improve, mend, assemble, modify, adjust, operate, start, solder, patch, connect, hook up, make, recharge, calibrate
@@ -196,10 +196,10 @@ repair:
     - It now does something, with great energy, but not that.
     - A spring leaves for the next county.
   risks:
-    - {part: suspicion, label: Use a tool for it, prose: "You turn the screws with a fingertip that goes aaround and around. {Npc} follows it for several turns.", memory: drove a screw with a spinning finger}
-    - {part: suspicion, label: Mind the live wire, prose: "You hold it in your teeth for convenience. {Npc} sees them light up.", memory: held a live wire in a pair of front teeth}
-    - {part: evidence, label: Stop at good enough, prose: You cannot resist one small improvement., evidence: improved-machine}
-    - {part: evidence, label: Use only local parts, prose: One shim comes out of your own kit., evidence: alloy}
+    - {part: suspicion, prose: "You turn the screws with a fingertip that goes aaround and around. {Npc} follows it for several turns.", memory: drove a screw with a spinning finger}
+    - {part: suspicion, prose: "You hold it in your teeth for convenience. {Npc} sees them light up.", memory: held a live wire in a pair of front teeth}
+    - {part: evidence, prose: You cannot resist one small improvement., evidence: improved-machine}
+    - {part: evidence, prose: One shim comes out of your own kit., evidence: alloy}
 
 break:
   cues: smash, break, sabotage, kick, force, pry, cut, bend, unplug, wreck, destroy, rip, tear, jam, bust, snap, crush, disable, short out, knock down, knock over, burn, melt
@@ -213,10 +213,10 @@ break:
     - Something breaks, but it is something else.
     - It rings like a bell, for a long time, and is otherwise unchanged.
   risks:
-    - {part: suspicion, label: Make it look like work, prose: "You forget to grunt. {Npc} has seen men fail at that with a crowbar.", memory: did a crowbar's work without a grunt}
-    - {part: suspicion, label: Say ouch, prose: "Your hand folds the wrong way and you shake it straight. {Npc} turns pale.", memory: shook a broken hand straight again}
-    - {part: evidence, label: Watch your grip, prose: You squeeze a little harder than the metal does., evidence: bent-steel}
-    - {part: evidence, label: Keep your temperature down, prose: The effort has to go somewhere., evidence: scorch-ring}
+    - {part: suspicion, prose: "You forget to grunt. {Npc} has seen men fail at that with a crowbar.", memory: did a crowbar's work without a grunt}
+    - {part: suspicion, prose: "Your hand folds the wrong way and you shake it straight. {Npc} turns pale.", memory: shook a broken hand straight again}
+    - {part: evidence, prose: You squeeze a little harder than the metal does., evidence: bent-steel}
+    - {part: evidence, prose: The effort has to go somewhere., evidence: scorch-ring}
 
 unlock:
   cues: pick the lock, pick the padlock, unlock, crack the safe, jimmy, open, lock, hotwire, hot-wire, unlatch
@@ -230,9 +230,9 @@ unlock:
     - It is too simple. You keep solving a harder one.
     - It turns halfway, and there it means to stay.
   risks:
-    - {part: suspicion, label: Keep your finger out of the keyhole, prose: "It goes in to the second knuckle and comes out key-shaped. {Npc} gets a good look.", memory: made a key out of one finger}
-    - {part: evidence, label: Take your pick away with you, prose: The tip stays in the works., evidence: alloy}
-    - {part: evidence, label: Wipe the handle, prose: You forget the handle., evidence: odd-prints}
+    - {part: suspicion, prose: "It goes in to the second knuckle and comes out key-shaped. {Npc} gets a good look.", memory: made a key out of one finger}
+    - {part: evidence, prose: The tip stays in the works., evidence: alloy}
+    - {part: evidence, prose: You forget the handle., evidence: odd-prints}
 
 lift:
   cues: lift, carry, push, drag, move, haul, pull, catch, throw, toss, hold, heave, shove, hoist, tow, roll, pick up, block, wrestle, tie
@@ -246,9 +246,9 @@ lift:
     - You had the weight right for your own planet.
     - There is nothing to hold it by, and you hold it by that.
   risks:
-    - {part: suspicion, label: Look as if it were heavy, prose: "You scratch your nose in the middle of it, and {npc} sees with which hand.", memory: managed a two-man job while scratching an itch}
-    - {part: suspicion, label: Bend at the knees, prose: "You do, but backward. {Npc} has seen a heron do it.", memory: "bent at the knees, the wrong way"}
-    - {part: evidence, label: Go easy on the edges, prose: Your fingers sink in., evidence: bent-steel}
+    - {part: suspicion, prose: "You scratch your nose in the middle of it, and {npc} sees with which hand.", memory: managed a two-man job while scratching an itch}
+    - {part: suspicion, prose: "You do, but backward. {Npc} has seen a heron do it.", memory: "bent at the knees, the wrong way"}
+    - {part: evidence, prose: Your fingers sink in., evidence: bent-steel}
 
 levitate:
   cues: telekinesis, telekinetically, levitate, float, with my mind, mentally, by thought, psychically
@@ -262,8 +262,8 @@ levitate:
     - Everything else nearby moves.
     - Somebody sneezes, and you lose your place.
   risks:
-    - {part: suspicion, label: Do not follow it with your eyes, prose: "Your whole head steers. {Npc} looks from it to you and back.", memory: steered something through the air by nodding at it}
-    - {part: evidence, label: Keep it from spilling over, prose: Every clock in reach feels the tug., evidence: stopped-clocks}
+    - {part: suspicion, prose: "Your whole head steers. {Npc} looks from it to you and back.", memory: steered something through the air by nodding at it}
+    - {part: evidence, prose: Every clock in reach feels the tug., evidence: stopped-clocks}
 
 climb:
   cues: climb, jump, leap, swim, dive, scale, vault, swing, balance, hop, clamber, shinny, scramble, fly, hover
@@ -277,9 +277,9 @@ climb:
     - Your trouser cuff has other plans.
     - The ground here is very attached to people.
   risks:
-    - {part: suspicion, label: Come down as fast as other people, prose: "You take your time about falling. {Npc} has leisure to watch.", memory: fell more slowly than a person should}
-    - {part: suspicion, label: Hold on to something, prose: "For a moment neither hand is touching anything, and {npc} sees that.", memory: stuck to a wall with both hands free}
-    - {part: evidence, label: Leave no marks on the way, prose: Your tracks go up where tracks do not., evidence: footprints}
+    - {part: suspicion, prose: "You take your time about falling. {Npc} has leisure to watch.", memory: fell more slowly than a person should}
+    - {part: suspicion, prose: "For a moment neither hand is touching anything, and {npc} sees that.", memory: stuck to a wall with both hands free}
+    - {part: evidence, prose: Your tracks go up where tracks do not., evidence: footprints}
 
 run:
   cues: run, flee, chase, race, escape, dash, sprint, bolt, hurry, dodge, rush, outrun, get away, leave, walk away, walk out
@@ -293,9 +293,9 @@ run:
     - A lady with a baby carriage comes out of nowhere and stays there.
     - It is farther than it looked, like everything in the Midwest.
   risks:
-    - {part: suspicion, label: Stay under the speed limit, prose: "You pass a Buick. {Npc} sees the driver's face.", memory: passed a Buick on foot}
-    - {part: suspicion, label: Be out of breath afterward, prose: "You are not even damp. {Npc} waits for you to pant, and you start too late.", memory: ran flat out and forgot to pant}
-    - {part: evidence, label: Keep off the soft ground, prose: Your stride is all there in the mud., evidence: footprints}
+    - {part: suspicion, prose: "You pass a Buick. {Npc} sees the driver's face.", memory: passed a Buick on foot}
+    - {part: suspicion, prose: "You are not even damp. {Npc} waits for you to pant, and you start too late.", memory: ran flat out and forgot to pant}
+    - {part: evidence, prose: Your stride is all there in the mud., evidence: footprints}
 
 follow:
   cues: follow, track, sniff, tail, trail, trace, shadow, smell, stalk, scent
@@ -309,9 +309,9 @@ follow:
     - You stay faithfully behind the wrong hat for half a mile.
     - It brings you around in a wide circle to your own footprints.
   risks:
-    - {part: suspicion, label: Stay upright, prose: "You do one stretch with your chin on the ground. {Npc} sees you get up.", memory: went half a block with chin to the ground}
-    - {part: suspicion, label: Turn your body with your head, prose: "Your head keeps to the trail while the rest of you takes a corner. {Npc} sees.", memory: turned a corner one part at a time}
-    - {part: evidence, label: Keep clear of the dogs, prose: You stand a while in one spot and it takes., evidence: spooked-animals}
+    - {part: suspicion, prose: "You do one stretch with your chin on the ground. {Npc} sees you get up.", memory: went half a block with chin to the ground}
+    - {part: suspicion, prose: "Your head keeps to the trail while the rest of you takes a corner. {Npc} sees.", memory: turned a corner one part at a time}
+    - {part: evidence, prose: You stand a while in one spot and it takes., evidence: spooked-animals}
 
 watch:
   cues: listen, eavesdrop, spy, watch, peek, peer, photograph, observe, overhear, keep an eye, stake out, record, keep watch
@@ -325,9 +325,9 @@ watch:
     - You learn a great deal about somebody's gallstones.
     - Whoever it is stops, and waits politely for you to go.
   risks:
-    - {part: suspicion, label: Keep your ears where they are, prose: "One of them swings around to get a better angle, and {npc} watches it go.", memory: aimed one ear like a searchlight}
-    - {part: normal, label: Have some reason to be there, prose: "You spend the whole time admiring a hinge. {Npc} asks if you are well.", memory: spent ten minutes admiring a hinge}
-    - {part: normal, label: Hold the newspaper right way up, prose: "{Npc} turns it over for you in passing.", memory: read a whole newspaper upside down}
+    - {part: suspicion, prose: "One of them swings around to get a better angle, and {npc} watches it go.", memory: aimed one ear like a searchlight}
+    - {part: normal, prose: "You spend the whole time admiring a hinge. {Npc} asks if you are well.", memory: spent ten minutes admiring a hinge}
+    - {part: normal, prose: "{Npc} turns it over for you in passing.", memory: read a whole newspaper upside down}
 
 cook:
   cues: cook, bake, fry, serve, pour, feed, brew, mix, wash, clean, sweep, sew, paint the, garden, mow
@@ -341,9 +341,9 @@ cook:
     - You take the instructions at their word, and nobody is meant to.
     - It will have to be soaked.
   risks:
-    - {part: suspicion, label: Use a pot holder, prose: "You hold the hot part for some time while chatting. {Npc} can hear it.", memory: held something scalding and went on chatting}
-    - {part: normal, label: Taste only what is food, prose: "You check the soap for seasoning. {Npc} declines a bite.", memory: tasted the soap for seasoning}
-    - {part: normal, label: Do it in the usual order, prose: "You begin with the last step, to get it over with. {Npc} has to sit down.", memory: did a simple chore exactly backward}
+    - {part: suspicion, prose: "You hold the hot part for some time while chatting. {Npc} can hear it.", memory: held something scalding and went on chatting}
+    - {part: normal, prose: "You check the soap for seasoning. {Npc} declines a bite.", memory: tasted the soap for seasoning}
+    - {part: normal, prose: "You begin with the last step, to get it over with. {Npc} has to sit down.", memory: did a simple chore exactly backward}
 
 eat:
   cues: eat, drink, swallow, taste, chew, gulp, lick, bite, devour, smoke
@@ -357,8 +357,8 @@ eat:
     - It gets halfway and asks to see the manager.
     - You had not known that you could make that noise here.
   risks:
-    - {part: suspicion, label: Open no wider than the neighbors, prose: "Your jaw lets down like a tailgate. {Npc} can see some way in.", memory: opened a jaw like a tailgate}
-    - {part: normal, label: Leave the wrapper, prose: "You finish everything, including what it came in. {Npc} was about to ask for that back.", memory: ate a thing and what it came in}
+    - {part: suspicion, prose: "Your jaw lets down like a tailgate. {Npc} can see some way in.", memory: opened a jaw like a tailgate}
+    - {part: normal, prose: "You finish everything, including what it came in. {Npc} was about to ask for that back.", memory: ate a thing and what it came in}
 
 perform:
   cues: sing, dance, play, recite, speech, joke, juggle, preach, perform, whistle, hum, entertain, lead, announce, toast, pray, teach, demonstrate, show
@@ -372,9 +372,9 @@ perform:
     - It is a nine-hour piece, and you had hoped to give them the flavor.
     - Somebody's aunt says, "Well, that was different."
   risks:
-    - {part: suspicion, label: Stay within the human range, prose: "At the climax every dog in town joins in, and {npc} knows who started it.", memory: set off every dog in town with one performance}
-    - {part: suspicion, label: Keep to one of you, prose: "You get carried away and accompany yourself. {Npc} looks for the phonograph.", memory: did a duet alone}
-    - {part: normal, label: Take an ordinary bow, prose: "You finish by lying face down until dismissed. {Npc} finally does it.", memory: took a bow lying face down}
+    - {part: suspicion, prose: "At the climax every dog in town joins in, and {npc} knows who started it.", memory: set off every dog in town with one performance}
+    - {part: suspicion, prose: "You get carried away and accompany yourself. {Npc} looks for the phonograph.", memory: did a duet alone}
+    - {part: normal, prose: "You finish by lying face down until dismissed. {Npc} finally does it.", memory: took a bow lying face down}
 
 distract:
   cues: distract, point, diversion, faint, spill, trip, stall, interrupt, change the subject, scream, drop, cause a, make a scene, pretend to faint, lure
@@ -388,9 +388,9 @@ distract:
     - It is waited out, with folded arms, and then the sentence is picked up where it stopped.
     - It works beautifully on a child across the way.
   risks:
-    - {part: suspicion, label: Keep both eyes on the same thing, prose: "One eye stays behind to see how it is going. {Npc} meets it.", memory: looked two ways at once}
-    - {part: normal, label: Do not overdo it, prose: "You add a cry of 'Alas!' {Npc} has never heard one used.", memory: cried alas in public}
-    - {part: normal, label: Know when to stop, prose: "You keep it up long after there is any need, until {npc} asks you to quit.", memory: kept up a commotion for no reason anyone could see}
+    - {part: suspicion, prose: "One eye stays behind to see how it is going. {Npc} meets it.", memory: looked two ways at once}
+    - {part: normal, prose: "You add a cry of 'Alas!' {Npc} has never heard one used.", memory: cried alas in public}
+    - {part: normal, prose: "You keep it up long after there is any need, until {npc} asks you to quit.", memory: kept up a commotion for no reason anyone could see}
 
 write:
   cues: write, forge, sign, draw, type, sketch, fill in, fill out, copy, print, mail, alter, paint, stamp
@@ -404,9 +404,9 @@ write:
     - The pen has been waiting all its life to do that.
     - It looks like what it is.
   risks:
-    - {part: suspicion, label: Do one line at a time, prose: "You do the top and the bottom together, to save time. {Npc} sees them meet.", memory: wrote two lines at once and had them meet}
-    - {part: evidence, label: Destroy the first draft, prose: The draft was in your own alphabet., evidence: alien-writing}
-    - {part: evidence, label: Give likely answers, prose: "Under Place of Birth, habit gets the better of you.", evidence: false-papers}
+    - {part: suspicion, prose: "You do the top and the bottom together, to save time. {Npc} sees them meet.", memory: wrote two lines at once and had them meet}
+    - {part: evidence, prose: The draft was in your own alphabet., evidence: alien-writing}
+    - {part: evidence, prose: "Under Place of Birth, habit gets the better of you.", evidence: false-papers}
 
 signal:
   cues: call, phone, telephone, radio, signal, broadcast, telegram, transmit, contact, dial, ring, beam
@@ -420,9 +420,9 @@ signal:
     - There is only the hum, going on and on toward the horizon.
     - It goes out, all right. Nothing comes back.
   risks:
-    - {part: suspicion, label: Use your telephone voice, prose: "You open with the call sign, from the throat. {Npc} feels it in the scalp.", memory: made a noise like a shortwave set}
-    - {part: evidence, label: Keep it to one frequency, prose: You use a little more power than was needed., evidence: radio-signal}
-    - {part: evidence, label: Make sure that nobody is recording, prose: "Somewhere down the line, a reel is turning.", evidence: tape-recording}
+    - {part: suspicion, prose: "You open with the call sign, from the throat. {Npc} feels it in the scalp.", memory: made a noise like a shortwave set}
+    - {part: evidence, prose: You use a little more power than was needed., evidence: radio-signal}
+    - {part: evidence, prose: "Somewhere down the line, a reel is turning.", evidence: tape-recording}
 
 drive:
   cues: drive, ride, steer, park, pedal, row, hitch, back up the, swerve
@@ -436,8 +436,8 @@ drive:
     - It stalls in a place where everyone can advise you.
     - There turns out to be a side of the road.
   risks:
-    - {part: suspicion, label: Face the way you are going, prose: "You chat over your shoulder through two turns and a bridge. {Npc} has stopped answering.", memory: took two turns and a bridge without looking}
-    - {part: evidence, label: Leave it as you found it, prose: You make one adjustment on the way., evidence: improved-machine}
+    - {part: suspicion, prose: "You chat over your shoulder through two turns and a bridge. {Npc} has stopped answering.", memory: took two turns and a bridge without looking}
+    - {part: evidence, prose: You make one adjustment on the way., evidence: improved-machine}
 
 tend:
   cues: bandage, first aid, nurse, treat, rescue, save, help, heal, cure, revive, protect, shield, give, hand, lend, look after, babysit, splint
@@ -451,9 +451,9 @@ tend:
     - It is exactly what would be wanted by somebody with gills.
     - You are thanked, and asked to stand over there.
   risks:
-    - {part: suspicion, label: Have warm hands, prose: "Your hands are the temperature of the cellar. {Npc} brushes one, and remembers it.", memory: had hands as cold as a cellar wall}
-    - {part: suspicion, label: Know only what a neighbor would, prose: "You remark that there seems to be just the one heart. {Npc} asks how many you expected.", memory: seemed surprised that people have only one heart}
-    - {part: normal, label: Do not ask for a receipt, prose: "You ask that the kindness be entered somewhere. {Npc} hears you.", memory: asked for a receipt for a good turn}
+    - {part: suspicion, prose: "Your hands are the temperature of the cellar. {Npc} brushes one, and remembers it.", memory: had hands as cold as a cellar wall}
+    - {part: suspicion, prose: "You remark that there seems to be just the one heart. {Npc} asks how many you expected.", memory: seemed surprised that people have only one heart}
+    - {part: normal, prose: "You ask that the kindness be entered somewhere. {Npc} hears you.", memory: asked for a receipt for a good turn}
 
 # These two go by the kind of act, whatever the words.
 tidy:
@@ -467,19 +467,16 @@ tidy:
     - There is always somebody standing right on it.
     - It will not come up, and now it looks as though someone tried.
   risks:
-    - {part: suspicion, label: Get rid of it by hand, prose: "You swallow what you can. {Npc} sees it go down, glowing.", memory: swallowed something off the ground that glowed going down}
-    - {part: suspicion, label: Draw no eyes to it, prose: "{Npc} had not noticed a thing until you began, and now wonders how you knew.", memory: "knew just where to scrub, and was in a hurry to"}
-    - {part: normal, label: Have a reason to be down there, prose: "You tell {npc} that you are looking for your other nickel. It takes twenty minutes.", memory: spent twenty minutes on all fours after a nickel}
+    - {part: suspicion, prose: "You swallow what you can. {Npc} sees it go down, glowing.", memory: swallowed something off the ground that glowed going down}
+    - {part: suspicion, prose: "{Npc} had not noticed a thing until you began, and now wonders how you knew.", memory: "knew just where to scrub, and was in a hurry to"}
+    - {part: normal, prose: "You tell {npc} that you are looking for your other nickel. It takes twenty minutes.", memory: spent twenty minutes on all fours after a nickel}
 
 unmask:
   ways: {grace: Hold still and let them look, personality: Go on talking in the same voice, determination: Do not turn it back on, perspicacity: Explain each part as it appears}
   won:
-    - "{Npc} looks for a long time, and does not run. \"Does it hurt,\" {they} asks, \"being the other way?\""
-    - "{Npc} sits down on the nearest thing. \"Well,\" {they} says at last. \"You're still you, I suppose.\""
-    - "{Npc} starts to scream, and has too many questions to finish."
+    - For a few seconds you are the right shape, and it is like taking off new shoes.
   lost:
-    - "{Npc} sees all of it, and gets something solid between you before the crystal has warmed up again."
-    - "It is too much at once. {Npc} backs away, saying the Lord's Prayer with parts missing."
+    - It sticks halfway, and takes some shaking to get back on.
   risks:
-    - {part: evidence, label: Pick a moment with no cameras, prose: Somewhere behind you a Brownie clicks., evidence: photograph}
-    - {part: normal, label: Give fair warning, prose: "Your only warning is 'Look at this.' {Npc} will not soon forgive that.", memory: gave no warning at all}
+    - {part: evidence, prose: Somewhere behind you a Brownie clicks., evidence: photograph}
+    - {part: normal, prose: "Your only warning is 'Look at this.' {Npc} will not soon forgive that.", memory: gave no warning at all}

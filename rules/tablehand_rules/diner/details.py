@@ -68,6 +68,10 @@ def _as_it_stands(state: State, detail: Detail, won: bool | None) -> Detail:
     return detail.model_copy(update={**texts, "says": tuple(filled(state, line) for line in detail.says)})
 
 
+def is_named(detail: Detail, words: str) -> bool:
+    return any(match[1].lower() not in _POINTERS for match in mentions(detail.about, words))
+
+
 def named_in(words: str, among: list[Subject]) -> list[Subject]:
     """Those that the words bring up: the most fully named first, then the nearest to hand."""
 

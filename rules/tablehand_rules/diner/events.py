@@ -9,6 +9,7 @@ from tablehand_rules.diner.script import Planned, Script
 from tablehand_rules.diner.state import Call, Chance, Fact, Npc, Part, Passed, Proposal, Trace, Way
 from tablehand_rules.diner.terms import (
     Ability,
+    Answer,
     Attribute,
     Crystal,
     Departure,
@@ -25,13 +26,12 @@ from tablehand_rules.diner.terms import (
 Cause = Literal[
     "check", "disguise", "drop", "pursuit", "spread", "slip", "scrapped", "evidence", "agent", "erased", "gm"
 ]
-Answer = Literal["yes", "yes_but", "no_but", "no"]
 Source = Literal["known", "oracle", "invented", "withheld"]
 Topic = Literal[
     "greeting", "work", "want", "gossip", "opinion", "secret", "alien", "thanks", "sorry", "praise", "insult",
     "order", "offer", "goodbye", "person", "advice", "question", "chat", "absent", "nobody",
     "seen", "recall", "excuse", "plea", "promise", "origin", "invitation", "family", "history", "weather", "trouble",
-    "yes", "no", "gesture", "request",
+    "yes", "no", "gesture", "request", "bargain", "sympathy",
 ]  # fmt: skip
 
 
@@ -475,7 +475,7 @@ class ThreadClosed(_Quiet):
 class Reply:
     """An answer from a card."""
 
-    kind: Literal["detail", "matter", "after", "bit_part", "silence"]
+    kind: Literal["detail", "memory", "oracle", "matter", "digression", "after", "bit_part", "silence"]
     key: str
     """What it is counted under, so that it is given once."""
     text: str

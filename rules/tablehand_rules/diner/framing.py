@@ -65,7 +65,14 @@ def frame(turn: Turn[State], slot: int, own_way: Approach | None = None, goal: s
         stretch = alien.attributes[own_way.attribute] > offered
         ways += ways_of(own_way, None, (*ids, "stretch") if stretch else ids)
         if stretch:
-            parts.append(Part("stretch", "normal", "Make your own way look natural", _odd_cost(state, watching)))
+            parts.append(
+                Part(
+                    "stretch",
+                    "normal",
+                    "Look natural, using a better attribute than those offered",
+                    _odd_cost(state, watching),
+                )
+            )
     if any("disguise" in way.parts for way in ways):
         parts.append(Part("disguise", "disguise", "Keep the disguise steady", _noticed_cost(state, alien, watching, 2)))
     event = CheckFramed(

@@ -30,7 +30,6 @@ class Library:
         self.questions: dict[str, list[Question]] = defaultdict(list)
         for question in self.decks.questions:
             self.questions[question.place].append(question)
-        self.stock_answers = {answer for question in whole.questions for answer in question.answers}
         self.public_places = [place for place in self.decks.places if place.public]
         self.public_questions = [(card.id, place) for place in self.public_places for card in self.questions[place.id]]
         self.sequels: dict[str, list[Involve]] = defaultdict(list)

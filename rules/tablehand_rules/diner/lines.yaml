@@ -7,9 +7,9 @@ meet:
   - "This will be {name}, the {job}, with {look}."
   - "Everybody knows {name}, the {job}, with {look}."
   - "So far you have only nodded to {name}, the {job}, with {look}."
-  - "Joe has warned you about {name}, the {job}, with {look}."
+  - "Joe has mentioned {name}, the {job}, with {look}."
   - "Your notes on the natives list {name}: {job}, with {look}."
-  - "You have been meaning to avoid {name}, the {job}, with {look}."
+  - "You have poured coffee for {name}, the {job}, with {look}."
 recall:favour:
   - "{Npc} has been warmer since you {memory}."
   - "{Npc} still tells people how you {memory}."
@@ -74,14 +74,32 @@ recall:said:
   - "It was to {npc} that you said: {memory}"
   - "{Npc} wrote it on the back of an envelope: {memory}"
 recall:routine:
-  - "{Npc} has been around to {place}, checking what you give as your reason for going: {memory}"
-  - "{Npc} has heard what you tell people about {place}, and has underlined it: {memory}"
-  - "Somebody at {place} has quoted you to {npc}: {memory}"
-  - "{Npc} has tried your story about {place} on two other people: {memory}"
-  - "Your habits at {place} have reached {npc}, in your own words: {memory}"
-  - "{Npc} spent an afternoon at {place}, to see if it could be true: {memory}"
-  - "{Npc} keeps coming back to what you said about {place}: {memory}"
-  - "There is a line about {place} in {npc}'s pocket diary, and it is yours: {memory}"
+  - "{Npc} has been around to {place}, asking how often you come and what for."
+  - "{Npc} has your visits to {place} written down, with the times."
+  - "Somebody at {place} has been telling {npc} about your habits."
+  - "{Npc} spent a whole afternoon at {place}, to see what you see in it."
+  - "{Npc} has tried your reason for going to {place} on two other people."
+  - "There is a page headed '{place}' in {npc}'s pocket diary, and you are on it."
+# After an answer of the player's own to the focus question.
+routine:
+  - It is your own reason, and it has become your habit.
+  - Stranger things are done there, though not many.
+  - Nobody has asked, so far, but you have your answer ready.
+  - That is what has brought you today, at any rate.
+  - It would take some explaining, and you have not been made to.
+  - Jessica has it in the ledger, with a question mark.
+  - People have stopped noticing, or have got politer about it.
+  - You have only just begun when something else comes up.
+new-theory:
+  - "{Npc} no longer thinks that you are {memory}. There is a new theory."
+  - "{Npc} has had to give up the idea that you are {memory}."
+  - "Taking you for {memory} did not cover the facts, and {npc} has been thinking again."
+  - "Last time {npc} had you down as {memory}. That was before sleeping on it."
+  - "So you are not {memory}. It has left {npc} with an empty place to fill."
+  - "{Npc} is a little ashamed of having called you {memory}, and means to be right this time."
+unseeing:
+  - "{Npc} saw your real face, and has since managed to put it down to something that was eaten."
+  - "Your true shape was more than {npc} could keep hold of. A smaller explanation has grown over it."
 confidant:
   - "{Other} passes you on the way, and touches an ear to say that yours has slipped."
   - "{Other} walked you as far as the corner, asking about the moons."
@@ -261,6 +279,17 @@ exposed:
   - Jessica's face powder does nothing for {tell}.
   - You keep to the shadows, but {npc} makes out {tell}.
   - No overcoat on Earth would cover {tell}.
+unmask:True:
+  - "{Npc} looks for a long time, and does not run. \"Does it hurt,\" {they} asks, \"being the other way?\""
+  - "{Npc} sits down on the nearest thing. \"Well,\" {they} says at last. \"You're still you, I suppose.\""
+  - "{Npc} starts to scream, and has too many questions to finish."
+unmask:False:
+  - "{Npc} sees all of it, and gets something solid between you before the crystal has warmed up again."
+  - "It is too much at once. {Npc} backs away, saying the Lord's Prayer with parts missing."
+confided:
+  - '{Npc} looks you over from end to end, and then straightens what would be your collar. "I knew there was something. Nobody is going to hear it from me."'
+  - '"Oh," says {npc}. "Oh, you poor thing. All this way." It is settled, without anything so formal as a promise, that this stays between you.'
+  - '{Npc} is quiet for a good while. "Does Joe know? Of course he does. Well, that makes four of us, and four is plenty."'
 unmasked:
   - "{Npc} has now seen {tell}, and everything that goes with it."
   - The crystal warms up again, but {npc} goes on looking at the place where you really are.
@@ -404,11 +433,12 @@ says:
   - '"{memory}" {npc} says.'
   - '{Npc} answers, "{memory}"'
   - '"{memory}" says {npc}.'
-  - '{Npc} takes a moment. "{memory}"'
+  - '{Npc} says, "{memory}"'
 # A word of acknowledgment, before the lead goes back to the matter in hand.
 aside:about: ["Never mind {thing}.", "I can't think about {thing} now.", "We can get to {thing} later."]
 aside:question: ["Ask me that another time.", "I couldn't tell you, just now.", "What? Oh, I don't know.", "One thing at a time."]
-aside:anyway: ["But listen.", "That's not the point, though.", "Anyhow."]
+aside:sympathy: ["That's kind of you.", "You're the first to say so.", "Don't, you'll set me off."]
+aside:sympathy:wary: ["Save your pity.", "That's just what you would say."]
 aside:greeting: ["Yes, hello.", "Oh, there you are.", "Hello yourself."]
 aside:chat: ["Is that right?", "I hadn't thought of that.", "Well, there's something in that.", "You do have a way of putting things."]
 aside:chat:wary: ["So you say.", "Mm-hm.", "Don't change the subject.", "That's as may be."]
@@ -451,6 +481,11 @@ reply:request:marginalized:
   - Could be. Sell me on it.
   - I've done sillier things, but somebody had to work on me first.
   - Tell me why, and make it good.
+gesture:
+  - "{Npc} watches you do it, and finds nothing to remark on."
+  - It is done just as a person would do it. You are a little proud.
+  - "{Npc} goes on thinking about something else, which is the highest compliment."
+  - Nothing comes of it, and on Earth that counts as a success.
 gesture:alone:
   - There is nobody to see it, but it is good practice.
   - Nobody is looking. You do it properly anyway.
@@ -544,6 +579,65 @@ own-way:
   - You try to {memory}.
   - You set out to {memory}.
   - You do your best to {memory}.
+try-it:
+  - You can try. Say what you do, and you will see the odds before you roll.
+  - That depends on the dice. Say how you go about it.
+  - Nothing says that you cannot. Tell me what you do.
+reply:sympathy:
+  - That's kind. People mostly just bring a dish.
+  - Thank you. I didn't know it showed.
+# An earlier scene, brought up again.
+reply:past:favour:
+  - Oh, that! You {memory}. I think of it most days.
+  - I haven't forgotten. You {memory}, when nobody else would have.
+  - All's well there, ever since you {memory}.
+reply:past:grudge:
+  - I'm surprised you'd bring that up. You {memory}.
+  - We both know how that went. You {memory}.
+  - No, I'm not over it. You {memory}.
+reply:past:sighting:
+  - I know what was said at the time. I also know that you {memory}.
+  - That was the day you {memory}. I've been over it and over it.
+  - Yes, and you {memory}. I notice you leave that part out.
+reply:past:deed:
+  - I was there. You {memory}, and I didn't know where to look.
+  - I remember. You {memory}.
+# A yes-or-no question that no card answers: about the listener (`you`), or about something else (`it`).
+reply:you:yes:
+  - Yes, as a matter of fact. Nobody's ever thought to ask.
+  - Why, yes. However did you know?
+  - Yes, and I don't care who hears it.
+  - Now that you put it that way, yes.
+reply:you:yes_but:
+  - Yes, but I'd as soon you didn't spread it around.
+  - In a way, yes. Don't ask me for particulars.
+  - Yes, though {other} would tell it differently.
+reply:you:no_but:
+  - Not me. You want {other}, for that.
+  - No. I came close, once.
+  - No, but you're the second one to ask.
+reply:you:no:
+  - No. What an idea.
+  - Can't say so, no.
+  - No, and I'd know.
+  - Not I. I'm sorry, if you were hoping.
+reply:it:yes:
+  - Yes. I thought everybody knew that.
+  - That's right. Who's been telling you?
+  - Yes, or so I've always understood.
+  - Oh, yes. It was in the paper.
+reply:it:yes_but:
+  - Yes, but not for much longer, the way things are going.
+  - Yes, if you believe {other}.
+  - Yes and no. Mostly yes.
+reply:it:no_but:
+  - Not that I know of. {Other} would be the one to ask.
+  - No, but there's been talk.
+  - No. You're warm, though.
+reply:it:no:
+  - No. Somebody's been pulling your leg.
+  - Not in this town.
+  - No, I'm sure of that much.
 reply:again:
   - I've said my piece on that.
   - You asked me that already.

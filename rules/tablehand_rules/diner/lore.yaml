@@ -104,6 +104,10 @@ manners:
     - "Of you? Whatever for?"
   you look tired, you look sad, you look pale, you seem sad, you seem tired, you seem nervous:
     - It's been a long week. I didn't think it showed.
+  my sister, my brother, my mother, my father, my wife, my husband, my son, my daughter, my family, my people, my crew:
+    - I didn't know you had anybody. You must tell me about it properly, when there's time.
+    - Family's a long rope. I'll keep my ears open, if that's any use.
+    - You get a look when you talk about your people. It's the most natural I've seen you.
   i miss, homesick, lonely, far from home:
     - It takes everybody like that, about suppertime. It doesn't go away, but you get to know it.
     - Well, you've got us, such as we are.
@@ -160,6 +164,11 @@ hosts:
   homesick, lonely, miss home, miss it:
     - Every night at closing, for about as long as it takes to do the floor.
     - Not so much now. Last spring we caught ourselves missing here, and we were only in Omaha.
+  my sister, my brother, my mother, my father, my family, my people, my crew, my kind, another octori, another orion, another volani, another lupan:
+    - If any of yours came through here, it was under another face. We'll go back through the ledger.
+    - We've asked the Council. They answer in about four years. Keep looking, and keep your voice down.
+  writing, written about me:
+    - Only that you're trying. We underlined it.
   other aliens, others, lodger, mug:
     - You're the sixth. We don't compare.
   human, people, earth, earthling:
@@ -241,10 +250,19 @@ gestures:
     - "{Npc} keeps you in the corner of one eye."
     - You arrange the limbs as casually as you know how.
     - "{Npc} turns a little, to stay facing you."
-  wait, listen, pause, hesitate, say nothing, stay quiet, keep quiet, stay silent, do nothing, think:
+  wait, listen, pause, hesitate, say nothing, stay quiet, keep quiet, stay silent, do nothing, think it over:
     - The silence goes on until {npc} has to look at something else.
     - A fly crosses from one side of the moment to the other.
     - "{Npc} has been raised to fill a pause, and is visibly suffering."
+  kiss, peck, caress, stroke her, stroke his:
+    - "{Npc} does not know where to look, and settles on you. \"Somebody will see.\" Nobody moves."
+    - "{Npc} turns a color that you had thought only your own people could manage."
+  scream, shout, yell, howl, shriek, roar:
+    - "{Npc} jumps a foot. Some way off, a dog takes it up."
+    - It does you good. {Npc} waits until you have quite finished.
+  pet, scratch the, stroke the, feed the, rub the:
+    - It knows perfectly well what you are, and lets you anyway.
+    - It leans into your hand. {Npc} says that it doesn't take to everyone.
   hug, embrace, pat, squeeze, put my arm, put an arm, put my hand, put a hand, lay a hand, take her hand, take his hand, hold her hand, hold his hand, touch:
     - '{Npc} goes stiff as a plank, and then, for a second, does not. "Well, now."'
     - People here do not, much. {Npc} looks around to see who saw, and does not move away.
@@ -257,7 +275,7 @@ gestures:
   hand, give, pass, offer, pour, lend, share:
     - '{Npc} takes it in both hands. "You shouldn''t have," which means that you should.'
     - "{Npc} refuses twice, as the custom is, and then thanks you."
-  wipe, sweep, tidy, fold, dust, polish, wash, dry, clear the, work, mop:
+  wipe, sweep, tidy, fold, dust, polish, wash, dry, clear the, mop:
     - It gives your hands something to be doing, and {npc} thinks the better of you for it.
     - Nobody on Earth has ever suspected a person who was holding a rag.
   cry, weep, blush, tremble, shiver, sniffle, gulp, sweat, fidget:
@@ -266,8 +284,3 @@ gestures:
   hum, whistle, yawn, stretch, cough, scratch, clear my throat, blink, adjust, straighten, take off my hat, put on:
     - It is a good likeness. {Npc} does the same a moment later, without knowing why.
     - You have practiced that at the mirror, and it passes without comment.
-  put, set, pick up, hold, open, close, shut, turn, pull, push, tap, knock, point, reach, pocket, lift, press, fill, carry, hang, pet, take out, take the, take a, take off, write, follow, head, step, look:
-    - "{Npc} watches you do it, and finds nothing to remark on."
-    - It is done just as a person would do it. You are a little proud.
-    - "{Npc} goes on thinking about something else, which is the highest compliment."
-    - Nothing comes of it, and on Earth that counts as a success.

@@ -10,6 +10,7 @@ from tablehand_rules.core.values import Event
 from tablehand_rules.core.wording import listed
 from tablehand_rules.diner import events as e
 from tablehand_rules.diner import memory
+from tablehand_rules.diner.deeds import deeds, kind_of
 from tablehand_rules.diner.lines import bag
 from tablehand_rules.diner.plain import goal_of
 from tablehand_rules.diner.replies import Conversation, person, times
@@ -19,7 +20,7 @@ from tablehand_rules.diner.talk import DINER, hosts_here
 from tablehand_rules.diner.terms import RACES
 from tablehand_rules.diner.town import BONDS
 from tablehand_rules.diner.view import View
-from tablehand_rules.diner.words import Slots, clip, gist, pronouns, retold, sentences, tells
+from tablehand_rules.diner.words import Slots, clip, gist, pronouns, retold, sentences, stands_alone, tells
 
 LONGEST_FACT = 290
 MEMORIES = 8
@@ -185,7 +186,12 @@ class Telling:
         name = self.aliens[check.pc].name
         key = f"goal:{outcome.holds}"
         prose = outcome.prose
-        phrase = retold(check.action) if _is_the_goal(check.action, outcome.label) else None
+        own_goal = _is_the_goal(check.action, outcome.label)
+        phrase = retold(check.action) if own_goal else None
+        if not own_goal and check.purpose != "attack" and (kind := kind_of(check.action, "other")):
+            # How their own way went, before what the card makes of it.
+            ways = deeds()[kind].won if outcome.holds else deeds()[kind].lost
+            prose = f"{self.shuffle.nth(kind, ways, self.view.clock.total)} {prose}"
         turn = times(self.view, key) + self.view.clock.total * bool(prose)
         if phrase:
             prose = f"{self.line(f'deed:{outcome.holds}', turn, memory=phrase)} {prose}".strip()
@@ -211,7 +217,7 @@ class Telling:
 
     def recap(self, session: int) -> Iterator[Beat]:
         facts = [fact for fact in known_facts(self.view) if fact.session == session - 1 and fact.pc in self.view.aliens]
-        deeds = [fact for fact in facts if fact.kind == "deed"][-1:]
+        deeds = [fact for fact in facts if fact.kind == "deed" and stands_alone(fact.text)][-1:]
         seen = [
             [fact for fact in facts if fact.kind in kinds and fact.npc]
             for kinds in (("favour", "grudge"), ("sighting",))

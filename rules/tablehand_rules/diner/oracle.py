@@ -3,17 +3,19 @@
 import re
 
 from tablehand_rules.core.turn import Turn
-from tablehand_rules.diner import memory, moves, talk
-from tablehand_rules.diner.events import Answer, Asked, Source
+from tablehand_rules.core.wording import listed
+from tablehand_rules.diner import memory, moves, talk, tuning
+from tablehand_rules.diner.events import Asked, Source
 from tablehand_rules.diner.inventing import invented
 from tablehand_rules.diner.lines import in_turn
 from tablehand_rules.diner.phases import current, in_scene, times
+from tablehand_rules.diner.speech import A_SECRET, is_yes_or_no
 from tablehand_rules.diner.state import Fact, Npc, State
 from tablehand_rules.diner.surroundings import at_a_glance, described, in_sight, looked_at
+from tablehand_rules.diner.terms import Answer
 from tablehand_rules.diner.words import Slots, capital, claim, clip, gist, named, quoted
 
 RULE = moves.Ask.rule
-ORACLE: dict[int, Answer] = {1: "no", 2: "no", 3: "no_but", 4: "yes_but", 5: "yes", 6: "yes"}
 _BUTS = {
     "yes_but": (
         "it will not stay that way for long",
@@ -28,18 +30,14 @@ _BUTS = {
         "it would not take much",
     ),
 }
-_YES_OR_NO = re.compile(r"(^|[,.;]\s*)(is|are|was|were|do|does|did|has|have|had|can|could|any\w*)(n'?t)?\b", re.I)
 _IS_THERE = re.compile(r"\W*(is|are) there (an?|any|some)\b[\w -]{1,24}?( here| around| nearby)?\W*$", re.I)
 _CAN_I_SEE = re.compile(r"\W*(can|could|may) i (look|see|read|have a look|take a look)\b", re.I)
 _A_DEED = re.compile(
     r"\b(can|could|do|did|will|would|have) (i|we) (?!see|hear|smell|notice|spot)|^\W*(will|would)\b|\bam i\b", re.I
 )
-_A_SECRET = re.compile(
-    r"\b(secret\w*|agenda|hiding|lying\W*$|lying to|guilty|suspects?|suspicious|knows?|believes?|thinks?"
-    r"|alien|agent|spy|trusts?|loves?|likes)\b",
-    re.I,
-)
 _A_RULE = re.compile(r"\b(story points?|dice|crystal|evidence|hunt|suspicion|wound\w*|injured|dead)\b", re.I)
+_OWN_PAST = re.compile(r"\b(where|did i|have i|my|happened to|check on)\b", re.I)
+_WHEREABOUTS = gist("happened standing check put leave left")
 _WHO = re.compile(
     r"\bwho\b.*\b(here|around|about|watching|present|with me|else|room)\b"
     r"|\b(anyone|anybody)( else)?( \w+)?\W*$|\balone\b",
@@ -48,14 +46,14 @@ _WHO = re.compile(
 
 
 def ask(turn: Turn[State], pc: str, move: moves.Ask) -> None:
-    state, question = turn.state, move.text
+    state, question = turn.state, re.sub(r"(?i)^(gm|ooc)[,:] *(?=\S)", "", move.text)
     if known := _known(state, pc, question):
         _tell(turn, pc, question, "known", known)
     elif why := _withheld(question):
         _tell(turn, pc, question, "withheld", why)
-    elif _YES_OR_NO.search(question.strip(' "“')) and gist(question):
+    elif is_yes_or_no(question) and gist(question):
         (face,) = turn.roll(1, 6, RULE, "The oracle", to=in_scene(state))
-        buts = _BUTS.get(answer := ORACLE[face])
+        buts = _BUTS.get(answer := tuning.ORACLE[face])
         reply = capital(answer.partition("_")[0]) + (f", but {buts[len(question) % len(buts)]}." if buts else ".")
         _tell(turn, pc, question, "oracle", reply, answer)
     elif detail := invented(turn, question):
@@ -80,7 +78,7 @@ def _tell(turn: Turn[State], pc: str, question: str, source: Source, reply: str,
 
 def _known(state: State, pc: str, question: str) -> str | None:
     setting = current(state)[1]
-    yes_or_no = bool(_YES_OR_NO.search(question))
+    yes_or_no = is_yes_or_no(question)
     person = named(question, (*state.cast.values(), *state.former))
     secret = state.private_facts.get(pc, ()) if in_scene(state) else ()
     facts = [*(fact for facts in state.facts.values() for fact in facts), *secret]
@@ -90,14 +88,22 @@ def _known(state: State, pc: str, question: str) -> str | None:
         return talk.company(state)
     if re.search(r"\bwhere (am i|are we)\b", question, re.I):
         return f"At {setting.place}."
+    if re.search(r"\b(did|have) i\b|\bmy\b", question, re.I) and (deed := _done(state, pc, question, facts)):
+        return deed
     seeing = not yes_or_no or _IS_THERE.match(question) or _CAN_I_SEE.match(question)
-    if seeing and not _A_SECRET.search(question) and (sight := in_sight(state, question, person)):
+    if seeing and not A_SECRET.search(question) and (sight := in_sight(state, question, person)):
         return sight
+    if (
+        person
+        and not person.left
+        and re.search(r"\b(knows?|suspects?|seen|saw|thinks?)\b.*\b(i|me|my)\b", question, re.I)
+    ):
+        return _what_they_saw(state, person, pc)
     if person and (person.left or not yes_or_no or re.search(r"\b(here|dead|alive)\b", question, re.I)):
         return _about(state, person, pc, briefly=yes_or_no)
-    if not yes_or_no and (plain := at_a_glance(state, pc, question)):
+    if (not yes_or_no or "am i" in question.lower()) and (plain := at_a_glance(state, pc, question)):
         return plain
-    if deed := _done(state, question, facts, yes_or_no):
+    if deed := _done(state, pc, question, facts):
         return deed
     asked = claim(question)[0]
     prop = next((prop for prop in setting.props if asked and asked <= gist(prop)), None)
@@ -108,9 +114,9 @@ def _known(state: State, pc: str, question: str) -> str | None:
 
 def _as_before(question: str, facts: list[Fact]) -> str | None:
     asked, turned = claim(question)
-    yes_or_no = bool(_YES_OR_NO.search(question))
+    yes_or_no = is_yes_or_no(question)
     for fact in facts:
-        if fact.kind != "lore" or claim(fact.text)[0] != asked or bool(_YES_OR_NO.search(fact.text)) != yes_or_no:
+        if fact.kind != "lore" or fact.npc or claim(fact.text)[0] != asked or is_yes_or_no(fact.text) != yes_or_no:
             continue
         if not yes_or_no:
             return f"As before. {fact.answer}"
@@ -120,16 +126,24 @@ def _as_before(question: str, facts: list[Fact]) -> str | None:
     return None
 
 
-def _done(state: State, question: str, facts: list[Fact], yes_or_no: bool) -> str | None:
-    """The deed or the loss that a question is about."""
-    asked = claim(question)[0]
-    names = {alien.id: alien.name for alien in (*(each.alien for each in state.retired), *state.aliens.values())}
-    deeds = [fact for fact in reversed(facts) if fact.kind in ("deed", "loss") and fact.pc in names]
-    best = max(deeds, key=lambda fact: len(asked & gist(fact.text)), default=None)
-    fits = best and asked and len(asked & gist(best.text)) * 2 > len(asked) - (not yes_or_no)
-    if best and (fits or re.search(r"\bwhat (did i do|have i done)\b", question, re.I)):
-        return f"{memory.told(best, names[best.pc])[:-1]} (at {best.place}, session {best.session})."
-    return None
+def _done(state: State, pc: str, question: str, facts: list[Fact]) -> str | None:
+    """The deed, the loss or the routine that a question is about."""
+    mine = [fact for fact in facts if fact.kind in ("deed", "loss", "routine") and fact.pc == pc]
+    mine.sort(key=lambda fact: -fact.scene)
+    if re.search(r"\bwhat (did|have) i (do|done|find|found|get|got|learn)", question, re.I):
+        best = next((fact for fact in mine if fact.kind == "deed"), None)
+    else:
+        asked = gist(looked_at(question) or question) - _WHEREABOUTS
+        best = max(mine, key=lambda fact: len(asked & gist(fact.text)), default=None)
+        # A word in common is not enough: the question must be about the past, or about a thing of the alien's.
+        if not (best and _OWN_PAST.search(question) and 2 * len(asked & gist(best.text)) > len(asked)):
+            return None
+    if best is None:
+        return None
+    when = f"at {best.place}, session {best.session}"
+    return (
+        f"By your own account ({when}): {quoted(best.text)}" if best.kind == "routine" else f"You {best.text} ({when})."
+    )
 
 
 def _about(state: State, npc: Npc, pc: str, briefly: bool) -> str:
@@ -141,14 +155,25 @@ def _about(state: State, npc: Npc, pc: str, briefly: bool) -> str:
     theory = f" {npc.called} takes you for {npc.theories[pc]}." if pc in npc.theories else ""
     tie = f" {npc.called} {npc.tie}." if npc.tie else ""
     haunt = f" Most days, try {npc.haunt}." if npc.haunt and npc.id not in current(state)[1].present else ""
-    return f"{npc.name}, {npc.job}, with {npc.look}, {where}.{haunt}{tie}{theory}"
+    sex = {"he": "a man", "she": "a woman"}.get(npc.pronouns, "someone")
+    return f"{npc.name}, the {npc.job}, {where}: {sex} with {npc.look}.{haunt}{tie}{theory}"
+
+
+def _what_they_saw(state: State, npc: Npc, pc: str) -> str:
+    seen = [fact.text for fact in state.facts.get(npc.id, ()) if fact.kind == "sighting" and fact.pc == pc]
+    theory = f", and last took you for {npc.theories[pc]}" if pc in npc.theories else ""
+    return (
+        f"{npc.called} knows that you {listed(seen[-2:])}{theory}."
+        if seen
+        else f"{npc.called} has seen nothing, that you know of."
+    )
 
 
 def _withheld(question: str) -> str | None:
     """Why the oracle will not answer."""
     if _A_DEED.search(question) and not re.match(r"\W*(what|where|when|who|how)\b", question, re.I):
-        return "The only way to know is to try it."
-    if _A_SECRET.search(question) and _YES_OR_NO.search(question):
+        return in_turn("try-it", len(question))
+    if A_SECRET.search(question) and is_yes_or_no(question):
         return "Looking will not tell you what is in someone's head. Try talking to them."
     if _A_RULE.search(question):
         return "That is for the rules to settle, and your panels show where it stands."

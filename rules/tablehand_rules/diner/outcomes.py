@@ -4,15 +4,17 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import Literal
 
 from tablehand_rules.core.turn import Turn
-from tablehand_rules.diner import buying, framing, goals, hunt, memory, sheet, town
+from tablehand_rules.diner import buying, framing, goals, hunt, memory, sheet, town, tuning
 from tablehand_rules.diner.cards import Risk
 from tablehand_rules.diner.events import CheckResolved, Noticed, Outcome
+from tablehand_rules.diner.lines import in_turn
 from tablehand_rules.diner.phases import current, in_scene
 from tablehand_rules.diner.script import Planned
 from tablehand_rules.diner.state import Part, State, Trial, Way
-from tablehand_rules.diner.terms import RACES, Ability, Attribute
-from tablehand_rules.diner.words import doing
+from tablehand_rules.diner.terms import RACES, UNMASKED, Ability, Attribute
+from tablehand_rules.diner.words import Slots, doing, pronouns
 
+_FACE_TO_FACE = ("improvised", "called", "pursuit", "involve", "evidence", "complication")
 _SEEN: dict[Ability, str] = {
     "comprehend": "understood a machine just by touching it",
     "seduce": "turned on a charm that no human has",
@@ -69,6 +71,17 @@ def resolve(turn: Turn[State], trial: Trial, bought: Collection[str]) -> None:
     if tidies(trial, way, won) and (trace := hunt.within_reach(current(state)[1], trial.pc)):
         hunt.clear(turn, trace)
     goals.settle(turn, trial, planned, won, action, hurt[-1] if hurt else None)
+    if won and confides(state, trial, way):
+        town.leave_cast(turn, trial.witnesses[0], "confidant", "diner.bonds")
+
+
+def confides(state: State, trial: Trial, way: Way) -> bool:
+    """Whether the alien shows themselves to someone devoted enough to keep the secret."""
+    return _unmasks(trial, way) and state.cast[trial.witnesses[0]].bonds.get(trial.pc, 0) == tuning.TOP_BOND
+
+
+def _unmasks(trial: Trial, way: Way) -> bool:
+    return way.act == "unmask" and bool(trial.witnesses) and trial.purpose in _FACE_TO_FACE
 
 
 def tidies(trial: Trial, way: Way, won: bool) -> bool:
@@ -89,6 +102,10 @@ def _outcomes(
     prose = planned.check.won if won else planned.check.lost
     if trial.purpose == "showdown" and goals.departure(state, won) == "confidant":
         prose = state.book.script.confidant if state.book.script else ""
+    elif _unmasks(trial, way := buying.taken(trial)):
+        # A card tells of a secret kept, and this one is out.
+        name = "confided" if won and confides(state, trial, way) else f"unmask:{won}"
+        prose = Slots(pronouns(state.cast[trial.witnesses[0]])).fill(in_turn(name, state.clock.total))
     yield Outcome("goal", trial.goal, goal.cost, won, prose)
     for part in parts:
         if part.kind not in ("goal", "wound"):
@@ -124,7 +141,7 @@ def _seen(
         text = f"Something unearthly shows in what {alien.name} does."
         turn.emit(Noticed(pc=trial.pc, npc=witness, how=how), "diner.suspicion", text, in_scene(state))
     if way.act == "unmask":
-        return "took off a human face, on purpose"
+        return UNMASKED
     if way.exposed or "disguise" in kinds:
         return f"flickered and showed {RACES[alien.race].tell}"
     if "suspicion" in kinds and risks["suspicion"].memory:

@@ -66,8 +66,13 @@ def _stakes(view: View, trial: Trial) -> Rows:
     if ways[0].exposed:
         why = "Dropping your disguise" if ways[0].act == "unmask" else "No working crystal"
         yield why, "the disguise fails whatever you roll, and a witness gains 2 suspicion"
+        if ways[0].act == "unmask":
+            yield "Confiding", "win, and someone devoted to you (bond +2) keeps your secret for good"
     elif rolled and (ways[0].ability or trial.pushed):
         yield "Suspicion", "is already incurred, and no part buys it off"
+    if trial.purpose == "involve" and view.scores == {} and trial.witnesses and not rolled:
+        lead = view.cast[trial.witnesses[0]].called
+        yield "Nobody suspects you", f"if that is still so as the scene ends, {lead} stumbles on something: suspicion 2"
     kin = RACES[view.aliens[trial.pc].race]
     # The menu shows an ability only where an approach fits it, so say how else to bring it in.
     if not rolled and kin.use and trial.purpose != "attack" and not any(way.ability for way in ways):

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from tablehand_rules.core.dice import Shuffle
 from tablehand_rules.core.story import Beat
 from tablehand_rules.diner.events import Reply, Said
+from tablehand_rules.diner.gestures import reactions
 from tablehand_rules.diner.lines import bag
 from tablehand_rules.diner.lore import brought_up, lore
-from tablehand_rules.diner.speech import claims, gesture, spoken, subject
+from tablehand_rules.diner.speech import claims, point_of, spoken, subject
 from tablehand_rules.diner.state import Fact, Npc
 from tablehand_rules.diner.terms import HOSTS
 from tablehand_rules.diner.view import View
@@ -22,8 +23,6 @@ _OF_ONESELF = re.compile(r"\W*(i|it|my|that was)\b", re.I)
 _OF_THEM = re.compile(r"(^\W*|[,.!] )(do|did|have|would|can) you\b(?! (know|think|tell|heard?)\b)", re.I)
 _GUARDED = ("alien", "sorry", "excuse", "plea", "promise", "origin", "invitation")
 """Topics with another answer from someone who suspects or dislikes the alien."""
-_SMALL_CHANGE = gist("think mean know want need happen happened much matter long going exactly just sure all tell")
-"""Words that a question can hold without changing the subject."""
 _WARMER = ("secret", "plea", "invitation")
 _BY_TEMPER = ("praise", "insult", "request")
 _HOST_TOPICS = ("greeting", "work", "want", "gossip", "opinion", "secret", "alien", "advice", "order")
@@ -75,11 +74,11 @@ class Conversation:
 
     def on_a_gesture(self) -> Beat:
         said = self.said
-        cues = gesture(said.text, self.view.aliens[said.pc].name)
+        lines = reactions(said.text, self.view.aliens[said.pc].name)
         npc = self.view.cast.get(said.to or "")
-        if not cues or said.to is None:
+        if said.to is None:
             return Beat("Nobody is there to see it.", self.line("gesture:alone"))
-        line = self.shuffle.nth(cues, lore().gestures[cues], times(self.view, "said:gesture"))
+        line = self.shuffle.nth(lines[0], lines, times(self.view, "said:gesture"))
         prose = Slots(npc=npc.called if npc else HOSTS[said.to]).fill(line)
         return Beat(f"It is a small, ordinary thing to do, and nothing comes of it but this: {prose}", prose)
 
@@ -103,7 +102,7 @@ class Conversation:
         if topic != "sorry" and any(self.is_a_fresh_attack(fact) for fact in self.facts):
             return self.shuffle.nth("attacked", bag("reply:attacked"), len(self.earlier))
         if self.said.reply:
-            return f"{self.first_a_word(npc, self.said.reply, suspects)} {self.said.reply.text}".strip()
+            return f"{self.first_a_word(self.said.reply, suspects)} {self.said.reply.text}".strip()
         if topic == "person" and self.about:
             return self.of_someone(self.about, npc)
         if fitting := self.on_a_claim(suspects) or self.small_talk(suspects) or self.on_a_subject(npc, suspects):
@@ -120,6 +119,8 @@ class Conversation:
             return self.opinion(npc, bond, suspects)
         if topic == "question":
             return self.answer(npc)
+        if topic == "bargain":
+            return self.line(f"reply:request:{npc.disposition}")
         if topic in _BY_TEMPER:
             return self.line(f"reply:{topic}:{npc.disposition}")
         if topic == "chat" and npc.lines and self.before < len(npc.lines.chat):
@@ -130,26 +131,16 @@ class Conversation:
             return self.line(f"reply:{topic}:wary")
         return self.line(f"reply:{topic}:fond" if topic in _WARMER and bond > 0 else f"reply:{topic}")
 
-    def first_a_word(self, npc: Npc, reply: Reply, suspects: bool) -> str:
+    def first_a_word(self, reply: Reply, suspects: bool) -> str:
         """A nod to what was said, from someone who is about to go back to their own concerns."""
         topic = self.said.topic
-        if reply.kind != "matter" or topic in ("trouble", "want", "advice"):
+        if reply.kind == "digression":
+            return self.put_off()
+        if reply.kind != "matter" or topic in ("trouble", "want", "advice", "question"):
             return ""
-        if topic == "question":
-            return "" if self.is_to_the_point() else self.put_off(npc)
         return self.line(f"aside:{topic}:wary" if suspects and topic != "greeting" else f"aside:{topic}")
 
-    def is_to_the_point(self) -> bool:
-        """Whether a question brings up little that the scene has not."""
-        setting, trial = self.view.setting, self.view.trial
-        shown = gist(f"{setting.opening if setting else ''} {trial.goal if trial else ''}")
-        speaker = self.view.cast[self.said.to or ""]
-        asked = gist(without_name(self.words, speaker)) - _SMALL_CHANGE
-        return len(asked - shown) <= max(len(asked & shown), 1)
-
-    def put_off(self, npc: Npc) -> str:
-        if _OF_THEM.search(self.words):
-            return f"{self.line(f'reply:personal:{npc.disposition}')} {self.line('aside:anyway')}"
+    def put_off(self) -> str:
         thing = subject(self.words)
         return self.line("aside:about", thing=thing) if thing else self.line("aside:question")
 
@@ -188,8 +179,8 @@ class Conversation:
         if (topic not in _OPEN and (topic != "alien" or suspects)) or self.in_the_scene():
             return None
         # "Morning, Sheriff" is not about the sheriff.
-        words, *earlier = (without_name(each, npc) for each in (self.words, *self.earlier))
-        return self.one_of(lore().town, words, earlier, int(npc.id[1:]))
+        words, *earlier = (point_of(without_name(each, npc)) for each in (self.words, *self.earlier))
+        return self.one_of(lore().town, words, earlier, int(npc.id[1:])) if len(gist(words)) <= 5 else None
 
     def one_of(
         self, subjects: dict[str, tuple[str, ...]], words: str, earlier: Sequence[str], start: int = 0
@@ -271,7 +262,9 @@ class Conversation:
 
     def explained(self) -> str | None:
         note = brought_up(lore().earth, self.words) if "?" in self.words else None
-        return self.one_of(lore().hosts, self.words, self.earlier) or (lore().earth[note] if note else None)
+        point = point_of(self.words)
+        known = self.one_of(lore().hosts, point, self.earlier) or self.one_of(lore().hosts, self.words, self.earlier)
+        return known or (lore().earth[note] if note else None)
 
     def host(self) -> str:
         topic = self.said.topic

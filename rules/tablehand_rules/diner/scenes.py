@@ -82,7 +82,7 @@ def answer(turn: Turn[State], pc: str, move: moves.AnswerFocus) -> None:
     )
     text = clip(move.text, 400)
     if not any(fact.text == text and fact.pc == pc for fact in state.facts.get(place, ())):
-        memory.remember(turn, "routine", text, pc, None)
+        memory.remember(turn, "routine", text, pc, None, current(state)[1].question)
 
 
 def decline(turn: Turn[State], pc: str, move: moves.DeclineFocus) -> None:

@@ -2,15 +2,16 @@
 
 import re
 
-from tablehand_rules.diner.lore import first_cued, lore, mentions
-from tablehand_rules.diner.words import capital, tokens, turned_round
+from tablehand_rules.diner.words import capital, sentences, tokens, turned_round
 
 _WHOM = r"(?:the |old )?(?:(?:mrs?|dr)\. )?[\w'-]+(?: (?-i:[A-Z])[\w'-]+)?"
 _FIRST = r"(?:i )?(?:(?:[\w']+,? ){1,6}and )?"
 _TELLS = re.compile(
     rf"{_FIRST}(?:tell {_WHOM}|say(?: to {_WHOM})?)[,:]? (?:that )?((?:i|my|we|it|there|this|everything)\b.+)", re.I
 )
-_ADDRESSES = re.compile(rf"{_FIRST}(?:tell|ask|greet|thank|say \w* ?to|talk to|speak to|call to) ({_WHOM})", re.I)
+_ADDRESSES = re.compile(
+    rf"{_FIRST}(?:tell|ask|greet|thank|say \w* ?to|(?:talk|speak|call|whisper|shout) to) ({_WHOM})", re.I
+)
 _ASKS = re.compile(
     rf"{_FIRST}ask (?:{_WHOM} )??(about|if|whether|what|where|when|why|who|how)\b('s)? (.+?)[.?!]*", re.I
 )
@@ -35,12 +36,13 @@ _HAIL = re.compile(
     rf"({_TITLED}|{_FULL_NAME}|[A-Z]\w+)\W*$"
 )
 _GREETS = re.compile(r"\W*(?:hey|hi|hello|say|psst|evening|morning) (\w+)", re.I)
-_TALKS = re.compile(
-    r"(think|work|give|stand|pay|smoke|drink|walk|eat|look|write|follow) "
-    r"(?!a |the |my |it |him|her|up|over|to |back|at (him|her))",
+_YES_OR_NO = re.compile(r"(^|[,.;?]\s*)(is|are|was|were|do|does|did|has|have|had|can|could|any\w*)(n'?t)?\b", re.I)
+_QUOTED = re.compile(r"[\"“]([^\"”]*\w[^\"”]*)[\"”]")
+A_SECRET = re.compile(
+    r"\b(secret\w*|agenda|hiding|lying\W*$|lying to|guilty|suspects?|suspicious|knows?|believes?|thinks?"
+    r"|alien|agent|spy|trusts?|loves?|likes)\b",
     re.I,
 )
-"""Verbs that open a remark as often as a gesture: "I think so", "I work at the diner"."""
 _CLAIMS = {
     "home": re.compile(
         r"\bi(?:'m| am| come| came|(?:'ve)?(?: just)? moved(?: here)?) (?:\w+ly |just )?from"
@@ -55,6 +57,8 @@ _CLAIMS = {
 def spoken(text: str) -> str:
     """'I ask the coach about his team' as 'What about your team?'. Direct speech is left as it is."""
     words = " ".join(text.replace("\u2019", "'").split())
+    if _ADDRESSES.match(words) and (quoted := _QUOTED.findall(words)):
+        return " ".join(quoted)
     if told := _TELLS.fullmatch(words):
         return capital(told[1]) + "." * told[1][-1].isalnum()
     if not (asked := _ASKS.fullmatch(words)):
@@ -70,26 +74,25 @@ def spoken(text: str) -> str:
     return capital(f"{'what about' if opener == 'about' else opener} {rest}?".strip())
 
 
+def point_of(words: str) -> str:
+    """The sentence that wants an answer: the last question, if there is one."""
+    return next((each for each in reversed(sentences(words)) if "?" in each), words)
+
+
+def is_yes_or_no(words: str) -> bool:
+    return bool(_YES_OR_NO.search(words.strip(' "“'))) and not re.search(r"\w or (?!not\b)\w", words)
+
+
 def hail(text: str) -> str:
-    """The words that may say who is spoken to: those reported as hearing it, or a short clause at either end."""
+    """The words that may say who is spoken to: those reported as hearing it, or a short clause beside a comma."""
     if reported := _ADDRESSES.match(text.strip()):
         return reported[1]
-    clauses = re.split(r"[,!?:]", text.rstrip("!?. "))
-    ends = (clauses[0], text.rpartition(",")[2]) if len(clauses) > 1 else ()
-    called = " ".join(words for words in ends if len(tokens(words)) <= 3)
+    opener, closers = (
+        re.match(r"([^,!?:]+)[,!:] ?\w", text),
+        re.findall(r", ((?:Mrs?\. |Dr\. )?[^,.!?]+)(?:[.!?]|$)", text),
+    )
+    called = " ".join(words for words in (opener[1] if opener else "", *closers) if 0 < len(tokens(words)) <= 3)
     return called or (greeted[1] if (greeted := _GREETS.match(text)) else "")
-
-
-def gesture(text: str, name: str) -> str | None:
-    """The cues of the small thing that the words tell of doing, if they are no speech."""
-    first = re.escape(name.split()[0])
-    opening = re.match(rf"(?:\*|(?:i|{re.escape(name)}|{first}) )(?:just |\w+ly )?", text.strip(), re.I)
-    # A bare order, such as "wait", is a gesture only when it is short and has no sentence's punctuation.
-    if not (opening or re.fullmatch(r"[a-z]+( [a-z]+){0,4}", text)) or re.search(r"[?\"“]", text):
-        return None
-    deed = text.strip()[opening.end() if opening else 0 :]
-    cues = first_cued(lore().gestures, deed)
-    return cues if cues and mentions(cues, deed)[0].start() == 0 and not _TALKS.match(deed) else None
 
 
 def hailed_name(words: str) -> str | None:

@@ -130,6 +130,7 @@ class Fact:
     session: int
     scene: int
     answer: str = ""
+    """For `lore` the answer, and for `routine` the question that it answered."""
 
 
 @dataclass(frozen=True)

@@ -58,6 +58,10 @@ def at_a_glance(state: State, pc: str, question: str) -> str | None:
     if re.search(r"\b(do i look|am i wearing|who am i|what am i)\b", question, re.I):
         seen = "a human you would not look at twice" if alien.crystal == "working" else "exactly that, in a hat"
         return f"You are {RACES[alien.race].look}. The town sees {seen}."
+    if re.search(
+        r"\b(hurt|injured|wounded|bleeding) am i\b|\bam i (\w+ )?(hurt|injured|wounded|bleeding)\b", question, re.I
+    ):
+        return f"You are {listed(alien.wounds)}." if alien.wounds else "You are in one piece."
     if re.search(r"\b(my pockets?|am i carrying|do i have|have i got)\b", question, re.I):
         return f"Tip money, a door key and the usual lint. Your Janus Crystal is {alien.crystal}."
     if re.search(r"\b(who|where)(?:'s| is| are) (joe|jessica)\b", question, re.I):

@@ -4,8 +4,9 @@ from tablehand_rules.core.turn import Turn
 from tablehand_rules.core.wording import listed
 from tablehand_rules.diner import answers, memory, moves
 from tablehand_rules.diner.events import Looked, Said, Topic
+from tablehand_rules.diner.gestures import is_gesture
 from tablehand_rules.diner.phases import current, in_scene
-from tablehand_rules.diner.speech import gesture, hail, hailed_name, spoken
+from tablehand_rules.diner.speech import hail, hailed_name, point_of, spoken
 from tablehand_rules.diner.state import Npc, State
 from tablehand_rules.diner.terms import HOSTS
 from tablehand_rules.diner.topics import topic_of
@@ -29,21 +30,23 @@ def say(turn: Turn[State], pc: str, move: moves.Say) -> None:
     words, alien = spoken(move.text), state.aliens[pc].name
     to, topic, about = _address(state, move, present, hosts)
     reply = None
-    if words == move.text and gesture(words, alien):
+    if words == move.text and is_gesture(words, alien):
         topic, about = "gesture", None
     elif there and not (move.to or about in HOSTS or named(hail(move.text), present)):
         reply = answers.from_a_bit_part(state, pc, move.text)
     if reply:
         to, topic, about = None, topic_of(words), None
     elif to in state.cast:
-        reply = answers.from_the_cards(state, pc, state.cast[to], topic, words)
+        reply = answers.from_someone(turn, pc, state.cast[to], topic, words)
     name = reply.voice if reply and reply.voice else state.cast[to].called if to in state.cast else HOSTS.get(to or "")
     text = f"{alien}{f' to {name}' if name and topic != 'gesture' else ''}: {words}"
     if topic in ("absent", "nobody") and (unanswered := _not_here(state, about, words)):
         text += f" ({unanswered})"
     event = Said(pc=pc, text=move.text, to=to, topic=topic, about=about, reply=reply)
     turn.emit(event, move.rule, text, in_scene(state) if inside else None)
-    if to and topic not in ("greeting", "thanks", "goodbye", "gesture"):
+    if reply and reply.kind == "oracle" and not reply.text.startswith("As I said"):
+        memory.remember(turn, "lore", clip(point_of(words), 400), pc, to, reply.text)
+    elif to and topic not in ("greeting", "thanks", "goodbye", "gesture"):
         memory.remember(turn, "said", clip(words, 400), pc, to)
 
 
@@ -71,7 +74,7 @@ def _address(state: State, move: moves.Say, present: list[Npc], hosts: bool) -> 
         elif host:
             to = host
         elif not (name := hailed_name(move.text)) or any(gist(name) & gist(npc.job) for npc in present):
-            to = present[0].id if present else "joe" if hosts else None
+            to = _last_spoken_to(state, [*(npc.id for npc in present), *(HOSTS if hosts else ())])
     if to is None:
         return None, "nobody", None
     words = spoken(move.text)
@@ -80,6 +83,16 @@ def _address(state: State, move: moves.Say, present: list[Npc], hosts: bool) -> 
     if topic not in ("origin", "greeting") and (other := named(words, others)):
         return to, "person", other.id
     return to, topic, None
+
+
+def _last_spoken_to(state: State, hearers: list[str]) -> str | None:
+    """A conversation goes on with whoever it was with. Otherwise the first of them answers."""
+
+    def lately(hearer: str) -> int:
+        said = [fact for fact in state.facts.get(hearer, ()) if fact.kind == "said" and fact.scene == state.clock.total]
+        return int(said[-1].id[1:]) if said else 0
+
+    return max(hearers, key=lately, default=None)
 
 
 def look(turn: Turn[State], pc: str, move: moves.Look) -> None:

@@ -23,6 +23,7 @@ Purpose: TypeAlias = Literal[
     "agenda", "finale_agenda", "finale_person", "crystal", "improvised", "attack", "regenerate",
 ]  # fmt: skip
 """What a check is for, which decides what its goal wins and what losing it costs."""
+Answer: TypeAlias = Literal["yes", "yes_but", "no_but", "no"]
 FactKind: TypeAlias = Literal["sighting", "oddity", "favour", "grudge", "deed", "loss", "said", "routine", "lore"]
 Telling: TypeAlias = Literal["opening", "sign", "news", "aftermath", "hosts", "hook", "epilogue", "scene"]
 """What a piece of the GM's narration is about."""
@@ -30,6 +31,8 @@ Telling: TypeAlias = Literal["opening", "sign", "news", "aftermath", "hosts", "h
 IMPOSED: tuple[Purpose, ...] = ("pursuit", "showdown", "involve", "evidence", "complication", "escape", "called")
 CHANCES: tuple[Purpose, ...] = ("agenda", "finale_agenda", "finale_person", "crystal")
 """The checks that a scene offers, and the player may take or leave."""
+UNMASKED = "took off a human face, on purpose"
+"""What a witness remembers of it."""
 HOSTS = {"joe": "Joe", "jessica": "Jessica"}
 ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
 DISPOSITIONS: tuple[Disposition, ...] = get_args(Disposition)

@@ -3,6 +3,7 @@
 import re
 
 from tablehand_rules.diner.events import Topic
+from tablehand_rules.diner.speech import point_of
 from tablehand_rules.diner.words import gist
 
 # The first match wins, so the more pointed topics come first.
@@ -21,6 +22,10 @@ _CUES: dict[Topic, str] = {
     "excuse": r"imagin\w+|can explain|misunderst\w+|trick of|mistaken|not what it look\w+|perfectly normal",
     "insult": r"idiot|fool|stupid|ugly|shut up|hate you|get lost|jerk|or else|(kill|hurt) you|be sorry"
     r"|liar|coward|your business",
+    "bargain": r"deal|bargain|in (return|exchange)|you owe me|what would it take|name your price"
+    r"|i('ll| will) [^.?!]+ if you|if you [^.?!]+ i('ll| will)",
+    "sympathy": r"sorry (for your|to hear|about your)|condolences|you poor|that'?s (terrible|awful|too bad|so sad)"
+    r"|proud of you|not your fault",
     "sorry": r"sorry|apologi[sz]e|forgive|my fault|pardon",
     "thanks": r"thanks?|obliged|grateful",
     "goodbye": r"good ?bye|good ?night|so long|see you (later|soon|around|tomorrow)|farewell|must be going",
@@ -50,12 +55,16 @@ _CUES: dict[Topic, str] = {
     "yes": r"^\W*(yes|yeah|sure|of course|certainly|all right|ok|okay|gladly)",
     "no": r"^\W*(no|nope|never|i won'?t|i can'?t|i'?d rather not)",
 }
+_COURTESIES = ("sympathy", "sorry", "thanks", "praise", "greeting", "yes", "no", "weather")
+"""What gives way to a question that comes with it."""
 _PATTERNS = [(topic, re.compile(rf"(?<!\w)(?:{cues})(?!\w)", re.I)) for topic, cues in _CUES.items()]
 
 
 def topic_of(text: str) -> Topic:
     text = text.replace("\u2019", "'")
     found = next((topic for topic, pattern in _PATTERNS if pattern.search(text)), None)
+    if found in _COURTESIES and (point := point_of(text)) != text:
+        return topic_of(point)
     # "Morning. How is the team?" is a question with its hat raised.
     if found in ("greeting", "yes", "no") and "?" in text and len(gist(text)) > 3:
         found = None

@@ -1,6 +1,6 @@
 """The numbers of the rules. Events carry what they resolve to, so a change here leaves old saves as they were."""
 
-from tablehand_rules.diner.terms import Tier
+from tablehand_rules.diner.terms import Answer, Tier
 
 DIE = 10
 SUCCESS_UP_TO = 6
@@ -33,3 +33,4 @@ HUNT_CLOSE = 6
 
 MILESTONE_PROGRESS = 3
 SETBACKS_A_PART = 3
+ORACLE: dict[int, Answer] = {1: "no", 2: "no", 3: "no_but", 4: "yes_but", 5: "yes", 6: "yes"}

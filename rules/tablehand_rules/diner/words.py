@@ -28,13 +28,13 @@ _DOING = re.compile(
 )
 _TURNED = {
     "i am": "you are", "i was": "you were", "i'm": "you're", "i'll": "you'll", "i've": "you've", "i'd": "you'd",
-    "i": "you", "me": "you", "my": "your", "mine": "yours", "myself": "yourself",
+    "i": "you", "me": "you", "my": "your", "mine": "yours", "myself": "yourself", "our": "your", "us": "you both",
 }  # fmt: skip
 _FIRST_PERSON = re.compile(rf"\b({'|'.join(_TURNED)})\b", re.I)
 _NOT_A_DEED = re.compile(
-    r"^(?:am|was|have|had|do|did|don|can|could|would|never|know|think|swear|mean|just|\w+[^e]ed)\b", re.I
+    r"^(?:am|was|have|had|do|did|don|can|could|would|never|know|think|swear|mean|just|\w+[^e]ed)\b|\bwe\b", re.I
 )
-_AND_I = re.compile(r"(,| and| then| but) i (?!(?:am|was|have|had|can|could|will|would|do|don|did|\w+ed)\b)", re.I)
+_AND_I = re.compile(r"(,| and| then) i (?!(?:am|was|have|had|can|could|will|would|do|don|did|\w+ed)\b)", re.I)
 """The second verb of "I kneel and I pray", which takes the first one's subject."""
 NOBODY = {"npc": "a passer-by", "they": "the passer-by", "them": "them", "their": "their", "job": "neighbor"}
 
@@ -93,6 +93,7 @@ def retold(text: str) -> str | None:
 def doing(text: str) -> str | None:
     """'I hide my hat' as 'hide the hat', which can be said both to the alien and about them."""
     act = _act(text)
+    act = act and re.sub(r"(?i)\b(with|using) my mind\b", "by thought alone", act)
     if not act or re.search(r"\b(i|me|myself|mine|my (mind|own|powers?))\b", act, re.I):
         return None
     return re.sub(r"\bmy\b", "the", act, flags=re.I)
@@ -101,6 +102,11 @@ def doing(text: str) -> str | None:
 def tells(words: str) -> bool:
     """Whether a remark says something worth quoting later."""
     return "?" not in words and len(gist(words)) > 1
+
+
+def stands_alone(memory: str) -> bool:
+    """Whether a deed can be told later, away from whoever "her" was."""
+    return not re.search(r"“|^(managed|tried and failed|made a spectacle).*\b(him|her|his|s?he|them|they|it)\b", memory)
 
 
 def deed(text: str, won: bool) -> str:

@@ -7,6 +7,7 @@ from tablehand_rules.diner import moves
 from tablehand_rules.diner.cards import Either
 from tablehand_rules.diner.deck_files import shipped
 from tablehand_rules.diner.deeds import deeds, kind_of
+from tablehand_rules.diner.state import but
 from tablehand_rules.diner.words import NOBODY, Slots
 from tests.rules.diner.table import GAME, Booth, of, planned
 
@@ -122,3 +123,21 @@ def test_dropping_the_disguise_is_seen_whatever_the_dice_say(booth):
     assert all(way.exposed for way in trial.ways)
     booth.roll(3)
     assert booth.score(booth.lead) == 2
+
+
+@pytest.mark.parametrize(("bond", "hits", "confidant"), [(2, 3, True), (1, 3, False), (2, 0, False)])
+def test_only_someone_devoted_keeps_the_secret(booth, bond, hits, confidant):
+    friend = booth.state.cast[booth.lead]
+    booth.suppose(cast={**booth.state.cast, friend.id: but(friend, bonds={"a1": bond})})
+    attempt(booth, "I show her my real face", "unmask")
+    booth.roll(hits, buy=None if hits else ())
+    assert [npc.left for npc in booth.state.former] == ["confidant"] * confidant
+    assert booth.score(friend.id) == (0 if confidant else 2)
+
+
+def test_a_dropped_disguise_is_not_told_as_a_secret_kept():
+    booth = Booth()
+    booth.pursuit(1, checks=(planned("pursuit", won="She goes home satisfied."),))
+    booth.move(moves.Attempt(text="I show her a tentacle", attribute="personality", act="unmask"))
+    booth.roll(1, way=booth.offers()[0].example.way)
+    assert "satisfied" not in prose(booth)

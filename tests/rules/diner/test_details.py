@@ -132,13 +132,16 @@ def test_nothing_that_players_see_names_the_card(booth):
     assert "my-goat" not in str(booth.view().counts)
 
 
-@pytest.mark.parametrize("words", ["I sit down", "*nods*", "Zib1 shrugs", "wait"])
+@pytest.mark.parametrize("words", ["I sit down", "*nods*", "Zib1 shrugs", "wait", "I juggle the eggs", "I scream"])
 def test_a_gesture_is_no_speech(booth, words):
     said = of(booth.move(moves.Say(text=words)), e.Said)[0]
     assert (said.topic, told(booth).beats[0].speaker) == ("gesture", None)
 
 
-@pytest.mark.parametrize("words", ["I think so", "I work at the diner", "Wait!", "I drink too much"])
+@pytest.mark.parametrize(
+    "words",
+    ["I think so", "I work at the diner", "Wait!", "I drink too much", "I missed the bus", "I can't", "I'm off"],
+)
 def test_a_remark_that_starts_like_a_gesture_is_speech(booth, words):
     assert of(booth.move(moves.Say(text=words)), e.Said)[0].topic != "gesture"
 
@@ -158,7 +161,33 @@ def test_a_sequel_opens_on_how_the_first_card_went(booth, won, line):
     assert line in stage(booth, "my-goat-again").opening
 
 
-def test_a_pursuer_looks_into_a_routine_that_the_player_made_up(monkeypatch):
+def test_an_earlier_scene_is_remembered_when_it_is_brought_up(booth):
+    settle(booth, won=True)
+    booth.end()
+    booth.duties()
+    booth.open("agenda")
+    assert "ou got the goat down" in say(booth, "How is that animal?")
+
+
+def test_someone_stands_by_a_yes_or_a_no(booth):
+    first = of(booth.move(moves.Say(text="Have you ever been to Sarasota?")), e.Said)[0].reply
+    assert first.kind == "oracle"
+    assert f"As I said. {first.text[:-1]}" in say(booth, "have you ever been to Sarasota?")
+
+
+@pytest.mark.parametrize("question", ["Are you a spy?", "Do you prefer tea or cocoa?", "Is the rope on the roof?"])
+def test_chance_settles_no_secret_no_choice_and_nothing_of_the_scenes(booth, question):
+    reply = of(booth.move(moves.Say(text=question)), e.Said)[0].reply
+    assert reply is None or reply.kind != "oracle"
+
+
+def test_a_conversation_goes_on_with_whoever_it_was_with():
+    booth = Booth()
+    booth.move(moves.Say(text="Jessica, who came before me?"))
+    assert of(booth.move(moves.Say(text="And what became of them?")), e.Said)[0].to == "jessica"
+
+
+def test_a_pursuer_looks_into_a_routine(monkeypatch):
     monkeypatch.setattr(scripting, "ALIBI_CHANCE", 100)
     booth = Booth()
     booth.move(moves.StartScene(step="agenda", pc="a1", npc="n1", place="the laundromat", question="Why?"), "gm")
@@ -173,7 +202,7 @@ def test_a_pursuer_looks_into_a_routine_that_the_player_made_up(monkeypatch):
         openings.append(of(booth.automatic(), e.SceneFramed)[0].opening)
         booth.move(moves.BackOut())
         booth.end()
-    assert ["socks go round" in opening for opening in openings] == [True, False]
+    assert ["the laundromat" in opening for opening in openings] == [True, False]
 
 
 def test_the_check_reads_after_the_opening_that_leads_to_it():

@@ -134,10 +134,11 @@ def _question(
     if unused := [card for card in cards if card.id not in book.drawn]:
         card = dice.pick(unused)
         return card.text, card.answers, card.id
-    routines = [fact.text for fact in memories(view, name, pc, "routine")]
+    facts = memories(view, name, pc, "routine")
+    routines = [fact.text for fact in facts]
     if asked := fresh(cards, book.drawn, dice):
-        # What they answered before comes first, then anything that they have said here in their own words.
-        answers = sorted(asked.answers, key=lambda answer: answer not in routines)
-        answers += [routine for routine in routines if routine not in shelf.stock_answers][-2:]
+        # What they answered to this question before comes first.
+        own = [fact.text for fact in facts if fact.answer.endswith(asked.text)][-1:]
+        answers = dict.fromkeys((*own, *sorted(asked.answers, key=lambda answer: answer not in routines)))
         return f"{in_turn('again', view.clock.total)} {asked.text}", tuple(answers), asked.id
     return f"What brings you to {name}?", (*routines[-2:], "I am only passing through."), ""

@@ -28,17 +28,22 @@ from tablehand_rules.diner.lines import in_turn
 from tablehand_rules.diner.moves import FrameScene
 from tablehand_rules.diner.refereeing import scene_purposes
 from tablehand_rules.diner.script import Planned, Script
-from tablehand_rules.diner.terms import RACES, TIERS, Purpose, Tier
+from tablehand_rules.diner.state import Fact
+from tablehand_rules.diner.terms import RACES, TIERS, UNMASKED, Purpose, Tier
 from tablehand_rules.diner.view import Screen, View
-from tablehand_rules.diner.words import NOBODY, Slots, pronouns, quoted, tells
+from tablehand_rules.diner.words import NOBODY, Slots, pronouns, quoted, stands_alone, tells
 
 COMPLICATION_CHANCE = 20
 CALLBACK_CHANCE = 70
-ALIBI_CHANCE = 40
+ALIBI_CHANCE = 20
 BACKDROP_CHANCE = 40
 COMPANY_CHANCE = 70
 CONFIDANT_CHANCE = 35
 LONGEST_LABEL = 300
+
+
+def _bears_retelling(fact: Fact) -> bool:
+    return tells(fact.text) if fact.kind == "said" else fact.kind != "lore" and stands_alone(fact.text)
 
 
 class Staging:
@@ -142,8 +147,12 @@ class Staging:
             return self.line("open:stand-in", other=self.view.aliens[self.scene.pc].name)
         seen = memories(self.view, npc.id, self.alien.id, "sighting")
         self.slots["seen"] = seen[-1].text if seen else in_turn("glimpsed", self.scene.number)
-        if self.book.peaks.get(f"{npc.id}/{self.alien.id}", 0) > level + 1:
+        if level < 3 and any(fact.text == UNMASKED for fact in seen):
+            self.prelude.append(self.line("unseeing"))
+        elif self.book.peaks.get(f"{npc.id}/{self.alien.id}", 0) > level + 1:
             self.prelude.append(self.line("cooling"))
+        elif (theory := npc.theories.get(self.alien.id)) and isinstance(card, Pursuit) and theory != card.theory:
+            self.prelude.append(self.line("new-theory", memory=theory))
         if not isinstance(card, Pursuit) or card.level != level:
             self.cites += [fact.id for fact in seen[-1:]]
             return self.line("open:suspicion")
@@ -282,7 +291,7 @@ class Staging:
 
     def set_the_stage(self) -> None:
         """At most a line of colour and a line about the lead, so that the opening stays the point."""
-        npc, before = self.npc, []
+        npc, before = self.npc, list(filter(None, (self.own_answer(),)))
         if self.place:
             self.script |= {"sights": self.place.looks[:12], "props": self.place.props[:12]}
         if colour := self.colour():
@@ -291,7 +300,7 @@ class Staging:
             before.append(self.line("meet", name=npc.name, look=npc.look))
         elif npc and not self.cites and (callback := self.callback(npc.id)):
             before.append(callback)
-        elif self.scene.step == "suspicion" and (alibi := self.alibi()):
+        elif self.scene.step == "suspicion" and not self.prelude and (alibi := self.alibi()):
             before.append(alibi)
         elif confidant := self.confidant():
             before.append(confidant)
@@ -316,9 +325,9 @@ class Staging:
 
     def callback(self, npc: str) -> str:
         pc, facts = self.alien.id, self.view.facts
-        known = [fact for fact in facts.get(npc, ()) if fact.pc == pc and (fact.kind != "said" or tells(fact.text))]
+        known = [fact for fact in facts.get(npc, ()) if fact.pc == pc and _bears_retelling(fact)]
         here = facts.get(self.setting.place, ())
-        known += (fact for fact in here if fact.kind in ("deed", "loss") and fact.pc == pc)
+        known += (fact for fact in here if fact.kind in ("deed", "loss") and fact.pc == pc and _bears_retelling(fact))
         if not known or not self.dice.chance(CALLBACK_CHANCE):
             return ""
         # What the player made up matters most to them.
@@ -327,19 +336,22 @@ class Staging:
         return self.line(f"recall:{fact.kind}", memory=quoted(fact.text) if fact.kind == "said" else fact.text)
 
     def alibi(self) -> str:
-        """A pursuer looks into a routine that the player made up, once."""
-        routines = (
-            fact
-            for place in self.shelf.places_by_name
-            for fact in memories(self.view, place, self.alien.id, "routine")
-            if fact.text not in self.shelf.stock_answers and fact.scene < self.scene.number and tells(fact.text)
-        )
-        fact = next((fact for fact in routines if f"routine:{fact.id}" not in self.book.drawn), None)
-        if fact is None or not self.dice.chance(ALIBI_CHANCE):
+        """A pursuer looks into one of the alien's routines, once."""
+        if not self.dice.chance(ALIBI_CHANCE):
             return ""
-        self.cards.append(f"routine:{fact.id}")
-        self.cites.append(fact.id)
-        return self.line("recall:routine", place=fact.place, memory=quoted(fact.text))
+        for place in self.shelf.public_places:
+            routines = memories(self.view, place.name, self.alien.id, "routine")
+            if routines and place is not self.place and f"routine:{routines[0].id}" not in self.book.drawn:
+                self.cards.append(f"routine:{routines[0].id}")
+                self.cites.append(routines[0].id)
+                return self.line("recall:routine", place=place.name)
+        return ""
+
+    def own_answer(self) -> str:
+        """A nod to a focus question answered in the player's own words."""
+        routines = memories(self.view, self.setting.place, self.alien.id, "routine")
+        own = routines and routines[-1].scene == self.scene.number and routines[-1].text not in self.setting.answers
+        return self.line("routine") if own else ""
 
     def confidant(self) -> str:
         """Someone who knows has left the cast, but not the town."""

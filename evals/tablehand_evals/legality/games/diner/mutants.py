@@ -10,7 +10,6 @@ from tablehand_rules.diner import (
     buying,
     framing,
     hunt,
-    oracle,
     outcomes,
     scenes,
     schedule,
@@ -62,6 +61,14 @@ MUTANTS = (
     _swap("unbought parts cost nothing", "consequences", outcomes, "pay", _nothing, "reckless"),
     _swap("the crystal never warps", "janus-crystal", framing, "warps", lambda *args: False),
     _swap("a dropped disguise is no failure", "janus-crystal", framing, "exposes", lambda *args: False, "improviser"),
+    _swap(
+        "anyone shown the truth keeps it",
+        "bonds",
+        outcomes,
+        "confides",
+        lambda _, trial, way: way.act == "unmask" and trial.purpose == "pursuit",
+        "improviser",
+    ),
     _swap("a trace cleared up stays", "consequences", hunt, "clear", _nothing, "sweeper"),
     _swap(
         "a failed try clears up a trace",
@@ -96,5 +103,5 @@ MUTANTS = (
     _swap("bonds never move", "bonds", town, "shift_bond", _nothing),
     _swap("a milestone takes 1 progress", "agenda.progress", tuning, "MILESTONE_PROGRESS", 1),
     _swap("every last roll ends in capture", "endings", agendas, "fate", lambda *args: "captured"),
-    _swap("the oracle always says yes", "oracle", oracle, "ORACLE", dict.fromkeys(range(1, 7), "yes"), "four"),
+    _swap("the oracle always says yes", "oracle", tuning, "ORACLE", dict.fromkeys(range(1, 7), "yes"), "four"),
 )

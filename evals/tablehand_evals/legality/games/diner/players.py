@@ -18,6 +18,7 @@ _IDEAS = (
     ("What about the {thing}?", "say"),
     ("Hey {thing}, come here.", "say"),
     ("I nod.", "say"),
+    ("Have you been to Ohio?", "say"),
     ("look at the {thing}", "ask"),
     ("Who owns the {thing}?", "ask"),
     ("Is the {thing} heavy?", "ask"),
