@@ -5,8 +5,7 @@ agendas:
       Somewhere near this town, humans are building a bomb that will set fire to the air. You were sent to see that it
       never works, and to hurt nobody.
     themes: [war]
-    keywords: [bomb, peace, peacekeeper, war, weapon, weapons, atomic, nuclear, stop, prevent, save, sabotage, disarm,
-      warn, humanity, earth, protect, destroy, mission, doomsday]
+    keywords: [bomb, peace, peacekeeper, war, weapon, weapons, atomic, nuclear, prevent, disarm, warn, earth, doomsday]
     milestones:
       - title: Find the factory
         openings:

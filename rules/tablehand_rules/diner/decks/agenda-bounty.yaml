@@ -4,8 +4,8 @@ agendas:
     text: >-
       The Butcher of Ix is hiding in this town behind a human face. The price on that head would buy a moon, and no
       hunter has ever brought back a finer trophy.
-    keywords: [bounty, hunt, hunter, hunting, fugitive, trophy, prey, quarry, capture, catch, criminal, revenge, kill,
-      assassin, track, arrest, justice, reward]
+    keywords: [bounty, hunt, hunter, hunting, fugitive, trophy, prey, quarry, capture, catch, criminal, assassin,
+      arrest, reward]
     milestones:
       - title: Pick up the trail
         openings:

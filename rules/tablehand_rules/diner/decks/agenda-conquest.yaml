@@ -5,7 +5,7 @@ agendas:
       You are the advance guard of an invincible empire. The manual says to begin with one town and obtain its surrender
       in writing.
     keywords: [conquer, conquest, domination, dominate, rule, ruler, invade, invasion, empire, emperor, enslave,
-      overlord, takeover, power, world, king, queen, mayor, army]
+      overlord, takeover, world, king, queen, army]
     milestones:
       - title: Raise an army
         openings:

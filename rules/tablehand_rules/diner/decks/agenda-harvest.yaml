@@ -5,7 +5,7 @@ agendas:
       Nothing has grown at home for seven years. You were sent to find a food that will, and this county throws away
       more than your city eats.
     keywords: [food, feed, famine, starving, hunger, hungry, eat, meat, crop, crops, corn, farm, seed, seeds, harvest,
-      cook, recipe, cure, plague, resources, steal, water, dying, planet]
+      dying, planet]
     milestones:
       - title: Find the right food
         openings:

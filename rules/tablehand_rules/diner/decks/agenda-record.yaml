@@ -4,8 +4,7 @@ agendas:
     text: >-
       You crossed half the galaxy after hearing eight bars of rock and roll. Your world has no music, and you mean to
       have a very good time and take some home.
-    keywords: [music, rock, roll, song, sing, singer, band, record, fame, famous, star, fun, party, pleasure, dance,
-      love, guitar, hedonism, celebrity, art, enjoy, thrill]
+    keywords: [music, rock, roll, song, sing, singer, band, record, guitar]
     milestones:
       - title: Learn to play
         openings:

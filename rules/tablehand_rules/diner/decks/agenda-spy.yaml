@@ -4,8 +4,8 @@ agendas:
     text: >-
       The Survey Office wants a complete report on these people: their machines, their weapons, their customs and what
       makes them go. You have never missed a deadline.
-    keywords: [spy, spying, study, observe, report, survey, catalog, catalogue, classify, log, research, learn,
-      intelligence, secrets, technology, science, scientist, infiltrate, understand]
+    keywords: [spy, spying, study, observe, report, survey, catalog, catalogue, classify, log, research, intelligence,
+      secrets, technology, science, scientist, infiltrate]
     milestones:
       - title: Chapter One, Their Machines
         openings:
