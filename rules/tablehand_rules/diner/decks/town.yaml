@@ -20,6 +20,27 @@ questions:
     answers:
       - I fill the salt shakers, and skim a little.
       - I wipe the counter and listen to people complain.
+  - id: question-diner-tips
+    place: diner
+    kind: place
+    text: What do you do with the tips that people leave under their saucers?
+    answers:
+      - I put them back under other saucers, to keep the thing going.
+      - I am saving up for a hat with more room in it.
+  - id: question-diner-regular
+    place: diner
+    kind: setting
+    text: Which of the diner's regulars do you find yourself watching for?
+    answers:
+      - The man who reads the ketchup label every day, as if it might have changed.
+      - The widow who still orders two forks.
+  - id: question-diner-closing
+    place: diner
+    kind: setting
+    text: The chairs are up and the sign is off. Why are you still in the diner?
+    answers:
+      - I go down the counter, feeling which stools are still warm.
+      - Joe is teaching me to flip an egg without using my mind.
   - id: question-home-dinner
     place: home
     kind: home
@@ -41,6 +62,27 @@ questions:
     answers:
       - A jar of air from home, which I never open.
       - My old uniform, to see if it still fits all of me.
+  - id: question-home-mirror
+    place: home
+    kind: home
+    text: What do you rehearse in front of the dresser mirror?
+    answers:
+      - Sneezing. I mean to try one in public by spring.
+      - Looking as if I had just remembered something in the oven.
+  - id: question-home-pet
+    place: home
+    kind: home
+    text: The lease says no pets. What are you keeping in your room?
+    answers:
+      - A moth, who also came a long way toward the wrong light.
+      - A potato. It has begun to reach for me.
+  - id: question-home-bath
+    place: home
+    kind: home
+    text: Jessica insists on a bath every Saturday. What really goes on behind that door?
+    answers:
+      - I splash with one hand and keep the rest of me dry.
+      - I pour myself in and take the shape of the tub.
   - id: question-laundromat-why
     place: laundromat
     kind: place
@@ -62,6 +104,27 @@ questions:
     answers:
       - I think somebody is sending a message with them.
       - I feel for anything that arrived here without its partner.
+  - id: question-laundromat-lint
+    place: laundromat
+    kind: place
+    text: What do you want with all the lint from the laundromat's traps?
+    answers:
+      - I am making a nest, and it is nobody's business.
+      - I sort it by household. It is the only honest census.
+  - id: question-laundromat-rain
+    place: laundromat
+    kind: setting
+    text: Why do you head for the laundromat whenever it rains?
+    answers:
+      - I spot if I get wet, and ten minutes in the dryer puts it right.
+      - With the windows steamed up, it could be any planet outside.
+  - id: question-laundromat-advice
+    place: laundromat
+    kind: place
+    text: What have people at the laundromat started bringing to you?
+    answers:
+      - Stains. I can tell what anything was by tasting it.
+      - Their troubles, because I once forgot to walk away.
   - id: question-gas-station-errand
     place: gas-station
     kind: place
@@ -83,6 +146,27 @@ questions:
     answers:
       - A ship's part that has to be kept cold.
       - Nothing. I just like to put my arm in.
+  - id: question-gas-station-hose
+    place: gas-station
+    kind: place
+    text: Why do you cross the Sinclair station's bell hose more often than you need to?
+    answers:
+      - It is the only thing on Earth that announces me properly.
+      - I am trying to get it down to one ring, like other people.
+  - id: question-gas-station-postcard
+    place: gas-station
+    kind: setting
+    text: What do you ask of the travelers who stop for gas?
+    answers:
+      - To mail me a postcard, so that I will have people somewhere.
+      - Whether the rest of it is all like this.
+  - id: question-gas-station-wreck
+    place: gas-station
+    kind: place
+    text: There is a wrecked Packard behind the station. What is it to you?
+    answers:
+      - I sit in it and make the noises of a safe landing.
+      - I bring it a little oil. We have both been through something.
   - id: question-library-shelf
     place: library
     kind: place
@@ -104,6 +188,27 @@ questions:
     answers:
       - Lights in the sky, in case someone has come for me.
       - The advice column. I have written in twice.
+  - id: question-library-overdue
+    place: library
+    kind: place
+    text: Which library book do you keep coming in to renew?
+    answers:
+      - Gray's Anatomy. I am still finding things I left out.
+      - Robinson Crusoe. I cannot bring myself to see if they come for him.
+  - id: question-library-hush
+    place: library
+    kind: setting
+    text: What can you hear in the library that you cannot hear anywhere else?
+    answers:
+      - My second heart. I like to check on it.
+      - People moving their lips. It is how I learned the long words.
+  - id: question-library-pressed
+    place: library
+    kind: place
+    text: What do you leave between the pages of the library's books?
+    answers:
+      - Small corrections to the physics, unsigned.
+      - My address, in my own alphabet, in case anyone can read it.
   - id: question-town-hall-permit
     place: town-hall
     kind: place
@@ -125,6 +230,27 @@ questions:
     answers:
       - At the back, seconding things.
       - In front, to learn how a planet is run.
+  - id: question-town-hall-lost-found
+    place: town-hall
+    kind: place
+    text: Why does the town hall's lost-and-found know you by name?
+    answers:
+      - I turn in everything I find, including a good many leaves.
+      - I once asked how long a thing must go unclaimed before it belongs here.
+  - id: question-town-hall-taxes
+    place: town-hall
+    kind: setting
+    text: You are the only person in town who enjoys paying a tax. Which one?
+    answers:
+      - The sewer assessment. It says that I am connected.
+      - The dog tax. I have no dog, but I like to be ready.
+  - id: question-town-hall-flag
+    place: town-hall
+    kind: place
+    text: What small duty at the town hall has somehow become yours?
+    answers:
+      - I take in the flag at dusk, and count the stars for errors.
+      - I wind the clock, and give everybody an extra minute.
   - id: question-church-supper
     place: church
     kind: place
@@ -146,6 +272,27 @@ questions:
     answers:
       - Photographs of people who could pass for my family.
       - Anything with a vacuum tube in it.
+  - id: question-church-chairs
+    place: church
+    kind: setting
+    text: Why do you always stay to put away the church hall's chairs?
+    answers:
+      - I admire anything that can fold up and look like less than it is.
+      - Whoever stays gets called a blessing.
+  - id: question-church-quilt
+    place: church
+    kind: place
+    text: What are you putting into your square of the church quilt?
+    answers:
+      - My home coastline. They think it is a rooster.
+      - Eleven thousand stitches to the inch, until someone stops me.
+  - id: question-church-club
+    place: church
+    kind: place
+    text: The church hall is lent out on Thursdays. Which club have you joined by mistake?
+    answers:
+      - The Mothers of Twins. I did divide once.
+      - The Stamp Circle, who also love places they cannot get to.
   - id: question-drive-in-on-foot
     place: drive-in
     kind: place
@@ -167,6 +314,27 @@ questions:
     answers:
       - It has the widest sky in town.
       - Nobody there is looking at anybody else's face.
+  - id: question-drive-in-daylight
+    place: drive-in
+    kind: setting
+    text: What takes you out to the Starlite before there is anything on the screen?
+    answers:
+      - I like the blank screen. It is very like our theater.
+      - I go along the speakers and tell each one good evening.
+  - id: question-drive-in-crying
+    place: drive-in
+    kind: place
+    text: Which part of the program at the Starlite always gets to you?
+    answers:
+      - The studio's globe, turning. That is just how it looked from the window.
+      - The cartoon. That coyote has a sound plan every time.
+  - id: question-drive-in-snack
+    place: drive-in
+    kind: place
+    text: What is your standing order at the Starlite's snack counter?
+    answers:
+      - Popcorn, unpopped. I do it myself, inside.
+      - Two of everything, so that it looks as if someone is waiting for me.
   - id: question-hardware-list
     place: hardware
     kind: place
@@ -188,6 +356,27 @@ questions:
     answers:
       - The test pattern, which is beautifully written.
       - I Love Lucy. She is also trying not to be found out.
+  - id: question-hardware-keys
+    place: hardware
+    kind: place
+    text: You own one door. Why do you keep having keys cut at the hardware store?
+    answers:
+      - People with a lot of keys look as though they are staying.
+      - The key machine screams a rather good poem.
+  - id: question-hardware-paint
+    place: hardware
+    kind: setting
+    text: What color are you trying to get the hardware store to mix?
+    answers:
+      - The sky at home. We are up to the fortieth try.
+      - My own neck, for touching up.
+  - id: question-hardware-seeds
+    place: hardware
+    kind: place
+    text: What keeps you so long at the hardware store's seed rack?
+    answers:
+      - I read the packets. Such promises, and only ten cents.
+      - I am waiting for the turnips to speak first.
   - id: question-high-school-night
     place: high-school
     kind: setting
@@ -209,6 +398,27 @@ questions:
     answers:
       - Borrow from the chemistry closet.
       - Ride the floor polisher.
+  - id: question-high-school-bleachers
+    place: high-school
+    kind: setting
+    text: What do you make of football practice, from your place by the school fence?
+    answers:
+      - It is a long funeral for an egg, and I bare my head.
+      - I cheer for the ball, which is trying to leave.
+  - id: question-high-school-yearbook
+    place: high-school
+    kind: place
+    text: Why do you keep looking through the high school's old yearbooks?
+    answers:
+      - I am choosing somebody to have been.
+      - My face was copied from one, and I want to know how it turned out.
+  - id: question-high-school-play
+    place: high-school
+    kind: place
+    text: What is your job on the high school play?
+    answers:
+      - I prompt. I know what it is to lose your place in a part.
+      - I work the moon, and have asked for a second one.
   - id: question-depot-trains
     place: depot
     kind: setting
@@ -230,6 +440,27 @@ questions:
     answers:
       - Everything, in case today is the day.
       - Nothing. People are kinder to someone with a suitcase.
+  - id: question-depot-scale
+    place: depot
+    kind: place
+    text: Why do you step on the depot's freight scale every week?
+    answers:
+      - Homesickness has a weight, with us, and I am down two ounces.
+      - I am working out what it would cost to ship me.
+  - id: question-depot-telegram
+    place: depot
+    kind: setting
+    text: What do you do with the telegram blanks at the depot?
+    answers:
+      - I get the whole truth down to ten words, and then tear it up.
+      - I wire myself MISS YOU, and act surprised.
+  - id: question-depot-meeting
+    place: depot
+    kind: setting
+    text: Whom do you go down to meet off the evening train?
+    answers:
+      - Whoever has nobody. I carry the bag as far as the corner.
+      - My aunt. I made her up, but I have begun to worry.
   - id: question-quarry-swim
     place: quarry
     kind: place
@@ -251,6 +482,27 @@ questions:
     answers:
       - A marker for the ones who did not get out of the ship.
       - An arrow, large enough to be seen from above.
+  - id: question-quarry-fossils
+    place: quarry
+    kind: place
+    text: What have you found in the quarry wall that keeps you coming back?
+    answers:
+      - A fossil with my mother's profile.
+      - A parking notice in my own language, ninety million years old.
+  - id: question-quarry-whistle
+    place: quarry
+    kind: setting
+    text: Which human accomplishment do you practice at the quarry, where it can hurt no one?
+    answers:
+      - Whistling. So far I have brought down two ledges.
+      - Skipping stones. I must learn to let them stop.
+  - id: question-quarry-sack
+    place: quarry
+    kind: place
+    text: What do you carry out to the quarry in a paper sack?
+    answers:
+      - The week's mistakes, written on slips. I sink them.
+      - Crusts for the crows, who know what I am and do not care.
 
 town_events:
   - id: event-civil-defense
