@@ -50,7 +50,8 @@ def _calls(data_dir: Path) -> Measure:
         Service(Settings(data_dir=data_dir, model="paced", base_url=f"http://127.0.0.1:{port}/v1")) as service,
     ):
         for game in game_ids():
+            before = len(calls)
             answer = service.ideas.suggest(IdeasRequest(game=game, text="what now?", count=MOST_IDEAS), None)
-            if answer.ideas[0].by != "model":
+            if len(calls) == before:
                 raise RuntimeError(answer.notice)
     return Measure(f"Model calls for {MOST_IDEAS} ideas", len(calls) / len(game_ids()), "a request", most=1)

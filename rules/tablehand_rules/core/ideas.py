@@ -29,6 +29,10 @@ SLOT = re.compile(r"\{(\w+)(?:\|([^{}]*))?\}")
 RULED_OUT = re.compile(
     r"\b(?:already (?:did|had|used)|other than|anything but|except|instead of|not an?) (\w+(?: \w+)?)"
 )
+NOT_MANAGED = re.compile(
+    r"(?:\bnot|\bnever|\b(?:did|does|could|ca)n\W?t) (?:quite )?(?:manage|succe|w[io]n\b|beat|pull|make it|work)\w*",
+    re.I,
+)
 
 
 class IdeaKind(Value):
@@ -210,7 +214,8 @@ class Muse(Generic[V]):
 
     def read(self, text: str, kind: str | None) -> Wish:
         """What the words alone tell. The kind stays open unless the GM or the rules settle it."""
-        facets, unwanted = self._facets(RULED_OUT.sub("", text)), self._facets(" ".join(RULED_OUT.findall(text)))
+        wanted = NOT_MANAGED.sub("failed", RULED_OUT.sub("", text))
+        facets, unwanted = self._facets(wanted), self._facets(" ".join(RULED_OUT.findall(text)))
         found = mentions.situation(text, self._words)
         if found.done and "result" not in facets and not re.search(r"\d", text):
             # It was simply done, with no roll to tell.

@@ -17,8 +17,12 @@ _CONTEST = re.compile(
     r"\b(\d\d?)\s*(?:,|-|/|vs?\.?|versus|against|to|of|out of|but|and)\s*(?:[^\W\d]+\W+){0,4}?(\d\d?)\b", re.I
 )
 _WITHIN = ("in", "inside", "at", "on", "under", "behind", "outside", "aboard")
+_BEHIND = ("through", "from", "past", "leave", "leaves", "left")
 _TRYING = ("try", "fail", "manage", "attempt", "want", "plan", "need", "decide", "roll", "go", "hope")
-_ADDRESSING = ("tell", "ask", "accuse", "threaten", "offer", "insult", "beg", "lie", "confront", "confess", "show")
+_PROMPTING = (
+    "tell", "ask", "accuse", "threaten", "offer", "insult", "beg", "lie", "confront", "confess", "show",
+    "leave", "drop", "lose", "forget",
+)  # fmt: skip
 _CHANNELS = ("radio", "phone", "telephone", "speakers", "comms", "channel", "intercom", "screen")
 _NO_OBJECTS = ("scene", "session", "roll", "check", "idea", "player", "pc", "npc", "point", "success", "result", "time")
 """Other table talk may be the object of a deed: sabotage the test."""
@@ -45,7 +49,7 @@ class Person:
     asked: bool = False
     """Whether the request asks after them: what does she do, a line for him."""
     prompts: bool = False
-    """Whether they have said something that wants an answer, or own the thing in question."""
+    """Whether they give others something to answer: they said it, left it or own it."""
     undergoes: bool = False
     """Whether something is done to them, or against them."""
     own: bool = False
@@ -88,12 +92,15 @@ class Situation:
 def situation(text: str, own: OwnWords) -> Situation:
     phrases = Cutter(text, own).phrases()
     nouns = [at for at, each in enumerate(phrases) if each.tag in NOUNS and _is_meant(phrases, at)]
-    placed = next((at for at in nouns if phrases[at].tag == "place" and _before(phrases, at) in _WITHIN), None)
-    placed = placed if placed is not None else next((at for at in nouns if phrases[at].tag == "place"), None)
+    places = [at for at in nouns if phrases[at].tag == "place"]
+    placed = min(
+        places, key=lambda at: (_before(phrases, at) not in _WITHIN, _before(phrases, at) in _BEHIND), default=None
+    )
     things = sorted((at for at in nouns if phrases[at].tag == "thing"), key=lambda at: _is_incidental(phrases, at))
     thing = next((phrases[at] for at in things if not english().is_abstract(phrases[at].head)), None)
     topics = [at for at in nouns if _before(phrases, at) in ("about", "re", "regarding")] or things
-    topics += [at for at in nouns if phrases[at].tag == "place" and _before(phrases, at) not in _WITHIN]
+    topics += [at for at in places if _before(phrases, at) not in _WITHIN]
+    topics += [at for at, each in enumerate(phrases) if each.key.endswith("ing") and _is_pastime(phrases, at)]
     verb, rest, done = _deed(phrases)
     contest = _CONTEST.search(text)
     described = (each.text for each in phrases if each.tag == "adjective" and each.key not in english().adjectives)
@@ -172,9 +179,20 @@ def _is_incidental(phrases: Sequence[Phrase], at: int) -> tuple[bool, ...]:
     return owns, aside, not english().sort(phrases[at].head), not phrases[at].determiner
 
 
+def _is_pastime(phrases: Sequence[Phrase], at: int) -> bool:
+    """As in 'what does it say about dancing?'"""
+    last = all(each.tag == "stop" for each in phrases[at + 1 : at + 2])
+    return last and phrases[at].tag == "verb" and at > 0 and phrases[at - 1].key == "about"
+
+
 def _topic(phrases: Sequence[Phrase], at: int) -> str:
     """Talk about colour is not about the colour."""
-    general = at > 0 and phrases[at - 1].key == "about" and not phrases[at].determiner and phrases[at].tag == "thing"
+    general = (
+        at > 0
+        and phrases[at - 1].key == "about"
+        and not phrases[at].determiner
+        and phrases[at].tag in ("thing", "verb")
+    )
     return phrases[at].text if general else _definite(phrases[at])
 
 
@@ -224,7 +242,7 @@ def _people(phrases: Sequence[Phrase], nouns: Sequence[int], text: str) -> Itera
                 title = english().pronoun(phrases[at - 1].head) or ""
             verb = next((each.verb for each in phrases[at + 1 :] if each.tag != "aside"), None)
             owns = [each.tag for each in phrases[at + 1 : at + 3]] == ["owns", "thing"]
-            prompts = owns or (verb is not None and verb.base in _ADDRESSING)
+            prompts = owns or (verb is not None and verb.base in _PROMPTING)
             yield Person(_definite(this), "", title or guess, title is None, asked, prompts, undergoes)
         elif at + 1 in people and phrases[at + 1].tag == "name":
             continue

@@ -23,7 +23,7 @@ kinds:
     label: A pursuit
     rule: diner.pursuit
     example: how does a guilty NPC pursue at level 3?
-    cues: 'pursu|level|(?<!nobody is )(?<!one is )(?<!no )(?<!any )(?<!not )(?<!a )(?<!t )suspici|(?<!nobody )(?<!one )suspects(?! no)|on ?to (?:them|him|her)|closing in|(?:is|s|now) at [1-5]\b|(?:sure|thinks|convinced|certain|knows) (?:that )?(?:they|s?he|\w+ is)'
+    cues: 'pursu|level|(?<!nobody is )(?<!one is )(?<!no )(?<!zero )(?<!0 )(?<!any )(?<!not )(?<!a )(?<!t )suspici|(?<!nobody )(?<!one )suspects(?! no)|on ?to (?:them|him|her)|closing in|(?:is|s|now) at [1-5]\b|(?:sure|thinks|convinced|certain|knows) (?:that )?(?:they|s?he|\w+ is)'
   outcome:
     label: An outcome
     rule: diner.consequences
@@ -44,7 +44,7 @@ kinds:
     label: A neighbour's business
     rule: diner.next.involve
     example: someone needs a favour
-    cues: 'involve|favou?r|quiet scene|needs? help|slice of life|subplot|(?:not|n.t|nobody is|no one is) suspicious|(?:nobody|no one) suspects|suspects (?:nothing|nobody|no one)'
+    cues: 'involve|favou?r|quiet scene|needs? help|slice of life|subplot|(?:not|n.t|nobody is|no one is) suspicious|(?:nobody|no one) suspects|(?:no|zero|0) suspicion|suspects (?:nothing|nobody|no one)'
   npc:
     label: Someone new
     rule: diner.npc
@@ -65,7 +65,7 @@ facets:
     guilty: 'guilt|ashamed|shady|shifty|crooked|something to hide'
     marginalized: 'marginali|outcast|outsider|eccentric|loner|misfit|weirdo|oddball'
   level:
-    "1": '(?:level|lvl|suspicion|score|at|hits?|reached|to) ?(?:of |is |at )?1\b|level one|(?:thinks|sure|convinced) .*\b(?:commie|communist|reds?\b|russian|spy|spies|crook|crazy|foreign)|starting to'
+    "1": '(?:level|lvl|suspicion|score|at|hits?|reached|to) ?(?:of |is |at )?1\b|level one|(?:thinks|reckons|believes|suspects|sure|convinced) .*\b(?:commie|communist|reds?\b|russian|spy|spies|crook|crazy|foreign)|starting to'
     "2": '(?:level|lvl|suspicion|score|at|hits?|reached|to|has) ?(?:of |is |at )?2\b|level two|something is off'
     "3": '(?:level|lvl|suspicion|score|at|hits?|reached|to|has) ?(?:of |is |at )?3\b|level three|(?:knows|sure|convinced|certain) .*\b(?:aliens?|human|earth|planet|world)\b'
     "4": '(?:level|lvl|suspicion|score|at|hits?|reached|to|has) ?(?:of |is |at )?4\b|level four|tells? (?:every|other|the town)|go\w* public|expose'

@@ -41,7 +41,7 @@ kinds:
     cues: 'danger|creature|monster|hazard|trap|threat|attack|nasty|beast|swarm|predator|lurk|enemy|poison|toxic|ambush'
 facets:
   result:
-    dead: 'die[sd]\b|death|(?:was|is|got|gets) killed|i?s dead|rip\b|eaten|(?:second|2nd|third|3rd) (?:injury|wound)'
+    dead: 'die[sd]\b|death|(?:was|is|got|gets) killed|i?s dead|rip\b|eaten|bled out|drowned|perish|last moments|(?:second|2nd|third|3rd) (?:injury|wound)'
     hurt: 'injur|wound|hurt|bitten|stung|takes? a'
     lost: 'fail|los(?:es|t)\b|miss(?:es|ed)|botch|fumbl|did(?:n.?t| not) make'
     won: 'succe|manage[sd]\b|w[io]n(?:s|ning)?\b|beats?\b|made it|killed the'

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tablehand_rules.core import mentions
-from tablehand_rules.core.ideas import SLOT, Muse, Seed, Wish, newcomer, widened
+from tablehand_rules.core.ideas import SLOT, Muse, Seed, Wish, newcomer, placed, widened
 from tablehand_rules.spooky.cards import DeckName, piles
 from tablehand_rules.spooky.quotes import clipped
 from tablehand_rules.spooky.sessions import result_of
@@ -70,7 +70,9 @@ class SpookyMuse(Muse[Desk]):
             slots["job"] = f"{'an' if people[0].job[0] in 'aeiou' else 'a'} {people[0].job}"
         elif people and wish.kind != "npc":
             slots["npc"] = f"{envoy or 'the envoy'}'s {people[0].job}" if people[0].own else people[0].called
-        wish = widened(wish, slots=slots)
+        wish = widened(
+            placed(wish) if (wish.kind, wish.facets.get("sort")) == ("setting", "site") else wish, slots=slots
+        )
         return newcomer(wish) if wish.kind == "npc" else wish
 
     def table_seeds(self, view: Desk) -> Iterator[Seed]:

@@ -73,7 +73,7 @@ facets:
     form: 'look|form\b|body|shape|appear|made of|how big|face\b|biolog|limbs|legs|arms|colou?r|sleep|solid|liquid|gas\b|alive|eyes|size|large'
     travel: 'travel|ship|g[eo]t (?:here|around|about)|craft|journey'
     origin: 'home|origin|where .*from|from\W*$|gr[oe]w up|planet|which star'
-    intent: 'want|why\b|intent|hostile|friendly|motive|purpose|believe|(?:here|come) for|after\b|dangerous|peaceful|values'
+    intent: 'want|why\b|intent|hostile|friendly|motive|purpose|believe|(?:here|come) (?:for|to)\b|after\b|dangerous|peaceful|values'
     survival: 'surviv|live (?:on|here)|breath|eat\b|gravity|atmosphere|cope|\bour (?:air|oceans?|weather|germs)'
     technology: 'technolog|tech\b|tools?\b|machine|device|weapon'
     communication: 'communicat|language|speak|talk'

@@ -1,85 +1,85 @@
 # As requests.yaml. Written after the cards and the reading were finished, and never tuned on.
 diner:
-  - evidence | the sexton dug up their fuel rod while doing a grave | rod
-  - evidence | Drell left teeth marks in the parking meter, I want that to catch up with him | marks
-  - evidence | someone's been passing round a polaroid of the ship | polaroid, snapshot
-  - outcome | Mox whiffed the roll to carve the turkey | turkey
-  - outcome | full success on calming down the trucker | trucker
-  - outcome | she got the blueprints but only just, 1 of 3 | blueprints
-  - npc | who's the guy fixing the telephone pole | voice
-  - npc | a sweet old seamstress pls | seamstress
-  - speech | Drell asked Deputy Kowal what a wife is for. reply?? | Kowal
-  - speech | what would the landlord say about the smell | landlord
-  - pursuit | Miss Tilden, nervous, just hit 4 | Tilden
-  - pursuit | the butcher reckons Mox is a spy and wont drop it | butcher
-  - complication | Mox is about to take the bar exam | exam
-  - complication | they wanna dig a tunnel to the reservoir, what are the parts | tunnel
-  - agenda | Drell's secret aim is to steal a submarine. three levels please | submarine
-  - agenda | she hasnt touched her agenda (find her lost egg) all session | egg
-  - focus | need to swing over to Noor's alien, shes had nothing for an hour | "?"
-  - focus | question that puts Mox in the graveyard | graveyard
-  - involve | the bellhop has zero suspicion and I like him, what can he do | bellhop
-  - town | anything going on around town? its almost thanksgiving | town, week
+  - evidence | the garbage man has a bag full of Thrum's old eyelids | eyelids, bag
+  - evidence | Plik dropped the homing beacon at the sock hop two sessions back. payoff? | beacon
+  - evidence | theres a perfect triangle burned into the mayors lawn | triangle
+  - outcome | Thrum couldnt manage to start the lawnmower, 0 successes | lawnmower
+  - outcome | she crushed it, every part bought, hustling the pool shark | shark
+  - outcome | Plik just climbed into the washing machine with everyone watching | washing machine
+  - npc | ugh they want to talk to the coroner | coroner
+  - npc | who owns the motel | motel
+  - speech | Thrum told Nurse Abbott he has three spleens. what does she say | Abbott
+  - speech | a line for the conductor about their tickets | conductor
+  - pursuit | Mr. Voss is on 3 and hes an authority type, what does he try | Voss
+  - pursuit | the babysitter suspects Plik and wants to tell the whole town | babysitter
+  - complication | theyre about to repossess their own saucer from the impound | saucer
+  - complication | Thrum wants to join the bowling league. parts? | league
+  - agenda | Plik is secretly here to photograph every bridge, give me a moderate one | bridge
+  - agenda | my spy player has nothing to do for his agenda | pursuit
+  - focus | Sasha's been quiet for like five scenes | "?"
+  - focus | how do i get Thrum into the orchard | orchard
+  - involve | the organist doesnt suspect a thing. tangle her up with them | organist
+  - town | set next session during the harvest festival | festival
 hush:
-  - scene | they go through the gate and find a shipyard | shipyard
-  - scene | somethng with waterfalls for scene two | waterfall, water
-  - scene | where's the pour happen on a desert world | pour
-  - danger | whats nesting in the reactor | reactor
-  - danger | invisible wolves | wolves
-  - danger | Kest wades into the lagoon, I want teeth | lagoon, water
-  - danger | a hazard for the ice shelf, no creatures | ice, snow
-  - find | Umi unscrews the lid of the urn | urn
-  - find | anything worth taking from the observatory | observatory
-  - outcome | Kest 6, sentry 3 | Kest
-  - outcome | Umi failed to reach the ladder | ladder
-  - outcome | Dov bled out. last moments? | Dov
-  - outcome | Kest just licked the monolith | monolith
-  - outcome | Dov tried to grab Umi's canister and won | Dov
-  - doubt | theyre far too relaxed around each other | sheet, note, scan
-  - doubt | get the others wondering about Umi | Umi
-  - doubt | stuck on the ledge arguing for 10 mins now | ledge
-  - npc | a paranoid surveyor | surveyor
-  - speech | bureau's answer when they report the earthquake | earthquake
-  - speech | Dov's been caught with two reds, what does he say | Dov
+  - scene | they squeeze through and come out in an amphitheatre | amphitheatre
+  - scene | frozen ocean for the second scene | ice, frozen
+  - scene | how do I open, theyve just landed | landing
+  - danger | whats hiding in the granary | granary
+  - danger | razor winged moths | moths
+  - danger | Jory has gone ahead alone into the canyon and I want him to pay for it | Jory, canyon
+  - danger | trap for a temple | door, floor, temple
+  - find | Eda slits open the cocoon | cocoon
+  - find | something tempting in the boiler room | boiler room
+  - outcome | Jory 2 vs the mantis 5 | Jory
+  - outcome | Eda managed to restart the pump | pump
+  - outcome | Fitch takes a spike through the foot | Fitch
+  - outcome | Jory just ate the glowing moss | moss
+  - outcome | Fitch is dead, the ceiling came down | Fitch
+  - doubt | nobody's even a little suspicious of anybody | sheet, note, scan
+  - doubt | how do i point the finger at Eda | Eda
+  - doubt | theyve been sat in the crater doing nothing forever | crater
+  - npc | a stranded geologist who's gone a bit odd | geologist
+  - speech | the Bureau on the topic of their rations | rations
+  - speech | what does Eda say as she locks them out | Eda
 spooky:
-  - silence | I threw a 4 | "?"
-  - silence | it didnt show. and the roof is leaking onto the servers | roof, servers
-  - silence | riots in every capital | unrest
-  - discovery | 6. Ansa gives it a chess set | chess
-  - discovery | it wants to set us some kind of exam | test
-  - revelation | 5 and 5, the site changes | site
-  - revelation | I want Ansa to come out of this one not quite human | Ansa
-  - question | whats it look like up close | form
-  - question | is it here to help or what | want
-  - question | how does it talk to its own kind | communicat
-  - setting | the site's an old grain silo | silo
-  - setting | it speaks through a pipe organ | organ
-  - opening | Ansa is a ferry captain. why her? | Ansa
-  - opening | where do I begin | envoy, first
-  - message | what does it have to say about dancing | dancing
-  - message | first thing it ever says to us | “
-  - passage | some prose about the waiting room | room
-  - npc | an overworked interpreter | interpreter
-  - ending | what becomes of Ansa | Ansa
-  - ending | how do I close the journal on a hopeful note | "?"
+  - silence | 3 and 2 | "?"
+  - silence | not a peep today. the cooling system has packed up | cooling, system
+  - silence | Rafi is under arrest so he cant be there | Rafi
+  - discovery | rolled 8, Rafi offers it a photograph of his mother | photograph
+  - discovery | it's going to tell us about the stars it passed | besides, stars
+  - revelation | eleven! humanity changes | humanity
+  - revelation | I need the moment where everything flips | changes
+  - question | is it furry, scaly, what | form
+  - question | what does it need from us | want
+  - question | what sort of gadgets would it have | technology
+  - setting | were doing it in a lighthouse | lighthouse
+  - setting | it communicates using traffic lights | lights
+  - opening | my envoy is a midwife and I dont know how she gets picked | midwife
+  - opening | help with session 0 | envoy, first
+  - message | Rafi asks it about sleep, what does it reply | sleep
+  - message | something tender for it to say near the end | “
+  - passage | write a little about the stairwell | stairwell
+  - npc | a jealous colleague | colleague
+  - ending | whats Rafi doing ten years after | Rafi
+  - ending | why does it finally leave | "?"
 unearthly:
-  - scrape | theyre spending the day at the racetrack | racetrack
-  - scrape | Ludo has to get a harp down six flights of stairs | harp
-  - scrape | a swarm of autograph hunters | hunters, press
-  - scrape | something goes off at the botanical gardens | garden
-  - outcome | Fenella has Wit 5 vs 3 to outtalk the auctioneer | auctioneer
-  - outcome | Ludo didnt manage to stop the carousel | carousel
-  - outcome | Fenella just bit a countess | countess
-  - complication | tie on hiding the telegram | telegram
-  - complication | Ludo's talent backfires while hes breathing underwater | Ludo
-  - dilemma | Papa says give up the reward or move out | Papa
-  - dilemma | tough choice involving the yacht | yacht
-  - romance | Fenella has taken a shine to the fireman | fireman
-  - romance | Ludo and Miss Sandow have had a stupid quarrel | Sandow, Lotte
-  - love | something nice from his grandfather | grandfather
-  - clue | whats inside the steward's suitcase | suitcase
-  - clue | they've got nothing on the disappearance yet, help | points, lead
-  - npc | a nervous florist | florist
-  - speech | what does Tibbs say about the ostrich | Tibbs
-  - speech | the mayor has just been sat on. his words? | mayor
-  - headline | headline after Ludo crashed the blimp | blimp
+  - scrape | theyve all gone to the skating rink | rink, skat
+  - scrape | Cosmo is trying to hide a sheep from the landlady | sheep
+  - scrape | need a set piece with a fire engine | engine
+  - scrape | the journalists are breaking down the door | press, reporter, journalist
+  - outcome | Dulcie, Body 2 vs difficulty 4, vaulting the counter | counter
+  - outcome | Cosmo successfully impersonated the archduke | archduke
+  - outcome | Dulcie just pushed the governor into a hedge | governor
+  - complication | equal scores on cracking the safe | safe
+  - complication | Cosmo's using his unearthly talent again, what goes wrong | Cosmo
+  - dilemma | Mama demands they give back the medal | Mama
+  - dilemma | a rotten choice to do with the will | will
+  - romance | Dulcie is falling for the balloonist | balloonist
+  - romance | Cosmo's about to propose to the florist | florist
+  - love | her uncle shows up when it counts | uncle
+  - clue | they unroll the navigator's chart | chart
+  - clue | give them a lead, theyre lost | points, lead
+  - npc | an insufferable maitre d | maitre
+  - speech | what does Miss Pruitt ask them at the station | Pruitt
+  - speech | the bishop's remarks on the explosion | bishop
+  - headline | what do the papers say about the escaped lion | lion

@@ -110,6 +110,7 @@ def test_every_kind_has_darker_and_funnier_ideas_of_their_own_and_says_when_they
         ("hush", "Ula pries open the reliquary, what's inside", "find", "the reliquary"),
         ("unearthly", "Gus has Wit 3 against difficulty 3 to calm the camel", "complication", "the camel"),
         ("unearthly", "they are off to the casino", "scrape", "the casino"),
+        ("unearthly", "Gus didnt manage to stop the tram", "outcome", "A setback for Gus"),
         ("spooky", "rolled 6 and 5", "revelation", "changes"),
     ],
 )

@@ -60,6 +60,8 @@ asks:
   - 'the one who''s scouting for an invasion hasnt had a go at it yet'
   - 'her hidden goal is to rescue her sister from the air base, she''s had no points yet'
   - something low risk for the guy who wants to conquer earth
+  - 'Drell''s secret aim is to steal a submarine. three levels please'
+  - 'she hasnt touched her agenda (find her lost egg) all session'
 
 cards:
   - {id: aim-mild-library, label: Back numbers, facets: {tier: mild}, terms: 'A mild pursuit. Roll Perspicacity or Determination. Parts: learn what they tried; leave no belongings behind.', text: 'Somebody in 1931 also wanted to {deed|do what you came for}, and wrote to the paper about it every week. The back numbers are in the library cellar, where nobody goes.'}

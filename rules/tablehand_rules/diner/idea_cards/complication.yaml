@@ -62,6 +62,8 @@ asks:
   - 'Yib wants to enter the talent show, whats at stake'
   - Fleem is going to try and adopt a dog
   - 'they want to rewire the scoreboard during the game, give me parts'
+  - Mox is about to take the bar exam
+  - 'they wanna dig a tunnel to the reservoir, what are the parts'
 
 cards:
   - {id: parts-company, terms: 'Roll Grace or Personality. Parts: get it done; explain yourself; raise no suspicion.', text: 'You are halfway through {doing} when you meet {npc}, who is doing the same thing, and looks just as guilty.'}

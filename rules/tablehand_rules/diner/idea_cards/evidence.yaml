@@ -87,6 +87,9 @@ asks:
   - 'the night watchman has Fleem''s gravity belt in his locker'
   - 'they never did anything about the glowing puddle behind the bakery. consequences?'
   - a birdwatcher got them on film
+  - the sexton dug up their fuel rod while doing a grave
+  - 'Drell left teeth marks in the parking meter, I want that to catch up with him'
+  - 'someone''s been passing round a polaroid of the ship'
 
 cards:
   - {id: crystal-locker, label: The Janus Crystal, rule: diner.janus-crystal, facets: {trace: crystal}, needs: [trace], terms: 'Roll Mobility or Personality. Parts: get it back; raise no suspicion; keep your face covered.', text: '{Npc} tags the crystal "one paperweight, owner unknown" and locks it in a desk drawer. Whoever wants it may call in person, and show some identification.'}

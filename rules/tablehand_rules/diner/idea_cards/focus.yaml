@@ -56,6 +56,8 @@ asks:
   - 'I want Yib at the roller rink, whats my question'
   - 'I''ve been neglecting Robin''s character all evening'
   - how do I get Krin over to the cannery
+  - 'need to swing over to Noor''s alien, shes had nothing for an hour'
+  - question that puts Mox in the graveyard
 
 cards:
   - {id: ask-early, label: 'A question for {pc|a player}', terms: 'An answer puts the scene {where}. On a no, ask the others.', text: 'What brings you to {spot} so long before anyone else is up?'}

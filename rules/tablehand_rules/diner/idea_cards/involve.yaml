@@ -59,6 +59,7 @@ asks:
   - 'the shoe salesman hasn''t met any of them yet and suspects nothing'
   - 'could the piano tuner get caught up with them somehow? he suspects nobody'
   - 'no suspicion on anyone. maybe something with the lonely projectionist?'
+  - 'the bellhop has zero suspicion and I like him, what can he do'
 
 cards:
   - {id: tie-alibi, label: An alibi, terms: 'Roll Personality or Grace. Parts: back up the story; look normal; learn where Tuesdays really go.', text: '{Npc} has told everyone at home about spending Tuesday nights with you, {where|playing checkers}. It is not true, and now you are both asked to supper.'}

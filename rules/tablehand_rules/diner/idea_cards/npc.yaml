@@ -63,6 +63,8 @@ asks:
   - jittery typist at city hall
   - 'who''s teaching the dance class'
   - i need a pompous optometrist
+  - 'who''s the guy fixing the telephone pole'
+  - a sweet old seamstress pls
 
 cards:
   - {id: new-hruska, label: '{Who|Lou Hruska}', facets: {disposition: bully}, terms: 'Disposition: bully.', text: '{Who|Lou Hruska}, {job|the dogcatcher}. Look: a neck wider than the head, and a toothpick. Voice: gives you a nickname, and it sticks. Wants one person to say "sir" or "ma''am" without being told.'}

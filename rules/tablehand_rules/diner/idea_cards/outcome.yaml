@@ -75,6 +75,9 @@ asks:
   - Krin failed at changing a diaper
   - 'all 4 successes!! she was sweet talking the bus driver'
   - 'Fleem got the battery but didnt pay for suspicion, how does that play out'
+  - Mox whiffed the roll to carve the turkey
+  - full success on calming down the trucker
+  - 'she got the blueprints but only just, 1 of 3'
 
 cards:
   - {id: won-native, label: '{Pc|The alien} succeeds', facets: {result: won}, text: 'You {deed|pull it off} as though you had been born in Ohio. {Npc} nods, and goes back to thinking about lunch.'}
@@ -110,7 +113,7 @@ cards:
   - {id: lost-force-off, label: '{Pc|The alien} fails', facets: {result: lost, act: force, told: ahead}, needs: [act], terms: 'Cost: {npc} is stunned.', text: 'You go to {deed|use your strength} and misjudge it by a planet. Something comes off in your hand, and lands on {npc}.'}
   - {id: mixed-pocket, label: '{Pc|The alien} succeeds, at a price', facets: {result: mixed}, terms: 'The goal is bought, and a possession is lost.', text: 'You {deed|pull it off}. Somewhere in the middle of it there was a small clink, and you are two streets away before you know what fell.'}
   - {id: mixed-ankle, label: '{Pc|The alien} succeeds, at a price', facets: {result: mixed}, terms: 'The goal is bought, and you are injured.', text: 'You {deed|pull it off}, at the cost of a joint that humans do not have. You will have to limp on something else.'}
-  - {id: mixed-clean, label: '{Pc|The alien} gives it up', facets: {result: mixed, told: ahead}, terms: 'Suspicion is bought off, and the goal is not.', text: 'You could {deed|pull it off}, but not with {npc} glancing over. You let the chance go by, and tie a shoe that has no laces.'}
+  - {id: lost-clean, label: '{Pc|The alien} gives it up', facets: {result: lost, told: ahead}, terms: 'Suspicion is bought off, and the goal is not.', text: 'You could {deed|pull it off}, but not with {npc} glancing over. You let the chance go by, and tie a shoe that has no laces.'}
   - {id: won-where, label: '{Pc|The alien} succeeds', facets: {result: won}, terms: 'The goal is bought, and you look normal.', text: 'For one whole minute {where}, you are the most ordinary person present. You {deed|pull it off}, and somebody asks you the time.'}
   - {id: lost-where, label: '{Pc|The alien} fails', facets: {result: lost, told: ahead}, terms: 'Cost: {npc} gains suspicion.', text: 'You have picked the one moment when it goes quiet {where}. Everybody hears you fail to {deed|pull it off}, and the word that you use about it.'}
   - {id: mixed-where, label: '{Pc|The alien} succeeds, at a price', facets: {result: mixed}, terms: 'The goal is bought, and evidence is left.', text: 'You {deed|pull it off}. Every compass, watch and hairpin {where} now points at the spot where you stood.'}

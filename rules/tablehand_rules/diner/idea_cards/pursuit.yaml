@@ -70,6 +70,8 @@ asks:
   - 'the florist is certain Yib isn''t from Earth and she''s a bureaucrat type, how does she go after him'
   - 'Mrs. Albright, guilty, suspicion 2'
   - the exterminator is onto them big time and about to go public
+  - 'Miss Tilden, nervous, just hit 4'
+  - the butcher reckons Mox is a spy and wont drop it
 
 cards:
   - {id: level-1-asks, label: 'Level 1: an everyday explanation', facets: {level: '1'}, terms: 'Roll Personality or Grace. Parts: be something ordinary; look normal; raise no suspicion.', text: '{Npc} has narrowed you down to a bigamist or a Red, and drops in with a coffee cake to find out which.'}

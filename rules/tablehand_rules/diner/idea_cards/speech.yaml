@@ -59,6 +59,8 @@ asks:
   - gimme something for the undertaker to say about the flowers
   - Krin tells Father Dolan that he has met God and wasnt impressed
   - what dose the cashier say when they pay in rubies
+  - 'Drell asked Deputy Kowal what a wife is for. reply??'
+  - what would the landlord say about the smell
 
 cards:
   - {id: says-bully-toll, label: A bully, facets: {disposition: bully}, text: '{Npc} steps into your way. "Funny. I don''t recall saying you could."'}

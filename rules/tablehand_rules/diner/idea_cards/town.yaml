@@ -40,6 +40,7 @@ asks:
   - whats going on in town this weekend
   - 'big thing in town for tonights session? its october'
   - 'whats the backdrop this week, thinking a rodeo'
+  - 'anything going on around town? its almost thanksgiving'
 
 cards:
   - {id: town-committee, label: Everyone must help, text: 'This week the whole town is taken up with {topic|the centennial}. There is a sign-up sheet in the diner, and somebody has helpfully put you down for everything.'}

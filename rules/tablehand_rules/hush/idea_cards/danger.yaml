@@ -89,6 +89,10 @@ asks:
   - psychic slugs
   - Noor is swimming across. make her regret it
   - a natural hazard for the dunes
+  - whats nesting in the reactor
+  - invisible wolves
+  - 'Kest wades into the lagoon, I want teeth'
+  - 'a hazard for the ice shelf, no creatures'
 
 cards:
   - {id: danger-listener, label: The listener, facets: {sort: creature}, about: hunts by sound noise blind hearing, terms: 'Scan: blind. It attacks whoever made the last noise. Two hits.', text: 'A tall grey thing stands quite still on three legs. It has no face, only a dish, and the dish has just turned toward your breathing.'}

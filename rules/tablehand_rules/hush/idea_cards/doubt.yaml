@@ -69,6 +69,9 @@ asks:
   - 'its session one and theyre all best friends, I need paranoia'
   - drop a hint that Ekko cant be trusted
   - 'nobody will go in the tunnel, theyre just dithering'
+  - theyre far too relaxed around each other
+  - get the others wondering about Umi
+  - stuck on the ledge arguing for 10 mins now
 
 cards:
   - {id: doubt-blank, terms: It changes no sheet., text: 'Pass {npc|one assistant} a note that says only "Read this, nod, and do not show anyone."'}

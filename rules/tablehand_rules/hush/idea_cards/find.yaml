@@ -58,6 +58,8 @@ asks:
   - a temptation for the archaeologist
   - Ekko cracks open the geode
   - whats left in the abandoned campsite
+  - Umi unscrews the lid of the urn
+  - anything worth taking from the observatory
 
 cards:
   - {id: find-egg, label: The warm egg, about: nest creature biologist, themes: [guns], terms: 'A sample, for an Exo-Biologist. Scan: it hatches at the climax.', text: 'An egg lies in a nest of bent pistols. When you pick it up, it shifts to be nearer your heart.'}

@@ -50,6 +50,7 @@ asks:
   - 'a cheerful botanist who''s been here too long'
   - a deserter hiding in the caves
   - a burnt out cartographer from the last mission
+  - a paranoid surveyor
 
 cards:
   - {id: npc-oyelaran, label: Tace, terms: 'Exo-Biologist, Endophyll.', text: 'Tace, conscripted for overdue library books. Green, and budding with nerves. Voice: whispers, even when screaming. Wants to name one thing that does not then bite.'}

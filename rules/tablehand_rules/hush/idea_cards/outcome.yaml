@@ -86,6 +86,11 @@ asks:
   - 'Ekko got mauled, thats an injury'
   - Bram just pressed the big glowing button
   - Noor shoots at Bram and misses
+  - 'Kest 6, sentry 3'
+  - Umi failed to reach the ladder
+  - 'Dov bled out. last moments?'
+  - Kest just licked the monolith
+  - 'Dov tried to grab Umi''s canister and won'
 
 cards:
   - {id: won-clean, label: '{Npc|The assistant} wins', facets: {result: won}, text: 'Against every projection, {npc|the assistant} manages to {deed|pull it off}. Somewhere in orbit a clerk loses a small bet.'}

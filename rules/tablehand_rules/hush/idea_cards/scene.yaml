@@ -75,6 +75,9 @@ asks:
   - 'they leave the beach and head inland, into some sort of petrified forest'
   - need an abandoned refinery
   - where do they touch down
+  - they go through the gate and find a shipyard
+  - somethng with waterfalls for scene two
+  - 'where''s the pour happen on a desert world'
 
 cards:
   - {id: scene-ice, label: The Singing Shelf, facets: {terrain: ice}, about: ice snow frozen cold glacier, terms: 'Edge: a snow ridge. Aside: a thawed hollow. Open: the ice. It cracks under the third to cross.', text: 'A sheet of black ice runs to the horizon, and hums a different note under each of you. Deep down, something is humming back.'}

@@ -53,6 +53,8 @@ asks:
   - what does Juk say when theyre all pointing guns at him
   - they ask the bureau why the map is wrong
   - 'Bram''s parting shot as the craft leaves without him'
+  - 'bureau''s answer when they report the earthquake'
+  - 'Dov''s been caught with two reds, what does he say'
 
 cards:
   - {id: bureau-valued, facets: {voice: bureau}, text: '"This is the Bureau. Your distress is important to us, and is being recorded for training purposes."'}

@@ -52,6 +52,8 @@ asks:
   - what kind of challenge could it give her
   - '4 and 3, Teo brings it a violin'
   - I want it to tell us about some other species it knows
+  - '6. Ansa gives it a chess set'
+  - it wants to set us some kind of exam
 
 cards:
   - {id: learn-topic-back, label: The two trade information, facets: {option: exchange}, text: '{Envoy} offers {topic}. What comes back in return, and why does it take a day to see that it is the same kind of thing?'}

@@ -57,6 +57,8 @@ asks:
   - need a way for it all to stop
   - 'whats Teo like as an old man, after it all'
   - 'final session tomorrow, ideas for the farewell'
+  - what becomes of Ansa
+  - how do I close the journal on a hopeful note
 
 cards:
   - {id: end-mid-sentence, text: 'Suppose that it ends in the middle of a sentence. Whose, and how does {envoy} finish it, years later?'}

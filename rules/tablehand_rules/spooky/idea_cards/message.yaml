@@ -52,6 +52,8 @@ asks:
   - give me its very last message
   - 'Teo asked it about war. its answer?'
   - a funny misunderstanding in what it says
+  - what does it have to say about dancing
+  - first thing it ever says to us
 
 cards:
   - {id: word-topic-have, text: 'The reply takes all afternoon: “We have looked for {topic} among our things. We have the place where it would go.”'}

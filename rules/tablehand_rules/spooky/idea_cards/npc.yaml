@@ -44,6 +44,7 @@ asks:
   - Joon needs an ex wife
   - some kind of chaplain for the base
   - a pushy documentary maker
+  - an overworked interpreter
 
 cards:
   - {id: npc-linguist, label: Dr. Ilse Varga, about: rival scientist linguist, text: 'Dr. Ilse Varga, first on the list of envoys until the last day. Her voice is level, and her notes are better than yours. What does she see that {envoy} has missed?'}

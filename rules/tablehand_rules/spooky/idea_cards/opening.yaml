@@ -55,6 +55,8 @@ asks:
   - how does the world first find out
   - 'my envoy Teo is a beekeeper, how does it start'
   - 'first time playing, no clue what to put on page one'
+  - 'Ansa is a ferry captain. why her?'
+  - where do I begin
 
 cards:
   - {id: start-job-skill, text: 'What does {envoy} know, from years as {job}, that all the linguists have missed?'}

@@ -42,6 +42,7 @@ asks:
   - can you write a bit about the empty cafeteria
   - a few lines on the ferry crossing at dawn
   - describe the parking lot at sunset
+  - some prose about the waiting room
 
 cards:
   - {id: prose-where-same, text: 'Nothing had changed {where}, and that was what {envoy} could not get used to. The same light fell on the same surfaces. It all had the look of a room in which someone has just stopped talking about you.'}

@@ -80,6 +80,9 @@ asks:
   - does it have a skeleton
   - which galaxy is it from
   - how does it get around
+  - whats it look like up close
+  - is it here to help or what
+  - how does it talk to its own kind
 
 cards:
   - {id: ask-topic, facets: {question: open}, text: 'What would {topic} mean to something like it, and what does {envoy} see that suggests so?'}

@@ -58,6 +58,8 @@ asks:
   - Odile finds out something that breaks her
   - 'rolled 9 and I''m picking the envoy changes'
   - what could turn the whole world upside down
+  - '5 and 5, the site changes'
+  - I want Ansa to come out of this one not quite human
 
 cards:
   - {id: turn-topic-envoy, label: It changes the envoy, facets: {option: envoy}, text: 'After today, {envoy} can never think of {topic} in the old way. What is the first ordinary moment at which it shows?'}

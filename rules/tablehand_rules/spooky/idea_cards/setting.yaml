@@ -53,6 +53,8 @@ asks:
   - it only talks via a fax machine
   - theyre meeting in a disused planetarium
   - 'what if it communicates with smells, give me more like that'
+  - 'the site''s an old grain silo'
+  - it speaks through a pipe organ
 
 cards:
   - {id: site-where-before, label: The site, text: 'What went on {where} before all this, and who still turns up for it?'}
@@ -64,9 +66,9 @@ cards:
   - {id: site-way-tide, label: The method of contact, rule: spooky.method, facets: {sort: method}, text: 'What if it speaks through what the tide leaves on one beach? Who reads it, and how do we reply?'}
   - {id: site-way-lost, label: The method of contact, rule: spooky.method, facets: {sort: method}, text: 'What if it talks by returning things that people have lost, in a certain order? What comes back to {envoy} first?'}
   - {id: site-way-birds, label: The method of contact, rule: spooky.method, facets: {sort: method}, text: 'What if its words are the turns of a flock of starlings? What cannot be discussed after dusk?'}
-  - {id: site-way-topic, label: The method of contact, rule: spooky.method, text: 'If it all goes through {thing}, who noticed first, and what had they been trying to do?'}
-  - {id: site-way-limit, label: The method of contact, rule: spooky.method, text: 'What can never be said through {thing}, and how do the two get round it?'}
-  - {id: site-way-keeper, label: The method of contact, rule: spooky.method, text: 'Who looked after {thing} before all this, and are they still allowed near?'}
+  - {id: site-way-topic, label: The method of contact, rule: spooky.method, facets: {sort: method}, text: 'If it all goes through {thing}, who noticed first, and what had they been trying to do?'}
+  - {id: site-way-limit, label: The method of contact, rule: spooky.method, facets: {sort: method}, text: 'What can never be said through {thing}, and how do the two get round it?'}
+  - {id: site-way-keeper, label: The method of contact, rule: spooky.method, facets: {sort: method}, text: 'Who looked after {thing} before all this, and are they still allowed near?'}
   - {id: site-where-edge, label: The site, text: 'What has grown up at the edge of {spot} since the news broke, and what does it sell?'}
 
   - {id: site-d-charge, tone: darker, label: The site, text: 'What has been buried under {spot|the site}, just in case, and does the plan allow time for {envoy} to get out?'}

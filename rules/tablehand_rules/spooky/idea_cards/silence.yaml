@@ -67,6 +67,9 @@ asks:
   - snake eyes
   - no word from it. meanwhile pilgrims are blocking the highway
   - Teo overslept and missed the whole thing
+  - I threw a 4
+  - it didnt show. and the roof is leaking onto the servers
+  - riots in every capital
 
 cards:
   - {id: still-topic-first, text: 'With no word from the alien, everyone''s mind is on {topic}. Who is the first to say that the two are connected?'}

@@ -55,6 +55,8 @@ asks:
   - what would the harbour pilot remember
   - theres a lifebelt in the pawnshop window
   - can I get a clue pointing at the villain
+  - 'whats inside the steward''s suitcase'
+  - 'they''ve got nothing on the disappearance yet, help'
 
 cards:
   - {id: clue-trunk, terms: Put in it whatever points to your culprit., text: 'Your own trunk, which went down with the ship, is delivered to the house. It is dry, and somebody has repacked it better.'}

@@ -52,6 +52,8 @@ asks:
   - 'Hector''s mind reading again, thats twice'
   - its 2 v 2 on catching the vase
   - 'Posy teleports for the second time today, whats the mishap'
+  - tie on hiding the telegram
+  - 'Ludo''s talent backfires while hes breathing underwater'
 
 cards:
   - {id: catch-keeps, label: '{Name} succeeds, but', terms: 'Later: a long way off, the something falls down.', text: '{Name} manages to {deed|bring it off}, and comes away with a brass knob that must belong to something.'}

@@ -52,6 +52,8 @@ asks:
   - what does Uncle Horace want from them this time
   - 'either they miss Grandmama''s birthday or they let Gudgeon give the speech'
   - a hard choice about the diary
+  - Papa says give up the reward or move out
+  - tough choice involving the yacht
 
 cards:
   - {id: fork-npc-same, label: The same hour, terms: 'Go to {npc} (eases scandal, advances press) or Face the papers (eases press, advances scandal).', text: '{Npc} must have you at four o''clock, and will never forgive a refusal. Four is when the newspapers have been promised their only interview.'}

@@ -39,6 +39,7 @@ asks:
   - headline about the runaway tram
   - 'what''s the front page after they flooded the opera'
   - 'they got stuck on the statue of liberty, whats the headline'
+  - headline after Ludo crashed the blimp
 
 cards:
   - {id: headline-denies, text: 'SURVIVOR DENIES EVERYTHING; HAD NOT YET BEEN ASKED'}

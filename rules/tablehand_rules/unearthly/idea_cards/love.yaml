@@ -45,6 +45,7 @@ asks:
   - her brother does something brotherly
   - papa being secretly soft
   - her aunt comes through for her
+  - something nice from his grandfather
 
 cards:
   - {id: dear-where, terms: 'Worth a point of love, once a scene.', text: '{Kin} has followed {name} all the way to {spot}, complaining, with a muffler.'}

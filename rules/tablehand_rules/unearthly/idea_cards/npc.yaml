@@ -49,6 +49,7 @@ asks:
   - a very tired customs inspector
   - a taxidermist
   - a melancholy zookeeper
+  - a nervous florist
 
 cards:
   - {id: npc-fenwick, label: Professor Quimby-Roth, about: inventor scientist, terms: 'Wit 1, Body 1, Craft 3, Essence 1.', text: 'Professor Quimby-Roth: no eyebrows, and a hat with a chimney. Voice: begins every sentence with "Stand back". Wants to borrow you for an afternoon, and will try to return all of it.'}

@@ -68,6 +68,9 @@ asks:
   - 'Algy''s Craft is 5, difficulty 3, repairing the pianola'
   - Posy failed to outrun the constable
   - Algy just called the senator a walrus
+  - Fenella has Wit 5 vs 3 to outtalk the auctioneer
+  - Ludo didnt manage to stop the carousel
+  - Fenella just bit a countess
 
 cards:
   - {id: won-hat, label: '{Name} succeeds', facets: {result: won}, text: 'You {deed|bring it off} without disturbing your hat. There is a silence, and then {npc} says "Well!" in a tone usually kept for fireworks.'}

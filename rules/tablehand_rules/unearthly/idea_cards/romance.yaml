@@ -62,6 +62,8 @@ asks:
   - 'a rival shows up for Hector''s girl'
   - Algy has gone all moony over the librarian
   - Posy thinks Lord Teddy is secretly married
+  - Fenella has taken a shine to the fireman
+  - Ludo and Miss Sandow have had a stupid quarrel
 
 cards:
   - {id: woo-meet-hat, label: The meeting, facets: {stage: meeting}, themes: [romance], terms: 'To get a name: Wit 2 (Propose joint custody) or Body 3 (Be towed along gracefully). A success wins a heart.', text: '{Name} and {npc|a stranger} seize the same runaway hat, {where|on a windy corner}. It belongs to neither, and neither seems able to let go.'}

@@ -107,6 +107,10 @@ asks:
   - Posy needs to smuggle a goose into the courthouse
   - theres a photographer up the drainpipe
   - get me some mayhem on the ferry
+  - theyre spending the day at the racetrack
+  - Ludo has to get a harp down six flights of stairs
+  - a swarm of autograph hunters
+  - something goes off at the botanical gardens
 
 cards:
   - {id: scrape-where-mistaken, label: The expected guest, terms: 'To get through it: Wit 3 (Do it with confidence) or Craft 4 (Find out what it is first). A setback advances scandal.', text: 'You have hardly arrived {where} when you are taken for the person whom everyone has been waiting for. A hush falls, and somebody hands {name} a baton.'}

@@ -55,6 +55,8 @@ asks:
   - 'the duchess''s opinion of Bunty''s trousers'
   - how does Colonel Blount react to being sued
   - the landlady on the subject of the goose
+  - what does Tibbs say about the ostrich
+  - 'the mayor has just been sat on. his words?'
 
 cards:
   - {id: says-club, text: '"I do not say that it is your fault," says {npc}. "I say that it never happened before you were rescued."'}
