@@ -16,7 +16,7 @@ _INTENT = (
     r"(?:want|need|have|intend|plan|mean|hope|wish|came|come|came here|here|trying|going|been sent|was sent) to "
     r"|(?:i|we) (?:must|will) |my \w+ is to |to )"
 )
-_CLAUSE_END = r"(?:[,.;:!(]| (?:who|whom|which|because|before|so|and|but|without|while) |$)"
+_CLAUSE_END = r"(?:[,.;:!(]| (?:because|before|so|and|but|without|while) | (?:who|which) (?=[^,.;]{30})|$)"
 _AIM = re.compile(rf"(?:{_INTENT}|(?=(?:{''.join(_VERBS.splitlines())}) ))([^\"{{}}]{{3,70}}?){_CLAUSE_END}", re.I)
 _SOUGHT = re.compile(rf"(?:{_SEEKING}) ((?:your|the|an?|some) (?!way\b).+|(?-i:[A-Z]).+)", re.I)
 _INTENDING = gist("want need must mean intend plan hope wish go get become back")
@@ -43,5 +43,6 @@ def nearest(agendas: Sequence[Agenda], arcs: Sequence[OpenArc], text: str) -> Ag
     slots = aim_slots(text)
     seeks = slots["sought"] != "what you came for"
     fitting = [arc for arc in arcs if arc.seeks == seeks] or arcs
-    # Where no keyword tells them apart, the first is the likeliest.
-    return max(fitting, key=lambda arc: hits(arc, gist(slots["sought"] if seeks else text)))
+    about = gist(slots["sought"] if seeks else text) | ({"person"} if slots["sought"][0].isupper() else set())
+    # In a tie the verb counts least, as in "make a friend". After that, the first arc is the likeliest.
+    return max(fitting, key=lambda arc: (hits(arc, about), hits(arc, about - gist(slots["aim"].split()[0]))))

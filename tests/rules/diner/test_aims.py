@@ -18,6 +18,12 @@ OWN = {
     "My mission is to open a bakery before the frost": "arc-scheme",
     "to fall in love with a human": "arc-heart",
 }
+OTHERS = {
+    "I want to go home.": "home",
+    "Pie.": "arc-scheme",
+    "Find Zorblax": "arc-someone",
+    "Make a friend": "arc-heart",
+}
 
 
 @pytest.mark.parametrize(
@@ -35,7 +41,7 @@ def test_an_aim_is_rephrased_only_where_that_is_safe(text, aim, sought):
     assert aim_slots(text) == {"aim": aim, "sought": sought}
 
 
-@pytest.mark.parametrize(("text", "card"), [*OWN.items(), ("I want to go home.", "home"), ("Pie.", "arc-scheme")])
+@pytest.mark.parametrize(("text", "card"), [*OWN.items(), *OTHERS.items()])
 def test_a_stock_story_is_borrowed_only_when_it_is_the_same_one(text, card):
     assert nearest(shipped().agendas, shipped().arcs, text).id.removeprefix("agenda-") == card
 
