@@ -30,6 +30,10 @@ def holding(game_id, lineup, event_type, **fields):
     return first(game_id, lineup, lambda event: event["type"] == event_type and fields.items() <= event["data"].items())
 
 
+def events(lines, event_type):
+    return [event for line in lines for event in line.get("events", ()) if event["type"] == event_type]
+
+
 def audited(lines):
     return audit(json.dumps(line) for line in lines)
 

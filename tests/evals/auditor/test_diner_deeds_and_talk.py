@@ -6,17 +6,13 @@ from tablehand_evals.auditor.diner.model import Alien, Campaign, Check, Scene
 from tablehand_evals.auditor.diner.outcomes import resolve
 from tablehand_evals.auditor.judge import Judge
 from tablehand_evals.auditor.log import Event, Setup, Step
-from tests.evals.auditor.saves import broken, first, holding, insert, remove
+from tests.evals.auditor.saves import broken, events, first, holding, insert, remove
 
 
 def cleared():
     lines, step, event = holding("diner", "sweeper", "evidence_cleared")
     assert broken(lines) == set()
     return lines, step, event
-
-
-def events(lines, event_type):
-    return [event for line in lines for event in line.get("events", ()) if event["type"] == event_type]
 
 
 def test_a_won_tidying_must_clear_the_trace():
@@ -72,7 +68,7 @@ def test_only_the_first_own_trace_from_earlier_in_the_scene_can_go(left_in_scene
         "check_resolved": {**known, "successes": 1, "bought": bought, "unbought": unbought, "won": bool(bought)},
         "evidence_left": {"trace": {"id": "e5", "pc": "a1"}, "cause": "part"},
         "evidence_cleared": {"id": trace, "pc": "a1"},
-        "fact_written": {"fact": {"kind": "deed", "pc": "a1"}},
+        "fact_written": {"fact": {"kind": "deed", "pc": "a1", "npc": None}},
     }
     j.on_claim = g.record
     j.begin(Step(1, "p1", "person", {}, [], True, [Event(n, k, "", logged[k], None) for n, k in enumerate(logged)]))

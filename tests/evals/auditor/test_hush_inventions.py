@@ -3,10 +3,12 @@
 import pytest
 
 from tablehand_evals.auditor.hush.dangers import AFIELD, SWARM
-from tablehand_evals.auditor.hush.model import Assistant, Feature, Mission
+from tablehand_evals.auditor.hush.inventions import cited
+from tablehand_evals.auditor.hush.model import CLIMAX, Assistant, Feature, Mission
 from tablehand_evals.auditor.hush.moments import timed_features
 from tablehand_evals.auditor.judge import Judge
 from tablehand_evals.auditor.log import Event, Setup, Step
+from tests.evals.auditor.directed import Directed
 from tests.evals.auditor.saves import add_step, broken, first, holding, remove
 
 SETUP = Setup(("p1",), ("p1",), human_gm=True, options={})
@@ -49,6 +51,24 @@ def test_inventions_are_limited(invent, scene_number, most):
         invent(lines, 100 + number)
     assert broken(lines) == set()
     invent(lines, 200)
+    assert broken(lines) == {"referee"}
+
+
+def test_the_x_card_starts_the_count_of_creatures_again():
+    table = Directed("hush", players=5)
+    move = holding("hush", "random GM", "creatures_stocked")[1]["move"] | {"place": "edge"}
+    for _ in range(CLIMAX):
+        table.move("gm", table.until("frame"))
+        table.x_card()
+    table.move("gm", table.until("frame"))
+    for _ in range(3):
+        table.move("gm", move)
+    table.x_card()
+    for _ in range(3):
+        table.move("gm", move)
+    lines = table.save()
+    assert broken(lines) == set()
+    invent_creatures(lines, 200)
     assert broken(lines) == {"referee"}
 
 
@@ -132,3 +152,25 @@ def test_invented_creatures_wake_like_any_others_under_the_referees_rule():
     assert broken(lines) == {"referee"}
     remove(step, roused)
     assert "referee" in broken(lines)
+
+
+@pytest.mark.parametrize("invented", [True, False])
+def test_fending_cites_the_crossing_whoever_made_the_creatures(invented):
+    def fended(event):
+        data = event["data"]
+        return data.get("why") == "fended" and data["feature"].startswith("invented") == invented
+
+    lines, _, counted = first("hush", "random GM", fended)
+    assert broken(lines) == set()
+    counted["rule"] = "hush.referee"
+    assert broken(lines) == {"crossing"}
+
+
+@pytest.mark.parametrize("why", ["fled", "reinforced"])
+@pytest.mark.parametrize(("rule", "named"), [("hush.missions", []), ("hush.crossing", ["hush.missions"])])
+def test_any_other_count_cites_the_features_rule(why, rule, named):
+    g, j = Mission(SETUP), Judge("hush")
+    g.known["bugs"] = Feature({**SWARM, "id": "bugs"}, "missions")
+    j.begin(Step(1, "gm", "person", {}, [], True, []))
+    cited(j, g, Event(1, "creatures_counted", rule, {"feature": "bugs", "count": 0, "why": why}, None))
+    assert [violation.rule for violation in j.violations] == named

@@ -4,10 +4,11 @@ from tablehand_evals.auditor.diner import effects
 from tablehand_evals.auditor.diner.creation import HOSTS
 from tablehand_evals.auditor.diner.model import Campaign
 from tablehand_evals.auditor.judge import Judge, Move
-from tablehand_evals.auditor.log import Event
+from tablehand_evals.auditor.log import Data, Event
 
 ORACLE = ("no", "no", "no_but", "yes_but", "yes", "yes")
 SOURCES = ("known", "oracle", "invented", "withheld")
+FACTS_KEPT = 40
 
 
 def _talker(g: Campaign, seat: str) -> str | None:
@@ -23,6 +24,34 @@ def say(j: Judge, g: Campaign, seat: str, move: Move) -> None:
             j.check("and-then", reply["kind"] and reply["key"] and reply["text"], "A reply is no card's answer.")
             if reply["voice"]:
                 j.check("and-then", g.scene and not said["to"], "A bit part answers words that were not to them.")
+        if reply and reply["kind"] == "oracle":
+            _yes_or_no(j, g, said)
+        else:
+            j.check("oracle", not j.step.draws, "Chance is used for words that get no yes or no.")
+            j.check("oracle memory", not _written(j, "lore"), "Words that get no yes or no are written as lore.")
+
+
+def _written(j: Judge, kind: str) -> list[Data]:
+    return [e["fact"] for e in j.left if e.type == "fact_written" and e["fact"]["kind"] == kind]
+
+
+def _yes_or_no(j: Judge, g: Campaign, said: Event) -> None:
+    """The page does not say which wordings are one question, so only the same words are sure to be asked again."""
+    npc, question, reply = said["to"], said["text"], said["reply"]["text"]
+    j.check("oracle", npc in g.cast, "A yes or a no is drawn for someone who is no NPC.")
+    first = g.answers.get((npc, question)) if g.facts_about[npc] <= FACTS_KEPT else None
+    lore = [(fact["npc"], fact["answer"]) for fact in _written(j, "lore")]
+    due = [(npc, reply)] if j.step.draws else []
+    j.same("oracle memory", "The answers written as lore", lore, due)
+    if j.step.draws:
+        j.same("oracle", "The streams drawn on", {stream for _, stream, *_ in j.step.draws}, {"oracle"})
+        j.check("oracle memory", not first, "An answer that an NPC has given is drawn again.")
+        j.check("oracle memory", not _written(j, "said"), "A new answer is written as small talk.")
+        g.answers[npc, question] = reply
+    else:
+        given = [first] if first else [answer for (who, _), answer in g.answers.items() if who == npc]
+        stands = any(answer in reply for answer in given)
+        j.check("oracle memory", stands, "The answer is not drawn, and is not the one that this NPC gave before.")
 
 
 def look(j: Judge, g: Campaign, seat: str, move: Move) -> None:
@@ -38,7 +67,6 @@ def ask(j: Judge, g: Campaign, seat: str, move: Move) -> None:
 
 def _put_to_someone(j: Judge, g: Campaign, seat: str, move: Move) -> None:
     j.check("oracle", g.scene and g.scene.present, "A question is passed on with no NPC there to take it.")
-    j.check("oracle", not j.step.draws, "A reply is drawn for a question that is passed on.")
     j.never("oracle", "asked", "A question is answered, and passed on as well.")
     say(j, g, seat, move)
 
@@ -50,9 +78,8 @@ def _answer(j: Judge, g: Campaign, seat: str, move: Move) -> None:
     j.check("oracle", source in SOURCES, "The answer has no source that the rules know.")
     drawn = any(stream == "oracle" for _, stream, *_ in j.step.draws)
     j.same("oracle", "Whether a reply is drawn", drawn, source == "invented")
-    lore = [e["fact"] for e in j.left if e.type == "fact_written" and e["fact"]["kind"] == "lore"]
     due = [asked["reply"]] if source in ("oracle", "invented") else []
-    j.same("oracle memory", "The answers written as lore", [fact["answer"] for fact in lore], due)
+    j.same("oracle memory", "The answers written as lore", [fact["answer"] for fact in _written(j, "lore")], due)
     if source == "invented":
         _invented(j, g, asked)
     elif source == "oracle":

@@ -1,5 +1,6 @@
 """The auditor's record of a campaign."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 
 from tablehand_evals.auditor.judge import Model
@@ -81,6 +82,7 @@ class Scene:
     company: list[str] = field(default_factory=list)
     check: Check | None = None
     proposal: Data | None = None
+    last_roller: str = ""
     roused: bool = False
     left_unwitnessed: bool = False
     pursued_agenda: bool = False
@@ -107,6 +109,8 @@ class Campaign(Model):
         self.traces: dict[str, str] = {}
         self.traces_left = 0
         self.routines: set[tuple[str, str]] = set()
+        self.facts_about: Counter[str | None] = Counter()
+        self.answers: dict[tuple[str, str], str] = {}  # Each NPC's yes or no, by NPC and question.
         self.threads: set[str] = set()
         self.hunt = 0
         self.hunt_moved = False
@@ -177,7 +181,7 @@ class Campaign(Model):
             self.now.settled |= lapsed
             self.now.chances -= lapsed
         if e["how"] == "confidant":
-            self.confidants.add(self.now.pc)
+            self.confidants.add(self.now.last_roller)
 
     def on_session_started(self, e: Event) -> None:
         self.phase, self.session, self.session_scenes = "play", e["number"], e["scenes"]
@@ -279,7 +283,7 @@ class Campaign(Model):
 
     def on_check_resolved(self, e: Event) -> None:
         scene = self.now
-        scene.check = None
+        scene.check, scene.last_roller = None, e["pc"]
         scene.settled.add(e["slot"])
         scene.chances.discard(e["slot"])
         if e["purpose"] == "regenerate":
@@ -358,6 +362,7 @@ class Campaign(Model):
         self.aliens[e["pc"]].fate = e["ending"]
 
     def on_fact_written(self, e: Event) -> None:
+        self.facts_about[e["fact"]["npc"]] += 1
         if e["fact"]["kind"] == "routine":
             self.routines.add((e["fact"]["pc"], e["fact"]["place"]))
 

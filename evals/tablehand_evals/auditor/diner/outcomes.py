@@ -13,6 +13,8 @@ MILESTONES = (0, 1, 2, 4, 5)
 PROGRESS = 3
 TRIES = 2
 CAPTURE_FROM = 6
+DEVOTED = 2
+MAY_CONFIDE = ("improvised", "called", "pursuit", "involve", "evidence", "complication")
 
 
 def resolve(j: Judge, g: Campaign, alien: Alien, chosen: list[str]) -> None:
@@ -36,6 +38,7 @@ def resolve(j: Judge, g: Campaign, alien: Alien, chosen: list[str]) -> None:
     won = goals[0] if purpose == "attack" else all(goals)
     j.same("parts", "Whether the goal is won", resolved["won"], won)
     earlier = [trace for trace in g.now.traces if g.traces.get(trace) == alien.id]
+    confidant = _devoted_witness(g, framed) if won and check.way["act"] == "unmask" else None
     _suspicion(j, g, check, alien, {part["kind"] for part in unbought}, won)
     for part in unbought:
         _cost(j, g, framed, alien, part)
@@ -55,6 +58,9 @@ def resolve(j: Judge, g: Campaign, alien: Alien, chosen: list[str]) -> None:
             )
         else:
             goal_result(j, g, check, alien, won=won)
+        if confidant:
+            _confide(j, g, confidant)
+    j.never("bonds", "npc_left", "Nothing in this check makes a confidant.", how="confidant")
     carry_on(j, g)
 
 
@@ -133,6 +139,21 @@ def _tidy(j: Judge, alien: Alien, trace: str) -> None:
         later = [event for event in j.step.events if event.number > cleared.number]
         in_place = later and all(event in j.left for event in later)
         j.check("consequences", in_place, "The trace is not cleared between the check's costs and its goal's result.")
+
+
+def _devoted_witness(g: Campaign, framed: Data) -> str | None:
+    """Asked before the check's costs and its goal's result, which may move the bond."""
+    witness = next(iter(framed["witnesses"]), None)
+    devoted = witness in g.cast and g.cast[witness].bonds.get(framed["pc"]) == DEVOTED
+    return witness if devoted and framed["purpose"] in MAY_CONFIDE else None
+
+
+def _confide(j: Judge, g: Campaign, npc: str) -> None:
+    effects.erase_scores(j, g, "bonds", npc)
+    settled = max(event.number for event in j.step.events if event not in j.left)
+    if left := j.need("bonds", "npc_left", npc=npc, how="confidant"):
+        j.same("bonds", "The rule that npc_left cites", left.rule, "diner.bonds")
+        j.check("bonds", left.number > settled, "The confidant leaves before the check is settled.")
 
 
 def _hit(j: Judge, g: Campaign, framed: Data, alien: Alien, wounds: list[str]) -> None:

@@ -21,7 +21,7 @@ DEFAULTS = {
     "expertise": [],
     "themes": [],
 }
-CITE_THE_FEATURE = {"roused", "creature_hit", "creatures_counted", "endangered"}
+CITE_THE_FEATURE = {"roused", "creature_hit", "endangered"}
 
 
 def describe(j: Judge, g: Mission, seat: str, move: Move) -> None:
@@ -52,9 +52,8 @@ def invent_npc(j: Judge, g: Mission, seat: str, move: Move) -> None:
 
 def invent_creatures(j: Judge, g: Mission, seat: str, move: Move) -> None:
     count, shots = move["count"], move["shots"]
-    kinds = sum(scene == g.scene and name in g.known for name, scene in g.invented.items())
     j.check("referee", g.scene > 0, "Creatures are invented in the Introduction.")
-    j.check("referee", kinds < MOST_KINDS, "More than three kinds of creature are invented in a scene.")
+    j.check("referee", g.kinds_invented < MOST_KINDS, "More than three kinds of creature are invented in a scene.")
     j.check("referee", 1 <= count <= MOST_CREATURES and 1 <= shots <= MOST_SHOTS, "A count or shots is outside 1 to 6.")
     if not (name := _invent(j, g, "creatures_stocked", "feature")):
         return
@@ -69,10 +68,16 @@ def invent_creatures(j: Judge, g: Mission, seat: str, move: Move) -> None:
 
 def untargeted(j: Judge, g: Mission, move: Move) -> None:
     named = {move.get(key) for key in ("target", "to", "seat", "feature")} | {move.get("trick", "").partition(":")[2]}
-    npcs = g.invented.keys() - g.known.keys()
+    npcs = g.invented - g.known.keys()
     j.check("referee", npcs.isdisjoint(named), "A move targets an NPC.")
 
 
 def cited(j: Judge, g: Mission, event: Event) -> None:
-    if event.type in CITE_THE_FEATURE and event.data.get("threat", event.data)["feature"] in g.invented:
+    if event.type == "creatures_counted":
+        if event["why"] == "fended":
+            j.same("crossing", "The rule that fending cites", event.rule, "hush.crossing")
+        else:
+            rule = g.known[event["feature"]].rule
+            j.same(rule, "The rule that creatures_counted cites", event.rule, f"hush.{rule}")
+    elif event.type in CITE_THE_FEATURE and event.data.get("threat", event.data)["feature"] in g.invented:
         j.same("referee", f"The rule that {event.type} cites", event.rule, "hush.referee")

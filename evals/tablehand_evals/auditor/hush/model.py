@@ -100,7 +100,8 @@ class Mission(Model):
         self.clock = 0
         self.features: dict[str, Feature] = {}
         self.known: dict[str, Feature] = {}
-        self.invented: dict[str, int] = {}  # The scene in which each NPC or kind of creature was invented.
+        self.invented: set[str] = set()
+        self.kinds_invented = 0
         self.npcs: dict[str, Data] = {}
         self.perils: list[Data] = []
         self.choices: list[Data] = []
@@ -162,7 +163,7 @@ class Mission(Model):
         self.phase, self.waiting, self.answers = e["phase"], list(e["seats"]), {}
 
     def on_scene_framed(self, e: Event) -> None:
-        self.scene = e["scene"]
+        self.scene, self.kinds_invented = e["scene"], 0
         self.npcs = {name: npc for name, npc in self.npcs.items() if npc["stays"]}
         for one in self.living():
             one.place, one.scanned, one.spent, one.met = "edge", None, set(), {}
@@ -170,10 +171,11 @@ class Mission(Model):
 
     def on_npc_introduced(self, e: Event) -> None:
         self.npcs[e["npc"]["id"]] = e["npc"]
-        self.invented[e["npc"]["id"]] = self.scene
+        self.invented.add(e["npc"]["id"])
 
     def on_creatures_stocked(self, e: Event) -> None:
-        self.invented[e["feature"]["id"]] = self.scene
+        self.invented.add(e["feature"]["id"])
+        self.kinds_invented += 1
 
     def on_moment_began(self, e: Event) -> None:
         self.moment, self.clock = e["moment"], e["clock"]
@@ -280,7 +282,7 @@ class Mission(Model):
     def on_danger_passed(self, e: Event) -> None:
         self.features = {name: f for name, f in self.features.items() if f.kind in ("find", "device")}
         self.perils, self.motions, self.choices, self.announced = [], [], [], None
-        self.npcs = {}
+        self.npcs, self.kinds_invented = {}, 0
 
     def on_pact_made(self, e: Event) -> None:
         one, other = e["seats"]

@@ -1,0 +1,49 @@
+"""A table of people whose moves a test chooses, for turns that simulated play seldom reaches."""
+
+import json
+
+from tablehand.games import find_game
+from tablehand_evals.legality.playing import save_of
+from tablehand_rules.core import play
+from tablehand_rules.core.dice import Keyring
+from tablehand_rules.core.events import XCardPlayed
+from tablehand_rules.core.notices import announce
+from tablehand_rules.core.reading import read_move
+from tablehand_rules.core.record import Setup
+from tests.evals.auditor.saves import events
+
+
+class Directed:
+    def __init__(self, game_id, players=1):
+        self.game, self.keyring = find_game(game_id), Keyring(Keyring.secret_of("directed"))
+        self.steps = []
+        self._keep(play.start(self.game, Setup(players, players, "human"), self.keyring))
+
+    def _keep(self, played):
+        self.table, step = played
+        self.steps.append(step)
+
+    def move(self, seat, move):
+        self._keep(play.step(self.table, seat, read_move(self.game, move), self.keyring))
+
+    def x_card(self):
+        self._keep(announce(self.table, XCardPlayed(), self.keyring))
+
+    def offers(self, seat):
+        offers = self.game.legal(self.game.view(self.table.state, seat))
+        return [offer.example.as_json() for offer in offers]
+
+    def until(self, move_type):
+        """Plays first offers until the GM is offered this move, and gives its example."""
+        for _ in range(300):
+            if found := [move for move in self.offers("gm") if move["type"] == move_type]:
+                return found[0]
+            seat = self.game.waiting(self.table.state)[0]
+            self.move(seat, self.offers(seat)[0])
+        raise AssertionError(f"The GM is never offered {move_type}.")
+
+    def save(self):
+        return [json.loads(line) for line in save_of(self.game, self.table.setup, self.steps)]
+
+    def last(self, event_type):
+        return events(self.save(), event_type)[-1]["data"]
