@@ -44,7 +44,7 @@ def stories(
     """The model's story for each draft, or None where it gave none that may be used."""
     found: list[str | None] = []
     for number, draft in enumerate(drafts, 1):
-        said = [sentence.text for sentence in reply if sentence.beat == number]
+        said = [sentence.text.removeprefix(f"({draft.label}) ") for sentence in reply if sentence.beat == number]
         story = " ".join(said)
         found.append(None if story in found or fault(said, draft, request, prompt.system, limits) else story)
     return found

@@ -21,8 +21,8 @@ ENGLISH = 0.2
 """The least share of common English words in an English text."""
 HOLDS = {"won": True, "mixed": True, "lost": False}
 HEADING = re.compile(r"^\w+: ")
-SCAFFOLD = re.compile(r"\b(?:mechanics|parts|sketch(?:es)?|the request|cost|scan)\s*:|\bsketch \d|^\(", re.I)
-"""The prompt's own labels."""
+SCAFFOLD = re.compile(r"\b(?:mechanics|parts|cost|scan)\s*:|\bsketch(?:es)?\b|\bthe request\b|^\(", re.I)
+"""The prompt's own words and labels."""
 
 
 @cache
@@ -44,7 +44,7 @@ def fault(said: Sequence[str], draft: Draft, request: IdeasRequest, instructions
     # The limits can be checked only in English.
     if limits.themes and (not english or themes_in(story, limits.themes)):
         return "limits"
-    if SCAFFOLD.search(story):
+    if any(word.lower() not in f"{draft.story} {request.text}".lower() for word in SCAFFOLD.findall(story)):
         return "out-of-character"
     if draft.story.endswith("?") and "?" not in story and english:
         return "no-question"

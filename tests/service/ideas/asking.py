@@ -1,11 +1,15 @@
-"""The sample requests, and what it means for an answer to fit one."""
+"""The sample requests, and what it means for an answer to fit one. Run this module to score the held-out ones."""
 
+import math
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import yaml
 
 from tablehand.ideas.shapes import IdeasRequest
+from tablehand.service import Service
+from tablehand.settings import Settings
 
 GAMES = ("diner", "hush", "spooky", "unearthly")
 
@@ -30,3 +34,12 @@ def samples(game, name="requests"):
 def ask(service, game, text, place=None, patience=60, **more):
     table = place.table if place else None
     return service.ideas.suggest(IdeasRequest(game=game, text=text, table=table, **more), place, patience).ideas
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as folder, Service(Settings(data_dir=Path(folder), model=None)) as service:
+        service.library.meaning.patience = math.inf
+        for game in GAMES:
+            held_out = samples(game, "requests_held_out")
+            for by, patience in (("meaning and words", math.inf), ("words alone", 0)):
+                print(game, by, sum(each.fits(ask(service, game, each.text, patience=patience)) for each in held_out))

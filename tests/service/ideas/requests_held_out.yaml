@@ -16,7 +16,7 @@ diner:
   - complication | Thrum wants to join the bowling league. parts? | league
   - agenda | Plik is secretly here to photograph every bridge, give me a moderate one | bridge
   - agenda | my spy player has nothing to do for his agenda | pursuit
-  - focus | Sasha's been quiet for like five scenes | "?"
+  - focus | Sasha's been quiet for like five scenes | ?
   - focus | how do i get Thrum into the orchard | orchard
   - involve | the organist doesnt suspect a thing. tangle her up with them | organist
   - town | set next session during the harvest festival | festival
@@ -42,7 +42,7 @@ hush:
   - speech | the Bureau on the topic of their rations | rations
   - speech | what does Eda say as she locks them out | Eda
 spooky:
-  - silence | 3 and 2 | "?"
+  - silence | 3 and 2 | ?
   - silence | not a peep today. the cooling system has packed up | cooling, system
   - silence | Rafi is under arrest so he cant be there | Rafi
   - discovery | rolled 8, Rafi offers it a photograph of his mother | photograph
@@ -61,7 +61,7 @@ spooky:
   - passage | write a little about the stairwell | stairwell
   - npc | a jealous colleague | colleague
   - ending | whats Rafi doing ten years after | Rafi
-  - ending | why does it finally leave | "?"
+  - ending | why does it finally leave | ?
 unearthly:
   - scrape | theyve all gone to the skating rink | rink, skat
   - scrape | Cosmo is trying to hide a sheep from the landlady | sheep

@@ -36,6 +36,7 @@ def judged(tmp_path, line, draft=DRAFT, limits=NO_LIMITS):
             "out-of-character",
         ),
         ("The sheriff keeps it in a drawer. Mechanics: Roll Grace.", "out-of-character"),
+        ("It is the same as the request, except that the sheriff has it.", "out-of-character"),
         ("The sheriff pockets it, and you lose 2 story points.", "invented-mechanics"),
         ("Roll 2d6 to see if the sheriff notices the crystal.", "invented-mechanics"),
         ("The sheriff swings the crystal and breaks your arm.", "invented-harm"),
