@@ -340,7 +340,7 @@ def _complement(after: Sequence[Phrase], verb: str) -> list[str] | None:
         return None
     if verb in _NEEDS_MORE and not any(each.tag in ("thing", "place", "talk") or each.key == "home" for each in taken):
         return None
-    return " ".join(map(_impersonal, taken)).replace(" 's", "'s").split()
+    return " ".join(map(_impersonal, taken)).replace("s 's", "s'").replace(" 's", "'s").split()
 
 
 def _is_object(talk: Phrase, taken: Sequence[Phrase]) -> bool:

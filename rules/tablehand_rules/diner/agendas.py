@@ -87,7 +87,7 @@ def pursue(turn: Turn[State], pc: str, purpose: Purpose, tier: Tier, won: bool) 
 
 def settled_ending(state: State, pc: str) -> Ending:
     """How an alien who stays on Earth lives."""
-    known = any(npc.left == "confidant" and npc.bonds.get(pc, 0) > 0 for npc in state.former)
+    known = any(npc.keeps == pc for npc in state.former)
     return "stay_known" if known else "stay_hidden"
 
 

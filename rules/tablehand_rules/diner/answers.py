@@ -10,7 +10,7 @@ from tablehand_rules.diner.events import Reply, Topic
 from tablehand_rules.diner.library import library
 from tablehand_rules.diner.lines import in_turn
 from tablehand_rules.diner.lore import brought_up, lore
-from tablehand_rules.diner.phases import current, in_scene, times
+from tablehand_rules.diner.phases import current, times
 from tablehand_rules.diner.speech import A_SECRET, claims, hail, is_yes_or_no, point_of
 from tablehand_rules.diner.state import Fact, Npc, State
 from tablehand_rules.diner.words import Slots, claim, gist, pronouns, without_name
@@ -68,8 +68,9 @@ def from_someone(turn: Turn[State], pc: str, npc: Npc, topic: Topic, words: str)
         return None
     point = point_of(words)
     astray = topic == "question" and not _is_to_the_point(state, point)
-    if astray and is_yes_or_no(point) and not A_SECRET.search(point):
-        return _yes_or_no(turn, pc, npc, point)
+    # An answer given in a secret scene could not be stood by in the open without giving that scene away.
+    if astray and is_yes_or_no(point) and not (A_SECRET.search(point) or scene.secret):
+        return _yes_or_no(turn, npc, point)
     if npc.id != scene.npc or (topic == "question" and brought_up(lore().town, point)):
         return None
     return _on_the_matter(state, topic, astray)
@@ -114,12 +115,11 @@ def _as_they_tell_it(fact: Fact, npc: Npc, card: SceneCard | None) -> str:
     return re.sub(r"\b(him|her|them)\b(?= down$|$)", "me", fact.text) if fact.kind in _OWN else fact.text
 
 
-def _yes_or_no(turn: Turn[State], pc: str, npc: Npc, question: str) -> Reply:
+def _yes_or_no(turn: Turn[State], npc: Npc, question: str) -> Reply:
     """Where no card knows, chance says how it is, and they stand by it."""
     state, key = turn.state, f"{npc.id}/oracle"
-    secret = state.private_facts.get(pc, ()) if in_scene(state) else ()
-    for fact in (*state.facts.get(npc.id, ()), *secret):
-        if fact.npc == npc.id and fact.kind == "lore" and claim(without_name(fact.text, npc)) == claim(question):
+    for fact in state.facts.get(npc.id, ()):
+        if fact.kind == "lore" and claim(without_name(fact.text, npc)) == claim(question):
             return Reply("oracle", key, f"As I said. {fact.answer}")
     answer = tuning.ORACLE[turn.dice("oracle").die(6)]
     others = [other for other in state.cast.values() if other.id != npc.id and not other.agent] or [npc]

@@ -116,6 +116,8 @@ class NpcWounded(Event):
 class NpcLeft(Event):
     npc: str
     how: Departure
+    pc: str | None = None
+    """Whose confidant they are. Null means the scene's alien."""
 
 
 class AgentArrived(Event):

@@ -192,7 +192,5 @@ def _with_agenda(wish: Wish, view: View) -> Wish:
 
 
 def _npc_slots(name: str, pronoun: str) -> dict[str, str]:
-    they, them, their = {"he": ("he", "him", "his"), "she": ("she", "her", "her")}.get(
-        pronoun, (name, name, f"{name}'s")
-    )
+    they, them, their = {"he": ("he", "him", "his"), "she": ("she", "her", "her")}.get(pronoun, (name, "them", "their"))
     return {"npc": name, "they": they, "them": them, "their": their}

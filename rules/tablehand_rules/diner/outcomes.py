@@ -72,7 +72,7 @@ def resolve(turn: Turn[State], trial: Trial, bought: Collection[str]) -> None:
         hunt.clear(turn, trace)
     goals.settle(turn, trial, planned, won, action, hurt[-1] if hurt else None)
     if won and confides(state, trial, way):
-        town.leave_cast(turn, trial.witnesses[0], "confidant", "diner.bonds")
+        town.leave_cast(turn, trial.witnesses[0], "confidant", "diner.bonds", trial.pc)
 
 
 def confides(state: State, trial: Trial, way: Way) -> bool:

@@ -115,6 +115,8 @@ class Npc:
     theories: dict[str, str] = field(default_factory=dict)
     wound: Wound | None = None
     left: Departure | None = None
+    keeps: str | None = None
+    """For a confidant: the alien whose secret it is."""
 
 
 @dataclass(frozen=True)

@@ -57,6 +57,10 @@ _CUES: dict[Topic, str] = {
 }
 _COURTESIES = ("sympathy", "sorry", "thanks", "praise", "greeting", "yes", "no", "weather")
 """What gives way to a question that comes with it."""
+_UNMARKED = re.compile(
+    r"(?i)((who|what|where|when|why|how)('s)? (?!a\b)|(do|did|are|were|have|is) (you|there|it|s?he)\b)[^.!]*$"
+)
+"""A question typed without its mark."""
 _PATTERNS = [(topic, re.compile(rf"(?<!\w)(?:{cues})(?!\w)", re.I)) for topic, cues in _CUES.items()]
 
 
@@ -68,4 +72,4 @@ def topic_of(text: str) -> Topic:
     # "Morning. How is the team?" is a question with its hat raised.
     if found in ("greeting", "yes", "no") and "?" in text and len(gist(text)) > 3:
         found = None
-    return found or ("question" if "?" in text else "chat")
+    return found or ("question" if "?" in text or _UNMARKED.match(text) else "chat")

@@ -93,11 +93,11 @@ def wound_npc(turn: Turn[State], npc: str, pc: str, level: Wound, rule: str) -> 
     turn.emit(NpcWounded(npc=npc, pc=pc, level=level), rule, f"{person.called} is {level}.")
 
 
-def leave_cast(turn: Turn[State], npc: str, how: Departure, rule: str) -> None:
+def leave_cast(turn: Turn[State], npc: str, how: Departure, rule: str, keeps: str | None = None) -> None:
     state = turn.state
     for pc in state.scores.get(npc, ()):
         set_score(turn, npc, pc, 0, "erased")
     for thread in state.threads.values():
         if thread.npc == npc:
             memory.close_thread(turn, thread.id)
-    turn.emit(NpcLeft(npc=npc, how=how), rule, f"{state.cast[npc].name} {_LEFT[how]}.")
+    turn.emit(NpcLeft(npc=npc, how=how, pc=keeps), rule, f"{state.cast[npc].name} {_LEFT[how]}.")

@@ -70,7 +70,7 @@ facets:
     help: 'help|rescue|evac|mayday|distress|extract|beg'
     time: 'late\b|delay|schedule|hurry|too long'
 loose: [terrain]
-talk: traps?|evac|evacuation|rescue|backup|extraction|scanner|craft|suit
+talk: traps?|evac|evacuation|rescue|backup|extraction|scanner|scans?|craft|suit
 roles: quartermaster|android|biologist|geologist|chemist|archaeologist
 slots: {it: it}
 sheet: [crew, sheet, screen, ahead, scene, reveal, orders]

@@ -123,9 +123,14 @@ class Tools:
         seen: Annotated[tuple[IdeaId, ...], Field(max_length=MOST_SEEN, description="For more: the ids so far.")] = (),
         tone: Tone | None = None,
         shorter: bool = False,
+        kind: Annotated[
+            str | None, Field(max_length=60, description="If the request was misread: a kind's id.")
+        ] = None,
     ) -> dict[str, Any]:
         """A few ideas for a person who is running a game, each with its rule. None of them has happened in play."""
-        body = IdeasRequest(game=game, text=text, table=table, count=count, seen=seen, tone=tone, shorter=shorter)
+        body = IdeasRequest(
+            game=game, text=text, table=table, count=count, seen=seen, tone=tone, shorter=shorter, kind=kind
+        )
         return ideas.suggest_ideas(body=body, caller=self._caller(), service=self._service).model_dump(mode="json")
 
     def _caller(self) -> Caller:

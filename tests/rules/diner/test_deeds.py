@@ -4,6 +4,7 @@ import pytest
 
 from tablehand_rules.diner import events as e
 from tablehand_rules.diner import moves
+from tablehand_rules.diner.agendas import settled_ending
 from tablehand_rules.diner.cards import Either
 from tablehand_rules.diner.deck_files import shipped
 from tablehand_rules.diner.deeds import deeds, kind_of
@@ -141,3 +142,13 @@ def test_a_dropped_disguise_is_not_told_as_a_secret_kept():
     booth.move(moves.Attempt(text="I show her a tentacle", attribute="personality", act="unmask"))
     booth.roll(1, way=booth.offers()[0].example.way)
     assert "satisfied" not in prose(booth)
+
+
+def test_one_aliens_confidant_is_not_anothers():
+    booth = Booth("volani", "lupan")
+    booth.open("involve")
+    friend = booth.state.cast[booth.lead]
+    booth.suppose(cast={**booth.state.cast, friend.id: but(friend, bonds={"a1": 2, "a2": 1})})
+    booth.move(moves.Attempt(text="I show her my real face", attribute="personality", act="unmask"))
+    booth.roll(3, way=booth.offers()[0].example.way)
+    assert [settled_ending(booth.state, pc) for pc in ("a1", "a2")] == ["stay_known", "stay_hidden"]

@@ -38,10 +38,11 @@ def npc_wounded(state: State, event: e.NpcWounded) -> State:
 
 def npc_left(state: State, event: e.NpcLeft) -> State:
     npc, book = event.npc, state.book
+    keeps = event.pc or state.scene.pc if state.scene and event.how == "confidant" else None
     state = but(
         state,
         cast=without(state.cast, npc),
-        former=(*state.former[1 - FORMER_KEPT :], but(state.cast[npc], left=event.how)),
+        former=(*state.former[1 - FORMER_KEPT :], but(state.cast[npc], left=event.how, keeps=keeps)),
         facts=without(state.facts, npc),
     )
     plan = book.plan

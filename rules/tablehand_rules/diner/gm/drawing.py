@@ -82,7 +82,7 @@ def memories(view: View, npc: str, pc: str, kind: str) -> list[Fact]:
 
 
 def confidants(view: View, pc: str) -> list[Npc]:
-    return [npc for npc in view.former if npc.left == "confidant" and npc.bonds.get(pc, 0) > 0]
+    return [npc for npc in view.former if npc.keeps == pc]
 
 
 def involve_card(view: View, book: Book, shelf: Library, npc: Npc, pc: str, dice: Dice) -> SceneCard | None:

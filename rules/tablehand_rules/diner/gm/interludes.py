@@ -74,7 +74,7 @@ def _epilogue(view: View, screen: Screen, pc: str, shelf: Library, dice: Dice) -
     partings = dict(drawn)
     for npc in sorted((*view.cast.values(), *view.former), key=lambda npc: -abs(npc.bonds.get(pc, 0))):
         # Mid-campaign the town's own stories go on, so only those who have left it get a last word.
-        if npc.bonds.get(pc) and npc.left != "dead" and (not retired or npc.left == "confidant"):
+        if npc.bonds.get(pc) and npc.left != "dead" and (not retired or npc.keeps == pc):
             line = _farewell(npc, pc, shelf, partings, dice)
             if line and len(text) + len(line) < LONGEST_TELLING - 2:
                 text += f"\n\n{line}"
@@ -82,7 +82,7 @@ def _epilogue(view: View, screen: Screen, pc: str, shelf: Library, dice: Dice) -
 
 
 def _farewell(npc: Npc, pc: str, shelf: Library, drawn: dict[str, int], dice: Dice) -> str:
-    feeling = "sour" if npc.bonds[pc] < 0 else "confidant" if npc.left == "confidant" else "fond"
+    feeling = "sour" if npc.bonds[pc] < 0 else "confidant" if npc.keeps == pc else "fond"
     person = shelf.card(npc.card, Townsperson)
     if person and not npc.left:
         return person.farewell.sour if feeling == "sour" else person.farewell.fond
