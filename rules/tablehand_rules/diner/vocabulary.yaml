@@ -6,7 +6,9 @@ moves:
     - attempt attribute=$attribute act=$act agenda=false
   attack: [attack attribute=$attribute act=$act]
   say: [say]
+errands: [attempt attribute=$attribute act=$act aside=true]
 answers: answer_focus
+reported: say
 labels:
   attempt:
     move: Try it
@@ -14,8 +16,8 @@ labels:
     target: " on $label"
     act: ", $lower"
     agenda: ", for your agenda"
-    aside: ", apart from this check"
-    danger: ", at some risk"
+    aside: ", as a separate roll that leaves the current goal for later"
+    danger: ", though you could get hurt"
   attack:
     move: Attack
     target: " $label"
@@ -51,6 +53,8 @@ senses:
     examples: |
       I snatch up my crystal before anything else
       I get my crystal back from the table
+  seize:
+    traits: {attribute: mobility physicality}
   poise:
     traits: {attribute: grace determination}
     examples: |
@@ -68,22 +72,38 @@ senses:
     traits: {attribute: personality determination}
   flirt:
     traits: {attribute: personality, ability: seduce, act: flirt}
+    sure:
+      - \b(us(e|es|ing)|with) (my )?(seduce|seduction)\b|\bi (try to )?(seduce|flirt)\b|\bby (flirting|seducing)\b
   soothe:
     traits: {attribute: grace personality, ability: calm, act: calm}
+    sure:
+      - \bus(e|es|ing) (my )?calm(?= (on|to)\b|$)|\b(my calm(ing)?|nelanian) (ability|powers?|gift|aura)\b
   reason:
     traits: {attribute: perspicacity}
   know:
     traits: {attribute: perspicacity}
   tinker:
     traits: {attribute: perspicacity, ability: comprehend, act: device}
+    sure:
+      - \b(us(e|es|ing)|with) (my )?comprehen(d|sion)\b|\bi (try to )?comprehend\b|\bvolani (ability|powers?|gift)\b
   trail:
     traits: {attribute: perspicacity physicality, ability: track, act: track}
+    sure:
+      - \bus(e|es|ing) (my )?track(ing)?(?= (on|to)\b|$)|\b(my track(ing)?|lupan) (ability|powers?|gift|skills?|nose)\b
+      - \bby (its |his |her |their )?(scent|smell)\b|\bfollow(ing)? (my nose|(the|its|his|her|their) scent)\b
   melee:
     traits: {attribute: physicality}
   shoot:
     traits: {attribute: mobility physicality}
   levitate:
     traits: {attribute: mobility, ability: telekinesis, act: lift}
+    sure:
+      - \b(tele[kc]in\w+|psychokine\w+|levitat(e|es|ing)|tk)\b
+      - |-
+        (?x) ^ (?! .* \b(solve|calculate|count|remember|recall|picture|imagine|(work|figure)\sout|thoughts|minds?\swith)\b )
+        (?= .* (?<!without\s) (?<!not\s) (?<!dont\s) \b (with|using|use) \s ((only|just|the\s(power|force)\sof)\s)?
+        (my\s(mind|(psychic|mental)\s\w+) | a\sthought) \b (?!\s(on|made|elsewhere|racing|wandering|set|full)\b) )
+      - \b(mentally|psychically) (lift|mov|push|pull|nudg|yank|shov|hold|grab|turn|twist|slid|rais|throw|hurl|jam|open|shut|flip|tip)\w*
     cues: telekinesis telekinetic telekinetically levitate float mind mentally psychic psychically thought tk touching
     examples: |
       I float the keys off the hook and over to my cell
@@ -131,6 +151,7 @@ senses:
       I lift the bully with my mind and smash him against the lockers
   tidy:
     traits: {attribute: grace perspicacity mobility, act: tidy}
+    confirm: true
     cues: evidence wipe trace traces fingerprint fingerprints scrub erase scuff slime scorch
     examples: |
       I cover up my tracks
@@ -158,6 +179,15 @@ senses:
   unmask:
     traits: {attribute: personality grace determination, act: unmask}
     cues: unmask reveal true real
+    sure:
+      - |-
+        (?x) \b (shows?|reveals?|bares?|uncovers?|unfurls?|flash(es)?|lets?(\s\w+){1,3}\s(see|touch|feel|glimpse))
+        (\s(?!(how|where|that|to|not)\b)\w+){0,3}? \s (my|one|an?) (\s(?!(picture|photo|drawing|fake|rubber|car|kitchen)\b)\w+){0,3}? \s
+        (tentacles?|horns?|antennae?|scales|fur|fangs|claws|gills|tail|suckers|snout|(slit|golden)\s(eyes?|pupils?)
+        |(true|real|alien)\s(face|form|self|shape|body|skin|eyes?)) \b (?!\s(coat|hat|stole|collar|muff|rimmed|fins?|lights?)\b)
+      - \blets? (my|one|an?) (\w+ )?(tentacles?|horns?|antennae?|scales|fur|fangs|claws|gills|tail) (show|out|be seen)\b
+      - \b(take|peel|pull|switch|turn)s? off my (\w+ )?(face|disguise|crystal)\b
+      - \b((take|peel|switch|turn)s? my (\w+ )?(face|disguise|crystal) off|(drop|deactivate)s? (my|the) disguise|i unmask$)
     needs: >-
       off my crystal, off the crystal, crystal off, off my janus, off the janus, deactivate, drop my disguise,
       drop the disguise, drop the act, off my disguise, off the disguise, remove my disguise, disguise fade,
@@ -184,6 +214,8 @@ senses:
   regenerate:
     traits: {attribute: physicality, ability: regenerate}
     moves: [regenerate]
+    sure:
+      - \b(i (try to )?regenerate|us(e|es|ing) (my )?regenerat\w+)\b
     cues: regenerate regrow regeneration heal knit mend wound wounds gash flesh scales grow limb bone
     examples: |
       I regenerate
@@ -219,6 +251,7 @@ senses:
       I put my arm round her shoulders
       I drop a coin in the jukebox and pick a song
       I tie on my apron
+      I make up my mind and go inside
       I flip the burgers
   survey:
     moves: [look]
@@ -241,6 +274,12 @@ senses:
       what are my stats?
       how many story points do I have left
       am I wounded right now?
+      how bad are my injuries?
+      am I still hurt
+      what shape am I in?
+      what wounds have I got
+      how injured am I at the moment?
+      am I badly hurt, or only stunned?
       let me see my character
       how many points have I still got
       what's my Grace score?

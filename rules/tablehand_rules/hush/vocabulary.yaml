@@ -1,7 +1,8 @@
 # Hush's actions and speech acts, in players' words. The examples are model-written.
 # The shared senses about townsfolk, and those that Hush has moves of its own for, would only mislead.
 without: >-
-  agility stealth charm deceive threaten flirt soothe trail melee shoot inquire remark gesture know poise will endure
+  agility stealth seize charm deceive threaten flirt soothe trail melee shoot inquire remark gesture know poise will
+  endure
 anyone: Sam
 moves:
   act: [improvise aim=feat, improvise aim=prepare]

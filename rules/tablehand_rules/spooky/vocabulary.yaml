@@ -2,7 +2,7 @@
 # The examples are model-written.
 without: >-
   force agility stealth poise will endure charm deceive threaten flirt soothe reason know tinker trail melee shoot
-  chat remark inquire gesture survey examine wonder
+  seize chat remark inquire gesture survey examine wonder
 senses:
   write:
     examples: |

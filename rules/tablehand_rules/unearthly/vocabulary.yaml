@@ -16,6 +16,8 @@ senses:
       I climb the rigging to reach the crow's nest
   stealth:
     traits: {attribute: body wit}
+  seize:
+    traits: {attribute: body wit}
   poise:
     traits: {attribute: wit essence}
   will:

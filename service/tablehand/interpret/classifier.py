@@ -14,7 +14,7 @@ from tablehand.library.learner import Examples, Learner
 from tablehand.library.meaning import Learned, Meaning, Query
 from tablehand.library.speller import Speller
 from tablehand.library.words import FILLER, phrasing, spelling, stem, words
-from tablehand_rules.core.phrases import english
+from tablehand_rules.core.english import english
 
 if TYPE_CHECKING:
     from tablehand.library.embedder import Vectors
@@ -27,8 +27,14 @@ DENIED = 0.5
 """What a cue word takes from it instead, where it is denied: "don't shoot"."""
 UNMET = 2.0
 """Rules out a sense that needs words which are not there."""
+NAMED = 1.5
+"""What a sense gains by being named outright. No likeness to another's examples outweighs it."""
 INQUIRY = 0.4
 """What a bare question takes from every attempt: "where did I hide it?" hides nothing."""
+OF_THE_STORY = 0.3
+"""What the rules and the sheet lose in a question that is most like an attempt."""
+LAST_WORD = 0.08
+"""What talk gains where the line only leads up to something said."""
 ALOUD = 0.4
 """What quotation marks round the whole of it take from looking about."""
 UNASKED = 0.15
@@ -56,10 +62,18 @@ LEANINGS: dict[Manner | None, dict[str, float]] = {
     "effort": {"say": -0.15, "look": -0.1, "rules": -0.1},
     "try": {"say": -0.8, "look": -0.3, "rules": -0.3},
     "quote": {"remark": -0.15, "gesture": -0.05},
+    "touch": {"gesture": 0.1, "own": 0.1, "remark": -0.05, "inquire": -0.05, "look": -0.3, "rules": -0.1},
+    "question": {"gesture": -0.3, "unspoken": -0.8, "spoken": -0.8},
 }
 """What the way that a line is put adds to a sense, by its name or else its sort. A doubtful line leans to talk."""
+DEEDS = ("deed", "effort", "try", "touch", "inspect", "quote")
+"""The ways of putting a line in which a sense that is named is also used."""
 
 _QUOTE = re.compile(r"[\"\u201c\u201d]")
+_ONLY_SPEAKS = re.compile(
+    r"(?i)(?:i )?(?:(?:knock|tap|rap|turn|lean)(?: \w+){0,4} and )?(?:say|ask|tell|call|whisper|murmur)"
+    r"(?: (?!and\b)[\w.]+){0,4}[,:] *[\"\u201c][^\"\u201d]*."
+)
 _NARRATED = re.compile(r"(?i)(^|[.,!] *| and | so )i [a-z]")
 _DISOWNED = re.compile(
     r"(?is)(?:i(?: do|.?m| am| wo| will)? ?n[o'\u2019]?t|no|instead of|rather than|without) "
@@ -73,6 +87,7 @@ _INQUIRY = re.compile(
     r"(?i)(who|what|where|when|why|how|which)('?s| is| am| are| was| were| do| does| did) [^.?!,]*\??"
 )
 _QUESTION_WORD = re.compile(r"(?i)\b(wh?at|wh(o|ere|en|y|ich)|how)|^\W*(is|are|do|did|can|has|have|any|x |l )")
+_ASKING = re.compile(r"(?is)(?:wh\w+|how|is|are|do|does|did|can|could|will|would)\b|.*\?$")
 _NO_WORD = re.compile(r"[^aeiouy\d]{5}|^[^aeiouy\d]{3,}$|(.)\1\1|q[^u]")
 
 
@@ -123,13 +138,20 @@ class Classifier:
 
     def read(self, text: str, names: Container[str]) -> tuple[Intent, str | None]:
         """The intent, and the reason if it was read by keywords. `names` are the listeners' names, word by word."""
-        text = self._in_first_person(self._without_disowned(text.strip()))
+        typed = Typed(text)
+        text = self._in_first_person(self._without_disowned(typed.text))
         put = manner(text, names)
+        if typed.is_for_the_gm and (typed.asks or put not in DEEDS):
+            put = "question"
+        elif put == "question" and not self._looks:
+            # Where there is nobody to ask, a question is part of what the player is writing.
+            put = None
         # To explain calmly is not to calm anyone.
         text = _ADVERB.sub("", text) if put in ("report", "plea") else text
+        silent = typed.is_for_the_gm and put == "question"
         if learner := self._by_meaning.wait():
-            return self._intent(learner, self._meaning.read(text, self._speller), put), None
-        return self._intent(self._examples.by_keywords, Query(text), put), self._by_meaning.notice
+            return self._intent(learner, self._meaning.read(text, self._speller), put, silent), None
+        return self._intent(self._examples.by_keywords, Query(text), put, silent), self._by_meaning.notice
 
     def _without_disowned(self, text: str) -> str:
         """Drops a deed that the player disowns, as in "I don't hit him, I talk him down" or "hide rather than run"."""
@@ -150,15 +172,24 @@ class Classifier:
             return text
         return f"I {_ADDED_E.sub('', found['verb'])}{text[found.end() :]}"
 
-    def _intent(self, learner: Learner, query: Query, put: Manner | None) -> Intent:
+    def _intent(self, learner: Learner, query: Query, put: Manner | None, silent: bool) -> Intent:
+        """`silent` is true of a line for the GM, which no character hears."""
         text = query.text
         scores = learner.scores(*query)
         cues, leaning = self._cue_weights(text), LEANINGS.get(put, {})
+        if put in DEEDS or (put is None and not _ASKING.match(text)):
+            cues |= dict.fromkeys(self._named(text), NAMED)
+        if put == "question" and self._senses[max(scores, key=scores.__getitem__)].kind in ATTEMPTS:
+            # "Which door do I force?" is about the door, unless it has a word of the rules.
+            leaning = leaning | {"own": -OF_THE_STORY, "rules": -OF_THE_STORY * ("rules" not in cues)}
+        if put == "quote" and _ONLY_SPEAKS.fullmatch(text):
+            leaning = leaning | {"say": LAST_WORD}
         for name in scores:
             scores[name] += cues.get(name, 0) + leaning.get(name, leaning.get(self._sorts[name], 0))
+            scores[name] -= UNMET * (silent and self._senses[name].kind in ("say", *ATTEMPTS))
         if _INQUIRY.fullmatch(_QUOTE.sub("", text)):
             scores = {name: score - INQUIRY * (self._senses[name].kind in ATTEMPTS) for name, score in scores.items()}
-        if "?" not in text and not _QUESTION_WORD.search(text) and not self._looks.intersection(cues):
+        if "?" not in text and not silent and not _QUESTION_WORD.search(text) and not self._looks.intersection(cues):
             scores = {name: score - UNASKED * (name in self._looks) for name, score in scores.items()}
         if SPEECH.fullmatch(text):
             scores = {name: score - ALOUD * (self._senses[name].kind == "look") for name, score in scores.items()}
@@ -190,6 +221,13 @@ class Classifier:
         weights |= {name: CUE for name, word in cues - denied if not (word in FILLER and name in weights)}
         unmet = (name for name, sense in self._senses.items() if sense.needs and not any(map(typed.has, sense.needs)))
         return weights | dict.fromkeys(unmet, -UNMET)
+
+    def _named(self, text: str) -> list[str]:
+        """The senses that are named outright, and those with the same traits: a power may lift a thing or hurl it."""
+        typed = Typed(text)
+        named = [sense for sense in self._senses.values() if any(map(typed.tells, sense.sure))]
+        traits = [sense.traits for sense in named if sense.traits]
+        return [name for name, sense in self._senses.items() if sense in named or sense.traits in traits]
 
     def _cued(self, text: str) -> list[str]:
         return [name for word in words(text) for name in self._cues.get(stem(word), ())]

@@ -9,7 +9,6 @@ from typing import Any
 from pydantic import ValidationError
 
 from tablehand.interpret import mentions
-from tablehand.interpret.manner import manner
 from tablehand.interpret.typed import Typed, bare
 from tablehand.interpret.vocabulary import NO_VALUE, Vocabulary
 from tablehand_rules.core.offers import Faces, Free, Offer, OneOf
@@ -66,6 +65,8 @@ def fill(offer: Offer, wanted: Mapping[str, str], typed: Typed, said: str | None
     """None if the offer cannot take the wanted values, or the words."""
     values: dict[str, Any] = {}
     doubtful = []
+    if said and offer.example.type in words.reported and mentions.is_said_to_another(typed, choices(offer, LISTENER)):
+        said, wanted = typed.text, {**wanted, LISTENER: NO_VALUE}
     for name in type(offer.example).model_fields:
         options = choices(offer, name)
         if wanted.get(name) == NO_VALUE:
@@ -102,7 +103,7 @@ def _chosen(
     """The options that the words point to, by the vocabulary or by their labels."""
     if name in words.fields:
         # A gun that is only spoken of endangers nobody.
-        if offer.example.kind == "play" and manner(typed.text) in ("report", "plea"):
+        if offer.example.kind == "play" and typed.manner in ("report", "plea"):
             return []
         return [value for wanted in words.values(name, typed) for value in named(options, wanted)]
     if any(isinstance(value, bool) for value in options):

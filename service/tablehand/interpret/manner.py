@@ -5,17 +5,18 @@ from collections.abc import Container
 from typing import Literal, TypeAlias
 
 from tablehand.library.words import words
-from tablehand_rules.core.phrases import english
+from tablehand_rules.core.english import english
 
 Manner: TypeAlias = Literal[
-    "address", "remark", "report", "plea", "request", "story", "inspect", "deed", "effort", "try", "quote"
-]
+    "address", "remark", "report", "plea", "request", "story", "inspect", "deed", "effort", "try", "quote",
+    "touch", "question",
+]  # fmt: skip
 """
 address: Where did you get that?    remark: I'm new here        story: I lost my keys
 report: tell him I'm new here       request: tell him to leave  inspect: read the letter
 deed: I open the door               effort: I open the door without waking her
 try: I try to open the door         quote: "Good evening"
-plea: I tell him I need the valve
+plea: I tell him I need the valve   touch: I hold her hand      question: Which way do I run?
 """
 
 SPEECH = re.compile(r"[\"\u201c]([^\"\u201d]*\w[^\"\u201d]*)[\"\u201d]")
@@ -107,9 +108,24 @@ _STRIVES = re.compile(
 )
 _OF_THE_WORLD = re.compile(r"(?:is|are|does|(?:what|where|who)s?(?! an?\b)|how (?:many|far))\b")
 _ASKING = re.compile(_any("what whats where wheres who whos why how hows when are do did can could i im you please"))
-_CLAUSE = re.compile(r"[.,;:!?\u2014\u2026]+| (?:and|so|but|then) | - ", re.IGNORECASE)
+_CLAUSE = re.compile(r"(?<!\b[md]r)(?<!\bmrs)\.+|[,;:!?\u2014\u2026]+| (?:and|so|but|then) | - ", re.IGNORECASE)
 _PAUSE = re.compile(r"[,:!?\u2014]| - |(?<!\b[mMdD]r)(?<!\b[mM]rs)(?<!\b[mM]s)\.")
 _TAG = re.compile(r"(?i), *(?:then|right|ok|okay|though|eh|huh|hmm|(?:is|was|do|does)n.?t \w+)\?$")
+_SENTENCE = re.compile(r"(?i)(?:\b(?:mrs?|dr)\.|[^.?!])+[.?!]*")
+_INVERTED = re.compile(
+    r"(?:(?:so|and|but|ok|okay|wait|um) )*"
+    r"(?:(?:wh(?:at|o|ere|en|y|ich|ose)|how)(?: \w+){0,2}? (?:do|does|did|is|are|am|was|should|would|can|could|will)"
+    r" (?:i|we|it|he|she|they|there|the|this|that|my)|(?:should|am|did|must) i)\b"
+)
+_PROPOSES = re.compile(
+    r"\b(?:^(?:(?:so|and|but|ok|okay|wait) )?(?:can|could|may) i|what if i|how about i|why dont i)\b"
+)
+_TOUCHES = re.compile(
+    r"\b(?:(?:put|slip|wrap|rest|lay|lean)s? (?:my|an?|his|her) (?:arm|hand|head)s? (?:a?round|on|against|in) "
+    r"(?!(?:the|a|an|my|it)\b)|(?:hold|take|squeeze|stroke|pat|dry)s? (?:his|her|\w+s) (?:hand|arm|hair|cheek|tear)s?\b"
+    r"|(?:sit|stand|lie|stay)s? (?:\w+ )?(?:with|beside|next to|close to) |(?:hug|cuddle|snuggle)"
+    r"|and (?:together )?we (?:\w+ )?(?:watch|look|gaze|listen|sit))"
+)
 _EMOTE = re.compile(r"\*[^*]+\*")
 
 
@@ -120,8 +136,8 @@ def manner(text: str, names: Container[str] = ()) -> Manner | None:
         return "quote"
     text = _EMOTE.sub("", text).strip() or text
     line = " ".join(words(text))
-    clauses = [" ".join(words(clause)) for clause in _CLAUSE.split(text)]
-    narrated, strives = any(map(_narrates, clauses)), bool(_STRIVES.search(line))
+    parts = clauses(text)
+    narrated, strives = any(map(_narrates, parts)), bool(_STRIVES.search(line))
     to_you = bool(_YOU.search(line) and not _YOU_THE_GM.search(line))
     to_me = bool(_TO_ME.match(line)) and not narrated
     if _TRIES.match(line) and not to_you:
@@ -130,25 +146,50 @@ def manner(text: str, names: Container[str] = ()) -> Manner | None:
         return "request"
     if _REPORTS.match(line) and not to_me:
         # What the speaker will do, or is doing, is part of what is said.
-        if any(_narrates(clause) and not _INTENDS.match(clause) for clause in clauses[1:]):
+        if any(map(_does_now, parts[1:])):
             return "effort" if strives else "deed"
         return "plea" if strives or _PLEADS.match(line) else "report"
     asks = text.endswith("?")
-    if to_you and (asks or not _narrates(line) or _YOU.search(clauses[0])):
+    if to_you and (asks or not _narrates(line) or _YOU.search(parts[0])):
         return "address"
     if hailed(text, names) or _DOUBTS.match(line) or _TAG.search(text):
         return "address"
     if _INSPECTS.match(line) and not (to_me or strives or _MORE_THAN_A_LOOK.search(line)):
         return "inspect"
-    if narrated:
-        return "effort" if strives else "deed"
+    questions = _questions(text)
+    if narrated and not questions:
+        return "effort" if strives else "touch" if _TOUCHES.search(line) else "deed"
     if asks and _WE.search(line):
         return "remark"
-    if asks and any(map(_OF_THE_WORLD.match, clauses[:2])):
-        return None
+    if asks and any(map(_OF_THE_WORLD.match, parts[:2])):
+        return "question" if questions else None
     if to_me or _CALLS_FOR_AN_EAR.match(text) or any(each.match(line) for each in (_OPENER, _OF_ONESELF, _OF_THINGS)):
         return "remark"
+    if questions:
+        return "question"
     return "story" if _DOES.match(line) else "effort" if strives and not asks else None
+
+
+def clauses(text: str) -> list[str]:
+    """Each in plain words."""
+    return [" ".join(words(clause)) for clause in _CLAUSE.split(text)]
+
+
+def _questions(text: str) -> bool:
+    """Whether it asks something, and neither does anything nor proposes to: "can I pick the lock?" is an attempt."""
+    sentences = [(" ".join(words(each)), each) for each in _SENTENCE.findall(text)]
+    asked = [line for line, each in sentences if "?" in each or _INVERTED.match(line)]
+    told = (clause for line, each in sentences if line not in asked or _narrates(line) for clause in clauses(each))
+    return any(asked) and not any(map(_PROPOSES.search, asked)) and not any(map(_is_done_or_meant, told))
+
+
+def _is_done_or_meant(clause: str) -> bool:
+    """Beside a question, "I'm looking for my sister" says why it is asked."""
+    return _does_now(clause) or (bool(re.match(_MEANING_TO, clause)) and _narrates(clause))
+
+
+def _does_now(clause: str) -> bool:
+    return _narrates(clause) and not _INTENDS.match(clause)
 
 
 def hailed(text: str, names: Container[str] = ()) -> list[str]:

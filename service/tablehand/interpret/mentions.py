@@ -10,14 +10,18 @@ from typing import Any, NamedTuple
 from tablehand.interpret.manner import ENDEARMENTS, SPEECH, hailed, manner
 from tablehand.interpret.typed import Typed, bare, gist
 from tablehand.library.words import FILLER, stem, words
-from tablehand_rules.core.phrases import english
+from tablehand_rules.core.english import english
 
 READ = 100
 """Words of a line that are looked at."""
 
-_PRONOUNS = {"he": "he", "him": "he", "his": "he", "she": "she", "her": "she", "them": ""}
+PRONOUNS = {"he": "he", "him": "he", "his": "he", "she": "she", "her": "she", "them": ""}
 _ADDRESSING = frozenset(map(stem, words("tell ask to hey warn message psst greet thank")))
-_NAME = re.compile(r"(?:(?<=[a-z,] )|(?<=[rs]\. ))[A-Z][a-z]+")
+_NAME = re.compile(r"(?:(?<=[a-z,] )|(?<=[rs]\. ))(?<!\bthe )[A-Z][a-z]+")
+_TOWARDS = re.compile(
+    r"\b(?:(?:(?:say|whisper|murmur|call|shout|yell|speak|turn)s?(?: \w+)? (?:to|at|into|through|down|up)"
+    r"|(?:knock|tap|rap|bang)s?(?: \w+)? on|tells?|asks?) (?:the|an?|my|that)) \w+"
+)
 _QUALIFIER = re.compile(r" (?:of|at|from|in|for|with|who|on) .*")
 
 
@@ -44,41 +48,65 @@ def people(typed: Typed, labels: Mapping[Any, str]) -> list[Mention]:
     """Those who are named, the most fully named first."""
     names = {value: name_words(label) for value, label in labels.items() if value}
     called = hailed(typed.speech, {word for each in names.values() for word in each})
-    stems = {value: frozenset(map(stem, each)) for value, each in names.items()}
-    found = []
-    for value, places in _places(typed, stems).items():
-        if places := [at for at in places if not _is_anothers_title(typed, at, stems[value])]:
-            addressed = any(typed.words[at] in called or _follows_a_call(typed, at) for at in places)
-            found.append(Mention(value, addressed))
-    return found
+    return [
+        Mention(value, any(typed.words[at] in called or _follows_a_call(typed, at) for at in places))
+        for value, places in places_of_people(typed, labels).items()
+    ]
+
+
+def places_of_people(typed: Typed, labels: Mapping[Any, str]) -> dict[Any, list[int]]:
+    """For each who is named, which of the words do it."""
+    stems = {value: frozenset(map(stem, name_words(label))) for value, label in labels.items() if value}
+    found = {
+        value: [at for at in places if not _is_anothers_title(typed, at, stems[value])]
+        for value, places in _places(typed, stems).items()
+    }
+    return {value: places for value, places in found.items() if places}
 
 
 def is_pointed_at(typed: Typed, label: str, listening: bool) -> bool:
     """Whether a "him" or a "her", or the "you" of a listener, can be this person, who is alone and is not named."""
-    others = _others(typed, name_words(label))
+    strangers = others(typed, name_words(label))
     if listening and is_direct(typed):
         # Those whom direct speech names are spoken of. A name that it hails is someone else's.
         said = hailed(typed.speech)
-        return manner(typed.speech) == "address" and not any(typed.words[at] in said for at in others)
-    at = next((at for at, word in enumerate(typed.words[:READ]) if word in _PRONOUNS and at), None)
-    if at is None or any(other < at for other in others):
-        return False
+        return manner(typed.speech) == "address" and not any(typed.words[at] in said for at in strangers)
+    at = next((at for at, word in enumerate(typed.words[:READ]) if word in PRONOUNS and at), None)
+    return at is not None and not any(other < at for other in strangers) and may_be(typed.words[at], label)
+
+
+def may_be(pronoun: str, label: str) -> bool:
+    """False only if their title or job rules it out."""
     genders = {english().titles.get(word) or english().pronoun(word) for word in name_words(label)} & {"he", "she"}
-    return not genders or _PRONOUNS[typed.words[at]] in {*genders, ""}
+    return not genders or PRONOUNS[pronoun] in {*genders, ""}
+
+
+def is_said_to_another(typed: Typed, labels: Mapping[Any, str]) -> bool:
+    """Whether the narration round quoted speech gives it a listener, person or thing, who is none of the choices."""
+    if typed.narration == typed.text:
+        return False
+    told = Typed(typed.narration)
+    found = people(told, labels)
+    if any(each.addressed for each in found):
+        return False
+    strangers = others(told, frozenset(word for each in found for word in name_words(labels[each.value])))
+    if any(_follows_a_call(told, at) for at in strangers):
+        return True
+    return not found and bool(strangers or told.tells(_TOWARDS))
 
 
 def is_for_none_of_them(typed: Typed, label: str) -> bool:
     """Whether words that name none of the choices are for someone else, or use this label: "Everyone"."""
-    others = [typed.words[at] for at in _others(typed, frozenset())]
+    strangers = [typed.words[at] for at in others(typed, frozenset())]
     if is_direct(typed):
         called = hailed(typed.speech)
-        others = [word for word in others if word in called and english().pronoun(word) is None]
-    return bool(others or gist(label) & typed.keywords)
+        strangers = [word for word in strangers if word in called and english().pronoun(word) is None]
+    return bool(strangers or gist(label) & typed.keywords)
 
 
 def is_direct(typed: Typed) -> bool:
     """Whether the line is the character's own words and nothing else."""
-    return bool(SPEECH.fullmatch(typed.text)) or manner(typed.text) in ("address", "remark")
+    return bool(SPEECH.fullmatch(typed.text)) or typed.manner in ("address", "remark")
 
 
 def _places(typed: Typed, stems: Mapping[Any, frozenset[str]]) -> dict[Any, list[int]]:
@@ -109,7 +137,7 @@ def _is_anothers_title(typed: Typed, at: int, own: frozenset[str]) -> bool:
     )
 
 
-def _others(typed: Typed, own: frozenset[str]) -> list[int]:
+def others(typed: Typed, own: frozenset[str]) -> list[int]:
     """Where the words bring in someone else, by a name or by a word for a person."""
     names = {*words(" ".join(_NAME.findall(typed.text))), *hailed(typed.speech)} - ENDEARMENTS
     strange = ((at, word) for at, word in enumerate(typed.words[:READ]) if word not in own)

@@ -4,10 +4,12 @@ Three things put an offer forward: a sense of the words names its move, the word
 for free text, such as the answer to a question.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import islice, product
 from typing import TYPE_CHECKING, NamedTuple
 
+from tablehand.interpret import blows
 from tablehand.interpret.filling import LISTENER, TARGET, Reading, choices, fill, words_field
 from tablehand.interpret.typed import Typed, gist
 from tablehand.interpret.vocabulary import NO_VALUE, Pattern, Sense, Vocabulary
@@ -30,6 +32,14 @@ PROMPT = 0.6
 """Above plain talk, which gives way to a prompt, and below a sense that is sure of its own move."""
 TRAIT_VALUES = 3
 LONGEST_NAME = 3
+
+_MEANWHILE = re.compile(
+    r"^(?:meanwhile|in the meantime|before that|separately|ignoring (?:all )?(?:him|her|that|it))\b"
+)
+_ERRAND = re.compile(
+    r"\b(?:(?:fish|fetch|get|take|pull|dig|collect|retrieve|grab)(?: out| up)? my(?: \w+){1,3} (?:out of|from|back)"
+    r"|(?:fetch|collect|retrieve|check on|look for|go back for) my|rummage|browse|shop for)\b"
+)
 
 
 class Ranked(NamedTuple):
@@ -69,17 +79,49 @@ def rank(typed: Typed, intent: "Intent", offers: Sequence[Offer], words: Vocabul
 def _by_sense(typed: Typed, intent: "Intent", offers: Sequence[Offer], words: Vocabulary) -> Iterator[Ranked]:
     likely = [(words.senses[name], share) for name, share in intent.senses.items()]
     plain = {sense.kind: at for at, (sense, _) in reversed(list(enumerate(likely))) if not sense.moves}
+    patterns = dict(words.moves)
+    if words.errands and _is_an_errand(typed, intent, offers):
+        patterns["act"] = words.errands + patterns.get("act", ())
+    if "attack" in patterns:
+        patterns["attack"] = _attacks(typed, offers, words)
     for sense, share in (each for at, each in enumerate(likely) if at < SENSES or at in plain.values()):
         said = typed.speech if sense.kind == "say" else typed.text
         # Within the kind that won, so that the first reading agrees with it.
         weight = share * (1 if sense.kind == intent.kind else NEXT)
         earlier: list[Move] = []
-        for pattern in sense.moves or words.moves.get(sense.kind) or _usual(sense, offers):
+        for pattern in sense.moves or patterns.get(sense.kind) or _usual(sense, offers):
             found = _by_pattern(pattern, typed, said, intent, offers, words)
             made = [(part, reading) for part, reading in found if reading.move not in earlier]
             earlier += (reading.move for _, reading in made)
             yield from (Ranked(weight * part, reading, sense) for part, reading in made)
             weight *= NEXT if made else 1
+
+
+def _attacks(typed: Typed, offers: Sequence[Offer], words: Vocabulary) -> tuple[Pattern, ...]:
+    """A move that needs a victim comes first only if the words point at one. Any other blow is an attempt."""
+    attacks = words.moves["attack"]
+    attempts = tuple(each.but(TARGET, NO_VALUE) for each in words.moves.get("act", ())[:1])
+    offer = next((offer for offer in offers if any(offer.example.type == each.move for each in attacks)), None)
+    if offer is None:
+        # The table may have barred violence, and an attempt is no way round that.
+        return attacks if blows.is_for_a_person(typed) else attempts
+    if TARGET not in offer.open or None in (targets := choices(offer, TARGET)):
+        return attacks
+    match blows.victims(typed, targets, words.blows):
+        case []:
+            return attempts + attacks
+        case [victim]:
+            return tuple(each.but(TARGET, str(victim).lower()) for each in attacks)
+    return attacks
+
+
+def _is_an_errand(typed: Typed, intent: "Intent", offers: Sequence[Offer]) -> bool:
+    """Whether it sees to the player's own things, with no purpose given, nobody in it and no word of any offer."""
+    if typed.tells(_MEANWHILE):
+        return True
+    if intent.manner != "deed" or not typed.tells(_ERRAND) or blows.is_for_a_person(typed):
+        return False
+    return all(typed.keywords.isdisjoint(gist(offer.label)) for offer in offers if not words_field(offer))
 
 
 def _usual(sense: Sense, offers: Sequence[Offer]) -> list[Pattern]:
@@ -115,8 +157,9 @@ def _variants(pattern: Pattern, intent: "Intent") -> list[tuple[float, dict[str,
 
 
 def _by_label(typed: Typed, offers: Sequence[Offer], words: Vocabulary) -> Iterator[Ranked]:
+    wonders = typed.inquires or (typed.is_a_question and typed.manner == "question")
     for offer in offers:
-        if typed.inquires and offer.example.kind == "play" and not _lists_questions(offer):
+        if wonders and offer.example.kind == "play" and not _lists_questions(offer):
             continue
         own = gist(offer.label)
         # The fields of a move made of the player's words are for the senses to fill.

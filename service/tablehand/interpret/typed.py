@@ -1,20 +1,26 @@
 """What can be told from the player's words alone: what they quote, what they deny, whether they ask."""
 
 import re
+from difflib import get_close_matches
 from functools import cached_property, lru_cache
 
-from tablehand.interpret.manner import SPEECH
+from tablehand.interpret.manner import READ, SPEECH, Manner, clauses, manner
 from tablehand.library.words import as_phrase, keywords, stem, words
-from tablehand_rules.core.phrases import english
+from tablehand_rules.core.english import english
 
 _SAY = re.compile(r"(?is)(?:i )?(?:say|ask|reply|answer|shout|whisper) *[:,] *(\S.*)")
 _ASKS = re.compile(
     r"(?i)(how|what|why|when|where|which|who)('?s| (do|does|did|is|are|can|many|much|long|happens|if))\b"
-    r"|(is|are|can|does|do|am|may) (i|we|it|the|there|my|an?)\b"
+    r"|(is|are|can|does|do|am|may) (i|we|it|the|this|that|there|my|an?)\b"
+)
+_TO_THE_GM = re.compile(
+    r"(?is)(?:(?:hey|ok|so) )?(?:[(\[]*(?:ooc|out of character)\b[)\],:. -]*+"
+    r"|(?:gm|dm|referee|narrator)(?: *[,:-]++ *+| +(?=(?:wh|how|is|are|am|do|did|can)\w* )))(?P<rest>.*[^)\]])[)\]]*"
 )
 _SO_CALLED = re.compile(r"\b(?:the|an?|my|his|her|their|our) [\"\u201c]\w")
 """Quotation marks round a word that is only borrowed: a photo of my "mother"."""
 _INQUIRES = re.compile(r"(?i)\W*(?:wh(?:o|at|ere|en|y|ich)|how(?! about))")
+_OPENS_A_QUESTION = re.compile(r"(?i)(?:.*[.,!] +)?(?:wh\w+|how|is|are|am|was|do|does|did|can|could|should|have|has)\b")
 _REFUSES = re.compile(
     r"(?:no|nope|nah|not|never|skip|pass"
     r"|(?:i|id) (?:dont|wont|wouldnt|(?:would )?never|would not|do not|refuse|rather not))\b"
@@ -29,6 +35,8 @@ _COMPOUNDS = frozenset(words("marshal alarm drill hydrant station department tru
 _OF_THE_MENU = re.compile(
     r"\b(?:(?:first|second|third|last|other|that) one|option|number|undo|help|quit|menu|look|history|let me|go back)\b"
 )
+_COMMANDS = words("help quit exit undo history look sheet status inventory recap journal rules ideas back more")
+"""What a lone word, or a slip of one, is likelier to be than an answer."""
 
 
 @lru_cache(maxsize=4_096)
@@ -43,7 +51,10 @@ def bare(label: str) -> str:
 
 class Typed:
     def __init__(self, text: str) -> None:
-        self.text = text.strip()
+        aside = _TO_THE_GM.fullmatch(text.strip())
+        self.is_for_the_gm = bool(aside)
+        """It began with "GM," or "OOC", which is no part of `text`."""
+        self.text = text = aside["rest"] if aside else text.strip()
         self.words = words(text)
         self.stems = [stem(word) for word in self.words]
         self._line = as_phrase(text)
@@ -61,6 +72,31 @@ class Typed:
         return said[1] if (said := _SAY.fullmatch(self.text)) else self.text
 
     @cached_property
+    def manner(self) -> Manner | None:
+        return manner(self.text)
+
+    @cached_property
+    def narration(self) -> str:
+        """What is outside quotation marks."""
+        return self.text if _SO_CALLED.search(self.text) else SPEECH.sub(", ", self.text).strip(", ")
+
+    @cached_property
+    def clauses(self) -> list[str]:
+        """Of the narration, in plain words."""
+        return [clause for clause in clauses(self.narration[:READ]) if clause]
+
+    @property
+    def is_a_question(self) -> bool:
+        """By its wording. "A sandwich?" is only unsure of itself."""
+        opens = _ASKS.match(self.text) or (self.asks and _OPENS_A_QUESTION.match(self.text))
+        return self.is_for_the_gm or self.inquires or bool(opens)
+
+    def tells(self, pattern: re.Pattern[str]) -> bool:
+        """Whether one of its clauses holds this undenied."""
+        found = (each for clause in self.clauses for each in pattern.finditer(clause))
+        return any(self.denied.isdisjoint(map(stem, each[0].split())) for each in found)
+
+    @cached_property
     def denied(self) -> frozenset[str]:
         """The stems of the words that are ruled out, as in "without killing him"."""
         clauses = (" ".join(words(clause)) for clause in re.split(r"[,.;!?]", self.text))
@@ -68,7 +104,8 @@ class Typed:
 
     @property
     def is_of_the_menu(self) -> bool:
-        return bool(_OF_THE_MENU.search(" ".join(self.words)))
+        line = " ".join(self.words)
+        return bool(_OF_THE_MENU.search(line) or line.isdigit() or get_close_matches(line, _COMMANDS, 1, 0.75))
 
     def has(self, phrase: str) -> bool:
         """Whether it is there, undenied, and as more than the start of a compound such as "fire marshal"."""

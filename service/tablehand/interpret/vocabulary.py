@@ -1,5 +1,6 @@
 """What players may mean, as data: the shared senses, and what a game's `vocabulary.yaml` adds to them."""
 
+import re
 from functools import cache, cached_property
 from typing import Annotated, Literal, NamedTuple, TypeAlias
 
@@ -8,6 +9,7 @@ from pydantic import BeforeValidator, Field
 from tablehand.interpret.typed import Typed
 from tablehand.library.questions import Lines
 from tablehand.library.rulebook import has_file
+from tablehand.library.words import stem
 from tablehand_rules.core.decks import load_data
 from tablehand_rules.core.game import AnyGame
 from tablehand_rules.core.values import Value
@@ -27,6 +29,9 @@ class Pattern(NamedTuple):
     move: str
     values: dict[str, str]
 
+    def but(self, field: str, value: str) -> "Pattern":
+        return Pattern(self.move, self.values | {field: value})
+
 
 def _pattern(text: str) -> Pattern:
     move, *pairs = text.split()
@@ -45,23 +50,36 @@ class Sense(Value):
     """Words that suggest it."""
     needs: Phrases = ()
     """For a sense too costly to guess at: it is meant only if one of these is typed."""
+    sure: tuple[re.Pattern[str], ...] = ()
+    """What names it outright, and so settles it whatever else a deed is about."""
     examples: Lines = ()
     traits: dict[str, Spaced] = Field(default_factory=dict)
     """What the game makes of it, such as the attributes that it calls for, the likeliest first."""
     spoken: bool = False
     """An attempt that is made with words, such as a lie."""
     confirm: bool = False
-    """Talk with consequences, such as an accusation, is confirmed as an action is."""
+    """Talk with consequences, such as an accusation, is confirmed as an action is.
+
+    On an attempt: a deed that has even a small chance of being this is confirmed.
+    """
     panel: str | None = None
     """The panel to show, in place of any move."""
     moves: Patterns = ()
     """The moves that do it, the likeliest first."""
+
+    @property
+    def is_a_stake(self) -> bool:
+        return self.confirm and self.kind == "act"
 
 
 class Vocabulary(Value):
     senses: dict[str, Sense] = Field(default_factory=dict)
     moves: dict[InputKind, Patterns] = Field(default_factory=dict)
     """For each kind of input, the moves of the senses that name none."""
+    errands: Patterns = ()
+    """The moves to try first for a deed that has nothing to do with what is on offer."""
+    reported: Spaced = ()
+    """The moves that read `I say to the pilot, "..."` themselves, and get it whole if the pilot is not on offer."""
     without: Spaced = ()
     """The shared senses that have no place in this game."""
     anyone: str | None = None
@@ -81,6 +99,10 @@ class Vocabulary(Value):
         return frozenset(each.move for each in self.moves.get("say", ()))
 
     @cached_property
+    def blows(self) -> frozenset[str]:
+        return frozenset(stem(cue) for sense in self.senses.values() if sense.kind == "attack" for cue in sense.cues)
+
+    @cached_property
     def move_types(self) -> frozenset[str]:
         lists = (*self.moves.values(), *(sense.moves for sense in self.senses.values()))
         return frozenset(each.move for patterns in lists for each in patterns)
@@ -94,5 +116,6 @@ def vocabulary(game: AnyGame) -> Vocabulary:
     for name, sense in own.senses.items():
         base = senses.get(name, Sense(kind=sense.kind))
         merged = {"kind": base.kind, "cues": base.cues + sense.cues, "examples": base.examples + sense.examples}
-        senses[name] = sense.model_copy(update=merged | {"spoken": base.spoken or sense.spoken})
+        flags = {"spoken": base.spoken or sense.spoken, "confirm": base.confirm or sense.confirm}
+        senses[name] = sense.model_copy(update=merged | flags)
     return own.model_copy(update={"senses": senses})

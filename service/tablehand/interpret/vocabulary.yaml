@@ -180,6 +180,51 @@ senses:
       I nod politely and slip out behind her
       I trip the fire bell to empty the building
       I yank the alarm cord
+  seize:
+    kind: act
+    confirm: true
+    cues: >-
+      grab snatch seize swallow destroy ruin wreck spoil burn shred crumple unplug dump flush spill soak evidence
+      confiscate sabotage
+    examples: |
+      I grab the notebook out of his hand
+      I snatch the photograph and stuff it in my mouth
+      eat the note before she can read it
+      I chew up the receipt and swallow it
+      I swallow the key
+      I gobble down the only copy of the report
+      I grab the tape and pull it off the reel
+      I take his badge
+      I take her purse and walk off
+      take the keys out of his ignition
+      I help myself to the sheriff's wallet
+      I pick up his glasses and sit on them
+      I toss the file in the furnace
+      I drop her camera in the river
+      I throw the summons down the well
+      I flush the pills down the toilet
+      I feed the letter to the goat
+      I tip the ink over his notes
+      I spill my milkshake on the ledger, on purpose
+      I empty the jug into the typewriter
+      I set fire to the poster
+      I put a match to the manuscript
+      I crumple the petition and bin it
+      I open the back of the camera and expose the roll
+      I pull the plug on the microphone
+      I cut the phone cord
+      I hang up the call he is making
+      I let the air out of her tires
+      I scribble over my name in the register
+      I drink the sample so there's nothing left to test
+      Zib grabs the flashbulbs and stamps on them.
+      I pull off his toupee
+      I open the cage and let the birds out
+      I grab the wheel
+      I pour syrup all over the blueprints
+      I smear mustard across the page so it can't be read
+      I dunk his notes in my tea
+      I eat the ticket stub
   poise:
     kind: act
     cues: >-
@@ -614,6 +659,8 @@ senses:
       I look for a hidden switch
       I check the room for bugs
       I try to read his thoughts
+      I mentally add up the figures
+      I make a mental note of every door and window
       I read her face to tell if she means it
   know:
     kind: act
@@ -779,6 +826,8 @@ senses:
       I ram the ladder into the guard's ribs
       I break his nose
       I hit him
+      I grab a bottle and swing it at his skull
+      I snatch up the broom and whack her with it
       I attack
       I tackle the man with the camera
       I wallop the sergeant with a sack of potatoes
@@ -904,6 +953,8 @@ senses:
       no
       yes
       I apologise to her
+      I'm sorry I fibbed about the car
+      sorry about all that business yesterday
       I compliment him on his garden
   remark:
     kind: say
@@ -1229,6 +1280,25 @@ senses:
       I turn to face him
       I look down at my feet, ashamed
       I taste the soup
+      I grab a stool
+      I grab my coat and a doughnut
+      I eat my pie and drink the coffee
+      I take his arm
+      I take her coat and hang it up
+      I pour him a glass of water
+      I give the old lady my seat
+      I let the kid have my place in line
+      I wink at him
+      I wink at the cook and grin
+      I rest my head against his arm and we listen to the crickets
+      I hold him while he cries
+      I sit close to her and we watch the trains go by
+      I tuck the blanket round her
+      I brush the hair out of her eyes
+      I squeeze his shoulder and we stand there a while
+      I tap on the door and call, "Anybody home?"
+      I crouch by the kennel and murmur, "Hello in there."
+      I lean over the well and shout, "Can you hear me?"
   survey:
     kind: look
     cues: look glance around see describe survey peer view surroundings room here listen

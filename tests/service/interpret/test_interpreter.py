@@ -1,3 +1,4 @@
+import threading
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -5,13 +6,13 @@ from pathlib import Path
 import pytest
 
 from tablehand.games import find_game, game_ids
-from tablehand.interpret.interpreter import NOT_NOW, Interpreter
+from tablehand.interpret.interpreter import ANSWER_FIRST, NOT_NOW, Interpreter
 from tablehand.interpret.vocabulary import vocabulary
 from tablehand.library.library import open_library
 from tablehand_evals.intent.positions import SEAT, positions
 from tablehand_pig.game import Pig
 from tablehand_rules.core import play
-from tablehand_rules.core.offers import admit
+from tablehand_rules.core.offers import OneOf, admit
 from tablehand_rules.core.values import Refusal
 from tests.rules_library import go_offline, with_model
 from tests.support import Sitting
@@ -117,7 +118,6 @@ def test_talk_and_looking_need_no_confirmation(by_meaning, scene, text, expected
         ("I order a ham sandwich", "say"),
         ("x barometer", "ask"),
         ("I read the label on the rifle", "ask"),
-        ("GM, is there a skylight?", "ask"),
         ("I search the wardrobe", "attempt"),
         ("I try to sit down", "say"),
         ("I try to hand him the summons", "attempt"),
@@ -188,6 +188,8 @@ def test_readings_are_worded_by_the_vocabulary_and_all_differ(by_meaning, scene)
     [
         ("I came along for the free lemonade", True),
         ("to learn what humans laugh at", True),
+        ("Beekeeping, naturally.", True),
+        ("Turnips", True),
         ("histroy", False),
         ("the second one", False),
         ("I would never do that", False),
@@ -199,6 +201,127 @@ def test_a_plain_answer_is_taken_at_once(by_meaning, text, at_once):
     found = read(by_meaning, until("diner", lambda offer: offer.example.type == "answer_focus"), text)
     assert found.confirm != at_once
     assert not at_once or found.readings[0].move.as_json() == {"type": "answer_focus", "text": text}
+
+
+@pytest.mark.parametrize("text", ["What's the Bijou?", "do I know anyone there", "GM, I am lost"])
+def test_a_question_is_not_offered_as_the_answer(by_meaning, text):
+    found = read(by_meaning, until("diner", lambda offer: offer.example.type == "answer_focus"), text)
+    assert not found.readings and found.notice == ANSWER_FIRST
+
+
+@pytest.mark.parametrize("mode", ["by_meaning", "by_keywords"])
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("I keep a straight face and steady the ladder with my mind", {"act": "lift", "attribute": "mobility"}),
+        ("I rewire the doorbell by telekinesis", {"act": "lift", "attribute": "mobility"}),
+        ("I climb the fence without using my mind", {"act": "other"}),
+        ("I solve the riddle using my mind", {"act": "other"}),
+        ("I use Comprehend on the padlock", {"act": "device", "attribute": "perspicacity"}),
+        ("I take off my hat and let Mrs. Olsen see my horns", {"act": "unmask"}),
+        ("I bluff, and show her my fur coat as proof that I am rich", {"act": "other"}),
+    ],
+)
+def test_an_ability_named_outright_settles_the_act(request, mode, scene, text, expected):
+    assert first(request.getfixturevalue(mode), scene, text).items() >= expected.items()
+
+
+def with_wilma(sitting):
+    """Its offers, with only her present."""
+    wilma = {"wilma": "Wilma Tuttle, postmistress"}
+    for offer in sitting.offers():
+        if offer.example.type == "attack":
+            example = offer.example.model_copy(update={"target": "wilma"})
+            yield replace(offer, example=example, open=offer.open | {"target": OneOf(wilma)})
+        else:
+            people = {name: OneOf({None: "Nobody"} | wilma) for name in ("target", "to") if name in offer.open}
+            yield replace(offer, open={**offer.open, **people})
+
+
+@pytest.mark.parametrize(
+    ("text", "victim"),
+    [
+        ("I punch her", "wilma"),
+        ("I slap Mrs. Tuttle", "wilma"),
+        ("I push past the umpire and break Wilma's nose", "wilma"),
+        ("I knock her senseless", "wilma"),
+        ("I punch him", None),
+        ("I punch the umpire who insulted Wilma", None),
+        ("I walk up to Doris and slap her", None),
+        ("I hurl Wilma's hat at the wall", None),
+        ("I shoot the lamp above her", None),
+    ],
+)
+def test_an_attack_comes_first_only_on_someone_whom_the_words_point_at(by_meaning, scene, text, victim):
+    move = by_meaning.interpret(scene.game, text, list(with_wilma(scene))).readings[0].move
+    assert (move.type, move.target) == ("attack" if victim else "attempt", victim)
+
+
+def test_a_blow_at_a_person_is_no_attempt_where_attacks_are_not_offered(by_meaning, scene):
+    offers = [offer for offer in scene.offers() if offer.example.type != "attack"]
+    assert by_meaning.interpret(scene.game, "I punch the umpire", offers).notice == NOT_NOW
+    assert by_meaning.interpret(scene.game, "I shoot the padlock", offers).notice is None
+
+
+@pytest.mark.parametrize(
+    "text", ["Which window should I climb through?", "What wallet? I'm waiting for a bus.", "who do i bribe"]
+)
+def test_a_question_raises_no_roll(by_meaning, scene, text):
+    found = read(by_meaning, scene, text)
+    assert found.readings[0].move.kind == "talk" and not found.confirm
+
+
+@pytest.mark.parametrize("mark", ["GM, ", "gm: ", "OOC ", "(ooc) "])
+def test_a_question_marked_for_the_gm_goes_there_without_the_mark(by_meaning, scene, mark):
+    found = read(by_meaning, scene, f"{mark}do you think the fence is too high?")
+    assert found.readings[0].move.as_json() == {"type": "ask", "text": "do you think the fence is too high?"}
+    assert read(by_meaning, scene, f"{mark}how hurt am I?").panel == "sheet"
+
+
+@pytest.mark.parametrize(
+    ("text", "confirm"),
+    [
+        ("I grab the telegram and chew it up", True),
+        ("I take her diary", True),
+        ("I smile at Wilma and kick the salesman", True),
+        ("I grab my hat", False),
+        ("I take her hand and we watch the fireworks", False),
+    ],
+)
+def test_a_deed_with_a_stake_is_confirmed_and_a_tender_one_is_done(by_meaning, scene, text, confirm):
+    found = read(by_meaning, scene, text)
+    assert found.confirm == confirm and (confirm or found.readings[0].move.type == "say")
+
+
+@pytest.mark.parametrize(
+    ("text", "said", "to"),
+    [
+        ('I say to the umpire, "Wilma sent me."', None, None),
+        ('I whisper to the parcel, "Good night."', None, None),
+        ('I say to Wilma, "Good night to the umpire."', "Good night to the umpire.", "wilma"),
+    ],
+)
+def test_speech_for_a_listener_who_is_not_offered_is_passed_whole(by_meaning, scene, text, said, to):
+    move = by_meaning.interpret(scene.game, text, list(with_wilma(scene))).readings[0].move
+    assert (move.text, move.to) == (said or text, to)
+
+
+@pytest.mark.parametrize(
+    ("text", "aside"),
+    [("I fetch my jar from the cellar", True), ("Meanwhile I pick the lock", True), ("I pick the lock", False)],
+)
+def test_an_errand_is_not_the_way_to_win_an_imposed_check(by_meaning, text, aside):
+    readings = read(by_meaning, until("diner", lambda offer: "aside" in offer.open), text).readings
+    asides = [each.move.aside for each in readings if each.move.type == "attempt"]
+    assert asides[0] == aside and set(asides) == {True, False}
+
+
+def test_the_rules_are_indexed_once_the_interpreter_is_ready(scene, monkeypatch):
+    with open_library(with_model()) as library:
+        prepared = threading.Event()
+        monkeypatch.setattr(library, "prepare", lambda game: prepared.set())
+        read(Interpreter(library), scene, "I sit down")
+        assert prepared.wait(30)
 
 
 def test_the_person_named_is_the_target(by_meaning, scene):

@@ -13,7 +13,9 @@ LINES = {
     "effort": ["I open the door without waking her"],
     "try": ["I try to get in", "let me try to fix it"],
     "quote": ['"Well?" I ask.'],
-    None: ["GM, is it dark?", "ok, where is the door?", "can you describe it?", "check the desk for papers", "", "*"],
+    "touch": ["I take her hand and we watch the parade", "I sit beside him"],
+    "question": ["ok, where is the door?", "which rope do i pull", "What key? I'm waiting for a bus."],
+    None: ["can I pick the lock?", "check the desk for papers", "", "*"],
 }
 
 
