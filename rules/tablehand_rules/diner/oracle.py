@@ -135,8 +135,9 @@ def _done(state: State, pc: str, question: str, facts: list[Fact]) -> str | None
     else:
         asked = gist(looked_at(question) or question) - _WHEREABOUTS
         best = max(mine, key=lambda fact: len(asked & gist(fact.text)), default=None)
-        # A word in common is not enough: the question must be about the past, or about a thing of the alien's.
-        if not (best and _OWN_PAST.search(question) and 2 * len(asked & gist(best.text)) > len(asked)):
+        shared = len(asked & gist(best.text)) if best else 0
+        # One word in common is not enough, unless the question is about the past or a thing of the alien's.
+        if 2 * shared <= len(asked) or (shared == 1 and not _OWN_PAST.search(question)):
             return None
     if best is None:
         return None

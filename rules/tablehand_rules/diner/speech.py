@@ -10,7 +10,7 @@ _TELLS = re.compile(
     rf"{_FIRST}(?:tell {_WHOM}|say(?: to {_WHOM})?)[,:]? (?:that )?((?:i|my|we|it|there|this|everything)\b.+)", re.I
 )
 _ADDRESSES = re.compile(
-    rf"{_FIRST}(?:tell|ask|greet|thank|say \w* ?to|(?:talk|speak|call|whisper|shout) to) ({_WHOM})", re.I
+    rf"{_FIRST}(?:tell|ask|greet|thank|say \w* ?to|(?:talk|speak|call|whisper|shout|turn) to) ({_WHOM})", re.I
 )
 _ASKS = re.compile(
     rf"{_FIRST}ask (?:{_WHOM} )??(about|if|whether|what|where|when|why|who|how)\b('s)? (.+?)[.?!]*", re.I
@@ -37,6 +37,7 @@ _HAIL = re.compile(
 )
 _GREETS = re.compile(r"\W*(?:hey|hi|hello|say|psst|evening|morning) (\w+)", re.I)
 _YES_OR_NO = re.compile(r"(^|[,.;?]\s*)(is|are|was|were|do|does|did|has|have|had|can|could|any\w*)(n'?t)?\b", re.I)
+_SPEAKS = re.compile(r"(?i)\b(say|tell|ask|whisper|shout|call|reply|answer|turn)s?\b")
 _QUOTED = re.compile(r"[\"“]([^\"”]*\w[^\"”]*)[\"”]")
 A_SECRET = re.compile(
     r"\b(secret\w*|agenda|hiding|lying\W*$|lying to|guilty|suspects?|suspicious|knows?|believes?|thinks?"
@@ -57,8 +58,8 @@ _CLAIMS = {
 def spoken(text: str) -> str:
     """'I ask the coach about his team' as 'What about your team?'. Direct speech is left as it is."""
     words = " ".join(text.replace("\u2019", "'").split())
-    if _ADDRESSES.match(words) and (quoted := _QUOTED.findall(words)):
-        return " ".join(quoted)
+    if (quoted := _QUOTED.findall(words)) and _SPEAKS.search(_QUOTED.sub("", words)):
+        return " ".join(quoted).removesuffix(",")
     if told := _TELLS.fullmatch(words):
         return capital(told[1]) + "." * told[1][-1].isalnum()
     if not (asked := _ASKS.fullmatch(words)):
@@ -85,7 +86,7 @@ def is_yes_or_no(words: str) -> bool:
 
 def hail(text: str) -> str:
     """The words that may say who is spoken to: those reported as hearing it, or a short clause beside a comma."""
-    if reported := _ADDRESSES.match(text.strip()):
+    if reported := _ADDRESSES.match(_QUOTED.sub("", text).strip(" ,")):
         return reported[1]
     opener, closers = (
         re.match(r"([^,!?:]+)[,!:] ?\w", text),

@@ -104,7 +104,7 @@ def test_why_this_scene_gives_the_schedulers_reasons():
 
 def test_a_confidant_comes_by_at_wrap_up():
     booth = Booth()
-    friend = but(booth.state.cast["n1"], id="n99", called="Opal", left="confidant", bonds={"a1": 1})
+    friend = but(booth.state.cast["n1"], id="n99", called="Opal", left="confidant", keeps="a1", bonds={"a1": 1})
     booth.open()
     booth.suppose(former=(friend,), clock=but(booth.state.clock, scenes=8))
     booth.end()

@@ -113,7 +113,16 @@ def test_a_detail_changes_with_the_outcome(booth):
     assert "Eleanor" not in say(booth, "What is the goat called?")
 
 
-@pytest.mark.parametrize("words", ["Hey kid, what happened?", "I ask the boy about the goat", "Hold on tight, boy!"])
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Hey kid, what happened?",
+        "I ask the boy about the goat",
+        "Hold on tight, boy!",
+        '"Hold on," I tell the boy',
+        'I turn to the kid. "Well?"',
+    ],
+)
 def test_a_bit_part_answers_for_themselves(booth, words):
     assert "I only let go a second" in say(booth, words)
     assert told(booth).beats[0].speaker == "the boy"
