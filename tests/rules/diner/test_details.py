@@ -8,7 +8,7 @@ from tablehand_rules.diner import events as e
 from tablehand_rules.diner import moves
 from tablehand_rules.diner.cards import Finale, Involve, Opening, Pursuit, SceneCard
 from tablehand_rules.diner.deck_files import cards_in, shipped
-from tablehand_rules.diner.gm import scripting
+from tablehand_rules.diner.gm import stage as staging
 from tablehand_rules.diner.state import but
 from tests.rules.diner.table import GAME, Booth, of, planned
 
@@ -197,7 +197,7 @@ def test_a_conversation_goes_on_with_whoever_it_was_with():
 
 
 def test_a_pursuer_looks_into_a_routine(monkeypatch):
-    monkeypatch.setattr(scripting, "ALIBI_CHANCE", 100)
+    monkeypatch.setattr(staging, "ALIBI_CHANCE", 100)
     booth = Booth()
     booth.move(moves.StartScene(step="agenda", pc="a1", npc="n1", place="the laundromat", question="Why?"), "gm")
     booth.move(moves.AnswerFocus(text="I like to watch the socks go round."))

@@ -80,7 +80,8 @@ def test_a_move_whose_server_died_mid_narration_is_told_once():
         me = server.rejoin(me)
         (told,) = eventually(lambda: me.log()[len(before) :])
         assert told["data"]["by"] == "builtin"
-        assert told["data"]["narrates"][-1] == [event["seq"] for event in before if event["style"] != "quiet"][-1]
+        shown = [event for event in before if event["style"] != "quiet"]
+        assert [event["type"] for event in shown if event["seq"] > told["data"]["narrates"][-1]] == ["scene_started"]
 
 
 def test_a_table_past_its_cap_gets_the_built_in_narrator(pig):

@@ -1,10 +1,7 @@
 """How the automatic GM opens a scene: a card, with its slots filled from the town's memory."""
 
-from typing import Any
 
-from tablehand_rules.core.dice import Dice
-from tablehand_rules.core.wording import listed
-from tablehand_rules.diner import agendas, plain, tuning
+from tablehand_rules.diner import agendas, plain
 from tablehand_rules.diner.aims import aim_slots
 from tablehand_rules.diner.cards import (
     Agenda,
@@ -19,62 +16,25 @@ from tablehand_rules.diner.cards import (
     Risk,
     SceneCard,
     StoryBeat,
-    TownEvent,
     Townsperson,
 )
-from tablehand_rules.diner.gm.drawing import confidants, involve_card, memories
-from tablehand_rules.diner.library import Library, fresh
+from tablehand_rules.diner.gm.drawing import involve_card, memories
+from tablehand_rules.diner.gm.stage import Stage
+from tablehand_rules.diner.library import fresh
 from tablehand_rules.diner.lines import in_turn
 from tablehand_rules.diner.moves import FrameScene
 from tablehand_rules.diner.refereeing import scene_purposes
 from tablehand_rules.diner.script import Planned, Script
-from tablehand_rules.diner.state import Fact
 from tablehand_rules.diner.terms import RACES, TIERS, UNMASKED, Purpose, Tier
-from tablehand_rules.diner.view import Screen, View
-from tablehand_rules.diner.words import NOBODY, Slots, pronouns, quoted, stands_alone, tells
+from tablehand_rules.diner.words import Slots
 
 COMPLICATION_CHANCE = 20
-CALLBACK_CHANCE = 70
-ALIBI_CHANCE = 20
-BACKDROP_CHANCE = 40
 COMPANY_CHANCE = 70
-CONFIDANT_CHANCE = 35
 LONGEST_LABEL = 300
 
 
-def _bears_retelling(fact: Fact) -> bool:
-    return tells(fact.text) if fact.kind == "said" else fact.kind != "lore" and stands_alone(fact.text)
-
-
-class Staging:
+class Staging(Stage):
     """One scene being written."""
-
-    def __init__(self, view: View, screen: Screen, shelf: Library, dice: Dice) -> None:
-        assert view.scene and view.setting
-        self.view, self.screen, self.book, self.shelf, self.dice = view, screen, screen.book, shelf, dice
-        self.scene, self.setting = view.scene, view.setting
-        self.alien = view.aliens[view.setting.actor]
-        self.npc = view.cast.get(view.scene.npc or "")
-        self.place = shelf.places_by_name.get(view.setting.place)
-        self.checks: list[Planned] = []
-        self.cards: list[str] = []
-        self.cites: list[str] = []
-        self.prelude: list[str] = []
-        self.script: dict[str, Any] = {}
-        others = [npc for npc in view.cast.values() if npc is not self.npc]
-        # Whoever is named as `other` is also who hears of it at level 4.
-        self.other = (
-            next((npc for npc in others if self.npc and self.npc.tie.endswith(npc.name)), None)
-            or others[self.scene.number % len(others)]
-        )
-        self.slots = Slots(
-            pronouns(self.npc) if self.npc else NOBODY,
-            pc=self.alien.name,
-            other=self.other.called,
-            place=view.setting.place,
-            prop=self.place.props[self.scene.number % len(self.place.props)] if self.place else "the door",
-            tell=RACES[self.alien.race].tell,
-        )
 
     def move(self) -> FrameScene:
         card = self.shelf.card(self.book.card, SceneCard)
@@ -99,9 +59,6 @@ class Staging:
         lead = self.npc.called if self.npc else "the town"
         purposes = scene_purposes(scene, arc, self.book.level)
         return [planned for purpose in purposes for planned in plain.stand_ins(purpose, lead)]
-
-    def line(self, bag: str, **slots: str) -> str:
-        return (Slots(self.slots, **slots) if slots else self.slots).fill(in_turn(bag, self.scene.number))
 
     def play(self, card: SceneCard, opening: str = "") -> str:
         self.cards.insert(0, card.id)
@@ -288,87 +245,3 @@ class Staging:
         if card := fresh(fitting, self.book.drawn, self.dice):
             self.cards.append(card.id)
             self.plan("crystal", card.check)
-
-    def set_the_stage(self) -> None:
-        """At most a line of colour and a line about the lead, so that the opening stays the point."""
-        npc, before = self.npc, list(filter(None, (self.own_answer(),)))
-        if self.place:
-            self.script |= {"sights": self.place.looks[:12], "props": self.place.props[:12]}
-        if colour := self.colour():
-            before.append(colour)
-        if npc and not npc.met:
-            before.append(self.line("meet", name=npc.name, look=npc.look))
-        elif npc and not self.cites and (callback := self.callback(npc.id)):
-            before.append(callback)
-        elif self.scene.step == "suspicion" and not self.prelude and (alibi := self.alibi()):
-            before.append(alibi)
-        elif confidant := self.confidant():
-            before.append(confidant)
-        if bystanders := self.bystanders():
-            self.script["bystanders"] = bystanders
-            before.append(f"{listed(self.view.cast[each].called for each in bystanders)} is here too.")
-        self.prelude[:0] = before
-
-    def colour(self) -> str:
-        """A look at a place not seen before, or a glimpse of the town's event. Each is told once."""
-        drawn = self.book.drawn
-        if self.place and f"{self.place.id}:0" not in drawn:
-            self.cards.append(f"{self.place.id}:0")
-            return self.place.looks[0]
-        event = self.shelf.card(self.book.town_card, TownEvent)
-        if event and "aftermath" not in self.view.clock.told and self.dice.chance(BACKDROP_CHANCE):
-            for at, backdrop in enumerate(event.backdrops):
-                if f"{event.id}:{at}" not in drawn:
-                    self.cards.append(f"{event.id}:{at}")
-                    return backdrop
-        return ""
-
-    def callback(self, npc: str) -> str:
-        pc, facts = self.alien.id, self.view.facts
-        known = [fact for fact in facts.get(npc, ()) if fact.pc == pc and _bears_retelling(fact)]
-        here = facts.get(self.setting.place, ())
-        known += (fact for fact in here if fact.kind in ("deed", "loss") and fact.pc == pc and _bears_retelling(fact))
-        if not known or not self.dice.chance(CALLBACK_CHANCE):
-            return ""
-        # What the player made up matters most to them.
-        fact = self.dice.weighted([(fact, 3 if fact.kind in ("deed", "said") else 1) for fact in known])
-        self.cites.append(fact.id)
-        return self.line(f"recall:{fact.kind}", memory=quoted(fact.text) if fact.kind == "said" else fact.text)
-
-    def alibi(self) -> str:
-        """A pursuer looks into one of the alien's routines, once."""
-        if not self.dice.chance(ALIBI_CHANCE):
-            return ""
-        for place in self.shelf.public_places:
-            routines = memories(self.view, place.name, self.alien.id, "routine")
-            if routines and place is not self.place and f"routine:{routines[0].id}" not in self.book.drawn:
-                self.cards.append(f"routine:{routines[0].id}")
-                self.cites.append(routines[0].id)
-                return self.line("recall:routine", place=place.name)
-        return ""
-
-    def own_answer(self) -> str:
-        """A nod to a focus question answered in the player's own words."""
-        routines = memories(self.view, self.setting.place, self.alien.id, "routine")
-        own = routines and routines[-1].scene == self.scene.number and routines[-1].text not in self.setting.answers
-        return self.line("routine") if own else ""
-
-    def confidant(self) -> str:
-        """Someone who knows has left the cast, but not the town."""
-        friends = confidants(self.view, self.alien.id)
-        if not friends or self.npc is None or not self.dice.chance(CONFIDANT_CHANCE):
-            return ""
-        bag = "confidant:warning" if self.scene.step == "suspicion" else "confidant"
-        return self.line(bag, other=self.dice.pick(friends).called)
-
-    def bystanders(self) -> tuple[str, ...]:
-        """Someone whose haunt this is, unless they would take the scene from its lead."""
-        if self.npc is None or self.scene.step == "agenda" or self.book.level == tuning.TOP_SCORE:
-            return ()
-        scores, pc = self.view.scores or {}, self.alien.id
-        most = scores.get(self.npc.id, {}).get(pc, 0)
-        for npc in self.view.cast.values():
-            here = npc.haunt == self.setting.place and npc.met and npc is not self.npc and npc is not self.other
-            if here and npc.last_scene < self.scene.number - 1 and scores.get(npc.id, {}).get(pc, 0) <= most:
-                return (npc.id,)
-        return ()
