@@ -5,7 +5,7 @@ import re
 from tablehand_rules.core.turn import Turn
 from tablehand_rules.diner import tuning
 from tablehand_rules.diner.cards import SLOT, Involve, SceneCard, StoryBeat
-from tablehand_rules.diner.details import filled, is_named, named_in, scene_card, subjects
+from tablehand_rules.diner.details import Subject, filled, is_named, named_in, scene_card, subjects
 from tablehand_rules.diner.events import Reply, Topic
 from tablehand_rules.diner.library import library
 from tablehand_rules.diner.lines import in_turn
@@ -15,7 +15,19 @@ from tablehand_rules.diner.speech import A_SECRET, claims, hail, is_yes_or_no, p
 from tablehand_rules.diner.state import Fact, Npc, State
 from tablehand_rules.diner.words import Slots, claim, gist, pronouns, without_name
 
-_FORMULAS = ("greeting", "thanks", "goodbye", "insult", "recall", "opinion", "origin", "plea", "gesture", "bargain")
+_FORMULAS = (
+    "greeting",
+    "thanks",
+    "goodbye",
+    "insult",
+    "recall",
+    "opinion",
+    "origin",
+    "plea",
+    "gesture",
+    "bargain",
+    "threat",
+)
 """Topics that are about the speaker or the listener, whatever else the words mention."""
 _OPEN = (
     "question", "chat", "gossip", "praise", "work", "want", "order", "request", "person", "family", "history",
@@ -51,6 +63,15 @@ def from_a_bit_part(state: State, pc: str, text: str) -> Reply | None:
     return Reply("silence", key, silence if detail.says or turn else detail.seen, detail.who)
 
 
+def from_the_hosts(state: State, pc: str, words: str) -> Reply | None:
+    """What Joe and Jessica have to say of the latest turn in their own story."""
+    told = [beat for beat in library(state.book, state.barred).decks.hosts if beat.id in state.book.drawn]
+    latest = max(told, key=lambda beat: state.book.drawn[beat.id], default=None)
+    known = [Subject(f"{pc}/hosts/{at}", detail, False) for at, detail in enumerate(latest.details if latest else ())]
+    fresh = (each for each in named_in(words, known) if each.detail.said and not times(state, each.key))
+    return next((Reply("detail", each.key, each.detail.said) for each in fresh), None)
+
+
 def from_someone(turn: Turn[State], pc: str, npc: Npc, topic: Topic, words: str) -> Reply | None:
     state = turn.state
     if npc.wound or claims(words):
@@ -69,7 +90,7 @@ def from_someone(turn: Turn[State], pc: str, npc: Npc, topic: Topic, words: str)
     point = point_of(words)
     astray = topic == "question" and not _is_to_the_point(state, point)
     # An answer given in a secret scene could not be stood by in the open without giving that scene away.
-    if astray and is_yes_or_no(point) and not (A_SECRET.search(point) or scene.secret):
+    if astray and is_yes_or_no(point) and not (A_SECRET.search(point) or scene.secret or _is_theirs(state, npc, point)):
         return _yes_or_no(turn, npc, point)
     if npc.id != scene.npc or (topic == "question" and brought_up(lore().town, point)):
         return None
@@ -128,6 +149,17 @@ def _yes_or_no(turn: Turn[State], npc: Npc, question: str) -> Reply:
         f"reply:{'you' if re.search(r'(?i)you', question) else 'it'}:{answer}", times(state, "said:question")
     )
     return Reply("oracle", key, Slots(other=other.called).fill(line))
+
+
+def _is_theirs(state: State, npc: Npc, question: str) -> bool:
+    """Whether it touches their own life or an earlier scene, where a card may say otherwise than chance."""
+    known = gist(" ".join(fact.text for fact in state.facts.get(npc.id, ()) if fact.kind in _REMEMBERED))
+    if re.search(r"(?i)\byour\b", question) or known & gist(question):
+        return True
+    shelf, scenes = library(state.book, state.barred), {fact.scene for fact in state.facts.get(npc.id, ())}
+    cards = (shelf.card(id, SceneCard) for id, number in state.book.drawn.items() if number in scenes)
+    details = (*(each.detail for each in subjects(state, npc)), *(d for card in cards if card for d in card.details))
+    return any(is_named(detail, question) for detail in details)
 
 
 def _is_to_the_point(state: State, question: str) -> bool:

@@ -438,6 +438,7 @@ class HostBeat(DinerCard):
     session: int = Field(ge=1)
     title: Label
     prose: Prose
+    details: tuple[Detail, ...] = ()
 
 
 class Sign(DinerCard):

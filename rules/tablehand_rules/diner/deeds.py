@@ -11,7 +11,7 @@ from tablehand_rules.diner.state import State
 from tablehand_rules.diner.terms import Act, Attribute, RiskKind
 from tablehand_rules.diner.words import NOBODY, Slots, pronouns
 
-_BY_ACT: dict[Act, str] = {"device": "repair", "flirt": "flirt", "calm": "comfort", "track": "follow", "lift": "lift"}
+_BY_ACT: dict[Act, str] = {"device": "repair", "flirt": "flirt", "calm": "comfort", "track": "follow"}
 
 
 class Mishap(Value):

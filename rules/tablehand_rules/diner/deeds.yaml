@@ -1,9 +1,10 @@
 # The kinds of thing that players think of doing. The cue that comes first in their words picks the kind.
+# A verb that could mean many things (hold, show, pull) is no cue: plain words are better than wrong ones.
 # `won` and `lost` follow a sentence that says the deed was or was not done, so they name no object and no target.
 # {npc} is a witness, who may or may not be the one it was aimed at. Each list is dealt in turn.
 
 persuade:
-  cues: convince, persuade, talk, argue, reason, explain, tell, ask, plead, beg, suggest, propose, promise, recruit, invite, negotiate, offer, appeal, charm, flatter, compliment, praise, encourage, introduce
+  cues: convince, persuade, talk, argue, reason, explain, tell, ask, plead, beg, suggest, propose, promise, recruit, invite, negotiate, appeal, charm, flatter, compliment, praise, encourage
   ways: {personality: Make it sound like their own idea, perspicacity: Lay it out point by point, determination: Keep on until you are heard, grace: Say it once and wait}
   won:
     - There is a pause, a look at the shoes, and then the nod that passes here for a treaty.
@@ -20,7 +21,7 @@ persuade:
     - {part: normal, prose: "You begin with 'Hear me, bipeds,' and {npc} has not got past it.", memory: addressed the company as bipeds}
 
 lie:
-  cues: lie, bluff, claim, pretend, fake, pose, deny, make up, invent, act like, act as, impersonate, fib, trick, fool, con, insist, swear, feign, blame, frame
+  cues: lie, bluff, claim, pretend, fake, pose, deny, make up, invent, act like, act as, impersonate, fib, trick, fool, con, insist, swear, feign
   ways: {personality: Tell it with a wide smile, grace: Tell it without a flicker, perspicacity: Get every detail right, determination: Stick to it whatever is said}
   won:
     - It is so dull that nobody could have made it up.
@@ -37,7 +38,7 @@ lie:
     - {part: normal, prose: "You finish with 'That was a true thing,' and {npc} coughs.", memory: ended a story by declaring it true}
 
 threaten:
-  cues: threaten, intimidate, order, demand, warn, blackmail, scare, frighten, challenge, command, confront, dare, glare, stare, shout, yell, growl, bully, accuse, stand up to
+  cues: threaten, intimidate, demand, warn, blackmail, scare, frighten, challenge, command, confront, dare, glare, shout, yell, growl, bully, accuse, stand up to
   ways: {determination: Do not be the first to look away, personality: Be terribly pleasant about it, physicality: Stand up to your full height, grace: Lower your voice}
   won:
     - It goes quiet enough to hear a collar being loosened.
@@ -88,7 +89,7 @@ comfort:
     - {part: normal, prose: "You weep too, to be polite, from one eye and on a schedule. {Npc} sees.", memory: "wept out of one eye, to be polite"}
 
 bargain:
-  cues: bribe, pay, buy, bet, wager, haggle, trade, barter, sell, tip, hire, rent, offer him money, offer her money, dollar, cash, slip him, slip her
+  cues: bribe, pay, buy, bet, wager, haggle, trade, barter, sell, hire, rent, offer him money, offer her money, dollar, cash, slip him, slip her
   ways: {personality: Make it a favor between friends, perspicacity: Name the exact right figure, grace: Leave it lying there and look away, determination: Refuse to go a cent higher}
   won:
     - It changes hands so quietly that it might have been a handshake.
@@ -104,7 +105,7 @@ bargain:
     - {part: evidence, prose: Some of the change is your own work., evidence: wrong-money}
 
 steal:
-  cues: steal, pocket, swipe, snatch, grab, take, borrow, palm, swap, switch, pickpocket, nab, pinch, filch, shoplift, plant, smuggle, make off
+  cues: steal, pocket, swipe, snatch, borrow, palm, swap, pickpocket, nab, pinch, filch, shoplift, smuggle, make off
   ways: {mobility: Be quicker than the eye, grace: Do it as if it were yours, personality: Keep talking while you do it, perspicacity: Wait for the one right moment}
   won:
     - Nothing happens. You go on standing there, and nothing goes on happening.
@@ -120,7 +121,7 @@ steal:
     - {part: evidence, prose: You touch one polished thing., evidence: odd-prints}
 
 search:
-  cues: search, rummage, look for, look through, look under, find, go through, dig, hunt for, rifle, ransack, check, snoop, explore, poke, investigate
+  cues: search, rummage, look for, look through, look under, go through, dig, hunt for, rifle, ransack, snoop, explore, investigate
   ways: {perspicacity: Think where a human would put it, determination: Go over every inch, mobility: Try everywhere at once, grace: Stand still and let it catch your eye}
   won:
     - It is in the last place you look, a law of nature peculiar to this planet.
@@ -137,7 +138,7 @@ search:
     - {part: evidence, prose: You put down a tool of your own for one second and forget it., evidence: dropped-tool}
 
 study:
-  cues: figure, work out, study, read, decode, decipher, calculate, remember, recall, analyze, analyse, examine, inspect, identify, deduce, measure, translate, memorize, scan, count, learn
+  cues: figure, work out, study, decode, decipher, calculate, analyze, analyse, examine, inspect, identify, deduce, translate, memorize, scan
   ways: {perspicacity: Reason it from first principles, determination: Stare until it gives in, grace: Empty your mind and wait, personality: Get somebody to think aloud}
   won:
     - All at once it is obvious, and a little touching.
@@ -153,7 +154,7 @@ study:
     - {part: evidence, prose: "You jot down one line of working, and not in English.", evidence: alien-writing}
 
 hide:
-  cues: hide, bury, stash, conceal, cover, tuck, stow, disguise, camouflage, duck, lie low, blend
+  cues: hide, bury, stash, conceal, tuck, stow, disguise, camouflage, lie low
   ways: {grace: Behave as if there were nothing to see, mobility: Be done before a head turns, perspicacity: Pick the place nobody ever looks, physicality: Put something heavy in the way}
   won:
     - Humans look straight at it and think about lunch.
@@ -169,7 +170,7 @@ hide:
     - {part: evidence, prose: It is a tight squeeze and some of you stays there., evidence: shed-skin}
 
 sneak:
-  cues: sneak, creep, slip, tiptoe, crawl, break in, break into, slide, squeeze, steal away, get past, get in, get inside, infiltrate, trespass
+  cues: sneak, creep, tiptoe, crawl, break in, break into, squeeze, steal away, get past, infiltrate, trespass
   ways: {mobility: Go from shadow to shadow, grace: Walk as if you belonged, perspicacity: Time the comings and goings, determination: Move an inch a minute}
   won:
     - Not a board speaks. You pass like a smell of somebody else's supper.
@@ -185,7 +186,7 @@ sneak:
     - {part: evidence, prose: The crystal does nothing for the soles of your feet., evidence: footprints}
 
 repair:
-  cues: fix, repair, rig, wire, rewire, build, tune, tinker, improve, mend, assemble, modify, adjust, operate, start, solder, patch, connect, hook up, make, recharge, calibrate
+  cues: fix, repair, rig, wire, rewire, build, tune, tinker, improve, mend, assemble, modify, solder, patch, hook up, recharge, calibrate
   ways: {perspicacity: See what its maker meant, mobility: Let your fingers work it out, determination: Try every way until one fits, physicality: Hit it where Joe would, grace: Go gently with it}
   won:
     - It coughs, thinks about it, and settles down to a hum.
@@ -202,7 +203,7 @@ repair:
     - {part: evidence, prose: One shim comes out of your own kit., evidence: alloy}
 
 break:
-  cues: smash, break, sabotage, kick, force, pry, cut, bend, unplug, wreck, destroy, rip, tear, jam, bust, snap, crush, disable, short out, knock down, knock over, burn, melt
+  cues: smash, break, sabotage, kick, force, pry, bend, unplug, wreck, destroy, tear, bust, crush, disable, short out, knock down, knock over
   ways: {physicality: Put your whole weight into it, perspicacity: Find the one weak spot, mobility: Do it in one sharp go, determination: Keep at it until it gives}
   won:
     - Things on Earth are held together mostly by habit.
@@ -219,7 +220,7 @@ break:
     - {part: evidence, prose: The effort has to go somewhere., evidence: scorch-ring}
 
 unlock:
-  cues: pick the lock, pick the padlock, unlock, crack the safe, jimmy, open, lock, hotwire, hot-wire, unlatch
+  cues: pick the lock, pick the padlock, unlock, crack the safe, jimmy, hotwire, hot-wire, unlatch
   ways: {mobility: Feel for the catch, perspicacity: Picture it from the inside, physicality: Lean on it, grace: Coax it}
   won:
     - It turns over with a click like a tongue.
@@ -235,7 +236,7 @@ unlock:
     - {part: evidence, prose: You forget the handle., evidence: odd-prints}
 
 lift:
-  cues: lift, carry, push, drag, move, haul, pull, catch, throw, toss, hold, heave, shove, hoist, tow, roll, pick up, block, wrestle, tie
+  cues: lift, carry, drag, haul, heave, shove, hoist, tow, wrestle
   ways: {physicality: Put your back into it, mobility: Use its own weight, determination: Hang on regardless, perspicacity: Find something for a lever}
   won:
     - Gravity is a local custom, and you observe it no more than you must.
@@ -266,7 +267,7 @@ levitate:
     - {part: evidence, prose: Every clock in reach feels the tug., evidence: stopped-clocks}
 
 climb:
-  cues: climb, jump, leap, swim, dive, scale, vault, swing, balance, hop, clamber, shinny, scramble, fly, hover
+  cues: climb, jump, leap, swim, dive, vault, clamber, shinny, scramble, hover
   ways: {mobility: Go before you can think, physicality: Do it on main strength, grace: Take it one hold at a time, determination: Do not look down}
   won:
     - For a moment it is almost like having the right number of limbs.
@@ -282,7 +283,7 @@ climb:
     - {part: evidence, prose: Your tracks go up where tracks do not., evidence: footprints}
 
 run:
-  cues: run, flee, chase, race, escape, dash, sprint, bolt, hurry, dodge, rush, outrun, get away, leave, walk away, walk out
+  cues: run, flee, chase, escape, dash, sprint, bolt, outrun, get away
   ways: {mobility: Go flat out, perspicacity: Take the short way, determination: Outlast them, grace: Never seem to hurry, physicality: Go through whatever is in the way}
   won:
     - Fences, wash lines and a surprised hen go by, and then it is done.
@@ -298,7 +299,7 @@ run:
     - {part: evidence, prose: Your stride is all there in the mud., evidence: footprints}
 
 follow:
-  cues: follow, track, sniff, tail, trail, trace, shadow, smell, stalk, scent
+  cues: follow, track, sniff, tail, trail, shadow, stalk, scent
   ways: {perspicacity: Read the small signs, physicality: Get down close to it, mobility: Keep just in sight, grace: Hang well back, determination: Stay on it all day}
   won:
     - Humans go everywhere by the same three routes, dropping things.
@@ -314,7 +315,7 @@ follow:
     - {part: evidence, prose: You stand a while in one spot and it takes., evidence: spooked-animals}
 
 watch:
-  cues: listen, eavesdrop, spy, watch, peek, peer, photograph, observe, overhear, keep an eye, stake out, record, keep watch
+  cues: listen, eavesdrop, spy, watch, peek, peer, photograph, observe, overhear, keep an eye, stake out, keep watch
   ways: {perspicacity: Sort what matters from the rest, grace: Become part of the furniture, mobility: Get to a better spot, determination: Wait as long as it takes}
   won:
     - They say it all twice, as humans do, so you miss nothing.
@@ -330,7 +331,7 @@ watch:
     - {part: normal, prose: "{Npc} turns it over for you in passing.", memory: read a whole newspaper upside down}
 
 cook:
-  cues: cook, bake, fry, serve, pour, feed, brew, mix, wash, clean, sweep, sew, paint the, garden, mow
+  cues: cook, bake, fry, brew
   ways: {grace: Do it just as Jessica does, perspicacity: Treat it as chemistry, mobility: Keep everything going at once, personality: Make a show of it, determination: Start over until it is right}
   won:
     - It is pronounced just like Mother's, by someone who has not met your mother.
@@ -346,7 +347,7 @@ cook:
     - {part: normal, prose: "You begin with the last step, to get it over with. {Npc} has to sit down.", memory: did a simple chore exactly backward}
 
 eat:
-  cues: eat, drink, swallow, taste, chew, gulp, lick, bite, devour, smoke
+  cues: eat, drink, swallow, taste, chew, gulp, devour
   ways: {determination: Get it down, physicality: Trust your stomachs, grace: Look as if you did this daily, personality: Praise it loudly}
   won:
     - It goes down, looks around, and decides to stay.
@@ -361,7 +362,7 @@ eat:
     - {part: normal, prose: "You finish everything, including what it came in. {Npc} was about to ask for that back.", memory: ate a thing and what it came in}
 
 perform:
-  cues: sing, dance, play, recite, speech, joke, juggle, preach, perform, whistle, hum, entertain, lead, announce, toast, pray, teach, demonstrate, show
+  cues: sing, dance, recite, speech, joke, juggle, preach, perform, whistle, hum, entertain, pray
   ways: {personality: Give it everything, grace: Keep it simple and steady, mobility: Dazzle them, perspicacity: Copy what you saw on television, determination: Go on to the very end}
   won:
     - There is a silence, and then one person starts clapping and cannot stop.
@@ -377,7 +378,7 @@ perform:
     - {part: normal, prose: "You finish by lying face down until dismissed. {Npc} finally does it.", memory: took a bow lying face down}
 
 distract:
-  cues: distract, point, diversion, faint, spill, trip, stall, interrupt, change the subject, scream, drop, cause a, make a scene, pretend to faint, lure
+  cues: distract, diversion, faint, interrupt, change the subject, cause a, make a scene, pretend to faint, lure
   ways: {personality: Make it impossible to ignore, mobility: Time it to the second, perspicacity: Use what they already worry about, grace: Make it look like an accident}
   won:
     - Every head goes around together, like cattle at a train.
@@ -393,7 +394,7 @@ distract:
     - {part: normal, prose: "You keep it up long after there is any need, until {npc} asks you to quit.", memory: kept up a commotion for no reason anyone could see}
 
 write:
-  cues: write, forge, sign, draw, type, sketch, fill in, fill out, copy, print, mail, alter, paint, stamp
+  cues: write, forge, sketch, fill in, fill out, mail
   ways: {perspicacity: Get every particular right, mobility: Dash it off like a native, grace: Keep a steady hand, personality: Put some heart in it}
   won:
     - You put in one blot and one misspelling, and it is perfect.
@@ -409,7 +410,7 @@ write:
     - {part: evidence, prose: "Under Place of Birth, habit gets the better of you.", evidence: false-papers}
 
 signal:
-  cues: call, phone, telephone, radio, signal, broadcast, telegram, transmit, contact, dial, ring, beam
+  cues: phone, telephone, radio, signal, broadcast, telegram, transmit, contact, dial, beam
   ways: {personality: Sound like somebody who is expected, perspicacity: Find the right channel, determination: Keep trying until it goes through, grace: Keep it short and calm}
   won:
     - There is a long crackle with the whole county in it, and then it goes through.
@@ -425,7 +426,7 @@ signal:
     - {part: evidence, prose: "Somewhere down the line, a reel is turning.", evidence: tape-recording}
 
 drive:
-  cues: drive, ride, steer, park, pedal, row, hitch, back up the, swerve
+  cues: drive, ride, steer, pedal, hitch, swerve
   ways: {mobility: Trust your reflexes, perspicacity: Think of it as a very slow ship, grace: Take it nice and easy, determination: Keep your foot down}
   won:
     - It has only two dimensions to go wrong in, and you use neither.
@@ -440,7 +441,7 @@ drive:
     - {part: evidence, prose: You make one adjustment on the way., evidence: improved-machine}
 
 tend:
-  cues: bandage, first aid, nurse, treat, rescue, save, help, heal, cure, revive, protect, shield, give, hand, lend, look after, babysit, splint
+  cues: bandage, first aid, nurse, rescue, help, heal, cure, revive, look after, babysit, splint
   ways: {grace: Be gentle and sure, perspicacity: See what is needed first, physicality: Take the weight yourself, personality: Keep their spirits up, determination: See it through, mobility: Get there first}
   won:
     - It is a small thing, and you can see it being put away to keep.

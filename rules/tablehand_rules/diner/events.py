@@ -31,7 +31,7 @@ Topic = Literal[
     "greeting", "work", "want", "gossip", "opinion", "secret", "alien", "thanks", "sorry", "praise", "insult",
     "order", "offer", "goodbye", "person", "advice", "question", "chat", "absent", "nobody",
     "seen", "recall", "excuse", "plea", "promise", "origin", "invitation", "family", "history", "weather", "trouble",
-    "yes", "no", "gesture", "request", "bargain", "sympathy",
+    "yes", "no", "gesture", "request", "bargain", "sympathy", "threat",
 ]  # fmt: skip
 
 

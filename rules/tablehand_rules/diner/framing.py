@@ -69,7 +69,7 @@ def frame(turn: Turn[State], slot: int, own_way: Approach | None = None, goal: s
                 Part(
                     "stretch",
                     "normal",
-                    "Look natural, using a better attribute than those offered",
+                    "Make your own way look natural",
                     _odd_cost(state, watching),
                 )
             )

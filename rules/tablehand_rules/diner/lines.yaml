@@ -80,20 +80,10 @@ recall:routine:
   - "{Npc} spent a whole afternoon at {place}, to see what you see in it."
   - "{Npc} has tried your reason for going to {place} on two other people."
   - "There is a page headed '{place}' in {npc}'s pocket diary, and you are on it."
-# After an answer of the player's own to the focus question.
-routine:
-  - It is your own reason, and it has become your habit.
-  - Stranger things are done there, though not many.
-  - Nobody has asked, so far, but you have your answer ready.
-  - That is what has brought you today, at any rate.
-  - It would take some explaining, and you have not been made to.
-  - Jessica has it in the ledger, with a question mark.
-  - People have stopped noticing, or have got politer about it.
-  - You have only just begun when something else comes up.
 new-theory:
   - "{Npc} no longer thinks that you are {memory}. There is a new theory."
   - "{Npc} has had to give up the idea that you are {memory}."
-  - "Taking you for {memory} did not cover the facts, and {npc} has been thinking again."
+  - "It did not cover the facts, taking you for {memory}. {Npc} has been thinking again."
   - "Last time {npc} had you down as {memory}. That was before sleeping on it."
   - "So you are not {memory}. It has left {npc} with an empty place to fill."
   - "{Npc} is a little ashamed of having called you {memory}, and means to be right this time."
@@ -482,10 +472,12 @@ reply:request:marginalized:
   - I've done sillier things, but somebody had to work on me first.
   - Tell me why, and make it good.
 gesture:
-  - "{Npc} watches you do it, and finds nothing to remark on."
-  - It is done just as a person would do it. You are a little proud.
-  - "{Npc} goes on thinking about something else, which is the highest compliment."
-  - Nothing comes of it, and on Earth that counts as a success.
+  - "{Npc} watches you do it, and waits to see what it is leading up to."
+  - "{Npc} follows that with interest, and does not interfere."
+  - '"Well," says {npc}, who had not expected that.'
+  - "{Npc} looks at you, and at what you are doing, and lets you get on with it."
+  - "{Npc} seems about to ask, and decides to leave it for now."
+  - It gets a long, thoughtful look from {npc}.
 gesture:alone:
   - There is nobody to see it, but it is good practice.
   - Nobody is looking. You do it properly anyway.
@@ -583,14 +575,37 @@ try-it:
   - You can try. Say what you do, and you will see the odds before you roll.
   - That depends on the dice. Say how you go about it.
   - Nothing says that you cannot. Tell me what you do.
+# A threat does nothing until it is rolled for, so each dares the player to make good.
+reply:threat:bully:
+  - You haven't got the sand. Go on and show me.
+  - Say that like you meant it, and we'll see who blinks.
+reply:threat:authority:
+  - I do not respond to threats. Not to ones made in that tone, at any rate.
+  - You would have to make me believe that, and so far you have not.
+reply:threat:bureaucratic:
+  - Is that a formal threat? It would have to be pressed.
+  - I have noted it. It has no force until it is acted on.
+reply:threat:nervous:
+  - You wouldn't. Would you? I don't quite believe you would.
+  - Oh, don't. If I really thought you meant it, I don't know what I'd do.
+reply:threat:guilty:
+  - So that's how it is. You'd have to convince me you have the nerve.
+  - Careful. I've been threatened by people who went through with it.
+reply:threat:marginalized:
+  - Been threatened by experts. You'll need to lean harder than that.
+  - With what? Come on, make me believe it.
+host:question:
+  - We honestly don't know. Go and find out, and then tell us, for the ledger.
+  - That's past us. Somebody in this town knows, and is dying to be asked.
+  - We've never had to find out. Carefully, would be our advice.
 reply:sympathy:
   - That's kind. People mostly just bring a dish.
   - Thank you. I didn't know it showed.
 # An earlier scene, brought up again.
 reply:past:favour:
   - Oh, that! You {memory}. I think of it most days.
-  - I haven't forgotten. You {memory}, when nobody else would have.
-  - All's well there, ever since you {memory}.
+  - I haven't forgotten that. You {memory}.
+  - You {memory}. I'm not likely to forget it.
 reply:past:grudge:
   - I'm surprised you'd bring that up. You {memory}.
   - We both know how that went. You {memory}.

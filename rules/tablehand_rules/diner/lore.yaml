@@ -254,6 +254,10 @@ gestures:
     - The silence goes on until {npc} has to look at something else.
     - A fly crosses from one side of the moment to the other.
     - "{Npc} has been raised to fill a pause, and is visibly suffering."
+  slap, hit, punch, kick, shove, strike, choke, stab, shoot:
+    - You get as far as the wind-up, and {npc} flinches. To go through with it is an attack, and takes a roll.
+  steal, snatch, swipe, tear, smash, break, search, rummage, go through, sneak, climb, hide:
+    - You size it up, with {npc} right there. To bring that off, say that you try to, and roll for it.
   kiss, peck, caress, stroke her, stroke his:
     - "{Npc} does not know where to look, and settles on you. \"Somebody will see.\" Nobody moves."
     - "{Npc} turns a color that you had thought only your own people could manage."

@@ -31,6 +31,8 @@ _HOSTS = (
     Speaker("Jessica", "the diner's waitress, with a green ledger", "brisk and exact", "a quiet report", "She knows."),
 )
 _LEANS_ON_ITS_LABEL = re.compile(r"^(It|They|One|Yours|Both)\b|^\S+( \S+){0,3}$")
+_BY_WORDS = ("persuade", "lie", "threaten", "flirt", "comfort", "bargain", "distract")
+"""The kinds of deed whose outcome is somebody's reaction, and so fits beside any card's."""
 _BARE = {True: "It goes as intended, and nothing more comes of it yet.", False: "The moment is lost."}
 _HOPES = {
     "normal": ("{pc} looks normal", "{pc} looks very odd"),
@@ -188,7 +190,7 @@ class Telling:
         prose = outcome.prose
         own_goal = _is_the_goal(check.action, outcome.label)
         phrase = retold(check.action) if own_goal else None
-        if not own_goal and check.purpose != "attack" and (kind := kind_of(check.action, "other")):
+        if not own_goal and check.purpose != "attack" and (kind := kind_of(check.action, "other") or "") in _BY_WORDS:
             # How their own way went, before what the card makes of it.
             ways = deeds()[kind].won if outcome.holds else deeds()[kind].lost
             prose = f"{self.shuffle.nth(kind, ways, self.view.clock.total)} {prose}"

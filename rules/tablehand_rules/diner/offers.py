@@ -223,8 +223,14 @@ def ranked_ways(trial: Trial) -> list[int]:
     ways = trial.ways
     # The card's approaches belong to the card's goal, and make no sense for one of the player's own.
     own = [at for at, way in enumerate(ways) if way.approach is None and trial.purpose == "agenda"]
+    shown = own if own and goal_of(ways[own[0]].label) == trial.goal else range(len(ways))
+    if trial.purpose == "improvised":
+        # Telekinesis rolls Mobility by either approach, and one such way is enough.
+        shown = list(
+            {(ways[at].attribute, ways[at].ability, ways[at].approach is None): at for at in shown[::-1]}.values()
+        )
     return sorted(
-        own if own and goal_of(ways[own[0]].label) == trial.goal else range(len(ways)),
+        shown,
         key=lambda at: (
             ways[at].approach is not None,
             (ways[at].ability is not None) != _by_ability(trial, ways[at]),

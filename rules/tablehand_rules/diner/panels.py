@@ -62,6 +62,7 @@ def _stakes(view: View, trial: Trial) -> Rows:
         applies = [way for way in ways if part.id in way.parts]
         if applies:
             only = listed(dict.fromkeys(way.attribute.title() for way in applies), "or")
+            only += ", which is better than those offered" * (part.id == "stretch")
             yield part.label, f"or {part.cost}" + ("" if len(applies) == len(ways) else f" (with {only})")
     if ways[0].exposed:
         why = "Dropping your disguise" if ways[0].act == "unmask" else "No working crystal"

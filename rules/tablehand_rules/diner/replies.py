@@ -24,7 +24,7 @@ _OF_THEM = re.compile(r"(^\W*|[,.!] )(do|did|have|would|can) you\b(?! (know|thin
 _GUARDED = ("alien", "sorry", "excuse", "plea", "promise", "origin", "invitation")
 """Topics with another answer from someone who suspects or dislikes the alien."""
 _WARMER = ("secret", "plea", "invitation")
-_BY_TEMPER = ("praise", "insult", "request")
+_BY_TEMPER = ("praise", "insult", "request", "threat")
 _HOST_TOPICS = ("greeting", "work", "want", "gossip", "opinion", "secret", "alien", "advice", "order")
 
 
@@ -62,7 +62,7 @@ class Conversation:
         if said.reply and said.reply.voice:
             return self.voiced(said.reply.voice, said.reply.text)
         if said.to in HOSTS:
-            return self.voiced(HOSTS[said.to], self.host())
+            return self.voiced(HOSTS[said.to], said.reply.text if said.reply else self.host())
         npc = self.view.cast.get(said.to or "")
         if said.about in HOSTS:
             return Beat("Nobody answers.", self.line("absent", other=HOSTS[said.about]))
@@ -277,7 +277,8 @@ class Conversation:
         if topic not in _HOST_TOPICS or self.before >= len(bag(f"host:{topic}")):
             if thing := subject(self.words):
                 return self.line("host:about", thing=thing)
-            return self.line(f"reply:{topic}" if topic in ("thanks", "sorry", "goodbye", "weather") else "host:other")
+            other = "host:question" if topic in ("question", "advice") else "host:other"
+            return self.line(f"reply:{topic}" if topic in ("thanks", "sorry", "goodbye", "weather") else other)
         scores = self.view.scores or {}
         curious = [self.view.cast[npc].called for npc, held in scores.items() if self.said.pc in held]
         news = f"{curious[0]} has been asking about you." if curious else "All quiet. Keep it that way."

@@ -36,8 +36,10 @@ def say(turn: Turn[State], pc: str, move: moves.Say) -> None:
         reply = answers.from_a_bit_part(state, pc, move.text)
     if reply:
         to, topic, about = None, topic_of(words), None
-    elif to in state.cast:
+    elif to in state.cast and topic != "gesture":
         reply = answers.from_someone(turn, pc, state.cast[to], topic, words)
+    elif to and topic != "gesture":
+        reply = answers.from_the_hosts(state, pc, words)
     name = reply.voice if reply and reply.voice else state.cast[to].called if to in state.cast else HOSTS.get(to or "")
     text = f"{alien}{f' to {name}' if name and topic != 'gesture' else ''}: {words}"
     if topic in ("absent", "nobody") and (unanswered := _not_here(state, about, words)):

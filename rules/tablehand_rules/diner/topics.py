@@ -20,7 +20,9 @@ _CUES: dict[Topic, str] = {
     "opinion": r"(think|make|feel) (of|about) me|think i am"
     r"|(like|trust|suspect|following|watching|remember) me|suspicious",
     "excuse": r"imagin\w+|can explain|misunderst\w+|trick of|mistaken|not what it look\w+|perfectly normal",
-    "insult": r"idiot|fool|stupid|ugly|shut up|hate you|get lost|jerk|or else|(kill|hurt) you|be sorry"
+    "threat": r"or (else|i('ll| will)? (tell|call|go|make))|and i('ll| will)? tell (every\w+|the)"
+    r"|unless you|you('ll| will) regret",
+    "insult": r"idiot|fool|stupid|ugly|shut up|hate you|get lost|jerk|(kill|hurt) you|be sorry"
     r"|liar|coward|your business",
     "bargain": r"deal|bargain|in (return|exchange)|you owe me|what would it take|name your price"
     r"|i('ll| will) [^.?!]+ if you|if you [^.?!]+ i('ll| will)",
@@ -46,8 +48,9 @@ _CUES: dict[Topic, str] = {
     r"|where i come from|new (here|in town)|my name(?:'s| is)|i (work as|used to be) an?",
     "work": r"your (job|work|line)|for a living|business|how'?s work|what do you do|who are you",
     "gossip": r"news|gossip|rumou?rs?|heard|what'?s (new|happening)|anything (odd|strange|unusual)|lately",
-    "order": r"pass (me )?the|i'?ll have|(can|could|may) i (have|borrow)|cup of|slice of|give me",
-    "request": r"(^\W*|(?<=[,.!] ))((can|could|may|might) i|(will|would|could|can) you(?! tell| know| say))\b.*(?=\?)",
+    "order": r"pass (me )?the|i'?ll have|(can|could|may) i (have|borrow)|cup of|slice of",
+    "request": r"(^\W*|(?<=[,.!] ))((can|could|may|might) i|(will|would|could|can) you(?! tell| know| say))\b.*(?=\?)"
+    r"|^\W*(give me|hand (it|me|over)|put (that|it) down|let me (go|in|out|through)|stop that)",
     "weather": r"weather|rain\w*|snow\w*|(nice|fine|lovely|hot|cold) (day|night|enough|out)",
     "praise": r"(love|like|admire) your?|well done|nice|lovely|kind of you|i love you|handsome|beautiful"
     r"|wonderful|swell",

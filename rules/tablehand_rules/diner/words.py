@@ -101,12 +101,18 @@ def doing(text: str) -> str | None:
 
 def tells(words: str) -> bool:
     """Whether a remark says something worth quoting later."""
-    return "?" not in words and len(gist(words)) > 1
+    return (
+        "?" not in words
+        and len(gist(words)) > 1
+        and not re.match(r"(?i)i (tell|ask|say|whisper|remind|shout)\b", words)
+    )
 
 
 def stands_alone(memory: str) -> bool:
     """Whether a deed can be told later, away from whoever "her" was."""
-    return not re.search(r"“|^(managed|tried and failed|made a spectacle).*\b(him|her|his|s?he|them|they|it)\b", memory)
+    return not re.search(
+        r"“|^(managed|tried and failed|made a spectacle).*\b(him|her|his|s?he|them|they|it|is|are)\b", memory
+    )
 
 
 def deed(text: str, won: bool) -> str:

@@ -35,11 +35,11 @@ def prose(booth):
     [
         ("I tell him to fix the radio", "other", "persuade"),
         ("I fix the radio and tell him so", "other", "repair"),
-        ("I pick up the safe", "other", "lift"),
+        ("I hoist the piano", "other", "lift"),
         ("I pick the lock", "other", "unlock"),
         ("I open the door with my mind", "lift", "levitate"),
         ("I do the thing with the wires", "device", "repair"),
-        ("I do the thing", "other", None),
+        ("I hold up a plate", "other", None),
     ],
 )
 def test_the_first_verb_gives_the_kind(text, act, kind):

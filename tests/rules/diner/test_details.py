@@ -184,10 +184,27 @@ def test_someone_stands_by_a_yes_or_a_no(booth):
     assert f"As I said. {first.text[:-1]}" in say(booth, "have you ever been to Sarasota?")
 
 
-@pytest.mark.parametrize("question", ["Are you a spy?", "Do you prefer tea or cocoa?", "Is the rope on the roof?"])
+@pytest.mark.parametrize(
+    "question", ["Are you a spy?", "Do you prefer tea or cocoa?", "Is the rope on the roof?", "Is your sister well?"]
+)
 def test_chance_settles_no_secret_no_choice_and_nothing_of_the_scenes(booth, question):
     reply = of(booth.move(moves.Say(text=question)), e.Said)[0].reply
     assert reply is None or reply.kind != "oracle"
+
+
+def test_the_hosts_speak_of_the_latest_turn_in_their_story():
+    booth = Booth()
+    beat = shipped().hosts[1]
+    question = moves.Say(text=f"Jessica, what of the {beat.details[0].about.split(',')[0]}?")
+    assert of(booth.move(question), e.Said)[0].reply is None
+    booth.suppose(book=but(booth.state.book, drawn={beat.id: 1}))
+    booth.move(question)
+    assert beat.details[0].said in told(booth).prose
+
+
+def test_a_threat_is_heard_as_one(booth):
+    said = of(booth.move(moves.Say(text="Get the goat down, or I tell everybody.")), e.Said)[0]
+    assert (said.topic, said.reply) == ("threat", None)
 
 
 def test_a_conversation_goes_on_with_whoever_it_was_with():

@@ -732,6 +732,13 @@ hosts:
       After closing, Joe turns the sign around and lets his eyes go back to gold. "Eleven years we've been here," he
       says. "The trick is to ask about their gutters." Jessica writes something in the green ledger she sends to the
       Council, and covers it with her hand.
+    details:
+      - about: ledger, write, wrote, writing, written, covering
+        said: Nothing you could be hanged for. Today's says that you held a door, and for how long.
+      - about: gutter, trick
+        said: They all have them, they are all worried about them, and nobody was ever reported halfway through a story about leaves.
+      - about: eye, gold, eleven years, how long
+        said: We came for six months. You get so that you only let your eyes out after closing, like taking off your shoes.
 
   - id: hosts-the-other-mugs
     session: 2
@@ -739,6 +746,13 @@ hosts:
     prose: >-
       Jessica has you hold the stepladder while she dusts five mugs that nobody uses. "Lodgers," she says. "Two got
       home. One's in Sarasota, married." She does the other two slowly, inside and out, and Joe turns up the radio.
+    details:
+      - about: other two, the others, last two, fourth, fifth, what happened, radio
+        said: One went with two men in a gray Ford. The other we don't know about, and that's the one we dust longest.
+      - about: sarasota, married, florida
+        said: Married a dentist, who has never looked in there. We get a card at Christmas, signed with the wrong name.
+      - about: got home, get home, two got, mug, lodger
+        said: One was fetched and one built something out of a silo. Neither has written, but it's a long way for a stamp.
 
   - id: hosts-the-recall
     session: 3
@@ -747,6 +761,11 @@ hosts:
       The toaster, which is not a toaster, puts up a slice with the seal of Nelan on it. Joe reads both sides. "They
       say the survey's long enough," he says. "They want our conclusion, and then they want us home." Jessica takes
       it from him and butters it.
+    details:
+      - about: toaster, toast, slice, seal, message
+        said: It reaches Nelan in about a minute, longer on Dark. We did have a proper set, but people kept asking what it was.
+      - about: recall, conclusion, going home, go home, leave, leaving, survey
+        said: Nobody is going anywhere before the conclusion, and we have been careful not to reach one.
 
   - id: hosts-the-quarrel
     session: 4
@@ -755,6 +774,11 @@ hosts:
       It comes up through the floor register after midnight, the first quarrel you have ever heard between Nelanians,
       each gently insisting that the other has a point. Joe misses his mother and the rings. Jessica says they were
       only assigned to be married, so he is free to go. After that there is just the tap running.
+    details:
+      - about: quarrel, fight, argue, argument, last night, heard, all right
+        said: That was not a quarrel. That was two points of view, and one of them slept in a booth.
+      - about: assigned, married, mother, ring
+        said: The Council matched us by height. It has never seemed polite to ask if that was all it was.
 
   - id: hosts-the-green-ledger
     session: 5
@@ -763,6 +787,11 @@ hosts:
       Joe has found the ledger lying open, and shows you because he has to show somebody. There is nothing in it
       about armies. It says who takes cream, and whose boy has written, and every day for eleven years it says what
       Joe did that was funny. "She never sent any of it," he says.
+    details:
+      - about: ledger, never sent, cream, funny, read it
+        said: It began as a report. Somewhere in the second year it stopped being about them as a species.
+      - about: love, tell her, tell him, know
+        said: On Nelan one files a statement of regard. It turns out there are eleven years of it, in green.
 
   - id: hosts-the-conclusion
     session: 6
@@ -771,6 +800,11 @@ hosts:
       Joe puts on a tie, gets down on the linoleum, and asks Jessica if she would care to be married on purpose. You
       are the witness and the ring is off a curtain. Afterward they feed the toaster their report to the Higher
       Council, which reads in full, "Needs further study."
+    details:
+      - about: wedding, married, congratulation, ring, curtain, witness, on purpose
+        said: It is just the same as before, except that now it's our own fault. We recommend it.
+      - about: report, further study, council, toaster
+        said: It took us eleven years to write, and we stand by every word.
 
   - id: hosts-the-honeymoon
     session: 7
@@ -778,6 +812,11 @@ hosts:
     prose: >-
       Joe and Jessica go to Niagara Falls for the weekend and leave you eleven pages on the grill. They are back by
       Saturday noon. "It's water," Jessica says, tying her apron. Joe has bought a pennant, and keeps looking at it.
+    details:
+      - about: niagara, falls, honeymoon, trip, weekend, pennant
+        said: It goes over, and then there is more of it. We held hands, as the others were doing, and forgot to stop.
+      - about: grill, eleven pages, diner, manage
+        said: Only two complaints, and one was that the eggs were too good. You'll learn.
 
   - id: hosts-the-inspector
     session: 8
@@ -786,6 +825,11 @@ hosts:
       The toaster has been silent for weeks. Tonight it puts up one slice, burnt black: an inspector is coming to
       see what can possibly need so much study. Joe scrapes it over the sink for a long time. "We'll want the good
       tablecloth," says Jessica.
+    details:
+      - about: inspector, coming, burnt, toaster, worried
+        said: He closed the Mars station in an afternoon. We thought we might start him on the lemon.
+      - about: tablecloth, help, what happens to me
+        said: Be an ordinary human, if he asks. You're the best evidence we have that they're worth it.
 
   - id: hosts-the-man-in-booth-four
     session: 9
@@ -794,6 +838,11 @@ hosts:
       The inspector has been in booth four since Tuesday, disguised as a bishop. He has read the whole ledger, and
       finds no science in it. He says that their pensions are stopped and their ship will be towed. Then he asks,
       not looking at anyone, whether the boy on page ninety ever did write to his mother.
+    details:
+      - about: inspector, bishop, booth four
+        said: He asked for the least noticeable disguise, and they had only the one book. He has blessed two truckers.
+      - about: pension, towed, ship, page ninety, boy
+        said: The boy did write, in the spring. We are holding that back until we've heard about the ship.
 
   - id: hosts-the-tow
     session: 10
@@ -802,6 +851,11 @@ hosts:
       At three in the morning the root cellar lifts out of the back lot and goes home without them. Joe watches
       until it is a star, and some time after. The inspector has left a dime under his saucer and an extension for
       ninety-nine years. "Tomatoes would do well in that hole," Jessica says, and takes his arm.
+    details:
+      - about: ship, root cellar, towed, hole, sorry, stranded
+        said: We'd had potatoes in it since 1949. It's a funny thing to miss, a way out.
+      - about: extension, ninety-nine, dime, inspector, tomato
+        said: A dime is a good tip, from him. And ninety-nine years is about right for tomatoes.
 
   - id: hosts-the-mug
     session: 11
@@ -810,6 +864,9 @@ hosts:
       Jessica has got out the red nail polish and the chipped mug, and asks how the name is spelled. "The real one,"
       she says. It goes around twice and down the handle. "That's not so you'll stay. It's so there's something to
       dust."
+    details:
+      - about: mug, nail polish, name, spelled, dust
+        said: Second hook from the left, whatever you decide. If we've spelled it wrong, don't say.
 
   - id: hosts-the-next-one
     session: 12
@@ -818,6 +875,9 @@ hosts:
       Something green comes down behind the quarry, and an hour later there is a scratching at the alley door. Joe
       starts to get up, then sits again and slides the spare crystal along the counter. "You take this one," he
       says. "Tell it about the gutters."
+    details:
+      - about: scratching, alley, door, green, new one, next one, spare crystal, who is it
+        said: Frightened, hungry, and the wrong shape. You'll know just what to say. We said it to you.
 
 strangers:
   - id: strangers-county

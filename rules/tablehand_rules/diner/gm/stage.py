@@ -60,7 +60,7 @@ class Stage:
 
     def set_the_stage(self) -> None:
         """At most a line of colour and a line about the lead, so that the opening stays the point."""
-        npc, before = self.npc, list(filter(None, (self.own_answer(),)))
+        npc, before = self.npc, []
         if self.place:
             self.script |= {"sights": self.place.looks[:12], "props": self.place.props[:12]}
         if colour := self.colour():
@@ -115,12 +115,6 @@ class Stage:
                 self.cites.append(routines[0].id)
                 return self.line("recall:routine", place=place.name)
         return ""
-
-    def own_answer(self) -> str:
-        """A nod to a focus question answered in the player's own words."""
-        routines = memories(self.view, self.setting.place, self.alien.id, "routine")
-        own = routines and routines[-1].scene == self.scene.number and routines[-1].text not in self.setting.answers
-        return self.line("routine") if own else ""
 
     def confidant(self) -> str:
         """Someone who knows has left the cast, but not the town."""
