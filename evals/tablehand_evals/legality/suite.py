@@ -25,6 +25,8 @@ from tablehand_rules.core.game import AnyGame
 from tablehand_rules.core.values import Refusal
 
 BATCH_MOVES = 4_000
+MOST_TOLD = 200
+"""Games whose prose is searched for repeats."""
 BATCH_GAMES = 10
 TOP_UPS = 6
 """Further rounds for a run too short to have met every rule."""
@@ -108,7 +110,8 @@ def _tasks(plan: Plan, game: AnyGame, kit: Kit, found: GameResult) -> Iterator[T
     for number in range(scale * (max(game.usual_players, 4) + 2)):
         seed = seed_of(f"{plan.seed}-secrecy", watched[(number + number // 7) % len(watched)], number)
         yield Task(game.id, probe, (seed, number), gather_secrecy)
-    for number in range(scale):
+    a_lineup = (plan.games or 0) // len(plan.lineups or kit.lineups)
+    for number in range(max(scale, min(a_lineup, MOST_TOLD))):
         yield Task(game.id, _sentences, (f"{plan.seed}-prose-{number}",), gather_sentences)
     yield Task(game.id, _odds, (), found.odds.extend)
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from tablehand_rules.core.values import GM
 from tablehand_rules.diner.cards import Detail, Person, SceneCard, TownEvent
 from tablehand_rules.diner.library import library
 from tablehand_rules.diner.lore import mentions
@@ -22,6 +23,11 @@ class Subject(NamedTuple):
     of_the_scene: bool
 
 
+def answers_for_the_gm(state: State) -> bool:
+    """A human GM's world is their own, so nothing from a card or from chance reaches a player behind their back."""
+    return GM not in state.people
+
+
 def scene_card(state: State) -> SceneCard | None:
     script = state.book.script
     if not (script and script.title and script.cards):
@@ -38,6 +44,8 @@ def filled(state: State, text: str) -> str:
 
 def subjects(state: State, *people: Npc) -> list[Subject]:
     """The scene's own first, then these people's, the place's and the town event's."""
+    if not answers_for_the_gm(state):
+        return []
     found = (
         Subject(f"{owner}/{at}", detail, owner.startswith("scene"))
         for owner, details in _sources(state, people)

@@ -80,6 +80,8 @@ recall:routine:
   - "{Npc} spent a whole afternoon at {place}, to see what you see in it."
   - "{Npc} has tried your reason for going to {place} on two other people."
   - "There is a page headed '{place}' in {npc}'s pocket diary, and you are on it."
+  - "Twice now {npc} has happened to be outside {place} as you came away."
+  - "{Npc} has asked Joe, ever so casually, what keeps taking you to {place}."
 new-theory:
   - "{Npc} no longer thinks that you are {memory}. There is a new theory."
   - "{Npc} has had to give up the idea that you are {memory}."
@@ -87,6 +89,8 @@ new-theory:
   - "Last time {npc} had you down as {memory}. That was before sleeping on it."
   - "So you are not {memory}. It has left {npc} with an empty place to fill."
   - "{Npc} is a little ashamed of having called you {memory}, and means to be right this time."
+  - "It was tidier for {npc} when you were only {memory}."
+  - "{Npc} has quietly stopped telling people that you are {memory}."
 unseeing:
   - "{Npc} saw your real face, and has since managed to put it down to something that was eaten."
   - "Your true shape was more than {npc} could keep hold of. A smaller explanation has grown over it."

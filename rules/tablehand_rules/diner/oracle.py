@@ -5,6 +5,7 @@ import re
 from tablehand_rules.core.turn import Turn
 from tablehand_rules.core.wording import listed
 from tablehand_rules.diner import memory, moves, talk, tuning
+from tablehand_rules.diner.details import answers_for_the_gm
 from tablehand_rules.diner.events import Asked, Source
 from tablehand_rules.diner.inventing import invented
 from tablehand_rules.diner.lines import in_turn
@@ -56,9 +57,9 @@ def ask(turn: Turn[State], pc: str, move: moves.Ask) -> None:
         buts = _BUTS.get(answer := tuning.ORACLE[face])
         reply = capital(answer.partition("_")[0]) + (f", but {buts[len(question) % len(buts)]}." if buts else ".")
         _tell(turn, pc, question, "oracle", reply, answer)
-    elif detail := invented(turn, question):
+    elif answers_for_the_gm(state) and (detail := invented(turn, question)):
         _tell(turn, pc, question, "invented", detail)
-    elif thing := looked_at(question):
+    elif answers_for_the_gm(state) and (thing := looked_at(question)):
         _tell(turn, pc, question, "known", Slots(thing=thing).fill(in_turn("look:plain", times(state, "asked"))))
     elif current(state)[1].present:
         # What the GM cannot say, someone here may.

@@ -3,6 +3,7 @@
 from tablehand_rules.core.turn import Turn
 from tablehand_rules.core.wording import listed
 from tablehand_rules.diner import answers, memory, moves
+from tablehand_rules.diner.details import answers_for_the_gm
 from tablehand_rules.diner.events import Looked, Said, Topic
 from tablehand_rules.diner.gestures import is_gesture
 from tablehand_rules.diner.phases import current, in_scene
@@ -36,10 +37,9 @@ def say(turn: Turn[State], pc: str, move: moves.Say) -> None:
         reply = answers.from_a_bit_part(state, pc, move.text)
     if reply:
         to, topic, about = None, topic_of(words), None
-    elif to in state.cast and topic != "gesture":
-        reply = answers.from_someone(turn, pc, state.cast[to], topic, words)
-    elif to and topic != "gesture":
-        reply = answers.from_the_hosts(state, pc, words)
+    elif to and topic != "gesture" and answers_for_the_gm(state):
+        npc = state.cast.get(to)
+        reply = answers.from_someone(turn, pc, npc, topic, words) if npc else answers.from_the_hosts(state, pc, words)
     name = reply.voice if reply and reply.voice else state.cast[to].called if to in state.cast else HOSTS.get(to or "")
     text = f"{alien}{f' to {name}' if name and topic != 'gesture' else ''}: {words}"
     if topic in ("absent", "nobody") and (unanswered := _not_here(state, about, words)):

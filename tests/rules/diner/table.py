@@ -48,6 +48,14 @@ class Booth(Sitting):
     def suppose_alien(self, **changes):
         self.suppose(aliens={**self.state.aliens, "a1": but(self.alien, **changes)})
 
+    def talk(self, move, dice=()):
+        """Answered as under the automatic GM, though the test goes on making the GM's moves."""
+        people = self.state.people
+        self.suppose(people=tuple(seat for seat in people if seat != "gm"))
+        events = self.move(move, dice=dice)
+        self.suppose(people=people)
+        return events
+
     def automatic(self):
         dice = Dice.keyed(b"gm", str(len(self.steps)))
         return self.move(GAME.policy("gm")(self.view("gm"), self.offers("gm"), dice), "gm")

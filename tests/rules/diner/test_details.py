@@ -70,12 +70,12 @@ def told(booth):
 
 
 def say(booth, text):
-    booth.move(moves.Say(text=text))
+    booth.talk(moves.Say(text=text))
     return told(booth).prose
 
 
 def ask(booth, text):
-    return of(booth.move(moves.Ask(text=text)), e.Asked)[0]
+    return of(booth.talk(moves.Ask(text=text)), e.Asked)[0]
 
 
 def settle(booth, won):
@@ -126,7 +126,7 @@ def test_a_detail_changes_with_the_outcome(booth):
 def test_a_bit_part_answers_for_themselves(booth, words):
     assert "I only let go a second" in say(booth, words)
     assert told(booth).beats[0].speaker == "the boy"
-    assert of(booth.move(moves.Say(text=words)), e.Said)[0].reply.kind == "silence"
+    assert of(booth.talk(moves.Say(text=words)), e.Said)[0].reply.kind == "silence"
 
 
 def test_a_detail_with_a_barred_theme_is_left_out(booth):
@@ -143,7 +143,7 @@ def test_nothing_that_players_see_names_the_card(booth):
 
 @pytest.mark.parametrize("words", ["I sit down", "*nods*", "Zib1 shrugs", "wait", "I juggle the eggs", "I scream"])
 def test_a_gesture_is_no_speech(booth, words):
-    said = of(booth.move(moves.Say(text=words)), e.Said)[0]
+    said = of(booth.talk(moves.Say(text=words)), e.Said)[0]
     assert (said.topic, told(booth).beats[0].speaker) == ("gesture", None)
 
 
@@ -152,7 +152,7 @@ def test_a_gesture_is_no_speech(booth, words):
     ["I think so", "I work at the diner", "Wait!", "I drink too much", "I missed the bus", "I can't", "I'm off"],
 )
 def test_a_remark_that_starts_like_a_gesture_is_speech(booth, words):
-    assert of(booth.move(moves.Say(text=words)), e.Said)[0].topic != "gesture"
+    assert of(booth.talk(moves.Say(text=words)), e.Said)[0].topic != "gesture"
 
 
 @pytest.mark.parametrize("question", ["What is in the mailbox?", "Who owns the ladder?", "How much is a ticket?"])
@@ -179,7 +179,7 @@ def test_an_earlier_scene_is_remembered_when_it_is_brought_up(booth):
 
 
 def test_someone_stands_by_a_yes_or_a_no(booth):
-    first = of(booth.move(moves.Say(text="Have you ever been to Sarasota?")), e.Said)[0].reply
+    first = of(booth.talk(moves.Say(text="Have you ever been to Sarasota?")), e.Said)[0].reply
     assert first.kind == "oracle"
     assert f"As I said. {first.text[:-1]}" in say(booth, "have you ever been to Sarasota?")
 
@@ -188,7 +188,7 @@ def test_someone_stands_by_a_yes_or_a_no(booth):
     "question", ["Are you a spy?", "Do you prefer tea or cocoa?", "Is the rope on the roof?", "Is your sister well?"]
 )
 def test_chance_settles_no_secret_no_choice_and_nothing_of_the_scenes(booth, question):
-    reply = of(booth.move(moves.Say(text=question)), e.Said)[0].reply
+    reply = of(booth.talk(moves.Say(text=question)), e.Said)[0].reply
     assert reply is None or reply.kind != "oracle"
 
 
@@ -196,21 +196,37 @@ def test_the_hosts_speak_of_the_latest_turn_in_their_story():
     booth = Booth()
     beat = shipped().hosts[1]
     question = moves.Say(text=f"Jessica, what of the {beat.details[0].about.split(',')[0]}?")
-    assert of(booth.move(question), e.Said)[0].reply is None
+    assert of(booth.talk(question), e.Said)[0].reply is None
     booth.suppose(book=but(booth.state.book, drawn={beat.id: 1}))
-    booth.move(question)
+    booth.talk(question)
     assert beat.details[0].said in told(booth).prose
 
 
+@pytest.mark.parametrize(
+    "move",
+    [
+        moves.Say(text="Whose animal is that?"),
+        moves.Say(text="Hey kid, what happened?"),
+        moves.Say(text="Have you ever been to Sarasota?"),
+        moves.Ask(text="look at the goat"),
+        moves.Ask(text="Who owns the ladder?"),
+    ],
+)
+def test_no_card_and_no_invention_goes_round_a_human_gm(booth, move):
+    events = booth.move(move)
+    assert not any(said.reply for said in of(events, e.Said))
+    assert not any(asked.source == "invented" or "shingle" in asked.reply for asked in of(events, e.Asked))
+
+
 def test_a_threat_is_heard_as_one(booth):
-    said = of(booth.move(moves.Say(text="Get the goat down, or I tell everybody.")), e.Said)[0]
+    said = of(booth.talk(moves.Say(text="Get the goat down, or I tell everybody.")), e.Said)[0]
     assert (said.topic, said.reply) == ("threat", None)
 
 
 def test_a_conversation_goes_on_with_whoever_it_was_with():
     booth = Booth()
-    booth.move(moves.Say(text="Jessica, who came before me?"))
-    assert of(booth.move(moves.Say(text="And what became of them?")), e.Said)[0].to == "jessica"
+    booth.talk(moves.Say(text="Jessica, who came before me?"))
+    assert of(booth.talk(moves.Say(text="And what became of them?")), e.Said)[0].to == "jessica"
 
 
 def test_a_pursuer_looks_into_a_routine(monkeypatch):

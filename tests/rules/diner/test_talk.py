@@ -28,23 +28,23 @@ def brief(booth):
 
 
 def ask(booth, text, *dice):
-    return of(booth.move(moves.Ask(text=text), dice=dice), e.Asked)[0]
+    return of(booth.talk(moves.Ask(text=text), dice=dice), e.Asked)[0]
 
 
 def test_a_reply_fits_what_was_said_and_is_not_given_twice(booth):
     lead = booth.state.cast[booth.lead]
     told = []
     for _ in range(2):
-        booth.move(moves.Say(text="What do you do for a living?"))
+        booth.talk(moves.Say(text="What do you do for a living?"))
         told.append(brief(booth).beats[0])
     assert told[0].speaker == lead.called
     assert [lead.lines.work in beat.fact for beat in told] == [True, False]
 
 
 def test_early_words_reach_the_brief_after_much_more_talk(booth):
-    booth.move(moves.Say(text="My aunt keeps bees in Duluth."))
+    booth.talk(moves.Say(text="My aunt keeps bees in Duluth."))
     for number in range(3 * FACTS_KEPT):
-        booth.move(moves.Say(text=f"Remark number {number}."))
+        booth.talk(moves.Say(text=f"Remark number {number}."))
     assert len(booth.state.facts[booth.lead]) == FACTS_KEPT
     assert any("bees in Duluth" in memory for memory in brief(booth).memories)
 
@@ -54,8 +54,8 @@ def test_the_dead_never_speak(booth):
     booth.move(moves.Attack(text="I shoot.", target=victim.id, attribute="mobility", deadly=True, intent="killed"))
     booth.roll(4, points=2)
     with pytest.raises(Refusal):
-        booth.move(moves.Say(text="Get up.", to=victim.id))
-    booth.move(moves.Say(text=f"{victim.called}, get up."))
+        booth.talk(moves.Say(text="Get up.", to=victim.id))
+    booth.talk(moves.Say(text=f"{victim.called}, get up."))
     told = brief(booth)
     assert (told.gone, told.present, told.beats[0].speaker) == ((victim.name,), (), None)
     assert "dead" in ask(booth, f"Is {victim.called} breathing?").reply
@@ -77,7 +77,7 @@ def test_the_oracle_settles_no_secret_and_no_check(booth, question):
 
 @pytest.mark.parametrize("question", ["Why is it so?", "What did it sound like?", "Who is the spy?"])
 def test_what_the_gm_cannot_say_is_put_to_whoever_is_there(booth, question):
-    events = booth.move(moves.Ask(text=question))
+    events = booth.talk(moves.Ask(text=question))
     assert (of(events, e.Said)[0].to, of(events, e.Asked)) == (booth.lead, [])
 
 
@@ -122,18 +122,18 @@ def test_every_topic_has_a_reply_from_everyone(booth, bond):
 
 @pytest.mark.parametrize("words", ["Mr. Wiggins, wait!", "Good morning, Bartholomew.", "Ike Quill, who are you?"])
 def test_nobody_answers_to_a_name_that_is_not_in_the_cast(booth, words):
-    assert of(booth.move(moves.Say(text=words)), e.Said)[0].to is None
+    assert of(booth.talk(moves.Say(text=words)), e.Said)[0].to is None
     assert "Nobody called" in booth.steps[-1].records[0].text
 
 
 def test_someone_can_repeat_what_they_were_told(booth):
-    booth.move(moves.Say(text="My aunt keeps bees in Duluth."))
-    booth.move(moves.Say(text="Do you remember what I said about my aunt?"))
+    booth.talk(moves.Say(text="My aunt keeps bees in Duluth."))
+    booth.talk(moves.Say(text="Do you remember what I said about my aunt?"))
     assert "bees in Duluth" in brief(booth).prose
 
 
 def reply(booth, text):
-    booth.move(moves.Say(text=text))
+    booth.talk(moves.Say(text=text))
     return brief(booth).prose
 
 
@@ -190,14 +190,14 @@ def test_an_own_idea_for_the_agenda_is_not_told_in_the_cards_words():
 
 def test_the_first_session_is_in_the_brief_in_the_tenth(booth):
     friend = booth.lead
-    booth.move(moves.Say(text="How is the weather?"))
-    booth.move(moves.Say(text="My aunt keeps bees in Duluth."))
+    booth.talk(moves.Say(text="How is the weather?"))
+    booth.talk(moves.Say(text="My aunt keeps bees in Duluth."))
     booth.move(moves.Attempt(text="I bury the valve under the platform", attribute="grace"))
     booth.automatic()
     booth.roll(3)
     while booth.state.clock.session < 10:
         for number in range(6):
-            booth.move(moves.Say(text=f"Small talk {number} of scene {booth.state.clock.total}."))
+            booth.talk(moves.Say(text=f"Small talk {number} of scene {booth.state.clock.total}."))
         booth.suppose(clock=but(booth.state.clock, scenes=booth.state.clock.limit), hunt=0)
         booth.end()
         booth.duties()

@@ -1,6 +1,5 @@
 """How the automatic GM opens a scene: a card, with its slots filled from the town's memory."""
 
-
 from tablehand_rules.diner import agendas, plain
 from tablehand_rules.diner.aims import aim_slots
 from tablehand_rules.diner.cards import (
@@ -104,7 +103,9 @@ class Staging(Stage):
             return self.line("open:stand-in", other=self.view.aliens[self.scene.pc].name)
         seen = memories(self.view, npc.id, self.alien.id, "sighting")
         self.slots["seen"] = seen[-1].text if seen else in_turn("glimpsed", self.scene.number)
-        if level < 3 and any(fact.text == UNMASKED for fact in seen):
+        unseeing = f"unseeing:{npc.id}/{self.alien.id}"
+        if level < 3 and unseeing not in self.book.drawn and any(fact.text == UNMASKED for fact in seen):
+            self.cards.append(unseeing)
             self.prelude.append(self.line("unseeing"))
         elif self.book.peaks.get(f"{npc.id}/{self.alien.id}", 0) > level + 1:
             self.prelude.append(self.line("cooling"))
