@@ -7,6 +7,7 @@ moves:
   attack: [attack attribute=$attribute act=$act]
   say: [say]
 errands: [attempt attribute=$attribute act=$act aside=true]
+stakes: roll take_chance
 answers: answer_focus
 reported: say
 labels:
@@ -72,10 +73,27 @@ senses:
     traits: {attribute: personality determination}
   flirt:
     traits: {attribute: personality, ability: seduce, act: flirt}
+    needs: >-
+      flirt, flirtatious, flirty, seduce, seductive, seduction, wink, kiss, woo, sultry, eyelashes, lashes, purr,
+      romance, romantic, smoulder, smolder, gorgeous, handsome, good looking, cute, date, darling, sugar, honey,
+      sweetheart, alluring, lip, caress, moonlight, smitten, swoon, blush, love, heart, fall for, hit on, come on to,
+      make eyes, bedroom eyes, your eyes, his eyes, her eyes, gaze, vamp, coy, tease, sexy, husky, cozy, snuggle,
+      nuzzle, footsie, serenade, slow dance, lonely, married, weakness for, melt, linger, twirl, my hair, her hair, my
+      legs, hips, his ear, her ear, his tie, his collar, his arm, his chest, his knee, his lap, lean close, lean closer,
+      lean in, lean across, him close, her close, sidle, slow smile, buy a girl, to dinner, him out, her out, big
+      strong, sweet nothings, my charms, court, a pass at, fancy me, doll, dreamy, crush, flustered, flutter, closer,
+      two of us, attractive, allure, enchant
     sure:
       - \b(us(e|es|ing)|with) (my )?(seduce|seduction)\b|\bi (try to )?(seduce|flirt)\b|\bby (flirting|seducing)\b
   soothe:
     traits: {attribute: grace personality, ability: calm, act: calm}
+    needs: >-
+      calm, soothe, defuse, pacify, placate, appease, mollify, deescalate, escalate, reassure, settle, peace, peaceful,
+      easy, relax, cool, simmer, hush, shh, lull, lullaby, voice, speak gently, speak softly, soft noises, quiet,
+      murmur, smooth, breath, breathe, down, lower, holster, angry, anger, furious, fury, rage, enraged, temper, mad,
+      hysterical, panic, snarl, growl, mob, brawl, fight, violence, blows, hurt, harm, gun, shotgun, rifle, pistol,
+      knife, low and slow, between, kindly, comfort, coax, upset, irate, agitated, livid, hostile, threatening, bully,
+      swinging, punch, cleaver, axe, bat, wrench, pitchfork, weapon, barking, charging, all right, nobodys going to
     sure:
       - \bus(e|es|ing) (my )?calm(?= (on|to)\b|$)|\b(my calm(ing)?|nelanian) (ability|powers?|gift|aura)\b
   reason:
@@ -88,6 +106,10 @@ senses:
       - \b(us(e|es|ing)|with) (my )?comprehen(d|sion)\b|\bi (try to )?comprehend\b|\bvolani (ability|powers?|gift)\b
   trail:
     traits: {attribute: perspicacity physicality, ability: track, act: track}
+    needs: >-
+      track, trail, trace, retrace, scent, sniff, smell, whiff, nose, snout, odor, odour, perfume, spoor, hunt, stalk,
+      prints, footprints, pawprints, hoofprints, bootprints, footsteps, marks, tread, ruts, drops, drips, crumbs, twigs,
+      signs of, which way, where he went, where she went, where they went, flattened, trampled, cologne, ash, stink
     sure:
       - \bus(e|es|ing) (my )?track(ing)?(?= (on|to)\b|$)|\b(my track(ing)?|lupan) (ability|powers?|gift|skills?|nose)\b
       - \bby (its |his |her |their )?(scent|smell)\b|\bfollow(ing)? (my nose|(the|its|his|her|their) scent)\b
@@ -97,6 +119,12 @@ senses:
     traits: {attribute: mobility physicality}
   levitate:
     traits: {attribute: mobility, ability: telekinesis, act: lift}
+    needs: >-
+      mind, mental, mentally, psychic, psychically, thought, think, will, concentrate, focus, power, telekinesis,
+      telekinetic, telekinetically, tk, levitate, float the, float it, float a, float my, float his, float her, float
+      up, float over, float off, float out, float to, float across, hover, drift, waft, rise, fly, sail, midair,
+      invisible, no hands, touching, without lifting, brain, feet away, distance, afar, across the room, by itself, its
+      own, stare
     sure:
       - \b(tele[kc]in\w+|psychokine\w+|levitat(e|es|ing)|tk)\b
       - |-
@@ -135,6 +163,9 @@ senses:
   mind-blow:
     kind: attack
     traits: {attribute: mobility, ability: telekinesis, act: lift}
+    needs: >-
+      mind, mental, mentally, psychic, psychically, thought, think, will, concentrate, power, telekinesis, telekinetic,
+      telekinetically, tk, levitate, float the, float a, fly, flies, invisible, no hands, without touching
     examples: |
       I hurl the toaster at his head with my mind
       use telekinesis to slam the agent into the wall
@@ -214,6 +245,9 @@ senses:
   regenerate:
     traits: {attribute: physicality, ability: regenerate}
     moves: [regenerate]
+    needs: >-
+      regenerate, regeneration, regrow, grow, sprout, heal, wound, injury, gash, cut, burn, bite, bruise, bleeding,
+      blood, bullet, buckshot, flesh, skin, scales, bone, ribs, muscle, limb, itself, my body, arm, leg, hand, tail
     sure:
       - \b(i (try to )?regenerate|us(e|es|ing) (my )?regenerat\w+)\b
     cues: regenerate regrow regeneration heal knit mend wound wounds gash flesh scales grow limb bone
@@ -299,7 +333,6 @@ senses:
       show the suspicion scores
       list the townspeople I know
   leave:
-    traits: {attribute: mobility}
     moves: [end_scene, back_out, decline_focus]
     examples: |
       end the scene
@@ -352,7 +385,9 @@ senses:
       I don't want to go
       no thanks, not interested in this one
   rules:
-    cues: suspicion story marks parts agenda disposition maimed stunned
+    cues: >-
+      suspicion story marks parts agenda disposition maimed stunned wound ability bond groundwork janus crystal scene campaign
+      perspicacity physicality mobility determination
     examples: |
       how do story points work?
       what happens when suspicion reaches 5
@@ -369,6 +404,11 @@ senses:
       what are the alien races
       how do I lower suspicion
       what does a nervous disposition mean
+      what is Comprehend?
+      what are bonds?
+      what's a story point
+      what does groundwork do
+      how do I recover from a wound?
   order:
     examples: |
       set the sheriff's suspicion to 0

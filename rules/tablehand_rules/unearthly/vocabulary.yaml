@@ -3,6 +3,7 @@ moves:
   act: [attempt text=words quality=$attribute]
   attack: [attempt text=words quality=$attribute]
   say: [say]
+stakes: attempt
 labels:
   say: {move: Just say or do it, to: " (to $label)"}
 senses:

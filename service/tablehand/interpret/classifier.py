@@ -4,10 +4,11 @@ import math
 import re
 from collections import defaultdict
 from collections.abc import Container
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from tablehand.interpret.manner import SPEECH, Manner, manner
+from tablehand.interpret.stakes import does_something, sharpened
 from tablehand.interpret.typed import Typed
 from tablehand.interpret.vocabulary import NO_VALUE, InputKind, Sense, Vocabulary
 from tablehand.library.learner import Examples, Learner
@@ -35,8 +36,9 @@ OF_THE_STORY = 0.3
 """What the rules and the sheet lose in a question that is most like an attempt."""
 LAST_WORD = 0.08
 """What talk gains where the line only leads up to something said."""
-ALOUD = 0.4
-"""What quotation marks round the whole of it take from looking about."""
+SURELY_SAID = 0.9
+KEPT = 0.1
+"""What a sense keeps of its share when the situation overrules it."""
 UNASKED = 0.15
 """What looking about loses where nothing is asked and no word is of looking."""
 RUNNER_UP = 0.4
@@ -46,7 +48,7 @@ LEANINGS: dict[Manner | None, dict[str, float]] = {
     "address": {"say": 0.1, "none": 0.1, "look": -0.5, "unspoken": -0.6, "spoken": -0.25},
     "remark": {"say": 0.1, "none": 0.1, "own": 0.1, "look": -0.3, "unspoken": -0.3, "spoken": -0.25},
     "story": {"look": -0.2, "unspoken": -0.05, "spoken": -0.1},
-    "report": {"say": 0.05, "look": -0.3, "unspoken": -0.4, "spoken": -0.1},
+    "report": {"say": 0.05, "order": -0.1, "look": -0.3, "unspoken": -0.4, "spoken": -0.1},
     "plea": {"say": -0.1, "look": -0.3, "unspoken": -0.4},
     "request": {
         "chat": -0.15,
@@ -58,16 +60,19 @@ LEANINGS: dict[Manner | None, dict[str, float]] = {
         "unspoken": -0.3,
     },
     "inspect": {"examine": 0.3, "say": -0.2},
-    "deed": {"remark": -0.05, "inquire": -0.05, "wonder": -0.1, "rules": -0.1},
+    "deed": {"remark": -0.05, "inquire": -0.05, "wonder": -0.1, "rules": -0.1, "order": -0.1},
     "effort": {"say": -0.15, "look": -0.1, "rules": -0.1},
     "try": {"say": -0.8, "look": -0.3, "rules": -0.3},
     "quote": {"remark": -0.15, "gesture": -0.05},
     "touch": {"gesture": 0.1, "own": 0.1, "remark": -0.05, "inquire": -0.05, "look": -0.3, "rules": -0.1},
     "question": {"gesture": -0.3, "unspoken": -0.8, "spoken": -0.8},
+    "bargain": {"charm": 0.2, "threaten": 0.2, "look": -0.5, "rules": -0.3, "unspoken": -0.6},
+    "speech": {"remark": -0.15, "gesture": -0.05, "will": 0, "look": -0.4, "unspoken": -0.6},
+    "courtesy": {"gesture": -0.05, "look": -0.6, "unspoken": -0.9, "spoken": -0.7},
+    "gesture": {"gesture": 0.5},
 }
 """What the way that a line is put adds to a sense, by its name or else its sort. A doubtful line leans to talk."""
 DEEDS = ("deed", "effort", "try", "touch", "inspect", "quote")
-"""The ways of putting a line in which a sense that is named is also used."""
 
 _QUOTE = re.compile(r"[\"\u201c\u201d]")
 _ONLY_SPEAKS = re.compile(
@@ -88,6 +93,7 @@ _INQUIRY = re.compile(
 )
 _QUESTION_WORD = re.compile(r"(?i)\b(wh?at|wh(o|ere|en|y|ich)|how)|^\W*(is|are|do|did|can|has|have|any|x |l )")
 _ASKING = re.compile(r"(?is)(?:wh\w+|how|is|are|do|does|did|can|could|will|would)\b|.*\?$")
+_ONLY_SPOKEN_OF = re.compile(r"^you|\b(?:i (?:can|cant|could|have|had|never|used|wish|know|was)|is|its|thats|about)\b")
 _NO_WORD = re.compile(r"[^aeiouy\d]{5}|^[^aeiouy\d]{3,}$|(.)\1\1|q[^u]")
 
 
@@ -101,6 +107,14 @@ class Intent:
     traits: dict[str, dict[str, float]]
     """Each trait's values with their shares, the largest first, supposing that the input is an attempt."""
     manner: Manner | None
+    is_a_deed: bool
+    """It narrates a deed or a telling, beyond the smallest gestures and plain dialogue."""
+
+    def taken_as(self, kind: InputKind, sense: str, overruled: Container[str]) -> "Intent":
+        """With most of the share of the overruled senses given to this one."""
+        shares = {name: share * (KEPT if name in overruled else 1) for name, share in self.senses.items()}
+        shares[sense] += 1 - sum(shares.values())
+        return replace(self, kind=kind, senses=_shares(shares))
 
     def trait(self, name: str) -> str | None:
         value = next(iter(self.traits.get(name, ())), NO_VALUE)
@@ -140,7 +154,7 @@ class Classifier:
         """The intent, and the reason if it was read by keywords. `names` are the listeners' names, word by word."""
         typed = Typed(text)
         text = self._in_first_person(self._without_disowned(typed.text))
-        put = manner(text, names)
+        put = sharpened(Typed(text), manner(text, names))
         if typed.is_for_the_gm and (typed.asks or put not in DEEDS):
             put = "question"
         elif put == "question" and not self._looks:
@@ -175,10 +189,10 @@ class Classifier:
     def _intent(self, learner: Learner, query: Query, put: Manner | None, silent: bool) -> Intent:
         """`silent` is true of a line for the GM, which no character hears."""
         text = query.text
-        scores = learner.scores(*query)
-        cues, leaning = self._cue_weights(text), LEANINGS.get(put, {})
-        if put in DEEDS or (put is None and not _ASKING.match(text)):
-            cues |= dict.fromkeys(self._named(text), NAMED)
+        scores, typed = learner.scores(*query), Typed(text)
+        cues, leaning = self._cue_weights(typed), LEANINGS.get(put, {})
+        if put in DEEDS or not (put == "question" or _ASKING.match(text) or _is_only_spoken_of(typed, put)):
+            cues |= dict.fromkeys(self._named(typed), NAMED)
         if put == "question" and self._senses[max(scores, key=scores.__getitem__)].kind in ATTEMPTS:
             # "Which door do I force?" is about the door, unless it has a word of the rules.
             leaning = leaning | {"own": -OF_THE_STORY, "rules": -OF_THE_STORY * ("rules" not in cues)}
@@ -191,14 +205,13 @@ class Classifier:
             scores = {name: score - INQUIRY * (self._senses[name].kind in ATTEMPTS) for name, score in scores.items()}
         if "?" not in text and not silent and not _QUESTION_WORD.search(text) and not self._looks.intersection(cues):
             scores = {name: score - UNASKED * (name in self._looks) for name, score in scores.items()}
-        if SPEECH.fullmatch(text):
-            scores = {name: score - ALOUD * (self._senses[name].kind == "look") for name, score in scores.items()}
         senses = _shares({name: math.exp(SHARPNESS * score) for name, score in scores.items()})
         kinds: defaultdict[InputKind, float] = defaultdict(float)
         for name, share in senses.items():
             kinds[self._senses[name].kind] += share
         kind = max(kinds, key=kinds.__getitem__) if words(text) else "none"
-        return Intent(kind, kinds[kind], senses, self._traits(senses, kind), put)
+        is_a_deed = does_something(typed, put) and not _is_dialogue(put, senses)
+        return Intent(kind, kinds[kind], senses, self._traits(senses, kind), put, is_a_deed)
 
     def _traits(self, senses: dict[str, float], kind: InputKind) -> dict[str, dict[str, float]]:
         attempt = kind if kind in ATTEMPTS else "act"
@@ -210,9 +223,8 @@ class Classifier:
                     traits[trait][value] += share * RUNNER_UP**place
         return {trait: _shares(values) for trait, values in traits.items()}
 
-    def _cue_weights(self, text: str) -> dict[str, float]:
+    def _cue_weights(self, typed: Typed) -> dict[str, float]:
         """To deny one way of attacking is to deny them all, unless another is named."""
-        typed = Typed(text)
         cues = {(name, word) for word in typed.stems for name in self._cues.get(word, ())}
         denied = set() if typed.asks else {cue for cue in cues - self._denials if cue[1] in typed.denied}
         weights = {name: -DENIED for name, _ in denied}
@@ -222,15 +234,26 @@ class Classifier:
         unmet = (name for name, sense in self._senses.items() if sense.needs and not any(map(typed.has, sense.needs)))
         return weights | dict.fromkeys(unmet, -UNMET)
 
-    def _named(self, text: str) -> list[str]:
+    def _named(self, typed: Typed) -> list[str]:
         """The senses that are named outright, and those with the same traits: a power may lift a thing or hurl it."""
-        typed = Typed(text)
         named = [sense for sense in self._senses.values() if any(map(typed.tells, sense.sure))]
         traits = [sense.traits for sense in named if sense.traits]
         return [name for name, sense in self._senses.items() if sense in named or sense.traits in traits]
 
     def _cued(self, text: str) -> list[str]:
         return [name for word in words(text) for name in self._cues.get(stem(word), ())]
+
+
+def _is_dialogue(put: Manner | None, senses: dict[str, float]) -> bool:
+    """Only their sense tells "keep the change" from "drink the tea", or "I sell hats" from "I eat the hat"."""
+    if put is None:
+        return next(iter(senses)) != "gesture"
+    return put == "deed" and senses.get("remark", 0) >= SURELY_SAID
+
+
+def _is_only_spoken_of(typed: Typed, put: Manner | None) -> bool:
+    """To say "I can lift things with my mind" lifts nothing."""
+    return put is not None and all(map(_ONLY_SPOKEN_OF.search, typed.clauses))
 
 
 def _sort(sense: Sense) -> str:

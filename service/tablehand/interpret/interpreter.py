@@ -10,6 +10,7 @@ from tablehand.interpret.blows import follows_a_gesture
 from tablehand.interpret.filling import LISTENER, Reading, choices, words_field
 from tablehand.interpret.mentions import name_words
 from tablehand.interpret.readings import PROMPT, Ranked, rank
+from tablehand.interpret.situation import SURE, WONDER, attempt_meant, is_of_the_story
 from tablehand.interpret.typed import Typed
 from tablehand.interpret.vocabulary import InputKind, Vocabulary, vocabulary
 from tablehand.library.library import Library, check_length
@@ -20,8 +21,6 @@ from tablehand_rules.core.offers import Offer
 if TYPE_CHECKING:
     from tablehand.interpret.classifier import Classifier, Intent
 
-SURE = 0.6
-"""The share above which a kind of input is acted on without showing the other readings."""
 FAINT = 0.1
 """A first reading that scores less is not what was meant: that is not on offer."""
 PASSAGES = 2
@@ -57,7 +56,7 @@ def _is_idle(ranked: Sequence[Ranked], typed: Typed, intent: "Intent", words: Vo
         return False
     # Whoever a question is for, it costs nothing to put it.
     kinds = ("say", "look", "rules", "none") if intent.manner == "question" else ("say", "look")
-    idle = {name for name, sense in words.senses.items() if sense.kind in kinds}
+    idle = words.senses_of(*kinds)
     harmless = not first.sense.confirm if first.sense else not first.reading.offer.open
     return first.reading.move.kind == "talk" and harmless and sum(intent.senses[name] for name in idle) >= SURE
 
@@ -101,8 +100,13 @@ class Interpreter:
         intent, notice = self.understand(game, text, offers)
         if notice is None:
             self._index_the_rules(game)
-        words, typed, kind = vocabulary(game), Typed(text), intent.kind
-        ranked = rank(typed, intent, offers, words)
+        words, typed = vocabulary(game), Typed(text)
+        answer = self._library.search(game, text, PASSAGES, spoilers) if intent.kind == "rules" else None
+        if answer and is_of_the_story(game, typed, intent, answer.passages, offers):
+            intent, answer = intent.taken_as("look", WONDER, words.senses_of("rules", "say", "none")), None
+        elif attempt := attempt_meant(intent, offers, words):
+            intent = intent.taken_as("act", attempt, words.senses_of("say", "none"))
+        ranked, kind = rank(typed, intent, offers, words), intent.kind
         looks = [
             each for each in ranked if each.sense and each.sense.kind == "look" and words_field(each.reading.offer)
         ]
@@ -112,8 +116,7 @@ class Interpreter:
                 kind = "act"
         panels = (words.senses[name].panel for name, share in intent.senses.items() if share > FAINT)
         panel = next(filter(None, panels), None)
-        if kind == "rules":
-            answer = self._library.search(game, text, PASSAGES, spoilers)
+        if answer and kind == "rules":
             # What the rulebook does not know may be a question about the world.
             asks = typed.asks or intent.manner == "question"
             if not answer.passages and asks:

@@ -9,7 +9,7 @@ from tablehand_rules.core.english import english
 
 Manner: TypeAlias = Literal[
     "address", "remark", "report", "plea", "request", "story", "inspect", "deed", "effort", "try", "quote",
-    "touch", "question",
+    "touch", "question", "bargain", "speech", "courtesy", "gesture",
 ]  # fmt: skip
 """
 address: Where did you get that?    remark: I'm new here        story: I lost my keys
@@ -17,6 +17,10 @@ report: tell him I'm new here       request: tell him to leave  inspect: read th
 deed: I open the door               effort: I open the door without waking her
 try: I try to open the door         quote: "Good evening"
 plea: I tell him I need the valve   touch: I hold her hand      question: Which way do I run?
+
+`stakes.sharpened` tells these from the rest:
+bargain: Go, or I'll scream         speech: "It was the cat."   courtesy: "Did you bake it?"
+gesture: I wave at her
 """
 
 SPEECH = re.compile(r"[\"\u201c]([^\"\u201d]*\w[^\"\u201d]*)[\"\u201d]")
@@ -25,19 +29,19 @@ READ = 600
 LONGEST_HAIL = 3
 
 
-def _any(choices: str) -> str:
+def any_of(choices: str) -> str:
     """A pattern for any of these words. An underscore stands for a space."""
     return f"(?:{'|'.join(choices.split()).replace('_', ' ')})"
 
 
 # These match a line's plain words: in lower case, with no apostrophes and single spaces.
-_GREETING = _any("hey hi hello howdy psst say oh dear my morning evening afternoon good_morning good_evening thanks")
+_GREETING = any_of("hey hi hello howdy psst say oh dear my morning evening afternoon good_morning good_evening thanks")
 ENDEARMENTS = frozenset(
     words("mister maam madam pal buddy bud mac sonny dear dearie darling dearest honey sweetheart folks fellas ladies")
 )
 _THE_GM = frozenset(words("gm dm referee narrator ooc question rules system debug admin actually okay ok wait um"))
 _OPENER = re.compile(
-    _any(
+    any_of(
         """hey hi hello howdy oh ah aw well gee gosh golly goodness heavens say sure yes yeah yep nope nah no_thanks?
         thanks thank sorry pardon excuse_me please of_course certainly never_mind really honestly dont do_not
         good nice lovely what_an? how_(?:about|come|so) why_not me_(?:too|neither) not because maybe perhaps sounds
@@ -54,40 +58,42 @@ _TO_ME = re.compile(
     r"(?:please |just |now |so )?"
     r"(?:tell|show|give|let|follow|help|bring|get|call|trust|believe|meet|\w+(?: it| that)? (?:with|to|at|for)) me\b"
 )
-_STATE = _any(
+_STATE = any_of(
     """am are was were have had havent hadnt wasnt werent do did dont didnt can cant cannot couldnt wouldnt would could
     should shouldnt might must never always used come live work think thought guess suppose reckon believe doubt hope
     wish know knew understand mean meant like love hate prefer adore enjoy miss need feel felt agree promise swear bet
     owe wonder remember forget forgot heard hear saw told said asked came appreciate admit beg_your"""
 )
-_HEDGE = r"(?:(?:just|also|still|then|sure|so|rather|quite|\w+ly) )*"
-_BEING = rf"(?:i|we) {_HEDGE}(?:am|are)|im|were"
+HEDGE = r"(?:(?:just|also|still|then|sure|so|rather|quite|\w+ly) )*"
+_BEING = rf"(?:i|we) {HEDGE}(?:am|are)|im|were"
 _MEANING_TO = (
-    rf"(?:{_BEING}) {_HEDGE}(?:going to|gonna)|(?:i|we) (?:will|want to|would like to)|ill|id like to|let me try to"
+    rf"(?:{_BEING}) {HEDGE}(?:going to|gonna)|(?:i|we) (?:will|want to|would like to)|ill|id like to|let me try to"
 )
 _INTENDS = re.compile(
-    rf"(?:{_MEANING_TO}) {_HEDGE}(?!{_STATE}\b|be\b|see\b|take\b(?! out))\w|(?:{_BEING}) {_HEDGE}\w+ing\b"
+    rf"(?:{_MEANING_TO}) {HEDGE}(?!{_STATE}\b|be\b|see\b|take\b(?! out))\w|(?:{_BEING}) {HEDGE}\w+ing\b"
 )
 _BUSY = re.compile(
-    r"(?:i|we) (?:work (?:out|the|my|on|it)|think (?:up|hard|fast|back)|feel (?:for|around|along)|do (?:an?|my|the)"
-    r"|come (?:up|out|at|on|clean)|have (?:a|another) (?:\w+ )?(?:look|peek|go|sip|bite|seat|rummage))\b"
+    rf"(?:i|we) {HEDGE}(?:work (?:out|the|my|on|it)|think (?:up|hard|fast|back)|feel (?:for|around|along)"
+    r"|do (?:an?|my|the)|come (?:up|out|at|on|clean)"
+    r"|have (?:a|another) (?:\w+ )?(?:look|peek|go|sip|bite|seat|rummage))\b"
 )
 """Verbs of state, used for deeds."""
-_OF_ONESELF = re.compile(rf"(?:im|ive|id|ill|weve|wed|were|(?:i|we) {_HEDGE}(?:{_STATE}|will be|wont be))\b")
-_DOES = re.compile(rf"(?:i|we) {_HEDGE}(\w+)")
+_OF_ONESELF = re.compile(rf"(?:im|ive|id|ill|weve|wed|were|(?:i|we) {HEDGE}(?:{_STATE}|will be|wont be))\b")
+_DOES = re.compile(rf"(?:i|we) {HEDGE}(\w+)")
 _OF_THINGS = re.compile(
     r"(?:its|thats|theres|hes|shes|theyre|nobody|everybody|everyone|nothing)\b"
     r"|(?:it|that|this|these|those|everything|there|he|she|they|people"
     r"|(?:my|our|the|that|this|those|these)(?: \w+){1,2}?) "
     r"(?:is|are|was|were|has|had|isnt|wasnt|arent|doesnt|didnt|must|would|should|used|always|never|sounds|seems|said)\b"
 )
-_SPEAKER = rf"(?:(?:i|we|he|she) )?{_HEDGE}"
+_SPEAKER = rf"(?:(?:i|we|he|she) )?{HEDGE}"
 _REPORTS = re.compile(
-    rf"{_SPEAKER}(?:(?:tell|ask|say|reply|answer|mention|remark|admit|agree)s?"
+    rf"{_SPEAKER}(?:(?:tell|ask|say|reply|answer|mention|remark|admit|agree"
+    r"|inform|confess|assure|remind)s?"
     r"|explains? (?:that|to|i|im|we|my|why)|lets? \w+ know)\b"
 )
 _PLEADS = re.compile(rf"{_SPEAKER}explain|.*\b(?:(?:(?:i|we) (?:\w+ )?|and )(?:need|must have)|(?<!he )wants)\b")
-_NEW_CLAUSE = _any(
+_NEW_CLAUSE = any_of(
     "i im ive id ill we were he hes she shes they theyre it its that if whether how what where why about for"
 )
 _TRIES = re.compile(rf"{_SPEAKER}(?:let me |ill )?(?:try|tries|attempts?) (?:to|and) (?!(?:say|smile|sit|look at)\b)")
@@ -101,13 +107,13 @@ _INSPECTS = re.compile(
     r"|(?:x|examine|read|inspect|check|describe)s?) \w"
 )
 _MORE_THAN_A_LOOK = re.compile(r"\b(?:to|for|and|then|mind|lips|room|place|scene|area)\b")
-_STRIVES = re.compile(
+STRIVES = re.compile(
     r"\b(?:(?:tr(?:y|ies|ying)|attempts?)(?= to| and| not)"
     r"|so (?:that|no\w+|s?he|they|it)|until|without|before|secretly|quietly|unseen"
     r"|while (?:s?he|they|no)\w*|hoping|in order|(?<!how )to (?:make|get|keep|stop|distract|impress|prove|win|hide))\b"
 )
 _OF_THE_WORLD = re.compile(r"(?:is|are|does|(?:what|where|who)s?(?! an?\b)|how (?:many|far))\b")
-_ASKING = re.compile(_any("what whats where wheres who whos why how hows when are do did can could i im you please"))
+_ASKING = re.compile(any_of("what whats where wheres who whos why how hows when are do did can could i im you please"))
 _CLAUSE = re.compile(r"(?<!\b[md]r)(?<!\bmrs)\.+|[,;:!?\u2014\u2026]+| (?:and|so|but|then) | - ", re.IGNORECASE)
 _PAUSE = re.compile(r"[,:!?\u2014]| - |(?<!\b[mMdD]r)(?<!\b[mM]rs)(?<!\b[mM]s)\.")
 _TAG = re.compile(r"(?i), *(?:then|right|ok|okay|though|eh|huh|hmm|(?:is|was|do|does)n.?t \w+)\?$")
@@ -120,7 +126,7 @@ _INVERTED = re.compile(
 _PROPOSES = re.compile(
     r"\b(?:^(?:(?:so|and|but|ok|okay|wait) )?(?:can|could|may) i|what if i|how about i|why dont i)\b"
 )
-_TOUCHES = re.compile(
+TOUCHES = re.compile(
     r"\b(?:(?:put|slip|wrap|rest|lay|lean)s? (?:my|an?|his|her) (?:arm|hand|head)s? (?:a?round|on|against|in) "
     r"(?!(?:the|a|an|my|it)\b)|(?:hold|take|squeeze|stroke|pat|dry)s? (?:his|her|\w+s) (?:hand|arm|hair|cheek|tear)s?\b"
     r"|(?:sit|stand|lie|stay)s? (?:\w+ )?(?:with|beside|next to|close to) |(?:hug|cuddle|snuggle)"
@@ -137,7 +143,7 @@ def manner(text: str, names: Container[str] = ()) -> Manner | None:
     text = _EMOTE.sub("", text).strip() or text
     line = " ".join(words(text))
     parts = clauses(text)
-    narrated, strives = any(map(_narrates, parts)), bool(_STRIVES.search(line))
+    narrated, strives = any(map(_narrates, parts)), bool(STRIVES.search(line))
     to_you = bool(_YOU.search(line) and not _YOU_THE_GM.search(line))
     to_me = bool(_TO_ME.match(line)) and not narrated
     if _TRIES.match(line) and not to_you:
@@ -158,7 +164,7 @@ def manner(text: str, names: Container[str] = ()) -> Manner | None:
         return "inspect"
     questions = _questions(text)
     if narrated and not questions:
-        return "effort" if strives else "touch" if _TOUCHES.search(line) else "deed"
+        return "effort" if strives else "touch" if TOUCHES.search(line) else "deed"
     if asks and _WE.search(line):
         return "remark"
     if asks and any(map(_OF_THE_WORLD.match, parts[:2])):

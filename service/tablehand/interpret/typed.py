@@ -45,6 +45,9 @@ def gist(label: str) -> frozenset[str]:
     return frozenset(keywords(bare(label)))
 
 
+_phrase = lru_cache(maxsize=4_096)(as_phrase)
+
+
 def bare(label: str) -> str:
     return _BRACKETED.sub("", label).rstrip(".\u2026")
 
@@ -109,7 +112,7 @@ class Typed:
 
     def has(self, phrase: str) -> bool:
         """Whether it is there, undenied, and as more than the start of a compound such as "fire marshal"."""
-        stems = as_phrase(phrase)
+        stems = _phrase(phrase)
         if stems not in self._line or (wanted := stems.split())[0] in self.denied:
             return False
         ends = (at + len(wanted) for at in range(len(self.stems)) if self.stems[at : at + len(wanted)] == wanted)

@@ -78,6 +78,8 @@ class Vocabulary(Value):
     """For each kind of input, the moves of the senses that name none."""
     errands: Patterns = ()
     """The moves to try first for a deed that has nothing to do with what is on offer."""
+    stakes: Spaced = ()
+    """The moves that are on offer while something is at stake, when any deed may be the player's way to win it."""
     reported: Spaced = ()
     """The moves that read `I say to the pilot, "..."` themselves, and get it whole if the pilot is not on offer."""
     without: Spaced = ()
@@ -94,6 +96,9 @@ class Vocabulary(Value):
     def values(self, field: str, typed: Typed) -> list[str]:
         return [value for value, phrases in self.fields.get(field, {}).items() if any(map(typed.has, phrases))]
 
+    def senses_of(self, *kinds: str) -> set[str]:
+        return {name for name, sense in self.senses.items() if sense.kind in kinds}
+
     @cached_property
     def plain_talk(self) -> frozenset[str]:
         return frozenset(each.move for each in self.moves.get("say", ()))
@@ -101,6 +106,10 @@ class Vocabulary(Value):
     @cached_property
     def blows(self) -> frozenset[str]:
         return frozenset(stem(cue) for sense in self.senses.values() if sense.kind == "attack" for cue in sense.cues)
+
+    @cached_property
+    def rules_terms(self) -> frozenset[str]:
+        return frozenset(stem(cue) for sense in self.senses.values() if sense.kind == "rules" for cue in sense.cues)
 
     @cached_property
     def move_types(self) -> frozenset[str]:

@@ -58,10 +58,18 @@ senses:
       I bend the rifle barrel into a knot
       i pull the tractor out of the mud myself
       I prise the jaws of the trap apart to free the dog
+      I shift the wardrobe away from the wall
+      I pile the crates up to the ceiling
+      I twist the seized cap off the bottle
+      I plant myself in the gateway so that nobody gets by
+      I hold the scaffold for the painter
+      I move the stove across the kitchen
+      I chop the firewood
+      I heave the barrel over on its side
   agility:
     kind: act
     cues: >-
-      run sprint dash race flee bolt jump leap vault climb scramble shinny dodge duck dive roll swing slide catch chase
+      run sprint dash race flee jump leap vault climb scramble shinny dodge duck dive roll swing slide catch chase
       outrun swerve drive dart hop squeeze wriggle crawl escape dance somersault quick fast nimble
     examples: |
       I vault the counter and run out the back
@@ -113,6 +121,9 @@ senses:
       I whisk the cloth off the table so fast that the glasses stay put
       I beat out the flames
       I put out the blaze before it spreads
+      I pedal the tricycle round the block
+      I pitch the horseshoe at the stake
+      I skip rope with the girls
   stealth:
     kind: act
     cues: >-
@@ -278,6 +289,14 @@ senses:
       I sit perfectly still and unbothered while the barber works near my antennae
       with total concentration and a steady hand I lift the pin out of the mechanism
       I take a moment to collect myself so that I don't panic
+      I serve the punch as daintily as a hostess
+      I set out the best china just so
+      I ice the cookies in neat little swirls
+      I kneel and bow my head along with the congregation
+      I cradle the infant and sway until it dozes
+      I put on a waiter's jacket and look the part
+      I fold the napkins into swans
+      I arrange the display to look its best
   will:
     kind: act
     cues: >-
@@ -330,6 +349,8 @@ senses:
       through sheer stubbornness I stay in the queue all day
       I overcome my terror of the vacuum cleaner and stay in the room
       I persevere, page after page, refusing to quit until it's done
+      I step into the circle of salt to prove that it can't hurt me
+      I grip the cross and hold on to show them
   endure:
     kind: act
     cues: >-
@@ -368,6 +389,14 @@ senses:
       Hester keeps rowing long after the men have collapsed.
       i take the punches and just keep standing there
       I bear the heat of the boiler room without passing out
+      I chew a whole hot pepper and swallow it
+      I down the bottle of castor oil in one go
+      I bite into the lemon, peel and all
+      I drink off the glass of rotgut
+      I eat the entire plate of liver
+      I plunge my arm into the ice water
+      I hold my palm over the candle
+      I swallow a ladleful of cod liver oil
   charm:
     kind: act
     spoken: true
@@ -439,6 +468,18 @@ senses:
       I sing them a song
       I get the foreman tipsy
       I teach the boy to pitch
+      I play a hymn on the harmonica for the mourners
+      I strike up a tune on the fiddle
+      I recite a poem for the company
+      I do my Jimmy Durante impression
+      I act out the story in pantomime
+      I lead the room in a singalong
+      I propose a toast to the host
+      I show the guard my invitation
+      I remind him of all the good times that we've had
+      I tell her the honest truth and hope that it's enough
+      I admire her roses until she offers me a cutting
+      "I'll mow your lawn all summer if you let me have the ladder."
   deceive:
     kind: act
     spoken: true
@@ -524,12 +565,15 @@ senses:
       I march up to the biggest one and announce that I'm the boss now
       Hand it over or I'll break every finger you have
       back off or you'll be sorry
+      I shout at the boys to get off the lawn
+      I lean out and yell, "Clear off, the lot of you!"
+      I holler at him to go away
   flirt:
     kind: act
     spoken: true
     cues: >-
-      flirt seduce wink kiss woo sultry eyelashes lashes purr romance romantic smoulder smolder handsome gorgeous
-      beautiful date darling sugar honey seductive alluring lips caress moonlight
+      flirt seduce wink kiss woo sultry eyelashes lashes purr romance romantic smoulder smolder gorgeous
+      date darling sugar honey seductive alluring lips caress moonlight
     examples: |
       I flirt with the deputy so he forgets about the ticket
       seduce the lab assistant
@@ -572,7 +616,7 @@ senses:
     spoken: true
     cues: >-
       calm soothe defuse pacify placate deescalate gently softly soothing angry furious raging mob shotgun lower peace
-      temper easy settle reassure enraged shouting yelling
+      temper easy settle reassure enraged
     examples: |
       I talk the farmer into lowering his shotgun
       calm the angry mob down before somebody gets hurt
@@ -662,6 +706,14 @@ senses:
       I mentally add up the figures
       I make a mental note of every door and window
       I read her face to tell if she means it
+      I count the tickets and check them against the stubs
+      I pace out the length of the hall and note it down
+      I lay out matchsticks on the table to show how the streets run
+      I sketch a diagram of the building
+      I demonstrate an eclipse with an orange and a lamp
+      I follow the directions on the packet step by step
+      I put the index cards in order
+      I total the bills
   know:
     kind: act
     cues: >-
@@ -695,6 +747,14 @@ senses:
       I know a little Russian, so I try to read the label
       I cook the banquet from memory
       I draft a watertight contract
+      I make a dummy out of pillows and an overcoat
+      I dress the hat stand up as a man and stand it by the window
+      I letter a notice that looks official
+      I darn the hole in his sleeve
+      I knot the sheets into a ladder
+      I wrap the parcel up to look like a present
+      I whittle a copy of the key
+      I patch the tent with oilcloth and glue
   tinker:
     kind: act
     cues: >-
@@ -846,6 +906,8 @@ senses:
       I bash the thief with my umbrella
       I crack the cane across the colonel's shoulders
       I whack the burglar with the poker
+      I swing the coal scuttle at the deputy's head
+      I break the oar over the ranger's back
   shoot:
     kind: attack
     cues: shoot fire blast zap pistol revolver rifle gun aim hurl fling throw bullet trigger
@@ -1447,7 +1509,7 @@ senses:
     kind: rules
     cues: >-
       rule rules dice die roll rolls reroll points point score attribute attributes stat stats bonus penalty modifier
-      mechanic mechanics allowed success successes level session gm referee difficulty check test count counts cost
+      mechanic mechanics game player character turn success successes level session gm referee difficulty check test count counts cost
     examples: |
       how do checks work?
       how many dice do I roll

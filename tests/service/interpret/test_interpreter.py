@@ -47,11 +47,26 @@ def until(game_id, wanted):
 
 @pytest.fixture
 def scene():
-    """In the Diner, with someone present and no check on the table."""
+    """In the Diner, with someone present and nothing at stake."""
     sitting = until("diner", lambda offer: offer.example.type == "attack")
-    while not {"attack", "end_scene"} <= {offer.example.type for offer in sitting.offers()}:
+    while {"attack", "end_scene", "take_chance"} & {o.example.type for o in sitting.offers()} != {
+        "attack",
+        "end_scene",
+    }:
         sitting.move(sitting.offers()[0].example)
     return sitting
+
+
+@pytest.fixture(scope="module", params=["check", "opening"])
+def at_stake(request):
+    if request.param == "check":
+        return until("diner", lambda offer: "aside" in offer.open)
+    return until("diner", lambda offer: offer.example.type == "take_chance")
+
+
+@pytest.fixture(params=["by_meaning", "by_keywords"])
+def either(request):
+    return request.getfixturevalue(request.param)
 
 
 def read(interpreter, sitting, text):
@@ -422,3 +437,65 @@ def test_at_an_opening_an_attempt_can_also_be_apart_from_the_agenda(by_keywords)
     sitting = until("diner", lambda offer: offer.example.type == "take_chance")
     readings = read(by_keywords, sitting, "I pick the lock of the cash box").readings
     assert {each.move.agenda for each in readings if each.move.type == "attempt"} == {True, False}
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["I eat the bus ticket", "I smile and pour her a coffee", "tell her I'm fond of turnips", "Zib sips the tea"],
+)
+def test_with_something_at_stake_a_deed_or_a_telling_is_first_an_attempt(either, at_stake, text):
+    found = read(either, at_stake, text)
+    assert found.confirm and found.readings[0].move.type == "attempt"
+    assert "say" in {each.move.type for each in found.readings} and NOT_NOW not in (found.notice or "")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I wave at the pilot through the hatch",
+        "I give her a hug",
+        "I ask him who came and why",
+        'I nod and say, "Good morning."',
+        "I don't know what you mean",
+        '"You did it! Which wall will you climb next?"',
+        '"What a beautiful engine."',
+        "I'll be outside if you need me",
+    ],
+)
+def test_a_small_gesture_or_plain_talk_goes_through_whatever_is_at_stake(either, at_stake, text):
+    found = read(either, at_stake, text)
+    assert (found.readings[0].move.type, found.confirm) == ("say", False)
+
+
+@pytest.mark.parametrize(
+    "text", ["If you keep quiet, I'll wash your car", '"Hand it over, or I tell the vicar."', "I'll pay if you go"]
+)
+def test_a_threat_or_a_bargain_is_an_attempt_where_one_is_on_offer(either, scene, text):
+    found = read(either, scene, text)
+    assert found.confirm and found.readings[0].move.attribute in ("personality", "determination")
+    talk = [offer for offer in scene.offers() if offer.example.kind == "talk"]
+    assert either.interpret(scene.game, text, talk).readings[0].move.type == "say"
+
+
+@pytest.mark.parametrize(
+    ("text", "act"),
+    [
+        ("I feel the lock with my mind and turn it", "lift"),
+        ("I tell her to watch and lift the spoon with my mind", "lift"),
+        ("I can move things with my mind, you know", None),
+        ("I sing a ballad to the widow", "other"),
+        ("I scream at him to get out", "other"),
+    ],
+)
+def test_an_ability_is_used_if_the_words_show_it_and_only_then(either, scene, text, act):
+    assert first(either, scene, text).get("act") == act
+
+
+@pytest.mark.parametrize("text", ["What happens if I just play along?", "What does salt do to a Volani?"])
+def test_a_question_about_the_story_goes_to_the_gm_and_not_the_rulebook(either, scene, text):
+    found = read(either, scene, text)
+    assert (found.readings[0].move.type, found.confirm, found.passages) == ("ask", False, ())
+
+
+def test_a_rules_question_needs_no_rules_term_if_the_rulebook_matches_it_closely(by_meaning, scene):
+    assert read(by_meaning, scene, "what can a Lupan do?").passages
