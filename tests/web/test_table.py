@@ -105,3 +105,17 @@ def test_reading_aloud_gives_speakers_their_own_local_voices(server, visit):
         ["Joe", '"Pie,"'],
         [None, "says Joe."],
     ]
+
+
+def test_a_scene_reads_in_order_and_a_dropped_disguise_is_warned_of(server, visit):
+    sitter = play_until(server.sit("diner", seed="table"), "back_out")
+    while sitter.view()["state"]["trial"] is None or not sitter.view()["state"]["trial"]["imposed"]:
+        sitter.play(1)
+    sitter.move({"type": "say", "text": "What is this about?", "to": None})
+    sitter.move({"type": "attempt", "text": "I show my real face", "attribute": "grace", "act": "unmask"})
+    me = visit(sitter)
+    expect(me.page.locator(".ticket")).to_contain_text("Drop your disguise, and a witness gains 2")
+    told = me.page.locator(".entries [data-type]").evaluate_all("all => all.map((each) => each.dataset.type)")
+    framed = len(told) - told[::-1].index("scene_framed")
+    assert told[framed] == "narration"
+    assert "check_framed" in told[framed:]

@@ -49,10 +49,26 @@ const partWords = (part, only) => [
   h("span.part-kind", KINDS[part.kind] ?? part.kind),
 ];
 
-function unrolledPart(trial, part) {
-  const ways = trial.ways.filter((way) => way.parts.includes(part.id));
+/** What will happen whatever the player buys. */
+function warnings(table, trial, offered) {
+  const { scores, cast } = table.view.state;
+  const exposed = offered.find((way) => way.exposed);
+  const unsuspected = trial.purpose === "involve" && scores && !Object.keys(scores).length && cast[trial.witnesses[0]];
+  return [
+    exposed?.act === "unmask" &&
+      h("p.bad", "Drop your disguise, and a witness gains 2 suspicion. Win, and one devoted to you keeps the secret."),
+    exposed &&
+      exposed.act !== "unmask" &&
+      h("p.bad", "With no working crystal, the disguise fails whatever the dice say."),
+    unsuspected &&
+      h("p.note", `If nobody suspects you as the scene ends, ${unsuspected.called} stumbles on something: suspicion 2.`),
+  ];
+}
+
+function unrolledPart(offered, part) {
+  const ways = offered.filter((way) => way.parts.includes(part.id));
   const only =
-    ways.length < trial.ways.length &&
+    ways.length < offered.length &&
     ` (only with ${[...new Set(ways.map((way) => titled(way.attribute)))].join(" or ")})`;
   return ways.length > 0 && h("li.part-line", h("span.slot"), partWords(part, only));
 }
@@ -78,6 +94,7 @@ function wayButton(trial, way, points, onclick) {
         "small",
         `Roll ${counted(dice, "die", "dice")} of ${titled(way.attribute)}`,
         way.ability && h("span.bad", ` with ${titled(way.ability)}, which draws suspicion`),
+        way.act === "unmask" && h("span.bad", ", with your disguise dropped"),
       ),
     ),
     h("span.odds", odds),
@@ -115,16 +132,15 @@ function beforeTheRoll(table, trial, rolls) {
   points.element.classList.add("points");
   points.element.addEventListener("change", draw);
   draw();
-  const exposed =
-    trial.ways[0].exposed && h("p.bad", "With no working crystal, the disguise fails whatever the dice say.");
+  const offered = rolls.length ? rolls.map(({ example }) => trial.ways[example.way]) : trial.ways;
   return ticket(
     table,
     trial,
     h(
       "ul.parts",
-      trial.parts.map((part) => unrolledPart(trial, part)),
+      trial.parts.map((part) => unrolledPart(offered, part)),
     ),
-    h("div.ticket-foot", exposed, most > 0 && points.element, rolls.length > 0 && field, ways),
+    h("div.ticket-foot", warnings(table, trial, offered), most > 0 && points.element, rolls.length > 0 && field, ways),
   );
 }
 
