@@ -405,6 +405,15 @@ senses:
       how do I lower suspicion
       what does a nervous disposition mean
       what is Comprehend?
+      what does Seduce do
+      what's Track
+      what is Regenerate?
+      what are bonds
+      what does a confidant do?
+      what is a setback
+      what do Volani get as an ability
+      is talking free?
+      what is Comprehend?
       what are bonds?
       what's a story point
       what does groundwork do

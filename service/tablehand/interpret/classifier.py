@@ -28,6 +28,8 @@ DENIED = 0.5
 """What a cue word takes from it instead, where it is denied: "don't shoot"."""
 UNMET = 2.0
 """Rules out a sense that needs words which are not there."""
+OBLIQUE = 0.03
+"""What an ability's sense loses instead, by meaning. Words can plainly flirt without any of the usual ones."""
 NAMED = 1.5
 """What a sense gains by being named outright. No likeness to another's examples outweighs it."""
 INQUIRY = 0.4
@@ -190,7 +192,8 @@ class Classifier:
         """`silent` is true of a line for the GM, which no character hears."""
         text = query.text
         scores, typed = learner.scores(*query), Typed(text)
-        cues, leaning = self._cue_weights(typed), LEANINGS.get(put, {})
+        oblique = UNMET if learner is self._examples.by_keywords else OBLIQUE
+        cues, leaning = self._cue_weights(typed, oblique), LEANINGS.get(put, {})
         if put in DEEDS or not (put == "question" or _ASKING.match(text) or _is_only_spoken_of(typed, put)):
             cues |= dict.fromkeys(self._named(typed), NAMED)
         if put == "question" and self._senses[max(scores, key=scores.__getitem__)].kind in ATTEMPTS:
@@ -223,7 +226,7 @@ class Classifier:
                     traits[trait][value] += share * RUNNER_UP**place
         return {trait: _shares(values) for trait, values in traits.items()}
 
-    def _cue_weights(self, typed: Typed) -> dict[str, float]:
+    def _cue_weights(self, typed: Typed, oblique: float) -> dict[str, float]:
         """To deny one way of attacking is to deny them all, unless another is named."""
         cues = {(name, word) for word in typed.stems for name in self._cues.get(word, ())}
         denied = set() if typed.asks else {cue for cue in cues - self._denials if cue[1] in typed.denied}
@@ -231,8 +234,8 @@ class Classifier:
         if not self._attacks.isdisjoint(weights):
             weights |= dict.fromkeys(self._attacks, -DENIED)
         weights |= {name: CUE for name, word in cues - denied if not (word in FILLER and name in weights)}
-        unmet = (name for name, sense in self._senses.items() if sense.needs and not any(map(typed.has, sense.needs)))
-        return weights | dict.fromkeys(unmet, -UNMET)
+        unmet = (each for each in self._senses.items() if each[1].needs and not any(map(typed.has, each[1].needs)))
+        return weights | {name: -oblique if "ability" in sense.traits else -UNMET for name, sense in unmet}
 
     def _named(self, typed: Typed) -> list[str]:
         """The senses that are named outright, and those with the same traits: a power may lift a thing or hurl it."""
