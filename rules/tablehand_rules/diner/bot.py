@@ -29,7 +29,7 @@ def bot(view: View, offers: Sequence[Offer], dice: Dice) -> Move:
         return first
     assert view.setting
     if view.trial:
-        return _in_check(view, view.trial, first)
+        return _in_check(view, view.trial, offers)
     healing = next((offer.example for offer in offers if isinstance(offer.example, moves.Regenerate)), None)
     if healing and view.aliens[view.you or ""].maimed:
         return healing
@@ -57,12 +57,14 @@ def _safety(trial: Trial, way: Way, points: int = 0) -> float:
     return odds.ladder(way.dice + points, needed)[-1]
 
 
-def _in_check(view: View, trial: Trial, first: Move) -> Move:
+def _in_check(view: View, trial: Trial, offers: Sequence[Offer]) -> Move:
+    first = offers[0].example
     points = view.aliens[trial.pc].points
     needed = buying.for_the_goal(trial)
     grave = trial.purpose in ("showdown", "escape", "finale_agenda", "finale_person")
     if isinstance(first, moves.Roll):
-        quiet = [at for at, way in enumerate(trial.ways) if grave or not way.ability] or [0]
+        offered = sorted(offer.example.way for offer in offers if isinstance(offer.example, moves.Roll))
+        quiet = [at for at in offered if grave or not trial.ways[at].ability] or offered
         at = max(quiet, key=lambda at: (_safety(trial, trial.ways[at]), trial.ways[at].odds[-1]))
         if grave and _safety(trial, trial.ways[at]) < HOPELESS and trial.ways[-1].approach is not None:
             scores = view.aliens[trial.pc].attributes

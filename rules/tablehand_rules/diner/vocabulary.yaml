@@ -410,7 +410,7 @@ senses:
       what is Regenerate?
       what are bonds
       what does a confidant do?
-      what is a setback
+      what does a setback do
       what do Volani get as an ability
       is talking free?
       what is Comprehend?

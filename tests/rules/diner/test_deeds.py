@@ -2,9 +2,11 @@
 
 import pytest
 
+from tablehand_rules.core.dice import Dice
 from tablehand_rules.diner import events as e
 from tablehand_rules.diner import moves
 from tablehand_rules.diner.agendas import settled_ending
+from tablehand_rules.diner.bot import bot
 from tablehand_rules.diner.cards import Either
 from tablehand_rules.diner.deck_files import shipped
 from tablehand_rules.diner.deeds import deeds, kind_of
@@ -152,3 +154,9 @@ def test_one_aliens_confidant_is_not_anothers():
     booth.move(moves.Attempt(text="I show her my real face", attribute="personality", act="unmask"))
     booth.roll(3, way=booth.offers()[0].example.way)
     assert [settled_ending(booth.state, pc) for pc in ("a1", "a2")] == ["stay_known", "stay_hidden"]
+
+
+def test_a_bot_that_takes_over_an_own_idea_rolls_a_way_on_offer(booth):
+    booth.move(moves.Attempt(text="I ask around", attribute="physicality", agenda=True))
+    move = bot(booth.view(), booth.offers(), Dice.keyed(b"bot", "p1"))
+    assert booth.state.trial.ways[move.way].approach is None

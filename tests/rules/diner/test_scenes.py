@@ -129,6 +129,16 @@ def test_a_scrapped_level_five_comes_back_without_asking():
     assert of(booth.start("suspicion"), e.FocusSkipped)[0].reason == "cornered"
 
 
+def test_a_scene_that_needs_no_question_does_not_settle_a_scrapped_level_five():
+    booth = Booth("volani", "orion")
+    booth.suppose(scores={"n1": {"a1": 5}})
+    booth.start("suspicion")
+    booth.move(moves.DeclineFocus())
+    booth.suppose(last_company=("a1",))
+    assert of(booth.start("involve"), e.FocusSkipped)[0].reason == "present"
+    assert booth.state.book.cornered == ("n1/a1",)
+
+
 def test_a_no_opens_the_question_to_the_table():
     booth = Booth("volani", "orion")
     booth.start("involve")

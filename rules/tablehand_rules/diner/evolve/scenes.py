@@ -33,7 +33,8 @@ def focus_asked(state: State, event: e.FocusAsked) -> State:
 
 def focus_skipped(state: State, event: e.FocusSkipped) -> State:
     assert state.scene
-    cornered = tuple(pair for pair in state.book.cornered if pair != f"{state.scene.npc}/{event.pc}")
+    met = f"{state.scene.npc}/{event.pc}" if event.reason == "cornered" else None
+    cornered = tuple(pair for pair in state.book.cornered if pair != met)
     return with_book(but(state, setting=Setting("frame", event.place, event.pc)), cornered=cornered)
 
 

@@ -7,6 +7,7 @@ from tablehand_rules.core.offers import Offer
 from tablehand_rules.core.values import Move
 from tablehand_rules.diner import buying, moves
 from tablehand_rules.diner.bot import bot
+from tablehand_rules.diner.offers import ranked_ways
 from tablehand_rules.diner.terms import ATTRIBUTES, RACES, WOUNDS
 from tablehand_rules.diner.view import View
 
@@ -47,7 +48,7 @@ def reckless(view: View, offers: Sequence[Offer], dice: Dice) -> Move:
         untried = all(way.ability is None for way in trial.ways) and kin.act != "heal"
         if untried and _offered(offers, moves.Attempt) and dice.chance(SHOWING_OFF):
             return moves.Attempt.model_validate({"text": "I use my gift.", "attribute": kin.primary, "act": kin.act})
-        way = max(range(len(trial.ways)), key=lambda at: (trial.ways[at].ability is not None, trial.ways[at].dice))
+        way = max(sorted(ranked_ways(trial)), key=lambda at: (trial.ways[at].ability is not None, trial.ways[at].dice))
         return moves.Roll(way=way, points=0, faces=None)
     if trial:
         parts = sorted(buying.parts_of(trial, buying.taken(trial)), key=lambda part: part.kind in _HIDING)
