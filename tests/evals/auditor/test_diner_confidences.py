@@ -5,7 +5,7 @@ import pytest
 from tablehand_evals.auditor.diner.model import Campaign
 from tablehand_evals.auditor.log import Event, Setup
 from tests.evals.auditor.directed import Directed
-from tests.evals.auditor.saves import broken, events, insert, remove
+from tests.evals.auditor.saves import audited, broken, events, holding, insert, remove
 
 QUESTION = "Have you been to Ohio?"
 CHECK = {
@@ -126,13 +126,18 @@ def test_a_confidant_leaves_after_the_goals_result():
     assert broken(lines) == {"bonds"}
 
 
-def test_the_confidant_is_the_rollers_whoever_the_scene_is_for():
+def unmasked_as_a_visitor():
     table = befriended(2, players=2)
     scene(table, "involve", "involve", pc="a2")
     roll(table, seat="p2")
     table.move("p1", {"type": "join_scene"})
     call(table)
     roll(table)
+    return table
+
+
+def test_the_confidant_is_the_rollers_whoever_the_scene_is_for():
+    table = unmasked_as_a_visitor()
     assert broken(table.save()) == set()
     g = Campaign(Setup(("p1", "p2"), ("p1", "p2"), human_gm=True, options={}))
     for line in table.save():
@@ -141,9 +146,37 @@ def test_the_confidant_is_the_rollers_whoever_the_scene_is_for():
     assert g.confidants == {"a1"}
 
 
+@pytest.mark.parametrize("named", [{"pc": "a2"}, {"pc": None}, {}])
+def test_a_visitors_confidant_is_not_the_scenes_aliens(named):
+    lines = unmasked_as_a_visitor().save()
+    events(lines, "npc_left")[-1]["data"] = {"npc": "n1", "how": "confidant"} | named
+    assert broken(lines) == {"bonds"}
+
+
+@pytest.mark.parametrize("named", [{"pc": "a1"}, {"pc": None}, {}])
+def test_the_scenes_alien_need_not_be_named(named):
+    lines, step = unmasked("called")
+    events([step], "npc_left")[0]["data"] = {"npc": "n1", "how": "confidant"} | named
+    assert broken(lines) == set()
+
+
+def test_a_pursuer_won_over_is_the_confidant_of_the_alien_who_faced_them():
+    lines, _, left = holding("diner", "careful", "npc_left", how="confidant")
+    assert broken(lines) == set()
+    left["data"]["pc"] = "a9"
+    assert broken(lines) == {"pursuit", "bonds"}
+
+
+def handed_over(step="agenda", players=1):
+    """A scene in which the cards may speak, since no human holds the GM's seat."""
+    table = Directed("diner", players)
+    scene(table, step, "involve" if step == "involve" else None)
+    table.move("gm", {"type": "hand_over", "seat": "gm"})
+    return table
+
+
 def asked(*questions):
-    table = Directed("diner")
-    scene(table, "agenda")
+    table = handed_over()
     for text in questions:
         table.move("p1", {"type": "say", "text": text, "to": "n1"})
     lines = table.save()
@@ -206,3 +239,41 @@ def test_an_answer_may_be_forgotten_past_forty_facts():
     questions = [f"Do you own a gizmo{first}{second}?" for first in "abcdefg" for second in "abcdefg"]
     lines, _, _ = asked(*questions, *questions[:12])
     assert any(step["draws"] for step in lines[-13:-1])
+
+
+@pytest.mark.parametrize("taken_back", [False, True])
+@pytest.mark.parametrize(
+    ("move", "rule"),
+    [
+        ({"type": "say", "text": QUESTION, "to": "n1"}, "and-then"),
+        ({"type": "ask", "text": "What is in the drawer?"}, "oracle"),
+    ],
+)
+def test_no_card_speaks_and_nothing_is_made_up_for_a_human_gm(move, rule, taken_back):
+    policy, human = handed_over(), Directed("diner")
+    if taken_back:
+        human = handed_over()
+        human.move("gm", {"type": "take_back"})
+    else:
+        scene(human, "agenda")
+    for table in (policy, human):
+        table.move("p1", move)
+        assert broken(table.save()) == set()
+    lines, spoken = human.save(), policy.save()[-2]
+    for number, event in enumerate(spoken["events"], lines[-2]["events"][0]["number"]):
+        event["number"] = number
+    lines[-2] = spoken
+    assert broken(lines) == {rule}
+
+
+def test_no_yes_or_no_is_drawn_in_a_secret_scene():
+    secret, public = handed_over("agenda", players=2), handed_over("involve", players=2)
+    for table in (secret, public):
+        table.move("p1", {"type": "say", "text": QUESTION, "to": "n1"})
+        assert broken(table.save()) == set()
+    lines, drawn = secret.save(), public.save()[-2]
+    said = lines[-2]["events"][0]
+    for number, event in enumerate(drawn["events"], said["number"]):
+        event.update(number=number, audience=said["audience"])
+    lines[-2] = drawn
+    assert [found.message for found in audited(lines).violations] == ["An NPC's yes or no is drawn in a secret scene."]

@@ -21,6 +21,7 @@ def say(j: Judge, g: Campaign, seat: str, move: Move) -> None:
         there = (None, *HOSTS, *(g.scene.present if g.scene else ()), *g.aliens)
         j.check("and-then", said["to"] in there, "The PC talks to someone who is not there.")
         if reply := said.data.get("reply"):
+            j.check("and-then", not g.human_gm, "A card speaks while a human holds the GM's seat.")
             j.check("and-then", reply["kind"] and reply["key"] and reply["text"], "A reply is no card's answer.")
             if reply["voice"]:
                 j.check("and-then", g.scene and not said["to"], "A bit part answers words that were not to them.")
@@ -44,6 +45,7 @@ def _yes_or_no(j: Judge, g: Campaign, said: Event) -> None:
     due = [(npc, reply)] if j.step.draws else []
     j.same("oracle memory", "The answers written as lore", lore, due)
     if j.step.draws:
+        j.check("oracle", not (g.scene and g.scene.secret), "An NPC's yes or no is drawn in a secret scene.")
         j.same("oracle", "The streams drawn on", {stream for _, stream, *_ in j.step.draws}, {"oracle"})
         j.check("oracle memory", not first, "An answer that an NPC has given is drawn again.")
         j.check("oracle memory", not _written(j, "said"), "A new answer is written as small talk.")
@@ -91,6 +93,7 @@ def _answer(j: Judge, g: Campaign, seat: str, move: Move) -> None:
 
 
 def _invented(j: Judge, g: Campaign, asked: Event) -> None:
+    j.check("oracle", not g.human_gm, "A reply is made up while a human holds the GM's seat.")
     j.check("oracle", asked["reply"] and not asked["answer"], "An invented reply is empty, or is a yes or a no.")
     if g.scene:
         first = g.scene.invented.setdefault(asked["text"], asked["reply"])

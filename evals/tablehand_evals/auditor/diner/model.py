@@ -82,7 +82,6 @@ class Scene:
     company: list[str] = field(default_factory=list)
     check: Check | None = None
     proposal: Data | None = None
-    last_roller: str = ""
     roused: bool = False
     left_unwitnessed: bool = False
     pursued_agenda: bool = False
@@ -96,6 +95,7 @@ class Campaign(Model):
     def __init__(self, setup: Setup) -> None:
         self.seats = setup.players
         self.options = setup.options
+        self.human_gm = setup.human_gm  # Whether a person holds the seat now.
         self.usual_scenes = 0
         self.hidden_scores = False
         self.races: dict[str, str] = {}
@@ -131,6 +131,9 @@ class Campaign(Model):
     def score(self, npc: str, pc: str) -> int:
         return self.scores.get((npc, pc), 0)
 
+    def whose_confidant(self, left: Event) -> str:
+        return left.data.get("pc") or self.now.pc
+
     @property
     def now(self) -> Scene:
         if self.scene is None:
@@ -142,6 +145,10 @@ class Campaign(Model):
         if self.now.check is None:
             raise LookupError("no check is open")
         return self.now.check
+
+    def on_seat_handed(self, e: Event) -> None:
+        if e["seat"] == "gm":
+            self.human_gm = e["to"] == "person"
 
     def on_table_set(self, e: Event) -> None:
         self.usual_scenes, self.hidden_scores = e["scenes"], e["hidden_scores"]
@@ -181,7 +188,7 @@ class Campaign(Model):
             self.now.settled |= lapsed
             self.now.chances -= lapsed
         if e["how"] == "confidant":
-            self.confidants.add(self.now.last_roller)
+            self.confidants.add(self.whose_confidant(e))
 
     def on_session_started(self, e: Event) -> None:
         self.phase, self.session, self.session_scenes = "play", e["number"], e["scenes"]
@@ -283,7 +290,7 @@ class Campaign(Model):
 
     def on_check_resolved(self, e: Event) -> None:
         scene = self.now
-        scene.check, scene.last_roller = None, e["pc"]
+        scene.check = None
         scene.settled.add(e["slot"])
         scene.chances.discard(e["slot"])
         if e["purpose"] == "regenerate":

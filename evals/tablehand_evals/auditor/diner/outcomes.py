@@ -59,7 +59,7 @@ def resolve(j: Judge, g: Campaign, alien: Alien, chosen: list[str]) -> None:
         else:
             goal_result(j, g, check, alien, won=won)
         if confidant:
-            _confide(j, g, confidant)
+            _confide(j, g, confidant, alien)
     j.never("bonds", "npc_left", "Nothing in this check makes a confidant.", how="confidant")
     carry_on(j, g)
 
@@ -148,12 +148,13 @@ def _devoted_witness(g: Campaign, framed: Data) -> str | None:
     return witness if devoted and framed["purpose"] in MAY_CONFIDE else None
 
 
-def _confide(j: Judge, g: Campaign, npc: str) -> None:
+def _confide(j: Judge, g: Campaign, npc: str, alien: Alien) -> None:
     effects.erase_scores(j, g, "bonds", npc)
     settled = max(event.number for event in j.step.events if event not in j.left)
     if left := j.need("bonds", "npc_left", npc=npc, how="confidant"):
         j.same("bonds", "The rule that npc_left cites", left.rule, "diner.bonds")
         j.check("bonds", left.number > settled, "The confidant leaves before the check is settled.")
+        j.same("bonds", "Whose confidant it is", g.whose_confidant(left), alien.id)
 
 
 def _hit(j: Judge, g: Campaign, framed: Data, alien: Alien, wounds: list[str]) -> None:
@@ -223,6 +224,8 @@ def _showdown(j: Judge, g: Campaign, check: Check, alien: Alien, won: bool) -> N
         j.check(
             "pursuit bonds", left["how"] in fitting, "Only a win with a bond above 0 makes a confidant, and it must."
         )
+        if confides:
+            j.same("pursuit bonds", "Whose confidant it is", g.whose_confidant(left), alien.id)
     if won:
         return
     effects.advance_hunt(j, g, "pursuit", 1, "showdown")
