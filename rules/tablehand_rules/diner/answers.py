@@ -5,7 +5,7 @@ import re
 from tablehand_rules.core.turn import Turn
 from tablehand_rules.diner import tuning
 from tablehand_rules.diner.cards import SLOT, Involve, SceneCard, StoryBeat
-from tablehand_rules.diner.details import Subject, filled, is_named, named_in, scene_card, subjects
+from tablehand_rules.diner.details import filled, is_named, named_in, scene_card, subjects, subjects_of
 from tablehand_rules.diner.events import Reply, Topic
 from tablehand_rules.diner.library import library
 from tablehand_rules.diner.lines import in_turn
@@ -67,7 +67,7 @@ def from_the_hosts(state: State, pc: str, words: str) -> Reply | None:
     """What Joe and Jessica have to say of the latest turn in their own story."""
     told = [beat for beat in library(state.book, state.barred).decks.hosts if beat.id in state.book.drawn]
     latest = max(told, key=lambda beat: state.book.drawn[beat.id], default=None)
-    known = [Subject(f"{pc}/hosts/{at}", detail, False) for at, detail in enumerate(latest.details if latest else ())]
+    known = subjects_of(state, f"{pc}/hosts", latest.details if latest else ())
     fresh = (each for each in named_in(words, known) if each.detail.said and not times(state, each.key))
     return next((Reply("detail", each.key, each.detail.said) for each in fresh), None)
 

@@ -1,7 +1,7 @@
 """What the cards have ready for a player who looks at, asks about or speaks to something in the scene."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from tablehand_rules.core.values import GM
@@ -46,26 +46,24 @@ def subjects(state: State, *people: Npc) -> list[Subject]:
     """The scene's own first, then these people's, the place's and the town event's."""
     if not answers_for_the_gm(state):
         return []
-    found = (
-        Subject(f"{owner}/{at}", detail, owner.startswith("scene"))
-        for owner, details in _sources(state, people)
-        for at, detail in enumerate(details)
-    )
-    return [each for each in found if set(state.barred).isdisjoint(each.detail.themes)]
-
-
-def _sources(state: State, people: tuple[Npc, ...]) -> Iterator[tuple[str, tuple[Detail, ...]]]:
-    shelf = library(state.book, state.barred)
+    shelf, found = library(state.book, state.barred), []
     if card := scene_card(state):
-        won = current(state)[1].won
-        yield f"scene-{state.clock.total}", tuple(_as_it_stands(state, detail, won) for detail in card.details)
+        details = [_as_it_stands(state, detail, current(state)[1].won) for detail in card.details]
+        found += subjects_of(state, f"scene-{state.clock.total}", details, of_the_scene=True)
     for npc in people:
         if person := shelf.card(npc.card, Person):
-            yield npc.id, person.details
+            found += subjects_of(state, npc.id, person.details)
     if state.setting and (place := shelf.places_by_name.get(state.setting.place)):
-        yield place.name, place.details
+        found += subjects_of(state, place.name, place.details)
     if event := shelf.card(state.book.town_card, TownEvent):
-        yield "town", event.details
+        found += subjects_of(state, "town", event.details)
+    return found
+
+
+def subjects_of(state: State, owner: str, details: Iterable[Detail], of_the_scene: bool = False) -> list[Subject]:
+    """One card's details, without those that the table has barred."""
+    allowed = ((at, detail) for at, detail in enumerate(details) if set(state.barred).isdisjoint(detail.themes))
+    return [Subject(f"{owner}/{at}", detail, of_the_scene) for at, detail in allowed]
 
 
 def _as_it_stands(state: State, detail: Detail, won: bool | None) -> Detail:

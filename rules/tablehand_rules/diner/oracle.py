@@ -48,33 +48,31 @@ _WHO = re.compile(
 
 def ask(turn: Turn[State], pc: str, move: moves.Ask) -> None:
     state, question = turn.state, re.sub(r"(?i)^(gm|ooc)[,:] *(?=\S)", "", move.text)
+
+    def tell(source: Source, reply: str, answer: Answer | None = None) -> None:
+        event = Asked(pc=pc, text=move.text, source=source, answer=answer, reply=reply)
+        turn.emit(event, RULE, reply if looked_at(question) else f"{quoted(question)} {reply}", in_scene(state))
+        if source in ("oracle", "invented"):
+            memory.remember(turn, "lore", clip(question, 400), pc, None, reply)
+
     if known := _known(state, pc, question):
-        _tell(turn, pc, question, "known", known)
+        tell("known", known)
     elif why := _withheld(question):
-        _tell(turn, pc, question, "withheld", why)
+        tell("withheld", why)
     elif is_yes_or_no(question) and gist(question):
         (face,) = turn.roll(1, 6, RULE, "The oracle", to=in_scene(state))
         buts = _BUTS.get(answer := tuning.ORACLE[face])
         reply = capital(answer.partition("_")[0]) + (f", but {buts[len(question) % len(buts)]}." if buts else ".")
-        _tell(turn, pc, question, "oracle", reply, answer)
+        tell("oracle", reply, answer)
     elif answers_for_the_gm(state) and (detail := invented(turn, question)):
-        _tell(turn, pc, question, "invented", detail)
+        tell("invented", detail)
     elif answers_for_the_gm(state) and (thing := looked_at(question)):
-        _tell(turn, pc, question, "known", Slots(thing=thing).fill(in_turn("look:plain", times(state, "asked"))))
+        tell("known", Slots(thing=thing).fill(in_turn("look:plain", times(state, "asked"))))
     elif current(state)[1].present:
         # What the GM cannot say, someone here may.
-        talk.say(turn, pc, moves.Say(text=question, to=None))
+        talk.say(turn, pc, moves.Say(text=move.text, to=None))
     else:
-        _tell(
-            turn, pc, question, "withheld", "Nothing here tells you. Guess, as in “Is it a...?”, and the dice will say."
-        )
-
-
-def _tell(turn: Turn[State], pc: str, question: str, source: Source, reply: str, answer: Answer | None = None) -> None:
-    text = reply if looked_at(question) else f"{quoted(question)} {reply}"
-    turn.emit(Asked(pc=pc, text=question, source=source, answer=answer, reply=reply), RULE, text, in_scene(turn.state))
-    if source in ("oracle", "invented"):
-        memory.remember(turn, "lore", clip(question, 400), pc, None, reply)
+        tell("withheld", "Nothing here tells you. Guess, as in “Is it a...?”, and the dice will say.")
 
 
 def _known(state: State, pc: str, question: str) -> str | None:

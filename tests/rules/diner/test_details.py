@@ -218,6 +218,23 @@ def test_no_card_and_no_invention_goes_round_a_human_gm(booth, move):
     assert not any(asked.source == "invented" or "shingle" in asked.reply for asked in of(events, e.Asked))
 
 
+def test_the_hosts_keep_off_a_barred_theme():
+    deck = (
+        "hosts: [{id: my-hosts, session: 1, title: T, prose: P, details: [{about: scar, said: Red., themes: [gore]}]}]"
+    )
+    booth = Booth(**GAME.read_content({"mine.yaml": deck.encode()}))
+    booth.suppose(book=but(booth.state.book, drawn={"my-hosts": 1}), barred=("gore",))
+    assert of(booth.talk(moves.Say(text="Joe, what of the scar?")), e.Said)[0].reply is None
+    booth.suppose(barred=())
+    assert of(booth.talk(moves.Say(text="Joe, what of the scar?")), e.Said)[0].reply.text == "Red."
+
+
+@pytest.mark.parametrize("words", ["GM, is it raining?", "OOC: why is it so?"])
+def test_a_question_is_logged_as_it_was_typed(booth, words):
+    events = booth.talk(moves.Ask(text=words))
+    assert [event.text for event in (*of(events, e.Asked), *of(events, e.Said))] == [words]
+
+
 def test_a_threat_is_heard_as_one(booth):
     said = of(booth.talk(moves.Say(text="Get the goat down, or I tell everybody.")), e.Said)[0]
     assert (said.topic, said.reply) == ("threat", None)
