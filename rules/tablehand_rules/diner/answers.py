@@ -113,8 +113,7 @@ def _on_a_subject(state: State, pc: str, npc: Npc, topic: Topic, words: str) -> 
 
 def _on_an_earlier_scene(state: State, pc: str, npc: Npc, words: str) -> Reply | None:
     """What they remember of the time that the words bring up."""
-    shelf = library(state.book, state.barred)
-    played = {number: card for id, number in state.book.drawn.items() if (card := shelf.card(id, SceneCard))}
+    played = dict(_played(state))
     # A favour or a grudge is the point of its scene, so it comes before what else they saw there.
     for fact in sorted(state.facts.get(npc.id, ()), key=lambda fact: (fact.kind not in _OWN, -fact.scene)):
         if fact.pc != pc or fact.kind not in _REMEMBERED or fact.scene == state.clock.total:
@@ -125,6 +124,12 @@ def _on_an_earlier_scene(state: State, pc: str, npc: Npc, words: str) -> Reply |
             line = in_turn(f"reply:past:{fact.kind}", fact.scene)
             return Reply("memory", key, Slots(memory=_as_they_tell_it(fact, npc, card)).fill(line))
     return None
+
+
+def _played(state: State) -> list[tuple[int, SceneCard]]:
+    """Each scene card that has come up, with the number of its scene."""
+    shelf = library(state.book, state.barred)
+    return [(number, card) for id, number in state.book.drawn.items() if (card := shelf.card(id, SceneCard))]
 
 
 def _as_they_tell_it(fact: Fact, npc: Npc, card: SceneCard | None) -> str:
@@ -156,9 +161,9 @@ def _is_theirs(state: State, npc: Npc, question: str) -> bool:
     known = gist(" ".join(fact.text for fact in state.facts.get(npc.id, ()) if fact.kind in _REMEMBERED))
     if re.search(r"(?i)\byour\b", question) or known & gist(question):
         return True
-    shelf, scenes = library(state.book, state.barred), {fact.scene for fact in state.facts.get(npc.id, ())}
-    cards = (shelf.card(id, SceneCard) for id, number in state.book.drawn.items() if number in scenes)
-    details = (*(each.detail for each in subjects(state, npc)), *(d for card in cards if card for d in card.details))
+    scenes = {fact.scene for fact in state.facts.get(npc.id, ())}
+    details = [each.detail for each in subjects(state, npc)]
+    details += (detail for number, card in _played(state) if number in scenes for detail in card.details)
     return any(is_named(detail, question) for detail in details)
 
 

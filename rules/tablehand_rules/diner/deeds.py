@@ -44,11 +44,11 @@ def deeds() -> dict[str, Deed]:
 def kind_of(words: str, act: Act) -> str | None:
     if act in ("tidy", "unmask"):
         return act
+    if act == "other" and words.startswith(('"', "“")):
+        return "persuade"
     cued = {deed.cues: kind for kind, deed in deeds().items() if deed.cues}
     # How a thing is moved matters more than the verb that moves it.
     cues = first_cued((deeds()["levitate"].cues,), words) or first_cued(cued, words)
-    if words[:1] in '"“' and words and act == "other":
-        return "persuade"
     return cued[cues] if cues else _BY_ACT.get(act)
 
 

@@ -87,7 +87,8 @@ def _known(state: State, pc: str, question: str) -> str | None:
         return talk.company(state)
     if re.search(r"\bwhere (am i|are we)\b", question, re.I):
         return f"At {setting.place}."
-    if re.search(r"\b(did|have) i\b|\bmy\b", question, re.I) and (deed := _done(state, pc, question, facts)):
+    deed = _done(state, pc, question, facts)
+    if deed and re.search(r"\b(did|have) i\b|\bmy\b", question, re.I):
         return deed
     seeing = not yes_or_no or _IS_THERE.match(question) or _CAN_I_SEE.match(question)
     if seeing and not A_SECRET.search(question) and (sight := in_sight(state, question, person)):
@@ -102,7 +103,7 @@ def _known(state: State, pc: str, question: str) -> str | None:
         return _about(state, person, pc, briefly=yes_or_no)
     if (not yes_or_no or "am i" in question.lower()) and (plain := at_a_glance(state, pc, question)):
         return plain
-    if deed := _done(state, pc, question, facts):
+    if deed:
         return deed
     asked = claim(question)[0]
     prop = next((prop for prop in setting.props if asked and asked <= gist(prop)), None)
