@@ -61,6 +61,17 @@ class OneOf:
 
 
 @dataclass(frozen=True, slots=True)
+class ByMeaning(OneOf):
+    """Choices that typed words may mean, such as topics of talk. The interpreter proposes a close match."""
+
+    wordings: Mapping[Any, Sequence[str]] = field(default_factory=dict)
+    """Other ways to put a choice than its label."""
+
+    def schema(self, declared: Json) -> Json:
+        return OneOf.schema(self, declared) | {"x-by-meaning": True}
+
+
+@dataclass(frozen=True, slots=True)
 class SomeOf:
     """A tuple of different choices."""
 

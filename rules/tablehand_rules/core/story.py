@@ -10,14 +10,21 @@ PARAGRAPH = 250
 
 @dataclass(frozen=True, slots=True)
 class Speaker:
-    """Someone present whom the narrator may voice."""
+    """The sheet of someone present whom the narrator may voice: who they are, and never what to say."""
 
     name: str
+    """In full. It is how the conversation knows who heard what, so it stays the same all game."""
     look: str = ""
     voice: str = ""
     want: str = ""
     stance: str = ""
-    """What they make of the players' characters, from what they saw."""
+    """Their mood and bond, and what they make of the players' characters."""
+    job: str = ""
+    past: str = ""
+    knows: tuple[str, ...] = ()
+    """The few things that they have seen or believe which matter most. A secret, only once it has come out."""
+    called: str = ""
+    """The short name that prose uses."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,11 +32,11 @@ class Beat:
     """One thing to tell."""
 
     fact: str
-    """A plain statement of what is so, for a model to put into its own words."""
+    """What the engine decided, stated flatly for a model. Empty where it decided nothing, as in small talk."""
     prose: str
     """The built-in narrator's telling. A line break at its start opens a paragraph."""
     speaker: str | None = None
-    """Who says it, if it is speech."""
+    """Who says it, if it is speech, by the name on their sheet."""
     part: str | None = None
     """For the outcome of a stake: goal, normal, suspicion, evidence, harm-self, harm-other, possessions or disguise."""
     hope: str | None = None
@@ -42,16 +49,29 @@ class Beat:
 class Brief:
     beats: tuple[Beat, ...]
     setting: str = ""
+    """The place, and what can be seen there."""
     players: tuple[str, ...] = ()
     """The characters that people play, the one who acted first. The narrator never speaks or decides for them."""
     action: str = ""
-    """What the player did or said, in their own words where they gave any."""
+    """What the player did, said or asked: whole, and in their own words where they gave any."""
     present: tuple[Speaker, ...] = ()
+    """Everyone but the players' characters who sees and hears this."""
     gone: tuple[str, ...] = ()
     """The dead and the departed, who can neither act nor speak."""
     memories: tuple[str, ...] = ()
+    """Facts on record that whoever answers would know, in any order. A model is told the few that bear on `action`."""
     before: int | None = None
     """The index, among the records told, of the first that reads best after the prose, such as the next question."""
+    scene: str = ""
+    """Any key that changes when a new scene opens, which starts the conversation afresh."""
+    situation: str = ""
+    """The open goal, challenge or question."""
+    cast: str = ""
+    """The players' characters as this audience knows them. It should seldom change."""
+    mode: Literal["do", "say", "ask"] = "do"
+    """Whether `action` is a deed, speech, or a question or request to the GM."""
+    to: str = ""
+    """Who is spoken to: the name on their sheet, or a player's character. Empty is everyone."""
 
     @property
     def prose(self) -> str:
