@@ -2,8 +2,11 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+# Without a compiler a local model is slower, and everything still works.
+TUNE := $(BIN)/tablehand model tune || true
+MAKEFLAGS += --no-print-directory
 
-.PHONY: run play test lint bench proof
+.PHONY: run play test lint bench proof model
 
 run: .venv/.run
 	$(BIN)/tablehand $(ARGS)
@@ -26,6 +29,9 @@ bench: .venv/.dev
 proof: .venv/.dev
 	$(BIN)/python -m tablehand_evals.proof $(ARGS)
 
+model: .venv/.dev
+	@$(BIN)/python tests/service/narration/smollm.py 1.7B
+
 .venv/.made:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Tablehand needs Python 3.11 or later. Try: make PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
@@ -34,8 +40,10 @@ proof: .venv/.dev
 .venv/.run: pyproject.toml constraints.txt .venv/.made
 	@echo "Installing Tablehand into .venv. This takes a minute or two, once."
 	$(INSTALL) --editable .
+	@$(TUNE)
 	@touch $@
 
 .venv/.dev: pyproject.toml constraints.txt .venv/.made
-	$(INSTALL) --editable '.[dev,local,postgres]'
+	$(INSTALL) --editable '.[dev,postgres]'
+	@$(TUNE)
 	@touch $@ .venv/.run

@@ -6,7 +6,7 @@ from importlib.metadata import entry_points
 
 import typer
 
-from tablehand.cli import content, doctor, ideas, keys, listing, mcp, play, rules, saves, serve, simulate, store
+from tablehand.cli import content, doctor, ideas, keys, listing, mcp, model, play, rules, saves, serve, simulate, store
 from tablehand.journal.plain import one_line
 from tablehand_rules.core.values import Refusal
 
@@ -27,6 +27,7 @@ app.command("import")(saves.import_save)
 app.command()(saves.verify)
 app.command()(simulate.simulate)
 app.command()(doctor.doctor)
+app.add_typer(model.app, name="model")
 app.add_typer(rules.app, name="rules")
 app.add_typer(keys.app, name="keys")
 app.add_typer(content.app, name="content")

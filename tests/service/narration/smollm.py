@@ -1,23 +1,27 @@
-"""The test model as a GGUF file, converted once and kept in the user's cache. Run this file to print its path."""
+"""A test model as a GGUF file, converted once and kept in the user's cache. Run this file to print its path.
+
+135M, the default, tests the wire. 1.7B can hold a conversation.
+"""
 
 import json
 import os
+import sys
 from pathlib import Path
 
 from platformdirs import user_cache_path
 
-REPO = "HuggingFaceTB/SmolLM2-135M-Instruct"
 FILES = ["config.json", "model.safetensors", "tokenizer.json", "tokenizer_config.json"]
 
 
-def smollm():
-    path = user_cache_path("tablehand-tests", ensure_exists=True) / "SmolLM2-135M-Instruct-Q8_0.gguf"
+def smollm(size="135M"):
+    name = f"SmolLM2-{size}-Instruct"
+    path = user_cache_path("tablehand-tests", ensure_exists=True) / f"{name}-Q8_0.gguf"
     if not path.exists():
         os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
         from huggingface_hub import snapshot_download
 
         partial = path.with_suffix(f".{os.getpid()}")
-        convert(Path(snapshot_download(REPO, allow_patterns=FILES)), partial)
+        convert(Path(snapshot_download(f"HuggingFaceTB/{name}", allow_patterns=FILES)), partial)
         partial.replace(path)
     return path
 
@@ -74,4 +78,4 @@ def _weights(folder, config):
 
 
 if __name__ == "__main__":
-    print(smollm())
+    print(smollm(*sys.argv[1:]))

@@ -11,11 +11,9 @@ import pytest
 from tablehand.narration.endpoint import ModelFailure
 from tablehand.narration.local import fetch, is_local
 from tablehand.settings import Settings
-from tests.service.narration.smollm import REPO, smollm
+from tests.service.narration.smollm import smollm
 from tests.service.narration.telling import Listener
 from tests.serving import Served, eventually
-
-pytest.importorskip("xllamacpp", reason="the 'local' extra is not installed")
 
 FILES = ["README.md", "tiny-Q8_0.gguf", "tiny-Q4_K_M.gguf", *(f"big/F16-0000{n}-of-00002.gguf" for n in (1, 2))]
 
@@ -28,7 +26,7 @@ def gguf():
     try:
         return str(smollm())
     except (HfHubHTTPError, LocalEntryNotFoundError) as error:
-        pytest.skip(f"{REPO} cannot be downloaded: {error}")
+        pytest.skip(f"The test model cannot be downloaded: {error}")
 
 
 @pytest.fixture
