@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Container, Iterator, Mapping
-from itertools import pairwise, takewhile
+from itertools import takewhile
 from typing import Any
 
 from tablehand.interpret import mentions
+from tablehand.interpret.english import english
 from tablehand.interpret.typed import Typed
 from tablehand.library.words import stem, words
-from tablehand_rules.core.english import english
 
 _BODY = """
     head skull face nose jaw chin cheek mouth lip teeth eye ear hair neck throat windpipe shoulder arm elbow wrist hand
@@ -50,14 +50,7 @@ def follows_a_gesture(typed: Typed, blows: Container[str]) -> bool:
 
 
 def _strangers(told: Typed, own: frozenset[str]) -> list[int]:
-    """A mistake costs more here than in talk, so any word that WordNet has for a person counts, and so does "who"."""
-    pairs = enumerate(pairwise(told.words[: mentions.READ]), 1)
-    rare = [at for at, (before, word) in pairs if word not in own and _is_someone(before, word)]
-    return mentions.others(told, own) + rare
-
-
-def _is_someone(before: str, word: str) -> bool:
-    return word == "who" or (english().small.get(before) == "determiner" and english().sort(word) == "person")
+    return mentions.others(told, own) + [at for at, word in enumerate(told.words[: mentions.READ]) if word == "who"]
 
 
 def _struck(told: Typed, blows: Container[str]) -> range:
@@ -85,4 +78,4 @@ def _only_owns(told: Typed, at: int) -> bool:
     owned = list(takewhile(lambda each: each not in known.small, told.words[at + 1 : min(ends, default=None)]))
     if not owned or not BODY.isdisjoint(map(stem, owned)):
         return False
-    return word != "her" or not (known.is_a(owned[-1], "adjective") or known.is_a(owned[-1], "adverb"))
+    return word != "her" or not (owned[-1] in known.adjectives or owned[-1].endswith(("less", "ly", "ous")))

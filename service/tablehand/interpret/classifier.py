@@ -7,6 +7,7 @@ from collections.abc import Container
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
+from tablehand.interpret.english import english
 from tablehand.interpret.manner import SPEECH, Manner, manner
 from tablehand.interpret.stakes import does_something, sharpened
 from tablehand.interpret.typed import Typed
@@ -15,7 +16,6 @@ from tablehand.library.learner import Examples, Learner
 from tablehand.library.meaning import Learned, Meaning, Query
 from tablehand.library.speller import Speller
 from tablehand.library.words import FILLER, phrasing, spelling, stem, words
-from tablehand_rules.core.english import english
 
 if TYPE_CHECKING:
     from tablehand.library.embedder import Vectors

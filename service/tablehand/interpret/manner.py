@@ -4,8 +4,8 @@ import re
 from collections.abc import Container
 from typing import Literal, TypeAlias
 
+from tablehand.interpret.english import english
 from tablehand.library.words import words
-from tablehand_rules.core.english import english
 
 Manner: TypeAlias = Literal[
     "address", "remark", "report", "plea", "request", "story", "inspect", "deed", "effort", "try", "quote",

@@ -7,10 +7,10 @@ from difflib import get_close_matches
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from tablehand.interpret.english import english
 from tablehand.interpret.manner import ENDEARMENTS, SPEECH, hailed, manner
 from tablehand.interpret.typed import Typed, bare, gist
 from tablehand.library.words import FILLER, stem, words
-from tablehand_rules.core.english import english
 
 READ = 100
 """Words of a line that are looked at."""

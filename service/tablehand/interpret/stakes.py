@@ -2,10 +2,10 @@
 
 import re
 
+from tablehand.interpret.english import english
 from tablehand.interpret.manner import HEDGE, READ, SPEECH, STRIVES, TOUCHES, Manner, any_of
 from tablehand.interpret.typed import Typed
 from tablehand.library.words import words
-from tablehand_rules.core.english import english
 
 # These match plain words, as the patterns of `manner` do.
 _SUBJECT = re.compile(rf"(?:(?:i|we|he|she) )?{HEDGE}")

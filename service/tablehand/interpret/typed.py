@@ -4,9 +4,9 @@ import re
 from difflib import get_close_matches
 from functools import cached_property, lru_cache
 
+from tablehand.interpret.english import english
 from tablehand.interpret.manner import READ, SPEECH, Manner, clauses, manner
 from tablehand.library.words import as_phrase, keywords, stem, words
-from tablehand_rules.core.english import english
 
 _SAY = re.compile(r"(?is)(?:i )?(?:say|ask|reply|answer|shout|whisper) *[:,] *(\S.*)")
 _ASKS = re.compile(
