@@ -115,8 +115,12 @@ class Place(Card):
 
 class PersonCard(Card):
     name: str
+    called: str = ""
     scores: tuple[int, int, int]
     """Wit, Body and Craft."""
+    job: str
+    past: str
+    """It fits every truth, so a suspect's says nothing of their guilt."""
     look: str
     voice: str
     want: str
@@ -127,6 +131,11 @@ class PersonCard(Card):
         wit, body, craft = self.scores
         shared = self.model_dump(include={"id", "name", "look", "voice", "want", "minds"})
         return Person(role=role, wit=wit, body=body, craft=craft, **shared)
+
+
+class CastMember(PersonCard):
+    stance: str
+    """What they make of the survivors."""
 
 
 class DemandCard(Fork):
@@ -233,8 +242,8 @@ def places() -> dict[str, Place]:
 
 
 @cache
-def cast() -> dict[str, PersonCard]:
-    return _deck("cast", PersonCard)
+def cast() -> dict[str, CastMember]:
+    return _deck("cast", CastMember)
 
 
 @cache
@@ -245,6 +254,11 @@ def relatives() -> dict[str, Relative]:
 @cache
 def suitors() -> dict[str, Suitor]:
     return _deck("suitors", Suitor)
+
+
+@cache
+def people() -> dict[str, PersonCard]:
+    return {**cast(), **relatives(), **suitors()}
 
 
 @cache

@@ -6,7 +6,7 @@ from functools import lru_cache
 from tablehand_rules.core.dice import Dice
 from tablehand_rules.core.offers import FREE, Between, Limit, Offer, OneOf
 from tablehand_rules.core.values import GM, Move, Seat
-from tablehand_rules.unearthly import creation, flow, love, scenes, talk
+from tablehand_rules.unearthly import creation, flow, love, scenes, surroundings
 from tablehand_rules.unearthly import moves as m
 from tablehand_rules.unearthly.state import Board
 from tablehand_rules.unearthly.terms import ATTRIBUTES, CLOCKS, HURTS, Cue
@@ -110,7 +110,7 @@ def _deal_hurt(board: Board) -> Iterator[Offer]:
     """The standing cast is needed for cards to come, and cannot be hurt. Nor can whoever the open choice is about."""
     targets = {seat: pc.name for seat, pc in board.pcs.items() if pc.able}
     spared = _subject(board)
-    for key in talk.listeners(board):
+    for key in surroundings.in_scene(board):
         if (person := board.npcs[key].person).role != "cast" and key != spared:
             targets[key] = person.name
     if targets:

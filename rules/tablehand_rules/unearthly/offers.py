@@ -4,7 +4,7 @@ from functools import cache
 
 from tablehand_rules.core.offers import FREE, Between, Limit, Offer, OneOf, SomeOf
 from tablehand_rules.core.values import Seat
-from tablehand_rules.unearthly import cards, challenges, clocks, harm, love, mystery, talk
+from tablehand_rules.unearthly import cards, challenges, clocks, harm, love, mystery, surroundings
 from tablehand_rules.unearthly import moves as m
 from tablehand_rules.unearthly.events import DilemmaPosed
 from tablehand_rules.unearthly.state import Board, Facing, Pc
@@ -23,7 +23,7 @@ def player_offers(view: View) -> tuple[Offer, ...]:
     play = _play(view) if seat in view.waiting else []
     if seat not in board.pcs or board.past.ending:
         return tuple(play)
-    say = _say(tuple((key, board.npcs[key].person.name) for key in talk.listeners(board)))
+    say = _say(tuple((key, board.npcs[key].person.name) for key in surroundings.listeners(board)))
     return (*play, say, *_LOOK) if board.scene else (*play, say)
 
 

@@ -5,7 +5,8 @@ import re
 from tablehand_rules.core.values import Seat
 from tablehand_rules.unearthly import cards
 from tablehand_rules.unearthly.events import Described, Looked, QuestionAnswered, Said
-from tablehand_rules.unearthly.state import Board, Play, State
+from tablehand_rules.unearthly.state import Play, State
+from tablehand_rules.unearthly.surroundings import listeners
 
 RULE = "unearthly.talk"
 QUESTION_KEPT = 200
@@ -19,12 +20,6 @@ SHRUGS = ("{name} nods.", "{name} sighs.", '{name} says, "Quite."', "{name} lets
 
 def _words(text: str) -> list[str]:
     return re.findall(r"\w+", text.casefold())
-
-
-def listeners(board: Board) -> list[str]:
-    """Between scenes, the family is always at home."""
-    present = board.scene.present if board.scene else board.relatives()
-    return [key for key in present if not board.npcs[key].dead]
 
 
 def _reply(state: State, npc: str, text: str) -> tuple[str | None, str]:

@@ -1,24 +1,17 @@
 """The story of a move, for the built-in narrator or a model."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from tablehand_rules.core.dice import Shuffle
 from tablehand_rules.core.record import Record
-from tablehand_rules.core.story import Beat, Block, Brief, Narration, Speaker, journal_block
+from tablehand_rules.core.story import Beat, Block, Brief, Narration, journal_block
 from tablehand_rules.core.values import Event, Seat
 from tablehand_rules.core.wording import counted, sentence
-from tablehand_rules.unearthly import cards, talk
+from tablehand_rules.unearthly import cards, sheets, surroundings
 from tablehand_rules.unearthly import events as e
 from tablehand_rules.unearthly.state import Board
 from tablehand_rules.unearthly.terms import HURTS
-
-MEMORIES = 8
-LONGEST_FACT = 260
-WARMTH = ("unmoved by", "curious about", "taken with", "fond of", "very fond of", "in love with", "devoted to")
-"""A suitor's feelings, by hearts."""
-_SENTENCE_END = re.compile(r"(?<!Mr\.)(?<!Mrs\.)(?<!Dr\.)(?<!St\.)(?<=[.!?]) (?=[A-Z])")
 
 
 def brief(board: Board, records: Sequence[Record], shuffle: Shuffle) -> Brief | None:
@@ -31,46 +24,31 @@ def brief(board: Board, records: Sequence[Record], shuffle: Shuffle) -> Brief | 
         beats += told
     if not any(beat.prose for beat in beats):
         return None
-    acts = [event for event in events if isinstance(event, e.ChallengeResolved | e.Said | e.DilemmaChosen)]
-    names = [board.name(act.seat) for act in acts[:1]] + [pc.name for pc in board.pcs.values()]
-    present = talk.listeners(board)
-    return Brief(
+    act = next((event for event in events if isinstance(event, e.ChallengeResolved | e.Said | e.DilemmaChosen)), None)
+    beat = surroundings.open_beat(board)
+    told_of = Brief(
         tuple(beats),
-        setting=f"New York, autumn 1905: {board.scene.frame.place_name}" if board.scene else "New York, autumn 1905",
-        players=tuple(dict.fromkeys(names)),
-        action=_action(acts[0]) if acts else "",
-        present=tuple(_speaker(board, key) for key in present),
+        scene=f"{'scene' if board.scene else 'home after'} {board.progress.scenes}{f', {beat[0]}' if beat else ''}",
+        setting=surroundings.setting(board),
+        situation=surroundings.situation(board),
+        cast=sheets.cast(board),
+        players=tuple(dict.fromkeys(map(board.name, (*([act.seat] if act else []), *board.pcs)))),
+        present=tuple(sheets.sheet(board, key) for key in surroundings.listeners(board)),
         gone=tuple(npc.person.name for npc in board.npcs.values() if npc.dead),
-        memories=_memories(board, present),
+        memories=sheets.memories(board, act.to if isinstance(act, e.Said) else None),
     )
+    return _with_action(told_of, board, act)
 
 
-def _action(event: e.ChallengeResolved | e.Said | e.DilemmaChosen) -> str:
-    if isinstance(event, e.DilemmaChosen):
-        return event.choice.label
-    return event.words if isinstance(event, e.Said) else event.action
-
-
-def _speaker(board: Board, key: str) -> Speaker:
-    person = board.npcs[key].person
-    stance = "loves the survivors, who are family" if person.role == "relative" else ""
-    for pc in board.pcs.values():
-        if pc.romance and pc.romance.suitor == key:
-            warmth = WARMTH[pc.romance.hearts]
-            stance = f"{'finished with' if pc.romance.over else warmth} {pc.name}"
-    return Speaker(person.name, person.look, person.voice, person.want, stance)
-
-
-def _memories(board: Board, present: Sequence[str]) -> tuple[str, ...]:
-    """What those present were told and saw, then what is known of this place."""
-    heard = [board.npcs[key].heard for key in present if board.npcs[key].heard]
-    now = board.progress.scenes
-    earlier = [memory for memory in reversed(board.past.memories) if memory.scene < now]
-    seen = [f"At {m.place}, {m.deed}." for m in earlier if present and present[0] in m.witnesses][:3]
-    here = f"At {board.scene.frame.place_name}:" if board.scene else None
-    known = [f"{asked} {answer}" for asked, answer in board.past.answers.items() if here and asked.startswith(here)]
-    demand = [board.progress.demand.text] if board.progress.demand else []
-    return (*heard, *seen, *known[-3:], *demand)[:MEMORIES]
+def _with_action(brief: Brief, board: Board, act: Event | None) -> Brief:
+    match act:
+        case e.Said():
+            return replace(brief, mode="say", action=act.words, to=board.name(act.to) if act.to else "")
+        case e.ChallengeResolved():
+            return replace(brief, action=act.action)
+        case e.DilemmaChosen():
+            return replace(brief, action=act.choice.label)
+    return brief
 
 
 def _you(board: Board, seat: Seat) -> str:
@@ -78,15 +56,9 @@ def _you(board: Board, seat: Seat) -> str:
     return f'"You" is {board.name(seat)}. ' if len(board.pcs) > 1 else ""
 
 
-def _told(story: str, you: str = "") -> Iterator[Beat]:
-    """A long card goes in pieces, each ending with a sentence."""
-    pieces: list[str] = []
-    for part in _SENTENCE_END.split(story) if story else ():
-        if pieces and len(pieces[-1]) + len(part) < LONGEST_FACT:
-            pieces[-1] += f" {part}"
-        else:
-            pieces.append(part)
-    return (Beat(you + piece, piece) for piece in pieces)
+def _told(story: str, lead: str = "") -> Iterator[Beat]:
+    if story:
+        yield Beat(lead + story, story)
 
 
 def _beats(board: Board, event: Event, shuffle: Shuffle) -> Iterator[Beat]:
@@ -94,24 +66,13 @@ def _beats(board: Board, event: Event, shuffle: Shuffle) -> Iterator[Beat]:
         case e.ChallengeResolved():
             yield _outcome(board, event, shuffle)
         case e.SceneStarted():
-            yield from _told(event.story)
+            yield from _told(event.story, f"Later, at {event.place_name}: ")
             yield from _recall(board, event, shuffle)
         case e.RoundStarted():
             yield from _recap(board, event)
             yield from _told(event.story)
-        case e.HeadlinePrinted():
-            yield Beat(f"Next morning's newspaper has the headline: {event.headline}", "")
-        case e.Said(to=str(to)):
-            name = board.name(to)
-            yield Beat(f"{name} answers {board.name(event.seat)}, and gives away no secret.", event.story, name)
-        case e.HurtTaken(result="counted" | "out"):
-            out = ", and is out of action" if event.result == "out" else ""
-            name = board.name(event.seat)
-            yield Beat(f"{name} suffers {HURTS[event.hurt]}{out}.", "", None, "harm-self", f"{name} is unhurt", False)
-        case e.NpcHurt():
-            name = board.name(event.npc)
-            fact = f"{name} dies." if event.result == "dead" else f"{name} suffers {HURTS[event.hurt]}."
-            yield Beat(fact, "", None, "harm-other", f"{name} is unhurt", False)
+        case e.Said():
+            yield Beat("", event.story, board.name(event.to) if event.to else None)
         case e.ChallengePosed():
             yield from _put_to(board, event.seat, event.story)
         case e.DilemmaPosed() if _is_bot(board, event.seat):
@@ -122,6 +83,27 @@ def _beats(board: Board, event: Event, shuffle: Shuffle) -> Iterator[Beat]:
             yield from _told(event.story)
         case e.TheoryCalled() | e.TruthRevealed() | e.GameEnded():
             yield from _told(event.story)
+        case _:
+            yield from _news(board, event)
+
+
+def _news(board: Board, event: Event) -> Iterator[Beat]:
+    """What the engine's own line has told already, so that only a model needs it."""
+    match event:
+        case e.DilemmaChosen() if _is_bot(board, event.seat):
+            yield Beat(f"{board.name(event.seat)} chooses: {sentence(event.choice.label)}", "")
+        case e.HeadlinePrinted():
+            yield Beat(f"Next morning's newspaper has the headline: {event.headline}", "")
+        case e.ClueFound(how="won" | "bought"):
+            yield Beat(f"This report comes to light: {event.clue.text}", "")
+        case e.HurtTaken(result="counted" | "out"):
+            out = ", and is out of action" if event.result == "out" else ""
+            name = board.name(event.seat)
+            yield Beat(f"{name} suffers {HURTS[event.hurt]}{out}.", "", None, "harm-self", f"{name} is unhurt", False)
+        case e.NpcHurt():
+            name = board.name(event.npc)
+            fact = f"{name} dies." if event.result == "dead" else f"{name} suffers {HURTS[event.hurt]}."
+            yield Beat(fact, "", None, "harm-other", f"{name} is unhurt", False)
 
 
 def _is_bot(board: Board, seat: Seat) -> bool:
@@ -149,13 +131,10 @@ def _outcome(board: Board, event: e.ChallengeResolved, shuffle: Shuffle) -> Beat
     elif talent and event.story:
         lead = shuffle.nth(event.quality, cards.frame().talents[event.quality], turn)
         prose = f"{lead.format(talent=talent.name)} {prose}"
-    return Beat(
-        f"{plain} {event.story} {means}".strip(),
-        prose,
-        part="goal",
-        hope=f"{pc.name} manages to {event.goal}",
-        holds=met,
-    )
+    # The card tells how its own approaches end, which would crowd out a player's plan.
+    how = f"The plan {'works' if met else 'goes wrong'}. {plain}" if event.own else f"{plain} {event.story}"
+    fact = f"{'' if event.own else _you(board, event.seat)}{means}{how}".strip()
+    return Beat(fact, prose, part="goal", hope=f"{pc.name} manages to {event.goal}", holds=met)
 
 
 def _recall(board: Board, event: e.SceneStarted, shuffle: Shuffle) -> Iterator[Beat]:
@@ -188,7 +167,7 @@ def standing(board: Board) -> Iterator[str]:
         yield f"The casebook holds {counted(len(board.case.clues), 'clue')}."
     for seat, pc in board.pcs.items():
         if (romance := board.courtship(seat)) and romance.hearts:
-            yield f"{board.name(romance.suitor)} is {WARMTH[romance.hearts]} {pc.name}."
+            yield f"{board.name(romance.suitor)} is {sheets.WARMTH[romance.hearts]} {pc.name}."
 
 
 def _in_reading_order(entries: Sequence[Record | Narration]) -> Iterator[Record | Narration]:

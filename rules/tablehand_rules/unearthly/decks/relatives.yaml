@@ -2,6 +2,8 @@
   name: Mama
   scores: [2, 1, 1]
   minds: scandal
+  job: the mother of the family
+  past: Was the belle of Baltimore in 1878, and fainted into Papa at a regatta. Has ruled Gramercy Park from a sofa ever since.
   look: a woman who can faint in any direction at will
   voice: faint, sweet and implacable
   want: to see everyone settled before her nerves give out
@@ -26,6 +28,8 @@
   name: Papa
   scores: [1, 2, 1]
   minds: press
+  job: the owner of the family button works
+  past: Swept the works at twelve and owned them at forty. Has sent the Times nine hundred letters, of which it has printed none.
   look: a crimson man who shows affection by shouting
   voice: a bellow, cracking at the tender parts
   want: to find whoever is responsible and write to him
@@ -50,6 +54,8 @@
   name: Aunt Hedwig
   scores: [2, 2, 1]
   minds: rival
+  job: an aunt, and the terror of the kitchen
+  past: Ran a gymnasium for young ladies in Hamburg for twenty years. Came over in 1896 to inspect the family, and has not finished.
   look: a Prussian, built like a stove and about as warm
   voice: short commands, with the verb at the end
   want: order, and for everybody to eat more
@@ -74,6 +80,8 @@
   name: Uncle Horace
   scores: [1, 1, 2]
   minds: press
+  job: an uncle, with a workshop in the cellar
+  past: Was asked to leave Mr. Edison's laboratory, and then New Jersey. Holds forty patents, including the steam pillow.
   look: an inventor, with no eyebrows at present
   voice: eager, and beginning in the middle
   want: one invention that is remembered for the right reason
@@ -98,6 +106,8 @@
   name: Grandmama
   scores: [3, 1, 1]
   minds: scandal
+  job: the family's grandmother
+  past: Eloped from Savannah in 1832, and twice since. Has known four Presidents, one of them well, and is writing her memoirs.
   look: ninety-one, tiny, and deaf when it suits her
   voice: clear, carrying and appallingly frank
   want: to be shocked by something, one more time
@@ -122,6 +132,8 @@
   name: Great-Uncle Septimus
   scores: [1, 1, 2]
   minds: scandal
+  job: a great-uncle, and a retired headmaster
+  past: Ruled an academy in Connecticut for forty-one years, and taught Percival Gudgeon. Marks the family's letters and returns them.
   look: a retired headmaster, like a heron in a muffler
   voice: measured, correcting grammar as he goes
   want: to hear the whole story told once in complete sentences
@@ -144,8 +156,11 @@
     b: scandal press | Tell him that they were very grateful | SURVIVORS IS AT IT AGAIN
 - id: dot
   name: Cousin Dot
+  called: Dot
   scores: [2, 1, 1]
   minds: press
+  job: a cousin, in her first season
+  past: Was sent home from finishing school for running a book on the prize day. Owes three hundred dollars to a man called Lefty.
   look: a debutante with a sweet face and a betting book
   voice: breathless, and quoting odds
   want: to clear her debts before anyone finds out that she can count
@@ -170,6 +185,8 @@
   name: Major Bunting
   scores: [1, 2, 1]
   minds: rival
+  job: an uncle, of the Explorers' Club
+  past: Has led five expeditions to the source of the Zambezi, of which one reached Africa. Married into the family by taking a wrong turning.
   look: an uncle by marriage, and an explorer who has never found anything
   voice: clipped, and reminded of the Zambezi
   want: to lead one expedition that comes back to the right place
@@ -194,6 +211,8 @@
   name: Aunt Prudence
   scores: [2, 1, 2]
   minds: scandal
+  job: an aunt, in charge of the nursery
+  past: Came from Philadelphia in 1879 to help for a week, and has brought up eleven of the family. Keeps all their first shoes.
   look: the aunt who brought everybody up, and has not been told that it is over
   voice: bright, firm, and in the first person plural
   want: clean hands and an early night all round
@@ -216,8 +235,11 @@
     b: press scandal | Sit on the album | TANTRUM IN GRAMERCY PARK
 - id: lucian
   name: Cousin Lucian
+  called: Lucian
   scores: [2, 1, 1]
   minds: rival
+  job: a cousin, and a poet
+  past: Spent a month in Paris and has never recovered. His one book, Ashes and Lozenges, has sold nine copies. Has the best spare room.
   look: a poet in a cape, who came for a weekend in 1899
   voice: languid, except about meals
   want: to suffer, in comfort

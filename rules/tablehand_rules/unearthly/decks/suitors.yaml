@@ -1,9 +1,12 @@
 # A beat may follow any romance scene, so each says where it happens. Beats have no tags: no talent wins a heart.
 - id: ada
   name: Miss Ada Brandt
+  called: Ada
   billing: a motor racer who has never used a brake
   scores: [1, 2, 2]
   minds: rival
+  job: a motor racer
+  past: A blacksmith's daughter from Milwaukee, who built her first car from a bedstead. Races under her brother's name.
   look: a freckled woman in goggles, with oil on one ear
   voice: quick and cheerful, always slightly shouting
   want: to win the Vanderbilt Cup under her own name
@@ -57,9 +60,12 @@
     parted: Now and then something goes past {name} in a cloud of dust, and does not hoot.
 - id: ambrose
   name: Dr. Ambrose Finch
+  called: Ambrose
   billing: an astronomer who is not used to daytime
   scores: [1, 1, 3]
   minds: rival
+  job: an astronomer
+  past: Raised in a Maine lighthouse, where he got into the way of being up at night. Has been second to three comets.
   look: a long, blinking man with a ring round one eye from the telescope
   voice: gentle and exact, with footnotes
   want: to find one comet before the Germans do
@@ -113,9 +119,12 @@
     parted: Ambrose Finch goes to Peru, and names a small cold asteroid after {name}.
 - id: vesta
   name: Miss Vesta Okafor
+  called: Vesta
   billing: a suffragist, usually chained to something
   scores: [3, 1, 1]
   minds: rival
+  job: a suffragist
+  past: A printer's daughter from Philadelphia, who read law at Howard. Has been arrested fourteen times, and keeps the minutes.
   look: a small, straight-backed woman with a sash and a spare padlock
   voice: ringing and orderly, taking points in turn
   want: the vote, and after that a sit-down
@@ -169,9 +178,12 @@
     parted: Vesta Okafor mentions {name} in her memoirs, in the chapter on obstacles.
 - id: rafael
   name: Mr. Rafael Quintero
+  called: Rafael
   billing: a gentleman burglar, trying to give it up
   scores: [2, 2, 1]
   minds: rival
+  job: a gentleman burglar, retired
+  past: Born in Havana to a family of locksmiths, and took up the other side of the business. Has gone straight since March, nearly.
   look: a graceful man in evening dress, who stands near windows
   voice: low and apologetic
   want: to go one whole year without taking anything
@@ -225,9 +237,12 @@
     parted: Rafael Quintero is not seen again, though {name} sometimes finds that a stiff window has been oiled.
 - id: lotte
   name: Miss Lotte Sandow
+  called: Lotte
   billing: a circus strongwoman who presses flowers
   scores: [1, 3, 1]
   minds: rival
+  job: a circus strongwoman
+  past: Grew up on a Minnesota farm, where she was used to move the barn. Has six hundred pressed flowers, and has shown them to nobody.
   look: a very large, very shy woman with a violet in her buttonhole
   voice: tiny, with long pauses
   want: to be asked, just once, whether she needs help with that
@@ -281,9 +296,12 @@
     parted: Lotte Sandow goes west with the circus. On the last page of her album is a space where {name} would have gone.
 - id: teddy
   name: Lord Teddy Fanshawe
+  called: Teddy
   billing: a penniless peer, secretly working as a waiter
   scores: [1, 2, 1]
   minds: rival
+  job: a waiter at Delmonico's, and a peer
+  past: Ninth Baron Fanshawe, with a castle in Rutland that has no roof. Was sent to marry an heiress, and was handed a tray by mistake.
   look: a fair, hopeful man with a napkin over his arm and a crest on his darned socks
   voice: amiable and unfinished, full of "I say"
   want: to be good at something, and he thinks it may be waiting
@@ -337,9 +355,12 @@
     parted: Fanshawe Towers gets its roof. It is said that the earl sometimes goes out in the rain, and thinks of {name}.
 - id: mei
   name: Dr. Mei Lindqvist
+  called: Mei
   billing: a professional debunker, who thinks that you are a fraud
   scores: [2, 1, 2]
   minds: rival
+  job: a physicist who exposes frauds
+  past: Born in San Francisco to a Cantonese apothecary and a Swedish surveyor. Has unmasked sixty mediums, and was sorry every time.
   look: a cool, neat woman with a tape measure and one raised eyebrow
   voice: dry, and asking for evidence
   want: to meet one thing that she cannot explain
@@ -393,9 +414,12 @@
     parted: Mei Lindqvist goes on to explain everything, and never mentions {name}, or smiles at a conjuror again.
 - id: jonah
   name: Captain Jonah Bell
+  called: Jonah
   billing: a tugboat skipper of very few words
   scores: [1, 2, 2]
   minds: rival
+  job: the skipper of the tug Patience
+  past: Born on Nantucket, the talkative one of seven brothers. Has worked the harbour for twenty years, and knits between tows.
   look: a broad, weathered man in a jersey that he knitted himself
   voice: one word at a time, with a day or so between
   want: somebody to be quiet with
