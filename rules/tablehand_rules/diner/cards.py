@@ -62,7 +62,11 @@ class Detail(Value):
     """Something that a player may look at, ask about or speak to."""
 
     about: Label
-    """The words that bring it up, with commas between."""
+    """The words that a player might use for it, with commas between."""
+    name: Label | Literal[""] = ""
+    """What a menu calls it, where that is not `who` or "the" and its first word."""
+    question: Label | Literal[""] = ""
+    """What a player says to bring it up, where that is not "What about" and its name."""
     seen: MaybeProse = ""
     said: MaybeProse = ""
     """What the lead says of it."""
@@ -358,6 +362,8 @@ class Person(DinerCard):
     voice: Label
     want: Label
     secret: Label
+    past: MaybeProse = ""
+    """What anyone in town could tell you of their life."""
     haunt: str
     lines: Lines
     details: tuple[Detail, ...] = ()

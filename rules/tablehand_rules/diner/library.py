@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from tablehand_rules.core.decks import Card
 from tablehand_rules.core.dice import Dice
 from tablehand_rules.core.values import Theme
-from tablehand_rules.diner.cards import Decks, Involve, Pursuit, Question
+from tablehand_rules.diner.cards import Decks, Detail, Involve, Pursuit, Question
 from tablehand_rules.diner.deck_files import cards_in, joined, shipped
 from tablehand_rules.diner.state import Book
 from tablehand_rules.diner.terms import DISPOSITIONS, RACES
@@ -19,6 +19,7 @@ LIBRARIES_KEPT = 16
 
 class Library:
     def __init__(self, whole: Decks, barred: Sequence[Theme]) -> None:
+        self.barred = frozenset(barred)
         self.by_id = {card.id: card for card in cards_in(whole) if not set(barred).intersection(card.themes)}
         allowed: dict[str, Any] = {name: self.allowed(getattr(whole, name)) for name in Decks.model_fields}
         self.decks = Decks.model_construct(**allowed)
@@ -47,6 +48,11 @@ class Library:
 
     def allowed(self, cards: Sequence[C]) -> tuple[C, ...]:
         return tuple(card for card in cards if card.id in self.by_id)
+
+    def details(self, id: str) -> list[tuple[int, Detail]]:
+        """A card's details that are not barred, each with its place on the card."""
+        details: tuple[Detail, ...] = getattr(self.by_id.get(id), "details", ())
+        return [(at, detail) for at, detail in enumerate(details) if self.barred.isdisjoint(detail.themes)]
 
     def card(self, id: str, kind: type[C]) -> C | None:
         """None if the card is barred, or has left the decks since a save named it."""

@@ -5,31 +5,20 @@ from collections.abc import Iterator, Sequence
 
 from tablehand_rules.core.dice import Shuffle
 from tablehand_rules.core.record import Record
-from tablehand_rules.core.story import Beat, Brief, Speaker
+from tablehand_rules.core.story import Beat, Brief
 from tablehand_rules.core.values import Event
 from tablehand_rules.core.wording import listed
 from tablehand_rules.diner import events as e
-from tablehand_rules.diner import memory
+from tablehand_rules.diner import sheets
 from tablehand_rules.diner.deeds import deeds, kind_of
 from tablehand_rules.diner.lines import bag
 from tablehand_rules.diner.plain import goal_of
 from tablehand_rules.diner.replies import Conversation, person, times
-from tablehand_rules.diner.speech import spoken
-from tablehand_rules.diner.state import Alien, Fact, Npc
-from tablehand_rules.diner.talk import DINER, hosts_here
+from tablehand_rules.diner.sheets import everyone, known_facts, remembered
 from tablehand_rules.diner.terms import RACES
-from tablehand_rules.diner.town import BONDS
 from tablehand_rules.diner.view import View
-from tablehand_rules.diner.words import Slots, clip, gist, pronouns, retold, sentences, stands_alone, tells
+from tablehand_rules.diner.words import Slots, pronouns, retold, stands_alone
 
-LONGEST_FACT = 290
-MEMORIES = 8
-_HOSTS = (
-    Speaker(
-        "Joe", "the diner's cook, in a paper hat", "slow, dry and fatherly", "to keep his guests alive", "He knows."
-    ),
-    Speaker("Jessica", "the diner's waitress, with a green ledger", "brisk and exact", "a quiet report", "She knows."),
-)
 _LEANS_ON_ITS_LABEL = re.compile(r"^(It|They|One|Yours|Both)\b|^\S+( \S+){0,3}$")
 _BY_WORDS = ("persuade", "lie", "threaten", "flirt", "comfort", "bargain", "distract")
 """The kinds of deed whose outcome is somebody's reaction, and so fits beside any card's."""
@@ -43,10 +32,6 @@ _HOPES = {
     "possessions": ("{pc} loses nothing", "{pc} loses something"),
     "disguise": ("{pc}'s disguise holds", "{pc}'s disguise slips and shows {tell}"),
 }
-
-
-def everyone(view: View) -> dict[str, Alien]:
-    return {**{each.alien.id: each.alien for each in view.retired}, **view.aliens}
 
 
 class Telling:
@@ -74,18 +59,13 @@ class Telling:
         return f"\n{name}, y{prose[1:]}" if re.match(r"Your? ", prose) else f"\nOver to {name}. {prose}"
 
     def passage(self, prose: str, pc: str | None, apart: bool = False) -> Iterator[Beat]:
-        """A card's own prose, in pieces short enough for a model to retell. `apart` keeps its paragraphs its own."""
-        you = f"{self.aliens[pc].name} is “you”: " if pc and len(self.view.aliens) > 1 else ""
+        """A card's own prose, which is also the fact to tell. `apart` keeps its paragraphs its own."""
         for paragraph in filter(None, prose.split("\n\n")):
-            pieces = [""]
-            for sentence in sentences(paragraph):
-                mid_speech = pieces[-1].count('"') % 2 or ('"' in pieces[-1] and sentence.startswith('"'))
-                if pieces[-1] and len(you + pieces[-1] + sentence) > LONGEST_FACT and not mid_speech:
-                    pieces.append("")
-                pieces[-1] = f"{pieces[-1]} {sentence}".strip()
-            for at, piece in enumerate(pieces):
-                told = self.to(pc, piece)
-                yield Beat(you + piece, f"\n{told.lstrip()}" if apart and not at else told)
+            told = self.to(pc, paragraph)
+            yield Beat(self.whose(pc) + paragraph, f"\n{told.lstrip()}" if apart else told)
+
+    def whose(self, pc: str | None) -> str:
+        return f"({self.aliens[pc].name} is “you”.) " if pc and len(self.view.aliens) > 1 else ""
 
     def beats(self) -> Iterator[Beat]:
         for event in self.events:
@@ -108,7 +88,10 @@ class Telling:
             case e.SceneFramed(pc=pc, opening=prose) | e.AgendaMoved(pc=pc, prose=prose):
                 yield from self.passage(prose, pc, apart=True)
             case e.Said() if self.view.scene or event.to:
-                yield Conversation(self.view, event, self.shuffle).beat()
+                prose = Conversation(self.view, event, self.shuffle).beat().prose
+                yield Beat("", prose, speaker=_listener(self.view, event) or None)
+            case e.Asked(reply=reply):
+                yield Beat(reply, "")
             case e.Looked(pc=pc):
                 yield from self.passage(self.look(), pc)
 
@@ -172,7 +155,7 @@ class Telling:
                 prose = self.cost(outcome) or self.line(
                     "unseen" if unseen else key, times(self.view, key), check.pc, check.witness, memory=_lost(outcome)
                 )
-                fact = clip(f"{otherwise[0].upper()}{otherwise[1:]}. {prose}", LONGEST_FACT)
+                fact = f"{otherwise[0].upper()}{otherwise[1:]}. {prose}"
                 told, apart = apart + self.to(check.pc, prose).lstrip(), ""
                 yield Beat(fact, told, part=outcome.kind, hope=hope, holds=False)
 
@@ -202,7 +185,7 @@ class Telling:
         aim = outcome.label[0].lower() + outcome.label[1:].rstrip(".")
         hope = f"{name} manages to {aim}"
         fact = f"{hope if outcome.holds else f'{name} fails to {aim}'}. {outcome.prose or _BARE[outcome.holds]}"
-        return Beat(clip(fact, LONGEST_FACT), self.to(check.pc, prose), part="goal", hope=hope, holds=outcome.holds)
+        return Beat(fact, self.to(check.pc, prose), part="goal", hope=hope, holds=outcome.holds)
 
     def look(self) -> str:
         setting = self.view.setting
@@ -228,7 +211,7 @@ class Telling:
         for at, fact in enumerate(each[-1] for each in seen if each):
             told.append((fact, self.line("recap:npc", session + at, None, fact.npc, memory=fact.text)))
         for fact, prose in sorted(told, key=lambda each: each[0].pc):
-            yield Beat(clip(f"Earlier: {remembered(self.view, fact)}", LONGEST_FACT), self.to(fact.pc, prose))
+            yield Beat(f"Earlier: {remembered(self.view, fact)}", self.to(fact.pc, prose))
         if not told:
             yield from self.passage(self.line("recap:none", session), None)
 
@@ -242,62 +225,20 @@ def _is_the_goal(words: str, goal: str) -> bool:
     return bool(words) and goal_of(words) == goal
 
 
-def known_facts(view: View) -> list[Fact]:
-    facts = {fact.id: fact for facts in (*view.facts.values(), view.private_facts) for fact in facts}
-    return sorted(facts.values(), key=lambda fact: fact.scene)
-
-
-def remembered(view: View, fact: Fact) -> str:
-    alien, npc = everyone(view).get(fact.pc), view.cast.get(fact.npc or "")
-    told = memory.told(fact, alien.name if alien else "An alien")
-    return f"{npc.called} remembers: {told}" if npc else told
-
-
-def _memories(view: View, action: str) -> tuple[str, ...]:
-    """What the people here and this place remember: first what bears on the player's words, then the weightiest."""
-    setting = view.setting
-    keys = (
-        (*setting.present, setting.place, *(("joe", "jessica") if hosts_here(setting.place) else ())) if setting else ()
-    )
-    facts = {fact.id: fact for key in keys or ("joe", "jessica") for fact in view.facts.get(key, ())}
-    facts |= {fact.id: fact for fact in view.private_facts if fact.place in keys or fact.npc in keys}
-    words = gist(action)
-    earlier = [fact for fact in facts.values() if not clip(action, 500).endswith(fact.text)]
-    earlier.sort(key=lambda fact: fact.scene)
-    telling = [fact for fact in earlier if fact.kind != "said" or tells(fact.text)]
-    first = [fact for kind in ("said", "deed") for fact in [each for each in telling if each.kind == kind][:2]]
-
-    def weight(fact: Fact) -> tuple[int, bool, int]:
-        return len(words & gist(fact.text)), fact in telling and fact.kind != "routine", fact.scene
-
-    ranked = sorted(earlier, key=weight, reverse=True)
-    # The player's first words and deeds here always have a place.
-    chosen = dict.fromkeys((*ranked[: MEMORIES - len(first)], *first, *ranked))
-    return tuple(remembered(view, fact) for fact in list(chosen)[:MEMORIES])
-
-
-def _speaker(view: View, npc: Npc) -> Speaker:
-    stances = [
-        f"{BONDS[npc.bonds.get(pc, 0)]} toward {alien.name}"
-        + (f", and takes them for {npc.theories[pc]}" if pc in npc.theories else "")
-        for pc, alien in view.aliens.items()
-    ]
-    scene = view.scene
-    if scene and scene.npc == npc.id and scene.level:
-        stances.append(f"pursuing at level {scene.level}")
-    look = f"{npc.job}, with {npc.look}"
-    return Speaker(npc.called, look, npc.voice, npc.want, f"{npc.disposition.title()}; {'; '.join(stances)}.")
+def _listener(view: View, said: e.Said) -> str:
+    if said.reply and said.reply.voice:
+        return next((each.name for each in sheets.present(view) if each.called == said.reply.voice), "")
+    host, npc = sheets.HOST_SHEETS.get(said.to or ""), person(view, said.to)
+    return host.name if host else npc.name if npc else ""
 
 
 def _action(view: View, events: Sequence[Event]) -> tuple[str | None, str]:
     for event in events:
         match event:
-            case e.FocusAnswered(pc=pc, text=text):
-                return pc, f"(Asked: {view.setting.question}) {text}" if view.setting else text
-            case e.Said(pc=pc, text=text):
-                return pc, spoken(text)
-            case e.AttackDeclared(pc=pc, text=text):
-                return pc, text
+            case e.FocusAnswered() | e.Said() | e.Asked() | e.AttackDeclared():
+                return event.pc, event.text
+            case e.Looked(pc=pc):
+                return pc, "I look about."
             case e.CheckResolved(pc=pc, action=action, outcomes=outcomes):
                 return pc, action or outcomes[0].label
     return None, ""
@@ -314,20 +255,27 @@ def _read_after(events: Sequence[Event]) -> int | None:
 def brief(view: View, records: Sequence[Record], shuffle: Shuffle) -> Brief | None:
     events = [record.event for record in records]
     beats = list(Telling(view, events, shuffle).beats())
-    if not any(beat.prose for beat in beats):
+    said = next((event for event in events if isinstance(event, e.Said)), None)
+    asked = any(isinstance(event, e.Asked) for event in events)
+    if not (asked or any(beat.prose for beat in beats)):
         return None
     actor, action = _action(view, events)
-    setting = view.setting if view.setting and view.setting.stage == "play" else None
-    present = [_speaker(view, view.cast[npc]) for npc in setting.present] if setting else []
+    to = _listener(view, said) if said else ""
     # Whoever leaves in these very events may have a last word.
     leaving = {event.npc for event in events if isinstance(event, e.NpcLeft) and event.how != "dead"}
+    present = (*(sheets.townsperson(view, npc) for npc in view.former if npc.id in leaving), *sheets.present(view))
     return Brief(
         tuple(beats),
-        setting=f"A small American town in the 1950s, at {setting.place if setting else DINER}.",
+        setting=sheets.place(view),
         players=tuple(alien.name for alien in sorted(view.aliens.values(), key=lambda alien: alien.id != actor)),
         action=action,
-        present=(*present, *(_HOSTS if hosts_here(setting.place if setting else None) else ())),
+        present=() if said and not to else present,
         gone=tuple(npc.name for npc in view.former if npc.left in ("dead", "gone") and npc.id not in leaving),
-        memories=_memories(view, action),
+        memories=sheets.memories(view, said.to if said else None),
         before=_read_after(events),
+        scene=f"{'scene' if sheets.in_play(view) else 'diner'}-{view.clock.total}",
+        situation=sheets.situation(view),
+        cast=sheets.cast(view),
+        mode="say" if said else "ask" if asked else "do",
+        to=to,
     )

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from tablehand_rules.core.story import Panel
 from tablehand_rules.core.wording import counted, listed
 from tablehand_rules.diner import agendas, buying, odds, tuning
-from tablehand_rules.diner.narrator import everyone, known_facts
 from tablehand_rules.diner.offers import ranked_ways
 from tablehand_rules.diner.recap import recap
+from tablehand_rules.diner.sheets import everyone, known_facts
 from tablehand_rules.diner.state import Alien, Arc, Npc, Scene, Trial
 from tablehand_rules.diner.terms import ATTRIBUTES, RACES
 from tablehand_rules.diner.town import BONDS

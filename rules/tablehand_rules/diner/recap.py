@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tablehand_rules.core.wording import listed, sentence
 from tablehand_rules.diner import tuning
-from tablehand_rules.diner.narrator import everyone, known_facts
+from tablehand_rules.diner.sheets import everyone, known_facts
 from tablehand_rules.diner.view import View
 from tablehand_rules.diner.words import stands_alone
 

@@ -9,11 +9,9 @@ from tablehand_rules.diner.gestures import is_gesture
 from tablehand_rules.diner.phases import current, in_scene
 from tablehand_rules.diner.speech import hail, hailed_name, point_of, spoken
 from tablehand_rules.diner.state import Npc, State
-from tablehand_rules.diner.terms import HOSTS
+from tablehand_rules.diner.terms import DINER, HOSTS
 from tablehand_rules.diner.topics import topic_of
 from tablehand_rules.diner.words import clip, gist, named, tokens
-
-DINER = "Uncle Joe's Diner"
 
 
 def hosts_here(place: str | None) -> bool:

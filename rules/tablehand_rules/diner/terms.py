@@ -33,6 +33,7 @@ CHANCES: tuple[Purpose, ...] = ("agenda", "finale_agenda", "finale_person", "cry
 """The checks that a scene offers, and the player may take or leave."""
 UNMASKED = "took off a human face, on purpose"
 """What a witness remembers of it."""
+DINER = "Uncle Joe's Diner"
 HOSTS = {"joe": "Joe", "jessica": "Jessica"}
 ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
 DISPOSITIONS: tuple[Disposition, ...] = get_args(Disposition)

@@ -24,6 +24,7 @@ from tablehand_rules.diner.state import (
     Trace,
     Trial,
 )
+from tablehand_rules.diner.subjects import Surroundings, surroundings
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,7 @@ class View:
     """The scene in play or, between scenes, the last one."""
     setting: Setting | None
     trial: Trial | None
+    around: Surroundings
     screen: Screen | None
 
 
@@ -88,5 +90,6 @@ def view_of(state: State, seat: Seat) -> View:
         state.evidence, state.hunt, state.threads,
         state.facts, state.private_facts.get(you or "", ()), state.counts, state.private_counts.get(you or "", {}),
         state.last, None if away else state.setting, None if away else state.trial,
+        Surroundings() if away else surroundings(state, state.setting),
         Screen(state.book, state.arcs, phases.duty(state), state.proposal) if seat == GM else None,
     )  # fmt: skip

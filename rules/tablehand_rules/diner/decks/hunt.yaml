@@ -59,6 +59,7 @@ agents:
     secret: let one go in Nevada and thinks of it daily
     haunt: town-hall
     arrival: A man in gray takes the end stool, orders hot water, and lays your description beside the spoon.
+    past: "Really did inspect scales once. Has a daughter of twelve, Carol."
     lines:
       greeting: Don't get up. I know where you'd go.
       work: Weights and measures. I find things that come out wrong.
@@ -103,6 +104,7 @@ agents:
     arrival: >-
       A lady in white gloves sends back her soup and asks to meet whoever carried it. She looks you over slowly, along
       the lines where she would cut.
+    past: "First in anatomy at Hopkins, until something fell on New Mexico. A widow."
     lines:
       greeting: There we are. And how are we holding together today?
       work: I look into what people are made of. It's mostly starch.
@@ -148,6 +150,7 @@ agents:
     arrival: >-
       A jeep parks across the diner's door. The major who climbs out tells the lunch crowd that a weather balloon has
       come down hereabouts, and has been seen waiting tables.
+    past: "Flew through hurricanes for ten years. His wife in Lubbock has left him."
     lines:
       greeting: Well, look what the wind blew down.
       work: Balloons. I've bagged five. One of them begged.

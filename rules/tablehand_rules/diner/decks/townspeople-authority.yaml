@@ -10,6 +10,7 @@ townspeople:
     voice: slow and courteous; knows everyone by their footsteps; asks after your people
     want: to finish thirty years without losing anybody
     secret: is going blind and has memorized the town
+    past: "Sheriff for twenty-nine years, and has never drawn his gun. Lives with his sister."
     tie: {to: irene-vasko, how: keeps breaking appointments with}
     lines:
       greeting: "I know that step. Sit down, you're letting the quiet out."
@@ -219,6 +220,7 @@ townspeople:
     voice: gentle and persistent; makes everything an illustration; says "I wonder if"
     want: to hang a bell in the empty steeple
     secret: has not felt anyone listening to his prayers since he was an army chaplain
+    past: "An army chaplain at Anzio, who then asked for somewhere flat and quiet."
     tie: {to: gus-petrakis, how: plays checkers on Saturdays with}
     lines:
       greeting: We missed you Sunday. We counted twice.
@@ -426,6 +428,7 @@ townspeople:
     voice: complete sentences; corrects your grammar while saving your life
     want: to send one pupil to college before she retires
     secret: has been married to the stationmaster for nineteen years, though the board fires married women
+    past: "Came to teach for one term in 1926, and stayed. Reads murder mysteries."
     tie: {to: prudence-ott, how: lends detective novels to}
     lines:
       greeting: Good morning. We do not lean.
@@ -660,6 +663,7 @@ townspeople:
     voice: brisk, tired and funny; diagnoses people in passing
     want: to get the polio vaccine into every child in the county
     secret: has a tremor in her right hand that is getting worse
+    past: "The only woman in her medical class. Has delivered nine hundred babies, and has none."
     tie: {to: patsy-doyle, how: 'delivered, and still bosses,'}
     lines:
       greeting: You look terrible. Is that usual?

@@ -10,6 +10,7 @@ townspeople:
     voice: drawls like a radio lawman; calls everyone "citizen"; squeaks when startled
     want: to be elected sheriff
     secret: is afraid of the dark and does his night rounds from under a streetlamp
+    past: "Born here: hall monitor, crossing guard, deputy. Lives with his mother."
     tie: {to: amos-whitlock, how: is after the job of}
     lines:
       greeting: Going somewhere, citizen?
@@ -220,6 +221,7 @@ townspeople:
     voice: sugary and lethal; calls people "dear"; pays compliments that leave a mark
     want: to take a tenth blue ribbon for pie
     secret: cannot bake at all, and her cook made every one of the nine winners
+    past: "Her grandfather laid out the town. Her husband has been resting since 1931."
     tie: {to: odessa-freeman, how: underpays}
     lines:
       greeting: How brave of you to wear that, dear.
@@ -439,6 +441,7 @@ townspeople:
     voice: shouts in short bursts; uses last names only; prescribes laps
     want: to beat Millbrook
     secret: is the boy, never identified, who ran the wrong way in the Millbrook game of 1931
+    past: "Played for the school himself, long ago. Married. Has lost to Millbrook for twenty-two years."
     tie: {to: emil-novak, how: takes the parking space of}
     lines:
       greeting: You! Posture!
@@ -659,6 +662,7 @@ townspeople:
     voice: gravelly; reads your character from your wash, aloud
     want: to run the Spin-Kwik salesman out of the county
     secret: still washes and irons her late husband's work shirt every Monday
+    past: "Riveted bombers in Wichita, then came home and bought eight washers. Stan's widow."
     tie: {to: vivian-marsh, how: swaps widow's advice with}
     lines:
       greeting: No dyeing, no loitering, no sitting on the machines.

@@ -10,6 +10,7 @@ townspeople:
     voice: gives times to the minute; cites the railroad's rule book by number
     want: to see the Silver Comet stop here just once
     secret: has never ridden a train, because they make him sick with fright
+    past: "Has run the depot since June 1924, and never been past the water tank."
     tie: {to: adelaide-finch, how: carries groceries every Thursday for}
     lines:
       greeting: You are four minutes later than yesterday.
@@ -218,6 +219,7 @@ townspeople:
     voice: whispers everywhere; files remarks by Dewey number; lapses into purple adjectives
     want: to get back a book that has been overdue since 1938
     secret: writes lurid space serials as Rex Corrigan
+    past: "Has never been anywhere, and has read about all of it. Lives with her mother and a cat."
     tie: {to: ken-morita, how: waives the fines of}
     lines:
       greeting: Lower, please.
@@ -436,6 +438,7 @@ townspeople:
     voice: dry and triplicate; says "for the record"; never uses one word where a form exists
     want: to get the population up to 2,000, which brings a traffic light
     secret: invented a resident named Lyle Fenn in 1950, and has grown fond of him
+    past: "Born here, on certificate 1,114. A bachelor, with a lodger."
     tie: {to: wilma-tuttle, how: disputes a boundary hedge with}
     lines:
       greeting: Take a number. There is only the one, so bring it back.
@@ -644,6 +647,7 @@ townspeople:
     voice: weighs her words and gives the postage; quotes regulations fondly
     want: to deliver a letter that has been in her dead-letter drawer since 1944
     secret: answers the undeliverable mail herself, in the names of those it was sent to
+    past: "Took over the post office window from her father in 1933. Has no family living."
     tie: {to: ida-munk, how: holds the flying-saucer newsletters for}
     lines:
       greeting: Nothing for you. There's never anything for you.

@@ -10,6 +10,7 @@ townspeople:
     voice: quick and bright; answers things you have not told her yet, then covers
     want: to see the ocean
     secret: listens in on every call, and once pulled the plug on a proposal
+    past: "Eleven years on the switchboard, and has never traveled. Has five sisters."
     tie: {to: wendell-pruitt, how: gets a wrong number every evening from}
     lines:
       greeting: Go ahead, please. I mean, hello.
@@ -227,6 +228,7 @@ townspeople:
     voice: hearty and damp; changes the subject to your prospects
     want: to get through one audit and then sleep
     secret: has been paying farmers' mortgages out of the country club's building fund
+    past: "Inherited the bank, and a bad stomach, from his father."
     tie: {to: lavinia-crouse, how: is the baby brother of}
     lines:
       greeting: "There's a face I'd lend to! Has anyone been asking for me?"
@@ -455,6 +457,7 @@ townspeople:
     voice: few words, with gaps; a Greek accent worn smooth; takes the blame for weather
     want: to carve one good thing out of the stone that is left
     secret: set the charge that flooded the quarry and put ninety men out of work
+    past: "Came from Kalamata in 1922, and was powder man until the quarry flooded."
     tie: {to: chester-gaines, how: 'returns, unopened, the pension checks of'}
     lines:
       greeting: "You shouldn't be here. Sit, have an olive."
@@ -668,6 +671,7 @@ townspeople:
     voice: husky and confiding; sighs on cue; gets her own dates wrong
     want: to open a salon with three pink dryers
     secret: is no widow, for her husband is alive in Toledo and she simply left
+    past: "Came on the bus with one suitcase. Says that her husband Harold was lost on Lake Erie."
     tie: {to: joyce-amundsen, how: 'does the hair, and hears the troubles, of'}
     lines:
       greeting: Sit down, honey. Who did that to your head?

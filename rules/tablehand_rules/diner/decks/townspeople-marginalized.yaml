@@ -10,6 +10,7 @@ townspeople:
     voice: blunt and cheerful; speaks of Venusians as of relatives who never write
     want: to be there when the saucers land
     secret: made up her famous sighting, the winter she was widowed, so that people would visit
+    past: "On the same hill since 1911. Otto's widow, with sixty hens. Says that she saw a saucer."
     tie: {to: emil-novak, how: lends her hilltop on clear nights to}
     lines:
       greeting: Seen anything? Me neither. Want eggs?
@@ -221,6 +222,7 @@ townspeople:
     want: to open a bakery with her own name on the window
     secret: >-
       has her employer's whole social circle buying her pies by the back door, each thinking she is the only one
+    past: "Came up from Arkansas in 1943. Is putting a son through Howard."
     tie: {to: thomas-lindqvist, how: corrects the scripture quotations of}
     lines:
       greeting: Good day. You're standing in front of the oven I'm looking at.
@@ -457,6 +459,7 @@ townspeople:
     voice: fast and laconic; pilot's slang; talks to engines more sweetly than to people
     want: to fly again
     secret: is building an airplane in the back bay out of other people's cars
+    past: "From El Paso. Ferried planes in the war, and was then handed a bus ticket."
     tie: {to: royce-hale, how: has a drawerful of tickets from}
     lines:
       greeting: "What's it doing, and when did it start?"
@@ -662,6 +665,7 @@ townspeople:
     want: to finish his monster movie
     secret: has one reel of the family orchard, lost when they were interned, and has never been able to watch
       it
+    past: "Grew up on a California peach orchard, and spent three years of the war in a desert camp."
     tie: {to: odessa-freeman, how: trades free passes for pie with}
     lines:
       greeting: Hold it. Come in again, slower, with the light behind you.

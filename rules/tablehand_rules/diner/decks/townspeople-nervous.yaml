@@ -10,6 +10,7 @@ townspeople:
     voice: apologizes first; trails off; falls into rhyme by accident
     want: to learn to drive
     secret: wins jingle contests under the name of her dog and hides the prizes
+    past: "Has always lived here, though she meant to go. Has a husband, Don, twins and a beagle."
     tie: {to: marge-dunleavy, how: is the kid sister of}
     lines:
       greeting: Oh! Sorry. Was I in your way? I could be somewhere else.
@@ -232,6 +233,7 @@ townspeople:
     voice: starts sentences three times; talks customers out of things
     want: to sell one television set
     secret: dials a wrong number every night to hear the operator say so
+    past: "Born here, and dropped a famous pass in 1946. Lives with his mother."
     tie: {to: buck-tolliver, how: is still called Butterfingers by}
     lines:
       greeting: "Can I, may I, were you wanting anything? It's all right if not."
@@ -459,6 +461,7 @@ townspeople:
     voice: careful and qualified; forgets to be afraid when explaining something
     want: to discover a comet
     secret: signed a petition in 1937 and is waiting for someone to find it
+    past: "Was briefly at a university. Has no family in this country, and lodges with the town clerk."
     tie: {to: clement-birdsall, how: rents a back bedroom from}
     lines:
       greeting: Ah. It's only you. I mean that warmly.
@@ -676,6 +679,7 @@ townspeople:
     voice: barely audible; ends statements as questions; hums without knowing
     want: to sing in front of people who can see her
     secret: is the Masked Yodeler on the Saturday barn dance broadcast
+    past: "Born here, and seldom noticed since. Lives with her mother."
     tie: {to: frankie-delgado, how: gets a lift to work from}
     lines:
       greeting: One? I mean, hi?

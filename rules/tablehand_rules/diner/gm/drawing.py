@@ -7,7 +7,7 @@ from tablehand_rules.diner.library import Library, fresh
 from tablehand_rules.diner.lines import in_turn
 from tablehand_rules.diner.moves import StartScene
 from tablehand_rules.diner.state import Arc, Book, Call, Fact, Npc, Trace
-from tablehand_rules.diner.talk import DINER
+from tablehand_rules.diner.terms import DINER
 from tablehand_rules.diner.view import Screen, View
 
 HAUNT_CHANCE = 40

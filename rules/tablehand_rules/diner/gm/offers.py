@@ -8,8 +8,7 @@ from tablehand_rules.core.values import GM
 from tablehand_rules.diner import moves, plain, tuning
 from tablehand_rules.diner.offers import ACT, ATTRIBUTE, YES_NO, stop_offer
 from tablehand_rules.diner.state import Call, Duty, Proposal
-from tablehand_rules.diner.talk import DINER
-from tablehand_rules.diner.terms import DISPOSITIONS, STEPS, TIERS, Telling
+from tablehand_rules.diner.terms import DINER, DISPOSITIONS, STEPS, TIERS, Telling
 from tablehand_rules.diner.view import View
 from tablehand_rules.diner.words import capital, clip
 

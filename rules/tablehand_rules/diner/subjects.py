@@ -1,0 +1,111 @@
+"""What the cards have ready for a player who looks at, asks about or speaks to something in the scene."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from tablehand_rules.core.values import GM
+from tablehand_rules.diner.cards import Detail, Person, SceneCard, Townsperson
+from tablehand_rules.diner.library import Library, library
+from tablehand_rules.diner.state import Npc, Setting, State
+from tablehand_rules.diner.terms import DINER
+from tablehand_rules.diner.words import NOBODY, Slots, pronouns
+
+
+@dataclass(frozen=True)
+class Subject:
+    """A card's detail as it now stands. Anyone there could learn all of it by asking."""
+
+    id: str
+    """Names it without naming its card, which may be the GM's secret."""
+    owner: str
+    """`scene`, `place`, `town`, `hosts` or an NPC's id."""
+    name: str
+    question: str
+    cues: tuple[str, ...]
+    seen: str
+    said: str
+    who: str
+    says: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Background:
+    npc: str
+    past: str
+    secret: str
+    """Empty until their story has brought it out."""
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    subjects: tuple[Subject, ...] = ()
+    matter: tuple[str, ...] = ()
+    """What is on the lead's mind: the scene's business, or how it came out."""
+    backgrounds: tuple[Background, ...] = ()
+
+
+_BARE = Surroundings()
+
+
+def surroundings(state: State, setting: Setting | None) -> Surroundings:
+    """Between scenes the aliens are at the diner. A human GM's world is their own, so it gets nothing from a card."""
+    if GM in state.people or (setting and setting.stage != "play"):
+        return _BARE
+    book = state.book
+    shelf = library(book, state.barred)
+    subjects: tuple[Subject, ...] = ()
+    matter: tuple[str, ...] = ()
+    people = [state.cast[npc] for npc in setting.present] if setting else []
+    if setting and state.scene and book.script and book.script.title and book.script.cards:
+        lead = state.cast.get(state.scene.npc or "")
+        actor = state.aliens[setting.actor].name
+        slots = (*(pronouns(lead) if lead else NOBODY).items(), ("pc", actor), ("place", setting.place))
+        subjects, matter = _of_the_scene(shelf, book.script.cards[0], state.scene.number, setting.won, slots)
+    for npc in people:
+        subjects += _of_a_card(shelf, npc.card, npc.id, npc.id)
+    if setting and (place := shelf.places_by_name.get(setting.place)):
+        subjects += _of_a_card(shelf, place.id, "place", place.id)
+    subjects += _of_a_card(shelf, book.town_card, "town", book.town_card)
+    if setting is None or setting.place == DINER:
+        told = (beat.id for beat in shelf.decks.hosts if beat.id in book.drawn)
+        latest = max(told, key=book.drawn.__getitem__, default="")
+        subjects += _of_a_card(shelf, latest, "hosts", latest)
+    return Surroundings(subjects, matter, tuple(_background(state, shelf, npc) for npc in people))
+
+
+@lru_cache(maxsize=256)
+def _of_a_card(shelf: Library, card: str, owner: str, prefix: str) -> tuple[Subject, ...]:
+    return tuple(_subject(f"{prefix}:{at}", owner, detail, Slots()) for at, detail in shelf.details(card))
+
+
+@lru_cache(maxsize=256)
+def _of_the_scene(
+    shelf: Library, id: str, number: int, won: bool | None, fillings: tuple[tuple[str, str], ...]
+) -> tuple[tuple[Subject, ...], tuple[str, ...]]:
+    card, slots = shelf.card(id, SceneCard), Slots(fillings)
+    if card is None:
+        return (), ()
+    subjects = tuple(_subject(f"scene-{number}:{at}", "scene", detail, slots, won) for at, detail in shelf.details(id))
+    after = (card.after.won if won else card.after.lost,) if card.after else ()
+    return subjects, tuple(map(slots.fill, card.matter if won is None else after))
+
+
+def _subject(id: str, owner: str, detail: Detail, slots: Slots, won: bool | None = None) -> Subject:
+    cues = tuple(filter(None, map(str.strip, slots.fill(detail.about).split(",")))) or (detail.about,)
+    who = slots.fill(detail.who)
+    name = slots.fill(detail.name) or who or f"the {cues[0]}"
+    question = slots.fill(detail.question) or f"What about {name}?"
+    if won is not None and (now := detail.won if won else detail.lost):
+        return Subject(id, owner, name, question, cues, slots.fill(now), "", "", ())
+    says = tuple(map(slots.fill, detail.says))
+    return Subject(id, owner, name, question, cues, slots.fill(detail.seen), slots.fill(detail.said), who, says)
+
+
+def _background(state: State, shelf: Library, npc: Npc) -> Background:
+    card = shelf.card(npc.card, Person)
+    if card is None:
+        return Background(npc.id, "", "")
+    # The second scene of a townsperson's story shows their secret, and settling it leaves a favour or a grudge.
+    shown = state.book.drawn.get(card.story[1].id) if isinstance(card, Townsperson) else None
+    out = shown and any(f.scene == shown and f.kind in ("favour", "grudge") for f in state.facts.get(npc.id, ()))
+    return Background(npc.id, card.past, card.secret if out else "")
