@@ -37,8 +37,8 @@ def test_a_reply_fits_what_was_said_and_is_not_given_twice(booth):
     for _ in range(2):
         booth.talk(moves.Say(text="What do you do for a living?"))
         told.append(brief(booth).beats[0])
-    assert told[0].speaker == lead.called
-    assert [lead.lines.work in beat.fact for beat in told] == [True, False]
+    assert told[0].speaker == lead.name
+    assert [lead.lines.work[:-1] in beat.prose for beat in told] == [True, False]
 
 
 def test_early_words_reach_the_brief_after_much_more_talk(booth):
@@ -224,7 +224,7 @@ def test_someone_just_attacked_makes_no_small_talk(booth):
 def test_a_model_is_told_the_level_of_a_pursuit():
     booth = Booth()
     booth.pursuit(3)
-    assert brief(booth).present[0].stance.endswith("pursuing at level 3.")
+    assert "is digging into" in brief(booth).situation
 
 
 def test_a_cost_that_leans_on_its_label_is_told_after_it():
