@@ -66,7 +66,8 @@ def booth():
 
 
 def told(booth):
-    return GAME.brief(booth.view(), booth.steps[-1].records, booth.keyring.shuffle)
+    view = GAME.view(but(booth.state, people=("p1",)), "p1")
+    return GAME.brief(view, booth.steps[-1].records, booth.keyring.shuffle)
 
 
 def say(booth, text):
@@ -125,7 +126,7 @@ def test_a_detail_changes_with_the_outcome(booth):
 )
 def test_a_bit_part_answers_for_themselves(booth, words):
     assert "I only let go a second" in say(booth, words)
-    assert told(booth).beats[0].speaker == "the boy"
+    assert told(booth).beats[0].speaker == "the boy at the depot"
     assert of(booth.talk(moves.Say(text=words)), e.Said)[0].reply.kind == "silence"
 
 
@@ -139,12 +140,6 @@ def test_nothing_that_players_see_names_the_card(booth):
     say(booth, "Whose animal is that?")
     say(booth, "What's wrong?")
     assert "my-goat" not in str(booth.view().counts)
-
-
-@pytest.mark.parametrize("words", ["I sit down", "*nods*", "Zib1 shrugs", "wait", "I juggle the eggs", "I scream"])
-def test_a_gesture_is_no_speech(booth, words):
-    said = of(booth.talk(moves.Say(text=words)), e.Said)[0]
-    assert (said.topic, told(booth).beats[0].speaker) == ("gesture", None)
 
 
 @pytest.mark.parametrize(

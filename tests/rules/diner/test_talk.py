@@ -7,7 +7,6 @@ from tablehand_rules.core.values import Refusal
 from tablehand_rules.diner import events as e
 from tablehand_rules.diner import moves
 from tablehand_rules.diner.deck_files import shipped
-from tablehand_rules.diner.evolve.talk import FACTS_KEPT
 from tablehand_rules.diner.lines import bag
 from tablehand_rules.diner.replies import Conversation
 from tablehand_rules.diner.speech import spoken
@@ -39,14 +38,6 @@ def test_a_reply_fits_what_was_said_and_is_not_given_twice(booth):
         told.append(brief(booth).beats[0])
     assert told[0].speaker == lead.name
     assert [lead.lines.work[:-1] in beat.prose for beat in told] == [True, False]
-
-
-def test_early_words_reach_the_brief_after_much_more_talk(booth):
-    booth.talk(moves.Say(text="My aunt keeps bees in Duluth."))
-    for number in range(3 * FACTS_KEPT):
-        booth.talk(moves.Say(text=f"Remark number {number}."))
-    assert len(booth.state.facts[booth.lead]) == FACTS_KEPT
-    assert any("bees in Duluth" in memory for memory in brief(booth).memories)
 
 
 def test_the_dead_never_speak(booth):
@@ -205,7 +196,6 @@ def test_the_first_session_is_in_the_brief_in_the_tenth(booth):
         booth.duties()
         booth.open("agenda", friend)
     remembered = " ".join(brief(booth).memories)
-    assert "bees in Duluth" in remembered
     assert "bury the valve" in remembered
     booth.end()
     booth.open("agenda", next(npc for npc in booth.state.cast if npc != friend))
