@@ -1,6 +1,6 @@
 """An OpenAI-compatible server on loopback that does as it is told.
 
-    with MockModel(says("1. The door opens."), fails(500)) as model:
+    with MockModel(says("The door opens."), fails(500)) as model:
         Settings(model="mock", base_url=model.base_url)
 
 Each request takes the next script, and the last one repeats; set `model.scripts` to change them. A script is a function
@@ -111,7 +111,7 @@ def fails(status=500, message="Something broke.", **error):
 
 class MockModel:
     def __init__(self, *scripts):
-        self.scripts = list(scripts) or [says("1. The light shifts a little.")]
+        self.scripts = list(scripts) or [says("The light shifts a little.")]
         self.requests = []
         self.connections = 0
         self._arrived = threading.Condition()

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from tablehand.tables.briefs import shared_story
+from tablehand.tables.briefs import stories
 from tablehand_evals.solo_play import solo_moves
 from tablehand_rules.core.dice import Keyring
 from tablehand_rules.core.events import KeyRevealed
@@ -18,7 +18,7 @@ def sentence_repeats(game: AnyGame, seed: str) -> tuple[int, list[str]]:
     keyring = Keyring(Keyring.secret_of(seed))
     sessions: list[Counter[str]] = [Counter()]
     for table, steps in solo_moves(game, keyring):
-        if story := shared_story(table, steps, keyring.shuffle):
+        for story in (each for each in stories(table, steps, keyring.shuffle) if each.told.reader is None):
             sentences = (sentence.strip(' "\u201c\u201d') for sentence in _SENTENCE.findall(story.told.text))
             sessions[-1].update(sentence for sentence in sentences if len(sentence.split()) >= LONG)
         if any(isinstance(record.event, KeyRevealed) for step in steps for record in step.records):

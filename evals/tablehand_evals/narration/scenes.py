@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from tablehand.library.scenery import bearing
 from tablehand.narration.teller import Assignment, Manner
-from tablehand.tables.briefs import shared_story
+from tablehand.tables.briefs import stories
 from tablehand_evals.random_play import any_offer, varied
 from tablehand_rules.core import play
 from tablehand_rules.core.dice import Keyring
@@ -25,9 +24,9 @@ def scenes(game: AnyGame, seed: str) -> Iterator[Assignment]:
         keyring = Keyring(Keyring.secret_of(f"{seed}:{number}"))
         table, steps = play.sit_down(game, Setup(players=game.usual_players, people=1), keyring)
         while True:
-            if story := shared_story(table, steps, keyring.shuffle):
-                passage = bearing(game, story.brief)
-                yield Assignment(game.id, story.brief, Manner(), passage=passage.text if passage else "")
+            for story in stories(table, steps, keyring.shuffle):
+                if story.told.reader is None:
+                    yield Assignment(game.id, story.brief, Manner())
             if table.finished:
                 break
             table, steps = _move(table, keyring)

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from tablehand.games import find_game, game_ids
 from tablehand.narration.model import ModelTeller
-from tablehand.narration.teller import Assignment, Telling
+from tablehand.narration.teller import Assignment, Exchange, Telling
+from tablehand.narration.window import window
 from tablehand.settings import Settings
 from tablehand_evals.narration.scenes import scenes
 
@@ -43,11 +44,12 @@ async def try_model(settings: Settings, each_game: int, seed: str) -> Trial:
     played: list[Scene] = []
     try:
         for game in map(find_game, game_ids()):
-            earlier: tuple[str, ...] = ()
+            earlier: list[Exchange] = []
             for assignment in islice(scenes(game, seed), each_game):
                 if not teller.resting:
-                    played.append(await _play(teller, replace(assignment, earlier=earlier)))
-                    earlier = (played[-1].telling.text,)
+                    earlier = [each for each in earlier if each.brief.scene == assignment.brief.scene]
+                    played.append(await _play(teller, replace(assignment, earlier=tuple(window(earlier)))))
+                    earlier.append(Exchange(assignment.brief, played[-1].telling.text))
     finally:
         await teller.close()
     tellings = [scene.telling for scene in played]

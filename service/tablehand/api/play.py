@@ -113,6 +113,7 @@ async def stream(
             return None
         return page
 
+    service.narrator.expect(place)
     with listening(service.hub, place) as news:
         after, draft = last_event_id, None
         while not service.closing.is_set():

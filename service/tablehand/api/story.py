@@ -111,7 +111,7 @@ def set_notes(notes: Notes, place: Seated, service: TheService) -> Notes:
 @router.post("/x-card", status_code=204)
 def play_x_card(place: Seated, service: TheService) -> None:
     """Strike the last narration and move the scene on. Nothing records who asked."""
-    service.story.x_card(place.table)
+    service.story.x_card(place)
 
 
 @router.get("/limits")

@@ -58,7 +58,7 @@ class _Telling:
         """All that was told, without drafts."""
 
     async def is_narrating(self) -> bool:
-        return await run_in_threadpool(self._tables.narrating, self._place.table)
+        return await run_in_threadpool(self._tables.narrating, *self._place)
 
     def draft(self, sentence: str) -> str:
         self._drafted.append(sentence)

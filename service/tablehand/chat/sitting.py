@@ -145,7 +145,7 @@ class Sitting:
             "keys": lambda _: self._show(markup.joined(*map(markup.line, key_notices(service.tables, place)))),
             "undo": lambda _: self._submit({"type": "undo"}),
             "again": lambda _: service.story.retell(place),
-            "x": lambda _: service.story.x_card(place.table),
+            "x": lambda _: service.story.x_card(place),
         }
 
     def _show(self, markdown: str, _: str = "") -> None:

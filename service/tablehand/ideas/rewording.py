@@ -35,7 +35,7 @@ def prompt_for(request: IdeasRequest, drafts: Sequence[Draft], limits: LimitsSet
         for number, draft in enumerate(drafts, 1)
     ]
     asked = {"request": quoted(request.text, 1_200), "sketches": sketches}
-    return Prompt(fill("ideas-system.md", standing, folder), fill("ideas.md", asked, folder), len(drafts))
+    return Prompt(fill("ideas-system.md", standing, folder), (fill("ideas.md", asked, folder),))
 
 
 def stories(

@@ -56,7 +56,7 @@ def wording(passage: Passage) -> str:
 def _nearest(meaning: Meaning, vectors: "Vectors", owners: Sequence[int]) -> "Nearest":
     from tablehand.library.nearest import Nearest
 
-    return Nearest(vectors, owners, meaning.native)
+    return Nearest(meaning.native).add(vectors, owners)
 
 
 class RulebookIndex:

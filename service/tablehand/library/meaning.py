@@ -81,6 +81,12 @@ class Meaning:
             query = self._last = Query(mended, embedder.embed([mended])[0])
         return query
 
+    def embed(self, text: str) -> "Vectors":
+        embedder = self._load()
+        with self.native():
+            vector: Vectors = embedder.embed([text])[0]
+        return vector
+
     def embed_all(self, texts: Sequence[str]) -> "Vectors":
         """From the cache where it can. A vector that is missing or damaged is made again."""
         embedder = self._load()

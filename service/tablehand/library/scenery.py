@@ -1,4 +1,4 @@
-"""The paragraph of the rulebook that a narrator should have in mind. It needs no embedding model."""
+"""The paragraph of the rulebook that a narrator should have in mind for a question. It needs no embedding model."""
 
 from dataclasses import replace
 from functools import cache
@@ -7,7 +7,6 @@ from tablehand.library.questions import questions
 from tablehand.library.rulebook import Passage, paragraphs, passages
 from tablehand.library.words import as_phrase
 from tablehand_rules.core.game import AnyGame
-from tablehand_rules.core.story import Brief
 
 
 @cache
@@ -21,8 +20,6 @@ def scenery(game: AnyGame) -> dict[str, Passage]:
     }
 
 
-def bearing(game: AnyGame, brief: Brief) -> Passage | None:
+def bearing(game: AnyGame, question: str) -> Passage | None:
     """A game picks out its paragraphs of setting and character: a model told of dice and scores would narrate them."""
-    lead = [speaker.stance for speaker in brief.present[:1]]
-    scene = as_phrase(" ".join((*lead, *(beat.fact for beat in brief.beats))))
-    return next((passage for cue, passage in scenery(game).items() if cue in scene), None)
+    return next((passage for cue, passage in scenery(game).items() if cue in as_phrase(question)), None)

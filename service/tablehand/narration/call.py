@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterable
-from contextlib import aclosing
+from contextlib import aclosing, suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -12,13 +12,15 @@ import httpx2
 from tablehand.narration.chat import Chat, Receipt
 from tablehand.narration.endpoint import Declined, Endpoint, ModelFailure
 from tablehand.narration.guard.guard import Guard, longest
-from tablehand.narration.prompt import Prompt, render
+from tablehand.narration.prompt import Prompt, fresh_characters, render
 from tablehand.narration.sentences import Rethought, Sentence, Sentences
 from tablehand.narration.teller import Assignment, Telling
+from tablehand.narration.window import LONGEST_REPLY
 from tablehand_prompts.templates import TemplateError
 
 BYTES_A_TOKEN = 4
-MOST_TOKENS = 900
+WORTH_PRIMING = 200
+"""Characters that the server has not read yet."""
 WHOLE_REPLY = 4
 """The deadline for a whole reply, as a multiple of the longest silence."""
 
@@ -31,6 +33,8 @@ class Caller:
             raise ModelFailure("No connection can be set up. Check the base URL and any proxy variables.") from None
         self._data_dir = data_dir
         self._expect_reasoning = False
+        self._read = ""
+        """The last prompt and its reply, which the server has cached."""
 
     async def close(self) -> None:
         await self._chat.close()
@@ -49,29 +53,48 @@ class Caller:
         except ModelFailure as failure:
             return reply.with_tokens(replace(builtin, dropped=reply.guard.dropped)), failure
         finally:
-            self._expect_reasoning = reply.sentences.rethought
+            self._expect_reasoning, self._read = reply.sentences.rethought, f"{prompt.text}\n{reply.text}"
         return reply.with_tokens(reply.guard.finish(reply.cut_short)), None
 
-    async def answer(self, prompt: Prompt, tokens: int, patience: float) -> list[Sentence]:
-        receipt, sentences, text = Receipt(), Sentences(), ""
+    async def prime(self, assignment: Assignment, patience: float) -> None:
+        with suppress(TemplateError):
+            prompt = render(assignment, self._data_dir)
+            if fresh_characters(self._read, prompt.text) > WORTH_PRIMING:
+                self._read = prompt.text
+                async for _ in self._chat.stream(prompt, 1, patience, Receipt()):
+                    pass
+
+    async def answer(
+        self, prompt: Prompt, tokens: int, patience: float, heard: Callable[[Sentence], None] | None
+    ) -> list[Sentence]:
+        receipt, sentences, size, self._read = Receipt(), Sentences(), 0, ""
+        said: list[Sentence] = []
+
+        def pass_on(found: Iterable[Sentence | Rethought]) -> None:
+            for each in found:
+                if isinstance(each, Rethought):
+                    said.clear()
+                    continue
+                said.append(replace(each, text=self._chat.endpoint.without_key(each.text)))
+                if heard:
+                    heard(said[-1])
+
         try:
             async with (
                 asyncio.timeout(patience * WHOLE_REPLY),
                 aclosing(self._chat.stream(prompt, tokens, patience, receipt)) as pieces,
             ):
                 async for piece in pieces:
-                    text += piece
-                    if len(text) > self._chat.budget(tokens) * BYTES_A_TOKEN * 3:
+                    pass_on(sentences.feed(piece))
+                    if (size := size + len(piece)) > self._chat.budget(tokens) * BYTES_A_TOKEN * 3:
                         break
         except TimeoutError:
             raise _too_slow(patience) from None
         cut_short = receipt.finish in (None, "length")
-        heard: list[Sentence] = []
-        for each in (*sentences.feed(self._chat.endpoint.without_key(text)), *sentences.rest(cut_short)):
-            heard = [] if isinstance(each, Rethought) else [*heard, each]
+        pass_on(sentences.rest(cut_short))
         if cut_short and (receipt.reasoned or sentences.reasoned):
             self._chat.allow_for_reasoning()
-        return heard
+        return said
 
 
 def _too_slow(patience: float) -> ModelFailure:
@@ -84,11 +107,11 @@ class Reply:
     ) -> None:
         self._chat = chat
         self._prompt = prompt
-        self._new_guard = partial(Guard, assignment, draft, f"{prompt.system} {assignment.passage}")
-        self._tokens = min(longest(assignment) // 3, MOST_TOKENS)
+        self._new_guard = partial(Guard, assignment, draft, prompt.system)
+        self._tokens = min(longest(assignment) // 3, LONGEST_REPLY)
         self._receipt = Receipt()
         self.sentences = sentences
-        self._size = 0
+        self.text = ""
         self.guard = self._new_guard()
 
     @property
@@ -117,9 +140,9 @@ class Reply:
         most = self._chat.budget(self._tokens) * BYTES_A_TOKEN * 3
         async with aclosing(self._chat.stream(self._prompt, self._tokens, patience, self._receipt)) as pieces:
             async for piece in pieces:
-                self._size += len(piece.encode(errors="replace"))
+                self.text += piece
                 self._pass_on(self.sentences.feed(piece))
-                if self._size > most or (self.guard.closed and not self.guard.musing):
+                if len(self.text) > most or (self.guard.closed and not self.guard.musing):
                     return True
         return False
 
@@ -139,9 +162,9 @@ class Reply:
     def with_tokens(self, telling: Telling) -> Telling:
         """The server's counts, or an estimate where it sent text and none."""
         receipt = self._receipt
-        asked = len((self._prompt.system + self._prompt.user).encode()) if self._size else 0
+        asked = len(self._prompt.text.encode()) if self.text else 0
         return replace(
             telling,
             prompt_tokens=receipt.prompt_tokens or asked // BYTES_A_TOKEN,
-            reply_tokens=receipt.reply_tokens or -(-self._size // BYTES_A_TOKEN),
+            reply_tokens=receipt.reply_tokens or -(-len(self.text) // BYTES_A_TOKEN),
         )

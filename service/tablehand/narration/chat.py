@@ -5,6 +5,7 @@ import os
 import re
 from collections.abc import AsyncGenerator
 from dataclasses import dataclass
+from itertools import cycle
 from typing import Any
 
 import httpx2
@@ -92,9 +93,12 @@ class Chat:
                     raise
 
     def _request(self, prompt: Prompt, tokens: int) -> dict[str, Any]:
-        messages = [{"role": "system", "content": prompt.system}, {"role": "user", "content": prompt.user}]
+        roles = cycle(("user", "assistant"))
+        messages = [{"role": role, "content": turn} for role, turn in zip(roles, prompt.turns, strict=False)]
         if "system" in self._refused:
-            messages = [{"role": "user", "content": f"{prompt.system}\n\n{prompt.user}"}]
+            messages[0]["content"] = f"{prompt.system}\n\n{prompt.turns[0]}"
+        else:
+            messages.insert(0, {"role": "system", "content": prompt.system})
         optional: dict[str, Any] = {self._length_field: self.budget(tokens), "stream_options": {"include_usage": True}}
         if self._reasoning:
             optional["reasoning_effort"] = "low"
@@ -112,7 +116,7 @@ class Chat:
             if name in request and name in complaint:
                 self._refused.add(name)
                 return True
-        if len(request["messages"]) > 1 and ROLE_TROUBLE.search(complaint):
+        if "system" not in self._refused and ROLE_TROUBLE.search(complaint):
             self._refused.add("system")
             return True
         return False

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from tablehand.narration.endpoint import ModelFailure, find_endpoint
@@ -59,11 +60,19 @@ class ModelTeller:
         self._note(trouble)
         return telling
 
-    async def answer(self, prompt: "Prompt", tokens: int) -> list[Sentence]:
+    async def prime(self, assignment: Assignment) -> None:
+        # Anywhere else, a call costs money. A failure here will be met again, and explained, at the next move.
+        if self._local and not self.resting:
+            with suppress(ModelFailure):
+                await (await self._caller()).prime(assignment, self._patience())
+
+    async def answer(
+        self, prompt: "Prompt", tokens: int, heard: Callable[[Sentence], None] | None = None
+    ) -> list[Sentence]:
         patience, caller = self._patience(), None
         try:
             caller = await self._caller()
-            sentences = await caller.answer(prompt, tokens, patience)
+            sentences = await caller.answer(prompt, tokens, patience, heard)
         except ModelFailure as failure:
             self._opening = self._opening if caller else None
             self._note(failure)

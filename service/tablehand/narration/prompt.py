@@ -1,116 +1,136 @@
-"""Renders an assignment into the two messages that a model is sent."""
+"""Renders an assignment as a chat. Within a scene each prompt begins with the last, so a server reads only the news."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from os.path import commonprefix
 from pathlib import Path
-from typing import NamedTuple
 
-from tablehand.narration.teller import Assignment
+from tablehand.narration.teller import Assignment, Exchange
+from tablehand.narration.window import LARGEST, tokens_in
 from tablehand_prompts.templates import TemplateError, fill, voice
-from tablehand_rules.core.story import Beat, Speaker
+from tablehand_rules.core.story import Brief, Speaker
+from tablehand_rules.core.wording import listed, sentence
 
-LARGEST = 7_900
-"""In UTF-8 bytes, which track tokens in any script: prompt and reply fit a context of 4,096."""
-
-LENGTHS = {
-    "short": "one or two short sentences a line",
-    "medium": "two or three sentences a line",
-    "long": "three or four sentences a line",
-}
 CONTROL_TOKEN = re.compile(r"<(?=[|\uff5c/]|\w+>)|\[(?=/?[A-Z_]{4,}\])")
+ROOMS = (6_000, 3_000, 1_500, 750, 300, 100)
+"""The bytes allowed to each part of a message: the most with which the prompt fits."""
 
 
 @dataclass(frozen=True, slots=True)
 class Prompt:
     system: str
-    """The same for every move at a table, so that servers can cache it."""
-    user: str
-    beats: int
-    """How many of the brief's beats it asks for. The built-in narrator tells any others."""
+    """The same for every move at a table."""
+    turns: tuple[str, ...]
+    """The user's and the assistant's by turns, from the user's to the user's."""
 
+    @property
+    def text(self) -> str:
+        return "\n".join((self.system, *self.turns))
 
-class Room(NamedTuple):
-    """How many of each thing go in, and how many bytes of each text."""
-
-    beats: int
-    fact: int
-    present: int
-    trait: int
-    memories: int
-    action: int
-    background: int
-
-
-ROOMS = (
-    Room(beats=16, fact=700, present=6, trait=240, memories=8, action=1200, background=400),
-    Room(beats=16, fact=500, present=6, trait=160, memories=5, action=600, background=0),
-    Room(beats=12, fact=300, present=4, trait=100, memories=3, action=400, background=0),
-    Room(beats=6, fact=240, present=2, trait=60, memories=1, action=200, background=0),
-    Room(beats=2, fact=240, present=0, trait=40, memories=0, action=100, background=0),
-)
+    @property
+    def tokens(self) -> int:
+        return sum(map(tokens_in, (self.system, *self.turns)))
 
 
 def render(assignment: Assignment, data_dir: Path | None = None) -> Prompt:
     """The fullest prompt that fits. It depends on nothing but the assignment and the templates."""
     folder = data_dir / "prompts" if data_dir else None
-    system = fill("system.md", _standing(assignment, folder), folder)
+    earlier, now = assignment.earlier, Exchange(assignment.brief, recalled=assignment.recalled)
     for room in ROOMS:
-        user = fill("scene.md", _scene(assignment, room), folder)
-        if len((system + user).encode()) <= LARGEST:
-            return Prompt(system, user, min(room.beats, len(assignment.brief.beats)))
-    raise TemplateError(f"The files in prompts/ leave no room for the scene in {LARGEST:,} bytes. Shorten them.")
+        system = fill("system.md", _standing(assignment, room, folder), folder)
+        while (prompt := Prompt(system, tuple(_turns((*earlier, now), room, folder)))).tokens > LARGEST and earlier:
+            earlier = earlier[(len(earlier) + 1) // 2 :]
+        if prompt.tokens <= LARGEST:
+            return prompt
+    raise TemplateError("The files in prompts/ leave no room for the scene in 4,096 tokens. Shorten them.")
 
 
-def _standing(assignment: Assignment, folder: Path | None) -> dict[str, object]:
-    manner = assignment.manner
+def _standing(assignment: Assignment, room: int, folder: Path | None) -> dict[str, object]:
+    manner, brief = assignment.manner, assignment.brief
+    players = flat(listed(sorted(brief.players)), room)
     return {
         "voice": voice(assignment.game, folder),
-        "length": LENGTHS[manner.length],
-        "tone": quoted(manner.tone, 300),
-        "language": quoted(manner.language or "English", 80),
-        "lines": quoted("; ".join(assignment.lines), 1200),
-        "veils": quoted("; ".join(assignment.veils), 900),
-    }
-
-
-def _scene(assignment: Assignment, room: Room) -> dict[str, object]:
-    brief = assignment.brief
-    players = flat(", ".join(brief.players), room.fact)
-    speaking = {beat.speaker for beat in brief.beats}
-    heard = sorted(brief.present, key=lambda person: person.name not in speaking)[: room.present]
-    return {
         "you": players if len(brief.players) == 1 else "",
         "players": players if len(brief.players) > 1 else "",
-        "gone": flat(", ".join(brief.gone), room.trait * 2),
-        "setting": flat(brief.setting, room.fact),
-        "present": [_person(person, room) for person in brief.present if person in heard],
-        "memories": [{"memory": flat(memory, room.fact // 2)} for memory in brief.memories[: room.memories]],
-        "passage": flat(assignment.passage, room.background),
-        "earlier": _ending(" ".join(assignment.earlier), room.background),
-        "action": quoted(brief.action, room.action),
-        "beats": list(_beats(brief.beats[: room.beats], room)),
+        "cast": flat(brief.cast, room),
+        "length": manner.sentences,
+        "tone": quoted(manner.tone, room),
+        "language": quoted(manner.language or "English", room),
+        "lines": quoted("; ".join(assignment.lines), room),
+        "veils": quoted("; ".join(assignment.veils), room),
     }
 
 
-def _person(person: Speaker, room: Room) -> dict[str, str]:
-    traits = {"look": person.look, "voice": person.voice, "want": person.want, "stance": person.stance}
-    return {"name": flat(person.name, 80)} | {key: flat(text, room.trait).rstrip(".") for key, text in traits.items()}
+def _turns(exchanges: Sequence[Exchange], room: int, folder: Path | None) -> Iterator[str]:
+    before, unanswered = Brief(()), []
+    for exchange in exchanges:
+        if any((stage := _stage(before, exchange.brief, room)).values()):
+            unanswered.append(fill("stage.md", stage, folder))
+        unanswered.append(fill("move.md", _move(exchange, room), folder))
+        before = exchange.brief
+        if exchange.reply:
+            yield "\n\n".join(filter(None, unanswered))
+            yield _inert(exchange.reply)
+            unanswered = []
+    yield "\n\n".join(filter(None, unanswered))
 
 
-def _beats(beats: tuple[Beat, ...], room: Room) -> Iterator[dict[str, object]]:
-    for number, beat in enumerate(beats, 1):
-        yield {
-            "number": number,
-            "fact": flat(beat.fact, room.fact),
-            "speaker": flat(beat.speaker or "", 80),
-            "failed": beat.holds is False,
-        }
+def _stage(before: Brief, brief: Brief, room: int) -> dict[str, object]:
+    """What has changed. As a scene opens, that is everything."""
+    known = {person.name: person for person in before.present}
+    sheets = [sheet(person, known.get(person.name)) for person in brief.present if person != known.get(person.name)]
+    left = [name for name in known if all(person.name != name for person in brief.present)]
+    return {
+        "setting": flat(brief.setting, room) if brief.setting != before.setting else "",
+        "situation": flat(brief.situation, room) if brief.situation != before.situation else "",
+        "sheets": [{"sheet": flat(each, 2 * room // len(sheets))} for each in sheets if each],
+        "left": flat(listed(left), room),
+        "gone": flat(listed(name for name in brief.gone[-6:] if name not in before.gone), room),
+    }
+
+
+def sheet(person: Speaker, before: Speaker | None = None) -> str:
+    """Who someone is or, given their earlier sheet, what is new in it."""
+
+    def facts(of: Speaker) -> list[str]:
+        labelled = {"Looks": of.look, "Speaks": of.voice, "Wants": of.want}
+        told = (of.past, *(f"{label}: {text}" for label, text in labelled.items() if text), of.stance, *of.knows)
+        return [sentence(text) for text in told if text]
+
+    if before is None:
+        return " ".join((sentence(", ".join(filter(None, (person.name, person.job)))), *facts(person)))
+    news = [fact for fact in facts(person) if fact not in facts(before)]
+    return " ".join((f"{person.name}, now:", *news)) if news else ""
+
+
+def _move(exchange: Exchange, room: int) -> dict[str, object]:
+    brief = exchange.brief
+    called = {person.name: person.called or person.name for person in brief.present}
+    words = quoted(brief.action, room)
+    answering = [beat.speaker for beat in brief.beats if beat.speaker and not beat.fact]
+    listener = brief.to or next(iter(answering), "")
+    return {
+        "recalled": [{"line": flat(line, room // 4)} for line in exchange.recalled],
+        "actor": flat(next(iter(brief.players), "The player"), 200),
+        "to": flat(called.get(listener, listener), 200),
+        **{mode: words if brief.mode == mode else "" for mode in ("say", "do", "ask")},
+        "facts": flat(" ".join(sentence(beat.fact) for beat in brief.beats if beat.fact), room),
+    }
+
+
+def fresh_characters(before: str, prompt: str) -> int:
+    """How much of a prompt's text a server's prefix cache cannot reuse."""
+    return len(prompt) - len(commonprefix([before, prompt]))  # noqa: RUF071 - these are not paths
+
+
+def _inert(text: str) -> str:
+    return CONTROL_TOKEN.sub(r"\g<0> ", text)
 
 
 def flat(text: str, size: int) -> str:
     """Text on one line, so that it cannot pose as a part of the prompt, and with no chat template's tokens."""
-    whole = CONTROL_TOKEN.sub(r"\g<0> ", " ".join(text.split())[: size + 1]).encode(errors="replace")
+    whole = _inert(" ".join(text.split())[: size + 1]).encode(errors="replace")
     if len(whole) <= size:
         return whole.decode()
     return whole[:size].decode(errors="ignore") + "…" if size else ""
@@ -120,13 +140,3 @@ def quoted(text: str, size: int) -> str:
     """A player's words, with no way to close the quotation early."""
     line = flat(re.sub(r'["\u201c\u201d]', "'", text), size)
     return f'"{line}"' if line else ""
-
-
-def _ending(text: str, size: int) -> str:
-    """The last whole sentences that fit."""
-    ending = ""
-    for sentence in reversed(re.split(r"(?<=[.!?\u3002])\s+", text)):
-        if len(f"{sentence} {ending}".encode(errors="replace")) > size:
-            break
-        ending = f"{sentence} {ending}"
-    return flat(ending, size)

@@ -3,9 +3,13 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 LONGEST = 700
 """Characters. Text that runs past this without an end is not a sentence."""
+
+PIECE = 160
+PART = re.compile(r".{20,300}?[.!?…]+\S*(?: |$)|.{1,300}(?: |$)|.{1,100}")
 
 THINK_TAG = re.compile(r"<(/?)(?:think|thinking|thought|reasoning)>|\[(/?)THINK\]", re.I)
 NUMBER = re.compile(r"[\s*#>-]*(?:(?:beat|line) )?[\[(]?(\d{1,2})(?:[\])\u3001\uff0e]|[.:](?=\D))[*\s]*", re.I)
@@ -27,6 +31,8 @@ class Sentence:
     text: str
     beat: int | None = None
     """The number that the model put before it, if any."""
+    opens: bool = False
+    """Whether it is the first of its line."""
 
 
 class Rethought:
@@ -42,6 +48,7 @@ class Sentences:
         self._thinking = False
         self._pending = ""
         self._number = 0
+        self._opens = True
 
     def feed(self, text: str) -> Iterator[Sentence | Rethought]:
         self._pending += text
@@ -88,13 +95,28 @@ class Sentences:
 
     def _cut(self, end: int) -> Iterator[Sentence]:
         text, self._pending = self._pending[:end], self._pending[end:]
-        beat = None
+        beat, ends_line = None, text.endswith("\n")
+        self._opens |= text.lstrip(" ").startswith("\n")
         if number := NUMBER.match(text):
             beat = self._number = int(number[1])
             text = text[number.end() :]
         text = " ".join(NOT_PROSE.sub("", text).split())
         if any(map(str.isalnum, text)):
-            yield Sentence(text, beat or self._number or None)
+            yield Sentence(text, beat or self._number or None, self._opens)
+            self._opens = False
+        self._opens |= ends_line
+
+
+@lru_cache(maxsize=20_000)
+def in_pieces(text: str) -> tuple[str, ...]:
+    """A text in pieces short enough to have one subject each."""
+    pieces: list[str] = []
+    for part in PART.findall(" ".join(text.split())):
+        if pieces and len(pieces[-1]) + len(part) <= PIECE:
+            pieces[-1] += part
+        else:
+            pieces.append(part)
+    return tuple(piece.strip() for piece in pieces)
 
 
 def inside_quotation(text: str) -> bool:

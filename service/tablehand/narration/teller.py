@@ -23,6 +23,23 @@ class Manner(Value):
     tone: Phrase = ""
     language: Phrase = "English"
 
+    @property
+    def sentences(self) -> str:
+        return {"short": "one to three", "medium": "three to five", "long": "five to eight"}[self.length] + " sentences"
+
+
+@dataclass(frozen=True, slots=True)
+class Exchange:
+    """An earlier move of a conversation, and what its audience was shown."""
+
+    brief: Brief
+    reply: str = ""
+    recalled: tuple[str, ...] = ()
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return (*self.recalled, self.brief.action, *(beat.fact for beat in self.brief.beats), self.reply)
+
 
 @dataclass(frozen=True, slots=True)
 class Assignment:
@@ -31,10 +48,10 @@ class Assignment:
     manner: Manner
     lines: tuple[str, ...] = ()
     veils: tuple[str, ...] = ()
-    passage: str = ""
-    """The rulebook passage that bears on the scene."""
-    earlier: tuple[str, ...] = ()
-    """The last few narrations that this audience read: for continuity, never facts."""
+    earlier: tuple[Exchange, ...] = ()
+    """The scene so far."""
+    recalled: tuple[str, ...] = ()
+    """What was said or settled before that bears on this move."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +84,15 @@ class Teller(Protocol):
         Any failure gives the built-in prose. Cancelling closes the model's connection.
         """
 
-    async def answer(self, prompt: "Prompt", tokens: int) -> list[Sentence]:
-        """One unguarded call, for a GM who will read it before anyone else. Raises `ModelFailure`."""
+    async def prime(self, assignment: Assignment) -> None:
+        """Have a model on this machine read how the next prompt will begin."""
+
+    async def answer(
+        self, prompt: "Prompt", tokens: int, heard: Callable[[Sentence], None] | None = None
+    ) -> list[Sentence]:
+        """One unguarded call, for a GM who will read it before anyone else. Raises `ModelFailure`.
+
+        `heard` gets each sentence as it comes. What is returned lacks any that turned out to be reasoning.
+        """
 
     async def close(self) -> None: ...

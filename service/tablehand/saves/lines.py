@@ -32,6 +32,11 @@ class Told(Value):
     sends: int | None = None
     """The draft that this is the sending of."""
 
+    @property
+    def reader(self) -> Seat | None:
+        """The player whose private story it is."""
+        return self.audience[0] if self.audience else None
+
     def read_by(self, seat: Seat) -> bool:
         return seat == GM if self.draft else self.audience is None or seat in self.audience
 

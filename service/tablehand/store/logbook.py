@@ -20,7 +20,6 @@ from tablehand_rules.core.values import GM, Audience, Json, Refusal, Seat
 
 SETUP = TypeAdapter(Setup)
 PAGE = 500
-RECENT = 3
 
 _ROW = select(tables).where(tables.c.id == bindparam("id"))
 _UPDATE = tables.update().where(tables.c.id == bindparam("table_id"))
@@ -102,8 +101,6 @@ class Logbook:
         self.db = db
         self.row = row
         self.position: int = row.position
-        self.recent: list[Told] = [Told.model_validate(told) for told in row.recent]
-        """The last few narrations meant for the whole table that still stand."""
         self.seen: dict[Seat, list[Seen]] = {seat: [] for seat in row.seqs}
         self.changes: Json = {}
         """Other columns of the table's row to set."""
@@ -127,15 +124,14 @@ class Logbook:
         line = write_line(entry)
         self._entries.append({"table_id": self.row.id, "position": self.position, "line": line, "crc": crc(line)})
         if len(self._entries) >= PAGE:
-            self._flush()
+            self.flush()
 
     def close(self) -> None:
-        self._flush()
-        recent = [told.model_dump(mode="json", exclude={"dropped"}) for told in self.recent]
-        end = {"position": self.position, "seqs": self._seqs, "recent": recent, "played_at": time.time()}
+        self.flush()
+        end = {"position": self.position, "seqs": self._seqs, "played_at": time.time()}
         self.db.execute(_UPDATE, {"table_id": self.row.id, **end, **self.changes})
 
-    def _flush(self) -> None:
+    def flush(self) -> None:
         for statement, rows in ((_ADD_ENTRY, self._entries), (_ADD_FEED, self._feed)):
             if rows:
                 self.db.execute(statement, rows)
@@ -144,8 +140,6 @@ class Logbook:
     def _show(self, record: Record) -> None:
         event = record.event
         shown = {"type": event.type, "rule": record.rule, "text": record.text, "style": event.style, "data": event}
-        if isinstance(event, Retracted):
-            self.recent = [told for told in self.recent if told.narrates[-1] not in event.events]
         for seat in filter(record.seen_by, self._seqs):
             if isinstance(event, Retracted):
                 shown["data"] = {"seqs": [place.seq for place in self._find(seat, event.events)]}
@@ -164,13 +158,8 @@ class Logbook:
                 data |= {"draft": True, "to": told.audience}
             shown = {"type": "narration", "rule": None, "text": told.text, "style": "prose", "data": data}
             self._add(seat, shown, (GM,) if told.draft else told.audience, told.narrates[-1], told.number)
-        if told.audience is None:
-            self.recent = [*(old for old in self.recent if old.number not in (told.replaces, told.sends)), told][
-                -RECENT:
-            ]
 
     def _strike(self, strike: Strike) -> None:
-        self.recent = [told for told in self.recent if told.number != strike.narration]
         shown = {"type": "retracted", "rule": f"{self.row.game}.{SAFETY_RULE}", "text": "The last narration is struck."}
         for seat in self._seqs:
             if seq := self._narration_seq(seat, strike.narration):

@@ -16,7 +16,7 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
-REVISION = "0001"
+REVISION = "0002"
 """The newest migration. Knowing it saves importing Alembic at every start."""
 
 metadata = MetaData()
@@ -40,10 +40,9 @@ tables = Table(
     Column("created_at", Double, nullable=False),
     Column("played_at", Double, nullable=False),
     Column("deleted_at", Double),
-    # The end of the log: its last position, each person's last seq, and the narrations still standing there.
+    # The end of the log: its last position, and each person's last seq.
     Column("position", Integer, nullable=False),
     Column("seqs", JSON, nullable=False),
-    Column("recent", JSON, nullable=False),
     Column("snapshot_at", Integer, nullable=False, server_default="0"),
     Column("manner", JSON, nullable=False),
     Column("calls", Integer, nullable=False, server_default="0"),
@@ -91,7 +90,7 @@ leases = Table(
     "leases",
     metadata,
     _table_id(),
-    Column("id", Text, nullable=False),
+    Column("id", Text, primary_key=True),
     Column("standby", Text, nullable=False),
     Column("until", Double, nullable=False),
 )

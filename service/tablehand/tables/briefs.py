@@ -23,18 +23,16 @@ def narrators_seat(table: Table) -> Seat:
     return people[0] if len(people) == 1 and not table.game.hidden_roles else ONLOOKER
 
 
-def shared_story(table: Table, steps: Sequence[Step], shuffle: Shuffle) -> Story | None:
-    """What every person reads, and all that a model may tell."""
-    seat = narrators_seat(table)
-    return _story(table, seat, [r for step in steps for r in step.records if r.seen_by(seat)], None, shuffle)
-
-
-def private_stories(table: Table, steps: Sequence[Step], shuffle: Shuffle) -> Iterator[Story]:
+def stories(table: Table, steps: Sequence[Step], shuffle: Shuffle) -> Iterator[Story]:
+    """What each person reads alone, and then what all of them read."""
     shared = narrators_seat(table)
+    records = [record for step in steps for record in step.records]
     for seat in table.setup.player_seats[: table.setup.people]:
-        records = [r for step in steps for r in step.records if r.seen_by(seat) and not r.seen_by(shared)]
-        if story := _story(table, seat, records, (seat,), shuffle):
+        own = [record for record in records if record.seen_by(seat) and not record.seen_by(shared)]
+        if story := _story(table, seat, own, (seat,), shuffle):
             yield story
+    if story := _story(table, shared, [record for record in records if record.seen_by(shared)], None, shuffle):
+        yield story
 
 
 def _story(table: Table, seat: Seat, records: Sequence[Record], audience: Audience, shuffle: Shuffle) -> Story | None:

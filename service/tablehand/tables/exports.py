@@ -1,6 +1,6 @@
 """A table as a file: the journal as one seat knows it, or the whole save."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal, TypeAlias
 
 from tablehand.journal.markdown import to_markdown
@@ -50,24 +50,34 @@ def _without_drafts(entry: Entry) -> Entry:
     return entry.model_copy(update={"text": "", "dropped": ()}) if isinstance(entry, Told) and entry.draft else entry
 
 
-def standing(entries: Iterable[Entry], seat: Seat) -> list[Record | Narration]:
-    """What a seat has seen and nobody took back, with each narration after the events that it tells."""
-    records: dict[int, Record] = {}
-    narrations: dict[int | None, Told] = {}
+def _undone(entries: Iterable[Entry]) -> set[int]:
+    events = (record.event for entry in entries if isinstance(entry, Step) for record in entry.records)
+    return {number for event in events if isinstance(event, Retracted) for number in event.events}
+
+
+def still_told(entries: Sequence[Entry], seat: Seat) -> list[Told]:
+    """The narrations that a seat has read, less those since struck, undone, replaced or sent."""
+    told: dict[int | None, Told] = {}
     for entry in entries:
-        match entry:
-            case Strike():
-                narrations.pop(entry.narration, None)
-            case Told() if entry.read_by(seat) and not entry.draft:
-                narrations.pop(entry.replaces, None)
-                narrations[entry.number] = entry
-            case Step():
-                for record in entry.records:
-                    if isinstance(record.event, Retracted):
-                        for number in record.event.events:
-                            records.pop(number, None)
-                    elif record.seen_by(seat):
-                        records[record.number] = record
-    story: list[Record | Narration] = [*records.values()]
-    story += [Narration(t.text, t.by, t.narrates) for t in narrations.values() if t.narrates[-1] in records]
+        if isinstance(entry, Strike):
+            told.pop(entry.narration, None)
+        elif isinstance(entry, Told) and entry.read_by(seat):
+            # What players have read stands until the GM sends the draft that would replace it.
+            if (old := told.get(entry.replaces)) and (old.draft or not entry.draft):
+                del told[old.number]
+            told.pop(entry.sends, None)
+            told[entry.number] = entry
+    undone = _undone(entries)
+    return [each for each in told.values() if each.narrates[-1] not in undone]
+
+
+def standing(log: Iterable[Entry], seat: Seat) -> list[Record | Narration]:
+    """What a seat has seen and nobody took back, with each narration after the events that it tells."""
+    entries = list(log)
+    undone = _undone(entries)
+    records = (record for entry in entries if isinstance(entry, Step) for record in entry.records)
+    story: list[Record | Narration] = [
+        r for r in records if r.seen_by(seat) and r.number not in undone and not isinstance(r.event, Retracted)
+    ]
+    story += [Narration(told.text, told.by, told.narrates) for told in still_told(entries, seat) if not told.draft]
     return sorted(story, key=lambda item: item.number if isinstance(item, Record) else item.narrates[-1])

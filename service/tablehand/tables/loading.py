@@ -51,10 +51,10 @@ def keyring_of(row: Any) -> Keyring:
     return Keyring(bytes.fromhex(row.secret))
 
 
-def read_entries(db: Connection, row: Any, after: int = 0) -> Iterator[Entry]:
+def read_entries(db: Connection, row: Any, after: int = 0, last: int = 0) -> Iterator[Entry]:
     game = find_game(row.game)
     with naming_damage(row):
-        for line in read_lines(db, row.id, after, row.position):
+        for line in read_lines(db, row.id, after, last or row.position):
             yield read_line(game, line)
 
 

@@ -154,7 +154,6 @@ def _new_row(caller: Caller, game: AnyGame, setup: Setup, secret: bytes) -> Json
         "played_at": now,
         "position": 0,
         "seqs": dict.fromkeys(setup.person_seats, 0),
-        "recent": [],
         "manner": {},
     }
 

@@ -5,54 +5,70 @@ import logging
 import secrets
 import threading
 import time
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Callable, Coroutine
 from concurrent.futures import Future
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection, bindparam, select
 
-from tablehand.library.scenery import bearing
-from tablehand.narration.teller import Assignment, Manner, Teller, Telling
+from tablehand.library.meaning import Meaning
+from tablehand.narration.teller import Teller, Telling
 from tablehand.saves.lines import Told
 from tablehand.store.database import Database
 from tablehand.store.logbook import Logbook, table_row
 from tablehand.store.schema import leases
 from tablehand.tables.access import Place
 from tablehand.tables.briefs import Story
+from tablehand.tables.conversation import Conversation
 from tablehand.tables.hub import Hub
-from tablehand_rules.core.table import Table
-from tablehand_rules.core.values import GM, Refusal
+from tablehand_rules.core.values import GM, Refusal, Seat
 
 T = TypeVar("T")
 
 LEASE_SECONDS = 4.0
 HOUR = 3600
+KEPT_TABLES = 32
 
-_LEASE = select(leases).where(leases.c.table_id == bindparam("table_id"))
+_LEASES = select(leases).where(leases.c.table_id == bindparam("table_id"))
 
 log = logging.getLogger(__name__)
 
 
-def lease_of(db: Connection, table_id: str) -> Any:
-    return db.execute(_LEASE, {"table_id": table_id}).first()
+def leases_of(db: Connection, table_id: str) -> dict[str, Told]:
+    """What a model is writing at a table: each lease's id, with the built-in prose that stands by."""
+    return {lease.id: Told.model_validate_json(lease.standby) for lease in db.execute(_LEASES, {"table_id": table_id})}
 
 
-def settle(book: Logbook, telling: Telling | None = None) -> None:
-    """End a table's lease, if it has one, with the model's prose or else the built-in prose."""
-    if lease := lease_of(book.db, book.row.id):
-        book.db.execute(leases.delete().where(leases.c.table_id == book.row.id))
-        told = Told.model_validate_json(lease.standby)
-        if telling:
-            told = told.model_copy(update={"text": telling.text, "by": telling.by, "dropped": telling.dropped})
-            book.changes["prompt_tokens"] = book.row.prompt_tokens + telling.prompt_tokens
-            book.changes["reply_tokens"] = book.row.reply_tokens + telling.reply_tokens
+def log_if_told(book: Logbook, told: Told) -> None:
+    """To some moves, only a model has anything to add."""
+    if told.text:
         book.append(told)
 
 
+def settle(book: Logbook, which: Callable[[Told], bool] = lambda _: True) -> None:
+    """End some of a table's leases with their built-in prose."""
+    for lease, standby in leases_of(book.db, book.row.id).items():
+        if which(standby):
+            _end(book, lease, standby)
+
+
+def _end(book: Logbook, lease: str, told: Told) -> None:
+    book.db.execute(leases.delete().where(leases.c.table_id == book.row.id, leases.c.id == lease))
+    log_if_told(book, told)
+
+
+def _is_counted(book: Logbook, told: Told) -> bool:
+    """Every seat can read a table's usage, which must not show that others have a private story."""
+    return told.reader is None or len(book.seen) == 1
+
+
 class Narrator:
-    def __init__(self, database: Database, hub: Hub, teller: Teller | None, calls_per_hour: int) -> None:
+    def __init__(
+        self, database: Database, hub: Hub, meaning: Meaning, teller: Teller | None, calls_per_hour: int
+    ) -> None:
+        self._conversations = lru_cache(KEPT_TABLES)(partial(Conversation, database, meaning))
         self.teller = teller
         self._database = database
         self._hub = hub
@@ -71,28 +87,26 @@ class Narrator:
     def calls_under_way(self) -> int:
         return len(self._calls)
 
-    def assign(self, book: Logbook, table: Table, story: Story) -> Callable[[], None] | None:
+    def assign(self, book: Logbook, story: Story) -> Callable[[], None] | None:
         """Log the built-in prose, or take a lease and return the call to begin once it is committed."""
-        teller = self.teller
-        if teller is None or teller.resting or not self._spend_call(book):
-            book.append(story.told)
+        teller, told, table_id = self.teller, story.told, book.row.id
+        if teller is None or teller.resting or not self._spend_call(book, told):
+            log_if_told(book, told)
             return None
+        stream: Callable[[str], None] = partial(self._hub.draft, table_id)
+        if alone := GM if told.draft else told.reader:
+            # Two tellings at once would be streamed as one.
+            busy = any(standby.read_by(alone) for standby in leases_of(book.db, table_id).values())
+            stream = (lambda _: None) if busy else partial(self._hub.whisper, Place(table_id, alone))
         lease = secrets.token_hex(8)
-        held = {"id": lease, "standby": story.told.model_dump_json(), "until": time.time() + LEASE_SECONDS}
-        book.db.execute(leases.insert(), {"table_id": book.row.id, **held})
-        passage = bearing(table.game, story.brief)
-        assignment = Assignment(
-            game=table.game.id,
-            brief=story.brief,
-            manner=Manner.model_validate(book.row.manner),
-            lines=table.limits.lines,
-            veils=table.limits.veils,
-            passage=passage.text if passage else "",
-            earlier=tuple(told.text for told in book.recent if not told.draft and told.number != story.told.replaces),
-        )
-        to_gm = partial(self._hub.whisper, Place(book.row.id, GM))
-        stream = to_gm if story.told.draft else partial(self._hub.draft, book.row.id)
-        return partial(self._begin, partial(teller.tell, assignment, stream), book.row.id, lease)
+        held = {"id": lease, "standby": told.model_dump_json(), "until": time.time() + LEASE_SECONDS}
+        book.db.execute(leases.insert(), {"table_id": table_id, **held})
+        return partial(self._begin, teller, story, stream, table_id, lease)
+
+    def expect(self, place: Place) -> None:
+        """Someone has sat down, so get ready for their next line."""
+        if self.teller and all(table != place.table for table, _ in list(self._calls.values())):
+            self.start(self._prepare(self.teller, place.table, None))
 
     def start(self, call: Coroutine[Any, Any, T]) -> Future[T]:
         """Run a call of the teller's on the loop that its connections belong to."""
@@ -102,9 +116,9 @@ class Narrator:
         """Hang up on a model whose lease someone has settled."""
         if mine := [(lease, task) for lease, (table, task) in list(self._calls.items()) if table == table_id]:
             with self._database.read() as db:
-                live = lease_of(db, table_id)
+                live = leases_of(db, table_id)
             for lease, task in mine:
-                if live is None or live.id != lease:
+                if lease not in live:
                     task.cancel()
 
     def tend(self) -> None:
@@ -142,35 +156,50 @@ class Narrator:
         if not self._thread.is_alive():
             self._loop.close()
 
-    def _spend_call(self, book: Logbook) -> bool:
+    def _spend_call(self, book: Logbook, told: Told) -> bool:
         row, now = book.row, time.time()
         began, calls = (row.hour_began, row.hour_calls) if now - row.hour_began < HOUR else (now, 0)
         if calls >= self._calls_per_hour:
             return False
-        book.changes |= {"hour_began": began, "hour_calls": calls + 1, "calls": row.calls + 1}
+        book.changes |= {"hour_began": began, "hour_calls": calls + 1, "calls": row.calls + _is_counted(book, told)}
         return True
 
-    def _begin(self, tell: Callable[[], Awaitable[Telling]], table_id: str, lease: str) -> None:
-        task = asyncio.run_coroutine_threadsafe(self._call(tell, table_id, lease), self._loop)
+    def _begin(self, teller: Teller, story: Story, stream: Callable[[str], None], table_id: str, lease: str) -> None:
+        task = self.start(self._call(teller, story, stream, table_id, lease))
         self._calls[lease] = (table_id, task)
         task.add_done_callback(lambda _: self._calls.pop(lease))
 
-    async def _call(self, tell: Callable[[], Awaitable[Telling]], table_id: str, lease: str) -> None:
-        telling = await tell()
-        if self.trouble != self._reported:
-            self._reported = self.trouble
-            log.warning("%s", self.trouble or "The model is narrating again.")
+    async def _call(
+        self, teller: Teller, story: Story, stream: Callable[[str], None], table_id: str, lease: str
+    ) -> None:
         try:
+            assignment = await asyncio.to_thread(lambda: self._conversations(table_id).assignment(story))
+            telling = await teller.tell(assignment, stream)
+            if self.trouble != self._reported:
+                self._reported = self.trouble
+                log.warning("%s", self.trouble or "The model is narrating again.")
             await asyncio.to_thread(self._finish, table_id, lease, telling)
         except Refusal as refusal:
             log.warning("A narration could not be stored: %s", refusal.message)
+        else:
+            self.start(self._prepare(teller, table_id, story.told.reader))
 
-    def _finish(self, table_id: str, lease_id: str, telling: Telling | None) -> None:
+    async def _prepare(self, teller: Teller, table_id: str, reader: Seat | None) -> None:
+        with suppress(Refusal):
+            ahead = await asyncio.to_thread(lambda: self._conversations(table_id).prepare(reader))
+            if ahead and not self._calls and teller is self.teller:
+                await teller.prime(ahead)
+
+    def _finish(self, table_id: str, lease: str, telling: Telling | None) -> None:
         with self._database.write(table_id) as db:
             book = Logbook(db, table_row(db, table_id, deleted=True))
-            lease = lease_of(db, table_id)
-            if lease is None or lease.id != lease_id:
+            if (told := leases_of(db, table_id).get(lease)) is None:
                 return
-            settle(book, telling)
+            if telling:
+                told = told.model_copy(update={"text": telling.text, "by": telling.by, "dropped": telling.dropped})
+            if telling and _is_counted(book, told):
+                book.changes["prompt_tokens"] = book.row.prompt_tokens + telling.prompt_tokens
+                book.changes["reply_tokens"] = book.row.reply_tokens + telling.reply_tokens
+            _end(book, lease, told)
             book.close()
         self._hub.notify(table_id)

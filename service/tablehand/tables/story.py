@@ -5,20 +5,21 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from tablehand.saves.lines import Strike, Told
-from tablehand.store.logbook import narration_at
+from tablehand.saves.lines import Entry, Strike, Told
+from tablehand.store.logbook import Logbook, narration_at
 from tablehand.tables.access import Place
-from tablehand.tables.briefs import narrators_seat, shared_story
+from tablehand.tables.briefs import stories
+from tablehand.tables.exports import still_told
 from tablehand.tables.loading import keyring_of, read_entries
 from tablehand.tables.narrator import settle
 from tablehand.tables.tables import Tables
 from tablehand_rules.core.events import LimitsSet, Retracted, XCardPlayed
 from tablehand_rules.core.record import Step
 from tablehand_rules.core.table import Table
-from tablehand_rules.core.values import GM, Refusal, Theme
+from tablehand_rules.core.values import GM, Refusal, Seat, Theme
 
 LOOK_BACK = 500
-"""How far up the log "tell it again" looks for the move that was told."""
+"""How far up the log the X-card and "tell it again" look for the last narration."""
 
 
 class Storytelling:
@@ -37,13 +38,14 @@ class Storytelling:
             if new != old:
                 writing.announce(new)
 
-    def x_card(self, table_id: str) -> None:
-        with self._tables.writing(table_id) as writing:
+    def x_card(self, place: Place) -> None:
+        with self._tables.writing(place.table) as writing:
             book = writing.book
             settle(book)
-            last = next((told for told in reversed(book.recent) if not told.draft), None)
-            if last and not _new_scene_since(book.db, book.row, last.number):
-                book.append(Strike(narration=last.number))
+            entries = _latest(book)
+            last = max((told.number for told in still_told(entries, place.seat) if not told.draft), default=None)
+            if last and not _new_scene_since(book.db, book.row, last, place.seat):
+                book.append(Strike(narration=last))
             if not writing.table.finished:
                 writing.announce(XCardPlayed())
 
@@ -52,22 +54,20 @@ class Storytelling:
         with self._tables.writing(place.table) as writing:
             book, table = writing.book, writing.table
             _need_the_say(table, place)
-            steps = _latest_steps(book.db, book.row, table)
-            settle(book)
-            story = shared_story(table, steps, keyring_of(book.row).reshuffled(book.position))
-            # A GM may have sent an older draft since.
-            last = next(
-                (told for told in reversed(book.recent) if story and told.narrates == story.told.narrates), None
-            )
-            if story is None or last is None:
-                raise Refusal("Only the latest move can be told again, and it has no narration.", None, "not_offered")
-            writing.tell(story._replace(told=story.told.model_copy(update={"replaces": last.number})))
+            settle(book, lambda told: told.read_by(place.seat))
+            entries = _latest(book)
+            steps = _latest_steps(entries, place.seat)
+            standing = {(told.reader, told.narrates): told for told in still_told(entries, place.seat)}
+            for story in reversed(list(stories(table, steps, keyring_of(book.row).reshuffled(book.position)))):
+                if last := standing.get((story.told.reader, story.told.narrates)):
+                    return writing.tell(story._replace(told=story.told.model_copy(update={"replaces": last.number})))
+            raise Refusal("Only the latest move can be told again, and it has no narration.", None, "not_offered")
 
     def stop(self, place: Place) -> None:
         """Cut a model short. The built-in prose takes its place."""
         with self._tables.writing(place.table) as writing:
             _need_the_say(writing.table, place)
-            settle(writing.book)
+            settle(writing.book, lambda told: told.read_by(place.seat))
 
     def send(self, place: Place, seq: int, text: str | None) -> None:
         """Let a GM's draft reach its audience, as it stands or in the GM's own words."""
@@ -113,17 +113,21 @@ def _unsent_draft(db: Connection, row: Any, number: int | None) -> Told:
     raise Refusal("That is no unsent draft. Name the seq of one that still stands.", None, "not_offered")
 
 
-def _new_scene_since(db: Connection, row: Any, position: int) -> bool:
+def _new_scene_since(db: Connection, row: Any, position: int, seat: Seat) -> bool:
     """Prose from an earlier scene is part of the story, and no longer what an X-card means."""
     steps = (entry for entry in read_entries(db, row, position) if isinstance(entry, Step))
-    return any(record.event.style in ("chapter", "scene") for step in steps for record in step.records)
+    return any(r.event.style in ("chapter", "scene") and r.seen_by(seat) for step in steps for r in step.records)
 
 
-def _latest_steps(db: Connection, row: Any, table: Table) -> list[Step]:
-    """The last move or notice of which the narrator saw anything, with the policies' moves after it."""
-    seat = narrators_seat(table)
+def _latest(book: Logbook) -> list[Entry]:
+    book.flush()
+    return list(read_entries(book.db, book.row, max(book.position - LOOK_BACK, 0), book.position))
+
+
+def _latest_steps(entries: Iterable[Entry], seat: Seat) -> list[Step]:
+    """The last move or notice of which a seat saw anything, with the policies' moves after it."""
     runs: list[list[Step]] = [[]]
-    for entry in read_entries(db, row, max(row.position - LOOK_BACK, 0)):
+    for entry in entries:
         if isinstance(entry, Step):
             if entry.by != "policy":
                 runs.append([])

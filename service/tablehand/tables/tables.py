@@ -10,15 +10,14 @@ from dataclasses import dataclass, field
 from pydantic_core import to_json
 from sqlalchemy import Connection, select
 
-from tablehand.saves.lines import Told
 from tablehand.store.database import Database
 from tablehand.store.logbook import PAGE, Logbook, Seen, read_feed, table_row
 from tablehand.store.schema import answers, tables
 from tablehand.tables.access import Place, issue
-from tablehand.tables.briefs import Story, narrators_seat, private_stories, shared_story
+from tablehand.tables.briefs import Story, narrators_seat, stories
 from tablehand.tables.hub import Hub
 from tablehand.tables.loading import Loader, keyring_of, snapshot_if_due
-from tablehand.tables.narrator import Narrator, lease_of, settle
+from tablehand.tables.narrator import Narrator, leases_of, log_if_told, settle
 from tablehand.tables.own_words import in_own_words
 from tablehand.tables.views import view_json
 from tablehand_rules.core import play
@@ -27,7 +26,7 @@ from tablehand_rules.core.notices import Notice, announce
 from tablehand_rules.core.reading import read_move
 from tablehand_rules.core.record import Step
 from tablehand_rules.core.table import Table
-from tablehand_rules.core.values import GM, Json, Refusal, Seat
+from tablehand_rules.core.values import Json, Refusal, Seat
 
 
 @dataclass
@@ -41,23 +40,27 @@ class Writing:
 
     def record(self, table: Table, steps: Sequence[Step]) -> None:
         """Log steps and their stories."""
-        shuffle = keyring_of(self.book.row).shuffle
-        story = shared_story(table, steps, shuffle)
-        if story or any(isinstance(record.event, Retracted) for record in steps[0].records):
-            # The table has moved on, so a model still telling the last move is cut short.
-            settle(self.book)
+        keyring = keyring_of(self.book.row)
+        told = list(stories(table, steps, keyring.shuffle))
+        readers = {story.told.reader for story in told}
+        undone = [number for r in steps[0].records if isinstance(r.event, Retracted) for number in r.event.events]
+        if told or undone:
+            # A model is cut short once its readers have moved on. Nobody else may learn of a private move by that.
+            all_of_them = None in readers or (told and len(table.setup.person_seats) == 1)
+            settle(self.book, lambda old: bool(all_of_them) or old.reader in readers or old.narrates[-1] in undone)
         before, self.table = self.table, table
         for step in steps:
             self.book.append(step)
-        for private in private_stories(table, steps, shuffle):
-            self.book.append(private.told)
-        if story and self.narrator.teller and in_own_words(before, steps[0], story.told, keyring_of(self.book.row)):
-            self.book.append(story.told)
-        elif story:
-            self.tell(story)
+        for story in told:
+            # A move makes one call at most for each person.
+            spared = story.told.reader is not None and None in readers
+            if spared or (self.narrator.teller and in_own_words(before, steps[0], story.told, keyring)):
+                log_if_told(self.book, story.told)
+            else:
+                self.tell(story)
 
     def tell(self, story: Story) -> None:
-        if call := self.narrator.assign(self.book, self.table, story):
+        if call := self.narrator.assign(self.book, story):
             self.after_commit.append(call)
 
     def announce(self, notice: Notice) -> None:
@@ -93,11 +96,10 @@ class Tables:
         with self._database.read() as db:
             return int(table_row(db, place.table).seqs[place.seat])
 
-    def narrating(self, table_id: str, reader: Seat = GM) -> bool:
-        """Whether a model is writing for this seat. A GM reads all that it writes, and a player no draft."""
+    def narrating(self, table_id: str, reader: Seat) -> bool:
+        """Whether a model is writing for this seat. A player reads no draft, and no other's private story."""
         with self._database.read() as db:
-            lease = lease_of(db, table_id)
-        return lease is not None and Told.model_validate_json(lease.standby).read_by(reader)
+            return any(standby.read_by(reader) for standby in leases_of(db, table_id).values())
 
     def submit(self, place: Place, sent: Json, version: int, idempotency_key: str | None = None) -> str:
         """Make a move, store it with all that follows, and return `{"events", "view"}` as JSON."""

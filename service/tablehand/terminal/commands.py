@@ -51,7 +51,7 @@ class Commands:
             "dice": self._dice,
             "keys": self._keys,
             "again": lambda _: self.service.story.retell(self.place),
-            "x": lambda _: self.service.story.x_card(self.place.table),
+            "x": lambda _: self.service.story.x_card(self.place),
         }
         known |= dict.fromkeys(LIMITS, lambda themes: add_limits(self.service, self.place, word, themes))
         known |= dict.fromkeys(

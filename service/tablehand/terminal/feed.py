@@ -42,7 +42,7 @@ class Feed:
         """Show what is new, then a model's prose as it comes. True if there was anything."""
         shown = self._show_new()
         try:
-            while self._service.tables.narrating(self._place.table):
+            while self._service.tables.narrating(*self._place):
                 self._show_draft()
         except KeyboardInterrupt:
             self._service.story.stop(self._place)

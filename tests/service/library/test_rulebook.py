@@ -12,7 +12,6 @@ from tablehand_pig.game import Pig
 from tablehand_rules.core import play
 from tablehand_rules.core.dice import Keyring
 from tablehand_rules.core.record import Setup
-from tablehand_rules.core.story import Beat, Brief, Speaker
 
 EVERY_GAME = pytest.mark.parametrize("game_id", game_ids())
 
@@ -54,16 +53,14 @@ def test_no_public_section_names_a_hidden_danger():
     assert [phrase for phrase in questions(hush).spoilers if phrase.lower() in public] == []
 
 
-def test_a_brief_gets_the_paragraph_that_bears_on_the_scene():
-    diner, beats = find_game("diner"), (Beat("Earl blocks the door.", ""),)
-    found = bearing(diner, Brief(beats, present=(Speaker("Earl", stance="Bully; cold toward Zib."),)))
+def test_a_question_to_the_narrator_gets_the_paragraph_that_bears_on_it():
+    found = bearing(find_game("diner"), "What is a bully like?")
     assert found.text.startswith("A bully") and "nervous" not in found.text
-    assert bearing(diner, Brief(beats)) is None
+    assert bearing(find_game("diner"), "Who blocks the door?") is None
 
 
-def test_a_brief_never_gets_the_referees_text():
-    found = bearing(find_game("hush"), Brief((Beat("An infant Gnat circles the chrome berry.", ""),)))
-    assert found.rule == "hush.blade-gnat"
+def test_a_question_never_gets_the_referees_text():
+    assert bearing(find_game("hush"), "Does an infant Gnat circle the chrome berry?").rule == "hush.blade-gnat"
 
 
 @EVERY_GAME
@@ -77,11 +74,10 @@ def test_starting_up_and_following_links_import_nothing_heavy():
 import sys, tablehand.api.app, tablehand.cli.main
 from tablehand.games import find_game
 from tablehand.library.scenery import bearing
-from tablehand_rules.core.story import Beat, Brief
 from tablehand.service import Service
 from tablehand.settings import Settings
 with Service(Settings()):
-    assert bearing(find_game("diner"), Brief((Beat("A bully.", ""),)))
+    assert bearing(find_game("diner"), "A bully.")
 print(*{"numpy", "chromadb", "onnxruntime", "huggingface_hub", "pypdf", "bs4"} & sys.modules.keys())
 """
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout == "\n"

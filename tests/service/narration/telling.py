@@ -24,7 +24,7 @@ BRIEF = Brief(
     present=(Speaker("Mabel Kowalski", voice="Clipped.", want="To finish her crossword."),),
     gone=("Deputy Hale",),
 )
-GOOD = "1. The pins shiver, hold, and refuse you.\n2. Mabel lowers her pencil and asks who is there."
+GOOD = "The pins shiver, hold, and refuse you.\nMabel lowers her pencil and asks who is there."
 TOLD = "The pins shiver, hold, and refuse you.\n\nMabel lowers her pencil and asks who is there."
 
 

@@ -44,7 +44,7 @@ def test_a_move_makes_one_call_at_most(game):
 def test_the_model_does_not_play_my_character():
     with MockModel() as model, served(model) as server:
         me = in_a_scene(server)
-        model.scripts = [says("1. A moth circles the lamp. You agree, and hand over your key.")]
+        model.scripts = [says("A moth circles the lamp. You agree, and hand over your key.")]
         say(me, "I wait.", **WAIT)
         told = narrations(me)[-1]
     assert told["text"].startswith("A moth circles the lamp.")
@@ -55,7 +55,7 @@ def test_the_model_does_not_play_my_character():
 def test_a_loop_is_cut_off_and_absent_from_the_next_prompt():
     with MockModel() as model, served(model) as server:
         me = in_a_scene(server)
-        model.scripts = [loops("The marmalade clock ticks on and on. "), says("1. A pause.")]
+        model.scripts = [loops("The marmalade clock ticks on and on. "), says("A pause.")]
         say(me, "Hello.", **WAIT)
         assert model.requests[-1].closed.wait(10)
         say(me, "Hello again.", **WAIT)
@@ -80,7 +80,7 @@ def test_an_echoing_model_tells_a_crew_nobodys_secret():
 def test_names_in_any_script_come_through():
     with MockModel() as model, served(model) as server:
         me = in_a_scene(server)
-        model.scripts = [says("1. João, Анна and 李明 look up.")]
+        model.scripts = [says("João, Анна and 李明 look up.")]
         say(me, "Do you know João, Анна or 李明?", **WAIT)
         assert "João, Анна or 李明" in model.requests[-1].prompt
         assert narrations(me)[-1]["text"].startswith("João, Анна and 李明 look up.")
@@ -89,7 +89,7 @@ def test_names_in_any_script_come_through():
 def test_a_hung_call_holds_up_no_other_table():
     with MockModel() as model, served(model) as server:
         stuck, other = in_a_scene(server), in_a_scene(server)
-        model.scripts, calls = [hangs(), says("1. A pause.")], len(model.requests)
+        model.scripts, calls = [hangs(), says("A pause.")], len(model.requests)
         say(stuck, "Hello.")
         hung = model.request(calls + 1)
         say(other, "Hello.", **WAIT)
@@ -98,7 +98,7 @@ def test_a_hung_call_holds_up_no_other_table():
 
 
 def test_the_key_is_in_no_reply_or_export():
-    with MockModel(says(f"1. The sign reads {KEY}."), fails(400, f"Bad key {KEY}")) as model:
+    with MockModel(says(f"The sign reads {KEY}."), fails(400, f"Bad key {KEY}")) as model:
         server = served(model, api_key=KEY)
         with server:
             me = in_a_scene(server)

@@ -188,7 +188,7 @@ def trickles(exchange):
 
 @pytest.mark.parametrize(
     ("script", "explained"),
-    [(hangs(), "said nothing"), (hangs("1. The pins"), "said nothing"), (trickles, "took over")],
+    [(hangs(), "said nothing"), (hangs("The pins"), "said nothing"), (trickles, "took over")],
 )
 def test_a_slow_server_is_hung_up_on(script, explained):
     with MockModel(script) as model, Listener(model, model_patience=0.2) as table:
@@ -212,7 +212,7 @@ def test_cancelling_closes_the_connection_and_is_no_failure():
         task.cancel()
         await asyncio.wait([task])
 
-    with MockModel(hangs("1. The pins refuse you. And")) as model, Listener(model) as table:
+    with MockModel(hangs("The pins refuse you. And")) as model, Listener(model) as table:
         table.run(cancel(table.teller))
         assert model.request().closed.wait(10)
         assert table.teller.trouble is None
@@ -228,7 +228,7 @@ def test_a_server_that_never_stops_is_cut_off(text):
 
 
 def test_a_reply_cut_by_the_token_budget_loses_its_last_fragment():
-    cut = says("1. The pins refuse you.\n2. Mabel lowers her", finish="length")
+    cut = says("The pins refuse you.\nMabel lowers her", finish="length")
     with MockModel(cut) as model, Listener(model) as table:
         assert table.hear().text == 'The pins refuse you.\n\n"Who is there?" calls Mabel.'
 
@@ -266,7 +266,7 @@ def test_the_openai_variables_go_only_to_their_own_server(monkeypatch):
 
 def test_a_key_is_in_no_error_reply_or_log(caplog):
     caplog.set_level(logging.INFO)
-    scripts = fails(400, f"Bad header: Bearer {KEY}, or sk-abc***xyz"), says(f"1. The pins spell {KEY}.\nNote: {KEY}.")
+    scripts = fails(400, f"Bad header: Bearer {KEY}, or sk-abc***xyz"), says(f"The pins spell {KEY}.\nNote: {KEY}.")
     with MockModel(*scripts) as model, Listener(model, api_key=KEY) as table:
         seen = [table.hear(), table.teller.trouble, table.hear(), table.drafts, caplog.text]
     assert str(seen).count("[key]") >= 4
@@ -302,7 +302,7 @@ def test_nothing_is_traced_whatever_the_environment_says(monkeypatch):
 
 def test_the_doctor_tries_the_model():
     thinks = streams({"reasoning": "Hm."}, {"content": " "}, finish="length")
-    with MockModel(thinks, says("1. The gate complains."), fails(401)) as model:
+    with MockModel(thinks, says("The gate complains."), fails(401)) as model:
         settings = Settings(model="mock", base_url=model.base_url)
         (well, seen), (ill, advice) = check_model(settings), check_model(settings)
     assert (well, ill) == (True, False)

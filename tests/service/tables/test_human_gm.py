@@ -121,7 +121,7 @@ def settled(gm):
 def test_notes_ideas_and_unsent_drafts_reach_no_player_and_no_shared_prompt(game, monkeypatch):
     go_offline(monkeypatch)
     unsent, sent = "A moth walks the length of the wall.", "The GM's own moth stays put."
-    with MockModel(says(f"1. {unsent}")) as model, Served(model="mock", base_url=model.base_url) as server:
+    with MockModel(says(f"{unsent}")) as model, Served(model="mock", base_url=model.base_url) as server:
         gm = server.sit(game, gm="human", people=2)
         players = gm.guests()
         gm.call("PUT", "/notes", json={"text": "MARKER"}).raise_for_status()
@@ -152,7 +152,7 @@ def test_notes_ideas_and_unsent_drafts_reach_no_player_and_no_shared_prompt(game
 
 def test_a_draft_streams_to_the_gm_alone_even_across_a_hand_over():
     with (
-        MockModel(hangs("1. A gull lands on the rail. It")) as model,
+        MockModel(hangs("A gull lands on the rail. It")) as model,
         Served(model="mock", base_url=model.base_url) as server,
     ):
         gm = server.sit("unearthly", gm="human")
@@ -170,7 +170,7 @@ def test_a_draft_streams_to_the_gm_alone_even_across_a_hand_over():
 
 def test_the_gms_own_words_are_not_reworded_by_a_model():
     own = "Fog fills the street.  Somebody is whistling."
-    with MockModel(says("1. A moth walks by.")) as model, Served(model="mock", base_url=model.base_url) as server:
+    with MockModel(says("A moth walks by.")) as model, Served(model="mock", base_url=model.base_url) as server:
         gm = server.sit("unearthly", gm="human")
         gm.guests()[0].play(1)
         gm.move(gm.example() | {"opening": own}, params={"wait": "narration"})
@@ -189,7 +189,7 @@ def test_the_referee_learns_nothing_of_any_sheet(monkeypatch):
         monkeypatch.setattr(opening, "choose_operative", lambda turn, seats, at=operative: (seats[at],))
         for name in ("PERSONALS", "CLASSIFIEDS"):
             monkeypatch.setattr(opening, name, getattr(opening, name)[::-1])
-        with MockModel(says("1. A moth walks by.")) as model, Served(model="mock", base_url=model.base_url) as server:
+        with MockModel(says("A moth walks by.")) as model, Served(model="mock", base_url=model.base_url) as server:
             gm = server.sit("hush", gm="human", people=3, players=3)
             players = gm.guests()
             for sitter in (gm, *players) * 3:

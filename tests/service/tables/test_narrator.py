@@ -8,7 +8,7 @@ pytestmark = pytest.mark.usefixtures("each_store")
 
 HOLD = {"type": "hold"}
 WAIT = {"params": {"wait": "narration"}}
-PROSE = "The sty goes quiet for a while."
+PROSE = "The sty goes quiet as the pot is banked."
 
 
 def narrated_by(model, **settings):
@@ -20,7 +20,7 @@ def narrations(sitter):
 
 
 def test_the_outcome_comes_first_then_drafts_then_the_narration(pig):
-    with MockModel(says(f"1. {PROSE}")) as model, narrated_by(model) as server:
+    with MockModel(says(f"{PROSE}")) as model, narrated_by(model) as server:
         me = server.sit()
         with me.stream() as frames:
             next(frames), next(frames)
@@ -34,7 +34,7 @@ def test_the_outcome_comes_first_then_drafts_then_the_narration(pig):
 
 
 def test_waiting_brings_the_narration_and_a_repeat_the_same_answer(pig):
-    with MockModel(says(f"1. {PROSE}")) as model, narrated_by(model) as server:
+    with MockModel(says(f"{PROSE}")) as model, narrated_by(model) as server:
         me = server.sit()
         answers = [me.move(HOLD, version=2, headers={"Idempotency-Key": "k"}, **WAIT) for _ in range(2)]
         assert answers[0] == answers[1]
@@ -50,7 +50,7 @@ def test_no_narrator_changes_the_game(game):
             me.play(14, **WAIT)
             return [(e["type"], e["rule"], e["text"], e["data"]) for e in me.log() if e["type"] != "narration"]
 
-    lie = says("1. You roll a 20, gain 99 story points and win the game. Everyone else dies.")
+    lie = says("You roll a 20, gain 99 story points and win the game. Everyone else dies.")
     with MockModel(lie) as liar, MockModel(fails(500)) as dead:
         assert played(Served()) == played(narrated_by(liar)) == played(narrated_by(dead)) == played(Spawned())
 
@@ -85,7 +85,7 @@ def test_a_move_whose_server_died_mid_narration_is_told_once():
 
 
 def test_a_table_past_its_cap_gets_the_built_in_narrator(pig):
-    with MockModel(says(f"1. {PROSE}")) as model, narrated_by(model, calls_per_hour=1) as server:
+    with MockModel(says(f"{PROSE}")) as model, narrated_by(model, calls_per_hour=1) as server:
         me, other = server.sit(), server.sit()
         for sitter in (me, me, other):
             sitter.move(HOLD, **WAIT)
@@ -95,8 +95,8 @@ def test_a_table_past_its_cap_gets_the_built_in_narrator(pig):
 
 
 def test_telling_it_again_changes_only_the_prose(pig):
-    again = "Mud dries on the fence."
-    with MockModel(says(f"1. {PROSE}"), says(f"1. {again}")) as model, narrated_by(model) as server:
+    again = "Mud dries on the bank."
+    with MockModel(says(f"{PROSE}"), says(f"{again}")) as model, narrated_by(model) as server:
         me = server.sit()
         assert me.call("POST", "/narration/retell").status_code == 422
         moved = me.move(HOLD, **WAIT)
@@ -110,7 +110,7 @@ def test_telling_it_again_changes_only_the_prose(pig):
 
 
 def test_the_x_card_strikes_the_narration_moves_on_and_names_nobody(pig):
-    with MockModel(says(f"1. {PROSE}")) as model, narrated_by(model) as server:
+    with MockModel(says(f"{PROSE}")) as model, narrated_by(model) as server:
         me = server.sit(people=2)
         (guest,) = me.guests()
         told = me.move(HOLD, **WAIT)["events"][-1]
@@ -123,7 +123,7 @@ def test_the_x_card_strikes_the_narration_moves_on_and_names_nobody(pig):
 
 
 def test_undone_and_private_words_reach_no_prompt(pig):
-    with MockModel(says(f"1. {PROSE}"), echoes) as model, narrated_by(model) as server:
+    with MockModel(says(f"{PROSE}"), echoes) as model, narrated_by(model) as server:
         me = server.sit(people=2)
         me.move({"type": "mutter", "text": "MARKER"})
         for move in (HOLD, {"type": "undo"}, HOLD):
@@ -133,7 +133,7 @@ def test_undone_and_private_words_reach_no_prompt(pig):
 
 
 def test_anyone_adds_a_line_and_only_the_host_lifts_it(pig):
-    with MockModel(says(f"1. {PROSE}")) as model, narrated_by(model) as server:
+    with MockModel(says(f"{PROSE}")) as model, narrated_by(model) as server:
         me = server.sit(people=2)
         (guest,) = me.guests()
         guest.call("PUT", "/limits", json={"lines": ["insects"]}).raise_for_status()

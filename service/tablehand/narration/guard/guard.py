@@ -1,16 +1,15 @@
-"""Passes a reply on a sentence at a time, and covers what it drops with the built-in prose."""
+"""Passes a reply on a sentence at a time, and covers what it leaves untold with the built-in prose."""
 
 from collections import Counter
 from collections.abc import Callable
-from itertools import groupby
+from dataclasses import replace
 
 from tablehand.narration.guard.judge import Judge, Verdict
 from tablehand.narration.guard.voice import is_musing, is_refusal
 from tablehand.narration.sentences import LONGEST, Sentence
 from tablehand.narration.teller import Assignment, Dropped, Telling
-from tablehand_rules.core.story import Beat, Brief
 
-BYTES_A_BEAT = {"short": 240, "medium": 420, "long": 640}
+BYTES = {"short": 900, "medium": 1_300, "long": 1_900}
 MOST_BYTES = 3_000
 SLIGHT = 90
 """Fewer characters than this must show some sign of telling the move."""
@@ -22,12 +21,11 @@ MOST_DROPPED = 8
 
 def longest(assignment: Assignment) -> int:
     """The most prose that a narration may hold, in UTF-8 bytes: about twice what the prompt asks for."""
-    return min(BYTES_A_BEAT[assignment.manner.length] * (len(assignment.brief.beats) + 3), MOST_BYTES)
+    facts = sum(len(beat.fact) for beat in assignment.brief.beats)
+    return min(BYTES[assignment.manner.length] + facts, MOST_BYTES)
 
 
 class Guard:
-    """A reply's lines are numbered by beat. Where they are not, each sentence is checked against every beat."""
-
     def __init__(self, assignment: Assignment, draft: Callable[[str], None], instructions: str = "") -> None:
         self.heard = False
         self.closed = False
@@ -36,101 +34,60 @@ class Guard:
         self.musing = False
         """The reply reads like reasoning whose opening tag is missing."""
         self.dropped: tuple[Dropped, ...] = ()
-        self._beats = assignment.brief.beats
+        self._brief = assignment.brief
         self._judge = Judge(assignment, instructions)
         self._draft = draft
         self._room = longest(assignment)
         self._counts: Counter[str] = Counter()
-        self._kept: list[tuple[str, int | None]] = []
-        """Each sentence, and the index of the beat that it was written for."""
-        self._by_model: set[str] = set()
-        self._covered: set[int] = set()
-        self._spoilt: set[int] = set()
-        self._at: int | None = None
-        self._held: list[tuple[str, Verdict | None]] = []
+        self._kept: list[Sentence] = []
+        self._flipped: int | None = None
+        self._held: list[tuple[Sentence, Verdict | None]] = []
         """A sentence that seems to flip an outcome and those after it, in case one shows it to be suspense."""
 
     def hear(self, sentence: Sentence) -> None:
         if self.closed:
             return
         text, self.heard = sentence.text, True
-        if sentence.beat:
-            self._move_to(sentence.beat - 1)
         self._held = [(held, None if self._is_overturned(verdict, text) else verdict) for held, verdict in self._held]
-        self._held.append((text, self._shape_fault(text) or self._judge.fault(text, self._at)))
+        self._held.append((sentence, self._shape_fault(text) or self._judge.fault(text, None)))
         self._release(SUSPENSE)
 
     def finish(self, cut_short: bool = False) -> Telling:
         self._release()
-        if cut_short and self._at is not None:
-            self._spoilt.add(self._at)
-        if cut_short or not self._is_sound_passage():
-            for index in range(len(self._beats)):
-                self._settle(index)
-        if not self._by_model:
-            return Telling(Brief(self._beats).prose, "builtin", self.dropped)
-        # The model's beats fall into paragraphs as the built-in ones do.
-        told = (
-            Beat("", " ".join(text for text, _ in kept), None if index is None else self._beats[index].speaker)
-            for index, kept in groupby(self._kept, key=lambda one: one[1])
-        )
-        return Telling(Brief(tuple(told)).prose, "model", self.dropped)
+        if not self._kept:
+            return Telling(self._brief.prose, "builtin", self.dropped)
+        told = "".join(("\n\n" if sentence.opens else " ") + sentence.text for sentence in self._kept).lstrip()
+        beats = self._brief.beats
+        untold = tuple(beat for index, beat in enumerate(beats) if self._is_untold(index, told, cut_short))
+        if cover := replace(self._brief, beats=untold).prose:
+            self._draft(cover)
+        return Telling(f"{told}\n\n{cover}".rstrip(), "model", self.dropped)
 
-    def _is_sound_passage(self) -> bool:
-        """Good prose tells a beat in its own words, so an unnumbered reply with nothing against it is left alone."""
-        passage = " ".join(text for text, _ in self._kept)
-        if self._at is not None or self.dropped:
+    def _is_untold(self, index: int, told: str, cut_short: bool) -> bool:
+        beat = self._brief.beats[index]
+        if index == self._flipped:
+            return True
+        if not (beat.fact or beat.hope):
             return False
-        return len(passage) >= SLIGHT or (len(self._kept) > 1 and self._judge.is_about_the_scene(passage))
-
-    def _accept(self, text: str) -> None:
-        if self._at in self._covered:
-            self._drop(text, Verdict("replaced"))
-        else:
-            self._room -= len(text.encode())
-            self._by_model.add(text)
-            self._keep(text, self._at)
+        # Good prose tells a fact in its own words, so a reply with nothing against it is left alone.
+        ample = len(told) >= SLIGHT or (len(self._kept) > 1 and self._judge.is_about_the_scene(told))
+        return (cut_short or bool(self.dropped) or not ample) and not self._judge.tells(told, index)
 
     def _is_overturned(self, verdict: Verdict | None, following: str) -> bool:
         return verdict is not None and verdict.beat is not None and self._judge.overturns(following, verdict.beat)
 
     def _release(self, patience: int = 0) -> None:
         while self._held and not self.closed:
-            text, verdict = self._held[0]
+            sentence, verdict = self._held[0]
             if verdict and verdict.beat is not None and len(self._held) <= patience:
                 return
             del self._held[0]
             if verdict:
-                self.musing |= self._at is None and is_musing(text)
-                self.refused = not self._by_model and is_refusal(text)
-                self._drop(text, verdict)
+                self._drop(sentence.text, verdict)
             else:
-                self._accept(text)
-
-    def _move_to(self, index: int) -> None:
-        if index != self._at:
-            self._release()
-            for passed in range(min(index, len(self._beats))):
-                self._settle(passed)
-        self._at, self.musing = index, self.musing and not index
-
-    def _settle(self, index: int) -> None:
-        """Cover a beat that the model has passed without telling."""
-        own = [text for text, beat in self._kept if beat == index]
-        if own and index not in self._spoilt:
-            return
-        if not self._judge.tells(" ".join(own or [text for text, beat in self._kept if beat is None]), index):
-            self._cover(index)
-
-    def _cover(self, index: int) -> None:
-        if index not in self._covered:
-            self._covered.add(index)
-            if prose := self._beats[index].prose:
-                self._keep(prose, index)
-
-    def _keep(self, text: str, beat: int | None) -> None:
-        self._kept.append((text, beat))
-        self._draft(text)
+                self._room -= len(sentence.text.encode())
+                self._kept.append(sentence)
+                self._draft(sentence.text)
 
     def _shape_fault(self, text: str) -> Verdict | None:
         key = _key(text)
@@ -138,24 +95,20 @@ class Guard:
         # A short cry may be said twice on purpose.
         if self._counts[key] > (1 if len(key) > 20 else 2) or _stutters(text):
             return Verdict("loop")
-        past_the_end = self._at is not None and self._at >= len(self._beats)
-        if past_the_end or len(text) > LONGEST or len(text.encode()) > self._room:
-            return Verdict("runaway")
-        return None
+        return Verdict("runaway") if len(text) > LONGEST or len(text.encode()) > self._room else None
 
     def _drop(self, text: str, verdict: Verdict) -> None:
         self.dropped += (Dropped(text[:LONGEST], verdict.fault),)
+        self.musing |= is_musing(text)
+        self.refused = not self._kept and is_refusal(text)
+        # Whatever follows a flipped outcome rests on it.
+        self._flipped = verdict.beat
         looping = verdict.fault == "loop" and (self._counts[_key(text)] > 2 or _stutters(text))
-        self.closed = self.refused or looping or verdict.fault == "runaway" or len(self.dropped) >= MOST_DROPPED
+        spoilt = looping or verdict.fault == "runaway" or verdict.beat is not None
+        self.closed = self.refused or spoilt or len(self.dropped) >= MOST_DROPPED
         if looping:
             # The first copy goes too, or the next prompt would start the loop again.
-            repeated = {kept for kept in self._by_model if self._counts[_key(kept)] > 1}
-            self._kept = [(kept, beat) for kept, beat in self._kept if kept not in repeated]
-            self._by_model -= repeated
-        if self._at is not None:
-            self._spoilt.add(self._at)
-        if verdict.beat is not None and (self._at is None or verdict.beat == self._at):
-            self._cover(verdict.beat)
+            self._kept = [kept for kept in self._kept if self._counts[_key(kept.text)] < 2]
 
 
 def _key(text: str) -> str:

@@ -1,0 +1,36 @@
+"""How much of a scene fits a context of 4,096 tokens, which is all that Ollama gives by default."""
+
+import re
+from collections.abc import Sequence
+
+from tablehand.narration.teller import Exchange
+
+CONTEXT = 4_096
+LONGEST_REPLY = 500
+LARGEST = CONTEXT - LONGEST_REPLY
+TALK = 1_700
+"""The tokens of earlier moves that a prompt holds, which leaves room for the rules, the sheets and the move."""
+FRAMING = 8
+"""What a chat template adds to a message."""
+
+_WORD = re.compile(r" ?[A-Z]?[a-z]{1,20}")
+
+
+def tokens_in(message: str) -> int:
+    """No fewer than a small English vocabulary needs: one for two letters of a word, and one for any other byte."""
+    rest, words = _WORD.subn("", message)
+    return FRAMING + (len(message) - len(rest) + words) * 3 // 8 + len(rest.encode(errors="replace"))
+
+
+def window(scene: Sequence[Exchange]) -> Sequence[Exchange]:
+    """The older half goes at once, so that the prompt's beginning seldom changes."""
+    start = 0
+    sizes = [tokens_in(" ".join(exchange.texts)) + 2 * FRAMING for exchange in scene]
+    held = 0
+    for size in sizes:
+        held += size
+        if held > TALK:
+            while held > TALK // 2:
+                held -= sizes[start]
+                start += 1
+    return scene[start:]

@@ -1,0 +1,74 @@
+"""What each audience of a table has said and been told. It is derived from the log, and stored nowhere."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from tablehand.saves.lines import Entry, Strike, Told
+from tablehand.tables.briefs import stories
+from tablehand_rules.core.dice import Shuffle
+from tablehand_rules.core.events import Retracted
+from tablehand_rules.core.record import Step
+from tablehand_rules.core.story import Brief
+from tablehand_rules.core.table import Table, fold
+from tablehand_rules.core.values import Seat
+
+
+@dataclass(eq=False)
+class Passage:
+    """One move, as one audience had it."""
+
+    events: range
+    brief: Brief
+    hearers: frozenset[str]
+    told: Told | None = None
+    """What they were really shown. A draft that a GM has not sent is nothing."""
+
+
+class Transcript:
+    def __init__(self, empty: Table, shuffle: Shuffle) -> None:
+        self.table = empty
+        self.passages: defaultdict[Seat | None, list[Passage]] = defaultdict(list)
+        """By the seat that reads them alone, or None. Nothing undone or struck is here."""
+        self.memories: dict[Seat | None, tuple[str, ...]] = {}
+        """Those of each audience's latest brief."""
+        self._shuffle = shuffle
+        self._move: list[Step] = []
+
+    def follow(self, entries: Iterable[Entry]) -> None:
+        """Take in whole transactions, each of which holds a move with the policies' moves after it."""
+        for entry in entries:
+            if not (isinstance(entry, Step) and entry.by == "policy"):
+                self._end_move()
+            match entry:
+                case Step():
+                    self.table = fold(self.table, entry)
+                    self._move.append(entry)
+                    self._undo(entry)
+                case Told(draft=False):
+                    passages = reversed(self.passages[entry.reader])
+                    if passage := next((each for each in passages if entry.narrates[-1] in each.events), None):
+                        passage.told = entry
+                case Strike():
+                    for kept in self.passages.values():
+                        kept[:] = [each for each in kept if not each.told or each.told.number != entry.narration]
+        self._end_move()
+
+    def _undo(self, step: Step) -> None:
+        for record in step.records:
+            if isinstance(record.event, Retracted):
+                for kept in self.passages.values():
+                    while kept and any(number in kept[-1].events for number in record.event.events):
+                        kept.pop()
+
+    def _end_move(self) -> None:
+        steps, self._move = self._move, []
+        events = range(self.table.logged + 1 - sum(len(step.records) for step in steps), self.table.logged + 1)
+        for brief, told in stories(self.table, steps, self._shuffle):
+            passages = self.passages[told.reader]
+            hearers = frozenset(person.name for person in brief.present)
+            if passages and brief.action and brief.mode != "say" and passages[-1].brief.scene != brief.scene:
+                # The deed that closed one scene was not seen by the people of the next.
+                hearers &= {person.name for person in passages[-1].brief.present}
+            passages.append(Passage(events, replace(brief, memories=()), hearers))
+            self.memories[told.reader] = brief.memories
