@@ -44,12 +44,16 @@ def decide(turn: Play, seat: Seat, move: Move) -> None:
 
 
 def _in_view(board: Board) -> str:
-    sights = [each.look for each in board.stage.sights.values() if each.count or each.sort != "creature"]
+    sights = [each.look for each in board.in_sight]
     sights += [sentence(f"{each.name}: {each.look}") for each in board.npcs.values()]
-    places = {each.place: [other.name for other in board.living if other.place == each.place] for each in board.living}
-    crew = " ".join(sentence(f"{board.where(place)}: {listed(names)}") for place, names in places.items())
     roused = listed(board.names[feature] for feature in board.stage.threats)
-    parts = (board.stage.look, *sights, crew, roused and f"Roused: {roused}.", "Only a scan will tell you more.")
+    parts = (
+        board.stage.look,
+        *sights,
+        board.whereabouts,
+        roused and f"Roused: {roused}.",
+        "Only a scan will tell you more.",
+    )
     return " ".join(filter(None, parts))
 
 

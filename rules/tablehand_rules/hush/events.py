@@ -45,6 +45,7 @@ class AssistantJoined(_Quiet):
     expertise: Expertise
     branch: Branch
     temperament: str
+    past: str | None = None
 
 
 class SheetDealt(Event):
@@ -342,13 +343,13 @@ class Spoke(Event):
     subject: str | None = None
     grounds: Deed | None = None
     words: str | None = None
+    label: str | None = None
+    """For small talk on an offered topic, the question as it was offered."""
 
     @property
     def style(self) -> Style:  # type: ignore[override]
-        """Chatter is left to the narrator. A person's words, and whatever the crew may hold someone to, are stated."""
-        binding = self.act in ("report", "agree", "accuse", "appeal") and self.subject != "pact"
-        checkable = self.act == "claim" and self.subject not in ("innocent", "accident")
-        return "speech" if self.words or binding or checkable else "quiet"
+        """Only a bot's small talk is left to the narrator, so that the record never rests on prose."""
+        return "speech" if self.act != "say" or self.words or self.label else "quiet"
 
 
 class PactMade(Event):

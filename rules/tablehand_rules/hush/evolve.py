@@ -90,7 +90,7 @@ def _briefed(state: State, event: ev.Briefed) -> State:
 
 @_folds
 def _joined(state: State, event: ev.AssistantJoined) -> State:
-    member = Member(event.seat, event.name, event.expertise, event.branch, event.temperament)
+    member = Member(event.seat, event.name, event.expertise, event.branch, event.temperament, event.past)
     board = state.board
     return _board(state, crew={**board.crew, event.seat: member}, names={**board.names, event.seat: event.name})
 

@@ -87,7 +87,7 @@ class Hush(Game[State, View]):
         return referee if seat == GM else assistant
 
     def brief(self, view: View, records: Sequence[Record], shuffle: Shuffle) -> Brief | None:
-        return narrator.brief(view, records, shuffle)
+        return narrator.brief(view.board, records, shuffle)
 
     def panels(self, view: View) -> tuple[Panel, ...]:
         return panels.panels(view)

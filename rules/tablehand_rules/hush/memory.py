@@ -62,10 +62,14 @@ def hear(state: State, said: ev.Spoke) -> State:
     counts = dict(board.memory.said)
     for key in (point_of(said), f"{seat}:{point_of(said)}"):
         counts[key] = counts.get(key, 0) + 1
-    memory = changed(board.memory, asks=_asks_after(board.memory.asks, said), said=counts)
-    return changed(
-        state, board=changed(board, memory=memory, round=changed(board.round, speeches=board.round.speeches + 1))
-    )
+    partners, bots = board.memory.partners, board.seating.bots
+    if said.to and (seat in bots) != (said.to in bots):
+        partners = partners | ({said.to: seat} if seat in bots else {seat: said.to})
+    memory = changed(board.memory, asks=_asks_after(board.memory.asks, said), said=counts, partners=partners)
+    # A person's small talk uses up none of the time that the bots have to speak their minds.
+    idle = said.act == "say" and not (seat in bots and said.to in bots)
+    round_ = board.round if idle else changed(board.round, speeches=board.round.speeches + 1)
+    return changed(state, board=changed(board, memory=memory, round=round_))
 
 
 def _asks_after(asks: tuple[Ask, ...], said: ev.Spoke) -> tuple[Ask, ...]:

@@ -1,15 +1,14 @@
 """The deal, and the opening of each scene."""
 
-from functools import cache
 from typing import Annotated, Any, Self
 
 from pydantic import Discriminator, Field, Tag, model_validator
 
-from tablehand_rules.core.decks import Card, load_data
 from tablehand_rules.core.values import GM, Name, Seat, Value
 from tablehand_rules.core.wording import sentence
 from tablehand_rules.hush import events as ev
 from tablehand_rules.hush import harm
+from tablehand_rules.hush.cards import crew_deck, past_deck
 from tablehand_rules.hush.mission import BUILT_IN, Amount, Creatures, Crossing, Feature, Mission, built_in
 from tablehand_rules.hush.parts import Sheet, Sight
 from tablehand_rules.hush.state import Play
@@ -21,8 +20,6 @@ from tablehand_rules.hush.terms import (
     PERSONALS,
     POWERS,
     SCENE_NAMES,
-    Branch,
-    Expertise,
     titled,
 )
 
@@ -55,25 +52,6 @@ class Options(Value):
         return self
 
 
-class Temperament(Card):
-    voice: str
-    lines: dict[str, tuple[str, ...]]
-    """What they say for each speech act, whatever their role."""
-
-
-class CrewDeck(Value):
-    names: tuple[str, ...]
-    looks: dict[Branch, str]
-    trades: dict[Expertise, tuple[str, ...]]
-    """Word stems that mark an improvised action as this field's."""
-    temperaments: tuple[Temperament, ...]
-
-
-@cache
-def crew_deck() -> CrewDeck:
-    return load_data("tablehand_rules.hush", "decks/crew.yaml", CrewDeck)
-
-
 def choose_operative(turn: Play, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
     return (turn.secret_dice("operative").pick(seats),)
 
@@ -98,18 +76,22 @@ def deal(turn: Play, options: Options, seats: tuple[Seat, ...]) -> None:
     given = {name.casefold() for name in options.names}
     names = [name for name in deck.names if name.casefold() not in given]
     temperaments = list(deck.temperaments)
+    pasts, lots = list(past_deck()), turn.dice("pasts")
     for number, seat in enumerate(seats):
         name = options.names[number] if number < len(options.names) else names.pop(cards.die(len(names)) - 1)
-        _join(turn, seat, name, temperaments.pop(cards.die(len(temperaments)) - 1).id)
+        temperament = temperaments.pop(cards.die(len(temperaments)) - 1)
+        _join(turn, seat, name, temperament.id, pasts.pop(lots.die(len(pasts)) - 1).id)
     operatives = choose_operative(turn, seats)
     for seat in seats:
         _deal_sheet(turn, seat, seat in operatives)
 
 
-def _join(turn: Play, seat: Seat, name: str, temperament: str) -> None:
+def _join(turn: Play, seat: Seat, name: str, temperament: str, past: str) -> None:
     field, body = turn.roll(2, 6, "hush.creation", f"{name}'s Expertise and Branch", seat=seat)
     expertise, branch = EXPERTISES[field - 1], BRANCHES[body - 1]
-    joined = ev.AssistantJoined(seat=seat, name=name, expertise=expertise, branch=branch, temperament=temperament)
+    joined = ev.AssistantJoined(
+        seat=seat, name=name, expertise=expertise, branch=branch, temperament=temperament, past=past
+    )
     turn.emit(joined, "hush.creation", f"{name}, {titled(branch)} {titled(expertise)}, {POWERS[branch]}.")
 
 

@@ -110,11 +110,10 @@ def _sheet(board: Board, me: Member, hand: Hand) -> Rows:
 
 
 def _scene(board: Board) -> Rows:
-    for sight in board.stage.sights.values():
-        if sight.count or sight.sort != "creature":
-            heard = [deed for deed in board.memory.deeds if deed.kind == "reported" and deed.target == sight.id]
-            reports = "".join(f" {board.names[deed.seat]} says {deed.detail}." for deed in heard)
-            yield sentence(sight.name)[:-1], f"{sentence(board.where(sight.place))} {sight.look}{reports}"
+    for sight in board.in_sight:
+        heard = [deed for deed in board.memory.deeds if deed.kind == "reported" and deed.target == sight.id]
+        reports = "".join(f" {board.names[deed.seat]} says {deed.detail}." for deed in heard)
+        yield sentence(sight.name)[:-1], f"{sentence(board.where(sight.place))} {sight.look}{reports}"
     for npc in board.npcs.values():
         yield npc.name, npc.look
 

@@ -1,6 +1,5 @@
 """The story so far, to read aloud. It rests on the board, so it holds only what the whole crew saw."""
 
-import re
 from collections.abc import Iterator
 
 from tablehand_rules.core.wording import listed, sentence
@@ -44,5 +43,4 @@ def _now(board: Board) -> str:
         return f"The mission {mission}. The Operative was {board.names[result.operative]}, and {winners} won."
     where = "You have just left" if board.round.phase == "frame" else "You have come as far as"
     company = f", with {listed(npc.name for npc in board.npcs.values())}" if board.npcs else ""
-    place = re.sub("^The ", "the ", board.stage.title)
-    return f"{where} {place}{company}. One of the crew is the Operative."
+    return f"{where} {board.stage.place_name}{company}. One of the crew is the Operative."

@@ -7,6 +7,7 @@ from typing import Any, Literal, TypeAlias, TypeVar, cast
 
 from tablehand_rules.core.turn import Turn
 from tablehand_rules.core.values import Seat, Theme
+from tablehand_rules.core.wording import listed
 from tablehand_rules.hush import events as ev
 from tablehand_rules.hush.mission import Feature, Mission, Places
 from tablehand_rules.hush.parts import Choice, Cue, Deed, Item, Motion, Npc, Peril, Reading, Sheet, Sight, Threat
@@ -20,6 +21,7 @@ class Member:
     expertise: Expertise
     branch: Branch
     temperament: str
+    past: str | None = None
     alive: bool = True
     place: Place = "edge"
     since: int = 0
@@ -68,6 +70,11 @@ class Stage:
     """Creatures that hold off, and through which Moment."""
     perils: tuple[Peril, ...] = ()
 
+    @property
+    def place_name(self) -> str:
+        """The title, as it stands within a sentence."""
+        return f"the {self.title[4:]}" if self.title.startswith("The ") else self.title
+
 
 @dataclass(frozen=True, slots=True)
 class Craft:
@@ -110,6 +117,8 @@ class Memory:
     asks: tuple[Ask, ...] = ()
     said: dict[str, int] = field(default_factory=dict)
     """How often each kind of thing has been said aloud, by anyone and by each seat."""
+    partners: dict[Seat, Seat] = field(default_factory=dict)
+    """The bot with whom each person last talked aloud."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -156,6 +165,20 @@ class Board:
     @property
     def receptacle(self) -> str:
         return self.briefing.receptacle if self.briefing else ""
+
+    @property
+    def in_sight(self) -> list[Sight]:
+        return [each for each in self.stage.sights.values() if each.count or each.sort != "creature"]
+
+    @property
+    def whereabouts(self) -> str:
+        places = {
+            each.place: [other.name for other in self.living if other.place == each.place] for each in self.living
+        }
+        return " ".join(
+            f"{listed(names)} {'is' if len(names) == 1 else 'are'} {self.where(place)}."
+            for place, names in places.items()
+        )
 
     def where(self, place: Place) -> str:
         return self.stage.places.of(place) if self.stage.places else "in the craft"

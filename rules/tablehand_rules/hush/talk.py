@@ -103,11 +103,12 @@ def gist(board: Board, said: ev.Spoke) -> str:
             return f"{name} accuses {target}{grounds}{',' if grounds else ''} of being the Operative"
         case "appeal":
             return f"{name} moves that {target} be freed"
-    return f"{name} to {to}" if said.words else f"{name} hears {to} out, and gives nothing away"
+    return f"{name} to {to}" if said.words or said.label else f"{name} answers {to}"
 
 
 def _statement(board: Board, said: ev.Spoke) -> str:
-    text = f"{gist(board, said)}: “{said.words}”" if said.words else sentence(gist(board, said))
+    words = said.words or said.label
+    text = f"{gist(board, said)}: “{words}”" if words else sentence(gist(board, said))
     if said.act in ("accuse", "appeal"):
         text += " The vote comes once this Moment's choices are sealed."
     return f"(Secret note) {text}" if said.secret else text
@@ -125,6 +126,8 @@ def _who_replies(board: Board, said: ev.Spoke) -> Seat | None:
     if listener is None and not by_bot:
         # A person is never left talking to nobody.
         others = [seat for seat in bots if seat != said.target]
+        if said.act == "say" and (partner := board.memory.partners.get(said.seat)) in others:
+            return partner
         return others[(board.round.clock + board.round.speeches) % len(others)] if others else None
     return listener if listener in bots else None
 

@@ -79,6 +79,21 @@ GOALS: Final = {
     "slaughter": "over half the crew is killed",
     "flawless": "everyone else is killed or marooned",
 }
+ORDERS: Final = {
+    "alliance": "to find a loyal ally",
+    "hunter": "to see a native creature killed",
+    "quarantine": "to let nothing from the planet aboard",
+    "field_sample": "to get a sample aboard",
+    "action": "to see everyone else run a needless risk",
+    "conservation": "to see nothing native killed",
+    "abandon": "to leave someone behind",
+    "slander": "to get someone arrested",
+    "deadly_slander": "to get someone accused and shot",
+    "hazard": "to lead someone into a fatal accident",
+    "white_hat": "to find the Operative and keep them alive",
+    "black_hat": "to find the Operative and see them dead",
+}
+"""Each objective as the crew would speak of it."""
 POWERS: Final = {
     "exophren": "trades secret psychic notes with anyone",
     "teleo": "takes, pours, presses, shoves, rescues and contests from afar",

@@ -4,6 +4,7 @@ from tablehand_rules.core import play
 from tablehand_rules.core.events import XCardPlayed
 from tablehand_rules.core.notices import announce
 from tablehand_rules.core.record import Setup
+from tablehand_rules.core.values import ONLOOKER
 from tablehand_rules.hush import events as ev
 from tablehand_rules.hush.game import Hush
 from tablehand_rules.hush.moves import Act, Contest, Frame, Guess, Meddle, Resolve, Vote
@@ -123,6 +124,19 @@ class Crew(Sitting):
 
     def met(self, seat):
         return {each.objective for each in self.events(ev.ObjectiveJudged) if each.seat == seat and each.met}
+
+
+def brief_since(sitting, start, seat=ONLOOKER):
+    """What everyone is told of the steps since `start` or, given a seat, what it is told in private."""
+    seen = (record for step in sitting.steps[start:] for record in step.records if record.seen_by(seat))
+    records = [record for record in seen if seat == ONLOOKER or record.audience is not None]
+    return GAME.brief(sitting.view(seat), records, sitting.keyring.shuffle)
+
+
+def told(sitting, move, seat=ONLOOKER):
+    start = len(sitting.steps)
+    sitting.move(move)
+    return brief_since(sitting, start, seat)
 
 
 def only(events, kind):

@@ -1,11 +1,17 @@
+import re
+from dataclasses import astuple, replace
+from statistics import median
+
 import pytest
 
-from tablehand_rules.core.values import ONLOOKER
+from tablehand_rules.core.story import Beat
 from tablehand_rules.hush import events as ev
 from tablehand_rules.hush import moves as mv
+from tablehand_rules.hush.cards import past_deck, past_of, prose
 from tablehand_rules.hush.deeds import did
 from tablehand_rules.hush.parts import Deed
-from tests.rules.hush.crew import GAME, Crew
+from tablehand_rules.hush.portraits import portrait
+from tests.rules.hush.crew import LOSE, WIN, Crew, brief_since, told, trick
 from tests.rules.hush.test_bots import solo, solo_game
 
 
@@ -21,37 +27,113 @@ def crew_of(sitting):
 
 
 @pytest.mark.parametrize("seed", "012345")
-def test_every_speech_that_is_not_stated_is_voiced(seed):
+def test_every_typed_act_is_stated_by_the_engine_and_given_flatly_to_its_speaker(seed):
     sitting, moves = solo_game(seed)
-    spoken = [each for each in sitting.events(ev.Spoke) if not each.secret and each.seat != "p1"]
-    assert any(each.style == "quiet" for each in spoken)
-    assert sum(bool(beat.speaker) for _, brief in moves if brief for beat in brief.beats) == len(spoken)
+    typed = [each for each in sitting.events(ev.Spoke) if not each.secret and each.act != "say"]
+    assert typed == [r.event for stated, _ in moves for r in stated if r.event in typed and r.audience is None]
+    voiced = [beat for _, brief in moves if brief for beat in brief.beats if beat.speaker and beat.fact]
+    assert len(voiced) >= len(typed) > 5
+    assert all(beat.fact.startswith(beat.speaker) and "“" not in beat.fact for beat in voiced)
 
 
-@pytest.mark.parametrize(
-    ("fields", "style"),
-    [
-        ({"act": "urge", "target": "p2"}, "quiet"),
-        ({"act": "urge", "target": "p2", "words": "Watch Bo."}, "speech"),
-        ({"act": "claim", "subject": "innocent"}, "quiet"),
-        ({"act": "claim", "subject": "no_red"}, "speech"),
-        ({"act": "report", "target": "mud", "subject": "safe"}, "speech"),
-        ({"act": "agree", "subject": "hold_craft"}, "speech"),
-        ({"act": "accuse", "target": "p2"}, "speech"),
-    ],
-)
-def test_what_a_crewmate_can_be_held_to_is_stated(fields, style):
-    assert ev.Spoke(seat="p1", **fields).style == style
+def test_facts_are_short_and_hold_no_terms_of_the_rules():
+    briefs = [brief for seed in "012345" for _, brief in solo_game(seed)[1] if brief]
+    assert median(sum(len(beat.fact) for beat in brief.beats) for brief in briefs) < 400
+    told = {text for each in briefs for text in (*(beat.fact for beat in each.beats), *each.memories, each.situation)}
+    assert not [text for text in told if re.search(r"Moment|Scene \d|Referee|[+-]\d|\btest\b|\d to \d|\bp\d", text)]
+    assert prose().facts.keys() <= prose().story.keys()
+
+
+def test_a_free_line_leaves_the_bot_to_answer_and_the_scene_as_it_was():
+    sitting = solo()
+    name = sitting.state.board.names["p3"]
+    first = told(sitting, mv.Say(text="I left a dog back home.", to="p3"))
+    assert (first.mode, first.to, first.action) == ("say", name, "I left a dog back home.")
+    assert [(beat.fact, beat.speaker) for beat in first.beats] == [("", name)]
+    second = told(sitting, mv.Say(text="She is called Biscuit."))
+    assert (second.to, second.beats[0].speaker) == ("", name)
+    assert second.prose != first.prose
+    assert replace(second, beats=first.beats, action=first.action, to=name) == first
+
+
+def test_two_hundred_lines_of_small_talk_are_all_answered_and_cost_nothing():
+    sitting = solo()
+    before = sitting.state
+    assert all(told(sitting, mv.Say(text=f"Line {n}", to="p2")).beats[0].speaker for n in range(200))
+    after = sitting.state
+    assert replace(after, board=replace(after.board, memory=before.board.memory)) == before
+    assert after.board.memory.deeds == before.board.memory.deeds
+
+
+def test_a_line_to_another_person_is_overheard_and_nobody_is_made_to_answer():
+    brief = told(Crew(4, people=2).at(1), mv.Say(text="Stay close.", to="p2"))
+    assert (brief.to, [each.name for each in brief.present]) == ("Bo", ["Cy", "Di"])
+    assert brief.beats == (Beat("", ""),)
 
 
 def test_a_persons_wordless_question_is_told_without_giving_them_words():
+    brief = told(Crew(people=1).at(1), mv.Question(to="p2", topic="objective"))
+    assert (brief.mode, brief.action) == ("do", "Ada asks Bo what their objective is.")
+    assert [(beat.speaker, beat.fact) for beat in brief.beats] == [
+        ("Bo", "Bo claims to have private orders, called Hunter, to see a native creature killed.")
+    ]
+
+
+def test_a_bot_with_no_scan_says_so():
+    (beat,) = told(Crew(people=1).at(1), mv.Question(to="p2", topic="scan")).beats
+    assert beat.fact == "Bo has scanned nothing here, and says so."
+
+
+@pytest.mark.parametrize("aim", ["feat", "prepare", "distract"])
+@pytest.mark.parametrize(("dice", "holds"), [(WIN, True), (LOSE, False)])
+def test_a_persons_plan_is_told_whole_with_its_outcome(aim, dice, holds):
+    crew, plan = Crew().at(1), "I plait the reeds into a long rope, " * 9
+    start = len(crew.steps)
+    crew.moment(dice, p2=mv.Improvise(text=plan, aim=aim))
+    brief = brief_since(crew, start)
+    assert (brief.players[0], brief.mode, brief.action) == ("Bo", "do", plan)
+    assert [(beat.hope, beat.holds) for beat in brief.beats] == [("Bo's plan works", holds)]
+
+
+def test_a_look_is_a_question_to_the_gm_that_no_bot_hears():
+    brief = told(Crew(people=1).at(1), mv.Look(text="How deep is the water?"), "p1")
+    assert (brief.mode, brief.action, brief.present, brief.prose) == ("ask", "How deep is the water?", (), "")
+    assert brief.beats[0].fact.startswith("Ada, Bo and Cy are on the shore.")
+
+
+def test_each_exchange_of_notes_is_a_scene_of_its_own_with_one_hearer():
+    crew = Crew(people=1, p1="exophren").at(1)
+    notes = [told(crew, mv.Say(text="Psst.", to=to, secret=True), "p1") for to in ("p2", "p3", "p2")]
+    assert [[each.name for each in note.present] for note in notes] == [["Bo"], ["Cy"], ["Bo"]]
+    assert [note.beats[0].speaker for note in notes] == ["Bo", "Cy", "Bo"]
+    assert notes[0].scene == notes[2].scene != notes[1].scene
+
+
+def test_a_sheet_is_short_and_its_mood_follows_what_everyone_saw():
+    crew = Crew().at(1)
+    crew.moment(LOSE, p1=trick("fire", "p2"))
+    assert [portrait(crew.board, crew.member(seat)).stance for seat in ("p2", "p3")] == [
+        "angry with Ada",
+        "wary, but glad of company",
+    ]
+    for past in past_deck():
+        sheet = portrait(replace(crew.board, crew={"p2": replace(crew.member("p2"), past=past.id)}), crew.member("p2"))
+        assert past.home.note in sheet.past
+        assert sum(len(field) for field in astuple(sheet)) <= 400
+
+
+def test_pasts_are_dealt_on_their_own_stream_and_a_crew_without_them_gets_steady_ones():
     sitting = solo()
-    told = len(sitting.steps)
-    sitting.move(mv.Question(to="p2", topic="objective"))
-    records = [record for step in sitting.steps[told:] for record in step.records if record.audience is None]
-    question = GAME.brief(sitting.view(ONLOOKER), records, sitting.keyring.shuffle).beats[0]
-    assert question.speaker is None
-    assert question.prose.endswith("what their objective is.")
+    board = sitting.state.board
+    assert [past_of(board, seat).id for seat in board.crew] == [e.past for e in sitting.events(ev.AssistantJoined)]
+    assert sum(draw.stream == "pasts" for draw in sitting.steps[0].draws) == 5
+
+    def undealt(board):
+        board = replace(board, crew={seat: replace(each, past=None) for seat, each in board.crew.items()})
+        return [past_of(board, seat).id for seat in board.crew]
+
+    assert len(set(undealt(board))) == 5
+    assert undealt(board) == undealt(solo_game("solo")[0].state.board)
 
 
 def test_whoever_was_wronged_says_me():

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from tablehand_rules.core.dice import Dice
 from tablehand_rules.core.offers import Offer
 from tablehand_rules.core.values import Move
+from tablehand_rules.hush.cards import crew_deck
 from tablehand_rules.hush.moves import Adjust
-from tablehand_rules.hush.opening import crew_deck
 from tablehand_rules.hush.state import View
 from tablehand_rules.hush.terms import EXPERTISE_BONUS, titled
 

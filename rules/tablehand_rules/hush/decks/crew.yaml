@@ -32,7 +32,7 @@ temperaments:
       pledge: ["{to}, could we be, you know, on each other's side? Officially?"]
       agree: ["Yes. Oh, thank goodness. Yes."]
       decline: ["I'd rather not promise anything. Sorry. Sorry."]
-      say: ["Why would you say that? Did you hear something?"]
+      noted: ["Why would you say that? Did you hear something?"]
   - id: officious
     voice: clipped, cites regulations by number
     lines:
@@ -45,7 +45,7 @@ temperaments:
       pledge: ["{to}, I propose a standing arrangement of mutual non-betrayal."]
       agree: ["Approved. Consider it stamped."]
       decline: ["Your request has been noted and denied."]
-      say: ["Put it in writing, {to}."]
+      noted: ["Put it in writing, {to}."]
   - id: weary
     voice: flat, slow, has seen it all before
     lines:
@@ -58,7 +58,7 @@ temperaments:
       pledge: ["You and me, {to}? It saves watching in one direction."]
       agree: ["Fine. Why not."]
       decline: ["I made a promise on my last trip. No."]
-      say: ["People said that on my last mission, too."]
+      noted: ["People said that on my last mission, too."]
   - id: chummy
     voice: warm, loud, calls everyone friend
     lines:
@@ -71,7 +71,7 @@ temperaments:
       pledge: ["{to}! You and me, thick and thin. What do you say?"]
       agree: ["For you? Anything. Bring it in."]
       decline: ["Ah, I would, friend. Any other planet, I would."]
-      say: ["That's what I like about you, {to}. You say things."]
+      noted: ["That's what I like about you, {to}. You say things."]
   - id: blunt
     voice: few words, none of them polite
     lines:
@@ -84,7 +84,7 @@ temperaments:
       pledge: ["{to}. My back, your back. Deal?"]
       agree: ["Done."]
       decline: ["No."]
-      say: ["Less mouth. More walking."]
+      noted: ["Less mouth. More walking."]
   - id: devout
     voice: serene, speaks of the Bureau as of a god
     lines:
@@ -97,7 +97,7 @@ temperaments:
       pledge: ["Let us be filed together, {to}, in this life and the next."]
       agree: ["So let it be entered."]
       decline: ["My promises all belong to the Bureau."]
-      say: ["All this was foreseen, {to}, and budgeted for."]
+      noted: ["All this was foreseen, {to}, and budgeted for."]
   - id: wry
     voice: dry, amused, never answers straight
     lines:
@@ -110,7 +110,7 @@ temperaments:
       pledge: ["{to}, you're the one I distrust least. Shall we make it formal?"]
       agree: ["You have my word. I wasn't using it."]
       decline: ["What a kind offer. I'll treasure having refused it."]
-      say: ["Fine last words, {to}. Do keep them handy."]
+      noted: ["Fine last words, {to}. Do keep them handy."]
   - id: eager
     voice: breathless, ambitious, top of the class
     lines:
@@ -123,4 +123,4 @@ temperaments:
       pledge: ["{to}, want to be partners? I'll do most of the work."]
       agree: ["Absolutely! You won't regret it."]
       decline: ["Sorry, that would pull down my average."]
-      say: ["Will that be on the debrief, {to}?"]
+      noted: ["Will that be on the debrief, {to}?"]

@@ -79,6 +79,23 @@ story:
   planted:
     - "{name} steps in close to {other}, holding something at arm's length."
     - "{name} has a present for {other}."
+  shove_won:
+    - "{other} goes staggering."
+    - "{other}'s boots leave the ground."
+  plant_won:
+    - It stays where {name} puts it.
+  jam_won:
+    - "{name} blinks, and the light on {other}'s pistol goes out."
+  shrugged_off:
+    - "{other} is having none of it, and {name} comes away with nothing."
+    - It does not come off, and now {other} is looking at {name}.
+  gave:
+    - "{name} presses something into {other}'s hand."
+    - "{other} accepts {name}'s gift, and looks it over for strings."
+  dropped:
+    - "{name} is rid of {thing}."
+  swatted:
+    - "{name} wades in and beats at the cloud on {other}."
   caught_stealing:
     - "{other} looks down. The pack is open, and {name} is attached to it."
     - A buckle clicks. {name} claims to be doing it up for {other}.
@@ -117,6 +134,9 @@ story:
     - Against the run of the day, it works just as {name} meant it to.
     - "{name} tries not to look surprised."
     - It is in no manual, but {name} brings it off.
+  distracted:
+    - It works. For a few seconds, nothing is looking at the crew.
+    - "{name} buys everyone a breath or two."
   prepared:
     - "{name} looks, for the first time today, like someone with a plan."
     - It takes a few seconds, and {name} is the steadier for them.
@@ -215,6 +235,8 @@ story:
     - "{name} is still at large, and now knows whom to thank."
     - It is not enough, and {name} makes sure to walk at the back.
     - The vote dies, though the looks at {name} do not.
+  kept_tied:
+    - The tape stays on {name}.
   pact:
     - "{name} and {other} shake on it, each with the hand that is not near a holster."
     - "{name} and {other} fall into step. The others notice."
@@ -238,6 +260,127 @@ story:
   revealed:
     - It was {name} all along. The Bureau thanks you for your data.
     - So it was {name}. The Bureau, which knew, files the result unread.
+  # How a person's own tests go, where nothing above tells it.
+  dash_lost:
+    - "{name} gets three strides, and is turned back by {thing}."
+    - "{name} picks the wrong instant, and has to scramble back from {thing}."
+    - There is no way round {thing}, and {name} finds that out at a run.
+  unhurt:
+    - "{name} drops flat, and feels {thing} go over."
+    - A sidestep that {name} could never do again, and nothing touches skin.
+    - "{name} is missed by {thing}, and checks twice to be sure."
+  obeyed:
+    - "{name}'s crystals ring, and a stillness comes over {thing}."
+    - "{name} holds up one hand. It is enough for {thing}, for now."
+  ignored:
+    - "{name} gives the order. It makes no impression on {thing}."
+    - "{name}'s crystals ring, and nothing is listening."
+  hit:
+    - "{name}'s bolt goes home."
+    - "{name} fires, and for once the sights were telling the truth."
+  shot_wide:
+    - "{name}'s bolt goes wide of {thing}, and makes a good deal of noise about it."
+    - "{name} shoots a hole in the scenery."
+  fended:
+    - "{name} swings a pack by its strap, and wins some room."
+    - "{name} lays about with the scanner, which turns out to be good for something."
+  not_fended:
+    - "{name} flails at {thing}, and hits air."
+    - All {name}'s waving is lost on {thing}.
+  no_grip:
+    - "{name} gets hold of a sleeve, and then has only the sleeve."
+    - "{name} heaves, slips, and has to start again."
+  still_held:
+    - "{name} strains until something creaks, and is held as fast as before."
+    - "{name} fights it, and gains nothing."
+  resisted:
+    - "{name} gets clear of {thing} with nothing to spare."
+    - "{name} feels {thing} just in time, and is elsewhere."
+  fizzled:
+    - By the time {name} is ready, the chance has gone.
+    - "{name} is a second too late."
+  # A bot's part in small talk. Each must fit any line at all, grave or light.
+  listening:
+    - "{name} listens, with an eye on the way ahead."
+    - "{name} turns toward {other}, and takes that in."
+    - "{name} hears {other} out."
+    - For a second, {name} watches {other} instead of the planet.
+    - "{name} is quiet, but has heard."
+    - "{name} gives {other} a look that is hard to read."
+  minding:
+    - "{name} takes in the note, and nothing shows."
+    - The note reaches {name}, whose mind stays open a little longer.
+    - "{name} has the note, and does not look round."
+
+# What a model is told of each happening: flatly, and in no terms of the rules.
+facts:
+  idle: A few seconds pass, and nobody moves.
+  scanned: "{name} scans {other}, and hides the reading."
+  commotion: "{name} stumbles noisily right beside {other}."
+  lured_openly: "{name} plainly did it on purpose."
+  shoved: "{name} tries to shove {other}."
+  planted: "{name} tries to plant something on {other}."
+  shove_won: "{other} is sent staggering."
+  plant_won: "{name} gets it onto {other}."
+  jam_won: "{name} jams {other}'s pistol."
+  shrugged_off: "{name}'s move against {other} fails."
+  gave: "{name} hands {other} something."
+  dropped: "{name} no longer has {other}."
+  swatted: "{name} beats at the cloud on {other}."
+  caught_stealing: "{name} is caught with a hand in {other}'s pack."
+  refused: "{name} refuses to help {other}."
+  emptied: "{name} empties a canister. Nobody sees its colour."
+  worked: "{name} works {other}. What that did cannot be seen."
+  opposed: "{name} tries to stop {other}."
+  broke_past: "{name} shakes off {other}."
+  held_back: "{other} stops {name}."
+  carried: "{name} carries {other} aboard."
+  feat: "{name}'s plan works."
+  prepared: "{name}'s plan works, and {name} is readier for what comes."
+  distracted: "{name}'s plan works, and any creatures near are distracted for a few seconds."
+  failed: "{name}'s plan fails."
+  roused: "The crew has roused {other}."
+  warned: From above, {other} picks out {name} to swoop on.
+  hunted: "{name} shoots a creature dead."
+  mauled: "{name} is injured by {other}."
+  injured: "{name} is injured."
+  mire: "{name} is caught in {other}, and will soon die without help."
+  cloud: "{name} is covered by {other}, and will soon die without help."
+  implant: "{name} now has {other} under the skin, and will die of it."
+  saved: "{other} saves {name}."
+  escaped: "{name} gets free unaided."
+  died_creature: "{name} is killed by {other}."
+  died_hazard: "{name} is killed by {other}."
+  died_plasma: "{other} shoots {name} dead."
+  died_referee: "{name} dies."
+  missed: "{name} shoots at {other} and misses."
+  took: "{name} takes {other}."
+  paralysed: "{name} is paralysed."
+  wheezing: "{name} is left wheezing."
+  confused: "{name} is confused."
+  detained: The crew votes against {name}, who is disarmed and tied up.
+  freed: "{name} is free again, and armed."
+  vote_failed: The vote to tie up {name} fails.
+  kept_tied: The vote to untie {name} fails.
+  pact: "{name} and {other} now have a pact."
+  landed: The craft lands.
+  pressed: "{name} presses the button, and the craft is about to leave."
+  lift_off: The craft lifts off.
+  unfetched: Nothing was poured in time, so no craft will come.
+  all_dead: The whole crew is dead.
+  revealed: The Bureau makes it known that {name} was the Operative.
+  dash_lost: "{name} runs for the way out, and is driven back by {other}."
+  unhurt: "{name} is attacked by {other}, and is not hurt."
+  obeyed: "{name} commands {other} to hold off, and is obeyed."
+  ignored: "{name} commands {other} to hold off, and is ignored."
+  hit: "{name} shoots at {other}, and hits."
+  shot_wide: "{name} shoots at {other}, and misses."
+  fended: "{name} beats back {other}, killing nothing."
+  not_fended: "{name} fails to beat back {other}."
+  no_grip: "{name} fails to pull anyone out of {other}."
+  still_held: "{name} struggles, and fails to get free."
+  resisted: "{name} gets clear of {other} in time."
+  fizzled: "{name} is too late, and does nothing."
 
 # What any bot may say, once its own temperament's lines for that act are used up.
 speech:
@@ -309,7 +452,7 @@ speech:
     - It's these boots. They issued me two left ones.
     - Do you think I fell over for fun?
   no_red:
-    - I got rid of my red. You'll have to take my word.
+    - There's no red in my pack. You'll have to take my word.
   objective:
     - My sheet says {claim}, if you must know.
     - I drew {claim}. I didn't ask for it.
@@ -366,7 +509,13 @@ speech:
   appeal:
     - This has gone far enough. Untie {target}.
     - We can't leave {target} trussed up here. Vote again.
-  say:
+  no_scan:
+    - I haven't scanned anything here.
+    - There's no reading to give. I haven't used my scanner here.
+  no_suspect:
+    - I've no name to give you.
+    - I'm not naming anyone.
+  noted:
     - So you say, {to}.
     - I'll bear that in mind.
     - That's just what the Operative would say. It's also what I'd say.
