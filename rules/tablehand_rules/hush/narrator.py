@@ -27,7 +27,7 @@ def brief(board: Board, records: Sequence[Record], shuffle: Shuffle) -> Brief | 
     own = sorted((e for e in events if isinstance(e, Own) and e.seat in people), key=lambda each: not each.words)
     lead = own[0] if own else None
     beats = (Beat(_whereabouts(board), ""),) if isinstance(lead, ev.Looked) else beats_of(board, events, shuffle, lead)
-    if not beats and not isinstance(lead, ev.Spoke):
+    if not beats and not (isinstance(lead, ev.Spoke) and (lead.words or lead.label)):
         return None
     hearers, aside = _hearers(board, events)
     told = Brief(
