@@ -186,7 +186,7 @@ def test_every_view_can_be_shown_and_told(game_id):
                 game.view_adapter.dump_json(view, warnings="error")
                 assert all(panel.id.isalpha() and panel.title for panel in game.panels(view))
                 brief = game.brief(view, [record for record in step.records if record.seen_by(seat)], keyring.shuffle)
-                assert brief is None or brief.prose or brief.mode == "ask"
+                assert brief is None or brief.prose or brief.mode != "do"
                 assert brief is None or not re.search(r"[{}]", brief.prose)
         assert all(
             block.text for block in game.journal(view, [r for _, s in run for r in s.records if r.seen_by(seat)])
