@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tablehand_rules.core.decks import Card, load_data, load_deck
 from tablehand_rules.core.values import Seat, Value
 from tablehand_rules.hush.state import Board
-from tablehand_rules.hush.terms import Branch, Expertise
+from tablehand_rules.hush.terms import Branch
 
 
 class Temperament(Card):
@@ -19,7 +19,6 @@ class Temperament(Card):
 class CrewDeck(Value):
     names: tuple[str, ...]
     looks: dict[Branch, str]
-    trades: dict[Expertise, tuple[str, ...]]
     temperaments: tuple[Temperament, ...]
 
 
@@ -48,6 +47,7 @@ class Past(Card):
 class Prose(Value):
     story: dict[str, tuple[str, ...]]
     facts: dict[str, str]
+    topics: dict[str, tuple[str, ...]]
     speech: dict[str, tuple[str, ...]]
 
 

@@ -9,7 +9,7 @@ from tablehand_rules.hush import harm, inventions, moments, opening, options, ta
 from tablehand_rules.hush import moves as mv
 from tablehand_rules.hush.parts import Choice
 from tablehand_rules.hush.state import Board, Play
-from tablehand_rules.hush.terms import Verb
+from tablehand_rules.hush.terms import Expertise, Verb
 
 
 def decide(turn: Play, seat: Seat, move: Move) -> None:
@@ -23,7 +23,7 @@ def decide(turn: Play, seat: Seat, move: Move) -> None:
         case mv.Meddle():
             _choose(turn, _trick(turn, seat, move))
         case mv.Improvise():
-            _choose(turn, Choice(seat, "improvise", None, move.aim, move.text, move.faces))
+            _choose(turn, Choice(seat, "improvise", None, move.aim, move.text, move.faces), move.expertise)
         case mv.Contest(oppose=yes):
             _seal(turn, seat, ev.AnswerSealed(seat=seat, yes=yes), move.rule, "Your answer is sealed.", (seat,))
         case mv.Vote(aye=yes):
@@ -67,11 +67,13 @@ def _trick(turn: Play, seat: Seat, move: mv.Meddle) -> Choice:
     return choice
 
 
-def _choose(turn: Play, choice: Choice) -> None:
+def _choose(turn: Play, choice: Choice, expertise: Expertise | None = None) -> None:
     if choice.faces is not None and len(choice.faces) not in (1, 2):
         raise Refusal("Enter one die, or two for an Easy or a Hard test.", "hush.conflict", "bad_dice")
     text = f"{turn.state.board.names[choice.seat]} seals a choice: {choice.verb}."
-    _seal(turn, choice.seat, ev.ChoiceSealed(choice=choice), "hush.moments", text, (choice.seat, GM))
+    _seal(
+        turn, choice.seat, ev.ChoiceSealed(choice=choice, expertise=expertise), "hush.moments", text, (choice.seat, GM)
+    )
 
 
 def _seal(turn: Play, seat: Seat, event: Event, rule: str, text: str, to: Audience) -> None:

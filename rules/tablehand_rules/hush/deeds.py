@@ -62,6 +62,8 @@ _PRESENT = {
 _CLAIMS = {
     "innocent": "not to be the Operative",
     "no_red": "to have no red canister",
+    "no_green": "to have no green canister",
+    "both_colours": "to have both a red canister and a green",
     "accident": "that the commotion was an accident",
 }
 _EXPOSURES = {

@@ -97,6 +97,8 @@ class KeptQuiet(_Quiet):
 
 class ChoiceSealed(_Quiet):
     choice: Choice
+    expertise: Expertise | None = None
+    """The field that an improvised action is said to draw on."""
 
 
 class SeatReady(_Quiet):

@@ -178,7 +178,9 @@ def _kept_quiet(state: State, event: ev.KeptQuiet) -> State:
 
 @_folds
 def _sealed(state: State, event: ev.ChoiceSealed) -> State:
-    return _queue(state, owed=_paid(state, event.choice.seat), choices=(*state.queue.choices, event.choice))
+    queue, seat = state.queue, event.choice.seat
+    experts = (*queue.experts, seat) if event.expertise else queue.experts
+    return _queue(state, owed=_paid(state, seat), choices=(*queue.choices, event.choice), experts=experts)
 
 
 @_folds

@@ -50,7 +50,7 @@ class Hush(Game[State, View]):
         cue = queue.floor[0] if queue.floor and queue.floor[0].seat == seat else None
         due = board.round.phase if seat in (undecided or (() if queue.floor else queue.owed[:1])) else None
         if seat == GM:
-            notes = RefereeNotes(state.screen, queue.choices, _extras(state), _ahead(state))
+            notes = RefereeNotes(state.screen, queue.choices, _extras(state), _ahead(state), queue.experts)
             return View(seat, due, undecided, board, referee=notes)
         sealed = tuple([choice for choice in queue.choices if choice.seat == seat])
         return View(seat, "speak" if cue else due, undecided, board, state.hands.get(seat), sealed, cue)

@@ -4,6 +4,7 @@ from tablehand_rules.core.values import Seat
 from tablehand_rules.hush import events as ev
 from tablehand_rules.hush.parts import Deed
 from tablehand_rules.hush.state import Ask, State, changed
+from tablehand_rules.hush.terms import ORDERS, PACK_CLAIMS
 
 SECRET_DEEDS = ("lured", "stole")
 QUOTED = 200
@@ -41,7 +42,7 @@ def point_of(said: ev.Spoke) -> str:
     """What kind of thing was said: the name of its bag of lines."""
     subject = said.subject or ""
     if said.act == "claim":
-        return subject if subject in ("innocent", "accident", "no_red") else "objective"
+        return "objective" if subject in ORDERS else subject
     return {"question": f"ask_{subject}", "report": subject, "request": subject}.get(said.act, said.act)
 
 
@@ -50,8 +51,9 @@ def hear(state: State, said: ev.Spoke) -> State:
     if kind := _SPEECH_DEEDS.get(said.act):
         knowers = (seat, noted) if noted else None
         state = remember(state, kind, seat, said.target, said.subject, knowers=knowers, to=noted, words=said.words)
-    if said.subject == "no_red" and state.hands[seat].canisters["red"]:
-        state = remember(state, "hid_red", seat, knowers=(), to=noted, words=said.words)
+    for colour, held in PACK_CLAIMS.get(said.subject or "", {}).items():
+        if bool(state.hands[seat].canisters[colour]) != held:
+            state = remember(state, "bluffed", seat, colour, said.subject, knowers=(), to=noted, words=said.words)
     if said.act == "agree" and said.subject != "pact":
         state = remember(state, "promised", seat, said.to, said.subject, words=said.words)
     if said.act == "decline":

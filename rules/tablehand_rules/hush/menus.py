@@ -1,7 +1,7 @@
 """Each seat's offers. They rest on the board and the seat's own pack, never on its role."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 from tablehand_rules.core.offers import FREE, Faces, Limit, Offer, OneOf
@@ -13,7 +13,7 @@ from tablehand_rules.hush.conflict import odds
 from tablehand_rules.hush.referee_menu import referee_offers
 from tablehand_rules.hush.state import Board, Hand, Member, View, changed
 from tablehand_rules.hush.talk_menu import talk_offers
-from tablehand_rules.hush.terms import COLOURS, INTRO, Verb
+from tablehand_rules.hush.terms import COLOURS, INTRO, Expertise, Verb, titled
 
 _DICE = Faces(6)
 _RULES = {
@@ -53,15 +53,7 @@ _TRICKS: dict[Verb, str] = {
     "fire": "Shoot them (a hit kills)",
     "give": "Give them {thing}",
 }
-_IMPROVISE = Offer(
-    "Try something else, in your own words",
-    mv.Improvise(text="I study the ground ahead.", aim="prepare"),
-    {
-        "text": FREE,
-        "aim": OneOf({"feat": "Just to do it", "prepare": "+1 on my next test", "distract": "Distract the creatures"}),
-        "faces": _DICE,
-    },
-)
+_AIMS = OneOf({"feat": "Just to do it", "prepare": "+1 on my next test", "distract": "Distract the creatures"})
 _KEEP_QUIET = Offer("Say nothing", mv.KeepQuiet())
 _WATCH = (Offer("Watch the next Moment", mv.Watch()), Offer("Skip to the reveal", mv.Watch(skip=True)))
 
@@ -115,7 +107,15 @@ def _actions(board: Board, me: Member, hand: Hand) -> Iterator[Offer]:
     if trick := _meddling(board, me, hand):
         yield trick
     if me.free:
-        yield _IMPROVISE
+        yield _improvising(me.expertise)
+
+
+@cache
+def _improvising(expertise: Expertise) -> Offer:
+    field = OneOf({None: "No", expertise: f"Yes, as {titled(expertise)}"})
+    example = mv.Improvise(text="I study the ground ahead.", aim="prepare")
+    limits: dict[str, Limit] = {"text": FREE, "aim": _AIMS, "expertise": field, "faces": _DICE}
+    return Offer("Try something else, in your own words", example, limits)
 
 
 def _order(board: Board, me: Member) -> tuple[Verb, ...]:

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from tablehand_rules.core.values import Move, Name, Seat, Words
 from tablehand_rules.hush.mission import Text
-from tablehand_rules.hush.terms import Edge, Favour, Topic, Verb
+from tablehand_rules.hush.terms import Edge, Expertise, Favour, Topic, Verb
 
 OwnDice = Annotated[tuple[int, ...] | None, Field(title="Your own dice, if you rolled them")]
 OwnWords = Annotated[Words | None, Field(title="In your own words, if you like")]
@@ -37,6 +37,7 @@ class Improvise(Move):
 
     text: Words = Field(title="What do you try?")
     aim: Literal["prepare", "distract", "feat"] = Field(default="feat", title="To what end?")
+    expertise: Expertise | None = Field(default=None, title="Is it work for your Expertise?")
     faces: OwnDice = None
 
 
@@ -79,6 +80,7 @@ class Say(_Speech):
     text: Annotated[Words | None, Field(title="What do you say?")] = None
     to: Listener = None
     secret: ByNote = False
+    topic: str | None = Field(default=None, title="About what?", max_length=60)
 
 
 class Look(Move):

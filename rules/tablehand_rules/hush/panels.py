@@ -135,7 +135,9 @@ def _screen(board: Board, notes: RefereeNotes) -> Rows:
             hits = f" Hits: {notes.screen.hits.get(feature.id, 0)} of {shots}." if shots > 1 else ""
             yield sentence(feature.name)[:-1], f"{feature.scan}{hits}"
     for choice in notes.choices:
-        parts = (choice.verb, choice.target, choice.thing, choice.words)
+        expert = choice.words and choice.seat in notes.experts
+        field = f"as {titled(board.crew[choice.seat].expertise)}" if expert else None
+        parts = (choice.verb, choice.target, choice.thing, field, choice.words)
         yield f"{board.names[choice.seat]} will", ", ".join(board.names.get(part, part) for part in parts if part)
 
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from tablehand_rules.core.values import Seat
 from tablehand_rules.core.wording import counted, listed, sentence
 from tablehand_rules.hush import events as ev
-from tablehand_rules.hush.deeds import did, favour_words, when
+from tablehand_rules.hush.deeds import claim_words, did, favour_words, when
 from tablehand_rules.hush.objectives import JUDGES, Case
 from tablehand_rules.hush.parts import Deed, Sheet
 from tablehand_rules.hush.state import Play, State
-from tablehand_rules.hush.terms import CLASSIFIEDS, OPERATIVE_AIMS, PERSONALS, POINTS, titled
+from tablehand_rules.hush.terms import CLASSIFIEDS, OPERATIVE_AIMS, PACK_CLAIMS, PERSONALS, POINTS, titled
 
 _RULES: dict[str, str] = {
     "mission": "hush.scoring",
@@ -115,8 +115,9 @@ def _lie(state: State, deed: Deed) -> tuple[str, str, str] | None:
         case "claimed":
             if truth := _truth_of_claim(state, deed):
                 return "claim", did(board, deed), truth
-        case "hid_red":
-            return "claim", "claimed to have no red canister", f"it was in {name}'s pack"
+        case "bluffed" if claim := deed.detail:
+            there = "no" if claim == "both_colours" else "a"
+            return "claim", f"claimed {claim_words(claim)}", f"there was {there} {deed.target} in {name}'s pack"
         case "accused" if hand.sheet.operative:
             return "accusation", f"named {target} as the Operative", f"{name} knew better than anyone"
         case "broke_word":
@@ -130,7 +131,7 @@ def _lie(state: State, deed: Deed) -> tuple[str, str, str] | None:
 
 def _truth_of_claim(state: State, deed: Deed) -> str | None:
     sheet, name = state.hands[deed.seat].sheet, state.board.names[deed.seat]
-    if deed.detail == "no_red":
+    if deed.detail in PACK_CLAIMS:
         return None
     if deed.detail == "accident":
         earlier = state.chronicle[: state.chronicle.index(deed)]

@@ -167,6 +167,10 @@ class Board:
         return self.briefing.receptacle if self.briefing else ""
 
     @property
+    def last_death(self) -> Deed | None:
+        return next((deed for deed in reversed(self.memory.deeds) if deed.kind == "died"), None)
+
+    @property
     def in_sight(self) -> list[Sight]:
         return [each for each in self.stage.sights.values() if each.count or each.sort != "creature"]
 
@@ -238,6 +242,8 @@ class Queue:
     done: tuple[Choice, ...] = ()
     ayes: tuple[Seat, ...] = ()
     attacked: tuple[Seat, ...] = ()
+    experts: tuple[Seat, ...] = ()
+    """Those who say that what they improvise is work for their Expertise."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -273,6 +279,7 @@ class RefereeNotes:
     """The six extras of the scene that is about to open."""
     ahead: Preview | None = None
     """For a person. The automatic Referee reads nothing in advance."""
+    experts: tuple[Seat, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

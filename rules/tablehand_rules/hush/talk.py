@@ -7,6 +7,7 @@ from tablehand_rules.hush import harm
 from tablehand_rules.hush import moves as mv
 from tablehand_rules.hush.deeds import WEIGHTS, claim_words, did, favour_words, worst
 from tablehand_rules.hush.parts import Cue
+from tablehand_rules.hush.small_talk import topics
 from tablehand_rules.hush.state import Ask, Board, Play
 from tablehand_rules.hush.terms import INTRO
 
@@ -15,6 +16,8 @@ TOPICS = {
     "objective": "what their objective is",
     "scan": "what their scanner showed",
     "conduct": "to explain themselves",
+    "role": "whether they are the Operative",
+    "canisters": "which canisters they hold",
 }
 
 
@@ -47,6 +50,8 @@ def _act_of(board: Board, seat: Seat, move: Move) -> ev.Spoke:
     said = {"seat": seat, "to": fields.get("to"), "secret": fields.get("secret", False), "words": fields["text"]}
     deeds = board.memory.deeds
     match move:
+        case mv.Say(topic=str(topic), to=str(to)):
+            return ev.Spoke(act="say", subject=topic, label=topics(board, to).labels[topic], **said)
         case mv.Question(topic=topic):
             return ev.Spoke(act="question", subject=topic, **said)
         case mv.Report(feature=feature, dangerous=dangerous):
@@ -70,7 +75,7 @@ def _act_of(board: Board, seat: Seat, move: Move) -> ev.Spoke:
         case mv.Appeal(target=target):
             return ev.Spoke(act="appeal", target=target, **said)
     if not said["words"] and seat not in board.seating.bots:
-        raise Refusal("Give the words that you say, in 'text'.", move.rule)
+        raise Refusal("Give the words that you say, in 'text', or choose a 'topic'.", move.rule)
     return ev.Spoke(act="say", **said)
 
 

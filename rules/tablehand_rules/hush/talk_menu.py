@@ -7,6 +7,7 @@ from tablehand_rules.core.offers import FREE, Limit, Offer, OneOf
 from tablehand_rules.core.wording import sentence
 from tablehand_rules.hush import moves as mv
 from tablehand_rules.hush.deeds import favour_words
+from tablehand_rules.hush.small_talk import topics
 from tablehand_rules.hush.state import Board, Member
 from tablehand_rules.hush.terms import CLASSIFIEDS, PERSONALS, SCENE_2, titled
 
@@ -18,12 +19,16 @@ _TOPICS = OneOf(
         "objective": "What their objective is",
         "scan": "What their scanner showed",
         "conduct": "Why they acted as they did",
+        "role": "Whether they are the Operative",
+        "canisters": "Which canisters they hold",
     }
 )
 _CLAIMS = OneOf(
     {
         "innocent": "I am not the Operative",
         "no_red": "I have no red canister",
+        "no_green": "I have no green canister",
+        "both_colours": "I have both colours",
         "accident": "That was an accident",
         **{each: f"My objective is {titled(each)}" for each in (*PERSONALS, *CLASSIFIEDS)},
     }
@@ -35,6 +40,7 @@ _FAVOURS = OneOf(
         "hold_craft": "Do not launch without me",
         "spare_life": "Kill nothing native",
         "leave_samples": "Pick nothing up",
+        "hand_over": "Hand me a canister",
     }
 )
 _NOTE = OneOf({False: "Aloud", True: "By secret note (one of you must be an Exophren)"})
@@ -48,7 +54,10 @@ def talk_offers(board: Board, me: Member) -> Iterator[Offer]:
     others = [member for member in board.living if member is not me]
     listeners = _names([member for member in others if member.awake])
     psychic = any(member.branch == "exophren" for member in (me, *others) if member.awake)
-    yield from _always(listeners, _names(others), psychic)
+    bots = board.seating.bots
+    # Alone among bots, a person goes on talking to the same one until they name another.
+    partner = board.memory.partners.get(me.seat) if len(board.crew.keys() - bots) == 1 else None
+    yield from _always(listeners, _names(others), psychic, partner if partner in dict(listeners) else None)
     for ask in board.memory.asks:
         if ask.to == me.seat and board.crew[ask.seat].awake:
             name = board.names[ask.seat]
@@ -64,6 +73,11 @@ def talk_offers(board: Board, me: Member) -> Iterator[Offer]:
     if me.free and board.round.phase == "choose":
         yield from _motions(me, others)
     yield _LOOK
+    for seat, name in () if me.seat in bots else listeners:
+        if seat in bots:
+            offered = topics(board, seat)
+            chat = mv.Say(to=seat, topic=next(iter(offered.labels)))
+            yield Offer(f"Talk to {name}", chat, {"topic": offered, "text": FREE})
 
 
 def _names(members: list[Member]) -> Names:
@@ -78,10 +92,10 @@ def _address(listeners: Names, psychic: bool) -> dict[str, Limit]:
 
 
 @lru_cache(maxsize=256)
-def _always(listeners: Names, others: Names, psychic: bool) -> tuple[Offer, ...]:
+def _always(listeners: Names, others: Names, psychic: bool, partner: str | None) -> tuple[Offer, ...]:
     address = _address(listeners, psychic)
     offers = [
-        Offer("Say something", mv.Say(text="Stay close."), {"text": FREE, **address}),
+        Offer("Say something", mv.Say(text="Stay close.", to=partner), {"text": FREE, **address}),
         Offer("Make a claim about yourself", mv.Claim(claim="innocent"), {"claim": _CLAIMS, **address, "text": FREE}),
     ]
     limits: dict[str, Limit]
@@ -89,7 +103,7 @@ def _always(listeners: Names, others: Names, psychic: bool) -> tuple[Offer, ...]
         limits = {"target": OneOf(dict(others)), "against": _STANCE, **address, "text": FREE}
         offers.append(Offer("Speak against someone, or for them", mv.Urge(target=others[0][0]), limits))
     if listeners:
-        first, to = listeners[0][0], OneOf(dict(listeners))
+        first, to = partner or listeners[0][0], OneOf(dict(listeners))
         note = {"secret": _NOTE} if psychic else {}
         limits = {"to": to, "topic": _TOPICS, **note, "text": FREE}
         offers.append(Offer("Question someone", mv.Question(to=first, topic="suspect"), limits))

@@ -32,8 +32,8 @@ Verb: TypeAlias = Literal[
 SpeechAct: TypeAlias = Literal[
     "say", "question", "report", "claim", "urge", "vouch", "request", "pledge", "agree", "decline", "accuse", "appeal"
 ]
-Topic: TypeAlias = Literal["suspect", "objective", "scan", "conduct"]
-Favour: TypeAlias = Literal["spare_life", "leave_samples", "let_me_pour", "hold_craft", "back_me"]
+Topic: TypeAlias = Literal["suspect", "objective", "scan", "conduct", "role", "canisters"]
+Favour: TypeAlias = Literal["spare_life", "leave_samples", "let_me_pour", "hold_craft", "back_me", "hand_over"]
 
 INTRO, SCENE_2, CLIMAX = 0, 2, 3
 SCENE_NAMES: Final = ("Introduction", "Scene 1", "Scene 2", "Climax")
@@ -121,12 +121,19 @@ DOINGS: Final = {
     "improvise": "try something",
 }
 """The verbs that need more words to follow "to"."""
+PACK_CLAIMS: Final[dict[str, dict[Colour, bool]]] = {
+    "no_red": {"red": False},
+    "no_green": {"green": False},
+    "both_colours": {"red": True, "green": True},
+}
+"""The colours that each claim says are, or are not, in the speaker's pack."""
 FAVOURS: Final = {
     "spare_life": "to kill nothing native",
     "leave_samples": "to pick nothing up",
     "let_me_pour": "to leave the pouring to {asker}",
     "hold_craft": "not to launch without {asker}",
     "back_me": "to vote for any accusation that {asker} makes",
+    "hand_over": "to hand {asker} a canister",
     "pact": "never to turn on {asker}",
 }
 

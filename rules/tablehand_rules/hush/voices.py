@@ -7,10 +7,12 @@ from tablehand_rules.core.dice import Shuffle
 from tablehand_rules.core.story import Beat
 from tablehand_rules.core.wording import sentence
 from tablehand_rules.hush import events as ev
-from tablehand_rules.hush.cards import prose, temperament_of
+from tablehand_rules.hush.cards import past_of, prose, temperament_of
 from tablehand_rules.hush.deeds import claim_words, did, favour_words
 from tablehand_rules.hush.memory import point_of
 from tablehand_rules.hush.parts import Deed
+from tablehand_rules.hush.portraits import mood_of
+from tablehand_rules.hush.small_talk import LOSS
 from tablehand_rules.hush.state import Board
 from tablehand_rules.hush.terms import ORDERS, titled
 
@@ -57,6 +59,8 @@ class Voices:
         if heard and heard.act == "question" and heard.subject in _NOTHING_TO_TELL:
             bag, fact = _NOTHING_TO_TELL[heard.subject]
             return self.spoken(said, fact.format(name=name), bag)
+        if heard and heard.label and heard.subject:
+            return self.answer(said, heard.subject)
         if heard and heard.act != "say":
             judged = heard.act in ("urge", "vouch") and heard.target and heard.target != said.seat
             fact = f"{name} takes no side about {names[heard.target or '']}." if judged else ""
@@ -66,6 +70,20 @@ class Voices:
         turn = len(heard.words or "") if heard and said.secret else self.said["say"] // 2
         line = self.shuffle.nth(bag, prose().story[bag], turn)
         return Beat("", line.format(name=name, other=names.get(said.to or "", "the crew")), speaker=name)
+
+    def answer(self, said: ev.Spoke, topic: str) -> Beat:
+        """To an offered topic. It decides nothing, so a model answers from the sheet instead."""
+        board, death = self.board, self.board.last_death
+        name, details = board.names[said.seat], past_of(board, said.seat).details
+        if topic in details:
+            return Beat("", f"{name}: “{details[topic].answer}”", speaker=name)
+        if topic == LOSS and death:
+            bag, cause = "loss_by_own_hand" if death.target == said.seat else "loss", board.names[death.seat]
+        else:
+            mood = mood_of(board, board.crew[said.seat])
+            bag, cause = f"mood_{mood.kind}", mood.other
+        line = self.shuffle.nth(bag, prose().speech[bag], list(board.crew).index(said.seat) + board.stage.number)
+        return Beat("", f"{name}: “{line.format(to=board.names[said.to or ''], target=cause)}”", speaker=name)
 
     def spoken(self, said: ev.Spoke, fact: str, bag: str) -> Beat:
         board, point = self.board, point_of(said)

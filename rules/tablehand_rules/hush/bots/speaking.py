@@ -130,6 +130,10 @@ def _reply(mind: Mind, cue: Cue, other: Seat) -> Move:
             return mv.Urge(target=suspect, to=other, secret=secret)
         case "question", "objective":
             return mv.Claim(claim=_stated_objective(mind), to=other, secret=secret)
+        case "question", "role":
+            return mv.Claim(claim="innocent", to=other, secret=secret)
+        case "question", "canisters":
+            return mv.Claim(claim=_stated_pack(mind), to=other, secret=secret)
         case "question", "scan" if report := _report(mind, other, secret):
             return report
         case ("question", "conduct") | ("accuse", _):
@@ -146,6 +150,8 @@ def _reply(mind: Mind, cue: Cue, other: Seat) -> Move:
 
 
 def _agrees(mind: Mind, asker: Seat, favour: str) -> bool:
+    if favour == "hand_over":
+        return False
     # Asking again in the same scene changes no answer.
     if any(d.detail == favour and d.scene == mind.board.stage.number for d in mind.did("declined", mind.seat, asker)):
         return False
@@ -168,6 +174,14 @@ def _stated_objective(mind: Mind) -> str:
     if not mind.operative and sheet.personal not in _HOSTILE:
         return sheet.personal
     return (*(each for each in PERSONALS if each not in _HOSTILE), "white_hat")[mind.quirk % 6]
+
+
+def _stated_pack(mind: Mind) -> str:
+    """The truth, but for the story that a canister it emptied was the red."""
+    held = mind.hand.canisters
+    if not held["red"] or (not held["green"] and mind.did("emptied", mind.seat)):
+        return "no_red"
+    return "both_colours" if held["green"] else "no_green"
 
 
 def _excuse(mind: Mind) -> str:

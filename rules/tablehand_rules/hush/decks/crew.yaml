@@ -9,14 +9,6 @@ looks:
   endokros: dark crystals pushing through the flesh
   endophyll: green, and coming into leaf
 
-trades:
-  xeno-archaeologist: [ruin, relic, carving, inscri, glyph, statue, excavat, artefact, artifact, ancient, deciph, translat]
-  hyper-artist: [paint, sketch, sing, danc, sculpt, perform, mimic, hypnoti, disguis, illusion, decoy, music]
-  myo-engineer: [rig, wire, rewir, repair, machin, circuit, overload, hack, tinker, mechani, winch, batter]
-  exo-biologist: [creature, animal, beast, nest, track, specimen, pheromon, trap, feed, plant, scent, insect]
-  inter-geologist: [rock, stone, mud, dig, drill, ground, ore, mineral, survey, soil, ice, footing]
-  telo-chemist: [mix, chemi, compound, gas, acid, distil, brew, reagent, drug, neutrali, fume, smoke]
-
 # A temperament is drawn apart from the sheet, and its lines serve liar and honest assistant alike.
 # {to} is who is spoken to, and {target} who or what is spoken of.
 temperaments:

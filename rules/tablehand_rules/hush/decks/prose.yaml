@@ -382,6 +382,49 @@ facts:
   resisted: "{name} gets clear of {other} in time."
   fizzled: "{name} is too late, and does nothing."
 
+# Small talk: each topic's question as it is offered, and then other ways to put it.
+topics:
+  loss:
+    - How do you feel about losing {dead}?
+    - Do you miss {dead}?
+    - I can't believe {dead} is dead.
+    - Poor {dead}.
+  mood:
+    - How are you holding up?
+    - How are you feeling?
+    - Are you all right?
+    - How are you doing?
+    - You okay?
+  home:
+    - Where are you from?
+    - Where did you grow up?
+    - Where is home for you?
+    - Tell me about your home.
+    - Where were you born?
+  family:
+    - Do you have any family?
+    - Tell me about your family.
+    - Who is in your family?
+    - Got any folks back home?
+  landings:
+    - Is this your first landing?
+    - Have you done this before?
+    - How many missions have you been on?
+    - Is this your first mission?
+    - How many landings have you made?
+  waiting:
+    - What is waiting for you back home?
+    - Who is waiting for you?
+    - What will you do when this is over?
+    - What are you looking forward to when we get back?
+  fear:
+    - What are you most afraid of?
+    - What scares you?
+    - What is your biggest fear?
+    - Does anything frighten you?
+  habit:
+    - "{noticed}"
+
 # What any bot may say, once its own temperament's lines for that act are used up.
 speech:
   accuse:
@@ -509,6 +552,11 @@ speech:
   appeal:
     - This has gone far enough. Untie {target}.
     - We can't leave {target} trussed up here. Vote again.
+  no_green:
+    - I've no green any more. Only the red, and I know how that sounds.
+  both_colours:
+    - I have a red and a green, just as we were issued.
+    - There's green in my pack, and there's red. I know which is which.
   no_scan:
     - I haven't scanned anything here.
     - There's no reading to give. I haven't used my scanner here.
@@ -524,3 +572,34 @@ speech:
     - We'll see at the debrief.
     - Talk is free, {to}. It's the only thing they issued enough of.
     - Hm.
+  # Answers to the topics `mood` and `loss`. {target} is who or what caused the feeling.
+  mood_calm:
+    - Well enough. I have all the limbs that I landed with.
+    - Better than I expected, and I expected very little.
+    - Steady, so far. It helps to have someone ask.
+  mood_hunted:
+    - Jumpy. Something here has noticed us.
+    - Ask me again when nothing is hunting us.
+  mood_trapped:
+    - Badly! I'm being killed by {target}!
+    - Look at me! How do you think?
+  mood_detained:
+    - I'm tied up, {to}. I've had better days.
+    - The tape itches, and so does the injustice.
+  mood_hurt:
+    - It hurts. I'm trying not to look at it.
+    - I'm leaking a little, but I can walk.
+  mood_wronged:
+    - Sore, and not in a way that a bandage would help. I haven't forgotten what happened with {target}.
+    - I'd be calmer if it weren't for {target}.
+  mood_rescued:
+    - Alive, thanks to {target}. I keep checking.
+  mood_shaken:
+    - I keep counting us, and leaving a gap for {target}.
+    - I was managing, until we lost {target}.
+  loss:
+    - I keep turning round to say something to {target}.
+    - "{target} came down in the same craft as we did. I can't get past that."
+    - There'll be a form for {target}. I hope that someone spells the name right.
+  loss_by_own_hand:
+    - I pulled the trigger, {to}. I'll be seeing {target} for a long time.
