@@ -11,6 +11,7 @@ from tablehand_rules.core.values import Event
 from tablehand_rules.core.wording import listed, sentence
 from tablehand_rules.hush import events as ev
 from tablehand_rules.hush.cards import crew_deck, prose
+from tablehand_rules.hush.parts import Threat
 from tablehand_rules.hush.state import Board
 from tablehand_rules.hush.terms import Place, titled
 from tablehand_rules.hush.voices import Voices
@@ -62,6 +63,7 @@ class _Teller:
         self.leaving = any(isinstance(each, ev.SceneFramed) for each in events)
         """Whether what is being told belongs to a scene that this move leaves behind."""
         self.midway = not any(isinstance(each, ev.MomentBegan) for each in events)
+        self.roused: set[str] = set()
         self.acting: ev.Acted | None = None
 
     def line(self, bag: str, **slots: str) -> str:
@@ -100,7 +102,7 @@ class _Teller:
                 quiet = False
             elif found := self.beat(event):
                 quiet = quiet and isinstance(event, ev.Spoke)
-                if found[0] != SMALL:
+                if not (isinstance(event, ev.Noted) and event.kind == "scanned"):
                     yield from self.movements(moved)
                 yield found
             elif isinstance(event, ev.Tested):
@@ -144,6 +146,8 @@ class _Teller:
                 return GRAVE, Beat(fact, event.sign)
             case ev.Roused(sight=sight) if sight:
                 return NOTABLE, Beat(f"The crew has roused {sight.name}. {sight.look}", sight.look)
+            case ev.Roused(threat=threat) if threat.attack == "wound":
+                return self.rousing(threat)
             case ev.CreaturesAppeared(sight=met) | ev.NpcIntroduced(npc=met):
                 return GRAVE, Beat(f"The crew meets {met.name}. {met.look}", met.look)
             case ev.Spoke():
@@ -152,6 +156,14 @@ class _Teller:
             case ev.Noted(kind="scanned") if len(self.scanners) > 1:
                 return None if self.used["scanning"] else self.scanning()
         return self.happening(event)
+
+    def rousing(self, threat: Threat) -> tuple[int, Beat] | None:
+        """Each pack that wakes, and each assistant on whom creatures turn, is told of once a move."""
+        quarry = threat.quarry if threat.provoked else None
+        if (subject := quarry or threat.feature) in self.roused:
+            return None
+        self.roused.add(subject)
+        return self.told(Happening(SMALL, "turned" if quarry else "roused", quarry, threat.feature))
 
     def scanning(self) -> tuple[int, Beat]:
         names = [self.board.names[seat] for seat in dict.fromkeys(self.scanners)]
@@ -162,7 +174,7 @@ class _Teller:
         """Whatever a person does, or has done to them, is always told."""
         name, other = (self.board.names.get(each or "", "") for each in (found.seat, found.other))
         fact = sentence(prose().facts[found.bag].format(name=name, other=other))
-        own = found.bag != "roused" and not self.people.isdisjoint((found.seat, found.other))
+        own = not self.people.isdisjoint((found.seat, found.other))
         return GRAVE if own else found.rank, Beat(fact, self.line(found.bag, name=name, other=other, thing=other))
 
     def happening(self, event: Event) -> tuple[int, Beat] | None:
@@ -224,7 +236,7 @@ def _happening(event: Event) -> Happening | None:
         case ev.Noted():
             return Happening(SMALL if event.kind == "scanned" else NOTABLE, event.kind, event.seat, event.target)
         case ev.Roused(threat=threat):
-            return Happening(SMALL, "warned" if threat.attack == "carry" else "roused", threat.quarry, threat.feature)
+            return Happening(SMALL, "warned", threat.quarry, threat.feature)
         case ev.CreatureHit(killed=True):
             return Happening(SMALL, "hunted", event.seat)
         case ev.PerilBegan(peril=peril):

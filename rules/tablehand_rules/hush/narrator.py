@@ -56,8 +56,8 @@ def _hearers(board: Board, events: Sequence[Event]) -> tuple[list[Seat], str]:
 
 
 def _question(board: Board, events: Sequence[Event]) -> int | None:
-    """Where the vote or the contest that is still open was put to the table."""
-    asking = {"vote": ev.VoteOpened, "contest": ev.Announced}.get(board.round.phase)
+    """Where what is now before the table begins: a vote, a contest, or the talk that opens a Moment."""
+    asking = {"vote": ev.VoteOpened, "contest": ev.Announced, "choose": ev.MomentBegan}.get(board.round.phase)
     places = [place for place, event in enumerate(events) if asking and isinstance(event, asking)]
     return places[-1] if places else None
 

@@ -15,7 +15,7 @@ from tablehand_rules.hush.terms import INTRO, titled
 
 DEEDS_RECALLED = 28
 _FORGETTABLE = ("endangered", "unharmed", "voted", "declined", "swatted", "killed")
-_MOODS = {
+MOODS = {
     "paralysed": "paralysed, and cannot speak",
     "trapped": "in mortal danger from {other}",
     "detained": "tied up, and bitter",
@@ -63,7 +63,7 @@ def portrait(board: Board, member: Member) -> Speaker:
         look=crew_deck().looks[member.branch],
         voice=temperament_of(board, member.seat).voice,
         want="to get home",
-        stance=_MOODS[mood.kind].format(other=mood.other) + pact,
+        stance=MOODS[mood.kind].format(other=mood.other) + pact,
         job=member.expertise,
         past=" ".join(f"{detail.note}." for detail in past_of(board, member.seat).details.values()),
         knows=(_recalled(board, latest),) if latest else (),

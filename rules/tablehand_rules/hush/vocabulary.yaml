@@ -15,6 +15,13 @@ fields:
       safe, harmless, not dangerous, no danger, isn't dangerous, nothing dangerous, fine, clean, all clear, inert,
       nothing to worry, won't hurt
     "true": dangerous, deadly, lethal, toxic, poison, hazard, stay away, keep away, keep clear, kill, avoid, bad news
+  expertise:
+    xeno-archaeologist: ruin, relic, carving, inscription, glyph, statue, excavate, artefact, artifact, ancient, decipher, translate
+    hyper-artist: paint, sketch, sing, dance, sculpt, perform, mimic, hypnotise, hypnotize, disguise, illusion, decoy, music
+    myo-engineer: rig, wire, rewire, repair, machine, circuit, overload, hack, tinker, mechanism, winch, battery
+    exo-biologist: creature, animal, beast, nest, track, specimen, pheromone, trap, feed, plant, scent, insect
+    inter-geologist: rock, stone, mud, dig, drill, ground, ore, mineral, survey, soil, ice, footing
+    telo-chemist: mix, chemical, compound, gas, acid, distil, distill, brew, reagent, drug, neutralise, neutralize, fume, smoke
 senses:
   advance:
     # In the Introduction, the crew sets off by waiting.
@@ -456,6 +463,7 @@ senses:
       Sam, you should keep your gun on Sam
   vouch:
     kind: say
+    confirm: true
     moves: [urge against=false]
     cues: vouch trust
     examples: |
@@ -592,6 +600,7 @@ senses:
       I announce that the scanner found nothing harmful
   innocence:
     kind: say
+    confirm: true
     moves: [claim claim=innocent]
     examples: |
       I'm not the Operative
@@ -606,6 +615,7 @@ senses:
       I protest my innocence
   accident:
     kind: say
+    confirm: true
     moves: [claim claim=accident, say]
     examples: |
       that was an accident
@@ -617,6 +627,7 @@ senses:
       I apologise and say that I lost my footing
   no-red:
     kind: say
+    confirm: true
     moves: [claim claim=no_red, say]
     examples: |
       I don't have my red any more
@@ -626,6 +637,30 @@ senses:
       I emptied my red earlier
       I've got no red on me
       my red's long gone, search me
+      I'm not carrying a red canister
+      there's no red canister in my pack
+      I haven't got a red canister
+      I have only the green canister
+  no-green:
+    kind: say
+    confirm: true
+    moves: [claim claim=no_green, say]
+    examples: |
+      I don't have my green any more
+      my green canister is gone
+      "Somebody has taken my green."
+      I tell them that I've lost my green
+      I'm only carrying red
+  both-colours:
+    kind: say
+    confirm: true
+    moves: [claim claim=both_colours, say]
+    examples: |
+      I still have both my canisters
+      I've got one of each
+      "Red and green, both still here."
+      I tell them that I still have my red
+      I haven't emptied either canister
   objective:
     kind: say
     confirm: true
@@ -654,6 +689,11 @@ senses:
       got any suspects, Sam?
       who's the traitor, in your opinion?
       I ask Sam who they would vote for
+      Sam, could Sam be the Operative?
+      do you suspect Sam, Sam?
+      Sam, do you trust Sam?
+      would you say that Sam is the spy?
+      Sam, which of us is the saboteur?
   ask-objective:
     kind: say
     moves: [question topic=objective]
@@ -667,6 +707,15 @@ senses:
       what are you trying to achieve here, Sam?
       which objectives did you get?
       I question Sam about their mission
+      Sam, did you get Quarantine?
+      is Field Sample your objective, Sam?
+      are you White Hat, Sam?
+      do you have Hazard, Sam?
+      have you got Deadly Slander?
+      did you draw Black Hat or White Hat, Sam?
+      Sam, have you got Slander or Abandon on your sheet?
+      what's your classified objective?
+      is your personal goal Conservation?
   ask-scan:
     kind: say
     moves: [question topic=scan]
@@ -680,6 +729,8 @@ senses:
       Sam, well? what's the reading?
       did you scan it, Sam? is it dangerous?
       I ask Sam for their scan results
+      Sam, did the gas read as dangerous?
+      was your scan clean?
   ask-conduct:
     kind: say
     moves: [question topic=conduct]
@@ -694,6 +745,57 @@ senses:
       why were you hanging back, Sam?
       I demand an explanation from Sam
       Sam, why did you empty that canister?
+  ask-role:
+    kind: say
+    moves: [question topic=role]
+    examples: |
+      Sam, are you the traitor?
+      are you the Operative?
+      is it you, Sam?
+      I ask Sam whether she is the Operative
+      "You're not the spy, are you, Sam?"
+      Sam, whose side are you on?
+      tell me the truth, were you sent to wreck the mission?
+      are you the mole, Sam? yes or no
+      Sam, what's your role?
+      are you loyal, Sam?
+      Sam, are you working against us?
+      you wouldn't be the saboteur, would you?
+      did your sheet say Operative, Sam?
+      can you swear that you're innocent, Sam?
+  ask-canisters:
+    kind: say
+    moves: [question topic=canisters]
+    examples: |
+      Sam, do you still have your red?
+      have you got a red canister on you?
+      do you have a green canister, Sam?
+      what canisters have you got?
+      I ask Sam whether he still has his green
+      "What's in your pack, Sam?"
+      Sam, what colour did you empty?
+      did you dump your red, Sam?
+      are you carrying red?
+      Sam, where's your green canister?
+      how many canisters do you have left, Sam?
+      is your red gone, Sam?
+      you've still got both canisters, haven't you?
+      Sam, was that the red or the green you threw away?
+      have you emptied your red yet?
+  hand-over:
+    kind: say
+    moves: [request favour=hand_over]
+    examples: |
+      Sam, give me your green
+      hand over your red canister, Sam
+      give me that canister
+      I ask Sam for her green canister
+      "Can I have your green, Sam?"
+      Sam, pass me your canister
+      let me carry your red for you, Sam
+      I demand that Sam hands me his canisters
+      Sam, hand me the red
+      give me your canisters, Sam
   spare-life:
     kind: say
     moves: [request favour=spare_life]
@@ -802,6 +904,137 @@ senses:
       I sit on a rock and catch my breath
       tell Sam to be careful
       I ask Sam to slow down
+  # Small talk, by kind. None of it names a move, so all of it is plain speech.
+  life-story:
+    kind: say
+    examples: |
+      I grew up on a fishing boat
+      I've got two kids and a mortgage
+      my mother still thinks that I work in an office
+      I was a plumber until last year
+      I have a cat at home. His name is Admiral.
+      I never learned to swim
+      my sister is getting married in June
+      I play the trombone, badly
+      I collect old maps
+      we had a garden with a plum tree in it
+      I was born on a freighter
+      my dad always said I'd come to nothing
+      green is a colour I've never liked
+      I've got a sore tooth and a hole in my sock
+      I'd kill for a hot bath
+      I signed up for the money
+      this is only my second trip
+      I breed pigeons, back home
+      once I'm home I'm buying a little boat
+      that smell takes me back to school dinners
+      I told my wife it was a desk job
+      I haven't slept properly since we left
+      my favourite food is dumplings
+      people call me Red, because of the hair
+      I keep a diary, you know
+  ask-about-life:
+    kind: say
+    examples: |
+      Sam, where did you grow up?
+      where do you come from, Sam?
+      do you have any brothers or sisters?
+      Sam, are you married?
+      what did you do before this, Sam?
+      what made you sign up, Sam?
+      why did you become a geologist?
+      Sam, why did you leave home?
+      how long have you worked for the Bureau?
+      what do you think of the Bureau's food, Sam?
+      do you like your job?
+      Sam, what's your favourite song?
+      what do you miss most?
+      what are you afraid of, Sam?
+      Sam, what do you want out of life?
+      what will you do with your pay?
+      if you could live anywhere, where would you go?
+      what were you like as a child, Sam?
+      is anyone waiting up for you?
+      have you been on many landings, Sam?
+      Sam, what's it like being blue?
+      do those wires itch, Sam?
+      how did you get that scar?
+      do you believe in luck?
+      Sam, do you think we'll get a bonus?
+      have you got any pets, Sam?
+      do you have a hobby?
+      what's your mother like?
+      why do you keep humming, Sam?
+      what makes you happy, Sam?
+      are you hungry?
+      Sam, are you always this cheerful?
+      are you a morning person?
+      did you sleep on the way down?
+      what do you make of this planet, Sam?
+  banter:
+    kind: say
+    examples: |
+      tell me a story, Sam
+      Sam, cheer me up
+      know any good riddles?
+      give us a song
+      say something nice, Sam
+      tell me about yourself
+      go on, and then what?
+      no way! and what did she say?
+      and how did that end?
+      that's the saddest thing I ever heard
+      you're joking
+      me too
+      same here, as it happens
+      that must have been hard
+      ha, good one
+      you sound just like my aunt
+      I didn't know that about you
+      what did I tell you my cat was called?
+      what's my sister's name?
+      do you remember where I grew up?
+      what was it I said about my old job?
+      which town did I say I came from?
+      were you even listening to me?
+      remind me, what did you say your uncle did?
+      what did I just say?
+      guess what I had for breakfast
+  mention:
+    kind: say
+    examples: |
+      Sam and I shared a bunk on the way here
+      Sam looks like my cousin
+      I met Sam at the induction
+      Sam snores
+      Sam told me a good joke earlier
+      I like Sam's boots
+      Sam is taller than I expected
+      Sam seems homesick
+      Sam was humming that song all morning
+      I owe Sam a coffee
+      me and Sam go way back
+      Sam must be freezing in that suit
+      it's Sam's birthday tomorrow
+  hedge:
+    kind: say
+    examples: |
+      I can't make up my mind about Sam
+      I don't know if I trust Sam
+      it might be Sam, or it might not
+      perhaps Sam is only nervous
+      I'm not saying that it's Sam
+      I'm not accusing Sam of anything
+      hard to say whether Sam meant it
+      I don't exactly suspect Sam
+      Sam could be lying, or could be mistaken, who knows
+      I've no opinion of Sam either way
+      too early to tell with Sam
+      I'm not certain Sam is wrong
+      maybe Sam had a reason
+      I suppose that it could be any of us
+      I wonder about Sam sometimes, but I wonder about everyone
+      it's not that I doubt Sam
   rules:
     examples: |
       how does a Conflict Test work?

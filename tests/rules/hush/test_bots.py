@@ -8,11 +8,12 @@ from tablehand_rules.core import play
 from tablehand_rules.core.dice import Dice, Keyring
 from tablehand_rules.core.moves import HandOver, TakeBack
 from tablehand_rules.core.record import Setup
-from tablehand_rules.core.values import ONLOOKER
+from tablehand_rules.core.values import ONLOOKER, Refusal
 from tablehand_rules.hush import events as ev
 from tablehand_rules.hush import moves as mv
 from tablehand_rules.hush.bots.mind import Mind
 from tablehand_rules.hush.deeds import WEIGHTS
+from tablehand_rules.hush.terms import EXPERTISES
 from tests.rules.hush.crew import GAME, Crew, act, only
 from tests.support import Sitting, assert_matches_file
 
@@ -145,11 +146,12 @@ def test_a_dead_person_guesses_and_then_watches_or_skips():
 
 def test_the_automatic_referee_credits_expertise():
     sitting = solo()
-    stem = {"xeno-archaeologist": "decipher", "hyper-artist": "sketch", "myo-engineer": "rewire"}
-    stem |= {"exo-biologist": "track", "inter-geologist": "survey", "telo-chemist": "distil"}
-    assert not only(sitting.move(mv.Improvise(text="I count to ten")), ev.Adjusted)
-    events = sitting.move(mv.Improvise(text=f"I {stem[sitting.state.board.crew['p1'].expertise]} it"))
+    own, plan = sitting.state.board.crew["p1"].expertise, "I decipher, sketch, rewire, track, survey and distil it"
+    with pytest.raises(Refusal):
+        sitting.move(mv.Improvise(text=plan, expertise=next(each for each in EXPERTISES if each != own)))
+    events = sitting.move(mv.Improvise(text="I count to ten", expertise=own))
     assert [(each.seat, each.bonus) for each in only(events, ev.Adjusted)] == [("p1", 1)]
+    assert not only(sitting.move(mv.Improvise(text=plan)), ev.Adjusted)
 
 
 def test_solo_games_are_short_and_most_give_grounds_to_suspect_two_bots():

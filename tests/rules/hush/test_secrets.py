@@ -5,7 +5,7 @@ from tablehand_rules.core.values import ONLOOKER, Refusal
 from tablehand_rules.hush import events as ev
 from tablehand_rules.hush.mission import BUILT_IN, built_in
 from tablehand_rules.hush.moves import Accuse, Appeal, Frame, Guess, Look, Question, Resolve, Say, Vote
-from tests.rules.hush.crew import GAME, LOSE_TWO, WIN, WIN_TWO, Crew, act, trick
+from tests.rules.hush.crew import GAME, LOSE_TWO, WIN, WIN_TWO, Crew, act, told, trick
 
 
 def all_seen(crew, seat):
@@ -28,6 +28,19 @@ def test_nothing_that_a_seat_sees_depends_on_anothers_sheet(seat):
         crew.at(1).move(Accuse(target="p2"))
         crew.moment(WIN, p2=trick("fire", "p3"))
     assert all_seen(crews[0], seat) == all_seen(crews[1], seat)
+
+
+def test_no_role_or_objective_sways_the_brief_of_small_talk_a_look_or_a_note():
+    moves = [(Say(text="Nice day.", to="p2"), ONLOOKER), (Say(topic="mood", to="p2"), ONLOOKER)]
+    moves += [(Question(to="p2", topic=topic), ONLOOKER) for topic in ("role", "canisters")]
+    moves += [(Say(text="Psst.", to="p2", secret=True), "p1"), (Look(text="Who is near?"), "p1")]
+    found = set()
+    for operative, sheet in ((1, "hunter slander"), (2, "alliance abandon"), (3, "action black_hat")):
+        crew = Crew(operative=operative, people=1, p1="exophren", p2=sheet)
+        # Before the first scene, no bot has yet done anything that its sheet might explain.
+        found.add(tuple(told(crew, *each) for each in moves))
+    (briefs,) = found
+    assert all(brief.present[0].past and brief.cast and brief.memories for brief in briefs[:-1])
 
 
 def test_moves_out_of_turn_as_another_seat_or_when_dead_are_refused_alike_whatever_the_roles():

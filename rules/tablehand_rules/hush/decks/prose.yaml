@@ -150,6 +150,10 @@ story:
     - Something changes in the sound of {thing}.
     - That is not lost on {thing}.
     - There is no more hope of slipping by {thing} unseen.
+  turned:
+    - Now it is {name} who has the attention of {thing}.
+    - That brings {thing} round toward {name}.
+    - "{name} is suddenly of great interest to {thing}."
   warned:
     - A wide shadow slides over {name}, and stays there.
     - Overhead, something takes its time choosing, and chooses {name}.
@@ -340,6 +344,7 @@ facts:
   distracted: "{name}'s plan works, and any creatures near are distracted for a few seconds."
   failed: "{name}'s plan fails."
   roused: "The crew has roused {other}."
+  turned: That turns {other} on {name}.
   warned: From above, {other} picks out {name} to swoop on.
   hunted: "{name} shoots a creature dead."
   mauled: "{name} is injured by {other}."
@@ -448,7 +453,7 @@ speech:
   grounds:
     - "{target} {deed}."
     - Remember that {target} {deed}.
-    - I was watching when {target} {deed}.
+    - I was there when {target} {deed}.
     - We all know that {target} {deed}.
     - I keep coming back to how {target} {deed}.
     - Don't forget who {deed}.
