@@ -232,7 +232,8 @@ def _happening(event: Event) -> Happening | None:
         case ev.Died():
             return Happening(GRAVE, f"died_{event.cause}", event.seat, event.source)
         case ev.Injured():
-            return Happening(GRAVE, "mauled" if event.cause == "creature" else "injured", event.seat, event.source)
+            bag = {"creature": "mauled", "plasma": "burned"}.get(event.cause, "injured")
+            return Happening(GRAVE, bag, event.seat, event.source)
         case ev.Noted():
             return Happening(SMALL if event.kind == "scanned" else NOTABLE, event.kind, event.seat, event.target)
         case ev.Roused(threat=threat):

@@ -94,7 +94,7 @@ class Voices:
         words = line.format(to=to, target=board.names.get(said.target or "", ""), claim=titled(said.subject or ""))
         lead = f"{name}, inside your head:" if said.secret else f"{name}:"
         if said.to and not said.secret and "{to}" not in line and said.act in ("urge", "vouch"):
-            lead += f" (to {to})"
+            lead = f"{name}, to {to}:"
         return Beat(fact, f"{lead} “{sentence(words)}{self.grounds(said)}”", speaker=name)
 
     def grounds(self, said: ev.Spoke) -> str:

@@ -9,7 +9,7 @@ looks:
   endokros: dark crystals pushing through the flesh
   endophyll: green, and coming into leaf
 
-# A temperament is drawn apart from the sheet, and its lines serve liar and honest assistant alike.
+# A temperament is drawn apart from the sheet, and its lines serve liar and honest assistant alike, whatever their past.
 # {to} is who is spoken to, and {target} who or what is spoken of.
 temperaments:
   - id: nervous
@@ -39,18 +39,18 @@ temperaments:
       decline: ["Your request has been noted and denied."]
       noted: ["Put it in writing, {to}."]
   - id: weary
-    voice: flat, slow, has seen it all before
+    voice: flat, slow, expects the worst
     lines:
       accuse: ["It's {target}. It's always the one like {target}. Let's get it over with."]
-      urge: ["My last crew had one like {target}. Had.", "Keep an eye on {target}. I would, but I'm tired."]
+      urge: ["I knew one like {target} once. It ended in paperwork.", "Keep an eye on {target}. I would, but I'm tired."]
       vouch: ["Leave {target} be. I know the type, and that isn't it."]
       safe: ["No harm in {target}. That's a first for today."]
       dangerous: ["You'll get hurt by {target}. Not that anyone listens."]
       innocent: ["Treachery sounds like a great deal of extra work."]
       pledge: ["You and me, {to}? It saves watching in one direction."]
       agree: ["Fine. Why not."]
-      decline: ["I made a promise on my last trip. No."]
-      noted: ["People said that on my last mission, too."]
+      decline: ["I made a promise once. No."]
+      noted: ["People always say that."]
   - id: chummy
     voice: warm, loud, calls everyone friend
     lines:
@@ -91,7 +91,7 @@ temperaments:
       decline: ["My promises all belong to the Bureau."]
       noted: ["All this was foreseen, {to}, and budgeted for."]
   - id: wry
-    voice: dry, amused, never answers straight
+    voice: dry, amused, fond of understatement
     lines:
       accuse: ["I hate to spoil the ending, but it's {target}. Shall we vote?"]
       urge: ["I do admire how unlucky people get around {target}.", "If I turn up dead, do ask {target} how it went."]
@@ -109,9 +109,9 @@ temperaments:
       accuse: ["I've worked it out! It's {target}! Do I get a point for that?"]
       urge: ["I made a chart, and all the arrows go to {target}.", "Not to tell tales, but I have several about {target}."]
       vouch: ["I've ruled out {target}! I can show my working."]
-      safe: ["All clear on {target}! That was my first real scan."]
+      safe: ["All clear on {target}! And in record time."]
       dangerous: ["Ooh, that's a nasty one. We did {target} in training."]
-      innocent: ["And risk my reference? I want that desk job far too much."]
+      innocent: ["And risk my reference? I've worked far too hard for it."]
       pledge: ["{to}, want to be partners? I'll do most of the work."]
       agree: ["Absolutely! You won't regret it."]
       decline: ["Sorry, that would pull down my average."]

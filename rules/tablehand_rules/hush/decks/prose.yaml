@@ -178,6 +178,8 @@ story:
     - "{name} stays upright, leaking."
     - The noise {name} makes is small and surprised.
     - "{name} clamps a hand over the place and keeps going."
+  burned:
+    - "{other}'s bolt leaves a glowing dent in {name}, who stays upright."
   mire:
     - One wrong step into {thing}, and {name} is mostly a voice, from lower down.
     - "In {thing}, {name} stops moving forward and starts moving down."
@@ -349,6 +351,7 @@ facts:
   hunted: "{name} shoots a creature dead."
   mauled: "{name} is injured by {other}."
   injured: "{name} is injured."
+  burned: "{other} shoots {name}, who is injured and lives."
   mire: "{name} is caught in {other}, and will soon die without help."
   cloud: "{name} is covered by {other}, and will soon die without help."
   implant: "{name} now has {other} under the skin, and will die of it."

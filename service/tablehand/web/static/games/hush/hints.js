@@ -11,7 +11,7 @@ export const hints = [
   {
     rule: "moments",
     when: shows(({ due }) => due === "choose"),
-    text: "Each Moment, everyone seals one action, and then all are played out. Talk is free, so say your piece before you choose.",
+    text: "Each Moment, everyone seals one action, and then all are played out. Talk is free, so chat, or put your questions, before you choose.",
   },
   {
     rule: "conflict",

@@ -59,7 +59,7 @@ function stage(table) {
 }
 
 function spoke({ text, data, style }) {
-  // The narration voices this one.
+  // A bot's small talk is all in the narration.
   if (style === "quiet") return false;
   return h(
     "p.radio",
@@ -73,7 +73,8 @@ function spoke({ text, data, style }) {
 function narration({ text }, table) {
   const crewmates = Object.values(table.view.state.board.crew);
   const voiced = (paragraph) => {
-    const speaker = crewmates.find(({ name }) => paragraph.textContent.startsWith(`${name}:`));
+    const leads = (name) => [":", ", to "].some((mark) => paragraph.textContent.startsWith(name + mark));
+    const speaker = crewmates.find(({ name }) => leads(name));
     return speaker ? h("div.voiced", helmet(speaker.seat), paragraph) : paragraph;
   };
   return h("div.prose", paragraphs(text).map(voiced));
