@@ -1,17 +1,24 @@
+import gzip
+import json
 import re
 from dataclasses import astuple, replace
+from pathlib import Path
 from statistics import median
 
 import pytest
 
+from tablehand_rules.core.decks import STORED
+from tablehand_rules.core.dice import Shuffle
+from tablehand_rules.core.record import Record, Setup
 from tablehand_rules.core.story import Beat
+from tablehand_rules.core.values import ONLOOKER
 from tablehand_rules.hush import events as ev
 from tablehand_rules.hush import moves as mv
 from tablehand_rules.hush.cards import past_deck, past_of, prose
 from tablehand_rules.hush.deeds import did
 from tablehand_rules.hush.parts import Deed
 from tablehand_rules.hush.portraits import portrait
-from tests.rules.hush.crew import LOSE, WIN, Crew, brief_since, told, trick
+from tests.rules.hush.crew import GAME, LOSE, WIN, Crew, brief_since, told, trick
 from tests.rules.hush.test_bots import solo, solo_game
 
 
@@ -141,3 +148,21 @@ def test_whoever_was_wronged_says_me():
     theft = Deed("caught_stealing", "p1", "p2", None, 1, 1)
     assert did(board, theft, "p2") == "was caught with a hand in my pack"
     assert did(board, theft, "p3") == "was caught with a hand in Bo's pack"
+
+
+@pytest.mark.parametrize(
+    "path", sorted((Path(__file__).parents[2] / "fixtures").glob("*/hush*.jsonl.gz")), ids=lambda path: path.name
+)
+def test_a_game_stored_without_pasts_is_briefed_with_steady_sheets(path):
+    header, *lines = map(json.loads, gzip.decompress(path.read_bytes()).splitlines())
+    state, pasts = GAME.initial(Setup(**header["setup"])), set()
+    for step in (line for line in lines if line["line"] == "step"):
+        records = []
+        for each in step["events"]:
+            if kind := GAME.events.get(each["type"]):
+                event = kind.model_validate(each["data"], context=STORED)
+                state = GAME.evolve(state, event)
+                records += [Record(0, event, each["rule"], each["text"], None)] if each["audience"] is None else []
+        if brief := GAME.brief(GAME.view(state, ONLOOKER), records, Shuffle(b"")):
+            pasts.update((each.name, each.past) for each in brief.present)
+    assert len(pasts) == len(dict(pasts)) == len({past for _, past in pasts}) > 1
