@@ -69,7 +69,9 @@ def _keep_journal(turn: Turn[Journal], move: Move) -> None:
             written = e.EntryWritten(entry=entry, session=session, part="entry", text=text)
             turn.emit(written, PREMISE if session else "spooky.session-0", text)
         case m.RequestPassage():
-            passages.request_passage(turn, move.wanted)
+            passages.request_passage(turn, move.wanted, move.text)
+        case m.AddressAlien():
+            passages.address_alien(turn, move.text)
         case m.KeepPassage(request=request):
             turn.emit(e.PassageKept(entry=entry, request=request), PREMISE, "Kept, and marked as the narrator's words.")
         case m.EditPassage(request=request, text=text):

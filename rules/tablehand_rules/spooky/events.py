@@ -3,7 +3,17 @@
 from typing import Literal
 
 from tablehand_rules.core.values import Event, Value
-from tablehand_rules.spooky.terms import EpiloguePart, How, Method, Option, PromptKind, Question, Result, Site, Wanted
+from tablehand_rules.spooky.terms import (
+    EpiloguePart,
+    How,
+    Method,
+    Option,
+    PromptKind,
+    Question,
+    Result,
+    Site,
+    Suggested,
+)
 
 
 class DecksCut(Event):
@@ -113,10 +123,12 @@ class PassageRequested(Event):
     style = "aside"
 
     request: int
-    wanted: Wanted
-    card: str
+    wanted: Suggested
+    card: str | None
     suggestion: str
     """What the built-in narrator offers. A model's words never reach the engine."""
+    words: str | None = None
+    """What the player asked of the narrator or, for a reply, said to the alien."""
 
 
 class PassageKept(Event):

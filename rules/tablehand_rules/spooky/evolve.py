@@ -126,7 +126,7 @@ def _requested(event: e.PassageRequested, journal: Journal) -> Journal:
         session=_in_session(journal, asked=(*journal.session.asked, event.wanted)),
         pending=Request(event.request, event.wanted),
         last_request=event.request,
-        used=(*journal.used, event.card),
+        used=(*journal.used, event.card) if event.card else journal.used,
     )
 
 

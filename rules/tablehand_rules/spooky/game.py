@@ -1,7 +1,6 @@
 """Spooky Action at a Distance, as the core sees it."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from tablehand_rules.core.dice import Dice, Shuffle
 from tablehand_rules.core.game import Game, Policy
@@ -10,7 +9,7 @@ from tablehand_rules.core.record import Record, Setup
 from tablehand_rules.core.story import Block, Brief, Narration, Panel
 from tablehand_rules.core.turn import Turn
 from tablehand_rules.core.values import Event, Move, Refusal, Seat, catalogue
-from tablehand_rules.spooky import decide, events, moves, offers, panels, passages
+from tablehand_rules.spooky import briefs, decide, events, moves, offers, panels
 from tablehand_rules.spooky.evolve import after
 from tablehand_rules.spooky.ideas import SpookyMuse
 from tablehand_rules.spooky.manuscript import manuscript
@@ -70,8 +69,7 @@ class Spooky(Game[Journal, Desk]):
         return _next_step
 
     def brief(self, view: Desk, records: Sequence[Record], shuffle: Shuffle) -> Brief | None:
-        written = tuple(entry for entry in view.entries if entry.text != offers.UNWRITTEN)
-        return passages.brief(replace(view, entries=written), records)
+        return briefs.brief(view, records)
 
     def panels(self, view: Desk) -> tuple[Panel, ...]:
         return panels.panels(view)

@@ -6,6 +6,7 @@ from tablehand_rules.core.events import Rolled
 from tablehand_rules.core.record import Record
 from tablehand_rules.core.story import Block, Narration
 from tablehand_rules.spooky import events as e
+from tablehand_rules.spooky.passages import ONLY_A_CARD
 from tablehand_rules.spooky.state import Entry, answers
 from tablehand_rules.spooky.terms import EPILOGUE_PARTS, QUESTIONS, RESULTS, session_name
 from tablehand_rules.spooky.view import Desk
@@ -19,6 +20,7 @@ def manuscript(desk: Desk, log: Sequence[Record | Narration]) -> Iterator[Block]
     entries = {entry.number: entry for entry in desk.entries}
     suggestions = _suggestions(records, log)
     struck = {card for record in records if isinstance(record.event, e.PromptsStruck) for card in record.event.cards}
+    spoken = _spoken(records)
     dice = ""
     yield Block("chapter", "Session 0: first contact")
     if desk.contact.envoy:
@@ -47,6 +49,7 @@ def manuscript(desk: Desk, log: Sequence[Record | Narration]) -> Iterator[Block]
                 yield from _piece(entries[event.entry], None)
             case e.EntryWritten() | e.QuestionAnswered() | e.SessionClosed() | e.PassageKept() | e.PassageEdited():
                 if entry := entries.get(event.entry):
+                    yield from spoken.get(entry.request, ())
                     yield from _piece(entry, suggestions.get(entry.request or 0))
     yield from _dossier(desk)
 
@@ -57,6 +60,16 @@ def _follows_answer(desk: Desk, written: e.EntryWritten) -> bool:
         entry.question and (entry.session, entry.number) == (written.session, written.entry - 1)
         for entry in desk.entries
     )
+
+
+def _spoken(records: Sequence[Record]) -> dict[int | None, tuple[Block]]:
+    """What the player said to the alien, by the request that it made."""
+    asked = (record.event for record in records if isinstance(record.event, e.PassageRequested))
+    return {
+        event.request: (Block("words", event.words or "", f"{BY_PLAYER}, to the alien"),)
+        for event in asked
+        if event.wanted == "reply"
+    }
 
 
 def _suggestions(records: Sequence[Record], log: Sequence[Record | Narration]) -> dict[int, Narration]:
@@ -78,10 +91,13 @@ def _piece(entry: Entry, suggestion: Narration | None) -> Iterator[Block]:
 
 def _passage(entry: Entry, suggestion: Narration | None) -> Iterator[Block]:
     narrator = NARRATORS[suggestion.by] if suggestion else "the narrator"
-    if entry.text and not (suggestion and entry.text.split() == suggestion.text.split()):
-        yield Block("prose", entry.text, f"{narrator}, edited by {BY_PLAYER}")
-    elif suggestion:
-        yield Block("prose", entry.text or suggestion.text, narrator)
+    edited, offered = (
+        text.removeprefix(ONLY_A_CARD) for text in (entry.text or "", suggestion.text if suggestion else "")
+    )
+    if edited and edited.split() != offered.split():
+        yield Block("prose", edited, f"{narrator}, edited by {BY_PLAYER}")
+    elif offered:
+        yield Block("prose", edited or offered, narrator)
 
 
 def _dossier(desk: Desk) -> Iterator[Block]:

@@ -115,6 +115,13 @@ class RequestPassage(Move):
     rule = "spooky.premise"
 
     wanted: Wanted = Field(default="passage", title="What would you like?")
+    text: Words | None = Field(default=None, title="What do you want from the narrator?")
+
+
+class AddressAlien(Move):
+    rule = "spooky.premise"
+
+    text: Words = Field(title="What do you say to it?")
 
 
 class KeepPassage(Move):

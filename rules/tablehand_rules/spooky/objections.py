@@ -25,8 +25,10 @@ def _objection(desk: Desk, move: Move) -> tuple[str, str] | None:
             return "summary", "A session answers exactly one question. Undo to choose another."
         case m.CloseSession() if desk.due in ("question", "answer") and session.result:
             return "summary", "Something was learned, so answer one of the seven questions before you sum up."
-        case m.RequestPassage(wanted="message") if silent:
+        case m.RequestPassage(wanted="message") | m.AddressAlien() if silent:
             return "silent", "No message comes in a silence. Ask for a passage instead."
+        case m.AddressAlien() if "none" in desk.contact.methods:
+            return "method", "This alien does not communicate. Ask for an observation instead."
         case m.ChooseChange(options=options) if changed and (session.options or len(options) != 1):
             return "significant", "A revelation changes exactly one thing."
         case m.ChooseMethods() | m.InventMethod() | m.RollMethods() if changed and _several(move):

@@ -16,6 +16,7 @@ from tablehand_rules.spooky.terms import (
     METHODS,
     MOST_ENTRIES,
     MOST_PINS,
+    MOST_REPLIES,
     MOST_REQUESTS,
     OPTIONS,
     QUESTIONS,
@@ -36,6 +37,7 @@ FIRST_CONTACT = (
 )
 PIECES = {
     "entry": "entry", "answer": "answer", "summary": "summary", "passage": "passage", "message": "message",
+    "reply": "reply",
     "ending": "end of contact", "envoy": "envoy's fate", "alien": "alien's fate", "humanity": "fate of humanity",
 }  # fmt: skip
 
@@ -47,10 +49,10 @@ def legal(desk: Desk) -> tuple[Offer, ...]:
         return _verdicts(desk.pending)
     if desk.turned_to is not None:
         return tuple(_revisions(desk))
-    return (*_step(desk), *_extras(desk))
+    return (*step(desk), *_extras(desk))
 
 
-def _step(desk: Desk) -> tuple[Offer, ...]:
+def step(desk: Desk) -> tuple[Offer, ...]:
     session = desk.session
     match desk.due:
         case "site":
@@ -155,7 +157,9 @@ def _extras(desk: Desk) -> Iterator[Offer]:
         if session.number != EPILOGUE and 0 < session.written.count("entry") < MOST_ENTRIES:
             yield _write_more()
         if wanted := may_ask_for(session):
-            yield _request(wanted, desk.contact.methods == ("none",))
+            yield from _requests(wanted, desk.contact.methods == ("none",))
+        if in_contact(session) and "none" not in desk.contact.methods and session.asked.count("reply") < MOST_REPLIES:
+            yield _address()
     if desk.entries:
         yield _turn_back(desk.entries[-1].session)
     yield _jot()
@@ -166,19 +170,30 @@ def _extras(desk: Desk) -> Iterator[Offer]:
         yield Offer("Unpin something", m.Unpin(text=desk.pins[0].text), {"text": OneOf(pins)})
 
 
+def in_contact(session: Session) -> bool:
+    return session.result != "silent" and session.number != EPILOGUE
+
+
 def may_ask_for(session: Session) -> tuple[Wanted, ...]:
-    heard = session.result != "silent" and session.number != EPILOGUE
-    kinds: tuple[Wanted, ...] = ("passage", "message") if heard else ("passage",)
+    kinds: tuple[Wanted, ...] = ("passage", "message") if in_contact(session) else ("passage",)
     return tuple(kind for kind in kinds if session.asked.count(kind) < MOST_REQUESTS)
 
 
 @cache
-def _request(wanted: tuple[Wanted, ...], watching: bool) -> Offer:
+def _requests(wanted: tuple[Wanted, ...], watching: bool) -> tuple[Offer, Offer]:
     names = {kind: suggestion_name(kind, watching) for kind in wanted}
-    example = m.RequestPassage(wanted=wanted[0])
-    if len(wanted) == 1:
-        return Offer(f"Ask the narrator for {names[wanted[0]]}", example)
-    return Offer("Ask the narrator for a suggestion", example, {"wanted": OneOf(_labels(names))})
+    which: dict[str, Limit] = {"wanted": OneOf(_labels(names))} if len(wanted) > 1 else {}
+    label = f"Ask the narrator for {'a suggestion' if which else names[wanted[0]]}"
+    worded = m.RequestPassage(wanted=wanted[0], text="Describe the room.")
+    return (
+        Offer(label, m.RequestPassage(wanted=wanted[0]), which),
+        Offer("Tell the narrator what you want", worded, {"text": FREE} | which),
+    )
+
+
+@cache
+def _address() -> Offer:
+    return Offer("Speak to the alien", m.AddressAlien(text="Are you there?"), {"text": FREE})
 
 
 @cache

@@ -12,6 +12,8 @@ answers:
     do I decide what the alien is beforehand
     will the narrator overwrite my writing
     do I have to keep the suggested text
+    can I talk to the alien
+    can I tell the narrator what to write
     is this a journaling game
   spooky.session-0: |
     how do I start

@@ -12,10 +12,10 @@ from tablehand_rules.spooky.terms import (
     Question,
     Result,
     Site,
-    Wanted,
+    Suggested,
 )
 
-Part: TypeAlias = Literal["entry", "answer", "summary"] | Wanted | EpiloguePart
+Part: TypeAlias = Literal["entry", "answer", "summary"] | Suggested | EpiloguePart
 Due: TypeAlias = (
     Literal["name", "site", "method", "roll", "options", "entry", "question", "answer", "summary", "close", "nothing"]
     | EpiloguePart
@@ -45,7 +45,7 @@ class Prompt:
 @dataclass(frozen=True, slots=True)
 class Request:
     number: int
-    wanted: Wanted
+    wanted: Suggested
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +75,7 @@ class Session:
     question: Question | None = None
     written: tuple[Part, ...] = ()
     """The parts that the player has written. An edited passage counts as an entry."""
-    asked: tuple[Wanted, ...] = ()
+    asked: tuple[Suggested, ...] = ()
     prompts: tuple[Prompt, ...] = ()
 
 

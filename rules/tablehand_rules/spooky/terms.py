@@ -16,6 +16,7 @@ Option: TypeAlias = Literal[
 Question: TypeAlias = Literal["form", "intent", "origin", "survival", "technology", "communication", "travel"]
 EpiloguePart: TypeAlias = Literal["ending", "envoy", "alien", "humanity"]
 Wanted: TypeAlias = Literal["passage", "message"]
+Suggested: TypeAlias = Wanted | Literal["reply"]
 How: TypeAlias = Literal["chosen", "invented", "rolled"]
 Period: TypeAlias = Literal["early", "middle", "late"]
 PromptKind: TypeAlias = Literal[
@@ -29,6 +30,8 @@ EPILOGUE: Final = 10
 MOST_ENTRIES: Final = 6
 MOST_REQUESTS: Final = 2
 """Of each kind, in one session."""
+MOST_REPLIES: Final = 8
+"""How often the alien may be addressed in one session."""
 MOST_PINS: Final = 12
 
 # Sites and methods stand in the order of their faces.

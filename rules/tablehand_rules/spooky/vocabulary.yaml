@@ -1,8 +1,11 @@
-# In Spooky the player writes, so there is only the journal to tell from a question about the rules.
+# In Spooky the player writes, so there is only the journal to tell from a request, or a question about the rules.
 # The examples are model-written.
 without: >-
   force agility stealth poise will endure charm deceive threaten flirt soothe reason know tinker trail melee shoot
   seize chat remark inquire gesture survey examine wonder
+labels:
+  request_passage: {move: Ask the narrator}
+  address_alien: {move: Say it to the alien}
 senses:
   write:
     examples: |
@@ -24,6 +27,42 @@ senses:
       We lost the signal at noon and the general blames me.
       Humanity never quite looks at the sky in the same way again.
       the blue door
+  request:
+    kind: look
+    moves: [request_passage text=words]
+    cues: narrator describe suggest
+    examples: |
+      Narrator, describe the control room at night.
+      describe the crowd outside the fence
+      Give me a paragraph about the drive to the site.
+      write me something about the general losing his temper
+      Can you suggest how this session might begin?
+      I'm stuck, help me with this question
+      Could you write the scene where I ring my mother?
+      Remind me what I wrote about the lighthouse.
+      what did I say my daughter was called?
+      Give me some ideas for what goes wrong today.
+      Show me the harbour from a fisherman's point of view.
+      Please continue from my last sentence.
+      make it sadder, and set it in the rain
+  address:
+    kind: say
+    moves: [address_alien]
+    examples: |
+      Why did you come here?
+      Can you hear me?
+      Hello. My name is Ines, and I speak for all of us.
+      What do you want from us?
+      Are you alone out there?
+      Do you know what music is?
+      We mean you no harm.
+      Please don't leave yet.
+      Tell me about your home.
+      Do your people sleep?
+      Are you afraid of us?
+      I say to the alien: we have been waiting for you.
+      Ask it whether it remembers yesterday.
+      Thank you for coming back.
   rules:
     examples: |
       how many sessions are left to play?

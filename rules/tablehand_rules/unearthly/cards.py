@@ -203,8 +203,18 @@ class TruthCard(Card):
 
 
 class Topic(Card):
-    words: tuple[str, ...]
-    replies: tuple[str, ...]
+    label: str
+    wordings: tuple[str, ...]
+    anyone: tuple[str, ...] = ()
+    """The answers of someone who has none of their own."""
+
+
+class Answers(Card):
+    hobby: str
+    """The label of the topic that is theirs alone."""
+    listens: str
+    answers: dict[str, str]
+    """By topic, in the order that they are offered. `fondness` takes the place of `feelings` as a romance warms."""
 
 
 class Frame(Value):
@@ -221,6 +231,10 @@ class Frame(Value):
     """What leads in to the outcome of a player's own idea."""
     talents: dict[str, tuple[str, ...]]
     """What leads in to the outcome when the `unearthly` or the `unlikely` talent is used."""
+    pressing: tuple[str, ...]
+    """What leads in to the outcome of a line of talk that is pressed."""
+    listening: tuple[str, ...]
+    """How anyone takes words on no topic. Each must fit any line at all."""
     theory: str
     chase: tuple[Task, ...]
     verdicts: dict[TruthEnding, str]
@@ -284,6 +298,11 @@ def truths() -> dict[str, TruthCard]:
 @cache
 def topics() -> dict[str, Topic]:
     return _deck("topics", Topic)
+
+
+@cache
+def answers() -> dict[str, Answers]:
+    return _deck("answers", Answers)
 
 
 @cache

@@ -13,7 +13,7 @@ from tablehand_rules.unearthly.events import (
     HeadlinePrinted,
     JokeReturned,
 )
-from tablehand_rules.unearthly.moves import Attempt, PoseChallenge
+from tablehand_rules.unearthly.moves import Attempt, PoseChallenge, PressIt
 from tablehand_rules.unearthly.state import Board, Facing, Pc, Play
 from tablehand_rules.unearthly.terms import Approach, Attribute, Cue, Joke, Result
 from tablehand_rules.unearthly.ways import Way, open_ways
@@ -57,7 +57,7 @@ def pose(turn: Play, move: PoseChallenge) -> None:
     turn.emit(posed, RULE, text)
 
 
-def attempt(turn: Play, seat: Seat, move: Attempt) -> None:
+def attempt(turn: Play, seat: Seat, move: Attempt | PressIt) -> None:
     board, cue = turn.state.board, turn.state.script[0]
     facing, pc = board.facing, board.pcs[seat]
     assert facing and cue.challenge
@@ -66,6 +66,8 @@ def attempt(turn: Play, seat: Seat, move: Attempt) -> None:
         raise Refusal("An Unearthly talent always succeeds. Keep your love.", TALENTS)
     if move.love:
         love.spend_on_challenge(turn, seat, move.love)
+    line = facing.line if isinstance(move, PressIt) else None
+    words = move.text if isinstance(move, Attempt) else line and line.words
     result = way.result(move.love)
     resolved = ChallengeResolved(
         seat=seat,
@@ -75,8 +77,10 @@ def attempt(turn: Play, seat: Seat, move: Attempt) -> None:
         love=move.love,
         difficulty=way.difficulty,
         result=result,
-        action=move.text or way.label or f"Rely on {way.quality.title()}",
-        own=move.text is not None,
+        action=words or way.label or f"Rely on {way.quality.title()}",
+        own=words is not None,
+        pressed=line is not None,
+        to=(line.answerer or line.to) if line else None,
         story=cue.after[result == "setback"] if facing.challenge.goal == cue.challenge.goal else "",
     )
     turn.emit(resolved, TALENTS if way.quality in ("unearthly", "unlikely") else RULE, _sum(pc, resolved))

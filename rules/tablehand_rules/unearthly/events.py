@@ -25,6 +25,7 @@ from tablehand_rules.unearthly.terms import (
     Result,
     RomanceEnding,
     SceneKind,
+    Seeks,
     Skip,
     Stage,
     Talent,
@@ -170,6 +171,10 @@ class ChallengeResolved(_Told):
     action: str
     own: bool
     """Whether `action` is in the player's own words."""
+    pressed: bool = False
+    """Whether those words were a line of talk."""
+    to: str | None = None
+    """Who had answered that line."""
 
 
 class ComplicationArose(_Told):
@@ -340,18 +345,29 @@ class Said(_Told):
     seat: Seat
     words: str
     to: str | None
+    topic: str | None = None
+    answerer: str | None = None
+    """Who replies. The built-in reply is the `story`."""
     line: str | None = None
-    """The id of the built-in reply, which is the `story`."""
+    """The id of that reply, in a log of release 0.2."""
 
 
 class Looked(_Told):
     style = "aside"
 
     line: str | None = None
+    seat: Seat | None = None
+    words: str | None = None
 
 
-class QuestionAnswered(Event):
+class QuestionAnswered(_Told):
     final = True
 
     question: str
+    """The place, then the start of the question."""
     answer: str
+    """Empty for a detail, which the engine leaves open."""
+    seat: Seat | None = None
+    words: str | None = None
+    seeks: Seeks | None = "yes_or_no"
+    """None if the engine knew the answer."""

@@ -8,10 +8,9 @@ from tablehand_rules.core.events import LimitsSet, XCardPlayed
 from tablehand_rules.core.values import Event, Seat
 from tablehand_rules.unearthly import events as e
 from tablehand_rules.unearthly.state import Board, Dial, Facing, Moment, Npc, Pc, Romance, Scene, Sheet, State
-from tablehand_rules.unearthly.terms import ATTRIBUTES, HURTS, KINDS, Memory
+from tablehand_rules.unearthly.terms import ANSWERS, ATTRIBUTES, HURTS, KINDS, Memory
 
 ANSWERS_KEPT = 60
-HEARD_KEPT = 200
 
 
 def evolve(state: State, event: Event) -> State:
@@ -51,7 +50,7 @@ def _played(event: Event) -> tuple[str, ...]:
             return (event.card, memory_key(event.recalls)) if event.recalls else (event.card,)
         case e.ComplicationArose(card=str(card)) | e.ClockStruck(card=str(card)) | e.LoveGiven(gesture=card):
             return (card,)
-        case e.Said(line=str(card)) | e.Looked(line=str(card)):
+        case e.Looked(line=str(card)):
             return (card,)
         case e.DemandMade(demand=demand) if demand.cue.dilemma:
             return (demand.cue.dilemma.card,)
@@ -372,13 +371,17 @@ def _(event: e.GameEnded, board: Board) -> Board:
 
 @_board.register
 def _(event: e.Said, board: Board) -> Board:
-    if event.to is None:
+    if board.facing and board.facing.seat == event.seat:
+        board = replace(board, facing=replace(board.facing, line=event))
+    if (key := event.answerer or event.to) is None:
         return board
-    heard = f"{board.name(event.seat)} said to {board.name(event.to)}: {event.words[:HEARD_KEPT]}"
-    return replace(board, npcs={**board.npcs, event.to: replace(board.npcs[event.to], heard=heard)})
+    npc = replace(board.npcs[key], replies=board.npcs[key].replies + 1)
+    return replace(board, pcs=_now(board, event.seat, addressed=key), npcs={**board.npcs, key: npc})
 
 
 @_board.register
 def _(event: e.QuestionAnswered, board: Board) -> Board:
-    answers = {**board.past.answers, event.question: event.answer}
-    return _past(board, answers=dict(list(answers.items())[-ANSWERS_KEPT:]))
+    if event.answer not in ANSWERS:
+        return board
+    answers = {key: answer for key, answer in board.past.answers.items() if key != event.question}
+    return _past(board, answers=dict([*answers.items(), (event.question, event.answer)][-ANSWERS_KEPT:]))

@@ -18,6 +18,7 @@ from tablehand_rules.unearthly import (
     harm,
     love,
     mystery,
+    oracle,
     overrides,
     panels,
     scenes,
@@ -111,7 +112,7 @@ class UnEarthly(Game[State, View]):
 
 def _act(turn: Play, seat: Seat, move: Move) -> None:
     match move:
-        case m.Attempt():
+        case m.Attempt() | m.PressIt():
             challenges.attempt(turn, seat, move)
         case m.Choose():
             challenges.choose(turn, seat, move.choice)
@@ -128,11 +129,11 @@ def _act(turn: Play, seat: Seat, move: Move) -> None:
         case m.StateTheory():
             mystery.state_theory(turn, seat, Theory(fate=move.fate, villain=move.villain))
         case m.Say():
-            talk.say(turn, seat, move.text, move.to)
-        case m.Look(text=str(text)):
-            talk.ask(turn, text)
+            talk.say(turn, seat, move)
+        case m.Ask():
+            oracle.ask(turn, seat, move)
         case m.Look():
-            talk.look(turn, seat)
+            oracle.look(turn, seat, move)
 
 
 def _share_love(turn: Play, seat: Seat, move: Move) -> None:

@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from tablehand_rules.core.values import Move, Name, Seat, Words
-from tablehand_rules.unearthly.terms import Attribute, Clock, Hurt, Quality, SceneKind, Tag
+from tablehand_rules.unearthly.terms import Attribute, Clock, Hurt, Quality, SceneKind, Seeks, Tag
 
 
 class RollCharacter(Move):
@@ -44,6 +44,15 @@ class Attempt(Move):
 
     text: Words | None = Field(default=None, title="What do you do?")
     quality: Quality = Field(title="With what?")
+    love: int = Field(default=0, title="Spend love on it?")
+
+
+class PressIt(Move):
+    """Meet the challenge with the last thing that you said, as an idea of your own."""
+
+    rule = "unearthly.resolution"
+
+    quality: Attribute = Field(title="With what?")
     love: int = Field(default=0, title="Spend love on it?")
 
 
@@ -103,20 +112,35 @@ class StateTheory(Move):
 
 
 class Say(Move):
+    """Your own words, an offered topic, or your own words on that topic."""
+
     rule = "unearthly.talk"
     kind = "talk"
 
-    text: Words = Field(title="What do you say?")
+    text: Words | None = Field(default=None, title="What do you say?")
     to: str | None = Field(default=None, title="To whom?")
+    topic: str | None = Field(default=None, title="What do you say?")
 
 
 class Look(Move):
-    """Look about or, given `text`, put a yes-or-no question about the world."""
+    """Look about or, given `text`, at something in particular."""
 
     rule = "unearthly.talk"
     kind = "talk"
 
-    text: Words | None = Field(default=None, title="What do you want to know?")
+    text: Words | None = Field(default=None, title="What do you look at?")
+    at: str | None = Field(default=None, title="Is it one of these?")
+
+
+class Ask(Move):
+    rule = "unearthly.talk"
+    kind = "talk"
+
+    text: Words = Field(title="What do you want to know?")
+    seeks: Seeks = Field(default="yes_or_no", title="What kind of answer?")
+    about: str | None = Field(default=None, title="Is it one of these?")
+    cites: str | None = Field(default=None, title="Has it been asked before?")
+    opposite: bool = Field(default=False, title="Which way round?")
 
 
 class FrameScene(Move):

@@ -14,7 +14,7 @@ def objection(view: View, move: Move) -> Refusal | None:
         return Refusal("You already have a character.", creation.RULE) if pc else _to_character(move)
     if isinstance(move, m.PlacePoint) and pc and not pc.sheet.unplaced:
         return Refusal("All your points are placed, and a placed point stays.", move.rule)
-    if isinstance(move, m.Attempt) and facing and view.waiting == (facing.seat,) == (view.seat,):
+    if isinstance(move, m.Attempt | m.PressIt) and facing and view.waiting == (facing.seat,) == (view.seat,):
         return _to_attempt(view, facing, move)
     return None
 
@@ -32,8 +32,10 @@ def _to_character(move: m.CreateCharacter | m.RollCharacter) -> Refusal | None:
     return None
 
 
-def _to_attempt(view: View, facing: Facing, move: m.Attempt) -> Refusal | None:
+def _to_attempt(view: View, facing: Facing, move: m.Attempt | m.PressIt) -> Refusal | None:
     pc = view.board.pcs[view.seat]
+    if isinstance(move, m.PressIt) and facing.line is None:
+        return Refusal("Say something first. Then you can press it.", challenges.RULE)
     talent = {"unearthly": pc.sheet.unearthly, "unlikely": pc.sheet.unlikely}.get(move.quality)
     if just_used(pc, move.quality):
         message = f"You cannot use {move.quality.title()} twice running in a scene. Try something else."

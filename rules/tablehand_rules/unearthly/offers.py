@@ -4,7 +4,7 @@ from functools import cache
 
 from tablehand_rules.core.offers import FREE, Between, Limit, Offer, OneOf, SomeOf
 from tablehand_rules.core.values import Seat
-from tablehand_rules.unearthly import cards, challenges, clocks, harm, love, mystery, surroundings
+from tablehand_rules.unearthly import cards, challenges, clocks, harm, love, mystery, oracle, talk
 from tablehand_rules.unearthly import moves as m
 from tablehand_rules.unearthly.events import DilemmaPosed
 from tablehand_rules.unearthly.state import Board, Facing, Pc
@@ -12,26 +12,13 @@ from tablehand_rules.unearthly.terms import ATTRIBUTES, CLOCKS, HURTS, MARKS, TA
 from tablehand_rules.unearthly.views import View
 from tablehand_rules.unearthly.ways import HARDEST, Way
 
-_LOOK = (
-    Offer("Look about", m.Look()),
-    Offer("Ask a yes-or-no question about the place", m.Look(text="Is there a back door?"), {"text": FREE}),
-)
-
 
 def player_offers(view: View) -> tuple[Offer, ...]:
     board, seat = view.board, view.seat
     play = _play(view) if seat in view.waiting else []
     if seat not in board.pcs or board.past.ending:
         return tuple(play)
-    say = _say(tuple((key, board.npcs[key].person.name) for key in surroundings.listeners(board)))
-    return (*play, say, *_LOOK) if board.scene else (*play, say)
-
-
-def _say(listeners: tuple[tuple[str, str], ...]) -> Offer:
-    labels: dict[str | None, str] = {**dict(listeners), None: "Everyone"}
-    return Offer(
-        "Say something", m.Say(text="How do you do?", to=next(iter(labels))), {"text": FREE, "to": OneOf(labels)}
-    )
+    return (*play, *talk.offers(board, seat), *oracle.offers(board))
 
 
 def _play(view: View) -> list[Offer]:
@@ -130,6 +117,7 @@ def _challenge(view: View, facing: Facing) -> list[Offer]:
     ways = sorted(view.ways, key=lambda way: way.result(held) == "setback")
     offers = [_attempt(board, facing, way, held) for way in ways if way.label]
     offers.append(_own_idea(board, facing, ways, held))
+    offers += [_press_it(board, facing, ways, held)] if facing.line else []
     placing, asking = _placing(pc, ways), _ask_companion(board, seat)
     rest = _ask_kin(board, facing) + _holding(board, seat) + _resting(board, pc)
     if ways[0].result(held) != "setback":
@@ -149,6 +137,18 @@ def _own_idea(board: Board, facing: Facing, ways: list[Way], held: int) -> Offer
     return Offer(
         label, m.Attempt(text="I do the last thing anyone expects.", quality=best.quality, love=points), fields
     )
+
+
+def _press_it(board: Board, facing: Facing, ways: list[Way], held: int) -> Offer:
+    """The offer does not hold the words, so that a further line of talk outdates nothing."""
+    spoken = {attribute: way for way in ways for attribute in ATTRIBUTES if way.quality == attribute}
+    best = min(spoken, key=lambda attribute: (spoken[attribute].result(held) == "setback", attribute != "wit"))
+    points = love_needed(spoken[best], held)
+    fields: dict[str, Limit] = {"quality": OneOf({a: _odds(board, facing, way) for a, way in spoken.items()})}
+    if held:
+        fields["love"] = Between(0, held)
+    label = f"Press it: meet the challenge with what you just said ({_odds(board, facing, spoken[best], points)})"
+    return Offer(label, m.PressIt(quality=best, love=points), fields)
 
 
 def _placing(pc: Pc, ways: list[Way]) -> list[Offer]:

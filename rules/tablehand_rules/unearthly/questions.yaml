@@ -146,6 +146,9 @@ answers:
   unearthly.talk: |
     does talking or looking about cost anything
     can I ask yes or no questions about the scene
+    what does press it mean
+    can I win a challenge by talking
+    does the oracle's answer stay true
   unearthly.override: |
     can the GM break or bend a rule
     may the GM move a clock or heal someone by fiat

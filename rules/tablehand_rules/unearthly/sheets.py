@@ -65,14 +65,15 @@ def _on_their_mind(board: Board, key: str) -> Iterator[str]:
 
 def memories(board: Board, key: str | None) -> tuple[str, ...]:
     """What this NPC would know; or, with none, all that the survivors do."""
-    book, solution = board.case.book, board.case.solution
+    solution = board.case.solution
     family = key is None or board.npcs[key].person.role == "relative"
-    seen = [memory for memory in board.past.memories if key is None or key in memory.witnesses]
+    courted = surroundings.romance_with(board, key) if key else None
+    stranger = courted and not courted[1].beats
+    seen = [deed for deed in board.past.memories if key is None or (key in deed.witnesses and not stranger)]
     known = [f"At {memory.place}, {memory.deed}." for memory in seen[-LATEST:]]
     known += [f"A newspaper had the headline: {headline}" for headline in board.past.headlines[-LATEST:]]
     known += [f"{asked} {answer}" for asked, answer in list(surroundings.rulings(board).items())[-LATEST:]]
-    # The last of the casebook's facts is a rule of the game.
-    known += [f"Of the Amerika: {fact}" for fact in book.facts[:-1]] if book else []
+    known += [f"Of the Amerika: {fact}" for fact in surroundings.ship(board)]
     if solution:
         truth = Theory(fate=solution.fate, villain=solution.villain)
         known += [f"The truth about the Amerika: {mystery.worded(board, truth)}.", solution.story]
@@ -80,7 +81,7 @@ def memories(board: Board, key: str | None) -> tuple[str, ...]:
         known += [f"A report about the Amerika, which may be false: {clue.text}" for clue in board.case.clues]
     if family and board.progress.demand:
         known.append(board.progress.demand.text)
-    if key and (courted := surroundings.romance_with(board, key)):
+    if key and courted:
         lived = (surroundings.beat_story(key, stage) for stage in STAGES[: courted[1].beats])
         known += [f"Earlier, as {board.name(courted[0])} was told it: {story}" for story in lived]
     return tuple(known)

@@ -6,7 +6,7 @@ from typing import TypeAlias
 from tablehand_rules.core.decks import Card
 from tablehand_rules.core.turn import Turn
 from tablehand_rules.core.values import Seat, Theme
-from tablehand_rules.unearthly.events import DilemmaPosed, GameEnded, SceneStarted, TruthDrawn, TruthRevealed
+from tablehand_rules.unearthly.events import DilemmaPosed, GameEnded, Said, SceneStarted, TruthDrawn, TruthRevealed
 from tablehand_rules.unearthly.terms import (
     Attribute,
     Casebook,
@@ -57,6 +57,8 @@ class Moment:
     """Love put on Essence."""
     last: Quality | None = None
     resting: bool = False
+    addressed: str | None = None
+    """The NPC last spoken to."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,8 +88,8 @@ class Npc:
     hurts: tuple[Hurt, ...] = ()
     rests_until: int = 0
     dead: bool = False
-    heard: str = ""
-    """The latest thing that a PC said to them."""
+    replies: int = 0
+    """How often they have answered, so that the built-in replies take turns."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -144,6 +146,8 @@ class Facing:
     asked: tuple[Seat, ...] = ()
     plea: Seat | None = None
     """Who has been asked for love, and has yet to answer."""
+    line: Said | None = None
+    """The last thing that this PC has said since it was posed, which they may press."""
 
 
 @dataclass(frozen=True, slots=True)

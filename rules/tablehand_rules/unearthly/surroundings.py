@@ -52,6 +52,11 @@ def date(board: Board) -> str:
     return f"{MONTHS.get(board.progress.act, 'late October')} 1905"
 
 
+def ship(board: Board) -> tuple[str, ...]:
+    """What is known for certain. The casebook's last line is a rule of the game."""
+    return board.case.book.facts[:-1] if board.case.book else ()
+
+
 def setting(board: Board) -> str:
     if beat := open_beat(board):
         return f"New York, {date(board)}. {beat_story(*beat)}"

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import TypeAlias
 
 from tablehand_rules.core.dice import Shuffle
 from tablehand_rules.core.record import Record
@@ -11,7 +12,9 @@ from tablehand_rules.core.wording import counted, sentence
 from tablehand_rules.unearthly import cards, sheets, surroundings
 from tablehand_rules.unearthly import events as e
 from tablehand_rules.unearthly.state import Board
-from tablehand_rules.unearthly.terms import HURTS
+from tablehand_rules.unearthly.terms import ANSWERS, HURTS
+
+Act: TypeAlias = e.ChallengeResolved | e.DilemmaChosen | e.Said | e.Looked | e.QuestionAnswered
 
 
 def brief(board: Board, records: Sequence[Record], shuffle: Shuffle) -> Brief | None:
@@ -22,9 +25,9 @@ def brief(board: Board, records: Sequence[Record], shuffle: Shuffle) -> Brief | 
         if told and any(beat.prose for beat in beats) and not isinstance(event, e.ComplicationArose):
             told[0] = replace(told[0], prose=told[0].prose and f"\n\n{told[0].prose}")
         beats += told
-    if not any(beat.prose for beat in beats):
+    if not beats:
         return None
-    act = next((event for event in events if isinstance(event, e.ChallengeResolved | e.Said | e.DilemmaChosen)), None)
+    act = next((event for event in events if isinstance(event, Act)), None)
     beat = surroundings.open_beat(board)
     told_of = Brief(
         tuple(beats),
@@ -32,18 +35,25 @@ def brief(board: Board, records: Sequence[Record], shuffle: Shuffle) -> Brief | 
         setting=surroundings.setting(board),
         situation=surroundings.situation(board),
         cast=sheets.cast(board),
-        players=tuple(dict.fromkeys(map(board.name, (*([act.seat] if act else []), *board.pcs)))),
+        players=tuple(dict.fromkeys(map(board.name, (*([act.seat] if act and act.seat else []), *board.pcs)))),
         present=tuple(sheets.sheet(board, key) for key in surroundings.listeners(board)),
         gone=tuple(npc.person.name for npc in board.npcs.values() if npc.dead),
-        memories=sheets.memories(board, act.to if isinstance(act, e.Said) else None),
+        memories=sheets.memories(board, (act.answerer or act.to) if isinstance(act, e.Said) else None),
     )
     return _with_action(told_of, board, act)
 
 
-def _with_action(brief: Brief, board: Board, act: Event | None) -> Brief:
+def _with_action(brief: Brief, board: Board, act: Act | None) -> Brief:
     match act:
         case e.Said():
             return replace(brief, mode="say", action=act.words, to=board.name(act.to) if act.to else "")
+        case e.Looked():
+            return replace(brief, mode="do" if act.words else "ask", action=act.words or "What do I see?")
+        case e.QuestionAnswered():
+            return replace(brief, mode="ask", action=act.words or act.question)
+        case e.ChallengeResolved(pressed=True):
+            to = board.name(act.to) if act.to and act.to in surroundings.listeners(board) else ""
+            return replace(brief, mode="say", action=act.action, to=to)
         case e.ChallengeResolved():
             return replace(brief, action=act.action)
         case e.DilemmaChosen():
@@ -71,20 +81,35 @@ def _beats(board: Board, event: Event, shuffle: Shuffle) -> Iterator[Beat]:
         case e.RoundStarted():
             yield from _recap(board, event)
             yield from _told(event.story)
-        case e.Said():
-            yield Beat("", event.story, board.name(event.to) if event.to else None)
+        case e.Said() | e.Looked() | e.QuestionAnswered():
+            yield _response(board, event)
         case e.ChallengePosed():
             yield from _put_to(board, event.seat, event.story)
         case e.DilemmaPosed() if _is_bot(board, event.seat):
             yield from _put_to(board, event.seat, event.story)
         case e.ComplicationArose() | e.LoveGiven() | e.RomanceEnded():
             yield from _told(event.story, _you(board, event.seat))
-        case e.GameOpened() | e.JokeReturned() | e.ClockStruck() | e.Looked():
+        case e.GameOpened() | e.JokeReturned() | e.ClockStruck():
             yield from _told(event.story)
         case e.TheoryCalled() | e.TruthRevealed() | e.GameEnded():
             yield from _told(event.story)
         case _:
             yield from _news(board, event)
+
+
+def _response(board: Board, event: e.Said | e.Looked | e.QuestionAnswered) -> Beat:
+    match event:
+        case e.Said():
+            answerer = event.answerer or event.to
+            return Beat("", event.story, board.name(answerer) if answerer else None)
+        case e.Looked():
+            return Beat(event.story if event.line else "Nothing of consequence comes to light.", event.story)
+        case e.QuestionAnswered(answer=answer) if answer in ANSWERS:
+            return Beat(f"The answer is {'yes' if ANSWERS[answer] else 'no'}.", "")
+        case e.QuestionAnswered(seeks="secret" | "success"):
+            return Beat("There is no telling, as yet.", "")
+        case _:
+            return Beat(event.answer, event.story)
 
 
 def _news(board: Board, event: Event) -> Iterator[Beat]:
@@ -125,14 +150,17 @@ def _outcome(board: Board, event: e.ChallengeResolved, shuffle: Shuffle) -> Beat
     talent = {"unearthly": pc.sheet.unearthly, "unlikely": pc.sheet.unlikely}.get(event.quality)
     means = f"{pc.name} resorts to {talent.name}. " if talent else ""
     prose, turn = event.story or plain, board.progress.scenes + board.company.seats.index(event.seat)
-    if event.own:
+    if event.pressed:
+        prose = f"{shuffle.nth('pressing', cards.frame().pressing, turn)} {prose}"
+    elif event.own:
         lead = shuffle.nth("ideas", cards.frame().ideas, turn)
         prose = f"{lead.format(idea=sentence(event.action))} {prose}"
     elif talent and event.story:
         lead = shuffle.nth(event.quality, cards.frame().talents[event.quality], turn)
         prose = f"{lead.format(talent=talent.name)} {prose}"
     # The card tells how its own approaches end, which would crowd out a player's plan.
-    how = f"The plan {'works' if met else 'goes wrong'}. {plain}" if event.own else f"{plain} {event.story}"
+    how = f"{f'{pc.name} presses the point. It' if event.pressed else 'The plan'} {'works' if met else 'goes wrong'}."
+    how = f"{how} {plain}" if event.own else f"{plain} {event.story}"
     fact = f"{'' if event.own else _you(board, event.seat)}{means}{how}".strip()
     return Beat(fact, prose, part="goal", hope=f"{pc.name} manages to {event.goal}", holds=met)
 
@@ -202,7 +230,9 @@ def journal(board: Board, entries: Sequence[Record | Narration]) -> Iterator[Blo
             continue
         if isinstance(event, e.DilemmaChosen) and dilemma:
             yield Block("prose", dilemma)
-        if isinstance(event, e.ChallengeResolved):
+        if isinstance(event, e.ChallengeResolved) and event.pressed:
+            yield Block("aside", f"{board.name(event.seat)} presses the point.")
+        elif isinstance(event, e.ChallengeResolved):
             yield Block("words", event.action, board.name(event.seat)) if event.own else Block("aside", event.action)
         if isinstance(event, e.GameEnded):
             yield Block("chapter", "The end")

@@ -21,6 +21,7 @@ Tag: TypeAlias = Literal[
     "heights", "locks", "speed", "strength", "disguise", "tongues", "minds", "beasts",
     "machines", "water", "weather", "time", "luck", "paper", "medicine", "music",
 ]  # fmt: skip
+Seeks: TypeAlias = Literal["yes_or_no", "detail", "secret", "success"]
 TruthEnding: TypeAlias = Literal["rescued", "explained", "blundered", "baffled"]
 RomanceEnding: TypeAlias = Literal["engaged", "friends", "parted", "single"]
 Reputation: TypeAlias = Literal["toast", "talk", "ruin"]
@@ -41,6 +42,15 @@ MARKS: Final[dict[Sign | Habit, str]] = {
     "boots": "squeaking boots",
     "whistling": "whistling",
 }
+ANSWERS: Final = {
+    "Yes.": True,
+    "Yes, as it happens.": True,
+    "Yes, regrettably.": True,
+    "Yes, but not for long.": True,
+    "No.": False,
+    "No, but you are not the first to ask.": False,
+}
+"""Every ruling that a log may hold, and whether it is a yes."""
 KIN_GESTURES: Final = {
     "hug": "a hug",
     "warning": "a heartfelt warning",

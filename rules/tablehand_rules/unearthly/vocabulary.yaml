@@ -6,6 +6,8 @@ moves:
 stakes: attempt
 labels:
   say: {move: Just say or do it, to: " (to $label)"}
+  ask: {move: Ask the GM}
+  look: {move: Look}
 senses:
   force:
     traits: {attribute: body}
@@ -64,9 +66,9 @@ senses:
   survey:
     moves: [look text=none]
   examine:
-    moves: [look text=none]
-  wonder:
     moves: [look text=words, look text=none]
+  wonder:
+    moves: [ask, look text=none]
   sheet:
     kind: look
     panel: sheet

@@ -50,9 +50,12 @@ class Writer(Sitting):
     def prompts(self, kind):
         return [prompt for prompt in self.events(PromptGiven) if prompt.kind == kind]
 
-    def ask(self, wanted="passage", model=None):
+    def ask(self, wanted="passage", model=None, text=None):
+        return self.told_of(m.RequestPassage(wanted=wanted, text=text), model)
+
+    def told_of(self, request, model=None):
         """Request a suggestion and log its narration, as the service does."""
-        self.move(m.RequestPassage(wanted=wanted))
+        self.move(request)
         records = self.steps[-1].records
         brief = self.game.brief(self.view(), records, self.keyring.shuffle)
         self.told.append(Narration(model or brief.prose, "model" if model else "builtin", (records[0].number,)))

@@ -89,3 +89,11 @@ def whole_game(seed, players=1, length="evening"):
     setup = Setup(players, people=0, options={"length": length})
     table, steps = play.sit_down(GAME, setup, Keyring(Keyring.secret_of(str(seed))))
     return table, [record for step in steps for record in step.records]
+
+
+def brief_of(table, move):
+    """Make p1's move, and tell it as the service would."""
+    seen = len(table.steps)
+    table.move(move, "p1")
+    records = [record for step in table.steps[seen:] for record in step.records if record.seen_by("p1")]
+    return GAME.brief(table.view("p1"), records, table.keyring.shuffle)

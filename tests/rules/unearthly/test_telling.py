@@ -1,15 +1,12 @@
 from tablehand_rules.core.story import Narration
 from tablehand_rules.unearthly import events as e
 from tablehand_rules.unearthly import moves as m
-from tests.rules.unearthly.sittings import GAME, Evening, character
+from tests.rules.unearthly.sittings import GAME, Evening, brief_of, character
 from tests.support import Sitting
 
 
 def prose_of(table, move):
-    seen = len(table.steps)
-    table.move(move)
-    records = [record for step in table.steps[seen:] for record in step.records if record.seen_by("p1")]
-    brief = GAME.brief(table.view(), records, table.keyring.shuffle)
+    brief = brief_of(table, move)
     return brief.prose if brief else ""
 
 
@@ -43,3 +40,28 @@ def test_the_journal_sets_the_scene_before_the_challenge():
     *_, prose, challenge = GAME.journal(table.view(), [*records, Narration("It rains.", "builtin", ())])
     assert prose.text == "It rains."
     assert challenge.text.startswith("Lavinia must")
+
+
+def test_a_model_is_given_the_whole_plan_and_not_the_cards_way():
+    table, plan = Evening(), "I bribe them with buns. " * 30
+    table.pose(first=1)
+    win = table.state.script[0].after[0]
+    brief = brief_of(table, m.Attempt(quality="wit", text=plan))
+    assert (brief.mode, brief.action, brief.beats[0].holds) == ("do", plan, True)
+    assert win not in brief.beats[0].fact
+
+
+def test_talk_changes_nothing_that_a_conversation_opened_with():
+    table = Evening()
+    table.pose()
+    moves = (m.Say(text="Hello", to="mama"), m.Ask(text="Is it dark?"), m.Look(), m.Say(to="mama", topic="self"))
+    briefs = [brief_of(table, move) for move in moves]
+    assert len({(brief.scene, brief.setting, brief.situation, brief.cast, brief.present) for brief in briefs}) == 1
+    assert table.board.facing.challenge.goal in briefs[0].situation
+
+
+def test_the_family_knows_the_clues_found_and_a_suspect_does_not():
+    table = Evening(scene="mystery")
+    clue = table.board.case.clues[0].text
+    assert clue in " ".join(brief_of(table, m.Say(text="Well?", to="mama")).memories)
+    assert clue not in repr(brief_of(table, m.Say(text="Well?", to=table.board.scene.present[0])))

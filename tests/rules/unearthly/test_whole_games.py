@@ -15,7 +15,7 @@ from tablehand_rules.unearthly import cards, gm
 from tablehand_rules.unearthly import events as e
 from tablehand_rules.unearthly import moves as m
 from tablehand_rules.unearthly.terms import KINDS, TAGS
-from tests.rules.unearthly.sittings import GAME, Evening, character, only, whole_game
+from tests.rules.unearthly.sittings import GAME, Evening, character, whole_game
 from tests.support import Sitting, assert_matches_file
 
 TABLES = [(players, length) for players in range(1, 7) for length in ("evening", "campaign")]
@@ -111,23 +111,6 @@ def test_x_cards_through_the_finale_still_end_the_story():
         played, _ = announce(played, XCardPlayed(), table.keyring)
     assert played.state.board.past.ending
     assert played.state.board.clocks == table.state.board.clocks
-
-
-def test_talk_is_answered_on_its_subject_and_changes_no_offer():
-    table = Evening()
-    table.pose()
-    before = table.offers()
-    replies = [only(table.move(m.Say(text="Where is the SHIP?", to="mama")), e.Said) for _ in range(12)]
-    assert replies[0].line.startswith("ship")
-    assert len({reply.story for reply in replies}) == 12
-    assert table.offers()[: len(before) - 1] == before[:-1]
-
-
-def test_an_answer_about_the_world_stays_true_and_settles_no_secret():
-    table = Evening()
-    answers = {table.move(m.Look(text=text))[0].answer for text in ("Is the door locked?", "is the door LOCKED") * 4}
-    assert len(answers) == 1
-    assert table.move(m.Look(text="Was it Dr. Voss?"))[0].answer == "Only the clues can tell you that."
 
 
 def played_aloud(table, first):

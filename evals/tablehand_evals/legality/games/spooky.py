@@ -233,7 +233,8 @@ def figures(by_lineup: Mapping[str, Counter[str]]) -> Iterator[Figure]:
 
 
 def cards_of(record: Record) -> tuple[str, ...]:
-    return (record.event.card,) if isinstance(record.event, events.PromptGiven | events.PassageRequested) else ()
+    card = record.event.card if isinstance(record.event, events.PromptGiven | events.PassageRequested) else None
+    return (card,) if card else ()
 
 
 def odds() -> Iterator[Odds]:

@@ -186,3 +186,22 @@
   text: >-
     Towards dawn every needle rises together, gently, and falls. It may be a discharge of waste heat. Nobody who was
     there calls it that.
+
+# What follows the envoy's own words when there is no model. Each fits any words, and leaves the reply to the writer.
+
+- id: pause-goes-out
+  pile: pause
+  text: >-
+    The words go out. {envoy} waits, with the pen over the next line, where the answer will have to go.
+- id: pause-no-calling-back
+  pile: pause
+  text: >-
+    It is said now, and there is no calling it back. {envoy} notes the time, and leaves a space for the reply.
+- id: pause-elsewhere
+  pile: pause
+  text: >-
+    Somewhere the words are being turned into whatever they become. What returns is for {envoy} to set down.
+- id: pause-breath
+  pile: pause
+  text: >-
+    Then comes the interval, which nobody has got used to. Only {envoy} will be able to say what ended it.

@@ -65,6 +65,15 @@ ideas:
 - "A better idea arrives, fully dressed: “{idea}”"
 - "The family will call it a symptom, but here it is: “{idea}”"
 - "It goes into your diary that night, underlined: “{idea}”"
+pressing:
+- You have said it, and you now stand behind it with your whole weight.
+- You let it be seen that you were not making conversation.
+- It was only a remark, but you follow it up like a bill collector.
+listening:
+- "{name} hears you out."
+- "{name} takes that in."
+- "{name} is silent for a moment."
+- "{name} looks at you, and lets you go on."
 talents:
   unearthly:
   - There is nothing else for it but {talent}, and the air goes cold and tastes of salt.

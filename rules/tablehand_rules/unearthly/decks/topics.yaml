@@ -1,80 +1,67 @@
-# Replies that anyone may give, by the words that a player used. The topic with no words is small talk.
-- id: ship
-  words: [ship, amerika, liner, boat, voyage, vanished, aboard, passengers, captain]
-  replies:
-  - '"Twenty-two thousand tons," says {name}. "You would think that somebody would have tripped over it."'
-  - '"I always ask where one last had it," says {name}, "but I suppose that you have tried that."'
-  - '{name} says that everyone has a theory about the ship, and that the milkman''s is the best.'
-  - '"All those people," says {name}, and is quiet. "And all that luggage."'
-- id: accusation
-  words: [guilty, villain, culprit, confess, liar, lying, suspect, alibi]
-  replies:
-  - '"If I knew anything about that," says {name}, "I should be looking a good deal more innocent than this."'
-  - '{name} asks whether you have any evidence, or whether this is just a social call.'
-  - '"One hears things," says {name}. "I should check them against the facts, if I were you."'
-- id: gudgeon
-  words: [gudgeon, percival, rival]
-  replies:
-  - '"It was a currant bun," says {name}. "People forget that."'
-  - '{name} observes that there is a Gudgeon in every disaster, generally just outside it.'
-  - '"They say that the ticket is to be left to the nation," says {name}.'
-- id: press
-  words: [press, reporter, reporters, newspaper, newspapers, trumpet, headline, interview]
-  replies:
-  - '"Nobody believes the newspapers," says {name}. "I read that somewhere."'
-  - '{name} says that it will all be wrapped round a fish by Friday, and that the fish will be misquoted.'
-  - '"Lower your voice," says {name}. "That coat stand has a pencil."'
-- id: love
-  themes: [romance]
-  words: [love, marry, darling, kiss, heart, adore, wedding]
-  replies:
-  - '{name} looks hard at something in the middle distance, and says that it is warm for the time of year.'
-  - '"That is not a thing to say to a person who is holding something," says {name}.'
-  - '"Love," says {name}, "is like the subway. It is new, it is loud, and one comes up somewhere unexpected."'
-- id: money
-  words: [money, dollars, dollar, pay, bribe, price, rich, loan, cost]
-  replies:
-  - '"One does not discuss money," says {name}. "How much?"'
-  - '{name} pats several pockets, in the manner of someone who knows which one it is in.'
-- id: food
-  words: [tea, lunch, dinner, supper, cake, hungry, eat, breakfast, milk]
-  replies:
-  - '"That is the first sensible thing that anyone has said today," says {name}.'
-  - '{name} holds that there is no situation which is not improved by a muffin, and has looked for one.'
-- id: sorry
-  words: [sorry, apologise, apologize, forgive, pardon]
-  replies:
-  - '"Say no more about it," says {name}, and waits, in case there is more.'
-  - '{name} accepts the apology, and puts it by for later.'
-- id: thanks
-  words: [thank, thanks, grateful, lovely, beautiful, splendid, wonderful]
-  replies:
-  - '"Oh, well," says {name}, and grows about half an inch.'
-  - '{name} waves it away, though not so far that it cannot be got back.'
-- id: insult
-  words: [fool, idiot, hate, ugly, stupid, scoundrel, cad, ridiculous]
-  replies:
-  - '"I shall put that down to the sea air," says {name}.'
-  - '{name} has been called worse, but by people who had taken more trouble.'
-- id: help
-  words: [help, advice, should, plan, idea]
-  replies:
-  - '"Do whatever you are best at," says {name}, "and then, for pity''s sake, something else."'
-  - '"When I am in difficulties I go and stand near somebody who is fond of me," says {name}.'
-- id: greeting
-  words: [hello, morning, evening, afternoon, greetings, hullo, hi]
-  replies:
-  - '"And to you," says {name}, "though it is early to be sure."'
+# What a survivor may raise. `anyone` answers for a person who has no answer of their own in answers.yaml.
+- id: hello
+  label: How do you do?
+  wordings: [Hello, Good morning, Good afternoon, Good evening, "How are you?", "How are you keeping?", Pleased to meet you]
+  anyone:
   - '{name} returns the greeting, slightly used.'
   - '"You are looking very well," says {name}, "for someone in the newspapers."'
-- id: small-talk
-  words: []
-  replies:
-  - '{name} says that there is a great deal in that, and does not go in after it.'
-  - '"People said the same about the bicycle," says {name}.'
-  - '{name} begins a reply, thinks of a better one, and loses both.'
-  - '"It is the century," says {name}. "It has not settled yet."'
-  - '"I had an uncle who thought so," says {name}. "They were very nice to him."'
-  - '{name} would like that in writing, to look at on wet days.'
-  - '"You have changed since the Atlantic," says {name}. "You finish your sentences."'
-  - '{name} agrees, on the understanding that it need not lead to anything.'
+- id: self
+  label: Tell me about yourself.
+  wordings: ["Who are you?", "Where are you from?", "What is your story?", "What do you do?", Tell me about your past]
+- id: ship
+  label: What do you think became of the ship?
+  wordings: ["What happened to the Amerika?", "What do you know about the ship?", "Where is the liner now?", "Have you a theory about the ship?"]
+  anyone:
+  - '"Twenty-two thousand tons," says {name}. "You would think that somebody would have tripped over it."'
+  - '"I always ask where one last had it," says {name}, "but I suppose that you have tried that."'
+- id: gudgeon
+  label: What do you make of Percival Gudgeon?
+  wordings: ["What do you think of Gudgeon?", "Do you know Mr. Gudgeon?", Tell me about Gudgeon]
+  anyone:
+  - '{name} observes that there is a Gudgeon in every disaster, generally just outside it.'
+- id: grudge
+  label: What have you got against me?
+  wordings: ["Why do you dislike me?", "Are you jealous of me?", "Why must we be rivals?"]
+- id: alibi
+  label: Had you anything to do with the ship's vanishing?
+  wordings: ["Did you do it?", "Where were you when the ship vanished?", "Are you the culprit?", I think that you are behind all this]
+- id: confession
+  label: Why did you do it?
+  wordings: ["How could you?", Explain yourself, "Why did you take the ship?"]
+- id: missed
+  label: Did you miss me?
+  wordings: ["Were you worried about me?", "What did you do while I was lost?", "Are you glad to have me home?"]
+- id: feelings
+  label: What do you think of me?
+  wordings: ["How do you feel about me?", "Do you like me?", "Do you love me?", "Where do I stand with you?"]
+- id: demand
+  label: About what you asked of me...
+  wordings: ["What is it that you want me to do?", "Must I really do what you asked?", "Do you still insist?"]
+  anyone:
+  - '{name} is glad that you have brought it up, and has not budged an inch. {demand}'
+  - '{name} goes through it again, more slowly, as if dictating a telegram. {demand}'
+- id: advice
+  label: What do you think I should do?
+  wordings: ["Have you any advice?", "What would you do in my place?", "How do I get out of this?", "Any ideas?"]
+  anyone:
+  - '{name} draws you aside, and has just one piece of advice. "{way}"'
+  - '{name} looks at the difficulty, and then, for rather longer, at you. "{way}"'
+  - '{name} has been waiting for years to be asked. "{way}"'
+- id: triumph
+  label: How do you think I did?
+  wordings: ["Did you see what I did?", "Were you impressed?", "Did I handle that well?"]
+  anyone:
+  - '{name} saw you {goal}, and admits to having expected something far worse.'
+  - '{name} would not have believed that anybody could {goal}, and is not sure that anybody should.'
+- id: fiasco
+  label: How do you think I did?
+  wordings: ["Did you see what I did?", "Was it as bad as I think?", "Did I make a fool of myself?"]
+  anyone:
+  - '{name} watched you try to {goal}, and says, after some searching, that you were very audible.'
+  - '{name} says that many people have failed to {goal}, though seldom so thoroughly.'
+- id: news
+  label: Have you seen the papers?
+  wordings: ["What is in the news?", "What are the newspapers saying?", "Did you read the headline?"]
+  anyone:
+  - '{name} never looks at them, and has the latest by heart: {headline}'
+  - '{name} has, and passes you the front page, holding it by one corner: {headline}'

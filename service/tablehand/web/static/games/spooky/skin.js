@@ -116,7 +116,7 @@ function epilogue({ data }, { view }) {
 export default {
   railNames: ["Contact", "Dossier"],
   composer: false,
-  minor: ["request_passage", "turn_back", "write_entry"],
+  minor: ["request_passage", "address_alien", "turn_back", "write_entry"],
   hints,
   stage,
   start: followRevisions,
@@ -127,6 +127,14 @@ export default {
     epilogue_opened: epilogue,
     narration: ({ text }) =>
       h("div.suggestion", h("span.kicker", "The narrator suggests"), h("div.prose", paragraphs(text))),
+    passage_requested: ({ text, data }, { view }) =>
+      data.wanted === "reply"
+        ? h(
+            "div.entry",
+            h("span.kicker", `${view.state.contact.envoy}, to the alien`),
+            h("div.prose", paragraphs(data.words)),
+          )
+        : h("p.aside", text),
     prompt_given: ({ text }) => h("p.prompt", text),
     entry_written: written(({ part }) => EPILOGUE_PARTS[part]),
     passage_edited: written(() => "From the narrator's suggestion"),

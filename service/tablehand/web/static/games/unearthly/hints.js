@@ -10,6 +10,11 @@ export const hints = [
     text: "There are no dice. Beat the difficulty and you succeed; match it and there is a complication. You cannot use the same quality twice running.",
   },
   {
+    rule: "talk",
+    when: offered("press_it"),
+    text: "Talk costs nothing and settles nothing. To make what you just said your way of meeting the challenge, choose Press it.",
+  },
+  {
     rule: "clocks",
     when: offered("choose"),
     text: "A dilemma eases one clock and winds on another. A clock that reaches 6 strikes, and you will hear about it.",
@@ -27,7 +32,7 @@ export const hints = [
   {
     rule: "romance",
     when: shows((board) => board.facing?.stage),
-    text: "This is a beat of your romance. Four hearts make an engagement, and no talent can win one.",
+    text: "This is a beat of your romance. Five hearts make an engagement, and no talent can win one.",
   },
   {
     rule: "mystery",

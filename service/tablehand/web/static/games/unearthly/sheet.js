@@ -12,7 +12,7 @@ const RUNGS = [
   ["minor", "Minor hurts", "Body −1"],
 ];
 const BEATS = ["meeting", "spark", "misunderstanding", "rival", "sacrifice", "declaration"];
-const HEARTS_TO_WED = 4;
+const HEARTS_TO_WED = 5;
 
 const ownPc = ({ view }) => view.state.board.pcs[view.seat];
 
