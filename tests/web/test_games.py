@@ -87,6 +87,21 @@ def test_spooky_to_the_closed_journal(visit):
     expect(me.page.locator("[data-name=dossier] .answer").first).to_contain_text("Words number")
 
 
+def test_spooky_takes_a_request_and_a_word_to_the_alien(server, visit):
+    me = visit(play_until(server.sit("spooky", seed="words"), "address_alien"))
+    me.press("Tell the narrator what you want")
+    me.page.get_by_label("What do you want from the narrator?").fill("Describe the <b>canteen</b>.")
+    me.press("Do it")
+    expect(me.page.locator(".story")).to_contain_text("Describe the <b>canteen</b>.")
+    expect(me.page.locator(".suggestion")).to_contain_text("A card from the deck")
+    me.press("Drop it")
+    me.press("Speak to the alien")
+    me.page.get_by_label("What do you say to it?").fill("Why me?")
+    me.press("Do it")
+    expect(me.page.locator(".entry").last).to_contain_text("to the alienWhy me?")
+    expect(me.button("Keep it")).to_be_visible()
+
+
 @pytest.mark.parametrize(
     ("game", "scheme"), [("diner", "dark"), ("hush", "light"), ("unearthly", "dark"), ("spooky", "dark")]
 )

@@ -14,7 +14,8 @@ from tablehand_rules.unearthly import events as e
 from tablehand_rules.unearthly.state import Board
 from tablehand_rules.unearthly.terms import ANSWERS, HURTS
 
-Act: TypeAlias = e.ChallengeResolved | e.DilemmaChosen | e.Said | e.Looked | e.QuestionAnswered
+Talk: TypeAlias = e.Said | e.Looked | e.QuestionAnswered
+Act: TypeAlias = e.ChallengeResolved | e.DilemmaChosen | Talk
 
 
 def brief(board: Board, records: Sequence[Record], shuffle: Shuffle) -> Brief | None:
@@ -25,7 +26,7 @@ def brief(board: Board, records: Sequence[Record], shuffle: Shuffle) -> Brief | 
         if told and any(beat.prose for beat in beats) and not isinstance(event, e.ComplicationArose):
             told[0] = replace(told[0], prose=told[0].prose and f"\n\n{told[0].prose}")
         beats += told
-    if not beats:
+    if not any(beat.prose for beat in beats) and not any(isinstance(event, Talk) for event in events):
         return None
     act = next((event for event in events if isinstance(event, Act)), None)
     beat = surroundings.open_beat(board)
@@ -97,7 +98,7 @@ def _beats(board: Board, event: Event, shuffle: Shuffle) -> Iterator[Beat]:
             yield from _news(board, event)
 
 
-def _response(board: Board, event: e.Said | e.Looked | e.QuestionAnswered) -> Beat:
+def _response(board: Board, event: Talk) -> Beat:
     match event:
         case e.Said():
             answerer = event.answerer or event.to
