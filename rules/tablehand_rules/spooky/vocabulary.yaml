@@ -27,10 +27,16 @@ senses:
       We lost the signal at noon and the general blames me.
       Humanity never quite looks at the sky in the same way again.
       the blue door
+      I asked it why it had come, and it showed me a river.
+      We told it about music. It said nothing for a long time.
+      It wanted to know whether we sleep, and I tried to explain.
+      What am I doing here? The others have all gone home.
+      How long can this go on? My hands have started to shake.
+      I said hello, and felt a fool.
   request:
     kind: look
     moves: [request_passage text=words]
-    cues: narrator describe suggest
+    cues: narrator describe suggest suggestion passage
     examples: |
       Narrator, describe the control room at night.
       describe the crowd outside the fence
@@ -43,10 +49,13 @@ senses:
       what did I say my daughter was called?
       Give me some ideas for what goes wrong today.
       Show me the harbour from a fisherman's point of view.
+      give me a suggestion
+      I would like a passage, please
       Please continue from my last sentence.
       make it sadder, and set it in the rain
   address:
     kind: say
+    confirm: true
     moves: [address_alien]
     examples: |
       Why did you come here?
