@@ -28,7 +28,7 @@ PIECE = 280
 """The most characters in one memory of the player's writing."""
 MOST_MEMORIES = 300
 TRAIT = 100
-PROMPTS = 2
+PROMPTS = 3
 
 
 def brief(desk: Desk, records: Sequence[Record]) -> Brief | None:
@@ -46,7 +46,7 @@ def brief(desk: Desk, records: Sequence[Record]) -> Brief | None:
         beats=(Beat(_decided(desk, asked, speaks), label + asked.suggestion, ALIEN if speaks else None),),
         scene=f"{desk.session.number}, {_set_aside(desk, asked)}",
         setting=_setting(desk, written),
-        situation=" ".join(_situation(desk, "" if continues else latest)),
+        situation=" ".join(_situation(desk, mode == "say", "" if continues else latest)),
         cast=f"{desk.contact.envoy} is humanity's envoy to an alien, and keeps this journal.",
         players=(desk.contact.envoy,),
         mode=mode,
@@ -77,7 +77,7 @@ def _setting(desk: Desk, written: tuple[Entry, ...]) -> str:
     return f"{contact} Of the alien, nobody yet knows {unknown}." if unknown else contact
 
 
-def _situation(desk: Desk, latest: str) -> Iterator[str]:
+def _situation(desk: Desk, talking: bool, latest: str) -> Iterator[str]:
     session, envoy = desk.session, desk.contact.envoy
     if session.number == EPILOGUE:
         yield f"Contact with the alien is over for good, and {envoy} looks back on it."
@@ -91,7 +91,8 @@ def _situation(desk: Desk, latest: str) -> Iterator[str]:
             "significant": f"{envoy} learns something momentous about the alien.",
         }[session.result]
         yield from (sentence(OPTIONS[session.result][option]) for option in session.options)
-    if questions := _on_screen(desk):
+    # The alien is to answer the envoy, and not the page.
+    if not talking and (questions := _on_screen(desk)):
         yield f"The writer has yet to answer: {' '.join(questions)}"
     if latest:
         yield f"The journal last reads: “{latest}”"
@@ -101,8 +102,9 @@ def _on_screen(desk: Desk) -> list[str]:
     """The question that is due, and the prompts that go with it."""
     field = offers.step(desk)[0].open.get("text")
     due = [field.ask] if isinstance(field, Free) and field.ask and desk.due != "summary" else []
-    kind = {"answer": "follow_up", "entry": "option" if desk.session.number else "opening"}.get(desk.due)
-    return due + [prompt.text for prompt in desk.session.prompts if prompt.kind == kind][-PROMPTS:]
+    answering = desk.due == "answer"
+    prompts = [prompt.text for prompt in desk.session.prompts if (prompt.kind == "follow_up") == answering]
+    return due + prompts[-PROMPTS:] if due else []
 
 
 def _alien(written: tuple[Entry, ...]) -> Speaker:
@@ -113,6 +115,7 @@ def _alien(written: tuple[Entry, ...]) -> Speaker:
         voice=known.get("communication", "brief, literal and strange"),
         want=known.get("intent", ""),
         past=known.get("origin", ""),
+        called="the alien",
     )
 
 
