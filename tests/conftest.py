@@ -6,6 +6,7 @@ import pytest
 
 from tablehand import games
 from tablehand_evals.postgres import Postgres, programs
+from tests.mock_hub import MockHub
 from tests.serving import Served
 
 
@@ -49,6 +50,16 @@ def each_store(request, monkeypatch, own_settings):
 def server(pig):
     with Served() as served:
         yield served
+
+
+@pytest.fixture
+def hub(monkeypatch, tmp_path):
+    """Hugging Face, for this process and those that it starts."""
+    with MockHub() as mock:
+        for name, value in {"ENDPOINT": mock.url, "HF_HUB_CACHE": str(tmp_path / "hub")}.items():
+            monkeypatch.setattr(f"huggingface_hub.constants.{name}", value)
+            monkeypatch.setenv(name if name.startswith("HF_") else f"HF_{name}", value)
+        yield mock
 
 
 @pytest.hookimpl(wrapper=True)

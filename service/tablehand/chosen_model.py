@@ -1,10 +1,12 @@
-"""The narrator that the owner chose in the browser. A model named on the command line comes first."""
+"""The narrator that the owner chose, kept in the data folder. A model named on the command line comes first."""
 
 from pathlib import Path
 from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, SecretStr, StringConstraints, ValidationError
 
+from tablehand.narration.endpoint import ModelFailure
+from tablehand.narration.local import model_file
 from tablehand.settings import Settings
 from tablehand_rules.core.values import Refusal
 
@@ -31,8 +33,20 @@ class ChosenModel(BaseModel):
         return self.model_copy(update={"api_key": old.api_key}) if keeps else self
 
 
+def chosen_file(name: str, settings: Settings) -> ChosenModel:
+    """A model that is on this computer, by a path that holds in any working folder."""
+    try:
+        return ChosenModel(model=str(model_file(settings.model_copy(update={"model": name})).absolute()))
+    except ModelFailure as failure:
+        raise Refusal(str(failure), None, "bad_setting") from None
+
+
 def _path(settings: Settings) -> Path:
     return settings.data_dir / "narrator.json"
+
+
+def has_chosen(settings: Settings) -> bool:
+    return bool(settings.model) or _path(settings).is_file()
 
 
 def read_choice(settings: Settings) -> ChosenModel:
@@ -44,6 +58,7 @@ def read_choice(settings: Settings) -> ChosenModel:
 
 
 def store_choice(settings: Settings, chosen: ChosenModel) -> None:
+    settings.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
     draft = _path(settings).with_suffix(".new")
     draft.touch(mode=0o600)
     draft.write_text(chosen.model_dump_json(), "utf-8")

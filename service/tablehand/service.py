@@ -9,6 +9,7 @@ from tablehand.chosen_model import with_choice
 from tablehand.ideas.ideas import Ideas
 from tablehand.interpret.interpreter import Interpreter
 from tablehand.library.library import Library
+from tablehand.model_keeper import ModelKeeper
 from tablehand.narration.model import open_teller
 from tablehand.settings import Settings
 from tablehand.store.database import Database
@@ -35,6 +36,7 @@ class Service:
         self.library = Library(Rulebooks(self.database))
         teller = open_teller(with_choice(settings))
         self.narrator = Narrator(self.database, self.hub, self.library.meaning, teller, settings.calls_per_hour)
+        self.model = ModelKeeper(settings, self.narrator)
         self.tables = Tables(self.database, self.hub, self.narrator)
         self.story = Storytelling(self.tables)
         self.lobby = Lobby(self.database, self.tables, settings.data_dir)
@@ -72,6 +74,7 @@ class Service:
         self.wind_down()
         for watcher in self._watchers:
             watcher.join(timeout=0.5)
+        self.model.close()
         self.narrator.close()
         self.library.close()
         self.database.close()

@@ -1,7 +1,7 @@
 """A measured figure beside its target, and timing that a busy machine cannot skew one way."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from importlib import import_module
 from pkgutil import iter_modules
@@ -48,11 +48,18 @@ def _line(measure: Measure) -> str:
     return f"{'ok  ' if measure.met else 'MISS'} {measure.name}: {value} {measure.unit}{f' ({notes})' if notes else ''}"
 
 
+def show(measures: Iterable[Measure]) -> bool:
+    """Prints each as it comes. True if all are met."""
+    met = True
+    for measure in measures:
+        print(_line(measure), flush=True)
+        met &= measure.met
+    return met
+
+
 def report(package: ModuleType, wanted: list[str]) -> int:
     """Run the `measure` function of these modules, or of all. Returns 1 if a target is missed."""
     met = True
     for name in wanted or [module.name for module in iter_modules(package.__path__) if module.name != "__main__"]:
-        for measure in getattr(import_module(f"{package.__name__}.{name}"), "measure", tuple)():
-            print(_line(measure), flush=True)
-            met &= measure.met
+        met &= show(getattr(import_module(f"{package.__name__}.{name}"), "measure", tuple)())
     return 0 if met else 1

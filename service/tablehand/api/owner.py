@@ -1,7 +1,6 @@
 """The owner's settings: which narrator tells the stories, and where friends can reach the server."""
 
 import socket
-from importlib.util import find_spec
 from ipaddress import ip_address
 from typing import Annotated
 
@@ -10,13 +9,19 @@ from pydantic import BaseModel, Field
 
 from tablehand.api.callers import OWNER_ONLY, TheService, any_caller
 from tablehand.api.shapes import Body
-from tablehand.chosen_model import ChosenModel, read_choice, store_choice, with_choice
+from tablehand.chosen_model import ChosenModel, has_chosen, read_choice, with_choice
 from tablehand.narration.checkup import check_model
-from tablehand.narration.model import open_teller
+from tablehand.offered_models import OFFERED, OfferedModel
 from tablehand.settings import Settings
-from tablehand_rules.core.values import Refusal
 
 router = APIRouter(prefix="/v1", tags=["settings"])
+
+
+class ModelDownload(BaseModel):
+    name: str
+    done: int = Field(description="Bytes.")
+    total: int = Field(description="Bytes. 0 until the hub has answered.")
+    trouble: str | None = Field(description="Why it stopped, and what to do. Choosing the model again resumes it.")
 
 
 class NarratorSettings(BaseModel):
@@ -25,7 +30,9 @@ class NarratorSettings(BaseModel):
     has_key: bool
     fixed: bool = Field(description="It was named when the server started, and cannot be changed here.")
     trouble: str | None = Field(description="Why the last call failed, and what to do.")
-    local_available: bool
+    chosen: bool = Field(description="False until the owner has picked a model, or none.")
+    offered: tuple[OfferedModel, ...] = Field(description="Models to download, the recommended one first.")
+    download: ModelDownload | None = Field(description="Null unless the chosen model has still to arrive.")
 
 
 class ServerSettings(BaseModel):
@@ -59,14 +66,16 @@ def _network_address(settings: Settings) -> str | None:
 
 @router.get("/settings", dependencies=[OWNER_ONLY])
 def get_settings(request: Request, service: TheService) -> ServerSettings:
-    settings = with_choice(service.settings)
+    settings, download = with_choice(service.settings), service.model.download
     narrator = NarratorSettings(
         model=settings.model,
         base_url=settings.base_url,
         has_key=settings.api_key is not None,
         fixed=service.settings.model is not None,
         trouble=service.narrator.trouble,
-        local_available=find_spec("xllamacpp") is not None,
+        chosen=has_chosen(service.settings),
+        offered=OFFERED,
+        download=download and ModelDownload.model_validate(download, from_attributes=True),
     )
     address, port = _network_address(settings), request.scope["server"][1]
     host = f"[{address}]" if address and ":" in address else address
@@ -75,10 +84,8 @@ def get_settings(request: Request, service: TheService) -> ServerSettings:
 
 @router.put("/settings/narrator", dependencies=[OWNER_ONLY])
 def choose_narrator(chosen: ChosenModel, request: Request, service: TheService) -> ServerSettings:
-    if service.settings.model:
-        raise Refusal("The server was started with --model. Restart it without, to choose here.", None, "fixed")
-    store_choice(service.settings, chosen.after(read_choice(service.settings)))
-    service.narrator.replace_teller(open_teller(with_choice(service.settings)))
+    """A Hugging Face model that is not here yet starts to download, and takes over when it has arrived."""
+    service.model.choose(chosen)
     return get_settings(request, service)
 
 

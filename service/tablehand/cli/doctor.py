@@ -7,8 +7,11 @@ import typer
 from tablehand.chosen_model import with_choice
 from tablehand.cli.options import BaseUrl, DatabaseUrl, DataDir, Model, settings_from
 from tablehand.journal.plain import one_line
+from tablehand.narration.endpoint import ModelFailure
+from tablehand.narration.local import is_local
 from tablehand.settings import Settings
 from tablehand_rules.core.values import Refusal
+from tablehand_rules.core.wording import counted
 
 
 def doctor(
@@ -37,4 +40,23 @@ def _findings(settings: Settings) -> Iterator[tuple[bool, str]]:
     except Refusal as refusal:
         advice = "Check that it can be reached and that its disk has room, or restore a backup."
         yield False, refusal.message.replace("Try again, or run `tablehand doctor`.", advice)
-    yield check_model(with_choice(settings))
+    chosen = with_choice(settings)
+    fast, speed = _back_end()
+    yield fast or not is_local(chosen), speed
+    yield check_model(chosen)
+
+
+def _back_end() -> tuple[bool, str]:
+    from tablehand.narration import kernels
+    from tablehand.narration.processor import cores, instructions
+
+    try:
+        idle = ", ".join(kernels.unused_instructions())
+    except ModelFailure as failure:
+        return False, f"{failure} On Linux it needs libgomp (apt install libgomp1). Then run `tablehand model tune`."
+    runs = f"A local model runs on {counted(cores(), 'core')}"
+    if not idle:
+        return True, f"{runs}, with this processor's fastest instructions." if instructions() else f"{runs}."
+    if kernels.library().exists():
+        return True, f"{runs}, compiled here but without {idle}. A newer compiler may add that: `tablehand model tune`."
+    return False, f"{runs}, but slowly: the back end lacks this processor's {idle}. Run `tablehand model tune`."

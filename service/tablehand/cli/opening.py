@@ -2,18 +2,20 @@
 
 import sys
 
-from tablehand.chosen_model import with_choice
-from tablehand.narration import local
+from tablehand.cli.model import download_with_bar
+from tablehand.journal.plain import one_line
 from tablehand.narration.endpoint import ModelFailure
 from tablehand.service import Service
 from tablehand.settings import Settings
 
 
 def open_service(settings: Settings) -> Service:
-    """A local model is fetched first, while its progress bar has the terminal to itself."""
-    if local.is_local(chosen := with_choice(settings)):
-        try:
-            local.fetch(chosen)
-        except ModelFailure as failure:
-            print(f"{failure} Until then, the built-in narrator tells the story.", file=sys.stderr)
-    return Service(settings)
+    """A model named by --model is fetched first. One that was chosen earlier arrives while play goes on."""
+    try:
+        download_with_bar(settings)
+    except ModelFailure as failure:
+        print(one_line(f"{failure} Until then, the built-in narrator tells the story."), file=sys.stderr)
+    service = Service(settings)
+    if not settings.model:
+        service.model.resume()
+    return service

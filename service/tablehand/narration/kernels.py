@@ -9,7 +9,6 @@ import re
 import shutil
 import subprocess
 import sys
-import tarfile
 import zlib
 from importlib.metadata import version
 from pathlib import Path
@@ -18,6 +17,15 @@ from tempfile import TemporaryDirectory
 from tablehand.narration.endpoint import ModelFailure
 from tablehand.narration.processor import cores, instructions
 
+SPEEDY = {
+    "asimddp": "DOTPROD",
+    "i8mm": "MATMUL_INT8",
+    "avx2": "AVX2",
+    "avx_vnni": "AVX_VNNI",
+    "avx512f": "AVX512",
+    "avx512_vnni": "AVX512_VNNI",
+}
+"""The instructions that speed a model up: Linux's name for each, and llama.cpp's."""
 CMAKE_OPTIONS = (
     "-DCMAKE_BUILD_TYPE=Release",
     "-DCMAKE_BUILD_RPATH_USE_ORIGIN=ON",
@@ -35,44 +43,37 @@ def library() -> Path:
 
 
 def unused_instructions() -> list[str]:
-    """Those that would speed a model up, that this processor has, and that the back end leaves idle."""
-    report = _run("The back end does not load", sys.executable, "-P", "-m", "tablehand.narration.llama", "features")
+    """Those that this processor has, and that the back end leaves idle."""
+    report = _run("xllamacpp does not load", sys.executable, "-P", "-m", "tablehand.narration.llama", "features")
     used = re.findall(r"(\w+) = 1", report)
-    return [name for flag, name in _SPEEDY.items() if flag in instructions() and name not in used]
-
-
-# Linux's name for each, and llama.cpp's.
-_SPEEDY = {
-    "asimddp": "DOTPROD",
-    "i8mm": "MATMUL_INT8",
-    "avx2": "AVX2",
-    "avx_vnni": "AVX_VNNI",
-    "avx512f": "AVX512",
-    "avx512_vnni": "AVX512_VNNI",
-}
+    return [name for flag, name in SPEEDY.items() if flag in instructions() and name not in used]
 
 
 def compile_kernels() -> None:
     """Builds from the source of the installed release, which pip fetches."""
     if not (shutil.which(os.environ.get("CXX", "c++")) and shutil.which("make")):
-        raise ModelFailure("Compiling needs a C++ compiler and make. On Debian or Ubuntu: apt install build-essential")
+        raise ModelFailure("Compiling needs a C++ compiler and make. On Debian or Ubuntu: apt install build-essential.")
     target = library().parent
     target.parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(dir=target.parent) as name:
         work, release = Path(name), f"xllamacpp=={version('xllamacpp')}"
         download = (sys.executable, "-m", "pip", "download", "--no-deps", "--no-binary=xllamacpp", release)
         _run("pip could not fetch xllamacpp's source", *download, "--dest", work)
-        with tarfile.open(next(work.glob("*.tar.gz"))) as archive:
-            archive.extractall(work, filter="data")
+        _run("The source did not unpack", "tar", "-xf", next(work.glob("*.tar.gz")), "-C", work)
         cmake, build = (sys.executable, "-m", "cmake"), work / "build"
         _run("CMake failed", *cmake, "-S", next(work.glob("*/thirdparty/llama.cpp")), "-B", build, *CMAKE_OPTIONS)
         _run("The compiler failed", *cmake, "--build", build, "--target", "ggml-cpu", "--parallel", str(cores()))
-        shutil.rmtree(target, ignore_errors=True)
+        discard()
         (build / "bin").rename(target)
+
+
+def discard() -> None:
+    shutil.rmtree(library().parent, ignore_errors=True)
 
 
 def _run(failure: str, *command: str | Path) -> str:
     done = subprocess.run(command, capture_output=True, text=True, errors="replace", stdin=subprocess.DEVNULL)
     if done.returncode:
-        raise ModelFailure(f"{failure}: {done.stderr.strip()[-400:] or f'exit status {done.returncode}'}")
+        last_words = " ".join(done.stderr.strip().splitlines()[-2:]) or f"exit status {done.returncode}"
+        raise ModelFailure(f"{failure} ({last_words}).")
     return done.stdout

@@ -27,6 +27,7 @@ HELP = (
     ("x", "The X-card: strike the last narration and move on."),
     ("/lines, /veils", "Themes to keep out, as in /lines gore fire. /lines none lifts them."),
     ("/length, /tone, /language", "How a model narrates, as in /tone wry."),
+    ("/model", "Download a model, connect a server, or play without."),
     ("/back", "Leave a question and return to the menu."),
     ("quit", "Stop for now. Every move is already saved."),
 )

@@ -21,7 +21,8 @@ class News(Exception):
 class Keyboard:
     def __init__(self, status: Callable[[], str | None]) -> None:
         """`status` gives a line to show under the prompt, such as a download's progress."""
-        self._session = PromptSession[str]() if sys.stdin.isatty() and sys.stdout.isatty() else None
+        self.at_terminal = sys.stdin.isatty() and sys.stdout.isatty()
+        self._session = PromptSession[str]() if self.at_terminal else None
         self._status = status
         self._interruptible = False
         self.unsent = ""

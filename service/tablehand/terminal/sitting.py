@@ -11,6 +11,7 @@ from tablehand.terminal.commands import Commands
 from tablehand.terminal.feed import Feed
 from tablehand.terminal.forms import Back, Forms
 from tablehand.terminal.keyboard import Keyboard, News
+from tablehand.terminal.model_choice import ModelChoice
 from tablehand.terminal.screen import Screen
 from tablehand_rules.core import play
 from tablehand_rules.core.game import AnyGame
@@ -27,7 +28,8 @@ class Sitting:
     def __init__(self, service: Service, game: AnyGame, place: Place, physical_dice: bool) -> None:
         self._service, self._game, self._place = service, game, place
         self._screen = screen = Screen()
-        self._keyboard = Keyboard(lambda: progress.bar() if (progress := service.library.progress()) else None)
+        self._keyboard = Keyboard(self._status)
+        self._model = ModelChoice(service, screen, self._keyboard)
         self._feed = feed = Feed(service, place, screen)
         drafts = service.settings.data_dir / "drafts" / place.table
         self._forms = Forms(screen, self._keyboard, drafts, feed.last_narration, physical_dice)
@@ -41,10 +43,12 @@ class Sitting:
     def play(self, new: NewTable | None) -> None:
         """Until the game ends or the player leaves."""
         self._welcome(new)
+        self._model.offer()
         with self._service.hub.listen(self._place, self._hear), suppress(EOFError, KeyboardInterrupt):
             wanted = True
             while True:
                 news = self._feed.catch_up()
+                self._model.tell_news()
                 self._look()
                 if wanted or news:
                     self._show_choices(wanted)
@@ -55,6 +59,9 @@ class Sitting:
         journal = f"`tablehand export {table} --output journal.html` writes the journal."
         self._screen.say()
         self._screen.note(f"The end. {journal}" if self._finished else f"Saved. `{where}` goes on from here.")
+
+    def _status(self) -> str | None:
+        return progress.bar() if (progress := self._service.library.progress()) else self._model.status()
 
     def _look(self) -> None:
         table, seat = self._service.tables.open(self._place.table), self._place.seat
@@ -134,6 +141,8 @@ class Sitting:
             self._choose(word.rstrip("."))
         elif word in ("help", "?"):
             self._commands.help(self._panels)
+        elif word == "model":
+            self._model.command(rest.strip())
         elif word == "undo":
             self._service.tables.submit(self._place, {"type": "undo"}, self._version)
         elif panel := next((panel for panel in self._panels if panel.id == word.rstrip("?")), None):

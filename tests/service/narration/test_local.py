@@ -1,21 +1,18 @@
-"""A real model, run by xllamacpp, and a stand-in for the hub that models come from."""
+"""A real model, run by xllamacpp."""
 
 import hashlib
-import json
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
+import httpx
 import psutil
 import pytest
 
-from tablehand.narration.endpoint import ModelFailure
-from tablehand.narration.local import fetch, is_local
+from tablehand.narration.local import LocalServer, is_local
+from tablehand.offered_models import OFFERED
 from tablehand.settings import Settings
 from tests.service.narration.smollm import smollm
 from tests.service.narration.telling import Listener
 from tests.serving import Served, eventually
-
-FILES = ["README.md", "tiny-Q8_0.gguf", "tiny-Q4_K_M.gguf", *(f"big/F16-0000{n}-of-00002.gguf" for n in (1, 2))]
 
 
 @pytest.fixture(scope="module")
@@ -27,40 +24,6 @@ def gguf():
         return str(smollm())
     except (HfHubHTTPError, LocalEntryNotFoundError) as error:
         pytest.skip(f"The test model cannot be downloaded: {error}")
-
-
-@pytest.fixture
-def hub(monkeypatch, tmp_path):
-    from huggingface_hub import constants, hf_api
-
-    downloads = []
-
-    class Hub(BaseHTTPRequestHandler):
-        def do_HEAD(self):
-            listing = [{"type": "file", "path": name, "size": 4, "oid": "0"} for name in FILES]
-            self.body = json.dumps(listing).encode() if "/api/models/some/" in self.path else b"GGUF"
-            self.send_response(200 if "some/tiny" in self.path else 404)
-            self.send_header("X-Repo-Commit", "a" * 40)
-            self.send_header("ETag", hashlib.sha256(self.path.encode()).hexdigest())
-            self.send_header("Content-Length", str(len(self.body)))
-            self.end_headers()
-
-        def do_GET(self):
-            self.do_HEAD()
-            self.wfile.write(self.body)
-            downloads.append(self.path)
-
-        def log_message(self, *_):
-            pass
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), Hub) as server:
-        url = f"http://127.0.0.1:{server.server_port}"
-        monkeypatch.setattr(hf_api.api, "endpoint", url)
-        monkeypatch.setattr(constants, "HUGGINGFACE_CO_URL_TEMPLATE", url + "/{repo_id}/resolve/{revision}/{filename}")
-        monkeypatch.setattr(constants, "HF_HUB_CACHE", str(tmp_path / "hub"))
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        yield downloads
-        server.shutdown()
 
 
 def llamas():
@@ -86,6 +49,40 @@ def test_a_real_model_narrates_a_scene_of_the_diner(gguf):
     assert not llamas()
 
 
+def test_a_downloaded_model_takes_over_a_game_in_progress(gguf, hub, server):
+    hub.content = Path(gguf).read_bytes()
+    hub.checksum = hashlib.sha256(hub.content).hexdigest()
+    hub.flowing.clear()
+    server.owner("PUT", "/v1/settings/narrator", json={"model": OFFERED[0].model}).raise_for_status()
+    me = server.sit()
+    assert me.move({"type": "hold"}, params={"wait": "narration"})["events"][-1]["data"]["by"] == "builtin"
+    hub.flowing.set()
+    eventually(lambda: server.service.model.download is None, seconds=120)
+    me.play(1)
+    eventually(lambda: me.call("GET", "/narration").json()["usage"]["reply_tokens"], seconds=600)
+    assert len(llamas()) == 1
+
+
+def test_conversations_that_take_turns_are_each_read_once(gguf):
+    system = {"role": "system", "content": "You are the cook of a diner. " * 25}
+    talks = [[system, {"role": "user", "content": f"I would like {food}. " * 15}] for food in ("pie", "eggs")]
+    local = LocalServer(Settings(model=gguf))
+    endpoint = local.start()
+    try:
+        for turn in range(3):
+            for talk in talks:
+                reply = httpx.post(
+                    f"{endpoint.url}/chat/completions",
+                    headers={"Authorization": f"Bearer {endpoint.key}"},
+                    json={"messages": talk, "max_tokens": 4, "temperature": 0},
+                    timeout=600,
+                ).json()
+                assert (reply["timings"]["prompt_n"] < 30) == (turn > 0)
+                talk += [reply["choices"][0]["message"], {"role": "user", "content": "And coffee."}]
+    finally:
+        local.stop()
+
+
 def test_a_model_that_crashes_is_started_again(gguf):
     with Listener(model=gguf, model_patience=0.001) as table:
         table.hear()
@@ -106,28 +103,6 @@ def test_a_bad_file_is_explained(tmp_path, content, explained):
     with Listener(model=str(tmp_path / "my model.gguf")) as table:
         assert table.hear().by == "builtin"
         assert explained in table.teller.trouble
-
-
-@pytest.mark.parametrize(
-    ("reference", "name", "files"),
-    [
-        ("some/tiny", "tiny-Q4_K_M.gguf", 1),
-        ("hf.co/some/tiny:q8_0", "tiny-Q8_0.gguf", 1),
-        ("https://huggingface.co/some/tiny/blob/main/tiny-Q8_0.gguf?download=true", "tiny-Q8_0.gguf", 1),
-        ("hf:some/tiny:F16", "F16-00001-of-00002.gguf", 2),
-    ],
-)
-def test_a_reference_is_downloaded_once(hub, reference, name, files):
-    assert fetch(Settings(model=reference)).name == fetch(Settings(model=reference)).name == name
-    assert len(hub) == 1 + files
-
-
-@pytest.mark.parametrize(
-    ("reference", "explained"), [("some/tiny:Q2", "It has: tiny-Q8_0"), ("no/such", "Check the name")]
-)
-def test_a_bad_reference_is_explained(hub, reference, explained):
-    with pytest.raises(ModelFailure, match=explained):
-        fetch(Settings(model=reference))
 
 
 def test_a_servers_own_names_are_not_references(monkeypatch):

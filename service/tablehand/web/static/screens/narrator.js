@@ -4,6 +4,7 @@ import { h, patch } from "../lib/dom.js";
 import { labelled, oneOf } from "../lib/fields.js";
 import { asOwner } from "../lib/keys.js";
 import { guarded } from "../lib/overlays.js";
+import { chooseNarrator, downloadProgress, follow, offeredModels } from "./model-download.js";
 
 const NARRATORS = {
   builtin: {
@@ -13,7 +14,7 @@ const NARRATORS = {
   local: {
     name: "Local model",
     model: "A .gguf file's path, or its Hugging Face name",
-    about: "A model that Tablehand runs on this computer.",
+    about: "A model that Tablehand runs on this computer. Nothing that you type leaves it.",
   },
   openai: {
     name: "OpenAI",
@@ -55,11 +56,12 @@ function kindOf({ model, base_url }) {
   return Object.keys(NARRATORS).find((kind) => NARRATORS[kind].url === base_url) ?? "other";
 }
 
-export function narratorForm(saved) {
+/** `first` is the kind of narrator to begin on, if not the saved one. */
+export function narratorForm(saved, first) {
   const kind = oneOf(
     "Who tells the story?",
     Object.entries(NARRATORS).map(([id, { name }]) => [id, name]),
-    kindOf(saved),
+    Object.hasOwn(NARRATORS, first) ? first : kindOf(saved),
   );
   const text = { autocomplete: "off", spellcheck: "false", autocapitalize: "off" };
   const model = h("input", { type: "text", required: true, ...text });
@@ -89,12 +91,13 @@ export function narratorForm(saved) {
     tell(ok, said);
   });
 
-  const onsubmit = guarded(async () => {
-    await asOwner("PUT", "/v1/settings/narrator", { body: body() });
-    ({ narrator: saved } = await asOwner("GET", "/v1/settings"));
+  const progress = downloadProgress();
+  const choose = async (chosen) => {
+    await chooseNarrator(chosen);
     draw();
-    tell(true, "Saved. Every table uses it from the next move.");
-  });
+    tell(true, saved.download ? "" : "Saved. Every table uses it from the next move.");
+  };
+  const onsubmit = guarded(() => choose(body()));
 
   const draw = () => {
     const [id, current] = [kind.read(), kind.read() === kindOf(saved)];
@@ -109,9 +112,10 @@ export function narratorForm(saved) {
     patch(
       details,
       h("p.note", chosen.about),
-      id === "local" &&
-        !saved.local_available &&
-        h("p.warn", "This needs the local extra: ", h("code", 'pip install "tablehand[local]"')),
+      id === "local" && [
+        offeredModels(saved.offered, choose),
+        h("p.note", "Or name your own. A Hugging Face model is downloaded when you save."),
+      ],
       id === "other" && labelled("Base URL", url),
       chosen.model && labelled("Model", model),
       chosen.key && labelled("API key", key),
@@ -129,8 +133,10 @@ export function narratorForm(saved) {
       h("p.warn", "The narrator was set when Tablehand was started. Start it without --model to choose here."),
     h("fieldset.field.stack", { disabled: saved.fixed }, kind.element, details),
     h("p.row", h("button.primary", { disabled: saved.fixed }, "Save"), test),
+    progress.element,
     result,
   );
+  follow(form, saved, (now) => progress.show((saved = now)));
   kind.element.addEventListener("change", () => (draw(), patch(result)));
   draw();
   return form;

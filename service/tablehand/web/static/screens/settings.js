@@ -26,7 +26,7 @@ function sharing(address) {
   );
 }
 
-export default async function settings() {
+export default async function settings({ parts }) {
   const [{ games }, own] = await Promise.all([
     listGames(),
     ownerKey() && asOwner("GET", "/v1/settings"),
@@ -42,7 +42,7 @@ export default async function settings() {
     ),
     h(
       "main",
-      own && part("The narrator", narratorForm(own.narrator)),
+      own && part("The narrator", narratorForm(own.narrator, parts[0])),
       part(
         "On this device",
         preferenceFields(),

@@ -5,6 +5,7 @@ import { h, stylesheet } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { asOwner, keepOwnerKey, ownerKey } from "../lib/keys.js";
 import { guarded } from "../lib/overlays.js";
+import { modelOffer } from "./model-offer.js";
 import { quickStart, setUp } from "./new-table.js";
 import { guestShelf, shelf } from "./shelf.js";
 
@@ -60,10 +61,14 @@ function locked() {
 }
 
 export default async function start() {
-  const listing =
-    ownerKey() &&
-    asOwner("GET", "/v1/tables").catch((problem) => (problem.status === 401 ? null : Promise.reject(problem)));
-  const [{ games }, own] = await Promise.all([listGames(), listing, stylesheet("css/start.css")]);
+  const owned = (path) =>
+    ownerKey() && asOwner("GET", path).catch((problem) => (problem.status === 401 ? null : Promise.reject(problem)));
+  const [{ games }, own, settings] = await Promise.all([
+    listGames(),
+    owned("/v1/tables"),
+    owned("/v1/settings"),
+    stylesheet("css/start.css"),
+  ]);
   const rank = (game) => (game.id in LOOKS ? Object.keys(LOOKS).indexOf(game.id) : games.length);
   const boxes = h(
     "section",
@@ -86,6 +91,11 @@ export default async function start() {
         h("a.button.plain.tool", { href: "#/settings" }, icon("sliders"), h("span", "Settings")),
       ),
     ),
-    h("main", guestShelf(), own ? shelf(games, own.tables, boxes) : [locked(), boxes]),
+    h(
+      "main",
+      guestShelf(),
+      settings && modelOffer(settings.narrator),
+      own ? shelf(games, own.tables, boxes) : [locked(), boxes],
+    ),
   );
 }
