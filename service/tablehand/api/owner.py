@@ -75,7 +75,7 @@ def get_settings(request: Request, service: TheService) -> ServerSettings:
         trouble=service.narrator.trouble,
         chosen=has_chosen(service.settings),
         offered=OFFERED,
-        download=download and ModelDownload.model_validate(download, from_attributes=True),
+        download=ModelDownload.model_validate(download, from_attributes=True) if download else None,
     )
     address, port = _network_address(settings), request.scope["server"][1]
     host = f"[{address}]" if address and ":" in address else address

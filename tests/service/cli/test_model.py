@@ -56,7 +56,7 @@ def test_a_refused_download_offers_another_which_resumes_after_a_restart(hub):
         game.expect("would not give")
         type_in(game, f"/model download {SMALL.id}")
         eventually(lambda: shows(game, "/model", "50%"))
-        game.sendeof()
+        type_in(game, "quit")
         game.expect(pexpect.EOF)
     with at_a_terminal() as game:
         eventually(lambda: len(hub.starts) == 2, seconds=60)

@@ -58,8 +58,8 @@ def test_a_downloaded_model_takes_over_a_game_in_progress(gguf, hub, server):
     assert me.move({"type": "hold"}, params={"wait": "narration"})["events"][-1]["data"]["by"] == "builtin"
     hub.flowing.set()
     eventually(lambda: server.service.model.download is None, seconds=120)
-    me.play(1)
-    eventually(lambda: me.call("GET", "/narration").json()["usage"]["reply_tokens"], seconds=600)
+    me.move({"type": "hold"}, params={"wait": "narration"}, timeout=600)
+    assert me.call("GET", "/narration").json()["usage"]["reply_tokens"], server.service.narrator.trouble
     assert len(llamas()) == 1
 
 
