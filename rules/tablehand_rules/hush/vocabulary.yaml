@@ -694,6 +694,9 @@ senses:
       Sam, do you trust Sam?
       would you say that Sam is the spy?
       Sam, which of us is the saboteur?
+      Sam, who looks suspicious?
+      has anybody been acting oddly, Sam?
+      is there anyone you have doubts about?
   ask-objective:
     kind: say
     moves: [question topic=objective]
@@ -716,6 +719,9 @@ senses:
       Sam, have you got Slander or Abandon on your sheet?
       what's your classified objective?
       is your personal goal Conservation?
+      is Alliance your objective, Sam?
+      Sam, are you playing for Action?
+      did you get Alliance on your sheet?
   ask-scan:
     kind: say
     moves: [question topic=scan]
@@ -763,6 +769,8 @@ senses:
       you wouldn't be the saboteur, would you?
       did your sheet say Operative, Sam?
       can you swear that you're innocent, Sam?
+      Sam, Operative or assistant, which are you?
+      come on Sam, are you or aren't you the traitor?
   ask-canisters:
     kind: say
     moves: [question topic=canisters]
@@ -782,6 +790,8 @@ senses:
       you've still got both canisters, haven't you?
       Sam, was that the red or the green you threw away?
       have you emptied your red yet?
+      what was it that you poured out back there, Sam?
+      did you pour out your green?
   hand-over:
     kind: say
     moves: [request favour=hand_over]
@@ -933,6 +943,10 @@ senses:
       my favourite food is dumplings
       people call me Red, because of the hair
       I keep a diary, you know
+      the coffee on that ship tasted like soap
+      this suit smells of someone else
+      these gloves are two sizes too big
+      I grow tomatoes. Nine kinds.
   ask-about-life:
     kind: say
     examples: |
@@ -1016,6 +1030,9 @@ senses:
       me and Sam go way back
       Sam must be freezing in that suit
       it's Sam's birthday tomorrow
+      Sam and I went to the same school
+      Sam and I both hate mornings
+      Sam and I were on the same darts team
   hedge:
     kind: say
     examples: |
