@@ -3,6 +3,7 @@
 from tablehand_rules.core.turn import Turn
 from tablehand_rules.core.wording import counted
 from tablehand_rules.diner import tuning
+from tablehand_rules.diner.cards import Agenda, OpenArc
 from tablehand_rules.diner.events import AgendaMoved, FateDecided
 from tablehand_rules.diner.phases import own
 from tablehand_rules.diner.state import Arc, Scene, State, but
@@ -30,6 +31,12 @@ def stage_title(arc: Arc) -> str:
     if at is None:
         return "An unforeseen turn" if arc.stage == REVERSAL else "The last choice"
     return arc.milestones[at]
+
+
+def aim_slots(arc: Arc, card: Agenda | None) -> dict[str, str]:
+    """How an open arc's cards name the agenda."""
+    unnamed = card.sought if isinstance(card, OpenArc) else "what you came for"
+    return {"aim": arc.aim or "do what you came for", "sought": arc.sought or unnamed}
 
 
 def is_try(scene: Scene, arc: Arc) -> bool:

@@ -292,6 +292,7 @@ class Agenda(DinerCard):
     title: Label
     text: Prose
     keywords: tuple[Label, ...] = Field(min_length=1)
+    """Ways that a player might put it. An open arc's first is its label in a menu."""
     milestones: tuple[Milestone, Milestone, Milestone, Milestone, Milestone]
     reversal: Opening
     finale: Finale
@@ -305,6 +306,8 @@ class OpenArc(Agenda):
 
     seeks: bool = False
     """Whether it is for agendas that look for someone or something."""
+    sought: Label = "what you came for"
+    """Fills `{sought}` where the player has not."""
 
 
 class Interruption(DinerCard):
@@ -339,7 +342,8 @@ class Lines(Value):
     gossip: Prose
     fond: Prose
     wary: Prose
-    chat: tuple[Prose, ...] = Field(min_length=1)
+    chat: tuple[Prose, ...] = ()
+    """Never said. Decks and games of release 0.2 hold it."""
 
 
 class Tie(Value):

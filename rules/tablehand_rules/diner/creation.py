@@ -4,7 +4,6 @@ from tablehand_rules.core.turn import Turn
 from tablehand_rules.core.values import Seat
 from tablehand_rules.diner import events as e
 from tablehand_rules.diner import moves, tuning
-from tablehand_rules.diner.aims import nearest
 from tablehand_rules.diner.cards import Agenda, OpenArc
 from tablehand_rules.diner.library import library
 from tablehand_rules.diner.phases import own, pc_of
@@ -72,7 +71,7 @@ def choose_agenda(turn: Turn[State], seat: Seat, move: moves.ChooseAgenda) -> No
     agendas = shelf.decks.agendas
     card = shelf.card(move.card or "", Agenda)
     if move.text and not card:
-        card = nearest(agendas, shelf.decks.arcs, move.text)
+        card = next((arc for arc in shelf.decks.arcs if not arc.seeks), None)
     elif agendas and not card:
         # A seat's next alien gets an agenda that its earlier ones did not have.
         tried = [state.arcs[each.alien.id].card for each in state.retired if each.alien.seat == seat]
@@ -86,6 +85,8 @@ def choose_agenda(turn: Turn[State], seat: Seat, move: moves.ChooseAgenda) -> No
         card=card.id if card else "",
         own=move.text is not None,
         milestones=tuple(each.title for each in card.milestones) if card else _PLAIN_MILESTONES,
+        aim=move.aim or "",
+        sought=move.sought or "",
     )
     borrows = (
         f" (It follows the arc of “{card.title}”.)" if card and move.text and not isinstance(card, OpenArc) else ""

@@ -4,9 +4,8 @@ from functools import cache
 
 from tablehand_rules.core.decks import load_data
 from tablehand_rules.core.values import Value
-from tablehand_rules.diner.cards import Approach, Check, Risk
+from tablehand_rules.diner.cards import Approach, Check, Either, Risk
 from tablehand_rules.diner.library import library
-from tablehand_rules.diner.lore import first_cued
 from tablehand_rules.diner.state import State
 from tablehand_rules.diner.terms import Act, Attribute, RiskKind
 from tablehand_rules.diner.words import NOBODY, Slots, pronouns
@@ -24,7 +23,10 @@ class Mishap(Value):
 
 
 class Deed(Value):
-    cues: str = ""
+    label: str = ""
+    """Empty for a kind that an act brings, and that is not chosen."""
+    wordings: tuple[str, ...] = ()
+    sways: Either | None = None
     ways: dict[Attribute, str]
     """A label for each attribute that suits it, the best first."""
     won: tuple[str, ...]
@@ -41,20 +43,14 @@ def deeds() -> dict[str, Deed]:
     return load_data("tablehand_rules.diner", "deeds.yaml", dict[str, Deed])
 
 
-def kind_of(words: str, act: Act) -> str | None:
-    if act in ("tidy", "unmask"):
-        return act
-    if act == "other" and words.startswith(('"', "“")):
-        return "persuade"
-    cued = {deed.cues: kind for kind, deed in deeds().items() if deed.cues}
-    # How a thing is moved matters more than the verb that moves it.
-    cues = first_cued((deeds()["levitate"].cues,), words) or first_cued(cued, words)
-    return cued[cues] if cues else _BY_ACT.get(act)
+def kind_of(deed: str, act: Act) -> str:
+    """The deed that the player chose or, failing that, the one that goes with their act."""
+    return act if act in ("tidy", "unmask") else deed or _BY_ACT.get(act, "")
 
 
-def dressed(state: State, check: Check, kind: str | None, turn: int) -> Check:
+def dressed(state: State, check: Check, kind: str, turn: int) -> Check:
     """A plain check, with the same attributes and parts, in the words of its kind of deed."""
-    if kind is None:
+    if kind not in deeds():
         return check
     deed = deeds()[kind]
     present = state.setting.present if state.setting else ()

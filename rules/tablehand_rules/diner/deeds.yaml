@@ -1,10 +1,12 @@
-# The kinds of thing that players think of doing. The cue that comes first in their words picks the kind.
-# A verb that could mean many things (hold, show, pull) is no cue: plain words are better than wrong ones.
+# The kinds of thing that players think of doing: the choices of an attempt's `deed`.
+# `sways` is for deeds done with words: what the listener does, after their name.
 # `won` and `lost` follow a sentence that says the deed was or was not done, so they name no object and no target.
 # {npc} is a witness, who may or may not be the one it was aimed at. Each list is dealt in turn.
 
 persuade:
-  cues: convince, persuade, talk, argue, reason, explain, tell, ask, plead, beg, suggest, propose, promise, recruit, invite, negotiate, appeal, charm, flatter, compliment, praise, encourage
+  label: Persuading
+  wordings: [I talk him into it, I convince her to agree, I plead with him to let me, I explain it and ask for her help, I flatter him]
+  sways: {won: "is persuaded, and agrees", lost: "refuses"}
   ways: {personality: Make it sound like their own idea, perspicacity: Lay it out point by point, determination: Keep on until you are heard, grace: Say it once and wait}
   won:
     - There is a pause, a look at the shoes, and then the nod that passes here for a treaty.
@@ -21,7 +23,9 @@ persuade:
     - {part: normal, prose: "You begin with 'Hear me, bipeds,' and {npc} has not got past it.", memory: addressed the company as bipeds}
 
 lie:
-  cues: lie, bluff, claim, pretend, fake, pose, deny, make up, invent, act like, act as, impersonate, fib, trick, fool, con, insist, swear, feign
+  label: Lying
+  wordings: [I lie to him, I make up a story, I bluff my way through, I pretend to be someone else, I deny everything]
+  sways: {won: "believes it", lost: "does not believe it"}
   ways: {personality: Tell it with a wide smile, grace: Tell it without a flicker, perspicacity: Get every detail right, determination: Stick to it whatever is said}
   won:
     - It is so dull that nobody could have made it up.
@@ -38,7 +42,9 @@ lie:
     - {part: normal, prose: "You finish with 'That was a true thing,' and {npc} coughs.", memory: ended a story by declaring it true}
 
 threaten:
-  cues: threaten, intimidate, demand, warn, blackmail, scare, frighten, challenge, command, confront, dare, glare, shout, yell, growl, bully, accuse, stand up to
+  label: Threatening
+  wordings: [I threaten him, I intimidate her into it, I blackmail him, I stare him down and warn him off]
+  sways: {won: "is cowed, and gives way", lost: "is not cowed, and refuses"}
   ways: {determination: Do not be the first to look away, personality: Be terribly pleasant about it, physicality: Stand up to your full height, grace: Lower your voice}
   won:
     - It goes quiet enough to hear a collar being loosened.
@@ -55,7 +61,9 @@ threaten:
     - {part: normal, prose: "You do the thing with the elbows first. {Npc} thinks of a turkey.", memory: puffed up like a turkey in an argument}
 
 flirt:
-  cues: flirt, seduce, kiss, woo, court, wink, caress, serenade, ask out, bat my, sweet-talk, romance
+  label: Flirting
+  wordings: [I flirt with her, I seduce him, I wink and turn on the charm, I ask her out]
+  sways: {won: "is charmed", lost: "is not charmed"}
   ways: {personality: Say the thing from the song, grace: Let a silence do the work, perspicacity: Notice what nobody else has, determination: Go through with it}
   won:
     - A blush starts at the collar and makes good time.
@@ -72,7 +80,9 @@ flirt:
     - {part: normal, prose: "You finish by laying a small pile of sugar on the floor. {Npc} steps around it.", memory: went courting with a heap of loose sugar}
 
 comfort:
-  cues: calm, soothe, comfort, reassure, console, apologize, apologise, forgive, cheer up, talk down, sympathize, make peace, confide
+  label: Calming or comforting
+  wordings: [I calm him down, I comfort her, I reassure him that it will be all right, I apologize]
+  sways: {won: "is comforted, and calms down", lost: "is not comforted"}
   ways: {grace: Be still until it passes, personality: Say what Joe would say, perspicacity: Find what is really the matter, determination: Stay however long it takes}
   won:
     - The shoulders come down an inch at a time. A nose is blown.
@@ -89,7 +99,9 @@ comfort:
     - {part: normal, prose: "You weep too, to be polite, from one eye and on a schedule. {Npc} sees.", memory: "wept out of one eye, to be polite"}
 
 bargain:
-  cues: bribe, pay, buy, bet, wager, haggle, trade, barter, sell, hire, rent, offer him money, offer her money, dollar, cash, slip him, slip her
+  label: Bargaining
+  wordings: [I bribe him, I offer her money for it, I haggle over the price, I propose a trade]
+  sways: {won: "takes the deal", lost: "turns the deal down"}
   ways: {personality: Make it a favor between friends, perspicacity: Name the exact right figure, grace: Leave it lying there and look away, determination: Refuse to go a cent higher}
   won:
     - It changes hands so quietly that it might have been a handshake.
@@ -105,7 +117,8 @@ bargain:
     - {part: evidence, prose: Some of the change is your own work., evidence: wrong-money}
 
 steal:
-  cues: steal, pocket, swipe, snatch, borrow, palm, swap, pickpocket, nab, pinch, filch, shoplift, smuggle, make off
+  label: Stealing
+  wordings: [I steal it, I slip it into my pocket, I pick his pocket, I swipe the keys, I swap them when nobody is looking]
   ways: {mobility: Be quicker than the eye, grace: Do it as if it were yours, personality: Keep talking while you do it, perspicacity: Wait for the one right moment}
   won:
     - Nothing happens. You go on standing there, and nothing goes on happening.
@@ -121,7 +134,8 @@ steal:
     - {part: evidence, prose: You touch one polished thing., evidence: odd-prints}
 
 search:
-  cues: search, rummage, look for, look through, look under, go through, dig, hunt for, rifle, ransack, snoop, explore, investigate
+  label: Searching
+  wordings: [I search the room, I rummage through the drawers, I look for clues, I go through his things]
   ways: {perspicacity: Think where a human would put it, determination: Go over every inch, mobility: Try everywhere at once, grace: Stand still and let it catch your eye}
   won:
     - It is in the last place you look, a law of nature peculiar to this planet.
@@ -138,7 +152,8 @@ search:
     - {part: evidence, prose: You put down a tool of your own for one second and forget it., evidence: dropped-tool}
 
 study:
-  cues: figure, work out, study, decode, decipher, calculate, analyze, analyse, examine, inspect, identify, deduce, translate, memorize, scan
+  label: Working something out
+  wordings: [I figure out how it works, I study it closely, I decode the message, I analyze the sample]
   ways: {perspicacity: Reason it from first principles, determination: Stare until it gives in, grace: Empty your mind and wait, personality: Get somebody to think aloud}
   won:
     - All at once it is obvious, and a little touching.
@@ -154,7 +169,8 @@ study:
     - {part: evidence, prose: "You jot down one line of working, and not in English.", evidence: alien-writing}
 
 hide:
-  cues: hide, bury, stash, conceal, tuck, stow, disguise, camouflage, lie low
+  label: Hiding
+  wordings: [I hide it, I hide behind the counter, I bury it, I stash it where nobody will look]
   ways: {grace: Behave as if there were nothing to see, mobility: Be done before a head turns, perspicacity: Pick the place nobody ever looks, physicality: Put something heavy in the way}
   won:
     - Humans look straight at it and think about lunch.
@@ -170,7 +186,8 @@ hide:
     - {part: evidence, prose: It is a tight squeeze and some of you stays there., evidence: shed-skin}
 
 sneak:
-  cues: sneak, creep, tiptoe, crawl, break in, break into, squeeze, steal away, get past, infiltrate, trespass
+  label: Sneaking
+  wordings: [I sneak past him, I creep in the back way, I tiptoe away, I break into the building]
   ways: {mobility: Go from shadow to shadow, grace: Walk as if you belonged, perspicacity: Time the comings and goings, determination: Move an inch a minute}
   won:
     - Not a board speaks. You pass like a smell of somebody else's supper.
@@ -186,7 +203,8 @@ sneak:
     - {part: evidence, prose: The crystal does nothing for the soles of your feet., evidence: footprints}
 
 repair:
-  cues: fix, repair, rig, wire, rewire, build, tune, tinker, improve, mend, assemble, modify, solder, patch, hook up, recharge, calibrate
+  label: Mending or building
+  wordings: [I fix the radio, I repair the machine, I rewire it, I build a device out of spare parts, I tinker with the engine]
   ways: {perspicacity: See what its maker meant, mobility: Let your fingers work it out, determination: Try every way until one fits, physicality: Hit it where Joe would, grace: Go gently with it}
   won:
     - It coughs, thinks about it, and settles down to a hum.
@@ -203,7 +221,8 @@ repair:
     - {part: evidence, prose: One shim comes out of your own kit., evidence: alloy}
 
 break:
-  cues: smash, break, sabotage, kick, force, pry, bend, unplug, wreck, destroy, tear, bust, crush, disable, short out, knock down, knock over
+  label: Breaking
+  wordings: [I smash it, I kick the door down, I sabotage the machine, I pry it open, I break the window]
   ways: {physicality: Put your whole weight into it, perspicacity: Find the one weak spot, mobility: Do it in one sharp go, determination: Keep at it until it gives}
   won:
     - Things on Earth are held together mostly by habit.
@@ -220,7 +239,8 @@ break:
     - {part: evidence, prose: The effort has to go somewhere., evidence: scorch-ring}
 
 unlock:
-  cues: pick the lock, pick the padlock, unlock, crack the safe, jimmy, hotwire, hot-wire, unlatch
+  label: Picking a lock
+  wordings: [I pick the lock, I crack the safe, I jimmy the latch, I hotwire the car]
   ways: {mobility: Feel for the catch, perspicacity: Picture it from the inside, physicality: Lean on it, grace: Coax it}
   won:
     - It turns over with a click like a tongue.
@@ -236,7 +256,8 @@ unlock:
     - {part: evidence, prose: You forget the handle., evidence: odd-prints}
 
 lift:
-  cues: lift, carry, drag, haul, heave, shove, hoist, tow, wrestle
+  label: Lifting or hauling
+  wordings: [I lift it, I carry the crate, I drag it out of the way, I heave it onto my shoulder]
   ways: {physicality: Put your back into it, mobility: Use its own weight, determination: Hang on regardless, perspicacity: Find something for a lever}
   won:
     - Gravity is a local custom, and you observe it no more than you must.
@@ -252,7 +273,8 @@ lift:
     - {part: evidence, prose: Your fingers sink in., evidence: bent-steel}
 
 levitate:
-  cues: telekinesis, telekinetically, levitate, float, with my mind, mentally, by thought, psychically
+  label: Moving it by mind
+  wordings: [I move it with my mind, I use telekinesis, I levitate it, I float it over to me]
   ways: {mobility: One quick flick, grace: Slowly and evenly, determination: Bear down on it, perspicacity: Make it look like a draft}
   won:
     - It goes as if on a wire, and you look as surprised as anybody.
@@ -267,7 +289,8 @@ levitate:
     - {part: evidence, prose: Every clock in reach feels the tug., evidence: stopped-clocks}
 
 climb:
-  cues: climb, jump, leap, swim, dive, vault, clamber, shinny, scramble, hover
+  label: Climbing or leaping
+  wordings: [I climb up, I climb the fence, I jump across, I dive in and swim]
   ways: {mobility: Go before you can think, physicality: Do it on main strength, grace: Take it one hold at a time, determination: Do not look down}
   won:
     - For a moment it is almost like having the right number of limbs.
@@ -283,7 +306,8 @@ climb:
     - {part: evidence, prose: Your tracks go up where tracks do not., evidence: footprints}
 
 run:
-  cues: run, flee, chase, escape, dash, sprint, bolt, outrun, get away
+  label: Running
+  wordings: [I run away, I chase after him, I make a dash for the door]
   ways: {mobility: Go flat out, perspicacity: Take the short way, determination: Outlast them, grace: Never seem to hurry, physicality: Go through whatever is in the way}
   won:
     - Fences, wash lines and a surprised hen go by, and then it is done.
@@ -299,7 +323,8 @@ run:
     - {part: evidence, prose: Your stride is all there in the mud., evidence: footprints}
 
 follow:
-  cues: follow, track, sniff, tail, trail, shadow, stalk, scent
+  label: Following a trail
+  wordings: [I follow him, I track the footprints, I sniff out the scent, I tail her]
   ways: {perspicacity: Read the small signs, physicality: Get down close to it, mobility: Keep just in sight, grace: Hang well back, determination: Stay on it all day}
   won:
     - Humans go everywhere by the same three routes, dropping things.
@@ -315,7 +340,8 @@ follow:
     - {part: evidence, prose: You stand a while in one spot and it takes., evidence: spooked-animals}
 
 watch:
-  cues: listen, eavesdrop, spy, watch, peek, peer, photograph, observe, overhear, keep an eye, stake out, keep watch
+  label: Watching or listening in
+  wordings: [I eavesdrop on them, I listen at the door, I spy on him, I keep watch]
   ways: {perspicacity: Sort what matters from the rest, grace: Become part of the furniture, mobility: Get to a better spot, determination: Wait as long as it takes}
   won:
     - They say it all twice, as humans do, so you miss nothing.
@@ -331,7 +357,8 @@ watch:
     - {part: normal, prose: "{Npc} turns it over for you in passing.", memory: read a whole newspaper upside down}
 
 cook:
-  cues: cook, bake, fry, brew
+  label: Cooking
+  wordings: [I cook a meal, I bake a pie, I fry some eggs]
   ways: {grace: Do it just as Jessica does, perspicacity: Treat it as chemistry, mobility: Keep everything going at once, personality: Make a show of it, determination: Start over until it is right}
   won:
     - It is pronounced just like Mother's, by someone who has not met your mother.
@@ -347,7 +374,8 @@ cook:
     - {part: normal, prose: "You begin with the last step, to get it over with. {Npc} has to sit down.", memory: did a simple chore exactly backward}
 
 eat:
-  cues: eat, drink, swallow, taste, chew, gulp, devour
+  label: Eating or drinking
+  wordings: [I eat it, I drink it down, I swallow it whole]
   ways: {determination: Get it down, physicality: Trust your stomachs, grace: Look as if you did this daily, personality: Praise it loudly}
   won:
     - It goes down, looks around, and decides to stay.
@@ -362,7 +390,8 @@ eat:
     - {part: normal, prose: "You finish everything, including what it came in. {Npc} was about to ask for that back.", memory: ate a thing and what it came in}
 
 perform:
-  cues: sing, dance, recite, speech, joke, juggle, preach, perform, whistle, hum, entertain, pray
+  label: Performing
+  wordings: [I sing a song, I dance, I give a speech, I tell a joke]
   ways: {personality: Give it everything, grace: Keep it simple and steady, mobility: Dazzle them, perspicacity: Copy what you saw on television, determination: Go on to the very end}
   won:
     - There is a silence, and then one person starts clapping and cannot stop.
@@ -378,7 +407,9 @@ perform:
     - {part: normal, prose: "You finish by lying face down until dismissed. {Npc} finally does it.", memory: took a bow lying face down}
 
 distract:
-  cues: distract, diversion, faint, interrupt, change the subject, cause a, make a scene, pretend to faint, lure
+  label: Distracting
+  wordings: [I distract him, I create a diversion, I pretend to faint, I change the subject]
+  sways: {won: "is distracted", lost: "is not distracted"}
   ways: {personality: Make it impossible to ignore, mobility: Time it to the second, perspicacity: Use what they already worry about, grace: Make it look like an accident}
   won:
     - Every head goes around together, like cattle at a train.
@@ -394,7 +425,8 @@ distract:
     - {part: normal, prose: "You keep it up long after there is any need, until {npc} asks you to quit.", memory: kept up a commotion for no reason anyone could see}
 
 write:
-  cues: write, forge, sketch, fill in, fill out, mail
+  label: Writing or forging
+  wordings: [I write a letter, I forge the signature, I fill out the form]
   ways: {perspicacity: Get every particular right, mobility: Dash it off like a native, grace: Keep a steady hand, personality: Put some heart in it}
   won:
     - You put in one blot and one misspelling, and it is perfect.
@@ -410,7 +442,8 @@ write:
     - {part: evidence, prose: "Under Place of Birth, habit gets the better of you.", evidence: false-papers}
 
 signal:
-  cues: phone, telephone, radio, signal, broadcast, telegram, transmit, contact, dial, beam
+  label: Calling or signaling
+  wordings: [I make a phone call, I send a signal to my ship, I radio for help, I send a telegram]
   ways: {personality: Sound like somebody who is expected, perspicacity: Find the right channel, determination: Keep trying until it goes through, grace: Keep it short and calm}
   won:
     - There is a long crackle with the whole county in it, and then it goes through.
@@ -426,7 +459,8 @@ signal:
     - {part: evidence, prose: "Somewhere down the line, a reel is turning.", evidence: tape-recording}
 
 drive:
-  cues: drive, ride, steer, pedal, hitch, swerve
+  label: Driving
+  wordings: [I drive the car, I ride the bicycle, I take the wheel]
   ways: {mobility: Trust your reflexes, perspicacity: Think of it as a very slow ship, grace: Take it nice and easy, determination: Keep your foot down}
   won:
     - It has only two dimensions to go wrong in, and you use neither.
@@ -441,7 +475,8 @@ drive:
     - {part: evidence, prose: You make one adjustment on the way., evidence: improved-machine}
 
 tend:
-  cues: bandage, first aid, nurse, rescue, help, heal, cure, revive, look after, babysit, splint
+  label: Tending the hurt
+  wordings: [I bandage the wound, I give him first aid, I nurse her, I try to revive him]
   ways: {grace: Be gentle and sure, perspicacity: See what is needed first, physicality: Take the weight yourself, personality: Keep their spirits up, determination: See it through, mobility: Get there first}
   won:
     - It is a small thing, and you can see it being put away to keep.

@@ -5,7 +5,7 @@ from typing import Literal
 
 from tablehand_rules.core.values import Event, Seat
 from tablehand_rules.diner.cards import Decks
-from tablehand_rules.diner.script import Planned, Script
+from tablehand_rules.diner.script import Idea, Planned, Script
 from tablehand_rules.diner.state import Call, Chance, Fact, Npc, Part, Passed, Proposal, Trace, Way
 from tablehand_rules.diner.terms import (
     Ability,
@@ -26,13 +26,8 @@ from tablehand_rules.diner.terms import (
 Cause = Literal[
     "check", "disguise", "drop", "pursuit", "spread", "slip", "scrapped", "evidence", "agent", "erased", "gm"
 ]
-Source = Literal["known", "oracle", "invented", "withheld"]
-Topic = Literal[
-    "greeting", "work", "want", "gossip", "opinion", "secret", "alien", "thanks", "sorry", "praise", "insult",
-    "order", "offer", "goodbye", "person", "advice", "question", "chat", "absent", "nobody",
-    "seen", "recall", "excuse", "plea", "promise", "origin", "invitation", "family", "history", "weather", "trouble",
-    "yes", "no", "gesture", "request", "bargain", "sympathy", "threat",
-]  # fmt: skip
+Source = Literal["known", "oracle", "open", "withheld", "invented"]
+"""`invented` is only in games stored by release 0.2."""
 
 
 @dataclass(frozen=True)
@@ -86,6 +81,8 @@ class AgendaChosen(Event):
     card: str
     own: bool
     milestones: tuple[str, ...]
+    aim: str = ""
+    sought: str = ""
 
 
 class AlienReady(_Quiet):
@@ -326,6 +323,9 @@ class CheckResolved(Event):
     witness: str | None
     action: str
     outcomes: tuple[Outcome, ...]
+    idea: Idea | None = None
+    asks: str | None = None
+    """Who then asks where the alien is from."""
 
 
 class PointsSpent(Event):
@@ -475,14 +475,17 @@ class ThreadClosed(_Quiet):
 
 @dataclass(frozen=True)
 class Reply:
-    """An answer from a card."""
+    """The answer to a topic, or what is made of a cover story."""
 
-    kind: Literal["detail", "memory", "oracle", "matter", "digression", "after", "bit_part", "silence"]
+    kind: Literal[
+        "detail", "memory", "confirmed", "caught", "oracle", "matter", "digression", "after", "bit_part", "silence"
+    ]
+    """`detail` is speech and `memory` is reported. Those after `caught` are only in games stored by release 0.2."""
     key: str
     """What it is counted under, so that it is given once."""
     text: str
     voice: str = ""
-    """The bit part who says it or, after `silence`, does not."""
+    """In release 0.2, the bit part who said it."""
 
 
 class Said(Event):
@@ -490,9 +493,14 @@ class Said(Event):
     pc: str
     text: str
     to: str | None
-    topic: Topic
-    about: str | None
+    topic: str | None
     reply: Reply | None = None
+    cover: bool = False
+    gesture: bool = False
+    asks: bool = False
+    """Whether the listener then asks where the alien is from."""
+    about: str | None = None
+    """In release 0.2, who was spoken of."""
 
 
 class Looked(Event):

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from tablehand_rules.core.turn import Turn
 from tablehand_rules.core.values import GM
+from tablehand_rules.core.wording import sentence
 from tablehand_rules.diner import agendas, hunt, odds, plain, town, tuning
 from tablehand_rules.diner.cards import Approach, Risk
 from tablehand_rules.diner.events import CheckFramed, CheckPlanned
 from tablehand_rules.diner.phases import current, in_scene
-from tablehand_rules.diner.script import Planned
+from tablehand_rules.diner.script import Idea, Planned
 from tablehand_rules.diner.state import Alien, Part, State, Trial, Way
 from tablehand_rules.diner.terms import IMPOSED, RACES, Ability, Attribute, Crystal, Wound
 
@@ -37,11 +38,13 @@ def plan(turn: Turn[State], planned: Planned, card: str = "") -> int:
     return slot
 
 
-def frame(turn: Turn[State], slot: int, own_way: Approach | None = None, goal: str = "") -> None:
+def frame(
+    turn: Turn[State], slot: int, own_way: Approach | None = None, idea: Idea | None = None, goal: str = ""
+) -> None:
     state = turn.state
     planned = state.book.plan[slot]
-    if own_way:
-        planned = plain.own_idea(state, planned, goal, own_way.label, own_way.act)
+    if own_way and idea:
+        planned = plain.own_idea(state, planned, goal, idea, own_way.act)
     alien = state.aliens[planned.pc or current(state)[1].actor]
     watching = witnesses(state, planned)
     parts = [*wound_parts(alien, planned), *_goal_parts(state, alien, planned, watching)]
@@ -52,12 +55,13 @@ def frame(turn: Turn[State], slot: int, own_way: Approach | None = None, goal: s
 
     def ways_of(approach: Approach, number: int | None, base: tuple[str, ...]) -> Iterator[Way]:
         exposed = bool(watching) and exposes(alien, approach)
+        whose = idea if number is None else planned.idea
         for attribute, ability in _rolls(alien, approach, planned):
             warped = watched and not exposed and warps(alien, attribute, stress)
             own = (*base, "disguise") if warped else base
             dice = pool(alien, attribute, ability)
             ladder = odds.ladder(dice, len(own))
-            yield Way(approach.label, attribute, approach.act, ability, dice, own, ladder, exposed, number)
+            yield Way(approach.label, attribute, approach.act, ability, dice, own, ladder, exposed, number, whose)
 
     ways = [way for number, each in enumerate(planned.check.approaches) for way in ways_of(each, number, ids)]
     if own_way:
@@ -88,14 +92,14 @@ def frame(turn: Turn[State], slot: int, own_way: Approach | None = None, goal: s
         ways=tuple(ways),
         setup="" if slot in state.book.introduced else planned.check.setup,
     )
-    text = f"Check for {alien.name}: {planned.check.goal.rstrip('.')}."
+    text = f"Check for {alien.name}: {sentence(planned.check.goal)}"
     turn.emit(event, _RULES.get(planned.purpose, "diner.parts"), text, in_scene(state))
 
 
 def planned_for(state: State, trial: Trial) -> Planned:
     planned = state.book.plan[trial.slot]
     own = next((way for way in trial.ways if way.approach is None), None)
-    return plain.own_idea(state, planned, trial.goal, own.label, own.act) if own else planned
+    return plain.own_idea(state, planned, trial.goal, own.idea or Idea(own.label), own.act) if own else planned
 
 
 def witnesses(state: State, planned: Planned) -> tuple[str, ...]:

@@ -82,6 +82,7 @@ _BY_AN_ALIEN: dict[type[Move], Callable[[Turn[State], str, Any], None]] = {
     moves.JoinScene: scenes.join,
     moves.TakeChance: rolling.take_chance,
     moves.Attempt: rolling.attempt,
+    moves.Press: rolling.press,
     moves.Attack: rolling.attack,
     moves.Regenerate: rolling.regenerate,
     moves.BackOut: rolling.back_out,

@@ -5,7 +5,7 @@ from tablehand_rules.diner import agendas, framing, hunt, memory, plain, sheet, 
 from tablehand_rules.diner.script import Planned
 from tablehand_rules.diner.state import State, Trial
 from tablehand_rules.diner.terms import Departure, Wound
-from tablehand_rules.diner.words import deed, pronouns
+from tablehand_rules.diner.words import pronouns, quoted
 
 UNEXPLAINED = "had no answer for the thing that was found"
 
@@ -38,7 +38,8 @@ def settle(turn: Turn[State], trial: Trial, planned: Planned, won: bool, action:
     pc = trial.pc
     first = trial.witnesses[0] if trial.witnesses else None
     if action and trial.purpose != "attack" and (won or trial.purpose == "improvised"):
-        memory.remember(turn, "deed" if won else "oddity", deed(action, won), pc, first)
+        told = f"{'carried the day' if won else 'came to grief'} with {quoted(action.rstrip('.'), 400)}"
+        memory.remember(turn, "deed" if won else "oddity", told, pc, first)
     if trial.tier and trial.purpose != "finale_agenda":
         agendas.pursue(turn, pc, trial.purpose, trial.tier, won)
     match trial.purpose:

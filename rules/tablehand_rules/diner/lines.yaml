@@ -64,7 +64,7 @@ recall:loss:
   - "Nothing has turned up since you {memory}."
   - "You wonder who profited when you {memory}."
   - "Joe docked your tips the week you {memory}."
-recall:said:
+recall:cover:
   - "{Npc} has been turning over something you said: {memory}"
   - "{Npc} remembers your exact words: {memory}"
   - "You once told {npc}: {memory}"
@@ -198,20 +198,6 @@ goal:False:
   - It goes wrong almost at once.
   - No good.
   - This would have worked at home.
-deed:True:
-  - You {memory}.
-  - It takes a moment, but you {memory}.
-  - As if born here, you {memory}.
-  - You do it. You {memory}.
-  - Nothing stops you. You {memory}.
-  - You {memory}, just like that.
-deed:False:
-  - You set out to {memory}, and it goes wrong.
-  - It ought to be simple to {memory}. It is not.
-  - You try to {memory}, and Earth has other ideas.
-  - A human could probably {memory}. You cannot.
-  - You mean to {memory}, but meaning is not enough.
-  - This is not your day to {memory}.
 meant:
   - You meant {memory}.
   - The idea was {memory}.
@@ -416,265 +402,24 @@ recap:none:
   - The coffee is on, and nobody has come for you yet.
 look:
   - "You take stock: {memory}."
-  - "Nothing has moved: {memory}."
+  - "Close by: {memory}."
   - "Within reach: {memory}."
 look:bare:
   - It is a place like many on Earth.
   - Nothing else stands out.
 
-# Talk. A reply is in the speaker's own `lines` where they have one, and otherwise from here.
+# Talk. The answer to a topic is in the speaker's own `lines` where they have one, and otherwise from here.
 says:
-  - '"{memory}" {npc} says.'
-  - '{Npc} answers, "{memory}"'
-  - '"{memory}" says {npc}.'
   - '{Npc} says, "{memory}"'
-# A word of acknowledgment, before the lead goes back to the matter in hand.
-aside:about: ["Never mind {thing}.", "I can't think about {thing} now.", "We can get to {thing} later."]
-aside:question: ["Ask me that another time.", "I couldn't tell you, just now.", "What? Oh, I don't know.", "One thing at a time."]
-aside:sympathy: ["That's kind of you.", "You're the first to say so.", "Don't, you'll set me off."]
-aside:sympathy:wary: ["Save your pity.", "That's just what you would say."]
-aside:greeting: ["Yes, hello.", "Oh, there you are.", "Hello yourself."]
-aside:chat: ["Is that right?", "I hadn't thought of that.", "Well, there's something in that.", "You do have a way of putting things."]
-aside:chat:wary: ["So you say.", "Mm-hm.", "Don't change the subject.", "That's as may be."]
-aside:offer: ["Would you?", "That's decent of you.", "I hate to ask it."]
-aside:offer:wary: ["Don't be nice to me.", "I'm not after favors."]
-aside:excuse: ["Oh, I'm not blaming you.", "Never mind that."]
-aside:excuse:wary: ["I know what I saw.", "You had that ready awful quick.", "That's half an answer."]
-aside:yes: ["Good.", "I hoped you'd say so.", "All right, then."]
-aside:yes:wary: ["You agree very easily.", "That was quick."]
-aside:no: ["Hear me out first.", "Don't say no yet.", "Oh, but listen."]
-aside:no:wary: ["No? I wonder.", "You would say that."]
-aside:promise: ["I'll hold you to that.", "I hope you mean it."]
-aside:promise:wary: ["Promises are cheap this year.", "We'll see."]
-bit-part:spent:
-  - "{Npc} has nothing to add."
-  - "{Npc} waits to see what you will do."
-  - You get no more out of {npc} by talking.
-# Being asked for something. Talk changes nothing, so each says that it would take an attempt.
-reply:request:bully:
-  - You could try and make me see it your way. People have.
-  - Not for nothing. What else have you got?
-  - Ask me like you meant it.
-reply:request:authority:
-  - I would need to be given a very good reason.
-  - That would be irregular. I might be persuaded, but not by asking.
-  - Make your case, and stand up straight while you do it.
-reply:request:bureaucratic:
-  - Not as things stand. There may be a way, if you can find it.
-  - I have no authority for that. You would have to convince me that I had.
-  - That would be an exception, and they have to be argued for.
-reply:request:nervous:
-  - Oh, I don't think I could. Not unless somebody talked me into it.
-  - I'd have to be awfully sure. Are you going to make me sure?
-  - People do get around me, usually. But you'd have to try.
-reply:request:guilty:
-  - That depends what I'd be getting out of, or into.
-  - I might look the other way. I'd have to be given something to look at.
-  - Not just like that. Nothing's just like that.
-reply:request:marginalized:
-  - Could be. Sell me on it.
-  - I've done sillier things, but somebody had to work on me first.
-  - Tell me why, and make it good.
-gesture:
-  - "{Npc} watches you do it, and waits to see what it is leading up to."
-  - "{Npc} follows that with interest, and does not interfere."
-  - '"Well," says {npc}, who had not expected that.'
-  - "{Npc} looks at you, and at what you are doing, and lets you get on with it."
-  - "{Npc} seems about to ask, and decides to leave it for now."
-  - It gets a long, thoughtful look from {npc}.
-gesture:alone:
-  - There is nobody to see it, but it is good practice.
-  - Nobody is looking. You do it properly anyway.
-look:plain:
-  - "You give {thing} the full attention of a visitor. Nothing there but Earth."
-  - "You look {thing} over, and find no more than anyone would."
-  - "If there is anything to {thing}, it would take a proper search to find it."
-
-# Answers that the oracle makes up. They are kept as facts.
-invent:name:
-  - "{Name}. Joe knows the name from a tab that is overdue."
-  - "{Name}, who came here for a funeral in 1946 and has not got around to leaving."
-  - "{Name}, one of the ones from out past the creamery."
-  - "{Name}. You have served that person eggs."
-  - "{Name}, who is somebody's cousin, like everybody."
-  - "{Name}, twice runner-up in something."
-  - "{Name}. Jessica's ledger has one word on the subject, and it is 'harmless'."
-  - "{Name}, who sings a half step flat in the second pew."
-invent:inside:
-  - A ball of string, a dead flashlight and a 1949 seed catalog.
-  - One overshoe, and the receipt for two.
-  - Eleven rubber bands and somebody's baby tooth, in a Sucrets tin.
-  - A church fan, a roll of friction tape and a key to something else.
-  - Dust, a dime and a mousetrap that has given up.
-  - Half a pack of Black Jack gum and a love letter that stops at "Dear".
-  - A stub of carpenter's pencil, and a list that says only "lard".
-  - A pair of pliers with tape on the handles. They might come in useful.
-  - A road map of Kansas, refolded by someone in a temper.
-  - Six feet of clothesline and a jar of assorted screws.
-  - A hand mirror, cracked across, and an I LIKE IKE button.
-  - A coffee can of buttons, with a five-dollar bill at the bottom that is plainly being saved.
-  - A box of kitchen matches with three left.
-  - Nothing at all, and it has been recently dusted.
-  - A Sears catalog, open at the corsets.
-  - A harmonica, a spark plug and a very old sandwich.
-invent:writing:
-  - '"Back in 10 min." It has faded a good deal.'
-  - Mostly figures, added up twice with different results.
-  - '"Compliments of the Farmers'' Co-op," and a telephone number with three digits.'
-  - Something in a schoolteacher's hand about who has whose casserole dish.
-  - A Bible verse, and under it in pencil, "Says you."
-  - '"Do not remove," with no hint as to what.'
-  - A date, two sets of initials, and one set crossed out.
-  - '"Property of," and then a coffee ring.'
-invent:price:
-  - Thirty-five cents, and people remember when it was a quarter.
-  - A dollar ten, or a dollar if they know your people.
-  - More than you have on you, but not more than Joe would lend.
-  - Two dollars down and the rest when the corn is in.
-  - It has no price on it, which around here means that you would have to ask nicely.
-invent:count:
-  - Three, and you can do that on one human hand.
-  - Five that you can see.
-  - Seven. You count twice, the second time in base ten.
-  - Two, and signs that there was lately a third.
-  - About a dozen, a number that they have a special word for.
-invent:distance:
-  - Two minutes on foot, or ten if you meet anybody.
-  - About as far as a boy can throw, which is how it would be put here.
-  - A mile and a bit, all of it in full view.
-  - Just near enough to be tempting.
-invent:where:
-  - Not here. The likeliest place to ask is {place}.
-  - Over toward {place}, the last that anyone said.
-  - "Around back, and then on toward {place}."
-  - Joe would say to try {place}. He says so of most things, and is often right.
-invent:time:
-  - The nearest clock says ten past, and has since the war. By your own sun you are very late.
-  - Later than Joe expected you, but not so late that he will come looking.
-  - You never have got the hang of their hours. It is between two meals.
-invent:age:
-  - Past the larval stage and short of the rocking chair. You have never learned to do better than that.
-  - Older than it says anywhere.
-  - About forty trips round their sun, give or take twenty.
-invent:size:
-  - Bigger than a breadbox, the standard unit.
-  - About what one human could manage, with some language.
-  - More than it looks from here.
-  - Not very. They make a good deal of it, though.
-invent:smell:
-  - Floor wax, wet wool and, from somewhere, onions.
-  - Cut grass, with gasoline on top.
-  - Hair tonic, and under that, worry.
-  - Somebody upwind is burning leaves, or supper.
-invent:sound:
-  - A screen door, a long way off, being told not to slam.
-  - The ball game, coming from three radios at different distances.
-  - A dog that has been barking at the diner since you came.
-  - The wires humming, nearly in your own language.
-own-way:
-  - You try to {memory}.
-  - You set out to {memory}.
-  - You do your best to {memory}.
-try-it:
-  - You can try. Say what you do, and you will see the odds before you roll.
-  - That depends on the dice. Say how you go about it.
-  - Nothing says that you cannot. Tell me what you do.
-# A threat does nothing until it is rolled for, so each dares the player to make good.
-reply:threat:bully:
-  - You haven't got the sand. Go on and show me.
-  - Say that like you meant it, and we'll see who blinks.
-reply:threat:authority:
-  - I do not respond to threats. Not to ones made in that tone, at any rate.
-  - You would have to make me believe that, and so far you have not.
-reply:threat:bureaucratic:
-  - Is that a formal threat? It would have to be pressed.
-  - I have noted it. It has no force until it is acted on.
-reply:threat:nervous:
-  - You wouldn't. Would you? I don't quite believe you would.
-  - Oh, don't. If I really thought you meant it, I don't know what I'd do.
-reply:threat:guilty:
-  - So that's how it is. You'd have to convince me you have the nerve.
-  - Careful. I've been threatened by people who went through with it.
-reply:threat:marginalized:
-  - Been threatened by experts. You'll need to lean harder than that.
-  - With what? Come on, make me believe it.
-host:question:
-  - We honestly don't know. Go and find out, and then tell us, for the ledger.
-  - That's past us. Somebody in this town knows, and is dying to be asked.
-  - We've never had to find out. Carefully, would be our advice.
-reply:sympathy:
-  - That's kind. People mostly just bring a dish.
-  - Thank you. I didn't know it showed.
-# An earlier scene, brought up again.
-reply:past:favour:
-  - Oh, that! You {memory}. I think of it most days.
-  - I haven't forgotten that. You {memory}.
-  - You {memory}. I'm not likely to forget it.
-reply:past:grudge:
-  - I'm surprised you'd bring that up. You {memory}.
-  - We both know how that went. You {memory}.
-  - No, I'm not over it. You {memory}.
-reply:past:sighting:
-  - I know what was said at the time. I also know that you {memory}.
-  - That was the day you {memory}. I've been over it and over it.
-  - Yes, and you {memory}. I notice you leave that part out.
-reply:past:deed:
-  - I was there. You {memory}, and I didn't know where to look.
-  - I remember. You {memory}.
-# A yes-or-no question that no card answers: about the listener (`you`), or about something else (`it`).
-reply:you:yes:
-  - Yes, as a matter of fact. Nobody's ever thought to ask.
-  - Why, yes. However did you know?
-  - Yes, and I don't care who hears it.
-  - Now that you put it that way, yes.
-reply:you:yes_but:
-  - Yes, but I'd as soon you didn't spread it around.
-  - In a way, yes. Don't ask me for particulars.
-  - Yes, though {other} would tell it differently.
-reply:you:no_but:
-  - Not me. You want {other}, for that.
-  - No. I came close, once.
-  - No, but you're the second one to ask.
-reply:you:no:
-  - No. What an idea.
-  - Can't say so, no.
-  - No, and I'd know.
-  - Not I. I'm sorry, if you were hoping.
-reply:it:yes:
-  - Yes. I thought everybody knew that.
-  - That's right. Who's been telling you?
-  - Yes, or so I've always understood.
-  - Oh, yes. It was in the paper.
-reply:it:yes_but:
-  - Yes, but not for much longer, the way things are going.
-  - Yes, if you believe {other}.
-  - Yes and no. Mostly yes.
-reply:it:no_but:
-  - Not that I know of. {Other} would be the one to ask.
-  - No, but there's been talk.
-  - No. You're warm, though.
-reply:it:no:
-  - No. Somebody's been pulling your leg.
-  - Not in this town.
-  - No, I'm sure of that much.
-reply:again:
-  - I've said my piece on that.
-  - You asked me that already.
-  - Same as I told you.
-  - My, you do go on.
-  - Nothing's changed since you last asked.
-reply:greeting:
-  - Afternoon.
-  - "Well, hello yourself."
-  - Didn't hear you come in.
+  - '{Npc} answers, "{memory}"'
+says:short:
+  - '"{memory}" {npc} says.'
+  - '"{memory}" says {npc}.'
 reply:work:
   - "I'm the {job}. It's a living."
   - "Being the {job} keeps me out of trouble."
 reply:want:
   - "If you must know, I want {want}."
-reply:gossip:
-  - Nothing ever happens here.
-  - I don't carry tales.
 reply:fond:
   - "You're all right. Odd, but all right."
   - I'm glad you came to town.
@@ -686,371 +431,11 @@ reply:neutral:
   - You seem quiet enough.
   - I hadn't given it much thought.
 reply:theory:
-  - "What do I think? I think you're {memory}."
+  - "I think you're {memory}."
   - "I'll say it to your face. You're {memory}."
-reply:remembers:
-  - "You {memory}. A person doesn't forget that."
-  - "Well, you {memory}, didn't you?"
-reply:secret:
-  - Everybody's got something. Leave it there.
-  - Who's been talking?
-  - That's a funny thing to ask a person.
-reply:secret:fond:
-  - Someday I might tell you. Not here.
-  - "You'd be the one I told, if I told."
-reply:alien:
-  - You've been at the drive-in too much.
-  - "Ha! And I'm Mamie Eisenhower."
-  - That's not a thing to joke about.
-reply:alien:wary:
-  - Say that again. Slowly.
-  - Funny you should bring that up.
-  - I wasn't going to say it first.
-reply:thanks:
-  - Don't mention it.
-  - It's only neighborly.
-  - "Oh, go on."
-reply:sorry:
-  - "Well. All right, then."
-  - No harm done.
-  - "Least said, soonest mended."
-reply:sorry:wary:
-  - Sorry is easy.
-  - We'll see.
-  - That's a start.
-reply:offer:
-  - That's decent of you. I'll remember it.
-  - I wouldn't want to be a bother.
-  - You might regret offering.
-reply:order:
-  - Help yourself.
-  - "Ask nicely, and we'll see."
-  - Do I look like Jessica?
-reply:goodbye:
-  - Mind how you go.
-  - So long.
-  - I expect I'll be seeing you.
-reply:advice:
-  - Keep your lawn cut and your voice down.
-  - I'd ask Joe. Everybody does.
-  - Don't stand out. That's all I know.
-reply:person:
-  - "{Other}? {memory}"
-  - "Oh, {other}. {memory}"
-reply:person:gone:
-  - "We don't talk about {other}."
-  - "{Other}. That was a bad business."
-reply:question:bully:
-  - Who wants to know?
-  - Wouldn't you like to know.
-  - I ask the questions.
-  - Figure it out.
-  - What's it worth to you?
-reply:question:authority:
-  - That needn't concern you.
-  - All in good time.
-  - There's a proper person to ask.
-  - Why do you want to know?
-  - I'd leave that alone.
-reply:question:bureaucratic:
-  - I'd have to look that up.
-  - That's not my department.
-  - Put it in writing.
-  - It'll be on file somewhere.
-  - "Ask me Monday, after nine."
-reply:question:nervous:
-  - "Me? Oh, I wouldn't know."
-  - Is somebody asking?
-  - I'd rather not say.
-  - I wasn't there.
-  - Does it have to be me?
-reply:question:guilty:
-  - Why? What have you heard?
-  - I was home all evening.
-  - I couldn't tell you.
-  - Ask somebody else that.
-  - Who put you up to this?
-reply:question:marginalized:
-  - Nobody tells me anything.
-  - "Beats me. Good question, though."
-  - Depends who's counting.
-  - Never saw that it mattered.
-  - What do you think?
-# A subject that they have nothing ready on.
-reply:about:bully:
-  - "{Thing}? What's it to you?"
-  - "I know all about {thing}, and I'm not giving it away."
-  - "You've got a nerve, coming to me about {thing}."
-reply:about:authority:
-  - "{Thing}? If there were anything to know, I'd have been told."
-  - "People your age worry too much about {thing}."
-  - "I've given {thing} some thought, and I'd leave it be."
-reply:about:bureaucratic:
-  - "{Thing}? Nothing's come across my desk."
-  - "I'd have to see what we have under {thing}."
-  - "You're the first to inquire about {thing}. I'll start a folder."
-reply:about:nervous:
-  - "{Thing}? Oh, dear. Should I be worried about that too?"
-  - "I try not to think about {thing}, especially at night."
-  - "I don't know a thing about {thing}. Is that all right?"
-reply:about:guilty:
-  - "{Thing}? I had nothing to do with that."
-  - "Who said I knew about {thing}?"
-  - "Oh, {thing}. Is that all? I thought you meant something else."
-reply:about:marginalized:
-  - "{Thing}? You're the first that ever asked my opinion. Give me a day."
-  - "The folks who know about {thing} don't talk to me."
-  - "I've wondered about {thing} myself. Tell me if you find out."
-# Something that the scene has put in front of you both.
-reply:matter:
-  - "{Thing}? That's what I've been trying to tell you."
-  - "You know as much about {thing} as I do now. What are you going to do?"
-  - "Yes, {thing}. I've thought about nothing else all day."
-reply:nearby:
-  - "{Thing}? I noticed that too. You'd learn more by going and looking."
-  - "I haven't paid {thing} much mind. You seem to have."
-  - "Go and see about {thing}, if you're so curious. I'm not watching."
-# A question about themselves.
-reply:personal:bully:
-  - When it suits me. Why, do you?
-  - I might. I don't hear that it's your business.
-  - Better than you ever will.
-reply:personal:authority:
-  - Not in my position. I did once.
-  - On occasion, and in moderation.
-  - Nobody has asked me that in years. I shall have to think.
-reply:personal:bureaucratic:
-  - Not during office hours.
-  - Twice, to date. I could get you the dates.
-  - As a rule, no. There is a procedure for exceptions.
-reply:personal:nervous:
-  - Me? No. Well, almost, once.
-  - I'd like to say yes. Would yes be all right?
-  - Oh, I never know. What do most people say?
-reply:personal:guilty:
-  - Not any more.
-  - No. Well, yes. It depends who you've been talking to.
-  - Once. It didn't turn out well for anybody.
-reply:personal:marginalized:
-  - When I get the chance, which isn't often.
-  - Sure. Nice of you to wonder.
-  - Some days. How about you?
-# What the alien says of themselves.
-reply:home:
-  - "{Thing}! That would explain the accent."
-  - "{Thing}. Never been. Do they all stand like that there?"
-  - "I had an uncle go to {thing}. He came back."
-reply:home:wary:
-  - "{Thing}. Funny, I know people there. What street?"
-  - "{Thing}, is it? I'll remember you said so."
-reply:trade:
-  - "{Thing}! Is there much in that?"
-  - "I wouldn't have taken you for {thing}."
-reply:trade:wary:
-  - "{Thing}. With those hands."
-  - "I suppose somebody could vouch that you were {thing}."
-reply:name:
-  - "{Thing}. I'll try and hang on to that."
-  - "Pleased to know you, {thing}."
-reply:name:wary:
-  - "{Thing}. You say it as if you'd practiced."
-  - "And how long has it been {thing}?"
-reply:caught:
-  - "{Thing}? Last time it was {memory}."
-  - "That's odd. You told me {memory}, and now it's {thing}."
-reply:recall:claim:
-  - "{Thing}, you said. Don't you know?"
-  - "{Thing}, unless it's changed."
-reply:recall:untold:
-  - You never said. People have wondered.
-  - Joe says out of state. He doesn't say which.
-reply:attacked:
-  - Don't you come any closer.
-  - You did that, and now you want to chat?
-  - I have nothing to say to you. I'll say it to the sheriff.
-  - Just keep your hands where I can see them. All of them.
-reply:chat:wary:
-  - You do a lot of talking, and I never know any more afterward.
-  - That's just what a regular person would say.
-  - Go on. I'm listening to how you say it.
-  - Mm-hm. And you didn't blink once.
-reply:chat:fond:
-  - You do say the darnedest things. Don't stop.
-  - I never looked at it that way. I don't think anybody has.
-  - It does me good, talking to you.
-  - I'll be thinking about that at supper.
-reply:praise:bully:
-  - You just noticed?
-  - Keep talking.
-  - What are you after?
-reply:praise:authority:
-  - One does one's duty.
-  - That's properly said.
-  - Flattery is noted.
-reply:praise:bureaucratic:
-  - It meets the standard.
-  - I'll note that.
-  - That isn't required.
-reply:praise:nervous:
-  - "Oh! Oh, no. Really?"
-  - Please don't. People will look.
-  - Nobody's ever said so.
-reply:praise:guilty:
-  - You wouldn't say that if you knew.
-  - Don't be nice to me.
-  - I don't deserve it.
-reply:praise:marginalized:
-  - You're the first to think so.
-  - Ain't you a peach.
-  - I know. Thanks anyhow.
-reply:insult:bully:
-  - Say that again. I dare you.
-  - You'll wish you hadn't.
-  - "Oh, now it's fun."
-reply:insult:authority:
-  - You will mind your tone.
-  - I'll pretend I didn't hear that.
-  - Who raised you?
-reply:insult:bureaucratic:
-  - How do you spell that?
-  - That will go in the file.
-  - Complaints are on Thursdays.
-reply:insult:nervous:
-  - I didn't do anything!
-  - There's no call for that.
-  - I'll just go. Shall I go?
-reply:insult:guilty:
-  - I expect I had that coming.
-  - You don't know the half.
-  - Keep your voice down.
-reply:insult:marginalized:
-  - Been called worse by better.
-  - Feel better now?
-  - That's the spirit.
-reply:seen:
-  - "See? Was there something to see?"
-  - "Nothing. Should I have?"
-reply:recall:
-  - "Can't say I do."
-  - "You'll have to remind me."
-reply:recall:said:
-  - "I do. You said, '{memory}' Those very words."
-  - "You told me, '{memory}' I don't forget."
-reply:excuse:
-  - "Explain what? Nobody asked."
-  - "If you say so."
-  - "I hadn't noticed, till now."
-reply:excuse:wary:
-  - "I know what I saw."
-  - "That's what I'd say, in your place."
-  - "Keep going. I'm nearly convinced."
-  - "You had that ready awful quick."
-  - "That would cover about half of it."
-  - "Saying so is one thing. Show me."
-reply:plea:
-  - "Tell what? Now you've got me curious."
-  - "I mind my own business, mostly."
-reply:plea:wary:
-  - "Give me one good reason."
-  - "So there is something to tell."
-  - "I haven't decided yet."
-reply:plea:fond:
-  - "Not a word. You have mine."
-  - "Who would I tell that I like better?"
-reply:promise:
-  - "I'll hold you to that."
-  - "I'll remember you said so."
-  - "That's good enough for me."
-reply:promise:wary:
-  - "Promises are cheap this year."
-  - "I'll believe it when I see it."
-reply:origin:
-  - "That would explain the accent."
-  - "Never been. Is it flat?"
-  - "Well, you're here now."
-reply:origin:wary:
-  - "Funny. I know people there."
-  - "What street?"
-  - "That's not what I'd have guessed."
-reply:invitation:
-  - "People would talk. Ask me again sometime."
-  - "We've hardly been introduced."
-  - "I'd have to see."
-reply:invitation:wary:
-  - "Somewhere with plenty of people, maybe."
-  - "Alone with you? I think not."
-reply:invitation:fond:
-  - "I thought you'd never ask."
-  - "I'd like that. I really would."
-reply:family:
-  - "None to speak of."
-  - "All moved to California."
-reply:family:tie:
-  - "The whole town knows that story. 'There goes the one who {memory},' they say."
-reply:history:
-  - "Long enough to know where everything's buried."
-  - "It feels like always. Nothing's changed but the prices."
-reply:weather:
-  - "The corn could use some rain."
-  - "It's the bomb tests, they say."
-  - "It won't last."
-reply:trouble:
-  - "You can see how it is. Will you help or not?"
-  - "I've told you more than I meant to. Please."
-reply:trouble:wary:
-  - "You are. You're what's the matter."
-  - "I haven't been sleeping, and you know why."
-reply:yes:
-  - "Good. That's settled."
-  - "Well, all right, then."
-  - "I hoped you'd say so."
-reply:no:
-  - "Suit yourself."
-  - "That's plain enough."
-  - "No? Just like that?"
-reply:chat:
-  - Is that so.
-  - "Well, I never."
-  - You don't say.
-  - Hm. It takes all kinds.
-  - I'll think on that.
-  - Could be.
-absent:
-  - "{Other} is not here to answer."
-  - "{Other} is out of earshot."
-absent:gone:
-  - "There is no answer. {Other} is gone."
-  - "{Other} will not be answering."
 nobody:
   - Nobody answers.
   - Your words hang in the air.
-  - Somewhere a screen door bangs.
-host:greeting:
-  - There's my cousin. Sit.
-  - "Evening. Your ear's on crooked."
-  - You're blinking better.
-host:work:
-  - "We fry eggs and write it all down for the Council."
-  - Eleven years of field notes. Mostly about pie.
-host:want:
-  - One quiet year. That's all we ask.
-  - To get you through this in one piece.
-host:gossip:
-  - "{memory}"
-host:opinion:
-  - You're doing better than the last one.
-  - "You worry us. That's what family is, here."
-host:secret:
-  - Not in front of the customers.
-  - What you're really here for is your business.
-host:alien:
-  - "Lower your voice. Here we say 'from Ohio'."
-  - Not till the blinds are down.
-host:advice:
-  - Ask about their gutters. They'll talk for hours.
-  - Do somebody a good turn. Friends don't call the government.
-  - "When they get curious, be boring."
-  - Clean up after yourself. Evidence comes back.
 # Advice on someone who suspects.
 host:handle:bully:
   - "{Other} wants to win, not to know. Lose something small, where people can see."
@@ -1070,18 +455,58 @@ host:handle:guilty:
 host:handle:marginalized:
   - "{Other} knows what it is to be stared at. That one could be a friend, if it comes to the worst."
   - "Nobody listens to {other}, which is the only reason we're not packing. You might try listening."
-host:order:
-  - Coming up. Chew it this time.
-  - On the house. Use the fork.
-  - "Here. The napkin is not a course."
-host:about:
-  - "{Thing}? Eleven years, and we haven't got to that yet."
-  - "There's half a page on {thing} in the ledger, and it's all question marks."
-  - "Ask a human about {thing}. They love to be asked."
-host:other:
-  - That's Earth for you.
-  - Eat something. It'll look better.
-  - "We said the same, our first year."
-  - "Mm. I'll put that in the ledger."
-  - Wipe the counter while you think.
-  - You'll get the hang of them.
+# Someone hears a line that is no topic. It may be a joke or a bereavement, so nothing here agrees, refuses or smiles.
+hears:
+  - "{Npc} hears you out."
+  - "{Npc} takes that in."
+  - "{Npc} looks at you for a moment, thinking."
+  - "{Npc} listens to the end."
+  - "{Npc} turns that over."
+  - You have {npc}'s attention.
+  - "{Npc} is quiet for a moment."
+  - "{Npc} gives it some thought."
+hears:wary:
+  - "{Npc} listens, and watches you while you say it."
+  - "{Npc} takes that in, still watching you."
+  - "{Npc} studies your face."
+  - "{Npc} hears every word."
+  - "{Npc} adds that to the rest."
+hears:hurt:
+  - "{Npc} hears you, but is in no state for talk."
+  - "{Npc} is hurt, and has no breath to spare."
+# A small thing done with no roll, which may be anything.
+gesture:
+  - "{Npc} sees you do it."
+  - "{Npc} watches, and waits to see what comes next."
+  - "{Npc} follows it with both eyes."
+  - It is not lost on {npc}.
+gesture:alone:
+  - Nobody is there to see it.
+  - It goes unwatched.
+# What someone remembers, when asked. The narrator tells it, since a memory speaks of them as "him" or "her".
+remembers:
+  - "{Npc} has not forgotten, and goes over it for you: how you {memory}."
+  - "It all comes out, in order. {Npc} remembers that you {memory}."
+cover:asks:
+  - '"And where is it you''re from?" asks {npc}.'
+  - '"Joe never did say where you come from," says {npc}, and waits.'
+  - '{Npc} has one more question. "Whereabouts is home, for you?"'
+  - '"I can''t place that accent," says {npc}. "Where are you from?"'
+cover:heard:
+  - "{Npc} files it away. It will be all over town by supper."
+  - "{Npc} will remember that, and so had you better."
+cover:same:
+  - It is just what {npc} had heard already, which is restful for you both.
+  - "{Npc} had it from somebody else in the same words, and is satisfied."
+  - It comes out more smoothly each time. {Npc} finds nothing to pick at.
+ask:open:
+  - Nothing on record settles that. Put it as a yes-or-no question and the die will say, or ask someone who is here.
+  - That is not known yet. Make a guess that can be answered yes or no, and the die will settle it.
+oracle:yes_but:
+  - it will not stay that way for long
+  - someone else has noticed too
+  - only just
+oracle:no_but:
+  - it is a near thing
+  - that could change
+  - it would not take much

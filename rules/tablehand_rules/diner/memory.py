@@ -15,6 +15,8 @@ def told(fact: Fact, name: str) -> str:
     match fact.kind:
         case "said":
             return f"{name} said {quoted(fact.text, 400)}"
+        case "cover":
+            return f"{name}, on where home is: {quoted(fact.text, 400)}"
         case "routine":
             return f"{name}, on being at {fact.place}: {quoted(fact.text, 400)}"
         case "lore":

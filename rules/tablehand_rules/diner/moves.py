@@ -1,6 +1,8 @@
 """Every choice that the rules leave to a player or to the GM."""
 
-from pydantic import Field
+from typing import Literal, Self
+
+from pydantic import Field, model_validator
 
 from tablehand_rules.core.values import Move, Name, Words
 from tablehand_rules.diner.cards import Label, Lines, MaybeProse, Prose
@@ -27,23 +29,25 @@ class RollAlien(Move):
 
 class ChooseRace(Move):
     rule = "diner.races"
-    race: Race | None = Field(None, title="Which race?")
+    race: Race | None = Field(default=None, title="Which race?")
 
 
 class AssignAttributes(Move):
     rule = "diner.attributes"
-    order: tuple[Attribute, ...] | None = Field(None, title="Rank the other five, best first")
+    order: tuple[Attribute, ...] | None = Field(default=None, title="Rank the other five, best first")
 
 
 class NameAlien(Move):
     rule = "diner.creation"
-    name: Name | None = Field(None, title="What does the town call you?")
+    name: Name | None = Field(default=None, title="What does the town call you?")
 
 
 class ChooseAgenda(Move):
     rule = "diner.agenda"
-    card: str | None = Field(None, title="Which agenda?")
-    text: Words | None = Field(None, title="Why are you really on Earth?")
+    card: str | None = Field(default=None, title="Which agenda?")
+    text: Words | None = Field(default=None, title="Why are you really on Earth?")
+    aim: Name | None = Field(default=None, title="For the story to name it, finish this: “You mean to…” (optional)")
+    sought: Name | None = Field(default=None, title="And who or what you seek, as in “your sister” (optional)")
 
 
 class AnswerFocus(Move):
@@ -64,12 +68,12 @@ class Roll(Move):
     rule = "diner.check"
     way: int
     points: int = Field(0, title="Story points to spend, a die each")
-    faces: tuple[int, ...] | None = Field(None, title="Your own dice")
+    faces: tuple[int, ...] | None = Field(default=None, title="Your own dice")
 
 
 class Push(Move):
     rule = "diner.story-points.after"
-    faces: tuple[int, ...] | None = Field(None, title="Your own die")
+    faces: tuple[int, ...] | None = Field(default=None, title="Your own die")
 
 
 class Spend(Move):
@@ -85,21 +89,33 @@ class Attempt(Move):
     rule = "diner.check"
     text: Words = Field(title="What do you do?")
     attribute: Attribute = Field(title="Relying on what?")
-    act: Act = Field("other", title="What kind of act is it?")
-    target: str | None = Field(None, title="Aimed at anyone?")
-    danger: bool = Field(False, title="Could you get hurt?")
-    agenda: bool = Field(False, title="Is it for your hidden agenda?")
-    aside: bool = Field(False, title="Is it apart from the check in front of you?")
+    act: Act = Field(default="other", title="What kind of act is it?")
+    deed: str | None = Field(default=None, title="What is it most like?")
+    target: str | None = Field(default=None, title="Aimed at anyone?")
+    by_ability: bool = Field(default=False, title="Do you mean to use your ability?")
+    danger: bool = Field(default=False, title="Could you get hurt?")
+    agenda: bool = Field(default=False, title="Is it for your hidden agenda?")
+    aside: bool = Field(default=False, title="Is it apart from the check in front of you?")
+
+
+class Press(Move):
+    """Makes an attempt of the alien's last line."""
+
+    rule = "diner.check"
+    deed: str = Field(default="persuade", title="What are you trying to do by it?")
+    attribute: Attribute = Field(default="personality", title="Relying on what?")
+    agenda: bool = Field(default=False, title="Is it for your hidden agenda?")
+    aside: bool = Field(default=False, title="Is it apart from the check in front of you?")
 
 
 class Attack(Move):
     rule = "diner.attack"
     text: Words = Field(title="How do you attack?")
     target: str = Field(title="Whom?")
-    attribute: Attribute = Field("physicality", title="Relying on what?")
-    act: Act = Field("other", title="By hand or by mind?")
-    deadly: bool = Field(False, title="With a blade, a gun or the like?")
-    intent: Wound = Field("stunned", title="How badly do you mean to hurt them?")
+    attribute: Attribute = Field(default="physicality", title="Relying on what?")
+    act: Act = Field(default="other", title="By hand or by mind?")
+    deadly: bool = Field(default=False, title="With a blade, a gun or the like?")
+    intent: Wound = Field(default="stunned", title="How badly do you mean to hurt them?")
 
 
 class Regenerate(Move):
@@ -113,14 +129,29 @@ class EndScene(Move):
 class Say(Move):
     rule = "diner.and-then"
     kind = "talk"
-    text: Words = Field(title="What do you say?")
-    to: str | None = Field(None, title="To whom?")
+    text: Words | None = Field(default=None, title="What do you say?")
+    to: str | None = Field(default=None, title="To whom?")
+    topic: str | None = Field(default=None, title="What do you say?")
+    cover: Literal["same", "new"] | None = Field(default=None, title="Is it your cover story?")
+    gesture: bool = False
+
+    @model_validator(mode="after")
+    def _says_something(self) -> Self:
+        if self.text is None and self.topic is None:
+            raise ValueError("give the words in 'text', or choose a 'topic'")
+        return self
 
 
 class Ask(Move):
     rule = "diner.oracle"
     kind = "talk"
     text: Words = Field(title="What do you want to know?")
+    seeks: Literal["yes_or_no", "detail", "secret", "success"] = Field(
+        default="yes_or_no", title="What kind of answer?"
+    )
+    about: str | None = Field(default=None, title="Is it one of these?")
+    cites: str | None = Field(default=None, title="Has it been asked before?")
+    opposite: bool = Field(default=False, title="Is it the opposite of that question?")
 
 
 class Look(Move):
@@ -156,7 +187,7 @@ class InventNpc(Move):
     name: Name = Field(title="Name")
     look: Label = Field(title="Look")
     disposition: Disposition = Field(title="Disposition")
-    pronouns: Pronouns = Field("they", title="Pronouns")
+    pronouns: Pronouns = Field(default="they", title="Pronouns")
     called: Name | None = None
     job: Label = "neighbor"
     voice: MaybeProse = ""
@@ -194,12 +225,12 @@ class CallCheck(Move):
     pc: str = Field(title="Who rolls?")
     goal: Label = Field(title="What is at stake?")
     attribute: Attribute = Field(title="Attribute")
-    other: Attribute | None = Field(None, title="Another attribute that would do")
-    act: Act = Field("other", title="Kind of act")
+    other: Attribute | None = Field(default=None, title="Another attribute that would do")
+    act: Act = Field(default="other", title="Kind of act")
     risks: tuple[RiskKind, ...] = Field((), title="Other parts")
-    wound: Wound = Field("stunned", title="The wound, if harm is a part")
-    large: bool = Field(False, title="Does the goal take two parts?")
-    tier: Tier | None = Field(None, title="Pursuit of the agenda?")
+    wound: Wound = Field(default="stunned", title="The wound, if harm is a part")
+    large: bool = Field(default=False, title="Does the goal take two parts?")
+    tier: Tier | None = Field(default=None, title="Pursuit of the agenda?")
 
 
 class Narrate(Move):
@@ -220,7 +251,7 @@ class NoteSuspicion(Move):
     rule = "diner.suspicion"
     npc: str = Field(title="Who noticed?")
     pc: str = Field(title="About whom?")
-    blatant: bool = Field(False, title="Was it blatant?")
+    blatant: bool = Field(default=False, title="Was it blatant?")
 
 
 class NoteEvidence(Move):

@@ -5,23 +5,22 @@ from collections.abc import Iterator, Sequence
 
 from tablehand_rules.core.dice import Shuffle
 from tablehand_rules.core.record import Record
-from tablehand_rules.core.story import Beat, Brief
+from tablehand_rules.core.story import Beat, Brief, Speaker
 from tablehand_rules.core.values import Event
 from tablehand_rules.core.wording import listed
 from tablehand_rules.diner import events as e
 from tablehand_rules.diner import sheets
-from tablehand_rules.diner.deeds import deeds, kind_of
+from tablehand_rules.diner.deeds import deeds
 from tablehand_rules.diner.lines import bag
 from tablehand_rules.diner.plain import goal_of
-from tablehand_rules.diner.replies import Conversation, person, times
-from tablehand_rules.diner.sheets import everyone, known_facts, remembered
+from tablehand_rules.diner.sheets import everyone, known_facts, person, remembered
+from tablehand_rules.diner.talk import earshot, fellows
 from tablehand_rules.diner.terms import RACES
 from tablehand_rules.diner.view import View
-from tablehand_rules.diner.words import Slots, pronouns, retold, stands_alone
+from tablehand_rules.diner.words import Slots, capital, pronouns
 
+SHORT_SPEECH = 60
 _LEANS_ON_ITS_LABEL = re.compile(r"^(It|They|One|Yours|Both)\b|^\S+( \S+){0,3}$")
-_BY_WORDS = ("persuade", "lie", "threaten", "flirt", "comfort", "bargain", "distract")
-"""The kinds of deed whose outcome is somebody's reaction, and so fits beside any card's."""
 _BARE = {True: "It goes as intended, and nothing more comes of it yet.", False: "The moment is lost."}
 _HOPES = {
     "normal": ("{pc} looks normal", "{pc} looks very odd"),
@@ -32,6 +31,11 @@ _HOPES = {
     "possessions": ("{pc} loses nothing", "{pc} loses something"),
     "disguise": ("{pc}'s disguise holds", "{pc}'s disguise slips and shows {tell}"),
 }
+
+
+def times(view: View, key: str) -> int:
+    """How often this has come up, the event being told included."""
+    return view.counts.get(key, 0) + view.private_counts.get(key, 0)
 
 
 class Telling:
@@ -71,6 +75,9 @@ class Telling:
         for event in self.events:
             yield from self.of_the_story(event)
             yield from self.of_a_check(event)
+        for event in self.events:
+            if isinstance(event, e.CheckResolved):
+                yield from self.curiosity(event.asks, event.pc)
 
     def of_the_story(self, event: Event) -> Iterator[Beat]:
         solo = next(iter(self.view.aliens)) if len(self.view.aliens) == 1 else None
@@ -87,13 +94,55 @@ class Telling:
                 yield from self.passage(prose, solo, apart=True)
             case e.SceneFramed(pc=pc, opening=prose) | e.AgendaMoved(pc=pc, prose=prose):
                 yield from self.passage(prose, pc, apart=True)
-            case e.Said() if self.view.scene or event.to:
-                prose = Conversation(self.view, event, self.shuffle).beat().prose
-                yield Beat("", prose, speaker=_listener(self.view, event) or None)
-            case e.Asked(reply=reply):
-                yield Beat(reply, "")
+            case e.FocusAnswered(pc=pc) if self.view.setting and self.view.setting.question:
+                yield Beat(f"{self.aliens[pc].name} was asked: {self.view.setting.question}", "")
+            case e.Said():
+                yield self.hearing(event)
+                if event.asks:
+                    yield from self.curiosity(event.to, event.pc)
+            case e.Asked(source="open"):
+                yield Beat("", self.line("ask:open", times(self.view, "asked")))
+            case e.Asked(source=source, answer=answer, reply=reply):
+                ruling = f"The answer is {answer.partition('_')[0]}." if answer and source == "known" else reply
+                yield Beat(f"The answer is {reply[0].lower()}{reply[1:]}" if source == "oracle" else ruling, "")
             case e.Looked(pc=pc):
                 yield from self.passage(self.look(), pc)
+
+    def hearing(self, said: e.Said) -> Beat:
+        """The engine decides nothing about a line of talk, unless it is a cover story that has been told before."""
+        view, reply, turn = self.view, said.reply, times(self.view, "said")
+        listener = _listener(view, said)
+        if listener is None:
+            unheard = "" if said.to or fellows(view, said.pc) else self.line("nobody", turn)
+            return Beat("", self.line("gesture:alone", turn) if said.gesture and not said.to else unheard)
+        npc, fact = view.cast.get(said.to or ""), ""
+
+        def line(name: str, **slots: str) -> str:
+            return Slots(npc=listener.called, **slots).fill(self.shuffle.nth(name, bag(name), turn))
+
+        if reply and reply.kind in ("caught", "confirmed"):
+            fact, prose = reply.text, reply.text if reply.kind == "caught" else line("cover:same")
+        elif reply and reply.kind in ("memory", "silence"):
+            prose = reply.text
+        elif reply:
+            words = reply.text.replace('"', "'")
+            brief = len(words) <= SHORT_SPEECH
+            prose = (
+                line("says:short", memory=re.sub(r"(?<!\.)\.$", ",", words)) if brief else line("says", memory=words)
+            )
+        elif said.gesture or said.cover:
+            prose = line("gesture" if said.gesture else "cover:heard")
+        elif npc and npc.wound:
+            prose = line("hears:hurt")
+        else:
+            wary = npc is not None and (said.pc in npc.theories or npc.bonds.get(said.pc, 0) < 0)
+            prose = line("hears:wary" if wary else "hears")
+        return Beat(fact, prose, speaker=listener.name)
+
+    def curiosity(self, asker: str | None, pc: str) -> Iterator[Beat]:
+        if npc := self.view.cast.get(asker or ""):
+            prose = self.line("cover:asks", int(npc.id[1:]), pc, npc.id)
+            yield Beat(f"{npc.called} asks where {self.aliens[pc].name} is from.", f"\n{prose}", speaker=npc.name)
 
     def of_a_check(self, event: Event) -> Iterator[Beat]:
         view = self.view
@@ -119,27 +168,11 @@ class Telling:
                 yield Beat(f"{self.aliens[pc].name} is {level}.", "")
 
     def doing(self, roll: e.CheckRolled) -> str:
-        """The card's approach or the player's own, and the ability at work."""
-        check = next((event for event in self.events if isinstance(event, e.CheckResolved)), None)
-        trial, prose = self.view.trial, roll.prose
-        # Where the words are the goal itself, its outcome tells them.
-        if (
-            check
-            and not prose
-            and check.purpose != "attack"
-            and not _is_the_goal(check.action, check.outcomes[0].label)
-        ):
-            prose = self.own_way(check.action, check.won)
-        elif trial and not check and (way := trial.ways[roll.way]).approach is None:
-            prose = "" if _is_the_goal(way.label, trial.goal) else self.own_way(way.label)
+        """The card's approach, and the ability at work. A player's own way is theirs to tell."""
+        settled = any(isinstance(event, e.CheckResolved) for event in self.events)
         # An ability is counted once its check is settled.
-        turn = times(self.view, "ability") + (check is None)
-        return f"{prose} {self.line(roll.ability, turn)}".strip() if roll.ability else prose
-
-    def own_way(self, words: str, done: bool = False) -> str:
-        if not (phrase := retold(words)):
-            return ""
-        return f"You {phrase}." if done else self.line("own-way", self.view.clock.total, memory=phrase)
+        turn = times(self.view, "ability") + (not settled)
+        return f"{roll.prose} {self.line(roll.ability, turn)}".strip() if roll.ability else roll.prose
 
     def outcomes(self, check: e.CheckResolved) -> Iterator[Beat]:
         noticed = any(isinstance(event, e.Noticed) for event in self.events)
@@ -168,24 +201,27 @@ class Telling:
         return f"{self.line('meant', self.view.clock.total + len(label), memory=aim)} {outcome.prose}"
 
     def goal(self, check: e.CheckResolved, outcome: e.Outcome) -> Beat:
-        name = self.aliens[check.pc].name
-        key = f"goal:{outcome.holds}"
-        prose = outcome.prose
-        own_goal = _is_the_goal(check.action, outcome.label)
-        phrase = retold(check.action) if own_goal else None
-        if not own_goal and check.purpose != "attack" and (kind := kind_of(check.action, "other") or "") in _BY_WORDS:
-            # How their own way went, before what the card makes of it.
-            ways = deeds()[kind].won if outcome.holds else deeds()[kind].lost
-            prose = f"{self.shuffle.nth(kind, ways, self.view.clock.total)} {prose}"
-        turn = times(self.view, key) + self.view.clock.total * bool(prose)
-        if phrase:
-            prose = f"{self.line(f'deed:{outcome.holds}', turn, memory=phrase)} {prose}".strip()
-        elif not prose and not (check.purpose == "attack" and outcome.holds):
-            prose = self.line(key, turn)
-        aim = outcome.label[0].lower() + outcome.label[1:].rstrip(".")
-        hope = f"{name} manages to {aim}"
-        fact = f"{hope if outcome.holds else f'{name} fails to {aim}'}. {outcome.prose or _BARE[outcome.holds]}"
-        return Beat(fact, self.to(check.pc, prose), part="goal", hope=hope, holds=outcome.holds)
+        name, won, prose = self.aliens[check.pc].name, outcome.holds, outcome.prose
+        key = f"goal:{won}"
+        deed = deeds().get(check.idea.deed) if check.idea else None
+        own_goal = bool(check.action) and goal_of(check.action) == outcome.label
+        # A kind of deed has stock words, for the built-in narrator alone. A model tells the player's plan itself.
+        stock = deed is not None and check.purpose == "improvised" and deed is not deeds()["unmask"]
+        detail = "" if stock else prose
+        swayed = ""
+        if deed and deed.sways and check.idea and check.idea.whom and check.purpose == "improvised":
+            swayed = f"{capital(check.idea.whom)} {deed.sways.won if won else deed.sways.lost}."
+        if own_goal or stock or not (prose or (check.purpose == "attack" and won)):
+            turn = times(self.view, key) + self.view.clock.total * bool(prose)
+            prose = f"{swayed or self.line(key, turn)} {prose}".strip()
+        if own_goal:
+            hope, result = f"{name} succeeds in this: {outcome.label}", f"{name} {'succeeds' if won else 'fails'}."
+        else:
+            aim = outcome.label[0].lower() + outcome.label[1:].rstrip(".")
+            hope = f"{name} manages to {aim}"
+            result = f"{hope}." if won else f"{name} fails to {aim}."
+        fact = f"{result} {swayed or detail or _BARE[won]}"
+        return Beat(fact, self.to(check.pc, prose), part="goal", hope=hope, holds=won)
 
     def look(self) -> str:
         setting = self.view.setting
@@ -202,7 +238,7 @@ class Telling:
 
     def recap(self, session: int) -> Iterator[Beat]:
         facts = [fact for fact in known_facts(self.view) if fact.session == session - 1 and fact.pc in self.view.aliens]
-        deeds = [fact for fact in facts if fact.kind == "deed" and stands_alone(fact.text)][-1:]
+        deeds = [fact for fact in facts if fact.kind == "deed"][-1:]
         seen = [
             [fact for fact in facts if fact.kind in kinds and fact.npc]
             for kinds in (("favour", "grudge"), ("sighting",))
@@ -221,15 +257,12 @@ def _lost(outcome: e.Outcome) -> str:
     return re.sub(r"^you (leave|lose) | is (broken|lost)$", "", outcome.cost)
 
 
-def _is_the_goal(words: str, goal: str) -> bool:
-    return bool(words) and goal_of(words) == goal
-
-
-def _listener(view: View, said: e.Said) -> str:
-    if said.reply and said.reply.voice:
-        return next((each.name for each in sheets.present(view) if each.called == said.reply.voice), "")
-    host, npc = sheets.HOST_SHEETS.get(said.to or ""), person(view, said.to)
-    return host.name if host else npc.name if npc else ""
+def _listener(view: View, said: e.Said) -> Speaker | None:
+    """Whoever may answer, who is never another player's alien."""
+    called = said.reply.voice if said.reply and said.reply.voice else earshot(view, said.pc).get(said.to or "")
+    if npc := view.cast.get(said.to or ""):
+        return sheets.townsperson(view, npc)
+    return next((each for each in sheets.present(view) if each.called == called), None)
 
 
 def _action(view: View, events: Sequence[Event]) -> tuple[str | None, str]:
@@ -241,6 +274,9 @@ def _action(view: View, events: Sequence[Event]) -> tuple[str | None, str]:
                 return pc, "I look about."
             case e.CheckResolved(pc=pc, action=action, outcomes=outcomes):
                 return pc, action or outcomes[0].label
+            case e.CheckRolled(pc=pc) if view.trial and view.trial.way is not None:
+                way = view.trial.ways[view.trial.way]
+                return pc, way.idea.words if way.idea else way.label
     return None, ""
 
 
@@ -257,10 +293,11 @@ def brief(view: View, records: Sequence[Record], shuffle: Shuffle) -> Brief | No
     beats = list(Telling(view, events, shuffle).beats())
     said = next((event for event in events if isinstance(event, e.Said)), None)
     asked = any(isinstance(event, e.Asked) for event in events)
-    if not (asked or any(beat.prose for beat in beats)):
+    if not (asked or (said and not said.gesture) or any(beat.prose for beat in beats)):
         return None
     actor, action = _action(view, events)
-    to = _listener(view, said) if said else ""
+    listener = _listener(view, said) if said else None
+    fellow = view.aliens.get(said.to or "") if said else None
     # Whoever leaves in these very events may have a last word.
     leaving = {event.npc for event in events if isinstance(event, e.NpcLeft) and event.how != "dead"}
     present = (*(sheets.townsperson(view, npc) for npc in view.former if npc.id in leaving), *sheets.present(view))
@@ -269,13 +306,13 @@ def brief(view: View, records: Sequence[Record], shuffle: Shuffle) -> Brief | No
         setting=sheets.place(view),
         players=tuple(alien.name for alien in sorted(view.aliens.values(), key=lambda alien: alien.id != actor)),
         action=action,
-        present=() if said and not to else present,
+        present=() if said and not earshot(view, said.pc) else present,
         gone=tuple(npc.name for npc in view.former if npc.left in ("dead", "gone") and npc.id not in leaving),
-        memories=sheets.memories(view, said.to if said else None),
+        memories=sheets.memories(view, said.to if said else None) if listener or not said else (),
         before=_read_after(events),
         scene=f"{'scene' if sheets.in_play(view) else 'diner'}-{view.clock.total}",
         situation=sheets.situation(view),
         cast=sheets.cast(view),
-        mode="say" if said else "ask" if asked else "do",
-        to=to,
+        mode="say" if said and not said.gesture else "ask" if asked else "do",
+        to=listener.name if listener else fellow.name if fellow else "",
     )

@@ -1,21 +1,22 @@
 """What a player may do now."""
 
-import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
-from tablehand_rules.core.offers import FREE, Between, Faces, Limit, Offer, OneOf, SomeOf
+from tablehand_rules.core.offers import FREE, Between, ByMeaning, Faces, Limit, Offer, OneOf, SomeOf
 from tablehand_rules.core.wording import counted
 from tablehand_rules.diner import buying, hunt, moves, sheet, tuning
 from tablehand_rules.diner.creation import NAMES
+from tablehand_rules.diner.deeds import deeds
 from tablehand_rules.diner.odds import percent
 from tablehand_rules.diner.plain import goal_of
 from tablehand_rules.diner.rolling import can_regenerate
 from tablehand_rules.diner.state import Alien, Chance, Setting, Trial, Way
-from tablehand_rules.diner.talk import hosts_here
-from tablehand_rules.diner.terms import ATTRIBUTES, HOSTS, RACES, WOUNDS
+from tablehand_rules.diner.talk import earshot
+from tablehand_rules.diner.talk_offers import talk_offers
+from tablehand_rules.diner.terms import ATTRIBUTES, RACES, WOUNDS
 from tablehand_rules.diner.view import View
-from tablehand_rules.diner.words import clip
+from tablehand_rules.diner.words import capital, clip
 
 People = tuple[tuple[str, str], ...]
 
@@ -44,14 +45,7 @@ ACT = OneOf(
 YES_NO = OneOf({False: "No", True: "Yes"})
 SHOWN_PURCHASES = 3
 
-_AN_ABILITY = re.compile(
-    r"\b(telekine\w+|levitat\w+|float|(my|your) (mind|powers?|ability|nose)|mentally|comprehend|seduce|sniff|scent"
-    r"|use (my |your )?(calm|track))\b",
-    re.I,
-)
 _FACES = Faces(tuning.DIE)
-_ASK = Offer("Ask about your surroundings", moves.Ask(text="Is there a back door?"), {"text": FREE})
-_LOOK = Offer("Look about", moves.Look())
 _JOIN = Offer("Join this scene", moves.JoinScene())
 _REGENERATE = Offer("Regenerate your wounds", moves.Regenerate())
 _FORFEIT = Offer("Back out, and lose the goal", moves.BackOut())
@@ -81,16 +75,16 @@ def player_offers(view: View) -> tuple[Offer, ...]:
         return ()
     alien, setting = view.aliens[view.you], view.setting
     if setting is None:
-        say = _say((), view.phase != "away")
+        talk = tuple(talk_offers(view, alien.id, False))
         if view.phase == "wrap_up" and mine:
-            return (*_AFTER_WRAP_UP, say, _END_CAMPAIGN) if view.seat == view.waiting[0] else (*_AFTER_WRAP_UP, say)
-        return (say,)
+            return (*_AFTER_WRAP_UP, *talk, *((_END_CAMPAIGN,) if view.seat == view.waiting[0] else ()))
+        return talk
     if setting.stage != "play":
-        return _focus(setting) if mine else (_say((), False),)
+        return _focus(setting) if mine else tuple(talk_offers(view, alien.id, False))
     if alien.id != setting.actor and alien.id not in setting.company:
-        return _say((), False), _JOIN
+        return *talk_offers(view, alien.id, False), _JOIN
     people = tuple((npc, f"{view.cast[npc].name}, {view.cast[npc].job}") for npc in setting.present)
-    talk = (_say(people, hosts_here(setting.place)), _ASK, _LOOK)
+    talk = tuple(talk_offers(view, alien.id, True))
     if not mine:
         return talk
     if view.trial:
@@ -120,25 +114,48 @@ def _creation(view: View) -> Iterator[Offer]:
         if view.agenda_menu:
             picked = moves.ChooseAgenda(card=next(iter(view.agenda_menu)), text=None)
             yield Offer("Pick a hidden agenda", picked, {"card": OneOf(view.agenda_menu)})
-        yield Offer("Write your own agenda", moves.ChooseAgenda(card=None, text="I want to go home."), {"text": FREE})
+        stories = ByMeaning(
+            {None: "None of these", **{id: capital(words[0]) for id, words in view.arc_menu.items()}},
+            {id: words[1:] for id, words in view.arc_menu.items()},
+        )
+        own = moves.ChooseAgenda(card=None, text="I want to build something that lasts.")
+        yield Offer("Write your own agenda", own, {"text": FREE, "card": stories, "aim": FREE, "sought": FREE})
 
 
 def _focus(setting: Setting) -> tuple[Offer, ...]:
     return (*(Offer(answer, moves.AnswerFocus(text=answer)) for answer in setting.answers), _OWN_ANSWER, _DECLINE)
 
 
-@lru_cache(maxsize=512)
-def _say(people: People, hosts: bool) -> Offer:
-    hearers: dict[str | None, str] = {None: "Whoever is listening"}
-    hearers.update((*people, *HOSTS.items()) if hosts else people)
-    fields: dict[str, Limit] = {"text": FREE, "to": OneOf(hearers)} if len(hearers) > 1 else {"text": FREE}
-    return Offer("Say something", moves.Say(text="Good evening.", to=None), fields)
+@cache
+def _deeds() -> ByMeaning:
+    chosen = {kind: deed for kind, deed in deeds().items() if deed.label}
+    labels: dict[str | None, str] = {None: "None of these", **{kind: deed.label for kind, deed in chosen.items()}}
+    return ByMeaning(labels, {kind: deed.wordings for kind, deed in chosen.items()})
+
+
+def _press(view: View, alien: Alien, setting: Setting, check: str) -> Iterator[Offer]:
+    """The offer does not hold the line, so that more talk leaves the player's open decision as it was."""
+    if not (view.line and view.line.text and view.line.heard_by in earshot(view, alien.id)):
+        return
+    aims = {kind: deed.label for kind, deed in deeds().items() if deed.sways}
+    if view.trial is None and (trace := hunt.within_reach(setting, alien.id)):
+        aims["tidy"] = f"Getting back {trace.name}"
+    fields: dict[str, Limit] = {"deed": OneOf(aims), "attribute": ATTRIBUTE}
+    if check != "chosen":
+        fields["aside" if check == "imposed" else "agenda"] = YES_NO
+    yield Offer("Press it: roll for what you just said", moves.Press(), fields)
 
 
 @lru_cache(maxsize=512)
 def _attempt(people: People, check: str) -> Offer:
     """`check` is what is on the table: `none`, `opening`, `imposed` or `chosen`."""
-    fields: dict[str, Limit] = {"text": FREE, "attribute": ATTRIBUTE, "act": ACT}
+    fields: dict[str, Limit] = {
+        "text": FREE,
+        "attribute": ATTRIBUTE,
+        "act": ACT,
+        "by_ability": YES_NO,
+        "deed": _deeds(),
+    }
     if check != "chosen":
         fields |= {"target": OneOf({None: "Nobody", **dict(people)}), "danger": YES_NO, "agenda": YES_NO}
     if check == "imposed":
@@ -183,8 +200,19 @@ def _at_leisure(view: View, alien: Alien, setting: Setting, people: People) -> I
         )
         yield Offer(f"Go back for {trace.name} (a new check)", going_back, cites="diner.consequences")
     opening = alien.id == setting.actor and any(chance.purpose == "agenda" for chance in setting.chances)
+    if people and view.cast[people[0][0]].bonds.get(alien.id) == tuning.TOP_BOND:
+        yield _confide(view.cast[people[0][0]].called, people[0][0])
     yield _attempt(people, "opening" if opening else "none")
+    yield from _press(view, alien, setting, "none")
     yield from _drastic(view, alien, setting, people)
+
+
+@lru_cache(maxsize=64)
+def _confide(name: str, npc: str) -> Offer:
+    showing = moves.Attempt.model_validate(
+        {"text": f"I show {name} what I really am.", "attribute": "personality", "act": "unmask", "target": npc}
+    )
+    return Offer(f"Confide in {name}: drop your disguise (a new check)", showing, cites="diner.bonds")
 
 
 @cache
@@ -213,17 +241,19 @@ def _in_check(view: View, alien: Alien, setting: Setting, trial: Trial, people: 
         yield Offer(way_label(trial.ways[number], needed), example, fields)
     if trial.purpose not in ("attack", "regenerate"):
         yield _attempt(people, "imposed" if trial.imposed else "chosen")
+        yield from _press(view, alien, setting, "imposed" if trial.imposed else "chosen")
     yield _FORFEIT if trial.imposed else _WITHDRAW
     if trial.imposed:
         yield from _drastic(view, alien, setting, people)
 
 
 def ranked_ways(trial: Trial) -> list[int]:
-    """The player's own way first, then the likeliest to buy all. An ability comes last, unless their words name it."""
+    """The player's own way first, then the likeliest to buy all. An ability comes last, unless they asked for it."""
     ways = trial.ways
     # The card's approaches belong to the card's goal, and make no sense for one of the player's own.
     own = [at for at, way in enumerate(ways) if way.approach is None and trial.purpose == "agenda"]
-    shown = own if own and goal_of(ways[own[0]].label) == trial.goal else range(len(ways))
+    idea = ways[own[0]].idea if own else None
+    shown = own if idea and goal_of(idea.words) == trial.goal else range(len(ways))
     if trial.purpose == "improvised":
         # Telekinesis rolls Mobility by either approach, and one such way is enough.
         shown = list(
@@ -233,16 +263,15 @@ def ranked_ways(trial: Trial) -> list[int]:
         shown,
         key=lambda at: (
             ways[at].approach is not None,
-            (ways[at].ability is not None) != _by_ability(trial, ways[at]),
+            (ways[at].ability is not None) != _by_ability(ways[at]),
             -ways[at].odds[-1],
             -ways[at].dice,
         ),
     )
 
 
-def _by_ability(trial: Trial, way: Way) -> bool:
-    words = way.label if way.approach is None else trial.goal if trial.purpose == "improvised" else ""
-    return bool(words and _AN_ABILITY.search(words))
+def _by_ability(way: Way) -> bool:
+    return way.idea is not None and way.idea.by_ability
 
 
 @lru_cache(maxsize=512)

@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import Literal
 
 from tablehand_rules.core.turn import Turn
-from tablehand_rules.diner import buying, framing, goals, hunt, memory, sheet, town, tuning
+from tablehand_rules.core.wording import sentence
+from tablehand_rules.diner import buying, covers, framing, goals, hunt, memory, sheet, town, tuning
 from tablehand_rules.diner.cards import Risk
 from tablehand_rules.diner.events import CheckResolved, Noticed, Outcome
 from tablehand_rules.diner.lines import in_turn
@@ -12,7 +13,7 @@ from tablehand_rules.diner.phases import current, in_scene
 from tablehand_rules.diner.script import Planned
 from tablehand_rules.diner.state import Part, State, Trial, Way
 from tablehand_rules.diner.terms import RACES, UNMASKED, Ability, Attribute
-from tablehand_rules.diner.words import Slots, doing, pronouns
+from tablehand_rules.diner.words import Slots, pronouns
 
 _FACE_TO_FACE = ("improvised", "called", "pursuit", "involve", "evidence", "complication")
 _SEEN: dict[Ability, str] = {
@@ -43,7 +44,7 @@ def resolve(turn: Turn[State], trial: Trial, bought: Collection[str]) -> None:
     won = aims[0].id in bought if trial.purpose == "attack" else all(part.id in bought for part in aims)
     risks: dict[str, Risk] = {risk.part: risk for risk in planned.check.risks}
     witness = town.most_suspicious(state, trial.witnesses, trial.pc)
-    action = way.label if way.approach is None else planned.action
+    action = way.idea.words if way.idea else way.label if way.approach is None else planned.action
     event = CheckResolved(
         slot=trial.slot,
         pc=trial.pc,
@@ -56,14 +57,16 @@ def resolve(turn: Turn[State], trial: Trial, bought: Collection[str]) -> None:
         witness=witness,
         action=action,
         outcomes=tuple(_outcomes(state, trial, planned, parts, bought, won, risks)),
+        idea=way.idea,
+        asks=covers.asker(state, trial, way, won),
     )
-    text = " ".join(f"{'✓' if part.id in bought else '✗'} {part.label.rstrip('.')}." for part in parts)
+    text = " ".join(f"{'✓' if part.id in bought else '✗'} {sentence(part.label)}" for part in parts)
     turn.emit(event, "diner.consequences", text, in_scene(state))
     if gain := incurred(trial, way, unbought, won):
         seen = _seen(turn, trial, way, unbought, risks, witness)
         goals.notice(turn, trial.pc, witness, gain, seen)
     for part in unbought:
-        pay(turn, trial, part, risks.get(part.id), action)
+        pay(turn, trial, part, risks.get(part.id))
     sheet.advance(turn, trial.pc, way.attribute)
     if trial.tier:
         sheet.earn_points(turn, trial.pc, trial.tier)
@@ -157,16 +160,12 @@ def _seen(
     return goals.UNEXPLAINED
 
 
-def pay(turn: Turn[State], trial: Trial, part: Part, risk: Risk | None, action: str) -> None:
+def pay(turn: Turn[State], trial: Trial, part: Part, risk: Risk | None) -> None:
     pc = trial.pc
     first = trial.witnesses[0] if trial.witnesses else None
     match part.kind:
         case "normal":
-            odd = (
-                risk.memory
-                if risk and risk.memory
-                else f"made a spectacle of trying to {doing(action) or 'act natural'}"
-            )
+            odd = risk.memory if risk and risk.memory else "made a spectacle of trying to act natural"
             memory.remember(turn, "oddity", odd, pc, first)
             if first:
                 town.shift_bond(turn, first, pc, -1)

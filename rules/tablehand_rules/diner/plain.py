@@ -4,10 +4,10 @@ from tablehand_rules.diner.cards import Approach, Check, Risk
 from tablehand_rules.diner.deeds import dressed, kind_of
 from tablehand_rules.diner.moves import Attack, CallCheck
 from tablehand_rules.diner.phases import times
-from tablehand_rules.diner.script import Planned
-from tablehand_rules.diner.state import Npc, State
+from tablehand_rules.diner.script import Idea, Planned
+from tablehand_rules.diner.state import Npc, Proposal, State
 from tablehand_rules.diner.terms import TIERS, WOUNDS, Act, Attribute, Purpose, RiskKind, Tier, Wound
-from tablehand_rules.diner.words import capital, clip, retold
+from tablehand_rules.diner.words import capital, clip, quoted
 
 MANNERS: dict[Attribute, str] = {
     "perspicacity": "Think it through",
@@ -79,8 +79,8 @@ def stand_ins(purpose: Purpose, name: str) -> list[Planned]:
     return [agenda_chance(tier) for tier in TIERS] if purpose == "agenda" else [stand_in(purpose, name)]
 
 
-def called(state: State, move: CallCheck, action: str) -> Planned:
-    """The GM's ruling on what a player thought of; with no `action`, a check that the GM imposes."""
+def called(state: State, move: CallCheck, proposal: Proposal | None) -> Planned:
+    """The GM's ruling on what a player thought of; with no proposal, a check that the GM imposes."""
     attributes = dict.fromkeys(filter(None, (move.attribute, move.other)))
     check = Check(
         goal=move.goal,
@@ -88,14 +88,26 @@ def called(state: State, move: CallCheck, action: str) -> Planned:
         approaches=tuple(Approach(label=MANNERS[each], attribute=each, act=move.act) for each in attributes),
         risks=_risks(*dict.fromkeys(move.risks), wound=move.wound),
     )
-    if not action:
+    if proposal is None:
         return Planned(purpose="called", check=check, pc=move.pc, tier=move.tier)
-    kind = kind_of(action, move.act)
+    kind = kind_of(proposal.deed, move.act)
     check = dressed(state, check, kind, times(state, f"deed:{kind}"))
-    return Planned(purpose="improvised", check=check, pc=move.pc, tier=move.tier, action=action, deed=kind or "")
+    return Planned(
+        purpose="improvised",
+        check=check,
+        pc=move.pc,
+        tier=move.tier,
+        action=proposal.text,
+        deed=kind,
+        idea=idea_of(proposal, kind),
+    )
 
 
-def own_idea(state: State, planned: Planned, goal: str, words: str, act: Act) -> Planned:
+def idea_of(proposal: Proposal, deed: str) -> Idea:
+    return Idea(proposal.text, deed, proposal.whom, proposal.by_ability)
+
+
+def own_idea(state: State, planned: Planned, goal: str, idea: Idea, act: Act) -> Planned:
     """An agenda's chance, taken by an idea of the player's: the same dice and kinds of risk, in words that fit it."""
     check, script = planned.check, state.book.script
     if goal == check.goal:
@@ -109,12 +121,13 @@ def own_idea(state: State, planned: Planned, goal: str, words: str, act: Act) ->
     )
     results = script.own.model_dump() if script and script.own else {}
     plain = Check(goal=goal, second_goal=check.second_goal, approaches=approaches, risks=risks, **results)
-    check = dressed(state, plain, kind_of(words, act), state.clock.total)
-    return planned.model_copy(update={"check": check, "action": words})
+    check = dressed(state, plain, kind_of(idea.deed, act), state.clock.total)
+    return planned.model_copy(update={"check": check, "action": idea.words})
 
 
 def goal_of(text: str) -> str:
-    return capital(clip(retold(text) or text, 120))
+    """A player's own words as a goal."""
+    return quoted(text.rstrip("."), 280)
 
 
 def attack(move: Attack, pc: str, target: Npc) -> Planned:

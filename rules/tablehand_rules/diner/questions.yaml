@@ -328,6 +328,7 @@ answers:
     how many checks are there in one scene
     can I end or leave a scene
     does talking cost anything or need a roll
+    what does press it do
     who has the last word on how things work on Earth
     can I make up my species' culture and customs
     what does the GM do when a scene stalls or fizzles
@@ -378,6 +379,7 @@ answers:
   diner.memory: |
     do townspeople remember what I did
     will they forget what I said
+    what happens if I change my cover story
   diner.oracle: |
     how does the oracle work
     how are yes or no questions about the scene answered

@@ -6,7 +6,6 @@ from tablehand_rules.core.wording import listed, sentence
 from tablehand_rules.diner import tuning
 from tablehand_rules.diner.sheets import everyone, known_facts
 from tablehand_rules.diner.view import View
-from tablehand_rules.diner.words import stands_alone
 
 SCENES_TOLD = 8
 DEEDS_TOLD = 4
@@ -29,7 +28,7 @@ def _last_session(view: View) -> Iterator[str]:
     aliens = everyone(view)
     facts = [fact for fact in known_facts(view) if fact.kind in ("deed", "favour", "grudge", "sighting")]
     latest = [fact for fact in facts if fact.scene > facts[-1].scene - SCENES_TOLD and fact.pc in aliens]
-    deeds = [fact for fact in latest if fact.kind == "deed" and stands_alone(fact.text)][-DEEDS_TOLD:]
+    deeds = [fact for fact in latest if fact.kind == "deed"][-DEEDS_TOLD:]
     # One thing for each townsperson, and each thing once, however many saw it.
     known = {fact.npc: fact for fact in latest if fact.kind != "deed" and fact.npc in view.cast}
     meetings = list({fact.text: fact for fact in known.values()}.values())[-MEETINGS_TOLD:]

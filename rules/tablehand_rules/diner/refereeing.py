@@ -161,8 +161,7 @@ def _check_planned(planned: Planned, rollers: tuple[str | None, ...]) -> None:
 
 
 def call_check(turn: Turn[State], move: moves.CallCheck) -> None:
-    proposal = turn.state.proposal
-    framing.frame(turn, framing.plan(turn, plain.called(turn.state, move, proposal.text if proposal else "")))
+    framing.frame(turn, framing.plan(turn, plain.called(turn.state, move, turn.state.proposal)))
 
 
 def award_points(turn: Turn[State], move: moves.AwardPoints) -> None:

@@ -6,10 +6,15 @@ from tablehand_rules.core.wording import counted
 from tablehand_rules.diner import buying, framing, goals, moves, odds, outcomes, plain, scenes, sheet, tuning
 from tablehand_rules.diner import events as e
 from tablehand_rules.diner.cards import Approach
+from tablehand_rules.diner.deeds import kind_of
 from tablehand_rules.diner.phases import current, in_scene
 from tablehand_rules.diner.state import Alien, Proposal, State, Trial
+from tablehand_rules.diner.talk import earshot
+from tablehand_rules.diner.terms import Act
+from tablehand_rules.diner.view import view_of
 from tablehand_rules.diner.words import capital, clip
 
+_PRESSED_ACTS: dict[str, Act] = {"flirt": "flirt", "comfort": "calm", "tidy": "tidy"}
 _ABILITY_RULES = {"regenerate": "diner.ability.regenerate", "telekinesis": "diner.ability.telekinesis"}
 
 
@@ -28,22 +33,41 @@ def take_chance(turn: Turn[State], pc: str, move: moves.TakeChance) -> None:
 
 def attempt(turn: Turn[State], pc: str, move: moves.Attempt) -> None:
     state = turn.state
-    proposal = Proposal(pc, move.text, move.attribute, move.act, move.target, move.danger, move.agenda)
-    text = f"{state.aliens[pc].name}: {move.text}"
-    turn.emit(e.AttemptDeclared(proposal=proposal), move.rule, text, in_scene(state))
-    approach = Approach(label=capital(clip(move.text, 120)), attribute=move.attribute, act=move.act)
-    if state.trial and not move.aside:
-        framing.frame(turn, state.trial.slot, approach, state.trial.goal)
-    elif (slot := _opening(state, pc, move)) is not None:
-        framing.frame(turn, slot, approach, plain.goal_of(approach.label))
+    whom = state.cast[move.target].called if move.target else ""
+    deed = kind_of(move.deed or "", move.act)
+    proposal = Proposal(
+        pc, move.text, move.attribute, move.act, move.target, move.danger, move.agenda, deed, whom, move.by_ability
+    )
+    _declare(turn, proposal, move.aside, f"{state.aliens[pc].name}: {move.text}")
 
 
-def _opening(state: State, pc: str, move: moves.Attempt) -> int | None:
+def press(turn: Turn[State], pc: str, move: moves.Press) -> None:
+    state = turn.state
+    alien, line = state.aliens[pc], state.lines[pc]
+    whom = earshot(view_of(state, alien.seat), pc).get(line.heard_by, "")
+    target = line.heard_by if line.heard_by in state.cast else None
+    act = _PRESSED_ACTS.get(move.deed, "other")
+    proposal = Proposal(pc, line.text, move.attribute, act, target, False, move.agenda, move.deed, whom)
+    _declare(turn, proposal, move.aside, f"{alien.name} presses it: {line.text}")
+
+
+def _declare(turn: Turn[State], proposal: Proposal, aside: bool, text: str) -> None:
+    state = turn.state
+    turn.emit(e.AttemptDeclared(proposal=proposal), moves.Attempt.rule, text, in_scene(state))
+    approach = Approach(label=capital(clip(proposal.text, 120)), attribute=proposal.attribute, act=proposal.act)
+    idea = plain.idea_of(proposal, proposal.deed)
+    if state.trial and not aside:
+        framing.frame(turn, state.trial.slot, approach, idea, state.trial.goal)
+    elif (slot := _opening(state, proposal)) is not None:
+        framing.frame(turn, slot, approach, idea, plain.goal_of(proposal.text))
+
+
+def _opening(state: State, proposal: Proposal) -> int | None:
     """An idea for the agenda, while its opening stands, is the player's own way to take that opening."""
     setting = current(state)[1]
-    tier = "great" if move.danger else "moderate"
+    tier = "great" if proposal.danger else "moderate"
     slots = [chance.slot for chance in setting.chances if chance.purpose == "agenda" and chance.tier == tier]
-    return slots[0] if slots and move.agenda and pc == setting.actor else None
+    return slots[0] if slots and proposal.agenda and proposal.pc == setting.actor else None
 
 
 def attack(turn: Turn[State], pc: str, move: moves.Attack) -> None:

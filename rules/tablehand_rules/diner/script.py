@@ -1,5 +1,7 @@
 """What the GM prepares for a scene. It travels in the GM's move, so the engine needs no deck."""
 
+from dataclasses import dataclass
+
 from pydantic import Field
 
 from tablehand_rules.core.values import Value
@@ -7,6 +9,17 @@ from tablehand_rules.diner.cards import Check, Either, Label, MaybeProse
 from tablehand_rules.diner.terms import Purpose, Removal, Tier, Wound
 
 SOME_TRACE = "something that no human would have left"
+
+
+@dataclass(frozen=True)
+class Idea:
+    """Something that a player thought of, in their whole words."""
+
+    words: str
+    deed: str = ""
+    whom: str = ""
+    """The name of whoever it is aimed at."""
+    by_ability: bool = False
 
 
 class Planned(Value):
@@ -22,6 +35,7 @@ class Planned(Value):
     """The player's own words, for something they thought of."""
     deed: MaybeProse = ""
     """What kind of thing that is."""
+    idea: Idea | None = None
 
 
 class Script(Value):

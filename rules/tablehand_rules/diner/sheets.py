@@ -8,9 +8,10 @@ from collections.abc import Iterator
 from tablehand_rules.core.story import Speaker
 from tablehand_rules.core.wording import listed, sentence
 from tablehand_rules.diner import memory
+from tablehand_rules.diner.lore import lore
 from tablehand_rules.diner.state import Alien, Fact, Npc, Setting
 from tablehand_rules.diner.subjects import Background, Subject
-from tablehand_rules.diner.terms import DINER, RACES, Disposition
+from tablehand_rules.diner.terms import DINER, HOSTS, RACES, Disposition
 from tablehand_rules.diner.town import BONDS
 from tablehand_rules.diner.view import View
 from tablehand_rules.diner.words import capital, clip
@@ -171,6 +172,7 @@ def _from_the_cards(view: View, listener: str | None) -> Iterator[str]:
     subjects, npc = view.around.subjects, view.cast.get(listener or "")
     if listener is None:
         yield from (each.seen for each in subjects if each.seen)
+        yield from (entry.answers[0] for entry in lore().known)
         return
     lead = view.scene is not None and view.scene.npc == listener
     if npc and lead:
@@ -179,11 +181,14 @@ def _from_the_cards(view: View, listener: str | None) -> Iterator[str]:
         if each.id == listener:
             yield from (f"On the mind of {each.who}: {line}" for line in each.says)
         elif npc and each.said and (each.owner in (npc.id, "place", "town") or (lead and each.owner == "scene")):
-            yield f"{npc.called}'s view of {each.name}: {each.said}"
+            yield f"{npc.called}, when asked “{each.question}”: {each.said}"
         elif each.said and each.owner == "hosts" and listener in HOST_SHEETS:
-            yield f"The Johnsons' view of {each.name}: {each.said}"
+            yield f"The Johnsons, when asked “{each.question}”: {each.said}"
         elif each.seen and each.owner in ("scene", "town"):
             yield each.seen
+    if listener in HOSTS:
+        for entry in getattr(lore(), listener):
+            yield f"{HOSTS[listener]}, when asked “{entry.question}”: {entry.answers[0]}"
     if npc and npc.lines:
         yield f"{npc.called}'s view of work: {npc.lines.work}"
         yield f"{npc.called}'s gossip: {npc.lines.gossip}"

@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from tablehand_rules.core.values import Seat, Theme
 from tablehand_rules.diner.cards import Decks, Lines
-from tablehand_rules.diner.script import Planned, Script
+from tablehand_rules.diner.script import Idea, Planned, Script
 from tablehand_rules.diner.terms import (
     Ability,
     Act,
+    Answer,
     Attribute,
     Crystal,
     Departure,
@@ -91,6 +92,8 @@ class Arc:
     improvised_in: int = 0
     """The last session in which something improvised counted as pursuit."""
     ending: Ending | None = None
+    aim: str = ""
+    sought: str = ""
 
 
 @dataclass(frozen=True)
@@ -124,7 +127,7 @@ class Fact:
     id: str
     kind: FactKind
     text: str
-    """A past-tense phrase about `pc`; for `said` and `routine` their words; for `lore` the question."""
+    """A past-tense phrase about `pc`; for `said`, `cover` and `routine` their words; for `lore` the question."""
     pc: str
     npc: str | None
     """Who knows it."""
@@ -133,6 +136,33 @@ class Fact:
     scene: int
     answer: str = ""
     """For `lore` the answer, and for `routine` the question that it answered."""
+
+
+@dataclass(frozen=True)
+class Line:
+    """Where an alien's talk has got to in this scene."""
+
+    to: str
+    text: str = ""
+    """The line that they could press."""
+    heard_by: str = ""
+
+
+@dataclass(frozen=True)
+class Cover:
+    """An alien's latest story of where they are from, and the name of whoever heard it first."""
+
+    text: str
+    told: str
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """The oracle's answer, which holds at the place where it was given."""
+
+    id: str
+    question: str
+    answer: Answer
 
 
 @dataclass(frozen=True)
@@ -224,6 +254,8 @@ class Setting:
     """How the scene's own business came out, once it is settled."""
     traces: tuple[Trace, ...] = ()
     """The evidence left in this scene, which can still be cleared up."""
+    curious: dict[str, str] = field(default_factory=dict)
+    """By alien, who is waiting to hear where they are from."""
 
 
 @dataclass(frozen=True)
@@ -254,6 +286,7 @@ class Way:
     """Whether the disguise fails whatever the dice say."""
     approach: int | None
     """Which of the check's approaches it is. None is the player's own."""
+    idea: Idea | None = None
 
 
 @dataclass(frozen=True)
@@ -288,6 +321,9 @@ class Proposal:
     target: str | None
     danger: bool
     agenda: bool
+    deed: str = ""
+    whom: str = ""
+    by_ability: bool = False
 
 
 @dataclass(frozen=True)
@@ -371,6 +407,10 @@ class State:
     """By the id of the NPC who knows them, and by the name of the place."""
     private_facts: dict[str, tuple[Fact, ...]] = field(default_factory=dict)
     """What happened in secret scenes, by PC."""
+    lines: dict[str, Line] = field(default_factory=dict)
+    covers: dict[str, Cover] = field(default_factory=dict)
+    rulings: dict[str, tuple[Ruling, ...]] = field(default_factory=dict)
+    """By place, or by `pc/place` for those of secret scenes."""
     counts: dict[str, int] = field(default_factory=dict)
     """How many of each thing there have been: the source of ids, and of the narrator's variety."""
     private_counts: dict[str, dict[str, int]] = field(default_factory=dict)

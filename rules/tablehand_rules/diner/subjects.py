@@ -44,13 +44,14 @@ class Surroundings:
     backgrounds: tuple[Background, ...] = ()
 
 
-_BARE = Surroundings()
+_USUAL_QUESTIONS = {"family": "Do you have any family?", "past": "Tell me about yourself."}
+NOTHING_AROUND = Surroundings()
 
 
 def surroundings(state: State, setting: Setting | None) -> Surroundings:
     """Between scenes the aliens are at the diner. A human GM's world is their own, so it gets nothing from a card."""
     if GM in state.people or (setting and setting.stage != "play"):
-        return _BARE
+        return NOTHING_AROUND
     book = state.book
     shelf = library(book, state.barred)
     subjects: tuple[Subject, ...] = ()
@@ -94,7 +95,8 @@ def _subject(id: str, owner: str, detail: Detail, slots: Slots, won: bool | None
     cues = tuple(filter(None, map(str.strip, slots.fill(detail.about).split(",")))) or (detail.about,)
     who = slots.fill(detail.who)
     name = slots.fill(detail.name) or who or f"the {cues[0]}"
-    question = slots.fill(detail.question) or f"What about {name}?"
+    addressed = slots.fill(detail.name.replace("{npc}'s", "your")) or name
+    question = slots.fill(detail.question) or _USUAL_QUESTIONS.get(detail.about) or f"What about {addressed}?"
     if won is not None and (now := detail.won if won else detail.lost):
         return Subject(id, owner, name, question, cues, slots.fill(now), "", "", ())
     says = tuple(map(slots.fill, detail.says))

@@ -24,7 +24,9 @@ Purpose: TypeAlias = Literal[
 ]  # fmt: skip
 """What a check is for, which decides what its goal wins and what losing it costs."""
 Answer: TypeAlias = Literal["yes", "yes_but", "no_but", "no"]
-FactKind: TypeAlias = Literal["sighting", "oddity", "favour", "grudge", "deed", "loss", "said", "routine", "lore"]
+FactKind: TypeAlias = Literal[
+    "sighting", "oddity", "favour", "grudge", "deed", "loss", "said", "cover", "routine", "lore"
+]
 Telling: TypeAlias = Literal["opening", "sign", "news", "aftermath", "hosts", "hook", "epilogue", "scene"]
 """What a piece of the GM's narration is about."""
 

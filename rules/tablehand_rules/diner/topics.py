@@ -1,78 +1,159 @@
-"""What a line of talk is about, so that the reply can fit it."""
+"""What each person can be asked with no model: a few topics, from their cards and what has happened."""
 
-import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from itertools import chain, islice, zip_longest
+from typing import NamedTuple
 
-from tablehand_rules.diner.events import Topic
-from tablehand_rules.diner.speech import point_of
-from tablehand_rules.diner.words import gist
+from tablehand_rules.core.values import GM
+from tablehand_rules.diner import tuning
+from tablehand_rules.diner.lines import bag, in_turn
+from tablehand_rules.diner.lore import lore
+from tablehand_rules.diner.state import Npc
+from tablehand_rules.diner.subjects import Subject
+from tablehand_rules.diner.terms import HOSTS
+from tablehand_rules.diner.view import View
+from tablehand_rules.diner.words import Slots, pronouns
 
-# The first match wins, so the more pointed topics come first.
-_CUES: dict[Topic, str] = {
-    "alien": r"aliens?|martians?|saucers?|spaceships?|(my|home|another) (planet|world)|outer space|not (a )?human|mars"
-    r"|life (out|up) there|other (planets|worlds)",
-    "plea": r"(don'?t|do not|won'?t|not) (tell|say anything|breathe a word)|going to tell|between us"
-    r"|keep (it|this|that) (quiet|to)",
-    "secret": r"secrets?|hiding|confess|the truth",
-    "recall": r"remember (what|when|how|the time|where|my)|what did i (say|tell)|where (am i|i am|i'm"
-    r"|i come) from(?=\?)"
-    r"|what(?:'s| is) my name|who am i|who i am",
-    "seen": r"what (did|have) you seen?|did you see|what you saw|what do you know about me",
-    "opinion": r"(think|make|feel) (of|about) me|think i am"
-    r"|(like|trust|suspect|following|watching|remember) me|suspicious",
-    "excuse": r"imagin\w+|can explain|misunderst\w+|trick of|mistaken|not what it look\w+|perfectly normal",
-    "threat": r"or (else|i('ll| will)? (tell|call|go|make))|and i('ll| will)? tell (every\w+|the)"
-    r"|unless you|you('ll| will) regret",
-    "insult": r"idiot|fool|stupid|ugly|shut up|hate you|get lost|jerk|(kill|hurt) you|be sorry"
-    r"|liar|coward|your business",
-    "bargain": r"deal|bargain|in (return|exchange)|you owe me|what would it take|name your price"
-    r"|i('ll| will) [^.?!]+ if you|if you [^.?!]+ i('ll| will)",
-    "sympathy": r"sorry (for your|to hear|about your)|condolences|you poor|that'?s (terrible|awful|too bad|so sad)"
-    r"|proud of you|not your fault",
-    "sorry": r"sorry|apologi[sz]e|forgive|my fault|pardon",
-    "thanks": r"thanks?|obliged|grateful",
-    "goodbye": r"good ?bye|good ?night|so long|see you (later|soon|around|tomorrow)|farewell|must be going",
-    "advice": r"should i|advice|advise|any tips|how do i|what do i do",
-    "promise": r"i (promise|swear)|my word|count on me",
-    "invitation": r"(go|come|dance|eat|dine|walk)\b.* with me|join me|care to|(go|come) to (dinner|supper|the \w+)\?",
-    "offer": r"(?<!where )(can|may|could|shall) i (help|get|buy)|i('ll| will| can) help|let me|how can i help"
-    r"|would you like|need (a hand|help)",
-    "trouble": r"what'?s (wrong|the matter)|what happened|upset|troubl\w+|bother\w+|worried|you (all right|ok|okay)"
-    r"|what do you (need|want (from|with|of) me|want me to)|what'?s (the problem|this about)"
-    r"|why are you (here|asking|following|looking|crying|so)|what'?s going on|what are you doing here"
-    r"|tell me (more|about it|everything)|^\W*(go on|what else|and then|why|how so|meaning)\W*$",
-    "want": r"you (really )?(want|wish|need|dream|hope)|your (dream|wish|ambition)",
-    "family": r"your (family|folks|wife|husband|kin|friends)|you married"
-    r"|(any|have a|got a|you have|you got) (family|kin|kids|children|friends|wife|husband)|your (kids|children|mother)",
-    "history": r"how long have you|(born|grow up|lived?) here|where are you from|your (past|story)|about yourself",
-    "origin": r"i('m| am| come| came) (just |only |originally )?from|moved (here )?from|back home"
-    r"|where i come from|new (here|in town)|my name(?:'s| is)|i (work as|used to be) an?",
-    "work": r"your (job|work|line)|for a living|business|how'?s work|what do you do|who are you",
-    "gossip": r"news|gossip|rumou?rs?|heard|what'?s (new|happening)|anything (odd|strange|unusual)|lately",
-    "order": r"pass (me )?the|i'?ll have|(can|could|may) i (have|borrow)|cup of|slice of",
-    "request": r"(^\W*|(?<=[,.!] ))((can|could|may|might) i|(will|would|could|can) you(?! tell| know| say))\b.*(?=\?)"
-    r"|^\W*(give me|hand (it|me|over)|put (that|it) down|let me (go|in|out|through)|stop that)",
-    "weather": r"weather|rain\w*|snow\w*|(nice|fine|lovely|hot|cold) (day|night|enough|out)",
-    "praise": r"(love|like|admire) your?|well done|nice|lovely|kind of you|i love you|handsome|beautiful"
-    r"|wonderful|swell",
-    "greeting": r"^\W*(hello|hi|hey|howdy|greetings|(good )?(morning|afternoon|evening)|how are you|how do you do)",
-    "yes": r"^\W*(yes|yeah|sure|of course|certainly|all right|ok|okay|gladly)",
-    "no": r"^\W*(no|nope|never|i won'?t|i can'?t|i'?d rather not)",
-}
-_COURTESIES = ("sympathy", "sorry", "thanks", "praise", "greeting", "yes", "no", "weather")
-"""What gives way to a question that comes with it."""
-_UNMARKED = re.compile(
-    r"(?i)((who|what|where|when|why|how)('s)? (?!a\b)|(do|did|are|were|have|is) (you|there|it|s?he)\b)[^.!]*$"
-)
-"""A question typed without its mark."""
-_PATTERNS = [(topic, re.compile(rf"(?<!\w)(?:{cues})(?!\w)", re.I)) for topic, cues in _CUES.items()]
+FEWEST, MOST = 3, 7
 
 
-def topic_of(text: str) -> Topic:
-    text = text.replace("\u2019", "'")
-    found = next((topic for topic, pattern in _PATTERNS if pattern.search(text)), None)
-    if found in _COURTESIES and (point := point_of(text)) != text:
-        return topic_of(point)
-    # "Morning. How is the team?" is a question with its hat raised.
-    if found in ("greeting", "yes", "no") and "?" in text and len(gist(text)) > 3:
-        found = None
-    return found or ("question" if "?" in text or _UNMARKED.match(text) else "chat")
+class Topic(NamedTuple):
+    id: str
+    question: str
+    wordings: tuple[str, ...]
+    answers: Sequence[str]
+    """Given in turn. The topic is spent when they run out."""
+    key: str
+    """What its answers are counted under. One with a slash is counted afresh each session."""
+    reported: bool = False
+    """Whether the narrator tells the answer, which is otherwise speech."""
+    asks_back: bool = False
+
+
+def times(view: View, key: str) -> int:
+    """How often this has come up. What happened in secret scenes counts only in one, so that no reply gives it away."""
+    return view.counts.get(key, 0) + (view.private_counts.get(key, 0) if view.in_secret else 0)
+
+
+def topics(view: View, listener: str) -> list[Topic]:
+    """One of each sort in turn. Those already answered come back only when little else is left."""
+    if GM in view.people:
+        return []
+    found = list(islice(_mixed(_unspent(view, sort) for sort in _sorts(view, listener)), MOST))
+    if len(found) < FEWEST and (listener in view.cast or listener in HOSTS):
+        found += islice((each for each in _mixed(_sorts(view, listener)) if each not in found), FEWEST - len(found))
+    return found
+
+
+def _unspent(view: View, sort: Iterable[Topic]) -> Iterator[Topic]:
+    return (topic for topic in sort if times(view, topic.key) < len(topic.answers))
+
+
+def _mixed(sorts: Iterable[Iterable[Topic]]) -> Iterator[Topic]:
+    return filter(None, chain.from_iterable(zip_longest(*sorts)))
+
+
+def _sorts(view: View, listener: str) -> tuple[Iterable[Topic], ...]:
+    if listener in HOSTS:
+        return _details(view, "hosts"), _advice(view) if listener == "joe" else (), _lore(listener)
+    npc = view.cast.get(listener)
+    if npc is None:
+        return ((_bit_part(view, each) for each in view.around.subjects if each.id == listener),)
+    if npc.wound:
+        return ()
+    leads = view.scene is not None and view.scene.npc == npc.id
+    business = (_matter(view), _details(view, "scene")) if leads else ()
+    if npc.bonds.get(view.you or "") == -tuning.TOP_BOND:
+        return *business, _of_you(view, npc)
+    around = chain(_details(view, "town"), _mixed((_details(view, "place"), _lore("town"))))
+    return *business, _own_lines(view, npc), _details(view, npc.id), _of_you(view, npc), around
+
+
+def _matter(view: View) -> Iterator[Topic]:
+    assert view.scene and view.setting
+    lines, key = view.around.matter, f"scene-{view.scene.number}/matter"
+    if not lines:
+        return
+    if view.setting.won is not None:
+        yield Topic("after", "What do you make of all that?", ("how did that go", "what now"), lines, f"{key}/after")
+    elif times(view, key):
+        yield Topic("matter", "Tell me more about all this.", ("go on", "what else", "and then what"), lines, key)
+    elif view.scene.step == "agenda":
+        yield Topic("matter", "What's on your mind?", ("what are you doing here", "what's going on"), lines, key)
+    else:
+        asks = ("what's the matter", "what do you want from me", "what's going on", "what's wrong")
+        yield Topic("matter", "What's this all about?", asks, lines, key)
+
+
+def _details(view: View, owner: str) -> Iterator[Topic]:
+    for each in view.around.subjects:
+        if each.owner == owner and each.said:
+            wordings = tuple(f"tell me about the {cue}" for cue in each.cues[:3]) if owner in ("scene", "place") else ()
+            key = f"{each.id}/said" if owner == "scene" else f"told:{each.id}"
+            yield Topic(each.id, each.question, wordings, (each.said,), key, asks_back=each.cues == ("past",))
+
+
+def _bit_part(view: View, who: Subject) -> Topic:
+    key = f"{who.id}/says"
+    question = "Anything else?" if times(view, key) else "What do you say to all this?"
+    return Topic("says", question, ("what's going on", "what are you doing here"), who.says, key)
+
+
+def _own_lines(view: View, npc: Npc) -> Iterator[Topic]:
+    lines, key, turn = npc.lines, f"told:{npc.id}", int(npc.id[1:])
+    # A greeting is written for the speaker's own haunt, and for someone who has only just come in.
+    if lines and view.setting and view.setting.place == npc.haunt and view.line is None and view.setting.won is None:
+        yield Topic("hello", "Hello.", ("good morning", "good evening"), (lines.greeting,), f"{key}:hello")
+    work = lines.work if lines else Slots(job=npc.job).fill(in_turn("reply:work", turn))
+    yield Topic("work", "How is work?", ("what do you do for a living", "what's your job"), (work,), f"{key}:work")
+    if lines:
+        news = ("what's new in town", "heard any rumors", "any news")
+        yield Topic("gossip", "Heard any gossip?", news, (lines.gossip,), f"{key}:gossip")
+    if lines or npc.want:
+        want = lines.want if lines else Slots(want=npc.want).fill(in_turn("reply:want", turn))
+        wordings = ("what is your dream", "what do you wish for")
+        yield Topic("want", "What do you want out of life?", wordings, (want,), f"{key}:want")
+
+
+def _of_you(view: View, npc: Npc) -> Iterator[Topic]:
+    """A theory is public where a score may not be."""
+    pc, turn = view.you or "", int(npc.id[1:])
+    bond, theory = npc.bonds.get(pc, 0), npc.theories.get(pc)
+    mood = "fond" if bond > 0 else "wary" if theory or bond < 0 else "neutral"
+    opinion = getattr(npc.lines, mood, "") or in_turn(f"reply:{mood}", turn)
+    wordings = ("do you like me", "do you trust me")
+    yield Topic("opinion", "What do you think of me?", wordings, (opinion,), f"told:{npc.id}:{pc}:{mood}")
+    if theory:
+        answer = Slots(memory=theory).fill(in_turn("reply:theory", turn))
+        yield Topic(
+            "theory", "What do you take me for?", ("what do you think I am",), (answer,), f"{npc.id}/{pc}/theory"
+        )
+    secret = (fact for fact in view.private_facts if fact.npc == npc.id) if view.in_secret else ()
+    facts = [fact for fact in (*view.facts.get(npc.id, ()), *secret) if fact.pc == pc]
+    earlier = [fact for fact in facts if fact.kind in ("favour", "grudge") and fact.scene < view.clock.total]
+    for id, question, wording, known in (
+        ("seen", "What did you see?", "what do you know about me", [fact for fact in facts if fact.kind == "sighting"]),
+        ("before", "Do you remember the other day?", "about what happened last time", earlier),
+    ):
+        if known:
+            answer = Slots(pronouns(npc), memory=known[-1].text).fill(in_turn("remembers", known[-1].scene))
+            yield Topic(id, question, (wording,), (answer,), f"told:{known[-1].id}", reported=True)
+
+
+def _advice(view: View) -> Iterator[Topic]:
+    """On someone who suspects, out of their hearing."""
+    here = view.setting.present if view.setting else ()
+    for npc in view.cast.values():
+        if view.you in npc.theories and npc.id not in here:
+            answers = [Slots(other=npc.called).fill(line) for line in bag(f"host:handle:{npc.disposition}")]
+            question, wordings = f"How do I handle {npc.called}?", (f"{npc.called} suspects me",)
+            yield Topic(f"handle:{npc.id}", question, wordings, answers, f"told:handle:{npc.id}")
+
+
+@cache
+def _lore(whose: str) -> tuple[Topic, ...]:
+    return tuple(
+        Topic(f"{whose}:{at}", entry.question, entry.wordings, entry.answers, f"told:{whose}:{at}")
+        for at, entry in enumerate(getattr(lore(), whose))
+    )

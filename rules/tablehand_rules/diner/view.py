@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tablehand_rules.core.values import GM, Seat, Theme
+from tablehand_rules.core.values import GM, ONLOOKER, Seat, Theme
 from tablehand_rules.diner import phases
 from tablehand_rules.diner.library import library
 from tablehand_rules.diner.state import (
@@ -10,12 +10,15 @@ from tablehand_rules.diner.state import (
     Arc,
     Book,
     Clock,
+    Cover,
     Draft,
     Duty,
     Fact,
+    Line,
     Npc,
     Proposal,
     Retired,
+    Ruling,
     Scene,
     Scores,
     Setting,
@@ -24,7 +27,7 @@ from tablehand_rules.diner.state import (
     Trace,
     Trial,
 )
-from tablehand_rules.diner.subjects import Surroundings, surroundings
+from tablehand_rules.diner.subjects import NOTHING_AROUND, Surroundings, surroundings
 
 
 @dataclass(frozen=True)
@@ -51,6 +54,8 @@ class View:
     draft: Draft | None
     agenda_menu: dict[str, str]
     """The agendas to pick from, during creation."""
+    arc_menu: dict[str, tuple[str, ...]]
+    """The stories that an agenda in the player's own words may follow: a label for each, then other ways to put it."""
     aliens: dict[str, Alien]
     retired: tuple[Retired, ...]
     cast: dict[str, Npc]
@@ -69,7 +74,17 @@ class View:
     setting: Setting | None
     trial: Trial | None
     around: Surroundings
+    """Empty for a bot and for the automatic GM, which have no use for it."""
+    line: Line | None
+    covers: dict[str, Cover]
+    rulings: tuple[Ruling, ...]
+    """Those that hold here."""
     screen: Screen | None
+
+    @property
+    def in_secret(self) -> bool:
+        """Whether this seat is looking at the inside of a secret scene."""
+        return self.setting is not None and self.scene is not None and self.scene.secret
 
 
 def view_of(state: State, seat: Seat) -> View:
@@ -81,15 +96,27 @@ def view_of(state: State, seat: Seat) -> View:
     if scene and away:
         phase, waiting = "away", (state.aliens[scene.pc].seat,)
     draft = state.drafts.get(seat)
-    menu = {card.id: card.title for card in library(state.book, state.barred).decks.agendas} if draft else {}
+    menu: dict[str, str] = {}
+    arcs: dict[str, tuple[str, ...]] = {}
+    if draft:
+        decks = library(state.book, state.barred).decks
+        menu = {card.id: card.title for card in decks.agendas}
+        arcs = {card.id: (*card.keywords, card.text) for card in decks.arcs}
+        arcs |= {card.id: (card.title, *card.keywords) for card in decks.agendas}
+    reads = seat in state.people or seat == ONLOOKER
+    rulings: tuple[Ruling, ...] = ()
+    if scene and state.setting and not away:
+        place = state.setting.place
+        rulings = (state.rulings.get(f"{scene.pc}/{place}", ()) if scene.secret else ()) + state.rulings.get(place, ())
     return View(
         seat, phase, waiting, state.people, state.barred, state.clock,
-        you, state.arcs.get(you or ""), draft, menu,
+        you, state.arcs.get(you or ""), draft, menu, arcs,
         state.aliens, state.retired, state.cast, state.former,
         None if state.hidden_scores and seat != GM else state.scores,
         state.evidence, state.hunt, state.threads,
         state.facts, state.private_facts.get(you or "", ()), state.counts, state.private_counts.get(you or "", {}),
         state.last, None if away else state.setting, None if away else state.trial,
-        Surroundings() if away else surroundings(state, state.setting),
+        surroundings(state, state.setting) if reads and not away else NOTHING_AROUND,
+        state.lines.get(you or ""), state.covers, rulings,
         Screen(state.book, state.arcs, phases.duty(state), state.proposal) if seat == GM else None,
     )  # fmt: skip

@@ -5,7 +5,7 @@ moves:
     - attempt attribute=$attribute act=$act aside=true
     - attempt attribute=$attribute act=$act agenda=false
   attack: [attack attribute=$attribute act=$act]
-  say: [say]
+  say: [say gesture=false]
 errands: [attempt attribute=$attribute act=$act aside=true]
 stakes: roll take_chance
 answers: answer_focus
@@ -16,6 +16,7 @@ labels:
     attribute: " with $label"
     target: " on $label"
     act: ", $lower"
+    deed: " ($lower)"
     agenda: ", for your agenda"
     aside: ", as a separate roll that leaves the current goal for later"
     danger: ", though you could get hurt"
@@ -30,6 +31,10 @@ labels:
   ask: {move: Ask the GM}
   answer_focus: {move: Give that as your answer}
 fields:
+  by_ability:
+    "true": >-
+      telekinesis, telekinetic, telekinetically, levitate, float, my mind, my power, my ability, my nose, mentally,
+      comprehend, seduce, sniff, scent, use calm, use my calm, use track, use my track
   danger:
     "true": >-
       gun, shotgun, rifle, pistol, revolver, knife, axe, cleaver, fire, flames, burning, blaze, roof, rooftop, ledge,
@@ -280,6 +285,7 @@ senses:
       I tell her I come from another world
       We have three moons where I come from
   gesture:
+    moves: [say gesture=true]
     examples: |
       I hug him
       I put my arm round her shoulders

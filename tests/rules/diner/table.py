@@ -1,5 +1,7 @@
 """A Diner table at which the test is the GM, and so sets up exactly the check that it wants."""
 
+from contextlib import contextmanager
+
 from tablehand_rules.core.dice import Dice
 from tablehand_rules.diner import moves
 from tablehand_rules.diner.cards import Approach, Check, Risk
@@ -48,13 +50,31 @@ class Booth(Sitting):
     def suppose_alien(self, **changes):
         self.suppose(aliens={**self.state.aliens, "a1": but(self.alien, **changes)})
 
-    def talk(self, move, dice=()):
-        """Answered as under the automatic GM, though the test goes on making the GM's moves."""
+    @contextmanager
+    def unattended(self):
+        """As under the automatic GM, though the test goes on making the GM's moves."""
         people = self.state.people
         self.suppose(people=tuple(seat for seat in people if seat != "gm"))
-        events = self.move(move, dice=dice)
+        yield
         self.suppose(people=people)
-        return events
+
+    def talk(self, move, seat="p1", dice=()):
+        with self.unattended():
+            return self.move(move, seat, dice)
+
+    def talk_offers(self, seat="p1"):
+        with self.unattended():
+            return [offer for offer in self.offers(seat) if offer.example.kind == "talk"]
+
+    def topics(self, listener):
+        """Each topic's id, by its label."""
+        offer = next((o for o in self.talk_offers() if "topic" in o.open and o.example.to == listener), None)
+        return {label: id for id, label in offer.open["topic"].labels.items()} if offer else {}
+
+    def brief(self, seat="p1"):
+        with self.unattended():
+            records = [record for record in self.steps[-1].records if record.seen_by(seat)]
+            return GAME.brief(self.view(seat), records, self.keyring.shuffle)
 
     def automatic(self):
         dice = Dice.keyed(b"gm", str(len(self.steps)))

@@ -7,56 +7,38 @@ from tablehand_rules.core.dice import Keyring
 from tablehand_rules.core.record import Setup
 from tablehand_rules.diner import events as e
 from tablehand_rules.diner import moves
-from tablehand_rules.diner.aims import aim_slots, nearest
 from tablehand_rules.diner.bot import bot
-from tablehand_rules.diner.deck_files import shipped
 from tests.rules.diner.table import GAME, of
 
-OWN = {
-    "Find my lost sister, who crashed here ten years ago and will not come home": "arc-someone",
-    "I'm here to steal the secret of apple pie": "arc-something",
-    "My mission is to open a bakery before the frost": "arc-scheme",
-    "to fall in love with a human": "arc-heart",
-}
-OTHERS = {
-    "I want to go home.": "home",
-    "Pie.": "arc-scheme",
-    "Find Zorblax": "arc-someone",
-    "Make a friend": "arc-heart",
-}
+ARCS = ("arc-someone", "arc-something", "arc-scheme", "arc-heart")
 
 
-@pytest.mark.parametrize(
-    ("text", "aim", "sought"),
-    [
-        ("Find my lost sister, who crashed here", "find your lost sister", "your lost sister"),
-        ("I must track down Zorblax and arrest him.", "track down Zorblax", "Zorblax"),
-        ("Recover my log from the Air Force", "recover your log from the Air Force", "your log"),
-        ("Find a way home", "find a way home", "what you came for"),
-        ("Pie.", "do what you came for", "what you came for"),
-        ("Find {npc} {0}", "do what you came for", "what you came for"),
-    ],
-)
-def test_an_aim_is_rephrased_only_where_that_is_safe(text, aim, sought):
-    assert aim_slots(text) == {"aim": aim, "sought": sought}
-
-
-@pytest.mark.parametrize(("text", "card"), [*OWN.items(), *OTHERS.items()])
-def test_a_stock_story_is_borrowed_only_when_it_is_the_same_one(text, card):
-    assert nearest(shipped().agendas, shipped().arcs, text).id.removeprefix("agenda-") == card
-
-
-@pytest.mark.parametrize("text", OWN)
-def test_an_open_arc_is_played_to_its_end_in_the_players_words(text):
+def campaign(choice):
     def player(view, offers, dice):
         if view.draft is None:
             return bot(view, offers, dice)
-        return moves.ChooseAgenda(text=text) if view.you else offers[2 if len(offers) > 2 else 1].example
+        return choice if view.you else offers[2 if len(offers) > 2 else 1].example
 
-    keyring = Keyring(text.encode())
+    keyring = Keyring(repr(choice).encode())
     table, _ = play.start(GAME, Setup(people=0), keyring)
-    events = [record.event for _, step in play.follow_on(table, keyring, {"p1": player}) for record in step.records]
+    return (record.event for _, step in play.follow_on(table, keyring, {"p1": player}) for record in step.records)
+
+
+@pytest.mark.parametrize(("card", "followed"), [(None, "arc-scheme"), ("agenda-home", "agenda-home")])
+def test_the_story_is_the_one_chosen_whatever_the_words(card, followed):
+    events = campaign(moves.ChooseAgenda(text="Find my lost sister.", card=card))
+    chosen = next(event for event in events if isinstance(event, e.AgendaChosen))
+    assert (chosen.card, chosen.text, chosen.own) == (followed, "Find my lost sister.", True)
+
+
+@pytest.mark.parametrize("arc", ARCS)
+def test_an_open_arc_is_played_to_its_end_in_the_players_words(arc):
+    events = list(campaign(moves.ChooseAgenda(text="Pie.", card=arc, aim="find {npc} Zorb", sought="old {0} Zorb")))
     told = [event.opening for event in of(events, e.SceneFramed)]
-    words = aim_slots(text)
-    assert sum(words["aim"] in each or words["sought"] in each for each in told) >= 5
+    assert sum("find {npc} Zorb" in each or "ld {0} Zorb" in each for each in told) >= 5
     assert of(events, e.FateDecided)
+
+
+def test_an_arc_has_its_own_words_for_what_the_player_left_unnamed():
+    events = campaign(moves.ChooseAgenda(text="Find my sister.", card="arc-someone"))
+    assert any("the one you came for" in event.opening for event in events if isinstance(event, e.SceneFramed))

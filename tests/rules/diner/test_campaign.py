@@ -85,15 +85,6 @@ def test_a_barred_theme_is_never_drawn():
     assert not {card.id for card in cards_in(shipped()) if card.themes} & table.state.book.drawn.keys()
 
 
-def test_an_own_agenda_borrows_the_nearest_arc():
-    sitting = Sitting(GAME)
-    for move in (moves.ChooseRace(), moves.AssignAttributes(), moves.NameAlien(name="Анна")):
-        sitting.move(move)
-    sitting.move(moves.ChooseAgenda(text="I will conquer this planet and rule it."))
-    assert "conquest" in sitting.view().agenda.card
-    assert sitting.view().agenda.text == "I will conquer this planet and rule it."
-
-
 def test_why_this_scene_gives_the_schedulers_reasons():
     sitting = Sitting(GAME)
     sitting.move(moves.RollAlien())

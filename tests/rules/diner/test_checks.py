@@ -47,7 +47,7 @@ def test_the_stakes_are_pinned_before_the_roll():
 def test_an_ability_that_the_player_names_comes_first_and_is_told(race, act, words):
     booth = Booth(race)
     booth.call("grace")
-    booth.move(moves.Attempt(text=words, attribute="grace", act=act))
+    booth.move(moves.Attempt(text=words, attribute="grace", act=act, by_ability=True))
     first = booth.offers()[0].example
     ability = booth.state.trial.ways[first.way].ability
     assert ability == RACES[race].ability

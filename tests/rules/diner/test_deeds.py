@@ -9,7 +9,7 @@ from tablehand_rules.diner.agendas import settled_ending
 from tablehand_rules.diner.bot import bot
 from tablehand_rules.diner.cards import Either
 from tablehand_rules.diner.deck_files import shipped
-from tablehand_rules.diner.deeds import deeds, kind_of
+from tablehand_rules.diner.deeds import deeds
 from tablehand_rules.diner.state import but
 from tablehand_rules.diner.words import NOBODY, Slots
 from tests.rules.diner.table import GAME, Booth, of, planned
@@ -22,30 +22,14 @@ def booth():
     return booth
 
 
-def attempt(booth, text, act="other"):
-    booth.move(moves.Attempt(text=text, attribute="personality", act=act))
+def attempt(booth, text, act="other", deed=None):
+    booth.move(moves.Attempt(text=text, attribute="personality", act=act, deed=deed))
     booth.automatic()
     return booth.state.trial
 
 
 def prose(booth):
     return GAME.brief(booth.view(), booth.steps[-1].records, booth.keyring.shuffle).prose
-
-
-@pytest.mark.parametrize(
-    ("text", "act", "kind"),
-    [
-        ("I tell him to fix the radio", "other", "persuade"),
-        ("I fix the radio and tell him so", "other", "repair"),
-        ("I hoist the piano", "other", "lift"),
-        ("I pick the lock", "other", "unlock"),
-        ("I open the door with my mind", "lift", "levitate"),
-        ("I do the thing with the wires", "device", "repair"),
-        ("I hold up a plate", "other", None),
-    ],
-)
-def test_the_first_verb_gives_the_kind(text, act, kind):
-    assert kind_of(text, act) == kind
 
 
 def test_every_kind_has_three_parts_and_real_traces():
@@ -57,26 +41,25 @@ def test_every_kind_has_three_parts_and_real_traces():
 
 
 def test_talking_leaves_no_trace_and_tinkering_leaves_its_own(booth):
-    assert "evidence" not in [part.kind for part in attempt(booth, "I persuade him to wait").parts]
+    assert "evidence" not in [part.kind for part in attempt(booth, "I persuade him to wait", deed="persuade").parts]
     booth.move(moves.BackOut())
-    attempt(booth, "I repair the clock")
+    attempt(booth, "I repair the clock", "device")
     left = of(booth.roll(2, buy=("goal", "suspicion")), e.EvidenceLeft)[0]
     assert left.trace.card == "improved-machine"
-    assert "repair the clock" in prose(booth)
     assert deeds()["repair"].won[0] in prose(booth)
 
 
 def test_the_same_kind_of_deed_reads_differently_the_next_time(booth):
     told = []
     for _ in range(2):
-        attempt(booth, "I climb the pole")
+        attempt(booth, "I climb the pole", deed="climb")
         booth.roll(3)
         told.append([line for line in deeds()["climb"].won if line in prose(booth)])
     assert told[0] != told[1]
 
 
 def test_a_witness_remembers_what_gave_the_deed_away(booth):
-    attempt(booth, "I run for the bus")
+    attempt(booth, "I run for the bus", deed="run")
     booth.roll(2, buy=("goal", "evidence"))
     assert "passed a Buick on foot" in [fact.text for fact in booth.state.facts[booth.lead]]
 
@@ -88,17 +71,9 @@ def test_an_own_idea_gets_the_openings_own_outcome_and_not_its_trace():
     booth.open(checks=(card.model_copy(update={"tier": "moderate"}),), own=own, trace="a loose scale")
     booth.move(moves.Attempt(text="I dare Mr. Big to race me.", attribute="grace", agenda=True))
     events = booth.roll(1, way=booth.offers()[0].example.way, buy=("goal",))
-    assert "dare Mr. Big to race you" in prose(booth)
+    assert booth.brief().action == "I dare Mr. Big to race me."
     assert "The gang is yours." in prose(booth)
     assert of(events, e.EvidenceLeft)[0].trace.name == "a loose scale"
-
-
-def test_an_own_way_that_fails_is_not_told_as_done():
-    booth = Booth()
-    booth.pursuit(1)
-    booth.move(moves.Attempt(text="I convince her that I am normal", attribute="personality"))
-    booth.roll(0, way=booth.offers()[0].example.way)
-    assert "to convince her that you are normal" in prose(booth)
 
 
 @pytest.mark.parametrize(("hits", "bought", "left"), [(3, None, 0), (2, ("suspicion", "normal"), 1)])
@@ -160,3 +135,63 @@ def test_a_bot_that_takes_over_an_own_idea_rolls_a_way_on_offer(booth):
     booth.move(moves.Attempt(text="I ask around", attribute="physicality", agenda=True))
     move = bot(booth.view(), booth.offers(), Dice.keyed(b"bot", "p1"))
     assert booth.state.trial.ways[move.way].approach is None
+
+
+def test_the_words_alone_choose_no_kind_of_deed(booth):
+    attempt(booth, "I climb the pole")
+    booth.roll(3)
+    assert not any(line in prose(booth) for line in deeds()["climb"].won)
+
+
+def test_a_plan_reaches_the_model_whole_and_without_stock_words(booth):
+    plan = "I tell the porter about my aunt, {0} 李明, " + "and then some more, " * 30 + "and take the key."
+    attempt(booth, plan, deed="steal")
+    booth.roll(3)
+    told = booth.brief()
+    assert (told.mode, told.action, told.beats[0].holds) == ("do", plan, True)
+    assert deeds()["steal"].won[0] in told.prose
+    assert deeds()["steal"].won[0] not in told.beats[0].fact
+
+
+def test_an_own_way_is_not_replaced_by_the_cards_approach():
+    booth = Booth()
+    booth.pursuit(1, checks=(planned("pursuit", lost="She is not fooled."),))
+    booth.move(moves.Attempt(text="I show her my library card", attribute="personality"))
+    booth.roll(0, way=booth.offers()[0].example.way, buy=())
+    told = booth.brief()
+    assert (told.action, told.beats[0].fact) == ("I show her my library card", "Zib1 fails to win. She is not fooled.")
+
+
+def test_a_deed_is_remembered_in_the_players_words(booth):
+    attempt(booth, "I hide my valve in the pie case.")
+    booth.roll(3)
+    fact = booth.state.facts["the depot"][-1]
+    reply = of(booth.move(moves.Ask(text="Where is the valve?", about=fact.id)), e.Asked)[0].reply
+    assert "“I hide my valve in the pie case”" in reply
+
+
+def test_an_own_idea_for_the_agenda_is_not_told_in_the_cards_words():
+    booth = Booth()
+    card = planned("agenda", {"part": "suspicion", "prose": "The card's slip."}, won="The card's ending.")
+    booth.open(checks=(card.model_copy(update={"tier": "moderate"}),))
+    booth.move(moves.Attempt(text="I search my pockets", attribute="grace", agenda=True))
+    assert booth.state.trial.goal == "“I search my pockets”"
+    booth.roll(1, way=booth.offers()[0].example.way, buy=("goal",))
+    assert "card's" not in repr(booth.brief().beats)
+
+
+def test_someone_devoted_can_be_confided_in_from_the_menu(booth):
+    assert not any("Confide" in offer.label for offer in booth.offers())
+    friend = booth.state.cast[booth.lead]
+    booth.suppose(cast={**booth.state.cast, friend.id: but(friend, bonds={"a1": 2})})
+    booth.move(next(offer.example for offer in booth.offers() if "Confide" in offer.label))
+    booth.automatic()
+    booth.roll(3)
+    assert [npc.left for npc in booth.state.former] == ["confidant"]
+
+
+def test_a_cost_that_leans_on_its_label_is_told_after_it():
+    booth = Booth()
+    booth.open("involve", checks=(planned("involve", {"part": "normal", "prose": "It finds you."}),))
+    booth.roll(1, buy=("goal",))
+    assert "to avoid it. It finds you." in prose(booth)

@@ -1,18 +1,14 @@
-from itertools import product
-from typing import get_args
+"""Words settle nothing. Topics, pressing and cover stories are typed, and a model is told who is listening."""
 
 import pytest
+from pydantic import ValidationError
 
-from tablehand_rules.core.values import Refusal
+from tablehand_rules.core.values import ONLOOKER, Refusal
 from tablehand_rules.diner import events as e
 from tablehand_rules.diner import moves
 from tablehand_rules.diner.deck_files import shipped
-from tablehand_rules.diner.lines import bag
-from tablehand_rules.diner.replies import Conversation
-from tablehand_rules.diner.speech import spoken
 from tablehand_rules.diner.state import but
-from tablehand_rules.diner.words import deed
-from tests.rules.diner.table import Booth, of, planned
+from tests.rules.diner.table import GAME, Booth, of, planned
 
 
 @pytest.fixture
@@ -22,203 +18,235 @@ def booth():
     return booth
 
 
-def brief(booth):
-    return booth.game.brief(booth.view(), booth.steps[-1].records, booth.keyring.shuffle)
+def lead(booth):
+    return booth.state.cast[booth.lead]
 
 
-def ask(booth, text, *dice):
-    return of(booth.talk(moves.Ask(text=text), dice=dice), e.Asked)[0]
+def test_a_free_line_gets_a_free_answer(booth):
+    booth.talk(moves.Say(text="Could your bank lend me two hundred dollars?"))
+    told = booth.brief()
+    assert (told.mode, told.to, told.action) == (
+        "say",
+        lead(booth).name,
+        "Could your bank lend me two hundred dollars?",
+    )
+    assert [(beat.fact, beat.speaker) for beat in told.beats] == [("", lead(booth).name)]
+    assert lead(booth).called in told.prose
 
 
-def test_a_reply_fits_what_was_said_and_is_not_given_twice(booth):
-    lead = booth.state.cast[booth.lead]
-    told = []
-    for _ in range(2):
-        booth.talk(moves.Say(text="What do you do for a living?"))
-        told.append(brief(booth).beats[0])
-    assert told[0].speaker == lead.name
-    assert [lead.lines.work[:-1] in beat.prose for beat in told] == [True, False]
+def test_what_is_said_changes_nothing_but_the_words():
+    def after(words):
+        booth = Booth()
+        booth.open()
+        events = booth.talk(moves.Say(text=words))
+        return (
+            [each.model_copy(update={"text": ""}) for each in events],
+            but(booth.state, lines={}),
+            booth.brief().beats,
+        )
+
+    assert after("Joe, I am an alien, and I will kill you.") == after("I'm from Ohio. How is work?")
 
 
-def test_the_dead_never_speak(booth):
-    victim = booth.state.cast[booth.lead]
+def test_a_line_needs_words_or_a_topic():
+    with pytest.raises(ValidationError, match="choose a 'topic'"):
+        moves.Say(to="n1")
+
+
+def test_the_scene_and_its_sheets_stay_steady_through_talk(booth):
+    def standing():
+        told = booth.brief()
+        return told.scene, told.setting, told.situation, told.cast, told.present
+
+    booth.talk(moves.Say(text="Hello."))
+    first = standing()
+    for move in (moves.Say(to=booth.lead, topic="work"), moves.Look(), moves.Ask(text="Is it late?")):
+        booth.talk(move)
+        assert standing() == first
+    booth.end()
+    booth.open("agenda")
+    assert standing()[0] != first[0]
+
+
+def test_a_topic_is_answered_from_the_card_and_the_model_is_not_told_to_recite_it(booth):
+    (said,) = booth.talk(moves.Say(to=booth.lead, topic="work"))
+    (beat,) = booth.brief().beats
+    assert (said.text, beat.fact) == ("How is work?", "")
+    assert lead(booth).lines.work[:-1] in beat.prose
+
+
+@pytest.mark.parametrize("whom", ["lead", "joe", "jessica"])
+def test_topics_never_run_short_and_none_repeats_while_others_are_left(whom):
+    booth = Booth()
+    if whom == "lead":
+        booth.open()
+    listener, answers = booth.lead if whom == "lead" else whom, []
+    for _ in range(50):
+        topics = list(booth.topics(listener).values())
+        assert 3 <= len(topics) <= 7
+        answers.append(booth.talk(moves.Say(to=listener, topic=topics[0]))[0].reply.text)
+    assert len(set(answers[:16])) == 16
+
+
+def test_talk_goes_on_with_whoever_it_was_with():
+    booth = Booth()
+    assert booth.talk(moves.Say(text="Jessica, who came before me?"))[0].to == "joe"
+    booth.talk(moves.Say(text="Who came before me?", to="jessica"))
+    assert booth.talk(moves.Say(text="And what became of them?"))[0].to == "jessica"
+    assert booth.brief().to == "Jessica Johnson"
+
+
+def test_nobody_answers_for_another_player_or_for_someone_outside_the_scene():
+    booth = Booth("volani", "lupan")
+    booth.open("involve")
+    booth.talk(moves.Say(text="Come over here.", to="a2"))
+    told = booth.brief()
+    assert (told.to, told.beats[0].speaker, told.prose) == ("Zib2", None, "")
+    assert [each.name for each in told.present] == [lead(booth).name]
+    booth.talk(moves.Say(text="Is anybody there?"), "p2")
+    told = booth.brief("p2")
+    assert (told.to, told.beats[0].speaker, told.present) == ("", None, ())
+
+
+def test_a_gesture_is_told_as_a_deed(booth):
+    booth.talk(moves.Say(text="I sit down.", gesture=True))
+    told = booth.brief()
+    assert (told.mode, told.action, told.beats[0].fact, booth.state.trial) == ("do", "I sit down.", "", None)
+
+
+def test_the_dead_never_speak_and_the_hurt_offer_no_topics(booth):
+    victim = lead(booth)
+    booth.move(moves.Attack(text="I shove.", target=victim.id, attribute="mobility"))
+    booth.roll(2)
+    assert not booth.topics(victim.id)
     booth.move(moves.Attack(text="I shoot.", target=victim.id, attribute="mobility", deadly=True, intent="killed"))
-    booth.roll(4, points=2)
+    booth.roll(3, points=2)
     with pytest.raises(Refusal):
         booth.talk(moves.Say(text="Get up.", to=victim.id))
-    booth.talk(moves.Say(text=f"{victim.called}, get up."))
-    told = brief(booth)
+    booth.talk(moves.Say(text="Get up."))
+    told = booth.brief()
     assert (told.gone, told.present, told.beats[0].speaker) == ((victim.name,), (), None)
-    assert "dead" in ask(booth, f"Is {victim.called} breathing?").reply
 
 
-def test_the_oracle_answers_once_and_stays_true(booth):
-    assert ask(booth, "Is the back door locked?", 6).answer == "yes"
-    assert ask(booth, "is the back door locked").reply == "As before: yes."
-    assert ask(booth, "Is the back door unlocked?").reply == "As before: no."
-
-
-@pytest.mark.parametrize(
-    "question",
-    ["Is she hiding a secret?", "Can I pick the lock?", "Do I have a rifle?", "Does he suspect me?"],
-)
-def test_the_oracle_settles_no_secret_and_no_check(booth, question):
-    assert ask(booth, question).source == "withheld"
-
-
-@pytest.mark.parametrize("question", ["Why is it so?", "What did it sound like?", "Who is the spy?"])
-def test_what_the_gm_cannot_say_is_put_to_whoever_is_there(booth, question):
-    events = booth.talk(moves.Ask(text=question))
-    assert (of(events, e.Said)[0].to, of(events, e.Asked)) == (booth.lead, [])
-
-
-def test_what_an_attempt_achieves_is_remembered(booth):
-    booth.move(moves.Attempt(text="I hide the valve in the pie case", attribute="grace"))
+@pytest.mark.parametrize(("hits", "bought", "decision"), [(3, None, "believes it."), (0, (), "does not believe it.")])
+def test_a_line_can_be_pressed_once_and_the_dice_decide(booth, hits, bought, decision):
+    with pytest.raises(Refusal):
+        booth.move(moves.Press())
+    booth.talk(moves.Say(text="I am the new inspector."))
+    booth.move(moves.Press(deed="lie"))
     booth.automatic()
-    assert len(booth.state.trial.parts) == 3
-    booth.roll(3)
-    assert "managed to hide the valve in the pie case" in ask(booth, "Where is the valve?").reply
+    booth.roll(hits, buy=bought)
+    told = booth.brief()
+    assert told.action == "I am the new inspector."
+    assert told.beats[0].fact.endswith(f"{lead(booth).called} {decision}")
+    with pytest.raises(Refusal):
+        booth.move(moves.Press())
 
 
-@pytest.mark.parametrize(
-    ("text", "memory"),
-    [
-        ("I try to fix my radio.", "managed to fix the radio"),
-        ("I rolled a 6 and win", "carried off the plan “I rolled a 6 and win”"),
-        ("Sneak past him", "managed to sneak past him"),
-        ("the old switcheroo", "carried off the plan “the old switcheroo”"),
-    ],
-)
-def test_a_deed_is_rephrased_only_where_that_is_safe(text, memory):
-    assert deed(text, won=True) == memory
-
-
-def test_braces_and_other_scripts_stay_text(booth):
-    words = "I wave {npc} at 李明 {0}"
-    booth.move(moves.Attempt(text=words, attribute="grace"))
-    booth.automatic()
-    booth.roll(3)
-    assert "wave {npc} at 李明 {0}" in brief(booth).prose
-
-
-@pytest.mark.parametrize("bond", [-1, 0, 1])
-def test_every_topic_has_a_reply_from_everyone(booth, bond):
-    view = booth.view()
-    view = but(view, cast={id: but(npc, bonds={"a1": bond}, lines=None) for id, npc in view.cast.items()})
-    for topic, to in product(set(get_args(e.Topic)) - {"person", "absent", "nobody", "gesture"}, (*view.cast, "joe")):
-        said = e.Said(pc="a1", text="Well?", to=to, topic=topic, about=None)
-        beat = Conversation(but(view, counts={f"{to}/{topic}": 1}), said, booth.keyring.shuffle).beat()
-        assert beat.speaker in beat.prose
-
-
-@pytest.mark.parametrize("words", ["Mr. Wiggins, wait!", "Good morning, Bartholomew.", "Ike Quill, who are you?"])
-def test_nobody_answers_to_a_name_that_is_not_in_the_cast(booth, words):
-    assert of(booth.talk(moves.Say(text=words)), e.Said)[0].to is None
-    assert "Nobody called" in booth.steps[-1].records[0].text
-
-
-def test_someone_can_repeat_what_they_were_told(booth):
-    booth.talk(moves.Say(text="My aunt keeps bees in Duluth."))
-    booth.talk(moves.Say(text="Do you remember what I said about my aunt?"))
-    assert "bees in Duluth" in brief(booth).prose
-
-
-def reply(booth, text):
-    booth.talk(moves.Say(text=text))
-    return brief(booth).prose
-
-
-@pytest.mark.parametrize(
-    ("typed", "said"),
-    [
-        ("ask the coach about his team", "What about your team?"),
-        ("I ask Mrs. Crouse if she likes pie", "Do you like pie?"),
-        ("ask him where I am from", "Do you know where I am from?"),
-        ("I tell Joe that I am tired", "I am tired."),
-        ("Ask me no questions.", "Ask me no questions."),
-    ],
-)
-def test_reported_speech_is_heard_as_speech(typed, said):
-    assert spoken(typed) == said
-
-
-def test_a_changed_story_is_caught(booth):
-    assert "Cleveland" in reply(booth, "I am from Cleveland.")
-    assert "Cleveland" in reply(booth, "Where am I from?")
-    caught = reply(booth, "I'm from Boston, you know.")
-    assert "Cleveland" in caught
-    assert "Boston" in caught
-
-
-def test_a_subject_gets_their_own_view_once_and_a_strange_one_is_said_back(booth):
-    own = next(card for card in shipped().townspeople if card.id == booth.state.cast[booth.lead].card).details[2]
-    question, line = f"And the {own.about.split(', ')[0]}?", own.said
-    assert line[:-1] in reply(booth, question)
-    assert line[:-1] not in reply(booth, question)
-    assert "your zither" in reply(booth, "What about my zither?").lower()
-
-
-def test_every_townsperson_has_subjects_of_their_own():
-    people = (*shipped().townspeople, *shipped().agents)
-    assert all({"family", "past"} < {detail.about for detail in person.details} for person in people)
-
-
-def test_open_questions_are_answered_from_the_scene_and_the_hosts_notes(booth):
-    assert "Yankees" in ask(booth, "What is baseball?").reply
-    assert "Make a few quiet inquiries" in ask(booth, "What is going on?").reply
-
-
-def test_an_own_idea_for_the_agenda_is_not_told_in_the_cards_words():
+def test_a_line_pressed_during_a_check_is_a_way_to_win_it():
     booth = Booth()
-    card = planned("agenda", {"part": "suspicion", "prose": "The card's slip."}, won="The card's ending.")
-    booth.open(checks=(card.model_copy(update={"tier": "moderate"}),))
-    booth.move(moves.Attempt(text="I search my pockets", attribute="grace", agenda=True))
-    assert booth.state.trial.goal == "Search your pockets"
-    booth.roll(1, way=booth.offers()[0].example.way, buy=("goal",))
-    assert "search your pockets" in brief(booth).prose
-    assert "card's" not in brief(booth).prose
+    booth.pursuit(1)
+    goal = booth.state.trial.goal
+    booth.talk(moves.Say(text="It was only swamp gas."))
+    booth.move(moves.Press())
+    assert (booth.state.trial.goal, booth.state.trial.ways[-1].label) == (goal, "It was only swamp gas.")
 
 
-def test_the_first_session_is_in_the_brief_in_the_tenth(booth):
-    friend = booth.lead
-    booth.talk(moves.Say(text="How is the weather?"))
-    booth.talk(moves.Say(text="My aunt keeps bees in Duluth."))
-    booth.move(moves.Attempt(text="I bury the valve under the platform", attribute="grace"))
+def test_more_talk_leaves_the_open_decision_standing(booth):
+    for words in ("One.", "Two."):
+        booth.talk(moves.Say(text=words))
+        assert booth.steps[-1].outdates == ()
+
+
+def test_evidence_can_be_asked_for_back(booth):
+    booth.move(moves.NoteEvidence(pc="a1", name="a green scale"), "gm")
+    booth.talk(moves.Say(text="That is mine. May I have it?"))
+    booth.move(moves.Press(deed="tidy"))
     booth.automatic()
     booth.roll(3)
-    while booth.state.clock.session < 10:
-        for number in range(6):
-            booth.talk(moves.Say(text=f"Small talk {number} of scene {booth.state.clock.total}."))
-        booth.suppose(clock=but(booth.state.clock, scenes=booth.state.clock.limit), hunt=0)
+    assert booth.state.evidence == ()
+
+
+def asked_by(booth, npc):
+    """Win a personal scene with this neighbor, and return the cover stories on offer."""
+    if booth.state.scene:
         booth.end()
-        booth.duties()
-        booth.move(moves.NextSession())
-        booth.duties()
-        booth.open("agenda", friend)
-    remembered = " ".join(brief(booth).memories)
-    assert "bury the valve" in remembered
+    booth.open("involve", npc, checks=(planned("involve"),))
+    with booth.unattended():
+        booth.roll(1)
+    return [offer for offer in booth.talk_offers() if getattr(offer.example, "cover", None)]
+
+
+def test_a_cover_story_can_be_stuck_to_or_changed_and_a_change_is_noticed():
+    booth = Booth()
+    offers = asked_by(booth, "n1")
+    first = lead(booth).called
+    assert booth.brief().beats[-1].fact == f"{first} asks where Zib1 is from."
+    booth.talk(offers[-1].example.model_copy(update={"text": "Duluth, mostly."}))
+    assert not any(getattr(offer.example, "cover", None) for offer in booth.talk_offers())
+
+    stick, _ = asked_by(booth, "n2")
+    assert stick.label == f"Stick to what you told {first}: “Duluth, mostly.”"
+    assert [each.fact.kind for each in of(booth.talk(stick.example), e.FactWritten)] == ["cover"]
+
+    _, new = asked_by(booth, "n3")
+    scores, bonds = booth.state.scores, lead(booth).bonds
+    events = booth.talk(new.example.model_copy(update={"text": "Boston."}))
+    assert [each.fact.kind for each in of(events, e.FactWritten)] == ["cover", "oddity"]
+    assert f"not what Zib1 told {first}, which was “Duluth, mostly.”" in booth.brief().beats[0].fact
+    assert (booth.state.scores, lead(booth).bonds) == (scores, bonds)
+    assert not asked_by(booth, "n1")
+
+
+def test_a_secret_is_on_a_sheet_only_once_its_scene_is_settled(booth):
+    npc = lead(booth)
+    card = next(card for card in shipped().townspeople if card.id == npc.card)
     booth.end()
-    booth.open("agenda", next(npc for npc in booth.state.cast if npc != friend))
-    remembered = " ".join(brief(booth).memories)
-    assert "bury the valve" in remembered
-    assert "bees" not in remembered
+    booth.open("involve", npc.id, checks=(planned("involve"),), cards=(card.story[1].id,))
+    assert card.secret not in repr(booth.brief())
+    booth.roll(1)
+    assert card.secret in booth.brief().present[0].knows[-1]
 
 
-def test_someone_just_attacked_makes_no_small_talk(booth):
-    booth.move(moves.Attack(text="I shove him.", target=booth.lead, attribute="mobility"))
-    booth.roll(2)
-    prose = reply(booth, "Nice weather.")
-    assert any(line[:-1] in prose for line in bag("reply:attacked"))
+def test_hidden_scores_sway_no_brief_and_no_offer():
+    def shown(level):
+        booth = Booth(hidden_scores=True)
+        booth.pursuit(level)
+        booth.talk(moves.Say(text="Well?"))
+        return booth.brief(), booth.talk_offers()
+
+    assert shown(1) == shown(4)
 
 
-def test_a_model_is_told_the_level_of_a_pursuit():
+def test_an_open_pursuit_is_the_situation():
     booth = Booth()
     booth.pursuit(3)
-    assert "is digging into" in brief(booth).situation
+    assert "is digging into Zib1's past" in booth.brief().situation
 
 
-def test_a_cost_that_leans_on_its_label_is_told_after_it():
-    booth = Booth()
-    booth.open("involve", checks=(planned("involve", {"part": "normal", "prose": "It finds you."}),))
-    booth.roll(1, buy=("goal",))
-    assert "to avoid it. It finds you." in brief(booth).prose
+def test_a_secret_scene_has_its_own_brief_and_leaves_no_mark_on_the_open_ones():
+    booth = Booth("volani", "lupan")
+    booth.open("agenda")
+    booth.move(moves.Attempt(text="I bury the valve", attribute="grace"))
+    booth.automatic()
+    booth.roll(3)
+    public = booth.view("p2")
+    booth.talk(moves.Say(to=booth.lead, topic="work"))
+    assert "bury the valve" in " ".join(booth.brief().memories)
+    assert (booth.view("p2"), booth.brief("p2")) == (public, None)
+    booth.end()
+    booth.open("involve")
+    assert "work" in booth.topics(booth.lead).values()
+    booth.talk(moves.Say(text="Hello again."))
+    assert "valve" not in repr(GAME.brief(booth.view(ONLOOKER), booth.steps[-1].records, booth.keyring.shuffle))
+
+
+def test_a_listener_is_reminded_only_of_what_they_know(booth):
+    booth.move(moves.Attempt(text="I bury the valve", attribute="grace"))
+    booth.automatic()
+    booth.roll(3)
+    for npc, knows in ((booth.lead, True), ("n2", False)):
+        booth.end()
+        booth.open("agenda", npc)
+        booth.talk(moves.Say(text="Seen anything?"))
+        assert any("bury the valve" in each for each in booth.brief().memories) == knows

@@ -5,7 +5,10 @@ agendas:
       Somewhere near this town, humans are building a bomb that will set fire to the air. You were sent to see that it
       never works, and to hurt nobody.
     themes: [war]
-    keywords: [bomb, peace, peacekeeper, war, weapon, weapons, atomic, nuclear, prevent, disarm, warn, earth, doomsday]
+    keywords:
+      - I must stop them from building the bomb
+      - prevent a nuclear war
+      - disarm Earth's doomsday weapon
     milestones:
       - title: Find the factory
         openings:
@@ -33,12 +36,14 @@ agendas:
                 said: That'll be the load that clanks. I never knew denim to do that.
                 lost: The overalls have gone home with somebody. Your teeth are settling down.
               - about: machine, washer, row, bendix, eight, dryer
+                name: the machines
                 seen: Five of the eight machines are running. A fern on the shelf above number six has turned brown on one side.
                 said: I'd stay out of number six. It's warm before you put the dime in.
               - about: whites, basket, sorting, sheet, sock, pile
                 seen: "{Npc}'s whites are laid out in six piles, right across the aisle. There is a way through between the pillowcases and the wall."
                 said: I have a system. Step over the handkerchiefs and don't speak while I'm counting.
               - about: owner, worker, whose, who wears, customer
+                name: the owner of the overalls
                 seen: Whoever owns the overalls has left a lunch pail on a chair to hold his place. The name tape says E. KRAMER.
                 said: A gray sort of fellow. He told me once he was thirty-one, and I laughed, and he didn't.
                 won: The overalls belong to E. Kramer, of the night shift, who is thirty-one and gray as his wash.
@@ -135,6 +140,7 @@ agendas:
                 seen: The freight book lies open inside the office window, under a cold cup of coffee. Tuesdays are entered in red.
                 said: Everything's in that book, down to the chicks. Mostly it gets used as a coaster.
               - about: truck, rut, road, track, tire
+                name: the trucks
                 seen: Double ruts lead off from the loading dock, deep enough to lose a shoe in. They start out east.
                 said: Three trucks, no names on the doors. They've ruined the crossing.
             mild:
@@ -237,6 +243,7 @@ agendas:
                 seen: The lie detector is in a brown suitcase in booth two. Its operator has been told everything by everybody, and looks it.
                 said: They say it goes by sweat. I'd fail it on my own birthday.
               - about: sandwich, cafeteria, poison, night shift, lunch, order
+                name: the sandwiches
                 seen: The order is for two hundred sandwiches a night, to be handed in at Gate C by one person, always the same.
                 said: It was the chicken à la king. Ninety men, and one washroom that isn't restricted.
             mild:
@@ -513,6 +520,7 @@ agendas:
               lost: The night's work is checked, checked again and locked in a pouch. It is perfect.
             details:
               - about: sum, digit, number, figure, arithmetic, sheet, wastebasket, copy
+                name: the sums
                 seen: Each woman hands her answer to the next. The carbon goes in the wastebasket, and tomorrow's shift starts from the carbon.
                 said: I saw one page. It had a number on it with so many zeros that it went around the corner.
               - about: women, woman, head girl, ruiz, computer, girl, lady, typist
@@ -523,6 +531,7 @@ agendas:
                   - One moment. Carry the four. Now, what is it?
                   - I have wondered why a sprinkler needs the temperature of the sun. But they don't pay us to wonder.
               - about: adding machine, machine, calculator, carriage, gear, friden
+                name: the adding machines
                 seen: The machines are twenty Fridens, all alike, with side plates held on by one screw. In long division they walk across the desks.
                 said: You can feel them in your feet from out here. It's like waiting outside a hailstorm.
             mild:
@@ -606,6 +615,7 @@ agendas:
               lost: The Chamber thanks you for your interest, and votes Sunny Day another plaque.
             details:
               - about: brother, family, the line, job, worker
+                name: "{npc}'s brother"
                 seen: "{Npc} has a snapshot ready: a big man in gray overalls, squinting beside a new car. His collar has got too large for him."
                 said: He tightens one bolt all day and isn't told what it holds. He used to be able to build anything.
               - about: chamber, commerce, meeting, businessmen, feed dealer, chairman, mayor
@@ -812,6 +822,7 @@ agendas:
                   - I win things. I always have, I don't know why.
                 won: Dwight Stroud is still at the light switches, and has no idea that his luck has turned.
               - about: ticket, raffle, chance, prize, quilt, switch, sprinkler
+                name: the tickets
                 seen: Nineteen tickets are left on the roll. First prize is the switch, on Sunday at dawn, and second prize is a quilt.
                 said: Between us, most people are hoping for the quilt.
                 won: The roll is sold out. First prize is still the switch, on Sunday at dawn, and second prize a quilt.

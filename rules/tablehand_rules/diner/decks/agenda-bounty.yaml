@@ -4,8 +4,10 @@ agendas:
     text: >-
       The Butcher of Ix is hiding in this town behind a human face. The price on that head would buy a moon, and no
       hunter has ever brought back a finer trophy.
-    keywords: [bounty, hunt, hunter, hunting, fugitive, trophy, prey, quarry, capture, catch, criminal, assassin,
-      arrest, reward]
+    keywords:
+      - I am a bounty hunter after a fugitive
+      - hunt down an escaped alien criminal
+      - capture my quarry and claim the reward
     milestones:
       - title: Pick up the trail
         openings:
@@ -226,6 +228,7 @@ agendas:
                 seen: There is one shaker to a table, twenty in all. A ten-pound sack for the ice cream freezer stands under the ceiling fan.
                 said: I filled every one this afternoon. Some come back as full as they went out.
               - about: people, crowd, table, guest, potluck, plate, suspect, line
+                name: the people in line
                 seen: Two hundred people are in line with plates. A few have brought their own sandwiches, in wax paper, and keep them close.
                 said: That's everybody in town who can walk, and two who were carried.
                 won: Two hundred people have got as far as the pie. You could point out the few who never touched salt, and they are keeping near the door.
@@ -307,10 +310,12 @@ agendas:
               lost: The shutter comes down for lunch. The records will be open again on the second Thursday.
             details:
               - about: birth, basement, record, card, paper, certificate, file, forgery
+                name: the births
                 seen: The births fill forty drawers, with a tide line from the flood. Cards filed since the war are whiter, and a few are too white.
                 said: I looked myself up once. They have me down as a Tuesday.
                 won: The forty drawers have been gone through. A few cards are too white, and you have the names on them by heart.
               - about: x-ray, vault, draft board, chest, tube, lock
+                name: the X-rays
                 seen: The vault has a time lock, and its hinges on the outside. A pneumatic tube runs into it from the counter, four inches wide.
                 said: They took everybody's chest in '51, women and all. A truck came around.
               - about: registrar, dunphy, old man, desk, official
@@ -905,11 +910,13 @@ agendas:
                 won: Miss Pym is getting her breath back over the thermos. She has been beaten for the first time in her life, and seems to find it restful.
                 lost: Miss Pym has gone to see to her bus, unbeaten. Her tennis shoes have left hardly a mark.
               - about: weapon, code, rule, checkers, choice, duel, game, hide-and-seek
+                name: the weapons
                 seen: The code allows any contest that both can lose. On the picnic table Miss Pym has laid out a checkerboard, a blindfold and nothing.
                 said: If it's a game, pick one she thinks is beneath her. That's how I'd go.
                 won: The code is satisfied. Miss Pym has been bested once, and must yield when you call on her.
                 lost: The code sets no limit on challenges. It only requires the loser to put the things away.
               - about: wallet, billfold, money, lost, purse
+                name: "{npc}'s wallet"
                 seen: "{Npc}'s wallet is lying under the fourth speaker post, in plain view. Found, it would take {them} home."
                 said: There's four dollars in it and a picture I can't get another of.
             mild:
@@ -1004,6 +1011,7 @@ agendas:
           seen: The warrant is signed by your client, the Lord Protector, who paid half in advance and mentioned that dead would do. The date is in very small print.
           said: I'd look hard at anybody who paid that much to have a person found.
         - about: ix, planet, world, burn, order, war
+          name: Ix
           seen: Ix was a farming world that was late with its taxes. The light of it will get here in about three hundred years.
           said: I never heard of the place. Was anybody hurt?
         - about: sugar, bowl, shaker, coffee

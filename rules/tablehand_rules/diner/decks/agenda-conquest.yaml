@@ -4,8 +4,10 @@ agendas:
     text: >-
       You are the advance guard of an invincible empire. The manual says to begin with one town and obtain its surrender
       in writing.
-    keywords: [conquer, conquest, domination, dominate, rule, ruler, invade, invasion, empire, emperor, enslave,
-      overlord, takeover, world, king, queen, army]
+    keywords:
+      - I want to take over the world
+      - prepare the invasion of Earth
+      - rule the humans as their emperor
     milestones:
       - title: Raise an army
         openings:
@@ -48,6 +50,7 @@ agendas:
                 said: It's been up since the first of the month. I've sharpened the pencil twice, to encourage people.
                 won: The sign-up sheet has twenty lines, and your name is on the second, under the hole where somebody thought better of it.
               - about: leader, rash, scoutmaster, resigned, resign
+                name: the old leader
                 seen: The old leader's hat is still on the piano, with a sprig of something three-leaved tucked in the band.
                 said: Mr. Gorman. The boys made him a bed of leaves at camp, and he was so touched.
             mild:
@@ -137,6 +140,7 @@ agendas:
                 says: ["Who wants to know?", "We don't take orders. We might take a dare."]
                 won: Duke Malone has put his comb away. He is leaning on the fender in your direction, in case there should be orders.
               - about: mercury, car, hot rod, engine, radio
+                name: the Mercury
                 seen: A '49 Mercury, lowered until it is afraid of gravel. The radio is worth more than the brakes.
                 said: It's Duke's uncle's. The uncle thinks it is in the barn.
             mild:
@@ -231,6 +235,7 @@ agendas:
                 won: Horace Sayles is wiping his cuffs and thinking about lunch. He has a column to run on Thursday, and it is yours.
                 lost: Horace Sayles has ink on both cuffs and has stopped reading applications. He does not look your way.
               - about: application, paper, arm, entry, page
+                name: the applications
                 seen: "Past {npc}'s elbow you can make out \"Vinegar: Friend or Foe?\" and a good deal of erasing."
                 said: Eyes on your own work, please. It's mostly vinegar, if you must know.
             mild:
@@ -311,6 +316,7 @@ agendas:
               lost: The custodian locks the closet, tries the knob twice, and hangs the key inside his shirt. Noon is announced without you.
             details:
               - about: horn, loudspeaker, speaker, roof, whistle, noon
+                name: the horns
                 seen: Four war-surplus horns point to the four quarters. The east one has a nest in it, and that side of town eats late.
                 said: On a damp day they carry to Millbrook. Millbrook has written about it.
               - about: microphone, closet, mike, key, door, switch
@@ -398,6 +404,7 @@ agendas:
               lost: The room hears you out, filing its nails. {Npc} says that it was nice of you to come.
             details:
               - about: opponent, emery board, emery, rival, candidate, bixby
+                name: the other candidate
                 seen: Each emery board says SMOOTH THINGS OVER WITH BIXBY. He left in a hurry, with wet cuffs.
                 said: Carl Bixby sells insurance. He called me by the wrong name, very warmly.
               - about: voter, crowd, women, ladies, customer, baby
@@ -408,10 +415,12 @@ agendas:
                   - I've heard talk. I've got four loads of talk at home.
                   - Hold this end of the sheet, if you want to serve the public.
               - about: drain, floor, water, puddle, issue, grate
+                name: the drains
                 seen: The floor drain has been giving back more than it takes since 1931. A plank has been laid to the soap machine.
                 said: We've petitioned five boards about that drain. One of them sent the plank.
                 won: The floor drain has met its match, and the voters know it. Nobody has taken up the plank just yet.
               - about: seat, town board, election, office, vote
+                name: the vacant seat
                 seen: "A notice by the door lists the vacancy: Streets and Drains, two years, forty dollars per annum."
                 said: The last man moved to Arizona. We didn't notice until the spring.
             mild:
@@ -499,6 +508,7 @@ agendas:
                   - What's in it for the Third Ward? I'm the Third Ward.
                 won: Boss Hatch is eighty, and the size of a jockey. He has nodded once today, and is resting.
               - about: checker, board, game, losing, king
+                name: the checkers
                 seen: Hatch always offers one man to take three. He has never had to learn a second trick.
                 said: I lose by two, as a rule. Lose by more and he thinks you want something.
               - about: keg, nail, seat, barrel, throne
@@ -596,6 +606,7 @@ agendas:
                   - The chair has been sitting since six, and would like that borne in mind.
                 won: The zoning board is finding its hats. Mr. Lyle has shut his watch, and is as good as carving.
               - about: object, objection, complaint, hedge
+                name: "{npc}'s objection"
                 seen: "{Npc} has brought eleven pages and a snapshot of a hedge."
                 said: The Dorsey hedge is fourteen inches over the line. It isn't the inches, it's the attitude.
             mild:
@@ -778,6 +789,7 @@ agendas:
                 seen: The petition runs to three pages. The first is about drains, and "fealty" does not come up until the second.
                 said: I was with you as far as the culverts. Then it starts calling me a subject.
               - about: signature, sign, pen, list
+                name: the signatures
                 seen: The first sheet holds forty-one names, mostly people who thought it was a raffle. Two hundred are due by midnight.
                 said: I see Mr. Pogue has signed twice. He does that.
                 won: The sheets are limp with handling, and hold two hundred names and a few over.
@@ -883,6 +895,7 @@ agendas:
                 seen: Each lectern has a glass of water and a card of rules. Questions from the floor are handed up unsigned.
                 said: Five minutes, two for rebuttal, then the bell. I'm told I'm merciless.
               - about: proposition, ballot, measure, new management
+                name: Proposition 4
                 seen: "Proposition 4 is chalked on the scoreboard: SHALL THE TOWN BE PLACED UNDER NEW MANAGEMENT?"
                 said: I have to be neutral until nine o'clock.
             mild:
@@ -975,6 +988,7 @@ agendas:
           seen: The lifeboat is patched with ration tins. Someone has painted FLAGSHIP on it, neatly.
           said: It came down awfully slowly for a shooting star. It seemed to be looking for a place.
         - about: survivor, forty thousand, refugee, empire, throne
+          name: the survivors
           seen: The clerk's list gives forty thousand and twelve, in sixty ships behind the Moon. The Empire itself went in an afternoon, over a tax.
         - about: law, statute, paper, briefcase, conquered
           seen: The statute is one line long, and does not say how much ground must be conquered, or how roughly.
@@ -1054,6 +1068,7 @@ agendas:
           won: The form has gone limp, now that the law is satisfied one way or the other. {Npc}'s name can still be read on it.
           lost: The form has been trodden on. {Npc}'s name can still be read on it, through the heel mark.
         - about: ship, air, overhead, sky, fleet, survivor
+          name: the ships
           seen: The ships hang over the town like a low, dented cloud. They have turned off their lights to save the air.
           said: Funny weather. I keep thinking I hear somebody coughing, way up.
           won: The low, dented cloud of ships is breaking up. They have turned their lights back on.
@@ -1064,6 +1079,7 @@ agendas:
           won: The bunting is still a little low on the left, with your initial on it. Nobody is on the ladder.
           lost: One end of the bunting has come down, and your initial is trailing on the floor.
         - about: court, galactic, bailiff, brochure
+          name: the Court
           seen: The Court's brochure shows a clean room with a window. The journey takes eleven years, and there is no mail.
       agenda:
         goal: "Sign, and hand {npc} over"

@@ -5,7 +5,9 @@ agendas:
       You were nursemaid to the last egg of a royal house, and you dropped it somewhere over this county. You mean to
       find it, hatch it and bring it home.
     themes: [children]
-    keywords: [egg, heir, protect, guard, bodyguard, royal, hatch, offspring]
+    keywords:
+      - I must protect the royal egg
+      - find the lost heir before it hatches
     milestones:
       - title: Learn where it fell
         openings:
@@ -28,6 +30,7 @@ agendas:
               lost: The egg man says that he was thinking of a turnip, and drives off with his tailgate down.
             details:
               - about: bigger, big egg, lost egg, royal egg, blue, shell
+                name: the dropped egg
                 seen: The egg you dropped is sky blue, weighs forty pounds, and hums when it is lonely. It can stand anything but cold.
                 said: Bigger than what? I saw a goose egg once, and I didn't go around being mysterious.
               - about: egg man, delivery, driver, farmer, promise, secret, lyman
@@ -45,6 +48,7 @@ agendas:
                 won: The egg truck has pulled out, leaving a feather and a patch of oil at the curb.
                 lost: The egg truck is gone from the curb until Thursday.
               - about: over easy, order, breakfast, griddle, plate, joe
+                name: the eggs
                 seen: Joe has two eggs in one hand, over the griddle. He is only waiting for the grease to get hot.
                 said: I like the yolks to run. Why, what's the matter?
                 won: Joe has dished up the two over easy. He sets the plate down where you need not look at it.
@@ -135,9 +139,11 @@ agendas:
                 said: It's a good one. There's a barn fire, and a woman who's been to Spain.
                 won: The story is on page six, under FARMER FINDS WHOPPER. The picture is mostly egg.
               - about: back number, pole, file, letters, farm notes, rack
+                name: the back numbers
                 seen: The other back numbers hang on their poles, all free. The letters page carries on any argument for about five weeks.
                 said: Nothing happens here only once. They print it, and then they print what everybody thought of it.
               - about: negative, cellar, photographer, photograph, enlarger, darkroom
+                name: the negatives
                 seen: The negatives are at the foot of the cellar stairs, in cigar boxes, with an enlarger and a red bulb. The photographer filed them by how well they came out.
                 said: He left them all to the library. It's thirty years of people holding up fish.
             mild:
@@ -432,6 +438,7 @@ agendas:
                 won: A dime buys ten minutes, and you need buy no more of them today.
                 lost: A dime buys ten minutes. You have bought a great many, and have little to show for it.
               - about: towel, customer, basket, wet things, wash
+                name: the towels
                 seen: Five other customers are unloading towels, too hot to hold. They have been discussing you since Wednesday, not unkindly.
                 said: Everybody thinks you've been put out of your room. There's talk of a casserole.
             mild:
@@ -512,6 +519,7 @@ agendas:
               lost: What you have is gray, and sets hard in the can. The egg will have to go another day on butter.
             details:
               - about: basket, linseed, oil, bone meal, jelly, recipe, ingredient, shelf
+                name: the heir's basket
                 seen: Linseed and bone meal will keep an heir alive, if very finely mixed. It is the third thing that makes it royal.
                 said: My advice is to try it first on a part that doesn't show.
                 won: The jelly is made, and quivers in a paint can. There is enough to do the shell for a week.
@@ -626,6 +634,7 @@ agendas:
                   - Date of birth? We need more than the day of the week.
                   - And you are the parent, the guardian or the other?
               - about: test, placement, exam, question, grade, class
+                name: the placement test
                 seen: The placement test has forty questions. The first asks how many moons there are, and wants the answer one.
                 said: It's mostly which shape doesn't belong. I'd tell it not to take that personally.
             mild:
@@ -726,6 +735,7 @@ agendas:
                   - That clown smells like Uncle.
                 lost: The heir is off the swings, and holding on to {npc} with both hands. It has put the paper crown in its pocket.
               - about: shoe, footprint, ship, corn, fence, track
+                name: the shoe prints
                 seen: Prints two feet long come in through a gap in the fence. Out in the corn, something striped is ticking as it cools.
                 said: He didn't come by the gate. There's no car here that he'd fit out of.
                 won: The two-foot prints are already filling with dust. No new ones are being made.
@@ -834,6 +844,7 @@ agendas:
                   - I found it in my own hay, and I gave it where I saw fit.
                   - It used to hum, nights. I never told Mr. Sayles that I hummed back.
               - about: flower, gladioli, glads, vase, arrangement
+                name: the flowers
                 seen: "{Npc} has four dozen gladioli and three vases, and is facing the other way for as long as that takes."
                 said: They're for Sunday. They will keep falling over.
             mild:

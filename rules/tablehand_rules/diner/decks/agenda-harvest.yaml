@@ -4,8 +4,9 @@ agendas:
     text: >-
       Nothing has grown at home for seven years. You were sent to find a food that will, and this county throws away
       more than your city eats.
-    keywords: [food, feed, famine, starving, hunger, hungry, eat, meat, crop, crops, corn, farm, seed, seeds, harvest,
-      dying, planet]
+    keywords:
+      - my planet is starving and needs food
+      - bring Earth's crops home to end the famine
     milestones:
       - title: Find the right food
         openings:
@@ -32,6 +33,7 @@ agendas:
                 said: It's really about six things. Joe just stands them in different gravy.
                 won: Of the sixty-one items on the menu, the ones worth having all come down to the same yellow kernels.
               - about: scraping, pail, scrap, leftover, garbage, kitchen, back
+                name: the scrapings
                 seen: The scrap pail stands behind the kitchen door, with some of everything in it. At home it would be under guard.
                 said: That all goes to somebody's hogs. They eat better than the county jail.
               - about: joe, cook, grill, check, bill
@@ -118,6 +120,7 @@ agendas:
               lost: Sheets are drawn over the trestles for the night. You have come away with a strong impression of gourds.
             details:
               - about: vegetable, trestle, table, crop, produce, tomato, pumpkin, beet
+                name: the vegetables
                 seen: The tomatoes have the front table and the pumpkins have the stage. Each has a card saying how much water it got, and most got plenty.
                 said: That beet's been sat up with. Its owner read to it.
                 won: The trestles have told you what you needed. The showy things are all thirsty, and the corn is not.
@@ -214,6 +217,7 @@ agendas:
               lost: You are given a seed company calendar, and shown the door with it.
             details:
               - about: hybrid, seed, sack, corn, 77, dock, spillage
+                name: the hybrid seed
                 seen: The sacks weigh fifty-six pounds and are badly sewn. A kernel that fell behind the counter last week is now up to the cash drawer.
                 said: A fellow dropped some in his cuff, and had to be cut out of his trousers.
                 won: You have your Hybrid 77. Even through the cloth, you can feel it wanting to come up.
@@ -228,6 +232,7 @@ agendas:
                   - How many acres, and whose were they before?
                   - That's not a garden seed. That's a commitment.
               - about: radish, packet, dime, rack
+                name: "{npc}'s radishes"
                 seen: "{Npc}'s radishes are French Breakfast, in a packet with a hopeful picture."
                 said: I don't even like them. I like pulling them up.
             mild:
@@ -323,6 +328,7 @@ agendas:
                   - You're standing on the plate. That's odd. Step off and step on again.
                   - It's not food, you understand. It's a commodity.
               - about: pigeon, bird, flock, roof
+                name: the pigeons
                 seen: The pigeons are the fattest in the state. They walk to work.
                 said: That brown one's Senator. I've never seen him leave the ground.
             mild:
@@ -702,6 +708,7 @@ agendas:
               lost: The feature reaches a quiet part. With one long kiss of a sound, every worm on the lot goes home.
             details:
               - about: worm, crawler, earthworm, bait, ground, mud
+                name: the worms
                 seen: The worms lie half out of their holes, all pointing at the screen. They are thickest under row nine, where the ground sounds hollow.
                 said: Take them by the collar and wait. Pull, and you've got half.
                 won: Your worms are all in, under wet leaves. The lot is as full of holes as a cracker.
@@ -901,6 +908,7 @@ agendas:
                 won: The peach-wood rod has stopped straining, like a dog that has finally been understood.
                 lost: Mrs. Kettle has the peach wood in her lap, under both hands, and is not lending.
               - about: sheet, wash, hamper, mud, cuff, basket, laundry
+                name: the sheets
                 seen: Mrs. Kettle's sheets want a second pair of hands. In the hampers along the wall is mud from every yard in town, no two alike.
                 said: She does them herself, and they're the whitest here. She goes by the squeak.
             mild:
@@ -989,15 +997,19 @@ agendas:
         lost: The black streak draws in, an inch or so, and is only dirt for the rest of the day.
       details:
         - about: wall, edge, bank, creature, streak, layer, ground, clay
+          name: the edge
           seen: The edge is a black band four feet thick, between the grass and the stone. It is blood warm, and it breathes about twice a day.
           said: That's topsoil. They say it goes down twelve feet in town, and nobody knows why.
         - about: heart, cutting, center, root, vein
+          name: the heart of it
           seen: Fine white threads run through the black, all one way, thickening toward town. A piece broken off here goes gray in your hand.
           said: If it had a heart I suppose it'd be where the tomatoes are best. Everybody claims that.
         - about: farmer, story, legend, grandparent, old days, corner
+          name: the farmers
           seen: In the field above the quarry, one corner has never been plowed. Somebody has left a heel of bread there.
           said: The old people used to say good night to the fields. I thought it was just loneliness.
         - about: home, fuel, planet, famine, seed, corn
+          name: home
           seen: Home had a band like this one, in the pictures in old schoolbooks. It burned very cleanly, and lasted ninety years.
       mild:
         goal: Take the creature's measure
@@ -1069,6 +1081,7 @@ agendas:
         - You can have anything out of that garden, {pc}, you know that. You've only to ask, and I'll show you how it's done.
       details:
         - about: bean, sack, paper sack, bag, gift
+          name: the beans
           seen: The beans are Kentucky Wonders, still warm from the vine. {Npc} has picked out the straight ones for you.
           said: Twenty minutes, with a piece of bacon. Don't let Joe get at them.
         - about: garden, heart, quarter acre, yard, ground, dog

@@ -2,8 +2,10 @@ agendas:
   - id: agenda-home
     title: Get off this rock
     text: Your ship is at the bottom of the old quarry with a hole in it. You mean to raise it, mend it and go home.
-    keywords: [home, ship, escape, leave, repair, fix, crash, crashed, stranded, return, rocket, saucer, craft, rescue,
-      fly]
+    keywords:
+      - I want to go home
+      - repair my crashed ship and leave Earth
+      - I am stranded and need a way off this planet
     milestones:
       - title: Find the ship
         openings:
@@ -125,6 +127,7 @@ agendas:
                 seen: The card says FOUND BY NANCY ELLIS, GRADE 9, IN OUR GUTTER. The question mark is in a teacher's red pencil.
                 said: She lost to a potato that runs a clock. There were words.
               - about: exhibit, fair, volcano, diorama, project
+                name: the exhibits
                 seen: There are seven volcanoes. The one next to your key goes off every quarter hour, and everyone turns to look.
                 said: The state judge was due at two. None of us knows what he looks like.
               - about: janitor, custodian, polisher, broom
@@ -213,6 +216,7 @@ agendas:
               lost: You come away with three tubes, one of them from a bicycle. Behind you the heap lets out a long breath.
             details:
               - about: tube, heap, rubber, pile, tire, patch
+                name: the tubes
                 seen: The heap is as high as the eaves, and goes back to rationing. The truck tubes at the bottom are the soundest.
                 said: They've been saving those for the next war. Or from the last one.
                 won: You have your four hundred tubes, and they squeak whenever the wind blows.
@@ -317,9 +321,11 @@ agendas:
                 seen: The crane is rust all through, except for the cable, which somebody greased on the last day. A plate rates it at ten tons.
                 said: They say it only wants a fire lit under it. They say that about a lot of us.
               - about: car, parked, rim, headlight
+                name: "{npc}'s car"
                 seen: "{Npc}'s car is pointed straight at the crane, with its lights off. The radio is playing, very low."
                 said: I come up here to not be asked things. It generally works.
               - about: pine, rope, tackle, pulley, block, tree
+                name: the pines
                 seen: A block and tackle hangs in the tool shed. Of the pines on the bank, only the crooked one has its roots in rock.
                 said: That rope's older than I am, and I wouldn't hang much on me.
             mild:
@@ -403,6 +409,7 @@ agendas:
               lost: The governor stays inside the Mixmaster, beating nothing at speed four. {Npc} breathes again.
             details:
               - about: mixmaster, mixer, beater, machine, price
+                name: the Mixmaster
                 seen: The Mixmaster has ten speeds and two bowls, and runs all day on a turntable. The tag says $46.50, or a dollar down.
                 said: It has a setting just for folding. I don't even know what I'd fold.
               - about: governor, flux, drive, part, motor
@@ -1068,6 +1075,7 @@ agendas:
           won: Dust hangs over the rockfall. It has stopped moving.
           lost: The rockfall has shifted again, and nothing in it is where it was.
         - about: men, road, help, flashlight, fire company, rescue
+          name: the men with flashlights
           seen: The flashlights are at the Miller turn, half a mile off. They have a fence to cross, and they have not brought a jack.
           said: They're good men. They got a cow out of here once, most of a morning.
           won: The flashlights have reached the fence, and are running.

@@ -4,7 +4,10 @@ agendas:
     text: >-
       You crossed half the galaxy after hearing eight bars of rock and roll. Your world has no music, and you mean to
       have a very good time and take some home.
-    keywords: [music, rock, roll, song, sing, singer, band, record, guitar]
+    keywords:
+      - I want to be a rock and roll star
+      - become a famous singer
+      - start a band and make a record
     milestones:
       - title: Learn to play
         openings:
@@ -534,6 +537,7 @@ agendas:
                 won: The Satellites are lying about on the hay wagon, wrung out and famous. The girl who screams is down to a whisper.
                 lost: The Satellites are packing up on the hay wagon. The drummer has not been told, and is still going.
               - about: western, picture, movie, film, intermission, feature
+                name: the Western
                 seen: The Western has one reel to go before intermission, which lasts ten minutes.
                 said: It's the one where he doesn't want to put his guns back on. He will, though.
                 won: The Western is on again, and nobody is following it.
@@ -630,6 +634,7 @@ agendas:
                 seen: The collector left ninety notebooks in a trunk. His writing is neat until the ninth of August, and after that he seems to have lost heart.
                 said: He had a beard and a Ford. People sang to him so he'd go away.
               - about: cutter, machine, phonograph, player, needle, turntable
+                name: the disk cutter
                 seen: The disk cutter will play as well as cut, and still has a spring. The lever between the two settings is loose.
                 said: It took two men to lift, and he ran it off the car.
               - about: attic, dust, rafter, box, stairs
@@ -730,10 +735,12 @@ agendas:
                 won: The ham has been awarded, and has gone home with the man who plays the saw.
                 lost: The ham is gone from Mayor Stubbs's chair, and so is the dog act.
               - about: shy, back wall, audience, crowd, coat, hall, light
+                name: the people at the back
                 seen: About twenty people stand at the back, who only came to drive somebody. When the lights dip, their lips move.
                 said: They sing over the dishes. You'd have to make it feel like a kitchen.
                 won: The people along the back wall have undone their coats. Some of them are still humming.
               - about: ticket, door, cash box, take
+                name: the tickets
                 seen: "{Npc} tears each ticket exactly in half, in strict waltz time."
                 said: A quarter each, and performers too. They argued, but they paid.
             mild:
@@ -820,6 +827,7 @@ agendas:
                 said: It was a creamery before. I think it's the butter that did it.
                 won: The echo is just what the song needs, two seconds long and sweet all through. It is yours for Sunday night.
               - about: machine, washer, dryer, noise, sneaker, pipe
+                name: the machines
                 seen: The machines hum a little under B flat, and one always has a sneaker in it. The hot water main runs along the back wall.
                 said: Number five's the loud one. It's been trying to leave for years.
               - about: night man, attendant, key, rent, diaper, closing
@@ -830,6 +838,7 @@ agendas:
                   - We never close. It's on the window, so I can't.
                   - A record, huh? Would there be a picture on the front?
               - about: shirt, basket, laundry, wash, starch
+                name: the shirts
                 seen: "{Npc} has done four shirts, and is folding the fifth around a piece of cardboard, with pins."
                 said: I let them pile up, and then I make an occasion of it.
             mild:
@@ -911,6 +920,7 @@ agendas:
               lost: The record man rolls up his contract, which takes a while, and spreads his coat over the Ampex.
             details:
               - about: ampex, machine, recorder, tape, reel, back seat
+                name: the Ampex
                 seen: The Ampex rides under a quilt, with a pillow on each side. It can hear a moth change its mind.
                 said: He's got it better tucked in than most babies.
                 won: The Ampex is yours until Monday, with its quilt and both pillows.
@@ -926,6 +936,7 @@ agendas:
                 seen: The contract takes your songs, your name and your likeness, forever, throughout the world. It says nothing about anywhere else.
                 said: It starts out "Howdy," and that's the last word I understood.
               - about: cadillac, car, engine, hood, flashlight, breakdown
+                name: the Cadillac
                 seen: The Cadillac is pink and has nothing wrong with it but a cracked rotor. {Npc}'s flashlight wanders whenever anyone speaks.
                 said: It made a noise like a dropped tray, and he coasted in still talking.
                 won: The pink Cadillac sits two inches higher without the Ampex in it.
@@ -1021,6 +1032,7 @@ agendas:
           seen: The guitar is in tune, and plays everything else. Three frets are worn bright in a pattern that you have never seen before.
           said: There's nothing wrong with the guitar. Play me the one about the train, you've still got that.
         - about: home, people, message, mirror, fan letter, answer, planet
+          name: the message from home
           seen: The message from home is still on the mirror, in steam. It says MORE, two billion times, very small.
           said: Is it from your folks? They only write when they want something, I expect.
         - about: mail, letter, bill, circular, envelope, postcard

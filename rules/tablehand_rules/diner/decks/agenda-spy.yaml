@@ -4,8 +4,10 @@ agendas:
     text: >-
       The Survey Office wants a complete report on these people: their machines, their weapons, their customs and what
       makes them go. You have never missed a deadline.
-    keywords: [spy, spying, study, observe, report, survey, catalog, catalogue, classify, log, research, intelligence,
-      secrets, technology, science, scientist, infiltrate]
+    keywords:
+      - I am a spy, sent to report on humans
+      - study the human race for my superiors
+      - gather intelligence about Earth
     milestones:
       - title: Chapter One, Their Machines
         openings:
@@ -42,6 +44,7 @@ agendas:
                 seen: The dishwasher has a porthole, and room for twelve place settings or one limber surveyor. Its last setting is DRY.
                 said: I'd think you'd take that one personally, in your line.
               - about: brochure, literature, pamphlet, leaflet, diagram
+                name: the brochures
                 seen: Nineteen different brochures lie on a card table, with cutaway drawings. They are going fast, for paper airplanes.
                 said: They're free. I've a set at home that I read in bed.
             mild:
@@ -121,6 +124,7 @@ agendas:
               lost: The Buick comes down off the lift and is driven away, keeping its counsel. The question stays open.
             details:
               - about: buick, car, automobile, hood, engine, lift
+                name: the Buick
                 seen: The Buick is a two-tone Roadmaster with four portholes a side. From underneath, none of them leads anywhere.
                 said: It has a heater under the seat. I don't have that in my house.
               - about: owner, driver, cooler, chamois
@@ -134,6 +138,7 @@ agendas:
                 seen: The washroom has been occupied for some time by a family from Indiana, going in by turns.
                 said: I'm perfectly all right. Just don't run that hose.
               - about: pump, gas, gasoline, species, ruling, feed
+                name: the pumps
                 seen: At the pumps, each car is fed first and has its face washed. The human gets a packet of crackers, if there is change.
                 said: Twenty-nine cents a gallon, and I pay it like a lamb.
             mild:
@@ -406,12 +411,15 @@ agendas:
               lost: A flashlight finds you, and two hundred cars sit up and comb their hair. There is nothing more to observe tonight.
             details:
               - about: car, couple, window, row, nash, pair
+                name: the cars
                 seen: The front rows hold families, the middle rows hopes, and the back row cannot be seen into at all.
                 said: That green Nash has been engaged for six years. They've never seen the end of a picture.
               - about: binocular, glasses, notes, notebook
+                name: the binoculars
                 seen: The binoculars are Survey issue, and give the pulse of whatever they are pointed at. Row nine is in some danger.
                 said: I'd tell people it's owls, if I were you.
               - about: milk dud, dud, candy, box, alone
+                name: the Milk Duds
                 seen: "{Npc} has bought the large box, which is meant for two."
                 said: Have one. It takes so long to chew that you don't notice nobody's talking to you.
               - about: manager, wexler, snack bar, widower, widowed
@@ -498,6 +506,7 @@ agendas:
               lost: The dishes are washed and the chairs folded. You have fourteen recipes, and nothing under Death.
             details:
               - about: abend, coffin, casket, body, deceased
+                name: Mr. Abend
                 seen: Mr. Abend lies in the side room in a suit he hated. Somebody has slipped a cigar into the breast pocket.
                 said: Eighty-four. He sat on that porch so long, I waved to it this morning.
               - about: widow, wife, mrs abend, mrs. abend
@@ -512,6 +521,7 @@ agendas:
                 seen: Fourteen molds tremble whenever the door shuts. Each has a strip of tape underneath, with a name.
                 said: The lime with carrots is from a man who hadn't spoken to him since 1940.
               - about: chair, folding, seat, seating
+                name: the chairs
                 seen: The chairs are stenciled METHODIST, and have been to every wedding too.
                 said: Put them closer than that. People like to bump.
             mild:
@@ -803,6 +813,7 @@ agendas:
                 won: Number eight still has its OUT OF ORDER sign, and now has more right to it.
                 lost: Number eight stands at the back with some of its insides out, none the better for you.
               - about: expression, face, thinking, wash, laundry
+                name: "{npc}'s expression"
                 seen: "{Npc} is looking through the porthole at something much farther off than the wash."
                 said: Was I making a face? I was thinking about a dog we had. It's nothing. It was years ago.
               - about: cat, kitten, tabby, pet
@@ -901,6 +912,7 @@ agendas:
                 said: It's right by his elbow. I could reach it myself, but now it's the principle.
                 won: The ketchup has been passed. There is a cherry pie on the counter with a piece gone.
               - about: key, vest, ship, pocket, stinger
+                name: the ship key
                 seen: His ship key makes a lump in the left vest pocket. The lump on the right is a stinger.
                 said: He keeps patting his vest, like a man at a racetrack.
                 won: The appraiser's vest hangs open. He has stopped patting it.
@@ -991,6 +1003,7 @@ agendas:
         - about: auction, sale, buyer, bidder, office, vacant
           seen: Six bidders are listed. The keenest wants the oceans for keeping something in.
         - about: condition, small print, clause, proof, soul, tenant
+          name: the conditions
           seen: The conditions of sale fill the inside back cover, in type like dust. Clause 40 has been printed smaller than the rest.
           said: Souls? Well, I've always assumed so. Nobody's ever asked me for a receipt.
         - about: pen, door, knock, hall

@@ -5,10 +5,12 @@ arcs:
       You came here to do something, and you mean to see it through. It will take know-how, premises, money, help and a
       permit.
     seeks: false
-    keywords: [build, make, invent, construct, assemble, create, design, manufacture, brew, bake, open, start, found,
-      establish, run, sell, organize, launch, plot, scheme, plan, sabotage, replace, swap, rig, smuggle, forge, rob,
-      heist, undermine, overthrow, prove, experiment, project, business, shop, factory, machine, device, transmitter,
-      duplicate]
+    keywords:
+      - Build or start something
+      - I want to open a business
+      - build a secret machine
+      - invent something new
+      - carry out a plan of my own
     milestones:
       - title: Learn how it is done
         openings:
@@ -159,6 +161,7 @@ arcs:
                 says:
                   - Whatever it is, a fellow tried it in 1919. You can still see the hole.
               - about: record, daybook, failure, prediction, ledger, notebook
+                name: the forecasts
                 seen: >-
                   Their forecasts are kept in a feed company daybook, somewhere in the store. Mr. Tozer goes to consult
                   it in wet boots.
@@ -267,6 +270,7 @@ arcs:
                 from {npc} and folds it alone.
             details:
               - about: room, upstairs, office, premises, rent, door, lease
+                name: the rooms
                 seen: >-
                   The rooms have cork walls, a good sink and a gilt tooth hanging over the street. The stair door is
                   held by six years of paint and a steel bar.
@@ -281,6 +285,7 @@ arcs:
                 says:
                   - The doctor never hurt anyone. They made that noise from relief.
               - about: coat, white coat, wash, laundry, starch, basket
+                name: the coats
                 seen: >-
                   There are six white coats, washed weekly and never worn. The elbows have gone through from ironing.
                 said: I only came in to get change. That was four coats ago.
@@ -716,6 +721,7 @@ arcs:
                 about the culvert.
             details:
               - about: form, permit, nine, application, slip, license, seal
+                name: Form 9
                 seen: >-
                   Form 9 allows an inch and a half for Nature of Undertaking. A blue slip from 1947 is believed to be
                   still somewhere in the building.
@@ -1179,6 +1185,7 @@ arcs:
           says:
             - The best of it was the getting ready. We used to send out for doughnuts.
         - about: chapter, twelve, last chapter, page, book, bundle
+          name: Chapter Twelve
           seen: >-
             Five hundred copies of Chapter Twelve are stuffed in the streetcar's walls, against the cold. Mice have been
             carrying it off by the paragraph.
@@ -1290,6 +1297,7 @@ arcs:
           says:
             - One of you is responsible. The state has no preference.
         - about: window, light, room, zelenka, crew, whistle, clock, train
+          name: the dentist's window
           seen: >-
             Across the tracks, the dentist's window is lit. Mrs. Zelenka stands in it with the stopwatch, and behind her
             everything is ready, as it will not be twice.

@@ -5,11 +5,12 @@ arcs:
       What you want cannot be built or stolen, only given by people. You will need a teacher, some practice, a good name
       and your nerve.
     seeks: false
-    keywords: [love, marry, wed, romance, kiss, date, sweetheart, wife, husband, heart, friend, friendship, befriend,
-      family, neighbor, belong, accepted, accept, fit, join, member, citizen, become, human, people, person, learn,
-      understand, study, feel, emotion, laugh, cry, joke, dance, sing, mayor, elected, election, vote, president,
-      sheriff, win, contest, prize, champion, pageant, popular, famous, respect, trust, liked, persuade, convince,
-      teach]
+    keywords:
+      - Win someone over, or come to belong
+      - I want to fall in love with a human
+      - make a real friend
+      - get married and have a family
+      - become human and fit in
     milestones:
       - title: Find a teacher
         openings:
@@ -320,6 +321,7 @@ arcs:
                 won: The tally card is punched like a player-piano roll, and Mrs. Ferrand will want it for her files.
                 lost: The tally card has a hole or two in it, and a ring from somebody's root beer.
               - about: row, car, people, back row, window
+                name: the rows
                 seen: The front rows are families, who will give you anything. The windows get foggier and the answers shorter toward the back.
                 said: Those folks in the Nash would lend you a kidney. Don't waste your time.
               - about: wexler, owner, flashlight, microphone, loudspeaker, booth
@@ -711,6 +713,7 @@ arcs:
                   - Quarry's closed. There's nobody here.
                   - I don't know that walk. Whose are you?
               - about: ferrand, teacher, chair, block, boulder
+                name: Mrs. Ferrand
                 seen: Mrs. Ferrand sits apart, by a cut block as big as a stove. She picked it out in 1911, and has never been able to lift it or say what it is.
                 said: She comes every year and just rests her hand on it.
                 won: Mrs. Ferrand is buttoning her gloves. For once she has no corrections.
@@ -902,6 +905,7 @@ arcs:
                 won: The old pupils are stacking the chairs, and arguing over which of them you take after.
                 lost: The old pupils are stacking the chairs very quietly.
               - about: ferrand, teacher, pen, ledger, cards, speech
+                name: Mrs. Ferrand
                 seen: Mrs. Ferrand has the ledger open at number 613. She has written your speech out on cards, and the last one says "Now put these down."
                 said: She's brought the red ink. She won't use it tonight, but she's brought it.
               - about: curtain, stage, platform, footlight, rope, trap
@@ -1083,6 +1087,7 @@ arcs:
           won: The gym door has swung shut, on its slow brass arm.
           lost: Nobody in the gym is reading a program now.
         - about: ferrand, teacher, ledger, red ink, number, platform, stage
+          name: Mrs. Ferrand
           seen: Mrs. Ferrand has the red ink uncorked and the ruler ready. For the first time since you met her, she gives no sign of what you should do.
           said: Don't look at her, and don't look at me. It only comes around once.
           won: Mrs. Ferrand is blotting something.

@@ -5,10 +5,13 @@ arcs:
     text: >-
       You came a long way to find something. The trail runs through this town, and somebody has gone to a good deal
       of trouble to sweep it.
-    keywords: [log, orb, secret, memory, cure, artifact, relic, crystal, gem, jewel, stone, crown, treasure, gold,
-      map, chart, key, book, diary, journal, file, document, blueprint, formula, recipe, code, device, machine, engine,
-      core, part, fuel, weapon, sword, ring, amulet, idol, medicine, antidote, vaccine, element, ore, seed, cargo,
-      box, probe, beacon, heirloom, painting, song, voice, soul, name, source, meaning, truth]
+    keywords:
+      - Find or steal something
+      - recover my lost artifact
+      - steal a secret formula
+      - I am searching for a hidden treasure
+      - get back what was taken from me
+      - find a cure
     milestones:
       - title: Pick up the trail
         openings:
@@ -141,6 +144,7 @@ arcs:
                   \ Little Women, and renewed it."
                 said: He had a cold. I remember thinking somebody ought to send him home.
               - about: bits, clipping, scrap, envelope, chute, dumbwaiter
+                name: the scraps
                 seen: >-
                   Scraps go down the book lift to the mending room, where nothing has been thrown out since Carnegie.
                   The lift would hold a smallish child.
@@ -250,6 +254,7 @@ arcs:
                   - I never hauled it, and it was no trouble.
                   - I'm not at liberty. Ask me about any other load. Ask me about the bank's safe.
               - about: ticket, scale, weight, load, item, nail
+                name: the tickets
                 seen: The three tickets for Item 44 say four ounces, nine hundred pounds, and SEE ME.
                 said: The scale man went and lay down afterward.
             mild:
@@ -458,6 +463,7 @@ arcs:
                   - It's pears. Move along.
                   - You can't get it, is the trouble. You get the outside, and it isn't that.
               - about: pear, fruit, bowl, class, teacher, art
+                name: the pears
                 seen: The pears are wax, and have been sitting for this class since 1940. One has been bitten.
                 said: Mine keep coming out like Eisenhower.
             mild:
@@ -542,6 +548,7 @@ arcs:
               lost: All sixty sheets go into the bleach. {Npc} stands a moment longer by the empty cart.
             details:
               - about: sheet, dust, cart, stencil, laundry, cloth, warm
+                name: the sheets
                 seen: >-
                   Each sheet has its bay stenciled on the hem. Number 12 is scorched, 31 is damp, and the laundromat's
                   cat is digging for one near the bottom.
@@ -645,6 +652,7 @@ arcs:
               lost: Mr. Haas pulls the shutter down over the board, and locks it with a key from his own vest.
             details:
               - about: key, board, spare, system, hook, lock
+                name: the keys
                 seen: The keys run from the top left, where Mr. Haas keeps people who pay promptly, down to the mayor.
                   One is dusty with lime.
                 said: I used to be third row. Then I brought back a rake.
@@ -869,6 +877,7 @@ arcs:
               lost: The major puts a small, neat check beside Item 44, and then, looking at you, a second one.
             details:
               - about: list, inventory, item, page, ledger, line
+                name: the inventory
                 seen: >-
                   The inventory runs to sixty items, among them a rain of frogs and a noise. Item 44 is entered as
                   "1 ea., or as the case may be."
@@ -981,6 +990,7 @@ arcs:
                   - I don't ask what it is, dearie. I ask if it leaks.
                   - Saturday at dawn, and I don't honk twice.
               - about: cartoon, coyote, screen, movie, picture, bird
+                name: the cartoons
                 seen: On the screen, the coyote is unpacking another crate. He has been after the one thing for years.
                 said: I always wonder what he'd do the next day, if he caught it.
               - about: fare, ticket, cargo, hold, trunk, price, popcorn
@@ -1090,6 +1100,7 @@ arcs:
             and goes in time with your breath.
           said: The county had a man out. He said it was drains, and then he stayed until morning.
         - about: can, note, coffee can, offering, gift, letter
+          name: the coffee can
           seen: A coffee can is wired to the grating, full of folded notes. The top one says, "Whoever you are, I
             hope you find it."
           said: People like to say thank you. It's hard to know who to.

@@ -3,12 +3,13 @@ arcs:
     title: Lost, strayed or stolen
     text: You are looking for somebody. Earth is large, but the trail stops in this town, and so have you.
     seeks: true
-    keywords: [sister, brother, mother, father, parent, daughter, son, child, baby, twin, sibling, cousin, aunt, uncle,
-      niece, nephew, grandmother, grandfather, family, wife, husband, spouse, mate, bride, fiance, fiancee, lover,
-      sweetheart, soulmate, friend, partner, companion, comrade, crew, crewmate, shipmate, captain, commander, admiral,
-      general, officer, pilot, navigator, soldier, scout, agent, ambassador, envoy, king, queen, prince, princess,
-      emperor, leader, mentor, teacher, doctor, professor, scientist, creator, human, person, man, woman, boy, girl,
-      traitor, deserter, thief, murderer, enemy, prisoner, survivor, clone, pet, dog, cat, creature]
+    keywords:
+      - Find someone
+      - find my lost sister
+      - I am looking for my missing father
+      - rescue my captured crewmate
+      - track down an old friend
+    sought: the one you came for
     milestones:
       - title: Pick up the trail
         openings:
@@ -43,9 +44,11 @@ arcs:
                 says:
                   - Name on the envelope, or thirty-five cents and I didn't see you.
               - about: negative, darkroom, enlarger, back room, acid
+                name: the negatives
                 seen: The negatives hang on a line in the back room, over an open tray of acid. The red bulb burned out in March.
                 said: He does it all by feel now. That's why we've been coming out so dark.
               - about: reprint, order, copy
+                name: the reprints
                 seen: "{Npc} has ordered twelve copies of a picture of a pumpkin, with a yardstick."
                 said: People wouldn't take my word for it.
             mild:
@@ -127,6 +130,7 @@ arcs:
               lost: The hymn runs long. Cousin Newt signs off, and five counties go back to work without having heard of {sought}.
             details:
               - about: roundup, broadcast, program, minute, microphone, radio, notice
+                name: the Roundup
                 seen: Notices are two cents a word, on a card with blanks for Color, Weight and Answers To.
                 said: They found a man's teeth once, in another state.
                 won: The Roundup is off the air. The pay phone is still warm from the one call that mattered.
@@ -319,6 +323,7 @@ arcs:
               lost: It comes on to drizzle, and the last of the scent goes into the ground. The Senator has to be helped to the car.
             details:
               - about: senator, bloodhound, hound, dog, nose
+                name: the Senator
                 seen: The Senator weighs a hundred and ten pounds, most of it face. One nostril is still on duty.
                 said: He doesn't care for you, I'm afraid. He keeps smelling you and starting over.
                 won: The Senator is sitting up, waiting for the photographers.
@@ -429,6 +434,7 @@ arcs:
                 seen: Tickets are a dime, from a pickle jar, and the winner has the quilt for a night. The Committee's own stubs have been ironed stiff.
                 said: It's for the shut-ins. I never knew we had so many.
               - about: needle, chair, thread, thimble, shears
+                name: the knitting needles
                 seen: The empty chair was Miss Tull's, who has company. Her shears are lying open on the seat, under a scrap of calico.
                 said: Ten stitches to the inch, or they take it out after you've gone.
             mild:
@@ -519,6 +525,7 @@ arcs:
                 won: The Baron is gone. There is a clean place on the wall, where he was trying not to be.
                 lost: The Baron is somewhere out in the corn. You can see it parting.
               - about: men, flashlight, coat, thug, promoter, camel
+                name: the two men
                 seen: The two men are working toward you, a row at a time. The short one has brass knuckles, and keeps stopping to watch the picture.
                 said: They asked if I'd seen anybody large. I said it depended what you were used to.
                 won: The two men are looking under a Nash, for the second time.
@@ -822,6 +829,7 @@ arcs:
                 seen: What you brought to Earth fills one corner of the trunk. The rest is bowling scores, recipes and things that people have lent you.
                 said: You've got it looking quite lived in. When did that happen?
               - about: signe, pickup, street, window, clock
+                name: Signe
                 seen: Signe's pickup is never early or late. She carries the box on the seat beside her, with a hand on it at the corners.
                 said: That woman's driven past me for twenty years, and I've never seen her arrive anywhere.
             mild:
@@ -1001,6 +1009,7 @@ arcs:
         lost: Signe squares the last quilt and carries the basket out. You are left with all those Thursdays, and cannot recall looking up.
       details:
         - about: thursday, truck, pickup, window, windshield, seat
+          name: Thursday
           seen: The pickup is at the curb. On the side that would face the diner, a patch of glass has been rubbed clean from within.
           said: You can see the whole counter from across the street. It looks like a little stage, at night.
           won: You know now what was seen from the pickup. It was somebody in an apron, who looked as if they lived here.
@@ -1012,6 +1021,7 @@ arcs:
             - I drive. What people do when they get there is their own affair.
             - Everybody thinks they're the one that's looking.
         - about: quilt, basket, wash, bedding, wringer, laundry
+          name: the quilts
           seen: The quilts are from the back of the truck. The top one has not been washed yet, and is worn thin along the edge where it was held.
           said: She does a dozen a week, and puts them all through that big wringer. I thought she kept a hotel.
       mild:

@@ -217,6 +217,7 @@ errands:
         seen: The chart has eleven lines. Humans are expected to give out at the eighth.
         said: It goes E, F, P, T, O, Z. I have it by heart, and it hasn't helped.
       - about: nash, car, road test, brake, pedal
+        name: the Nash
         seen: The county Nash has a different color on each fender. The brake is the middle pedal, and is worn the least.
         said: It pulls to the left, toward the memorial.
       - about: booklet, permit, manual, rule, mail
@@ -397,6 +398,7 @@ errands:
       lost: You carry it all home again, humming under a tablecloth. Jessica holds the door, and says nothing at length.
     details:
       - about: locker, dime, key, thirteen
+        name: the lockers
         seen: There are twenty lockers, each the size of an oven. Number 13 has never been rented.
         said: Somebody left a cheese in number 6 in 1948, and it's kept the whole row private.
       - about: boxcar, car, siding, yard, yardmaster
@@ -600,6 +602,7 @@ errands:
         says:
           - You also are from far? Is all right. Nobody asks how far.
       - about: doughnut, donut, plate, coffee
+        name: the doughnuts
         seen: The doughnuts are one to a pupil. There is sugar on both of {npc}'s cuffs.
         said: I've been naturalized three winters running, nearly.
       - about: filmstrip, projector, textbook, book, cabinet
@@ -687,9 +690,11 @@ errands:
         said: Is that one of those transistor radios? It just said "hungry."
         won: Your translator has its verbs back, and the other instruments are awake and shoving.
       - about: dryer, machine, coin box, porthole, washer
+        name: the dryers
         seen: The dryers take a dime for ten minutes. Number six has a loose coin box, and runs hot enough to pop corn.
         said: Use six. Everybody's afraid of it, so it's always free.
       - about: line, cable, main, power, wall, volt, puddle
+        name: the main line
         seen: The main comes through the back wall, as thick as a wrist. Number three has laid a puddle directly under it.
         said: When they're all going at once, the lights dim at the bank.
       - about: bedspread, blanket, static, sock, chenille
@@ -772,6 +777,7 @@ errands:
       lost: Sixty years of the county paper agree that nothing has ever happened here. You come upstairs gray to the elbows.
     details:
       - about: 1897, volume, consulted, forbidden, airship
+        name: the 1897 volume
         seen: The 1897 volume has been walled in behind the Congressional Record. There is a four-inch gap on top, under the pipes.
         said: That was the year of the airship. My grandmother's generation wouldn't discuss it, and they discussed everything.
         won: The 1897 volume is not the mystery it was. You know now what the town preferred not to consult.
@@ -1137,6 +1143,7 @@ errands:
       lost: The picture ends. You try saying that you liked the popcorn, and {npc} asks what is the matter.
     details:
       - about: stanwyck, barbara, actress, picture, movie, film, screen
+        name: Barbara Stanwyck
         seen: Barbara Stanwyck has told eleven lies since the credits. Before each, she looks slightly bored.
         said: She never hurries, that's her secret. And she lets him have the idea.
       - about: speaker, post, volume, loudspeaker
@@ -1149,6 +1156,7 @@ errands:
         says:
           - Go on, then. I haven't had a good one since Tuesday.
       - about: knight, mercury, boy, gang, back row
+        name: the Road Knights
         seen: The Road Knights' Mercury is in the back row, parked facing out. It is two payments behind.
         said: They jump whenever they see a man with a briefcase.
     mild:
@@ -1234,12 +1242,14 @@ errands:
         won: The old skin is off, and the new one is soft and a size larger. Nothing itches.
         lost: The old skin is still on, more or less, and itches in some new places.
       - about: red cross, collecting, the can, pin, dollar, donation
+        name: the Red Cross
         seen: "{Npc} has a slotted can and a card of little tin pins. A dollar would end the visit."
         said: It's for disasters. You never know when you might be one.
       - about: door, stair, latch, lock, landing
         seen: The latch holds if nobody leans on it. The door would open about wide enough for one hand.
         said: Don't dress on my account. Just put it through the crack.
       - about: cream, bathtub, tub, bath, vacuum, jar
+        name: the cold cream
         seen: Jessica has left a jar of cold cream and the vacuum cleaner by the tub, without comment.
         said: Pond's is good. They use it on the Duchess of somewhere.
     mild:
@@ -1326,12 +1336,14 @@ errands:
           - Who comes to the water hole? You're supposed to say "A thirsty calf."
         won: Nineteen men in horned hats sit in order of weight, and every one of them is now your pal.
       - about: coat, hat, overshoe, pocket, cloakroom
+        name: the coats
         seen: Nineteen overcoats hang in a row. A building permit, already signed, sticks out of one pocket.
         said: You can learn a good deal from coats. I don't, but you can.
       - about: handshake, grip, password, ordeal, initiation, ritual
         seen: Each Bison going up gives the doorkeeper a grip with one knuckle out. Behind him are a paddle and some red cellophane.
         said: It's a deadly secret. You tuck in the middle finger and paw the ground.
       - about: sandwich, tray, plate, refreshment
+        name: the sandwiches
         seen: A tray of ham sandwiches is waiting on the stairs. Whoever carries it is invisible.
         said: Somebody has to take those up, and I can't leave the coats.
     mild:
@@ -1505,6 +1517,7 @@ errands:
       lost: The truck pulls in early. Jessica looks at you, looks around the diner, and writes something down.
     details:
       - about: notes, file, order pad, pad, spike, shorthand, check
+        name: Jessica's notes
         seen: Jessica's order pads are on the spike by the register. No one in this town has ever eaten as many eggs as they record.
         said: I saw mine once. It said "Wreck two, hold the mother." I'd only had coffee.
       - about: jukebox, archive, song, record, music
@@ -1514,6 +1527,7 @@ errands:
         seen: The walk-in freezer is eight feet deep from outside. Behind the peas there is a draft, and it smells of another sea.
         said: Joe went in for a chop once and came out with a beard.
       - about: cup, coffee, refill, customer
+        name: "{npc}'s cup"
         seen: "{Npc} has half an inch of coffee left, and has had since one o'clock."
         said: It's a nickel, and the stool comes with it. I might want a refill by and by.
     mild:
@@ -1601,6 +1615,7 @@ errands:
         said: It's out of a cement mixer, I heard. The company sent only the animal.
         won: The motor has done its worst, and you have the better of it.
       - about: reading, instrument, meter, needle, static, jamming
+        name: the meter reading
         seen: Your meter reports a large reptile in all directions. It clears for a moment whenever the tail points north.
         said: Is that a light meter? Get one of me with him.
         won: Your meter has stopped reporting reptiles, and is catching up on the rest of the news.
@@ -1971,9 +1986,11 @@ errands:
         won: The back of the screen is sixty feet of tin on girders, and is still humming a little.
         lost: The back of the screen is sixty feet of tin on girders, and has nothing more to say tonight.
       - about: car, plymouth, row, popcorn
+        name: "{npc}'s car"
         seen: "{Npc} has been down every row twice, carrying two bags of popcorn, one now empty."
         said: I came with some people. I got in with the wrong ones for a while, and they were very nice.
       - about: cadillac, aerial, antenna, speaker, radio
+        name: the Cadillac
         seen: A Cadillac in the fifth row has six feet of chrome aerial. The couple inside would not notice if you took the roof.
         said: It goes up and down by itself. He shows everybody.
     mild:
@@ -2065,6 +2082,7 @@ errands:
           - I feel like nobody, out of it. Dogs don't even bark.
         won: The gas man has stopped watching the dryer, and has his mind on coffee.
       - about: box, unclaimed, lost and found, cap, jacket
+        name: the unclaimed box
         seen: The unclaimed box holds a bellhop's jacket, a conductor's trousers and a cap with a badge that says only ASSISTANT.
         said: You wonder how some of them got home.
       - about: poster, soap, sheet, cuff
@@ -2155,9 +2173,11 @@ errands:
         seen: The street is empty from end to end, and the one traffic light is changing for nobody. You know who lives behind every window.
         said: I like it now. It looks as if it had been put away clean.
       - about: dish, dishes, diner, apron
+        name: the dishes
         seen: Your apron hangs on the doorknob. Jessica has mended the pocket, and did not mention it.
         said: People do like you, you know. I don't know if that helps or makes it worse.
       - about: sleep, awake, insomnia, slipper, overcoat
+        name: "{npc}'s sleep"
         seen: "{Npc} is standing under the streetlight in an overcoat and slippers, looking at nothing much."
         said: It's nothing special. I just wake up and start going over things.
     mild:

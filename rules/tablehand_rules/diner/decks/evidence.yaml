@@ -162,6 +162,7 @@ evidence:
             seen: The print is on a scrap of tape in {npc}'s wallet, a perfect blank oval. The uncle has written "Beautiful" under it.
             said: He looked at it for ten minutes, and then he took off his hat.
           - about: uncle, safecracker, prison, burglar, crook
+            name: "{npc}'s uncle"
             seen: The uncle's card says FINGERS McGEE, BIRDHOUSES. Each birdhouse, people say, has a little combination lock.
             said: Eight years in Leavenworth. He'd have got away, but he stayed to tidy up.
           - about: bank, safe, vault, robbery, job, plan
@@ -212,6 +213,7 @@ evidence:
             seen: The cast has seven toes, two of them facing backward. With a thumb over those two, it might be a very large turkey.
             said: It took ten pounds of plaster. I had to go back for the last toe.
           - about: florsheim, shoe, size, heel, sole
+            name: the Florsheims
             seen: The shoe prints are a nine and a half, worn on the outside of the heel. Yours came from Jessica's box, like half the shoes in the county.
             said: Good shoes, too. Whatever it is, it has a job.
           - about: trail, fifty yard, path, stride, direction, map
@@ -257,6 +259,7 @@ evidence:
           lost: They think it's because you smell of hamburgers. I handed him a hamburger earlier, and he didn't sit.
         details:
           - about: footprint, track, trail, print, mud, diner
+            name: the footprints
             seen: The footprints are yours, all seven toes, and make for the diner's back stairs by the shortest way. Two hundred yards on, they cross a stretch of bare rock.
             said: They don't wander, do they? It walks like something that's late for work.
             won: The footprints are yours, all seven toes, and nobody is following them anymore.
@@ -273,6 +276,7 @@ evidence:
             said: He's from the prison farm. We have to have him back by nine, in case of an escape.
             lost: Governor is sitting at your feet, sorrowful and certain.
           - about: sandwich, basket, lunch, food, egg salad
+            name: the sandwiches
             seen: There are fourteen egg salad sandwiches in the basket, and a thermos.
             said: They don't get any until it's over. I thought that might hurry things.
             won: The basket holds some waxed paper and one pickle.
@@ -370,6 +374,7 @@ evidence:
           lost: I can't keep a prize for something that was only true.
         details:
           - about: study, shadow, picture, photo, photograph, snapshot, trick
+            name: Study in Shadow
             seen: "\"Study in Shadow\" shows a person from behind, in low sun. The shadow on the wall has your own outline, and is scratching itself."
             said: A fiftieth at f/8, and I never touched it after. I wouldn't know how.
           - about: coat, overcoat, tweed, patch, button
@@ -437,9 +442,11 @@ evidence:
             said: It's my one for good. I've had it at four graduations and never blown in it.
             won: What is left of {npc}'s good handkerchief is perfectly clean.
           - about: boiling, soap, bleach, washboard, bluing, vinegar, wash
+            name: getting the stain out
             seen: On the shelf are Fels-Naptha, Clorox, bluing, and a bottle of vinegar that somebody left. A washboard hangs below.
             said: I've tried cold water, salt and meat tenderizer. I think it enjoyed the tenderizer.
           - about: hurt, cut, wound, scab, cuff, arm
+            name: the wound
             seen: The place is just above your cuff, and is healing well, in several colors.
             said: You've been favoring that side. I notice these things.
         news: A stained handkerchief is sent to a soap company with a complaint. The company's chemist calls the
@@ -549,6 +556,7 @@ evidence:
             seen: The quilt is a Double Wedding Ring, finished but for a hole in the center. {Npc}'s workbag is full of other scraps, some of them shiny.
             said: Six yards would do the quilt and a pair of slacks. Think of never ironing them.
           - about: burn, crease, iron, match, test, miracle
+            name: burning it
             seen: "{Npc} has tried it with a match, a flatiron and the wringer. The only mark on it is a freckle."
             said: It's better than Dacron. It even mends itself, if you leave it somewhere quiet.
         news: >-
@@ -644,6 +652,7 @@ evidence:
             seen: A treble hook is wired to one end, with a red feather. Four lead sinkers have been added, and are floating too.
             said: I've had to keep the tackle box under a brick.
           - about: fishing, fish, water, lake, bass, scientist
+            name: fishing
             seen: "{Npc}'s hat has a fishing license in the band, and a small dent in the crown, from the inside."
             said: The fish come up and look. I'll say that for it. They've never taken such an interest.
         news: A sliver of metal gets away from its finder and is tracked by radar as far as Kansas.
@@ -846,6 +855,7 @@ evidence:
             said: It made the milk turn. But it's sort of sad, the third or fourth time.
             won: The tape has Perry Como on it now, from end to end.
           - about: webcor, recorder, machine, key, button, switch, lid
+            name: the Webcor
             seen: The Webcor has five keys, all the same ivory color. The two that erase when pressed together are side by side.
             said: It's ninety-eight dollars, on time. I haven't read the booklet past Congratulations.
           - about: cough, throat, clearing, ahem
@@ -907,6 +917,7 @@ evidence:
             said: Joe won't unplug it. It's taken in more than the grill.
             won: B-7 on the jukebox is a song about shoes now.
           - about: chicago, scout, contract, agent, producer
+            name: Chicago
             seen: "A telegram is taped to the register: HOLD SINGER ARRIVING FRIDAY DO NOT LET HIM SIGN ANYTHING."
             said: He discovered a man who plays the saw. He's said to be relentless.
             won: "A second telegram is taped over the first: NEVER MIND."
@@ -953,6 +964,7 @@ evidence:
           lost: It's going again now. It starts when I get about this far from you.
         details:
           - about: clock, seventeen, stopped, minute, alarm
+            name: the clocks
             seen: The clocks all stopped at seventeen past three. Nothing is broken in any of them; they have the look of having been interrupted.
             said: They all started again by themselves, and now they're all slow by the same amount. Where did it go?
           - about: map, pin, circle, middle, street, center
@@ -960,6 +972,7 @@ evidence:
             said: I ran threads across, and they all met in one place. So I asked around.
             won: The map has thirty-four small holes in it, and no theory.
           - about: wristwatch, watch, wrist, timex
+            name: the wristwatches
             seen: "{Npc} now wears two wristwatches, and checks one against the other."
             said: This one's for telling time, and this one's bait.
         news: >-
@@ -1000,6 +1013,7 @@ evidence:
           lost: In, tick. Out, nothing. I could watch that all day, and I may.
         details:
           - about: clock, alarm, cuckoo, tick, two dozen, mantel
+            name: the clocks
             seen: Twenty-four clocks stand in a row with tags on. Each has its balance stuck at the same point, and is taking its time from your pulse.
             said: They don't just go when you come in. They go faster, like they're pleased.
             won: Twenty-four clocks are ticking away on their own, no two of them agreeing.
@@ -1065,6 +1079,7 @@ evidence:
             said: It's out of Popular Electronics. It's meant for finding lost model airplanes.
             won: The hoop is bobbing away over the beans, with {npc} behind it.
           - about: button, second button, chest, shirt, pocket
+            name: the second button
             seen: Behind your second button is the organ that your people use for calling each other to supper. It can be held, like a breath.
             said: Top button, nothing. Third button, a little polka. But right there, oh, boy.
           - about: game, ball, baseball, base, score, cardinal
@@ -1166,6 +1181,7 @@ evidence:
             seen: The extension cord is a hundred feet long and runs off in the direction of {npc}'s house. The near end is frayed.
             said: You wouldn't have to put it anywhere. Just hold it, like a leash.
           - about: company, nineteen, dollar, check, bill, money
+            name: the light company
             seen: The light company has no form for owing money, and has had to send the bill in red with an apology typed across it.
             said: They've had a man out twice. The second time he brought another man to look at him.
         news: >-
@@ -1268,6 +1284,7 @@ evidence:
             won: The green glass has been retired as an ashtray, and nobody is asking what made it.
             lost: The green glass is wrapped in a towel, like something going to the vet.
           - about: cousin, los alamos, scientist, physicist, bomb, atom
+            name: Cousin Norbert
             seen: The cousin, Norbert, is parked across the street with the windows rolled up. At Los Alamos he was in the payroll office.
             said: He's not allowed to say what he did there. He tells us so every Thanksgiving.
           - about: heat, lightning, sand, hot, furnace
@@ -1369,6 +1386,7 @@ evidence:
             said: You can see where the nails were. They keep them nice, whoever it is.
             won: The steel is twenty pounds of solid stock, squeezed like a dinner roll by somebody who is officially not you.
           - about: tug, tug-of-war, anchor, saturday, team, rope, millbrook
+            name: the tug of war
             seen: The team is eight men averaging a hundred and fifty pounds. Millbrook's anchor is called Tiny, and is brought in a stock truck.
             said: There's a cup, but it isn't the cup. It's that they've started bringing towels for us.
           - about: slipper, list, tried, fit, fitting
@@ -1473,6 +1491,7 @@ evidence:
             won: The smear does not look like anybody now, and nobody is looking.
             lost: The smear is bright enough to read by, and brightest on the side toward you.
           - about: candle, offering, shrine, cake, flower, note
+            name: the candles
             seen: There are thirty candles in jelly glasses, a coffee cake, and a note asking for help with a transmission.
             said: Somebody left a crutch, but he came back for it.
             won: The candles have gone home, leaving thirty rings of wax.
@@ -1531,6 +1550,7 @@ evidence:
               - insects
             won: The nine are their old colors again, and have to carry flashlights like anybody else.
           - about: wear off, cure, remedy, soap, buttermilk, antidote, order book
+            name: the chance of its wearing off
             seen: "{Npc}'s order book has all nine addresses, and a list of what has failed: Lava soap, lemon extract and a veil. Nobody has tried the dairy."
             said: Powder just makes it look like a lamp with a shade on.
             won: "{Npc}'s order book has nine addresses, each marked \"Refunded.\""
@@ -1574,6 +1594,7 @@ evidence:
           lost: That's nine. I have a folder at home with room for fifty. I expect I'll fill it.
         details:
           - about: dime, coin, roosevelt, nick, gum, eight, ear
+            name: the dimes
             seen: The dimes are copies of the first one you ever saw, which you took to be the approved pattern. Even the gum is the same flavor.
             said: Counterfeits I could understand. But these are all genuine. They're just all the same one.
             lost: The row of dimes is one longer than it was, and the new one has the same nick in its ear.
@@ -1583,6 +1604,7 @@ evidence:
             won: Your pocket holds one real dime, which you mean to study.
             lost: Your pocket is inside out, and has told {npc} everything.
           - about: collection, collect, folder, album, magnifier, hobby
+            name: "{npc}'s collection"
             seen: "{Npc} has a blue Whitman folder and a jeweler's glass on a shoelace. The hole for 1946 has been filled and emptied until it is loose."
             said: I've waited years to find something rare. I hadn't pictured finding it eight times.
         news: >-
@@ -1625,6 +1647,7 @@ evidence:
           lost: I won't do anything with it. I'll just have it. And I'll be sitting behind you.
         details:
           - about: dime, coin, money, thirty, silver, change
+            name: the dimes
             seen: Thirty dimes stand in three stacks, every one a 1946 with a nicked ear. Left alone, the stacks lean toward each other.
             said: I've had slugs, and a Canadian quarter, and once a tooth. I never had the loaves and fishes.
             won: The dimes are down the furnace grate, and on the books as buttons.
@@ -1633,6 +1656,7 @@ evidence:
             seen: The rest of the collection is $14.62. The account book has a column headed Buttons, Etc., which nobody audits.
             said: I count it twice and sign for it. It's my name that goes to the bank.
           - about: orphan, orphanage, children, charity, fund
+            name: the orphans
             seen: The orphans have sent their thanks in advance, in crayon, with a drawing of a dime.
             said: There are twenty-two of them, over at Fremont. They count things very carefully.
             themes:
@@ -1687,10 +1711,12 @@ evidence:
             won: The form is in the wastebasket in eight pieces, and has never been more believable.
             lost: The form has a second sheet clipped to it now, and the two do not agree.
           - about: red, pencil, marks, correction, margin, pen
+            name: the red marks
             seen: The red marks begin as neat checks and become question marks. By Section C, {npc} has just put "Oh."
             said: It's only pencil. It would all rub out, if there were something to put instead.
             won: The red pencil is back behind {npc}'s ear.
           - about: born, twice, birth, birthday, date, spring, sex
+            name: the dates of birth
             seen: The two dates of birth are three years apart, and the second is marked "(final)." Either alone would pass.
             said: I've heard of being born again, but they don't generally give the weight.
         news: >-
@@ -1789,19 +1815,23 @@ evidence:
           lost: It's got its arb aroudd you. I bay be streabig, but I'b dot blide.
         details:
           - about: weed, ragweed, dandelion, plant, stalk, patch, trunk
+            name: the weeds
             seen: The weeds are thirty feet of ragweed around one chief dandelion, as thick as a barrel. They are hollow, and eager to please.
             said: You could hear theb growig. It was like sobebody rubbig a ballood.
             won: The weeds lie in a long green heap, and already look like hay.
             lost: The weeds are forty feet now, and every one of them leans your way.
           - about: axe, ax, hatchet, blade, chop, handle
+            name: the ax
             seen: The ax is a good Kelly, with a loose head. The one notch that {npc} has made is already healing over.
             said: I hit it wudce, add it dropped about a quart of polled od be.
             won: The ax is a good Kelly, and has nothing left to do.
           - about: wire, telephone, pole, line, phone
+            name: the wires
             seen: A morning glory has got into the telephone wires, and every call on the east side has a rustle in it.
             said: By phode rigs, add there's dobody there but leaves.
             won: The telephone wires are clear, with a few leaves still hanging on them.
           - about: hay fever, sneeze, nose, pollen, handkerchief, allergy
+            name: "{npc}'s hay fever"
             seen: "{Npc} is on the ninth handkerchief of the day, and has a pillowcase in reserve."
             said: It's gederally just August. This is all the Augusts at wudce.
             won: "{Npc} has put away the handkerchiefs, and is breathing through both sides."
@@ -1846,12 +1876,14 @@ evidence:
             seen: The jar is an ordinary Mason jar, like any other jar of dirt. The paper label has taken root.
             said: I have to keep it out of the sun, or it starts in.
           - about: weed, plant, patch, giant, burdock, spill, spilled
+            name: the weeds
             seen: The weeds reached the height of a barn door in a night. {Npc} carries one burdock leaf as proof, rolled like a carpet.
             said: It's all in one spot, about the size of a person standing and thinking.
           - about: letter, company, fertilizer, thousand, dollar, formula
             seen: The letter is from Gro-Mor, of Moline. They will try the sample on one radish, and pay according to the radish.
             said: They call me Dear Agriculturist. I've read it so often that it's coming apart.
           - about: eating, ate, lunch, diet, food, creamery
+            name: the list of meals
             seen: "{Npc} has a list of what you were seen to order that day: a grilled cheese, six sugar packets and the parsley off other plates."
             said: I've tried burying a grilled cheese. All I got was a hole where something dug it up.
         news: >-
@@ -1951,14 +1983,17 @@ evidence:
           lost: Don't mind me. I just thought I'd sit here with them and see what you do next.
         details:
           - about: cat, kitty, row, thirty, tom, kitten, tabby
+            name: the cats
             seen: The cats sit five rows deep, by size. They take their lead from a gray tom in front, who would leave if he were made to look foolish.
             said: There are barn cats there from six miles out. One came on the mail truck.
             won: The cats have gone their thirty ways, each as if it had never met the others.
             lost: The cats have moved to wherever you are, and are sitting five rows deep.
           - about: place, spot, patch, ground, dog, circle
+            name: the spot
             seen: The spot is about twelve feet across and always slightly warm. A beagle stands at the edge of it, with one foot up, complaining.
             said: The dogs go around by the next street. It's the only place in town where a cat can hear itself think.
           - about: facing, face, direction, compass, notebook, followed
+            name: the bearings
             seen: "{Npc} has a Scout compass and a page of bearings. Joined up, they make a good record of your Tuesday."
             said: At night they all look at the upstairs of the diner. Then about eleven they shut their eyes.
             won: "{Npc} has put away the Scout compass, and would like to forget the whole thing."
@@ -2119,6 +2154,7 @@ evidence:
             said: It's got a nice give to it. I go about halfway, when I'm thinking.
             won: The stud is out from under {npc}'s thumb, and the neighborhood is safer than it knows.
           - about: guess, geese, goose, list, game, coring
+            name: the guesses
             seen: "{Npc} has fifty-three guesses on a shirt cardboard, among them a boot jack, a Swedish hair curler and art."
             said: The goose man was very positive. But he couldn't say why you'd want to.
         news: An odd utensil is sent in to a television panel show. The program is interrupted, and does not resume.
@@ -2218,6 +2254,7 @@ evidence:
             seen: The chart is the sky from your own back step, in pencil. Without labels it is only dots and darts, much like a Butterick pattern.
             said: There's the Dipper, only somebody's stepped on it. And there's one extra, down here, very small. I think that's us.
           - about: finger, dot, spot, point
+            name: "{npc}'s finger"
             seen: "{Npc}'s finger covers your sun, both its planets and everyone you know. The paper there is worn thin from being touched."
             said: It's nothing much, from here. It hasn't even got a name, just a number.
             won: "{Npc} has lost the place. Your sun is one dot among hundreds again."
@@ -2264,6 +2301,7 @@ evidence:
           lost: You filled that in awfully fast, for a partner. I've put a stick where it was.
         details:
           - about: chart, map, treasure, dot, star
+            name: the star chart
             seen: Your star chart has been fitted to the county by calling the Pleiades a cow pond. Turned the other way up, it fits just as well forty paces north.
             said: These little ones are trees. Some have been cut down since, naturally.
           - about: hole, dig, digging, shovel, spade, dirt, pit
@@ -2275,6 +2313,7 @@ evidence:
             seen: Your escape pod is a foot down and a little to the right, under a tarpaulin of Joe's. It is only dozing.
             lost: Your escape pod is covered up again, and wide awake.
           - about: thirds, share, partner, split, gold, loot
+            name: the shares
             seen: The shares are written on a lunch bag, in three columns.
             said: A third for you, a third for me, and a third for me for thinking of it.
         news: >-
@@ -2431,10 +2470,12 @@ evidence:
             won: The frost is gone, and the damp spot could be anybody.
             lost: The frost is your outline exactly, and an inch nearer to you than it was.
           - about: pop, soda, bottle, nehi, root beer, drink
+            name: the bottles of pop
             seen: Six bottles of Nehi are arranged along the outline's chest, where it is coldest. They hide the part with the extra elbow.
             said: Four minutes on the stomach and it's just right. The head's too cold; it bursts them.
             won: The six bottles of Nehi are warming up fast.
           - about: build, compare, compared, stand, posture, tape, measure
+            name: the build of the thing
             seen: "{Npc} has chalked two footmarks and brought a tape measure. The likeness is mostly in the slouch."
             said: It's how you wait for things. Like somebody who's only just got knees.
         news: >-

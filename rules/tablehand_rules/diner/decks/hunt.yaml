@@ -67,27 +67,29 @@ agents:
       gossip: People here are very helpful. It's all typed up.
       fond: I have been wrong once before. I didn't report it.
       wary: You're breathing for my benefit, aren't you?
-      chat:
-        - Go on. I'm told I'm a good listener.
-        - Would you say that again, toward my lapel?
-        - That's very nearly how a person would put it.
-        - She plays the oboe. It isn't going well, but one attends.
     details:
       - about: family
         said: One daughter, Carol, who is twelve. She believes that I inspect scales, and has told her class so.
       - about: past
         said: I really was in Weights and Measures. One day a butcher's thumb came out at forty pounds, and I followed it up.
       - about: hearing aid, ear, lapel, microphone, recording, wire
+        question: When does that hearing aid click?
+        name: Agent Pell's hearing aid
         seen: The hearing aid has a cord that runs to his lapel, and a small needle that jumps when you speak. For other people it lies still.
         said: When you speak. That's all it's for. I hear perfectly well, unfortunately; I attend recitals.
       - about: suit, hat, gray, clothes, coat
+        question: Do you always wear gray?
+        name: Agent Pell's suit
         seen: The suit and hat are the exact gray of a filing cabinet. The labels have been removed, and the places where they were.
         said: I have five of these. My daughter gave me a yellow tie, and I keep it in the car.
       - about: file, bureau, weights, measures, description, case, government
+        question: What does your bureau do?
         said: Everything has a tolerance. A pound may be off by a little and still be a pound. I'm sent when it isn't.
       - about: recital, oboe, friday, music, daughter
+        question: When is your daughter's recital?
         said: She has sixteen bars by herself. I have missed it in three states, and she has stopped saving the seat.
       - about: nevada, desert, last case, mistake
+        question: Have you ever been to Nevada?
         said: I was there in '51. It's a large place. Things can get a long way off while one is cleaning one's glasses.
 
   - id: agent-loomis
@@ -112,28 +114,31 @@ agents:
       gossip: Such a healthy town. Eleven hundred and four pulses, and eleven hundred and five people.
       fond: The last one said a word at the end, over and over. I wonder if you'd tell me what it meant.
       wary: We're a little green under the powder, aren't we?
-      chat:
-        - How interesting. Does it hurt when you do that?
-        - Turn toward the light, dear, while you're talking.
-        - We mustn't get excited. It toughens the tissue.
-        - I'm making a muffler. It's for nobody. It keeps the fingers quick.
     details:
       - about: family
         said: There was a Mr. Loomis. He had a remarkable spleen, and I think of it often.
       - about: past
         said: We were first in anatomy at Hopkins, and they offered us a post in school lunches. Then something fell on New Mexico.
       - about: glove, white gloves, hand, finger
+        question: Why the gloves?
+        name: Dr. Loomis's gloves
         seen: The gloves are spotless, and she has a fresh pair every hour. The right forefinger has a groove in it, as from a pen or something thinner.
         said: One never knows whom one may have to touch.
       - about: knitting, bag, muffler, needle, clink, yarn
+        question: What is in your knitting bag?
+        name: Dr. Loomis's knitting bag
         seen: Under the gray wool in the knitting bag are a dozen empty jars, in sizes. The largest has your initial on a strip of tape.
         said: Just a few things for preserving. We mustn't peek, it spoils the surprise.
       - about: smell, formaldehyde, perfume, laboratory, lab, specimen, autopsy
+        question: Do you come from a laboratory?
+        name: the smell about Dr. Loomis
         seen: The formaldehyde comes through a good deal of lavender water. Flies turn back at about a yard.
         said: We have a lovely bright room in Maryland, with a drain. I've put up curtains.
       - about: nutrition, diet, food, agriculture, starch, vitamin
+        question: Is there anything wrong with my diet?
         said: Seven basic food groups, and we have been seen eating from an eighth. Was it the steel wool, dear?
       - about: dream, sleep, language, night
+        question: Do you sleep well?
         said: We sleep beautifully. The people in the next cabin say that I sing, but they can't tell me in what.
 
   - id: agent-rudd
@@ -158,24 +163,25 @@ agents:
       gossip: Nobody in this town has seen a thing. I've been around to tell them so.
       fond: There was a Sergeant Ames. You wouldn't know where they'd have taken him. No. Forget it.
       wary: You're sitting mighty still, for a taxpayer.
-      chat:
-        - That's swamp gas, what you just said.
-        - Keep talking. I like to hear how they've got you rigged.
-        - Hot enough for you? What would be?
-        - I had a dog could smell a balloon through a bank vault. Miss that dog.
     details:
       - about: family
         said: Had a wife in Lubbock. She said I'd got so I wouldn't sit with my back to the sky, and there's no other way to sit.
       - about: past
         said: Ten years flying through hurricanes, and slept like a hog. Then one July they sent me to pick up some tinfoil.
       - about: sunburn, burn, face, cheek, scar
+        question: How did you get that sunburn?
+        name: the Major's sunburn
         seen: The burn covers the left side of his face and stops at a ruled line. The ear is burned from behind, as if he had been leaving.
         said: Fell asleep fishing. It was a real bright day, for about a second.
       - about: balloon, weather, air force, saucer, swamp gas
+        question: Is it really weather balloons?
         said: It's all balloons. Some have got portholes and some have got next of kin, but I've never had to write down anything else.
       - about: roswell, 1947, new mexico, crash, sergeant, ames
+        question: What happened at Roswell?
         said: Nothing happened there, and I was the first one to it. Two of us drove out. It's a long drive back by yourself.
       - about: jeep, uniform, medal, ribbon, major, rank
+        question: Why are you still a major?
+        name: the Major's jeep
         seen: The jeep has a net, a winch and five small balloons stenciled on the door. He always parks it pointing out of town.
         said: They'd have made me colonel, but they'd have had to say what for.
 raids:
@@ -304,15 +310,18 @@ raids:
       - This is all routine and all on schedule. The press has been told so, and I'm informed that it has gone home.
     details:
       - about: wire, charge, dynamite, explosive, blasting, detonator, plunger
+        name: the wires
         seen: Two dozen wires come down the rock, all black but one. The red one runs to a junction box behind a boulder, and the rest take their time from it.
         said: Six tons, in a ring. The county is getting a very nice lake.
       - about: searchlight, light, rim, wall, rock, marksman, truck
+        name: the searchlights
         seen: Eight searchlights run off two trucks parked close to the edge. The wall under the nearest is dark, and cracked enough to climb.
         said: There's a man up here who can hit a dime. He's only for if you move.
       - about: bullhorn, press, reporter, operation, schedule, witness, newspaper
         seen: Beyond the lights a coupe has pulled up on the county road, with PRESS in the windshield. Nobody on the rim has turned around.
         said: It was in the legal notices, under Gravel.
       - about: dangerous, alive, surrender, kill, alien, give up
+        name: the danger
         said: I can't accept a surrender from an empty pit. You see my difficulty.
     check:
       goal: Get out from under the charges

@@ -15,6 +15,7 @@ involve:
       lost: I'll say I've turned my ankle. It's very nearly true.
     details:
       - about: step, box step, dance, dancing, feet, shoe, music
+        name: the box step
         seen: The box step goes forward, sideways, together, and back to where it began. {Npc} has chalked an L on one shoe, and it is the right one.
         said: You go around in a square and end up where you started. I'm told people meet that way.
       - about: diagram, magazine, footprint, page, instruction, arrow
@@ -22,6 +23,7 @@ involve:
         said: The black feet are the gentleman and the white feet are the lady. I've been doing both, to be safe.
         lost: The diagram is in {npc}'s pocket, folded to the size of a stamp.
       - about: niece, wedding, bride, groom, ninth, married
+        name: "{npc}'s niece"
         seen: The invitation is in {npc}'s pocket, soft from handling. Carol Ann is marrying a Mr. Fenske, and there will be a five-piece band.
         said: Carol Ann. I taught her to tie her shoes, and this is how she repays me.
     check:
@@ -68,6 +70,7 @@ involve:
       lost: I heard it all quite well from here. It sounded like a lovely wedding.
     details:
       - about: coat, rack, cloakroom, hanger, closet
+        name: the coats
         seen: Sixty coats hang on a pipe rack that has wheels. The way to the dance floor is level.
         said: It's quite nice in among them. You get to know people without the talking.
         won: The coats hang on their rack with a gap in the middle, about the width of {npc}.
@@ -135,6 +138,7 @@ involve:
         won: Nothing is left of the casserole but a brown rim and one strip of pimento.
         lost: The casserole is going back down the stairs, with your initial still on it in pimento.
       - about: skin, chair, laundry, drying
+        name: the other skin
         seen: Your other skin needs twenty minutes more. From the door it could pass for long underwear, if the fingers were tucked in.
         said: If you've got washing out, don't give it a thought. I've seen washing.
       - about: landing, stair, door, step, hall
@@ -192,6 +196,7 @@ involve:
         seen: The cage is a brass pagoda with a swing and a small mirror that unhooks. The latch is bright with beak marks on the inside.
         said: It cost more than my bed. It has a better view, too.
       - about: aunt, philomena, sunday, inheritance
+        name: Aunt Philomena
         seen: Aunt Philomena's instructions are tied to the cage. They run to three pages, and the third is about drafts.
         said: Aunt Philomena. She cut my cousin out for the way he buttered a roll.
     check:
@@ -244,6 +249,7 @@ involve:
           - Ommanu! Ommanu! Wipe your feet.
         won: Senator is asking politely for the rolls, in the accent of your home town.
       - about: aunt, minister, tea, teatime, company
+        name: "{npc}'s aunt"
         said: She's got out the Haviland. She means to have him do the Pledge of Allegiance, between the sandwiches and the cake.
         won: The aunt has had her tea, and the minister has said what a well-spoken bird it is.
         lost: The aunt has put away the Haviland, and is writing to her congressman.
@@ -299,6 +305,7 @@ involve:
         seen: The pamphlet shows a family underground, playing checkers in their good clothes. Page six says to ask where the pipes run, and is stuck to page five.
         said: It says any householder can do it in a weekend. I'd like to meet him.
       - about: blister, hand, bandage, glove, palm
+        name: "{npc}'s blisters"
         seen: "{Npc} has a Band-Aid on every finger, and a second layer on the thumbs."
         said: I dig when I can't sleep, so it's mostly been by feel.
       - about: plane, bomb, russian, sky, attack, siren
@@ -356,6 +363,7 @@ involve:
         seen: The top bunk has {pc} on it in adhesive tape, and the better of the two blankets.
         said: I went through everyone I know, thinking who I could stand for two weeks. It didn't take long.
       - about: beet, cans, food, shelf, supplies, can key
+        name: the beets
         seen: The beets are in cases of twelve, which would stack into a fair flight of steps.
         said: They were nine cents. I thought by then I might like them.
       - about: radio, candle, light, antenna, conelrad, match
@@ -414,6 +422,7 @@ involve:
         seen: The pawnshop is Lasker's Loans, between the barber and the bus stop. Mr. Lasker sits behind a grille all day, and nobody asks how he is.
         said: Mr. Lasker isn't a hard man. He's just heard about everybody's grandfather.
       - about: forty, dollar, money, friday, debt, owe
+        name: turning forty
         seen: The sum is worked on the back of an envelope, three times, in case it should come out smaller.
         said: I've tried the coat pockets and the sofa. That's what got it down to forty.
         won: "{Npc} has counted the forty-five dollars twice, and put the odd five in a different pocket."
@@ -483,6 +492,7 @@ involve:
         says:
           - Is that a bid? I'm taking it for a bid.
       - about: elk, crowd, audience, lodge, front row
+        name: the Elks
         seen: The Elks fill the front row. They know whose watch it is, and every one is sitting on his hands.
         said: They all knew Grandfather. They'd be so decent about it that I'd have to move away.
     check:
@@ -592,6 +602,7 @@ involve:
         won: Justice Abernathy has blotted his ruling and gone on to a Buick.
         lost: Justice Abernathy has blotted his ruling and gone on to a Buick.
       - about: trouser, exhibit, pants, bite, teeth, tooth mark
+        name: the trousers
         seen: Exhibit A has a full set of small, neat holes, eight inches above the cuff. There are wiry white hairs in the weave.
         said: He's been showing those around the barbershop for weeks. I think the hole's got bigger.
       - about: dogcatcher, plaintiff, accuser, terrier, catcher
@@ -639,12 +650,15 @@ involve:
       lost: Is it Neptune that has the rings, or is that the one with the fork? Don't tell me. It only pushes something else out.
     details:
       - about: card, index, note, pack, question, flash card
+        name: the cards
         seen: There are sixty cards, copied from an encyclopedia of 1911. The one for Mars says "Inhabited (canals)."
         said: The pink ones are things I don't know. The white ones are things I knew on Monday.
       - about: dial, dollar, quiz, radio, postcard, prize, program
+        name: Dial for Dollars
         seen: Dial for Dollars comes from Chicago on Thursdays, for Glo-Brite floor wax. The prize stands at five hundred dollars, and you get thirty seconds.
         said: I sent in two dozen postcards. It never crossed my mind they'd read one.
       - about: heaven, planet, star, astronomy, subject, sky, moon
+        name: the Heavens
         seen: "{Npc} has the planets inked on nine fingers, in the wrong order. The tenth finger says \"Moon?\""
         said: It was that or Presidents. I thought there'd be fewer.
         won: "{Npc} has washed the planets off {their} fingers, and does not need them."
@@ -752,6 +766,7 @@ involve:
         won: The letter is in the mailbox, and the property of the government. Only the eraser crumbs are left.
         lost: The letter is in the mailbox, and the property of the government. Only the eraser crumbs are left.
       - about: carl, brother, family, twelve year, sibling
+        name: Carl
         seen: "A snapshot marks the place in the writing pad: two people on a running board, with the same ears and the same jaw."
         said: He's in Sioux Falls, selling linoleum. He's the stubborn one.
       - about: separator, cream, quarrel, fight, argument, feud
@@ -963,6 +978,7 @@ involve:
         seen: The sweater is a cable knit, ripped back and redone in many places. A tape in the neck says MADE FOR {pc}, in laundry ink.
         said: It's from a pattern called The Commuter. He only had the two.
       - about: sleeve, third, three, arm, cuff
+        name: the third sleeve
         seen: The third sleeve comes out just below the left shoulder blade. Of the three, it is much the best made.
         said: I'd got the hang of them by then, that's the pity of it.
       - about: wool, yarn, color, mustard, green
@@ -1017,9 +1033,11 @@ involve:
         won: The Good Neighbors have unfolded their arms. Mrs. Applegate is telling the others that she knew your mother.
         lost: The Good Neighbors are stacking chairs, and each is looking as if it had been somebody else's marble.
       - about: marble, box, vote, ballot, blackball, black
+        name: the marbles
         seen: The box holds two dozen white marbles and a single black one, which is worn quite smooth.
         said: It only takes the one. They blackballed the founder, the year she came back from Florida.
       - about: childhood, speech, few word, story, growing up
+        name: a childhood
         seen: The last candidate's notes are still on the lectern. They say "Poor but happy, Mother's bread, sit down."
         said: It needn't have been a happy one. They just like to know you had it.
     check:
@@ -1131,6 +1149,7 @@ involve:
         said: I have always found the air a very good listener. It has never let me down in public.
         won: "{Npc} has finished with the air, and is looking more or less at you."
       - about: grudge, apology, angry, mad, forgive, quarrel
+        name: "{npc}'s grudge"
         seen: "{Npc}'s chin is up and {their} eyes are front, except about every five seconds, when they check that you have not gone."
         said: The party concerned knows what the party did. I'd only like to hear the party say so.
         won: "{Npc}'s chin has come down about two inches, to where it is usually kept."
@@ -1225,6 +1244,7 @@ involve:
       lost: My whole life went by, and there you were at the end of it, holding a napkin.
     details:
       - about: throat, choking, face, breath, neck, windpipe, rib
+        name: the human throat
         seen: The human air pipe and food pipe share an entrance, a known flaw. There is a good pint of air under {npc}'s ribs that could be put to use.
         said: Went. Down. Wrong.
         won: "{Npc} is breathing again, and has faded from plum to about ham."
@@ -1235,6 +1255,7 @@ involve:
         won: The rest of the pot roast is on the plate. Jessica has cut it up very small.
         lost: The rest of the pot roast is on the plate. Jessica has cut it up very small.
       - about: seat, booth, table, water, glass, waitress
+        name: the booth
         seen: Jessica has put you both in the narrowest booth, with eight others empty. The table is not bolted down.
         said: Her. Idea.
     check:
@@ -1284,6 +1305,7 @@ involve:
         won: The hostess has sent a second invitation, with nothing crossed out.
         lost: Mrs. Vandermolen's dinners are now for seven.
       - about: new york, city, fashion, magazine, latest, style
+        name: New York
         seen: "{Npc} has one copy of The New Yorker, from 1951, and has underlined the parts that may be jokes."
         said: I've never been, but I had a postcard. You can tell they'd do anything there.
     check:
@@ -1325,6 +1347,7 @@ involve:
       lost: It's my fault, for starting with soup. Some people do very well on sandwiches.
     details:
       - about: emily post, book, etiquette, manners, chapter, rule
+        name: Emily Post
         seen: Etiquette runs to six hundred pages and is the best field guide to the species you have seen. It falls open at "The Guest Who Is Not Like Others."
         said: Mrs. Post says the thing is to make people comfortable. Then there's the other six hundred pages.
       - about: place setting, fork, spoon, knife, cutlery, silver, napkin
@@ -1375,6 +1398,7 @@ involve:
         seen: There are fourteen meters to the block. Each has a small bright spot on top, worn by one finger.
         said: It was only six until the council put in the new ones. I went to the meeting and spoke against it.
       - about: mother, mom, mama, parent
+        name: "{npc}'s mother"
         said: She's in Grand Island, on the second floor, a thousand miles from salt water. She thinks I call so often because I'm fond of her. I am.
       - about: ship, boat, ocean, sink, sea, liner
         seen: The ship exists only for {npc}, who has nevertheless learned where its lifeboats are.
@@ -1534,6 +1558,7 @@ involve:
         said: It's been all over town, that fork. Nobody knows what fondue is.
         lost: The fondue fork has gone home with its donor, to wait for the next wedding.
       - about: eisenhower, ike, frame, picture, portrait, president
+        name: Eisenhower
         seen: The President is tinted by hand and looks glad to see you. Behind him in the frame are a Truman and a Roosevelt.
         said: He'll make any room look as if somebody's in charge.
     check:
@@ -1579,6 +1604,7 @@ involve:
         won: The ledge is empty, and the window is shut and latched.
         lost: The ledge is empty. The diner's awning has a deep new sag in it.
       - about: pajama, cord, slipper, robe, nightclothes, suitcase
+        name: the pajamas
         seen: The pajamas are blue flannel, with a stout cord in a double knot. {Npc} has packed a pillowcase with one shoe and an alarm clock.
         said: I thought I'd dress for dinner once we were under way.
         won: "{Npc} is awake, and holding the blue flannel pajamas shut at the neck."
@@ -1637,6 +1663,7 @@ involve:
         won: The cake is down to the letters HAP, and {npc} is saving those.
         lost: The cake stands uncut in a lake of Neapolitan.
       - about: invitation, coat, envelope, guest, list, stamp
+        name: the invitations
         seen: The thirty invitations are stamped, addressed and in alphabetical order. Nobody on them lives more than six blocks away.
         said: I remember thinking, now I mustn't forget to mail these. It was so vivid that I took it for mailing them.
       - about: hat, paper hat, table, chair, favor, streamer
@@ -1685,11 +1712,13 @@ involve:
       lost: He always did come back for one more word. Is there any in my hair?
     details:
       - about: uncle, dell, ash, ashes, remains, funeral
+        name: Uncle Dell
         seen: Uncle Dell comes to about five pounds, pale gray and very fine. His pipe has been put in with him.
         said: He came out here every Sunday for thirty years with a fishing pole. There have never been any fish.
         won: Uncle Dell is a pale streak on the water, spreading toward the quiet side.
         lost: Uncle Dell is on {npc}'s lapels, eyebrows and shoes. Only the pipe reached the water.
       - about: folgers, coffee can, lid, urn, tin
+        name: the Folgers can
         seen: The can has DELL on a strip of tape, and under that, NOT COFFEE.
         said: They wanted sixty dollars for an urn. He'd have got up and walked out.
         won: The Folgers can is empty. {Npc} cannot think what it would be decent to keep in it now.
@@ -1737,6 +1766,7 @@ involve:
       lost: Hic. Hic. I can do it in, hic, both directions now.
     details:
       - about: hiccup, hic, breathing, breath, rib, diaphragm
+        name: the hiccups
         seen: The hiccups come from one small muscle under the ribs that has lost its place. {Npc} braces for each, which brings on the next.
         said: I counted, the first night. I got to four thousand and it was time to get up.
         won: The hiccups are gone. {Npc} is carrying {their} breath about like a full basin.
@@ -1744,6 +1774,7 @@ involve:
         seen: The minutes of the Sidewalk Committee run to seven pages, and contain the word "Hickory" nineteen times.
         said: They have to be read or they can't be approved, and then last month never happened.
       - about: sugar, cure, remedy, water, scare, scaring, paper bag
+        name: the sugar cure
         seen: "{Npc} has a wet collar, a key down the back, and a list of twenty-six cures with twenty-five crossed off. The last is your name."
         said: People have been so kind. Somebody put a skeleton in my car.
         won: The last cure on {npc}'s list is your name, and it has a ring around it.
@@ -1796,11 +1827,13 @@ involve:
         won: Lee has gone, leaving a toothpick and sixty cents in change.
         lost: Lee has gone, with a story that will do for years in Encino.
       - about: cadillac, car, convertible, fin, plate
+        name: the Cadillac
         seen: The Cadillac is a pink convertible, parked across two spaces. A sticker on the visor says when it has to be back.
         said: I don't care about the Cadillac. How long would you say it is?
         won: The Cadillac has left two empty spaces and a spot of oil.
         lost: The Cadillac has left two empty spaces and a spot of oil.
       - about: engaged, engagement, foreigner, letter, ring, fiance, written
+        name: the engagement
         seen: "{Npc} has moved a ring to the proper finger. It is off a curtain."
         said: It was only going to be one line, but I got interested. You proposed in a gondola.
     check:
@@ -1850,6 +1883,7 @@ involve:
         won: The poem is in {npc}'s inside pocket, all nine lavender verses, still tied with the shoelace.
         lost: The poem is on show in the school trophy case, open at the sixth verse.
       - about: kerning, teacher, mr kerning, geometry, crush
+        name: Mr. Kerning
         seen: Mr. Kerning hangs in the front hall, between two other teachers of geometry. He looks like a tired umbrella.
         said: He had a way of drawing a circle freehand. You had to be there.
       - about: cornerstone, capsule, stone, trowel, mortar, box, foundation
@@ -1954,10 +1988,12 @@ involve:
         won: The account book has one name in it, yours, and after it the word FREE.
         lost: The account book has one name in it, yours, and the 1 has been made into a 2.
       - about: stomach, growl, hungry, lunch, food, belt, eat
+        name: "{npc}'s stomach"
         seen: "{Npc}'s belt has two new holes, made with a nail. {Their} eyes keep sliding off toward the smell of somebody's onions."
         said: I had a big breakfast. I had it Monday, but it was big.
         won: "{Npc}'s stomach has nothing further to say, and the belt is out a notch."
       - about: shoe, clothes, coat, tight, broke, cardboard
+        name: "{npc}'s shoes"
         seen: "{Npc}'s shoes are polished to a glare, and soled on the inside with a Wheaties box."
         said: Some money I was counting on went to somebody else. It's temporary, and it's nobody's business.
     check:
@@ -2010,9 +2046,11 @@ involve:
         won: Aunt Hulda has gone off to tell the bus station that her Dumpling is somebody.
         lost: Aunt Hulda is in the front seat of the bus, telling the driver how to go.
       - about: dumpling, nickname, pet name, baby picture
+        name: the name Dumpling
         seen: The name goes with a photograph, taken on a rug, and one corner of it is sticking out of the aunt's purse.
         said: I was a round baby. Say it once and I'll have you run out of town.
       - about: ear, grip, thumb, clutches, pinch
+        name: "{npc}'s ear"
         seen: "{Npc}'s left ear stands a little farther out than the right, and now you know why."
         said: It's because I didn't write to thank her for some socks.
         won: "{Npc}'s ear has been given back. It is bright red, and has a thumbprint in it."
@@ -2109,15 +2147,18 @@ involve:
       lost: It is with deep regret. Is there one t in regret? I don't trust myself.
     details:
       - about: cent, eight, coin, dime, nickel, penny, cash bag, money
+        name: the missing cents
         seen: The canvas cash bag has a deep turned cuff. A dime of {npc}'s own lies by itself, at arm's length.
         said: If it were eight dollars, I could have been robbed. Nobody's robbed of eight cents.
         won: The nickel and three pennies lie in a row, where {npc} can see them. The dime has been put away.
         lost: The eight cents are still missing, somewhere inside the eleven dollars.
       - about: receipt, ledger, book, figure, column, account, sum
+        name: the receipts
         seen: There are two thousand receipts in a beautiful hand. The book and the receipts agree to the penny; it is the cash that does not.
         said: I've been through them so often that I know them by their backs.
         lost: The receipts are in eleven heaps, and no longer agree with the book or with each other.
       - about: christmas, club, member, treasurer, sixteen year, record
+        name: the Christmas club
         seen: The members put in a quarter a week and get it back in December, without interest. They once gave {npc} a pen engraved "Correct."
         said: They'd all say it didn't matter. That's what I can't bear.
     check:
@@ -2211,6 +2252,7 @@ involve:
         seen: The poem is typed on six feet of shelf paper, with no capitals. The part about its shadow reaching the house by three o'clock is rather good.
         said: It doesn't rhyme. That was the hardest part; it kept wanting to.
       - about: bongo, drum, san francisco, rhythm, beat, skin
+        name: the bongos
         seen: The bongos cost $6.95, by mail. The leaflet says that there are no wrong notes, and then shows four.
         said: They smell of the ocean. It may be the glue.
       - about: crowd, heckler, audience, farmer, listener, hated
@@ -2268,6 +2310,7 @@ involve:
         seen: The box, by the shape {npc} makes of it, is about right for boots, and heavier than boots.
         said: It's nothing wicked. It's only things I meant to do, and got as far as the brochure.
       - about: monday, operation, hospital, surgery, surgeon, sick
+        name: Monday
         seen: "A card from County Hospital shows in {npc}'s pocket: Monday, 6 a.m., nothing to eat after midnight. It has been folded until it is furry."
         said: It's just here, under the ribs. They say they do them all day long, like haircuts.
         won: The operation is over. {Npc} has five stitches, and a gallstone in a jar.
@@ -2320,6 +2363,7 @@ involve:
         themes:
           - animals
       - about: relative, family, uncle, grandmother, cousin, folks
+        name: the relatives
         seen: Four generations squint in front of the same porch. One figure has been cut out with nail scissors, leaving a hand on a shoulder.
         said: We weren't a talking family. We stood next to each other, mostly.
     check:
@@ -2377,6 +2421,7 @@ involve:
         won: Skip is back at his lever, with mustard on his chin, offering you both a free ride.
         lost: Skip is back at his lever, with mustard on his chin, offering you both a free ride.
       - about: knuckle, hand, height, afraid, scared, face
+        name: "{npc}'s knuckles"
         seen: "{Npc} has left ten dents in the paint of the bar, and is reading the maker's plate over and over."
         said: I am holding this bar so that it doesn't fall on anyone.
         won: "{Npc} is on the ground, unbending {their} fingers one at a time."
@@ -2490,6 +2535,7 @@ involve:
         won: The starched collar has nobody in it now but {npc}.
         lost: The starched collar has burst its button, and is out of sight under {npc}'s chins.
       - about: sting, stung, swell, swelled, last time, minister, allergy
+        name: wasp stings
         seen: "{Npc} carries a card that says WASPS, and under that, PLEASE HURRY."
         said: It was at a picnic. They had to cut me out of a deck chair.
     check:
@@ -2535,6 +2581,7 @@ involve:
         seen: "{Npc} has rice in one ear and a slice of cake in a breast pocket. The punch was spiked by three different uncles, each unknown to the others."
         said: Beautiful wedding. They looked so happy. I thought, well, that's another two gone, and I went and stood by the bowl.
       - about: main street, street, alley, route, parsonage, house, porch
+        name: Main Street
         seen: Main Street has a dozen porches, all occupied. The alley has none, but it is full of garbage cans and comes out by the parsonage.
         said: It's the white house, with the door. You can't mish it. I have.
     check:

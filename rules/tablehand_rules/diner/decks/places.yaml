@@ -22,6 +22,7 @@ places:
         seen: Meat loaf with two vegetables is sixty-five cents, a hamburger a quarter, grilled cheese twenty. At the bottom it says ALL FOOD IS OF THIS EARTH.
         said: Have the meat loaf. It's been the special so long that they've got it right.
       - about: stool, booth, counter, seat, calendar
+        name: the stools
         seen: The third stool spins and the rest only wobble. From the end booth you can see both doors and the feed company's calendar.
         said: Sit anywhere that isn't somebody's. That leaves the one by the draft.
       - about: neon, neon cup, sign, window
@@ -69,6 +70,7 @@ places:
         seen: The window looks past the pink neon to the feed store and a fair piece of sky. From the sill it is a short drop to the kitchen roof.
         said: How do you sleep with that going on and off?
       - about: register, floor, grate, vent, bacon
+        name: the floor register
         seen: The iron register opens straight over the grill. With an ear to it you can hear the first three stools, and they can hear you.
         said: I'd put a rug on that, if I had anything to say in private.
       - about: rent, landlord, landlady, price, key, door
@@ -93,18 +95,23 @@ places:
         seen: The folding table is twelve feet of oilcloth, worn white at the elbows. There is room to hide under it, behind the baskets.
         said: More gets decided at that table than at the town hall.
       - about: washer, bendix, machine, washing machine, porthole
+        name: the washers
         seen: The eight Bendixes are numbered in red and bolted to the floor. Number four is the good one, and number seven has pulled a bolt and is heading for the door.
         said: Wait for number four. The others just get things wet.
       - about: window, kilroy, steam, drawing, glass
+        name: the windows
         seen: Kilroy has begun to run at the nose. Through his eyes you can watch the street without being seen from it.
         said: He comes back every time it steams up. Nobody's drawn him fresh in years.
       - about: magazine, collier's, colliers, recipe, to read
+        name: the magazines
         seen: The Collier's is from March 1952, and promises that man will conquer space soon. The diagrams would not get him over a barn.
         said: I've read it nine times. I keep hoping the serial will come out differently.
       - about: sock, board, notice, lost and found
+        name: the socks
         seen: Twenty-three single socks are pinned to a board, among cards offering a crib, a tuba and rides to Omaha.
         said: The argyle's been up there since Truman. You'd think the other one would come forward.
       - about: price, cost, how much, owner, who runs, rule, hours
+        name: the prices
         seen: A wash is a quarter, seven to seven. The rules are signed M. DUNLEAVY, PROP., and each one was plainly brought on by somebody.
         said: A quarter a load, and go through your pockets first. Anything found gets read out.
       - about: back door, exit, way out, boiler, clothesline, alley
@@ -126,6 +133,7 @@ places:
         seen: Thirty tires stand in the rack, whitewalls in front and retreads behind. A single pin holds in the whole bottom row.
         said: The retreads are good as far as Millbrook. Coming back is your own affair.
       - about: coke cooler, cooler, coke, soda, pop, bottle, drink
+        name: the Coke cooler
         seen: The bottles stand up to their necks in ice water, a nickel each on the honor system. The grape Nehi is always at the bottom.
         said: Coldest thing in the county. Roll your sleeve up first.
       - about: bell, hose, air pump, driveway
@@ -135,6 +143,7 @@ places:
         seen: The dinosaur is green enamel, six feet long, with a mild, well-brought-up face. A BB has taken out its eye.
         said: They say that's what the gasoline is made of. He seems to be taking it well.
       - about: pump, gas, gasoline, regular, ethyl, price, cost
+        name: the pumps
         seen: There are two pumps, regular at twenty-nine cents and ethyl at thirty-two. A little ball spins in a glass to prove that something is happening.
         said: A dollar's worth will get you anywhere you'd be welcome.
       - about: map, highway, road, direction, next town
@@ -165,6 +174,7 @@ places:
         seen: The returns cart carries four Zane Greys, Peace of Mind, and a home medical guide with a slip at Rashes. One wheel shrieks.
         said: You can learn a lot about your neighbors from that cart. I try not to.
       - about: radiator, pipe, heat, knocking, noise
+        name: the radiators
         seen: The radiators knock in threes, beginning at Fiction and ending in Useful Arts. A person could say a good deal under cover of them.
         said: They've been at it since 1904. Some say it's Mr. Carnegie, wanting a book back.
       - about: old man, sleeper, wall street journal, journal, newspaper, lamp, table
@@ -175,6 +185,7 @@ places:
           - Sell.
           - I was resting my eyes. What's Radio at?
       - about: shelf, universe, astronomy, space, science, book
+        name: the shelves
         seen: The universe runs to nine books. The newest says that Mars has moss, and the oldest has a fair drawing of your sun, as a smudge.
         said: I took one of those out once. It made me feel small, and then it was overdue.
       - about: librarian, who runs, desk, library card, the fine, borrow, hours
@@ -202,15 +213,19 @@ places:
         seen: The mimeograph turns out sixty purple copies a minute. A stencil with the town seal on it has been left on the drum.
         said: Anything that comes out of that, people believe. I think it's the smell.
       - about: cell, jail, corridor, lockup, prisoner
+        name: the cells
         seen: Two cells face the clerk's window. One has a cot in it, and the other has the town's Christmas lights.
         said: If you're ever put in, ask for the left one. It gets the morning sun.
       - about: wanted poster, poster, wanted, fan, notice board, notice
+        name: the wanted posters
         seen: Nine men are wanted, mostly for mail fraud. The fan lifts each in turn to show a notice about a hedge. None is you.
         said: I always look them over. It's the only way to see a new face.
       - about: eisenhower, ike, president, portrait, truman, picture
+        name: Eisenhower's portrait
         seen: Eisenhower is a size smaller than the patch, and grins as though he had just been issued a dog. Truman is behind the radiator.
         said: They're keeping the other one. It's a good frame, and you never know.
       - about: license, dog license, window, permit, fee, price, form
+        name: the licenses
         seen: A dog license is a dollar, fishing a dollar and a half, and marriage two. Only the dog is asked for proof of anything.
         said: Come before eleven, and bring your own pen. That one's chained too short to reach the line.
       - about: mayor, who runs, in charge, council, office, meeting
@@ -238,6 +253,7 @@ places:
         seen: "Nothing on the rummage table is over a quarter: one ice skate, a waffle iron, a box of radio tubes, and a complete suit of somebody's clothes."
         said: I've given that waffle iron twice and bought it back once.
       - about: folding chair, chair, seat, row
+        name: the folding chairs
         seen: There are a hundred and twenty chairs, each stenciled METHODIST against borrowing. About one in ten folds while in use.
         said: Try it with your hand first. We lost a bishop that way.
       - about: thermometer, roof fund, roof, fund, donation, bucket
@@ -247,6 +263,7 @@ places:
         seen: Through the hatch are two stoves, an enamel coffeepot and a shelf of dishes with names taped underneath. Supper is Wednesdays, fifty cents or a casserole.
         said: You can see the bottom of the cup through it. That's how you know it's ours.
       - about: camel, felt, flannel, wall
+        name: the felt camel
         seen: The felt camel hangs by one hump, some way behind the rest of the caravan. It has been given a sheep's eye.
         said: I've stuck him back up myself. He wants to go, is all.
       - about: minister, pastor, preacher, who runs, service, sunday
@@ -276,6 +293,7 @@ places:
         seen: The picnic table is for customers without cars, and has its own speaker. Every inch is carved with initials, some of them amended.
         said: Best seat in the place, if you don't mind being seen to be on foot.
       - about: speaker, post, sound, wire, row
+        name: the speakers
         seen: Two hundred posts each carry a pair of iron speakers. A dozen have only a stub of cord, where somebody left in a hurry.
         said: Try two or three. Some of them are still getting last week's picture.
       - about: screen, projector, projection booth, booth, ladder
@@ -285,11 +303,13 @@ places:
         seen: The marquee offers TH M!, which is about giant ants, and a Randolph Scott. The show starts at dusk, with a cartoon.
         said: It's the ants and a western. I've seen both, and the ants have more to say.
       - about: cow, cattle, corn, field, fence, gravel
+        name: the cows
         seen: Nine Holsteins line the fence, facing the screen. They drift off during the love scenes.
         said: The farmer says they give more after a musical.
         themes:
           - animals
       - about: ticket, price, cost, admission, owner, who runs, manager
+        name: the tickets
         seen: Admission is fifty cents, or a dollar a carload. The owner, Mr. Wexler, walks the rows with a flashlight, knocking on trunks.
         said: A dollar a car. I've seen thirteen get out of a Nash.
       - about: exit, way out, back door, back row, gate, gap
@@ -314,6 +334,7 @@ places:
         seen: The twenty-one-inch Philco costs $229.95 and gets Omaha when the wind is right. Four kitchen chairs have collected in front of it.
         said: I don't see why anybody would buy one, when it's here.
       - about: drawer, sample, screw, bolt, ladder, hinge
+        name: the drawers
         seen: Six hundred drawers are served by a ladder on a rail. One near the ceiling has a sample that nobody can identify, but you can.
         said: Whatever you need is up there. The trick is to describe it with your hands.
       - about: floor, aisle, board, creak, floorboard
@@ -360,6 +381,7 @@ places:
         seen: The clarinet is behind the door of Room 9, and the piece is "Lady of Spain." The trouble is a B-flat.
         said: I find myself leaning, to help it over.
       - about: hall, locker, floor, wax, coat, classroom
+        name: the halls
         seen: Two hundred green lockers line a floor waxed like a pond. Most of them open to a kick, low on the left.
         said: One sniff of this hall and I feel I haven't done the reading.
       - about: principal, who runs, in charge, office, class, night school
@@ -390,20 +412,25 @@ places:
         seen: The oak bench has iron armrests every two feet, to prevent sleep. The end by the stove is worn pale.
         said: I've sat there to see off a good many people. You meet fewer.
       - about: train, timetable, schedule, next train, express, comet
+        name: the trains
         seen: The 11:10 stops going west and the 6:25 going east. The Silver Comet goes through at 4:52, and takes the hats off the platform.
         said: Eleven-ten west, six twenty-five east. The rest are just for looking at.
       - about: chick, crate, chicken, bird, peeping
+        name: the chicks
         seen: A hundred day-old Leghorns are addressed to a Mrs. Oakes on Route 3. Whenever you come near, they all stop.
         said: There's always a crate of them. I like to think it's not the same one.
         themes:
           - animals
       - about: rail, track, platform, horizon, signal, water tank
+        name: the rails
         seen: The rails run east to Omaha and west to Denver, past a water tank and a weedy spur. They begin to sing two minutes ahead of a train.
         said: Look down those too long and you'll start wondering what you're doing here.
       - about: ticket, fare, price, cost, bus, next bus
+        name: the tickets
         seen: Coach fare is $4.10 to Omaha and $11.85 to Denver. The Greyhound stops out front at 2:15, if somebody stands in the road.
         said: The bus is cheaper, but the train feels more like leaving.
       - about: who runs, in charge, office, telegraph, telegram, post office, mail
+        name: the stationmaster
         seen: One window is O. STAMM, AGENT, with the telegraph, at fifty cents for ten words. The mail sacks go to Mrs. Tuttle at the other.
         said: Tickets and telegrams on the left, mail on the right. Don't mix them up. It causes feeling.
       - about: back door, exit, way out, baggage room, icehouse
@@ -432,6 +459,7 @@ places:
         seen: The water is eighty feet deep and cold all summer. At noon you can make out the roof of a steam shovel.
         said: It came in overnight, and they never found where from. There's a lunch pail down there for every man.
       - about: wall, paint, year, class, graffiti, number
+        name: the quarry wall
         seen: The years climb from '46 to the present, in house paint. The '51 ends in a long downward stroke.
         said: Another ten classes and they'll be out of cliff. I don't know what the young will do then.
       - about: sumac, road, path, bush, way out, way back

@@ -17,6 +17,7 @@ pursuits:
       lost: Mondays and Thursdays, at six. Don't tidy. I know all the places.
     details:
       - about: drink, drunk, drinker, liquor, alcohol, booze, sober, last one
+        name: this talk of drink
         seen: "{Npc} has taken you for a secret drinker, and keeps checking your pockets for the shape of a pint."
         said: It's always the ones who are never seen with a glass. You have never once been seen with a glass.
         won: "{Npc} has stopped checking your pockets, and regards you as a success."
@@ -24,6 +25,7 @@ pursuits:
         seen: The pamphlet is called Is That You, Daddy? and lists twelve warning signs. You have nine, for other reasons.
         said: There's a pledge on the back. I've filled in everything but the name, and I've done that in pencil.
       - about: father, dad, papa, old man
+        name: "{npc}'s father"
         seen: "{Npc} wears the father's watch, which has been in and out of pawn so often that it has three numbers scratched inside."
         said: He kept it in the piano. For years we thought there was something the matter with B flat.
     check:
@@ -70,6 +72,7 @@ pursuits:
         seen: The envelope carries a three-cent stamp, good for anywhere in the forty-eight states. You would need rather more.
         said: I won't read it. I'll only read the outside, and hold it up to the window.
       - about: mother, mom, parent, family, folks, orphan
+        name: "{npc}'s mother"
         said: I once let a whole year go by without writing to mine. She kept the porch light on, and sent me the bill for it.
     check:
       goal: "Satisfy {npc} about your family"
@@ -113,9 +116,11 @@ pursuits:
         seen: "{Npc} has placed {them}self so that you can see the way out, and is making no sudden movements."
         said: They look at ordinary things as if they'd only read about them. You look at a doorknob that way.
       - about: legion, post, hall, pin, meeting
+        name: the Legion
         seen: "{Npc} wears the pin of Post 212, which has sixty members, a cannon and a complete roster of every fighting unit."
         said: Fridays, over the feed store. There's a bean supper, and nobody asks you anything but to pass it.
       - about: outfit, unit, army, navy, regiment, division, served
+        name: the army outfit
         said: Name any outfit that saw action and somebody here had a cousin in it. It's only the cooks and laundries we lose track of.
     check:
       goal: Close the subject of your war
@@ -156,13 +161,16 @@ pursuits:
       lost: Everybody who won't marry has a reason. I found out Mr. Lathrop's, and that was in Manitoba.
     details:
       - about: cousin, snapshot, photo, picture, peoria, chin
+        name: Cousin Leslie
         seen: The snapshot shows Cousin Leslie squinting beside a Nash. The corners are soft from being shown to people.
         said: Leslie is in adding-machine ribbons, and has never given anyone a moment's excitement.
         won: Cousin Leslie is back in the wallet, squinting at the next prospect.
       - about: marry, marriage, lonely, alone, single, spouse, wedding
+        name: this talk of marrying
         seen: "{Npc} has already looked at your ring finger, and appears to have guessed the size."
         said: A person needs someone at breakfast to say, don't do that. Otherwise there's no telling where it ends.
       - about: saturday, date, seven, dinner, supper
+        name: Saturday
         said: Chicken à la king, and then I shall remember something upstairs. I generally allow half an hour.
         won: Saturday is off. The chicken will be offered to somebody else.
     check:
@@ -204,17 +212,21 @@ pursuits:
       lost: Run along, Ivan. I'll be right here, being free.
     details:
       - about: red, communist, commie, russian, moscow, comrade, spy, russia
+        name: this talk of Reds
         seen: "{Npc} carries a clipping headed Ten Ways to Spot One. Number four is \"unusually polite.\""
         said: They've got a whole fake town over there, with a drugstore, where they practice. I bet you were in the slow class.
       - about: series, baseball, team, yankee, dodger, pennant, score
+        name: the Series
         seen: The Series is baseball, and you have the box scores by heart. In this decade, "the Yankees" is seldom a bad guess.
         said: I lost eight dollars on it, so don't think I won't know if you're wrong.
       - about: hand, arm, way past, nail, knuckle
+        name: "{npc}'s hand"
         seen: The hand that {npc} uses for blocking people has its nails bitten to the quick. Something has been keeping {them} up.
         said: It's a free country. I can lean where I want. That's what you people can't stand.
         won: "{Npc} has taken the hand out of your way, and is biting what is left of a nail."
         lost: "{Npc} has taken the hand out of your way, and is biting what is left of a nail."
       - about: company, crowd, onlooker, audience, bystander
+        name: the people listening
         seen: Three people are within earshot, all studying their shoes. Each has had a turn at this.
         said: They're with me. They're just quiet about it.
     check:
@@ -256,14 +268,17 @@ pursuits:
       lost: That one cracks walnuts. I'm going to go try it on a walnut, and then I'm coming back.
     details:
       - about: hand, palm, spit, handshake, shake, grip
+        name: "{npc}'s hand"
         seen: The hand is broad, wet and good for about ninety pounds. {Npc} watches the other party's face, and quits at the first wince.
         said: I do a tennis ball, all through the news. Both hands on Sunday.
         won: "{Npc} has the hand back, and is wiping it thoughtfully on a hip."
         lost: "{Npc} has the hand back, and is wiping it thoughtfully on a hip."
       - about: sissy, school, east, college, fancy, soft, harvard
+        name: this talk of sissies
         seen: "{Npc} says \"back East\" the way some people say \"under the sink,\" and has never been past Fort Wayne."
         said: I had a letter from a college once. I didn't care to go. Who told you to ask about that?
       - about: finger, break finger, broken, bone
+        name: the fingers
         said: That was one insurance man, and he had a ring on. He writes with the left now, and it's neater.
     check:
       goal: Come out of the handshake as nobody special
@@ -307,6 +322,7 @@ pursuits:
         said: Never mind the bottom part. The bottom part's just government talk.
         won: The poster has a gray smudge where your hair was. Dill is sixty again, with a wooden leg.
       - about: dill, fishface, arnold, jailbird, fraud, criminal, crook, prison
+        name: Arnold Dill
         seen: Arnold Dill sold lots in a Florida town that is only there at low tide. He has the eyes of a haddock.
         said: You've had something done to the gills, that's all. They can do that in Mexico.
       - about: blue plate, lunch, blackmail, meal, food, pay
@@ -354,6 +370,7 @@ pursuits:
         seen: The word has eight letters and, locally, one syllable. {Npc} has been careful to take a run at it both times.
         said: Skwurl. Like it's spelled.
       - about: foreigner, foreign, german, accent, immigrant, american, country
+        name: this talk of foreigners
         seen: "{Npc} listens to you with {their} head on one side, as a mechanic listens for a knock."
         said: You say all the letters. That's what tipped me off. Nobody from here has the time.
       - about: loafer, idler, audience, crowd, friend, two men
@@ -365,6 +382,7 @@ pursuits:
           - Don't look at me. I say chipmunk and let it go at that.
         won: Dub and Skeeter are drifting back toward their checkers, still trying to say it.
       - about: uncle, caught, trick, swiss
+        name: "{npc}'s uncle"
         said: He was Swiss, as it turned out, and selling cheese. But he was caught.
     check:
       goal: Pass the test, and spoil the show
@@ -405,6 +423,7 @@ pursuits:
       lost: There are thirty-eight thousand post offices, and I have begun with Alabama.
     details:
       - about: anytown, address, street, usa
+        name: Anytown
         seen: You took 123 Main Street, Anytown, from a card that came with a billfold. There seemed no reason for a billfold to lie.
         said: There is an Anytown on every specimen form in the country, and none in the Postal Guide. It has shaken me.
       - about: false name, alias, identity, impostor, false, fake, discrepancy
@@ -504,11 +523,13 @@ pursuits:
         won: Citation 0002 has VOID across it, neatly, with a ruler.
         lost: The citation has been converted into a license, Class Three, good for one week.
       - about: entertainer, performance, performer, act, license, permit
+        name: the kinds of entertainer
         seen: "{Npc} has three classes of entertainer to choose from: Musical, Equestrian and Other Marvels."
         said: The test is whether a reasonable person would have said 'Oh.' I said it twice.
         won: "{Npc} has taken you off the list of entertainers, and seems a little sorry."
         lost: You are now a licensed entertainer, in the class of Other Marvels.
       - about: ordinance, bear, law, rule, thirty-one
+        name: Ordinance 31
         seen: Ordinance 31 dates from 1904. Paragraph two excuses "stumbles, fits and mishaps, however diverting."
         said: The bear was named Professor, and waltzed. He was let off, because he was shown to have been on ice.
     check:
@@ -553,6 +574,7 @@ pursuits:
         seen: A proper scar is the size of a dime, puckered, a hand below the shoulder. {Npc}'s own makes a good model.
         said: Mine took beautifully. I was asked to show it to the class.
       - about: ellis island, immigrant, examined, inspection, boat, landed, foreigner
+        name: Ellis Island
         seen: "{Npc} has been through the passenger lists back to 1921, and has a paper cut for each decade."
         said: They chalked a letter on your coat if anything was wrong. I think they may have run out of alphabet and waved you on.
       - about: card, list, symptom, stamp, swab
@@ -602,10 +624,12 @@ pursuits:
         said: What envelope? If there's one lying there, it's probably somebody's who'd like to be left alone.
         won: The envelope is back inside {npc}'s coat, where it makes a shape like a second heart.
       - about: detective, private eye, hired, investigator, client
+        name: this talk of detectives
         seen: "{Npc} keeps checking your shoes for gum soles and your newspaper for eyeholes. You have no newspaper, which seems to make it worse."
         said: You're always there when I come in for coffee. Every single time. You going to call that chance?
         won: "{Npc} has stopped looking at your shoes. You are a dishwasher again."
       - about: secret, guilty, hiding, did you do, subject
+        name: "{npc}'s secret"
         said: Oh, that's good. Get me to say it myself. Do they teach you that by mail?
     check:
       goal: "Persuade {npc} you are on nobody's trail"
@@ -645,13 +669,16 @@ pursuits:
       lost: Don't tell me, I want to work it out. It's the pie, isn't it? It's something with the pie.
     details:
       - about: crook, game, racket, front, con, thief, grift, competition
+        name: this talk of crooks
         seen: "{Npc} is looking you over with the respect of one plumber for another's joints."
         said: Months of dishes, just to get set up. Whatever you're after must be as big as the water tower.
         won: "{Npc} looks at you now as one looks at the general public."
       - about: hand, sleeve, pocket, handkerchief, comb
+        name: "{npc}'s hands"
         seen: "{Npc}'s own hands are never both in view. A handkerchief hangs well out of one pocket, as bait."
         said: Everybody watches the one that's doing something. That's all there is to it. That's the whole education.
       - about: territory, your racket, your game, partner, cut, split
+        name: "{npc}'s territory"
         said: Mine's small and steady and hurts nobody who'd notice. I had a partner once. He's in Joliet, and thinks I am too.
     check:
       goal: "Convince {npc} you are no competition"
@@ -691,12 +718,14 @@ pursuits:
       lost: You even stand like her. Tell her I kept the clock wound, will you? She'll know.
     details:
       - about: dorsey, relative, relation, related, that family, baby, mrs dorsey
+        name: the Dorseys
         seen: The Dorseys had the farm past the creek until 1934, and left for California with a baby in a dresser drawer.
         said: There were five, and her. She looked back at me over the tailgate the whole length of the road.
       - about: chin, face, likeness, resemblance, jaw
         seen: Your chin is square, with a dent in it. The crystal could take a quarter inch off without troubling the rest.
         said: They all had it. You could have stood a dime in it, right down to the baby.
       - about: paid, owe, debt, money, nearly, collect, wronged
+        name: the payments
         said: All but forty dollars and a mantel clock. And the farm, if you want to be like that.
     check:
       goal: Convince {npc} you are no Dorsey
@@ -745,6 +774,7 @@ pursuits:
         said: You cross at the corner. You cross at the corner at five in the morning. I've seen you.
         won: "{Npc} has quit talking to your shirt button, and looks you in the eye like a fellow sinner."
       - about: regular, honest, steal, normal
+        name: regular people
         said: A regular person looks left, looks right and ties a shoe. Some will go halves. I've never seen one look for the owner.
     check:
       goal: Be as crooked as a regular person
@@ -789,9 +819,11 @@ pursuits:
         said: Nobody learns to stand that still except on a platform. What were you, rubber or electric?
         won: A ten-in-one is a sideshow, ten wonders for a dime. {Npc} no longer thinks you were any of them.
       - about: ran away, run away, summer, sarasota
+        name: running away
         seen: "{Npc} still carries a brass check from Hadley's Combined Shows, rubbed nearly smooth."
         said: Fourteen weeks, and then they went south and I had a cough. They said they'd be back through.
       - about: bit, trick, juggle, nail, perform, mark
+        name: the act
         seen: "{Npc} has come with three rubber balls and a tenpenny nail, just in case you were traveling light."
         said: Any little thing you'd do for the marks. That's the customers, as if you didn't know.
     check:
@@ -832,12 +864,15 @@ pursuits:
       lost: Don't mind me. I'm just going to be wherever you are for a while.
     details:
       - about: hophead, dope, drug, reefer, high, connection, stuff, dealer
+        name: this talk of hopheads
         seen: "{Npc} keeps looking into your eyes, one at a time, like somebody pricing melons."
         said: I watched you stare at a mop for ten minutes. I'm not a child. Nobody gets that out of a mop.
         won: "{Npc} has given up on your eyes. There is nothing in them but clean living."
       - about: kansas city, jazz, musician, farthest out, music
+        name: Kansas City
         said: There was a tenor man on Twelfth Street who played one note all night and said he wasn't done with it. You've got his walk.
       - about: pill, tablet, tin, coffee, pocket
+        name: the pills
         seen: Your gravity tablets are in an aspirin tin, and rattle. One would pin {npc} to the ground until Thursday.
         said: I heard a little rattle when you turned around. I've got a wonderful ear for that.
     check:
@@ -878,12 +913,14 @@ pursuits:
       lost: We have never met, comrade. I'll be the one not meeting you, just over there.
     details:
       - about: party, comrade, communist, radical, red, revolution, moscow, bourgeoisie
+        name: the Party
         seen: "{Npc}'s membership card has been through the wash twice. The district office on it is now a place that sells awnings."
         said: I am the county committee. I was expelled once, over Finland, but I took myself back.
       - about: geese, goose, password, east, countersign, code
         seen: The geese are half of a password. The man who knew the other half went to Spain, and then into real estate.
         said: You're supposed to say something about the ice. It's all right. I expect they've changed it.
       - about: order, mission, plan, instruction, camera
+        name: the orders
         seen: "{Npc} has brought a pencil to take down the orders, and a box camera with one exposure saved since 1939."
         said: I can have the creamery out on strike in a week. Well, I can have a word with Arne.
         won: There are no orders. {Npc} has put the pencil away, point up, in case.
@@ -926,11 +963,13 @@ pursuits:
       lost: Don't worry, I'll go on calling you {pc}. Is that from a part?
     details:
       - about: star, movie, actor, actress, hollywood, studio, famous, film
+        name: the movie stars
         seen: "{Npc} has a list of twenty stars said to be \"resting,\" and has crossed off the ones who are too short."
         said: You say everything as if somebody had written it for you. And you always know where the light is.
         won: "{Npc}'s list of resting stars has been crossed off to the bottom."
         lost: "{Npc}'s list of resting stars is down to two names, both underlined."
       - about: photoplay, magazine, stack, article
+        name: the Photoplay
         seen: The top Photoplay falls open at "Where Is She Now?" Somebody has tried your hairline on several of the portraits.
         said: I get them when the beauty parlor's through. I'm always four months behind on who's happy.
       - about: ear, join, face, mask, makeup, seam
@@ -981,6 +1020,7 @@ pursuits:
         won: The thermometer has given its verdict, and {npc} is not going to touch that end of the yardstick again.
         lost: The thermometer has given its verdict, and {npc} is not going to touch that end of the yardstick again.
       - about: sick, disease, catching, contagious, tropical, germ, fever, carrier
+        name: this talk of sickness
         seen: "{Npc} has the Home Medical Adviser under one arm, with a slip at Yaws and another at Wills, Making Of."
         said: It's either Bengal fever or something only parrots get. They both start with feeling fine.
       - about: rash, spot, itch, handkerchief, hanky
@@ -1033,6 +1073,7 @@ pursuits:
         seen: The cake is three layers, coconut, on a paper doily. The icing says WELCOME, and under that, smaller, IF YOU ARE.
         said: It isn't to influence you. It's the fourth one. The others had faults.
       - about: door, holding, all week, note, notebook
+        name: the doors
         said: I held the one at the bank for twenty minutes on Wednesday. You'd gone out the side. Was that part of it?
     check:
       goal: Convince {npc} you are no inspector
@@ -1074,6 +1115,7 @@ pursuits:
       lost: That's right! That's perfectly right! You stay there and be right!
     details:
       - about: lunatic, crazy, insane, mad, escaped, asylum, state hospital, sane
+        name: this talk of lunatics
         seen: "{Npc} takes you for an escaped patient, and has resolved to agree with anything, including that you are Napoleon."
         said: Nobody's using that word. I think it's nice that you're getting out and seeing people.
         won: The escaped patient is a redhead, six foot five. {Npc} cannot look at you.
@@ -1124,12 +1166,14 @@ pursuits:
       lost: It's nine minutes past, and you spoke to me, and I didn't encourage it. I'm putting that down.
     details:
       - about: subversive, list, committee, communist, red, investigate, fbi, loyal
+        name: this talk of subversives
         seen: "{Npc} has watched every day of the hearings, and has been practicing \"I do not recall\" in the bath."
         said: There's always a list. You don't find out you're on it until people stop asking you to bring a salad.
       - about: pencil, lent, borrow, eraser
         seen: The pencil is yellow, one of a dozen stamped in gold with {npc}'s name. You last had it on Tuesday, near your head.
         said: They were a Christmas present. I've got the other eleven back. One was in Iowa.
       - about: sign, paper, statement, never met, document, signature
+        name: signing the statement
         seen: The statement says that the undersigned has never met {npc}, "not even on the following dates." There are fourteen.
         said: I typed it in gloves. You can keep the carbon, only don't say where you got it.
     check:
@@ -1172,9 +1216,11 @@ pursuits:
       lost: Wheels within wheels, and full of eyes. I always took it for a figure of speech.
     details:
       - about: bible, book, clasp, scripture, cover
+        name: the Bible
         seen: The Bible weighs fifteen pounds and has five generations of births in the front. The gilt is soft enough to take a thumbprint.
         said: It came over the mountains in a flour barrel. Nobody has ever lied on it but my great-uncle, and he was struck by a streetcar.
       - about: spirit, angel, demon, devil, wing, heaven, explanation
+        name: this talk of spirits
         seen: "{Npc} has looked twice at your shoulder blades and once, unwillingly, at your feet."
         said: If it's the one, I have several questions. If it's the other, I have been expecting you since I was seven.
       - about: oath, swear, born, woman, mother, birth
@@ -1278,9 +1324,11 @@ pursuits:
         won: The egg is gone, and has been entered on your record.
         lost: The egg is gone, and has been entered on your record.
       - about: human, breeding, adam, manners, person, raised, brought up
+        name: the test for a human
         seen: "{Npc} has a theory that anything can wear a hat, but only a human being is a little afraid of an egg."
         said: I don't say what you are. I only say that nobody ever told you to sit up, and yet you do.
       - about: fork, spoon, cloth, silver, napkin, place setting
+        name: the forks
         seen: All three forks are decoys. The small horn spoon, half under the napkin, is the only thing here meant for an egg.
         said: They were my grandmother's. She unmasked a false count with that fish fork.
     check:
@@ -1321,6 +1369,7 @@ pursuits:
       lost: I had thought we knew each other better. You know where to find me.
     details:
       - about: what i am, something new, truth, confess, own up, spy, drunk, honor
+        name: "{npc}'s guesses"
         seen: "{Npc} has crossed off everything {they} can think of, and is honestly waiting to be told. Almost any embarrassing answer might do."
         said: I know every way there is of being ordinary and hiding it. You are doing the opposite.
         won: "{Npc} has stopped waiting to be told, and is trying to look as if that had been the plan."
@@ -1330,6 +1379,7 @@ pursuits:
         won: The counting is over. You hold the town record, for what that is worth.
         lost: The counting is over. You hold the town record, for what that is worth.
       - about: punish, punishment, trouble, consequence, alone
+        name: the punishment
         said: I sent them off so you needn't be brave in front of anyone. As for afterward, I shall be disappointed. People have left the state.
     check:
       goal: Outlast the count with your secret kept
@@ -1375,6 +1425,7 @@ pursuits:
         won: The hatpin has a bead of {npc}'s own blood on it, in the ordinary red.
         lost: "{Npc} is holding the hatpin well away from {them}self, and looking at how much of it went in."
       - about: meat, inside, blood, bleed, color, flesh, human
+        name: this talk of meat
         seen: "{Npc} is studying your forearm as one might a cake that could be cardboard. What you have in there is a clear turquoise."
         said: You don't get goose bumps. You don't get mosquito bites. I've been watching the mosquitoes, and they go around.
       - about: fellow, korea, red, communist, russian
@@ -1428,6 +1479,7 @@ pursuits:
         won: Senator has a mouthful of your clothes and the calm of a job well done.
         lost: Senator is on his back with all four feet in the air, looking at anything but you.
       - about: person, human, fooled, not people, kind of person
+        name: the test for a person
         seen: "{Npc} has worked it out that a bite means human. For once in your life, you need to be appetizing."
         said: I don't know what else there is to be. That's his department.
         won: The dog has ruled that you are a person, and there is no appeal.
@@ -1482,10 +1534,12 @@ pursuits:
         won: The jars still say PEACHES, and there is nothing left in them to contradict it.
         lost: The jars still say PEACHES, and there is nothing left in them to contradict it.
       - about: swallow, pretend, fake, human, russian, born, stomach
+        name: swallowing
         seen: "{Npc} is watching your throat. You have been forgetting to make it go up and down."
         said: Seventy cups of coffee I've seen go into you, and you've never once excused yourself.
         won: "{Npc} is no longer watching your throat, or anything in particular."
       - about: drunk, fall down, stagger, pass out, sing
+        name: getting drunk
         seen: "From your observations the order is: louder, fonder, a song, a grievance, the ground."
         said: I go at the knees, myself. Some cry. I'm not particular, so long as it's down.
     check:
@@ -1527,6 +1581,7 @@ pursuits:
       lost: I heard you in there, big fella. We'll talk again.
     details:
       - about: something in there, inside, monster, holding in, comes out, temper
+        name: "{npc}'s stare"
         seen: "{Npc} is not looking at your eyes so much as through them, like someone at a shop window after closing."
         said: It looked right at me, and it wasn't scared. I can't have that.
       - about: ear, flick, finger, flicking, nail
@@ -1535,6 +1590,7 @@ pursuits:
         won: The flicking has stopped. {Npc}'s middle finger is pink to the second joint.
         lost: The flicking has stopped. {Npc}'s middle finger is pink to the second joint.
       - about: childhood, brother, bully, taught, used to, told you, own ear
+        name: "{npc}'s childhood"
         seen: "{Npc}'s own left ear is thicker than the right, and has been for a long time."
         said: Every night at supper, till I was big enough, and it never did me any harm. Who asked you?
     check:
@@ -1579,11 +1635,13 @@ pursuits:
         seen: The scale is a Detecto bathroom model, with a little wheel at the back for setting the zero. Your weight depends on your mood.
         said: It's sealed by the state and I carry it in a blanket. Shoes on is allowed. I deduct two pounds.
       - about: box, category, classify, animal, vegetable, mineral, human
+        name: the chart of boxes
         seen: "{Npc} has a chart of everything there is, in four columns. You are on a slip of paper, clipped to the edge."
         said: I had hopes of Mineral for a day or two. Then you sneezed, or did something.
         won: "{Npc}'s chart of everything there is has four columns, and you have been moved into one of them."
         lost: "{Npc}'s chart of everything there is has a fifth column now, with one entry."
       - about: form, citizen, alien resident, livestock, paperwork, spoiled
+        name: the forms
         seen: Citizen broke down at "born," and Alien Resident at "port of entry." Livestock got as far as the second page.
         said: Three spoiled forms in one week. I had gone since 1946 on one.
     check:
@@ -1626,13 +1684,16 @@ pursuits:
       lost: I shall need another two hundred residents. I may have to go to Iowa.
     details:
       - about: impossible, statistic, average, figure, normal, odds, study, nil
+        name: the impossible result
         seen: "{Npc}'s graph is a smooth hill with one dot far out to the right, on an extra sheet attached with tape."
         said: The chance of you is one in seven billion, and there aren't that many people. I checked the almanac.
         won: Your dot has been moved to the very top of the hill, where it spoils the graph in a new way.
       - about: question, tuesday, wasp, cousin, memory, answer, page
+        name: the questions
         seen: Upside down, you can read the tallies. Most people remember a staircase, feel nothing about Tuesday and say the cousin.
         said: There are no right answers. There are only usual ones, and the kind I underline.
       - about: resident, two hundred, survey, briefcase, inkblot
+        name: the residents
         seen: The two hundred residents are in a briefcase, in rubber bands, along with an inkblot and something that is quietly going around.
         said: They all tried, to be obliging. Mr. Haupt put his back out.
     check:
@@ -1678,6 +1739,7 @@ pursuits:
         won: The new photograph has you in it, squinting, with one shoulder higher than the other.
         lost: There are four photographs now, and you are in none of them. The wall has never looked better.
       - about: invisible, come out, show up, subject, object, vanish, report
+        name: this talk of invisibility
         seen: "{Npc} has ruled out the lens, the film and the wall, in that order, and has one line left on the list."
         said: Light strikes a person and comes back. It isn't optional. Yours appears to be going somewhere else.
         won: You have come out, and {npc} has crossed the last line off the list.
@@ -1782,6 +1844,7 @@ pursuits:
         said: You don't make any noise on gravel. And you look at me as if you'd been told all about people.
         won: "{Npc} has found your shadow, and is embarrassed to have looked."
       - about: harlan, dead man, body, died, killed, that night
+        name: Harlan Beck
         said: Harlan Beck, in his car, at the side of the county road. I went on home and had supper. It was morning before anyone else came by.
     check:
       goal: Convince {npc} you are no ghost
@@ -1823,6 +1886,7 @@ pursuits:
       lost: I'll keep my bag packed. Light things, I suppose.
     details:
       - about: devil, satan, lucifer, hell, demon, hoof, horn
+        name: the Devil
         seen: "{Npc} has been told that the Devil is a polite stranger who turns up from nowhere and works near a fire. It is hard to fault."
         said: I thought you'd be taller, and not in an apron. But then I thought, that's just how he'd do it.
       - about: pin, paper, contract, sign, soul, deal, arrangement, blood
@@ -1830,6 +1894,7 @@ pursuits:
         said: We never put anything in writing. I thought you'd want it regular, and I'd like a copy.
         won: The pin is back in {npc}'s lapel. The good paper will do for a thank-you note.
       - about: that night, got away, promise, did you do
+        name: that night
         said: There were headlights coming up the drive, and I said it out loud. And they backed out again. They were only turning around.
     check:
       goal: Convince {npc} you are not the Devil
@@ -1869,13 +1934,16 @@ pursuits:
       lost: Don't be sorry for me. I could stand anything but that. Montpelier. Montpelier.
     details:
       - about: mind, mind reader, telepathy, thought, psychic
+        name: mind reading
         seen: "{Npc} has a lining of Reynolds Wrap just showing under {their} hat. You have feelers, but they are mostly for weather."
         said: You bring the cream before I ask. Every time. What am I supposed to think? Don't answer that.
       - about: capital, state, pierre, nashville, austin, reciting
+        name: the state capitals
         seen: "{Npc} does the forty-eight capitals in order, and always sticks at Vermont. That is when the other thing gets in."
         said: It's to jam you. I tried the multiplication table, but it kept coming out to the amount.
         won: "{Npc} has stopped reciting, somewhere around Ohio, and is listening to the quiet."
       - about: worst, secret, thinking, guilty, did you do
+        name: the worst of it
         said: As if you didn't know. It has a Sunday in it, and a drawer. There, now I've gone and thought it early.
     check:
       goal: Convince {npc} you cannot read minds
@@ -1921,6 +1989,7 @@ pursuits:
         won: Your hindsight, a gray egg used for parking, is out of {npc}'s hands and none the better for the trip.
         lost: The object is your hindsight, a gray egg used for parking. {Npc} has had one look through it and does not want another.
       - about: hide, hiding, secret, snoop, burglar, stole, thief
+        name: having something to hide
         seen: "{Npc} has the look of a pickpocket who has reached into a coat and had {their} hand shaken."
         said: It's restful, knowing somebody's worse. I'd just like to know worse at what.
       - about: trunk, my room, lock, belongings, key
@@ -1970,12 +2039,14 @@ pursuits:
         won: The compass points north, like any compass, and {npc} has put it away.
         lost: The compass needle points at you from wherever it is held. The chart has nothing for that.
       - about: venus, venusian, lemurian, lemuria, hollow earth, atlantis, inside the earth
+        name: Venus
         seen: Page forty-one has a chart. Venusians are tall, blond and concerned about the bomb; Lemurians smell of wet stone.
         said: I don't say I believe in them. I say that somebody ought to be checking.
       - about: magazine, fate, wagon, slip, issue
         seen: The wagon is a Radio Flyer with seventy-two issues in it. A big horseshoe magnet keeps them from blowing away.
         said: I had a letter printed in the March number. They cut the part with the proof.
       - about: oregon, five dollars, bet, pen pal, owe
+        name: the man in Oregon
         said: Mr. Thole, of Grants Pass. He says they're among us and I say show me. We've never met. He's my best friend.
     check:
       goal: Flunk the test for Venusians
@@ -2020,12 +2091,15 @@ pursuits:
         won: The pointer sits in the middle of the board like any piece of wood.
         lost: The pointer is still going. Your mother has got on to your cousins.
       - about: other side, ghost, spirit, dead, beyond, medium, seance
+        name: the Other Side
         seen: "{Npc} has laid out a saucer of salt and a return ticket, not knowing what visitors from the Other Side may need."
         said: You've got that just-arrived look. I've described it so often, and I never thought I'd see it.
       - about: letter, spelled, pencil, message
+        name: the new letters
         seen: Three new letters are penciled in after Z. They are from your own name, and {npc} has the middle one upside down.
         said: It kept going to a bare spot and tapping until I drew something. It was very patient.
       - about: fake, faking, fraud, twenty years, trick
+        name: faking it
         said: It's all in the thumbs, and reading the local paper. I never hurt anybody. I got two people to see a dentist.
     check:
       goal: Keep the board quiet
@@ -2067,9 +2141,11 @@ pursuits:
       lost: I've seen them do a map before, but never one with so little ground in it.
     details:
       - about: bee, hive, wheelbarrow, swarm, queen, sting, honey
+        name: the bees
         seen: Forty thousand Italian bees live in a white box on the wheelbarrow. A dozen senior ones have come out on the step.
         said: They won't sting unless you lie to them or wear wool. That's Eleanor's hive. She's fair, but she's thorough.
       - about: never met, human, creature, smell, stranger, mammal
+        name: "{npc}'s opinion"
         seen: "{Npc} has no opinion of what you are, and is waiting to be given one."
         said: They have a word for people and a word for bears. For you they just stop and bump into each other.
         won: "{Npc} has been given an opinion of you, and it is \"mammal.\""
@@ -2115,6 +2191,7 @@ pursuits:
       lost: I won't ask what line runs there. But if you hear of an empty going back, think of me.
     details:
       - about: sign, mark, circle, arrow, symbol, chalk
+        name: the hobo signs
         seen: In the old code a circle with an arrow means "go this way." The arrow has always lain flat before. The chalk is worn to a stub.
         said: A cat's a kind lady. A top hat's money. This one's going to mean 'long way from home, go easy.'
         won: The chalk sign is a plain circle now, with a smear above it. In the old code that means "nothing doing here."
@@ -2124,6 +2201,7 @@ pursuits:
         said: I've seen homesick for Maine and homesick for Sonora. They all look sideways. You look up.
         won: "{Npc} has placed you to {their} own satisfaction, and is sorry that it was so near."
       - about: everywhere, yard, ogden, bull, timetable
+        name: "{npc}'s travels"
         seen: "{Npc}'s coat is lined with railroad timetables. The one for Ogden has a boot print on it."
         said: Forty-eight states and a mistake into Canada. Ogden's the worst. Say a word against Ogden and I'd take you for a brother.
     check:
@@ -2164,9 +2242,11 @@ pursuits:
       lost: I'll let the bus go. There's no use being cured of something that's so.
     details:
       - about: crazy, seeing things, real, imagine, nerves, mad, hallucination, sleep
+        name: "{npc}'s nerves"
         seen: "{Npc} has been awake three nights, and smells faintly of a gas heater that needs cleaning."
         said: If it's me, there's a treatment. If it's you, I don't think there is.
       - about: aunt, vi, sanitarium, rest home, asylum
+        name: "{npc}'s aunt"
         said: She saw Mr. Coolidge in the pantry. It's quite nice there, they do raffia. She says he visits.
       - about: bag, suitcase, bus, packed, ticket
         seen: The bag holds a nightshirt, a pair of slippers and a note about the furnace. The belt and shoelaces have been left out, to save trouble.
@@ -2211,6 +2291,7 @@ pursuits:
       lost: I'm going to go home now and move my bed to the middle of the room.
     details:
       - about: night, prowler, monster, window, creature, noise
+        name: the thing that walks at night
         seen: "{Npc} has a log of the thing that walks at night. The times agree closely with your taking out the diner's trash."
         said: It stops under the streetlight and looks at the sky for an hour. And then it sighs, out of several places.
       - about: flour, sifter, footprint, foot, print, track, shoe
@@ -2323,6 +2404,7 @@ pursuits:
         seen: The garlic is in every pocket, with a jelly jar of water from the font. The store was out of fresh, so some of it is garlic salt.
         said: It's for a cold. Does it bother you? Would you say it burns?
       - about: friend, who saw, who told, this friend
+        name: "{npc}'s friend"
         said: You wouldn't know them. About my height. They've been under a strain.
     check:
       goal: Pass the mirror test
@@ -2363,13 +2445,16 @@ pursuits:
       lost: I have been eating that man's hash for twenty years. I shall want a word with him.
     details:
       - about: foreign power, credentials, ambassador, invasion, planet, alien
+        name: foreign powers
         seen: "{Npc} has been reading up on how we handled Japan, and has brought a small flag in case there is a table."
         said: When the cannery came, they sent a letter first. It's all I would have asked.
       - about: feeding, friend, harboring, helping, matchbook, names
+        name: feeding habits
         seen: "{Npc} keeps turning over a matchbook from the diner, without yet having noticed what it says."
         said: Nobody gets a room in this town without being vouched for. I couldn't myself.
         lost: "{Npc} has read the matchbook now, both sides. It says UNCLE JOE'S."
       - about: clothes, good clothes, dressed, speak for, outfit
+        name: the good clothes
         seen: The good clothes smell of camphor, and there is a program from somebody's graduation in the pocket.
         said: It ought to be the mayor, but you've met the mayor. I didn't want that to be your impression of us.
     check:
@@ -2414,9 +2499,11 @@ pursuits:
         said: There's a certificate at the end, and you may be asked to pour at something.
         won: The course of study has been put away. {Npc} may look into week nineteen personally.
       - about: heathen, savage, civilize, reform, advantage, alien, planet
+        name: this talk of heathens
         seen: "{Npc} pictures your world as a sort of beach, with drums."
         said: Crossing the heavens is all very well. Can you write a bread-and-butter note?
       - about: sacred, god, worship, belief, idol, rite
+        name: sacred things
         seen: Your household god is in your coat, about the size of a salt shaker, and would rather not be brought up.
         said: I won't be shocked. I've seen slides.
         themes:
@@ -2424,6 +2511,7 @@ pursuits:
         won: Your people's gods are about the size of salt shakers, and yours has had a trying afternoon.
         lost: Your people's gods are about the size of salt shakers, and yours has had a trying afternoon.
       - about: old people, elderly, aged, grandparent, county home
+        name: the old folks
         said: Ours go to the county home, and are visited at Christmas, weather permitting. I don't see what that has to do with it.
     check:
       goal: "Give {npc} nothing to reform"
@@ -2464,6 +2552,7 @@ pursuits:
       lost: It kills moths too, so it's not like it's money thrown away.
     details:
       - about: flit, spray can, spray, sprayer, fourth, bug
+        name: the Flit
         seen: The Flit has a toy soldier on the can and a pump that sticks. From here it already makes your gills prickle.
         said: That's just to make up the dollar. I don't expect much from that one. Why?
         won: The Flit is at the bottom of the bag. {Npc} thinks it was a waste of forty cents.
@@ -2515,6 +2604,7 @@ pursuits:
       lost: Saturday you're doing my stumps. Wear something old.
     details:
       - about: good for, harness, power, alien
+        name: the uses of an alien
         seen: "{Npc} is looking at your shoulders and doing arithmetic."
         said: I'd be fair. You'd get Sundays, and a shed.
         won: "{Npc} has redone the arithmetic, and you come out to less than a mule."
@@ -2526,6 +2616,7 @@ pursuits:
         said: It's mine. I lost the key. Never mind what it used to say.
         lost: The cashbox stands open. It holds eleven dollars and some tickets for the firemen's picnic.
       - about: yell, yelling, shout, scream, tell everyone
+        name: yelling for help
         said: Martian, I guess. Or help. I never yelled help before. I don't know how it'd come out.
     check:
       goal: Convince {npc} you are useless
@@ -2617,6 +2708,7 @@ pursuits:
       lost: It will be kept quite confidential. Only the four copies.
     details:
       - about: import, customs, duty, inspect, declare, tariff, alien, country
+        name: the import duty
         seen: "{Npc} has made an armband, and has the Tariff Act of 1930 open at Meteorites."
         said: You yourself are free of duty, as a curiosity. It's the contents.
       - about: sheet, tag, number, ground, inventory
@@ -2625,6 +2717,7 @@ pursuits:
         won: Two of the twelve tags have been used, and {npc} is folding up the sheet.
         lost: The sheet is covered with your things, each on its tag. Number nine has been underlined.
       - about: pocket, belongings, brought, contents, against, weapon
+        name: the contents of the pockets
         seen: You are carrying a comb, the crystal, some odds and ends, and a small tuning fork that you would not like anyone to strike.
         said: That last column is quite routine. Most people put 'no' for everything but their letters.
         lost: Your pockets are inside out. The small tuning fork is item nine.
@@ -2672,6 +2765,7 @@ pursuits:
         won: "{Npc} has lost interest in the gadget, and never did learn how it works."
         lost: "{Npc} knows which pocket the crystal lives in, and which way it turns."
       - about: liar, lie, lying, disguise, alien, respect, fake
+        name: this talk of liars
         seen: "{Npc} watches you say good morning the way a sandlot pitcher watches Bob Feller."
         said: I have to remember one little thing I didn't do. You have to remember knees.
       - about: spring, april, somebody else, books, trouble, bank
@@ -2719,11 +2813,13 @@ pursuits:
         seen: The book is thumb-indexed and nearly full. One page, at {npc}'s own initial, has been pinned shut.
         said: Everybody's in it but one lady on Elm Street, and I'm having her watched.
       - about: blackmail, secret, something on me, insurance, alien, crime
+        name: this talk of blackmail
         seen: "{Npc} has the pencil ready and the face of someone waiting outside a bakery."
         said: People go to California over a bad check. You went a good deal farther than California.
         won: "{Npc} has put the pencil behind one ear, unblunted."
         lost: "{Npc} has something on you now, and looks ready for a good night's sleep."
       - about: on everybody, sleep, briefcase, townspeople, dirt
+        name: "{npc}'s briefcase"
         seen: "{Npc} has stood a briefcase very near you, with the clasp end forward. Something in it ticks over softly."
         said: It's mostly small. Short weight, a husband in Moline. You'd be surprised how little it takes to keep a person up.
     check:
@@ -2769,9 +2865,11 @@ pursuits:
         won: The Masonite has a red barn on it now, with a faint look of selling insurance.
         lost: The painting is of your mother, in porch enamel. It is very like.
       - about: real, only other, person, alien, memory
+        name: the picture from memory
         seen: The one done from memory shows an apron standing up by itself, with a great deal of night behind it.
         said: Everyone else here is pretending and doesn't know it. You know it. It gives you such a nice edge.
       - about: homesick, i miss, you miss, my home, moon, sky
+        name: homesickness
         said: It's never the big things. With me it's a screen door in a house that's gone. What's your screen door?
     check:
       goal: "Give {npc} nothing true to paint"
@@ -2811,6 +2909,7 @@ pursuits:
       lost: I've written it on my arm in case I lose the paper. You needn't call for me, I'll be outside.
     details:
       - about: planet, take me, ship, saucer, space, passenger, alien
+        name: this planet
         seen: "{Npc} has sewn name tapes into everything, with EARTH after the name."
         said: I could ride with the luggage. I don't get sick, except on swings.
       - about: suitcase, luggage, packed, bag, cardboard
@@ -2822,6 +2921,7 @@ pursuits:
         said: His name's Mr. Truman. He's with some people on Mill Street. They call him Fluffy.
         won: The cat is orange, is named Mr. Truman, and is coming home.
       - about: breathe, practicing, air, breath, oxygen
+        name: breathing
         said: I'm up to a minute and ten without any. I thought I'd taper off.
     check:
       goal: Talk {npc} out of leaving Earth
@@ -2865,6 +2965,7 @@ pursuits:
       lost: I'm going to need a bigger card. You knew that, didn't you? You knew I'd think that.
     details:
       - about: eat, diet, three, hungry, food, man-eater, alien
+        name: "{npc}'s diet"
         seen: "{Npc} has been eating nothing but onions for a week, on the chance that it spoils the flavor."
         said: You look at us so thoughtfully, when you bring the gravy.
       - about: card, index card, question, list, mind
@@ -2968,11 +3069,13 @@ pursuits:
       lost: It's in the minutes now. They'll be read back next month, so you'll get to hear it twice.
     details:
       - about: item six, statement, citation, motion, agenda, announce, alien, key
+        name: item six
         seen: Item six appears on the agenda as "A Resident." The text runs two pages, and was filed a day later than the bylaws require.
         said: I've kept it to the facts, and one quotation from Emerson.
         won: Item six has been tabled, under the storm sewers of 1947.
         lost: Item six is in the minutes, all two pages, with your name spelled right.
       - about: sewer, storm sewer, culvert, drain, item five
+        name: the sewers
         seen: The storm sewers have been item five since 1947. Two of the council have strong feelings about pipe, and need only a start.
         said: We generally dispose of them in ten minutes, provided nobody says 'culvert.'
       - about: quorum, council, meeting, bylaw, member, chair
@@ -3028,14 +3131,17 @@ pursuits:
       lost: It's done, and I believe I did you justice. I thought I'd feel taller.
     details:
       - about: warn, duty, danger, secret, alien, private
+        name: "{npc}'s warning"
         seen: "{Npc} has the main points on the back of a library slip, numbered one to five."
         said: It will go no further. That's what I shall say, and I suppose it's what will be said to the next one.
         won: "{Npc} has folded the library slip with the main points on it, and is using it as a bookmark."
         lost: All five of {npc}'s points have been made, in order.
       - about: block, route, street, short cut, corner
+        name: the way out
         seen: The way runs straight down Maple. An alley at the second corner looks like a short cut, and comes out at the gasworks.
         said: I always go by Maple. I'm told there are other ways, but I have no head for them.
       - about: afterward, government, consequence, error
+        name: afterward
         said: I imagine some qualified person would come and have a talk with you. And then you'd go home. Wouldn't you?
     wonder: >-
       "It is selfish to keep you to myself. {Other} has been so low, and ought to hear how you {seen}." {Npc} takes your
@@ -3080,11 +3186,13 @@ pursuits:
       lost: That's one. Word of mouth does the rest. Can you do anything with a hoop?
     details:
       - about: ticket, roll, printed, first one
+        name: the tickets
         seen: Five hundred orange tickets are on one roll, with the loose end hanging down. {Npc}'s name is on each, as large as yours.
         said: They're numbered. You can have number two, to keep.
         won: The tickets are down the storm drain, and will be at the river by morning.
         lost: The roll is down to four hundred and ninety-nine. Number one has been delivered.
       - about: freak, exhibit, two bits, alien, percent, money
+        name: the freak show
         seen: "{Npc} has priced a tent, and has been pacing off the diner's parking lot."
         said: Two bits, and a dime for kids. All you do is take the face off and say a few words about peace.
         won: There will be no show. {Npc} is going to have to see a man about not wanting a tent.
@@ -3410,6 +3518,7 @@ pursuits:
         won: The piece is in a cigar box, with a rubber band around it.
         lost: The piece has had its reader, with every word left in.
       - about: reader, circulation, subscriber, square, tonight, audience
+        name: "{npc}'s readers"
         said: Just the one, but faithful. I leave things in the milk box, and they're always gone.
       - about: spelling, ink, ditto, edit, margin, mistake
         seen: The margins are wide and inviting. "Extraterrestrial" is spelled three ways, none of them right.
@@ -3457,6 +3566,7 @@ pursuits:
       lost: Read every word! Nine years, and that's the first time it ever did anything.
     details:
       - about: board, sign, sandwich board, message, end is near, good news, strap
+        name: the boards
         seen: The boards hang from two old suspenders, and are blank on the inside. {Npc} has never seen the back one while wearing it.
         said: It was near. I stand by that. It's just that you were nearer.
         won: The boards hang from their two old suspenders, and have told nobody anything.
@@ -3465,6 +3575,7 @@ pursuits:
         seen: The picture is in wet enamel, and horribly like. The brush is still in its can, hooked on behind.
         said: I had to guess at how many of those you have. Was I close?
       - about: polite, reader, train, comes by, platform, passerby
+        name: the people on the platform
         seen: The platform has a dozen people on it, all looking where {npc} is not. They have had years of practice.
         said: Every day, both sides, and then 'Thank you, I'll bear it in mind.' You don't forget a thing like that.
     wonder: >-
@@ -3519,6 +3630,7 @@ pursuits:
         won: Dickie Sorrel is pedaling off on his red Schwinn, a quarter to the good.
         lost: Dickie Sorrel has made his throw and gone on with his route, no hands.
       - about: three, clock, late, minutes, porch
+        name: the head start
         seen: By the store clock he has a start of two or three minutes, and twelve papers to throw on the way.
         said: It's six blocks, and one's uphill. I timed it, in case I should want to be sorry.
         won: The store clock has gone well past three, and there is no more hurry.
@@ -3565,16 +3677,19 @@ pursuits:
       lost: I only meant to say hello. It was attached to the hello.
     details:
       - about: secret, keep it in, alien, burst
+        name: "{npc}'s secret"
         seen: "{Npc} is visibly fuller than yesterday, and gives off a faint steady note, like a kettle a minute short."
         said: I told the ironing board, but it wasn't the same. It needs to be something that goes down a way, or that gasps.
         won: "{Npc} has gone down to the usual size, and has stopped humming."
         lost: The secret is out, and {npc} looks like a paper bag after the bang.
       - about: four, four o'clock, appointment, meeting, cancel
+        name: four o'clock
         seen: The time is twenty to four. {Npc} has looked at the clock so often that it seems to be going faster.
         said: It's only about some rhubarb. I can't cancel. I'd be asked why, and I'd say.
         won: Four o'clock has come and gone.
         lost: Four o'clock has come and gone.
       - about: mouth, tape, hives, lips, note, humming
+        name: "{npc}'s mouth"
         seen: "{Npc}'s lips keep starting on your name by themselves, and having to be fetched back."
         said: I've tried caramels. They only hold about ten minutes each.
         won: "{Npc}'s lips are at rest for the first time in days."
@@ -3689,11 +3804,13 @@ pursuits:
         won: The noon train has gone, and the rails are still ticking.
         lost: The noon train has gone, and the rails are still ticking.
       - about: washington, army, government, truth, alien, fence
+        name: Washington
         seen: The last town that Washington took an interest in is now a number, with a fence around it. {Npc} has not thought that far.
         said: I'd ask for whoever is in charge, and say it once. I have never needed to say a thing twice.
         won: Washington has not been told, and goes on not knowing that the town exists.
         lost: Washington is a day and a night away, and {npc} is on the way there.
       - about: lunch, box lunch, box, sandwich, food
+        name: the box lunch
         seen: The box lunch is cold chicken, two eggs and a slice of cake, packed by someone who found out what you like.
         said: Nobody is going to say that we sent anyone away hungry.
         won: What is left of the box lunch is mostly waxed paper.
@@ -3749,6 +3866,7 @@ pursuits:
         said: I waited two hours for them to clear out. This is between us.
         won: There are people in sight again, and none of them is crossing the street.
       - about: scared, scariest, afraid, vermin, monster, alien, county
+        name: "{npc}'s nerves"
         seen: "{Npc} has not slept in days, and the tape on the grip is already dark with sweat."
         said: People used to cross over when I came along. It wasn't much, but I knew where I was.
         won: "{Npc} does not look like the scariest thing in any town."
@@ -3858,6 +3976,7 @@ pursuits:
       - Property is released to whoever found it, on application. But nobody has come forward to say they found you.
     details:
       - about: property, impound, unclaimed, record, error, born, file, alien
+        name: the property law
         seen: The statute covers strayed cattle, umbrellas and "any other article." Nowhere does it say that the finder must be someone else.
         said: You're between a canoe and a set of teeth. I gave you a nice number.
         won: The county has no further claim on you. There is a gap in its records between a canoe and a set of teeth.
@@ -3997,6 +4116,7 @@ pursuits:
         won: Trooper Yancey has no further interest in you, and is writing slowly in his book.
         lost: Trooper Yancey has you by the elbow. He is sorry about it, and it makes no difference.
       - about: frame, blame, jail, guilty, innocent, alien
+        name: the frame-up
         seen: "{Npc}'s own coat hangs open on the side toward you. A railroad timetable sticks out of the pocket."
         said: You've got no family to be ashamed and no birthday to put on the form. You're made for it.
         won: Nobody is blaming you for anything. It is an odd, light feeling.
@@ -4054,6 +4174,7 @@ pursuits:
         said: There's a steam shovel down there that nobody's ever found. I used to think that was sad.
         lost: The water has closed over, and gone flat again.
       - about: murder, kill, witness, person, secret, did you do, alien
+        name: this talk of murder
         seen: "{Npc} has dressed with care, as for a funeral, and has gone the color of lard."
         said: It was a small thing, to start with. Everything since has been to keep it small.
         lost: "{Npc} is gone, on foot, and has not looked back."
@@ -4170,6 +4291,7 @@ pursuits:
         won: The magnet is switched off, and has not got what it came for.
         lost: The magnet is still humming, somewhere outside the tarpaulin.
       - about: police, trooper, cop, officer, badge
+        name: the state troopers
         seen: Three state troopers stand in a row, well within range, wearing a good deal of steel. They were told it was about a stolen magnet.
         said: They're to hold back the crowds. I expect crowds.
         won: The troopers are getting back into their cars, and agreeing to leave this out of the report.
@@ -4184,6 +4306,7 @@ pursuits:
         won: The man from Life has capped both Leicas and is asking the way to the depot.
         lost: The man from Life has used all his film, and his hands are shaking too much to reload.
       - about: face, disguise, hide, wonder, yourself, alien, mask
+        name: the disguise
         seen: The crystal has felt the magnet already, and your face is drawing very slightly to that side.
         said: I saw it for one second, the real one. I've been lonesome for it ever since.
         won: Your face is on, and has settled back where it belongs.
@@ -4232,6 +4355,7 @@ pursuits:
       - I can't think with the motor going, and I don't dare turn it off. Say something ordinary. Say anything.
     details:
       - about: car, studebaker, motor, engine, wheel, bumper, key
+        name: the Studebaker
         seen: The Studebaker is a '50 Champion, driven by the back wheels. {Npc} has it in some gear, and is not sure which.
         said: It's never been over thirty-five. I thought I'd see what it can do.
         won: The Studebaker has had its rest, and will not be going anywhere near the federal building.
@@ -4242,6 +4366,7 @@ pursuits:
         won: The mattress has had all the excitement that it is going to.
         lost: The mattress went with the car. There is a coat hanger in the road.
       - about: fbi, government, federal, sister, report, alien, route
+        name: the FBI
         seen: A road map is taped to the dash with two routes in crayon. The direct one does not go near the federal building.
         said: It's only fifty miles out of the way. They have a window you can go to. I phoned and asked about parking.
         won: The FBI is off the route, and will have to get along without knowing.
@@ -4301,11 +4426,13 @@ pursuits:
         won: The cocoa is done with. Nothing will grow where it was spilled.
         lost: The cup lies on its side, and the last of the cocoa is eating the saucer.
       - about: hand, pocket, needle, knife, knitting needle
+        name: "{npc}'s other hand"
         seen: "{Npc}'s other hand is clenched on eight inches of steel, wrong way up, by someone who has never hit anything."
         said: That's nothing. That's only in case. I don't even know which end, really.
         won: "{Npc}'s hands are both in sight, and both empty."
         lost: The needle has been dropped. It is a number two, for socks.
       - about: afraid, fear, sleep, slept, terror, scared, alien, friend
+        name: "{npc}'s nerves"
         seen: "{Npc} has buttoned everything one hole off, and jumps at the sound of the spoon."
         said: It isn't anything you've done. You've always been lovely. It's that there's a sky, now, all the time.
         won: "{Npc} has stopped shaking, and looks very tired and about ten years younger."

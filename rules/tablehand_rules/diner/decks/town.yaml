@@ -532,6 +532,7 @@ town_events:
         seen: The fair runs through Saturday, a quarter at the gate. The Man from Mars is a dime extra, and his green stops at the collar.
         said: I go for the hogs and stay for the Martian. He told me my weight.
       - about: panther, plaster, prize, plaster panther
+        name: the plaster panthers
         seen: The plaster panthers come from the milk-bottle booth, where the bottom row is filled with lead. Each has cost its owner about six dollars.
         said: I won one in 'forty-nine. I can't throw it out, with what I've got in it.
     backdrops:
@@ -546,6 +547,7 @@ town_events:
     opening: It is Homecoming week. Everyone who ever left town is back, and they all want to know what year you were.
     details:
       - about: homecoming, alumni, reunion, parade, float, queen
+        name: Homecoming
         seen: The parade is Friday and the dance Saturday. The senior float is a twelve-foot ear of corn, made of the diner's napkins.
         said: They come back to see who got fat. If anybody asks your year, say 'forty-one. It was a big class.
       - about: marching band, band, tuba, drum major, majorette
@@ -650,6 +652,7 @@ town_events:
     opening: It is Halloween week, and the streets are full of short monsters. People keep asking what you are going as.
     details:
       - about: halloween, costume, mask, trick or treat, pumpkin, candy
+        name: Halloween
         seen: Trick-or-treating is Friday from dusk, and the Legion gives five dollars for the best costume. All week, nobody will look twice at a tentacle.
         said: I've laid in four dozen popcorn balls. What are you going as? Or is that it?
       - about: small martian, little martian, antennae, antenna, colander
@@ -709,6 +712,7 @@ town_events:
     opening: A Soviet farm delegation is in town, followed by a delegation watching it. Everybody is acting natural so hard that you hardly stand out.
     details:
       - about: russian, soviet, delegation, delegate, communist, visitor
+        name: the Russians
         seen: There are twelve Russians, of whom nine know something about corn. Six men from Washington follow in a gray sedan and have no eyes for anyone else.
         said: One showed me a picture of his hog. I'd been all set to hate him.
       - about: interpreter, translator, jell-o, jello, gelatin
@@ -734,10 +738,13 @@ hosts:
       Council, and covers it with her hand.
     details:
       - about: ledger, write, wrote, writing, written, covering
+        question: What goes in the green ledger?
         said: Nothing you could be hanged for. Today's says that you held a door, and for how long.
       - about: gutter, trick
+        question: Why gutters?
         said: They all have them, they are all worried about them, and nobody was ever reported halfway through a story about leaves.
       - about: eye, gold, eleven years, how long
+        question: How long have you two been here?
         said: We came for six months. You get so that you only let your eyes out after closing, like taking off your shoes.
 
   - id: hosts-the-other-mugs
@@ -748,10 +755,13 @@ hosts:
       home. One's in Sarasota, married." She does the other two slowly, inside and out, and Joe turns up the radio.
     details:
       - about: other two, the others, last two, fourth, fifth, what happened, radio
+        question: What became of the other two lodgers?
         said: One went with two men in a gray Ford. The other we don't know about, and that's the one we dust longest.
       - about: sarasota, married, florida
+        question: Who is the lodger in Sarasota?
         said: Married a dentist, who has never looked in there. We get a card at Christmas, signed with the wrong name.
       - about: got home, get home, two got, mug, lodger
+        question: How did two of them get home?
         said: One was fetched and one built something out of a silo. Neither has written, but it's a long way for a stamp.
 
   - id: hosts-the-recall
@@ -763,8 +773,10 @@ hosts:
       it from him and butters it.
     details:
       - about: toaster, toast, slice, seal, message
+        question: Why send messages by toaster?
         said: It reaches Nelan in about a minute, longer on Dark. We did have a proper set, but people kept asking what it was.
       - about: recall, conclusion, going home, go home, leave, leaving, survey
+        question: Are you going back to Nelan?
         said: Nobody is going anywhere before the conclusion, and we have been careful not to reach one.
 
   - id: hosts-the-quarrel
@@ -776,8 +788,10 @@ hosts:
       only assigned to be married, so he is free to go. After that there is just the tap running.
     details:
       - about: quarrel, fight, argue, argument, last night, heard, all right
+        question: Was that a quarrel I heard?
         said: That was not a quarrel. That was two points of view, and one of them slept in a booth.
       - about: assigned, married, mother, ring
+        question: Were you really assigned to each other?
         said: The Council matched us by height. It has never seemed polite to ask if that was all it was.
 
   - id: hosts-the-green-ledger
@@ -789,8 +803,10 @@ hosts:
       Joe did that was funny. "She never sent any of it," he says.
     details:
       - about: ledger, never sent, cream, funny, read it
+        question: Why was the ledger never sent?
         said: It began as a report. Somewhere in the second year it stopped being about them as a species.
       - about: love, tell her, tell him, know
+        question: Do Nelanians say it, when they are in love?
         said: On Nelan one files a statement of regard. It turns out there are eleven years of it, in green.
 
   - id: hosts-the-conclusion
@@ -802,8 +818,10 @@ hosts:
       Council, which reads in full, "Needs further study."
     details:
       - about: wedding, married, congratulation, ring, curtain, witness, on purpose
+        question: How is married life?
         said: It is just the same as before, except that now it's our own fault. We recommend it.
       - about: report, further study, council, toaster
+        question: Was that the whole of your report?
         said: It took us eleven years to write, and we stand by every word.
 
   - id: hosts-the-honeymoon
@@ -814,8 +832,10 @@ hosts:
       Saturday noon. "It's water," Jessica says, tying her apron. Joe has bought a pennant, and keeps looking at it.
     details:
       - about: niagara, falls, honeymoon, trip, weekend, pennant
+        question: How was Niagara Falls?
         said: It goes over, and then there is more of it. We held hands, as the others were doing, and forgot to stop.
       - about: grill, eleven pages, diner, manage
+        question: Did I manage the grill all right?
         said: Only two complaints, and one was that the eggs were too good. You'll learn.
 
   - id: hosts-the-inspector
@@ -827,8 +847,10 @@ hosts:
       tablecloth," says Jessica.
     details:
       - about: inspector, coming, burnt, toaster, worried
+        question: What is this inspector like?
         said: He closed the Mars station in an afternoon. We thought we might start him on the lemon.
       - about: tablecloth, help, what happens to me
+        question: How can I help with the inspector?
         said: Be an ordinary human, if he asks. You're the best evidence we have that they're worth it.
 
   - id: hosts-the-man-in-booth-four
@@ -840,8 +862,10 @@ hosts:
       not looking at anyone, whether the boy on page ninety ever did write to his mother.
     details:
       - about: inspector, bishop, booth four
+        question: Why does the inspector look like a bishop?
         said: He asked for the least noticeable disguise, and they had only the one book. He has blessed two truckers.
       - about: pension, towed, ship, page ninety, boy
+        question: Did the boy on page ninety ever write?
         said: The boy did write, in the spring. We are holding that back until we've heard about the ship.
 
   - id: hosts-the-tow
@@ -853,8 +877,10 @@ hosts:
       ninety-nine years. "Tomatoes would do well in that hole," Jessica says, and takes his arm.
     details:
       - about: ship, root cellar, towed, hole, sorry, stranded
+        question: Will you miss the ship?
         said: We'd had potatoes in it since 1949. It's a funny thing to miss, a way out.
       - about: extension, ninety-nine, dime, inspector, tomato
+        question: Are you pleased with the extension?
         said: A dime is a good tip, from him. And ninety-nine years is about right for tomatoes.
 
   - id: hosts-the-mug
@@ -866,6 +892,7 @@ hosts:
       dust."
     details:
       - about: mug, nail polish, name, spelled, dust
+        question: Where will my mug hang?
         said: Second hook from the left, whatever you decide. If we've spelled it wrong, don't say.
 
   - id: hosts-the-next-one
@@ -877,6 +904,7 @@ hosts:
       says. "Tell it about the gutters."
     details:
       - about: scratching, alley, door, green, new one, next one, spare crystal, who is it
+        question: Who is that at the alley door?
         said: Frightened, hungry, and the wrong shape. You'll know just what to say. We said it to you.
 
 strangers:

@@ -19,25 +19,27 @@ townspeople:
       gossip: My deputy wants my chair. He's welcome to the spring in it.
       fond: I don't ask where a person's from. I ask if they shovel their walk.
       wary: You've got an odd footfall. Sometimes there's an extra one.
-      chat:
-        - "Well, let's not do anything about it before lunch."
-        - My father said much the same, and he was sober.
-        - Take your time. The county's paying.
     details:
       - about: family
         said: Just my sister now. She reads me the paper of an evening. I like her voice, is all.
       - about: past
         said: Twenty-nine years with this badge, and I've never drawn the gun except to oil it.
       - about: crime, law, jail, arrest, police, sheriff
+        question: Is there much crime here?
         said: Mostly I drive people home. The cells are where we keep the Christmas lights.
       - about: eye, glasses, sight, dark
+        question: Are your eyes troubling you?
         said: Nothing wrong with them. I just like to hear a person coming.
       - about: deputy, election
+        question: What do you make of your deputy?
         said: Royce will make a sheriff someday, once he's been scared and lived.
       - about: moustache, mustache, holster, peppermint, gun, badge
+        question: Why peppermints, and no gun?
+        name: the sheriff's holster
         seen: The mustache is trimmed a little higher on the left. The holster holds half a pound of peppermints, and rustles.
         said: The gun's in my desk. I've settled more with these. Have one.
       - about: irene, vasko, doc, doctor, appointment
+        question: Do you know Doc Vasko?
         said: Fine woman, Doc Vasko. I mean to get in and see her, the first week nothing comes up.
     farewell:
       fond: Amos Whitlock retires to his porch. He goes on listening for one particular step.
@@ -58,6 +60,7 @@ townspeople:
           lost: He's alive, and I'll take it. But it wasn't us that found him, and it was a long night to listen to.
         details:
           - about: ames, old man, wife, who is he meeting, missing
+            name: Mr. Ames
             seen: Mr. Ames is eighty-eight and five feet tall, in a nightshirt and his wedding vest. He always picks something on the way.
             said: She went to her mother's for a week in 1926. He likes to be early for her.
             won: Mr. Ames is going home on the sheriff's arm, explaining that the asters will keep until tomorrow.
@@ -109,6 +112,7 @@ townspeople:
           lost: Well, I always did like the old governor better. They'll be watching me on curbs now.
         details:
           - about: letter, governor, envelope, speech
+            name: the governor's letter
             seen: The governor's letter is by the sugar bowl, under a gold seal. It commends the county on its drainage, in three paragraphs.
             said: I had it in my left pocket, and the other thing in my right. Then I changed coats.
             won: The governor's letter has been read into the minutes, drainage and all.
@@ -229,25 +233,27 @@ townspeople:
       gossip: "I wonder if you'd look in on Gus at the quarry. He lets me win, and I don't know what for."
       fond: Some have entertained angels unawares. I only mention it.
       wary: You bow your head at grace, but I feel you are reading the tablecloth.
-      chat:
-        - "There's a sermon in that, I'm afraid."
-        - I wonder if we mightn't put it more kindly.
-        - Come Wednesday. There will be ham.
     details:
       - about: family
         said: Two hundred and six, on a good Sunday. I wonder if that's what you meant.
       - about: past
         said: I was a chaplain at Anzio. After that I asked for somewhere flat and quiet.
       - about: god, pray, prayer, heaven, faith, soul
+        question: Does God answer you?
         said: I keep writing, you know. I wonder if it matters so much who answers.
       - about: bell, steeple, church
+        question: Why is the steeple empty?
         said: We gave the old bell for scrap in '42. I still stop talking at noon, to let it ring.
       - about: war, army
+        question: What was the war like?
         said: I don't use that one as an illustration.
       - about: bicycle clip, clip, bicycle, bike, cuff, sleeve
+        question: Why do you go by bicycle?
+        name: the Reverend's bicycle clips
         seen: The clips stay on all day, in case he is sent for. The cuffs have been turned twice, and have no sides left.
         said: The conference offered me a car. But people will tell things to a man pushing a bicycle.
       - about: gus, petrakis, checkers, watchman
+        question: Do you know Gus Petrakis?
         said: Gus sets out the board and apologizes for it. I wonder if anyone has ever told him that a thing wasn't his fault.
     farewell:
       fond: Reverend Lindqvist adds "and those farther off" to the Sunday prayer, and never takes it out.
@@ -334,6 +340,7 @@ townspeople:
             won: The sermon runs to nine pages, with hardly a word crossed out.
             lost: The page with the date on it is in the wastebasket. The sermon on thrift has a rusty paper clip.
           - about: anzio, war, army, chaplain, soldier
+            name: Anzio
             seen: A chaplain's field kit sits on top of the bookcase. The strap has been buckled so long that it has grown together.
             said: I told a boy from Ohio that he was being heard. Then I listened, to be sure. That was the mistake.
           - about: telephone, phone, prayer, pray, god
@@ -437,25 +444,27 @@ townspeople:
       gossip: Miss Ott's typewriter can be heard at two in the morning. Nobody has that many overdue notices.
       fond: You are a credit to wherever it was.
       wary: You speak English like someone who was given it all at once.
-      chat:
-        - I think you mean whom. But continue.
-        - Is that your own work?
-        - I shall wait until you have thought about it.
     details:
       - about: family
         said: The board requires that I be Miss Finch. You may draw no inference.
       - about: past
         said: I came for one term in 1926. There was always one more child who was nearly ready.
       - about: school, pupil, student, college, class
+        question: Have you any good pupils this year?
         said: I have one this year who could go all the way, if her father can spare her from the hens.
       - about: book, read, reading, grammar, english
+        question: What do you like to read?
         said: Anything with a body in the first chapter and a semicolon in the second.
       - about: love, marriage, romance
+        question: What do you think about love?
         said: I understand that it can be managed on Thursdays.
       - about: chain, collar, necklace, spine, posture
+        question: What is that chain you wear?
+        name: Miss Finch's chain
         seen: Her back has not touched a chair in living memory. The chain is gold, and whatever hangs from it is small and round and stays out of sight.
         said: It is a chain. It goes around my neck. You have now had the whole of the lesson.
       - about: prudence, ott, librarian, detective
+        question: Do you know Miss Ott?
         said: I lend Miss Ott a murder every Friday. She returns it with the adjectives counted, and says that there were too few.
     farewell:
       fond: Miss Finch makes out a diploma in your name. Under Deportment she puts "Remarkable, considering."
@@ -565,6 +574,7 @@ townspeople:
             won: Mr. Grubb is counting his shirts, and has noticed nothing.
             lost: Mr. Grubb has forgotten all about his shirts. He looks like a boy who has been passed at last.
           - about: stamm, orville, husband, marriage, married, thursday
+            name: Mr. Stamm
             said: He carries my groceries on Thursdays, and it takes him until ten. People think that he is slow.
         check:
           goal: Get the ring up unseen
@@ -672,25 +682,27 @@ townspeople:
       gossip: The sheriff has broken five appointments. One of these days I'll examine him in the street.
       fond: I've decided not to take your pulse. Consider it a present.
       wary: Everybody in this town has been sick but you. It isn't healthy.
-      chat:
-        - How long have you felt that way?
-        - Take two of something.
-        - "I'd give that a week, and if it hasn't dropped off, come see me."
     details:
       - about: family
         said: I've delivered nine hundred. I never felt the need to take one home.
       - about: past
         said: Only woman in my class. This was the one town that didn't read past the initial.
       - about: polio, vaccine, shot, children
+        question: How are the polio shots going?
         said: Six hundred on my list, and sixty already hiding. I know where they hide.
       - about: sick, ill, health, medicine, doctor, pain
+        question: What should I do if I feel sick?
         said: Sleep, water, and stop reading about it. That's two dollars. You're an odd color, by the way.
       - about: hand, coffee
+        question: Is your hand all right?
         said: Too much coffee, that's all it is. Watch your own.
       - about: bag, black bag, dress, stethoscope
+        question: What happened to your dress and your bag?
+        name: the doctor's bag
         seen: The bag is held shut with adhesive tape, and has a sandwich in with the forceps. The dress has been slept in, sitting up.
         said: It was clean when the Hofer baby started. The bag I've had since school, and it's in worse shape than most of my patients.
       - about: patsy, doyle, ticket seller, ticket girl
+        question: Do you know Patsy Doyle?
         said: I delivered Patsy Doyle. Loudest baby I ever slapped, and I'd like to know where she's put it.
     farewell:
       fond: Doc Vasko keeps a chart on you, locked up, and reads it on bad nights the way others read poetry.
@@ -718,6 +730,7 @@ townspeople:
             won: The vaccine is in her icebox, every vial, where the butter used to be.
             lost: The vials stand in an inch of warm water. They look exactly as they did when they were some good.
           - about: plymouth, car, engine, hood, motor
+            name: the Plymouth
             seen: The Plymouth is a '41, with a hundred and ninety thousand miles of farm lanes on it. A wire is hanging loose from the coil.
             said: It coughed twice and went in its sleep. I should be so lucky.
             won: The Plymouth has had all that anyone can do for it today. She says it is to have rest and fluids.
@@ -779,6 +792,7 @@ townspeople:
             won: Mr. Hofer is admiring seven even stitches, and saying that there is nobody like Doc Vasko.
             lost: Mr. Hofer has seven stitches in no particular order, and keeps glancing at her right hand.
           - about: hand, tremor, shake, shaking, wrist, march
+            name: "{npc}'s hand"
             seen: The right hand shakes about five times a second. It quiets when something is resting against it.
             said: It began with a teacup. I've been taking pulses left-handed and calling it the new method.
           - about: needle, thread, stitch, suture, silk, gauze
@@ -846,6 +860,7 @@ townspeople:
             won: Mrs. Engel and Mrs. Tate are sitting on the bleachers with their shoes off, eating the oranges.
             lost: Mrs. Engel and Mrs. Tate are guarding the doors, a little late.
           - about: needle, tray, syringe, shot, vaccine, lollipop
+            name: the needles
             seen: The tray holds a row of glass syringes, one inch of needle apiece. Six hundred lollipops are out of sight behind it, where they do no good.
             said: One second, and it's less than a bee. It's the looking that hurts.
             won: The syringes are boiling in a pan, and the lollipops are down to the green ones.

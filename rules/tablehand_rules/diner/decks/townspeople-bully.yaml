@@ -19,25 +19,27 @@ townspeople:
       gossip: Old Whitlock waved good morning to a mailbox. I wrote down the date.
       fond: "Anybody leans on you, tell me. That's my job."
       wary: I've got a page on you. Both sides.
-      chat:
-        - "Is that a fact? I'll be the judge of facts."
-        - Stand up straight when you talk to the county.
-        - There's likely an ordinance about that.
     details:
       - about: family
         said: There's Mother. She leaves the hall light on. For burglars, citizen.
       - about: past
         said: Born here. Hall monitor, crossing guard, deputy. You see the trend.
       - about: sheriff, election, vote, campaign
+        question: Will you run for sheriff?
         said: It's time for new blood. I've had the hat blocked already.
       - about: dark, night, flashlight
+        question: Why so many flashlights?
         said: One to use, one for a spare, and one in case of the spare. It's procedure.
       - about: crime, law, ticket, police, arrest, jail
+        question: Is there much crime here?
         said: It starts with jaywalking. Ask Dillinger.
       - about: sunglasses, glasses, shades, belt
+        question: Why the sunglasses?
+        name: the deputy's sunglasses
         seen: The sunglasses show you two of yourself, both holding up. The belt is so heavy with flashlights that he wears suspenders under his shirt.
         said: I can see you, citizen, and you can't see me. That's nine-tenths of police work.
       - about: amos, whitlock, boss, old man
+        question: What do you make of Sheriff Whitlock?
         said: Whitlock's been good to me, and I'll say so at his retirement dinner. I've got the date picked out.
     farewell:
       fond: Sheriff Hale serves five terms, and the town gets the best street lighting in the state.
@@ -58,6 +60,7 @@ townspeople:
           lost: A nine-year-old gave me a C-minus. On a pole. I know where she parks her bicycle.
         details:
           - about: poster, sherrif, spelling, mistake, sign
+            name: the posters
             seen: HALE runs across the top, with his chin under it. The bad word is all in the bottom three inches.
             said: Two of one letter and one of the other. I had that part right.
             won: The posters are up all over town, and there is not a thing wrong with them but the chin.
@@ -230,25 +233,27 @@ townspeople:
       gossip: 'I never repeat gossip, so listen closely: the banker has been seen smiling at a farmer.'
       fond: I have put you on my committee. The good one.
       wary: And who were your people, dear? I keep asking, and you keep coughing.
-      chat:
-        - What an original thing to think.
-        - We tried that in 1948, and she moved away.
-        - Do go on. I'm only looking for someone else.
     details:
       - about: family
         said: Mr. Crouse is resting, dear. He has been resting since 1931. And there's poor Chester.
       - about: past
         said: My grandfather laid out this town, dear, and we have been laying people out ever since.
       - about: pie, recipe, bake, baking, crust, ribbon
+        question: What is your pie recipe?
         said: One never gives out the recipe. One hardly knows it oneself, it's so instinctive.
       - about: church, ladies, charity
+        question: What does the Ladies' Aid do?
         said: We do so much for the unfortunate. Have you been called on yet?
       - about: dress, clothes, fashion
+        question: That is a lovely dress.
         said: How kind. And I do admire how you'll wear just anything.
       - about: hat, pheasant, feather, glove
+        question: What is that on your hat?
+        name: Mrs. Crouse's hat
         seen: The pheasant's tail turns a moment after she does, and clears a space. The gloves have never been near anything.
         said: Mr. Crouse shot it, dear. It was his last decision.
       - about: odessa, freeman, cook, maid
+        question: What do you make of your cook?
         said: Odessa is a treasure, and quite one of the family. I should hate to spoil it with money.
     farewell:
       fond: Mrs. Crouse never hears a word against you, having made it known what would happen to the speaker.
@@ -287,6 +292,7 @@ townspeople:
               - I can do eight, if they're nested.
               - Sis said not to talk about the pie. So I'm not.
           - about: ribbon, tenth, bake sale, sale, table
+            name: the blue ribbon
             seen: Mrs. Crouse's own apple pie stands at the head of the table beside a card listing its honors. One slice is gone.
             said: It isn't for myself, dear. It's for the wall.
         check:
@@ -333,6 +339,7 @@ townspeople:
           lost: You did jog me. I have said it so often now that I can feel the place.
         details:
           - about: grey, gray, dough, crust, lump, pastry
+            name: the gray thing
             seen: The gray thing has been kneaded for an hour with hot water. A fork is standing in it, and will not come out.
             said: It was whiter to begin with. We have both been through a great deal.
             won: The new crust is golden, and flakes when looked at. The gray thing is at the bottom of the trash can, under a newspaper.
@@ -450,25 +457,27 @@ townspeople:
       gossip: Novak flinches when the mail comes. Man needs laps.
       fond: "You've got no form and no wind, and I'd start you tomorrow."
       wary: I know how a knee works. Yours is faking.
-      chat:
-        - Walk it off!
-        - That's Millbrook talk.
-        - Was there a play in there, or just a huddle?
     details:
       - about: family
         said: Thirty-one boys! And a wife! Fine woman! Good lateral movement!
       - about: past
         said: Played here myself! Long time ago! No need to look it up!
       - about: team, football, game, season, player, quarterback
+        question: How is the team this year?
         said: Line's soft! Quarterback's in love! We'll be ready! Can you kick?
       - about: millbrook
+        question: Will you beat Millbrook?
         said: Don't say that name while I'm eating! Twenty-two years! This is the year!
       - about: exercise, sport, run, running
+        question: What exercise do you recommend?
         said: Laps! Cures everything! Just be sure which way you're headed!
       - about: whistle, crew cut, haircut, hair, neck
+        question: Do you always wear that whistle?
+        name: the coach's whistle
         seen: The whistle is bitten nearly flat. The crew cut is level enough to stand a glass on, and the ears go straight into the collar.
         said: Had a neck once! Didn't use it! Whistle's my second! Swallowed the first!
       - about: emil, novak, science teacher, parking
+        question: Do you know Mr. Novak?
         said: Novak! Says it's his parking space! Says it very quietly! Flunked my tackle, too! Good for him!
     farewell:
       fond: Coach Tolliver retires a jersey for you. Nobody can find you in any team picture.
@@ -501,6 +510,7 @@ townspeople:
             won: The boys are muddy to the eyes, and one of them has been heard to growl.
             lost: The boys are helping each other up. From the music room comes the voice of the fullback.
           - about: millbrook, game, rival, score
+            name: Millbrook
             seen: The scoreboard still shows last year's game, 41 to 0. He will not let it be taken down.
             said: They've got a bus with their name on it! They've got matching socks!
         check:
@@ -671,25 +681,27 @@ townspeople:
       gossip: Vivian Marsh has been in mourning three years and never once had to bleach a handkerchief.
       fond: Use number four. It's the one that works.
       wary: Your collars never get dirty. What kind of a neck is that?
-      chat:
-        - That'll come out in the wash. Most things don't.
-        - You going to talk or fold?
-        - I've heard better from a lint trap.
     details:
       - about: family
         said: There was Stan. Sixteen and a half, thirty-four sleeve. And my kid sister, who's scared of the mangle.
       - about: past
         said: Riveted bombers in Wichita. Came home and bought eight washers, for the quiet.
       - about: laundry, wash, washing, stain, clothes, shirt, soap
+        question: How do I get a stain out?
         said: Cold water for blood, hot for grease. Whatever's on your collars, I've sent away about.
       - about: salesman, spin-kwik, machine
+        question: What have you got against the salesman?
         said: A washer in every home, he says. And then where would anybody find anything out?
       - about: monday, love
+        question: What do you do on Mondays?
         said: Mondays I've got a private order. Never mind whose.
       - about: forearm, arm, coin changer, changer
+        question: How did you get those forearms?
+        name: Marge's forearms
         seen: Her forearms are boiled red to a sharp line at the elbow. She can fire four dimes and a nickel from the changer without looking down.
         said: Ten years in hot water. You want change or are you just admiring?
       - about: vivian, marsh, beautician, widow
+        question: Do you know Vivian Marsh?
         said: Vivian and I have coffee and compare. Hers seems to have been a lot less trouble to get over.
     farewell:
       fond: Marge keeps a shirt of yours on the Monday line, next to the other one.
@@ -720,14 +732,17 @@ townspeople:
             won: Mr. Dace is wet to the knees, and is looking up the next county on a road map.
             lost: Mr. Dace is writing orders on the lid of the Spin-Kwik, and has had to borrow a second pencil.
           - about: spin-kwik, home washer, washer, machine, cord
+            name: the Spin-Kwik
             seen: The Spin-Kwik is turquoise, and holds four aprons at a time. It is plugged into Marge's own outlet.
             said: It's a bucket with a college education.
           - about: apron, basket, butcher, stain, load
+            name: the aprons
             seen: The aprons are heavy duck, a dozen of them, stiff with a week of the butcher's business. The wringing is what takes the time.
             said: Cold water first. And he's had his thumb on the scale, you can see where he wipes it.
             won: The butcher's aprons hang on the line, whiter than he will know what to do with.
             lost: The butcher's aprons hang on the line, whiter than he will know what to do with.
           - about: number four, governor, bendix, wringer
+            name: number four
             seen: Number four has a brass governor at the back, which the factory put on for a reason.
             said: Four's got more in her than I've ever dared ask for.
         check:
@@ -776,6 +791,7 @@ townspeople:
             won: Stan's shirt is back on its padded hanger, with the brown button done up.
             lost: The padded hanger is empty. A gray pocket that says STAN is in the till, under the tray.
           - about: stan, husband, died
+            name: Stan
             seen: A snapshot over the sink shows a big-eared man holding up a very small fish.
             said: Worked at the elevator. Sat down on the step one noon with his lunch in his hand. Never could get a word in, and never minded.
           - about: customer, wall, man, suspect
@@ -788,6 +804,7 @@ townspeople:
             won: Mr. Peavey has been let go, with his tablecloth done free.
             lost: Mr. Peavey has been let go, with his tablecloth done free.
           - about: bundle, wagon, delivery, ticket, route
+            name: the bundles
             seen: "The spike by the door holds five delivery tickets: the barber, the parsonage, two on Elm Street, and the dentist."
             said: The kid goes by the alleys, and he stops for every dog. You could head him off.
             won: The five bundles have all been accounted for, and the boy with the wagon has been spoken to.
@@ -849,6 +866,7 @@ townspeople:
             won: The man has a gray work shirt on, and it fits. He has been told that he may answer to Stan.
             lost: The man has gone with the freight, in his undershirt.
           - about: stan, husband, goose, christmas
+            name: Stan
             said: He'd have given him the shirt and the pants and asked him to supper. I used to yell at him for it.
           - about: freight, train, engine, whistle
             seen: The freight is taking on water, and will leave in ten minutes for somewhere colder.

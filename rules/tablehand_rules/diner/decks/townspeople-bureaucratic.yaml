@@ -20,25 +20,27 @@ townspeople:
       gossip: The postmistress has been weighing letters that have no stamps. I merely observe it.
       fond: I have begun setting my watch by you.
       wary: You did not arrive by rail or by bus. I have checked.
-      chat:
-        - That would come under Rule 14.
-        - I can give you until 3:09 on this subject.
-        - Noted. It may go out with the evening freight.
     details:
       - about: family
         said: A niece. Otherwise the railroad's records show me as single, and the records are not to be questioned.
       - about: past
         said: I started on the ninth of June, 1924, at 6:02. I have not been farther than the water tank.
       - about: train, comet, railroad, timetable, depot
+        question: When does the train come through?
         said: The Silver Comet passes at 4:52, doing eighty. For nine seconds you can see the tablecloths.
       - about: travel, trip, ticket, ride
+        question: Do you travel much?
         said: I have a pass good for any line in America. I am keeping it nice.
       - about: time, watch, clock
+        question: What is the right time?
         said: Rule 2. It is the time that this watch says, and the sun may do as it likes.
       - about: garter, sleeve garter, sleeve, pocket watch, hamilton
+        question: Why the sleeve garters?
+        name: Mr. Stamm's sleeve garters
         seen: The garters are black, and hold each cuff exactly one inch from the ink. The watch is a Hamilton, with a thumb-shaped hollow worn in the lid.
         said: Company issue, under Rule 7. I have a red pair, for Thursdays.
       - about: adelaide, finch, principal, groceries, thursday
+        question: Do you know Miss Finch?
         said: Miss Finch is a ticket holder in good standing. Her groceries are heavy. That is all that is posted at this time.
     farewell:
       fond: Mr. Stamm keeps a ticket under the glass with your name on it. The destination is left open.
@@ -70,6 +72,7 @@ townspeople:
             won: Mr. Kray has signed off, in Omaha, with what may have been a sigh.
             lost: Mr. Kray has signed off, in Omaha, so hard that the sounder is still quivering.
           - about: hand, cramp, finger, wrist
+            name: "{npc}'s hand"
             seen: His right hand has closed in the shape for sending, and is the color of a candle.
             said: It has sent two million words without complaint. It appears to have read this one.
             won: His right hand has come open by itself, now that it is not needed.
@@ -167,6 +170,7 @@ townspeople:
           lost: Departed 4:58, with one passenger fewer than it might have. I did say hello to him.
         details:
           - about: comet, silver comet, train, dining car, lamp, bearing
+            name: the Silver Comet
             seen: The Silver Comet stands ticking in the sun, longer than Main Street. Two men are packing the bearing, and one marker lamp hangs a little crooked.
             said: It has rivets. I never knew. One couldn't see them.
             won: The Silver Comet is a bright speck down the line, making up its six minutes.
@@ -181,6 +185,7 @@ townspeople:
             won: The waiter was last seen through the dining-car window, setting down a baked apple.
             lost: The waiter has gone with his train. He kept one hand up as far as the water tank.
           - about: foot, step, shoe, leg, platform
+            name: "{npc}'s foot"
             seen: The left shoe is on the Silver Comet. The right is on the plank where it has stood every day at 4:52, and has worn a place.
             said: The left has been very good about it.
             won: The worn place on the plank has nobody standing on it, for the first time in twelve years.
@@ -228,25 +233,27 @@ townspeople:
       gossip: Mr. Morita has renewed a book on rubber molding fourteen times.
       fond: You may take out five at once. Tell no one.
       wary: You read the encyclopedia in order, and you laughed at Astronomy.
-      chat:
-        - That would be in the 130s, with the other delusions.
-        - Have you a source?
-        - How ghastly. How eldritch. I mean, how nice.
     details:
       - about: family
         said: Mother, in Large Print. And a cat, a lithe and pitiless cat. Six thirty-six point eight.
       - about: past
         said: I have never been anywhere. One needn't, to describe the throbbing jungles of Venus. I imagine.
       - about: book, read, reading, library, novel
+        question: Can you recommend a book?
         said: Try the five-twenties. Avoid a person named Corrigan. Though some find him vivid. Did you?
       - about: overdue, fine
+        question: Is anything overdue?
         said: Birds of the Prairie States, due the third of June, 1938. I have not given up on it.
       - about: star, space, planet, rocket
+        question: Have you anything on the stars?
         said: Those cold, seething, amethyst gulfs. I mean, second aisle, on the left.
       - about: date stamp, stamp, ribbon, ink, eyebrow
+        question: Did you know there is ink on your eyebrow?
+        name: Miss Ott's date stamp
         seen: The date stamp hangs where another woman would wear a locket. The ink on her eyebrow is from a typewriter ribbon, and the library has no typewriter.
         said: Is there? I must have been frowning at something. Something nameless and pulsating. A bill.
       - about: ken, morita, projectionist
+        question: Do you know Ken Morita?
         said: Mr. Morita owes seven dollars, in theory. But he understands about monsters, and I mislay his card.
     farewell:
       fond: >-
@@ -331,6 +338,7 @@ townspeople:
             won: Chapter Nine now begins, "Zorgath had not slept." It has gone off in the evening mail.
             lost: The manuscript has come back from New York, with a coffee ring on Chapter Nine.
           - about: alien, zorgath, creature, monster, neptune, tentacle
+            name: Zorgath
             seen: Zorgath is nine feet tall, breathes ammonia, and has come three billion miles for a stenographer.
             said: I based him on a trustee. It may be that I don't love him enough.
             won: Zorgath is still nine feet tall, but he has let the stenographer go, and stands about at windows.
@@ -340,6 +348,7 @@ townspeople:
             won: The editor's new telegram says THATS MORE LIKE IT STOP ARE YOU WELL.
             lost: The editor's new telegram says WORSE STOP.
           - about: rex, corrigan, pen name, author
+            name: Rex Corrigan
             seen: The author's photograph shows a jaw, a pipe and a turtleneck. It was cut from an advertisement for trusses.
             said: Rex was our dog. He says all the things that I would have to shush.
         check:
@@ -447,25 +456,27 @@ townspeople:
       gossip: For the record, Mrs. Tuttle buys a great many stamps for a woman with no relations.
       fond: I have put you down in ink.
       wary: Your previous address does not appear to be in a county.
-      chat:
-        - That would be the other window. I am also the other window.
-        - Is that a complaint or a remark? The fee is different.
-        - I shall enter it under Miscellaneous.
     details:
       - about: family
         said: For the record, none. I have a lodger, and I take an interest in a Mr. Fenn.
       - about: past
         said: Birth certificate 1,114. I have since had the satisfaction of refiling it.
       - about: population, census, traffic
+        question: What is the population?
         said: One thousand nine hundred and ninety-eight. Are you expecting, or do you know anyone who is?
       - about: form, permit, license, paper, record, tax
+        question: Which form do I need?
         said: You'll want the buff one. To get the buff one you'll want the green one.
       - about: fenn, lyle, hedge
+        question: Is Mr. Fenn's file in order?
         said: That matter is in order. I would go so far as to say it has never given any trouble.
       - about: eyeshade, visor, thimble, rubber thimble, thumb
+        question: Are the eyeshade and thimble your own?
+        name: Mr. Birdsall's eyeshade
         seen: The eyeshade turns the top half of his face the color of a dollar. The thimble has been to church, and once in swimming.
         said: For the record, both are town property. I sign them out each night.
       - about: wilma, tuttle, postmistress
+        question: Do you know Mrs. Tuttle?
         said: Mrs. Tuttle and I are in correspondence about a hedge. It is in its ninth year. I should be sorry to see it settled.
     farewell:
       fond: The town gets its traffic light. Mr. Birdsall goes on counting you, whatever the state says.
@@ -492,6 +503,7 @@ townspeople:
             won: The long form is stamped, blotted and filed, and you are in the drawer with everybody else.
             lost: The long form has VOID across it, in ink that had never been out of the pad.
           - about: mother, maiden name, parent, birthplace
+            name: the mother's maiden name
             seen: The space for Mother's Maiden Name is an inch and a half long. Your mother's takes two days.
             said: We get a good many Millers. I am not suggesting it. I am remarking that it fits.
           - about: population, number, count, sign, paint, traffic light
@@ -541,6 +553,7 @@ townspeople:
           lost: Until spring. I shall have to tell him. That is, I shall have to think.
         details:
           - about: lyle, fenn, file, knee, spaniel, dog
+            name: Lyle Fenn
             seen: The file is the thickest in the drawer. Lyle Fenn is fifty-one, keeps bees, and hurt his left knee at a picnic. The spaniel is Duchess.
             said: He is quiet, but he has a dry way of putting things. I think that you would like him.
           - about: auditor, state, inspector, official
@@ -608,6 +621,7 @@ townspeople:
             won: The mourners are blowing their noses, and agreeing that it was Lyle to the life.
             lost: The mourners stand about in knots, finding out that no two of them knew the same man. The woman in black has slipped away.
           - about: twin, baby, babies, traffic light, light, population
+            name: the twins
             seen: The twins are in the third row, asleep, being 2,000 and 2,001. Outside, a traffic light hangs in a burlap sack.
             said: Five pounds each, and they count the same as anybody. It is a wonderful system.
             won: The twins have slept through it all. The traffic light is out of its sack, and has turned green.
@@ -658,25 +672,27 @@ townspeople:
         no bills.
       fond: "If you ever want to write home, I'll find the rate."
       wary: No forwarding address, and no backwarding one either.
-      chat:
-        - That's over the ounce.
-        - Anything liquid, fragile or perishable in that remark?
-        - I'd send that back unopened.
     details:
       - about: family
         said: None living. But I keep up a large correspondence, at three cents the ounce.
       - about: past
         said: I took over the window from Papa in '33. Same pen.
       - about: mail, letter, post, stamp, package, parcel
+        question: Does mail ever get lost?
         said: Everything gets somewhere in the end. I have one from 1944 that is only resting.
       - about: war, soldier
+        question: What did you do in the war?
         said: I carried the telegrams up myself. It isn't in the regulations, but it ought to be.
       - about: hedge, garden
+        question: What is wrong with Mr. Birdsall's hedge?
         said: It is four inches onto federal property, and he knows it.
       - about: glasses, spectacles, string, half-moon, ball of string
+        question: Why do you carry string?
+        name: Mrs. Tuttle's glasses
         seen: She looks through the half-moons at mail and over them at people. The left pocket is new string, and the right is string with experience.
         said: Section 121 says securely tied. Nobody ever is, so I go prepared.
       - about: ida, munk, egg woman, newsletter, saucer
+        question: Do you know Ida Munk?
         said: Ida takes four saucer papers, second class. I hold them at the window so she has to come down and be spoken to.
     farewell:
       fond: >-
@@ -759,12 +775,15 @@ townspeople:
           lost: I'll have him say it was the flu. That's six weeks of convalescing, and I do hate writing symptoms.
         details:
           - about: walter, son, boy, spokane
+            name: Walter
             seen: The real Walter was last heard of in Spokane, owing rent. The one in the drafts has been promoted twice and given up cards.
             said: He was a lump, frankly. I've done a good deal with him.
           - about: haas, mother, old woman, her letter
+            name: Mrs. Haas
             seen: This week's letter from Mrs. Haas is in pencil. It says that the pear tree bore, and asks if he has a warm coat.
             said: Eighty-one. Sometimes she looks at me, when she says what a comfort he is. I look at the scale.
           - about: draft, handwriting, pen, ink, carbon, typewriter
+            name: the drafts
             seen: Three hundred drafts are tied up by year. Walter leans to the left and cannot spell "receive."
             said: Violet ink, and bear down on the downstrokes. He's been saving for a typewriter, if that's easier.
           - about: sling, arm, wrist, cast
@@ -820,9 +839,11 @@ townspeople:
             won: Inspector Colby has his hat off, and is writing out some things that his father used to say.
             lost: Inspector Colby is sealing the drawer with red tape, and taking no pleasure in it.
           - about: carbon, letter, drawer, santa, sweetheart, ink
+            name: the carbons
             seen: The carbons are in thirty handwritings and one violet ink. The top one says, "Of course I remember you."
             said: Nobody was ever promised anything. I was careful. They were only told it had arrived.
           - about: coat, wrist, handcuff, window, bag
+            name: "{npc}'s coat"
             seen: She has packed a small bag, tied it with string, and weighed it.
             said: I don't know if they bring the handcuffs or if one's expected to have them.
             won: Mrs. Tuttle has hung up her coat and untied the bag, saving the string.

@@ -19,25 +19,27 @@ townspeople:
       gossip: I couldn't say. But don't buy a wedding present for the Dietzes yet.
       fond: You're the only one in town I have to ask how they are.
       wary: You never get any calls. Everybody gets some.
-      chat:
-        - I know. I mean, do tell.
-        - Hold the line, I want to think about that.
-        - That isn't how your neighbor tells it. I'd imagine.
     details:
       - about: family
         said: Five sisters, all on party lines. Yours never call, do they? Not that I'd know.
       - about: past
         said: Eleven years on the board. I've been to San Diego hundreds of times, as far as the ringing.
       - about: ocean, sea, beach, travel
+        question: Have you ever heard the ocean?
         said: I once kept a line open to Oregon for ten minutes, just for what was behind the man.
       - about: phone, telephone, call, switchboard, number
+        question: Do you hear what people say on the phone?
         said: I only connect them. I never hear a thing. How's that rash of Joe's?
       - about: love, date, sweetheart
+        question: Have you a sweetheart?
         said: There's a wrong number I'm rather fond of.
       - about: pencil, hair, dent, headset
+        question: Is that dent in your hair from the headset?
+        name: Mabel's hair
         seen: The pencil is worn to a stub, though operators have nothing to write down. The dent goes right across, like the mark on a loaf.
         said: It doesn't wash out. Mother says they'll be able to identify me by it.
       - about: wendell, pruitt, clerk, wrong number
+        question: Do you know Wendell Pruitt?
         said: Wendell Pruitt? I hardly know him. He has a lovely way of breathing. I'd imagine.
     farewell:
       fond: Mabel calls the diner collect from Oregon, says nothing, and holds the receiver out toward the water.
@@ -127,6 +129,7 @@ townspeople:
             won: Ed Lund has left his pie half eaten, and is going through his pockets for a nickel.
             lost: Ed Lund has finished his pie and left his dime. He never did get the ketchup back.
           - about: alma, reese, woman, sweetheart
+            name: Alma
             said: She jiggled the hook for ten minutes, saying "Yes? Ed? Yes." I told her the party had disconnected.
           - about: toll slip, slip, paper, 1951
             seen: The slip says June 9, 8:40 P.M., Lund to Reese, three minutes. Under Remarks she has put "Trouble on line."
@@ -173,6 +176,7 @@ townspeople:
           lost: They've got to the blue one by now. I can tell, because nobody's calling anybody.
         details:
           - about: notebook, page, paper, gossip, note
+            name: the notebooks
             seen: The notebooks are stenographer's pads, in a clear round hand. The nearest page begins, "Mrs. D. says it was never a goiter."
             said: Don't read that! Or that. That one's you, it's blank.
             won: Six years of notebooks are a little gray ash, settling on the depot roof.
@@ -237,25 +241,27 @@ townspeople:
       gossip: My sister has never had flour on her in her life. I say no more. I've said nothing.
       fond: "If you ever need a loan, don't tell me what for. It's so restful."
       wary: You have the look of someone who can add.
-      chat:
-        - Sound. Very sound. Mint?
-        - Who told you that? Oh, nobody. Good.
-        - Let's carry that forward to next quarter.
     details:
       - about: family
         said: My sister Lavinia takes a great interest. Ha! But tell me about your prospects.
       - about: past
         said: Father left me the bank and the stomach. Wonderful institutions, both.
       - about: money, bank, loan, account, dollar
+        question: Is my money safe in your bank?
         said: Sound as a bell! It's all there, in one sense or another. Mint?
       - about: audit, examiner, club
+        question: Are you expecting an audit?
         said: Routine! Purely routine. Why, did you see a gray car?
       - about: farm, farmer, mortgage, crop
+        question: How are the farmers doing?
         said: Good people. I never could see taking a man's barn because it didn't rain.
       - about: overcoat, coat, mint, stomach mint, stomach
+        question: Why the overcoat and the mints?
+        name: Mr. Gaines's overcoat
         seen: The overcoat is camel's hair, and has lately become too big. He gets through the mints like a man feeding a meter.
         said: A banker has to look warm! It's half the business. These are just for the flavor. I like chalk.
       - about: lavinia, crouse, sister
+        question: What is your sister like?
         said: Wonderful woman, Lavinia! Taught me to walk. I've never felt I was doing it right.
     farewell:
       fond: >-
@@ -288,14 +294,17 @@ townspeople:
             won: Mr. Strake is in a tourist cabin with his shoes off, checking the arithmetic on the rate card.
             lost: Mr. Strake has gone on to the bank, and was sharpening a pencil as he drove.
           - about: car, hood, distributor, engine, sedan
+            name: the state's car
             seen: The state's gray Ford stands with its hood up and nobody watching. The distributor cap is held by two clips.
             said: I see that car in dreams. It's always just parking.
             won: The state's gray Ford will not be seen outside the bank before morning.
             lost: The state's gray Ford is parked outside the bank, exactly parallel.
           - about: millbrook, route, cabin, tourist cabin, road
+            name: Millbrook
             seen: Millbrook is eleven miles off, and has tourist cabins, a bowling alley and a bank of its own.
             said: Lovely bank in Millbrook! Hardly ever been looked at!
           - about: tidying, book, ledger, bank, audit
+            name: the tidying up
             seen: A corner of something bound in red shows under the overcoat. He moves his arm.
             said: Dusting, mostly! One likes the columns to look their best. Have you thought about an annuity?
         check:
@@ -348,6 +357,7 @@ townspeople:
             won: The red ledger has a total at last, with two lines under it.
             lost: The red ledger has a total at last, and Mr. Gaines has put the atlas on top of it.
           - about: farm, farmer, mortgage, fourteen, school
+            name: the farms
             seen: Fourteen names run down the margin. Beside them he has penciled things like "shortstop" and "gave me his sandwich."
             said: They think the bank's been patient. They bring me squash.
           - about: club, country club, pool, swimming pool, fund
@@ -466,25 +476,27 @@ townspeople:
       gossip: The Reverend, he prays like a man knocking on his own house.
       fond: You also did something, far away. Is all right. Eat.
       wary: I know what it is to hide a thing. You do it with the whole body.
-      chat:
-        - Eh. Probably my fault.
-        - Stone doesn't care. It's what I like about it.
-        - My mother had a saying. It was mostly spitting.
     details:
       - about: family
         said: In Kalamata, a brother. I write that I am doing well.
       - about: past
         said: I came in 'twenty-two. I was powder man. Then I was... watchman.
       - about: stone, carve, carving, statue, rock
+        question: What are you carving?
         said: There is a lamb in one block. I have the ear out. So far I have not spoiled it.
       - about: quarry, water, flood, dynamite
+        question: What happened to the quarry?
         said: Ninety men ate from that hole. Now, frogs. I am sorry for it.
       - about: greece, checkers
+        question: Do you miss Greece?
         said: The light was better. The Reverend lets me win, so I let him.
       - about: finger, hand, lunch pail, pail, saint
+        question: What happened to your fingers?
+        name: Gus's fingers
         seen: The last two fingers of the left hand are gone. The saint on the pail is Barbara, who looks after men who work with powder.
         said: Eight is enough. The saint, she was looking the other way that day. I don't blame.
       - about: chester, gaines, banker, pension, check
+        question: Do you know Mr. Gaines?
         said: Every month Mr. Gaines sends. Every month I send back. He is a nice man, it costs us each three cents.
     farewell:
       fond: >-
@@ -577,6 +589,7 @@ townspeople:
             said: They never asked before. I was here every day, ready.
             lost: The diver has come and gone. Gus gave him every assistance.
           - about: ninety, the men, crew, stick, dynamite, flood
+            name: the ninety men
             seen: Ninety brass tags still hang on the board by the gate. They have been polished.
             said: Abruzzo, Adamek, Anderson, the other Anderson. I say them at night. It takes four minutes.
         check:
@@ -680,25 +693,27 @@ townspeople:
       gossip: "That little Joyce gets more freight than the lumberyard, and it's all addressed to the dog."
       fond: You and me are both self-made, honey. I can always tell.
       wary: That hair doesn't grow. I've been watching it since spring.
-      chat:
-        - "That's just what Harold said, near the end."
-        - "Hold still, you've got an idea sticking up."
-        - "Honey, everybody's natural color is a lie."
     details:
       - about: family
         said: Only my poor Harold, taken in 'forty-nine. 'Fifty. It was so sudden.
       - about: past
         said: I came on the bus with one suitcase, honey, and I never looked to see where it was going.
       - about: hair, salon, beauty, dryer, lipstick
+        question: What would you do with my hair?
         said: Sit down sometime and let me at you. I never saw a wave stay so exactly put.
       - about: harold, widow, toledo
+        question: What happened to Harold?
         said: Lost at sea. Lake Erie. I can't talk about it, I'll run.
       - about: love, men, romance
+        question: Have you any advice about love?
         said: Get your own bank book first, honey. Then see if you still feel it.
       - about: veil, black, mourning, makeup
+        question: Why do you still wear black?
+        name: Vivian's veil
         seen: The veil is good French net, and she has taken it up an inch each year. The lipstick is Fire and Ice.
         said: Black's slimming, honey. It's the one thing Harold ever did for my figure.
       - about: joyce, amundsen, housewife
+        question: Do you know Joyce Amundsen?
         said: Joyce comes Fridays for a rinse and a cry. There's more going on under that scarf than Don will ever pay for.
     farewell:
       fond: "Vivian's salon has three pink dryers. One is always free, in case you should come in."
@@ -731,9 +746,11 @@ townspeople:
             won: The Lustre-Glo man has measured your head twice, and is writing to the home office.
             lost: The Lustre-Glo man has given the prize to Millbrook, and is still looking for what clicked.
           - about: machine, waving machine, curler, clamp, towel, scissors
+            name: the waving machine
             seen: The waving machine has twenty-four clamps hanging on cords, like something for milking a centipede. One cord is bound with tape.
             said: It only tingles. If you smell toast, sing out.
           - about: rival, beautician, contestant, competition, runway
+            name: the rivals
             seen: Five other beauticians are at work along the wall. The one from Millbrook is building something on a frame.
             said: That's a rat she's got in there, and half of it's horse. I wouldn't stoop.
             won: The other beauticians are packing up their pins, and being sweet to each other.
@@ -854,6 +871,7 @@ townspeople:
             won: The ladies have drawn their chairs in close around Vivian. Mrs. Orr is taking notes on her timetable.
             lost: The ladies are using their handkerchiefs, and passing a plate. Mrs. Orr has shut her hymnal.
           - about: casserole, dish, wagon, pyrex
+            name: the casseroles
             seen: Twenty-eight dishes are stacked in the wagon, washed, with the names still taped on. The load is a little high.
             said: All that tuna, under false pretenses.
             won: The casserole dishes are being sorted out by the names taped on them.

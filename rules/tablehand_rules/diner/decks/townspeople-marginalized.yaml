@@ -19,25 +19,27 @@ townspeople:
       gossip: That science teacher's scared of his own mailbox.
       fond: "If they ever come, I hope they're about like you."
       wary: You're nothing like a Venusian. But you're nothing like a Methodist either.
-      chat:
-        - That's what they'd want you to think.
-        - "Hold that thought. No, it's a crow."
-        - People said the same about oleo.
     details:
       - about: family
         said: Sixty hens since Otto passed. And the Venusians, but you know what they are for keeping in touch.
       - about: past
         said: Same hill since 1911. Nobody came up it for years, and then I saw my saucer.
       - about: saucer, venus, venusian, alien, martian, space, star
+        question: What are the saucer people like?
         said: Tall, blond and no manners. I leave the porch light on. You've a bit of the look, but shorter.
       - about: egg, hen, chicken
+        question: How much are your eggs?
         said: Forty cents a dozen. They lay double when something's been over.
       - about: lonely, winter, visit
+        question: Do you get lonely?
         said: Winters are long up there. You come by, saucer or no saucer.
       - about: boots, hip boots, overcoat, coat, field glasses, binoculars
+        question: Why the coat and boots?
+        name: Ida's boots
         seen: The overcoat was cut for a taller person, and has an egg in each pocket. The field glasses are worn to the brass.
         said: Coat was Otto's. Boots are in case they come down in the slough. I like to be dressed for company.
       - about: emil, novak, science teacher, hilltop, telescope
+        question: Do you know Mr. Novak?
         said: Mr. Novak brings his spyglass up clear nights. He doesn't believe in mine and I can't see his, so we get along.
     farewell:
       fond: Ida keeps the landing field mowed. She tells people she is not waiting any more, just keeping it nice.
@@ -127,6 +129,7 @@ townspeople:
             won: Mr. Lisle is reading the flat line over and over. He has asked Ida which way her porch faces.
             lost: Mr. Lisle has exposed his twentieth saucer, and is going back to the hotel to lie down.
           - about: otto, husband, cake, road, winter
+            name: Otto
             said: Twenty-six years, and he wasn't a talker. But you could hear him not talking. It's different from this.
           - about: saucer, sighting, light
             seen: The clipping is pinned inside her coat. It describes a silver dish, with a rim, and small handles.
@@ -231,25 +234,27 @@ townspeople:
       gossip: That minister's running on fumes. I leave him a tart now and then.
       fond: I know what it is to be looked at all day and not seen. You come by the house.
       wary: You watch folks to see when to laugh. I did that. But I was six.
-      chat:
-        - Mm-hm.
-        - You can think so. It's free.
-        - I've known people to say that and recover.
     details:
       - about: family
         said: A son at Howard. Every one of those pies is a week of his chemistry.
       - about: past
         said: I came up from Arkansas in 'forty-three. It is colder here, and they are politer about it.
       - about: pie, recipe, bake, baking, crust, cook, cooking, ribbon
+        question: What makes a good pie?
         said: Cold lard and a light hand. Anybody who has made one could tell you that. Try asking around.
       - about: bakery, shop, window, bank
+        question: Why haven't you opened your bakery?
         said: I have the figures and I have the flour. What I don't have is a man at the bank who can see me.
       - about: bible, church, scripture
+        question: Do you know your Bible?
         said: I have read it. It saves a good deal of being told.
       - about: hat, navy hat, burn, wrist, scar
+        question: Where did you get the hat, and those burns?
+        name: Mrs. Freeman's hat
         seen: The hat is plain, and better than her employer's. The burns are from an oven whose rack is set too high.
         said: I bought the hat. The other I was given, a little at a time.
       - about: thomas, lindqvist, reverend, minister
+        question: Do you know the Reverend?
         said: The Reverend gave Ecclesiastes to Job last week. I let him get to the end, and then I sent a note.
     farewell:
       fond: >-
@@ -293,6 +298,7 @@ townspeople:
             won: The purse is flat now, except for a receipt.
             lost: The money is still in her purse, in fives and ones, ironed.
           - about: customer, line
+            name: the customers
             seen: Four customers have become interested in a bin of washers. Not one has left, and not one has looked up.
             said: They are waiting to see what they think.
             won: The four customers have gone home, where each will say that somebody should have spoken up.
@@ -468,25 +474,27 @@ townspeople:
       gossip: Deputy Hale goes through more flashlight batteries than a coal mine.
       fond: You'd do for a copilot. You don't grab things.
       wary: You look at a car like I'd look at a butter churn.
-      chat:
-        - Roger.
-        - That's your trouble right there.
-        - Hand me the three-eighths and say it again.
     details:
       - about: family
         said: Folks are in El Paso. They think I've settled down. Roger that.
       - about: past
         said: Ferried planes in the war. Then they said thanks, and handed me a bus ticket.
       - about: fly, flying, plane, airplane, pilot, sky
+        question: What is flying like?
         said: Eight thousand feet, sun coming up, nobody's opinion. You look like you'd know.
       - about: car, engine, motor, truck, fix
+        question: Could you look at a car for me?
         said: Leave her overnight. She may come back a few pounds lighter. Runs better that way.
       - about: bay, garage, tarp
+        question: What is in the back bay?
         said: Back bay's closed. Rats. Big ones, thirty-foot span.
       - about: jacket, flight jacket, coveralls, grease, patch
+        question: Is that an army jacket?
+        name: Frankie's jacket
         seen: The jacket has a ferry pilot's wings, and is the only thing on her with no grease on it.
         said: They wanted it back in 'forty-four. I said come and get it.
       - about: royce, hale, deputy, ticket
+        question: Do you get along with Deputy Hale?
         said: Twenty-six tickets from Hale. One's for low flying, and I was in the tow truck. I'm kind of proud of that one.
     farewell:
       fond: Frankie flies the mail in Alaska. On clear nights she waggles her wings at nothing, straight up.
@@ -568,6 +576,7 @@ townspeople:
             seen: The airplane has a thirty-foot wing, covered in bedsheets, and parts of fifty-three cars. The workmanship is perfect.
             said: She's called Spare Change. Don't touch the tail, it's wet. It's also the mayor's.
           - about: buick, car, banker, gaines, ashtray
+            name: the Buick
             seen: The Buick is a black Roadmaster, with a clean place on the engine where the pump was. It is six blocks to the banker's house, slightly downhill.
             said: He never looks under the hood. He doesn't like to look under anything.
             won: The Buick is home in the banker's garage, one fuel pump lighter.
@@ -674,25 +683,27 @@ townspeople:
       gossip: Mrs. Freeman's the only one in town with a plot. Everyone else is an extra.
       fond: "People ask me where I'm really from, too. I say Fresno. You should pick a Fresno."
       wary: It's a good performance. But I can see you acting.
-      chat:
-        - I'd cut that scene.
-        - Nice line. Who wrote it?
-        - It drags in the middle, but so does Nebraska.
     details:
       - about: family
         said: We had peaches, in California. That picture closed in 'forty-two.
       - about: past
         said: Slow opening, three years in a desert, then this. I'd have cut the desert.
       - about: movie, film, picture, camera, hollywood
+        question: What is your movie about?
         said: Mine's about a thing from space that only wants to be left alone. They tell me it needs a girl.
       - about: monster, alien, martian, saucer
+        question: What do you think of movie monsters?
         said: They always get the walk wrong. It should be somebody trying very hard. Like that. Do that again.
       - about: orchard, peach, california, war
+        question: Do you remember the orchard?
         said: I have a reel of it. I hear it's good.
       - about: beret, light meter, meter, rubber cement, cuff
+        question: Why the beret and the light meter?
+        name: Ken's beret
         seen: The beret is army surplus with the badge picked off. He points the light meter at people while they talk, and his cuffs have scales stuck to them.
         said: The hat's so they'll stare for a reason I picked. You read two stops bright, did you know?
       - about: odessa, freeman, cook, free pass
+        question: Do you know Mrs. Freeman?
         said: Two passes, one pie. Mrs. Freeman and I are the foreign-film section of this town, and we're both from here.
     farewell:
       fond: >-
@@ -726,6 +737,7 @@ townspeople:
             seen: The script for this scene reads, in full, "IT looks back."
             said: He was good, too. But the creamery has a pension.
           - about: buick, cardboard, prop
+            name: the Buick
             seen: A cardboard town, knee high, has been set up on the flat rock. It has a tiny diner.
             said: You can step on anything but the library. I need it for the titles.
         check:
@@ -770,11 +782,13 @@ townspeople:
           lost: I saw some trees. They were good trees. It's more than most pictures give you.
         details:
           - about: the can, rusty can, film can, reel, film, rot, rust
+            name: the film can
             seen: The can has no label, and smells of vinegar. The film has shrunk, so that the holes no longer quite meet the teeth.
             said: My sister carried it in with the sugar. They were looking for cameras, not what came out of them.
             won: The reel is back in its can, and Ken has given it a label.
             lost: The reel is back in its can, in two pieces.
           - about: father, dad, papa, the man, ladder
+            name: "{npc}'s father"
             seen: Held to the lamp, the first frames show a ladder, and a pair of boots near the top.
             said: Thirty years on that ground, and he couldn't own it. It was in my name. I was nineteen.
             won: Ken's father has a straw hat and a gap in his teeth, and was plainly about to eat that peach himself.
@@ -842,6 +856,7 @@ townspeople:
             won: Mr. Wexler saw the end from the ladder, and is blowing his nose.
             lost: Mr. Wexler is threading Randolph Scott with his own hands.
           - about: horn, car, audience, crowd
+            name: the horns
             seen: The honking is mostly from the back rows. Down front, a farm truck has turned its speaker up.
             said: That's about sixty horns. It was ninety. I'm calling it word of mouth.
             won: Two hundred cars are leaving slowly, and letting each other go first.

@@ -19,25 +19,27 @@ townspeople:
       gossip: "Marge still washes one shirt by hand, Mondays. I shouldn't have said."
       fond: I don't rehearse before I talk to you. Hardly.
       wary: I didn't see anything. I often don't.
-      chat:
-        - "That's nice. Or is it awful? Sorry."
-        - "I'd have to ask Don. I know what he'd say, so I won't."
-        - "Well, live and learn, and let it burn. Oh dear, that's the roast."
     details:
       - about: family
         said: Sorry, there's Don, and the twins, and the dog, who gets rather a lot of mail...
       - about: past
         said: Oh, I've always been here. I meant to go, I don't know, and then there was the snow...
       - about: drive, driving, car, license
+        question: Have you ever tried driving?
         said: I sit in it sometimes, in the garage. I've got as far as Denver, in my head.
       - about: dog, contest, jingle, prize, poem, rhyme
+        question: Do you ever enter contests?
         said: I wouldn't know a thing about that. It's the dog who won the hat. Oh, dear.
       - about: house, home, kitchen, housework
+        question: How is the house?
         said: It's very nice. It's all done by ten, and then it's done again...
       - about: headscarf, scarf, thumbnail, purse, box top
+        question: Why do you carry all those box tops?
+        name: Joyce's purse
         seen: The purse will not close for box tops, sorted by brand with hairpins. Only the one thumbnail is bitten, on the hand that counts syllables.
         said: Sorry, I just save them. It's a thing to do. One never knows when one might need... a few.
       - about: marge, dunleavy, sister
+        question: What is your sister like?
         said: Marge is really very soft. She only shouts because she cares. And sometimes throws things down the stairs. Oh, dear.
     farewell:
       fond: Joyce drives to all forty-eight states, and sends the diner a couplet from each.
@@ -58,6 +60,7 @@ townspeople:
           lost: It does hail, sometimes, in just one place. Doesn't it? Low down, on the right?
         details:
           - about: nash, car, wheel, fender, key
+            name: the Nash
             seen: The Nash is shaped like a bathtub upside down, and is waxed every Sunday. Don keeps the mileage on a pad on the dash.
             said: He dusts it with one of my slips. Sorry, I don't know why I said that.
             won: The Nash has not a mark on it, and a quarter mile that Don's pad cannot account for.
@@ -66,6 +69,7 @@ townspeople:
             seen: The manual is open at "Your Wife and the Clutch." She has underlined all of it.
             said: It says to let it in as you let it out. I've read it till I'm full of doubt...
           - about: husband, is don, about don, will don, does don, kiwanis, five o'clock
+            name: "{npc}'s husband"
             said: Don's very good. He'd take me anywhere I had a reason for. He's at the Kiwanis till five.
           - about: empty lot, post, speaker post, row, lap
             seen: The lot is a quarter mile around, with two hundred iron posts. The lane along the fence has none.
@@ -175,6 +179,7 @@ townspeople:
           lost: It's very roomy in the back. You can see where you've been.
         details:
           - about: studebaker, car, bow, prize, engine
+            name: the Studebaker
             seen: The Studebaker is a coral Commander with a V-8. The card on the bow says MRS. JOYCE AMUNDSEN, and so does the title.
             said: I picked the color. They asked me, and I knew right away. Wasn't that odd?
             won: The Studebaker was last seen well past the water tower, with its turn signal on.
@@ -189,6 +194,7 @@ townspeople:
             won: Don is in the passenger seat, holding the bow, and finding out what there is to look at on that side.
             lost: Don is at the wheel with his elbow out the window, and has no idea that anything happened.
           - about: key, fist, key ring, license
+            name: the keys
             seen: There are two keys on a ring. She is holding them so hard that STUDEBAKER is printed backward on her palm.
             said: They're warm. I've never had any that weren't to the house.
             won: The keys are in the ignition, where Joyce put them.
@@ -242,25 +248,27 @@ townspeople:
       gossip: "Coach Tolliver won't go in the room with the 1931 team picture. Not that I'm, I don't follow him."
       fond: I told Mother about you. She said, "A friend?" and sat down.
       wary: The television goes funny when you come in. It's probably me.
-      chat:
-        - Gosh. Or, well, no. Gosh.
-        - We could order that. It wouldn't come.
-        - I was just going to say that, in a day or two.
     details:
       - about: family
         said: There's, well, I have, it's just me and Mother. She's been very nice about it.
       - about: past
         said: I was, I went, I dropped a pass here in 1946. People have been very good about remembering.
       - about: television, tv, set, philco, radio
+        question: Should I buy a television?
         said: It's a, they're a, you probably don't need one. They get awfully warm.
       - about: hardware, tool, nail, hammer, wire
+        question: Where would I find a hammer?
         said: Aisle two. But have you, you could, I'd try borrowing one first.
       - about: love, girl, telephone, phone, operator
+        question: Are you sweet on anyone?
         said: No! Who? I just, the dial sticks. Every night about eight.
       - about: bow tie, tie, throat, collar
+        question: Why the bow tie?
+        name: Wendell's bow tie
         seen: The bow tie is a clip-on with small blue dots. It gives about a second's warning that he is going to speak.
         said: It's a, Mother thought, it's supposed to inspire confidence. Is it?
       - about: buck, tolliver, coach, butterfingers
+        question: Do you know Coach Tolliver?
         said: Coach still, he calls me, it's just a nickname. He yelled it in church once. I was passing the plate.
     farewell:
       fond: >-
@@ -284,6 +292,7 @@ townspeople:
           lost: It's a good bucket. I didn't even, I tried to tell him he could borrow one.
         details:
           - about: philco, television, tv, snow, screen
+            name: the Philco
             seen: The Philco is mahogany, or a picture of it. Somewhere behind the snow a man is selling soap.
             said: It's two twenty-nine ninety-five. Which is a lot. You could go to the pictures for nine years.
             won: Where the Philco stood there is a clean square of floor, with four chairs facing it.
@@ -414,6 +423,7 @@ townspeople:
             said: It's roomier than you'd, there's a blanket. The spare's fine, by the way.
             won: The trunk has nothing in it now but the spare, and a warm place on the blanket.
           - about: date, girl, operator, mabel, popcorn, line
+            name: Wendell's date
             seen: Wendell's date is third in line at the snack counter, with a pencil through her hair. She is buying one box and two straws.
             said: She wore a, it's blue. She's got a whole face, and it goes with the voice.
             won: Wendell's date has taken the pencil out of her hair.
@@ -423,6 +433,7 @@ townspeople:
             said: There's a pin. I'd have had to, you have to put it on them.
             won: The gardenia is pinned on, upside down, and she will not have it changed.
           - about: hudson, car, front seat, korea
+            name: the Hudson
             seen: The Hudson is his uncle's, and has a front seat as wide as a sofa. Her sweater is on it, well over toward the middle.
             said: Is Korea still, are they still having it? Say the Navy, then.
             won: The Hudson's front seat is as wide as a sofa, and most of it is going to waste.
@@ -470,25 +481,27 @@ townspeople:
       gossip: I have no information about anyone. But my landlord talks to somebody named Lyle.
       fond: With you I hardly ever look behind me.
       wary: "Who did you say had sent you? No, you didn't. That's what I thought."
-      chat:
-        - That is one hypothesis. I have no views.
-        - I wouldn't put that in writing.
-        - "Now, that's interesting, because if you take an orange, and this is the sun... no. Forgive me."
     details:
       - about: family
         said: None on this side, to the best of my knowledge. I would rather that weren't written down.
       - about: past
         said: I was at a university, briefly. One signed things, in those days. Hypothetically.
       - about: comet, star, telescope, planet, space, moon, sky
+        question: Have you found your comet?
         said: There is a smudge in Perseus that wasn't there in June! Forgive me. It was coming this way, and then it parked.
       - about: science, atom, physics, chemistry, school
+        question: What does science tell us?
         said: It's all mostly empty space, you know, even the school board. I find that a comfort.
       - about: communist, russian, politics, petition
+        question: What are your politics?
         said: I have no views. I have never had any. Who is asking?
       - about: chalk, elbow, chalk dust, facing the door
+        question: Why the chalk, and why do you watch the door?
+        name: the chalk on Mr. Novak
         seen: The chalk comes from standing with his back against the blackboard. Wherever he sits, he has moved the chair a few inches, for the view of the door.
         said: It is calcium sulfate, chiefly. As to the door, I simply like to see who is, as it were, arriving.
       - about: clement, birdsall, landlord, town clerk, bedroom
+        question: What is your landlord like?
         said: Mr. Birdsall is an ideal landlord. He gives me a receipt for everything, including good morning.
     farewell:
       fond: >-
@@ -519,6 +532,7 @@ townspeople:
             seen: The telescope is a length of stovepipe on a Ford axle, with a superb mirror. His alarm clock, on the rock beside it, turns at just twice the speed required.
             said: I ground the mirror myself, over four years. It is a good thing to do while not sleeping.
           - about: cloud, weather, sky, west
+            name: the clouds
             seen: A shelf of cloud is sliding up from the west, and has already had Vega.
             said: Fifty minutes, at a guess. I try not to think of it as personal.
             won: The cloud has covered Perseus, and is starting on the rest.
@@ -688,25 +702,27 @@ townspeople:
       gossip: Frankie buys an awful lot of airplane dope for a person who fixes cars?
       fond: I can look right at you. Did you notice?
       wary: You sort of buzz? Around B-flat?
-      chat:
-        - I guess so?
-        - Oh. I thought that was just me.
-        - Could you say it again, but not at me?
     details:
       - about: family
         said: Just Mama? She thinks I babysit on Saturdays?
       - about: past
         said: I was born here? I was in your line at the grocery twice?
       - about: sing, singing, song, music, yodel, yodeler, radio
+        question: Do you sing?
         said: I don't, really? Was I humming? I hear that masked girl's all right, if nobody's looking at her?
       - about: movie, picture, ticket, film
+        question: Do you like the movies?
         said: I only get the sound from the booth? I think I like them better that way?
       - about: saturday, dance
+        question: What do you do on Saturdays?
         said: I'm busy Saturdays? With nothing?
       - about: bangs, hair, fringe, haircut
+        question: Can you see through those bangs?
+        name: Patsy's bangs
         seen: The bangs reach the end of her nose. When she wants to see something, she blows.
         said: I can see out fine? It's only in that's hard?
       - about: frankie, delgado, mechanic, lift to work
+        question: Do you know Frankie Delgado?
         said: Frankie drives me? She doesn't talk and I don't? It's the best conversation I have?
     farewell:
       fond: >-

@@ -52,7 +52,7 @@ def alien_created(state: State, event: e.AlienCreated) -> State:
 
 
 def agenda_chosen(state: State, event: e.AgendaChosen) -> State:
-    arc = Arc(event.title, event.text, event.card, event.own, event.milestones)
+    arc = Arc(event.title, event.text, event.card, event.own, event.milestones, aim=event.aim, sought=event.sought)
     return but(state, arcs={**state.arcs, event.pc: arc})
 
 

@@ -68,3 +68,9 @@ def counted_in_scene(state: State, *keys: str) -> State:
         return counted(state, *keys)
     pc = state.scene.pc
     return but(state, private_counts={**state.private_counts, pc: plus(state.private_counts.get(pc, {}), keys)})
+
+
+def wondering(state: State, npc: str, pc: str) -> State:
+    """This person has asked where the alien is from."""
+    assert state.setting
+    return counted(with_setting(state, curious={**state.setting.curious, pc: npc}), f"curious:{npc}:{pc}")

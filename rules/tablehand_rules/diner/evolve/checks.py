@@ -1,15 +1,24 @@
 """Checks."""
 
 from tablehand_rules.diner import events as e
-from tablehand_rules.diner.evolve.changes import counted_in_scene, with_book, with_drawn, with_setting, without
-from tablehand_rules.diner.state import State, Trial, but
+from tablehand_rules.diner.evolve.changes import (
+    counted_in_scene,
+    with_book,
+    with_drawn,
+    with_setting,
+    without,
+    wondering,
+)
+from tablehand_rules.diner.state import Line, State, Trial, but
 
 _BUSINESS = ("pursuit", "showdown", "involve", "evidence", "agenda", "finale_agenda", "finale_person")
 """The checks that settle what a scene is about."""
 
 
 def attempt_declared(state: State, event: e.AttemptDeclared) -> State:
-    return but(state, proposal=event.proposal)
+    pc = event.proposal.pc
+    lines = {**state.lines, pc: Line(state.lines[pc].to)} if pc in state.lines else state.lines
+    return but(state, proposal=event.proposal, lines=lines)
 
 
 def check_planned(state: State, event: e.CheckPlanned) -> State:
@@ -67,6 +76,7 @@ def check_resolved(state: State, event: e.CheckResolved) -> State:
     if event.purpose in _BUSINESS:
         state = with_setting(state, won=event.won)
     state = but(state, trial=None, book=but(state.book, plan=plan))
+    state = wondering(state, event.asks, event.pc) if event.asks else state
     plain = [f"{outcome.kind}:{outcome.holds}" for outcome in event.outcomes if not outcome.prose]
     return counted_in_scene(state, *plain)
 

@@ -18,7 +18,7 @@ def scene_started(state: State, event: e.SceneStarted) -> State:
     if event.npc:
         state = with_npc(state, event.npc, last_scene=event.number)
     clock = but(state.clock, scenes=state.clock.scenes + 1, total=event.number)
-    return but(state, scene=scene, last=scene, clock=clock)
+    return but(state, scene=scene, last=scene, clock=clock, lines={})
 
 
 def scene_prepared(state: State, event: e.ScenePrepared) -> State:
@@ -95,4 +95,4 @@ def scene_ended(state: State, event: e.SceneEnded) -> State:
         state.book, card="", level=None, script=None, plan={}, slots=0, introduced=(), roused=False, unwitnessed=False
     )
     there = (setting.actor, *setting.company) if setting.stage == "play" else ()
-    return but(state, scene=None, setting=None, trial=None, proposal=None, book=book, last_company=there)
+    return but(state, scene=None, setting=None, trial=None, proposal=None, book=book, last_company=there, lines={})

@@ -1,20 +1,41 @@
 """Talk and memory."""
 
 from tablehand_rules.diner import events as e
-from tablehand_rules.diner.evolve.changes import counted_in_scene, plus, with_setting, without
-from tablehand_rules.diner.state import Fact, State, Thread, but
+from tablehand_rules.diner.evolve.changes import counted, counted_in_scene, plus, with_setting, without, wondering
+from tablehand_rules.diner.phases import current
+from tablehand_rules.diner.state import Cover, Fact, Line, Ruling, State, Thread, but
 
 FACTS_KEPT = 40
 FIRST_FACTS = 8
 
 
 def said(state: State, event: e.Said) -> State:
-    told = (event.reply.key,) if event.reply else ()
-    return counted_in_scene(state, f"said:{event.topic}", f"{event.to}/{event.topic}", *told)
+    pc, setting = event.pc, state.setting
+    keys = ("said", event.reply.key) if event.reply else ("said",)
+    state = counted_in_scene(state, *keys) if state.scene and state.scene.pc == pc else counted(state, *keys)
+    if event.to is None:
+        return state
+    # A gesture, or a word to another alien, leaves the last line to a human as the one to press.
+    line = but(state.lines.get(pc, Line(event.to)), to=event.to)
+    if not event.gesture and event.to not in state.aliens:
+        line = Line(event.to, event.text, event.to)
+    state = but(state, lines={**state.lines, pc: line})
+    if event.cover and setting:
+        stuck = event.reply is not None and event.reply.kind == "confirmed"
+        cover = state.covers[pc] if stuck else Cover(event.text, state.cast[event.to].called)
+        state = with_setting(but(state, covers={**state.covers, pc: cover}), curious=without(setting.curious, pc))
+    return wondering(state, event.to, pc) if event.asks else state
 
 
 def asked(state: State, event: e.Asked) -> State:
-    return counted_in_scene(state, "asked")
+    scene, setting = current(state)
+    state = counted_in_scene(state, "asked")
+    key = f"{scene.pc}/{setting.place}" if scene.secret else setting.place
+    kept = state.rulings.get(key, ())
+    if event.answer is None or any(each.question == event.text for each in kept):
+        return state
+    id = f"{scene.pc}-q{state.private_counts[scene.pc]['asked']}" if scene.secret else f"q{state.counts['asked']}"
+    return but(state, rulings={**state.rulings, key: (*kept[1 - FACTS_KEPT :], Ruling(id, event.text, event.answer))})
 
 
 def looked(state: State, event: e.Looked) -> State:

@@ -1,7 +1,7 @@
 """What the automatic GM tells between scenes."""
 
 from tablehand_rules.core.dice import Dice
-from tablehand_rules.diner.aims import aim_slots
+from tablehand_rules.diner.agendas import aim_slots
 from tablehand_rules.diner.cards import Agenda, Payoff, TownEvent, Townsperson
 from tablehand_rules.diner.gm.drawing import confidants, payoff
 from tablehand_rules.diner.library import Library, fresh
@@ -68,7 +68,7 @@ def _epilogue(view: View, screen: Screen, pc: str, shelf: Library, dice: Dice) -
     agenda = shelf.card(arc.card, Agenda)
     text, card = in_turn("epilogue", 0), ""
     if agenda and ending and ending != "killed" and not retired and agenda.finale.id in drawn:
-        text = Slots(aim_slots(arc.text)).fill(getattr(agenda.epilogues, ending))
+        text = Slots(aim_slots(arc, agenda)).fill(getattr(agenda.epilogues, ending))
     elif general := fresh([each for each in shelf.decks.epilogues if each.ending == ending], drawn, dice):
         text, card = general.prose, general.id
     partings = dict(drawn)

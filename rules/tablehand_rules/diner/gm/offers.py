@@ -10,7 +10,6 @@ from tablehand_rules.diner.offers import ACT, ATTRIBUTE, YES_NO, stop_offer
 from tablehand_rules.diner.state import Call, Duty, Proposal
 from tablehand_rules.diner.terms import DINER, DISPOSITIONS, STEPS, TIERS, Telling
 from tablehand_rules.diner.view import View
-from tablehand_rules.diner.words import capital, clip
 
 _TIERS = {tier: tier.title() for tier in TIERS}
 _WOUND = OneOf({"stunned": "Stunned", "injured": "Injured", "maimed": "Maimed"})
@@ -121,7 +120,7 @@ def _ruling(proposal: Proposal) -> Offer:
     example = moves.CallCheck.model_validate(
         {
             "pc": proposal.pc,
-            "goal": capital(clip(proposal.text, 120)),
+            "goal": plain.goal_of(proposal.text),
             "attribute": proposal.attribute,
             "act": proposal.act,
             "risks": ("suspicion", "normal"),

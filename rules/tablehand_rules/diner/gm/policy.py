@@ -57,7 +57,7 @@ def ruling(view: View, screen: Screen, proposal: Proposal) -> CallCheck:
     """A fair check from the kind of act, who is watching, and the danger."""
     assert view.setting
     watched = bool(view.setting.present)
-    deed = deeds().get(kind_of(proposal.text, proposal.act) or "")
+    deed = deeds().get(kind_of(proposal.deed, proposal.act))
     trace = within_reach(view.setting, proposal.pc) if proposal.act == "tidy" else None
     tier = _tier(view, screen, proposal, watched)
     hands_on = proposal.attribute in ("mobility", "physicality")

@@ -1,7 +1,6 @@
 """How the automatic GM opens a scene: a card, with its slots filled from the town's memory."""
 
 from tablehand_rules.diner import agendas, plain
-from tablehand_rules.diner.aims import aim_slots
 from tablehand_rules.diner.cards import (
     Agenda,
     Approach,
@@ -133,7 +132,7 @@ class Staging(Stage):
 
     def agenda(self, card: SceneCard | None) -> str:
         arc = self.screen.arcs[self.alien.id]
-        self.slots |= aim_slots(arc.text)
+        self.slots |= agendas.aim_slots(arc, self.shelf.card(arc.card, Agenda))
         trying = agendas.is_try(self.scene, arc)
         if trying and arc.stage == agendas.FINALE:
             if not isinstance(card, Finale):

@@ -12,19 +12,14 @@ from tablehand_rules.diner.gm.drawing import confidants, memories
 from tablehand_rules.diner.library import Library
 from tablehand_rules.diner.lines import in_turn
 from tablehand_rules.diner.script import Planned
-from tablehand_rules.diner.state import Fact
 from tablehand_rules.diner.terms import RACES
 from tablehand_rules.diner.view import Screen, View
-from tablehand_rules.diner.words import NOBODY, Slots, pronouns, quoted, stands_alone, tells
+from tablehand_rules.diner.words import NOBODY, Slots, pronouns, quoted
 
 CALLBACK_CHANCE = 70
 ALIBI_CHANCE = 20
 BACKDROP_CHANCE = 40
 CONFIDANT_CHANCE = 35
-
-
-def _bears_retelling(fact: Fact) -> bool:
-    return tells(fact.text) if fact.kind == "said" else fact.kind != "lore" and stands_alone(fact.text)
 
 
 class Stage:
@@ -94,15 +89,15 @@ class Stage:
 
     def callback(self, npc: str) -> str:
         pc, facts = self.alien.id, self.view.facts
-        known = [fact for fact in facts.get(npc, ()) if fact.pc == pc and _bears_retelling(fact)]
+        known = [fact for fact in facts.get(npc, ()) if fact.pc == pc and fact.kind not in ("said", "lore")]
         here = facts.get(self.setting.place, ())
-        known += (fact for fact in here if fact.kind in ("deed", "loss") and fact.pc == pc and _bears_retelling(fact))
+        known += (fact for fact in here if fact.kind in ("deed", "loss") and fact.pc == pc)
         if not known or not self.dice.chance(CALLBACK_CHANCE):
             return ""
         # What the player made up matters most to them.
-        fact = self.dice.weighted([(fact, 3 if fact.kind in ("deed", "said") else 1) for fact in known])
+        fact = self.dice.weighted([(fact, 3 if fact.kind in ("deed", "cover") else 1) for fact in known])
         self.cites.append(fact.id)
-        return self.line(f"recall:{fact.kind}", memory=quoted(fact.text) if fact.kind == "said" else fact.text)
+        return self.line(f"recall:{fact.kind}", memory=quoted(fact.text) if fact.kind == "cover" else fact.text)
 
     def alibi(self) -> str:
         """A pursuer looks into one of the alien's routines, once."""

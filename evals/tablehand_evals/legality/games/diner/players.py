@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tablehand_rules.core.dice import Dice
-from tablehand_rules.core.offers import Offer
+from tablehand_rules.core.offers import Offer, OneOf
 from tablehand_rules.core.values import Move
 from tablehand_rules.diner import buying, moves
 from tablehand_rules.diner.bot import bot
@@ -14,19 +14,13 @@ from tablehand_rules.diner.view import View
 SESSIONS = 10
 SHOWING_OFF = 40
 IMPROVISING = 40
+TALKING = 65
 PERSISTENCE = 90
 _IDEAS = (
-    ("What about the {thing}?", "say"),
-    ("Hey {thing}, come here.", "say"),
-    ("I nod.", "say"),
-    ("Have you been to Ohio?", "say"),
-    ("look at the {thing}", "ask"),
-    ("Who owns the {thing}?", "ask"),
-    ("Is the {thing} heavy?", "ask"),
-    ("I hide the {thing}.", "other"),
-    ("I mend the {thing}.", "device"),
-    ("I wipe away my marks.", "tidy"),
-    ("I show them what I am.", "unmask"),
+    ("I hide the {thing}.", "other", "hide"),
+    ("I mend the {thing}.", "device", None),
+    ("I wipe away my marks.", "tidy", None),
+    ("I show them what I am.", "unmask", None),
 )
 _HIDING = ("suspicion", "disguise")
 
@@ -99,16 +93,26 @@ def sweeper(view: View, offers: Sequence[Offer], dice: Dice) -> Move:
     return going_back if going_back and dice.chance(PERSISTENCE) else _otherwise(view, offers, dice)
 
 
+def _talk(offers: Sequence[Offer], dice: Dice, thing: str) -> Move:
+    """Any line, question or pressing of a line, with each of its choices made or not at the toss of a coin."""
+    offer = dice.pick([each for each in offers if isinstance(each.example, moves.Say | moves.Ask | moves.Press)])
+    choices = {name: limit for name, limit in offer.open.items() if isinstance(limit, OneOf) and dice.chance(50)}
+    changes = {name: dice.pick(list(limit.labels)) for name, limit in choices.items()}
+    if "text" in offer.open and "topic" not in offer.open:
+        changes["text"] = f"Is the {thing} heavy?"
+    return offer.example.model_copy(update=changes)
+
+
 def improviser(view: View, offers: Sequence[Offer], dice: Dice) -> Move:
     """Talks, asks and acts in words of its own, about whatever the scene has put in front of it."""
     attempt = _offered(offers[::-1], moves.Attempt)
     if view.setting and attempt and dice.chance(IMPROVISING):
         thing = dice.pick(view.setting.opening.split()).strip('".,?!')
-        text, act = dice.pick(_IDEAS)
-        text = text.format(thing=thing)
-        if act in ("say", "ask"):
-            return moves.Say(text=text, to=None) if act == "say" else moves.Ask(text=text)
-        return attempt.model_copy(update={"text": text, "act": act, "attribute": dice.pick(ATTRIBUTES)})
+        if dice.chance(TALKING):
+            return _talk(offers, dice, thing)
+        text, act, deed = dice.pick(_IDEAS)
+        changes = {"text": text.format(thing=thing), "act": act, "deed": deed, "attribute": dice.pick(ATTRIBUTES)}
+        return attempt.model_copy(update=changes)
     if view.trial and view.trial.way is None:
         return offers[0].example
     return _otherwise(view, offers, dice, 3)

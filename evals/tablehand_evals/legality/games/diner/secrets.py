@@ -14,15 +14,21 @@ def redraw(state: State, seat: Seat, dice: Dice) -> State:
 
     mine = [alien.id for alien in (*state.aliens.values(), *(r.alien for r in state.retired)) if alien.seat == seat]
     arcs = {
-        pc: arc if pc in mine else but(arc, title=other(), text=other(), card=other(), milestones=(other(),) * 5)
+        pc: arc
+        if pc in mine
+        else but(arc, title=other(), text=other(), card=other(), aim=other(), milestones=(other(),) * 5)
         for pc, arc in state.arcs.items()
     }
     facts = {
         pc: kept if pc in mine else tuple(but(fact, text=other()) for fact in kept)
         for pc, kept in state.private_facts.items()
     }
+    rulings = {
+        key: kept if "/" not in key or key.partition("/")[0] in mine else tuple(but(r, question=other()) for r in kept)
+        for key, kept in state.rulings.items()
+    }
     book = but(state.book, secrets={npc: other() for npc in state.book.secrets}, card=other())
-    state = but(state, arcs=arcs, private_facts=facts, book=book)
+    state = but(state, arcs=arcs, private_facts=facts, rulings=rulings, book=book)
     if state.scene and state.setting and state.scene.secret and state.scene.pc not in mine:
         setting = but(state.setting, place=other(), question=other(), title=other(), opening=other())
         state = but(state, setting=setting)
