@@ -4,6 +4,7 @@ Nothing here reads a suspicion score, which the table may have hidden.
 """
 
 from collections.abc import Iterator
+from itertools import accumulate
 
 from tablehand_rules.core.story import Speaker
 from tablehand_rules.core.wording import listed, sentence
@@ -16,6 +17,7 @@ from tablehand_rules.diner.town import BONDS
 from tablehand_rules.diner.view import View
 from tablehand_rules.diner.words import capital, clip
 
+SHEET = 450
 MEMORIES = 40
 LONGEST_MEMORY = 300
 _TEMPERS: dict[Disposition, str] = {
@@ -89,17 +91,22 @@ def bit_parts(view: View) -> list[Subject]:
 
 def townsperson(view: View, npc: Npc) -> Speaker:
     background = next((each for each in view.around.backgrounds if each.npc == npc.id), Background(npc.id, "", ""))
-    facts = known_by(view, npc.id)
-    feelings = [f"{BONDS[npc.bonds.get(pc, 0)]} toward {alien.name}" for pc, alien in view.aliens.items()]
-    knows = [f"Takes {alien.name} for {npc.theories[pc]}." for pc, alien in view.aliens.items() if pc in npc.theories]
-    for kinds in (("sighting",), ("favour", "grudge")):
-        latest = [fact for fact in facts if fact.kind in kinds and fact.pc in view.aliens][-1:]
-        knows += (f"Remembers that {memory.told(fact, view.aliens[fact.pc].name)}" for fact in latest)
-    if background.secret:
-        knows.append(f"A secret that has come out: {npc.called} {background.secret}.")
-    stance = f"{_TEMPERS[npc.disposition]}; {listed(feelings)}{f'; {npc.wound}' if npc.wound else ''}."
-    past = f"{background.past} {sentence(npc.tie) if npc.tie else ''}".strip()
-    return Speaker(npc.name, npc.look, npc.voice, npc.want, stance, npc.job, past, tuple(knows), npc.called)
+    names = {pc: alien.name for pc, alien in view.aliens.items()}
+    feelings = [f"{BONDS[bond]} toward {names[pc]}" for pc, bond in npc.bonds.items() if bond and pc in names]
+    stance = f"{_TEMPERS[npc.disposition]}; {listed(feelings) or BONDS[0]}{f'; {npc.wound}' if npc.wound else ''}."
+    facts = [fact for fact in known_by(view, npc.id) if fact.pc in names]
+    seen = [fact for fact in facts if fact.kind == "sighting"][-1:]
+    felt = [fact for fact in facts if fact.kind in ("favour", "grudge")][-1:]
+    weightiest_first = (
+        *((f"It has come out that {npc.called} {background.secret}.",) if background.secret else ()),
+        *(f"Takes {names[pc]} for {theory}." for pc, theory in npc.theories.items() if pc in names),
+        *(f"Saw how {memory.told(fact, names[fact.pc])}" for fact in (*seen, *felt)),
+    )
+    # What does not fit is among the memories.
+    room = SHEET - sum(map(len, (npc.name, npc.look, npc.voice, npc.want, stance, npc.job, background.past)))
+    lengths = accumulate(map(len, weightiest_first))
+    knows = weightiest_first[: max(1, sum(length <= room for length in lengths))]
+    return Speaker(npc.name, npc.look, npc.voice, npc.want, stance, npc.job, background.past, knows, npc.called)
 
 
 def bit_part(view: View, subject: Subject) -> Speaker:
@@ -175,6 +182,10 @@ def _from_the_cards(view: View, listener: str | None) -> Iterator[str]:
         yield from (entry.answers[0] for entry in lore().known)
         return
     lead = view.scene is not None and view.scene.npc == listener
+    if npc:
+        yield from (f"{npc.called} {npc.tie}.",) if npc.tie else ()
+        suspected = (alien for alien in view.aliens.values() if alien.id in npc.theories)
+        yield from (f"{npc.called} takes {alien.name} for {npc.theories[alien.id]}." for alien in suspected)
     if npc and lead:
         yield from (f"On {npc.called}'s mind: {line}" for line in view.around.matter)
     for each in subjects:

@@ -205,7 +205,7 @@ def test_a_secret_is_on_a_sheet_only_once_its_scene_is_settled(booth):
     booth.open("involve", npc.id, checks=(planned("involve"),), cards=(card.story[1].id,))
     assert card.secret not in repr(booth.brief())
     booth.roll(1)
-    assert card.secret in booth.brief().present[0].knows[-1]
+    assert card.secret in booth.brief().present[0].knows[0]
 
 
 def test_hidden_scores_sway_no_brief_and_no_offer():
