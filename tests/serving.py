@@ -80,10 +80,10 @@ class Sitter:
         return [Sitter(self.http, seating["table"], seating["token"]) for seating in seatings]
 
     @contextmanager
-    def stream(self, after=None):
+    def stream(self, after=None, query=""):
         """Yields an iterator of frames, each a dict of the fields that it had."""
         headers = bearer(self.token) | ({} if after is None else {"Last-Event-ID": str(after)})
-        with self.http.stream("GET", f"/v1/tables/{self.table}/stream", headers=headers) as response:
+        with self.http.stream("GET", f"/v1/tables/{self.table}/stream{query}", headers=headers) as response:
             yield _frames(response.raise_for_status())
 
 

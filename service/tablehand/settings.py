@@ -29,7 +29,7 @@ class Settings(BaseSettings):
     api_key: SecretStr | None = None
     model_patience: float = Field(default=20, gt=0)
     """Seconds of silence after which a model is given up on."""
-    calls_per_hour: int = Field(default=240, ge=0)
+    calls_per_hour: int = Field(default=600, ge=0)
     """Model calls that one table may cause. Past it, the built-in narrator takes over."""
 
     @field_validator("allowed_hosts", "allowed_origins", mode="before")

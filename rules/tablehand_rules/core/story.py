@@ -72,6 +72,19 @@ class Brief:
     """Whether `action` is a deed, speech, or a question or request to the GM."""
     to: str = ""
     """Who is spoken to: the name on their sheet, or a player's character. Empty is everyone."""
+    suggestion: bool = False
+    """The telling is only on offer to the player, so it is never recalled as something that happened."""
+
+    @property
+    def answerer(self) -> str | None:
+        """Who answers the player's line."""
+        speakers = [beat.speaker for beat in self.beats if beat.speaker and self.mode == "say"]
+        return self.to if self.to in speakers else next(iter(speakers), None)
+
+    @property
+    def is_free_talk(self) -> bool:
+        """Someone answers, and the engine has decided nothing."""
+        return self.answerer is not None and not any(beat.fact for beat in self.beats)
 
     @property
     def prose(self) -> str:

@@ -54,6 +54,7 @@ def brief(desk: Desk, records: Sequence[Record]) -> Brief | None:
         action=latest if continues else asked.words or "",
         present=(_alien(written),) if speaks else (),
         memories=_memories(desk, written),
+        suggestion=True,
     )
 
 

@@ -9,7 +9,7 @@ from tablehand.tables.hub import Hub
 
 
 @contextmanager
-def listening(hub: Hub, place: Place) -> Iterator[asyncio.Queue[str | None]]:
+def listening(hub: Hub, place: Place, eager: bool = False) -> Iterator[asyncio.Queue[str | None]]:
     """A queue that gets each draft sentence, and None whenever the log may have grown."""
     loop = asyncio.get_running_loop()
     news: asyncio.Queue[str | None] = asyncio.Queue()
@@ -17,5 +17,5 @@ def listening(hub: Hub, place: Place) -> Iterator[asyncio.Queue[str | None]]:
     def hear(draft: str | None) -> None:
         loop.call_soon_threadsafe(news.put_nowait, draft)
 
-    with hub.listen(place, hear):
+    with hub.listen(place, hear, eager):
         yield news

@@ -13,6 +13,7 @@ from pydantic_core import to_json
 from tablehand.api.callers import Bearer, Held, Seated, TheService
 from tablehand.api.listening import listening
 from tablehand.api.shapes import Body, Events, Moved, View
+from tablehand.narration.sentences import Unfinished
 from tablehand.service import Service
 from tablehand.store.logbook import PAGE, Seen
 from tablehand.tables.access import Place
@@ -101,6 +102,7 @@ async def stream(
     service: TheService,
     bearer: Bearer,
     last_event_id: Annotated[int, Header(ge=0, le=LAST_SEQ)] = 0,
+    words: Annotated[bool, Query(description="Also send `words` frames: speech in a sentence not yet over.")] = False,
 ) -> AsyncIterable[ServerSentEvent]:
     """The log as server-sent events, and `draft` frames with each sentence of a model's as it passes the guard."""
 
@@ -114,11 +116,11 @@ async def stream(
         return page
 
     service.narrator.expect(place)
-    with listening(service.hub, place) as news:
+    with listening(service.hub, place, words) as news:
         after, draft = last_event_id, None
         while not service.closing.is_set():
             if draft is not None:
-                yield ServerSentEvent(event="draft", data={"text": draft})
+                yield ServerSentEvent(event="words" if isinstance(draft, Unfinished) else "draft", data={"text": draft})
             elif (page := await run_in_threadpool(next_page, after)) is None:
                 return
             else:

@@ -1,6 +1,7 @@
 """One narration: the prompt goes out, and the reply comes back through the guard."""
 
 import asyncio
+import re
 from collections.abc import Callable, Iterable
 from contextlib import aclosing, suppress
 from dataclasses import replace
@@ -13,7 +14,7 @@ from tablehand.narration.chat import Chat, Receipt
 from tablehand.narration.endpoint import Declined, Endpoint, ModelFailure
 from tablehand.narration.guard.guard import Guard, longest
 from tablehand.narration.prompt import Prompt, fresh_characters, render
-from tablehand.narration.sentences import Rethought, Sentence, Sentences
+from tablehand.narration.sentences import Rethought, Sentence, Sentences, Unfinished
 from tablehand.narration.teller import Assignment, Telling
 from tablehand.narration.window import LONGEST_REPLY
 from tablehand_prompts.templates import TemplateError
@@ -101,12 +102,23 @@ def _too_slow(patience: float) -> ModelFailure:
     return ModelFailure(f"The model took over {patience * WHOLE_REPLY:g} seconds. Try a faster one.")
 
 
+def _speech(assignment: Assignment) -> re.Pattern[str] | None:
+    """How an answer in free talk begins. At a table with lines or veils, only a whole sentence is ever shown."""
+    brief = assignment.brief
+    if not brief.is_free_talk or assignment.lines or assignment.veils:
+        return None
+    names = "|".join(map(re.escape, (brief.answerer or "").split()))
+    return re.compile(rf'(?=.)(?:(?:{names})(?!\w)[:, ]*)*(?:(?<=\w )\w+[:,]? ?)?(?:["\u201c][^"\u201d]*)?')
+
+
 class Reply:
     def __init__(
         self, chat: Chat, assignment: Assignment, prompt: Prompt, draft: Callable[[str], None], sentences: Sentences
     ) -> None:
         self._chat = chat
         self._prompt = prompt
+        self._draft = draft
+        self._speech, self._spoken = _speech(assignment), ""
         self._new_guard = partial(Guard, assignment, draft, prompt.system)
         self._tokens = min(longest(assignment) // 3, LONGEST_REPLY)
         self._receipt = Receipt()
@@ -142,9 +154,17 @@ class Reply:
             async for piece in pieces:
                 self.text += piece
                 self._pass_on(self.sentences.feed(piece))
+                self._speak()
                 if len(self.text) > most or (self.guard.closed and not self.guard.musing):
                     return True
         return False
+
+    def _speak(self) -> None:
+        """Small talk is shown word by word, for as long as it is plainly the answerer's speech."""
+        words = self.sentences.unfinished() if self._speech and not self.guard.dropped else ""
+        if self._speech and words != self._spoken and self._speech.fullmatch(words):
+            self._spoken = words
+            self._draft(Unfinished(self._chat.endpoint.without_key(words)))
 
     def _pass_on(self, sentences: Iterable[Sentence | Rethought]) -> None:
         for sentence in sentences:

@@ -108,12 +108,13 @@ def _move(exchange: Exchange, room: int) -> dict[str, object]:
     brief = exchange.brief
     called = {person.name: person.called or person.name for person in brief.present}
     words = quoted(brief.action, room)
-    answering = [beat.speaker for beat in brief.beats if beat.speaker and not beat.fact]
-    listener = brief.to or next(iter(answering), "")
+    answerer = brief.answerer or ""
+    listener = brief.to or answerer
     return {
         "recalled": [{"line": flat(line, room // 4)} for line in exchange.recalled],
         "actor": flat(next(iter(brief.players), "The player"), 200),
         "to": flat(called.get(listener, listener), 200),
+        "answerer": flat(called.get(answerer, answerer), 200),
         **{mode: words if brief.mode == mode else "" for mode in ("say", "do", "ask")},
         "facts": flat(" ".join(sentence(beat.fact) for beat in brief.beats if beat.fact), room),
     }

@@ -11,6 +11,7 @@ LONGEST = 700
 PIECE = 160
 PART = re.compile(r".{20,300}?[.!?…]+\S*(?: |$)|.{1,300}(?: |$)|.{1,100}")
 
+MAY_BE_MARKUP = re.compile(r"[<\[\x1b]")
 THINK_TAG = re.compile(r"<(/?)(?:think|thinking|thought|reasoning)>|\[(/?)THINK\]", re.I)
 NUMBER = re.compile(r"[\s*#>-]*(?:(?:beat|line) )?[\[(]?(\d{1,2})(?:[\])\u3001\uff0e]|[.:](?=\D))[*\s]*", re.I)
 END = re.compile(
@@ -33,6 +34,12 @@ class Sentence:
     """The number that the model put before it, if any."""
     opens: bool = False
     """Whether it is the first of its line."""
+
+
+class Unfinished(str):
+    """A sentence of speech so far. The next of these, or the sentence itself, takes its place."""
+
+    __slots__ = ()
 
 
 class Rethought:
@@ -73,6 +80,11 @@ class Sentences:
         if not self._thinking and not (self._holding and cut_short):
             yield from self._whole()
             yield from (last for last in self._cut(len(self._pending)) if FINISHED.search(last.text) or not cut_short)
+
+    def unfinished(self) -> str:
+        """The whole words of the sentence under way, short of anything that may turn out to be markup."""
+        plain = "" if self._thinking or self._holding else MAY_BE_MARKUP.split(self._pending)[0]
+        return " ".join(NOT_PROSE.sub("", plain.rpartition(" ")[0]).split())
 
     def _whole(self) -> Iterator[Sentence]:
         while end := self._end():

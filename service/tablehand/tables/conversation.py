@@ -144,7 +144,6 @@ def _memories(passage: Passage) -> Iterator[Memory]:
         for piece in in_pieces(brief.action):
             yield Memory(piece, f'{brief.players[0]} said: "{piece}"', passage)
     # A built-in reaction to free talk claims nothing, and is not worth remembering.
-    if told and (told.by != "builtin" or brief.mode != "say" or any(beat.fact for beat in brief.beats)):
-        speaker = next((beat.speaker for beat in brief.beats if beat.speaker), None) if brief.mode == "say" else None
+    if told and not brief.suggestion and not (told.by == "builtin" and brief.is_free_talk):
         for piece in in_pieces(told.text):
-            yield Memory(piece, f"{speaker} answered: {piece}" if speaker else piece, passage)
+            yield Memory(piece, f"{brief.answerer} answered: {piece}" if brief.answerer else piece, passage)

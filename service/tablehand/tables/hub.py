@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import select
 
+from tablehand.narration.sentences import Unfinished
 from tablehand.store.database import Database
 from tablehand.store.schema import tables
 from tablehand.tables.access import Place
@@ -21,6 +22,11 @@ Listener = Callable[[str | None], None]
 class _Listening:
     seat: Seat
     listener: Listener
+    eager: bool
+
+    def hear(self, draft: str | None) -> None:
+        if self.eager or not isinstance(draft, Unfinished):
+            self.listener(draft)
 
 
 class Hub:
@@ -31,8 +37,9 @@ class Hub:
         self._ends: dict[str, tuple[int, float | None]] = {}
 
     @contextmanager
-    def listen(self, place: Place, listener: Listener) -> Iterator[None]:
-        listening = _Listening(place.seat, listener)
+    def listen(self, place: Place, listener: Listener, eager: bool = False) -> Iterator[None]:
+        """An `eager` listener hears unfinished sentences too."""
+        listening = _Listening(place.seat, listener, eager)
         with self._lock:
             self._listening[place.table].add(listening)
         try:
@@ -48,17 +55,18 @@ class Hub:
 
     def notify(self, table_id: str, draft: str | None = None) -> None:
         for listening in self._at(table_id):
-            listening.listener(draft)
+            listening.hear(draft)
 
     def draft(self, table_id: str, sentence: str) -> None:
         self.notify(table_id, sentence)
-        self._database.backend.relay(table_id, sentence)
+        if not isinstance(sentence, Unfinished):
+            self._database.backend.relay(table_id, sentence)
 
     def whisper(self, place: Place, sentence: str) -> None:
         """A draft sentence for one seat. It is not relayed, as other processes would pass it to every seat."""
         for listening in self._at(place.table):
             if listening.seat == place.seat:
-                listening.listener(sentence)
+                listening.hear(sentence)
 
     def count(self) -> int:
         with self._lock:

@@ -64,6 +64,13 @@ def _is_counted(book: Logbook, told: Told) -> bool:
     return told.reader is None or len(book.seen) == 1
 
 
+async def _cancel_the_rest() -> None:
+    rest = asyncio.all_tasks() - {asyncio.current_task()}
+    for task in rest:
+        task.cancel()
+    await asyncio.gather(*rest, return_exceptions=True)
+
+
 class Narrator:
     def __init__(
         self, database: Database, hub: Hub, meaning: Meaning, teller: Teller | None, calls_per_hour: int
@@ -151,6 +158,8 @@ class Narrator:
 
     def close(self) -> None:
         self.replace_teller(None)
+        with suppress(TimeoutError):
+            self.start(_cancel_the_rest()).result(timeout=0.5)
         self._loop.call_soon_threadsafe(self._loop.stop)
         self._thread.join(timeout=0.5)
         if not self._thread.is_alive():

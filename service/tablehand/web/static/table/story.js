@@ -36,7 +36,8 @@ export class Story {
   #places = new WeakMap();
   #reading = null;
   #entries = h("div.entries");
-  #draft = h("p.prose.draft", { "aria-hidden": true, hidden: true });
+  #words = h("span");
+  #draft = h("p.prose.draft", { "aria-hidden": true, hidden: true }, this.#words);
 
   constructor(table) {
     this.table = table;
@@ -45,9 +46,10 @@ export class Story {
     this.#draw(table.events, this.#entries);
     this.#offerMore();
     table.on("draft", (sentence) => {
-      this.#draft.append(`${sentence.trim()} `);
-      this.#draft.hidden = false;
+      this.#words.before(`${sentence.trim()} `);
+      this.#showWords("");
     });
+    table.on("words", (words) => this.#showWords(words));
     table.on("narrating", () => table.narrating || this.#dropDraft());
   }
 
@@ -99,8 +101,14 @@ export class Story {
     this.more.hidden = (this.table.events[0]?.seq ?? 1) === 1;
   }
 
+  #showWords(words) {
+    this.#words.textContent = words;
+    this.#draft.hidden = false;
+  }
+
   #dropDraft() {
-    this.#draft.replaceChildren();
+    this.#words.textContent = "";
+    this.#draft.replaceChildren(this.#words);
     this.#draft.hidden = true;
   }
 

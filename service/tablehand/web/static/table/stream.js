@@ -12,12 +12,13 @@ const LONGEST_SILENCE = 40_000;
 function readFrame(frame) {
   const lines = frame.split("\n");
   const data = lines.filter((line) => line.startsWith("data:")).map((line) => line.slice(5));
-  return data.length ? { draft: lines.includes("event: draft"), data: JSON.parse(data.join("\n")) } : null;
+  if (!data.length) return null;
+  return { kind: lines.find((line) => line.startsWith("event:"))?.slice(7), data: JSON.parse(data.join("\n")) };
 }
 
 async function stream(table, hear, connection) {
   const options = { headers: { "Last-Event-ID": table.lastSeq }, signal: connection.signal };
-  const response = await request(table.token, "GET", `/v1/tables/${table.id}/stream`, options);
+  const response = await request(table.token, "GET", `/v1/tables/${table.id}/stream?words=true`, options);
   hear.link("live");
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   let unfinished = "";
@@ -29,10 +30,10 @@ async function stream(table, hear, connection) {
     unfinished = texts.pop();
     const events = [];
     for (const frame of texts.map(readFrame).filter(Boolean)) {
-      if (!frame.draft) events.push(frame.data);
+      if (!frame.kind) events.push(frame.data);
       else {
         hear.events(events.splice(0));
-        hear.draft(frame.data.text);
+        hear[frame.kind](frame.data.text);
       }
     }
     hear.events(events);

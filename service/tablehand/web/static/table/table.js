@@ -1,5 +1,6 @@
 // One seat at one table: its view, what it has seen, and the way to move.
-// Fires "events" (detail: { events, own }), "view", "draft" (detail: a sentence), "narrating", "busy", "seats" and "link".
+// Fires "events" (detail: { events, own }), "view", "draft" (detail: a sentence), "words" (detail: one so far),
+// "narrating", "busy", "seats" and "link".
 
 import { call, pause, randomKey } from "../lib/api.js";
 import { follow } from "./stream.js";
@@ -14,6 +15,7 @@ export class Table extends EventTarget {
   seats = [];
   busy = false;
   narrating = false;
+  #asking;
   /** "live", "lost", or the `Problem` that closed the table to this seat. */
   link = "live";
   #held = [];
@@ -63,6 +65,7 @@ export class Table extends EventTarget {
     follow(this, {
       events: (events) => (this.busy ? this.#held.push(...events) : this.#hear(events)),
       draft: (sentence) => (this.busy ? this.#held.push(sentence) : this.#draft(sentence)),
+      words: (words) => this.busy || this.#fire("words", words),
       link: (link) => this.#setLink(link),
     });
     const timer = setInterval(
@@ -114,6 +117,9 @@ export class Table extends EventTarget {
     if (asked !== this.lastSeq) return;
     this.narrating = narrating;
     this.#fire("narrating");
+    // A model that fails where the built-in narrator has nothing to say leaves no event.
+    clearTimeout(this.#asking);
+    if (narrating && !this.signal.aborted) this.#asking = setTimeout(() => this.readNarrating(), SEATS_EVERY);
   }
 
   /** A move that got no answer may have been made, so it keeps its key however often it is sent again. */

@@ -1,0 +1,1 @@
+"""Whether people answer what was said to them, and remember it."""
