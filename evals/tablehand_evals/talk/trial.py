@@ -87,7 +87,8 @@ def at_a_table(service: Service, endpoint: Endpoint, lines: Sequence[Case], seed
     named = {"model": endpoint.model, "base_url": endpoint.url, "api_key": SecretStr(endpoint.key)}
     teller = Watched(service.settings.model_copy(update=named | {"model_patience": PATIENCE}))
     service.narrator.replace_teller(teller)
-    answers, before = [], ""
+    answers: list[Answered] = []
+    before = ""
     for case in lines:
         calls, answer = len(teller.asked), _say(service, place, say, case)
         if teller.trouble and not answers:
@@ -139,7 +140,7 @@ def _persona(brief: Brief) -> str:
     person = next(each for each in brief.present if each.name == brief.to)
     who = ", ".join(filter(None, (person.name, person.job)))
     return (
-        f"You are {who}.\nYou are talking to {brief.players[0]}.\nStay in character, and answer in a sentence or two."
+        f"You are {who}.\nYou are talking to {brief.players[0]}.\nAnswer in character, in a sentence or two."
     )
 
 

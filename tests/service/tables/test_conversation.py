@@ -96,7 +96,7 @@ def test_someone_who_has_just_come_in_is_not_told_the_talk_so_far(street):
         for line in (
             "Ann: I keep a ferret.",
             "Ann: It bites.",
-            "Ann, Bob: Tell him about my ferret.",
+            "Ann, Bob: Tell him about it.",
             "Bob, Ann: Well?",
         ):
             street(me, line)
