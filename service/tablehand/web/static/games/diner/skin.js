@@ -42,7 +42,7 @@ function settled(event, table) {
 
 export default {
   railNames: ["Sheet", "Town"],
-  minor: ["attempt", "attack", "back_out", "decline_focus", "regenerate"],
+  minor: ["attempt", "press", "attack", "back_out", "decline_focus", "regenerate"],
   hints,
   stage,
   rails: (table) => [
