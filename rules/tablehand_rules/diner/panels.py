@@ -159,6 +159,8 @@ def _hunt(view: View) -> Rows:
 def _threads(view: View) -> Rows:
     for thread in view.threads.values():
         yield f"Since session {thread.session}", thread.title
+    if cover := view.covers.get(view.you or ""):
+        yield "Where you say you are from", quoted(cover.text)
     routines = {fact.place: fact for fact in known_facts(view) if fact.kind == "routine" and fact.pc == view.you}
     for place, fact in routines.items():
         yield capital(place), quoted(fact.text)

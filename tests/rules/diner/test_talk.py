@@ -184,6 +184,7 @@ def test_a_cover_story_can_be_stuck_to_or_changed_and_a_change_is_noticed():
     assert booth.brief().beats[-1].fact == f"{first} asks where Zib1 is from."
     booth.talk(offers[-1].example.model_copy(update={"text": "Duluth, mostly."}))
     assert not any(getattr(offer.example, "cover", None) for offer in booth.talk_offers())
+    assert "Duluth" in repr(GAME.panels(booth.view()))
 
     stick, _ = asked_by(booth, "n2")
     assert stick.label == f"Stick to what you told {first}: “Duluth, mostly.”"
