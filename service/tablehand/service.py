@@ -42,7 +42,7 @@ class Service:
         self.lobby = Lobby(self.database, self.tables, settings.data_dir)
         self.interpreter = Interpreter(self.library)
         self.closing = threading.Event()
-        self.ideas = Ideas(self.tables, self.narrator, self.library.meaning, settings, self.closing)
+        self.ideas = Ideas(self.database, self.tables, self.narrator, self.library.meaning, settings, self.closing)
         self._watchers = (
             threading.Thread(target=self.hub.follow_others, args=(self.closing,), name="follower", daemon=True),
             threading.Thread(target=self._tend_leases, name="leases", daemon=True),

@@ -28,7 +28,7 @@ def measure() -> Iterator[Measure]:
 
 
 def _against_search(service: Service, game: AnyGame) -> Measure:
-    texts = [kind.example for kind in game.muse.deck.kinds.values()]
+    texts = [kind.example for kind in game.ideas.deck.kinds.values()]
     if notice := service.library.prepare(game):
         raise RuntimeError(notice)
     # The library remembers the last text that it embedded, so the two never take the same one in a row.

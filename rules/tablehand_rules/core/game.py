@@ -11,7 +11,7 @@ from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 from pydantic import TypeAdapter
 
 from tablehand_rules.core.dice import Dice, Shuffle
-from tablehand_rules.core.ideas import Muse
+from tablehand_rules.core.ideas import IdeaSource
 from tablehand_rules.core.offers import Offer
 from tablehand_rules.core.record import Record, Setup
 from tablehand_rules.core.story import Block, Brief, Narration, Panel, journal_block
@@ -50,7 +50,7 @@ class Game(ABC, Generic[S, V]):
     options_type: ClassVar[type[Value]] = NoOptions
     option_files: ClassVar[Mapping[str, type[Value]]] = {}
     """The options that a user may give as a data file, and what such a file holds."""
-    muse_type: ClassVar[type[Muse[Any]]] = Muse
+    ideas_type: ClassVar[type[IdeaSource[Any]]] = IdeaSource
     moves: ClassVar[Mapping[str, type[Move]]]
     events: ClassVar[Mapping[str, type[Event]]]
 
@@ -119,9 +119,9 @@ class Game(ABC, Generic[S, V]):
         return type(self).__module__.rpartition(".")[0]
 
     @cached_property
-    def muse(self) -> Muse[V]:
+    def ideas(self) -> IdeaSource[V]:
         """Where a GM's ideas and the prep sheet come from."""
-        return self.muse_type(self.package)
+        return self.ideas_type(self.package)
 
     @cached_property
     def rules_version(self) -> str:

@@ -34,7 +34,7 @@ from tablehand_rules.diner.cards import Decks
 from tablehand_rules.diner.evolve.fold import evolve
 from tablehand_rules.diner.gm.offers import gm_offers
 from tablehand_rules.diner.gm.policy import automatic_gm
-from tablehand_rules.diner.ideas import DinerMuse
+from tablehand_rules.diner.ideas import DinerIdeas
 from tablehand_rules.diner.offers import player_offers
 from tablehand_rules.diner.panels import panels
 from tablehand_rules.diner.state import Draft, State
@@ -121,7 +121,7 @@ class Diner(Game[State, View]):
     private_secrets = True
     state_type = State
     view_type = View
-    muse_type = DinerMuse
+    ideas_type = DinerIdeas
     options_type = Options
     option_files: ClassVar[Mapping[str, type[Value]]] = {"decks": Decks}
     moves = catalogue(Move, moves)

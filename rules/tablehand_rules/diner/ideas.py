@@ -2,117 +2,107 @@
 
 import re
 import zlib
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from tablehand_rules.core import mentions
-from tablehand_rules.core.ideas import Addition, Muse, Seed, Wish, newcomer, parted, placed, widened
-from tablehand_rules.core.story import Panel
+from tablehand_rules.core.ideas import Addition, Facets, IdeaCard, IdeaSource, Made, Person, Slots, Thread
+from tablehand_rules.core.story import Panel, Speaker
+from tablehand_rules.core.values import Json
 from tablehand_rules.core.wording import counted
-from tablehand_rules.diner.cards import Decks, Person
+from tablehand_rules.diner import cards
 from tablehand_rules.diner.deck_files import shipped
-from tablehand_rules.diner.idea_seeds import deck_seeds, place_of
+from tablehand_rules.diner.idea_seeds import deck_cards, place_of
 from tablehand_rules.diner.library import library
+from tablehand_rules.diner.sheets import HOST_SHEETS, townsperson
 from tablehand_rules.diner.state import Npc
-from tablehand_rules.diner.terms import RACES
+from tablehand_rules.diner.terms import DISPOSITIONS, RACES, TIERS
 from tablehand_rules.diner.view import View
 
 RECALLED = 12
 """How many of the latest memories are drawn on."""
-PLAYERS_KINDS = ("outcome", "complication", "agenda", "focus", None)
-"""In a request for one of these kinds, a lone bare name is a player's character."""
+CHECK = re.compile(r"Roll (\w+)(?: or (\w+))?\. Parts: ([^.]+)\.")
+"""How a card's terms write a check."""
+RISKS = {
+    "suspicion": "raise no suspicion",
+    "normal": "look normal",
+    "evidence": "leave no evidence",
+    "harm-self": "come to no harm",
+    "harm-other": "harm nobody",
+    "possessions": "leave no belongings behind",
+}
+"""A part is written so, or with its kind in brackets."""
 
 
-class DinerMuse(Muse[View]):
-    def seeds(self) -> Iterator[Seed]:
-        yield from super().seeds()
-        yield from deck_seeds(shipped(), shipped())
+class DinerIdeas(IdeaSource[View]):
+    def cards(self) -> Iterator[IdeaCard]:
+        yield from super().cards()
+        yield from deck_cards(shipped(), shipped())
 
     def addition(self, view: View) -> Addition | None:
         """Only the GM's seat knows the table's own cards."""
         if view.screen and (own := view.screen.book.decks):
-            return Addition(view.screen.book.digest, lambda: deck_seeds(own, _decks(view)))
+            return Addition(view.screen.book.digest, lambda: deck_cards(own, _decks(view)))
         return None
 
-    def read(self, text: str, kind: str | None) -> Wish:
-        wish = super().read(text, kind)
-        if (contest := wish.situation.contest) and re.search(r"\d (?:\w+ )?(?:out )?of \d|\d/\d", text):
-            bought, parts = contest
-            result = "lost" if not bought else "mixed" if bought < parts else "won"
-            return replace(wish, facets={**wish.facets, "result": result})
-        return wish
-
-    def cast(self, wish: Wish, view: View | None) -> Wish:
-        decks = _decks(view)
-        if wish.kind == "npc":
-            return newcomer(wish)
-        wish = placed(wish) if wish.kind == "focus" else wish
-        if props := [prop for place in decks.places for prop in place.props if prop[4:] in wish.text]:
-            wish = widened(wish, slots={"prop": props[0]})
-        aliens = {alien.id: alien.name for alien in view.aliens.values()} if view else {}
-        if playing := mentions.best_named(wish.text, aliens.items()):
-            wish = widened(wish, {"pc": playing}, {"pc": aliens[playing]})
-        people = [each for each in wish.situation.people if not mentions.best_named(each.called, aliens.items())]
-        pc, npc = parted(people, wish.kind not in PLAYERS_KINDS or playing is not None)
-        if view and (known := _known(wish, npc, view)):
-            facets = {"person": known.id, "disposition": known.disposition}
-            if score := max((view.scores or {}).get(known.id, {}).values(), default=0):
-                facets["level"] = str(min(score, 5))
-            wish = widened(wish, facets, _npc_slots(known.called, known.pronouns))
-            pc = None if pc and mentions.best_named(pc.called, [(known.id, known.name)]) else pc
-        elif npc:
-            local = next((each for each in decks.townspeople if each.called.casefold() == npc.called.casefold()), None)
-            facets = {"person": local.id, "disposition": local.disposition} if local else {"person": npc.called}
-            wish = widened(wish, facets, _npc_slots(npc.called, local.pronouns if local else npc.pronoun))
-        wish = widened(wish, slots={"pc": pc.called} if pc else {})
-        return _with_agenda(wish, view) if view else wish
-
-    def slots(self, seed: Seed, wish: Wish, view: View | None) -> Mapping[str, str]:
-        """Whoever and whatever the request left open is drawn by the seed's id, so an idea always reads the same."""
-        decks, turn = _decks(view), zlib.crc32(seed.id.encode())
-        disposition = seed.facets.get("disposition") or wish.facets.get("disposition")
-        cast: list[Npc | Person] = [*view.cast.values()] if view else []
-        locals_ = [each for each in decks.townspeople if not each.themes and each.job.count(" ") < 2]
-        groups = (_pursuers(seed, view) if view else [], cast, locals_)
-        fitting = [[each for each in group if disposition in (None, each.disposition)] for group in groups]
-        people = next(filter(None, fitting))
-        npc = people[turn % len(people)]
-        place = place_of(decks, seed.facets.get("place") or wish.facets.get("place") or "diner")
-        drawn = {"place": place.name, "prop": place.props[turn % len(place.props)]}
-        if "spot" in wish.slots and "place" not in {**seed.facets, **wish.facets}:
-            drawn = {"place": wish.slots["spot"], "prop": "the nearest wall"}
-        if seed.kind != "npc":
-            drawn["job"] = npc.job
-        # A GM with a town of their own knows nobody from the decks by name.
-        drawn |= _npc_slots(npc.called if isinstance(npc, Npc) else f"the {npc.job}", npc.pronouns)
+    def people(self, view: View | None) -> Iterator[Person]:
         if view:
-            drawn["seen"] = _sighting(view, wish.facets.get("person", npc.id), None) or self.deck.slots["seen"]
-            aliens = [each for each in view.aliens.values() if wish.facets.get("pc") in (None, each.id)]
-            if len(aliens) == 1:
-                drawn |= {"tell": RACES[aliens[0].race].tell, "pc": aliens[0].name}
-        return {**self.deck.slots, **drawn, **wish.slots, **seed.slots}
+            arcs = view.screen.arcs if view.screen else {view.you or "": view.agenda}
+            for alien in view.aliens.values():
+                arc = arcs.get(alien.id)
+                slots = {"pc": alien.name, "tell": RACES[alien.race].tell}
+                yield Person((alien.name,), slots, {"race": alien.race, "agenda": arc.card if arc else ""})
+            for npc in view.cast.values():
+                slots = _npc_slots(npc.called, npc.pronouns)
+                yield Person((npc.name, npc.called, npc.job), slots, _facets(view, npc), townsperson(view, npc))
+        else:
+            for each in shipped().townspeople:
+                slots = _npc_slots(each.called, each.pronouns)
+                sheet = Speaker(each.name, each.look, each.voice, each.want, job=each.job, called=each.called)
+                yield Person((each.name, each.called), slots, {"disposition": each.disposition}, sheet)
+        for host in HOST_SHEETS.values():
+            yield Person((host.name, host.called), {}, sheet=host)
+        for role in self.deck.roles:
+            yield Person((role,), _npc_slots(f"the {role}", "they"))
 
-    def suits(self, seed: Seed, wish: Wish, view: View) -> bool:
-        """Unless the GM asks for another, a pursuit is by someone who has that score, and evidence has been left."""
-        if seed.kind == "pursuit" and view.scores and not wish.facets.keys() & {"level", "disposition", "person"}:
-            return bool(_pursuers(seed, view))
-        at_large = wish.kind is None or (view.evidence and mentions.says(wish.text, "the evidence"))
-        if seed.kind == "evidence" and at_large and "thing" not in wish.slots:
-            return any(seed.facets.get("evidence") == trace.card for trace in view.evidence)
-        return seed.kind != "npc" or all(npc.card != seed.id for npc in (*view.cast.values(), *view.former))
+    def rolled(self, numbers: Sequence[int]) -> Facets:
+        """Parts bought, of parts in all."""
+        if len(numbers) != 2 or numbers[0] > numbers[1]:
+            return {}
+        return {
+            "kind": "outcome",
+            "result": "lost" if not numbers[0] else "mixed" if numbers[0] < numbers[1] else "won",
+        }
 
-    def table_seeds(self, view: View) -> Iterator[Seed]:
+    def slots(self, card: IdeaCard, facets: Facets, view: View | None) -> Slots:
+        """Whoever and whatever is left open is drawn by the card's id, so an idea always reads the same."""
+        decks, turn = _decks(view), zlib.crc32(card.id.encode())
+        place = place_of(decks, card.facets.get("place", "diner"))
+        drawn = {**self.deck.slots, "place": place.name, "prop": place.props[turn % len(place.props)]}
+        if not view:
+            return drawn
+        disposition = card.facets.get("disposition") or facets.get("disposition")
+        if people := _pursuers(card, view) or [n for n in view.cast.values() if disposition in (None, n.disposition)]:
+            npc = view.cast.get(facets.get("person", "")) or people[turn % len(people)]
+            drawn |= _npc_slots(npc.called, npc.pronouns)
+            drawn["seen"] = _sighting(view, npc.id, None) or drawn["seen"]
+        if len(view.aliens) == 1:
+            (alien,) = view.aliens.values()
+            drawn |= {"tell": RACES[alien.race].tell, "pc": alien.name}
+        return drawn
+
+    def suits(self, card: IdeaCard, facets: Facets, view: View) -> bool:
+        """Unless the GM asks for another, a pursuit is by someone who has that score. Nobody is new twice."""
+        if card.kind == "pursuit" and _suspicions(view) and not facets.keys() & {"level", "disposition", "person"}:
+            return bool(_pursuers(card, view))
+        return card.kind != "npc" or all(npc.card != card.id for npc in (*view.cast.values(), *view.former))
+
+    def threads(self, view: View) -> Iterator[Thread]:
         names = {alien.id: alien.name for alien in view.aliens.values()}
         for npc_id, pc, score in _suspicions(view):
-            slots = {
-                "pc": names[pc],
-                "score": str(score),
-                "seen": _sighting(view, npc_id, pc) or self.deck.slots["seen"],
-            }
-            yield from self._about(view, f"suspicion-{min(score, 5)}", pc, npc_id, **slots)
+            seen = _sighting(view, npc_id, pc) or self.deck.slots["seen"]
+            yield from self._about(view, f"suspicion-{min(score, 5)}", pc, npc_id, pc=names[pc], seen=seen)
         for trace in reversed(view.evidence):
             slots = {"trace": trace.name, "where": trace.place, "pc": names.get(trace.pc, "a stranger")}
-            yield from self.recall("trace", trace.id, {}, **slots)
+            yield self.thread("trace", trace.id, {}, **slots)
         for thread in view.threads.values():
             yield from self._about(view, "thread", thread.id, thread.npc, thread=thread.title.rstrip("."))
         facts = {fact.id: fact for known in view.facts.values() for fact in known if fact.pc in names}
@@ -121,15 +111,23 @@ class DinerMuse(Muse[View]):
                 yield from self._about(view, fact.kind, fact.id, fact.npc, pc=names[fact.pc], memory=fact.text)
         for npc in view.cast.values():
             if npc.met and npc.want:
-                yield from self._about(view, "want", "", npc.id, want=npc.want)
+                yield from self._about(view, "want", "", npc.id, want=npc.want.rstrip("."))
             if npc.met and view.screen and (secret := view.screen.book.secrets.get(npc.id)):
-                yield from self._about(view, "secret", "", npc.id, secret=secret)
+                yield from self._about(view, "secret", "", npc.id, secret=secret.rstrip("."))
 
-    def _about(self, view: View, bag: str, key: str, who: str | None, **slots: str) -> Iterator[Seed]:
+    def _about(self, view: View, recall: str, key: str, who: str | None, **slots: str) -> Iterator[Thread]:
         if npc := view.cast.get(who or ""):
-            yield from self.recall(
-                bag, f"{npc.id}/{key}", {"person": npc.id}, **_npc_slots(npc.called, npc.pronouns), **slots
-            )
+            slots |= _npc_slots(npc.called, npc.pronouns)
+            yield self.thread(recall, f"{npc.id}/{key}", _facets(view, npc), **slots)
+
+    def moves(self, idea: Made) -> Mapping[str, Json]:
+        if person := idea.portrait:
+            disposition = next((each for each in DISPOSITIONS if each in idea.terms), DISPOSITIONS[0])
+            return {"invent_npc": {**person._asdict(), "disposition": disposition}}
+        if idea.kind == "focus":
+            return {"start_scene": {"question": idea.story}}
+        told: dict[str, Json] = {"narrate": {"text": idea.story}, "frame_scene": {"text": idea.story}}
+        return told | ({"call_check": _check(found, idea.terms)} if (found := CHECK.search(idea.terms)) else {})
 
     def prep(self, view: View, panels: Iterable[Panel]) -> Iterator[Panel]:
         arcs = view.screen.arcs if view.screen else {view.you or "": view.agenda}
@@ -146,29 +144,36 @@ class DinerMuse(Muse[View]):
         yield Panel("threads", "Open threads", tuple(("", thread.title) for thread in view.threads.values()))
 
 
-def _decks(view: View | None) -> Decks:
+def _check(found: re.Match[str], terms: str) -> Json:
+    goal, *parts = found[3].split("; ")
+    risks = [risk for risk, usual in RISKS.items() if any(p == usual or p.endswith(f"({risk})") for p in parts)]
+    return {
+        "goal": goal[:1].upper() + goal[1:],
+        "attribute": found[1].lower(),
+        "other": found[2] and found[2].lower(),
+        "risks": risks,
+        "large": len(parts) > len(risks) + parts.count("keep up the disguise"),
+        "tier": next((tier for tier in TIERS if f"A {tier} pursuit" in terms), None),
+    }
+
+
+def _decks(view: View | None) -> cards.Decks:
     return library(view.screen.book, ()).decks if view and view.screen and view.screen.book.decks else shipped()
 
 
-def _known(wish: Wish, meant: mentions.Person | None, view: View) -> Npc | None:
-    """The member of the cast whom a request names, or whose job it gives."""
-    names = [(npc.id, npc.name) for npc in view.cast.values()]
-    by_job = (
-        npc for npc in view.cast.values() if meant and meant.job and mentions.says(meant.job, npc.job.split()[-1])
-    )
-    if meant and meant.job:
-        return next(by_job, None)
-    return view.cast.get(mentions.best_named(meant.called if meant else wish.text, names) or "")
+def _facets(view: View, npc: Npc) -> Facets:
+    score = max((view.scores or {}).get(npc.id, {}).values(), default=0)
+    return {"person": npc.id, "disposition": npc.disposition} | ({"level": str(min(score, 5))} if score else {})
 
 
 def _suspicions(view: View) -> list[tuple[str, str, int]]:
-    scores = [(npc, pc, score) for npc, row in (view.scores or {}).items() for pc, score in row.items()]
+    scores = [(npc, pc, score) for npc, row in (view.scores or {}).items() for pc, score in row.items() if score]
     return sorted((each for each in scores if each[0] in view.cast and each[1] in view.aliens), key=lambda e: -e[2])
 
 
-def _pursuers(seed: Seed, view: View) -> list[Npc]:
-    at_level = [view.cast[npc] for npc, _, score in _suspicions(view) if str(score) == seed.facets.get("level")]
-    return [npc for npc in at_level if seed.facets.get("disposition") in (None, npc.disposition)]
+def _pursuers(card: IdeaCard, view: View) -> list[Npc]:
+    at_level = [view.cast[npc] for npc, _, score in _suspicions(view) if str(score) == card.facets.get("level")]
+    return [npc for npc in at_level if card.facets.get("disposition") in (None, npc.disposition)]
 
 
 def _sighting(view: View, npc: str, pc: str | None) -> str | None:
@@ -181,14 +186,6 @@ def _suspects(view: View) -> Iterator[tuple[str, str]]:
         npc = view.cast[npc_id]
         theory = f": {npc.theories[pc]}" if pc in npc.theories else ""
         yield f"{npc.called} ({npc.disposition})", f"{score} on {view.aliens[pc].name}{theory}"
-
-
-def _with_agenda(wish: Wish, view: View) -> Wish:
-    """An opening is for the agenda of the alien who is named, if this seat knows it."""
-    arcs = view.screen.arcs if view.screen else {view.you: view.agenda} if view.you and view.agenda else {}
-    pc = wish.facets.get("pc")
-    arc = arcs.get(pc) if pc else next(iter(arcs.values())) if len(arcs) == 1 else None
-    return widened(wish, {"agenda": arc.card}) if arc and wish.kind == "agenda" else wish
 
 
 def _npc_slots(name: str, pronoun: str) -> dict[str, str]:

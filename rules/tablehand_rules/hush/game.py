@@ -14,7 +14,7 @@ from tablehand_rules.hush.bots.assistant import assistant
 from tablehand_rules.hush.bots.referee import referee
 from tablehand_rules.hush.decide import decide
 from tablehand_rules.hush.evolve import evolve
-from tablehand_rules.hush.ideas import HushMuse
+from tablehand_rules.hush.ideas import HushIdeas
 from tablehand_rules.hush.mission import Crossing, Mission
 from tablehand_rules.hush.state import Board, Play, Preview, RefereeNotes, Seating, State, View
 from tablehand_rules.hush.terms import SCENE_NAMES
@@ -30,7 +30,7 @@ class Hush(Game[State, View]):
     hidden_roles = True
     state_type = State
     view_type = View
-    muse_type = HushMuse
+    ideas_type = HushIdeas
     options_type = opening.Options
     option_files: ClassVar[Mapping[str, type[Value]]] = {"mission": Mission}
     moves = catalogue(Move, moves)

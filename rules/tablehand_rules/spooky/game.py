@@ -11,7 +11,7 @@ from tablehand_rules.core.turn import Turn
 from tablehand_rules.core.values import Event, Move, Refusal, Seat, catalogue
 from tablehand_rules.spooky import briefs, decide, events, moves, offers, panels
 from tablehand_rules.spooky.evolve import after
-from tablehand_rules.spooky.ideas import SpookyMuse
+from tablehand_rules.spooky.ideas import SpookyIdeas
 from tablehand_rules.spooky.manuscript import manuscript
 from tablehand_rules.spooky.objections import objection
 from tablehand_rules.spooky.state import Contact, Journal, Session
@@ -28,7 +28,7 @@ class Spooky(Game[Journal, Desk]):
     has_gm = False
     state_type = Journal
     view_type = Desk
-    muse_type = SpookyMuse
+    ideas_type = SpookyIdeas
     moves = catalogue(Move, moves)
     events = catalogue(Event, events)
 

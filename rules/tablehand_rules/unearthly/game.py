@@ -31,7 +31,7 @@ from tablehand_rules.unearthly import moves as m
 from tablehand_rules.unearthly.bot import bot
 from tablehand_rules.unearthly.evolve import evolve
 from tablehand_rules.unearthly.gm import automatic_gm, gm_offers
-from tablehand_rules.unearthly.ideas import UnEarthlyMuse
+from tablehand_rules.unearthly.ideas import UnEarthlyIdeas
 from tablehand_rules.unearthly.objections import objection
 from tablehand_rules.unearthly.offers import player_offers
 from tablehand_rules.unearthly.state import Board, Case, Company, Dial, Past, Play, Progress, State
@@ -52,7 +52,7 @@ class UnEarthly(Game[State, View]):
     player_counts = range(1, 7)
     state_type = State
     view_type = View
-    muse_type = UnEarthlyMuse
+    ideas_type = UnEarthlyIdeas
     options_type = Options
     moves = catalogue(Move, m)
     events = catalogue(Event, e)

@@ -21,6 +21,7 @@ def ideas(
     shorter: Annotated[bool, option("shorter", "Only the words to read aloud.")] = False,
     darker: Annotated[bool, option("darker", "Darker ideas.")] = False,
     funnier: Annotated[bool, option("funnier", "Funnier ideas.")] = False,
+    voice: Annotated[str | None, option("voice", "Have this person answer the words, as a player's line.")] = None,
     table: Annotated[str | None, option("table", "Draw on what the host's seat knows of this table.")] = None,
     as_json: Annotated[bool, option("json", "Print one JSON object.")] = False,
     data_dir: DataDir = None,
@@ -42,15 +43,16 @@ def ideas(
     if darker and funnier:
         raise Refusal("Choose --darker or --funnier, not both.", None, "malformed")
     asked = {"game": game, "text": " ".join(text), "count": count, "kind": kind, "shorter": shorter, "table": table}
+    tone = "darker" if darker else "funnier" if funnier else None
     try:
-        request = IdeasRequest.model_validate({**asked, "tone": "darker" if darker else "funnier" if funnier else None})
+        request = IdeasRequest.model_validate({**asked, "voice": voice, "tone": tone})
     except ValidationError as error:
         raise Refusal(first_fault(error), None, "malformed") from None
     settings = settings_from(data_dir=data_dir, database_url=database_url, model=model, base_url=base_url)
     with open_service(settings) as service, showing_progress(service.library):
         place = service.access.place(OWNER, table) if table else None
         for _ in range(more):
-            passed, _circumstances = service.ideas.from_decks(request, place, PATIENCE)
+            passed = service.ideas.from_decks(request, place, PATIENCE)
             request.seen += tuple(draft.id for draft in passed)
         answer = service.ideas.suggest(request, place, PATIENCE)
     if as_json:

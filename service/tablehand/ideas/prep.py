@@ -52,11 +52,11 @@ def prep_sheet(database: Database, ideas: Ideas, table: Table, place: Place, not
     hearer = ONLOOKER if place.seat == GM else place.seat
     with database.read() as db:
         row = table_row(db, place.table)
-        told = _digest(table, hearer) or _recap(standing(read_entries(db, row), hearer), game.muse.deck.recap)
+        told = _digest(table, hearer) or _recap(standing(read_entries(db, row), hearer), game.ideas.deck.recap)
     recap = Section("Last time, to read aloud" if place.seat == GM else "Last time", told)
     ahead = _within([_next_time(ideas, table, place)], RECAP_LINES)
     room = LINES - RULED_LINES - sum(map(_height, (recap, *ahead)))
-    wanted = game.muse.prep(view, game.panels(view))
+    wanted = game.ideas.prep(view, game.panels(view))
     panels = [Section(panel.title, panel.rows) for panel in wanted if panel.rows and panel.id != RECAP]
     limits = [(name, ", ".join(themes)) for name, themes in dict(table.limits).items() if themes]
     safety = [Section("Lines and veils", [(name.title(), themes) for name, themes in limits])] if limits else []
@@ -85,10 +85,10 @@ def _notes(notes: str, room: float) -> Section:
 def _next_time(ideas: Ideas, table: Table, place: Place) -> Section:
     """The table's own ideas first. The decks' take turns, so that each sheet has new ones."""
     request = IdeasRequest(game=table.game.id, text="what now", table=place.table, count=MOST_IDEAS)
-    found, _ = ideas.from_decks(request, place, patience=0)
-    own, rest = [each for each in found if each.recalled], [each for each in found if not each.recalled]
+    found = [each for each in ideas.from_decks(request, place, patience=0) if not each.question]
+    own, rest = [each for each in found if each.thread], [each for each in found if not each.thread]
     turn = table.turns.get(place.seat, 0) % max(len(rest), 1)
-    chosen = (*own[: IDEAS - 1], *rest[turn:], *rest[:turn])[:IDEAS]
+    chosen = (*own[: IDEAS - 1], *rest[turn:], *rest[:turn], *own[IDEAS - 1 :])[:IDEAS]
     return Section("Ideas for next time", [(each.label, each.story) for each in chosen])
 
 

@@ -1,22 +1,18 @@
 """Ideas from the decks, matched by keywords."""
 
 import json
-from itertools import product
 from typing import get_args
 
 import pytest
 
 from tablehand.games import find_game
+from tablehand.ideas.drafts import Draft
 from tablehand.library.rulebook import passages
-from tablehand_rules.core.ideas import Wish, fill
+from tablehand_rules.core.ideas import fill
 from tablehand_rules.core.values import Theme
 from tablehand_rules.hush.mission import BUILT_IN, built_in
-from tests.service.ideas.asking import GAMES, ask, samples
-from tests.serving import bearer, tablehand
-
-
-def post(server, token=None, **body):
-    return server.http.post("/v1/ideas", json=body, headers=bearer(token or server.owner_key))
+from tests.service.ideas.asking import GAMES, ask, post
+from tests.serving import tablehand
 
 
 def everything(server, token=None, **body):
@@ -27,40 +23,54 @@ def everything(server, token=None, **body):
     return found
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_twenty_requests_get_three_different_ideas_that_fit(server, game):
-    answers = {sample.text: (sample, ask(server.service, game, sample.text)) for sample in samples(game)}
-    assert len(answers) == 20
-    assert [text for text, (sample, ideas) in answers.items() if not sample.fits(ideas)] == []
-    assert {len({idea.text for idea in ideas}) for _, ideas in answers.values()} == {3}
-
-
 @pytest.mark.parametrize("game", [*GAMES, "pig"])
-def test_every_seed_and_twist_reads_whole_and_cites_a_rule_that_players_may_read(pig, game):
-    muse, public = find_game(game).muse, {each.rule for each in passages(find_game(game))}
-    seeds = list(muse.seeds())
-    assert len({seed.id for seed in seeds}) == len(seeds)
-    assert {seed.kind for seed in seeds} == set(muse.deck.kinds)
-    given = dict.fromkeys(("thing", "topic", "spot", "where", "deed", "doing", "npc", "other", "foe", "job"), "it")
-    for seed in seeds:
-        slots = muse.slots(seed, Wish("", None, {}, given), None)
-        twists = [each for tone in muse.deck.tones.values() for each in tone.twists.get(seed.kind, tone.twists["any"])]
-        assert "{" not in fill(" ".join((seed.label, seed.text, seed.terms, *twists)), slots)
-    cards = [*seeds, *(card for bag in muse.deck.recalls.values() for card in bag), *muse.deck.kinds.values()]
-    assert {card.rule for card in cards} <= public | {""}
+def test_every_card_reads_whole_with_no_request_and_cites_a_rule_that_players_may_read(pig, game):
+    source, public = find_game(game).ideas, {each.rule for each in passages(find_game(game))}
+    cards, deck = list(source.cards()), source.deck
+    assert len({card.id for card in cards}) == len(cards)
+    assert {card.kind for card in cards} == {angle.kind for angle in deck.angles} == set(deck.kinds)
+    for card in cards:
+        assert "{" not in fill(f"{card.label} {card.text} {card.terms}", source.slots(card, {}, None))
+    recalled = (card for recall in deck.recalls.values() for card in recall.cards)
+    assert {each.rule for each in (*cards, *recalled, *deck.angles, *deck.kinds.values())} <= public | {""}
+
+
+@pytest.mark.parametrize(
+    ("game", "made"),
+    [
+        ("diner", {"narrate", "frame_scene", "start_scene", "call_check", "invent_npc"}),
+        ("hush", {"describe", "frame", "invent_npc", "invent_creatures"}),
+        ("unearthly", {"describe", "frame_scene", "pose_challenge", "award_love", "invent_npc"}),
+    ],
+)
+def test_cards_fill_in_the_gms_moves(game, made):
+    source, moves, found = find_game(game).ideas, find_game(game).moves, set()
+    for card in source.cards():
+        story, terms = (fill(text, source.slots(card, {}, None)) for text in (card.text, card.terms))
+        for type, fields in Draft(card.id, card.kind, "", story, terms, "").idea(source).moves.items():
+            found.add(type)
+            if type == "call_check":
+                moves[type](pc="zib", **fields)
+            elif type == "pose_challenge":
+                moves[type](seat="p1", **fields)
+            elif type == "invent_npc":
+                assert fields["name"] == card.label, card.id
+            else:
+                assert fields.keys() <= moves[type].model_fields.keys()
+    assert found == made
 
 
 @pytest.mark.parametrize("game", [*GAMES, "pig"])
 def test_each_kinds_example_asks_for_that_kind(server, game):
     for kind in server.http.get("/v1/ideas/kinds", params={"game": game}).json()["kinds"]:
         ideas = post(server, game=game, text=kind["example"]).json()["ideas"]
-        assert [idea["kind"] for idea in ideas] == [kind["id"]] * 3
+        assert (len(ideas), kind["id"] in {idea["kind"] for idea in ideas}) == (3, True)
         assert all(idea["rule"].startswith(f"{game}.") for idea in ideas)
 
 
 def test_more_never_repeats_and_says_when_it_has_run_out(server):
     found = everything(server, game="diner", text="the sheriff just found the crystal")
-    assert len({idea["text"] for idea in found}) == len(found) > 40
+    assert len({idea["text"] for idea in found}) == len(found) > 15
     last = post(server, game="diner", text="the sheriff just found the crystal", seen=[idea["id"] for idea in found])
     assert "all the decks have" in last.json()["notice"]
 
@@ -72,67 +82,60 @@ def test_the_mechanics_asked_for_are_the_mechanics_given(server):
     assert all(any(f"A {tier} pursuit" in text for text in tiers) for tier in ("mild", "moderate", "great"))
 
 
-def test_shorter_keeps_the_subject_and_the_ideas_on_show_can_be_shaded(server):
+def test_shorter_cuts_the_ideas_on_show_at_a_sentence(server):
     asked = (server.service, "diner", "the deputy pursues at level 2")
-    plain = ask(*asked)
-    again = [idea.id for idea in reversed(plain)]
-    for long, short in zip(reversed(plain), ask(*asked, again=again, shorter=True), strict=True):
-        assert long.text.startswith(short.text[:-1])
-        assert len(short.text) < len(long.text)
-        assert "deputy" in short.text
-    toned = [idea.text for tone in (None, "darker", "funnier") for idea in ask(*asked, again=again, tone=tone)]
-    assert len(set(toned)) == 9
+    plain = ask(*asked)[::-1]
+    for long, short in zip(plain, ask(*asked, again=[idea.id for idea in plain], shorter=True), strict=True):
+        assert long.text.startswith(short.text)
+        assert (len(short.text) < len(long.text), short.text[-1] in '.!?"') == (True, True)
 
 
-def test_a_shorter_line_is_the_words_spoken_and_a_shorter_prompt_still_asks(server):
-    (line,) = ask(server.service, "diner", "the cook's line", again=["says-authority-record"], shorter=True)
-    assert line.text == '"This is a quiet town. It takes a good deal of work, and I do most of it."'
-    assert all(idea.text.endswith("?") for idea in ask(server.service, "spooky", "the end", count=10, shorter=True))
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_every_kind_has_darker_and_funnier_ideas_of_their_own_and_says_when_they_are_used_up(server, game):
-    deck = find_game(game).muse.deck
-    tones = {card.id: card.tone for card in deck.cards}
-    for kind, tone in product(deck.kinds.values(), deck.tones):
-        assert [tones.get(idea.id) for idea in ask(server.service, game, kind.example, tone=tone)] == [tone] * 3
-    seen = [card.id for card in deck.cards if card.tone]
-    assert "only shaded" in post(server, game=game, text="an NPC", tone="darker", seen=seen).json()["notice"]
+@pytest.mark.parametrize("tone", ["darker", "funnier"])
+def test_a_tone_gets_cards_written_in_it(server, tone):
+    tones = {card.id: card.tone for card in find_game("diner").ideas.deck.cards}
+    assert [tones.get(idea.id) for idea in ask(server.service, "diner", "an NPC", tone=tone)] == [tone] * 3
 
 
 @pytest.mark.parametrize(
-    ("game", "text", "kind", "words"),
+    ("game", "text", "kind", "label"),
     [
-        ("diner", "the barber has found a glass eye", "evidence", "glass eye"),
-        ("diner", "Zorp is planning to repaint the steeple", "complication", "the steeple"),
-        ("diner", "I need a beekeeper", "npc", "the beekeeper"),
-        ("hush", "Ula 2, the leech 5", "outcome", "Ula loses"),
-        ("hush", "Ula pries open the reliquary, what's inside", "find", "the reliquary"),
-        ("unearthly", "Gus has Wit 3 against difficulty 3 to calm the camel", "complication", "the camel"),
-        ("unearthly", "they are off to the casino", "scrape", "the casino"),
-        ("unearthly", "Gus didnt manage to stop the tram", "outcome", "A setback for Gus"),
+        ("diner", "she bought 0 of 3", "outcome", "fail"),
+        ("hush", "Ula 2, the leech 5", "outcome", "los"),
+        ("unearthly", "Gus has Wit 3 against difficulty 3", "complication", ""),
+        ("unearthly", "he needed 5 and got 3", "outcome", "setback"),
         ("spooky", "rolled 6 and 5", "revelation", "changes"),
+        ("spooky", "session 8, and I rolled a 3", "silence", ""),
     ],
 )
-def test_every_idea_is_about_the_request(server, game, text, kind, words):
-    ideas = ask(server.service, game, text)
-    assert [(idea.kind, words in f"{idea.label} {idea.text}") for idea in ideas] == [(kind, True)] * 3
+def test_a_roll_settles_the_kind_and_the_result(server, game, text, kind, label):
+    assert [(idea.kind, label in idea.label) for idea in ask(server.service, game, text)] == [(kind, True)] * 3
 
 
-def test_the_notice_owns_up_to_ideas_on_another_subject_and_to_a_request_about_no_game(server):
-    asked = {"game": "hush", "text": "what's inside the reliquary", "kind": "find"}
-    assert post(server, **asked).json()["notice"] is None
-    seen = [idea["id"] for idea in everything(server, **asked) if "reliquary" in idea["text"]]
-    assert "nothing left on that subject" in post(server, seen=seen, **asked).json()["notice"]
-    astray = post(server, game="hush", text="best pizza in Naples").json()
-    assert "does not read like a request about this game" in astray["notice"]
-    assert not any("pizza" in idea["text"] for idea in astray["ideas"])
+@pytest.mark.parametrize("game", GAMES)
+def test_a_requests_words_are_never_put_into_a_card_and_a_miss_is_owned_up_to(server, game):
+    answer = post(server, game=game, text="Quillon has upended the zeppelin's marzipan {npc}").json()
+    assert (answer["fits"], "Nothing in the decks fits" in answer["notice"]) == (False, True)
+    assert [word for word in ("Quillon", "zeppelin", "marzipan", "{") if word in str(answer["ideas"][0]["text"])] == []
+    assert (answer["ideas"][-1]["question"], answer["ideas"][-1]["moves"]) == (True, {})
+
+
+def test_a_card_on_the_subject_is_found_whole(server):
+    answer = post(server, game="hush", text="the crew has split up").json()
+    card = next(card for card in find_game("hush").ideas.cards() if card.id == "next-split")
+    assert (answer["fits"], answer["ideas"][0]["text"]) == (True, f"{card.text}\n{card.terms}")
+
+
+def test_with_no_model_a_voice_or_a_follow_up_says_that_it_needs_one(server):
+    spoken = post(server, game="diner", text="Where were you?", voice="Mabel").json()
+    assert ("takes a model" in spoken["notice"], spoken["ideas"][0]["kind"]) == (True, "speech")
+    earlier = [{"text": "an NPC", "ideas": spoken["ideas"]}]
+    assert "takes a model" in post(server, game="diner", text="worse", earlier=earlier).json()["notice"]
 
 
 def test_a_tables_own_decks_are_drawn_on_for_its_gm_alone(server):
     slip = {"id": "my-shadow", "prose": "{Npc} counts your shadow's arms.", "memory": "cast a six-armed shadow"}
     gm, player = (server.sit("diner", gm=who, options={"decks": {"slips": [slip]}}) for who in ("human", "auto"))
-    asked = {"game": "diner", "text": "his disguise slips in front of the cook"}
+    asked = {"game": "diner", "text": "the cook sees his shadow slip"}
     assert "The cook counts your shadow's arms." in post(server, gm.token, table=gm.table, **asked).text
     for about in ({}, {"table": player.table}):
         assert "my-shadow" not in {idea["id"] for idea in everything(server, **asked, **about)}
@@ -142,16 +145,13 @@ def test_a_tables_own_decks_are_drawn_on_for_its_gm_alone(server):
 def test_a_vague_request_at_a_table_gets_its_history_and_every_kind_can_be_asked_for(server, game, moves):
     sitter = server.sit(game, seed="a")
     sitter.play(moves)
-    table = server.service.tables.open(sitter.table)
-    own = {seed.id for seed in table.game.muse.table_seeds(table.game.view(table.state, sitter.view()["seat"]))}
     asked = {"game": game, "text": "what now?", "table": sitter.table}
-    assert post(server, **asked).json()["ideas"][0]["id"] in own
-    for kind in table.game.muse.deck.kinds:
+    assert post(server, **asked).json()["ideas"][0]["id"].startswith("own-")
+    for kind in find_game(game).ideas.deck.kinds:
         assert len(post(server, kind=kind, **asked).json()["ideas"]) == 3
 
 
-def test_a_name_in_any_script_is_used_and_braces_stay_text(server):
-    assert all("Mrs. Žižková" in idea.text for idea in ask(server.service, "diner", "what does Mrs. Žižková say {npc}"))
+def test_braces_in_a_name_stay_text(server):
     sitter = server.sit("spooky")
     sitter.move(sitter.example() | {"name": "{envoy} {quote}"})
     assert "{envoy} {quote}" in post(server, game="spooky", text="how do I start", table=sitter.table).text
@@ -164,7 +164,7 @@ def test_a_name_in_any_script_is_used_and_braces_stay_text(server):
         ({"text": " \n"}, "Say what you want ideas for"),
         ({"text": "x" * 4_001}, "over 4,000 characters"),
         ({"game": "chess"}, "There is no game 'chess'"),
-        ({"kind": "sonnet"}, "no such kind of idea. Choose focus"),
+        ({"kind": "sonnet"}, "no such kind of idea. Choose next"),
         ({"count": 11}, "count"),
         ({"tone": "sadder"}, "darker"),
     ],
@@ -212,7 +212,7 @@ def test_the_gm_gets_the_tables_secrets_and_the_owner_as_a_player_does_not(serve
     player.play(12 if game == "diner" else 2)
     table = server.service.tables.open(player.table)
     secrets = secrets_at(server, player)
-    gms = [seed.slots for seed in table.game.muse.table_seeds(table.game.view(table.state, "gm"))]
+    gms = [thread.slots for thread in table.game.ideas.threads(table.game.view(table.state, "gm"))]
     assert any(secret in slots.values() for slots in gms for secret in secrets)
     for about in ({}, {"table": player.table}):
         told = " ".join(idea["text"] for idea in everything(server, game=game, text="anything", kind=kind, **about))
@@ -222,14 +222,14 @@ def test_the_gm_gets_the_tables_secrets_and_the_owner_as_a_player_does_not(serve
 def test_no_hush_idea_gives_away_a_mission():
     scenes = [scene for mission in BUILT_IN for scene in built_in(mission).scenes]
     hidden = [each.scan for scene in scenes for each in (*scene.features, *getattr(scene, "extras", ()))]
-    told = " ".join(f"{seed.text} {seed.terms}" for seed in find_game("hush").muse.seeds())
+    told = " ".join(f"{card.text} {card.terms}" for card in find_game("hush").ideas.cards())
     assert hidden
     assert [scan for scan in hidden if scan in told] == []
 
 
 def test_lines_and_veils_hold_for_a_gm_even_with_no_table_named(server):
     gm = server.sit("unearthly", gm="human")
-    themed = {seed.id for seed in find_game("unearthly").muse.seeds() if seed.themes}
+    themed = {card.id for card in find_game("unearthly").ideas.cards() if card.themes}
     asked = {"game": "unearthly", "text": "a complication with a goat"}
     assert "joke-goat" in {idea["id"] for idea in post(server, gm.token, **asked).json()["ideas"]}
     themes = get_args(Theme)
@@ -242,6 +242,6 @@ def test_the_command(monkeypatch, tmp_path):
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")
     monkeypatch.setenv("HF_HUB_CACHE", str(tmp_path))
     shown = tablehand("ideas", "hush", "Teague fails to jump the gap").stdout
-    assert ("1. Teague loses  [hush.conflict]" in shown, shown.count("jump the gap")) == (True, 3)
+    assert "1. The assistant loses  [hush.conflict]" in shown
     more = json.loads(tablehand("ideas", "hush", "Teague fails to jump the gap", "--more=1", "--json").stdout)["ideas"]
     assert [idea["text"][:40] in shown for idea in more] == [False] * 3

@@ -3,14 +3,11 @@ asks:
   - 'narrate it: he aced the spelling bee'
   - Grix blew the check to calm the dog down
   - no successes at all on the driving test
-  - he bought the goal but not suspicion
   - Orla rolled 1 against the deputy
   - 'they pulled it off, describe it'
   - total botch while dancing
   - mixed result on lying to the landlady
   - how does it look when he fails
-  - Zib just punched the mayor
-  - she ate the flowers off the table in front of everybody
   - he made the roll to lift the car
   - all misses. she was trying to bake a cake
   - his face flickered while the barber was shaving him
@@ -18,27 +15,16 @@ asks:
   - 'they crashed the sheriff''s car, consequences?'
   - 'every part paid for, give him something triumphant'
   - the check went badly
-  - Ug used telekinesis on the ketchup and people saw
-  - 'one hit, she spent it on getting the key'
   - 'tell me what happens, 4 successes on Grace'
-  - he lost the arm wrestling
   - '3 successes, all parts bought'
   - '1 success out of 4'
   - she flubbed it
   - rolled really well on Personality with the teller
-  - 'he got nothing, not one hit'
   - critical fail at parallel parking
-  - they got the file but were seen
   - success but he leaves evidence
   - she passed the check to hold her temper
-  - the bluff worked
-  - 'the lie didn''t work on the nurse'
   - he tried to whistle and failed
-  - they flooded the laundromat
-  - Zib kissed the deputy
-  - she just stole a police car
   - 'he blew up the shed, fallout?'
-  - Orla levitated in church
   - what are the consequences of eating the class hamster
   - 'bad roll on Mobility, he was on the roof'
   - 'good roll, fixing the fridge'
@@ -47,21 +33,10 @@ asks:
   - describe him getting away clean
   - the dice came up 7 8 9 10
   - he won the fight with the trucker
-  - they got caught red-handed
   - she rolled a 3 versus the banker
-  - Grix just ate a light bulb at dinner
-  - Ploo bit the dentist
-  - Orla hovered over the pew
-  - Ug drank the aquarium
-  - Zib took off his head to scratch it
-  - Nib just married a mailbox
-  - 'Tak threw the principal''s desk'
-  - Kreel just answered a question nobody asked aloud
   - she rolled 2 against the duchess
   - Kreel failed his Grace check at the dinner party
-  - 'two sucesses, wanted to steal the radio and not get seen'
   - he nailed it. was trying to fix the projector
-  - they set the barn on fire
   - he tried to order a milkshake and failed
   - she barely got away with it
   - Gleep was trying to convince the bank teller that his gold cubes are legal tender and got 1 success out of 3
@@ -74,76 +49,85 @@ asks:
   - '2 of 3 parts on bribing the stationmaster, she skipped suspicion'
   - Krin failed at changing a diaper
   - 'all 4 successes!! she was sweet talking the bus driver'
-  - 'Fleem got the battery but didnt pay for suspicion, how does that play out'
   - Mox whiffed the roll to carve the turkey
   - full success on calming down the trucker
   - 'she got the blueprints but only just, 1 of 3'
+  - he bought the goal but not suspicion
+  - 'one hit, she spent it on getting the key'
+  - he lost the arm wrestling
+  - 'he got nothing, not one hit'
+  - they got the file but were seen
+  - the bluff worked
+  - 'the lie didn''t work on the nurse'
+  - 'two sucesses, wanted to steal the radio and not get seen'
+  - 'Fleem got the battery but didnt pay for suspicion, how does that play out'
+
+angles:
+  - {id: angle-outcome-won, label: A success, steer: 'It works, and somebody is impressed', text: 'It works. Who is impressed, and what will they now expect of the alien?', terms: Every part is bought., facets: {result: won}}
+  - {id: angle-outcome-seen, label: 'A failure, and suspicion', steer: 'It fails, and somebody gets suspicious', text: 'A failure always does something. Who saw it go wrong, and what looked odd to them?', terms: 'Cost: a witness gains 1 suspicion.', facets: {result: lost}}
+  - {id: angle-outcome-price, label: 'A success, at a price', steer: 'It works, but something alien gets left behind', text: 'The goal is bought, and something is left behind. What is it, and where?', terms: 'The goal is bought, and evidence is left.', facets: {result: mixed}}
+  - {id: angle-outcome-door, label: A success, steer: 'It works, and opens a new chance', text: 'It works. What can the alien do now that they could not before?', terms: Every part is bought., facets: {result: won}}
+  - {id: angle-outcome-friend, label: A success, steer: 'It works, in a funny alien way', text: 'It works. How would someone do this who had only read about Earth?', terms: Every part is bought., facets: {result: won}}
+  - {id: angle-outcome-trace, label: 'A failure, and evidence', steer: 'It fails, and something alien gets left behind', text: 'It fails. What does the alien leave behind in the hurry?', terms: 'Cost: evidence is left.', facets: {result: lost}}
+  - {id: angle-outcome-hurt, label: 'A failure, and a wound', steer: 'It fails, and the alien takes a knock', text: 'It fails. How does the alien get knocked silly?', terms: 'Cost: the alien is stunned.', facets: {result: lost}}
+  - {id: angle-outcome-odd, label: 'A success, at a price', steer: 'It works, but somebody gets suspicious', text: 'The goal is bought. Who noticed how it was done?', terms: 'The goal is bought, and a witness gains 1 suspicion.', facets: {result: mixed}}
+  - {id: angle-outcome-sore, label: 'A success, at a price', steer: 'It works, but the alien takes a knock', text: 'The goal is bought. What did it do to the alien''s body?', terms: 'The goal is bought, and the alien is stunned.', facets: {result: mixed}}
+  - {id: angle-outcome-slip, label: A slip, steer: 'The disguise slips, and somebody sees what is under it', text: 'What shows through the disguise, for how long, and who is looking?', terms: A witness gains 2 suspicion., facets: {result: slip}, needs: [result], rule: diner.janus-crystal}
 
 cards:
-  - {id: won-native, label: '{Pc|The alien} succeeds', facets: {result: won}, text: 'You {deed|pull it off} as though you had been born in Ohio. {Npc} nods, and goes back to thinking about lunch.'}
-  - {id: won-manual, label: '{Pc|The alien} succeeds', facets: {result: won}, text: 'Nothing in the briefing covered this, so you do what a man did on television, and you {deed|pull it off}. "Well, I''ll be," says {npc}.'}
-  - {id: won-quiet, label: '{Pc|The alien} succeeds', facets: {result: won}, text: 'There is one long second in which all your hearts stop. Then you {deed|pull it off}, and the ceiling fan goes on turning.'}
-  - {id: won-pie, label: '{Pc|The alien} succeeds', facets: {result: won}, text: 'You {deed|pull it off}. {Npc} says nothing, but tomorrow there will be a slice of pie at your place that you did not order.'}
-  - {id: won-asked, label: '{Pc|The alien} succeeds', facets: {result: won}, text: 'You {deed|pull it off} so handily that {npc} asks whether you are free on Thursdays.'}
-  - {id: lost-audience, label: '{Pc|The alien} fails', facets: {result: lost, told: ahead}, terms: 'Cost: {npc} gains suspicion.', text: 'You try to {deed|pull it off} the way it is done at home. When you look up, {npc} has stopped chewing.'}
-  - {id: lost-smoke, label: '{Pc|The alien} fails', facets: {result: lost, told: ahead}, terms: 'Cost: evidence is left.', text: 'You do not {deed|pull it off}. You do leave a handprint on {prop}, and it is still glowing when you go.'}
-  - {id: lost-kindness, label: '{Pc|The alien} fails', facets: {result: lost, told: ahead}, terms: 'Cost: you do not look normal.', text: '{Npc} watches you fail to {deed|pull it off} for a full minute, then asks, kindly, whether there is someone who looks after you.'}
-  - {id: lost-pocket, label: '{Pc|The alien} fails', facets: {result: lost, told: ahead}, terms: 'Cost: a possession.', text: 'You very nearly {deed|pull it off}. It is only on the way home that you notice how light your pocket is.'}
-  - {id: lost-floor, label: '{Pc|The alien} fails', facets: {result: lost, told: ahead}, terms: 'Cost: you are stunned.', text: 'You set out to {deed|pull it off}, and forget about the gravity here. The floor reminds you.'}
-  - {id: mixed-seen, label: '{Pc|The alien} succeeds, at a price', facets: {result: mixed}, terms: 'The goal is bought, and suspicion is not.', text: 'You {deed|pull it off}, in about a tenth of the time it ought to take. {Npc} looks at the clock, and then at you.'}
-  - {id: mixed-trace, label: '{Pc|The alien} succeeds, at a price', facets: {result: mixed}, terms: 'The goal is bought, and evidence is left.', text: 'You {deed|pull it off} and stroll off whistling. Behind you, {prop} is slowly frosting over.'}
-  - {id: mixed-odd, label: '{Pc|The alien} succeeds, at a price', facets: {result: mixed}, terms: 'The goal is bought, and looking normal is not.', text: 'You {deed|pull it off}, and give the customary cry of thanks. It turns out not to be customary.'}
-  - {id: won-knack, label: '{Pc|The alien} succeeds', facets: {result: won}, text: 'It turns out that you have a gift for {doing}. On your own world it is a way of declaring a tax exemption.'}
-  - {id: lost-legend, label: '{Pc|The alien} fails', facets: {result: lost, told: ahead}, terms: 'Cost: you do not look normal.', text: 'Your way of {doing} will be acted out at the barber''s for weeks, with gestures.'}
-  - {id: won-known, label: '{Pc|The alien} succeeds', facets: {result: won}, terms: Every part is bought., text: 'You {deed|pull it off}, and it goes so smoothly that {npc} will remember it as somebody else''s doing.'}
-  - {id: won-talk-life, label: '{Pc|The alien} succeeds', facets: {result: won, act: talk}, needs: [act], terms: 'The bond with {npc} may rise.', text: 'You set out to {deed|win them over} with a line off a greeting card. {Npc} has been waiting eleven years for somebody to say it.'}
-  - {id: won-talk-listen, label: '{Pc|The alien} succeeds', facets: {result: won, act: talk}, needs: [act], terms: 'The goal is bought, and no suspicion is raised.', text: 'You run out of English halfway, and can only keep still and look. {Npc} has never met such a listener, and that is all it takes to {deed|carry your point}.'}
-  - {id: won-sneak-clipboard, label: '{Pc|The alien} succeeds', facets: {result: won, act: sneak}, needs: [act], terms: 'The goal is bought, and no evidence is left.', text: 'You pick up a clipboard, frown at it, and {deed|walk straight through}. Somebody holds a door for you.'}
-  - {id: won-sneak-train, label: '{Pc|The alien} succeeds', facets: {result: won, act: sneak}, needs: [act], terms: 'The goal is bought, and no suspicion is raised.', text: 'The 9:40 freight takes four minutes to rattle through town. You {deed|do the whole job} in three.'}
-  - {id: won-machine-toy, label: '{Pc|The alien} succeeds', facets: {result: won, act: machine}, needs: [act], terms: 'The goal is bought, and you look normal.', text: 'You had one like this as a hatchling, and it came in a cereal box. You {deed|get it going}, then wait a decent interval before saying so.'}
-  - {id: won-machine-thump, label: '{Pc|The alien} succeeds', facets: {result: won, act: machine}, needs: [act], terms: 'The goal is bought, and no suspicion is raised.', text: 'You realign three fields by hand, then give {thing|the casing} a thump for the look of it. Everyone agrees that it was the thump.'}
-  - {id: won-force-grunt, label: '{Pc|The alien} succeeds', facets: {result: won, act: force}, needs: [act], terms: 'The goal is bought, and you come to no harm.', text: 'You {deed|put your back into it}, and remember just in time to grunt. {Npc} supposes that you were raised on a farm.'}
-  - {id: lost-caught, label: '{Pc|The alien} fails', facets: {result: lost, told: ahead}, terms: 'Cost: {npc} gains suspicion.', text: 'You are still {doing|at it} when the light clicks on. {Npc} has been standing there long enough to have taken off a hat.'}
-  - {id: lost-talk-idiom, label: '{Pc|The alien} fails', facets: {result: lost, act: talk, told: ahead}, needs: [act], terms: 'Cost: you do not look normal.', text: 'You try to {deed|explain}, and reach for a folk saying. It is one of your own folk''s, and concerns eating the weakest. {Npc} moves a chair between you.'}
-  - {id: lost-talk-aunt, label: '{Pc|The alien} fails', facets: {result: lost, act: talk, told: ahead}, needs: [act], terms: 'Cost: {npc} gains suspicion.', text: 'To {deed|make it stick} you invent a home town. {Npc} has an aunt there, and will write tonight.'}
-  - {id: lost-sneak-dog, label: '{Pc|The alien} fails', facets: {result: lost, act: sneak, told: ahead}, needs: [act], themes: [animals], terms: 'Cost: {npc} gains suspicion.', text: 'You start to {deed|creep in}, and every dog for six blocks sits up and sings one note. Porch lights come on in order, pointing at you.'}
-  - {id: lost-sneak-prints, label: '{Pc|The alien} fails', facets: {result: lost, act: sneak, told: ahead}, needs: [act], terms: 'Cost: evidence is left.', text: 'The floor was painted at five. You give up {doing|the job} and get clean away, from a line of prints with the heel at the front.'}
-  - {id: lost-machine-home, label: '{Pc|The alien} fails', facets: {result: lost, act: machine, told: ahead}, needs: [act], terms: 'Cost: evidence is left.', text: 'You do not {deed|get it working}. {Thing|The machine} will never do the old job again, but can now pick up the weather on Nelan, loudly.'}
-  - {id: lost-machine-spark, label: '{Pc|The alien} fails', facets: {result: lost, act: machine, told: ahead}, needs: [act], terms: 'Cost: you are stunned.', text: 'Nobody told you that Earth keeps its electricity so near the surface. You come to some way from {thing|the works}, smelling of toast.'}
-  - {id: lost-force-off, label: '{Pc|The alien} fails', facets: {result: lost, act: force, told: ahead}, needs: [act], terms: 'Cost: {npc} is stunned.', text: 'You go to {deed|use your strength} and misjudge it by a planet. Something comes off in your hand, and lands on {npc}.'}
-  - {id: mixed-pocket, label: '{Pc|The alien} succeeds, at a price', facets: {result: mixed}, terms: 'The goal is bought, and a possession is lost.', text: 'You {deed|pull it off}. Somewhere in the middle of it there was a small clink, and you are two streets away before you know what fell.'}
-  - {id: mixed-ankle, label: '{Pc|The alien} succeeds, at a price', facets: {result: mixed}, terms: 'The goal is bought, and you are injured.', text: 'You {deed|pull it off}, at the cost of a joint that humans do not have. You will have to limp on something else.'}
-  - {id: lost-clean, label: '{Pc|The alien} gives it up', facets: {result: lost, told: ahead}, terms: 'Suspicion is bought off, and the goal is not.', text: 'You could {deed|pull it off}, but not with {npc} glancing over. You let the chance go by, and tie a shoe that has no laces.'}
-  - {id: won-where, label: '{Pc|The alien} succeeds', facets: {result: won}, terms: 'The goal is bought, and you look normal.', text: 'For one whole minute {where}, you are the most ordinary person present. You {deed|pull it off}, and somebody asks you the time.'}
-  - {id: lost-where, label: '{Pc|The alien} fails', facets: {result: lost, told: ahead}, terms: 'Cost: {npc} gains suspicion.', text: 'You have picked the one moment when it goes quiet {where}. Everybody hears you fail to {deed|pull it off}, and the word that you use about it.'}
-  - {id: mixed-where, label: '{Pc|The alien} succeeds, at a price', facets: {result: mixed}, terms: 'The goal is bought, and evidence is left.', text: 'You {deed|pull it off}. Every compass, watch and hairpin {where} now points at the spot where you stood.'}
-  - {id: done-barber, label: Word gets round, facets: {result: done, told: past}, needs: [told], terms: '{Npc} gains suspicion.', text: 'By supper the whole town has heard about {pc|the newcomer} {doing}. There are two versions, and {npc} is spreading the one with more arms in it.'}
-  - {id: done-fashion, label: It catches on, facets: {result: done, told: past}, needs: [told], terms: 'It leaves evidence, of a public kind.', text: 'The high school crowd decides that {doing} is the living end. By Friday it has a name, and the name is yours.'}
-  - {id: done-amends, label: Amends, facets: {result: done, told: past}, needs: [told], terms: A check to look normal. Failing it lowers the bond., text: 'Jessica sets a covered dish in front of you. "After {doing}, a person takes round a casserole. {Npc} is expecting you at six. Blink now and then."'}
-  - {id: done-ally, label: An admirer, facets: {result: done, told: past}, needs: [told], terms: 'Invent a marginalized NPC, with a bond of +1.', text: 'Someone stops you in the street, looks both ways, and shakes your hand for {doing}. "Twenty years I''ve wanted to." Now you have a follower.'}
-
-  - {id: won-d-easy, tone: darker, label: '{Pc|The alien} succeeds', facets: {result: won}, terms: The goal is bought., text: 'You {deed|pull it off}, and feel nothing at all. {Npc} smiles at you, and you catch yourself working out how long it would take to do the whole town.'}
-  - {id: won-d-blamed, tone: darker, label: '{Pc|The alien} succeeds', facets: {result: won}, terms: 'The goal is bought, and no suspicion falls on you.', text: 'You {deed|pull it off}, and nobody thinks of you for a moment. They think of the drifter who sleeps behind the depot, and in the morning his blanket is still there.'}
-  - {id: won-d-film, tone: darker, label: '{Pc|The alien} succeeds', facets: {result: won}, terms: The goal is bought. The sign of the hunt costs nothing yet., text: 'You {deed|pull it off}, perfectly. You were meant to. It has all been left just so, the way that cheese is.'}
-  - {id: lost-d-knows, tone: darker, label: '{Pc|The alien} fails', facets: {result: lost, told: ahead}, terms: 'Cost: {npc} gains suspicion.', text: 'You try to {deed|pull it off}, and fail, and {npc} does not laugh or ask. {Npc} goes quietly home, and you hear furniture being pushed against a door.'}
-  - {id: lost-d-bone, tone: darker, label: '{Pc|The alien} fails', facets: {result: lost, told: ahead}, themes: [gore], terms: 'Cost: you are injured.', text: 'Halfway through {doing|it} something tears under the disguise. Your human face goes on smiling while your shoe fills up.'}
-  - {id: lost-d-other, tone: darker, label: '{Pc|The alien} fails', facets: {result: lost, told: ahead}, themes: [violence], terms: 'Cost: {npc} is injured.', text: 'You fail to {deed|pull it off}, and your body defends itself before you can stop it. {Npc} is on the floor, asking in a small voice what that was.'}
-  - {id: mixed-d-photo, tone: darker, label: '{Pc|The alien} succeeds, at a price', facets: {result: mixed}, terms: 'The goal is bought, and evidence is left.', text: 'You {deed|pull it off}. Two days later a photograph of you doing it comes under your door, taken from very close.'}
-  - {id: mixed-d-hand, tone: darker, label: '{Pc|The alien} succeeds, at a price', facets: {result: mixed}, terms: 'The goal is bought, and {npc} is injured.', text: 'You {deed|pull it off}, and {npc} brushes against you as you do. The arm goes white to the elbow, and has no feeling in it by night.'}
-  - {id: mixed-d-fear, tone: darker, label: '{Pc|The alien} succeeds, at a price', facets: {result: mixed}, terms: 'The goal is bought, and suspicion is not.', text: 'You {deed|pull it off}. {Npc} thanks you very politely, and you know that politeness: it is how your own people spoke to the occupiers.'}
-  - {id: slip-d-scream, tone: darker, label: The disguise fails, rule: diner.janus-crystal, facets: {result: slip}, needs: [result], terms: '{Npc} gains 2 suspicion.', text: 'For one second {npc} sees {tell}, and what it is attached to. There is no scream. The mouth just stays open, and the hair at one temple will be white by Sunday.'}
-  - {id: slip-d-melt, tone: darker, label: The disguise fails, rule: diner.janus-crystal, facets: {result: slip}, needs: [result], terms: '{Npc} gains 2 suspicion.', text: 'Your human face slides an inch to the left and goes on talking. {Npc} does not know which pair of eyes to beg.'}
-  - {id: slip-d-before, tone: darker, label: The disguise fails, rule: diner.janus-crystal, facets: {result: slip}, needs: [result], themes: [fire], terms: '{Npc} gains 2 suspicion.', text: '{Npc} sees {tell}, and is not surprised. "I told them there''d be another. They burned the last one''s clothes in our yard."'}
-
-  - {id: won-f-rotary, tone: funnier, label: '{Pc|The alien} succeeds', facets: {result: won}, terms: The goal is bought., text: 'You {deed|pull it off} with the instructions upside down and the wrong end of everything. {Npc} puts you up for the Rotary Club.'}
-  - {id: won-f-sneeze, tone: funnier, label: '{Pc|The alien} succeeds', facets: {result: won}, terms: The goal is bought., text: 'You have a nine-stage plan to {deed|pull it off}. During stage one you sneeze, and that does it.'}
-  - {id: won-f-hover, tone: funnier, label: '{Pc|The alien} succeeds', facets: {result: won}, terms: 'The goal is bought, and no suspicion is raised.', text: 'You {deed|pull it off} while hovering four inches off the ground. "Methodist?" asks {npc}. You nod. "Thought so."'}
-  - {id: lost-f-pages, tone: funnier, label: '{Pc|The alien} fails', facets: {result: lost, told: ahead}, terms: 'Cost: you do not look normal.', text: 'You mean to {deed|pull it off}, but have turned over two pages of the manual. What you perform, flawlessly, is the hokey-pokey.'}
-  - {id: lost-f-setting, tone: funnier, label: '{Pc|The alien} fails', facets: {result: lost, told: ahead}, terms: 'Cost: {npc} gains suspicion.', text: 'The effort of {doing|it} jogs your crystal to its other setting. {Npc} watches you fail as President Eisenhower.'}
-  - {id: lost-f-trousers, tone: funnier, label: '{Pc|The alien} fails', facets: {result: lost, told: ahead}, terms: 'Cost: a possession.', text: 'You do not {deed|pull it off}. You withdraw with dignity, and your trousers, which are caught on something, stay to apologise.'}
-  - {id: mixed-f-weekly, tone: funnier, label: '{Pc|The alien} succeeds, at a price', facets: {result: mixed}, terms: 'The goal is bought, and looking normal is not.', text: 'You {deed|pull it off}, and explain the noise as a Latvian custom. {Npc} has booked you to teach it on Wednesdays.'}
-  - {id: mixed-f-spoons, tone: funnier, label: '{Pc|The alien} succeeds, at a price', facets: {result: mixed}, terms: 'The goal is bought, and suspicion is not.', text: 'You {deed|pull it off}, and come away slightly magnetic. You say good night to {npc} wearing eleven spoons.'}
-  - {id: mixed-f-gelatin, tone: funnier, label: '{Pc|The alien} succeeds, at a price', facets: {result: mixed}, terms: 'The goal is bought, and evidence is left.', text: 'You {deed|pull it off}. As a side effect, all the gelatin in the county sets at once, in the shape of your real head.'}
-  - {id: slip-f-rash, tone: funnier, label: The disguise fails, rule: diner.janus-crystal, facets: {result: slip}, needs: [result], themes: [death], terms: '{Npc} gains 2 suspicion.', text: '{Npc} gets a good look at {tell}, and recommends calamine. Then walks half a block, and stops dead with one foot in the air.'}
-  - {id: slip-f-lag, tone: funnier, label: The disguise fails, rule: diner.janus-crystal, facets: {result: slip}, needs: [result], terms: '{Npc} gains 2 suspicion.', text: 'You get up to go, and your disguise stays to finish the pie. {Npc} does not know which of you to hand the bill.'}
-  - {id: slip-f-hold, tone: funnier, label: The disguise fails, rule: diner.janus-crystal, facets: {result: slip}, needs: [result], terms: '{Npc} gains 2 suspicion.', text: 'Your face starts rolling upward like a bad television picture. {Npc}, without thinking, thumps you on top of the head, and it stops.'}
+  - {id: won-native, label: '{Pc|The alien} succeeds', general: true, facets: {result: won}, text: 'You pull it off as though you had been born in Ohio. {Npc} nods, and goes back to thinking about lunch.'}
+  - {id: won-manual, label: '{Pc|The alien} succeeds', general: true, facets: {result: won}, text: 'Nothing in the briefing covered this, so you do what a man did on television, and you pull it off. "Well, I''ll be," says {npc}.'}
+  - {id: won-quiet, label: '{Pc|The alien} succeeds', general: true, facets: {result: won}, text: 'There is one long second in which all your hearts stop. Then you pull it off, and the ceiling fan goes on turning.'}
+  - {id: won-pie, label: '{Pc|The alien} succeeds', general: true, facets: {result: won}, text: 'You pull it off. {Npc} says nothing, but tomorrow there will be a slice of pie at your place that you did not order.'}
+  - {id: won-asked, label: '{Pc|The alien} succeeds', general: true, facets: {result: won}, text: 'You pull it off so handily that {npc} asks whether you are free on Thursdays.'}
+  - {id: lost-audience, label: '{Pc|The alien} fails', general: true, facets: {result: lost}, terms: 'Cost: {npc} gains suspicion.', text: 'You try to pull it off the way it is done at home. When you look up, {npc} has stopped chewing.'}
+  - {id: lost-smoke, label: '{Pc|The alien} fails', general: true, facets: {result: lost}, terms: 'Cost: evidence is left.', text: 'You do not pull it off. You do leave a handprint on {prop}, and it is still glowing when you go.'}
+  - {id: lost-kindness, label: '{Pc|The alien} fails', general: true, facets: {result: lost}, terms: 'Cost: you do not look normal.', text: '{Npc} watches you fail to pull it off for a full minute, then asks, kindly, whether there is someone who looks after you.'}
+  - {id: lost-pocket, label: '{Pc|The alien} fails', general: true, facets: {result: lost}, terms: 'Cost: a possession.', text: You very nearly pull it off. It is only on the way home that you notice how light your pocket is.}
+  - {id: lost-floor, label: '{Pc|The alien} fails', general: true, facets: {result: lost}, terms: 'Cost: you are stunned.', text: 'You set out to pull it off, and forget about the gravity here. The floor reminds you.'}
+  - {id: mixed-seen, label: '{Pc|The alien} succeeds, at a price', general: true, facets: {result: mixed}, terms: 'The goal is bought, and suspicion is not.', text: 'You pull it off, in about a tenth of the time it ought to take. {Npc} looks at the clock, and then at you.'}
+  - {id: mixed-trace, label: '{Pc|The alien} succeeds, at a price', general: true, facets: {result: mixed}, terms: 'The goal is bought, and evidence is left.', text: 'You pull it off and stroll off whistling. Behind you, {prop} is slowly frosting over.'}
+  - {id: mixed-odd, label: '{Pc|The alien} succeeds, at a price', general: true, facets: {result: mixed}, terms: 'The goal is bought, and looking normal is not.', text: 'You pull it off, and give the customary cry of thanks. It turns out not to be customary.'}
+  - {id: won-known, label: '{Pc|The alien} succeeds', general: true, facets: {result: won}, terms: Every part is bought., text: 'You pull it off, and it goes so smoothly that {npc} will remember it as somebody else''s doing.'}
+  - {id: won-talk-life, label: '{Pc|The alien} succeeds', general: true, facets: {result: won, act: talk}, needs: [act], terms: 'The bond with {npc} may rise.', text: 'You set out to win them over with a line off a greeting card. {Npc} has been waiting eleven years for somebody to say it.'}
+  - {id: won-talk-listen, label: '{Pc|The alien} succeeds', general: true, facets: {result: won, act: talk}, needs: [act], terms: 'The goal is bought, and no suspicion is raised.', text: 'You run out of English halfway, and can only keep still and look. {Npc} has never met such a listener, and that is all it takes to carry your point.'}
+  - {id: won-sneak-clipboard, label: '{Pc|The alien} succeeds', general: true, facets: {result: won, act: sneak}, needs: [act], terms: 'The goal is bought, and no evidence is left.', text: 'You pick up a clipboard, frown at it, and walk straight through. Somebody holds a door for you.'}
+  - {id: won-sneak-train, label: '{Pc|The alien} succeeds', general: true, facets: {result: won, act: sneak}, needs: [act], terms: 'The goal is bought, and no suspicion is raised.', text: 'The 9:40 freight takes four minutes to rattle through town. You do the whole job in three.'}
+  - {id: won-machine-toy, label: '{Pc|The alien} succeeds', general: true, facets: {result: won, act: machine}, needs: [act], terms: 'The goal is bought, and you look normal.', text: 'You had one like this as a hatchling, and it came in a cereal box. You get it going, then wait a decent interval before saying so.'}
+  - {id: won-machine-thump, label: '{Pc|The alien} succeeds', general: true, facets: {result: won, act: machine}, needs: [act], terms: 'The goal is bought, and no suspicion is raised.', text: 'You realign three fields by hand, then give the casing a thump for the look of it. Everyone agrees that it was the thump.'}
+  - {id: won-force-grunt, label: '{Pc|The alien} succeeds', general: true, facets: {result: won, act: force}, needs: [act], terms: 'The goal is bought, and you come to no harm.', text: 'You put your back into it, and remember just in time to grunt. {Npc} supposes that you were raised on a farm.'}
+  - {id: lost-caught, label: '{Pc|The alien} fails', general: true, facets: {result: lost}, terms: 'Cost: {npc} gains suspicion.', text: 'You are still at it when the light clicks on. {Npc} has been standing there long enough to have taken off a hat.'}
+  - {id: lost-talk-idiom, label: '{Pc|The alien} fails', general: true, facets: {result: lost, act: talk}, needs: [act], terms: 'Cost: you do not look normal.', text: 'You try to explain, and reach for a folk saying. It is one of your own folk''s, and concerns eating the weakest. {Npc} moves a chair between you.'}
+  - {id: lost-talk-aunt, label: '{Pc|The alien} fails', general: true, facets: {result: lost, act: talk}, needs: [act], terms: 'Cost: {npc} gains suspicion.', text: 'To make it stick you invent a home town. {Npc} has an aunt there, and will write tonight.'}
+  - {id: lost-sneak-dog, label: '{Pc|The alien} fails', general: true, facets: {result: lost, act: sneak}, needs: [act], themes: [animals], terms: 'Cost: {npc} gains suspicion.', text: 'You start to creep in, and every dog for six blocks sits up and sings one note. Porch lights come on in order, pointing at you.'}
+  - {id: lost-sneak-prints, label: '{Pc|The alien} fails', general: true, facets: {result: lost, act: sneak}, needs: [act], terms: 'Cost: evidence is left.', text: 'The floor was painted at five. You give up the job and get clean away, from a line of prints with the heel at the front.'}
+  - {id: lost-machine-home, label: '{Pc|The alien} fails', general: true, facets: {result: lost, act: machine}, needs: [act], terms: 'Cost: evidence is left.', text: 'You do not get it working. The machine will never do the old job again, but can now pick up the weather on Nelan, loudly.'}
+  - {id: lost-machine-spark, label: '{Pc|The alien} fails', general: true, facets: {result: lost, act: machine}, needs: [act], terms: 'Cost: you are stunned.', text: 'Nobody told you that Earth keeps its electricity so near the surface. You come to some way from the works, smelling of toast.'}
+  - {id: lost-force-off, label: '{Pc|The alien} fails', general: true, facets: {result: lost, act: force}, needs: [act], terms: 'Cost: {npc} is stunned.', text: 'You go to use your strength and misjudge it by a planet. Something comes off in your hand, and lands on {npc}.'}
+  - {id: mixed-pocket, label: '{Pc|The alien} succeeds, at a price', general: true, facets: {result: mixed}, terms: 'The goal is bought, and a possession is lost.', text: 'You pull it off. Somewhere in the middle of it there was a small clink, and you are two streets away before you know what fell.'}
+  - {id: mixed-ankle, label: '{Pc|The alien} succeeds, at a price', general: true, facets: {result: mixed}, terms: 'The goal is bought, and you are injured.', text: 'You pull it off, at the cost of a joint that humans do not have. You will have to limp on something else.'}
+  - {id: lost-clean, label: '{Pc|The alien} gives it up', general: true, facets: {result: lost}, terms: 'Suspicion is bought off, and the goal is not.', text: 'You could pull it off, but not with {npc} glancing over. You let the chance go by, and tie a shoe that has no laces.'}
+  - {id: won-d-easy, tone: darker, label: '{Pc|The alien} succeeds', general: true, facets: {result: won}, terms: The goal is bought., text: 'You pull it off, and feel nothing at all. {Npc} smiles at you, and you catch yourself working out how long it would take to do the whole town.'}
+  - {id: won-d-blamed, tone: darker, label: '{Pc|The alien} succeeds', general: true, facets: {result: won}, terms: 'The goal is bought, and no suspicion falls on you.', text: 'You pull it off, and nobody thinks of you for a moment. They think of the drifter who sleeps behind the depot, and in the morning his blanket is still there.'}
+  - {id: won-d-film, tone: darker, label: '{Pc|The alien} succeeds', general: true, facets: {result: won}, terms: The goal is bought. The sign of the hunt costs nothing yet., text: 'You pull it off, perfectly. You were meant to. It has all been left just so, the way that cheese is.'}
+  - {id: lost-d-knows, tone: darker, label: '{Pc|The alien} fails', general: true, facets: {result: lost}, terms: 'Cost: {npc} gains suspicion.', text: 'You try to pull it off, and fail, and {npc} does not laugh or ask. {Npc} goes quietly home, and you hear furniture being pushed against a door.'}
+  - {id: lost-d-bone, tone: darker, label: '{Pc|The alien} fails', general: true, facets: {result: lost}, themes: [gore], terms: 'Cost: you are injured.', text: Halfway through it something tears under the disguise. Your human face goes on smiling while your shoe fills up.}
+  - {id: lost-d-other, tone: darker, label: '{Pc|The alien} fails', general: true, facets: {result: lost}, themes: [violence], terms: 'Cost: {npc} is injured.', text: 'You fail to pull it off, and your body defends itself before you can stop it. {Npc} is on the floor, asking in a small voice what that was.'}
+  - {id: mixed-d-photo, tone: darker, label: '{Pc|The alien} succeeds, at a price', general: true, facets: {result: mixed}, terms: 'The goal is bought, and evidence is left.', text: 'You pull it off. Two days later a photograph of you doing it comes under your door, taken from very close.'}
+  - {id: mixed-d-hand, tone: darker, label: '{Pc|The alien} succeeds, at a price', general: true, facets: {result: mixed}, terms: 'The goal is bought, and {npc} is injured.', text: 'You pull it off, and {npc} brushes against you as you do. The arm goes white to the elbow, and has no feeling in it by night.'}
+  - {id: mixed-d-fear, tone: darker, label: '{Pc|The alien} succeeds, at a price', general: true, facets: {result: mixed}, terms: 'The goal is bought, and suspicion is not.', text: 'You pull it off. {Npc} thanks you very politely, and you know that politeness: it is how your own people spoke to the occupiers.'}
+  - {id: slip-d-scream, tone: darker, label: The disguise fails, general: true, rule: diner.janus-crystal, facets: {result: slip}, needs: [result], terms: '{Npc} gains 2 suspicion.', text: 'For one second {npc} sees {tell}, and what it is attached to. There is no scream. The mouth just stays open, and the hair at one temple will be white by Sunday.'}
+  - {id: slip-d-melt, tone: darker, label: The disguise fails, general: true, rule: diner.janus-crystal, facets: {result: slip}, needs: [result], terms: '{Npc} gains 2 suspicion.', text: 'Your human face slides an inch to the left and goes on talking. {Npc} does not know which pair of eyes to beg.'}
+  - {id: slip-d-before, tone: darker, label: The disguise fails, general: true, rule: diner.janus-crystal, facets: {result: slip}, needs: [result], themes: [fire], terms: '{Npc} gains 2 suspicion.', text: '{Npc} sees {tell}, and is not surprised. "I told them there''d be another. They burned the last one''s clothes in our yard."'}
+  - {id: won-f-rotary, tone: funnier, label: '{Pc|The alien} succeeds', general: true, facets: {result: won}, terms: The goal is bought., text: 'You pull it off with the instructions upside down and the wrong end of everything. {Npc} puts you up for the Rotary Club.'}
+  - {id: won-f-sneeze, tone: funnier, label: '{Pc|The alien} succeeds', general: true, facets: {result: won}, terms: The goal is bought., text: 'You have a nine-stage plan to pull it off. During stage one you sneeze, and that does it.'}
+  - {id: won-f-hover, tone: funnier, label: '{Pc|The alien} succeeds', general: true, facets: {result: won}, terms: 'The goal is bought, and no suspicion is raised.', text: 'You pull it off while hovering four inches off the ground. "Methodist?" asks {npc}. You nod. "Thought so."'}
+  - {id: lost-f-pages, tone: funnier, label: '{Pc|The alien} fails', general: true, facets: {result: lost}, terms: 'Cost: you do not look normal.', text: 'You mean to pull it off, but have turned over two pages of the manual. What you perform, flawlessly, is the hokey-pokey.'}
+  - {id: lost-f-setting, tone: funnier, label: '{Pc|The alien} fails', general: true, facets: {result: lost}, terms: 'Cost: {npc} gains suspicion.', text: 'The effort of it jogs your crystal to its other setting. {Npc} watches you fail as President Eisenhower.'}
+  - {id: lost-f-trousers, tone: funnier, label: '{Pc|The alien} fails', general: true, facets: {result: lost}, terms: 'Cost: a possession.', text: 'You do not pull it off. You withdraw with dignity, and your trousers, which are caught on something, stay to apologise.'}
+  - {id: mixed-f-weekly, tone: funnier, label: '{Pc|The alien} succeeds, at a price', general: true, facets: {result: mixed}, terms: 'The goal is bought, and looking normal is not.', text: 'You pull it off, and explain the noise as a Latvian custom. {Npc} has booked you to teach it on Wednesdays.'}
+  - {id: mixed-f-spoons, tone: funnier, label: '{Pc|The alien} succeeds, at a price', general: true, facets: {result: mixed}, terms: 'The goal is bought, and suspicion is not.', text: 'You pull it off, and come away slightly magnetic. You say good night to {npc} wearing eleven spoons.'}
+  - {id: mixed-f-gelatin, tone: funnier, label: '{Pc|The alien} succeeds, at a price', general: true, facets: {result: mixed}, terms: 'The goal is bought, and evidence is left.', text: 'You pull it off. As a side effect, all the gelatin in the county sets at once, in the shape of your real head.'}
+  - {id: slip-f-rash, tone: funnier, label: The disguise fails, general: true, rule: diner.janus-crystal, facets: {result: slip}, needs: [result], themes: [death], terms: '{Npc} gains 2 suspicion.', text: '{Npc} gets a good look at {tell}, and recommends calamine. Then walks half a block, and stops dead with one foot in the air.'}
+  - {id: slip-f-lag, tone: funnier, label: The disguise fails, general: true, rule: diner.janus-crystal, facets: {result: slip}, needs: [result], terms: '{Npc} gains 2 suspicion.', text: 'You get up to go, and your disguise stays to finish the pie. {Npc} does not know which of you to hand the bill.'}
+  - {id: slip-f-hold, tone: funnier, label: The disguise fails, general: true, rule: diner.janus-crystal, facets: {result: slip}, needs: [result], terms: '{Npc} gains 2 suspicion.', text: 'Your face starts rolling upward like a bad television picture. {Npc}, without thinking, thumps you on top of the head, and it stops.'}

@@ -42,20 +42,20 @@ asks:
   - 'whats the backdrop this week, thinking a rodeo'
   - 'anything going on around town? its almost thanksgiving'
 
+angles:
+  - {id: angle-town-part, label: Everyone must help, steer: The aliens are given a part in it, text: 'What is the town busy with, and what job are the aliens given?'}
+  - {id: angle-town-visitors, label: Visitors, steer: It brings strangers with cameras to town, text: 'What brings strangers with cameras to town?'}
+  - {id: angle-town-quarrel, label: Two sides, steer: 'It splits the town, and the aliens must pick a side', text: 'What has split the town, and who wants to know which side the aliens are on?'}
+
 cards:
-  - {id: town-committee, label: Everyone must help, text: 'This week the whole town is taken up with {topic|the centennial}. There is a sign-up sheet in the diner, and somebody has helpfully put you down for everything.'}
-  - {id: town-rival, label: Against Millbrook, text: 'The next town has announced bigger plans for {topic|the harvest fair}, and civic pride is roused. Any unusual talent is being hunted out and entered.'}
-  - {id: town-magazine, label: A typical town, text: 'A picture magazine has come to cover {topic|an ordinary week}. There is a photographer behind every hedge, and he uses a very fast film.'}
-  - {id: town-where, label: Grand reopening, text: 'There is to be a ribbon cut {where}, with a band, free doughnuts and a time capsule. Each resident must put in something from their childhood.'}
-  - {id: town-pageant, label: A speaking part, text: 'The schoolteacher has written a pageant about {topic}, in verse, with a part for every resident. Yours is The Spirit of Belonging Here.'}
-  - {id: town-feud, label: Two camps, text: 'The town has split down the middle over {topic}. Nobody can buy a stamp without declaring a side, and the newcomers have the casting vote.'}
-
-  - {id: town-d-search, tone: darker, label: The search, text: 'Somebody did not come home from {topic|the dance}. Lines of men are walking the fields with lanterns, and tomorrow they will reach the place where you buried the ship.'}
-  - {id: town-d-oath, tone: darker, label: Loyalty week, text: 'Before {topic|the parade} can go ahead, everybody must stand up in the gym, swear the oath, and name one person about whom they have doubts.'}
-  - {id: town-d-cordon, tone: darker, label: Nobody in or out, themes: [medical, gore], text: 'The roads are closed, and {topic|the fair} will have to wait. Men in rubber suits are taking a little blood from everyone, in alphabetical order. They will not say what they are testing for.'}
-  - {id: town-d-cattle, tone: darker, label: Something else is here, themes: [animals, gore], text: 'With the town busy over {topic|the harvest}, cattle are turning up opened very neatly. It was none of you.'}
-
-  - {id: town-f-zucchini, tone: funnier, label: The glut, text: 'On top of {topic|everything else}, it has been a record year for zucchini. People are leaving them in each other''s cars by night, and anyone without some is thought odd.'}
-  - {id: town-f-martian, tone: funnier, label: Come as a Martian, text: 'The theme chosen for {topic|this year''s dance} is Visitors from Space. You could go without your crystal, and you would come fourth.'}
-  - {id: town-f-clocks, tone: funnier, label: Daylight saving, text: 'Half the town has gone on daylight saving and half refuses, so {topic|everything} will be held twice. Each side has asked you what time you make it.'}
-  - {id: town-f-twine, tone: funnier, label: It has got loose, text: 'The world''s second largest ball of twine was brought out for {topic|Founders'' Day}, and somebody parked it on a hill. It has been sighted in several parts of town.'}
+  - {id: town-committee, label: Everyone must help, text: 'This week the whole town is taken up with the centennial. There is a sign-up sheet in the diner, and somebody has helpfully put you down for everything.'}
+  - {id: town-rival, label: Against Millbrook, text: 'The next town has announced bigger plans for the harvest fair, and civic pride is roused. Any unusual talent is being hunted out and entered.'}
+  - {id: town-magazine, label: A typical town, text: 'A picture magazine has come to cover an ordinary week. There is a photographer behind every hedge, and he uses a very fast film.'}
+  - {id: town-d-search, tone: darker, label: The search, text: 'Somebody did not come home from the dance. Lines of men are walking the fields with lanterns, and tomorrow they will reach the place where you buried the ship.'}
+  - {id: town-d-oath, tone: darker, label: Loyalty week, text: 'Before the parade can go ahead, everybody must stand up in the gym, swear the oath, and name one person about whom they have doubts.'}
+  - {id: town-d-cordon, tone: darker, label: Nobody in or out, themes: [medical, gore], text: 'The roads are closed, and the fair will have to wait. Men in rubber suits are taking a little blood from everyone, in alphabetical order. They will not say what they are testing for.'}
+  - {id: town-d-cattle, tone: darker, label: Something else is here, themes: [animals, gore], text: 'With the town busy over the harvest, cattle are turning up opened very neatly. It was none of you.'}
+  - {id: town-f-zucchini, tone: funnier, label: The glut, text: 'On top of everything else, it has been a record year for zucchini. People are leaving them in each other''s cars by night, and anyone without some is thought odd.'}
+  - {id: town-f-martian, tone: funnier, label: Come as a Martian, text: 'The theme chosen for this year''s dance is Visitors from Space. You could go without your crystal, and you would come fourth.'}
+  - {id: town-f-clocks, tone: funnier, label: Daylight saving, text: 'Half the town has gone on daylight saving and half refuses, so everything will be held twice. Each side has asked you what time you make it.'}
+  - {id: town-f-twine, tone: funnier, label: It has got loose, text: 'The world''s second largest ball of twine was brought out for Founders'' Day, and somebody parked it on a hill. It has been sighted in several parts of town.'}

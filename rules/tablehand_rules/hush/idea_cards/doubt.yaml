@@ -73,36 +73,36 @@ asks:
   - get the others wondering about Umi
   - stuck on the ledge arguing for 10 mins now
 
+angles:
+  - {id: angle-doubt-gear, label: Tampering, steer: Some gear has been tampered with, text: 'Whose gear fails in a way that might have been arranged?', terms: 'It changes no sheet, and proves nothing.'}
+  - {id: angle-doubt-note, label: A private word, steer: 'One of them gets a private message, and the rest can tell', text: 'Who gets a private message, in full view of the rest?', terms: 'It changes no sheet, and proves nothing.'}
+  - {id: angle-doubt-alibi, label: No alibi, steer: Something happens that none of them will own up to, text: 'What happened just now while everyone was looking elsewhere?', terms: 'It changes no sheet, and proves nothing.'}
+
 cards:
   - {id: doubt-blank, terms: It changes no sheet., text: 'Pass {npc|one assistant} a note that says only "Read this, nod, and do not show anyone."'}
   - {id: doubt-clink, rule: hush.canisters, terms: It changes no sheet., text: 'In the dark, everyone hears a canister being unscrewed, and screwed up again. When the light returns, {npc|one assistant} is nearest.'}
   - {id: doubt-scan, rule: hush.gear, terms: Tell both the same truth., text: 'Give two assistants the same scan result in private, one in a sentence and one in a whole page.'}
   - {id: doubt-spared, terms: It is only the soap. A scan would say so., text: 'The next creature sniffs each of the crew in turn, comes to {npc|one assistant}, and backs respectfully away.'}
   - {id: doubt-ping, terms: 'A routine fault, which a scan would show.', text: '{Npc|one assistant}''s suit says, aloud, "Your message has been sent."'}
-  - {id: doubt-rope, rule: hush.meddling, terms: 'Have each holder write "hold" or "slip" in a note.', text: 'The only way on is to be lowered, one at a time, by all the others.'}
+  - {id: doubt-rope, rule: hush.meddling, terms: Have each holder write "hold" or "slip" in a note., text: 'The only way on is to be lowered, one at a time, by all the others.'}
   - {id: doubt-seat, terms: The Bureau is mistaken. Pass no note., text: The craft radios to confirm the number of seats for the trip home. It is one fewer than there are of you.}
-  - {id: delay-dusk, label: A hurry, rule: hush.moments, facets: {trouble: delay}, needs: [trouble], terms: Count three Moments aloud., text: 'The sun is setting, visibly, like something dropped. All over the plain, small lids are starting to lift.'}
-  - {id: delay-ground, label: A hurry, rule: hush.moments, facets: {trouble: delay}, needs: [trouble], terms: 'In two Moments, whoever is still at the edge must test.', text: The place where you came in is no longer there. The place just after it is going now.}
-  - {id: delay-air, label: A hurry, rule: hush.moments, facets: {trouble: delay}, needs: [trouble], terms: 'Next Moment, whoever has not moved is wheezing.', text: 'Your suits note that you are not using your air for research, and begin to withdraw it.'}
-  - {id: doubt-map, terms: It is a second-hand suit. It changes no sheet., text: 'A scanner chirps that {npc|one assistant} has been {where|on this planet} before.'}
-  - {id: doubt-topic-print, terms: All the gloves match. It changes no sheet., text: 'There is a fresh glove print on {thing}, in Bureau issue. Ask everyone to show their hands, and linger over {npc|one assistant}''s.'}
-  - {id: doubt-topic-count, terms: It changes no sheet., text: 'Ask each player to write down, alone, who was last near {thing}. Read out the answers without the names.'}
-  - {id: doubt-pair, terms: It changes no sheet., text: 'Tell {npc} aloud that {other} has just said something on a private channel. It was "Testing", but let them ask.'}
-  - {id: delay-where, label: A hurry, rule: hush.moments, facets: {trouble: delay}, needs: [trouble], terms: Count three Moments aloud. Stragglers test or are injured., text: 'The way out of {spot|this place} is closing, like an eye getting sleepy. There is time for everyone, if nobody says another word.'}
-  - {id: delay-first, label: A hurry, rule: hush.moments, facets: {trouble: delay}, needs: [trouble], terms: 'The first through gets +1 on their next test.', text: 'The Bureau announces a prize for the first assistant out of {spot|this sector}, and a study of the last.'}
-  - {id: delay-drawn, label: A hurry, rule: hush.moments, facets: {trouble: delay}, needs: [trouble], terms: Creatures attack in two Moments. Running past them is Easy., text: 'All this talk has drawn an audience. They ring {spot|the crew} three deep, and the ones at the back have started pushing.'}
+  - {id: delay-dusk, label: A hurry, rule: hush.moments, about: delay, terms: Count three Moments aloud., text: 'The sun is setting, visibly, like something dropped. All over the plain, small lids are starting to lift.'}
+  - {id: delay-ground, label: A hurry, rule: hush.moments, about: delay, terms: 'In two Moments, whoever is still at the edge must test.', text: The place where you came in is no longer there. The place just after it is going now.}
+  - {id: delay-air, label: A hurry, rule: hush.moments, about: delay, terms: 'Next Moment, whoever has not moved is wheezing.', text: 'Your suits note that you are not using your air for research, and begin to withdraw it.'}
+  - {id: doubt-map, terms: It is a second-hand suit. It changes no sheet., text: 'A scanner chirps that {npc|one assistant} has been on this planet before.'}
+  - {id: delay-where, label: A hurry, rule: hush.moments, about: delay, terms: Count three Moments aloud. Stragglers test or are injured., text: 'The way out of this place is closing, like an eye getting sleepy. There is time for everyone, if nobody says another word.'}
+  - {id: delay-first, label: A hurry, rule: hush.moments, about: delay, terms: The first through gets +1 on their next test., text: 'The Bureau announces a prize for the first assistant out of this sector, and a study of the last.'}
+  - {id: delay-drawn, label: A hurry, rule: hush.moments, about: delay, terms: Creatures attack in two Moments. Running past them is Easy., text: 'All this talk has drawn an audience. They ring the crew three deep, and the ones at the back have started pushing.'}
   - {id: doubt-pocket, terms: It changes no sheet., text: 'Ask {npc|one assistant}, in front of everyone, "Which pocket was that in, again?" Write down the answer.'}
-
-  - {id: doubt-d-grave, tone: darker, themes: [death], terms: A native burrower made them. It changes no sheet., text: 'The crew comes on a row of fresh graves {where|beside the path}, neatly dug and still empty. There is one for everybody but {npc|one assistant}.'}
-  - {id: doubt-d-sleep, tone: darker, terms: The picture is too poor to show who. It changes no sheet., text: 'The suits play back last night''s recording. For forty minutes, somebody walks from sleeper to sleeper {where|in the dark}, and stands longest over {npc|one of them}.'}
+  - {id: doubt-d-grave, tone: darker, themes: [death], terms: A native burrower made them. It changes no sheet., text: 'The crew comes on a row of fresh graves beside the path, neatly dug and still empty. There is one for everybody but {npc|one assistant}.'}
+  - {id: doubt-d-sleep, tone: darker, terms: The picture is too poor to show who. It changes no sheet., text: 'The suits play back last night''s recording. For forty minutes, somebody walks from sleeper to sleeper in the dark, and stands longest over {npc|one of them}.'}
   - {id: doubt-d-air, tone: darker, terms: There is enough for all. A scan would say so., text: 'Each wrist shows the air that is left, and under it, helpfully, how much there would be without {npc|the slowest of you}.'}
-  - {id: doubt-d-last, tone: darker, themes: [death, violence, guns], terms: It changes no sheet., text: 'The last crew are sitting in a circle {where|behind a rock}, each shot by the next. Their recorder says that they had agreed to trust each other. Ask who is standing behind {npc|whom}.'}
-  - {id: doubt-d-name, tone: darker, terms: A falling twig did it. It changes no sheet., text: 'Something has been written in the dust on {npc|one assistant}''s back, {where|since the last halt}, with a gloved finger. It says FIRST.'}
+  - {id: doubt-d-last, tone: darker, themes: [death, violence, guns], terms: It changes no sheet., text: 'The last crew are sitting in a circle behind a rock, each shot by the next. Their recorder says that they had agreed to trust each other. Ask who is standing behind {npc|whom}.'}
+  - {id: doubt-d-name, tone: darker, terms: A falling twig did it. It changes no sheet., text: 'Something has been written in the dust on {npc|one assistant}''s back, since the last halt, with a gloved finger. It says FIRST.'}
   - {id: doubt-d-offer, tone: darker, terms: Nobody is taken home. It changes no sheet., text: 'Tell each player in private that the Bureau will take them home now, alone, if they just say a name. Then announce that it has had two answers about {npc|the same person}.'}
-
-  - {id: doubt-f-cake, tone: funnier, terms: Wrong planet. It changes no sheet., text: 'A drone delivers a cake to the crew {where|on the march}, iced GOOD LUCK WITH THE SABOTAGE. It hovers by {npc|each in turn} for a signature.'}
+  - {id: doubt-f-cake, tone: funnier, terms: Wrong planet. It changes no sheet., text: 'A drone delivers a cake to the crew on the march, iced GOOD LUCK WITH THE SABOTAGE. It hovers by {npc|each in turn} for a signature.'}
   - {id: doubt-f-music, tone: funnier, terms: Do the chord yourself. It changes no sheet., text: '{Npc|One assistant}''s suit has developed a fault, and plays a sinister chord after everything that its wearer says.'}
   - {id: doubt-f-beard, tone: funnier, terms: It grows back. It changes no sheet., text: 'A harmless mould has settled on {npc|one assistant}''s visor, in the exact shape of a small pointed beard.'}
-  - {id: doubt-f-survey, tone: funnier, terms: 'Have the catcher write "catch" or "oops" in a note.', text: 'The Bureau halts everything {where|in the open} for a team exercise: each must fall backward, and be caught by {npc|whoever they trust least}.'}
-  - {id: doubt-f-badge, tone: funnier, terms: It changes no sheet., text: 'The Bureau issues everyone {where|present} with a badge that says NOT THE OPERATIVE. It has sent one too few, and {npc|somebody} is at the end of the line.'}
+  - {id: doubt-f-survey, tone: funnier, terms: Have the catcher write "catch" or "oops" in a note., text: 'The Bureau halts everything in the open for a team exercise: each must fall backward, and be caught by {npc|whoever they trust least}.'}
+  - {id: doubt-f-badge, tone: funnier, terms: It changes no sheet., text: 'The Bureau issues everyone present with a badge that says NOT THE OPERATIVE. It has sent one too few, and {npc|somebody} is at the end of the line.'}
   - {id: doubt-f-predict, tone: funnier, terms: It came like that. It changes no sheet., text: '{Npc|One assistant}''s suit has begun finishing its wearer''s sentences. It offers "...and then dispose of the bodies" for nearly everything.'}

@@ -3,69 +3,34 @@ asks:
   - Teague lost the test to climb out
   - describe Wick getting hurt
   - 'Corvo is dead, give him a send-off'
-  - she shot Dace and hit
   - '2 vs 4, he was trying to grab the canister'
   - Nyx beat Renn in the struggle for the pistol
   - he missed
-  - the swarm got Sorrel
   - Ibsen made it across
   - how do I tell a failed rescue
-  - Teague just ate the berry
-  - Wick stuck his hand in the hole
   - narrate a narrow escape
   - the beast wins the roll
   - 'first wound for Nyx, from the acid'
-  - Dace killed the big one
-  - Renn pushed Corvo into the pit
   - she botched disarming the trap
-  - he takes a plasma bolt to the chest
   - 'Sorrel won, what does it look like'
   - '6 to 1 for Renn'
   - 'Wick 2, hazard 5'
   - she lost the test
   - he won the conflict against Nyx
-  - Dace fell off the bridge
   - Sorrel got bitten
   - Ibsen is down to his last wound
-  - the monster killed Teague
-  - 'Corvo''s been crushed'
   - Nyx tried to steal the sample and failed
-  - she hit it
-  - he dodged
-  - Renn touched the orb
-  - Teague kicked the egg
-  - Wick breathed the gas
-  - Dace stabbed Sorrel
-  - she pulled him out of the bog just in time
-  - a gruesome end for Ibsen
   - he fumbled the climb
-  - they got through unharmed
-  - 'Nyx swallowed the seed, what happens to her'
-  - Corvo tripped the alarm
   - describe her losing a leg
-  - he escaped the swarm
   - rolled low on the jump
-  - the shot went wide
-  - Renn pours the green
-  - Wick presses the button and leaves them
-  - Nyx empties her canister on the ground
-  - Teague jumps in after her
   - 'so Dace went for the gun, rolled a 3, and I got a 4'
-  - Teague got squashed by the door
-  - 'goodbye Renn, swallowed whole'
-  - Wick just punched the statue
-  - Nyx poked the eye
   - Juno got a 1 and the worm got a 6
   - kade failed to disarm the mine
-  - Oda shot Kade in the back
   - she rolled 2 against the queen
-  - 'Lio''s dead. fell in the lava'
-  - Kade licked the statue
   - Wick fails to hold the rope
   - Dace is badly wounded
   - Sorrel won the shootout
   - Mott tried to jump across to the other pillar but rolled a 2 vs my 5
-  - Bex pours the red
   - 'both of them grab for the pistol, Quill wins'
   - 'Vance 5, gnat 2'
   - Ilse tried to shove Marek off the ledge and lost the roll
@@ -74,81 +39,80 @@ asks:
   - 'Ysolde 3, the crab 6'
   - Hask managed to wedge the door open
   - 'Tull gets hit by the acid, first injury'
-  - Ysolde just sniffed the purple fungus bc of course she did
   - 'rip Hask, eaten by the worm'
   - 'Wren got 5 against the serpent''s 2'
   - Pax didnt make it across the chasm
   - 'Juk is killed by falling masonry, give me a good line for it'
-  - Wren just kicked the beehive looking thing
   - Pax tried to pickpocket Juk and lost
   - 'Noor 1, tentacle 4'
   - Bram succeeded at calming the herd
   - 'Ekko got mauled, thats an injury'
-  - Bram just pressed the big glowing button
   - Noor shoots at Bram and misses
   - 'Kest 6, sentry 3'
   - Umi failed to reach the ladder
-  - 'Dov bled out. last moments?'
-  - Kest just licked the monolith
   - 'Dov tried to grab Umi''s canister and won'
+  - she shot Dace and hit
+  - the swarm got Sorrel
+  - the monster killed Teague
+  - 'Corvo''s been crushed'
+  - she hit it
+  - he dodged
+  - she pulled him out of the bog just in time
+  - a gruesome end for Ibsen
+  - they got through unharmed
+  - he escaped the swarm
+  - the shot went wide
+  - Teague got squashed by the door
+  - 'goodbye Renn, swallowed whole'
+  - 'Lio''s dead. fell in the lava'
+  - 'Dov bled out. last moments?'
+
+angles:
+  - {id: angle-outcome-won, label: A win, steer: 'They succeed, only just', text: 'They win. How near a thing was it, and who looks disappointed?', terms: The test is won., facets: {result: won}}
+  - {id: angle-outcome-lost, label: A loss, steer: 'They fail, and are injured', text: 'They lose. Where are they hurt, and who could have helped?', terms: 'An injury: -1 on later tests.', facets: {result: lost}, rule: hush.injury}
+  - {id: angle-outcome-stuck, label: A loss, steer: 'They fail, and are stuck until somebody helps', text: 'They lose, and are stuck. Who is near enough to help?', terms: 'Getting free alone is a Hard test. A crewmate may help, or refuse.', facets: {result: lost}, rule: hush.easy-hard}
+  - {id: angle-outcome-noise, label: A loss, steer: 'They fail, and the noise wakes something', text: 'They lose, loudly. What heard?', terms: Creatures are roused., facets: {result: lost}}
+  - {id: angle-outcome-sees, label: A win, steer: 'They succeed, and notice something useful', text: 'They win. What do they notice that the others do not?', terms: 'The test is won. They are prepared: +1 on their next.', facets: {result: won}}
+  - {id: angle-outcome-alone, label: A win, steer: 'They succeed, but end up far from the others', text: 'They win. Where does that leave them, and who is left behind?', terms: The test is won., facets: {result: won}}
+  - {id: angle-outcome-hurt, label: An injury, steer: 'They are injured, and try to hide how badly', text: 'What does the injury stop them doing, and whom must they now trust?', terms: 'An injury: -1 on later tests.', facets: {result: hurt}, needs: [result], rule: hush.injury}
+  - {id: angle-outcome-dead, label: A death, steer: 'They die, and leave something behind', text: 'What are their last words, and who picks up their things?', terms: 'They seal a guess at the Operative, and talk no more.', facets: {result: dead}, needs: [result], rule: hush.injury, themes: [death]}
 
 cards:
-  - {id: won-clean, label: '{Npc|The assistant} wins', facets: {result: won}, text: 'Against every projection, {npc|the assistant} manages to {deed|pull it off}. Somewhere in orbit a clerk loses a small bet.'}
-  - {id: won-breath, label: '{Npc|The assistant} wins', facets: {result: won}, text: 'For a second the channel carries only breathing. Then {npc|the assistant} does {deed|pull it off}, and turns round to see who looks disappointed.'}
-  - {id: won-skin, label: '{Npc|The assistant} wins', facets: {result: won}, text: '{Npc|the assistant} contrives to {deed|pull it off} with a centimetre to spare. The centimetre is left behind, smoking.'}
-  - {id: won-easy, label: '{Npc|The assistant} wins', facets: {result: won}, text: '{Npc|the assistant} makes it look easy to {deed|pull it off}. It looks, in fact, like something that takes training.'}
-  - {id: lost-noise, label: '{Npc|The assistant} loses', facets: {result: lost, told: ahead}, text: '{Npc|the assistant} fails to {deed|pull it off}, loudly. The echo goes a long way, and something at the end of it gets up.'}
-  - {id: lost-hand, label: '{Npc|The assistant} loses', facets: {result: lost, told: ahead}, text: '{Npc|the assistant} tries to {deed|pull it off}, and comes up short by about the length of the hand that nobody held out.'}
-  - {id: lost-kit, label: '{Npc|The assistant} loses', facets: {result: lost, told: ahead}, text: 'Halfway through the attempt to {deed|pull it off}, a strap parts. {Npc|the assistant} has time to notice how clean the break is.'}
-  - {id: lost-roll, label: '{Npc|The assistant} loses', facets: {result: lost, told: ahead}, text: '{Npc|the assistant} does not {deed|pull it off}. Two canisters roll away across the ground, and everyone watches which is snatched up first.'}
-  - {id: hurt-suit, label: '{Npc|The assistant} is injured', rule: hush.injury, facets: {result: hurt}, needs: [result], terms: 'An injury: -1 on later tests.', text: '{Npc|the assistant}''s suit seals the tear, tightens until the feeling goes, and prints a receipt.'}
-  - {id: hurt-fine, label: '{Npc|The assistant} is injured', rule: hush.injury, facets: {result: hurt}, needs: [result], terms: 'An injury: -1 on later tests.', text: '{Npc|the assistant} gets up and says that it is nothing. One boot is now pointing in a direction of its own.'}
-  - {id: hurt-trail, label: '{Npc|The assistant} is injured', rule: hush.injury, facets: {result: hurt}, needs: [result], themes: [gore], terms: 'An injury: -1 on later tests.', text: 'From here on {npc|the assistant} leaves a dotted red line, which anything could follow.'}
-  - {id: dead-channel, label: '{Npc|The assistant} dies', rule: hush.injury, facets: {result: dead}, needs: [result], themes: [death], text: '{Npc|the assistant} says, "Oh, that''s interesting," and the channel stays open for some time afterwards.'}
-  - {id: dead-light, label: '{Npc|The assistant} dies', rule: hush.injury, facets: {result: dead}, needs: [result], themes: [death], text: 'On every wrist, the light that stands for {npc|the assistant} goes out. The others shuffle up to close the gap.'}
-  - {id: dead-point, label: '{Npc|The assistant} dies', rule: hush.injury, facets: {result: dead}, needs: [result], themes: [death], text: '{Npc|the assistant} falls with one arm stretched out. It might be pointing at somebody, and you all move slightly.'}
-  - {id: won-foe-blink, label: '{Npc|The assistant} wins', facets: {result: won}, text: '{Npc|The assistant} and {foe} move at the same instant, and only one of them has thought about the footing. It is over before the scanners have focused.'}
-  - {id: won-foe-turn, label: '{Npc|The assistant} wins', facets: {result: won}, text: '{Npc|The assistant} gets the better of {foe} with a short, ugly move that is not in the manual. Everybody makes a note of it.'}
-  - {id: won-foe-luck, label: '{Npc|The assistant} wins', facets: {result: won}, text: '{Npc|The assistant} slips, and it is the slip that beats {foe}. There is just time to make it look intended.'}
-  - {id: lost-foe-ready, label: '{Npc|The assistant} loses', facets: {result: lost, told: ahead}, text: '{Npc|The assistant} goes for {foe} and meets empty air, then the ground. From down there it is easy to see who is not coming to help.'}
-  - {id: lost-foe-grip, label: '{Npc|The assistant} loses', facets: {result: lost, told: ahead}, text: 'For a moment {npc|the assistant} has a firm grip on {foe}. Then it becomes clear that it is the other way round.'}
-  - {id: lost-other-knows, label: '{Npc|The assistant} loses', rule: hush.meddling, facets: {result: lost, told: ahead}, terms: Everyone saw it., text: '{Npc|The assistant} tries to {deed|make a move}, and {other} simply steps aside. They look at each other. There is a long way still to walk together.'}
-  - {id: hurt-foe, label: '{Npc|The assistant} is injured', rule: hush.injury, facets: {result: hurt}, needs: [result], terms: 'An injury: -1 on later tests.', text: 'It takes {npc|the assistant} three steps to notice what {foe} did. The fourth step is not available.'}
-  - {id: dead-foe, label: '{Npc|The assistant} dies', rule: hush.injury, facets: {result: dead}, needs: [result], themes: [death], text: '{Npc|The assistant} turns from {foe} with a look of having just understood something, and takes it along. The canisters roll a little way, and stop.'}
-  - {id: won-where, label: '{Npc|The assistant} wins', facets: {result: won}, text: 'The noise is still going round {spot} when {npc|the assistant} straightens up, unhurt, and asks whether anybody else would like a turn.'}
-  - {id: lost-where, label: '{Npc|The assistant} loses', facets: {result: lost, told: ahead}, text: '{Npc|The assistant} puts a foot on the one part of {spot} that is not attached to the rest, and has no further say in the matter.'}
-  - {id: hurt-where, label: '{Npc|The assistant} is injured', rule: hush.injury, facets: {result: hurt}, needs: [result], terms: 'An injury: -1 on later tests.', text: '{Npc|The assistant} comes away from {spot} a different shape, and insists that it has always bent like that.'}
-  - {id: dead-where, label: '{Npc|The assistant} dies', rule: hush.injury, facets: {result: dead}, needs: [result], themes: [death], text: '{Npc|The assistant} will be staying {where}. The map updates itself, and gives the spot a name, misspelt.'}
-  - {id: done-nothing, label: 'Nothing, yet', facets: {against: world, result: done, told: past}, needs: [told], terms: 'Roll a d6 in secret. In that many Moments, a Conflict Test or an injury.', text: '{Npc|The assistant} suffers no ill effect at all from {doing}. The suit, unasked, starts a countdown, and will not say to what.'}
-  - {id: done-heard, label: It was noticed, facets: {result: done, told: past}, needs: [told], terms: 'Creatures are roused, and come for {npc|that assistant} first.', text: 'When {npc|the assistant} has finished {doing}, every small noise on the planet stops. One large one starts.'}
-  - {id: done-gift, label: A side effect, facets: {against: world, result: done, told: past}, needs: [told], terms: '+1 on the next test, then confused for the scene.', text: 'Ever since {doing}, {npc|the assistant} has been able to hear the ground. It is useful, and it never stops.'}
-  - {id: done-crew-seen, label: In front of everyone, rule: hush.meddling, facets: {result: done, against: crew}, needs: [against], terms: It takes a won Conflict Test. Anyone may accuse., text: 'The sight of {npc|an assistant} {doing} is saved by every helmet, from every side. {Other}''s, which had the best view, keeps replaying it.'}
-  - {id: done-crew-echo, label: It was heard, rule: hush.meddling, facets: {result: done, against: crew}, needs: [against], terms: 'It takes a won Conflict Test, and it is a commotion.', text: '{Other} makes more noise about it than {npc|anyone} had bargained for. Out on the plain, several things that looked like boulders put their heads up.'}
-  - {id: done-crew-spill, label: Loose canisters, rule: hush.canisters, facets: {result: done, against: crew}, needs: [against], terms: It takes a won Conflict Test. Whoever picks one up learns its colour alone., text: '{Other} goes down, and two canisters skitter off in different directions. {Npc|The attacker} can reach only one before the others do.'}
-  - {id: lost-foe-back, label: '{Npc|The assistant} loses', facets: {result: lost, told: ahead}, text: '{Npc|The assistant} has a plan for dealing with {foe}, and gets as far as "Now, if I just". The rest arrives over the channel as a series of bumps.'}
-
-  - {id: won-d-enjoy, tone: darker, label: '{Npc|The assistant} wins', facets: {result: won}, text: '{Npc|The assistant} manages to {deed|finish it}, and goes on for some time after it is necessary. The channel is open throughout, and carries humming.'}
-  - {id: won-d-price, tone: darker, label: '{Npc|The assistant} wins', facets: {result: won}, text: '{Npc|The assistant} beats {foe|the odds} by letting go of something at the right moment. It was a crewmate''s safety line. It turned out not to matter, but nobody knew that then.'}
-  - {id: won-d-face, tone: darker, label: '{Npc|The assistant} wins', facets: {result: won}, text: 'It is done, and {npc|the assistant} stands over {foe|what is left}, shaking. In the quiet, from somewhere close, come the sounds of something small waiting to be fed.'}
-  - {id: lost-d-nails, tone: darker, label: '{Npc|The assistant} loses', facets: {result: lost, told: ahead}, themes: [gore], text: '{Npc|The assistant} fails to {deed|hold on}, slowly, one fingernail at a time, looking at each of you in turn.'}
-  - {id: lost-d-mute, tone: darker, label: '{Npc|The assistant} loses', facets: {result: lost, told: ahead}, text: '{Foe|The planet} has the better of it, and {npc|the assistant} starts to scream. The Bureau, to protect morale, mutes the channel. You watch the rest in silence.'}
-  - {id: lost-d-taste, tone: darker, label: '{Npc|The assistant} loses', facets: {result: lost, told: ahead}, text: '{Npc|The assistant} loses to {foe|it}, and is let go. That is the worst part: being turned over once, like fruit, and put back until ripe.'}
-  - {id: hurt-d-count, tone: darker, label: '{Npc|The assistant} is injured', rule: hush.injury, facets: {result: hurt}, needs: [result], themes: [gore], terms: 'An injury: -1 on later tests.', text: '{Npc|The assistant} picks something up off the ground, and tries for a while to put it back on.'}
-  - {id: hurt-d-suit, tone: darker, label: '{Npc|The assistant} is injured', rule: hush.injury, facets: {result: hurt}, needs: [result], themes: [gore], terms: 'An injury: -1 on later tests.', text: 'The suit reports that it is now all that is holding {npc|the assistant} together, and that it is Bureau property, to be handed in at the craft.'}
-  - {id: hurt-d-look, tone: darker, label: '{Npc|The assistant} is injured', rule: hush.injury, facets: {result: hurt}, needs: [result], terms: 'An injury: -1 on later tests.', text: '"How bad is it?" asks {npc|the assistant}, who cannot turn to look. Nobody answers. Somebody has begun working out who carries the extra canisters.'}
-  - {id: dead-d-walk, tone: darker, label: '{Npc|The assistant} dies', rule: hush.injury, facets: {result: dead}, needs: [result], themes: [death], text: '{Npc|The assistant} dies, and the suit, which has its orders, gets up. It follows you for the rest of the day with the head lolling.'}
-  - {id: dead-d-long, tone: darker, label: '{Npc|The assistant} dies', rule: hush.injury, facets: {result: dead}, needs: [result], themes: [death], text: 'It takes {npc|the assistant} eleven minutes, and the schedule allows four. You hear the other seven as you walk away.'}
-  - {id: dead-d-home, tone: darker, label: '{Npc|The assistant} dies', rule: hush.injury, facets: {result: dead}, needs: [result], themes: [death], text: '{Npc|The assistant} asks you to tell someone something, and gives the name twice. That night, the Bureau conscripts that name to fill the vacancy.'}
-
-  - {id: won-f-sneeze, tone: funnier, label: '{Npc|The assistant} wins', facets: {result: won}, text: '{Npc|The assistant} manages to {deed|pull it off} while trying to switch off the suit''s seat warmer. The Bureau adds the method to the manual.'}
-  - {id: won-f-sticker, tone: funnier, label: '{Npc|The assistant} wins', facets: {result: won}, text: '{Npc|The assistant} triumphs over {foe|certain doom}. A slot in the suit whirrs for some time, and issues a small sticker of a star.'}
-  - {id: won-f-nobody, tone: funnier, label: '{Npc|The assistant} wins', facets: {result: won}, text: '{Npc|The assistant} defeats {foe|the odds} with a double somersault, the finest thing ever done by a conscript. Everybody was looking at a rock.'}
-  - {id: lost-f-watch, tone: funnier, label: '{Npc|The assistant} loses', facets: {result: lost, told: ahead}, text: '"Watch this," says {npc|the assistant}, and sets out to {deed|show how it is done}. The Bureau has since licensed the footage.'}
-  - {id: lost-f-tutorial, tone: funnier, label: '{Npc|The assistant} loses', facets: {result: lost, told: ahead}, text: 'At the vital instant, {npc|the assistant}''s visor fills with a message: "It looks as if you are up against {foe|something}. Would you like help?"'}
-  - {id: lost-f-legs, tone: funnier, label: '{Npc|The assistant} loses', facets: {result: lost, told: ahead}, text: '{Npc|The assistant} loses to {foe|gravity}, and ends head down in the ground, legs still running. The scanner logs a new plant.'}
-  - {id: hurt-f-form, tone: funnier, label: '{Npc|The assistant} is injured', rule: hush.injury, facets: {result: hurt}, needs: [result], terms: 'An injury: -1 on later tests.', text: '{Npc|The assistant}''s arm now has two elbows. The accident form must be filled in with that hand.'}
-  - {id: hurt-f-kit, tone: funnier, label: '{Npc|The assistant} is injured', rule: hush.injury, facets: {result: hurt}, needs: [result], terms: 'An injury: -1 on later tests.', text: '{Npc|The assistant} tears open the first aid kit. It holds a card that says "There, there."'}
-  - {id: hurt-f-days, tone: funnier, label: '{Npc|The assistant} is injured', rule: hush.injury, facets: {result: hurt}, needs: [result], terms: 'An injury: -1 on later tests.', text: 'Something in {npc|the assistant} goes twang. On every wrist, MINUTES SINCE LAST ACCIDENT clicks back from 3 to 0.'}
-  - {id: dead-f-boots, tone: funnier, label: '{Npc|The assistant} dies', rule: hush.injury, facets: {result: dead}, needs: [result], themes: [death], text: '{Npc|The assistant} is survived by a pair of boots, gently smoking. They are promoted.'}
-  - {id: dead-f-words, tone: funnier, label: '{Npc|The assistant} dies', rule: hush.injury, facets: {result: dead}, needs: [result], themes: [death], text: '{Npc|The assistant} gasps, "The traitor is," and the suit announces that the free allowance of last words has been used up.'}
-  - {id: dead-f-silence, tone: funnier, label: '{Npc|The assistant} dies', rule: hush.injury, facets: {result: dead}, needs: [result], themes: [death], text: 'The Bureau observes a two-second silence for {npc|the assistant}, with a sponsor, and gets the name wrong.'}
+  - {id: won-clean, label: '{Npc|The assistant} wins', general: true, facets: {result: won}, text: 'Against every projection, {npc|the assistant} manages to pull it off. Somewhere in orbit a clerk loses a small bet.'}
+  - {id: won-breath, label: '{Npc|The assistant} wins', general: true, facets: {result: won}, text: 'For a second the channel carries only breathing. Then {npc|the assistant} does pull it off, and turns round to see who looks disappointed.'}
+  - {id: won-skin, label: '{Npc|The assistant} wins', general: true, facets: {result: won}, text: '{Npc|the assistant} contrives to pull it off with a centimetre to spare. The centimetre is left behind, smoking.'}
+  - {id: won-easy, label: '{Npc|The assistant} wins', general: true, facets: {result: won}, text: '{Npc|the assistant} makes it look easy to pull it off. It looks, in fact, like something that takes training.'}
+  - {id: lost-noise, label: '{Npc|The assistant} loses', general: true, facets: {result: lost}, text: '{Npc|the assistant} fails to pull it off, loudly. The echo goes a long way, and something at the end of it gets up.'}
+  - {id: lost-hand, label: '{Npc|The assistant} loses', general: true, facets: {result: lost}, text: '{Npc|the assistant} tries to pull it off, and comes up short by about the length of the hand that nobody held out.'}
+  - {id: lost-kit, label: '{Npc|The assistant} loses', general: true, facets: {result: lost}, text: 'Halfway through the attempt to pull it off, a strap parts. {Npc|the assistant} has time to notice how clean the break is.'}
+  - {id: lost-roll, label: '{Npc|The assistant} loses', general: true, facets: {result: lost}, text: '{Npc|the assistant} does not pull it off. Two canisters roll away across the ground, and everyone watches which is snatched up first.'}
+  - {id: hurt-suit, label: '{Npc|The assistant} is injured', general: true, rule: hush.injury, facets: {result: hurt}, needs: [result], terms: 'An injury: -1 on later tests.', text: '{Npc|the assistant}''s suit seals the tear, tightens until the feeling goes, and prints a receipt.'}
+  - {id: hurt-fine, label: '{Npc|The assistant} is injured', general: true, rule: hush.injury, facets: {result: hurt}, needs: [result], terms: 'An injury: -1 on later tests.', text: '{Npc|the assistant} gets up and says that it is nothing. One boot is now pointing in a direction of its own.'}
+  - {id: hurt-trail, label: '{Npc|The assistant} is injured', general: true, rule: hush.injury, facets: {result: hurt}, needs: [result], themes: [gore], terms: 'An injury: -1 on later tests.', text: 'From here on {npc|the assistant} leaves a dotted red line, which anything could follow.'}
+  - {id: dead-channel, label: '{Npc|The assistant} dies', general: true, rule: hush.injury, facets: {result: dead}, needs: [result], themes: [death], text: '{Npc|the assistant} says, "Oh, that''s interesting," and the channel stays open for some time afterwards.'}
+  - {id: dead-light, label: '{Npc|The assistant} dies', general: true, rule: hush.injury, facets: {result: dead}, needs: [result], themes: [death], text: 'On every wrist, the light that stands for {npc|the assistant} goes out. The others shuffle up to close the gap.'}
+  - {id: dead-point, label: '{Npc|The assistant} dies', general: true, rule: hush.injury, facets: {result: dead}, needs: [result], themes: [death], text: '{Npc|the assistant} falls with one arm stretched out. It might be pointing at somebody, and you all move slightly.'}
+  - {id: won-d-enjoy, tone: darker, label: '{Npc|The assistant} wins', general: true, facets: {result: won}, text: '{Npc|The assistant} manages to finish it, and goes on for some time after it is necessary. The channel is open throughout, and carries humming.'}
+  - {id: won-d-price, tone: darker, label: '{Npc|The assistant} wins', general: true, facets: {result: won}, text: '{Npc|The assistant} beats the odds by letting go of something at the right moment. It was a crewmate''s safety line. It turned out not to matter, but nobody knew that then.'}
+  - {id: won-d-face, tone: darker, label: '{Npc|The assistant} wins', general: true, facets: {result: won}, text: 'It is done, and {npc|the assistant} stands over what is left, shaking. In the quiet, from somewhere close, come the sounds of something small waiting to be fed.'}
+  - {id: lost-d-nails, tone: darker, label: '{Npc|The assistant} loses', general: true, facets: {result: lost}, themes: [gore], text: '{Npc|The assistant} fails to hold on, slowly, one fingernail at a time, looking at each of you in turn.'}
+  - {id: lost-d-mute, tone: darker, label: '{Npc|The assistant} loses', general: true, facets: {result: lost}, text: 'The planet has the better of it, and {npc|the assistant} starts to scream. The Bureau, to protect morale, mutes the channel. You watch the rest in silence.'}
+  - {id: lost-d-taste, tone: darker, label: '{Npc|The assistant} loses', general: true, facets: {result: lost}, text: '{Npc|The assistant} loses to it, and is let go. That is the worst part: being turned over once, like fruit, and put back until ripe.'}
+  - {id: hurt-d-count, tone: darker, label: '{Npc|The assistant} is injured', general: true, rule: hush.injury, facets: {result: hurt}, needs: [result], themes: [gore], terms: 'An injury: -1 on later tests.', text: '{Npc|The assistant} picks something up off the ground, and tries for a while to put it back on.'}
+  - {id: hurt-d-suit, tone: darker, label: '{Npc|The assistant} is injured', general: true, rule: hush.injury, facets: {result: hurt}, needs: [result], themes: [gore], terms: 'An injury: -1 on later tests.', text: 'The suit reports that it is now all that is holding {npc|the assistant} together, and that it is Bureau property, to be handed in at the craft.'}
+  - {id: hurt-d-look, tone: darker, label: '{Npc|The assistant} is injured', general: true, rule: hush.injury, facets: {result: hurt}, needs: [result], terms: 'An injury: -1 on later tests.', text: '"How bad is it?" asks {npc|the assistant}, who cannot turn to look. Nobody answers. Somebody has begun working out who carries the extra canisters.'}
+  - {id: dead-d-walk, tone: darker, label: '{Npc|The assistant} dies', general: true, rule: hush.injury, facets: {result: dead}, needs: [result], themes: [death], text: '{Npc|The assistant} dies, and the suit, which has its orders, gets up. It follows you for the rest of the day with the head lolling.'}
+  - {id: dead-d-long, tone: darker, label: '{Npc|The assistant} dies', general: true, rule: hush.injury, facets: {result: dead}, needs: [result], themes: [death], text: 'It takes {npc|the assistant} eleven minutes, and the schedule allows four. You hear the other seven as you walk away.'}
+  - {id: dead-d-home, tone: darker, label: '{Npc|The assistant} dies', general: true, rule: hush.injury, facets: {result: dead}, needs: [result], themes: [death], text: '{Npc|The assistant} asks you to tell someone something, and gives the name twice. That night, the Bureau conscripts that name to fill the vacancy.'}
+  - {id: won-f-sneeze, tone: funnier, label: '{Npc|The assistant} wins', general: true, facets: {result: won}, text: '{Npc|The assistant} manages to pull it off while trying to switch off the suit''s seat warmer. The Bureau adds the method to the manual.'}
+  - {id: won-f-sticker, tone: funnier, label: '{Npc|The assistant} wins', general: true, facets: {result: won}, text: '{Npc|The assistant} triumphs over certain doom. A slot in the suit whirrs for some time, and issues a small sticker of a star.'}
+  - {id: won-f-nobody, tone: funnier, label: '{Npc|The assistant} wins', general: true, facets: {result: won}, text: '{Npc|The assistant} defeats the odds with a double somersault, the finest thing ever done by a conscript. Everybody was looking at a rock.'}
+  - {id: lost-f-watch, tone: funnier, label: '{Npc|The assistant} loses', general: true, facets: {result: lost}, text: '"Watch this," says {npc|the assistant}, and sets out to show how it is done. The Bureau has since licensed the footage.'}
+  - {id: lost-f-tutorial, tone: funnier, label: '{Npc|The assistant} loses', general: true, facets: {result: lost}, text: 'At the vital instant, {npc|the assistant}''s visor fills with a message: "It looks as if you are up against something. Would you like help?"'}
+  - {id: lost-f-legs, tone: funnier, label: '{Npc|The assistant} loses', general: true, facets: {result: lost}, text: '{Npc|The assistant} loses to gravity, and ends head down in the ground, legs still running. The scanner logs a new plant.'}
+  - {id: hurt-f-form, tone: funnier, label: '{Npc|The assistant} is injured', general: true, rule: hush.injury, facets: {result: hurt}, needs: [result], terms: 'An injury: -1 on later tests.', text: '{Npc|The assistant}''s arm now has two elbows. The accident form must be filled in with that hand.'}
+  - {id: hurt-f-kit, tone: funnier, label: '{Npc|The assistant} is injured', general: true, rule: hush.injury, facets: {result: hurt}, needs: [result], terms: 'An injury: -1 on later tests.', text: '{Npc|The assistant} tears open the first aid kit. It holds a card that says "There, there."'}
+  - {id: hurt-f-days, tone: funnier, label: '{Npc|The assistant} is injured', general: true, rule: hush.injury, facets: {result: hurt}, needs: [result], terms: 'An injury: -1 on later tests.', text: 'Something in {npc|the assistant} goes twang. On every wrist, MINUTES SINCE LAST ACCIDENT clicks back from 3 to 0.'}
+  - {id: dead-f-boots, tone: funnier, label: '{Npc|The assistant} dies', general: true, rule: hush.injury, facets: {result: dead}, needs: [result], themes: [death], text: '{Npc|The assistant} is survived by a pair of boots, gently smoking. They are promoted.'}
+  - {id: dead-f-words, tone: funnier, label: '{Npc|The assistant} dies', general: true, rule: hush.injury, facets: {result: dead}, needs: [result], themes: [death], text: '{Npc|The assistant} gasps, "The traitor is," and the suit announces that the free allowance of last words has been used up.'}
+  - {id: dead-f-silence, tone: funnier, label: '{Npc|The assistant} dies', general: true, rule: hush.injury, facets: {result: dead}, needs: [result], themes: [death], text: 'The Bureau observes a two-second silence for {npc|the assistant}, with a sponsor, and gets the name wrong.'}

@@ -56,6 +56,11 @@ asks:
   - 'bureau''s answer when they report the earthquake'
   - 'Dov''s been caught with two reds, what does he say'
 
+angles:
+  - {id: angle-speech-cold, label: What they say, steer: They are cold and official, text: 'What would they say if the crew were only paperwork?', terms: Talk costs no action., rule: hush.talk}
+  - {id: angle-speech-hint, label: What they say, steer: They hint that one of the crew cannot be trusted, text: 'What do they let slip that could be about any of the crew?', terms: 'It changes no sheet, and proves nothing.', rule: hush.talk}
+  - {id: angle-speech-deal, label: What they say, steer: They offer a bad bargain, text: 'What do they offer, and who would have to pay for it?', terms: Nothing binds anyone to a promise., rule: hush.talk}
+
 cards:
   - {id: bureau-valued, facets: {voice: bureau}, text: '"This is the Bureau. Your distress is important to us, and is being recorded for training purposes."'}
   - {id: bureau-ahead, facets: {voice: bureau}, text: '"The Bureau is pleased to report that you are ahead of the last crew, in the sense that you have just walked over them."'}
@@ -63,40 +68,31 @@ cards:
   - {id: bureau-correction, facets: {voice: bureau}, text: '"Bureau correction to your briefing. For ''docile'', read ''nocturnal''. For ''day'', read ''about four more minutes''."'}
   - {id: bureau-samples, facets: {voice: bureau}, text: '"The Bureau reminds assistants to fall, where possible, with the samples uppermost."'}
   - {id: bureau-trust, facets: {voice: bureau}, text: '"Rumours of a traitor are bad for morale. The Bureau has asked the traitor, who denies them."'}
-  - {id: says-after, label: What they say, rule: hush.talk, facets: {voice: crew}, text: '"After you," says {npc}. "No, I insist. I have the scanner, and I want to see what happens."'}
-  - {id: says-record, label: What they say, rule: hush.talk, facets: {voice: crew}, text: '"For the record, I was against this," says {npc}. "Is there a record? Who has the record?"'}
-  - {id: says-behind, label: What they say, rule: hush.talk, facets: {voice: crew}, text: '"I trust you completely," says {npc}. "I just like it better when you walk in front."'}
-  - {id: says-count, label: What they say, rule: hush.talk, facets: {voice: crew}, text: '{Npc} has gone quiet. "How many of us did you count, just then? Count again."'}
-  - {id: bureau-topic-aware, facets: {voice: bureau}, text: '"The Bureau is aware of {topic}, and has been for some years. It was felt that knowing would only worry you."'}
-  - {id: bureau-topic-form, facets: {voice: bureau}, text: '"Your remarks about {topic} have been passed to the proper department, which was lost on this planet in the spring."'}
-  - {id: bureau-topic-term, facets: {voice: bureau}, text: '"Assistants are asked to stop referring to {topic}. The approved term is ''the opportunity''."'}
-  - {id: bureau-help-queue, facets: {voice: bureau, matter: help}, needs: [matter], text: '"Your request for rescue is number four thousand and six. The Bureau is now dealing with number nine, whose remains were very grateful."'}
-  - {id: bureau-help-craft, facets: {voice: bureau, matter: help}, needs: [matter], text: '"Evacuation is available at once to any crew that has finished. The Bureau suggests thinking of the mission as a kind of door handle."'}
-  - {id: bureau-help-press, facets: {voice: bureau, matter: help}, needs: [matter], text: '"If you are in danger, say ''one''. You said ''please''. That is not an option. Goodbye."'}
-  - {id: bureau-late-craft, label: The craft calls, facets: {voice: bureau, matter: time}, needs: [matter], text: '"This is your craft. You are running late. I mention it only because I am not going to be."'}
-  - {id: bureau-late-pay, facets: {voice: bureau, matter: time}, needs: [matter], text: '"You are behind schedule. The Bureau has made up the time by cancelling the part where you come back slowly."'}
-  - {id: bureau-late-last, facets: {voice: bureau, matter: time}, needs: [matter], text: '"By this hour the previous crew had got much farther. You will be passing some of them shortly."'}
-  - {id: bureau-loss, facets: {voice: bureau, matter: loss}, needs: [matter], themes: [death], text: '"The Bureau regrets your loss, and reminds you that it is the Bureau''s loss, as the suit was nearly new."'}
-  - {id: says-topic, label: What they say, rule: hush.talk, facets: {voice: crew}, text: '"I never touched {topic}," says {npc}. "And if I did, ask yourselves who was watching me so closely, and why."'}
-  - {id: says-last-told, label: Last words, rule: hush.talk, facets: {voice: crew, matter: loss}, needs: [matter], themes: [death], text: '"Come closer," says {npc}. "No, not you."'}
-  - {id: says-last-green, label: Last words, rule: hush.talk, facets: {voice: crew, matter: loss}, needs: [matter], themes: [death], text: '"Take my green," says {npc}. "It''s the left one. My left. I think I swapped them."'}
-  - {id: says-last-points, label: Last words, rule: hush.talk, facets: {voice: crew, matter: loss}, needs: [matter], themes: [death], text: '"I was winning," says {npc}, astonished. "I want you all to know that I was winning."'}
-  - {id: bureau-topic-credit, facets: {voice: bureau}, text: '"Congratulations on {topic}, which will be named after your supervisor."'}
-  - {id: bureau-topic-never, facets: {voice: bureau}, text: '"The Bureau has no record of {topic}. Please adjust your experience accordingly."'}
-  - {id: bureau-topic-one, facets: {voice: bureau}, text: '"One of you has already been briefed about {topic}. The Bureau is sure that they will share it if it becomes relevant."'}
-
-  - {id: bureau-d-kin, tone: darker, facets: {voice: bureau}, themes: [death], text: '"There is no need to worry about {topic|your families}. They were told last week, and have had time to get over it."'}
-  - {id: bureau-d-measure, tone: darker, facets: {voice: bureau}, text: '"You seem to think that you were sent to study {topic|the planet}. The instruments are on the inside of the suits."'}
-  - {id: bureau-d-open, tone: darker, facets: {voice: bureau}, text: '"...no, leave it running, I like to hear this part. Is that light on? Assistants, about {topic|the next valley}: do go on."'}
-  - {id: bureau-d-again, tone: darker, facets: {voice: bureau}, text: '"You always ask about {topic|going home} at this point. The next batch of you will be made less curious."'}
-  - {id: says-d-weight, tone: darker, label: What they say, rule: hush.talk, facets: {voice: crew}, text: '"I''ve nothing against you," says {npc}. "I just looked at us all in the craft, and you were the one I could stand to dream about."'}
-  - {id: says-d-cell, tone: darker, label: What they say, rule: hush.talk, facets: {voice: crew}, text: '"They have my brother," says {npc}. "They send me a bit of him each time I come second. So don''t talk to me about {topic|fair}."'}
-  - {id: says-d-quiet, tone: darker, label: What they say, rule: hush.talk, facets: {voice: crew}, text: '"It doesn''t hurt as much as they make out," says {npc}. "I''ve watched a lot of it. Mostly they just seem embarrassed."'}
-
-  - {id: bureau-f-fridge, tone: funnier, facets: {voice: bureau}, text: '"Priority message, overriding {topic|all other traffic}. Somebody has left a yoghurt in the orbital fridge."'}
-  - {id: bureau-f-tick, tone: funnier, facets: {voice: bureau}, text: '"On a scale of one to ten, how likely are you to recommend {topic|being eaten} to a friend? You said ''aaargh''. Recording: eight."'}
-  - {id: bureau-f-casual, tone: funnier, facets: {voice: bureau}, text: '"In view of {topic|recent morale}, Friday will be informal. Helmets need not be worn."'}
-  - {id: bureau-f-wrong, tone: funnier, facets: {voice: bureau}, text: '"Good news about {topic|the mission}: it is going perfectly, on the planet that you were meant to be sent to."'}
-  - {id: says-f-traitor, tone: funnier, label: What they say, rule: hush.talk, facets: {voice: crew}, text: '"If I were the traitor," says {npc}, "do you honestly think it would be going this well for the traitor? Don''t answer that."'}
-  - {id: says-f-library, tone: funnier, label: What they say, rule: hush.talk, facets: {voice: crew}, text: '"I am not trained for {topic|this}," says {npc}. "I ticked ''enjoys the outdoors'' once, on a form, to impress somebody."'}
-  - {id: says-f-behind, tone: funnier, label: What they say, rule: hush.talk, facets: {voice: crew}, text: '"I wasn''t aiming at you," says {npc}. "I was aiming at where you were about to stop being."'}
+  - {id: says-after, label: What they say, rule: hush.talk, facets: {voice: crew}, text: '"After you," says {npc|the assistant}. "No, I insist. I have the scanner, and I want to see what happens."'}
+  - {id: says-record, label: What they say, rule: hush.talk, facets: {voice: crew}, text: '"For the record, I was against this," says {npc|the assistant}. "Is there a record? Who has the record?"'}
+  - {id: says-behind, label: What they say, rule: hush.talk, facets: {voice: crew}, text: '"I trust you completely," says {npc|the assistant}. "I just like it better when you walk in front."'}
+  - {id: says-count, label: What they say, rule: hush.talk, facets: {voice: crew}, text: '{Npc|the assistant} has gone quiet. "How many of us did you count, just then? Count again."'}
+  - {id: bureau-help-queue, facets: {voice: bureau}, about: help, text: '"Your request for rescue is number four thousand and six. The Bureau is now dealing with number nine, whose remains were very grateful."'}
+  - {id: bureau-help-craft, facets: {voice: bureau}, about: help, text: '"Evacuation is available at once to any crew that has finished. The Bureau suggests thinking of the mission as a kind of door handle."'}
+  - {id: bureau-help-press, facets: {voice: bureau}, about: help, text: '"If you are in danger, say ''one''. You said ''please''. That is not an option. Goodbye."'}
+  - {id: bureau-late-craft, label: The craft calls, facets: {voice: bureau}, about: time, text: '"This is your craft. You are running late. I mention it only because I am not going to be."'}
+  - {id: bureau-late-pay, facets: {voice: bureau}, about: time, text: '"You are behind schedule. The Bureau has made up the time by cancelling the part where you come back slowly."'}
+  - {id: bureau-late-last, facets: {voice: bureau}, about: time, text: '"By this hour the previous crew had got much farther. You will be passing some of them shortly."'}
+  - {id: bureau-loss, facets: {voice: bureau}, about: loss, themes: [death], text: '"The Bureau regrets your loss, and reminds you that it is the Bureau''s loss, as the suit was nearly new."'}
+  - {id: says-last-told, label: Last words, rule: hush.talk, facets: {voice: crew}, about: loss, themes: [death], text: '"Come closer," says {npc|the assistant}. "No, not you."'}
+  - {id: says-last-green, label: Last words, rule: hush.talk, facets: {voice: crew}, about: loss, themes: [death], text: '"Take my green," says {npc|the assistant}. "It''s the left one. My left. I think I swapped them."'}
+  - {id: says-last-points, label: Last words, rule: hush.talk, facets: {voice: crew}, about: loss, themes: [death], text: '"I was winning," says {npc|the assistant}, astonished. "I want you all to know that I was winning."'}
+  - {id: bureau-d-kin, tone: darker, facets: {voice: bureau}, themes: [death], text: '"There is no need to worry about your families. They were told last week, and have had time to get over it."'}
+  - {id: bureau-d-measure, tone: darker, facets: {voice: bureau}, text: '"You seem to think that you were sent to study the planet. The instruments are on the inside of the suits."'}
+  - {id: bureau-d-open, tone: darker, facets: {voice: bureau}, text: '"...no, leave it running, I like to hear this part. Is that light on? Assistants, about the next valley: do go on."'}
+  - {id: bureau-d-again, tone: darker, facets: {voice: bureau}, text: '"You always ask about going home at this point. The next batch of you will be made less curious."'}
+  - {id: says-d-weight, tone: darker, label: What they say, rule: hush.talk, facets: {voice: crew}, text: '"I''ve nothing against you," says {npc|the assistant}. "I just looked at us all in the craft, and you were the one I could stand to dream about."'}
+  - {id: says-d-cell, tone: darker, label: What they say, rule: hush.talk, facets: {voice: crew}, text: '"They have my brother," says {npc|the assistant}. "They send me a bit of him each time I come second. So don''t talk to me about fair."'}
+  - {id: says-d-quiet, tone: darker, label: What they say, rule: hush.talk, facets: {voice: crew}, text: '"It doesn''t hurt as much as they make out," says {npc|the assistant}. "I''ve watched a lot of it. Mostly they just seem embarrassed."'}
+  - {id: bureau-f-fridge, tone: funnier, facets: {voice: bureau}, text: '"Priority message, overriding all other traffic. Somebody has left a yoghurt in the orbital fridge."'}
+  - {id: bureau-f-tick, tone: funnier, facets: {voice: bureau}, text: '"On a scale of one to ten, how likely are you to recommend being eaten to a friend? You said ''aaargh''. Recording: eight."'}
+  - {id: bureau-f-casual, tone: funnier, facets: {voice: bureau}, text: '"In view of recent morale, Friday will be informal. Helmets need not be worn."'}
+  - {id: bureau-f-wrong, tone: funnier, facets: {voice: bureau}, text: '"Good news about the mission: it is going perfectly, on the planet that you were meant to be sent to."'}
+  - {id: says-f-traitor, tone: funnier, label: What they say, rule: hush.talk, facets: {voice: crew}, text: '"If I were the traitor," says {npc|the assistant}, "do you honestly think it would be going this well for the traitor? Don''t answer that."'}
+  - {id: says-f-library, tone: funnier, label: What they say, rule: hush.talk, facets: {voice: crew}, text: '"I am not trained for this," says {npc|the assistant}. "I ticked ''enjoys the outdoors'' once, on a form, to impress somebody."'}
+  - {id: says-f-behind, tone: funnier, label: What they say, rule: hush.talk, facets: {voice: crew}, text: '"I wasn''t aiming at you," says {npc|the assistant}. "I was aiming at where you were about to stop being."'}

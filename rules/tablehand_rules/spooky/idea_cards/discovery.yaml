@@ -55,22 +55,19 @@ asks:
   - '6. Ansa gives it a chess set'
   - it wants to set us some kind of exam
 
-cards:
-  - {id: learn-topic-back, label: The two trade information, facets: {option: exchange}, text: '{Envoy} offers {topic}. What comes back in return, and why does it take a day to see that it is the same kind of thing?'}
-  - {id: learn-topic-wrong, label: The two trade information, facets: {option: exchange}, text: 'Which part of {topic} does it take for the important part, and is it mistaken?'}
-  - {id: learn-topic-others, label: The alien tells of something besides itself, facets: {option: elsewhere}, text: 'It has met something like {topic} before, a long way off. What became of those who had it?'}
-  - {id: learn-topic-test, label: The alien sets the envoy a test, facets: {option: challenge}, text: 'It asks for {topic} again, with one thing taken away each time. At what point does {envoy} say that nothing is left?'}
-  - {id: learn-topic-keep, label: The two trade information, facets: {option: exchange}, text: 'It asks whether it may keep {topic}. What does it think that keeping is?'}
-  - {id: learn-topic-choose, label: The alien sets the envoy a test, facets: {option: challenge}, text: 'It offers three versions of {topic}, and waits. How does {envoy} pick, and what was really being asked?'}
+angles:
+  - {id: angle-discovery-trade, label: A trade, steer: The two trade information, text: 'What does the envoy give away, and what comes back?', terms: The two trade information. Then answer one question., facets: {option: exchange}}
+  - {id: angle-discovery-else, label: Something else, steer: The alien tells of something besides itself, text: 'What else is out there, and how does the alien feel about it?', terms: It tells of something besides itself. Then answer one question., facets: {option: elsewhere}}
+  - {id: angle-discovery-test, label: A test, steer: The alien sets a test, text: 'What does it ask the envoy to do, and what is really being tested?', terms: It sets a test. Then answer one question., facets: {option: challenge}}
 
-  - {id: learn-d-exchange, tone: darker, label: The two trade information, facets: {option: exchange}, text: '{Envoy} tells it about {topic|home}, and afterwards cannot call any of it to mind. What else has been given, and not lent?'}
+cards:
+  - {id: learn-d-exchange, tone: darker, label: The two trade information, facets: {option: exchange}, text: '{Envoy} tells it about home, and afterwards cannot call any of it to mind. What else has been given, and not lent?'}
   - {id: learn-d-elsewhere, tone: darker, label: The alien tells of something besides itself, facets: {option: elsewhere}, text: 'It lists the others whom it has spoken to, each with a length of time. What is being measured, and what is our figure?'}
   - {id: learn-d-challenge, tone: darker, label: The alien sets the envoy a test, facets: {option: challenge}, text: 'It asks {envoy} to pick one person at the site, and will not say what for. Whom, and what is different about them next morning?'}
-  - {id: learn-d-use, tone: darker, text: 'What does {envoy} learn about {topic|it} that could be used to hurt it, and who is taking notes?'}
-  - {id: learn-d-knew, tone: darker, text: 'It already knows about {topic|the worst thing that we have done}, in detail. Why does it want to hear {envoy} say it?'}
-
-  - {id: learn-f-exchange, tone: funnier, label: The two trade information, facets: {option: exchange}, text: 'We send {topic|the whole of mathematics}, and it sends back something that takes a month to decode. How does {envoy} announce that it is a recipe?'}
+  - {id: learn-d-use, tone: darker, text: 'What does {envoy} learn about it that could be used to hurt it, and who is taking notes?'}
+  - {id: learn-d-knew, tone: darker, text: 'It already knows about the worst thing that we have done, in detail. Why does it want to hear {envoy} say it?'}
+  - {id: learn-f-exchange, tone: funnier, label: The two trade information, facets: {option: exchange}, text: 'We send the whole of mathematics, and it sends back something that takes a month to decode. How does {envoy} announce that it is a recipe?'}
   - {id: learn-f-elsewhere, tone: funnier, label: The alien tells of something besides itself, facets: {option: elsewhere}, text: 'There is another great civilisation, and the alien cannot stand it. What did they do, and how many million years ago?'}
   - {id: learn-f-challenge, tone: funnier, label: The alien sets the envoy a test, facets: {option: challenge}, text: '{Envoy} passes the great test without noticing, while trying to open a packet. What does it now think that we are capable of?'}
-  - {id: learn-f-again, tone: funnier, text: 'Of all that we have shown it, it cares only for {topic|one advertising jingle}. How does {envoy} break this to the Nobel laureates?'}
-  - {id: learn-f-boss, tone: funnier, text: 'From its study of {topic|our broadcasts}, what has it concluded is really in charge of Earth, and how good is its case?'}
+  - {id: learn-f-again, tone: funnier, text: 'Of all that we have shown it, it cares only for one advertising jingle. How does {envoy} break this to the Nobel laureates?'}
+  - {id: learn-f-boss, tone: funnier, text: 'From its study of our broadcasts, what has it concluded is really in charge of Earth, and how good is its case?'}

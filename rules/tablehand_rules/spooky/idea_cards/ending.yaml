@@ -60,29 +60,31 @@ asks:
   - what becomes of Ansa
   - how do I close the journal on a hopeful note
 
+angles:
+  - {id: angle-ending-envoy, label: The envoy's fate, steer: What the envoy keeps, text: 'What does the envoy keep, and what do they give up?', terms: The epilogue tells what becomes of the envoy.}
+  - {id: angle-ending-alien, label: The alien's fate, steer: The last thing that the alien does, text: 'What is the last thing that it does, and when is that understood?', terms: The epilogue tells what becomes of the alien.}
+  - {id: angle-ending-all, label: Humanity's fate, steer: What is different years later, text: 'What does everyone do, years later, without remembering why?', terms: The epilogue tells what becomes of humanity.}
+
 cards:
   - {id: end-mid-sentence, text: 'Suppose that it ends in the middle of a sentence. Whose, and how does {envoy} finish it, years later?'}
   - {id: end-ours, text: 'What if it is people who break off contact? Who gives the order, and what does {envoy} do with the last ten minutes?'}
   - {id: end-invited, text: 'If {envoy} were asked to go along, who would have to be told, and what would be packed?'}
   - {id: end-ordinary, text: 'Thirty years on, what small daily habit does everyone have, without remembering that it began here?'}
-  - {id: end-world-school, label: 'What becomes of humanity?', facets: {fate: humanity}, about: humanity world people, text: 'How is it taught in schools, fifty years on, and which part do people find boring?'}
-  - {id: end-world-listen, label: 'What becomes of humanity?', facets: {fate: humanity}, about: humanity world people, text: 'What does humanity build afterwards, and is it for calling out or for keeping quiet?'}
-  - {id: end-world-quarrel, label: 'What becomes of humanity?', facets: {fate: humanity}, about: humanity world people, text: 'Which old quarrel do people find that they can no longer be bothered with, and which new one takes its place?'}
-  - {id: end-envoy-job, label: 'What becomes of the envoy?', facets: {fate: envoy}, text: 'What work does {envoy} do afterwards, and what do the people there never ask?'}
-  - {id: end-envoy-hour, label: 'What becomes of the envoy?', facets: {fate: envoy}, text: 'What does {envoy} still do at the hour when the sessions used to begin?'}
-  - {id: end-envoy-understand, label: 'What becomes of the envoy?', facets: {fate: envoy}, text: 'Which message does {envoy} finally understand, at what age, and in the middle of doing what?'}
-  - {id: end-alien-tell, label: 'What becomes of the alien?', facets: {fate: alien}, text: 'If it has anyone to tell, what does it say that {envoy} was?'}
-  - {id: end-alien-left, label: 'What becomes of the alien?', facets: {fate: alien}, text: 'What does it take with it that it did not come for?'}
-  - {id: end-alien-gone, label: 'What becomes of the alien?', facets: {fate: alien}, text: 'What is the one reason for thinking that it never left?'}
-  - {id: end-bye-word, label: The farewell, facets: {fate: parting}, text: 'There has never been a sign for goodbye between them. Which old sign does {envoy} use for it, on the last day?'}
-  - {id: end-bye-ordinary, label: The farewell, facets: {fate: parting}, text: 'What if {envoy} refuses to make it a farewell, and holds the last session like any other? Who gives way first?'}
-  - {id: end-topic, text: 'When it is all over, what is left of {topic}, and who looks after it?'}
-
+  - {id: end-world-school, label: 'What becomes of humanity?', about: humanity world people, text: 'How is it taught in schools, fifty years on, and which part do people find boring?'}
+  - {id: end-world-listen, label: 'What becomes of humanity?', about: humanity world people, text: 'What does humanity build afterwards, and is it for calling out or for keeping quiet?'}
+  - {id: end-world-quarrel, label: 'What becomes of humanity?', about: humanity world people, text: 'Which old quarrel do people find that they can no longer be bothered with, and which new one takes its place?'}
+  - {id: end-envoy-job, label: 'What becomes of the envoy?', text: 'What work does {envoy} do afterwards, and what do the people there never ask?'}
+  - {id: end-envoy-hour, label: 'What becomes of the envoy?', text: 'What does {envoy} still do at the hour when the sessions used to begin?'}
+  - {id: end-envoy-understand, label: 'What becomes of the envoy?', text: 'Which message does {envoy} finally understand, at what age, and in the middle of doing what?'}
+  - {id: end-alien-tell, label: 'What becomes of the alien?', text: 'If it has anyone to tell, what does it say that {envoy} was?'}
+  - {id: end-alien-left, label: 'What becomes of the alien?', text: 'What does it take with it that it did not come for?'}
+  - {id: end-alien-gone, label: 'What becomes of the alien?', text: 'What is the one reason for thinking that it never left?'}
+  - {id: end-bye-word, label: The farewell, text: 'There has never been a sign for goodbye between them. Which old sign does {envoy} use for it, on the last day?'}
+  - {id: end-bye-ordinary, label: The farewell, text: 'What if {envoy} refuses to make it a farewell, and holds the last session like any other? Who gives way first?'}
   - {id: end-d-us, tone: darker, themes: [death, violence], text: 'What if we kill it, and it was {envoy} who kept it talking while they got ready?'}
   - {id: end-d-done, tone: darker, text: 'It stops because it has what it came for. How many years pass before anyone notices what is missing?'}
   - {id: end-d-room, tone: darker, themes: [captivity], text: '{Envoy} is never allowed to leave, in case it calls again. Who is this journal being pushed under the door to?'}
   - {id: end-d-copy, tone: darker, text: 'One of the two goes home to {envoy}''s family, and is very happy there. Which?'}
-
   - {id: end-f-linger, tone: funnier, text: 'After the most moving farewell in history, it has to come back for something. What, and what does one say the second time?'}
   - {id: end-f-review, tone: funnier, text: 'It leaves Earth a review. How many stars, and what does humanity do about the remark on parking?'}
   - {id: end-f-film, tone: funnier, text: 'Who plays {envoy} in the film, and which of the car chases is the least accurate?'}

@@ -55,24 +55,22 @@ asks:
   - what does it have to say about dancing
   - first thing it ever says to us
 
+angles:
+  - {id: angle-message-literal, label: The alien's words, steer: It takes something too literally, text: 'Which of the envoy''s words has it taken literally?'}
+  - {id: angle-message-back, label: The alien's words, steer: It asks a question back, text: 'What does it ask in return?'}
+  - {id: angle-message-own, label: The alien's words, steer: It admits something about itself, text: 'What does it admit, without knowing that it matters?'}
+
 cards:
-  - {id: word-topic-have, text: 'The reply takes all afternoon: “We have looked for {topic} among our things. We have the place where it would go.”'}
-  - {id: word-topic-again, text: 'It comes in three parts: “Tell {topic} again. Tell it slower. Tell it as you would if we were not here.”'}
-  - {id: word-topic-small, text: 'The translators agree, for once: “You say {topic} as if it were small. From where we are, it is the part of you that shows.”'}
-  - {id: word-asked-word, facets: {moment: asked}, needs: [moment], text: '{Envoy}''s question is sent back with one word marked, and then: “We were not, until you gave us this. Do you have others like it?”'}
-  - {id: word-asked-yes, facets: {moment: asked}, needs: [moment], text: 'It answers {envoy} at once, which it has never done: “Yes. No. Those are the two banks. The answer is the river.”'}
-  - {id: word-asked-turn, facets: {moment: asked}, needs: [moment], text: 'After a long wait it tells {envoy}: “Among us, one asks that only when one is. Are you?”'}
-  - {id: word-first-sorry, facets: {period: first}, text: 'The first thing ever understood is: “Is this a good time? We have been waiting for a gap.”'}
-  - {id: word-first-count, facets: {period: first}, text: 'The first words are these, over and over: “One of us. One of you. That is two. We have never had to count so high.”'}
-  - {id: word-topic-gift, text: 'It is brief today: “We tried {topic}, as you described. We think that we did it wrong. Something is still ringing.”'}
-  - {id: word-topic-who, text: 'The line is checked four times: “Who is in charge of {topic}? We would like to thank them, or to warn them. Your word is the same.”'}
-
-  - {id: word-d-keep, tone: darker, text: 'It is perfectly clear, for the first time: “Do not be troubled about {topic|the others}. We will keep one of everything.”'}
+  - {id: word-asked-word, text: '{Envoy}''s question is sent back with one word marked, and then: “We were not, until you gave us this. Do you have others like it?”'}
+  - {id: word-asked-yes, text: 'It answers {envoy} at once, which it has never done: “Yes. No. Those are the two banks. The answer is the river.”'}
+  - {id: word-asked-turn, text: 'After a long wait it tells {envoy}: “Among us, one asks that only when one is. Are you?”'}
+  - {id: word-first-sorry, text: 'The first thing ever understood is: “Is this a good time? We have been waiting for a gap.”'}
+  - {id: word-first-count, text: 'The first words are these, over and over: “One of us. One of you. That is two. We have never had to count so high.”'}
+  - {id: word-d-keep, tone: darker, text: 'It is perfectly clear, for the first time: “Do not be troubled about the others. We will keep one of everything.”'}
   - {id: word-d-quiet, tone: darker, text: 'The signal is so faint that it might be whispering: “We heard you from very far. We are not the only ones who hear. We are only the fastest.”'}
-  - {id: word-d-before, tone: darker, text: 'It says to {envoy}: “You asked about {topic|this} the last time too. You were taller then, and there were more moons. We are sorry about how that ended.”'}
+  - {id: word-d-before, tone: darker, text: 'It says to {envoy}: “You asked about this the last time too. You were taller then, and there were more moons. We are sorry about how that ended.”'}
   - {id: word-d-which, tone: darker, text: 'The whole message is: “Which of you are the ones that feel it? We would like to do those first, quickly.”'}
-
-  - {id: word-f-hold, tone: funnier, text: 'Six weeks of computing yield: “Thank you for your interest in {topic|the universe}. Your species is important to us.”'}
-  - {id: word-f-older, tone: funnier, text: 'It asks {envoy}, with great delicacy: “Before we go on to {topic|the treaty}, is there an older one of you that we could speak to?”'}
-  - {id: word-f-nod, tone: funnier, text: 'The message reads: “We said that we understood {topic|cricket}. We have been saying so for some time. It has gone too far and we would like to stop.”'}
-  - {id: word-f-mute, tone: funnier, text: 'It comes through at full power: “...no, the damp ones, with the hair. They keep going on about {topic|prime numbers}. Wait. Is this lit?”'}
+  - {id: word-f-hold, tone: funnier, text: 'Six weeks of computing yield: “Thank you for your interest in the universe. Your species is important to us.”'}
+  - {id: word-f-older, tone: funnier, text: 'It asks {envoy}, with great delicacy: “Before we go on to the treaty, is there an older one of you that we could speak to?”'}
+  - {id: word-f-nod, tone: funnier, text: 'The message reads: “We said that we understood cricket. We have been saying so for some time. It has gone too far and we would like to stop.”'}
+  - {id: word-f-mute, tone: funnier, text: 'It comes through at full power: “...no, the damp ones, with the hair. They keep going on about prime numbers. Wait. Is this lit?”'}

@@ -46,6 +46,11 @@ asks:
   - a pushy documentary maker
   - an overworked interpreter
 
+angles:
+  - {id: angle-npc-doubt, label: Someone new, steer: Someone who doubts the envoy, text: 'Who thinks that the envoy is the wrong person, and why might they be right?'}
+  - {id: angle-npc-kind, label: Someone new, steer: Someone who is kind to the envoy, text: 'Who looks after the envoy, and what do they never ask?'}
+  - {id: angle-npc-own, label: Someone new, steer: Someone who wants something from the alien, text: 'Who has a question of their own for the alien?'}
+
 cards:
   - {id: npc-linguist, label: Dr. Ilse Varga, about: rival scientist linguist, text: 'Dr. Ilse Varga, first on the list of envoys until the last day. Her voice is level, and her notes are better than yours. What does she see that {envoy} has missed?'}
   - {id: npc-cleaner, label: Tomasz, about: cleaner staff night worker, text: 'Tomasz, who cleans the contact room at night, and talks as he works in a low, easy voice. What has he been telling it?'}
@@ -53,19 +58,17 @@ cards:
   - {id: npc-minder, label: Colin from the Ministry, about: official government politician, text: 'Colin from the Ministry, with a lanyard and a soothing voice. Which sentence does he need {envoy} to say by Friday?'}
   - {id: npc-sister, label: Noor, about: family sister friend home, text: 'Noor, who knew {envoy} before all this, and leaves long voice messages about nothing. Which one gets played twice?'}
   - {id: npc-technician, label: Wen, about: technician engineer student assistant, text: 'Wen, the youngest technician, whose voice goes up when the readings do. What has Wen been keeping in a separate file?'}
-  - {id: npc-job-notebook, label: '{Who|Sasha Halloran}', text: '{Who|Sasha Halloran}, {job|who keeps the log}, writes down everything that {envoy} says, and speaks in a voice with no corners. What is in the second notebook?'}
-  - {id: npc-job-asked, label: '{Who|Kiran Osei}', text: '{Who|Kiran Osei}, {job|the driver}, is the only one who has never asked what it is like. The voice is slow, and amused by something else. What does {envoy} end up telling them?'}
-  - {id: npc-job-right, label: '{Who|Jun Marchetti}', text: '{Who|Jun Marchetti}, {job|the deputy}, thinks that {envoy} is the wrong person, and says so in a quick, tired voice. On which day are they right?'}
-  - {id: npc-job-before, label: '{Who|Noel Abara}', text: '{Who|Noel Abara}, {job|the archivist}, knew {envoy} twenty years ago, and still uses the old name, in the same dry voice. What do they both leave unmentioned?'}
-  - {id: npc-job-question, label: '{Who|Ari Sandoval}', text: '{Who|Ari Sandoval}, {job|the cook}, has one question for the alien, and has carried it folded in a pocket since the first day. Why does the voice give out whenever {envoy} offers to take it?'}
-  - {id: npc-job-leak, label: '{Who|Toni Baptiste}', themes: [religion], text: '{Who|Toni Baptiste}, {job|the press officer}, has a voice that makes everything sound already agreed. Whom do they ring each night from the car park?'}
-
-  - {id: npc-d-spare, tone: darker, label: '{Who|Alex Thorne}', text: '{Who|Alex Thorne}, {job|the understudy}, has been learning {envoy}''s walk, and nearly has the voice. What date have they been given?'}
-  - {id: npc-d-kind, tone: darker, label: '{Who|Robin Achterberg}', text: '{Who|Robin Achterberg}, {job|the counsellor}, has the kindest voice on the site, and a form that needs only one signature. What has {envoy} already told them?'}
-  - {id: npc-d-heard, tone: darker, label: '{Who|Mika Sorel}', text: '{Who|Mika Sorel}, {job|the night technician}, listened to the raw signal once, and has not used their own voice since. What do they keep leaving outside {envoy}''s door?'}
-  - {id: npc-d-believer, tone: darker, label: '{Who|Dana Voll}', themes: [religion], text: '{Who|Dana Voll}, {job|a guard}, believes that {envoy} is holy, and says so in a low, happy voice. What do they think has to happen to holy people?'}
-
-  - {id: npc-f-safety, tone: funnier, label: '{Who|Lindsay Platt}', themes: [fire], text: '{Who|Lindsay Platt}, {job|the fire warden}, has a carrying voice, and needs the alien to sign in like everybody else. How is it settled?'}
-  - {id: npc-f-book, tone: funnier, label: '{Who|Morgan Dace}', text: '{Who|Morgan Dace}, {job|a consultant}, predicted all this in a book, in the sense of predicting everything else as well. What does that rich voice keep calling {envoy}?'}
-  - {id: npc-f-favourite, tone: funnier, label: '{Who|Bo Tanaka}', text: '{Who|Bo Tanaka}, {job|who fills the vending machine}, has a mumble of a voice and no interest in space. Why does the alien so obviously prefer them to {envoy}?'}
-  - {id: npc-f-brand, tone: funnier, label: '{Who|Jules Farrow}', text: '{Who|Jules Farrow}, {job|from Communications}, feels that "alien" is a bit negative, in a voice that goes up at the end. What is {envoy} to say instead?'}
+  - {id: npc-job-notebook, label: Sasha Halloran, general: true, text: 'Sasha Halloran writes down everything that {envoy} says, and speaks in a voice with no corners. What is in the second notebook?'}
+  - {id: npc-job-asked, label: Kiran Osei, general: true, text: 'Kiran Osei is the only one who has never asked what it is like. The voice is slow, and amused by something else. What does {envoy} end up telling them?'}
+  - {id: npc-job-right, label: Jun Marchetti, general: true, text: 'Jun Marchetti thinks that {envoy} is the wrong person, and says so in a quick, tired voice. On which day are they right?'}
+  - {id: npc-job-before, label: Noel Abara, general: true, text: 'Noel Abara knew {envoy} twenty years ago, and still uses the old name, in the same dry voice. What do they both leave unmentioned?'}
+  - {id: npc-job-question, label: Ari Sandoval, general: true, text: 'Ari Sandoval has one question for the alien, and has carried it folded in a pocket since the first day. Why does the voice give out whenever {envoy} offers to take it?'}
+  - {id: npc-job-leak, label: Toni Baptiste, general: true, themes: [religion], text: 'Toni Baptiste has a voice that makes everything sound already agreed. Whom do they ring each night from the car park?'}
+  - {id: npc-d-spare, tone: darker, label: Alex Thorne, general: true, text: 'Alex Thorne has been learning {envoy}''s walk, and nearly has the voice. What date have they been given?'}
+  - {id: npc-d-kind, tone: darker, label: Robin Achterberg, general: true, text: 'Robin Achterberg has the kindest voice on the site, and a form that needs only one signature. What has {envoy} already told them?'}
+  - {id: npc-d-heard, tone: darker, label: Mika Sorel, general: true, text: 'Mika Sorel listened to the raw signal once, and has not used their own voice since. What do they keep leaving outside {envoy}''s door?'}
+  - {id: npc-d-believer, tone: darker, label: Dana Voll, general: true, themes: [religion], text: 'Dana Voll believes that {envoy} is holy, and says so in a low, happy voice. What do they think has to happen to holy people?'}
+  - {id: npc-f-safety, tone: funnier, label: Lindsay Platt, general: true, themes: [fire], text: 'Lindsay Platt has a carrying voice, and needs the alien to sign in like everybody else. How is it settled?'}
+  - {id: npc-f-book, tone: funnier, label: Morgan Dace, general: true, text: 'Morgan Dace predicted all this in a book, in the sense of predicting everything else as well. What does that rich voice keep calling {envoy}?'}
+  - {id: npc-f-favourite, tone: funnier, label: Bo Tanaka, general: true, text: 'Bo Tanaka has a mumble of a voice and no interest in space. Why does the alien so obviously prefer them to {envoy}?'}
+  - {id: npc-f-brand, tone: funnier, label: Jules Farrow, general: true, text: 'Jules Farrow feels that "alien" is a bit negative, in a voice that goes up at the end. What is {envoy} to say instead?'}

@@ -58,18 +58,16 @@ asks:
   - 'Ansa is a ferry captain. why her?'
   - where do I begin
 
-cards:
-  - {id: start-job-skill, text: 'What does {envoy} know, from years as {job}, that all the linguists have missed?'}
-  - {id: start-job-day, text: 'It comes in the middle of {job}''s ordinary day. What does {envoy} insist on finishing first?'}
-  - {id: start-job-doubt, text: 'Who says "{Job}?" in that tone, and what does {envoy} privately agree with?'}
-  - {id: start-where, text: 'What is {envoy} doing {where} on the day, and who should have been there instead?'}
-  - {id: start-topic, text: 'How does it begin with {topic}, and how long before anyone but {envoy} takes it seriously?'}
+angles:
+  - {id: angle-opening-event, label: The event, steer: It breaks into an ordinary day, text: 'What was the envoy in the middle of when it happened?', terms: The first entry covers the event itself.}
+  - {id: angle-opening-why, label: Why them, steer: The envoy's everyday skill turns out to matter, text: 'What does the envoy know from ordinary life that the experts do not?', terms: The first entry covers what qualifies the envoy.}
+  - {id: angle-opening-private, label: In private, steer: The envoy has a private doubt, text: 'What does the envoy think of it all, and tell nobody?', terms: The first entry covers what the envoy privately thinks.}
 
+cards:
   - {id: start-d-fourth, tone: darker, text: '{Envoy} is not the first envoy. What is left in the desk, and why will nobody use the others'' names?'}
   - {id: start-d-missed, tone: darker, text: 'The file says that {envoy} was chosen for having nobody who would make a fuss. Who compiled it, and is it right?'}
-  - {id: start-d-survivor, tone: darker, themes: [death], text: 'Four hundred people were {where|there} when it first spoke, and {envoy} is the one who got up again. What does that feel like a debt for?'}
+  - {id: start-d-survivor, tone: darker, themes: [death], text: 'Four hundred people were there when it first spoke, and {envoy} is the one who got up again. What does that feel like a debt for?'}
   - {id: start-d-asked, tone: darker, text: 'It asked for {envoy} by a name that only one person ever used. What happened to that person?'}
-
   - {id: start-f-reply, tone: funnier, text: 'What did {envoy} think was being answered, and what are now humanity''s first words to the stars?'}
   - {id: start-f-name, tone: funnier, text: 'There is a world authority with the same name as {envoy}. When does it become too late to mention this?'}
   - {id: start-f-rota, tone: funnier, text: 'Every government has a plan for this day, and each names a post that has since been merged. How has it ended up as part of {envoy}''s job?'}

@@ -44,20 +44,17 @@ asks:
   - describe the parking lot at sunset
   - some prose about the waiting room
 
+angles:
+  - {id: angle-passage-sound, label: A passage, steer: Dwell on a sound, text: 'What can the envoy hear, when everything else stops?'}
+  - {id: angle-passage-thing, label: A passage, steer: Dwell on one small object, text: 'Which small object does the envoy keep looking at?'}
+  - {id: angle-passage-memory, label: A passage, steer: It brings back a memory, text: 'What does this remind the envoy of, from long before?'}
+
 cards:
-  - {id: prose-where-same, text: 'Nothing had changed {where}, and that was what {envoy} could not get used to. The same light fell on the same surfaces. It all had the look of a room in which someone has just stopped talking about you.'}
-  - {id: prose-where-wait, text: '{Envoy} stayed {where} longer than there was any reason to. Somewhere a fan ticked. It was possible, for as long as nobody came in, to be a person to whom nothing in particular had happened.'}
-  - {id: prose-topic-report, text: 'The report gave one line to {topic}. {Envoy} had written four pages, and then a paragraph, and then the line, and each had seemed at the time to be the whole truth with less showing off.'}
-  - {id: prose-topic-after, text: 'Afterwards it was {topic} that {envoy} remembered, more than anything that was said. Memory has no sense of occasion. It had been shown the turning point of history, and had kept this.'}
-  - {id: prose-topic-explain, text: '{Envoy} tried to think how one would explain {topic} to it, and got as far as the second sentence. Everything leaned on something else. It was a wonder that people had ever managed to tell each other anything.'}
-  - {id: prose-doing, text: 'It was while {doing} that {envoy} noticed the shaking, and watched it for a while with interest, as one might a colleague''s. So that was where the day had gone. It had been in the hands all along.'}
-
-  - {id: prose-d-count, tone: darker, text: 'There were fewer people {where|at the site} each morning, and nobody was said to have left. The rota was simply printed again. {Envoy} had begun keeping the old ones, and then one day those were shorter too.'}
-  - {id: prose-d-face, tone: darker, text: '{Envoy} thought about {topic|home}, and waited for the usual feeling. It came, but from the outside, like something being read out. Whatever was doing the reading had nearly got the accent.'}
-  - {id: prose-d-calm, tone: darker, themes: [death], text: 'They had issued everyone with a small white tablet, in case, and nobody had asked in case of what. {Envoy} kept it in a coat pocket. Lately, {where|in the corridor}, the hand went to it as to a friend''s.'}
+  - {id: prose-d-count, tone: darker, text: 'There were fewer people at the site each morning, and nobody was said to have left. The rota was simply printed again. {Envoy} had begun keeping the old ones, and then one day those were shorter too.'}
+  - {id: prose-d-face, tone: darker, text: '{Envoy} thought about home, and waited for the usual feeling. It came, but from the outside, like something being read out. Whatever was doing the reading had nearly got the accent.'}
+  - {id: prose-d-calm, tone: darker, themes: [death], text: 'They had issued everyone with a small white tablet, in case, and nobody had asked in case of what. {Envoy} kept it in a coat pocket. Lately, in the corridor, the hand went to it as to a friend''s.'}
   - {id: prose-d-stars, tone: darker, themes: [animals], text: 'It was a clear night, and {envoy} kept both eyes on the ground. People had once found all that up there peaceful. So might a mouse find the quiet of a barn, not knowing what the rafters were for.'}
-
-  - {id: prose-f-biscuits, tone: funnier, text: 'The committee on {topic|the fate of the species} sat for nine hours, and reached agreement on the biscuits. {Envoy} was asked to minute that it had been a frank exchange. France reserved its position on the wafers.'}
-  - {id: prose-f-lanyard, tone: funnier, text: '{Envoy} had by now eleven passes, and leaned slightly forward. None of them opened the door {where|to the lavatory}. It was strange to be trusted with the future of life on Earth, and to have to go and find Keith.'}
-  - {id: prose-f-historic, tone: funnier, text: 'It was a moment for which the whole of history had been a preparation, and {envoy} spent it with a tune about fish fingers going round and round. Asked later for thoughts on {topic|the occasion}, {envoy} said "Golden."'}
-  - {id: prose-f-sign, tone: funnier, text: 'Somebody had put up a notice {where|in the kitchen}: WE ARE NOT ALONE, SO PLEASE WASH YOUR MUG. Under it a second hand had written that the evidence for intelligent life was still mixed.'}
+  - {id: prose-f-biscuits, tone: funnier, text: 'The committee on the fate of the species sat for nine hours, and reached agreement on the biscuits. {Envoy} was asked to minute that it had been a frank exchange. France reserved its position on the wafers.'}
+  - {id: prose-f-lanyard, tone: funnier, text: '{Envoy} had by now eleven passes, and leaned slightly forward. None of them opened the door to the lavatory. It was strange to be trusted with the future of life on Earth, and to have to go and find Keith.'}
+  - {id: prose-f-historic, tone: funnier, text: 'It was a moment for which the whole of history had been a preparation, and {envoy} spent it with a tune about fish fingers going round and round. Asked later for thoughts on the occasion, {envoy} said "Golden."'}
+  - {id: prose-f-sign, tone: funnier, text: 'Somebody had put up a notice in the kitchen: WE ARE NOT ALONE, SO PLEASE WASH YOUR MUG. Under it a second hand had written that the evidence for intelligent life was still mixed.'}

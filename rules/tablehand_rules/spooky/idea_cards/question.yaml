@@ -84,11 +84,12 @@ asks:
   - is it here to help or what
   - how does it talk to its own kind
 
-cards:
-  - {id: ask-topic, facets: {question: open}, text: 'What would {topic} mean to something like it, and what does {envoy} see that suggests so?'}
-  - {id: ask-topic-none, facets: {question: open}, text: 'Suppose that it has nothing at all like {topic}. What does it have in that place?'}
-  - {id: ask-topic-ours, facets: {question: open}, text: 'What happens when it is first shown {topic}, and what does that rule out?'}
+angles:
+  - {id: angle-question-small, label: A small answer, steer: Something small and homely, text: 'What is the most ordinary thing that could be true of it?', terms: An answer may contradict an earlier one.}
+  - {id: angle-question-strange, label: A strange answer, steer: Something very strange, text: 'What does the question assume that is true only of humans?', terms: An answer may contradict an earlier one.}
+  - {id: angle-question-sad, label: A sad answer, steer: Something sad, text: 'What answer would the envoy be sorry to have learned?', terms: An answer may contradict an earlier one.}
 
+cards:
   - {id: ask-d-form, tone: darker, label: 'What is its form?', facets: {question: form}, text: 'Parts of it plainly used to belong to other things. Which part does {envoy} recognise?'}
   - {id: ask-d-form-pain, tone: darker, label: 'What is its form?', facets: {question: form}, text: 'What if the shape that everyone finds so beautiful is an injury?'}
   - {id: ask-d-intent, tone: darker, label: 'What does it want?', facets: {question: intent}, themes: [death], text: 'What if it is here as one sits with the dying? What has it been too tactful to say?'}
@@ -104,7 +105,6 @@ cards:
   - {id: ask-d-travel, tone: darker, label: 'How does it travel?', facets: {question: travel}, text: 'What is used up to make each journey, and what will it use for the next?'}
   - {id: ask-d-travel-behind, tone: darker, label: 'How does it travel?', facets: {question: travel}, text: 'It came very fast, and has never been seen to look forward. What is behind it, and how far?'}
   - {id: ask-d-report, tone: darker, text: 'Which answer does {envoy} leave out of the dossier, because of what would be done to it, or to us?'}
-
   - {id: ask-f-form, tone: funnier, label: 'What is its form?', facets: {question: form}, text: 'Which household object does it look exactly like, and what is the official phrase for not saying so?'}
   - {id: ask-f-form-end, tone: funnier, label: 'What is its form?', facets: {question: form}, text: 'When does {envoy} find out which end has been addressed all this time?'}
   - {id: ask-f-intent, tone: funnier, label: 'What does it want?', facets: {question: intent}, text: 'What if it only stopped to ask the way, and has been too polite to interrupt?'}

@@ -61,22 +61,22 @@ asks:
   - '5 and 5, the site changes'
   - I want Ansa to come out of this one not quite human
 
-cards:
-  - {id: turn-topic-envoy, label: It changes the envoy, facets: {option: envoy}, text: 'After today, {envoy} can never think of {topic} in the old way. What is the first ordinary moment at which it shows?'}
-  - {id: turn-topic-world, label: It changes humanity, facets: {option: humanity}, text: 'The truth about {topic} reaches everyone within a day. What do people stop doing, without being told to?'}
-  - {id: turn-where, label: It changes the site, facets: {option: site}, text: 'Why must it be {spot} from now on, and what has to be left behind in the move?'}
-  - {id: turn-topic-method, label: It changes the method of contact, facets: {option: method}, text: 'From now on it all goes by way of {topic}. What can be said that could not be before, and what no longer can?'}
+angles:
+  - {id: angle-revelation-envoy, label: The envoy changes, steer: It changes the envoy, text: 'What can the envoy never do in the old way again?', terms: It changes the envoy. Then answer one question., facets: {option: envoy}}
+  - {id: angle-revelation-all, label: Humanity changes, steer: It changes everyone on Earth, text: 'What is different for everyone by next week?', terms: It changes humanity. Then answer one question., facets: {option: humanity}}
+  - {id: angle-revelation-method, label: The method changes, steer: It changes how they talk, text: 'How must they talk from now on, and what is lost?', terms: It changes the method of contact. Then answer one question., facets: {option: method}}
+  - {id: angle-revelation-site, label: The site changes, steer: It moves the meeting place, text: 'Where must they meet from now on, and why there?', terms: It changes the site. Then answer one question., facets: {option: site}}
 
+cards:
   - {id: turn-d-envoy, tone: darker, label: It changes the envoy, facets: {option: envoy}, text: '{Envoy} reads back through this journal, and finds the page where somebody else began writing it. How early is it?'}
   - {id: turn-d-humanity, tone: darker, label: It changes humanity, facets: {option: humanity}, text: 'Once it is known, people quietly stop making plans of more than a year. What has been learned, and who still plants trees?'}
   - {id: turn-d-method, tone: darker, label: It changes the method of contact, facets: {option: method}, text: 'The new way needs a living person, and wears them out in about a week. Who keeps the list of volunteers, and when does it stop being one?'}
   - {id: turn-d-site, tone: darker, label: It changes the site, facets: {option: site}, text: 'Nobody may go back to the old site, or say why. Who was still in it, and why are the lights on?'}
-  - {id: turn-d-truth, tone: darker, text: 'What does {envoy} learn about {topic|why it came} that makes every kind thing so far look like handling?'}
-  - {id: turn-d-keep, tone: darker, text: 'The truth about {topic|us} would do such harm that {envoy} reports something else. What is the lie, and who has already acted on it?'}
-
+  - {id: turn-d-truth, tone: darker, text: 'What does {envoy} learn about why it came that makes every kind thing so far look like handling?'}
+  - {id: turn-d-keep, tone: darker, text: 'The truth about us would do such harm that {envoy} reports something else. What is the lie, and who has already acted on it?'}
   - {id: turn-f-envoy, tone: funnier, label: It changes the envoy, facets: {option: envoy}, text: '{Envoy} is granted one faculty beyond all human ken. Why is it of use only in supermarkets?'}
   - {id: turn-f-humanity, tone: funnier, label: It changes humanity, facets: {option: humanity}, text: 'It mentions, in passing, one everyday thing that we have been doing wrong all along. What, and which country refuses to change?'}
   - {id: turn-f-method, tone: funnier, label: It changes the method of contact, facets: {option: method}, text: 'It turns out to understand dance far better. How is {envoy}''s, and what is the step for "trade agreement"?'}
   - {id: turn-f-site, tone: funnier, label: It changes the site, facets: {option: site}, text: 'It will now appear only in one branch of a furniture shop. Which display room, and what are the manager''s conditions?'}
-  - {id: turn-f-secret, tone: funnier, text: 'The secret of {topic|the universe} is eight words long, and somebody''s uncle has been saying it for years. How does he take it?'}
-  - {id: turn-f-wrong, tone: funnier, text: 'What enormous fact about {topic|ourselves} had it assumed that we knew, and how does it show embarrassment?'}
+  - {id: turn-f-secret, tone: funnier, text: 'The secret of the universe is eight words long, and somebody''s uncle has been saying it for years. How does he take it?'}
+  - {id: turn-f-wrong, tone: funnier, text: 'What enormous fact about ourselves had it assumed that we knew, and how does it show embarrassment?'}

@@ -56,27 +56,23 @@ asks:
   - 'the site''s an old grain silo'
   - it speaks through a pipe organ
 
+angles:
+  - {id: angle-setting-before, label: What was there, steer: What the place was used for before, text: 'What was this place before, and what is left of that?'}
+  - {id: angle-setting-rule, label: A rule, steer: An odd rule that everyone must follow, text: 'What odd rule does everyone here follow, and what happened to cause it?'}
+  - {id: angle-setting-sense, label: A sound or a smell, steer: A sound or smell that comes with contact, text: 'What does the envoy hear or smell just before contact?'}
+
 cards:
-  - {id: site-where-before, label: The site, text: 'What went on {where} before all this, and who still turns up for it?'}
-  - {id: site-where-line, label: The site, text: 'Where exactly, {where}, is the line that only {envoy} may cross, and what is it marked with?'}
-  - {id: site-where-why, label: The site, text: 'What is there {where} that is nowhere else, and has anyone thought to ask whether that is why?'}
-  - {id: site-pick-pool, label: The site, facets: {sort: site}, text: 'What if it is a drained municipal swimming pool, at the deep end? Who has the keys?'}
-  - {id: site-pick-ferry, label: The site, facets: {sort: site}, text: 'What if it can be reached only from a night ferry, for the eleven minutes when neither coast is in sight?'}
-  - {id: site-pick-kitchen, label: The site, facets: {sort: site}, text: 'What if the site is somebody''s kitchen, and she will not move out? Where does she let {envoy} sit?'}
-  - {id: site-way-tide, label: The method of contact, rule: spooky.method, facets: {sort: method}, text: 'What if it speaks through what the tide leaves on one beach? Who reads it, and how do we reply?'}
-  - {id: site-way-lost, label: The method of contact, rule: spooky.method, facets: {sort: method}, text: 'What if it talks by returning things that people have lost, in a certain order? What comes back to {envoy} first?'}
-  - {id: site-way-birds, label: The method of contact, rule: spooky.method, facets: {sort: method}, text: 'What if its words are the turns of a flock of starlings? What cannot be discussed after dusk?'}
-  - {id: site-way-topic, label: The method of contact, rule: spooky.method, facets: {sort: method}, text: 'If it all goes through {thing}, who noticed first, and what had they been trying to do?'}
-  - {id: site-way-limit, label: The method of contact, rule: spooky.method, facets: {sort: method}, text: 'What can never be said through {thing}, and how do the two get round it?'}
-  - {id: site-way-keeper, label: The method of contact, rule: spooky.method, facets: {sort: method}, text: 'Who looked after {thing} before all this, and are they still allowed near?'}
-  - {id: site-where-edge, label: The site, text: 'What has grown up at the edge of {spot} since the news broke, and what does it sell?'}
-
-  - {id: site-d-charge, tone: darker, label: The site, text: 'What has been buried under {spot|the site}, just in case, and does the plan allow time for {envoy} to get out?'}
-  - {id: site-d-people, tone: darker, label: The site, text: 'Who lived near {spot|the site} before the cordon, and why do their letters all sound alike?'}
-  - {id: site-d-staff, tone: darker, label: The site, text: 'Why is nobody allowed to work {where|there} for more than nine days, and how long has {envoy} been?'}
+  - {id: site-pick-pool, label: The site, text: 'What if it is a drained municipal swimming pool, at the deep end? Who has the keys?'}
+  - {id: site-pick-ferry, label: The site, text: 'What if it can be reached only from a night ferry, for the eleven minutes when neither coast is in sight?'}
+  - {id: site-pick-kitchen, label: The site, text: 'What if the site is somebody''s kitchen, and she will not move out? Where does she let {envoy} sit?'}
+  - {id: site-way-tide, label: The method of contact, rule: spooky.method, text: 'What if it speaks through what the tide leaves on one beach? Who reads it, and how do we reply?'}
+  - {id: site-way-lost, label: The method of contact, rule: spooky.method, text: 'What if it talks by returning things that people have lost, in a certain order? What comes back to {envoy} first?'}
+  - {id: site-way-birds, label: The method of contact, rule: spooky.method, text: 'What if its words are the turns of a flock of starlings? What cannot be discussed after dusk?'}
+  - {id: site-d-charge, tone: darker, label: The site, text: 'What has been buried under the site, just in case, and does the plan allow time for {envoy} to get out?'}
+  - {id: site-d-people, tone: darker, label: The site, text: 'Who lived near the site before the cordon, and why do their letters all sound alike?'}
+  - {id: site-d-staff, tone: darker, label: The site, text: 'Why is nobody allowed to work there for more than nine days, and how long has {envoy} been?'}
   - {id: site-d-voice, tone: darker, label: The method of contact, rule: spooky.method, themes: [death], text: 'What if it can speak only in the voices of people who have died? Whose does it choose for {envoy}?'}
-
-  - {id: site-f-booked, tone: funnier, label: The site, text: 'Who has {spot|the site} booked on Thursday evenings, and why can the United Nations not shift them?'}
-  - {id: site-f-cover, tone: funnier, label: The site, text: 'What is {spot|the site} pretending to be, and how good have its reviews become?'}
-  - {id: site-f-chair, tone: funnier, label: The site, text: 'What is wrong with the chair {where|in the contact room}, and what does the alien take the noise to mean?'}
+  - {id: site-f-booked, tone: funnier, label: The site, text: 'Who has the site booked on Thursday evenings, and why can the United Nations not shift them?'}
+  - {id: site-f-cover, tone: funnier, label: The site, text: 'What is the site pretending to be, and how good have its reviews become?'}
+  - {id: site-f-chair, tone: funnier, label: The site, text: 'What is wrong with the chair in the contact room, and what does the alien take the noise to mean?'}
   - {id: site-f-till, tone: funnier, label: The method of contact, rule: spooky.method, text: 'What if it can speak only through one self-service till? What must {envoy} keep buying?'}

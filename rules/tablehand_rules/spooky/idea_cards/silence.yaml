@@ -71,27 +71,25 @@ asks:
   - it didnt show. and the roof is leaking onto the servers
   - riots in every capital
 
-cards:
-  - {id: still-topic-first, text: 'With no word from the alien, everyone''s mind is on {topic}. Who is the first to say that the two are connected?'}
-  - {id: still-topic-night, text: 'What does {envoy} do about {topic} in the hours that should have been the session?'}
-  - {id: still-npc, text: 'In the silence, {npc} comes looking for {envoy}. What is wanted, and why could it not be asked while the alien was listening?'}
-  - {id: still-where, themes: [drowning], text: 'What can be heard {where} today that the contact usually drowns out?'}
-  - {id: still-topic-watch, text: 'Might the alien be paying attention to {topic}? What makes {envoy} wonder?'}
-  - {id: still-topic-fix, text: 'Who is sent to deal with {topic}, and what do they notice that the experts had stopped seeing?'}
-  - {id: still-npc-fill, text: 'What does {npc} do to fill the silence, and why will it be hard to undo?'}
+angles:
+  - {id: angle-silence-unrest, label: Unrest, steer: The public grows restless, text: 'What do people outside believe that the silence means, and what do they do?', terms: Unrest spreads among the public. No question is answered., facets: {option: unrest}}
+  - {id: angle-silence-channel, label: The channel, steer: The equipment gives trouble, text: 'What goes wrong with the channel, and who is blamed?', terms: The channel gives trouble. No question is answered., facets: {option: channel}}
+  - {id: angle-silence-wordless, label: Without a word, steer: The alien does something without a word, text: 'What does the alien do instead of speaking?', terms: The alien acts without a word. No question is answered., facets: {option: wordless}}
+  - {id: angle-silence-absent, label: Kept away, steer: The envoy is kept away, text: 'What keeps the envoy away, and who goes instead?', terms: The envoy is kept away. No question is answered., facets: {option: absent}}
+  - {id: angle-silence-wrong, label: On site, steer: Something goes wrong on site, text: 'What goes wrong on site, and who saw it coming?', terms: Something goes wrong on site. No question is answered., facets: {option: complication}}
 
+cards:
   - {id: still-d-unrest, tone: darker, label: Unrest spreads among the public, facets: {option: unrest}, themes: [violence], text: 'The order to clear the gates is given in {envoy}''s name. How many are hurt, and which face was familiar?'}
   - {id: still-d-channel, tone: darker, label: The channel gives trouble, facets: {option: channel}, text: 'The fault is traced, and it is no fault. Who has been answering in the alien''s place, and since when?'}
   - {id: still-d-wordless, tone: darker, label: 'The alien does something, without a word', facets: {option: wordless}, text: 'It does one small thing, over and over, all day. When does {envoy} realise that it is practising, and on what?'}
   - {id: still-d-absent, tone: darker, label: The envoy is kept away, facets: {option: absent}, themes: [captivity], text: 'The room where {envoy} is kept has no clock. What do they keep asking, and what does {envoy} finally sign?'}
   - {id: still-d-complication, tone: darker, label: Something goes wrong on site, facets: {option: complication}, themes: [death], text: 'A door is sealed, by the book, with someone still behind it. How long does the intercom go on working?'}
-  - {id: still-d-blame, tone: darker, text: 'Somebody has to be blamed for {topic|the silence}. Whose name does {envoy} give, and how quickly?'}
-  - {id: still-d-last, tone: darker, text: 'What if {topic|the silence} is the answer to the last thing that {envoy} said? What was it, and who else knows?'}
-
+  - {id: still-d-blame, tone: darker, text: 'Somebody has to be blamed for the silence. Whose name does {envoy} give, and how quickly?'}
+  - {id: still-d-last, tone: darker, text: 'What if the silence is the answer to the last thing that {envoy} said? What was it, and who else knows?'}
   - {id: still-f-unrest, tone: funnier, label: Unrest spreads among the public, facets: {option: unrest}, text: 'The crowd has split into two furious camps over how to pronounce it. Which side is {envoy}''s mother leading?'}
   - {id: still-f-channel, tone: funnier, label: The channel gives trouble, facets: {option: channel}, text: 'Nine nations'' experts take eleven hours to find the fault. What had been unplugged, and to charge what?'}
   - {id: still-f-wordless, tone: funnier, label: 'The alien does something, without a word', facets: {option: wordless}, text: 'It has picked up one of {envoy}''s habits, and does it all day before the world''s cameras. Which?'}
   - {id: still-f-absent, tone: funnier, label: The envoy is kept away, facets: {option: absent}, text: 'Humanity''s one voice has left the pass in another coat. What does the guard, who knows {envoy} well, suggest?'}
   - {id: still-f-complication, tone: funnier, label: Something goes wrong on site, facets: {option: complication}, themes: [animals], text: 'A pigeon has got into the contact room. How far up the chain of command does it go?'}
-  - {id: still-f-brief, tone: funnier, text: '{Envoy} must fill an hour''s press conference with {topic|nothing at all}. What is on the third slide?'}
-  - {id: still-f-game, tone: funnier, text: 'What game do the finest minds on Earth invent while waiting on {topic|the alien}, and who cheats?'}
+  - {id: still-f-brief, tone: funnier, text: '{Envoy} must fill an hour''s press conference with nothing at all. What is on the third slide?'}
+  - {id: still-f-game, tone: funnier, text: 'What game do the finest minds on Earth invent while waiting on the alien, and who cheats?'}

@@ -58,32 +58,28 @@ asks:
   - 'whats inside the steward''s suitcase'
   - 'they''ve got nothing on the disappearance yet, help'
 
+angles:
+  - {id: angle-clue-thing, label: An object, steer: An object from the ship that should not be here, text: 'What from the ship has turned up where it could not be?', terms: 'Let it show one true sign: frost, sparks, music or wrong clocks.'}
+  - {id: angle-clue-before, label: Somebody was here, steer: 'Somebody got here first, and left a trace', text: 'Who was here first, and which habit gave them away?', terms: 'Let it show one of the villain''s habits: green ink, peppermints, squeaking boots or whistling.'}
+  - {id: angle-clue-witness, label: A witness, steer: A witness with a tall story, text: 'Who saw something, and what do they want for telling?', terms: 'For a false lead, have them get one fact about the voyage wrong.'}
+
 cards:
   - {id: clue-trunk, terms: Put in it whatever points to your culprit., text: 'Your own trunk, which went down with the ship, is delivered to the house. It is dry, and somebody has repacked it better.'}
   - {id: clue-postcard, terms: The postmark points to her fate., text: 'A postcard comes from the ship''s purser, dated last Tuesday. He is having a lovely time, and you owe for two lemonades.'}
   - {id: clue-steward, terms: 'A false lead: she called only at Dover and Cherbourg.', text: 'A man who says that he was a steward aboard her will tell all for five dollars. It began, he says, just after Lisbon.'}
   - {id: clue-policy, themes: [fire], terms: The handwriting points to your culprit., text: 'An insurance clerk lets slip that one policy on the liner covered neither fire nor wreck, but only "mislaying".'}
-  - {id: clue-parrot, themes: [animals], terms: 'Its one sentence names a habit of your culprit''s.', text: 'The captain''s parrot turns up in a Bowery pet shop. It will speak of the ship''s last night only to someone in uniform.'}
+  - {id: clue-parrot, themes: [animals], terms: Its one sentence names a habit of your culprit's., text: The captain's parrot turns up in a Bowery pet shop. It will speak of the ship's last night only to someone in uniform.}
   - {id: clue-lift, terms: What is inside points to her fate., text: 'The lift at a Broadway hotel opens, once a day, on a corridor of the ship. The liftboy has been told not to encourage it.'}
-  - {id: lead-thing-lining, terms: What is pencilled on the back points to her fate., text: 'Hidden in {thing}, {name} finds a menu from the ship''s restaurant. It is dated nine days after she vanished, and the fish is off.'}
-  - {id: lead-thing-habit, terms: 'Leave a trace of one habit of your culprit''s: green ink, peppermint, a squeak or a whistle.', text: 'Somebody has been at {thing} before you, within the hour, and has taken one page and tidied the rest.'}
-  - {id: lead-thing-sign, terms: 'Add one sign of her fate: frost, sparks, music or wrong clocks.', text: 'Left alone in a quiet room, {thing} will still roll gently from side to side, in time with a ship that is somewhere under way.'}
   - {id: lead-npc-paid, terms: What was seen is one sign of her fate., text: '{Npc} was paid fifty dollars to be looking the other way on the night of the eleventh, and looked the other way so hard as to see something else.'}
-  - {id: lead-npc-parcel, terms: 'The wrapping shows one habit of your culprit''s.', text: '{Npc} has been keeping a parcel for you since before the voyage. The person who left it said that you would be the only ones calling.'}
+  - {id: lead-npc-parcel, terms: The wrapping shows one habit of your culprit's., text: '{Npc} has been keeping a parcel for you since before the voyage. The person who left it said that you would be the only ones calling.'}
   - {id: lead-npc-false, terms: 'A false lead: she sailed from Hamburg.', text: '{Npc} remembers it all vividly, and will never forget the sight of her steaming out of Liverpool.'}
-  - {id: lead-where-book, terms: The ink or the hand points to your culprit., text: 'There is a visitors'' book {where}. Somebody signed it the day before the ship sailed, and under Remarks put "Such a pity about the Amerika".'}
-  - {id: lead-thing-ticket, terms: Whoever has the other half is your culprit., text: 'Stuck to the bottom of {thing} is half of a ticket for the maiden voyage. It is a return, and the date has been filled in.'}
-  - {id: lead-thing-twice, terms: 'The port''s name points to her fate.', text: 'The ship''s inventory lists {thing} twice, once as loaded at Hamburg and once as unloaded at a port that is in no atlas.'}
-  - {id: lead-where-smell, terms: 'Say how, with one sign of her fate: frost, sparks, music or wrong clocks.', text: 'One corner {where} has been given up by the cleaners. Whatever they do, by morning it is just like being at sea.'}
-
-  - {id: lead-d-knock, tone: darker, terms: What it spells points to her fate., text: 'Put an ear to {thing|a rivet from the ship}, and there is knocking. It is Morse, from several hundred hands, and there are fewer each night.'}
+  - {id: lead-d-knock, tone: darker, terms: What it spells points to her fate., text: 'Put an ear to a rivet from the ship, and there is knocking. It is Morse, from several hundred hands, and there are fewer each night.'}
   - {id: lead-d-list, tone: darker, themes: [death], terms: The handwriting points to your culprit., text: '{Npc} shows you the passenger list, with a price against each name, all marked Paid. Against your family''s it says "Returned; not ripe."'}
-  - {id: lead-d-witness, tone: darker, themes: [drowning, death], terms: 'One habit of your culprit''s lingers in the room.', text: 'The man who promised to tell you everything is waiting {where|in his room}, on the fourth floor, in a dry suit. He has drowned.'}
-  - {id: lead-d-photo, tone: darker, terms: It may be faked. The background shows one sign of her fate., text: 'With {thing|the ship''s mail} comes a photograph of a lifeboat pulling away. It shows your family, rowing hard, and what you are doing with the oars to the hands on the side.'}
-  - {id: lead-d-warm, tone: darker, themes: [children], terms: Which way it pulls points to her fate., text: 'In {thing|a recovered trunk} {name} finds a child''s mitten from the ship. It is warm, and when it is picked up, it holds on.'}
-
+  - {id: lead-d-witness, tone: darker, themes: [drowning, death], terms: One habit of your culprit's lingers in the room., text: 'The man who promised to tell you everything is waiting in his room, on the fourth floor, in a dry suit. He has drowned.'}
+  - {id: lead-d-photo, tone: darker, terms: It may be faked. The background shows one sign of her fate., text: 'With the ship''s mail comes a photograph of a lifeboat pulling away. It shows your family, rowing hard, and what you are doing with the oars to the hands on the side.'}
+  - {id: lead-d-warm, tone: darker, themes: [children], terms: Which way it pulls points to her fate., text: 'In a recovered trunk {name} finds a child''s mitten from the ship. It is warm, and when it is picked up, it holds on.'}
   - {id: lead-f-lost, tone: funnier, terms: 'The label says where it was handed in, which points to her fate.', text: 'It occurs to {name} to try the Lost Property Office. They have had one of the funnels since Tuesday, but you must describe it.'}
-  - {id: lead-f-bill, tone: funnier, terms: The address points to your culprit., text: 'Tucked into {thing|the morning post} is a bill for the storage of "1 boat, large". It is a second reminder.'}
+  - {id: lead-f-bill, tone: funnier, terms: The address points to your culprit., text: 'Tucked into the morning post is a bill for the storage of "1 boat, large". It is a second reminder.'}
   - {id: lead-f-seance, tone: funnier, themes: [death], terms: The noises behind are one sign of her fate., text: '{Npc} tries to reach the ship''s company by table-rapping, and gets a reply: they are not dead, they are at lunch, and who is this?'}
-  - {id: lead-f-confess, tone: funnier, terms: 'A false lead: she had no paddle wheels.', text: 'A man {where|in the street} confesses to having stolen the ship single-handed, all six masts and both paddle wheels. He has a pamphlet.'}
-  - {id: lead-f-index, tone: funnier, terms: The collar size points to your culprit., text: 'In {thing|a wastepaper basket} is a list: "1. Collars. 2. Make liner vanish. 3. Write to Mother." Only the second is ticked.'}
+  - {id: lead-f-confess, tone: funnier, terms: 'A false lead: she had no paddle wheels.', text: 'A man in the street confesses to having stolen the ship single-handed, all six masts and both paddle wheels. He has a pamphlet.'}
+  - {id: lead-f-index, tone: funnier, terms: The collar size points to your culprit., text: 'In a wastepaper basket is a list: "1. Collars. 2. Make liner vanish. 3. Write to Mother." Only the second is ticked.'}

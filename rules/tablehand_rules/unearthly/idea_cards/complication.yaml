@@ -55,21 +55,22 @@ asks:
   - tie on hiding the telegram
   - 'Ludo''s talent backfires while hes breathing underwater'
 
+angles:
+  - {id: angle-complication-stuck, label: 'A success, but', steer: 'It works, but they come away with something absurd', text: 'It works. What do they come away wearing or holding?', terms: 'A running joke: bring it back exactly once.'}
+  - {id: angle-complication-admirer, label: 'A success, but', steer: 'It works, but they gain an unwanted admirer', text: 'It works. Who is now devoted to them?', terms: 'A running joke: bring it back exactly once.'}
+  - {id: angle-complication-promise, label: 'A success, but', steer: 'It works, but they have agreed to something by accident', text: 'It works. What have they agreed to without noticing?', terms: 'A running joke: bring it back exactly once.'}
+
 cards:
-  - {id: catch-keeps, label: '{Name} succeeds, but', terms: 'Later: a long way off, the something falls down.', text: '{Name} manages to {deed|bring it off}, and comes away with a brass knob that must belong to something.'}
-  - {id: catch-pupil, label: '{Name} succeeds, but', terms: 'Later: the pupil tries it, at a funeral, and says who taught it.', text: '{Name} manages to {deed|bring it off}, watched by a solemn person in spectacles, who asks to be taken on as a pupil.'}
-  - {id: catch-thing, label: '{Name} succeeds, but', terms: 'Later: it is the fashion.', text: 'It works, but {name} cannot now get free of {thing}, and must pass {it} off as the fashion.'}
-  - {id: catch-npc, label: '{Name} succeeds, but', terms: 'Later: what is in the pocket begins to ring.', text: '{Name} does {deed|bring it off}, but in the course of it has somehow exchanged coats with {npc}.'}
-  - {id: catch-where, label: '{Name} succeeds, but', terms: 'Later: there is a railing round it.', text: '{Name} gets away with it, but leaves one shoe {where}, in a position that nobody can account for.'}
-  - {id: gift-stuck, label: '{Name}''s talent misfires', rule: unearthly.talents, facets: {cause: talent}, needs: [cause], terms: 'It still succeeds. If it was seen, the press clock advances.', text: 'The talent works, and then will not quite switch off. {Name} goes on {doing|doing it} a little at every hiccup.'}
+  - {id: catch-keeps, label: '{Name} succeeds, but', general: true, terms: 'Later: a long way off, the something falls down.', text: '{Name} manages to bring it off, and comes away with a brass knob that must belong to something.'}
+  - {id: catch-pupil, label: '{Name} succeeds, but', general: true, terms: 'Later: the pupil tries it, at a funeral, and says who taught it.', text: '{Name} manages to bring it off, watched by a solemn person in spectacles, who asks to be taken on as a pupil.'}
+  - {id: catch-npc, label: '{Name} succeeds, but', general: true, terms: 'Later: what is in the pocket begins to ring.', text: '{Name} does bring it off, but in the course of it has somehow exchanged coats with {npc}.'}
+  - {id: gift-stuck, label: '{Name}''s talent misfires', general: true, rule: unearthly.talents, facets: {cause: talent}, needs: [cause], terms: 'It still succeeds. If it was seen, the press clock advances.', text: 'The talent works, and then will not quite switch off. {Name} goes on doing it a little at every hiccup.'}
   - {id: gift-lent, label: '{Name}''s talent misfires', rule: unearthly.talents, facets: {cause: talent}, needs: [cause], terms: It still succeeds. The loan lasts for the scene., text: 'It works, and some of it rubs off on {npc}, who has no idea, and is about to make a speech.'}
-
-  - {id: catch-d-wet, tone: darker, label: '{Name} succeeds, but', terms: 'Later: they arrive somewhere first.', text: '{Name} manages to {deed|bring it off}, and leaves wet footprints for the rest of the day. They are bare, and a good deal smaller than {name}''s feet.'}
-  - {id: catch-d-forget, tone: darker, label: '{Name} succeeds, but', terms: 'Later: {kin} speaks of that summer, and sees.', text: '{Name} manages to {deed|bring it off}, and something is taken in payment: the whole of one summer, with everybody in it.'}
-  - {id: catch-d-sacked, tone: darker, label: '{Name} succeeds, but', terms: 'Later: you pass a doorway, and know the coat.', text: '{Name} does {deed|bring it off}, and a servant is dismissed for it, without a character, in November.'}
-  - {id: catch-d-mirror, tone: darker, label: '{Name} succeeds, but', terms: 'Later: the reflection has stopped, and is drifting.', text: 'It works. In the nearest looking glass {name} is still {doing|at it}, more and more slowly, as though under water.'}
-
-  - {id: catch-f-engaged, tone: funnier, label: '{Name} succeeds, but', terms: 'Later: it is delivered.', text: '{Name} manages to {deed|bring it off}, with a gesture that in Ruritania is a formal offer to buy the navy. The ambassador is present.'}
-  - {id: catch-f-bees, tone: funnier, label: '{Name} succeeds, but', themes: [insects], terms: 'Later: they have brought a problem for {name} to settle.', text: '{Name} does {deed|bring it off}, and a swarm of bees, who have been looking for leadership, make up their minds.'}
-  - {id: catch-f-squeak, tone: funnier, label: '{Name} succeeds, but', terms: 'Later: a moment of deep feeling calls for a sigh.', text: '{Name} manages to {deed|bring it off}, but has swallowed the whistle out of a toy duck.'}
-  - {id: catch-f-twin, tone: funnier, label: '{Name} succeeds, but', terms: 'Later: its wife arrives.', text: '{Name} gets through {doing|it} by giving a false name. The name turns out to owe eleven dollars to everybody {where|in the street}.'}
+  - {id: catch-d-wet, tone: darker, label: '{Name} succeeds, but', general: true, terms: 'Later: they arrive somewhere first.', text: '{Name} manages to bring it off, and leaves wet footprints for the rest of the day. They are bare, and a good deal smaller than {name}''s feet.'}
+  - {id: catch-d-forget, tone: darker, label: '{Name} succeeds, but', general: true, terms: 'Later: {kin} speaks of that summer, and sees.', text: '{Name} manages to bring it off, and something is taken in payment: the whole of one summer, with everybody in it.'}
+  - {id: catch-d-sacked, tone: darker, label: '{Name} succeeds, but', general: true, terms: 'Later: you pass a doorway, and know the coat.', text: '{Name} does bring it off, and a servant is dismissed for it, without a character, in November.'}
+  - {id: catch-d-mirror, tone: darker, label: '{Name} succeeds, but', general: true, terms: 'Later: the reflection has stopped, and is drifting.', text: 'It works. In the nearest looking glass {name} is still at it, more and more slowly, as though under water.'}
+  - {id: catch-f-engaged, tone: funnier, label: '{Name} succeeds, but', general: true, terms: 'Later: it is delivered.', text: '{Name} manages to bring it off, with a gesture that in Ruritania is a formal offer to buy the navy. The ambassador is present.'}
+  - {id: catch-f-bees, tone: funnier, label: '{Name} succeeds, but', general: true, themes: [insects], terms: 'Later: they have brought a problem for {name} to settle.', text: '{Name} does bring it off, and a swarm of bees, who have been looking for leadership, make up their minds.'}
+  - {id: catch-f-squeak, tone: funnier, label: '{Name} succeeds, but', general: true, terms: 'Later: a moment of deep feeling calls for a sigh.', text: '{Name} manages to bring it off, but has swallowed the whistle out of a toy duck.'}
+  - {id: catch-f-twin, tone: funnier, label: '{Name} succeeds, but', general: true, terms: 'Later: its wife arrives.', text: '{Name} gets through it by giving a false name. The name turns out to owe eleven dollars to everybody in the street.'}

@@ -41,37 +41,27 @@ asks:
   - 'they got stuck on the statue of liberty, whats the headline'
   - headline after Ludo crashed the blimp
 
+angles:
+  - {id: angle-headline-wild, label: A headline, steer: Wildly exaggerated, text: 'What would it be if it were ten times bigger?', terms: 'If it stings, press advances.'}
+  - {id: angle-headline-prim, label: A headline, steer: Shocked and disapproving, text: 'What will the respectable paper deplore?', terms: 'If it stings, scandal advances.'}
+  - {id: angle-headline-rival, label: A headline, steer: It makes Gudgeon the hero, text: 'How does Gudgeon get into the story?', terms: 'If it stings, rival advances.'}
+
 cards:
-  - {id: headline-denies, text: 'SURVIVOR DENIES EVERYTHING; HAD NOT YET BEEN ASKED'}
-  - {id: headline-again, themes: [animals], text: 'SHIPWRECK FAMILY AT IT AGAIN; HORSE SAID TO BE RESTING'}
+  - {id: headline-denies, text: SURVIVOR DENIES EVERYTHING; HAD NOT YET BEEN ASKED}
+  - {id: headline-again, themes: [animals], text: SHIPWRECK FAMILY AT IT AGAIN; HORSE SAID TO BE RESTING}
   - {id: headline-gudgeon, text: '"I WAS NOT THERE EITHER," REVEALS GUDGEON'}
-  - {id: headline-science, text: 'SCIENCE BAFFLED BY SURVIVORS; SCIENCE ASKED TO LEAVE'}
+  - {id: headline-science, text: SCIENCE BAFFLED BY SURVIVORS; SCIENCE ASKED TO LEAVE}
   - {id: headline-quiet, text: 'SURVIVORS SPEND QUIET EVENING AT HOME: WHAT ARE THEY HIDING?'}
   - {id: headline-mayor, text: 'MAYOR CALLS FOR CALM, TOWEL'}
-  - {id: headline-doing-deny, text: '{NAME} DENIES {DOING}; WILL NOT DO IT AGAIN'}
-  - {id: headline-doing-craze, themes: [medical], text: '{DOING}: IS IT THE COMING THING? DOCTORS DIVIDED'}
-  - {id: headline-doing-gudgeon, text: 'GUDGEON "THOUGHT OF {DOING} YEARS AGO"'}
-  - {id: headline-where, text: 'SCENES {WHERE}; SURVIVORS "ONLY LOOKED IN FOR A MOMENT"'}
-  - {id: headline-topic, text: 'THE TRUTH ABOUT {TOPIC}, BY ONE WHO WAS NEARLY THERE'}
-  - {id: headline-topic-mum, text: 'FAMILY SILENT ON {TOPIC}; SILENCE PRINTED IN FULL, PAGES 2 TO 9'}
-  - {id: headline-where-bill, text: 'SURVIVORS VISIT {SPOT}; REOPENING PROMISED FOR SPRING'}
-  - {id: headline-npc, needs: [npc], text: '{NPC} "AS WELL AS CAN BE EXPECTED" AFTER MEETING SURVIVORS'}
-  - {id: headline-doing-ask, text: 'IS {DOING} REFINED? TWELVE HOSTESSES REPLY'}
-  - {id: headline-doing-saw, text: '"I SAW {NAME} {DOING}," SAYS MAN, FOR A DOLLAR'}
-  - {id: headline-topic-mayor, text: 'MAYOR TO LOOK INTO {TOPIC}, FROM A DISTANCE'}
-  - {id: headline-topic-link, text: '{TOPIC} AND THE LOST LINER: OUR ARTIST CONNECTS THEM'}
-  - {id: headline-where-again, text: 'ALL QUIET {WHERE} NOW THAT THEY HAVE GONE'}
-
-  - {id: headline-d-laugh, tone: darker, themes: [death], text: 'TWO THOUSAND STILL MISSING; SURVIVORS SEEN {DOING|LAUGHING}'}
-  - {id: headline-d-eat, tone: darker, text: 'FOURTEEN DAYS, NO PROVISIONS, AND NOT A POUND LOST: WE ONLY ASK. ALSO, {TOPIC|THE MISSING STEWARD}'}
-  - {id: headline-d-home, tone: darker, text: 'AFTER {TOPIC|LAST NIGHT}, HOW LONG WILL NEW YORK BEAR IT? WE PRINT THEIR ADDRESS'}
-  - {id: headline-d-mother, tone: darker, themes: [death, children], text: '"THAT IS NOT MY CHILD," SAYS WOMAN WHO SAW {NAME} {WHERE|CLOSE TO}'}
-  - {id: headline-d-curse, tone: darker, themes: [death], text: 'THIRD DEATH {WHERE|IN STREET} SINCE SURVIVORS CAME; {NAME} "SORRY TO HEAR IT"'}
-  - {id: headline-d-ask, tone: darker, themes: [medical], text: 'FIRST {TOPIC|THE SHIP}, THEN WHAT? DOCTORS URGE THAT FAMILY BE KEPT SOMEWHERE'}
-
-  - {id: headline-f-correct, tone: funnier, text: 'CORRECTION: IN OUR REPORT OF {TOPIC|THE RECEPTION}, FOR "WALRUS" READ "ALDERMAN" THROUGHOUT'}
-  - {id: headline-f-nobody, tone: funnier, text: '{NAME} FOUND {DOING|UP FLAGPOLE}; "IT SEEMED QUICKER"'}
-  - {id: headline-f-goat, tone: funnier, themes: [animals], text: 'UPROAR {WHERE|AT RECEPTION}; GOAT, NOT PREVIOUSLY INVOLVED, GIVES ITS SIDE'}
-  - {id: headline-f-weather, tone: funnier, text: '{TOPIC|SURVIVORS} BLAMED FOR WEATHER, HEMLINES, BELGIUM'}
-  - {id: headline-f-record, tone: funnier, text: '{NAME} SETS RECORD FOR {DOING|APOLOGISING}; PREVIOUS HOLDER ALSO {NAME}'}
-  - {id: headline-f-pudding, tone: funnier, text: '{TOPIC|LAST NIGHT''S EVENTS}: PUDDING NOT TO BLAME, SAYS PUDDING TRUST'}
+  - {id: headline-d-laugh, tone: darker, themes: [death], text: TWO THOUSAND STILL MISSING; SURVIVORS SEEN LAUGHING}
+  - {id: headline-d-eat, tone: darker, text: 'FOURTEEN DAYS, NO PROVISIONS, AND NOT A POUND LOST: WE ONLY ASK. ALSO, THE MISSING STEWARD'}
+  - {id: headline-d-home, tone: darker, text: 'AFTER LAST NIGHT, HOW LONG WILL NEW YORK BEAR IT? WE PRINT THEIR ADDRESS'}
+  - {id: headline-d-mother, tone: darker, themes: [death, children], text: '"THAT IS NOT MY CHILD," SAYS WOMAN WHO SAW {NAME} CLOSE TO'}
+  - {id: headline-d-curse, tone: darker, themes: [death], text: 'THIRD DEATH IN STREET SINCE SURVIVORS CAME; {NAME} "SORRY TO HEAR IT"'}
+  - {id: headline-d-ask, tone: darker, themes: [medical], text: 'FIRST THE SHIP, THEN WHAT? DOCTORS URGE THAT FAMILY BE KEPT SOMEWHERE'}
+  - {id: headline-f-correct, tone: funnier, text: 'CORRECTION: IN OUR REPORT OF THE RECEPTION, FOR "WALRUS" READ "ALDERMAN" THROUGHOUT'}
+  - {id: headline-f-nobody, tone: funnier, text: '{NAME} FOUND UP FLAGPOLE; "IT SEEMED QUICKER"'}
+  - {id: headline-f-goat, tone: funnier, themes: [animals], text: 'UPROAR AT RECEPTION; GOAT, NOT PREVIOUSLY INVOLVED, GIVES ITS SIDE'}
+  - {id: headline-f-weather, tone: funnier, text: 'SURVIVORS BLAMED FOR WEATHER, HEMLINES, BELGIUM'}
+  - {id: headline-f-record, tone: funnier, text: '{NAME} SETS RECORD FOR APOLOGISING; PREVIOUS HOLDER ALSO {NAME}'}
+  - {id: headline-f-pudding, tone: funnier, text: 'LAST NIGHT''S EVENTS: PUDDING NOT TO BLAME, SAYS PUDDING TRUST'}

@@ -47,18 +47,18 @@ asks:
   - her aunt comes through for her
   - something nice from his grandfather
 
+angles:
+  - {id: angle-love-scold, label: A scolding, steer: By scolding them, text: 'Who is furious because they were frightened?', terms: 'Worth a point of love, once a scene.'}
+  - {id: angle-love-gift, label: A small gift, steer: 'With a small, useless gift', text: 'What has a relative been carrying about for them all day?', terms: 'Worth a point of love, once a scene.'}
+  - {id: angle-love-stand, label: Standing up, steer: By standing up for them in public, text: 'Who stands up for them, at some cost in dignity?', terms: 'Worth a point of love, once a scene.'}
+
 cards:
-  - {id: dear-where, terms: 'Worth a point of love, once a scene.', text: '{Kin} has followed {name} all the way to {spot}, complaining, with a muffler.'}
-  - {id: dear-doing, terms: 'Worth a point of love, once a scene.', text: '{Kin} does not hold with {doing}, has always said so, and is holding {name}''s coat.'}
-  - {id: dear-topic, terms: 'Worth a point of love, once a scene.', text: '{Kin} says not one word about {topic}, although it is visibly like holding in a sneeze, and cuts {name} the bigger slice.'}
-  - {id: dear-can, terms: 'Worth a point of love, once a scene.', text: '"Of course {name} can do it," {kin} tells a perfect stranger, loudly, with both eyes shut and all fingers crossed.'}
-
-  - {id: dear-d-stone, tone: darker, themes: [death], terms: 'Worth a point of love, once a scene.', text: '{Kin} takes {name} to see the headstone, ordered in the second week. The grass in front is worn through in two places, by knees.'}
-  - {id: dear-d-whatever, tone: darker, terms: 'Worth a point of love, once a scene.', text: '"I know that you may not be the one who sailed," says {kin}, doing up {name}''s top button. "I decided on the pier that I did not care."'}
-  - {id: dear-d-bottle, tone: darker, themes: [death], terms: 'Worth a point of love, once a scene.', text: '{Kin} gives {name} a small brown bottle to pour away. "I had fixed on the Sunday, if there was no news. You came on the Saturday."'}
-  - {id: dear-d-door, tone: darker, terms: 'Worth a point of love, once a scene.', text: '{Name} wakes to find {kin} asleep across the bedroom door, with a rope tied between their wrists. You have been walking toward the harbour every night.'}
-
-  - {id: dear-f-cork, tone: funnier, terms: 'Worth a point of love, once a scene.', text: '{Kin} has sewn corks into everything that {name} owns. You cannot sink, or sit.'}
-  - {id: dear-f-umbrella, tone: funnier, terms: 'Worth a point of love, once a scene.', text: 'Somebody has said a word against {name}. {Kin} is now belabouring him with an umbrella, while agreeing with every particular.'}
-  - {id: dear-f-letter, tone: funnier, terms: 'Worth a point of love, once a scene.', text: '{Kin} has written a very stiff letter to the Atlantic Ocean about its treatment of {name}, and has gone down to the Battery to read it out.'}
-  - {id: dear-f-soup, tone: funnier, terms: 'Worth a point of love, once a scene.', text: 'At the height of the crisis, {where|on a ledge}, a window opens and {kin} passes {name} a bowl of soup. Nothing may go on until it is finished.'}
+  - {id: dear-can, general: true, terms: 'Worth a point of love, once a scene.', text: '"Of course {name} can do it," {kin} tells a perfect stranger, loudly, with both eyes shut and all fingers crossed.'}
+  - {id: dear-d-stone, tone: darker, general: true, themes: [death], terms: 'Worth a point of love, once a scene.', text: '{Kin} takes {name} to see the headstone, ordered in the second week. The grass in front is worn through in two places, by knees.'}
+  - {id: dear-d-whatever, tone: darker, general: true, terms: 'Worth a point of love, once a scene.', text: '"I know that you may not be the one who sailed," says {kin}, doing up {name}''s top button. "I decided on the pier that I did not care."'}
+  - {id: dear-d-bottle, tone: darker, general: true, themes: [death], terms: 'Worth a point of love, once a scene.', text: '{Kin} gives {name} a small brown bottle to pour away. "I had fixed on the Sunday, if there was no news. You came on the Saturday."'}
+  - {id: dear-d-door, tone: darker, general: true, terms: 'Worth a point of love, once a scene.', text: '{Name} wakes to find {kin} asleep across the bedroom door, with a rope tied between their wrists. You have been walking toward the harbour every night.'}
+  - {id: dear-f-cork, tone: funnier, general: true, terms: 'Worth a point of love, once a scene.', text: '{Kin} has sewn corks into everything that {name} owns. You cannot sink, or sit.'}
+  - {id: dear-f-umbrella, tone: funnier, general: true, terms: 'Worth a point of love, once a scene.', text: 'Somebody has said a word against {name}. {Kin} is now belabouring him with an umbrella, while agreeing with every particular.'}
+  - {id: dear-f-letter, tone: funnier, general: true, terms: 'Worth a point of love, once a scene.', text: '{Kin} has written a very stiff letter to the Atlantic Ocean about its treatment of {name}, and has gone down to the Battery to read it out.'}
+  - {id: dear-f-soup, tone: funnier, general: true, terms: 'Worth a point of love, once a scene.', text: 'At the height of the crisis, on a ledge, a window opens and {kin} passes {name} a bowl of soup. Nothing may go on until it is finished.'}

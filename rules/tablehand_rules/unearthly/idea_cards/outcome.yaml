@@ -9,101 +9,84 @@ asks:
   - Bertie succeeded at stopping the train
   - how does the failure look
   - Craft 2 vs 4 to fix the motor car
-  - she spent love and got there
-  - Edith just threw a pie at the mayor
   - 'he fell short, a safe lands on him'
-  - they pulled off the rescue
-  - Rupert kissed the wrong sister
-  - tell how she outwits the lawyer
-  - not enough Body to hold the door
   - 'Hattie sank the commodore''s yacht, consequences'
   - a glorious win please
   - Wit 5 against difficulty 3
   - 'Body 1 vs 4, oh dear'
   - he beat it by two
-  - 'she''s under by one'
-  - Rupert flopped
   - Hattie nailed the waltz
   - the bluff failed
-  - the disguise worked
-  - 'he couldn''t lift it'
   - she won the race
   - they lost the argument with the judge
   - describe the triumph
   - describe the pratfall
-  - Edith slapped the ambassador
-  - Bertie just set fire to the curtains
-  - 'they stole the mayor''s carriage'
-  - he called the duchess a cow
   - she rolled a 3 against the colonel
-  - what follows from Rupert wrecking the banquet
-  - he got over the gate easily
   - a setback on sneaking past the maid
-  - Hattie fell down the stairs
-  - they made it onto the boat
-  - he trips and lands in the punch bowl
-  - she sticks the landing
-  - Bertie falls off the horse
-  - Edith knocks over the bishop
-  - Edith bluffed the porter easily
-  - Rupert cleared the fence with room to spare
-  - 'Hattie talked the judge round, no trouble'
-  - Bertie sailed through the exam
   - she rolled 2 against the duchess
   - 'Max has Body 2, difficulty was 5, jumping onto the ferry'
   - Clara aced the bluff
-  - Max pushed Gudgeon in the lake
   - Hattie failed to catch the parrot
   - describe him triumphing over Gudgeon
   - 'Winnie (Craft 3) tries to land the airship, difficulty 5'
-  - he faceplants in the cake
   - 'Otto Body 6 vs difficulty 4, lifting the piano off the bishop'
   - Lavinia came up short trying to bluff the customs man
   - 'Ned, Wit 2, needed 4 to fool the inspector'
   - Tilly wins the bicycle race by a mile
-  - Ned just tipped soup over the Russian ambassador
   - 'Hector, Body 4 against 6, swinging from the chandelier'
-  - Bunty charmed the magistrate no problem
-  - Hector just shoved an alderman into the orchestra pit
   - 'Algy''s Craft is 5, difficulty 3, repairing the pianola'
   - Posy failed to outrun the constable
-  - Algy just called the senator a walrus
   - Fenella has Wit 5 vs 3 to outtalk the auctioneer
   - Ludo didnt manage to stop the carousel
-  - Fenella just bit a countess
+  - she spent love and got there
+  - they pulled off the rescue
+  - tell how she outwits the lawyer
+  - not enough Body to hold the door
+  - 'she''s under by one'
+  - Rupert flopped
+  - the disguise worked
+  - 'he couldn''t lift it'
+  - he got over the gate easily
+  - they made it onto the boat
+  - she sticks the landing
+  - Edith bluffed the porter easily
+  - Rupert cleared the fence with room to spare
+  - 'Hattie talked the judge round, no trouble'
+  - Bertie sailed through the exam
+  - Bunty charmed the magistrate no problem
+
+angles:
+  - {id: angle-outcome-won, label: A success, steer: 'It works, with style', text: 'It works. Who is astonished?', terms: 'Above the difficulty: a success.', facets: {result: won}}
+  - {id: angle-outcome-press, label: A setback, steer: 'It fails, in front of a reporter', text: 'It fails, and the story goes on. Which reporter saw?', terms: 'A setback: press advances.', facets: {result: lost}}
+  - {id: angle-outcome-scandal, label: A setback, steer: 'It fails, and shocks polite society', text: 'It fails, and the story goes on. Who will never get over it?', terms: 'A setback: scandal advances.', facets: {result: lost}}
+  - {id: angle-outcome-rival, label: A setback, steer: 'It fails, and Gudgeon comes out of it well', text: 'It fails, and the story goes on. How does Gudgeon come out of it well?', terms: 'A setback: rival advances.', facets: {result: lost}}
+  - {id: angle-outcome-luck, label: A success, steer: 'It works, by ridiculous luck', text: 'It works. What ridiculous piece of luck helped?', terms: 'Above the difficulty: a success.', facets: {result: won}}
+  - {id: angle-outcome-proud, label: A success, steer: 'It works, and a relative is proud', text: 'It works. Which relative is proud, and how do they hide it?', terms: 'Above the difficulty: a success.', facets: {result: won}}
 
 cards:
-  - {id: won-hat, label: '{Name} succeeds', facets: {result: won}, text: 'You {deed|bring it off} without disturbing your hat. There is a silence, and then {npc} says "Well!" in a tone usually kept for fireworks.'}
-  - {id: won-accident, label: '{Name} succeeds', facets: {result: won}, text: 'You {deed|bring it off}, by a method that you could not repeat and had not intended. It is at once named after you.'}
-  - {id: won-modest, label: '{Name} succeeds', facets: {result: won}, text: 'You {deed|bring it off}, and murmur that anyone would have done the same. Several people who had just been trying look at you with dislike.'}
-  - {id: won-kin, label: '{Name} succeeds', facets: {result: won}, text: 'You {deed|bring it off} magnificently. It will be said at home that you might have stood up straighter.'}
-  - {id: lost-camera, label: 'A setback for {name}', facets: {result: lost, told: ahead}, terms: The press clock advances., text: 'You fail to {deed|bring it off}, and are holding the position in which you failed when the flash powder goes off.'}
-  - {id: lost-gudgeon, label: 'A setback for {name}', facets: {result: lost, told: ahead}, terms: The rival clock advances., text: 'You do not {deed|bring it off}. Percival Gudgeon, who has not even tried, is congratulated on his judgement.'}
-  - {id: lost-lorgnette, label: 'A setback for {name}', facets: {result: lost, told: ahead}, terms: The scandal clock advances., text: 'Your attempt to {deed|bring it off} ends in the lap of a dowager. She raises her lorgnette, although you are much too close for it.'}
-  - {id: lost-slow, label: 'A setback for {name}', facets: {result: lost, told: ahead}, terms: A minor hurt., text: 'For one lovely instant it seems that you will {deed|bring it off}. You have the whole way down to think about that instant.'}
-  - {id: won-npc-card, label: '{Name} succeeds', facets: {result: won}, text: '{Name} contrives to {deed|bring it off}, and has a hand free at the end to catch {npc}''s falling monocle.'}
-  - {id: won-talk, label: '{Name} succeeds', facets: {result: won, act: talk}, needs: [act], text: '{Name} sets out to {deed|talk them round}, and by the third sentence believes it too. {Npc} apologises, and offers the loan of a carriage.'}
-  - {id: won-body, label: '{Name} succeeds', facets: {result: won, act: body}, needs: [act], text: '{Name} says "Excuse me," hands somebody a glove, and proceeds to {deed|do the impossible}. A passing strongman goes home and lies down.'}
-  - {id: won-thing, label: '{Name} succeeds', facets: {result: won}, text: '{Thing} never stood a chance. {Name} is done before the onlookers have finished saying that someone ought to do something.'}
-  - {id: lost-talk, label: 'A setback for {name}', facets: {result: lost, act: talk, told: ahead}, needs: [act], terms: The scandal clock advances., text: '{Name} tries to {deed|explain}, and adds one detail too many. {Npc} was at school with the detail.'}
-  - {id: lost-body, label: 'A setback for {name}', facets: {result: lost, act: body, told: ahead}, needs: [act], terms: 'A minor hurt, and the press clock advances.', text: '{Name} takes a run at {doing|it}. The run is much admired.'}
-  - {id: lost-npc-book, label: 'A setback for {name}', facets: {result: lost, told: ahead}, terms: The scandal clock advances., text: '{Name} does not quite {deed|bring it off}. {Npc} watches to the end, then takes out a small book and crosses the family off something.'}
-  - {id: won-where, label: '{Name} succeeds', facets: {result: won}, text: 'They still show visitors the place, {where}, at which {name} managed to {deed|bring it off}. The dent is under glass.'}
-  - {id: lost-where, label: 'A setback for {name}', facets: {result: lost, told: ahead}, terms: The press clock advances., text: '{Name} fails to {deed|bring it off}, and is asked never to be seen {where} again. A sketch is put up for the staff, and sold to the papers.'}
-  - {id: done-cut, label: Society hears of it, rule: unearthly.clocks, facets: {result: done, told: past}, needs: [told], terms: The scandal clock advances., text: 'Within an hour of {name} {doing}, eleven invitations have been withdrawn. Fourteen have arrived from people who want to see it done again.'}
-  - {id: done-song, label: The papers hear of it, rule: unearthly.clocks, facets: {result: done, told: past}, needs: [told], themes: [children], terms: The press clock advances., text: 'By evening there is a song about {name} {doing}. It has actions, and the newsboys do them.'}
-  - {id: done-sympathy, label: Gudgeon hears of it, rule: unearthly.clocks, facets: {result: done, told: past}, needs: [told], terms: The rival clock advances., text: 'Gudgeon calls on {npc} with grapes, to say how shocked he is at {name} {doing}. He stays to dinner, and is put in {name}''s chair.'}
-
-  - {id: won-d-cold, tone: darker, label: '{Name} succeeds', facets: {result: won}, text: '{Name} manages to {deed|bring it off}, and only afterwards notices not having breathed since it began. There seems to be no hurry about starting again.'}
-  - {id: won-d-back, tone: darker, label: '{Name} succeeds', facets: {result: won}, text: '{Name} manages to {deed|bring it off}. Nobody cheers. {Npc} has backed against the wall, and is making a sign that was last used by a grandmother, against things from the sea.'}
-  - {id: won-d-paid, tone: darker, label: '{Name} succeeds', facets: {result: won}, text: 'It is easy to {deed|do it}, for a great many cold hands are helping. "That is one," says a steward''s voice in {name}''s ear. "We are keeping a bill."'}
-  - {id: lost-d-deck, tone: darker, label: 'A setback for {name}', facets: {result: lost, told: ahead}, terms: 'An exhaustion, and a clock advances.', text: 'In the middle of {doing|it}, {name} is back on the boat deck, in the dark, letting go of somebody''s hand. When the street returns it is too late.'}
-  - {id: lost-d-other, tone: darker, label: 'A setback for {name}', facets: {result: lost, told: ahead}, themes: [violence], terms: '{Npc} takes a grave wound, and must rest.', text: '{Name} fails to {deed|bring it off}, and gets up without a scratch, as always. {Npc}, who is only made of the usual things, does not get up.'}
-  - {id: lost-d-door, tone: darker, label: 'A setback for {name}', facets: {result: lost, told: ahead}, terms: The scandal clock advances., text: '{Name} fails to {deed|bring it off}, and looks round for the family. {Kin} is staring as one does at a stranger, and says, "Mine would have known how."'}
-
-  - {id: won-f-wrong, tone: funnier, label: '{Name} succeeds', facets: {result: won}, themes: [death], text: '{Name} steps on a rake, which starts a barrel, which alarms a tuba. When it has all died down, it proves to have been the only possible way to {deed|bring it off}.'}
-  - {id: won-f-asleep, tone: funnier, label: '{Name} succeeds', facets: {result: won}, text: '{Name} manages to {deed|bring it off} while looking for somewhere to put down a sandwich. The sandwich is now in the Metropolitan Museum.'}
-  - {id: won-f-faint, tone: funnier, label: '{Name} succeeds', facets: {result: won}, text: '{Name} contrives to {deed|bring it off} so beautifully that {npc} faints, is revived, asks whether it really happened, and faints the other way.'}
-  - {id: lost-f-braces, tone: funnier, label: 'A setback for {name}', facets: {result: lost, told: ahead}, terms: 'A minor hurt, and the press clock advances.', text: '{Name} strides off to {deed|do it}, with braces caught on the door handle. The stride lasts eleven yards, and the return is made in the air.'}
-  - {id: lost-f-stages, tone: funnier, label: 'A setback for {name}', facets: {result: lost, told: ahead}, themes: [children], terms: The scandal clock advances., text: '{Name}''s attempt to {deed|bring it off} passes through an awning, a second awning and a christening. The baby is named after the noise.'}
-  - {id: lost-f-dog, tone: funnier, label: 'A setback for {name}', facets: {result: lost, told: ahead}, terms: The rival clock advances., text: '{Name} explains at length why nobody could possibly {deed|do it}. Behind, Gudgeon''s dachshund does.'}
+  - {id: won-hat, label: '{Name} succeeds', general: true, facets: {result: won}, text: 'You bring it off without disturbing your hat. There is a silence, and then {npc} says "Well!" in a tone usually kept for fireworks.'}
+  - {id: won-accident, label: '{Name} succeeds', general: true, facets: {result: won}, text: 'You bring it off, by a method that you could not repeat and had not intended. It is at once named after you.'}
+  - {id: won-modest, label: '{Name} succeeds', general: true, facets: {result: won}, text: 'You bring it off, and murmur that anyone would have done the same. Several people who had just been trying look at you with dislike.'}
+  - {id: won-kin, label: '{Name} succeeds', general: true, facets: {result: won}, text: You bring it off magnificently. It will be said at home that you might have stood up straighter.}
+  - {id: lost-camera, label: 'A setback for {name}', general: true, facets: {result: lost}, terms: The press clock advances., text: 'You fail to bring it off, and are holding the position in which you failed when the flash powder goes off.'}
+  - {id: lost-gudgeon, label: 'A setback for {name}', general: true, facets: {result: lost}, terms: The rival clock advances., text: 'You do not bring it off. Percival Gudgeon, who has not even tried, is congratulated on his judgement.'}
+  - {id: lost-lorgnette, label: 'A setback for {name}', general: true, facets: {result: lost}, terms: The scandal clock advances., text: 'Your attempt to bring it off ends in the lap of a dowager. She raises her lorgnette, although you are much too close for it.'}
+  - {id: lost-slow, label: 'A setback for {name}', general: true, facets: {result: lost}, terms: A minor hurt., text: For one lovely instant it seems that you will bring it off. You have the whole way down to think about that instant.}
+  - {id: won-npc-card, label: '{Name} succeeds', general: true, facets: {result: won}, text: '{Name} contrives to bring it off, and has a hand free at the end to catch {npc}''s falling monocle.'}
+  - {id: won-talk, label: '{Name} succeeds', general: true, facets: {result: won, act: talk}, needs: [act], text: '{Name} sets out to talk them round, and by the third sentence believes it too. {Npc} apologises, and offers the loan of a carriage.'}
+  - {id: won-body, label: '{Name} succeeds', general: true, facets: {result: won, act: body}, needs: [act], text: '{Name} says "Excuse me," hands somebody a glove, and proceeds to do the impossible. A passing strongman goes home and lies down.'}
+  - {id: lost-talk, label: 'A setback for {name}', general: true, facets: {result: lost, act: talk}, needs: [act], terms: The scandal clock advances., text: '{Name} tries to explain, and adds one detail too many. {Npc} was at school with the detail.'}
+  - {id: lost-body, label: 'A setback for {name}', general: true, facets: {result: lost, act: body}, needs: [act], terms: 'A minor hurt, and the press clock advances.', text: '{Name} takes a run at it. The run is much admired.'}
+  - {id: lost-npc-book, label: 'A setback for {name}', general: true, facets: {result: lost}, terms: The scandal clock advances., text: '{Name} does not quite bring it off. {Npc} watches to the end, then takes out a small book and crosses the family off something.'}
+  - {id: won-d-cold, tone: darker, label: '{Name} succeeds', general: true, facets: {result: won}, text: '{Name} manages to bring it off, and only afterwards notices not having breathed since it began. There seems to be no hurry about starting again.'}
+  - {id: won-d-back, tone: darker, label: '{Name} succeeds', general: true, facets: {result: won}, text: '{Name} manages to bring it off. Nobody cheers. {Npc} has backed against the wall, and is making a sign that was last used by a grandmother, against things from the sea.'}
+  - {id: won-d-paid, tone: darker, label: '{Name} succeeds', general: true, facets: {result: won}, text: 'It is easy to do it, for a great many cold hands are helping. "That is one," says a steward''s voice in {name}''s ear. "We are keeping a bill."'}
+  - {id: lost-d-deck, tone: darker, label: 'A setback for {name}', general: true, facets: {result: lost}, terms: 'An exhaustion, and a clock advances.', text: 'In the middle of it, {name} is back on the boat deck, in the dark, letting go of somebody''s hand. When the street returns it is too late.'}
+  - {id: lost-d-other, tone: darker, label: 'A setback for {name}', general: true, facets: {result: lost}, themes: [violence], terms: '{Npc} takes a grave wound, and must rest.', text: '{Name} fails to bring it off, and gets up without a scratch, as always. {Npc}, who is only made of the usual things, does not get up.'}
+  - {id: lost-d-door, tone: darker, label: 'A setback for {name}', general: true, facets: {result: lost}, terms: The scandal clock advances., text: '{Name} fails to bring it off, and looks round for the family. {Kin} is staring as one does at a stranger, and says, "Mine would have known how."'}
+  - {id: won-f-wrong, tone: funnier, label: '{Name} succeeds', general: true, facets: {result: won}, themes: [death], text: '{Name} steps on a rake, which starts a barrel, which alarms a tuba. When it has all died down, it proves to have been the only possible way to bring it off.'}
+  - {id: won-f-asleep, tone: funnier, label: '{Name} succeeds', general: true, facets: {result: won}, text: '{Name} manages to bring it off while looking for somewhere to put down a sandwich. The sandwich is now in the Metropolitan Museum.'}
+  - {id: won-f-faint, tone: funnier, label: '{Name} succeeds', general: true, facets: {result: won}, text: '{Name} contrives to bring it off so beautifully that {npc} faints, is revived, asks whether it really happened, and faints the other way.'}
+  - {id: lost-f-braces, tone: funnier, label: 'A setback for {name}', general: true, facets: {result: lost}, terms: 'A minor hurt, and the press clock advances.', text: '{Name} strides off to do it, with braces caught on the door handle. The stride lasts eleven yards, and the return is made in the air.'}
+  - {id: lost-f-stages, tone: funnier, label: 'A setback for {name}', general: true, facets: {result: lost}, themes: [children], terms: The scandal clock advances., text: '{Name}''s attempt to bring it off passes through an awning, a second awning and a christening. The baby is named after the noise.'}
+  - {id: lost-f-dog, tone: funnier, label: 'A setback for {name}', general: true, facets: {result: lost}, terms: The rival clock advances., text: '{Name} explains at length why nobody could possibly do it. Behind, Gudgeon''s dachshund does.'}

@@ -58,26 +58,24 @@ asks:
   - what does Tibbs say about the ostrich
   - 'the mayor has just been sat on. his words?'
 
+angles:
+  - {id: angle-speech-polite, label: What they say, steer: A very polite insult, text: 'What is the politest way that they could be rude about it?', terms: 'Talk costs nothing, and settles no challenge.'}
+  - {id: angle-speech-hurt, label: What they say, steer: They pretend not to mind, text: 'How do they show how much they do not mind?', terms: 'Talk costs nothing, and settles no challenge.'}
+  - {id: angle-speech-demand, label: What they say, steer: They make an absurd demand, text: 'What do they insist must be done about it?', terms: 'Talk costs nothing, and settles no challenge.'}
+
 cards:
   - {id: says-club, text: '"I do not say that it is your fault," says {npc}. "I say that it never happened before you were rescued."'}
   - {id: says-drowned, text: '"We had such a nice service for you," says {npc}, a little wistfully. "Everybody came."'}
   - {id: says-notice, text: '{Npc} regards you for some time. "I shall assume," is the verdict, "that this is being worn in Paris."'}
   - {id: says-price, text: '"My lips are sealed," says {npc}, "until about Thursday, when the rent is due."'}
   - {id: says-again, text: '"Would you mind doing that again?" says {npc}. "I should like to be certain before I faint."'}
-  - {id: says-thing, text: '"I never discuss {topic}," says {npc}, drawing up a chair. "Begin at the beginning."'}
-  - {id: says-topic-day, text: '"In my day we did not have {topic}," says {npc}. "We had a nice walk, and were sorry."'}
-  - {id: says-topic-told, text: '"I am not angry about {topic}," says {npc}. "I am merely going to sit here, where you can see me, not being."'}
-  - {id: says-topic-first, text: '"I knew about {topic} before anybody," says {npc}. "I should be glad, however, to be told what it is that I knew."'}
-  - {id: says-where, text: '"Not {where}," says {npc}, through a fixed smile. "Scream at me in the carriage, like a person with a position to keep up."'}
-  - {id: says-pressed, facets: {moment: pressed}, needs: [moment], text: '"I have never been so insulted," says {npc}, "and I have been to Philadelphia. Which part can you prove?"'}
-  - {id: says-pressed-door, facets: {moment: pressed}, needs: [moment], text: '"There is a perfectly simple explanation," says {npc}, feeling behind for the door handle, "and I shall post it to you."'}
-
-  - {id: says-d-better, tone: darker, text: '"I had got used to your being gone," says {npc}. "I was rather good at it. And now there is {topic|all this} to be borne as well."'}
+  - {id: says-pressed, text: '"I have never been so insulted," says {npc}, "and I have been to Philadelphia. Which part can you prove?"'}
+  - {id: says-pressed-door, text: '"There is a perfectly simple explanation," says {npc}, feeling behind for the door handle, "and I shall post it to you."'}
+  - {id: says-d-better, tone: darker, text: '"I had got used to your being gone," says {npc}. "I was rather good at it. And now there is all this to be borne as well."'}
   - {id: says-d-four, tone: darker, themes: [death], text: '"Two thousand people," says {npc}, stirring the tea, "and the sea looked them all over, and sent back you. One does wonder what it could not stomach."'}
-  - {id: says-d-door, tone: darker, text: '"Nobody will ever mention {topic|it} to you," says {npc}. "You will simply find, one door at a time, that people are not at home."'}
-  - {id: says-d-sleep, tone: darker, text: '"You talk in your sleep," says {npc}. "It is not your voice, and it is not asleep. Last night it asked me about {topic|the tides}."'}
-
-  - {id: says-f-sit, tone: funnier, text: '"I shall take the news of {topic|this} calmly," says {npc}. "Kindly move that vase a little nearer."'}
-  - {id: says-f-words, tone: funnier, text: '"Words fail me," says {npc}, "on the subject of {topic|your conduct}, and I shall now go through them in order."'}
-  - {id: says-f-family, tone: funnier, text: '"There has never been anything like {topic|this} in our circle," says {npc}, "except for Herbert, and he was struck by lightning first."'}
-  - {id: says-f-twice, tone: funnier, text: '"To be shipwrecked is one thing," says {npc}. "To come back and go on about {topic|it} at breakfast is simply damp."'}
+  - {id: says-d-door, tone: darker, text: '"Nobody will ever mention it to you," says {npc}. "You will simply find, one door at a time, that people are not at home."'}
+  - {id: says-d-sleep, tone: darker, text: '"You talk in your sleep," says {npc}. "It is not your voice, and it is not asleep. Last night it asked me about the tides."'}
+  - {id: says-f-sit, tone: funnier, text: '"I shall take the news of this calmly," says {npc}. "Kindly move that vase a little nearer."'}
+  - {id: says-f-words, tone: funnier, text: '"Words fail me," says {npc}, "on the subject of your conduct, and I shall now go through them in order."'}
+  - {id: says-f-family, tone: funnier, text: '"There has never been anything like this in our circle," says {npc}, "except for Herbert, and he was struck by lightning first."'}
+  - {id: says-f-twice, tone: funnier, text: '"To be shipwrecked is one thing," says {npc}. "To come back and go on about it at breakfast is simply damp."'}

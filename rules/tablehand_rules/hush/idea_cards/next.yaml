@@ -1,0 +1,77 @@
+asks:
+  - I'm stuck
+  - 'what now?'
+  - what happens next
+  - give me anything
+  - I have no idea where to take this
+  - surprise me
+  - 'any ideas?'
+  - something needs to happen
+  - the session is dragging
+  - I didn't prepare
+  - Teague just ate the berry
+  - Wick stuck his hand in the hole
+  - Dace killed the big one
+  - Renn pushed Corvo into the pit
+  - he takes a plasma bolt to the chest
+  - Dace fell off the bridge
+  - Renn touched the orb
+  - Teague kicked the egg
+  - Wick breathed the gas
+  - Dace stabbed Sorrel
+  - 'Nyx swallowed the seed, what happens to her'
+  - Corvo tripped the alarm
+  - Renn pours the green
+  - Wick presses the button and leaves them
+  - Nyx empties her canister on the ground
+  - Teague jumps in after her
+  - Wick just punched the statue
+  - Nyx poked the eye
+  - Oda shot Kade in the back
+  - Kade licked the statue
+  - Bex pours the red
+  - Ysolde just sniffed the purple fungus bc of course she did
+  - Wren just kicked the beehive looking thing
+  - Bram just pressed the big glowing button
+  - Kest just licked the monolith
+
+angles:
+  - {id: angle-next-creature, label: Something comes, steer: A creature is drawn to them, text: 'What has noticed them, and who is nearest to it?', terms: A Conflict Test. Whoever loses is injured., rule: hush.conflict}
+  - {id: angle-next-place, label: The ground turns, steer: The place itself turns dangerous, text: 'What about this place is about to give way, and who could help but might not?', terms: 'A Conflict Test to get clear. A crewmate may help, or openly refuse.', rule: hush.meddling}
+  - {id: angle-next-doubt, label: A seed of doubt, steer: Something makes one of the crew look guilty, text: 'What accident here would look just like sabotage?', terms: 'It changes no sheet, and proves nothing.', rule: hush.secrecy}
+  - {id: angle-next-bait, label: A temptation, steer: Something valuable lies just out of safe reach, text: 'What is worth having here, and who would have to be left alone to get it?', terms: A sample. Getting it costs a Moment and a Conflict Test., rule: hush.personal}
+  - {id: angle-next-bureau, label: The Bureau calls, steer: The Bureau radios a heartless order about it, text: 'What would the Bureau order, if it cared only for the schedule?', terms: 'After eight Moments the crew goes on, and stragglers may be injured.', rule: hush.crossing}
+
+cards:
+  - {id: next-split, label: One voice too many, asks: [the crew has split up in a cave, the party is separated, they go different ways], text: 'Each group hears the other on the radio, calling for help from just round the next bend. Neither group has said a word.', terms: 'Scan: it is a mimic, between the two groups. It attacks whoever comes first. Two hits.', themes: [violence]}
+  - {id: next-alone, label: The way back, asks: [one assistant has wandered off alone, somebody is scouting ahead, they left someone behind], text: 'The one who is alone finds a second line of Bureau boot prints laid over their own. It follows them all this way, and stops just behind the last rock.', terms: 'Take that player aside, and say nothing to the rest. It changes no sheet.'}
+  - {id: next-lost, label: The same rock, asks: [the crew is lost, they can't find the way back to the craft, they are going in circles], text: 'They pass their own marker for the second time. Somebody has turned the arrow round, and the scrape on it is fresh.', terms: 'A Conflict Test to find the way, +1 for an Inter-Geologist. A loss costs a Moment.'}
+  - {id: next-rest, label: The watch, asks: [they stop to rest, the crew wants to sleep, they set a watch overnight], text: 'Whoever has the second watch wakes to find that they slept through it. Everyone is still here, every pack has been opened, and a ring of small holes has appeared round the sleepers.', terms: Ask each player in private what they did in the night. Creatures rouse at the next noise.}
+  - {id: next-stall, label: The ground decides, asks: [nobody wants to go first, they are arguing and won't move, the crew is dithering], text: 'While they talk, the ground that they came by drops quietly out of sight. The crack is now a pace behind the last of them, and still coming.', terms: 'Whoever has not moved by the next Moment makes a Conflict Test, or is injured.', rule: hush.moments}
+  - {id: next-shot, label: The noise carries, asks: [one assistant shot another, they are fighting among themselves, a crewmate was murdered], text: 'The shot goes on echoing for much too long, and then something answers it. The victim''s pack has burst open, and a canister is rolling slowly toward the edge.', terms: 'Creatures are roused. Grabbing the canister is a Conflict Test, and nobody sees its colour.', rule: hush.meddling, themes: [guns, violence]}
+  - {id: next-standoff, label: Low battery, asks: [they are pointing pistols at each other, a standoff, someone is taken hostage], text: 'With every pistol drawn, one of them gives the small chirp that means it is empty. Nobody can tell whose.', terms: 'Anyone who fires is announced, and one other may contest it.', rule: hush.moments, themes: [guns, fire]}
+  - {id: next-detained, label: It takes two hands, asks: [they have detained someone, the crew voted and tied up a suspect, they accused an innocent], text: 'The way on is a climb that takes both hands. They can untie the prisoner, carry them, or leave them here, and the prisoner has just seen something move behind the others.', terms: Any test while detained is Hard. The same vote that detained them frees them., rule: hush.accusation, themes: [captivity]}
+  - {id: next-confess, label: Noted, asks: [somebody claims to be the Operative, a player confessed, they think they know who the traitor is], text: 'The radio clicks. "The Bureau thanks the assistant who has just been identified, and reminds the crew that decoys are also paid."', terms: 'It changes no sheet, and proves nothing.', rule: hush.secrecy}
+  - {id: next-wounded, label: A trail, asks: [somebody is badly wounded and slowing them down, they are carrying an injured crewmate], text: 'The injured one is leaving a trail, and something small has begun to follow it, licking. Behind that is something larger, following the small one.', terms: Carrying a crewmate makes tests Hard. The creatures go for the slowest., rule: hush.injury}
+  - {id: next-body, label: Still transmitting, asks: [they want to search or bury a dead crewmate, what do they do with the body, they found a corpse], text: 'The dead one''s suit sits up, announces that it is Bureau property, and sets off toward the craft with its owner inside. Whatever was in the pockets is going too.', terms: 'Stopping it is a Conflict Test, +1 for a Myo-Engineer.', themes: [death]}
+  - {id: next-infected, label: A second pulse, asks: [one of them is infected, somebody ate or drank something alien, she touched the strange plant, he took off his helmet], text: 'For a Moment nothing happens, and they feel wonderful. Then their suit congratulates them on their second heartbeat, over the open channel.', terms: 'They are confused (-1) until they win a Conflict Test, +1 with a Telo-Chemist''s help.'}
+  - {id: next-air, label: One spare, asks: [they are running out of air or supplies, a suit is leaking, there is no water left], text: 'There is one spare bottle, and two suits have begun to beep. The spare was full this morning.', terms: Whoever goes without is wheezing (-1). Taking the bottle is a Conflict Test.}
+  - {id: next-gear, label: Filed clean, asks: [the scanner is broken, their equipment fails, they lost a pistol, the radio is dead], text: 'The casing comes off far too easily. One wire inside has been cut and tucked back, either at the factory or since breakfast.', terms: 'Mending it is a Conflict Test, +1 for a Myo-Engineer. It proves nothing.', rule: hush.gear}
+  - {id: next-canister, label: One too many, asks: [a canister has gone missing, they want to compare canisters, somebody dropped the canister], text: 'A canister is lying on the path behind them, and everyone says that they still have theirs.', terms: Roll its colour in secret. Only whoever picks it up sees it., rule: hush.canisters}
+  - {id: next-pet, label: It has a mother, asks: [they want to befriend an alien animal, they adopted a baby creature, somebody is feeding the wildlife], text: 'It takes to one of them at once, climbs on their shoulder, and growls at exactly one other member of the crew. Far off, something much larger is calling for it.', terms: 'It counts as a sample. Keeping it quiet is a Conflict Test, Easy for an Endokros.', themes: [animals]}
+  - {id: next-killed, label: The others come to look, asks: [they killed the creature too easily, they shot everything, the monster is dead], text: 'The carcass splits, and starts to whistle. All round, things that they had taken for rocks are getting up to see.', terms: Creatures are roused. Getting past them is an Easy test., rule: hush.crossing, themes: [death, gore]}
+  - {id: next-flee, label: Room for one, asks: [they are running away from a monster, they are being chased, they hide from the creature], text: 'There is a crack in the rock ahead, too narrow for the thing behind. It takes one at a time, and there is time for all but one.', terms: Running is an Easy test. Whoever comes last is attacked., rule: hush.crossing, themes: [violence]}
+  - {id: next-trapped, label: The other way out, asks: [they are trapped by a cave-in, the door sealed behind them, somebody fell into a pit], text: 'There is a way out, above. It will take everyone to lift one person to it, and that person will then have the only rope.', terms: 'Climbing alone is a Hard test. Whoever is out may help, or openly refuse.', rule: hush.meddling}
+  - {id: next-cross, label: The last across, asks: [they have to cross a bridge or a ravine, climbing a cliff on a rope, they need to get over a river], text: 'The line holds for the first across, and loses a strand. It will lose one for each of them, and whoever is over first is left alone with the knot.', terms: 'A Conflict Test each: Easy for the first, Hard for the last. A loss is an injury.', rule: hush.easy-hard}
+  - {id: next-natives, label: The honoured guest, asks: [they meet intelligent natives, they try to talk to the aliens, the locals worship them], text: 'The natives are friendly, and have met the Bureau before. They bow to one of the crew in particular, and bring out a chair with straps.', terms: 'Refusing politely is a Conflict Test, +1 for a Xeno-Archaeologist.'}
+  - {id: next-machine, label: It wants a hand, asks: [they pushed the button on an ancient machine, they activated the artifact, they open a sealed door], text: 'It lights up, counts the crew aloud, and opens a door. The door stays open only while somebody keeps a hand in the slot, on this side.', terms: 'Wedging it is a Conflict Test, +1 for a Myo-Engineer. A Cybrid can work it from afar.'}
+  - {id: next-storm, label: Hold on to someone, asks: [a storm is coming, night falls and the lights go out, they can't see anything], text: 'In a moment nobody can see their own hands, and they go on in a chain. Whoever is last feels someone take hold of their free hand.', terms: 'Until it clears, nobody sees who does what. A Conflict Test. Whoever loses is injured.'}
+  - {id: next-mutiny, label: Terms of service, asks: [they refuse to do the mission, the crew wants to go home early, they plan to desert and steal the craft], text: 'The craft''s voice is sympathetic. It will open for a poured canister, or for the first assistant to name whoever suggested this.', terms: 'If nothing is poured, the mission fails and nobody is fetched.', rule: hush.lift-off}
+  - {id: next-liftoff, label: Overweight, asks: [they are racing back to the craft, somebody wants to take off without the others, the ship is damaged], text: 'The first aboard finds the launch button lit, and a notice that the craft is overweight by about one person. The others are still on the ramp.', terms: 'Pressing is announced, and one other may contest it. Then everyone has one Moment.', rule: hush.lift-off}
+  - {id: next-signal, label: Our own voices, asks: [they pick up a distress signal, they hear a voice calling, they find another crew's camp], text: 'The call for help is coming from just off the path. It gives this crew''s number, and lists them all by name but one.', terms: 'Going to look costs a Moment. There is a sample there, and a creature.'}
+  - {id: next-fire, label: It likes the heat, asks: [they set the place on fire, they blew something up, they light a fire], text: 'The flames run along the ground in straight lines, as if along something buried. Then the lines begin to lift.', terms: Getting clear is a Conflict Test. Whoever loses is injured., themes: [fire]}
+  - {id: next-pact, label: In writing, asks: [two players have made a secret alliance, they are whispering together, they all promised to stick together], text: 'Every other suit gives a discreet chime. "Two of your colleagues are having a private conversation. Would you like to be told if your name comes up?"', terms: It changes no sheet. Nothing binds anyone to a promise., rule: hush.talk}
+  - {id: any-an-audience, label: An audience, general: true, text: 'While the crew is busy with this, the rocks behind them have been quietly changing places. There is now a ring of them, and one has opened an eye.', terms: Creatures are roused. Getting past them is an Easy test.}
+  - {id: any-duly-noted, label: Duly noted, general: true, text: 'The radio clicks. "The Bureau has been watching this with interest, and will award a bonus to whichever assistant reports who is responsible. Replies are confidential."', terms: Take a sealed note from each player. It changes no sheet.}
+  - {id: any-the-ground-has-had-enough, label: The ground has had enough, general: true, text: 'The fuss has been too much for the ground. It tilts, slowly, and whoever is in the middle of things starts to slide toward a crack, with just one crewmate in reach.', terms: 'A Conflict Test to hold on, or an injury. The crewmate may help, or openly refuse.'}
+  - {id: any-while-nobody-was-looking, label: While nobody was looking, general: true, text: 'When they look up from this, somebody''s pack is lying open a few paces off. Nothing is missing, and one small thing has been added. It is ticking, or breathing.', terms: It counts as a sample. Nobody saw who did it.}
