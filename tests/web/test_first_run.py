@@ -11,7 +11,7 @@ BEST, SMALL = OFFERED
 def test_the_offer_downloads_nothing_and_playing_without_is_remembered(hub, visit):
     me = visit(width=390)
     offer = me.page.locator(".first-run")
-    expect(offer).to_contain_text(f"{BEST.name} · {BEST.gigabytes} GB · {BEST.licence}")
+    expect(offer).to_contain_text(f"{BEST.name} {BEST.gigabytes} GB · {BEST.licence}")
     me.assert_accessible()
     me.button("Play without").press("Enter")
     expect(offer.get_by_role("heading", level=2)).to_be_focused()

@@ -45,10 +45,21 @@ export function offeredModels(offered, choose) {
   const row = ({ name, model, gigabytes: size, licence, about }, at) =>
     h(
       "li",
-      h("span", h("strong", name), ` · ${size} GB · ${licence} licence`, h("small", !at && "Recommended. ", about)),
+      h(
+        "span",
+        h("strong", name),
+        " ",
+        h("span.terms", `${size} GB · ${licence} licence`),
+        h("small", !at && "Recommended. ", about),
+      ),
       h(
         "button",
-        { type: "button", class: !at && "primary", "aria-label": `Download ${name}`, onclick: guarded(() => choose({ model })) },
+        {
+          type: "button",
+          class: !at && "primary",
+          "aria-label": `Download ${name}`,
+          onclick: guarded(() => choose({ model })),
+        },
         "Download",
       ),
     );

@@ -20,7 +20,11 @@ export function modelOffer(narrator) {
       "div",
       h("h3", "Your server or key"),
       h("p.note", "Ollama, LM Studio, OpenAI, OpenRouter, or a GGUF file that you have."),
-      h("a.button", { href: "#/settings/ollama" }, "Connect"),
+      h(
+        "p.row",
+        h("a.button", { href: "#/settings/ollama" }, "Connect"),
+        h("a.button", { href: "#/settings/local" }, "Use a file"),
+      ),
     ),
     h(
       "div",

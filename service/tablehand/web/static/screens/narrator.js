@@ -97,6 +97,7 @@ export function narratorForm(saved, first) {
     draw();
     tell(true, saved.download ? "" : "Saved. Every table uses it from the next move.");
   };
+  const offered = offeredModels(saved.offered, choose);
   const onsubmit = guarded(() => choose(body()));
 
   const draw = () => {
@@ -113,7 +114,7 @@ export function narratorForm(saved, first) {
       details,
       h("p.note", chosen.about),
       id === "local" && [
-        offeredModels(saved.offered, choose),
+        offered,
         h("p.note", "Or name your own. A Hugging Face model is downloaded when you save."),
       ],
       id === "other" && labelled("Base URL", url),
