@@ -71,7 +71,7 @@ def download(reference: Reference) -> Iterator[tuple[int, int]]:
     except (errors.HfHubHTTPError, httpx2.HTTPStatusError) as error:
         raise ModelFailure(_refused(reference.repo, error.response.status_code)) from None
     except errors.OfflineModeIsEnabled:
-        raise ModelFailure("Downloads are turned off by HF_HUB_OFFLINE. Unset it, and start Tablehand again.") from None
+        raise ModelFailure("Downloads are turned off by HF_HUB_OFFLINE. Run Tablehand without it.") from None
     except (httpx2.HTTPError, ValueError):
         raise ModelFailure(f"Hugging Face cannot be reached. Check the connection, and {AGAIN}") from None
     except OSError as error:

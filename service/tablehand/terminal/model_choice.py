@@ -69,7 +69,7 @@ class ModelChoice:
             self._list()
         elif download and self._service.model.download is not download:
             self._watched = None
-            self._screen.say(f"{download.name} has arrived, and tells the story from your next move.", "green")
+            self._screen.say(f"{download.name} has arrived, and now tells the story.", "green")
 
     def _list(self) -> None:
         downloads = [(f"download {offer.id}", f"{offer.label}. {offer.about}") for offer in OFFERED]

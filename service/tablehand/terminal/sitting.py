@@ -47,8 +47,8 @@ class Sitting:
         with self._service.hub.listen(self._place, self._hear), suppress(EOFError, KeyboardInterrupt):
             wanted = True
             while True:
-                news = self._feed.catch_up()
                 self._model.tell_news()
+                news = self._feed.catch_up()
                 self._look()
                 if wanted or news:
                     self._show_choices(wanted)
