@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from importlib.resources import files
+from os.path import commonprefix
 from statistics import mean, median
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -97,6 +98,11 @@ def without_echo(reply: str, line: str) -> str:
     runs = [said[at : at + size] for at in range(len(said) - size + 1)]
     echoed = {at + step for at in range(len(heard)) if heard[at : at + size] in runs for step in range(size)}
     return " ".join(part for at, part in enumerate(parts) if at not in echoed)
+
+
+def fresh_characters(before: str, prompt: str) -> int:
+    """How much of a prompt's text a server's prefix cache cannot reuse."""
+    return len(prompt) - len(commonprefix([before, prompt]))  # noqa: RUF071 - these are not paths
 
 
 def _share(hits: Sequence[bool]) -> float | None:

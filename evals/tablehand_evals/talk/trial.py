@@ -3,33 +3,34 @@
 import asyncio
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
 from pathlib import Path
 from queue import SimpleQueue
 from tempfile import TemporaryDirectory
 
-from pydantic import SecretStr
-
 from tablehand.dialogue.events import events_after, last_narration
 from tablehand.games import find_game
 from tablehand.library.meaning import Unavailable
-from tablehand.narration.chat import Chat, Receipt
-from tablehand.narration.endpoint import Endpoint, ModelFailure, find_endpoint
-from tablehand.narration.local import LocalServer, is_local
+from tablehand.library.words import words
+from tablehand.narration.chat import Receipt
+from tablehand.narration.endpoint import ModelFailure
+from tablehand.narration.local import is_local
 from tablehand.narration.model import ModelTeller
-from tablehand.narration.prompt import Prompt, fresh_characters, render
-from tablehand.narration.sentences import Unfinished
+from tablehand.narration.prompt import Prompt, render
+from tablehand.narration.sentences import HALF_A_WORD, Unfinished
 from tablehand.narration.teller import Assignment, Telling
 from tablehand.service import Service
 from tablehand.settings import Settings
 from tablehand.tables.access import Caller, Place
-from tablehand_evals.talk.scoring import Answered, Case, Score, score
+from tablehand_evals.talk.scoring import Answered, Case, Score, fresh_characters, score
 from tablehand_rules.core.record import Setup
 from tablehand_rules.core.story import Brief
 from tablehand_rules.core.values import Json, Refusal
+from tablehand_rules.core.wording import sentence
 
 PATIENCE = 300.0
 """Seconds. A slow model shows in the figures, and is not given up on."""
+READING = 1.5
+"""Seconds between a reply and the next line, in which a model on this machine reads ahead."""
 BARE_TOKENS = 120
 MOST_MOVES = 200
 
@@ -47,59 +48,40 @@ class Watched(ModelTeller):
 
 
 def try_talk(settings: Settings, cases: Sequence[Case], seed: str) -> Score:
-    games = [find_game(game) for game in dict.fromkeys(case.game for case in cases)]
+    games = [find_game(game).id for game in dict.fromkeys(case.game for case in cases)]
     ours: list[Answered] = []
     bare: list[Answered] = []
-    try:
-        with serving(settings) as endpoint, scratch_service() as service:
-            service.library.meaning.embed("")
-            for game in games:
-                lines = [case for case in cases if case.game == game.id]
-                answers, brief = at_a_table(service, endpoint, lines, seed)
-                ours += answers
-                bare += asyncio.run(in_a_bare_chat(endpoint, _persona(brief), lines))
+    with TemporaryDirectory() as folder:
+        scratch = {"data_dir": Path(folder), "database_url": None, "calls_per_hour": len(cases)}
+        settings = settings.model_copy(update=scratch | {"model_patience": PATIENCE})
+        pause = READING if is_local(settings) else 0
+        with Service(settings.model_copy(update={"model": None})) as service:
+            # The built-in narrator tells each story up to its scene, and the model takes over there.
+            seats = [_find_company(service, game, seed) for game in games]
+            service.narrator.replace_teller(teller := Watched(settings))
+            try:
+                service.library.meaning.embed("")
+                for game, (place, say) in zip(games, seats, strict=True):
+                    lines = [case for case in cases if case.game == game]
+                    ours += _at_a_table(service, teller, place, say, lines, pause)
+                    bare += service.narrator.start(_in_a_bare_chat(teller, lines, pause)).result()
+            except (ModelFailure, Unavailable) as failure:
+                raise Refusal(f"The eval cannot be run. {sentence(str(failure))}", None, "no_model") from None
             return score(ours, bare, service.library.meaning.embed_all)
-    except (ModelFailure, Unavailable) as failure:
-        raise Refusal(f"The eval cannot be run: {failure}", None, "no_model") from None
 
 
-@contextmanager
-def serving(settings: Settings) -> Iterator[Endpoint]:
-    local = LocalServer(settings)
-    try:
-        yield local.start() if is_local(settings) else find_endpoint(settings)
-    finally:
-        local.stop()
-
-
-@contextmanager
-def scratch_service() -> Iterator[Service]:
-    with (
-        TemporaryDirectory() as folder,
-        Service(Settings(data_dir=Path(folder), database_url=None, model=None, calls_per_hour=10**6)) as service,
-    ):
-        yield service
-
-
-def at_a_table(service: Service, endpoint: Endpoint, lines: Sequence[Case], seed: str) -> tuple[list[Answered], Brief]:
-    """The built-in narrator tells the story up to the scene, and the model takes over there."""
-    place, say = _find_company(service, lines[0].game, seed)
-    named = {"model": endpoint.model, "base_url": endpoint.url, "api_key": SecretStr(endpoint.key)}
-    teller = Watched(service.settings.model_copy(update=named | {"model_patience": PATIENCE}))
-    service.narrator.replace_teller(teller)
-    answers: list[Answered] = []
+def _at_a_table(
+    service: Service, teller: Watched, place: Place, say: Json, lines: Sequence[Case], pause: float
+) -> Iterator[Answered]:
     before = ""
     for case in lines:
         calls, answer = len(teller.asked), _say(service, place, say, case)
-        if teller.trouble and not answers:
-            raise ModelFailure(teller.trouble)
-        if len(teller.asked) == calls:
-            raise ModelFailure(teller.trouble or f"in {case.game}, nobody answers {case.text!r}.")
+        if len(teller.asked) == calls or (teller.trouble and not before):
+            raise ModelFailure(teller.trouble or f"In {case.game}, nobody answers {case.text!r}.")
         prompt = render(teller.asked[-1]).text
-        answers.append(answer._replace(fresh=fresh_characters(before, prompt)))
+        yield answer._replace(fresh=fresh_characters(before, prompt))
         before = prompt
-    service.narrator.replace_teller(None)
-    return answers, teller.asked[0].brief
+        time.sleep(pause)
 
 
 def _find_company(service: Service, game_id: str, seed: str) -> tuple[Place, Json]:
@@ -139,24 +121,20 @@ def _say(service: Service, place: Place, say: Json, case: Case) -> Answered:
 def _persona(brief: Brief) -> str:
     person = next(each for each in brief.present if each.name == brief.to)
     who = ", ".join(filter(None, (person.name, person.job)))
-    return (
-        f"You are {who}.\nYou are talking to {brief.players[0]}.\nAnswer in character, in a sentence or two."
-    )
+    return f"You are {who}.\nYou are talking to {brief.players[0]}.\nAnswer in character, in a sentence or two."
 
 
-async def in_a_bare_chat(endpoint: Endpoint, persona: str, lines: Sequence[Case]) -> list[Answered]:
-    chat, answers = Chat(endpoint), []
+async def _in_a_bare_chat(teller: Watched, lines: Sequence[Case], pause: float) -> list[Answered]:
+    chat, persona, answers = (await teller.caller()).chat, _persona(teller.asked[-1].brief), []
     turns: tuple[str, ...] = ()
-    try:
-        for case in lines:
-            turns += (case.text,)
-            began, reply, wait = time.perf_counter(), "", 0.0
-            async for piece in chat.stream(Prompt(persona, turns), BARE_TOKENS, PATIENCE, Receipt()):
-                reply += piece
-                if not wait and reply.strip():
-                    wait = time.perf_counter() - began
-            turns += (reply,)
-            answers.append(Answered(case, reply, wait or time.perf_counter() - began))
-    finally:
-        await chat.close()
+    for case in lines:
+        turns += (case.text,)
+        began, reply, wait = time.perf_counter(), "", 0.0
+        async for piece in chat.stream(Prompt(persona, turns), BARE_TOKENS, PATIENCE, Receipt()):
+            reply += piece
+            if not wait and words(HALF_A_WORD.sub("", reply)):
+                wait = time.perf_counter() - began
+        turns += (reply,)
+        answers.append(Answered(case, reply, wait or time.perf_counter() - began))
+        await asyncio.sleep(pause)
     return answers

@@ -12,16 +12,14 @@ import httpx2
 
 from tablehand.narration.chat import Chat, Receipt
 from tablehand.narration.endpoint import Declined, Endpoint, ModelFailure
-from tablehand.narration.guard.guard import Guard, longest
-from tablehand.narration.prompt import Prompt, fresh_characters, render
+from tablehand.narration.guard.guard import Guard
+from tablehand.narration.prompt import Prompt, render
 from tablehand.narration.sentences import Rethought, Sentence, Sentences, Unfinished
 from tablehand.narration.teller import Assignment, Telling
-from tablehand.narration.window import LONGEST_REPLY
+from tablehand.narration.window import reply_tokens
 from tablehand_prompts.templates import TemplateError
 
 BYTES_A_TOKEN = 4
-WORTH_PRIMING = 200
-"""Characters that the server has not read yet."""
 WHOLE_REPLY = 4
 """The deadline for a whole reply, as a multiple of the longest silence."""
 
@@ -29,16 +27,14 @@ WHOLE_REPLY = 4
 class Caller:
     def __init__(self, endpoint: Endpoint, data_dir: Path) -> None:
         try:
-            self._chat = Chat(endpoint)
+            self.chat = Chat(endpoint)
         except (httpx2.InvalidURL, ImportError, OSError, ValueError):
             raise ModelFailure("No connection can be set up. Check the base URL and any proxy variables.") from None
         self._data_dir = data_dir
         self._expect_reasoning = False
-        self._read = ""
-        """The last prompt and its reply, which the server has cached."""
 
     async def close(self) -> None:
-        await self._chat.close()
+        await self.chat.close()
 
     async def call(
         self, assignment: Assignment, draft: Callable[[str], None], patience: float
@@ -48,27 +44,28 @@ class Caller:
             prompt = render(assignment, self._data_dir)
         except TemplateError as error:
             return builtin, ModelFailure(f"In the data folder: {error}")
-        reply = Reply(self._chat, assignment, prompt, draft, Sentences(self._expect_reasoning))
+        reply = Reply(self.chat, assignment, prompt, draft, Sentences(self._expect_reasoning))
         try:
             await reply.read(patience)
         except ModelFailure as failure:
             return reply.with_tokens(replace(builtin, dropped=reply.guard.dropped)), failure
         finally:
-            self._expect_reasoning, self._read = reply.sentences.rethought, f"{prompt.text}\n{reply.text}"
+            self._expect_reasoning = reply.sentences.rethought
         return reply.with_tokens(reply.guard.finish(reply.cut_short)), None
 
     async def prime(self, assignment: Assignment, patience: float) -> None:
         with suppress(TemplateError):
             prompt = render(assignment, self._data_dir)
-            if fresh_characters(self._read, prompt.text) > WORTH_PRIMING:
-                self._read = prompt.text
-                async for _ in self._chat.stream(prompt, 1, patience, Receipt()):
-                    pass
+            so_far = prompt.turns[-1].rpartition(assignment.brief.action)[0]
+            async for _ in self.chat.stream(
+                replace(prompt, turns=(*prompt.turns[:-1], so_far)), 1, patience, Receipt()
+            ):
+                pass
 
     async def answer(
         self, prompt: Prompt, tokens: int, patience: float, heard: Callable[[Sentence], None] | None
     ) -> list[Sentence]:
-        receipt, sentences, size, self._read = Receipt(), Sentences(), 0, ""
+        receipt, sentences, size = Receipt(), Sentences(), 0
         said: list[Sentence] = []
 
         def pass_on(found: Iterable[Sentence | Rethought]) -> None:
@@ -76,25 +73,25 @@ class Caller:
                 if isinstance(each, Rethought):
                     said.clear()
                     continue
-                said.append(replace(each, text=self._chat.endpoint.without_key(each.text)))
+                said.append(replace(each, text=self.chat.endpoint.without_key(each.text)))
                 if heard:
                     heard(said[-1])
 
         try:
             async with (
                 asyncio.timeout(patience * WHOLE_REPLY),
-                aclosing(self._chat.stream(prompt, tokens, patience, receipt)) as pieces,
+                aclosing(self.chat.stream(prompt, tokens, patience, receipt)) as pieces,
             ):
                 async for piece in pieces:
                     pass_on(sentences.feed(piece))
-                    if (size := size + len(piece)) > self._chat.budget(tokens) * BYTES_A_TOKEN * 3:
+                    if (size := size + len(piece)) > self.chat.budget(tokens) * BYTES_A_TOKEN * 3:
                         break
         except TimeoutError:
             raise _too_slow(patience) from None
         cut_short = receipt.finish in (None, "length")
         pass_on(sentences.rest(cut_short))
         if cut_short and (receipt.reasoned or sentences.reasoned):
-            self._chat.allow_for_reasoning()
+            self.chat.allow_for_reasoning()
         return said
 
 
@@ -108,7 +105,7 @@ def _speech(assignment: Assignment) -> re.Pattern[str] | None:
     if not brief.is_free_talk or assignment.lines or assignment.veils:
         return None
     names = "|".join(map(re.escape, (brief.answerer or "").split()))
-    return re.compile(rf'(?=.)(?:(?:{names})(?!\w)[:, ]*)*(?:(?<=\w )\w+[:,]? ?)?(?:["\u201c][^"\u201d]*)?')
+    return re.compile(rf'(?=.*\w)(?:(?:{names})(?!\w)[:, ]*)*(?:(?<=\w )\w+[:,]? ?)?(?:["\u201c][^"\u201d]*)?')
 
 
 class Reply:
@@ -120,10 +117,10 @@ class Reply:
         self._draft = draft
         self._speech, self._spoken = _speech(assignment), ""
         self._new_guard = partial(Guard, assignment, draft, prompt.system)
-        self._tokens = min(longest(assignment) // 3, LONGEST_REPLY)
+        self._tokens = reply_tokens(assignment)
         self._receipt = Receipt()
         self.sentences = sentences
-        self.text = ""
+        self._text = ""
         self.guard = self._new_guard()
 
     @property
@@ -152,10 +149,10 @@ class Reply:
         most = self._chat.budget(self._tokens) * BYTES_A_TOKEN * 3
         async with aclosing(self._chat.stream(self._prompt, self._tokens, patience, self._receipt)) as pieces:
             async for piece in pieces:
-                self.text += piece
+                self._text += piece
                 self._pass_on(self.sentences.feed(piece))
                 self._speak()
-                if len(self.text) > most or (self.guard.closed and not self.guard.musing):
+                if len(self._text) > most or (self.guard.closed and not self.guard.musing):
                     return True
         return False
 
@@ -182,9 +179,9 @@ class Reply:
     def with_tokens(self, telling: Telling) -> Telling:
         """The server's counts, or an estimate where it sent text and none."""
         receipt = self._receipt
-        asked = len(self._prompt.text.encode()) if self.text else 0
+        asked = len(self._prompt.text.encode()) if self._text else 0
         return replace(
             telling,
             prompt_tokens=receipt.prompt_tokens or asked // BYTES_A_TOKEN,
-            reply_tokens=receipt.reply_tokens or -(-len(self.text) // BYTES_A_TOKEN),
+            reply_tokens=receipt.reply_tokens or -(-len(self._text) // BYTES_A_TOKEN),
         )

@@ -51,7 +51,7 @@ class ModelTeller:
             return builtin
         patience = self._patience()
         try:
-            caller = await self._caller()
+            caller = await self.caller()
         except ModelFailure as failure:
             self._opening = None
             self._note(failure)
@@ -64,14 +64,14 @@ class ModelTeller:
         # Anywhere else, a call costs money. A failure here will be met again, and explained, at the next move.
         if self._local and not self.resting:
             with suppress(ModelFailure):
-                await (await self._caller()).prime(assignment, self._patience())
+                await (await self.caller()).prime(assignment, self._patience())
 
     async def answer(
         self, prompt: "Prompt", tokens: int, heard: Callable[[Sentence], None] | None = None
     ) -> list[Sentence]:
         patience, caller = self._patience(), None
         try:
-            caller = await self._caller()
+            caller = await self.caller()
             sentences = await caller.answer(prompt, tokens, patience, heard)
         except ModelFailure as failure:
             self._opening = self._opening if caller else None
@@ -90,7 +90,7 @@ class ModelTeller:
         if opening and not opening.cancel() and not opening.cancelled() and not opening.exception():
             await opening.result().close()
 
-    async def _caller(self) -> "Caller":
+    async def caller(self) -> "Caller":
         if self._local and self._local.crashed:
             await self.close()
         # Loading takes a second or more: it runs off the loop, once, and outlives a cancelled narration.

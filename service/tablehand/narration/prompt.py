@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from os.path import commonprefix
 from pathlib import Path
 
 from tablehand.narration.teller import Assignment, Exchange
@@ -118,11 +117,6 @@ def _move(exchange: Exchange, room: int) -> dict[str, object]:
         **{mode: words if brief.mode == mode else "" for mode in ("say", "do", "ask")},
         "facts": flat(" ".join(sentence(beat.fact) for beat in brief.beats if beat.fact), room),
     }
-
-
-def fresh_characters(before: str, prompt: str) -> int:
-    """How much of a prompt's text a server's prefix cache cannot reuse."""
-    return len(prompt) - len(commonprefix([before, prompt]))  # noqa: RUF071 - these are not paths
 
 
 def _inert(text: str) -> str:

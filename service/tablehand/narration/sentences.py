@@ -11,6 +11,7 @@ LONGEST = 700
 PIECE = 160
 PART = re.compile(r".{20,300}?[.!?…]+\S*(?: |$)|.{1,300}(?: |$)|.{1,100}")
 
+HALF_A_WORD = re.compile(r"(?<![\w'-])[\w'-]+$")
 MAY_BE_MARKUP = re.compile(r"[<\[\x1b]")
 THINK_TAG = re.compile(r"<(/?)(?:think|thinking|thought|reasoning)>|\[(/?)THINK\]", re.I)
 NUMBER = re.compile(r"[\s*#>-]*(?:(?:beat|line) )?[\[(]?(\d{1,2})(?:[\])\u3001\uff0e]|[.:](?=\D))[*\s]*", re.I)
@@ -84,7 +85,7 @@ class Sentences:
     def unfinished(self) -> str:
         """The whole words of the sentence under way, short of anything that may turn out to be markup."""
         plain = "" if self._thinking or self._holding else MAY_BE_MARKUP.split(self._pending)[0]
-        return " ".join(NOT_PROSE.sub("", plain.rpartition(" ")[0]).split())
+        return " ".join(NOT_PROSE.sub("", HALF_A_WORD.sub("", plain)).split())
 
     def _whole(self) -> Iterator[Sentence]:
         while end := self._end():

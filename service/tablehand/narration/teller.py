@@ -85,7 +85,7 @@ class Teller(Protocol):
         """
 
     async def prime(self, assignment: Assignment) -> None:
-        """Have a model on this machine read how the next prompt will begin."""
+        """Have a model on this machine read how the next prompt will begin: all before the player's words."""
 
     async def answer(
         self, prompt: "Prompt", tokens: int, heard: Callable[[Sentence], None] | None = None

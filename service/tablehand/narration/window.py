@@ -3,13 +3,14 @@
 import re
 from collections.abc import Sequence
 
-from tablehand.narration.teller import Exchange
+from tablehand.narration.teller import Assignment, Exchange
 
 CONTEXT = 4_096
 LONGEST_REPLY = 500
 LARGEST = CONTEXT - LONGEST_REPLY
 TALK = 1_700
 """The tokens of earlier moves that a prompt holds, which leaves room for the rules, the sheets and the move."""
+OWN_WORDS = {"short": 120, "medium": 220, "long": 340}
 FRAMING = 8
 """What a chat template adds to a message."""
 
@@ -20,6 +21,14 @@ def tokens_in(message: str) -> int:
     """No fewer than a small English vocabulary needs: one for two letters of a word, and one for any other byte."""
     rest, words = _WORD.subn("", message)
     return FRAMING + (len(message) - len(rest) + words) * 3 // 8 + len(rest.encode(errors="replace"))
+
+
+def reply_tokens(assignment: Assignment) -> int:
+    """Room for the facts and the length asked for. A small model fills whatever it is given."""
+    if assignment.manner.language.casefold() not in ("english", ""):
+        return LONGEST_REPLY
+    facts = sum(len(beat.fact) for beat in assignment.brief.beats)
+    return min(facts // 4 + OWN_WORDS[assignment.manner.length], LONGEST_REPLY)
 
 
 def window(scene: Sequence[Exchange]) -> Sequence[Exchange]:

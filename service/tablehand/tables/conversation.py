@@ -71,7 +71,7 @@ class Conversation:
                 return None
             heard = (memory.text for passage in passages for memory in _memories(passage))
             self._recall_for(reader).learn([*heard, *self._transcript.memories[reader]])
-            brief = replace(passages[-1].brief, beats=(), action="", mode="do")
+            brief = replace(passages[-1].brief, beats=(), action="…")
             return self._assigned(brief, self._scene(passages, brief), ())
 
     def _catch_up(self) -> None:
@@ -102,7 +102,8 @@ class Conversation:
     def _comes_to_mind(
         self, brief: Brief, reader: Seat | None, before: Sequence[Passage], in_view: Sequence[Passage]
     ) -> list[Memory]:
-        if not brief.action:
+        # A small model tells whatever it is reminded of as if it were part of an outcome.
+        if not brief.action or (brief.mode == "do" and not brief.suggestion):
             return []
         voices = _voices(brief)
         heard = [each for each in before if voices <= each.hearers and each not in in_view[-1:]]

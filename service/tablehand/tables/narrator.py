@@ -30,6 +30,8 @@ T = TypeVar("T")
 LEASE_SECONDS = 4.0
 HOUR = 3600
 KEPT_TABLES = 32
+A_BREATH = 0.3
+"""Seconds before a model is primed, so that a move already on its way does not queue behind that."""
 
 _LEASES = select(leases).where(leases.c.table_id == bindparam("table_id"))
 
@@ -196,6 +198,7 @@ class Narrator:
     async def _prepare(self, teller: Teller, table_id: str, reader: Seat | None) -> None:
         with suppress(Refusal):
             ahead = await asyncio.to_thread(lambda: self._conversations(table_id).prepare(reader))
+            await asyncio.sleep(A_BREATH)
             if ahead and not self._calls and teller is self.teller:
                 await teller.prime(ahead)
 

@@ -5,7 +5,7 @@ from statistics import median
 
 import pytest
 
-from tablehand.narration.prompt import fresh_characters
+from tablehand_evals.talk.scoring import fresh_characters
 from tablehand_rules.core.story import Beat, Brief, Speaker
 from tests.mock_model import MockModel, says
 from tests.serving import Served
