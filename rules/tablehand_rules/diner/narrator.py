@@ -94,8 +94,6 @@ class Telling:
                 yield from self.passage(prose, solo, apart=True)
             case e.SceneFramed(pc=pc, opening=prose) | e.AgendaMoved(pc=pc, prose=prose):
                 yield from self.passage(prose, pc, apart=True)
-            case e.FocusAnswered(pc=pc) if self.view.setting and self.view.setting.question:
-                yield Beat(f"{self.aliens[pc].name} was asked: {self.view.setting.question}", "")
             case e.Said():
                 yield self.hearing(event)
                 if event.asks:
@@ -268,6 +266,8 @@ def _listener(view: View, said: e.Said) -> Speaker | None:
 def _action(view: View, events: Sequence[Event]) -> tuple[str | None, str]:
     for event in events:
         match event:
+            case e.FocusAnswered(pc=pc, text=text) if view.setting:
+                return pc, f"(Asked: {view.setting.question}) {text}"
             case e.FocusAnswered() | e.Said() | e.Asked() | e.AttackDeclared():
                 return event.pc, event.text
             case e.Looked(pc=pc):

@@ -12,6 +12,7 @@ from tablehand_rules.core.story import Brief, Speaker
 from tablehand_rules.core.wording import listed, sentence
 
 CONTROL_TOKEN = re.compile(r"<(?=[|\uff5c/]|\w+>)|\[(?=/?[A-Z_]{4,}\])")
+LABEL = re.compile(r"(?<!:\n)^[^\n:.?]{3,100}[:.?]", re.M)
 ROOMS = (6_000, 3_000, 1_500, 750, 300, 100)
 """The bytes allowed to each part of a message: the most with which the prompt fits."""
 
@@ -26,6 +27,11 @@ class Prompt:
     @property
     def text(self) -> str:
         return "\n".join((self.system, *self.turns))
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        """How the lines of the user's turns begin, which no sentence of the story does."""
+        return tuple({label for turn in self.turns[::2] for label in LABEL.findall(turn)})
 
     @property
     def tokens(self) -> int:
@@ -106,7 +112,7 @@ def sheet(person: Speaker, before: Speaker | None = None) -> str:
 def _move(exchange: Exchange, room: int) -> dict[str, object]:
     brief = exchange.brief
     called = {person.name: person.called or person.name for person in brief.present}
-    words = quoted(brief.action, room)
+    words = flat(brief.action, room) if brief.mode == "do" else quoted(brief.action, room)
     answerer = brief.answerer or ""
     listener = brief.to or answerer
     return {
@@ -116,7 +122,18 @@ def _move(exchange: Exchange, room: int) -> dict[str, object]:
         "answerer": flat(called.get(answerer, answerer), 200),
         **{mode: words if brief.mode == mode else "" for mode in ("say", "do", "ask")},
         "facts": flat(" ".join(sentence(beat.fact) for beat in brief.beats if beat.fact), room),
+        **{task: task == _task(brief) for task in ("reply", "answer", "suggest", "voice", "tell")},
     }
+
+
+def _task(brief: Brief) -> str | None:
+    """A small model does what the last line asks. Asked nothing, it copies the player."""
+    if brief.answerer:
+        return "reply"
+    if brief.suggestion or brief.mode == "ask":
+        return "suggest" if brief.suggestion else "answer"
+    told = [beat for beat in brief.beats if beat.fact]
+    return "voice" if any(beat.speaker for beat in told) else "tell" if told else None
 
 
 def _inert(text: str) -> str:

@@ -25,7 +25,7 @@ class Manner(Value):
 
     @property
     def sentences(self) -> str:
-        return {"short": "one to three", "medium": "three to five", "long": "five to eight"}[self.length] + " sentences"
+        return {"short": "three", "medium": "five", "long": "eight"}[self.length] + " sentences"
 
 
 @dataclass(frozen=True, slots=True)
