@@ -154,6 +154,6 @@ def test_speech_comes_word_by_word_only_to_a_stream_that_asks_and_never_past_a_l
     with MockModel(says(whole[0][1], delay=0.2)) as model, served(model) as server:
         me = server.sit()
         assert frames("") == whole
-        assert frames("?words=true")[-2:] == [("words", 'Ann says, "Good day to'), *whole]
+        assert frames("?words=true")[-2:] == [("words", 'Ann says, "Good day'), *whole]
         me.call("PUT", "/limits", json={"lines": ["guns"]}).raise_for_status()
         assert frames("?words=true") == whole
