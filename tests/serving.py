@@ -1,6 +1,7 @@
 """A real server on loopback, and clients that sit at its tables."""
 
 import json
+import os
 import subprocess
 import sys
 import threading
@@ -147,8 +148,9 @@ class Spawned(Client):
 
     def __init__(self, *arguments):
         command = [sys.executable, "-m", "tablehand", "serve", "--port", "0", *map(str, arguments)]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
-        super().__init__(*self.process.stdout.readline().split()[-1].split("/#key="))
+        environment = os.environ | {"TABLEHAND_OWNER_KEY": "spawned"}
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment)
+        super().__init__(self.process.stdout.readline().split()[-1], "spawned")
 
     def __enter__(self):
         return self

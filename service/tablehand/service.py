@@ -2,6 +2,7 @@
 
 import logging
 import threading
+import time
 from contextlib import suppress
 from typing import Self
 
@@ -12,6 +13,7 @@ from tablehand.library.library import Library
 from tablehand.model_keeper import ModelKeeper
 from tablehand.narration.model import open_teller
 from tablehand.settings import Settings
+from tablehand.store.answers import prune_answers
 from tablehand.store.database import Database
 from tablehand.store.rulebooks import Rulebooks
 from tablehand.tables.access import Access
@@ -23,6 +25,7 @@ from tablehand.tables.tables import Tables
 from tablehand_rules.core.values import Refusal
 
 TEND_SECONDS = 0.5
+PRUNE_SECONDS = 3600
 
 log = logging.getLogger(__name__)
 
@@ -51,10 +54,13 @@ class Service:
             watcher.start()
 
     def _tend_leases(self) -> None:
-        trouble = None
+        trouble, prune_at = None, 0.0
         while not self.closing.wait(TEND_SECONDS):
             try:
                 self.narrator.tend()
+                if time.time() > prune_at:
+                    prune_at = time.time() + PRUNE_SECONDS
+                    prune_answers(self.database)
             except Refusal as refusal:
                 if refusal.message != trouble:
                     log.warning("%s", trouble := refusal.message)

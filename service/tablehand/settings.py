@@ -32,6 +32,11 @@ class Settings(BaseSettings):
     calls_per_hour: int = Field(default=600, ge=0)
     """Model calls that one table may cause. Past it, the built-in narrator takes over."""
 
+    def url(self, port: int | None = None) -> str:
+        """Where this machine reaches the server."""
+        name = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(self.host, self.host)
+        return f"http://{f'[{name}]' if ':' in name else name}:{port or self.port}"
+
     @field_validator("allowed_hosts", "allowed_origins", mode="before")
     @classmethod
     def _split(cls, value: object) -> object:

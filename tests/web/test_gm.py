@@ -154,7 +154,7 @@ def test_a_player_reads_only_what_the_gm_sends(server, visit):
     gm.page.get_by_label("Send narration without asking me").check()
     gm.page.get_by_label("Your notes").fill("The purser did it.")
     expect(gm.page.locator("[data-name=notes]")).to_contain_text("Saved.")
-    assert table.call("GET", "/notes").json() == {"text": "The purser did it."}
+    assert table.call("GET", "/notes").json()["text"] == "The purser did it."
     gm.assert_accessible()
     gm.press("Story", exact=True)
     gm.press("Accept")

@@ -60,6 +60,8 @@ class InviteReissued(Event):
     final = True
 
     seat: Seat
+    spare: bool = False
+    """The seat made it for itself, and its token works until it is used."""
 
 
 class LimitsSet(Event):

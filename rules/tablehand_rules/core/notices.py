@@ -23,6 +23,8 @@ def announce(table: Table, notice: Notice, keyring: Keyring) -> Played:
                 turn.emit(notice, f"{game.id}.{DICE_RULE}", "This game was imported, and goes on with fresh dice keys.")
                 turn.seal_key("game")
                 turn.seal_key("session")
+            case InviteReissued(seat=seat, spare=True):
+                turn.emit(notice, f"{game.id}.{SEATS_RULE}", f"Whoever holds seat {seat} made a spare link to it.")
             case InviteReissued(seat=seat):
                 text = f"The host made a new invite for seat {seat}. Its old token no longer works."
                 turn.emit(notice, f"{game.id}.{SEATS_RULE}", text)

@@ -87,4 +87,4 @@ def list_idea_kinds(game: TheGame) -> KindsOfIdea:
 def get_prep_sheet(place: Seated, service: TheService) -> str:
     """One printable page: a recap, the state that matters, this seat's notes, and ideas for next time."""
     table = service.tables.open(place.table)
-    return prep_sheet(service.database, service.ideas, table, place, desk.notes(service.database, place))
+    return prep_sheet(service.database, service.ideas, table, place, desk.notes(service.database, place).text)

@@ -7,10 +7,11 @@ from fastapi import APIRouter, Request
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field, StrictInt
 
-from tablehand.api.callers import AnyCaller, Host, Seated, TheService
+from tablehand.api.callers import AnyCaller, Host, Seated, TableId, TheService
 from tablehand.api.shapes import Body
 from tablehand.games import find_game
 from tablehand.tables.access import Place
+from tablehand.tables.erasing import erase
 from tablehand.tables.lobby import Invite, NewTable, Summary
 from tablehand_rules.core.record import Setup
 from tablehand_rules.core.values import Json, Name, Seat
@@ -67,13 +68,13 @@ def create_table(body: TableRequest, caller: AnyCaller, service: TheService) -> 
     status_code=201,
     openapi_extra={"requestBody": {"required": True, "content": {"application/octet-stream": {}}}},
 )
-async def import_save(request: Request, caller: AnyCaller, service: TheService) -> NewTable:
-    """Check a save and go on with it at a new table."""
+async def import_save(request: Request, caller: AnyCaller, service: TheService, on_trust: bool = False) -> NewTable:
+    """Check a save and go on with it at a new table. `on_trust` takes steps made under unknown rules."""
     caller.need_key()
     with SpooledTemporaryFile(max_size=2**22) as file:
         async for chunk in request.stream():
             file.write(chunk)
-        return await run_in_threadpool(service.lobby.import_save, caller, file, "The save")
+        return await run_in_threadpool(service.lobby.import_save, caller, file, "The save", on_trust)
 
 
 @router.get("/v1/tables")
@@ -88,9 +89,12 @@ def rename_table(body: TableChange, host: Host, service: TheService) -> Summary:
 
 
 @router.delete("/v1/tables/{id}", status_code=204)
-def delete_table(host: Host, service: TheService) -> None:
-    """Put a table away. `restore` brings it back."""
-    service.lobby.set_deleted(host.table, True)
+def delete_table(host: Host, service: TheService, forever: bool = False) -> None:
+    """Put a table away, so that `restore` can bring it back; or, `forever`, erase it."""
+    if forever:
+        erase(service, host.table)
+    else:
+        service.lobby.set_deleted(host.table, True)
 
 
 @router.post("/v1/tables/{id}/restore")
@@ -119,9 +123,13 @@ def list_seats(place: Seated, service: TheService) -> SeatList:
 
 
 @router.post("/v1/tables/{id}/seats/{seat}/invite", status_code=201)
-def reissue_invite(seat: Seat, host: Host, service: TheService) -> Invite:
-    """Replace a lost seat's token with a new invite. Everyone at the table is told."""
-    return Invite(seat, service.tables.reissue_invite(Place(host.table, seat)))
+def reissue_invite(table_id: TableId, seat: Seat, caller: AnyCaller, service: TheService) -> Invite:
+    """The host replaces a lost seat's token with a new invite, or a seat makes a spare. Everyone is told."""
+    place = Place(table_id, seat)
+    if caller.place == place:
+        return Invite(seat, service.lobby.spare_invite(place))
+    service.access.place(caller, table_id, host=True)
+    return Invite(seat, service.lobby.reissue_invite(place))
 
 
 @router.post("/v1/invites/{code}")

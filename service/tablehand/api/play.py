@@ -134,9 +134,10 @@ async def stream(
 @router.get(
     "/export", response_class=Response, responses={200: {"content": {kind: {} for kind, _ in EXPORTS.values()}}}
 )
-def export_table(place: Seated, service: TheService, format: Format = "markdown") -> Response:
-    """The journal as this seat knows it, or a save."""
-    table = service.tables.open(place.table)
+def export_table(place: Seated, service: TheService, format: Format = "markdown", notes: bool = True) -> Response:
+    """The journal as this seat knows it, or a save, which holds this seat's `notes`. Of a damaged table, the start."""
+    made = export(service.database, place, format, notes)
     media_type, suffix = EXPORTS[format]
-    headers = {"Content-Disposition": f'attachment; filename="{table.game.id}-{place.table}.{suffix}"'}
-    return Response(export(service.database, table, place, format), media_type=media_type, headers=headers)
+    name = f"{made.game}-{place.table}{'-damaged' if made.damage else ''}.{suffix}"
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(made.text, media_type=media_type, headers=headers)

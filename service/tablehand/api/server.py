@@ -26,8 +26,7 @@ class Server(uvicorn.Server):
             raise Refusal(message, None, "cannot_listen") from None
         # Accepted connections inherit this; without it, each reply waits 40 ms for an acknowledgement.
         self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        name = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host) or (f"[{host}]" if ":" in host else host)
-        self.url = f"http://{name}:{self._socket.getsockname()[1]}"
+        self.url = service.settings.url(self._socket.getsockname()[1])
 
     def serve_until_stopped(self) -> None:
         self.run(sockets=[self._socket])

@@ -40,8 +40,14 @@ class Drafts(BaseModel):
     held_back: list[int] = Field(description="These can still be sent.")
 
 
-class Notes(Body):
+class NotesChange(Body):
     text: Annotated[str, Field(max_length=50_000)]
+    version: StrictInt | None = Field(None, description="Of the notes that these were written over. 409 if outdated.")
+
+
+class Notes(BaseModel):
+    text: str
+    version: int
 
 
 class Limits(Body):
@@ -98,14 +104,14 @@ def hold_drafts(body: Holding, place: Seated, service: TheService) -> Drafts:
 
 @router.get("/notes")
 def get_notes(place: Seated, service: TheService) -> Notes:
-    """This seat's own notes. They are in no log, prompt or save."""
-    return Notes(text=desk.notes(service.database, place))
+    """This seat's own notes. They are in no log or prompt, and in no other seat's save."""
+    return Notes(**desk.notes(service.database, place)._asdict())
 
 
 @router.put("/notes")
-def set_notes(notes: Notes, place: Seated, service: TheService) -> Notes:
-    desk.set_notes(service.database, place, notes.text)
-    return notes
+def set_notes(notes: NotesChange, place: Seated, service: TheService) -> Notes:
+    with service.database.write(place.table) as db:
+        return Notes(**desk.set_notes(db, place, notes.text, notes.version)._asdict())
 
 
 @router.post("/x-card", status_code=204)

@@ -1,8 +1,9 @@
 """`tablehand games` and `tablehand tables`."""
 
 import time
+from typing import Annotated
 
-from tablehand.cli.options import DataDir, settings_from
+from tablehand.cli.options import DataDir, option, settings_from
 from tablehand.journal.plain import one_line
 
 
@@ -16,13 +17,15 @@ def games() -> None:
             print(f"  --option {name}=...  {field.description or field.title or ''}".rstrip())
 
 
-def tables(data_dir: DataDir = None) -> None:
+def tables(
+    deleted: Annotated[bool, option("deleted", "Those that were deleted.")] = False, data_dir: DataDir = None
+) -> None:
     """List your tables, the most recently played first."""
     from tablehand.service import Service
     from tablehand.tables.access import OWNER
 
     with Service(settings_from(data_dir=data_dir)) as service:
-        found = service.lobby.summaries(OWNER)
+        found = service.lobby.summaries(OWNER, deleted=deleted)
     for table in found:
         when = time.strftime("%Y-%m-%d %H:%M", time.localtime(table.played_at))
         usage = table.usage
@@ -31,4 +34,4 @@ def tables(data_dir: DataDir = None) -> None:
             notes.append(f"{usage.calls} model calls, {usage.prompt_tokens + usage.reply_tokens:,} tokens")
         print(f"{table.id}  {table.game:<10} {when}  {one_line('; '.join(filter(None, notes)))}")
     if not found:
-        print("No tables yet. `tablehand play GAME` starts one.")
+        print("Nothing has been deleted." if deleted else "No tables yet. `tablehand play GAME` starts one.")

@@ -1,4 +1,4 @@
-"""`tablehand export`, `import` and `verify`."""
+"""`tablehand export`, `import`, `verify` and `erase`."""
 
 import sys
 from collections.abc import Iterator
@@ -9,18 +9,19 @@ from typing import IO, Annotated, Literal
 
 import typer
 
-from tablehand.cli.options import DataDir, option, refusing_bad_files, settings_from
+from tablehand.cli.options import DatabaseUrl, DataDir, option, refusing_bad_files, settings_from
+from tablehand.journal.plain import one_line
 from tablehand_rules.core.values import Refusal
-from tablehand_rules.core.wording import counted
+from tablehand_rules.core.wording import counted, listed
 
 SaveFile = Annotated[Path, typer.Argument(metavar="FILE", help="A save, from `tablehand export --format save`.")]
 SUFFIXES: dict[str, Literal["html", "save"]] = {".html": "html", ".jsonl": "save"}
 
 
 @contextmanager
-def _opened(path: Path, mode: str) -> Iterator[IO[bytes]]:
-    with refusing_bad_files(), path.open(mode) as file:
-        yield file if file.seekable() or file.writable() else BytesIO(file.read())
+def _opened(path: Path) -> Iterator[IO[bytes]]:
+    with refusing_bad_files(), path.open("rb") as file:
+        yield file if file.seekable() else BytesIO(file.read())
 
 
 def export(
@@ -29,12 +30,14 @@ def export(
         Literal["markdown", "html", "save"] | None, option("format", "By default, what --output's ending suggests.")
     ] = None,
     output: Annotated[Path | None, option("output", "A new file to write, in place of standard output.")] = None,
+    notes: Annotated[bool, typer.Option(help="Whether a save holds your notes.", envvar="TABLEHAND_NOTES")] = True,
     data_dir: DataDir = None,
 ) -> None:
     """Write a table's journal, or its save."""
     from tablehand.service import Service
     from tablehand.tables import exports
     from tablehand.tables.access import OWNER
+    from tablehand.whole_files import new_file
 
     with Service(settings_from(data_dir=data_dir)) as service:
         table = table or next((summary.id for summary in service.lobby.summaries(OWNER)), None)
@@ -42,40 +45,76 @@ def export(
             raise Refusal("There is no table to export yet.", None, "not_found")
         place = service.access.place(OWNER, table)
         chosen = format or SUFFIXES.get(output.suffix.lower() if output else "") or "markdown"
-        content = exports.export(service.database, service.tables.open(table), place, chosen).encode()
+        made = exports.export(service.database, place, chosen, notes)
     if output is None:
-        sys.stdout.buffer.write(content)
-        return
-    with _opened(output, "xb") as file:
-        file.write(content)
+        sys.stdout.buffer.write(made.text.encode())
+    else:
+        with new_file(output) as draft:
+            draft.write_bytes(made.text.encode())
+    if made.has_notes:
+        print("The save holds your notes. For one to share, add --no-notes.", file=sys.stderr)
+    if made.damage:
+        raise Refusal(f"Only the sound part was written. {made.damage}", None, "damaged")
 
 
-def import_save(file: SaveFile, data_dir: DataDir = None) -> None:
+def import_save(
+    file: SaveFile,
+    on_trust: Annotated[bool, option("on-trust", "Take steps that were made under unknown rules.")] = False,
+    data_dir: DataDir = None,
+) -> None:
     """Check a save, and add it as a new table."""
     from tablehand.service import Service
     from tablehand.tables.access import OWNER
 
-    with _opened(file, "rb") as save, Service(settings_from(data_dir=data_dir)) as service:
-        new = service.lobby.import_save(OWNER, save, file.name)
+    with _opened(file) as save, Service(settings_from(data_dir=data_dir)) as service:
+        new = service.lobby.import_save(OWNER, save, file.name, on_trust)
         game = service.lobby.summary(new.id).game
     print(f"Imported as table {new.id}, with fresh dice keys. Go on with: tablehand play {game} --table {new.id}")
     for invite in new.invites:
         print(f"Invite for seat {invite.seat}: {invite.code}")
 
 
-def verify(file: SaveFile) -> None:
+def verify(
+    file: SaveFile, strict: Annotated[bool, option("strict", "Fail unless every step is decided again.")] = False
+) -> None:
     """Replay a save and check every roll."""
     from tablehand.saves.files import SaveReader
     from tablehand.saves.verify import Verifier
 
-    with _opened(file, "rb") as save:
-        verdict = Verifier(SaveReader(save, file.name)).run()
-    standing = "only partly checked" if verdict.not_replayed else "sound"
-    print(f"{file.name} is {standing}: {counted(verdict.moves, 'move')}, state hash {verdict.state_hash}.")
+    with _opened(file) as save:
+        reader = SaveReader(save, file.name)
+        verdict = Verifier(reader).run()
+    earlier = f"{counted(verdict.not_replayed.total(), 'step')} from release {listed(sorted(verdict.not_replayed))}"
+    if strict and verdict.not_replayed:
+        raise Refusal(f"{file.name} has {earlier}, which today's rules cannot decide again.", None, "bad_save")
+    standing = "is consistent with an earlier release" if verdict.not_replayed else "is sound"
+    print(f"{file.name} {standing}: {counted(verdict.moves, 'move')}, state hash {verdict.state_hash}.")
     findings = {
         "Draws that match their revealed keys": verdict.draws_checked,
         "Draws that cannot be checked, as their keys are still sealed": verdict.draws_sealed,
         "Rolls of physical dice, taken on trust": verdict.physical_rolls,
-        "Steps from another release, not decided again (`eval legality --log` audits them)": verdict.not_replayed,
     }
     print("\n".join(f"{finding}: {count}" for finding, count in findings.items() if count))
+    if verdict.not_replayed:
+        print(f"Outcomes taken on trust: {earlier}. That release's own `verify` can decide them again.")
+    if reader.header.damaged:
+        print(f"Its exporter noted: {one_line(reader.header.damaged)}")
+
+
+def erase(
+    table: Annotated[str, typer.Argument(help="An id from `tablehand tables`, or `tablehand tables --deleted`.")],
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
+    data_dir: DataDir = None,
+    database_url: DatabaseUrl = None,
+) -> None:
+    """Remove a table for good. Backups and exports that you have made still hold it."""
+    from tablehand.service import Service
+    from tablehand.tables import erasing
+
+    with Service(settings_from(data_dir=data_dir, database_url=database_url)) as service:
+        found = service.lobby.summary(table)
+        name = one_line(found.name or found.caption or found.game)
+        if not yes:
+            typer.confirm(f"Erase table {table} ({name}) for good? It cannot be brought back.", abort=True)
+        erasing.erase(service, table)
+    print(f"Erased table {table}.")

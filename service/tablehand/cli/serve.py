@@ -3,6 +3,7 @@
 import gc
 import logging
 import signal
+import sys
 from contextlib import suppress
 from typing import Annotated
 from urllib.parse import quote
@@ -73,14 +74,13 @@ def _serve(settings: Settings, browse: bool) -> None:
     with suppress(KeyboardInterrupt), open_service(settings) as service:
         server = Server(service)
         link = f"{server.url}/#key={quote(service.access.owner_key)}"
+        # Whatever is not a terminal may be kept as a log, so the key stays out of it.
         if settings.log_format == "json":
-            # A collector keeps what is printed, so the key stays out of it.
             logging.getLogger(__name__).info("listening", extra={"fields": {"url": server.url}})
+        elif sys.stdout.isatty():
+            print(f"Tablehand is at {link}\nThat link holds your owner key: keep it to yourself. Ctrl-C stops.")
         else:
-            print(
-                f"Tablehand is at {link}\nThat link holds your owner key: keep it to yourself. Ctrl-C stops.",
-                flush=True,
-            )
+            print(f"Tablehand is at {server.url}\n`tablehand keys link` prints the link with your key.", flush=True)
         if browse:
             Thread(target=webbrowser.open, args=(link,), daemon=True).start()
         server.serve_until_stopped()

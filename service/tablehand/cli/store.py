@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tablehand.cli.options import DatabaseUrl, DataDir, refusing_bad_files, settings_from
+from tablehand.journal.plain import one_line
+from tablehand.settings import Settings
 from tablehand_rules.core.values import Refusal
 from tablehand_rules.core.wording import counted
 
@@ -20,30 +22,45 @@ BackupFile = Annotated[Path, typer.Argument(metavar="FILE")]
 
 
 @contextmanager
-def _store(data_dir: Path | None, url: str | None) -> "Iterator[Database]":
+def _store(settings: Settings) -> "Iterator[Database]":
     from tablehand.store.database import Database
 
-    settings = settings_from(data_dir=data_dir, database_url=url)
     with refusing_bad_files(), closing(Database(settings.data_dir, settings.database_url)) as database:
         yield database
 
 
+def _need(path: Path, data_dir: Path) -> None:
+    """Opening a mistyped folder would make an empty store there."""
+    if not path.exists():
+        raise Refusal(f"{data_dir} holds no store. Check --data-dir.", None, "bad_setting")
+
+
 @app.command()
 def backup(file: BackupFile, data_dir: DataDir = None, database_url: DatabaseUrl = None) -> None:
-    """Write the store to one new file, while play goes on. It holds every secret of every table."""
+    """Write every table, with your decks, prompts and settings, to one new file. It holds every secret and key."""
     from tablehand.store.copying import back_up
+    from tablehand.store.sqlite import FILE_NAME
 
-    with _store(data_dir, database_url) as database:
-        print(f"Backed up {counted(back_up(database, file), 'table')} to {file}.")
+    settings = settings_from(data_dir=data_dir, database_url=database_url)
+    if data_dir or not settings.database_url:
+        _need(settings.data_dir / ("" if settings.database_url else FILE_NAME), settings.data_dir)
+    with _store(settings) as database:
+        tables, files = back_up(database, settings.data_dir, file)
+    print(f"Backed up {counted(tables, 'table')} and {counted(len(files), 'file')} to {file}.")
 
 
 @app.command()
 def restore(file: BackupFile, data_dir: DataDir = None, database_url: DatabaseUrl = None) -> None:
-    """Fill an empty store from a backup."""
+    """Fill an empty store from a backup, and put back its decks, prompts and settings."""
     from tablehand.store import copying
 
-    with _store(data_dir, database_url) as database:
-        print(f"Restored {counted(copying.restore(file, database), 'table')}.")
+    settings = settings_from(data_dir=data_dir, database_url=database_url)
+    with _store(settings) as database:
+        tables, files = copying.restore(file, database, settings.data_dir)
+    print(f"Restored {counted(tables, 'table')} and {counted(len(files), 'file')}.")
+    for path in files:
+        if path.suffix == ".restored":
+            print(one_line(f"A different {path.stem} was there, and stays. The backup's is {path}."))
 
 
 @app.command()
@@ -56,7 +73,6 @@ def copy(data_dir: DataDir = None, database_url: DatabaseUrl = None) -> None:
     settings = settings_from(data_dir=data_dir, database_url=database_url)
     if not settings.database_url:
         raise Refusal("Name the PostgreSQL database with --database-url.", None, "bad_setting")
-    if not (settings.data_dir / FILE_NAME).exists():
-        raise Refusal(f"{settings.data_dir} holds no store to copy. Check --data-dir.", None, "bad_setting")
-    with _store(data_dir, database_url) as target, closing(Database(settings.data_dir)) as source:
+    _need(settings.data_dir / FILE_NAME, settings.data_dir)
+    with _store(settings) as target, closing(Database(settings.data_dir)) as source:
         print(f"Copied {counted(copy_store(source, target), 'table')}. The SQLite store is unchanged.")

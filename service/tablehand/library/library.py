@@ -110,12 +110,12 @@ class Library:
         return [_summary(book, self._read(book)) for book in self._store.books(game_id)]
 
     def remove(self, book_id: str) -> None:
-        from tablehand.library.index import wording
+        book = self._book(book_id)
+        self._store.remove(book.id, self._digests(book))
 
-        book = next((book for book in self._store.books() if book.id == book_id), None)
-        if book is None:
-            raise Refusal("There is no such rulebook. List them to see their ids.", None, "not_found")
-        self._store.remove(book.id, [model_files.digest(wording(each)) for each in self._read(book)])
+    def digests(self) -> set[str]:
+        """What the vectors of the user's own texts are cached under."""
+        return {digest for book in self._store.books() for digest in self._digests(book)}
 
     def health(self) -> list[Finding]:
         """Downloads nothing."""
@@ -124,6 +124,17 @@ class Library:
             sound = f"{book.name} ({book.game}) holds {book.passages} passages."
             findings.append(Finding(True, sound) if book.passages else Finding(False, _damaged(book.name)))
         return findings
+
+    def _book(self, book_id: str) -> Book:
+        book = next((book for book in self._store.books() if book.id == book_id), None)
+        if book is None:
+            raise Refusal("There is no such rulebook. List them to see their ids.", None, "not_found")
+        return book
+
+    def _digests(self, book: Book) -> list[str]:
+        from tablehand.library.index import wording
+
+        return [model_files.digest(wording(each)) for each in self._read(book)]
 
     def _read(self, book: Book) -> tuple[Passage, ...]:
         return own_books.unpack(self._store.passages(book.id))

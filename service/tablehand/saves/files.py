@@ -6,15 +6,16 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import IO, Literal
+from typing import IO, Annotated, Literal
 
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 
 from tablehand.games import find_game
+from tablehand.narration.teller import Manner
 from tablehand.saves.lines import BadLine, Entry, read_line
 from tablehand_rules.core.reading import first_fault
 from tablehand_rules.core.record import Setup
-from tablehand_rules.core.values import Refusal, Value
+from tablehand_rules.core.values import Name, Refusal, Seat, Value
 
 FORMAT = "tablehand-save"
 VERSION = 1
@@ -29,6 +30,12 @@ class Header(Value):
     version: int = VERSION
     game: str
     setup: Setup
+    name: Name | None = None
+    manner: Manner | None = None
+    notes: dict[Seat, Annotated[str, Field(max_length=50_000)]] | None = None
+    """Those of the seat that exported it."""
+    damaged: str | None = None
+    """Why this is only the start of its table."""
 
 
 class End(Value):
@@ -37,9 +44,11 @@ class End(Value):
     sha256: str
 
 
-def write_save(game_id: str, setup: Setup, lines: Iterable[str]) -> Iterator[str]:
+def write_save(game_id: str, setup: Setup, lines: Iterable[str], **about: object) -> Iterator[str]:
+    """`about` gives the header's optional fields."""
+    header = Header.model_validate({"game": game_id, "setup": setup, **about})
     digest, count = hashlib.sha256(), 0
-    for part in ([Header(game=game_id, setup=setup).model_dump_json()], lines):
+    for part in ([header.model_dump_json(exclude={name for name, value in header if value is None})], lines):
         for line in part:
             digest.update(f"{line}\n".encode())
             count += 1
@@ -61,9 +70,9 @@ class SaveReader:
         self._digest = hashlib.sha256()
         self._lines = self._read(file)
         with self.blaming_the_line():
-            header = self._header(next(self._lines, b""))
-        self.game = find_game(header.game)
-        self.setup = header.setup
+            self.header = self._header(next(self._lines, b""))
+        self.game = find_game(self.header.game)
+        self.setup = self.header.setup
 
     def _read(self, file: IO[bytes]) -> Iterator[bytes]:
         for raw in file:

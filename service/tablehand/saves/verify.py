@@ -1,19 +1,25 @@
 """Replays a save: every move is decided again, and every draw is checked against its key."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from tablehand.saves.earlier import check_texts, releases
 from tablehand.saves.files import SaveReader
 from tablehand.saves.lines import BadLine, Entry, Strike, Told
 from tablehand_rules.core import play
 from tablehand_rules.core.dice import Keyring, key_hash, keyed_face
-from tablehand_rules.core.events import KeyRevealed, KeySealed, Rolled
+from tablehand_rules.core.events import Imported, KeyRevealed, KeySealed, Rolled
 from tablehand_rules.core.notices import Notice, announce
 from tablehand_rules.core.reading import read_move
 from tablehand_rules.core.record import Draw, Step
 from tablehand_rules.core.table import Table, fold
 from tablehand_rules.core.values import Refusal
+
+UNKNOWN_RULES = (
+    "The step names rules that no known release could have used there, so it may be forged. "
+    "If you know where the save comes from, `tablehand import --on-trust` takes it."
+)
 
 
 @dataclass
@@ -21,8 +27,8 @@ class Verdict:
     """What a sound save proved. A save that is not sound is refused instead."""
 
     moves: int = 0
-    not_replayed: int = 0
-    """Steps made under another release's rules, which can be folded but not decided again."""
+    not_replayed: Counter[str] = field(default_factory=Counter)
+    """Steps that today's rules would decide or word otherwise, by the release that they name."""
     draws_checked: int = 0
     draws_sealed: int = 0
     """Draws under a key that has not been shown."""
@@ -50,9 +56,21 @@ class _Recorded(Keyring):
         )
 
 
+def _difference(step: Step, again: Step) -> str | None:
+    for logged, decided in zip(step.records, again.records, strict=False):
+        if logged != decided:
+            return f"Event {logged.number} is not what the rules give ({decided.rule}): {decided.text}"
+    # A policy's own draws end undo too, and replay does not run policies.
+    if step != again._replace(rules=step.rules, final=again.final or (step.final and step.by == "policy")):
+        return "This step is not what the rules make of its move."
+    return None
+
+
 @dataclass
 class Verifier:
     save: SaveReader
+    on_trust: bool = False
+    """Whether to take steps that name rules of no known release."""
     verdict: Verdict = field(default_factory=Verdict)
 
     def __post_init__(self) -> None:
@@ -65,6 +83,7 @@ class Verifier:
         self._hashes: dict[int, str] = {}
         self._unchecked: defaultdict[int, list[Draw]] = defaultdict(list)
         self._narrations: set[int] = set()
+        self._under_todays_rules = False
 
     def entries(self) -> Iterator[Entry]:
         """Each entry, once it has been checked."""
@@ -100,18 +119,38 @@ class Verifier:
             raise BadLine(f"Event {first} should come next: a line is missing, repeated or out of order.")
         try:
             self._dice(step)
-            if step.rules == self.table.game.rules_version:
-                self._replay(step)
-            else:
-                self.verdict.not_replayed += 1
+            self._rules(step)
             self.table = fold(self.table, step)
         except BadLine:
             raise
-        except Refusal as refusal:
-            raise BadLine(f"The rules refuse this move ({refusal.rule}): {refusal.message}") from None
         except Exception as error:
             # A forged step can put a game's code in any state at all.
             raise BadLine("These events cannot follow from the lines before them.") from error
+
+    def _rules(self, step: Step) -> None:
+        """A step's digest is only its own word. It is believed no further than it has to be."""
+        game = self.table.game
+        # No earlier release opens this one's store, so a table goes back to one only as a save.
+        if any(isinstance(record.event, Imported) for record in step.records):
+            self._under_todays_rules = False
+        self._under_todays_rules |= step.rules == game.rules_version
+        again = None
+        try:
+            again = self._decide(step)
+            fault = _difference(step, again)
+        except Refusal as refusal:
+            fault = f"The rules refuse this move ({refusal.rule}): {refusal.message}"
+        except Exception:
+            fault = "This step is neither a seat's move nor a notice that the rules can decide."
+        if fault is None:
+            return
+        if step.rules == game.rules_version:
+            raise BadLine(fault)
+        check_texts(step, again)
+        release = None if self._under_todays_rules else releases(game).get(step.rules)
+        if release is None and not self.on_trust:
+            raise BadLine(f"{fault} {UNKNOWN_RULES}")
+        self.verdict.not_replayed[release or "unknown"] += 1
 
     def _dice(self, step: Step) -> None:
         keys = self.table.keys
@@ -140,22 +179,15 @@ class Verifier:
                 raise BadLine(f"Key {number} gives {face} for draw {draw.place} of {draw.stream!r}, not {draw.face}.")
             self.verdict.draws_checked += 1
 
-    def _replay(self, step: Step) -> None:
+    def _decide(self, step: Step) -> Step:
         table, keyring = self.table, _Recorded(step)
         if not table.logged:
-            _, again = play.start(table.game, table.setup, keyring)
-        elif step.seat in table.seats and step.move is not None:
-            _, again = play.step(table, step.seat, read_move(table.game, step.move), keyring)
-        elif isinstance(notice := step.records[0].event, Notice):
-            _, again = announce(table, notice, keyring)
-        else:
-            raise BadLine("This step is neither a seat's move nor a notice.")
-        for logged, decided in zip(step.records, again.records, strict=False):
-            if logged != decided:
-                raise BadLine(f"Event {logged.number} is not what the rules give ({decided.rule}): {decided.text}")
-        # A policy's own draws end undo too, and replay does not run policies.
-        if step != again._replace(final=again.final or (step.final and step.by == "policy")):
-            raise BadLine("This step is not what the rules make of its move.")
+            return play.start(table.game, table.setup, keyring)[1]
+        if step.seat in table.seats and step.move is not None:
+            return play.step(table, step.seat, read_move(table.game, step.move), keyring)[1]
+        if isinstance(notice := step.records[0].event, Notice):
+            return announce(table, notice, keyring)[1]
+        raise BadLine
 
     def _check_playable(self) -> None:
         table = self.table

@@ -38,6 +38,9 @@ class Backend(Protocol):
     def listen(self, heard: Heard, until: Event) -> None:
         """Report other processes' writes. Blocks."""
 
+    def scrub(self) -> str | None:
+        """Clear deleted rows out of the database's files. Returns the reason if that has to wait."""
+
     def fault(self, db: Connection) -> str | None:
         """What is wrong with the database's own files, if it can tell."""
 

@@ -86,6 +86,10 @@ class Postgres:
                             heard(table_id, draft)
             until.wait(0.5)
 
+    def scrub(self) -> str | None:
+        """The server's own vacuum and log retention decide when the bytes go."""
+        return None
+
     def fault(self, db: Connection) -> str | None:
         """The server checks its own pages as it reads them."""
         return None

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import delete, insert, select
+from sqlalchemy import Connection, delete, insert, select
 
 from tablehand.store.database import Database
 from tablehand.store.schema import rulebooks, vectors
@@ -16,6 +16,11 @@ class Book(NamedTuple):
     id: str
     game: str
     name: str
+
+
+def forget_vectors(db: Connection, digests: Sequence[str]) -> None:
+    for start in range(0, len(digests), LOOKUP):
+        db.execute(delete(vectors).where(vectors.c.digest.in_(digests[start : start + LOOKUP])))
 
 
 class Rulebooks:
@@ -41,8 +46,7 @@ class Rulebooks:
     def remove(self, book_id: str, digests: Sequence[str]) -> None:
         with self._database.write() as db:
             db.execute(delete(rulebooks).where(rulebooks.c.id == book_id))
-            for start in range(0, len(digests), LOOKUP):
-                db.execute(delete(vectors).where(vectors.c.digest.in_(digests[start : start + LOOKUP])))
+            forget_vectors(db, digests)
 
     def vectors(self, digests: Sequence[str]) -> dict[str, object]:
         """Those that are cached, as stored: the caller checks each."""

@@ -16,7 +16,7 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
-REVISION = "0002"
+REVISION = "0003"
 """The newest migration. Knowing it saves importing Alembic at every start."""
 
 metadata = MetaData()
@@ -104,6 +104,8 @@ answers = Table(
     Column("key", Text, primary_key=True),
     Column("request", Text, nullable=False),
     Column("answer", LargeBinary, nullable=False),
+    Column("at", Double, nullable=False, server_default="0"),
+    Index("answers_by_age", "table_id", "seat", "at", "key"),
 )
 
 # Tokens, invites and play keys are kept as hashes.

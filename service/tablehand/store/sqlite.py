@@ -3,12 +3,14 @@
 import sqlite3
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, closing, contextmanager, suppress
+from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from sqlalchemy import URL, Connection, create_engine, event
 from sqlalchemy.pool import ConnectionPoolEntry
+
+from tablehand.whole_files import create_once
 
 FILE_NAME = "tablehand.db"
 POLL_SECONDS = 0.2
@@ -23,12 +25,10 @@ def _configure(connection: sqlite3.Connection, _: ConnectionPoolEntry) -> None:
 
 def _create(path: Path) -> None:
     """Switching to WAL fails at once if another process has the file open, so it is done before any can."""
-    with TemporaryDirectory(dir=path.parent) as folder, suppress(FileExistsError):
-        draft = Path(folder, FILE_NAME)
-        draft.touch(mode=0o600)
-        with closing(sqlite3.connect(draft)) as db:
+    with TemporaryDirectory(prefix=".tablehand-", dir=path.parent) as folder:
+        with closing(sqlite3.connect(empty := Path(folder, FILE_NAME))) as db:
             db.execute("PRAGMA journal_mode = WAL")
-        path.hardlink_to(draft)
+        create_once(path, empty.read_bytes())
 
 
 class Sqlite:
@@ -67,6 +67,12 @@ class Sqlite:
     def listen(self, heard: Callable[[str | None, str | None], None], until: threading.Event) -> None:
         while not until.wait(POLL_SECONDS):
             heard(None, None)
+
+    def scrub(self) -> str | None:
+        with self._writer, self.engine.connect() as db:
+            db.exec_driver_sql("VACUUM")
+            busy = db.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar()
+        return "Another process is reading the store. They go once Tablehand has stopped." if busy else None
 
     def fault(self, db: Connection) -> str | None:
         found = str(db.exec_driver_sql("PRAGMA quick_check").scalar())

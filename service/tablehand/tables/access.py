@@ -2,13 +2,9 @@
 
 import hashlib
 import hmac
-import os
 import secrets
-import tempfile
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 from typing import Literal, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, bindparam, select
@@ -16,9 +12,12 @@ from sqlalchemy import ColumnElement, Connection, bindparam, select
 from tablehand.games import find_game
 from tablehand.settings import Settings
 from tablehand.store.database import Database
-from tablehand.store.logbook import setup_of, table_row
+from tablehand.store.logbook import table_row
 from tablehand.store.schema import play_keys, seats
+from tablehand.whole_files import create_once
 from tablehand_rules.core.values import GM, Refusal, Seat
+
+OWNER_KEY_FILE = "owner-key"
 
 _BY_TOKEN = select(seats.c.table_id, seats.c.seat).where(seats.c.token == bindparam("token"))
 
@@ -60,13 +59,17 @@ def seat_is(place: Place) -> ColumnElement[bool]:
     return (seats.c.table_id == place.table) & (seats.c.seat == place.seat)
 
 
-def issue(db: Connection, place: Place, kind: Literal["token", "invite"]) -> str:
-    """A new token or invite for a seat, in place of whatever opened it before."""
+def issue(db: Connection, place: Place, kind: Literal["token", "invite"], *, replacing: bool = True) -> str:
+    """A new token or invite for a seat. Unless `replacing`, it leaves the seat's other secret as it is."""
     secret = _new_secret()
-    opens: dict[str, str | None] = {"token": None, "invite": None, kind: _digest(secret)}
+    opens = dict.fromkeys(("token", "invite") if replacing else ()) | {kind: _digest(secret)}
     if not db.execute(seats.update().where(seat_is(place)), opens).rowcount:
         db.execute(seats.insert(), {"table_id": place.table, "seat": place.seat, **opens})
     return secret
+
+
+def is_claimed(db: Connection, place: Place) -> bool:
+    return db.scalar(select(seats.c.token).where(seat_is(place))) is not None
 
 
 class Access:
@@ -78,10 +81,15 @@ class Access:
     def owner_key(self) -> str:
         if self._settings.owner_key:
             return self._settings.owner_key.get_secret_value()
-        path = self._settings.data_dir / "owner-key"
-        if not path.exists():
-            _create_once(path, _new_secret())
-        if key := path.read_text("utf-8-sig", "replace").strip():
+        path = self._settings.data_dir / OWNER_KEY_FILE
+        try:
+            if not path.exists():
+                create_once(path, f"{_new_secret()}\n".encode())
+            key = path.read_text("utf-8-sig", "replace").strip()
+        except OSError as error:
+            message = f"Cannot use {path}: {error.strerror}. Choose another folder with --data-dir."
+            raise Refusal(message, None, "store_unavailable") from None
+        if key:
             return key
         raise Refusal(f"{path} is empty. Delete it, and a new owner key will be made.", None, "store_unavailable")
 
@@ -104,7 +112,7 @@ class Access:
             return caller.place
         with self._database.read() as db:
             row = table_row(db, table_id, deleted=deleted)
-        hosts = Place(table_id, setup_of(row).person_seats[0])
+        hosts = Place(table_id, GM if GM in row.seqs else "p1")
         if caller.kind == "play" and caller.play_key != row.play_key:
             raise Refusal("A play key opens only the tables that it created.", None, "forbidden")
         if caller.place not in (None, hosts):
@@ -133,8 +141,9 @@ class Access:
             return Place(*row), token
 
     def claimed_seats(self, table_id: str) -> list[Seat]:
+        query = select(seats.c.seat).where(seats.c.table_id == table_id, seats.c.token.is_not(None))
         with self._database.read() as db:
-            return list(db.scalars(select(seats.c.seat).where(seats.c.table_id == table_id, seats.c.invite.is_(None))))
+            return list(db.scalars(query))
 
     def make_play_key(self, name: str) -> tuple[str, str]:
         key_id, key = secrets.token_hex(4), _new_secret()
@@ -151,13 +160,3 @@ class Access:
         with self._database.write() as db:
             if not db.execute(play_keys.delete().where(play_keys.c.id == key_id)).rowcount:
                 raise Refusal("There is no such play key.", None, "not_found")
-
-
-def _create_once(path: Path, text: str) -> None:
-    """Linking a finished file into place means that two first starts agree on one key."""
-    with tempfile.TemporaryDirectory(dir=path.parent) as folder:
-        draft = Path(folder, path.name)
-        draft.touch(mode=0o600)
-        draft.write_text(text + "\n", "utf-8")
-        with suppress(FileExistsError):
-            os.link(draft, path)

@@ -24,19 +24,30 @@ class Unsent(NamedTuple):
     held_back: list[int]
 
 
+class Notes(NamedTuple):
+    text: str
+    version: int
+
+
 class _Kept(NamedTuple):
     text: str
     held_back: Iterable[int] = ()
+    version: int = 0
 
 
-def notes(database: Database, place: Place) -> str:
+def notes(database: Database, place: Place) -> Notes:
     with database.read() as db:
-        return _kept(db, place).text
+        kept = _kept(db, place)
+    return Notes(kept.text, kept.version)
 
 
-def set_notes(database: Database, place: Place, text: str) -> None:
-    with database.write(place.table) as db:
-        _keep(db, place, _kept(db, place)._replace(text=text))
+def set_notes(db: Connection, place: Place, text: str, version: int | None = None) -> Notes:
+    """`version` is that of the notes which the writer began from. Without one, whatever is there is replaced."""
+    kept = _kept(db, place)
+    if version not in (None, kept.version):
+        raise Refusal("The notes have changed since that version. Fetch them, and add yours.", None, "outdated")
+    _keep(db, place, kept._replace(text=text, version=kept.version + 1))
+    return Notes(text, kept.version + 1)
 
 
 def unsent(database: Database, place: Place) -> Unsent:

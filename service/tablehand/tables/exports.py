@@ -1,43 +1,73 @@
 """A table as a file: the journal as one seat knows it, or the whole save."""
 
 from collections.abc import Iterable, Sequence
-from typing import Literal, TypeAlias
+from contextlib import suppress
+from typing import Any, Literal, NamedTuple, TypeAlias
 
+from sqlalchemy import Connection
+
+from tablehand.games import find_game
 from tablehand.journal.markdown import to_markdown
 from tablehand.journal.page import to_page
 from tablehand.saves.files import write_save
-from tablehand.saves.lines import Entry, Strike, Told, write_line
+from tablehand.saves.lines import Entry, Strike, Told, read_line, write_line
 from tablehand.store.database import Database
-from tablehand.store.logbook import table_row
+from tablehand.store.logbook import read_lines, setup_of, table_row
+from tablehand.tables import desk
 from tablehand.tables.access import Place
-from tablehand.tables.loading import read_entries
 from tablehand_rules.core.events import Retracted
 from tablehand_rules.core.record import Record, Step
-from tablehand_rules.core.story import Narration
-from tablehand_rules.core.table import Table
+from tablehand_rules.core.story import Block, Narration
+from tablehand_rules.core.table import Table, fold
 from tablehand_rules.core.values import GM, Refusal, Seat
 
 Format: TypeAlias = Literal["markdown", "html", "save"]
 
 
-def export(database: Database, table: Table, place: Place, format: Format) -> str:
+class Export(NamedTuple):
+    game: str
+    text: str
+    has_notes: bool
+    damage: str | None
+    """Why it holds only the start of the table."""
+
+
+def export(database: Database, place: Place, format: Format, with_notes: bool = True) -> Export:
     with database.read() as db:
         row = table_row(db, place.table)
-        entries = list(read_entries(db, row))
-    game = table.game
+        table, entries = _sound_part(db, row)
+    game, damage = table.game, None
+    if len(entries) < row.position:
+        damage = f"The table is damaged. This holds the first {len(entries)} of its log's {row.position} entries."
     if format == "save":
-        _refuse_if_secret(table, entries, place.seat)
+        if not row.finished:
+            _refuse_if_secret(table, entries, place.seat)
         shown = entries if place.seat == GM else map(_without_drafts, entries)
-        return "".join(write_save(game.id, table.setup, map(write_line, shown)))
+        notes = {place.seat: text} if with_notes and (text := desk.notes(database, place).text) else None
+        about = {"name": row.name, "manner": row.manner or None, "notes": notes, "damaged": damage}
+        save = write_save(game.id, table.setup, map(write_line, shown), **about)
+        return Export(game.id, "".join(save), bool(notes), damage)
     view = game.view(table.state, place.seat)
+    blocks = [*game.journal(view, standing(entries, place.seat)), *([Block("aside", damage)] if damage else ())]
     render = to_markdown if format == "markdown" else to_page
-    return render(row.name or game.title, game.caption(view), game.journal(view, standing(entries, place.seat)))
+    return Export(game.id, render(row.name or game.title, game.caption(view), blocks), False, damage)
+
+
+def _sound_part(db: Connection, row: Any) -> tuple[Table, list[Entry]]:
+    """The log up to its first damage, and the table as it then stood."""
+    table, entries = Table.empty(find_game(row.game), setup_of(row)), []
+    with suppress(Exception):  # Damage can raise from the database, the parser or a game's own code.
+        for line in read_lines(db, row.id, 0, row.position):
+            entry = read_line(table.game, line)
+            table = fold(table, entry) if isinstance(entry, Step) else table
+            entries.append(entry)
+    if not entries:
+        raise Refusal(f"Table {row.id} is damaged from its first entry. Restore a backup.", None, "damaged")
+    return table, entries
 
 
 def _refuse_if_secret(table: Table, entries: Iterable[Entry], seat: Seat) -> None:
     """Someone who plays alone may spoil their own game, unless its roles are hidden."""
-    if table.finished:
-        return
     records = (record for entry in entries if isinstance(entry, Step) for record in entry.records)
     company = len(table.setup.person_seats) > 1
     if table.game.hidden_roles or (company and not all(record.seen_by(seat) for record in records)):

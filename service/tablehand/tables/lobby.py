@@ -15,15 +15,16 @@ from tablehand.saves.verify import Verifier
 from tablehand.store.database import Database
 from tablehand.store.logbook import SETUP, table_row
 from tablehand.store.schema import tables
-from tablehand.tables.access import Caller, Place, issue
+from tablehand.tables import desk
+from tablehand.tables.access import Caller, Place, is_claimed, issue
 from tablehand.tables.tables import Tables, Writing
 from tablehand_rules.core import play
 from tablehand_rules.core.dice import Keyring
-from tablehand_rules.core.events import Imported
+from tablehand_rules.core.events import Imported, InviteReissued
 from tablehand_rules.core.game import AnyGame
 from tablehand_rules.core.record import Setup
 from tablehand_rules.core.table import Table
-from tablehand_rules.core.values import Json, Refusal, Seat
+from tablehand_rules.core.values import GM, Json, Refusal, Seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,21 +82,55 @@ class Lobby:
             writing.record(*opening)
             return _seat_people(writing)
 
-    def import_save(self, caller: Caller, file: IO[bytes], name: str) -> NewTable:
+    def import_save(self, caller: Caller, file: IO[bytes], name: str, on_trust: bool = False) -> NewTable:
         """Check the whole save, then store it as a new table."""
         caller.need_key()
-        checked = Verifier(SaveReader(file, name))
+        checked = Verifier(SaveReader(file, name), on_trust)
         checked.run()
-        table = checked.table
+        table, header = checked.table, checked.save.header
         if not table.setup.person_seats:
             raise Refusal(f"Bots played every seat of {name}, so there is no seat to take.", None, "bad_save")
         row = _new_row(caller, table.game, table.setup, token_bytes(32))
+        row |= {"name": header.name, "manner": header.manner.model_dump() if header.manner else {}}
         with self._tables.writing(row["id"], (row, table)) as writing:
             for entry in SaveReader(file, name).entries():
                 writing.book.append(entry)
             if not table.finished:
                 writing.announce(Imported())
-            return _seat_people(writing)
+            new = _seat_people(writing)
+            for seat, text in (header.notes or {}).items():
+                desk.set_notes(writing.book.db, Place(new.id, seat), text)
+            return new
+
+    def reissue_invite(self, place: Place, *, by_operator: bool = False) -> str:
+        """Whoever is handed an invite can use it, so a player is handed none to a seat that has secrets from them.
+
+        The operator, who has the store's files, could read those secrets in any case.
+        """
+        with self._tables.writing(place.table) as writing:
+            table, db = writing.table, writing.book.db
+            host, *guests = table.setup.person_seats
+            if place.seat not in guests:
+                raise Refusal("No guest has that seat. Name a person's seat other than the host's.", None, "not_found")
+            secretive = table.game.private_secrets or table.game.hidden_roles
+            guarded = secretive and host != GM and not table.finished and is_claimed(db, place)
+            if guarded and not by_operator:
+                message = (
+                    "A new link would show you that player's secrets. They can use their spare link, or whoever runs "
+                    f"the server can make one with `tablehand keys invite {place.table} {place.seat}`."
+                )
+                raise Refusal(message, None, "keeps_secrets")
+            writing.announce(InviteReissued(seat=place.seat))
+            if guarded:
+                # A token that nobody is given shuts the old one out, and keeps the seat claimed.
+                issue(db, place, "token")
+            return issue(db, place, "invite", replacing=not guarded)
+
+    def spare_invite(self, place: Place) -> str:
+        """A guest's own way back in. It is logged, so that a host cannot sit down first and pass it off as new."""
+        with self._tables.writing(place.table) as writing:
+            writing.announce(InviteReissued(seat=place.seat, spare=True))
+            return issue(writing.book.db, place, "invite", replacing=False)
 
     def summaries(self, caller: Caller, *, deleted: bool = False) -> list[Summary]:
         """The caller's tables, the most recently played first."""

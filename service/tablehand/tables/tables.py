@@ -2,18 +2,17 @@
 
 import hashlib
 import json
-import zlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 
 from pydantic_core import to_json
-from sqlalchemy import Connection, select
 
+from tablehand.store.answers import Answers
 from tablehand.store.database import Database
 from tablehand.store.logbook import PAGE, Logbook, Seen, read_feed, table_row
-from tablehand.store.schema import answers, tables
-from tablehand.tables.access import Place, issue
+from tablehand.store.schema import tables
+from tablehand.tables.access import Place
 from tablehand.tables.briefs import Story, narrators_seat, stories
 from tablehand.tables.hub import Hub
 from tablehand.tables.loading import Loader, keyring_of, snapshot_if_due
@@ -21,7 +20,7 @@ from tablehand.tables.narrator import Narrator, leases_of, log_if_told, settle
 from tablehand.tables.own_words import in_own_words
 from tablehand.tables.views import view_json
 from tablehand_rules.core import play
-from tablehand_rules.core.events import InviteReissued, Retracted
+from tablehand_rules.core.events import Retracted
 from tablehand_rules.core.notices import Notice, announce
 from tablehand_rules.core.reading import read_move
 from tablehand_rules.core.record import Step
@@ -106,7 +105,8 @@ class Tables:
         request = hashlib.sha256(json.dumps([sent, version], sort_keys=True).encode()).hexdigest()
         with self.writing(place.table) as writing:
             book, table = writing.book, writing.table
-            if idempotency_key and (first := _first_answer(book.db, place, idempotency_key, request)):
+            answers = Answers(book.db, *place)
+            if idempotency_key and (first := answers.first(idempotency_key, request)):
                 return first
             move = read_move(table.game, sent)
             if table.marks[place.seat].outdated(version, move.kind):
@@ -117,16 +117,8 @@ class Tables:
             view = to_json(view_json(place.table, writing.table, place.seat, keyring)).decode()
             answer = f'{{"events":[{events}],"view":{view}}}'
             if idempotency_key:
-                kept = {"key": idempotency_key, "request": request, "answer": zlib.compress(answer.encode())}
-                book.db.execute(answers.insert(), {"table_id": place.table, "seat": place.seat, **kept})
+                answers.keep(idempotency_key, request, answer)
             return answer
-
-    def reissue_invite(self, place: Place) -> str:
-        with self.writing(place.table) as writing:
-            if place.seat not in writing.table.setup.person_seats[1:]:
-                raise Refusal("No guest has that seat. Name a person's seat other than the host's.", None, "not_found")
-            writing.announce(InviteReissued(seat=place.seat))
-            return issue(writing.book.db, place, "invite")
 
     @contextmanager
     def writing(self, table_id: str, new: tuple[Json, Table] | None = None) -> Iterator[Writing]:
@@ -151,11 +143,3 @@ class Tables:
             self._narrator.drop_settled(table_id)
         for call in writing.after_commit:
             call()
-
-
-def _first_answer(db: Connection, place: Place, key: str, request: str) -> str | None:
-    query = select(answers).where(answers.c.table_id == place.table, answers.c.seat == place.seat, answers.c.key == key)
-    first = db.execute(query).first()
-    if first and first.request != request:
-        raise Refusal("This Idempotency-Key was used for another move. Send a new one.", None, "key_reused")
-    return zlib.decompress(first.answer).decode() if first else None

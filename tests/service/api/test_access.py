@@ -3,6 +3,7 @@ import re
 import pytest
 
 from tablehand.store.schema import metadata
+from tablehand.tables.access import Place
 from tests.serving import Served, Sitter, bearer
 
 pytestmark = pytest.mark.usefixtures("each_store")
@@ -35,7 +36,7 @@ def test_no_table_route_takes_another_tables_token_or_play_key(server):
 
 def test_a_guest_cannot_do_what_only_the_host_or_the_owner_may(server):
     (guest,) = server.sit(people=2).guests()
-    for method, path in (("DELETE", ""), ("PATCH", ""), ("POST", "/seats/p2/invite"), ("PUT", "/narration/manner")):
+    for method, path in (("DELETE", ""), ("PATCH", ""), ("POST", "/seats/p1/invite"), ("PUT", "/narration/manner")):
         assert guest.call(method, path).status_code == 403
     for method, path in (("GET", "/v1/tables"), ("POST", "/v1/saves"), ("GET", "/v1/keys")):
         assert server.http.request(method, path, headers=bearer(guest.token)).status_code == 403
@@ -112,3 +113,34 @@ def test_a_configured_host_and_origin_are_let_in():
         response = server.http.get("/healthz", headers={"Host": "games.example", "Origin": "https://front.example"})
         assert response.headers["access-control-allow-origin"] == "https://front.example"
         assert response.status_code == server.http.get("/healthz", headers={"Origin": server.url}).status_code == 200
+
+
+@pytest.mark.parametrize("game", ["hush", "diner"])
+def test_a_playing_host_gets_no_link_to_a_guests_secrets_and_the_guest_gets_back_in(server, game):
+    host = server.sit(game, people=2)
+    host.invites = [host.call("POST", "/seats/p2/invite").raise_for_status().json()]
+    (guest,) = host.guests()
+
+    def assert_the_host_is_refused():
+        for caller in (host, Sitter(server.http, host.table, server.owner_key)):
+            assert caller.call("POST", "/seats/p2/invite").json()["code"] == "keeps_secrets"
+
+    assert_the_host_is_refused()
+    guest.invites = [guest.call("POST", "/seats/p2/invite").json()]
+    assert ("spare link" in host.log()[-1]["text"], guest.view()["seat"]) == (True, "p2")
+    assert_the_host_is_refused()
+    (again,) = guest.guests()
+    assert (again.view()["seat"], guest.call("GET").status_code) == ("p2", 401)
+
+    again.invites = [{"code": server.service.lobby.reissue_invite(Place(host.table, "p2"), by_operator=True)}]
+    assert_the_host_is_refused()
+    assert (again.call("GET").status_code, again.guests()[0].view()["seat"]) == (401, "p2")
+
+
+def test_notes_written_over_an_older_version_are_refused(server):
+    me = server.sit()
+    old = me.call("GET", "/notes").json()["version"]
+    first = me.call("PUT", "/notes", json={"text": "One tab.", "version": old}).json()
+    assert me.call("PUT", "/notes", json={"text": "Another.", "version": old}).status_code == 409
+    assert me.call("GET", "/notes").json() == first
+    assert me.call("PUT", "/notes", json={"text": "No version."}).json()["version"] > first["version"]

@@ -144,7 +144,7 @@ async def test_stdio_shares_the_servers_tables(server):
 
 
 async def test_stdio_sits_in_a_tokens_seat_until_it_is_revoked(server):
-    me = server.sit("hush", people=2)
+    me = server.sit("unearthly", people=2)
     async with stdio(server, "--token", me.guests()[0].token) as client:
         assert (await call(client, "view"))["view"]["seat"] == "p2"
         me.call("POST", "/seats/p2/invite").raise_for_status()

@@ -1,6 +1,8 @@
 import codecs
+import gzip
 import json
 from io import BytesIO
+from pathlib import Path
 
 import pytest
 
@@ -9,10 +11,13 @@ from tablehand.saves.files import SaveReader, write_save
 from tablehand.saves.verify import Verifier
 from tablehand_rules.core.record import Setup
 from tablehand_rules.core.values import Refusal
+from tests.serving import tablehand
+
+RELEASED = Path(__file__).parents[2] / "fixtures" / "format-1-release-0.2" / "diner.jsonl.gz"
 
 
-def verify(save):
-    return Verifier(SaveReader(BytesIO(save), "game.jsonl")).run()
+def verify(save, on_trust=False):
+    return Verifier(SaveReader(BytesIO(save), "game.jsonl"), on_trust).run()
 
 
 def forged(save, change):
@@ -44,7 +49,7 @@ def test_an_imported_game_is_the_same_game_with_fresh_keys(server, game):
         assert [event["type"] for event in copy.log()[len(log) :]] == ["imported", "key_sealed", "key_sealed"]
     copy.play(10)
     verdict = verify(copy.export("save").content)
-    assert (verdict.state_hash, verdict.not_replayed) == (server.service.tables.open(copy.table).state_hash(), 0)
+    assert (verdict.state_hash, verdict.not_replayed) == (server.service.tables.open(copy.table).state_hash(), {})
 
 
 def test_a_game_of_hidden_roles_gives_no_save_before_the_end(server):
@@ -101,6 +106,12 @@ def better_draw_under_other_rules(steps):
     steps[1]["rules"] = "other"
 
 
+def better_roll_under_other_rules(steps):
+    better_draw_under_other_rules(steps)
+    roll = steps[1]["events"][0]
+    roll["text"] = f"p1 rolls: {roll['data']['faces'][0]}."
+
+
 def more_points(steps):
     next(e for step in steps for e in step["events"] if e["type"] == "gained")["data"]["points"] += 1
 
@@ -113,7 +124,8 @@ def other_key(steps):
     ("change", "words"),
     [
         (better_face, "does not show the faces"),
-        (better_draw_under_other_rules, "Key 2 gives"),
+        (better_draw_under_other_rules, "disagrees with its data"),
+        (better_roll_under_other_rules, "no known release"),
         (more_points, "not what the rules give"),
         (other_key, "not the key that was sealed"),
         (lambda steps: steps[1].update(move={"type": "undo"}), "refuse this move"),
@@ -125,3 +137,73 @@ def test_a_forgery_with_a_good_checksum_is_found(save, change, words):
     assert verify(forged(save, lambda steps: None))
     with pytest.raises(Refusal, match=words):
         verify(forged(save, change))
+
+
+def test_steps_taken_on_trust_still_have_their_dice_checked(server, save):
+    with pytest.raises(Refusal, match="Key 2 gives"):
+        verify(forged(save, better_roll_under_other_rules), on_trust=True)
+
+    def reworded(steps):
+        steps[1]["rules"], steps[1]["events"][-1]["text"] = "other", "In other words."
+
+    assert server.owner("POST", "/v1/saves", content=forged(save, reworded)).status_code == 422
+    assert server.owner("POST", "/v1/saves?on_trust=true", content=forged(save, reworded)).status_code == 201
+
+
+def test_a_step_under_other_rules_is_sound_if_todays_decide_it_alike(save):
+    assert verify(forged(save, lambda steps: [step.update(rules="other") for step in steps])) == verify(save)
+
+
+def first(steps, event_type):
+    return next((step, event) for step in steps for event in step["events"] if event["type"] == event_type)
+
+
+@pytest.mark.parametrize("digest", [None, "0123456789ab"], ids=["released rules", "unknown rules"])
+@pytest.mark.parametrize(
+    ("event_type", "change"),
+    [
+        ("rolled", lambda event: event.update(text=event["text"].replace("1, 3", "1, 1"))),
+        ("key_sealed", lambda event: event.update(text="Dice key 1 is sealed.")),
+        ("check_rolled", lambda event: event.update(text=event["text"].replace("2 successes", "3 successes"))),
+        ("check_rolled", lambda event: event["data"].update(successes=1)),
+    ],
+)
+def test_text_that_disagrees_with_its_data_fails_whatever_rules_it_names(event_type, change, digest):
+    def forge(steps):
+        step, event = first(steps, event_type)
+        step["rules"] = digest or step["rules"]
+        change(event)
+
+    with pytest.raises(Refusal, match=r"disagrees with its data|no known release"):
+        verify(forged(gzip.decompress(RELEASED.read_bytes()), forge))
+
+
+def test_a_step_cannot_claim_an_earlier_release_than_the_steps_before_it(server):
+    def backdate(steps):
+        steps[-1]["rules"], steps[-1]["events"][-1]["text"] = "90351aa8e969", "You win."
+
+    me = server.sit("diner", seed="backdated")
+    me.play(2)
+    with pytest.raises(Refusal, match="no known release"):
+        verify(forged(me.export("save").content, backdate))
+
+
+def test_verify_says_what_it_took_on_trust_from_an_earlier_release(tmp_path):
+    (old := tmp_path / "old.jsonl").write_bytes(gzip.decompress(RELEASED.read_bytes()))
+    run = tablehand("verify", old)
+    assert (run.returncode, "sound" in run.stdout, "steps from release 0.2.0" in run.stdout) == (0, False, True)
+    assert tablehand("verify", "--strict", old).returncode == 1
+
+
+def test_a_save_brings_its_name_manner_and_its_exporters_notes(server):
+    me = server.sit(people=2)
+    (guest,) = me.guests()
+    me.call("PATCH", json={"name": "Анна's game"})
+    me.call("PUT", "/narration/manner", json={"tone": "dry"})
+    me.call("PUT", "/notes", json={"text": "MARKER"})
+    copy = server.import_save(me.export("save").content)
+    assert server.service.lobby.summary(copy.table).name == "Анна's game"
+    assert copy.call("GET", "/narration").json()["manner"]["tone"] == "dry"
+    assert copy.call("GET", "/notes").json()["text"] == "MARKER"
+    for other in (guest.export("save"), me.call("GET", "/export?format=save&notes=false")):
+        assert "MARKER" not in other.raise_for_status().text

@@ -87,7 +87,7 @@ def test_drafts_wait_until_sent_held_undone_or_struck_and_outlast_a_hand_over(se
     sent, held, *rest = drafts(gm)["waiting"]
     gm.call("POST", "/narration/send", json={"seq": sent}).raise_for_status()
     gm.call("POST", "/narration/hold", json={"seqs": [held, sent, 9999]}).raise_for_status()
-    assert gm.call("GET", "/notes").json() == {"text": "Mine."}
+    assert gm.call("GET", "/notes").json()["text"] == "Mine."
     gm.call("PUT", "/notes", json={"text": "Still mine."})
     gm.move({"type": "award_love", "seat": "p1", "text": "A hug."})
     assert len(drafts(gm)["waiting"]) == len(rest) + 1

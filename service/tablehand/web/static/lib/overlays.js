@@ -27,6 +27,20 @@ function open(kind, title, content) {
 export const dialog = (title, ...content) => open("box", title, content);
 export const drawer = (title, ...content) => open("drawer", title, content);
 
+/** Before what cannot be taken back. Resolves to true only if the button named `yes` was pressed. */
+export function askFirst(question, consequence, yes) {
+  const box = dialog(
+    question,
+    h("p", consequence),
+    h(
+      "p.row",
+      h("button.danger", { onclick: () => box.close("yes") }, yes),
+      h("button", { autofocus: true, onclick: () => box.close() }, "Cancel"),
+    ),
+  );
+  return new Promise((answer) => box.addEventListener("close", () => answer(box.returnValue === "yes")));
+}
+
 /** A modal dialog makes the rest of the page inert, so a notice goes inside it while it is open. */
 export function toast(text, action) {
   const button = action && h("button", { onclick: () => (note.remove(), action.run()) }, action.label);

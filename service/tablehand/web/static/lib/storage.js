@@ -26,6 +26,12 @@ export function remember(name, value) {
   }
 }
 
+/** Everything that was remembered under a name with this table's id in it. */
+export function forgetAll(table) {
+  const names = [...unstored.keys(), ...Object.keys(localStorage).map((key) => key.replace("tablehand:", ""))];
+  for (const name of names) if (name.includes(table)) remember(name, null);
+}
+
 const USUAL = { scheme: "system", size: "usual", hints: true, ownDice: false, readAloud: false };
 
 export const preferences = () => ({ ...USUAL, ...recall("preferences") });

@@ -1,20 +1,33 @@
-// The tables already begun: going on, renaming, exporting, importing, deleting and bringing back.
+// The tables already begun: going on, renaming, exporting, importing, deleting, bringing back and erasing.
 
 import { coverOf } from "../games/games.js";
+import { call } from "../lib/api.js";
 import { h, patch } from "../lib/dom.js";
 import { labelled } from "../lib/fields.js";
 import { iconButton } from "../lib/icons.js";
 import { asOwner, guestSeats, ownerKey } from "../lib/keys.js";
-import { dialog, filePicker, guarded, toast } from "../lib/overlays.js";
-import { recall } from "../lib/storage.js";
+import { askFirst, dialog, filePicker, guarded, toast } from "../lib/overlays.js";
+import { forgetAll, recall } from "../lib/storage.js";
 import { ago } from "../lib/words.js";
 import { exportButtons } from "../table/exports.js";
 import { sitDown } from "./new-table.js";
 
 const AT_FIRST = 6;
 
+async function showSpareLink({ table, seat, token }) {
+  const { code } = await call(token, "POST", `/v1/tables/${table}/seats/${seat}/invite`);
+  const value = `${location.origin}/#invite=${code}`;
+  const link = h("input", { type: "text", readonly: true, value, onfocus: () => link.select() });
+  dialog(
+    "Your spare link",
+    h("p", "Keep it to yourself, somewhere outside this browser. It works once, and moves your seat to where it is opened."),
+    labelled("Link", link),
+    h("p.note", "Any earlier spare link has stopped working."),
+  );
+}
+
 export function guestShelf() {
-  const row = ({ table, seat }) =>
+  const row = ({ table, seat, token }) =>
     h(
       "li.saved-game",
       h(
@@ -22,6 +35,7 @@ export function guestShelf() {
         { href: `#/table/${table}/${seat}` },
         h("span", h("strong", recall(`title:${table}`, "A friend's table")), h("small", `As player ${seat.slice(1)}`)),
       ),
+      h("button", { onclick: guarded(() => showSpareLink({ table, seat, token })) }, "Spare link"),
     );
   return (
     guestSeats().length > 0 &&
@@ -42,6 +56,18 @@ export function shelf(games, tables, boxes) {
     draw();
   };
 
+  const eraseButton = (table, done) => {
+    const erase = guarded(async () => {
+      const warning = "Its story, notes and drafts go for good. Saves and backups that you have made still hold it.";
+      if (!(await askFirst(`Erase “${nameOf(table)}”?`, warning, "Erase it"))) return;
+      await change("DELETE", table, "", { query: { forever: true } });
+      forgetAll(table.id);
+      done();
+      toast("Erased.");
+    });
+    return h("button.danger", { onclick: erase }, "Erase for good");
+  };
+
   const manage = (table) => {
     const name = h("input", { type: "text", value: table.name ?? "", placeholder: table.caption });
     const rename = guarded(async () => {
@@ -59,7 +85,12 @@ export function shelf(games, tables, boxes) {
     const box = dialog(
       nameOf(table),
       h("form.search", { onsubmit: rename }, labelled("Name", name), h("button.primary", "Rename")),
-      h("section.part", h("h3", "Export"), exportButtons(ownerKey(), table.id)),
+      h(
+        "section.part",
+        h("h3", "Export"),
+        exportButtons(ownerKey(), table.id),
+        h("p.note", "A save file holds the game, its name and your own notes."),
+      ),
       h(
         "section.part",
         h(
@@ -67,6 +98,7 @@ export function shelf(games, tables, boxes) {
           h("button.danger", { onclick: remove }, "Delete"),
           h("span.note", "You can bring it back from Deleted games."),
         ),
+        h("p.row", eraseButton(table, () => box.close())),
       ),
     );
   };
@@ -84,7 +116,15 @@ export function shelf(games, tables, boxes) {
     const deleted = (await asOwner("GET", "/v1/tables", { query: { deleted: true } })).tables;
     const restore = (table) => guarded(() => change("POST", table, "/restore").then(() => box.close()));
     const rows = deleted.map((table) =>
-      h("li.saved-game", h("div", summary(table)), h("button", { onclick: restore(table) }, "Bring back")),
+      h(
+        "li.saved-game",
+        h("div", summary(table)),
+        h(
+          "p.row",
+          h("button", { onclick: restore(table) }, "Bring back"),
+          eraseButton(table, () => box.close()),
+        ),
+      ),
     );
     const box = dialog("Deleted games", rows.length ? h("ul.shelf", rows) : h("p", "Nothing has been deleted."));
   });
