@@ -38,8 +38,8 @@ def go_offline(monkeypatch):
     monkeypatch.setattr(model_files, "download", fail)
 
 
-def pdf(*pages, password=None):
-    """A PDF with these texts. An empty one stands for a scanned page."""
+def pdf(*pages, password=None, bookmarks=()):
+    """A PDF with these texts. An empty one stands for a scanned page, and a line such as "18|Title" gives its size."""
     writer = PdfWriter()
     font = {"/Type": "/Font", "/Subtype": "/Type1", "/BaseFont": "/Helvetica", "/Encoding": "/WinAnsiEncoding"}
     fonts = DictionaryObject(
@@ -48,10 +48,13 @@ def pdf(*pages, password=None):
     for text in pages:
         page = writer.add_blank_page(612, 792)
         page[NameObject("/Resources")] = DictionaryObject({NameObject("/Font"): fonts})
-        lines = "".join(f"<{line.encode('cp1252').hex()}> Tj T* " for line in text.splitlines())
+        sized = (line.rpartition("|") for line in text.splitlines())
+        lines = "".join(f"T* /F {size or 10} Tf <{line.encode('cp1252').hex()}> Tj " for size, _, line in sized)
         stream = DecodedStreamObject()
-        stream.set_data(f"BT /F 10 Tf 12 TL 40 750 Td {lines}ET".encode())
+        stream.set_data(f"BT /F 10 Tf 20 TL 40 750 Td {lines}ET".encode())
         page.replace_contents(stream)
+    for title, page_number in bookmarks:
+        writer.add_outline_item(title=title, page_number=page_number - 1)
     if password is not None:
         writer.encrypt(password, "owner", algorithm="AES-256")
     writer.write(out := io.BytesIO())

@@ -44,7 +44,7 @@ def test_erasing_asks_first_and_takes_the_browsers_drafts_too(server, visit):
     me.press("Erase for good")
     me.assert_accessible()
     me.press("Erase it")
-    expect(me.page.locator("#toasts, dialog")).to_contain_text("Erased.")
+    expect(me.page.locator("#toasts")).to_contain_text("Erased.")
     assert server.owner("GET", "/v1/tables?deleted=true").json() == {"tables": []}
     assert table.table not in me.page.evaluate("JSON.stringify(localStorage)")
 

@@ -64,11 +64,20 @@ def test_a_narrator_is_tested_and_saved(server, visit):
     assert server.owner("GET", "/v1/settings").json()["narrator"]["model"] is None
 
 
-def test_a_rulebook_is_added_and_removed(visit):
-    me = visit()
+def test_a_rulebook_is_added_corrected_and_removed(server, visit):
+    me = visit(width=320)
     me.page.get_by_role("link", name="Settings").click()
-    book = {"name": "house.md", "mimeType": "text/markdown", "buffer": b"# Pie\n\nA slice of pie is worth one die."}
-    me.page.get_by_label("Add a file").set_input_files(book)
-    expect(me.page.locator(".books li")).to_contain_text("house.md")
+    text = b"# Pie\n\nA slice of pie is worth one die.\n\n# For the <b>Referee</b>\n\nThe pie is a lie."
+    me.page.get_by_label("Add a file").set_input_files({"name": "house.md", "mimeType": "text/plain", "buffer": text})
+    expect(me.page.get_by_text("Hidden from players: “For the Referee”.")).to_be_visible()
+    me.press("Sections of house.md")
+    me.assert_accessible()
+    me.page.get_by_label("A slice of pie").check()
+    me.page.get_by_role("dialog").get_by_role("button", name="Save").click()
+    expect(me.page.locator("main .books li")).to_contain_text("GM only")
     me.press("Remove house.md")
+    me.press("Cancel")
+    assert server.owner("GET", "/v1/rulebooks").json()["rulebooks"][0]["referee_only"] == 2
+    me.press("Remove house.md")
+    me.press("Remove it")
     expect(me.page.locator(".books li")).to_have_count(0)

@@ -4,12 +4,14 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Depends, Path, Query, Request
 from fastapi.concurrency import run_in_threadpool
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, StrictInt
 
 from tablehand.api.callers import OWNER_ONLY, AnyCaller, TheService
+from tablehand.api.shapes import Body
 from tablehand.games import find_game, game_ids
 from tablehand.library import rulebook
 from tablehand.library.library import OwnBook
+from tablehand.library.own_books import Section
 from tablehand.library.rulebook import Passage
 from tablehand_rules.core.game import AnyGame
 from tablehand_rules.core.values import GM, Refusal
@@ -19,6 +21,7 @@ UPLOAD_PATH = "/v1/rulebooks"
 router = APIRouter(tags=["rules"])
 
 GameId = Annotated[str, Query(alias="game", max_length=60)]
+BookId = Annotated[str, Path(alias="id")]
 AskedSpoilers = Annotated[bool, Query(alias="spoilers", description="Referee-only text too: owner or GM seat.")]
 
 
@@ -45,8 +48,20 @@ class OwnBooks(BaseModel):
     rulebooks: list[OwnBook]
 
 
-class Added(BaseModel):
+class Sections(BaseModel):
+    sections: list[Section]
+
+
+class Correction(Body):
+    hide: list[StrictInt] = Field([], description="The numbers of sections to keep from players.")
+    show: list[StrictInt] = Field([], description="Those to let players find. `hide` comes first.")
+
+
+class Kept(Sections):
     rulebook: OwnBook
+
+
+class Added(Kept):
     blank_pages: list[int] = Field(description="The pages of a PDF that held no text, such as scanned ones.")
 
 
@@ -117,11 +132,16 @@ async def add_rulebook(
     name: Annotated[str, Query(min_length=1, max_length=200, description="The file's name, to cite it by.")],
     referee_only: bool = False,
 ) -> Added:
-    """Index a text, Markdown, HTML or PDF file, sent as the body. It replaces the game's file of the same name."""
+    """Index a text, Markdown, HTML or PDF file, sent as the body.
+
+    It replaces the game's file of the same name, and what that hid from players stays hidden.
+    """
     if request.headers.get("content-type", "").startswith("multipart/"):
         raise Refusal("Send the file itself as the body, not a form.", None, "malformed")
     book, blank = await run_in_threadpool(service.library.add, game, name, await request.body(), referee_only)
-    return Added(rulebook=book, blank_pages=list(blank))
+    return Added(
+        rulebook=book, sections=await run_in_threadpool(service.library.sections, book.id), blank_pages=list(blank)
+    )
 
 
 @router.get(UPLOAD_PATH, dependencies=[OWNER_ONLY])
@@ -129,6 +149,19 @@ def list_rulebooks(service: TheService, game: Annotated[str | None, Query(max_le
     return OwnBooks(rulebooks=service.library.books(game and find_game(game).id))
 
 
+@router.get(UPLOAD_PATH + "/{id}", dependencies=[OWNER_ONLY])
+def list_sections(service: TheService, book_id: BookId) -> Sections:
+    """Its sections in order, and which of them are hidden from players."""
+    return Sections(sections=service.library.sections(book_id))
+
+
+@router.patch(UPLOAD_PATH + "/{id}", dependencies=[OWNER_ONLY])
+def correct_rulebook(body: Correction, service: TheService, book_id: BookId) -> Kept:
+    """Hide or show sections. The rulebook's `id` changes, and its sections may be numbered anew."""
+    book = service.library.correct(book_id, dict.fromkeys(body.show, False) | dict.fromkeys(body.hide, True))
+    return Kept(rulebook=book, sections=service.library.sections(book.id))
+
+
 @router.delete(UPLOAD_PATH + "/{id}", status_code=204, dependencies=[OWNER_ONLY])
-def remove_rulebook(service: TheService, book_id: Annotated[str, Path(alias="id")]) -> None:
+def remove_rulebook(service: TheService, book_id: BookId) -> None:
     service.library.remove(book_id)

@@ -1,6 +1,7 @@
 """`tablehand rules`: ask about the rules, read them, and add your own."""
 
 import json
+import shlex
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
@@ -11,18 +12,21 @@ import typer
 
 from tablehand.cli.options import DatabaseUrl, DataDir, GameId, option, refusing_bad_files, settings_from
 from tablehand.games import find_game
+from tablehand.journal.plain import one_line
 from tablehand_rules.core.values import Refusal
 from tablehand_rules.core.wording import counted, listed
 
 if TYPE_CHECKING:
     from rich.live import Live
 
-    from tablehand.library.library import Library
+    from tablehand.library.library import Library, OwnBook
+    from tablehand.library.own_books import Section
     from tablehand.terminal.screen import Screen
 
 app = typer.Typer(help="Ask about the rules, read them, and add your own.", no_args_is_help=True)
 
 Spoilers = Annotated[bool, option("spoilers", "Include what only the Referee should read.")]
+BookName = Annotated[str, typer.Argument(help="The file's name, as `tablehand rules list` shows it.")]
 
 
 def _screen() -> "Screen":
@@ -113,6 +117,10 @@ def add(
         )
         if book.referee_only:
             print(f"For the Referee only, and found with --spoilers: {counted(book.referee_only, 'passage')}.")
+            _print_sections([each for each in library.sections(book.id) if each.referee_only])
+        else:
+            print("Players can find all of it.")
+        print(f"To see or change what is hidden: tablehand rules sections {game.id} {shlex.quote(book.name)}")
         if blank:
             print(f"No text was found on {counted(len(blank), 'page')} ({listed(map(str, blank))}). Scans need OCR.")
         with showing_progress(library):
@@ -138,16 +146,46 @@ def list_books(
 
 
 @app.command()
-def remove(
+def sections(
     game_id: GameId,
-    name: Annotated[str, typer.Argument(help="The file's name, as `tablehand rules list` shows it.")],
+    name: BookName,
+    hide: Annotated[str, option("hide", "Sections to keep from players: numbers with commas, or all.")] = "",
+    show: Annotated[str, option("show", "Sections to let players find, likewise.")] = "",
     data_dir: DataDir = None,
     database_url: DatabaseUrl = None,
 ) -> None:
+    """See which sections of a file that you added are hidden from players, and change that."""
+    with _library(data_dir, database_url) as library:
+        book = _named(library, game_id, name)
+        count = len(library.sections(book.id))
+        if changes := dict.fromkeys(_numbers(show, count), False) | dict.fromkeys(_numbers(hide, count), True):
+            book = library.correct(book.id, changes)
+        _print_sections(library.sections(book.id))
+
+
+@app.command()
+def remove(game_id: GameId, name: BookName, data_dir: DataDir = None, database_url: DatabaseUrl = None) -> None:
     """Take a file that you added out of the index."""
     with _library(data_dir, database_url) as library:
-        book = next((book for book in library.books(find_game(game_id).id) if book.name == Path(name).name), None)
-        if book is None:
-            raise Refusal(f"{name} has not been added to {game_id}. See `tablehand rules list`.", None, "not_found")
-        library.remove(book.id)
+        library.remove((book := _named(library, game_id, name)).id)
     print(f"Removed {book.name}.")
+
+
+def _named(library: "Library", game_id: str, name: str) -> "OwnBook":
+    book = next((book for book in library.books(find_game(game_id).id) if book.name == Path(name).name), None)
+    if book is None:
+        raise Refusal(f"{name} has not been added to {game_id}. See `tablehand rules list`.", None, "not_found")
+    return book
+
+
+def _numbers(given: str, count: int) -> list[int]:
+    try:
+        return list(range(1, count + 1) if given == "all" else map(int, given.replace(",", " ").split()))
+    except ValueError:
+        raise Refusal(f"Give sections by number, as in 2,5, or as all: not {given!r}.", None, "malformed") from None
+
+
+def _print_sections(found: "list[Section]") -> None:
+    for each in found:
+        standing = "hidden" if each.referee_only else "shown"
+        print(f"{each.number:>4}  {standing:<6}  {one_line(f'{each.title}: {each.opening}')}")

@@ -3,7 +3,7 @@
 import math
 import re
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -101,10 +101,16 @@ class Library:
         name = "".join(filter(str.isprintable, re.split(r"[/\\]", name)[-1]))[-200:].strip() or "rules"
         check_size(name, len(raw))
         passages, blank = own_books.read_book(game, name, raw, referee_only)
-        book_id, packed = own_books.pack(name, passages)
-        book = Book(book_id, game.id, name)
-        self._store.put(book, packed)
-        return _summary(book, passages), blank
+        earlier = next((self._read(book) for book in self._store.books(game.id) if book.name == name), ())
+        return self._keep(game.id, name, own_books.still_hidden(passages, earlier)), blank
+
+    def sections(self, book_id: str) -> list[own_books.Section]:
+        return own_books.sections(self._read(self._book(book_id)))
+
+    def correct(self, book_id: str, hidden: Mapping[int, bool]) -> OwnBook:
+        """Hide or show sections, by number. The book's id changes with it."""
+        book = self._book(book_id)
+        return self._keep(book.game, book.name, own_books.corrected(self._read(book), hidden))
 
     def books(self, game_id: str | None = None) -> list[OwnBook]:
         return [_summary(book, self._read(book)) for book in self._store.books(game_id)]
@@ -124,6 +130,11 @@ class Library:
             sound = f"{book.name} ({book.game}) holds {book.passages} passages."
             findings.append(Finding(True, sound) if book.passages else Finding(False, _damaged(book.name)))
         return findings
+
+    def _keep(self, game_id: str, name: str, passages: tuple[Passage, ...]) -> OwnBook:
+        book_id, packed = own_books.pack(name, passages)
+        self._store.put(book := Book(book_id, game_id, name), packed)
+        return _summary(book, passages)
 
     def _book(self, book_id: str) -> Book:
         book = next((book for book in self._store.books() if book.id == book_id), None)

@@ -1,37 +1,21 @@
-"""Finds the headings in a user's text, however they are written, and cuts it into passages under them."""
+"""Cuts a document into passages under its headings, and says which stand under a heading for the Referee."""
 
 import re
-from collections.abc import Iterable, Iterator
-from itertools import accumulate, pairwise
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from langchain_text_splitters import RecursiveCharacterTextSplitter
 
-from tablehand.library.files import Page
+from tablehand.library.blocks import LABEL, Block, Box, Heading, Text, for_referee
 
 PASSAGE = 700
 """Characters: about a paragraph, and well within what the embedding model reads."""
-LABEL, BARE = 7, 8
-"""The levels of headings that nothing marks as such, below Markdown's six: "Moments:", and "Moments"."""
-
-_BANNER = re.compile(r"(?<!\S)#{5,}\s+# ([^#\n]{1,80}) #\s+#{5,}(?!\S)")
-_UNDERLINE = re.compile(r"(?<!\S)(={4,}|-{4,}|^==+$|^--+$)(?!\S)", re.MULTILINE)
-_ROW_NUMBER = re.compile(r"^(\d{1,2})\n\n(?=\w)", re.MULTILINE)
-_MARKED = re.compile(r"(#{1,6}) (.{1,200}?)(?: #+| \{#.*\})?")
-_LABELLED = re.compile(r"([^\W\d][\w'\u2019()/ -]{1,58}):(?: (.*))?")
-_BARE = re.compile(r"[^\W\d][^.!?,;:=]{2,58}")
-_FOR_REFEREE = re.compile(
-    r"(?i)\b(referee|gm|dm|game ?master|keeper)(['\u2019]?s)?[ -](eyes[ -])?(only|notes?|secrets?)\b|\bspoilers?\b"
-)
 
 _splitter = RecursiveCharacterTextSplitter(
     ["\n\n", "\n", r"(?<=[.!?]) |\u3002", " ", ""], "end", is_separator_regex=True, chunk_size=PASSAGE, chunk_overlap=0
 )
-
-
-class Heading(NamedTuple):
-    level: int
-    title: str
 
 
 class Piece(NamedTuple):
@@ -41,78 +25,70 @@ class Piece(NamedTuple):
     referee_only: bool
 
 
-def _as_markdown(text: str) -> str:
-    """Rewrite banners and underlined titles as `#` headings, even where the line breaks have been lost."""
-    *parts, last = _UNDERLINE.split(_BANNER.sub(r"\n\n# \1\n\n", text))
-    pieces = []
-    for before, rule in zip(parts[::2], parts[1::2], strict=True):
-        earlier, _, line = before.removesuffix("\n").rpartition("\n")
-        words = line.split()
-        if not words or line.startswith(("|", "#")):
-            pieces.append(before)
+class _Outline:
+    """The headings that the reader is under, for each box that they are in."""
+
+    def __init__(self, headings: Sequence[Heading]) -> None:
+        self.boxes: list[list[Heading]] = [[]]
+        self._looks = Counter(each.look for each in headings[1:])
+        self._looks.update(each.look for each in headings[:1] if for_referee(each.title) or each.look == LABEL)
+        self._labels_are_peers = sum(each.look != LABEL for each in headings) < 2
+        self._marked = sum(each.level is not None for each in headings) > 1
+
+    @property
+    def above(self) -> list[Heading]:
+        return [heading for box in self.boxes for heading in box]
+
+    def enter(self, new: Heading, follows_text: bool) -> bool:
+        """Whether it is taken for a heading. One that only looks it never ends a section that the file marks."""
+        above = self.boxes[-1]
+        if new.level is not None:
+            above[:] = [old for old in above if old.level is not None and old.level < new.level]
+        elif new.look == LABEL and not self._labels_are_peers and not for_referee(new.title):
+            if self._marked or any(for_referee(old.title) for old in above):
+                return False
+            above[:] = [old for old in above if old.look != LABEL]
+        elif follows_text:
+            ended = (at for at, old in enumerate(above) if old.level is None and self._ends(old, new))
+            del above[next(ended, len(above)) :]
+        above.append(new)
+        return True
+
+    def _ends(self, old: Heading, new: Heading) -> bool:
+        """A look that only one heading has cannot rank it, so the next heading ends it, unless that opens a list."""
+        alone = self._looks[old.look] == 1 and not self._marked and for_referee(old.title)
+        return old.look in (new.look, LABEL) or (alone and new.look != LABEL and not new.look.endswith(":"))
+
+
+def _lines(blocks: Sequence[Block]) -> Iterator[Piece]:
+    outline = _Outline([block for block in blocks if isinstance(block, Heading)])
+    bare: list[Heading] = []
+    title, hidden = "", False
+    for block in (*blocks, None):
+        if isinstance(block, Text):
+            if bare and block.text:
+                title, bare = " > ".join(each.title for each in bare), []
+            if not bare:
+                yield Piece(title, block.page, block.text, hidden)
             continue
-        # Within a line, the title is as long as its underline.
-        lengths = list(accumulate(len(word) + 1 for word in reversed(words[-12:])))
-        count = 1 + min(range(len(lengths)), key=lambda at: abs(lengths[at] - 1 - len(rule)))
-        start = 0 if before.endswith("\n") and len(line) <= 80 else len(words) - count
-        marks = "##" if rule[0] == "=" else "###"
-        pieces.append(f"{earlier}\n{' '.join(words[:start])}\n\n{marks} {' '.join(words[start:])}\n\n")
-    return "".join((*pieces, last))
+        # Headings with nothing under them lead the next one's title, or stand as text if there are many.
+        if bare and (block is None or block is Box.CLOSES or len(bare) > 2):
+            yield Piece(bare[0].title, bare[0].page, "\n".join(each.title for each in bare), hidden)
+            bare = []
+        if block is Box.OPENS:
+            outline.boxes.append([])
+        elif block is Box.CLOSES:
+            if outline.boxes.pop():
+                title = "".join(each.title for each in outline.above[-1:])
+        elif block and outline.enter(block, not bare):
+            bare = [*(each for each in bare if not hidden or each in outline.above), block]
+        hidden = any(for_referee(each.title) for each in outline.above)
 
 
-def _unmarked(before: str, line: str, after: str) -> Heading | None:
-    """A heading in plain text: a short line, or a label that opens a long one, after a break."""
-    line = line.replace("**", "")
-    if not line[:1].isupper() or (before and not before.endswith((".", "!", "?", ":", ")"))):
-        return None
-    if labelled := _LABELLED.fullmatch(line):
-        title, rest = labelled.groups()
-        named = len(title.split()) <= 4 or title.istitle()
-        opens = len(rest or "") > 60 or _FOR_REFEREE.search(title) or not (before or after)
-        return Heading(LABEL, title) if (named and opens) or not (rest or before) else None
-    if _BARE.fullmatch(line) and len(line.split()) <= 8 and (not before or line.istitle() or line.isupper()):
-        return Heading(LABEL if _FOR_REFEREE.search(line) else BARE, line)
-    return None
-
-
-def _lines(text: str, marked: bool) -> Iterator[Heading | str]:
-    before = ""
-    for line, after in pairwise(map(str.strip, f"{text}\n".split("\n"))):
-        if found := _MARKED.fullmatch(line):
-            yield Heading(len(found[1]), found[2].strip("*_ "))
-            line = ""
-        elif (guess := _unmarked(before, line, after)) and (not marked or _FOR_REFEREE.search(guess.title)):
-            yield guess
-            if line.strip("*:") != guess.title:
-                yield line
-        else:
-            yield line
-        before = line
-
-
-def _sections(pages: Iterable[Page]) -> Iterator[Piece]:
-    texts = [(page.number, _as_markdown(_ROW_NUMBER.sub(r"\1. ", page.text))) for page in pages]
-    marked = any(_MARKED.fullmatch(line) for _, text in texts for line in text.split("\n"))
-    above: list[Heading] = []
-    for number, text in texts:
-        body: list[str] = []
-        bare: list[str] = []
-        for line in (*_lines(text, marked), None):
-            if isinstance(line, str):
-                body.append(line)
-                continue
-            hidden = any(_FOR_REFEREE.search(heading.title) for heading in above)
-            # Headings with nothing under them lead the next one's title, or stand as text if there are many.
-            if any(body) or (bare and (line is None or len(bare) > 2)):
-                title = " > ".join(bare) or (above[-1].title if above else "")
-                yield Piece(title, number, "\n".join(body if any(body) else bare).strip(), hidden)
-                bare = []
-            body = []
-            if line:
-                above = [*(heading for heading in above if heading.level < line.level), line]
-                bare.append(line.title)
-
-
-def cut(pages: Iterable[Page]) -> list[Piece]:
+def cut(blocks: Sequence[Block]) -> list[Piece]:
     """No passage crosses a heading or a page."""
-    return [piece._replace(text=text) for piece in _sections(pages) for text in _splitter.split_text(piece.text)]
+    return [
+        section._replace(text=text)
+        for section, lines in groupby(_lines(blocks), lambda line: line._replace(text=""))
+        for text in _splitter.split_text(re.sub(r"\n{3,}", "\n\n", "\n".join(line.text for line in lines)))
+    ]

@@ -59,3 +59,28 @@ def test_the_owner_adds_lists_and_removes_a_file(server):
     (found,) = get(server, server.owner_key, "/v1/rules/search", game="spooky", q="biscuits").json()["passages"]
     assert (found["rule"], found["source"]) == (None, "ours.md, Snacks")
     assert [server.owner("DELETE", f"/v1/rulebooks/{book['id']}").status_code for _ in range(2)] == [204, 404]
+
+
+def test_the_uploader_sees_and_corrects_what_is_hidden_and_adding_the_file_again_shows_no_more(server):
+    text, player = "# Snacks\nBring biscuits.\n# Cellar\nThe cellar is flooded.\n# GM only\nMice.", server.sit().token
+
+    def add(text, **more):
+        where = {"game": "spooky", "name": "ours.md", **more}
+        return server.owner("POST", "/v1/rulebooks", params=where, content=text).json()
+
+    def change(kept, **body):
+        return server.owner("PATCH", f"/v1/rulebooks/{kept['rulebook']['id']}", json=body).json()
+
+    def hidden(kept):
+        return [each["title"] for each in kept["sections"] if each["referee_only"]]
+
+    def found():
+        return "is flooded" in get(server, player, "/v1/rules/search", game="spooky", q="flooded cellar").text
+
+    assert (hidden(kept := add(text)), found()) == (["GM only"], True)
+    assert change(kept, hide=[4])["code"] == "not_found"
+    assert (hidden(kept := change(kept, hide=[2], show=[3])), found()) == (["Cellar"], False)
+    assert get(server, player, f"/v1/rulebooks/{kept['rulebook']['id']}").status_code == 403
+    assert hidden(add(text.replace("flooded.", "flooded again."))) == ["Cellar", "GM only"]
+    add(text, referee_only=True)
+    assert hidden(add(f"{text}\n# New\nRats.")) == ["Snacks", "Cellar", "GM only", "New"]

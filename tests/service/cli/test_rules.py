@@ -16,6 +16,7 @@ def test_rules_are_added_asked_and_removed_offline_with_an_empty_home(tmp_path):
     for expected in ("ours.md, Snacks", "Bring [bold]biscuits[/bold] for João.", "Going by keywords"):
         assert expected in asked.stdout
     assert run("list").stdout == "spooky  ours.md  (1 passage)\n"
+    assert run("sections", "spooky", "ours.md", "--hide", "1").stdout.split()[:3] == ["1", "hidden", "Snacks:"]
     assert [run("remove", "spooky", "ours.md").returncode for _ in range(2)] == [0, 1]
 
 

@@ -4,6 +4,7 @@ from tablehand.games import find_game
 from tablehand.library.library import LARGEST_FILE
 from tablehand.library.outline import PASSAGE
 from tablehand.library.own_books import read_book
+from tablehand.store.rulebooks import Book
 from tablehand_rules.core.values import Refusal
 from tests.rules_library import pdf
 
@@ -106,3 +107,97 @@ def test_what_stands_under_a_referees_heading_is_the_referees(text):
 )
 def test_a_known_secret_is_the_referees_under_any_heading(text):
     assert [each.referee_only for each in read("a.md", f"# One\n{text}\n# Two\n{PIE}", "hush")] == [True, False]
+
+
+SECRET = "The cellar is flooded."
+LONG = f"Trap: {SECRET} Whoever opens the hatch without a lamp falls in up to the neck."
+
+
+def assert_only_the_secret_is_hidden(name, raw):
+    book = read(name, raw)
+    shown, hidden = (" ".join(each.text for each in book if each.referee_only == side) for side in (False, True))
+    assert ("flooded" in hidden, "flooded" in shown, PIE in shown, JUKEBOX in shown) == (True, False, True, True), book
+
+
+@pytest.mark.parametrize(
+    "section",
+    [
+        f"## GM only\n\n| d6 | Room |\n| ---- | ---- |\n| 1 | {SECRET} |\n\n{SECRET}",
+        f"## GM only\n\n{LONG}\n\n**Cellar**\n\n{SECRET}\n\n---\n\n{SECRET}",
+        f"## GM only\n\n```\n# not a heading\n{SECRET}\n```\n\n{SECRET}",
+        f"## GM only\n\n> # A quoted sign\n\n{SECRET}",
+        f"Referee notes\n-------------\n\n### Cellar\n\n{SECRET}",
+        f"**GM notes:** Hush.\n\n{LONG}",
+        f"**For the GM**\n\n{SECRET}",
+        *(
+            f"## {title}\n\n{SECRET}"
+            for title in ("For the Referee", "Secrets (GM)", "GM: the cellar", "Players, do not read", "*Spoilers*")
+        ),
+    ],
+)
+def test_a_referees_section_of_markdown_is_hidden_whole(section):
+    assert_only_the_secret_is_hidden("a.md", f"## Pie\n\n{PIE}\n\n{section}\n\n## Jukebox\n\n{JUKEBOX}")
+
+
+@pytest.mark.parametrize(
+    "box",
+    [
+        f"> **GM only:** {SECRET}",
+        f"<details><summary>Spoilers</summary>\n\n# Cellar\n\n{SECRET}\n\n</details>",
+        f'<div class="note gm-only"><h1>Cellar</h1>{SECRET}</div>',
+        f"<table><caption>For the Referee</caption><tr><td>1<td>{SECRET}</table>",
+    ],
+)
+def test_a_referees_sidebar_is_hidden_and_the_page_goes_on_after_it(box):
+    assert_only_the_secret_is_hidden("a.md", f"## Pie\n\n{PIE}\n\n{box}\n\n{JUKEBOX}")
+
+
+@pytest.mark.parametrize("heading", ["GM Notes", "GM NOTES", "GM Notes:", "*** For the Referee ***"])
+@pytest.mark.parametrize("first", ["", "Pie\n"], ids=["the first heading", "a later one"])
+@pytest.mark.parametrize("kind", ["txt", "pdf"])
+def test_one_referees_heading_in_plain_text_hides_its_own_section(heading, first, kind):
+    section = (
+        f"{heading}\n{SECRET}\n\n{LONG}\n\nRoll once for a clue:\n{SECRET}\n\nd6    Room\n----------\n1     {SECRET}"
+    )
+    text = f"{first}{PIE}\n\n{section}\n\nJukebox\n{JUKEBOX}"
+    assert_only_the_secret_is_hidden(f"a.{kind}", pdf(text) if kind == "pdf" else text)
+
+
+@pytest.mark.parametrize("title", ["No spoilers", "Spoiler-free summary", "Playing without a GM", "Choosing a Referee"])
+def test_a_heading_that_only_mentions_them_hides_nothing(title):
+    assert not any(each.referee_only for each in read("a.txt", f"{title}\n\n{PIE}\n\nJukebox\n\n{JUKEBOX}"))
+
+
+def test_a_pdfs_sections_follow_its_type_sizes_past_running_headers():
+    pages = [f"18|Pie\n{PIE}\n18|Notes for the\n18|Referee\nHush.", f"14|Cellar\n{SECRET}\nAttic\n{SECRET}"]
+    pages += [f"{SECRET}\n18|Jukebox\n{JUKEBOX}"]
+    raw = pdf(*(f"Our House Rules\n{page}\n{number}" for number, page in enumerate(pages, 1)))
+    assert_only_the_secret_is_hidden("a.pdf", raw)
+    assert "House Rules" not in str(read("a.pdf", raw))
+
+
+def test_a_pdfs_sections_follow_its_bookmarks():
+    pages = (f"Pie\n{PIE}\nGM Notes\nHush.", f"Cellar\n{SECRET}\nwhat the jukebox does\n{JUKEBOX}")
+    marks = [("Pie", 1), ("GM Notes", 1), ("What the jukebox does", 2)]
+    assert_only_the_secret_is_hidden("a.pdf", pdf(*pages, bookmarks=marks))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "# Doors\n\n| d6 | Door |\n|---|---|\n| 1 | Stuck |\n\n3. Knock.\n4. ~~Run.~~ Wait.",
+        "# Doors\n\n| d6 | Door |\n|---|---|\n| 1 | Stuck |\n\n3. Knock.\n\n4. ~~Run.~~ Wait.",
+        "<html><h1>Doors</h1><table><tr><th>d6</th><th>Door</th></tr><tr><td>1<td><p>Stuck</p></table>"
+        "<ol start=3><li>Knock.<li><del>Run.</del> Wait.</ol>",
+    ],
+)
+def test_cells_keep_their_headings_and_items_their_numbers(text):
+    (passage,) = read("a.txt", text)
+    assert [*filter(None, passage.text.split("\n"))] == ["d6; Door", "d6: 1; Door: Stuck", "3. Knock.", "4. Wait."]
+
+
+def test_a_book_stored_by_an_earlier_release_opens_and_can_be_corrected(library):
+    stored = '[{"game":"diner","rule":null,"title":"Pie","text":"Pie.","source":"a.md, Pie","referee_only":true}]'
+    library._store.put(Book("old", "diner", "a.md"), stored)
+    assert [(each.title, each.referee_only) for each in library.sections("old")] == [("Pie", True)]
+    assert library.correct("old", {1: False}).referee_only == 0
