@@ -1,143 +1,116 @@
-"""What a player typed, as ranked legal moves or an answer from the rules. It changes nothing."""
+"""What a player typed, as ranked legal moves, a table command or an answer from the rules. It changes nothing."""
 
 import re
 import threading
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, cast
 
-from tablehand.interpret.blows import follows_a_gesture
-from tablehand.interpret.filling import LISTENER, Reading, choices, words_field
-from tablehand.interpret.mentions import name_words
-from tablehand.interpret.readings import PROMPT, Ranked, rank
-from tablehand.interpret.situation import SURE, WONDER, attempt_meant, is_of_the_story
-from tablehand.interpret.typed import Typed
-from tablehand.interpret.vocabulary import InputKind, Vocabulary, vocabulary
+from tablehand.interpret.filling import Filler, Reading, words_field
+from tablehand.interpret.readings import PROMPT, Ranked, by_pattern, rank
+from tablehand.interpret.situation import EVERYONE, Chosen, Situation
+from tablehand.language.english import english
+from tablehand.language.likeness import Likeness
+from tablehand.language.line import Line
+from tablehand.language.people import People, short
+from tablehand.language.vocabulary import Command, InputKind, Mode, vocabulary
 from tablehand.library.library import Library, check_length
 from tablehand.library.rulebook import Passage
+from tablehand.library.words import words
 from tablehand_rules.core.game import AnyGame
-from tablehand_rules.core.offers import Offer
+from tablehand_rules.core.values import Refusal
+from tablehand_rules.core.wording import listed
 
 if TYPE_CHECKING:
-    from tablehand.interpret.classifier import Classifier, Intent
+    from tablehand.language.classifier import Classifier, Intent
 
+SURE = 0.6
+"""The share above which a kind of input is acted on without showing the other readings."""
+SURE_OF_A_QUESTION = 0.7
+"""The oracle's answers stay true, so a question for the GM needs more."""
+AT_STAKE = 0.25
+"""The share of attempts above which a line is not taken for talk unasked."""
 FAINT = 0.1
 """A first reading that scores less is not what was meant: that is not on offer."""
 PASSAGES = 2
-AT_STAKE = 0.05
-"""The share of a sense with consequences above which a deed is not taken for a gesture unasked."""
-LONG_ANSWER = 7
-"""The words that it takes to make a plain answer of what could be meant for the GM."""
 
 NO_MOVE = "That is not something that a character can do or say. Type what you do, or ask about the rules."
 NOT_NOW = "You cannot do that just now. See what is on offer."
 ANSWER_FIRST = "The GM is waiting for your answer, and a short one will do. Ask about the scene after that."
+NOT_IN_MODE: dict[Mode | None, str] = {
+    "say": "There is nobody to say that to just now.",
+    "ask": "There is nobody to ask just now, and the rules do not cover it.",
+    "go": "You cannot leave just now. See what is on offer.",
+}
+ALL_HEAR = "Everyone here would hear this."
+ONLY_THEY_HEAR = "Only the one you speak to would hear this."
+COMMANDS: dict[Command, str] = {
+    "help": "Type what you say or do, ask the GM or the rules, or choose a move. "
+    "These work at any time: help, undo, x-card, stop, recap, my sheet.",
+    "undo": "Undo takes back your last move, if no die or card has shown since.",
+    "x-card": "The X-card strikes the last passage and moves on. Nobody is told who asked.",
+    "stop": "Every move is saved, so you can stop now and go on later.",
+    "recap": "The story so far.",
+    "sheet": "Your sheet.",
+}
+
+_PREFIX = re.compile(
+    r"(?is)(?:[/!](?P<flag>say|do|ask|go)\b:?|(?P<word>say|do|ask|go) *:"
+    r"|(?:(?:hey|ok|so) )?(?:[(\[]*ooc\b[)\],:. -]*|(?:gm|dm|referee|narrator) *[,:-]))\s*(?P<rest>.*)"
+)
 
 
 @dataclass(frozen=True, slots=True)
 class Interpretation:
     kind: InputKind
-    readings: tuple[Reading, ...]
-    confirm: bool
-    """False where the first reading is talk, looking about or a plain answer, and may be sent at once."""
-    passages: tuple[Passage, ...]
-    notice: str | None
+    mode: Mode
+    readings: tuple[Reading, ...] = ()
+    confirm: bool = True
+    """False where the first reading is plain talk, looking about or a plain answer, and may be sent at once."""
+    notice: str | None = None
+    passages: tuple[Passage, ...] = ()
     panel: str | None = None
-    """The id of the panel that answers a question about the player's own standing."""
-
-
-def _is_idle(ranked: Sequence[Ranked], typed: Typed, intent: "Intent", words: Vocabulary) -> bool:
-    """Whether it is surely talk or looking about, with nothing at stake."""
-    first = ranked[0]
-    if intent.manner == "plea" and any(each.sense and each.sense.spoken for each in ranked):
-        return False
-    stakes = (share for name, share in intent.senses.items() if words.senses[name].is_a_stake)
-    if intent.manner in ("deed", "effort") and (sum(stakes) >= AT_STAKE or follows_a_gesture(typed, words.blows)):
-        return False
-    # Whoever a question is for, it costs nothing to put it.
-    kinds = ("say", "look", "rules", "none") if intent.manner == "question" else ("say", "look")
-    idle = words.senses_of(*kinds)
-    harmless = not first.sense.confirm if first.sense else not first.reading.offer.open
-    return first.reading.move.kind == "talk" and harmless and sum(intent.senses[name] for name in idle) >= SURE
-
-
-def _is_an_answer(ranked: Sequence[Ranked], typed: Typed, intent: "Intent", words: Vocabulary) -> bool:
-    """Whether it plainly answers the game's question, and is no refusal, question, command or other choice."""
-    first, *rest = ranked
-    if not _answers(first, words) or first.reading.ask:
-        return False
-    rivals = sum(each.score for each in rest if each.reading.move.kind != "talk")
-    enough = len(typed.words) >= (LONG_ANSWER if typed.is_of_the_menu else 1)
-    aside = typed.refuses or (intent.kind in ("rules", "none") and intent.sureness >= SURE)
-    return enough and not aside and rivals < first.score / 2
-
-
-def _answers(ranked: Ranked, words: Vocabulary) -> bool:
-    """Whether it gives the player's own words as the answer to a question of the game's."""
-    return ranked.reading.move.type in words.answers and words_field(ranked.reading.offer) is not None
-
-
-def _listeners(offers: Sequence[Offer]) -> set[str]:
-    labels = (choices(offer, LISTENER) for offer in offers if LISTENER in offer.open)
-    return {name for each in labels for value, name in each.items() if value}
-
-
-def _unnamed(text: str, names: set[str], anyone: str | None) -> str:
-    """Strange names would sway the reading, where all that matters is that someone is named."""
-    if anyone is None or not names:
-        return text
-    return re.sub(rf"(?i)\b({'|'.join(map(re.escape, sorted(names)))})(?=s?\b)", anyone, text)
+    """The id of the panel that answers it."""
+    command: Command | None = None
 
 
 class Interpreter:
     def __init__(self, library: Library) -> None:
-        self._library = library
+        self._library, self._likeness = library, Likeness(library.meaning)
         self._classifiers: dict[str, Classifier] = {}
         self._indexed: set[str] = set()
         self._lock = threading.Lock()
 
-    def interpret(self, game: AnyGame, text: str, offers: Sequence[Offer], spoilers: bool = False) -> Interpretation:
-        intent, notice = self.understand(game, text, offers)
-        if notice is None:
-            self._index_the_rules(game)
-        words, typed = vocabulary(game), Typed(text)
-        answer = self._library.search(game, text, PASSAGES, spoilers) if intent.kind == "rules" else None
-        if answer and is_of_the_story(game, typed, intent, answer.passages, offers):
-            intent, answer = intent.taken_as("look", WONDER, words.senses_of("rules", "say", "none")), None
-        elif attempt := attempt_meant(intent, offers, words):
-            intent = intent.taken_as("act", attempt, words.senses_of("say", "none"))
-        ranked, kind = rank(typed, intent, offers, words), intent.kind
-        looks = [
-            each for each in ranked if each.sense and each.sense.kind == "look" and words_field(each.reading.offer)
-        ]
-        if kind in ("rules", "none") and intent.sureness >= SURE:
-            ranked = [each for each in ranked if each.sense is None]
-            if ranked and (kind == "none" or (ranked[0].score > PROMPT and not typed.asks)):
-                kind = "act"
-        panels = (words.senses[name].panel for name, share in intent.senses.items() if share > FAINT)
-        panel = next(filter(None, panels), None)
-        if answer and kind == "rules":
-            # What the rulebook does not know may be a question about the world.
-            asks = typed.asks or intent.manner == "question"
-            if not answer.passages and asks:
-                if looks and intent.sureness < SURE:
-                    return Interpretation("look", (looks[0].reading,), False, (), notice)
-                ranked = looks[:1] or [each for each in ranked if not _answers(each, words)]
-            readings = () if answer.passages and asks else tuple(each.reading for each in ranked)
-            return Interpretation(kind, readings, True, answer.passages, answer.notice, panel)
-        if kind == "look" and words.senses[next(iter(intent.senses))].panel:
-            return Interpretation(kind, (), False, (), notice, panel)
-        if typed.is_a_question and ranked and _answers(ranked[0], words):
-            if looks:
-                return Interpretation("look", (looks[0].reading,), False, (), notice)
-            passages = self._library.search(game, text, PASSAGES, spoilers).passages
-            return Interpretation("rules" if passages else "look", (), True, passages, ANSWER_FIRST, panel)
-        trouble = None
-        if not ranked or (ranked[0].sense and ranked[0].score < FAINT and max(intent.senses.values()) > SURE):
-            trouble = NO_MOVE if kind == "none" else NOT_NOW
-        confirm = bool(trouble) or not (any(each(ranked, typed, intent, words) for each in (_is_idle, _is_an_answer)))
-        notices = " ".join(filter(None, (trouble, notice)))
-        return Interpretation(kind, tuple(each.reading for each in ranked), confirm, (), notices or None)
+    def interpret(self, situation: Situation, text: str, chosen: Chosen = Chosen()) -> Interpretation:  # noqa: B008
+        filler = self.understand(situation, text, chosen)
+        read = _command(filler) or self._from_the_rules(filler) or _moves(filler)
+        if keywords := self._classifier(situation.game).notice:
+            return replace(read, notice=" ".join(filter(None, (read.notice, keywords))))
+        self._index_the_rules(situation.game)
+        return read
+
+    def understand(self, situation: Situation, text: str, chosen: Chosen = Chosen()) -> Filler:  # noqa: B008
+        check_length(text)
+        if chosen.to not in (None, EVERYONE, *situation.listeners):
+            raise Refusal("That listener is not here. Choose another.", None)
+        if not chosen.mode and (prefix := _PREFIX.fullmatch(text.strip())):
+            mode = cast(Mode, (prefix["flag"] or prefix["word"] or "ask").lower())
+            text, chosen = prefix["rest"] or mode, replace(chosen, mode=mode)
+        line, known = Line(text), vocabulary(situation.game)
+        people = People(line, situation.people, known.common)
+        hails = people.is_hailed() or chosen.to is not None
+        intent = self._classifier(situation.game).read(
+            people.unnamed(known.anyone), chosen.mode, hails, situation.company.talking
+        )
+        return Filler(line, people, intent, situation, chosen, known, self._likeness)
+
+    def _classifier(self, game: AnyGame) -> "Classifier":
+        from tablehand.language.classifier import Classifier
+
+        with self._lock:
+            if game.id not in self._classifiers:
+                self._classifiers[game.id] = Classifier(vocabulary(game), self._library.meaning)
+            return self._classifiers[game.id]
 
     def _index_the_rules(self, game: AnyGame) -> None:
         """Once the interpreter is ready, and in the background, so that the first rules question need not wait."""
@@ -146,14 +119,100 @@ class Interpreter:
                 self._indexed.add(game.id)
                 threading.Thread(target=self._library.prepare, args=(game,), name="rules index", daemon=True).start()
 
-    def understand(self, game: AnyGame, text: str, offers: Sequence[Offer] = ()) -> "tuple[Intent, str | None]":
-        """The intent, and the reason if it was read by keywords."""
-        from tablehand.interpret.classifier import Classifier
+    def _from_the_rules(self, filler: Filler) -> Interpretation | None:
+        intent, situation = filler.intent, filler.situation
+        if intent.kind != "rules":
+            return None
+        answer = self._library.search(situation.game, filler.line.text, PASSAGES, situation.spoilers)
+        shares = ((filler.words.senses[name].panel, share) for name, share in intent.senses.items())
+        panel = next((panel for panel, share in shares if panel and share > FAINT), None)
+        read = Interpretation("rules", "ask", notice=answer.notice, passages=answer.passages, panel=panel)
+        if answer.passages and filler.line.asks and intent.share("rules") >= SURE:
+            return read
+        # What the rulebook does not know may be a question about the world, or no question at all.
+        ranked = [each for each in rank(filler) if each.sense is None or each.sense.kind in ("look", "say")]
+        if ranked and ranked[0].sense is None and ranked[0].score >= PROMPT and not filler.line.asks:
+            return Interpretation("act", ranked[0].reading.mode, tuple(each.reading for each in ranked))
+        return replace(read, readings=tuple(each.reading for each in ranked if not _answers(each, filler)))
 
-        check_length(text)
-        with self._lock:
-            if game.id not in self._classifiers:
-                self._classifiers[game.id] = Classifier(vocabulary(game), self._library.meaning)
-        listeners, anyone = _listeners(offers), vocabulary(game).anyone
-        names = {word for name in ([anyone] if anyone else listeners) for word in name_words(name)}
-        return self._classifiers[game.id].read(_unnamed(text, listeners, anyone), names)
+
+def _command(filler: Filler) -> Interpretation | None:
+    intent = filler.intent
+    sense = filler.words.senses[intent.sense]
+    if sense.kind != intent.kind or not (sense.command or sense.panel):
+        return None
+    if intent.senses[intent.sense] < SURE and sense.command and sense.kind == "none":
+        return None
+    readings = tuple(reading for pattern in sense.moves for _, reading in by_pattern(filler, pattern))
+    readings = () if filler.chosen.mode else readings
+    notice = COMMANDS[sense.command] if sense.command else "That is on your sheet."
+    return Interpretation(sense.kind, "ask", readings, True, notice, panel=sense.panel, command=sense.command)
+
+
+def _moves(filler: Filler) -> Interpretation:
+    intent, chosen, ranked = filler.intent, filler.chosen, rank(filler)
+    kind, mode = intent.kind, chosen.mode or filler.words.senses[intent.sense].in_mode or "do"
+    if kind == "none" and intent.share("none") >= SURE or not filler.line.words and not chosen.mode:
+        ranked = [each for each in ranked if each.sense is None]
+        kind = "act" if ranked else "none"
+    if filler.line.asks and len(filler.line.words) > 2 and ranked and _answers(ranked[0], filler) and not chosen.mode:
+        ranked = [each for each in ranked if each.reading.mode in ("ask", "say") and each.score >= FAINT / 2]
+        if not ranked:
+            return Interpretation("look", "ask", notice=ANSWER_FIRST)
+    if not ranked:
+        return Interpretation(kind, mode, notice=NO_MOVE if kind == "none" else NOT_IN_MODE.get(mode, NOT_NOW))
+    first = ranked[0]
+    read = Interpretation(kind, first.reading.mode, tuple(each.reading for each in ranked))
+    if first.sense and first.score < FAINT and intent.share(kind) > SURE and not chosen.mode:
+        return replace(read, notice=NO_MOVE if kind == "none" else NOT_IN_MODE.get(mode, NOT_NOW))
+    if first.reading.mode == "say" and (warned := _warned(filler, read)):
+        return warned
+    return replace(read, confirm=not (_is_idle(filler, first) or _is_an_answer(filler, ranked)))
+
+
+def _warned(filler: Filler, read: Interpretation) -> Interpretation | None:
+    """Where speech would not reach just those whom the words mean it for."""
+    situation, first = filler.situation, read.readings[0]
+    called = None if filler.chosen.to else filler.people.addressed()
+    if called and called.who not in situation.listeners:
+        name = short(situation.people.get(called.who, called.name))
+        here = listed([short(label) for label in situation.listeners.values()], "or")
+        notice = f"{name[0].upper()}{name[1:]} is not here." + (f" You can speak to {here}." if here else "")
+        # A lone strange word may be no name at all, so the player has the last word on it.
+        titled = len(said := words(called.name)) > 1 and said[0] in english().title_words
+        return replace(read, readings=() if called.who or titled else read.readings, notice=notice)
+    if filler.chosen.private is False or (filler.chosen.private and first.private):
+        return None
+    if filler.hushed and first.private:
+        return replace(read, notice=ONLY_THEY_HEAR)
+    secret = any(filler.line.has(phrase) is not None for phrase in filler.words.secrets)
+    if (secret or filler.hushed) and len(situation.listeners) > 1 and not first.private:
+        return replace(read, notice=ALL_HEAR)
+    return None
+
+
+def _is_idle(filler: Filler, first: Ranked) -> bool:
+    """Whether it is surely plain talk or looking about, with nothing at stake."""
+    reading, intent = first.reading, filler.intent
+    if reading.move.kind != "talk" or reading.on_record or reading.ask or (first.sense is None and reading.offer.open):
+        return False
+    if filler.chosen.mode:
+        return True
+    if reading.mode == "ask":
+        return intent.share("look") >= SURE_OF_A_QUESTION
+    return intent.share("say") >= SURE and intent.share("act", "attack") < AT_STAKE
+
+
+def _is_an_answer(filler: Filler, ranked: Sequence[Ranked]) -> bool:
+    """Whether it plainly answers the game's question, and is no refusal, question, command or other choice."""
+    first, *rest = ranked
+    if not _answers(first, filler) or first.reading.ask:
+        return False
+    rivals = sum(each.score for each in rest if each.reading.move.kind != "talk")
+    refuses = not english().denials.isdisjoint(filler.line.words[:3])
+    return not refuses and filler.intent.share("rules", "none") < 1 - SURE and rivals < first.score / 2
+
+
+def _answers(ranked: Ranked, filler: Filler) -> bool:
+    """Whether it gives the player's own words as the answer to a question of the game's."""
+    return ranked.reading.move.type in filler.words.answers and words_field(ranked.reading.offer) is not None

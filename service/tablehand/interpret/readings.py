@@ -1,23 +1,19 @@
 """Ranks a seat's offers as readings of what was typed.
 
-Three things put an offer forward: a sense of the words names its move, the words repeat its label, or it is waiting
-for free text, such as the answer to a question.
+Three things put an offer forward: a sense of the words names its move, the words repeat or mean its label, or it is
+waiting for free text, such as the answer to a question.
 """
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import islice, product
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from tablehand.interpret import blows
-from tablehand.interpret.filling import LISTENER, TARGET, Reading, choices, fill, words_field
-from tablehand.interpret.typed import Typed, gist
-from tablehand.interpret.vocabulary import NO_VALUE, Pattern, Sense, Vocabulary
-from tablehand_rules.core.offers import Offer
+from tablehand.interpret.filling import Filler, Reading, choices, needs_meaning, words_field
+from tablehand.interpret.situation import LISTENER, TARGET
+from tablehand.language.line import Line, bare, gist
+from tablehand.language.vocabulary import NO_VALUE, Pattern, Sense
+from tablehand_rules.core.offers import ByMeaning, Offer
 from tablehand_rules.core.values import Move
-
-if TYPE_CHECKING:
-    from tablehand.interpret.classifier import Intent
 
 MOST = 5
 SENSES = 6
@@ -25,21 +21,16 @@ SENSES = 6
 NEXT = 0.3
 """What each further move of a sense, or each further prompt, scores as a part of the one before."""
 LEAST_SCORE = 0.02
-LEAST_FIT, LEAST_FIT_OF_QUESTION = 0.45, 0.8
+LEAST_FIT = 0.45
+LEAST_FIT_OF_TALK = 0.8
 LABEL = 1.8
 """A label that fits fully outranks every sense, whose shares come to 1."""
 PROMPT = 0.6
 """Above plain talk, which gives way to a prompt, and below a sense that is sure of its own move."""
 TRAIT_VALUES = 3
 LONGEST_NAME = 3
-
-_MEANWHILE = re.compile(
-    r"^(?:meanwhile|in the meantime|before that|separately|ignoring (?:all )?(?:him|her|that|it))\b"
-)
-_ERRAND = re.compile(
-    r"\b(?:(?:fish|fetch|get|take|pull|dig|collect|retrieve|grab)(?: out| up)? my(?: \w+){1,3} (?:out of|from|back)"
-    r"|(?:fetch|collect|retrieve|check on|look for|go back for) my|rummage|browse|shop for)\b"
-)
+CHORE = "chore"
+"""The sense of an everyday deed, which needs no roll unless something is at stake."""
 
 
 class Ranked(NamedTuple):
@@ -54,21 +45,23 @@ class Ranked(NamedTuple):
         return bool(self.sense and not self.sense.moves)
 
 
-def rank(typed: Typed, intent: "Intent", offers: Sequence[Offer], words: Vocabulary) -> list[Ranked]:
+def rank(filler: Filler) -> list[Ranked]:
     """The likeliest first. Scores add up for a move that is put forward more than once."""
-    totals: dict[object, Ranked] = {}
-    found = [*_by_sense(typed, intent, offers, words)]
-    if not (typed.asks and intent.kind == "rules"):
-        prompts = list(_by_prompt(typed, intent, offers, words))
+    found, intent, mode = list(_by_sense(filler)), filler.intent, filler.chosen.mode
+    if not (filler.line.asks and intent.kind == "rules"):
+        prompts = list(_by_prompt(filler))
         if prompts and prompts[0].score == PROMPT:
             found = [each._replace(score=each.score * NEXT) if each.is_plain else each for each in found]
-        found += (*prompts, *_by_label(typed, offers, words))
+        found += (*prompts, *_by_label(filler))
+    totals: dict[object, Ranked] = {}
     # Where a label and a sense agree, the sense's reading stands, as it carries the player's words.
     for each in sorted(found, key=lambda each: (each.sense is None, -each.score)):
         first = totals.get(each.reading.label)
         totals[each.reading.label] = first._replace(score=first.score + each.score) if first else each
-    ranked = sorted(totals.values(), key=lambda each: -each.score)
-    likely = [each for each in ranked if each.score >= LEAST_SCORE][: MOST - 1]
+    ranked = sorted((each for each in totals.values() if mode in (None, each.reading.mode)), key=lambda e: -e.score)
+    likely = [each for each in ranked if each.score >= LEAST_SCORE or mode][: MOST - 1]
+    if likely and (closer := filler.closer(likely[0].reading)):
+        likely.insert(0, likely[0]._replace(reading=closer))
     # A plain attempt and plain talk are always within reach, so that one key corrects a mistaken kind.
     for kind in ("say", "act") if intent.kind in ("act", "attack") else ("act", "say"):
         plain = (each for each in ranked if each.sense and each.sense.kind == kind and each.is_plain)
@@ -76,38 +69,56 @@ def rank(typed: Typed, intent: "Intent", offers: Sequence[Offer], words: Vocabul
     return likely[:MOST]
 
 
-def _by_sense(typed: Typed, intent: "Intent", offers: Sequence[Offer], words: Vocabulary) -> Iterator[Ranked]:
+def _by_sense(filler: Filler) -> Iterator[Ranked]:
+    words, intent = filler.words, filler.intent
     likely = [(words.senses[name], share) for name, share in intent.senses.items()]
-    plain = {sense.kind: at for at, (sense, _) in reversed(list(enumerate(likely))) if not sense.moves}
-    patterns = dict(words.moves)
-    if words.errands and _is_an_errand(typed, intent, offers):
-        patterns["act"] = words.errands + patterns.get("act", ())
-    if "attack" in patterns:
-        patterns["attack"] = _attacks(typed, offers, words)
+    plain = {(s.kind, s.mode): at for at, (s, _) in reversed(list(enumerate(likely))) if not s.moves}
+    at_stake = any(offer.example.type in words.stakes for offer in filler.situation.offers)
+    attempt = plain.get(("act", None))
+    if at_stake and intent.sense == CHORE and attempt is not None:
+        likely[attempt] = likely[attempt][0], 1 / NEXT
+    made: dict[str, list[tuple[float, Reading]]] = {}
     for sense, share in (each for at, each in enumerate(likely) if at < SENSES or at in plain.values()):
-        said = typed.speech if sense.kind == "say" else typed.text
+        if sense.command or (filler.chosen.mode == "do" and sense.kind == "say" != intent.kind):
+            continue
         # Within the kind that won, so that the first reading agrees with it.
         weight = share * (1 if sense.kind == intent.kind else NEXT)
         earlier: list[Move] = []
-        for pattern in sense.moves or patterns.get(sense.kind) or _usual(sense, offers):
-            found = _by_pattern(pattern, typed, said, intent, offers, words)
-            made = [(part, reading) for part, reading in found if reading.move not in earlier]
-            earlier += (reading.move for _, reading in made)
-            yield from (Ranked(weight * part, reading, sense) for part, reading in made)
-            weight *= NEXT if made else 1
+        for pattern in _patterns(filler, sense):
+            if repr(pattern) not in made:
+                made[repr(pattern)] = list(by_pattern(filler, pattern))
+            fresh = [(part, reading) for part, reading in made[repr(pattern)] if reading.move not in earlier]
+            earlier += (reading.move for _, reading in fresh)
+            yield from (Ranked(weight * part, reading, sense) for part, reading in fresh)
+            weight *= NEXT if fresh else 1
 
 
-def _attacks(typed: Typed, offers: Sequence[Offer], words: Vocabulary) -> tuple[Pattern, ...]:
+def _patterns(filler: Filler, sense: Sense) -> tuple[Pattern, ...]:
+    words, offers = filler.words, filler.situation.offers
+    if sense.moves or sense.mode == "go":
+        return sense.moves
+    if sense.kind == "attack" and "attack" in words.moves:
+        return _attacks(filler)
+    if sense.kind == "say" and "say" not in words.moves:
+        # In a game that names no move for it, talk goes to the first offer of talk.
+        return tuple(Pattern(o.example.type, {}) for o in offers if o.example.kind == "talk" and words_field(o))[:1]
+    usual = words.moves.get(sense.kind, ())
+    if sense.kind == "say" and sense.mode:
+        return (*(each.but("gesture", "true") for each in usual), *usual)
+    return usual
+
+
+def _attacks(filler: Filler) -> tuple[Pattern, ...]:
     """A move that needs a victim comes first only if the words point at one. Any other blow is an attempt."""
-    attacks = words.moves["attack"]
-    attempts = tuple(each.but(TARGET, NO_VALUE) for each in words.moves.get("act", ())[:1])
-    offer = next((offer for offer in offers if any(offer.example.type == each.move for each in attacks)), None)
+    words = filler.words
+    attacks, attempts = words.moves["attack"], tuple(e.but(TARGET, NO_VALUE) for e in words.moves.get("act", ())[:1])
+    offer = next((each for each in filler.situation.offers if each.example.type == attacks[0].move), None)
     if offer is None:
         # The table may have barred violence, and an attempt is no way round that.
-        return attacks if blows.is_for_a_person(typed) else attempts
+        return attacks if filler.people.has_a_person() else attempts
     if TARGET not in offer.open or None in (targets := choices(offer, TARGET)):
         return attacks
-    match blows.victims(typed, targets, words.blows):
+    match filler.people.acted_on(targets, words.blows):
         case []:
             return attempts + attacks
         case [victim]:
@@ -115,51 +126,45 @@ def _attacks(typed: Typed, offers: Sequence[Offer], words: Vocabulary) -> tuple[
     return attacks
 
 
-def _is_an_errand(typed: Typed, intent: "Intent", offers: Sequence[Offer]) -> bool:
-    """Whether it sees to the player's own things, with no purpose given, nobody in it and no word of any offer."""
-    if typed.tells(_MEANWHILE):
-        return True
-    if intent.manner != "deed" or not typed.tells(_ERRAND) or blows.is_for_a_person(typed):
-        return False
-    return all(typed.keywords.isdisjoint(gist(offer.label)) for offer in offers if not words_field(offer))
-
-
-def _usual(sense: Sense, offers: Sequence[Offer]) -> list[Pattern]:
-    """In a game that names no move for it, talk goes to the first offer of talk."""
-    talk = (offer for offer in offers if offer.example.kind == "talk" and words_field(offer))
-    return [Pattern(offer.example.type, {}) for offer in talk if sense.kind == "say"][:1]
-
-
-def _by_pattern(
-    pattern: Pattern, typed: Typed, said: str, intent: "Intent", offers: Sequence[Offer], words: Vocabulary
-) -> Iterator[tuple[float, Reading]]:
-    alike = [offer for offer in offers if offer.example.type == pattern.move]
+def by_pattern(filler: Filler, pattern: Pattern) -> Iterator[tuple[float, Reading]]:
+    alike = [each for each in filler.situation.offers if each.example.type == pattern.move]
+    alike = [each for each in alike if pattern.values.keys() - {"text"} <= type(each.example).model_fields.keys()]
     if "text" in pattern.values:
         alike = [offer for offer in alike if bool(words_field(offer)) == (pattern.values["text"] == "words")]
+    elif any(map(words_field, alike)):
+        alike = [offer for offer in alike if words_field(offer) or not getattr(offer.example, "text", None)]
+    alike = [offer for offer in alike if not needs_meaning(offer) or _are_set(offer, pattern)]
     fitting = []
-    for offer, (part, wanted) in product(alike, _variants(pattern, intent) if alike else ()):
-        if reading := fill(offer, wanted, typed, said, words):
-            fitting.append((part * (1 + 4 * len(gist(reading.label) & typed.keywords)), reading))
+    for offer, (part, wanted) in product(alike, _variants(filler, pattern) if alike else ()):
+        if reading := filler.fill(offer, wanted):
+            fitting.append((part * (1 + 4 * len(gist(reading.label) & filler.line.keywords)), reading))
     best = max((part for part, _ in fitting), default=1)
     yield from ((part / best, reading) for part, reading in fitting)
 
 
-def _variants(pattern: Pattern, intent: "Intent") -> list[tuple[float, dict[str, str]]]:
+def _are_set(offer: Offer, pattern: Pattern) -> bool:
+    return all(name in pattern.values for name, limit in offer.open.items() if isinstance(limit, ByMeaning))
+
+
+def _variants(filler: Filler, pattern: Pattern) -> list[tuple[float, dict[str, str]]]:
     """The pattern's values with its traits filled in: the likeliest few of the first, and the likeliest of the rest."""
     fixed = {name: value for name, value in pattern.values.items() if name != "text"}
     traits = {name: value[1:] for name, value in fixed.items() if value.startswith("$")}
-    usual = fixed | {name: intent.trait(trait) or NO_VALUE for name, trait in traits.items()}
+    usual = fixed | {name: filler.intent.trait(trait) or NO_VALUE for name, trait in traits.items()}
     if not traits:
         return [(1, usual)]
     name, trait = next(iter(traits.items()))
-    values = [(share, value) for value, share in intent.traits[trait].items() if value != NO_VALUE]
+    values = [(share, value) for value, share in filler.intent.traits.get(trait, {}).items() if value != NO_VALUE]
     return [(max(share, 0.05), usual | {name: value}) for share, value in values[:TRAIT_VALUES]]
 
 
-def _by_label(typed: Typed, offers: Sequence[Offer], words: Vocabulary) -> Iterator[Ranked]:
-    wonders = typed.inquires or (typed.is_a_question and typed.manner == "question")
-    for offer in offers:
-        if wonders and offer.example.kind == "play" and not _lists_questions(offer):
+def _by_label(filler: Filler) -> Iterator[Ranked]:
+    line, words = filler.line, filler.words
+    is_talk = line.asks or (filler.intent.kind == "say" and line.form is not None)
+    for offer in filler.situation.offers:
+        if needs_meaning(offer) or (line.asks and offer.example.kind == "play" and not _lists_questions(offer)):
+            continue
+        if offer.example.kind == "talk" and words_field(offer) and offer.example.type in words.move_types:
             continue
         own = gist(offer.label)
         # The fields of a move made of the player's words are for the senses to fill.
@@ -167,13 +172,9 @@ def _by_label(typed: Typed, offers: Sequence[Offer], words: Vocabulary) -> Itera
         labels = ((name, gist(label)) for name in fields for label in choices(offer, name).values())
         # Naming someone does not say what to do to them.
         options = [label for name, label in labels if name not in (TARGET, LISTENER) or len(label) > LONGEST_NAME]
-        fit = max(
-            typed.fit(label)
-            for label in (own, gist(offer.example.type), *options, *(own | option for option in options))
-        )
-        if fit >= (LEAST_FIT_OF_QUESTION if typed.asks else LEAST_FIT) and (
-            reading := fill(offer, {}, typed, None, words)
-        ):
+        options += [gist(text) for text in (getattr(offer.example, "text", None),) if text and not offer.open]
+        fit = max(map(line.fit, (own, gist(offer.example.type), *options, *(own | option for option in options))))
+        if fit >= (LEAST_FIT_OF_TALK if is_talk else LEAST_FIT) and (reading := filler.fill(offer, {}, False)):
             yield Ranked(LABEL * fit * fit, reading, None)
 
 
@@ -181,11 +182,11 @@ def _lists_questions(offer: Offer) -> bool:
     return any(label.endswith("?") for name in offer.open for label in choices(offer, name).values())
 
 
-def _by_prompt(typed: Typed, intent: "Intent", offers: Sequence[Offer], words: Vocabulary) -> Iterator[Ranked]:
-    prompts = (offer for offer in offers if offer.example.kind == "play" and offer.example.type not in words.move_types)
-    made = (fill(offer, {}, typed, typed.text, words) for offer in prompts if words_field(offer))
+def _by_prompt(filler: Filler) -> Iterator[Ranked]:
+    words, kind = filler.words, filler.intent.kind
+    offers = (o for o in filler.situation.offers if o.example.kind == "play" and o.example.type not in words.move_types)
+    made = (filler.fill(offer, {}) for offer in offers if words_field(offer))
     # A game that names no moves may be offering an attempt, not putting a question, so there talk is left as talk.
-    aside = (typed.asks and intent.kind == "look") or (intent.kind == "say" and not words.moves)
-    weight = PROMPT * (NEXT if aside else 1)
+    aside = (filler.line.asks and kind == "look") or (kind == "say" and not words.moves)
     for place, reading in enumerate(filter(None, made)):
-        yield Ranked(weight * NEXT**place, reading, None)
+        yield Ranked(PROMPT * NEXT ** (place + aside), reading, None)

@@ -1,62 +1,55 @@
-"""Where what is on offer overrules the likeliest sense of the words."""
+"""What the interpreter knows of a table: only what one seat may do, and whom it can speak to."""
 
-from collections import Counter
-from collections.abc import Sequence
-from functools import lru_cache
-from typing import TYPE_CHECKING
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
 
-from tablehand.interpret.filling import words_field
-from tablehand.interpret.typed import Typed
-from tablehand.interpret.vocabulary import Vocabulary, vocabulary
-from tablehand.library.questions import questions
-from tablehand.library.rulebook import Passage
-from tablehand.library.words import keywords
+from tablehand.language.vocabulary import Mode
+from tablehand_rules.core import play
 from tablehand_rules.core.game import AnyGame
-from tablehand_rules.core.offers import Offer
+from tablehand_rules.core.offers import Offer, OneOf
+from tablehand_rules.core.story import Company
+from tablehand_rules.core.table import Table
+from tablehand_rules.core.values import GM, Seat
 
-if TYPE_CHECKING:
-    from tablehand.interpret.classifier import Intent
-
-SURE = 0.6
-"""The share above which a kind of input is acted on without showing the other readings."""
-CLOSE = 2 / 3
-"""The part of a question's keywords that a passage must have to be a close match."""
-WONDER = "wonder"
-"""The sense of a question about the story."""
-_OF_ANY_QUESTION = frozenset(keywords("happen work mean"))
+TARGET, LISTENER = "target", "to"
+"""The fields that name who is acted on, and who is spoken to."""
+EVERYONE = "everyone"
 
 
-def attempt_meant(intent: "Intent", offers: Sequence[Offer], words: Vocabulary) -> str | None:
-    """The sense to put before talk: for a bargain at any time, and for any deed while something is at stake."""
-    offered = {offer.example.type for offer in offers if words_field(offer) or offer.example.type in words.stakes}
-    if offered.isdisjoint(each.move for each in words.moves.get("act", ())):
-        return None
-    bargains = intent.manner == "bargain"
-    if not bargains and not (intent.is_a_deed and offered.intersection(words.stakes)):
-        return None
-    if intent.kind not in ("say", "act") and (intent.kind != "none" or intent.sureness >= SURE):
-        return None
-    senses = ((name, words.senses[name]) for name in intent.senses)
-    plain = ((name, sense) for name, sense in senses if sense.kind == "act" and not sense.moves)
-    return next((name for name, sense in plain if sense.spoken or not bargains), None)
+@dataclass(frozen=True, slots=True)
+class Chosen:
+    """What the player has settled for themselves. None leaves it to the words."""
+
+    mode: Mode | None = None
+    to: str | None = None
+    """A listener's value, or `EVERYONE`."""
+    private: bool | None = None
 
 
-@lru_cache(maxsize=256)
-def _topics(game: AnyGame, passage: Passage) -> frozenset[str]:
-    """Its keywords, and those that recur in the questions that it answers."""
-    asked = Counter(keywords(" ".join(questions(game).answers.get(passage.rule or "", ()))))
-    return frozenset((*keywords(f"{passage.title} {passage.text}"), *(word for word in asked if asked[word] > 1)))
+@dataclass(frozen=True)
+class Situation:
+    game: AnyGame
+    offers: Sequence[Offer] = ()
+    company: Company = Company()
+    spoilers: bool = False
 
+    @classmethod
+    def at(cls, table: Table, seat: Seat) -> "Situation":
+        view = table.game.view(table.state, seat)
+        return cls(table.game, play.offers(table, seat, view), table.game.company(view), seat == GM)
 
-def is_of_the_story(
-    game: AnyGame, typed: Typed, intent: "Intent", passages: Sequence[Passage], offers: Sequence[Offer]
-) -> bool:
-    """Whether the GM can be asked this question, which has no rules term and is not what the passages are about."""
-    words = vocabulary(game)
-    asking = {each.move for each in words.senses[WONDER].moves} if WONDER in words.senses else ()
-    if not any(offer.example.type in asking and words_field(offer) for offer in offers):
-        return False
-    if not (typed.asks or intent.manner == "question") or not typed.keywords.isdisjoint(words.rules_terms):
-        return False
-    asked = typed.keywords - _OF_ANY_QUESTION
-    return not any(len(asked & _topics(game, each)) >= CLOSE * len(asked) for each in passages)
+    def named_by(self, *fields: str) -> Mapping[Any, str]:
+        limits = (offer.open.get(name) for offer in reversed(self.offers) for name in fields)
+        return {key: label for each in limits if isinstance(each, OneOf) for key, label in each.labels.items() if key}
+
+    @cached_property
+    def listeners(self) -> Mapping[Any, str]:
+        return Situation(self.game, [each for each in self.offers if each.example.kind == "talk"]).named_by(LISTENER)
+
+    @cached_property
+    def people(self) -> Mapping[Any, str]:
+        """Everyone who can be named. Those who are elsewhere go by their own labels."""
+        aimed = Situation(self.game, [each for each in self.offers if "text" in each.open]).named_by(TARGET)
+        return {**{label: label for label in self.company.elsewhere}, **aimed, **self.listeners}

@@ -6,7 +6,8 @@ from typing import Annotated, Literal, NamedTuple, TypeAlias
 
 from pydantic import BeforeValidator, Field
 
-from tablehand.interpret.typed import Typed
+from tablehand.language.english import Phrases
+from tablehand.language.line import Line
 from tablehand.library.questions import Lines
 from tablehand.library.rulebook import has_file
 from tablehand.library.words import stem
@@ -19,8 +20,11 @@ NO_VALUE = "none"
 """The value of a trait that a sense leaves out."""
 
 InputKind: TypeAlias = Literal["act", "attack", "say", "look", "rules", "none"]
+Mode: TypeAlias = Literal["say", "do", "ask", "go"]
+Command: TypeAlias = Literal["help", "undo", "x-card", "stop", "recap", "sheet"]
 Spaced = Annotated[tuple[str, ...], BeforeValidator(lambda text: text.split() if isinstance(text, str) else text)]
-Phrases = Annotated[tuple[str, ...], BeforeValidator(lambda text: text.split(","))]
+
+_MODES: dict[InputKind, Mode] = {"act": "do", "attack": "do", "say": "say", "look": "ask", "rules": "ask"}
 
 
 class Pattern(NamedTuple):
@@ -46,30 +50,33 @@ class Sense(Value):
     """One thing that a player may mean, such as forcing something or asking the way."""
 
     kind: InputKind = "act"
+    mode: Mode | None = None
+    """Where it is not the usual one for its kind."""
+    like: str | None = None
+    """A sense that a game cannot leave out without this one. If they are of one kind, this has its moves."""
+    examples: Lines = ()
     cues: Spaced = ()
     """Words that suggest it."""
     needs: Phrases = ()
     """For a sense too costly to guess at: it is meant only if one of these is typed."""
     sure: tuple[re.Pattern[str], ...] = ()
     """What names it outright, and so settles it whatever else a deed is about."""
-    examples: Lines = ()
     traits: dict[str, Spaced] = Field(default_factory=dict)
     """What the game makes of it, such as the attributes that it calls for, the likeliest first."""
     spoken: bool = False
     """An attempt that is made with words, such as a lie."""
     confirm: bool = False
-    """Talk with consequences, such as an accusation, is confirmed as an action is.
-
-    On an attempt: a deed that has even a small chance of being this is confirmed.
-    """
+    seeks: Literal["secret", "success"] | None = None
+    """For a question that the oracle must not settle."""
+    command: Command | None = None
     panel: str | None = None
     """The panel to show, in place of any move."""
     moves: Patterns = ()
     """The moves that do it, the likeliest first."""
 
     @property
-    def is_a_stake(self) -> bool:
-        return self.confirm and self.kind == "act"
+    def in_mode(self) -> Mode | None:
+        return self.mode or _MODES.get(self.kind)
 
 
 class Vocabulary(Value):
@@ -77,15 +84,15 @@ class Vocabulary(Value):
     moves: dict[InputKind, Patterns] = Field(default_factory=dict)
     """For each kind of input, the moves of the senses that name none."""
     errands: Patterns = ()
-    """The moves to try first for a deed that has nothing to do with what is on offer."""
     stakes: Spaced = ()
     """The moves that are on offer while something is at stake, when any deed may be the player's way to win it."""
     reported: Spaced = ()
-    """The moves that read `I say to the pilot, "..."` themselves, and get it whole if the pilot is not on offer."""
     without: Spaced = ()
     """The shared senses that have no place in this game."""
     anyone: str | None = None
     """The one name that the examples use. It takes the place of the name of anyone who can be spoken to."""
+    secrets: Phrases = ()
+    """Words for what a player keeps from the others. A line that has one is never spoken unasked."""
     fields: dict[str, dict[str, Phrases]] = Field(default_factory=dict)
     """The words that give a move's field a value."""
     answers: Spaced = ()
@@ -93,15 +100,31 @@ class Vocabulary(Value):
     labels: dict[str, dict[str, str]] = Field(default_factory=dict)
     """How a move made of the player's words is shown: `move`, then a phrase for each field that is set."""
 
-    def values(self, field: str, typed: Typed) -> list[str]:
-        return [value for value, phrases in self.fields.get(field, {}).items() if any(map(typed.has, phrases))]
+    def __hash__(self) -> int:
+        return id(self)
 
-    def senses_of(self, *kinds: str) -> set[str]:
-        return {name for name, sense in self.senses.items() if sense.kind in kinds}
+    def values(self, field: str, line: Line) -> list[str]:
+        """Where there are words for both true and false, denying one gives the other: "not safe"."""
+        lists = self.fields.get(field, {})
+        other = {"true": "false", "false": "true"} if len(lists) == 2 else {}
+        found = [(value, has) for value in lists for has in map(line.has, lists[value]) if has is not None]
+        return [value if has else other[value] for value, has in found if has or value in other]
+
+    def types_of(self, mode: Mode) -> frozenset[str]:
+        """The moves that the senses of a mode name."""
+        return self._types.get(mode, frozenset())
 
     @cached_property
-    def plain_talk(self) -> frozenset[str]:
-        return frozenset(each.move for each in self.moves.get("say", ()))
+    def _types(self) -> dict[Mode | None, frozenset[str]]:
+        found: dict[Mode | None, frozenset[str]] = {}
+        for sense in self.senses.values():
+            named = {each.move for each in sense.moves or self.moves.get(sense.kind, ())}
+            found[sense.in_mode] = found.get(sense.in_mode, frozenset()) | named
+        return found
+
+    @cached_property
+    def move_types(self) -> frozenset[str]:
+        return frozenset().union(*self._types.values())
 
     @cached_property
     def blows(self) -> frozenset[str]:
@@ -112,19 +135,26 @@ class Vocabulary(Value):
         return frozenset(stem(cue) for sense in self.senses.values() if sense.kind == "rules" for cue in sense.cues)
 
     @cached_property
-    def move_types(self) -> frozenset[str]:
-        lists = (*self.moves.values(), *(sense.moves for sense in self.senses.values()))
-        return frozenset(each.move for patterns in lists for each in patterns)
+    def common(self) -> frozenset[str]:
+        """The words that its examples have in lower case, which are therefore not names."""
+        written = " ".join(text for sense in self.senses.values() for text in (*sense.examples, *sense.cues))
+        return frozenset(re.findall(r"\b[a-z]+\b", written))
+
+
+@cache
+def _shared() -> Vocabulary:
+    return load_data(__package__, FILE, Vocabulary)
 
 
 @cache
 def vocabulary(game: AnyGame) -> Vocabulary:
-    shared = load_data("tablehand.interpret", FILE, Vocabulary)
     own = load_data(game.package, FILE, Vocabulary) if has_file(game.package, FILE) else Vocabulary()
-    senses = {name: sense for name, sense in shared.senses.items() if name not in own.without}
+    senses = {name: sense for name, sense in _shared().senses.items() if {name, sense.like}.isdisjoint(own.without)}
     for name, sense in own.senses.items():
-        base = senses.get(name, Sense(kind=sense.kind))
-        merged = {"kind": base.kind, "cues": base.cues + sense.cues, "examples": base.examples + sense.examples}
-        flags = {"spoken": base.spoken or sense.spoken, "confirm": base.confirm or sense.confirm}
-        senses[name] = sense.model_copy(update=merged | flags)
+        base = senses.get(name) or _shared().senses.get(name, Sense()).model_copy(update={"examples": (), "cues": ()})
+        added = {"cues": base.cues + sense.cues, "examples": base.examples + sense.examples}
+        senses[name] = base.model_copy(update={key: getattr(sense, key) for key in sense.model_fields_set} | added)
+    for name, sense in senses.items():
+        if not sense.moves and (model := senses.get(sense.like or "")) and model.kind == sense.kind:
+            senses[name] = sense.model_copy(update={"moves": model.moves})
     return own.model_copy(update={"senses": senses})

@@ -1,0 +1,234 @@
+"""From a line to how likely each sense is, and so the kind of input and the game's traits."""
+
+import math
+import re
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import TYPE_CHECKING, TypeVar
+
+from tablehand.language.english import english, shape, without_slips
+from tablehand.language.line import Form, Line
+from tablehand.language.vocabulary import NO_VALUE, InputKind, Mode, Sense, Vocabulary
+from tablehand.library.learner import Examples, Learner
+from tablehand.library.meaning import Learned, Meaning, Query
+from tablehand.library.speller import Speller
+from tablehand.library.words import phrasing, spelling, stem, words
+
+if TYPE_CHECKING:
+    from tablehand.library.embedder import Vectors
+
+K = TypeVar("K")
+
+SHARPNESS = 15.0
+"""Turns the scores of one kind's senses into shares."""
+KIND_SHARPNESS = 5.0
+CUE = 0.03
+"""What a cue word adds to its sense's score."""
+BLOW = 0.1
+"""What attacking gains by a word for it."""
+RULED_OUT = 2.0
+OBLIQUE = 0.03
+"""What an ability's sense loses, by meaning, without a word that it needs. One can flirt in any words."""
+NAMED = 1.5
+RUNNER_UP = 0.4
+"""What a sense gives each further value of a trait, as a part of what it gave the one before."""
+TALKING = 0.15
+"""What talk gains in the middle of a conversation."""
+LONGEST_COMMAND = 16
+ATTEMPTS = ("act", "attack")
+LEANINGS: dict[Form | None, dict[str, float]] = {
+    "quoted": {"talk": 0.1, "spoken": 0.1} | dict.fromkeys(("deed", "own", "gesture", "look", "rules", "none"), -2),
+    "address": {"talk": 0.25, "gesture": -0.3, "deed": -0.3, "spoken": -0.1, "look": -0.2},
+    "statement": {"talk": 0.2, "deed": -0.1, "look": -0.1},
+    "question": {"gesture": -0.3, "deed": -0.3, "spoken": -0.3},
+    "deed": {"talk": -0.05, "look": -0.05, "rules": -0.1, "none": -0.05},
+    "try": {"talk": -0.6, "gesture": -0.6, "look": -0.3, "rules": -0.3},
+}
+"""What the form of a line adds to each sort of sense."""
+
+_DISOWNED = re.compile(
+    r"(?is)(?:i(?: do|.?m| am| wo| will)? ?n[o'\u2019]?t|no|not|instead of|rather than|without) "
+    r"[^,.;!]+?(?:[,.;!]+(?: but)?| but(?= i )|(?= i | just ))(?P<kept>.{6,})"
+)
+_THIRD_PERSON = re.compile(r"(?:[A-Z]\w+\.? (?=[A-Z]))?(?P<name>\w{2,}) (?P<verb>[a-z]{2,}[^\Wsu])s\b(?!.*\?$)")
+_ADDED_E = re.compile(r"(?:(?<=[sc]h)|(?<=ss)|(?<=x)|(?<=o))e$")
+_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[MD]r\.)(?<!\bMrs\.) +")
+
+
+@dataclass(frozen=True, slots=True)
+class Intent:
+    kinds: dict[InputKind, float]
+    """Each kind's share. Like the rest, the largest first."""
+    senses: dict[str, float]
+    traits: dict[str, dict[str, float]]
+    """Each trait's values with their shares, supposing that the input is an attempt."""
+    query: Query
+
+    @property
+    def kind(self) -> InputKind:
+        return next(iter(self.kinds))
+
+    @property
+    def sense(self) -> str:
+        """The likeliest."""
+        return next(iter(self.senses))
+
+    def share(self, *kinds: InputKind) -> float:
+        return sum(self.kinds.get(kind, 0) for kind in kinds)
+
+    def trait(self, name: str) -> str | None:
+        value = next(iter(self.traits.get(name, ())), NO_VALUE)
+        return None if value == NO_VALUE else value
+
+
+class _Lessons:
+    """A vocabulary's examples, ready to learn from."""
+
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._common = vocabulary.common - {"he", "she"}
+        self.cues: defaultdict[str, list[str]] = defaultdict(list)
+        for name, sense in vocabulary.senses.items():
+            for cue in sense.cues:
+                self.cues[stem(cue)].append(name)
+        labelled = [(name, text) for name, sense in vocabulary.senses.items() for text in sense.examples]
+        self.commands = {tuple(words(text)): name for name, text in labelled if vocabulary.senses[name].command}
+        self.speller = Speller([" ".join(vocabulary.common), *(text for _, text in labelled)])
+        self.examples = Examples(
+            ((name, self.in_first_person(without_slips(text))) for name, text in labelled),
+            {phrasing: 0.25, spelling: 0.07, self.cued: 0.03, _runs: 0.25, _opening: 0.1},
+        )
+
+    def cued(self, text: str) -> list[str]:
+        return [name for word in words(text) for name in self.cues.get(stem(word), ())]
+
+    def in_first_person(self, text: str) -> str:
+        """Reads "Zib forces the door" as "I force the door", so that the name plays no part."""
+        found = _THIRD_PERSON.match(text)
+        if not found or found["name"].lower() in self._common or found["verb"] + "s" in english().small:
+            return text
+        return f"I {_ADDED_E.sub('', found['verb'])}{text[found.end() :]}"
+
+
+_lessons = cache(_Lessons)
+
+
+class Classifier:
+    def __init__(self, vocabulary: Vocabulary, meaning: Meaning) -> None:
+        self._senses, self._meaning, self._lessons = vocabulary.senses, meaning, _lessons(vocabulary)
+        self._sorts = {name: _sort(sense) for name, sense in self._senses.items()}
+
+        def build(vectors: "Vectors") -> Learner:
+            with meaning.native():
+                return Learner(self._lessons.examples, vectors)
+
+        self._by_meaning = Learned(meaning, self._lessons.examples.texts, build)
+
+    @property
+    def notice(self) -> str | None:
+        """Why it goes by keywords, if it does."""
+        return None if self._by_meaning.result else self._by_meaning.notice
+
+    def read(self, text: str, mode: Mode | None = None, hails: bool = False, talking: bool = False) -> Intent:
+        """With a `mode`, among that mode's senses. `hails` is true of a line that calls on someone."""
+        whole = self._read(text, mode, hails, talking)
+        if whole.kind != "say" or mode:
+            return whole
+        # A line may both say and do: "Look out! I shove her aside".
+        *said, last = _SENTENCE_END.split(Line(text).narration)
+        if said and Line(last).form in ("deed", "try"):
+            deed = self._read(last, None, False, False)
+            return deed if deed.share(*ATTEMPTS) > max(0.8, whole.share("say") - 0.1) else whole
+        return whole
+
+    def _read(self, text: str, mode: Mode | None, hails: bool, talking: bool) -> Intent:
+        lessons = self._lessons
+        text = lessons.in_first_person(self._without_disowned(text))
+        learner = self._by_meaning.wait()
+        query = self._meaning.read(text, lessons.speller) if learner else Query(text)
+        line = Line(query.text)
+        form = "address" if hails and line.form not in ("deed", "try", "quoted") else line.form
+        scores = (learner or lessons.examples.by_keywords).scores(*query)
+        leaning = self._by_words(line, form, OBLIQUE if learner else RULED_OUT)
+        for name, sense in self._senses.items():
+            leaning[name] += LEANINGS.get(form, {}).get(self._sorts[name], 0)
+            leaning[name] += TALKING * (talking and self._sorts[name] == "talk" and form != "deed")
+            if sense.command and (hails or len(line.words) > LONGEST_COMMAND):
+                leaning[name] -= RULED_OUT
+        if not hails and form != "quoted" and (command := lessons.commands.get(tuple(line.words))):
+            leaning[command] += RULED_OUT
+        in_mode = [name for name, sense in self._senses.items() if mode is None or _is_in(sense, mode)]
+        return self._intent({name: scores[name] for name in in_mode or scores if name in scores}, leaning, query)
+
+    def _without_disowned(self, text: str) -> str:
+        """Drops a deed that the player disowns, as in "I don't hit him, I talk him down"."""
+        found = _DISOWNED.fullmatch(text)
+        kept = found["kept"].strip() if found else text
+        return kept if Line(kept).form in ("deed", "try") or self._lessons.cued(kept[:20]) else text
+
+    def _by_words(self, line: Line, form: Form | None, oblique: float) -> defaultdict[str, float]:
+        """What each sense gains or loses by the words that suggest it, that it needs, or that name it."""
+        leaning = defaultdict[str, float](float)
+        for name in {name for word in set(line.stems) - line.denied for name in self._lessons.cues.get(word, ())}:
+            leaning[name] += BLOW if self._senses[name].kind == "attack" and form in ("deed", "try", None) else CUE
+        for name, sense in self._senses.items():
+            if sense.needs and not line.has_any(sense.needs):
+                leaning[name] -= oblique if "ability" in sense.traits else RULED_OUT
+        if form in ("deed", "try", None):
+            clauses = [" ".join(clause) for clause in Line(line.narration).clauses]
+            named = [s for s in self._senses.values() if any(sure.search(c) for sure in s.sure for c in clauses)]
+            # A power may lift a thing or hurl it, so the senses with the same traits gain too.
+            for name, sense in self._senses.items():
+                leaning[name] += NAMED * any(sense.traits == each.traits for each in named)
+        return leaning
+
+    def _intent(self, scores: Mapping[str, float], leaning: Mapping[str, float], query: Query) -> Intent:
+        """A kind is as likely as its senses are together, and as its best one is."""
+        together, weights = defaultdict[InputKind, float](float), defaultdict[InputKind, dict[str, float]](dict)
+        for name, score in scores.items():
+            kind = self._senses[name].kind
+            together[kind] += score if leaning[name] > -1 else 0
+            weights[kind][name] = math.exp(SHARPNESS * (score + leaning[name]))
+        best = {kind: math.log(sum(each.values())) / SHARPNESS for kind, each in weights.items()}
+        kinds = _shares({kind: math.exp(KIND_SHARPNESS * (together[kind] * 0.6 + best[kind] * 1.4)) for kind in best})
+        senses = _shares({name: kinds[k] * share for k in kinds for name, share in _shares(weights[k]).items()})
+        attempt = next(iter(kinds)) if next(iter(kinds)) in ATTEMPTS else "act"
+        return Intent(kinds, senses, self._traits(weights[attempt]), query)
+
+    def _traits(self, weights: Mapping[str, float]) -> dict[str, dict[str, float]]:
+        traits: defaultdict[str, defaultdict[str, float]] = defaultdict(lambda: defaultdict(float))
+        for trait in dict.fromkeys(trait for sense in self._senses.values() for trait in sense.traits):
+            for name, weight in weights.items():
+                own = self._senses[name].traits
+                for place, value in enumerate(own.get(trait, (NO_VALUE,) * bool(own))):
+                    traits[trait][value] += weight * RUNNER_UP**place
+        return {trait: _shares(values) for trait, values in traits.items()}
+
+
+def _is_in(sense: Sense, mode: Mode) -> bool:
+    return sense.in_mode == mode or (mode == "ask" and sense.command is not None)
+
+
+def _sort(sense: Sense) -> str:
+    """Its key in `LEANINGS`. An act with a move of its own can be put in any way: "I'm done here", "I'll roll"."""
+    if sense.kind in ATTEMPTS:
+        return "own" if sense.moves or sense.mode else "spoken" if sense.spoken else "deed"
+    if sense.kind == "say":
+        return "gesture" if sense.mode else "talk"
+    return sense.kind
+
+
+def _runs(text: str) -> list[str]:
+    marks = ["^", *("^" if mark == "." else mark for mark in shape(text)), "$"]
+    return [" ".join(marks[at : at + size]) for size in (1, 2, 3) for at in range(len(marks) - size + 1)]
+
+
+def _opening(text: str) -> list[str]:
+    marks, stems = shape(text), [stem(word) for word in words(text)[:3]]
+    return [*(" ".join(marks[:size]) for size in (1, 2, 3)), *("=".join(stems[:size]) + "=" for size in (1, 2))]
+
+
+def _shares(weights: Mapping[K, float]) -> dict[K, float]:
+    total = sum(weights.values())
+    return {name: weights[name] / total for name in sorted(weights, key=weights.__getitem__, reverse=True)}
