@@ -4,7 +4,7 @@ import random
 import time
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import cycle, islice
+from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import urlencode
@@ -20,7 +20,7 @@ from tablehand_evals.bench import servers
 from tablehand_evals.bench.measures import Measure, ratio, seconds
 from tablehand_evals.case_files import read_cases
 from tablehand_evals.intent import scoring as intent
-from tablehand_evals.intent.positions import positions
+from tablehand_evals.intent.positions import scene
 from tablehand_evals.retrieval import scoring as retrieval
 from tablehand_rules.core.game import AnyGame
 
@@ -55,8 +55,7 @@ def _more_text(game: AnyGame, times: int) -> str:
 def _speed(library: Library, game: AnyGame, size: str) -> Iterator[Measure]:
     questions = [case.question for case in read_cases(retrieval.HELD_OUT, retrieval.Case)]
     typed = [case.text for case in read_cases(intent.HELD_OUT, intent.Case)]
-    offers = max((offers for _, _, offers in islice(positions(game), 100)), key=len)
-    interpret = partial(Interpreter(library).interpret, game, offers=offers)
+    interpret = partial(Interpreter(library).interpret, scene(game))
     yield _against_embedding(f"Rules search{size}", partial(library.search, game), questions)
     yield _against_embedding(f"Interpretation{size}", interpret, typed)
     yield _against_embedding(f"Interpretation of a rules question{size}", interpret, questions)

@@ -1,10 +1,12 @@
 """Real menus to try a case against: what the first seat is offered in seeded random games."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from itertools import islice
 
-from tablehand.interpret.filling import choices, named
-from tablehand.interpret.vocabulary import Pattern
+from tablehand.interpret.filling import choices, named, words_field
+from tablehand.interpret.situation import Situation
+from tablehand.language.vocabulary import Pattern, vocabulary
 from tablehand_evals.random_play import random_steps
 from tablehand_rules.core import play
 from tablehand_rules.core.dice import Keyring
@@ -27,13 +29,26 @@ def positions(game: AnyGame, games: int = GAMES) -> Iterator[tuple[Table, Keyrin
                 yield table, keyring, play.offers(table, SEAT, game.view(table.state, SEAT))
 
 
+@cache
+def scene(game: AnyGame) -> Situation:
+    """The first position with the most to do in one's own words, somebody to talk to and, if it can be, no stakes."""
+    words = vocabulary(game)
+
+    def richness(situation: Situation) -> tuple[int, ...]:
+        types = {offer.example.type for offer in situation.offers if words_field(offer)}
+        staked = any(offer.example.type in words.stakes for offer in situation.offers)
+        return len(types & words.move_types), not staked, min(len(situation.listeners), 4)
+
+    return max((Situation.at(table, SEAT) for table, _, _ in islice(positions(game), 60)), key=richness)
+
+
 def allows(offer: Offer, move: Pattern) -> bool:
     return offer.example.type == move.move and all(
         named(choices(offer, name), wanted) for name, wanted in move.values.items()
     )
 
 
-def labels(offers: tuple[Offer, ...]) -> Mapping[str, str]:
+def labels(offers: Sequence[Offer]) -> Mapping[str, str]:
     """What the menu calls each choice, such as the name of the assistant in seat p2."""
     return {
         str(value): label for offer in offers for name in offer.open for value, label in choices(offer, name).items()

@@ -113,6 +113,18 @@ class Panel:
 
 
 @dataclass(frozen=True, slots=True)
+class Company:
+    """What the reading of a seat's typed words needs to know beyond its offers."""
+
+    talking: bool = False
+    """The seat is in the middle of a conversation."""
+    elsewhere: tuple[str, ...] = ()
+    """The dead and the absent whom the seat has heard of, each as "Name" or "Name, job"."""
+    private: tuple[str, ...] = ()
+    """The types of move that not everyone would see now. A move whose `secret` is true is private too."""
+
+
+@dataclass(frozen=True, slots=True)
 class Narration:
     """Prose logged beside the events. No part of the state, and never an input to `decide`."""
 

@@ -84,7 +84,7 @@ class Interpreter:
     def interpret(self, situation: Situation, text: str, chosen: Chosen = Chosen()) -> Interpretation:  # noqa: B008
         filler = self.understand(situation, text, chosen)
         read = _command(filler) or self._from_the_rules(filler) or _moves(filler)
-        if keywords := self._classifier(situation.game).notice:
+        if keywords := self.notice(situation.game):
             return replace(read, notice=" ".join(filter(None, (read.notice, keywords))))
         self._index_the_rules(situation.game)
         return read
@@ -103,6 +103,10 @@ class Interpreter:
             people.unnamed(known.anyone), chosen.mode, hails, situation.company.talking
         )
         return Filler(line, people, intent, situation, chosen, known, self._likeness)
+
+    def notice(self, game: AnyGame) -> str | None:
+        """Why it goes by keywords, if it does."""
+        return self._classifier(game).notice
 
     def _classifier(self, game: AnyGame) -> "Classifier":
         from tablehand.language.classifier import Classifier
