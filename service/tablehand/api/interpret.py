@@ -21,6 +21,7 @@ class Typed(Body):
     mode: Mode | None = Field(default=None, description="The player's own choice. Every reading is then of it.")
     to: str | None = Field(default=None, max_length=200, description=f"A listener's `to`, or `{EVERYONE}`.")
     private: bool | None = Field(default=None, description="Whether speech is for the listener alone.")
+    move: Json | None = Field(default=None, description="A form's move, to be completed by its words.")
 
 
 class Reading(BaseModel):
@@ -50,7 +51,10 @@ def interpret(body: Typed, place: Held, service: TheService) -> Interpretation:
     """Changes nothing."""
     table = service.tables.open(place.table)
     situation = Situation.at(table, place.seat)
-    read = service.interpreter.interpret(situation, body.text, Chosen(body.mode, body.to, body.private))
+    if body.move is None:
+        read = service.interpreter.interpret(situation, body.text, Chosen(body.mode, body.to, body.private))
+    else:
+        read = service.interpreter.complete(situation, body.text, body.move)
     names = {who: short(label) for who, label in situation.listeners.items()}
     readings = [
         Reading(

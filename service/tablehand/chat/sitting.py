@@ -8,14 +8,16 @@ from tablehand.chat.asking import YES, numbered, word
 from tablehand.chat.turns import Pick, Turn, digest
 from tablehand.dialogue import commands
 from tablehand.dialogue.events import KEPT, events_after, key_notices, last_narration, last_rule, standing
-from tablehand.dialogue.menu import MORE, fold, still_to_ask
+from tablehand.dialogue.menu import MORE, NO_MODEL, described, fold, still_to_ask, to_ask, topics
 from tablehand.dialogue.questions import OwnDice, Question, Text, question
+from tablehand.interpret.interpreter import Interpretation
+from tablehand.interpret.situation import LISTENER, Situation
 from tablehand.library.rulebook import passage
 from tablehand.service import Service
 from tablehand.tables.access import Place
 from tablehand_rules.core import play
 from tablehand_rules.core.offers import Offer
-from tablehand_rules.core.values import GM, Json, Refusal
+from tablehand_rules.core.values import Json, Refusal
 
 HISTORY = 40
 NONE_OF_THESE = "None of these"
@@ -23,7 +25,8 @@ ENDED = "*The end. `history` shows the last of it, and `new game` begins another
 HELP = """\
 #### What you can send
 
-- **A number** makes that choice. **Your own words** do or say something, or ask about the rules.
+- **A number** makes that choice. **Your own words** say or do something, or ask the GM or the rules.
+- `!say`, `!do`, `!ask` and `!go` settle how the words that follow are taken. `@Name` says them to that person.
 - `menu` shows your choices, and `back` leaves a question.
 {panels}
 - `history` shows the story so far; `!history 100` goes further back.
@@ -32,7 +35,7 @@ HELP = """\
 - `dice` switches between the engine's dice and your own.
 - `keys` shows the dice keys: sealed by their hashes, then shown when their session ends.
 - `again` tells the last move again. Only the prose changes.
-- `x` is the X-card: it strikes the last narration and moves on.
+- `x` or `x-card` is the X-card: it strikes the last narration and moves on.
 - `!lines gore fire` and `!veils romance` keep themes out; `!lines none` lifts them.
 - `!length`, `!tone` and `!language` set how a model narrates, as in `!tone wry`.
 - `new game` leaves this table for another.
@@ -81,7 +84,8 @@ class Sitting:
     def _look(self) -> None:
         table, seat = self._service.tables.open(self._place.table), self._place.seat
         self._game, view = table.game, table.game.view(table.state, seat)
-        self._offers = play.offers(table, seat, view)
+        self._situation = Situation.at(table, seat)
+        self._offers = self._situation.offers
         self._panels = table.game.panels(view)
         self._version, self._finished = table.marks[seat].version, table.finished
 
@@ -98,6 +102,9 @@ class Sitting:
             return markup.joined("**You mean to:**", markup.menu(turn.labels), "*Send a number.*")
         listed, folded = fold(self._offers)
         turn.labels = [offer.label for offer in listed] + [MORE] * bool(folded)
+        turn.labels += [pick.label for pick in self._topics()]
+        tells = bool(self._topics()) and not turn.told_of_model
+        turn.told_of_model |= tells
         if self._finished:
             return ENDED
         waiting = not any(offer.example.kind == "play" for offer in self._offers)
@@ -105,18 +112,32 @@ class Sitting:
         return markup.joined(
             "**Waiting for the others.** `menu` looks again." if waiting else "**Your move**",
             markup.menu(turn.labels),
+            markup.note(NO_MODEL) if tells else "",
             f"*Send a number, or your own words.* {words}",
         )
 
+    def _topics(self) -> list[Pick]:
+        found = [] if self._service.narrator.teller else topics(self._offers, self._turn.last)
+        return [Pick(label=label, offer=self._offers.index(offer), move=move, ask=[]) for label, offer, move in found]
+
     def _obey(self, words: str) -> None:
         turn, asked = self._turn, self._question()
+        obeyed, turn.obeyed = turn.obeyed, None
         # Chat clients keep "/" for themselves, so "!" does as well.
         flagged = words[0] in "/!"
         name, _, rest = words[1:].partition(" ") if flagged else (words, "", "")
         command = self._commands().get(word(name))
-        answers = isinstance(asked, Text) or numbered(words, turn.labels) is not None
+        chooses = numbered(words, turn.labels) is not None or word(words) in (*YES, "skip", "none")
+        answers, service, situation = isinstance(asked, Text) or chooses, self._service, self._situation
         if command and (flagged or not answers or word(name) == "back"):
             command(rest.strip())
+        elif obeyed and not asked and word(words) in (*YES, word(obeyed)):
+            self._command(self._service.interpreter.interpret(self._situation, obeyed), obeyed, sure=True)
+        elif asked and words != obeyed and not chooses and (read := commands.command_in(service, situation, words)):
+            self._command(read, words)
+            if turn.filling and isinstance(asked, Text):
+                turn.obeyed = words
+                self._show(markup.note("To answer in those very words, send them again."))
         elif asked and turn.filling:
             turn.filling.move[turn.filling.ask[turn.filling.asked]] = asking.read(asked, words, self._draft(asked))
             turn.filling.asked += 1
@@ -125,7 +146,7 @@ class Sitting:
             play.refuse_if_finished(self._service.tables.open(self._place.table))
         elif (number := self._number(words)) is not None:
             self._choose(number)
-        elif flagged and name.isalpha():
+        elif flagged and name.isalpha() and name.lower() not in commands.MODES:
             raise Refusal("There is no such command. Send help for a list.", None)
         else:
             self._interpret(words)
@@ -192,27 +213,46 @@ class Sitting:
         turn, (listed, folded) = self._turn, fold(self._offers)
         if not 1 <= number <= len(turn.labels):
             raise Refusal(f"Choose a number from 1 to {len(turn.labels)}.", None)
-        if number <= len(picks := turn.picks or [self._pick(offer) for offer in listed]):
+        if not turn.picks and number > len(listed) + bool(folded):
+            self._go_on(self._topics()[number - len(turn.labels) - 1])
+        elif number <= len(picks := turn.picks or [self._pick(offer) for offer in listed]):
             self._go_on(picks[number - 1])
         else:
             turn.picks = [] if turn.picks else [self._pick(offer) for offer in folded]
 
     def _pick(self, offer: Offer) -> Pick:
-        return Pick(label=offer.label, offer=self._offers.index(offer), move=offer.example.as_json(), ask=[*offer.open])
+        move = offer.example.as_json()
+        return Pick(label=offer.label, offer=self._offers.index(offer), move=move, ask=to_ask(offer))
 
     def _interpret(self, words: str) -> None:
         self._back()
         if words.count("*") == 2 and words[0] == words[-1] == "*":
             words = words[1:-1]
-        read = self._service.interpreter.interpret(self._game, words, self._offers, self._place.seat == GM)
+        read = self._service.interpreter.interpret(self._situation, words)
+        if read.command:
+            self._command(read, words)
+            return
         self._shown += [markup.note(read.notice or ""), *map(markup.passage, read.passages)]
         self._shown += [markup.panel(panel) for panel in self._panels if panel.id == read.panel]
         self._turn.picks = [
-            Pick(label=r.label, offer=self._offers.index(r.offer), move=r.move.as_json(), ask=still_to_ask(r))
+            Pick(label=described(r), offer=self._offers.index(r.offer), move=r.move.as_json(), ask=still_to_ask(r))
             for r in read.readings
         ]
         if read.readings and not read.confirm:
             self._go_on(self._turn.picks[0])
+
+    def _command(self, read: Interpretation, words: str, sure: bool = False) -> None:
+        if read.command in commands.CONFIRMED and not (sure or commands.is_literal(words)):
+            self._back()
+            self._turn.obeyed = words
+            self._show(f"**{commands.CONFIRMED[read.command]}?** Send `yes`, or anything else to play on.")
+        elif read.command in ("help", *commands.CONFIRMED):
+            self._commands()["x" if read.command == "x-card" else str(read.command)]("")
+        elif read.command == "stop":
+            self._show(markup.note(read.notice or ""))
+        else:
+            shown = (markup.panel(panel) for panel in self._panels if panel.id == read.panel and panel.rows)
+            self._show(next(shown, markup.note(commands.NOTHING_YET)))
 
     def _go_on(self, pick: Pick) -> None:
         """Stop at the move's next question or, if none is left, make it."""
@@ -220,7 +260,10 @@ class Sitting:
         if self._next_question(pick):
             return
         try:
-            self._submit(pick.move)
+            offer = self._offers[pick.offer]
+            self._submit(
+                commands.completed(self._service, self._situation, offer, pick.move) if pick.ask else pick.move
+            )
         except Refusal:
             pick.asked, pick.refused = 0, True
             if not self._next_question(pick):
@@ -250,4 +293,4 @@ class Sitting:
     def _submit(self, move: Json) -> None:
         # One key for each version: of two messages that race to answer one view, only one moves.
         self._service.tables.submit(self._place, move, self._version, f"chat-{self._version}")
-        self._turn.refused_by = None
+        self._turn.refused_by, self._turn.last = None, {name: move.get(name) for name in ("type", LISTENER)}

@@ -55,6 +55,11 @@ class Turn(BaseModel):
     """Digests of the pinned panels, as last shown."""
     physical_dice: bool = False
     refused_by: str | None = None
+    last: Json | None = None
+    """The type and listener of the player's last move."""
+    told_of_model: bool = False
+    obeyed: str | None = None
+    """Words that were taken for a command. Sent again, they confirm it or, at a question, are the answer."""
 
 
 def digest(*parts: object) -> str:

@@ -1,18 +1,49 @@
-"""The typed commands that change how a table is played."""
+"""The typed commands that work at any prompt, and those that change how a table is played."""
 
+import re
 from typing import get_args
 
 from pydantic import ValidationError
 
+from tablehand.interpret.filling import unasked, words_field
+from tablehand.interpret.interpreter import Interpretation
+from tablehand.interpret.situation import Situation
 from tablehand.narration.teller import Manner
 from tablehand.service import Service
 from tablehand.tables.access import Place
+from tablehand_rules.core.offers import Offer
 from tablehand_rules.core.reading import first_fault
-from tablehand_rules.core.values import Refusal, Theme
+from tablehand_rules.core.values import Json, Refusal, Theme
 from tablehand_rules.core.wording import listed
 
 LIMITS = ("lines", "veils")
 MANNERS = tuple(Manner.model_fields)
+MODES = ("say", "do", "ask", "go")
+LONGEST_COMMAND = 60
+CONFIRMED = {"undo": "Undo your last move", "x-card": "Play the X-card"}
+"""The commands that change the table, which are confirmed unless they are typed by name."""
+NOTHING_YET = "There is nothing to show there yet."
+
+
+def is_literal(typed: str) -> bool:
+    return bool(re.fullmatch(r"(?i)\W*(undo|x|x.?card)\W*", typed))
+
+
+def command_in(service: Service, situation: Situation, typed: str) -> Interpretation | None:
+    """The table command that an answer to a form's question means, if it means one."""
+    if len(typed) > LONGEST_COMMAND or not re.search(r"[^\W\d]", typed):
+        return None
+    read = service.interpreter.interpret(situation, typed)
+    return read if read.command else None
+
+
+def completed(service: Service, situation: Situation, offer: Offer, move: Json) -> Json:
+    """A form's move, with the fields that its words fill."""
+    field = words_field(offer)
+    if not (field and move.get(field) and (field == "name" or unasked(offer) - {"text"})):
+        return move
+    readings = service.interpreter.complete(situation, move[field], move).readings
+    return readings[0].move.as_json() if readings else move
 
 
 def add_limits(service: Service, place: Place, which: str, typed: str) -> None:

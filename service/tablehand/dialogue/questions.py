@@ -65,7 +65,8 @@ class OwnDice:
 
     def read(self, typed: str) -> list[int] | None:
         """None lets the engine roll."""
-        return _numbers(typed) or None
+        # A ten-sided die shows its ten as 0.
+        return [10 if (face, self.sides) == (0, 10) else face for face in _numbers(typed)] or None
 
 
 @dataclass(frozen=True, slots=True)

@@ -80,6 +80,14 @@ def needs_meaning(offer: Offer) -> bool:
     return any(isinstance(limit, ByMeaning) and None not in limit.labels for limit in offer.open.values())
 
 
+def unasked(offer: Offer) -> set[str]:
+    """The fields that a form leaves out: those that its words fill or, where a choice is the words, `text`."""
+    meant = {name for name, limit in offer.open.items() if isinstance(limit, ByMeaning)}
+    if not meant:
+        return set()
+    return meant | {"seeks", "opposite"} if getattr(offer.example, "text", None) else {"text"}
+
+
 @dataclass(frozen=True)
 class Filler:
     line: Line
@@ -142,6 +150,15 @@ class Filler:
                 if not offer.mismatches(reading.move) and (values := self._by_meaning(offer)).keys() >= set(meant):
                     return self._reading(offer, reading.move.__dict__ | values, [])
         return None
+
+    def complete(self, offer: Offer, move: Move) -> Reading | None:
+        """A move from a form, with what its words settle."""
+        values = self._by_meaning(offer) if "text" not in unasked(offer) else {}
+        if "seeks" in unasked(offer) and "seeks" in offer.open:
+            values = {"seeks": self._seeks()} | values
+        if words_field(offer) == "name":
+            values["name"] = self.line.name
+        return self._reading(offer, move.__dict__ | values, [])
 
     def _chosen(self, offer: Offer, name: str, options: Mapping[Any, str]) -> list[Any]:
         """The options that the words point to."""

@@ -3,6 +3,7 @@
 import re
 import threading
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, cast
 
@@ -18,11 +19,12 @@ from tablehand.library.library import Library, check_length
 from tablehand.library.rulebook import Passage
 from tablehand.library.words import words
 from tablehand_rules.core.game import AnyGame
-from tablehand_rules.core.values import Refusal
+from tablehand_rules.core.reading import read_move
+from tablehand_rules.core.values import Json, Refusal
 from tablehand_rules.core.wording import listed
 
 if TYPE_CHECKING:
-    from tablehand.language.classifier import Classifier, Intent
+    from tablehand.language.classifier import Classifier
 
 SURE = 0.6
 """The share above which a kind of input is acted on without showing the other readings."""
@@ -33,6 +35,7 @@ AT_STAKE = 0.25
 FAINT = 0.1
 """A first reading that scores less is not what was meant: that is not on offer."""
 PASSAGES = 2
+UNCHOSEN = Chosen()
 
 NO_MOVE = "That is not something that a character can do or say. Type what you do, or ask about the rules."
 NOT_NOW = "You cannot do that just now. See what is on offer."
@@ -58,6 +61,7 @@ _PREFIX = re.compile(
     r"(?is)(?:[/!](?P<flag>say|do|ask|go)\b:?|(?P<word>say|do|ask|go) *:"
     r"|(?:(?:hey|ok|so) )?(?:[(\[]*ooc\b[)\],:. -]*|(?:gm|dm|referee|narrator) *[,:-]))\s*(?P<rest>.*)"
 )
+_AT = re.compile(r"(?s)@(?P<name>\w+)[,:]?\s+(?P<rest>.+)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +85,7 @@ class Interpreter:
         self._indexed: set[str] = set()
         self._lock = threading.Lock()
 
-    def interpret(self, situation: Situation, text: str, chosen: Chosen = Chosen()) -> Interpretation:  # noqa: B008
+    def interpret(self, situation: Situation, text: str, chosen: Chosen = UNCHOSEN) -> Interpretation:
         filler = self.understand(situation, text, chosen)
         read = _command(filler) or self._from_the_rules(filler) or _moves(filler)
         if keywords := self.notice(situation.game):
@@ -89,14 +93,32 @@ class Interpreter:
         self._index_the_rules(situation.game)
         return read
 
-    def understand(self, situation: Situation, text: str, chosen: Chosen = Chosen()) -> Filler:  # noqa: B008
+    def complete(self, situation: Situation, text: str, move: Json) -> Interpretation:
+        """Words that were typed into a form: the form's move with what they settle, and any command that they mean."""
+        filler = self.understand(situation, text)
+        read = _command(filler) or Interpretation(filler.intent.kind, "do")
+        # A move that is not in order is left as it is, to be refused when it is sent.
+        with suppress(Refusal):
+            made = read_move(situation.game, move)
+            offers = (offer for offer in situation.offers if offer.admits(made))
+            if reading := next(filter(None, (filler.complete(offer, made) for offer in offers)), None):
+                return replace(read, mode=reading.mode, readings=(reading,))
+        return replace(read, readings=())
+
+    def understand(self, situation: Situation, text: str, chosen: Chosen = UNCHOSEN) -> Filler:
         check_length(text)
         if chosen.to not in (None, EVERYONE, *situation.listeners):
             raise Refusal("That listener is not here. Choose another.", None)
         if not chosen.mode and (prefix := _PREFIX.fullmatch(text.strip())):
             mode = cast(Mode, (prefix["flag"] or prefix["word"] or "ask").lower())
             text, chosen = prefix["rest"] or mode, replace(chosen, mode=mode)
-        line, known = Line(text), vocabulary(situation.game)
+        known = vocabulary(situation.game)
+        if not chosen.to and (at := _AT.fullmatch(text.strip())):
+            found = People(Line(at["name"]), situation.listeners).spoken_of()
+            found += [EVERYONE] * (at["name"].lower() in english().everyone)
+            text = at["rest"] if found else f"{at['name'].title()}, {at['rest']}"
+            chosen = replace(chosen, mode=chosen.mode or "say", to=next(iter(found), None))
+        line = Line(text)
         people = People(line, situation.people, known.common)
         hails = people.is_hailed() or chosen.to is not None
         intent = self._classifier(situation.game).read(
@@ -156,7 +178,7 @@ def _command(filler: Filler) -> Interpretation | None:
 def _moves(filler: Filler) -> Interpretation:
     intent, chosen, ranked = filler.intent, filler.chosen, rank(filler)
     kind, mode = intent.kind, chosen.mode or filler.words.senses[intent.sense].in_mode or "do"
-    if kind == "none" and intent.share("none") >= SURE or not filler.line.words and not chosen.mode:
+    if (kind == "none" and intent.share("none") >= SURE) or (not filler.line.words and not chosen.mode):
         ranked = [each for each in ranked if each.sense is None]
         kind = "act" if ranked else "none"
     if filler.line.asks and len(filler.line.words) > 2 and ranked and _answers(ranked[0], filler) and not chosen.mode:

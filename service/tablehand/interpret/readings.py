@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from tablehand.interpret.filling import Filler, Reading, choices, needs_meaning, words_field
 from tablehand.interpret.situation import LISTENER, TARGET
-from tablehand.language.line import Line, bare, gist
+from tablehand.language.line import gist
 from tablehand.language.vocabulary import NO_VALUE, Pattern, Sense
 from tablehand_rules.core.offers import ByMeaning, Offer
 from tablehand_rules.core.values import Move

@@ -1,7 +1,7 @@
 """What the interpreter knows of a table: only what one seat may do, and whom it can speak to."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -32,7 +32,7 @@ class Chosen:
 class Situation:
     game: AnyGame
     offers: Sequence[Offer] = ()
-    company: Company = Company()
+    company: Company = field(default_factory=Company)
     spoilers: bool = False
 
     @classmethod

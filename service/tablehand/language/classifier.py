@@ -37,7 +37,7 @@ RUNNER_UP = 0.4
 TALKING = 0.15
 """What talk gains in the middle of a conversation."""
 LONGEST_COMMAND = 16
-ATTEMPTS = ("act", "attack")
+ATTEMPTS: tuple[InputKind, ...] = ("act", "attack")
 LEANINGS: dict[Form | None, dict[str, float]] = {
     "quoted": {"talk": 0.1, "spoken": 0.1} | dict.fromkeys(("deed", "own", "gesture", "look", "rules", "none"), -2),
     "address": {"talk": 0.25, "gesture": -0.3, "deed": -0.3, "spoken": -0.1, "look": -0.2},

@@ -11,6 +11,7 @@ from pydantic import Field
 from tablehand.api import games, ideas, interpret, lobby, play
 from tablehand.games import find_game
 from tablehand.ideas.shapes import MOST_IDEAS, MOST_SEEN, IdeaId, IdeasRequest
+from tablehand.language.vocabulary import Mode
 from tablehand.service import Service
 from tablehand.tables.access import Caller, Place
 from tablehand_rules.core.ideas import Tone
@@ -82,10 +83,18 @@ class Tools:
         return {"events": events, "more": bool(page) and page[-1].seq < last, "view": view}
 
     def interpret(
-        self, text: Annotated[Words, Field(description="What the player said, in their words.")], table: TableId = None
+        self,
+        text: Annotated[Words, Field(description="What the player said, in their words.")],
+        table: TableId = None,
+        mode: Annotated[Mode | None, Field(description="Only if the player has said which they mean.")] = None,
+        to: Annotated[str | None, Field(max_length=200, description="A listener's `to`, or `everyone`.")] = None,
+        private: Annotated[bool | None, Field(description="Whether speech is for the listener alone.")] = None,
     ) -> dict[str, Any]:
-        """Read a player's words as legal moves, the likeliest first, or answer a rules question. Makes no move."""
-        body = interpret.Typed(text=text)
+        """Read a player's words as legal moves, the likeliest first, a table command or a rules question.
+
+        It makes no move. If `confirm` is true, show the player the notice and the readings, and let them choose.
+        """
+        body = interpret.Typed(text=text, mode=mode, to=to, private=private)
         return interpret.interpret(body=body, place=self._place(table), service=self._service).model_dump(mode="json")
 
     async def move(
@@ -104,6 +113,13 @@ class Tools:
         reply = await play.make_move(body, place=place, service=self._service, wait="narration", idempotency_key=key)
         moved = json.loads(bytes(reply.body))
         return {"events": _events(moved["events"]), "view": _view(moved["view"])}
+
+    def x_card(self, table: TableId = None) -> dict[str, Any]:
+        """Play the X-card when the player asks for it: the last passage is struck, and the story moves on."""
+        place = self._place(table)
+        after = self._service.tables.last_seq(place)
+        self._service.story.x_card(place)
+        return self.view(table, after)
 
     def search_rules(
         self, game: GameId, question: Words, count: Annotated[int, Field(ge=1, le=10)] = 3

@@ -17,19 +17,20 @@ from tablehand_rules.core.values import Refusal
 
 HELP = (
     ("a number", "Make that move."),
-    ("your own words", "Do or say something, or ask about the rules."),
+    ("your own words", "Say or do something, or ask the GM or the rules."),
+    ("/say, /do, /ask, /go", "Settle how the words that follow are taken. @Name says them to that person."),
     ("history", "Read the story so far. /history 100 goes further back."),
     ("undo", "Take back your last move, if no die or card has shown since."),
     ("rule", "The rule behind the last outcome. /rule ID gives any other."),
     ("dice", "Switch between the engine's dice and your own."),
     ("keys", "The dice keys: sealed by their hashes, then shown when their session ends."),
     ("again", "Tell it again. Only the prose changes."),
-    ("x", "The X-card: strike the last narration and move on."),
+    ("x, x-card", "The X-card: strike the last narration and move on."),
     ("/lines, /veils", "Themes to keep out, as in /lines gore fire. /lines none lifts them."),
     ("/length, /tone, /language", "How a model narrates, as in /tone wry."),
     ("/model", "Download a model, connect a server, or play without."),
     ("/back", "Leave a question and return to the menu."),
-    ("quit", "Stop for now. Every move is already saved."),
+    ("stop, quit", "Stop for now. Every move is already saved."),
 )
 
 
@@ -62,7 +63,7 @@ class Commands:
 
     def help(self, panels: list[Panel]) -> None:
         shown = tuple((panel.id, panel.title) for panel in panels)
-        self.screen.panel(Panel("help", "What you can type", HELP[:2] + shown + HELP[2:]))
+        self.screen.panel(Panel("help", "What you can type", HELP[:3] + shown + HELP[3:]))
 
     def _rule(self, rule: str) -> None:
         found = passage(self.game, rule.strip("[]") or self.refused_by or last_rule(self.feed.standing))

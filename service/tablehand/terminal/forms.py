@@ -31,6 +31,8 @@ class Forms:
     """A folder for what is being written in the editor, so that a crash loses none of it."""
     last_narration: Callable[[], str]
     physical_dice: bool
+    aside: Callable[[str], bool]
+    """Obeys what was typed if it is a table command, and says whether it was."""
     _asked: int = 0
 
     def fill(self, form: Json, move: Json, names: Iterable[str], again: bool) -> int:
@@ -79,13 +81,14 @@ class Forms:
 
     def _until_valid(self, hint: str, read: Callable[[str], T]) -> T:
         while True:
-            typed = self._ask(f"{hint}: ").strip()
+            typed = self._ask(f"{hint}: ", is_text=False).strip()
             if typed.lower() in ("back", "quit"):
                 raise Back("" if typed.lower() == "back" else typed)
             try:
                 return read(typed)
             except ValueError:
-                self.screen.note("That is not one of the choices. Try again, or type back.")
+                if not self.aside(typed):
+                    self.screen.note("That is not one of the choices. Try again, or type back.")
 
     def _text(self, key: str, asked: Text, again: bool) -> str | None:
         self.screen.say(asked.title, "bold")
@@ -109,7 +112,7 @@ class Forms:
             path.write_text(start, "utf-8")
         return self.keyboard.edit(path).removesuffix("\n")
 
-    def _ask(self, prompt: str, start: str = "") -> str:
+    def _ask(self, prompt: str, start: str = "", is_text: bool = True, obeyed: str | None = None) -> str:
         self._asked += 1
         try:
             typed = self.keyboard.ask(prompt, start)
@@ -117,4 +120,7 @@ class Forms:
             raise Back from None
         if typed.strip().lower() == "/back":
             raise Back
+        if is_text and typed != obeyed and self.aside(typed):
+            self.screen.note("To answer in those very words, type them again.")
+            return self._ask(prompt, start, obeyed=typed)
         return typed

@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from tablehand.dialogue.menu import MORE, fold, still_to_ask, without_undo
+from tablehand.dialogue.commands import CONFIRMED, MODES, NOTHING_YET, command_in, completed, is_literal
+from tablehand.dialogue.menu import MORE, NO_MODEL, described, fold, still_to_ask, to_ask, topics, without_undo
+from tablehand.interpret.interpreter import Interpretation
+from tablehand.interpret.situation import Situation
 from tablehand.service import Service
 from tablehand.tables.access import Place
 from tablehand.tables.lobby import NewTable
@@ -13,11 +16,10 @@ from tablehand.terminal.forms import Back, Forms
 from tablehand.terminal.keyboard import Keyboard, News
 from tablehand.terminal.model_choice import ModelChoice
 from tablehand.terminal.screen import Screen
-from tablehand_rules.core import play
 from tablehand_rules.core.game import AnyGame
 from tablehand_rules.core.offers import Offer
 from tablehand_rules.core.story import Panel
-from tablehand_rules.core.values import GM, Json, Refusal
+from tablehand_rules.core.values import Json, Refusal
 
 RECAP = 10
 PATIENCE = 3
@@ -32,12 +34,15 @@ class Sitting:
         self._model = ModelChoice(service, screen, self._keyboard)
         self._feed = feed = Feed(service, place, screen)
         drafts = service.settings.data_dir / "drafts" / place.table
-        self._forms = Forms(screen, self._keyboard, drafts, feed.last_narration, physical_dice)
+        self._forms = Forms(screen, self._keyboard, drafts, feed.last_narration, physical_dice, self._aside)
         self._commands = Commands(service, game, place, screen, feed, self._forms)
         service.library.meaning.patience = PATIENCE
         self._pinned: list[Panel] = []
         self._shown: tuple[list[str], int] | None = None
         """The last menu's labels, and the screen's count of menus then: after another list, its numbers are gone."""
+        self._last: Json | None = None
+        """The player's last move."""
+        self._told_of_model = False
         self._look()
 
     def play(self, new: NewTable | None) -> None:
@@ -65,8 +70,9 @@ class Sitting:
 
     def _look(self) -> None:
         table, seat = self._service.tables.open(self._place.table), self._place.seat
-        view = self._game.view(table.state, seat)
-        self._offers = play.offers(table, seat, view)
+        view, self._situation = self._game.view(table.state, seat), Situation.at(table, seat)
+        self._offers = self._situation.offers
+        self._topics = [] if self._service.narrator.teller else topics(self._offers, self._last)
         self._listed, self._folded = fold(self._offers)
         self._panels = list(self._game.panels(view))
         self._version = table.marks[seat].version
@@ -104,13 +110,17 @@ class Sitting:
         self._pinned = pinned
         choices = [(offer.label, "" if offer.example.kind == "play" else "dim") for offer in self._listed]
         choices += [(MORE, "dim")] * bool(self._folded)
-        lasting = [offer.label for offer in without_undo(self._listed)]
+        choices += [(label, "green") for label, _, _ in self._topics]
+        lasting = [label for label, _ in choices] if self._topics else [o.label for o in without_undo(self._listed)]
         if self._finished or (self._shown == (lasting, self._screen.menus) and not wanted):
             return
         if not any(offer.example.kind == "play" for offer in self._offers):
             self._screen.note("Waiting for the others.")
         self._screen.menu(choices)
         self._shown = lasting, self._screen.menus
+        if self._topics and not self._told_of_model:
+            self._screen.note(NO_MODEL)
+            self._told_of_model = True
         self._screen.note(" · ".join((*(panel.id for panel in self._panels), "history", "help", "quit")))
 
     def _turn(self, typed: str = "") -> bool:
@@ -144,43 +154,82 @@ class Sitting:
         elif word == "model":
             self._model.command(rest.strip())
         elif word == "undo":
-            self._service.tables.submit(self._place, {"type": "undo"}, self._version)
+            self._undo()
         elif panel := next((panel for panel in self._panels if panel.id == word.rstrip("?")), None):
             self._screen.panel(panel)
         elif command := self._commands.find(word):
             command(rest.strip())
-        elif typed.startswith("/"):
+        elif typed.startswith("/") and word.rstrip(":") not in MODES:
             raise Refusal("There is no such command. `help` lists them.", None)
         else:
             self._interpret(typed)
         return False
 
     def _choose(self, number: str) -> None:
-        last = len(self._listed) + bool(self._folded)
+        last = len(self._listed) + bool(self._folded) + len(self._topics)
         if len(number) > 3 or not 1 <= int(number) <= last:
             raise Refusal(f"Choose a number from 1 to {last}. Enter shows the choices again.", None)
         self._keyboard.unsent = ""
+        if int(number) > last - len(self._topics):
+            _, offer, move = self._topics[int(number) - last - 1]
+            return self._make(offer, move, ())
         if int(number) > len(self._listed):
             offer = self._folded[self._forms.pick("You want to:", [offer.label for offer in self._folded])]
         else:
             offer = self._listed[int(number) - 1]
-        self._make(offer, offer.example.as_json(), list(offer.open))
+        return self._make(offer, offer.example.as_json(), to_ask(offer))
 
     def _interpret(self, typed: str) -> None:
         self._keyboard.unsent = typed
-        read = self._service.interpreter.interpret(self._game, typed, self._offers, self._place.seat == GM)
+        read = self._service.interpreter.interpret(self._situation, typed)
+        if read.command:
+            self._keyboard.unsent = ""
+            return self._command(read, typed)
         if read.notice:
             self._screen.note(read.notice)
-        for panel in self._panels:
-            if panel.id == read.panel:
-                self._screen.panel(panel)
+        if read.panel:
+            self._panel(read.panel)
         self._screen.passages(read.passages)
         if read.readings:
-            labels = [reading.label for reading in read.readings]
+            labels = [described(reading) for reading in read.readings]
             chosen = self._forms.pick("You mean to:", labels) if read.confirm else 0
             reading = read.readings[chosen]
             self._make(reading.offer, reading.move.as_json(), still_to_ask(reading))
         self._keyboard.unsent = ""
+        return None
+
+    def _command(self, read: Interpretation, typed: str) -> None:
+        if read.command in CONFIRMED and not is_literal(typed):
+            self._forms.pick("You mean to:", [CONFIRMED[read.command]])
+        match read.command:
+            case "help":
+                self._commands.help(self._panels)
+            case "undo":
+                self._undo()
+            case "x-card":
+                self._obey("x")
+            case "stop":
+                raise EOFError
+            case _:
+                self._panel(read.panel)
+
+    def _aside(self, typed: str) -> bool:
+        """A command at a form's question. One that changes the table leaves the form."""
+        read = command_in(self._service, self._situation, typed)
+        if read and read.command in CONFIRMED:
+            raise Back(typed)
+        if read:
+            self._command(read, typed)
+        return bool(read)
+
+    def _panel(self, wanted: str | None) -> None:
+        if panel := next((panel for panel in self._panels if panel.id == wanted and panel.rows), None):
+            self._screen.panel(panel)
+        else:
+            self._screen.note(NOTHING_YET)
+
+    def _undo(self) -> None:
+        self._service.tables.submit(self._place, {"type": "undo"}, self._version)
 
     def _make(self, offer: Offer, move: Json, asked: Sequence[str]) -> None:
         """Ask for the open fields and submit. After a refusal, ask again with the answers kept."""
@@ -188,7 +237,8 @@ class Sitting:
         while True:
             questions = self._forms.fill(offer.form(), move, asked, again)
             try:
-                self._service.tables.submit(self._place, move, self._version)
+                sent = completed(self._service, self._situation, offer, move) if questions else move
+                self._service.tables.submit(self._place, sent, self._version)
             except Refusal as refusal:
                 if not questions:
                     raise
@@ -200,7 +250,7 @@ class Sitting:
                 again = True
             else:
                 self._forms.forget_drafts(move)
-                self._commands.refused_by = None
+                self._commands.refused_by, self._last = None, move
                 return
 
     def _refused(self, refusal: Refusal) -> None:

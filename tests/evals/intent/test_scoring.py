@@ -1,5 +1,6 @@
+from tablehand.language.vocabulary import vocabulary
+
 from tablehand.games import find_game, game_ids
-from tablehand.interpret.vocabulary import vocabulary
 from tablehand.library.library import open_library
 from tablehand.library.words import words
 from tablehand_evals.case_files import read_cases

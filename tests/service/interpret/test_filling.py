@@ -1,9 +1,9 @@
 import pytest
+from tablehand.interpret.typed import Typed
+from tablehand.interpret.vocabulary import vocabulary
 
 from tablehand.games import find_game
 from tablehand.interpret.filling import fill
-from tablehand.interpret.typed import Typed
-from tablehand.interpret.vocabulary import vocabulary
 from tablehand_rules.core.offers import FREE, Offer, OneOf
 from tablehand_rules.diner.moves import Attempt, Say
 

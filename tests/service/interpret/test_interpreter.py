@@ -4,10 +4,11 @@ from itertools import islice
 from pathlib import Path
 
 import pytest
+from tablehand.interpret.situation import Chosen, Situation
+from tablehand.language.vocabulary import vocabulary
 
 from tablehand.games import find_game, game_ids
 from tablehand.interpret.interpreter import ANSWER_FIRST, NOT_NOW, Interpreter
-from tablehand.interpret.vocabulary import vocabulary
 from tablehand.library.library import open_library
 from tablehand_evals.intent.positions import SEAT, positions
 from tablehand_pig.game import Pig
@@ -69,8 +70,8 @@ def either(request):
     return request.getfixturevalue(request.param)
 
 
-def read(interpreter, sitting, text):
-    return interpreter.interpret(sitting.game, text, sitting.offers())
+def read(interpreter, sitting, text, **chosen):
+    return interpreter.interpret(Situation.at(sitting.table, SEAT), text, Chosen(**chosen))
 
 
 def first(interpreter, sitting, text):
@@ -186,8 +187,8 @@ def test_talk_that_wants_something_is_confirmed_with_a_safe_attempt_on_offer(req
 def test_a_question_does_not_pick_a_move_by_its_label(by_keywords):
     pig = Pig()
     offers = [replace(offer, label="Waylay the supervisor") for offer in Sitting(pig).offers()[:1]]
-    assert by_keywords.interpret(pig, "the supervisor", offers).readings
-    assert not by_keywords.interpret(pig, "who is the supervisor?", offers).readings
+    assert by_keywords.interpret(Situation(pig, offers), "the supervisor").readings
+    assert not by_keywords.interpret(Situation(pig, offers), "who is the supervisor?").readings
 
 
 def test_readings_are_worded_by_the_vocabulary_and_all_differ(by_meaning, scene):
@@ -268,14 +269,14 @@ def with_wilma(sitting):
     ],
 )
 def test_an_attack_comes_first_only_on_someone_whom_the_words_point_at(by_meaning, scene, text, victim):
-    move = by_meaning.interpret(scene.game, text, list(with_wilma(scene))).readings[0].move
+    move = by_meaning.interpret(Situation(scene.game, list(with_wilma(scene))), text).readings[0].move
     assert (move.type, move.target) == ("attack" if victim else "attempt", victim)
 
 
 def test_a_blow_at_a_person_is_no_attempt_where_attacks_are_not_offered(by_meaning, scene):
     offers = [offer for offer in scene.offers() if offer.example.type != "attack"]
-    assert by_meaning.interpret(scene.game, "I punch the umpire", offers).notice == NOT_NOW
-    assert by_meaning.interpret(scene.game, "I shoot the padlock", offers).notice is None
+    assert by_meaning.interpret(Situation(scene.game, offers), "I punch the umpire").notice == NOT_NOW
+    assert by_meaning.interpret(Situation(scene.game, offers), "I shoot the padlock").notice is None
 
 
 @pytest.mark.parametrize(
@@ -317,7 +318,7 @@ def test_a_deed_with_a_stake_is_confirmed_and_a_tender_one_is_done(by_meaning, s
     ],
 )
 def test_speech_for_a_listener_who_is_not_offered_is_passed_whole(by_meaning, scene, text, said, to):
-    move = by_meaning.interpret(scene.game, text, list(with_wilma(scene))).readings[0].move
+    move = by_meaning.interpret(Situation(scene.game, list(with_wilma(scene))), text).readings[0].move
     assert (move.text, move.to) == (said or text, to)
 
 
@@ -391,7 +392,7 @@ def test_hush_tells_the_listener_from_the_subject_and_confirms_an_accusation(by_
 def test_a_secret_note_is_never_read_as_talk_aloud(by_keywords):
     hush = find_game("hush")
     for _, _, offers in islice(positions(hush), 0, 300, 15):
-        found = by_keywords.interpret(hush, "I telepathically say hello", offers)
+        found = by_keywords.interpret(Situation(hush, offers), "I telepathically say hello")
         assert all(getattr(each.move, "secret", True) for each in found.readings)
 
 
@@ -409,7 +410,7 @@ def test_every_reading_is_a_move_that_the_engine_takes(by_keywords, game_id):
     game = find_game(game_id)
     texts = [sense.examples[0] for sense in vocabulary(game).senses.values()] + ["x" * 4_000, "\x1b[2J", " "]
     for turn, (table, keyring, offers) in enumerate(islice(positions(game), 2 * len(texts))):
-        for reading in by_keywords.interpret(game, texts[turn % len(texts)], offers).readings:
+        for reading in by_keywords.interpret(Situation(game, offers), texts[turn % len(texts)]).readings:
             admit(offers, reading.move)
             if not reading.ask:
                 play.step(table, SEAT, reading.move, keyring)
@@ -474,7 +475,7 @@ def test_a_threat_or_a_bargain_is_an_attempt_where_one_is_on_offer(either, scene
     found = read(either, scene, text)
     assert found.confirm and found.readings[0].move.attribute in ("personality", "determination")
     talk = [offer for offer in scene.offers() if offer.example.kind == "talk"]
-    assert either.interpret(scene.game, text, talk).readings[0].move.type == "say"
+    assert either.interpret(Situation(scene.game, talk), text).readings[0].move.type == "say"
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,4 @@
 import pytest
-
 from tablehand.interpret.manner import hailed, manner
 
 LINES = {

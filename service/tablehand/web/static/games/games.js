@@ -26,7 +26,7 @@ export const coverOf = (game) => `/static/art/${game in LOOKS ? game : "icon"}.s
  *   stage(table)           { key, takes, draw } for the top of the desk, drawn again when `key` or `takes` changes.
  *                          `takes` are the offers that it shows itself. Nothing gives the pinned panels.
  *   events                 by type, (event, table) => an element; nothing for the usual one, false for none
- *   minor                  the types of move to show small; `pressing` are the types of talk never to fold away
+ *   minor                  the types of move to show small
  *   posing                 the type of the event that poses what the stage shows
  *   hints                  [{ rule, when(table), text }]
  *   where(state), seatName(state, seat), speakers(state), judgeDie(face, sides), start(table)

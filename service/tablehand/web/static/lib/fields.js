@@ -17,6 +17,9 @@ export function resolve(form, declared) {
   return { ...form.$defs?.[field.$ref?.split("/").at(-1)], ...field, optional };
 }
 
+/** Safari reports the Enter that commits a composition only by its key code. */
+export const isEnter = (event) => event.key === "Enter" && !event.isComposing && event.keyCode !== 229;
+
 export const choicesOf = (field) =>
   field.enum.map((value, at) => [value, field["x-labels"]?.[at] ?? capital(String(value))]);
 
@@ -132,7 +135,8 @@ export function ownDice(sides, title = "Your own dice") {
       .split(/[\s,;+]+|and/)
       .filter(Boolean);
     if (faces.some((face) => !/^\d+$/.test(face))) throw new Error("Type each die as a number, with spaces between.");
-    return faces.length ? faces.map(Number) : null;
+    // A ten-sided die shows its ten as 0.
+    return faces.length ? faces.map((face) => Number(face) || (sides === 10 ? 10 : 0)) : null;
   };
   return { element: labelled(title, input), read };
 }
@@ -149,7 +153,7 @@ function words(field, value, draft) {
   };
   const onkeydown = (event) => {
     const sends = long ? event.ctrlKey || event.metaKey : !event.shiftKey;
-    if (event.key !== "Enter" || !sends || event.isComposing) return;
+    if (!isEnter(event) || !sends) return;
     event.preventDefault();
     input.form.requestSubmit();
   };

@@ -8,6 +8,7 @@ import { moveButton, offerForm, offerKey, openFields, refusal } from "./form.js"
 import { seatName } from "./friends.js";
 import { hint } from "./hints.js";
 import { panelList } from "./instruments.js";
+import { hasTopics, isForTheBox, isReply, topics, topicsOffer } from "./talk.js";
 
 /** The tools and the list of friends offer these. */
 const ELSEWHERE = ["undo", "hand_over"];
@@ -16,9 +17,10 @@ const MOST_TALK = 4;
 export class Desk {
   #open = null;
   #talking = false;
+  #topicsOpen = false;
   #notice = h("div", { role: "alert" });
   #heading = h("h2.turn", { tabindex: -1 });
-  #kept = { hint: memo(), stage: memo(), form: memo(), moves: memo(), end: memo() };
+  #kept = { hint: memo(), stage: memo(), form: memo(), moves: memo(), topics: memo(), end: memo() };
 
   constructor(table) {
     this.table = table;
@@ -36,6 +38,7 @@ export class Desk {
     );
     addEventListener("preferences", () => this.draw(), { signal: table.signal });
     table.on("seats", () => this.draw());
+    table.on("listener", () => this.draw());
   }
 
   /** Makes an offer's move, or opens its form if there is something to ask. */
@@ -95,9 +98,14 @@ export class Desk {
           pinned.map((panel) => h("div.slate", h("h3", panel.title), panelList(panel))),
         ),
     };
+    const inBox = (offer) => hasTopics(offer) || (skin.composer !== false && isForTheBox(offer));
     const offers = view.offers.filter(
-      (offer) => !stage.takes?.includes(offer) && !ELSEWHERE.includes(offer.example.type),
+      (offer) => !stage.takes?.includes(offer) && !ELSEWHERE.includes(offer.example.type) && !inBox(offer),
     );
+    const ready = topicsOffer(table);
+    // With no model, topics are the only talk that gets an answer.
+    const unfolded = !table.model && Boolean(table.talking || table.turnedTo);
+    const ontoggle = ({ target }) => unfolded || (this.#topicsOpen = target.open);
     const opened = view.offers.find((offer) => offerKey(offer) === this.#open?.key);
     const tip = hints && hint(table, () => this.draw());
     this.#heading.textContent = this.#whoseMove();
@@ -109,6 +117,9 @@ export class Desk {
       opened
         ? this.#kept.form([opened, this.#open.options, ownDice], () => this.#form(opened))
         : this.#kept.moves(offers, () => this.#moves(offers)),
+      ready &&
+        !opened &&
+        this.#kept.topics([ready, unfolded], () => topics(table, ready, unfolded || this.#topicsOpen, ontoggle)),
       this.#notice,
       view.finished &&
         this.#kept.end(true, () =>
@@ -144,9 +155,9 @@ export class Desk {
   #moves(offers) {
     const button = (offer) =>
       moveButton(offer.label, () => this.choose(offer), { "data-kind": offer.kind, "data-move": offer.example.type });
-    const { minor = [], pressing = [] } = this.table.skin;
-    const isMain = (offer) => offer.kind === "play" && !minor.includes(offer.example.type);
-    const talk = offers.filter((offer) => offer.kind === "talk" && !pressing.includes(offer.example.type));
+    const { minor = [] } = this.table.skin;
+    const isMain = (offer) => isReply(offer) || (offer.kind === "play" && !minor.includes(offer.example.type));
+    const talk = offers.filter((offer) => offer.kind === "talk" && !isReply(offer));
     const folded = talk.length > MOST_TALK ? talk : [];
     const ontoggle = ({ target }) => (this.#talking = target.open);
     return h(

@@ -4,13 +4,25 @@ import { h, patch } from "../lib/dom.js";
 import { choicesOf, fieldFor, resolve } from "../lib/fields.js";
 import { preferences, remember } from "../lib/storage.js";
 import { capital, splitLabel } from "../lib/words.js";
+import { answer, isLiteral } from "./commands.js";
 import { ruleLink } from "./rules.js";
 
 const NAME_LENGTH = 60;
+const LONGEST_COMMAND = 60;
+
+/** The fields that the interpreter fills from a move's `text`, and that nobody is asked for. */
+function byWords({ form: { properties }, example }) {
+  const meant = Object.keys(properties).filter((name) => properties[name]["x-by-meaning"]);
+  return meant.length && example.text ? [...meant, "seeks", "opposite"] : [];
+}
 
 /** The fields to ask for, as [name, field]. Dice are asked only of those who roll their own. */
-export function openFields({ form }) {
+export function openFields(offer) {
+  const { form } = offer;
+  const unasked = byWords(offer);
+  if (!unasked.length && Object.values(form.properties).some((field) => field["x-by-meaning"])) unasked.push("text");
   return Object.entries(form.properties)
+    .filter(([name]) => !unasked.includes(name))
     .map(([name, declared]) => [name, { title: capital(name), ...resolve(form, declared) }])
     .filter(
       ([, field]) => !("const" in field) && field.enum?.length !== 1 && (!field["x-dice"] || preferences().ownDice),
@@ -68,10 +80,27 @@ export function offerForm(table, offer, { values, only, done, cancel, submit } =
   const draftName = (name) => `draft:${table.id}:${table.view.seat}:${JSON.stringify(fixedValues(offer))}:${name}`;
   const [title, detail] = splitLabel(offer.label);
 
+  let obeyed = null;
+
+  /** The move as its words complete it, or nothing if they were a table command. Sent twice, they are only words. */
+  const heard = async (move) => {
+    const field = ["text", "name"].find((name) => move[name] && asked.some(([each]) => each === name));
+    const text = move[field];
+    if (!text?.trim() || table.view.seat === "gm") return move;
+    const completes = byWords(offer).length > 0 || field === "name";
+    if (!completes && (text.length > LONGEST_COMMAND || text === obeyed)) return move;
+    const read = await table.call("POST", "/interpret", { body: { text, move } });
+    if (!read.command || text === obeyed) return read.readings[0]?.move ?? move;
+    obeyed = text;
+    const content = await answer(table, { ...read, readings: [] }, isLiteral(text), () => patch(notice));
+    if (content) patch(notice, content, h("p.note", "To use those very words, send them again."));
+  };
+
   const send = async (read) => {
     patch(notice);
     try {
-      if (!(await table.move({ ...start, ...read() }))) return;
+      const move = await heard({ ...start, ...read() });
+      if (!move || !(await table.move(move))) return;
       for (const [name] of asked) remember(draftName(name), null);
       done?.();
     } catch (problem) {

@@ -8,7 +8,7 @@ const EVERY_GAME = [
   {
     id: "own-words",
     when: (table) => table.skin.composer !== false && table.view.offers.some((offer) => offer.kind === "talk"),
-    text: "The buttons are only suggestions. Type anything in the box below: a deed, a line of talk or a question about the rules. You see how it was read before anything is risked.",
+    text: "The buttons are only suggestions. Type anything in the box below. Say, Do, Ask or Go lights up to show how it will be taken, and you can choose another. Nothing is risked until you confirm it.",
   },
   {
     id: "undo",

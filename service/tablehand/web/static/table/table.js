@@ -1,6 +1,6 @@
 // One seat at one table: its view, what it has seen, and the way to move.
 // Fires "events" (detail: { events, own }), "view", "draft" (detail: a sentence), "words" (detail: one so far),
-// "narrating", "busy", "seats" and "link".
+// "narrating", "busy", "seats", "listener" and "link".
 
 import { call, pause, randomKey } from "../lib/api.js";
 import { follow } from "./stream.js";
@@ -18,6 +18,10 @@ export class Table extends EventTarget {
   #asking;
   /** "live", "lost", or the `Problem` that closed the table to this seat. */
   link = "live";
+  /** The listener whom the player has picked for their next line, if any. */
+  turnedTo = null;
+  /** Whether the player's last move was a line of talk. */
+  talking = false;
   #held = [];
   #unanswered = null;
 
@@ -48,6 +52,11 @@ export class Table extends EventTarget {
 
   panel(id) {
     return this.view.panels.find((panel) => panel.id === id);
+  }
+
+  turnTo(listener) {
+    this.turnedTo = listener;
+    this.#fire("listener");
   }
 
   /** The log is read before the view, so that the view is never the older of the two. */
@@ -88,7 +97,8 @@ export class Table extends EventTarget {
     this.#fire("busy");
     try {
       const { events, view } = await this.#send({ move, version: this.view.version });
-      this.#unanswered = null;
+      this.#unanswered = this.turnedTo = null;
+      this.talking = move.type === "say";
       this.#show(events, view, true);
       return true;
     } catch (problem) {

@@ -118,7 +118,6 @@ export default {
   railNames: ["Sheet", "Scene"],
   invitation: "Speak to the crew, act or ask",
   minor: ["meddle", "improvise"],
-  pressing: ["answer"],
   hints,
   stage,
   start: veilAtFirst,
