@@ -35,6 +35,7 @@ AT_STAKE = 0.25
 FAINT = 0.1
 """A first reading that scores less is not what was meant: that is not on offer."""
 PASSAGES = 2
+LONGEST_PICK = 4
 UNCHOSEN = Chosen()
 
 NO_MOVE = "That is not something that a character can do or say. Type what you do, or ask about the rules."
@@ -153,7 +154,8 @@ class Interpreter:
         shares = ((filler.words.senses[name].panel, share) for name, share in intent.senses.items())
         panel = next((panel for panel, share in shares if panel and share > FAINT), None)
         read = Interpretation("rules", "ask", notice=answer.notice, passages=answer.passages, panel=panel)
-        if answer.passages and filler.line.asks and intent.share("rules") >= SURE:
+        has_a_term = not filler.line.keywords.isdisjoint(filler.words.rules_terms)
+        if answer.passages and filler.line.asks and intent.share("rules") >= SURE and has_a_term:
             return read
         # What the rulebook does not know may be a question about the world, or no question at all.
         ranked = [each for each in rank(filler) if each.sense is None or each.sense.kind in ("look", "say")]
@@ -235,8 +237,11 @@ def _is_an_answer(filler: Filler, ranked: Sequence[Ranked]) -> bool:
     if not _answers(first, filler) or first.reading.ask:
         return False
     rivals = sum(each.score for each in rest if each.reading.move.kind != "talk")
-    refuses = not english().denials.isdisjoint(filler.line.words[:3])
-    return not refuses and filler.intent.share("rules", "none") < 1 - SURE and rivals < first.score / 2
+    line = filler.line
+    refuses = not english().denials.isdisjoint(line.words[:3])
+    # "The second one" picks from the menu.
+    picks = len(line.words) <= LONGEST_PICK and (line.number is not None or "option" in line.words)
+    return not (refuses or picks) and filler.intent.share("rules", "none") < 1 - SURE and rivals < first.score / 2
 
 
 def _answers(ranked: Ranked, filler: Filler) -> bool:

@@ -28,6 +28,8 @@ CUE = 0.03
 """What a cue word adds to its sense's score."""
 BLOW = 0.1
 """What attacking gains by a word for it."""
+DENIED = 0.5
+"""What it loses where every such word is denied: "I don't punch him"."""
 RULED_OUT = 2.0
 OBLIQUE = 0.03
 """What an ability's sense loses, by meaning, without a word that it needs. One can flirt in any words."""
@@ -40,7 +42,7 @@ LONGEST_COMMAND = 16
 ATTEMPTS: tuple[InputKind, ...] = ("act", "attack")
 LEANINGS: dict[Form | None, dict[str, float]] = {
     "quoted": {"talk": 0.1, "spoken": 0.1} | dict.fromkeys(("deed", "own", "gesture", "look", "rules", "none"), -2),
-    "address": {"talk": 0.25, "gesture": -0.3, "deed": -0.3, "spoken": -0.1, "look": -0.2},
+    "address": {"talk": 0.25, "none": 0.2, "gesture": -0.3, "deed": -0.3, "spoken": -0.1, "look": -0.2},
     "statement": {"talk": 0.2, "deed": -0.1, "look": -0.1},
     "question": {"gesture": -0.3, "deed": -0.3, "spoken": -0.3},
     "deed": {"talk": -0.05, "look": -0.05, "rules": -0.1, "none": -0.05},
@@ -48,6 +50,7 @@ LEANINGS: dict[Form | None, dict[str, float]] = {
 }
 """What the form of a line adds to each sort of sense."""
 
+_ONLY_TOLD = frozenset(words("can cant could never used wish once"))
 _DISOWNED = re.compile(
     r"(?is)(?:i(?: do|.?m| am| wo| will)? ?n[o'\u2019]?t|no|not|instead of|rather than|without) "
     r"[^,.;!]+?(?:[,.;!]+(?: but)?| but(?= i )|(?= i | just ))(?P<kept>.{6,})"
@@ -117,6 +120,7 @@ _lessons = cache(_Lessons)
 class Classifier:
     def __init__(self, vocabulary: Vocabulary, meaning: Meaning) -> None:
         self._senses, self._meaning, self._lessons = vocabulary.senses, meaning, _lessons(vocabulary)
+        self._blows = vocabulary.blows
         self._sorts = {name: _sort(sense) for name, sense in self._senses.items()}
 
         def build(vectors: "Vectors") -> Learner:
@@ -175,7 +179,11 @@ class Classifier:
         for name, sense in self._senses.items():
             if sense.needs and not line.has_any(sense.needs):
                 leaning[name] -= oblique if "ability" in sense.traits else RULED_OUT
-        if form in ("deed", "try", None):
+        blows = {word in line.denied for word in line.stems if word in self._blows}
+        for name in self._senses if blows == {True} else ():
+            leaning[name] -= DENIED * (self._senses[name].kind == "attack")
+        # To say "I can lift things with my mind" lifts nothing.
+        if form in ("deed", "try", None) or (form == "statement" and _ONLY_TOLD.isdisjoint(line.words)):
             clauses = [" ".join(clause) for clause in Line(line.narration).clauses]
             named = [s for s in self._senses.values() if any(sure.search(c) for sure in s.sure for c in clauses)]
             # A power may lift a thing or hurl it, so the senses with the same traits gain too.
@@ -226,7 +234,8 @@ def _runs(text: str) -> list[str]:
 
 def _opening(text: str) -> list[str]:
     marks, stems = shape(text), [stem(word) for word in words(text)[:3]]
-    return [*(" ".join(marks[:size]) for size in (1, 2, 3)), *("=".join(stems[:size]) + "=" for size in (1, 2))]
+    length = f"{marks[:1]} {min(len(marks) // 8, 2)}"
+    return [length, *(" ".join(marks[:size]) for size in (1, 2, 3)), *("=".join(stems[:size]) + "=" for size in (1, 2))]
 
 
 def _shares(weights: Mapping[K, float]) -> dict[K, float]:

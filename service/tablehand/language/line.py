@@ -13,7 +13,7 @@ Form: TypeAlias = Literal["quoted", "try", "deed", "address", "question", "state
 READ = 600
 """Characters of a line that are looked at."""
 SPEECH = re.compile(r"[\"\u201c]([^\"\u201d]*\w[^\"\u201d]*)[\"\u201d]")
-_CLAUSE = re.compile(r"[,.;:!?]| (?:and|but|so|then) ")
+_CLAUSE = re.compile(r"(?i)(?<!\b[md]r)(?<!\bmrs)\.|[,;:!?]| (?:and|but|so|then) ")
 _BRACKETED = re.compile(r" *\(.*\)")
 _CHOOSING = frozenset(keywords("want like pick choose please lets ill ok okay here now play option one go"))
 """Words that come with a choice and are no part of it."""
@@ -25,7 +25,7 @@ _CLOSED = frozenset(
 # These match a line's `shape`.
 _CLAUSE_START = r"(?:^|(?:[.,?*]|and|so|then|but|while) )"
 _DOES = re.compile(
-    rf"{_CLAUSE_START}(?:i|we) (?:(?:LY|just|then|still) )*(?:VERB|WORD|try)\b|^\* "
+    rf"{_CLAUSE_START}(?:now )?(?:i|we) (?:(?:LY|just|then|still) )*(?:VERB|WORD|try)\b|^\* "
     rf"|{_CLAUSE_START}im (?:going to|gonna) (?:VERB|WORD|try)\b"
 )
 _TRIES = re.compile(r"^(?:i )?try (?:to|and) ")
