@@ -112,7 +112,7 @@ class Filler:
             return self.chosen.to
         if (called := self.people.addressed()) and called.who in self.situation.listeners:
             return called.who
-        if self.hushed or self.words.senses[self.intent.sense].mode == "do":
+        if self.hushed or self.line.form == "deed" or self.words.senses[self.intent.sense].mode == "do":
             return next((who for who in self.people.spoken_of() if who in self.situation.listeners), None)
         return EVERYONE if self.people.is_for_everyone() else None
 
@@ -235,10 +235,11 @@ class Filler:
         return Reading(label, move, offer, tuple(ask), mode, private, on_record)
 
     def _mode(self, move: Move) -> Mode:
-        if move.kind == "talk":
-            if move.type in self.words.types_of("ask"):
-                return "ask"
-            return "say" if "text" in type(move).model_fields and not getattr(move, GESTURE, False) else "do"
+        worded = "text" in type(move).model_fields
+        if move.type in self.words.types_of("ask") and (move.kind == "talk" or worded):
+            return "ask"
+        if worded and (move.kind == "talk" or move.type in self.words.types_of("say")):
+            return "do" if getattr(move, GESTURE, False) else "say"
         going = (each for sense in self.words.senses.values() if sense.mode == "go" for each in sense.moves)
         made = {name: str(value).lower() for name, value in move.__dict__.items()}
         return "go" if any(each.move == move.type and each.values.items() <= made.items() for each in going) else "do"

@@ -187,7 +187,7 @@ def _moves(filler: Filler) -> Interpretation:
         ranked = [each for each in ranked if each.reading.mode in ("ask", "say") and each.score >= FAINT / 2]
         if not ranked:
             return Interpretation("look", "ask", notice=ANSWER_FIRST)
-    if not ranked:
+    if not ranked or (mode == "go" and ranked[0].score < FAINT and intent.senses[intent.sense] > SURE):
         return Interpretation(kind, mode, notice=NO_MOVE if kind == "none" else NOT_IN_MODE.get(mode, NOT_NOW))
     first = ranked[0]
     read = Interpretation(kind, first.reading.mode, tuple(each.reading for each in ranked))

@@ -33,6 +33,8 @@ class English(Value):
     people: dict[str, Words]
     body: Words
     opposites: tuple[Scale, ...]
+    synonyms: Slips
+    absences: Words
     contrasts: Words
     numbers: tuple[str, ...]
     namings: tuple[str, ...]

@@ -134,9 +134,8 @@ opposites:
   - "on lit burning running / off"
   - light bright lit / dark dim gloomy
   - day daytime daylight / night nighttime dark
-  - empty deserted vacant bare / full crowded occupied busy packed
+  - empty deserted vacant bare / full crowded occupied busy packed inhabited
   - awake / asleep sleeping dozing
-  - here present around nearby / gone absent away missing left
   - home / out away
   - inside indoors / outside outdoors
   - wet damp raining rainy / dry
@@ -169,7 +168,7 @@ opposites:
   - true / false
   - visible / hidden concealed
   - clear passable / blocked obstructed
-  - guarded watched / unattended
+  - guarded / unattended
   - alone / accompanied
   - moving / stopped stationary parked
   - sharp / blunt dull
@@ -178,8 +177,14 @@ opposites:
   - tight / loose
   - up raised / down lowered
   - intact whole / broken smashed damaged
+# Words for one thing, where embeddings would not be sure of it.
+synonyms: >-
+  rear=back telephone=phone line=phone lamp=light lights=light basement=cellar gun=armed weapon=armed pistol=armed
+  exit=door doorway=door entrance=door automobile=car cop=police policeman=police shop=store stairs=staircase
+  watched=watching observed=watching
+absences: gone absent missing without
 # Near in meaning, and never the same thing.
 contrasts: >-
   front back side left right upper lower top bottom north south east west first second third last next upstairs
-  downstairs red green blue yellow black white brown grey gray he she him her his my today tomorrow yesterday under
+  downstairs red green blue yellow black white brown grey gray he she him her his two three four five today tomorrow yesterday under
   behind above below before after

@@ -18,17 +18,19 @@ CLOSE = 0.66
 """The cosine at which they do, if the line brings in nothing of its own."""
 NEAR = 0.45
 """The cosine that is enough for a match that the player will confirm."""
-SYNONYM = 0.62
-SAME_QUESTION = 0.6
-KEYWORDS_SHARED = 0.6
+SYNONYM = 0.75
+SAME_QUESTION = 0.55
 _IDLE = frozenset(
     keywords(
         """anyone anybody someone somebody anything something still now right really actually currently again all
         here around anyway then well ok okay please tell say hey oh today moment sure true case wonder know whether
-        ask like one thing exactly quite very maybe perhaps even ever yet already these days lately see"""
+        ask like one thing exactly quite very maybe perhaps even ever yet already these days lately see present nearby room place got"""
     )
 )
 """Words that come and go as a thing is put another way."""
+_PERSONS = {"i": 1, "im": 1, "my": 1, "me": 1, "myself": 1, "you": 2, "your": 2, "youre": 2, "yourself": 2, "he": 3}
+_PERSONS |= dict.fromkeys(("she", "him", "her", "his", "they", "them"), 3)
+_SOMEONE = frozenset(words("anyone anybody someone somebody nobody"))
 
 
 class _Claim(NamedTuple):
@@ -59,12 +61,12 @@ class Likeness:
             return None
         if confirmed:
             return best
+        # Embeddings barely tell "Where am I from?" from "Where are you from?", or a thing from its denial.
         line, ways = Line(query.text), [Line(each) for each in choices[best]]
-        if not any(bool(each.denied) == bool(line.denied) for each in ways):
-            return None
-        theirs = {word for each in ways for word in each.words}
-        new = self._unmatched({word for word in line.words if _tells(word)}, theirs, query)
-        return best if not new or (scores[best] >= SAME and len(new) == 1) else None
+        cosine = max((self.cosine(query, way.text) for way in ways if _is_put_alike(line, way)), default=0)
+        telling = {word for word in line.words if _tells(word)}
+        new = self._unmatched(telling, {word for way in ways for word in way.words}, query)
+        return best if len(new) < 2 and cosine >= (CLOSE if telling and not new else SAME) else None
 
     def same_question(self, query: Query, earlier: Mapping[Any, str]) -> tuple[Any, bool] | None:
         """The latest earlier question that asks the same or the opposite, and whether it is the opposite."""
@@ -92,6 +94,14 @@ class Likeness:
         return [word for word in new if not any(_cosine(self._vector(word), each) >= SYNONYM for each in others)]
 
 
+def _is_put_alike(line: Line, way: Line) -> bool:
+    ours, theirs = (
+        {_PERSONS[w] for w in " ".join(e.words).replace("tell me", "").split() if w in _PERSONS} for e in (line, way)
+    )
+    asks_alike = line.asks == way.asks or "tell" in (*line.words, *way.words) or line.form is None
+    return (ours == theirs or not ours) and asks_alike and bool(line.denied) == bool(way.denied)
+
+
 def _cosine(one: "Vectors", other: "Vectors") -> float:
     return float(one @ other)
 
@@ -104,19 +114,23 @@ def _tells(word: str) -> bool:
 def _claim(question: str) -> _Claim:
     known, said = english(), Line(question).words
     # "Isn't it locked?" asks whether it is locked.
-    denials = sum(word in known.denials or word == "without" for word in said[1:])
-    things, ends = set(), set()
+    denials = sum(word in known.denials | known.absences for word in said[1:])
+    things: set[str] = set()
+    ends: set[tuple[int, int]] = set()
     for at, word in enumerate(said):
         if word.startswith("un") and word.endswith(("ed", "safe", "well", "happy", "friendly", "true", "lit", "able")):
             word, denials = word[2:], denials + 1
         # "The light" is a thing, and "on the desk" is no switch.
-        is_a_state = said[at - 1] not in ("the", "a", "an") and said[at + 1 : at + 2] not in (["the"], ["a"], ["my"])
+        following = "".join(said[at + 1 : at + 2])
+        is_a_state = said[at - 1] not in ("the", "a", "an") and not (word in known.small and following)
+        if word in _SOMEONE and following in ("in", "inside"):
+            word, is_a_state = "occupied", True
         found = {(n, end) for n, scale in enumerate(known.opposites) for end in (0, 1) if word in scale[end]}
         if found and is_a_state:
-            ends.add(frozenset(found))
-        elif word in known.contrasts or (_tells(word) and word not in known.denials):
-            things.add(word)
-    return _Claim(frozenset(things), frozenset(end for each in ends for end in each), denials % 2 == 1)
+            ends |= found
+        elif word in known.contrasts or (_tells(word) and word not in known.denials | known.absences):
+            things.add(known.synonyms.get(word, word))
+    return _Claim(frozenset(things), frozenset(ends), denials % 2 == 1)
 
 
 def _is_reversed(ours: _Claim, theirs: _Claim) -> bool | None:

@@ -130,7 +130,8 @@ class People:
             # "Toledo, Ohio" and "Duluth, originally" call on nobody.
             listed = any(other.end == each.start for other in self.mentions)
             called = before or english().pronoun(words(each.name)[0])
-            return not listed and bool(called or self._line.asks or self._line.form in ("address", "quoted"))
+            leads = each.start == 0 and len(self._words) > each.end + 1 and self._line.form not in ("deed", "try")
+            return not listed and bool(called or leads or self._line.asks or self._line.form in ("address", "quoted"))
         if self._is_set_off(each):
             return True
         # People who type fast leave out the commas.

@@ -1,6 +1,5 @@
-from tablehand.language.vocabulary import vocabulary
-
 from tablehand.games import find_game, game_ids
+from tablehand.language.vocabulary import vocabulary
 from tablehand.library.library import open_library
 from tablehand.library.words import words
 from tablehand_evals.case_files import read_cases

@@ -1,0 +1,63 @@
+import pytest
+
+from tablehand.language.likeness import Likeness
+from tablehand.library.library import open_library
+from tablehand.library.meaning import Query
+from tests.rules_library import with_model
+
+TOPICS = {
+    "home": ("Where are you from?", "Where did you grow up?"),
+    "fear": ("What are you most afraid of?", "What scares you?"),
+    "shop": ("How is the dress shop doing?", "How is business?"),
+}
+
+
+@pytest.fixture(scope="module")
+def meaning():
+    with open_library(with_model()) as library:
+        yield library.meaning
+
+
+@pytest.mark.parametrize(
+    ("text", "topic"),
+    [
+        ("so where did you grow up", "home"),
+        ("what are you scared of", "fear"),
+        ("How is your dress shop?", "shop"),
+        ("Where am I from?", None),
+        ("Where is your wife from?", None),
+        ("I'm afraid of spiders.", None),
+        ("What are you not afraid of?", None),
+        ("How is the barber shop doing?", None),
+    ],
+)
+def test_only_a_line_that_says_the_same_is_given_a_topic(meaning, text, topic):
+    assert Likeness(meaning).closest(Query(text, meaning.embed(text)), TOPICS) == topic
+
+
+@pytest.mark.parametrize(("text", "topic"), [("how is business these days", "shop"), ("How is the pie?", None)])
+def test_with_no_model_a_topic_goes_by_keywords(meaning, text, topic):
+    assert Likeness(meaning).closest(Query(text), TOPICS) == topic
+
+
+@pytest.mark.parametrize("by_meaning", [True, False])
+@pytest.mark.parametrize(
+    ("earlier", "text", "opposite"),
+    [
+        ("Is the back door locked?", "is the rear door still bolted", False),
+        ("Is the back door locked?", "Isn't the back door locked?", False),
+        ("Is the back door locked?", "Is the back door not locked?", True),
+        ("Is the back door locked?", "Is the back door unlocked?", True),
+        ("Is the back door locked?", "Is the back door open?", True),
+        ("Is the dog asleep?", "Is the dog not awake?", False),
+        ("Is there a telephone here?", "Is there no phone in the room?", True),
+        ("Is anyone in the kitchen?", "Is the kitchen empty?", True),
+        ("Is the back door locked?", "Is the front door locked?", None),
+        ("Is the back door locked?", "Is there a back door?", None),
+        ("Is the dog asleep?", "Is the cat asleep?", None),
+        ("Is the safe open?", "Is the safe empty?", None),
+    ],
+)
+def test_a_question_cites_an_earlier_one_that_is_the_same_or_its_opposite(meaning, by_meaning, earlier, text, opposite):
+    found = Likeness(meaning).same_question(Query(text, meaning.embed(text) if by_meaning else None), {7: earlier})
+    assert found == (None if opposite is None else (7, opposite))
