@@ -24,7 +24,8 @@ _IDLE = frozenset(
     keywords(
         """anyone anybody someone somebody anything something still now right really actually currently again all
         here around anyway then well ok okay please tell say hey oh today moment sure true case wonder know whether
-        ask like one thing exactly quite very maybe perhaps even ever yet already these days lately see present nearby room place got"""
+        ask like one thing exactly quite very maybe perhaps even ever yet already these days lately see present nearby
+        room place got suppose"""
     )
 )
 """Words that come and go as a thing is put another way."""

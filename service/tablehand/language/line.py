@@ -30,8 +30,8 @@ _DOES = re.compile(
 )
 _TRIES = re.compile(r"^(?:i )?try (?:to|and) ")
 _ASKS = re.compile(
-    r"\?$|^(?:wh\w+|hows?)\b(?! an? )|^(?:is|are|am|was|do|does|did|can|isnt) (?:i|we|you|he|she|there|any\w*)\b"
-    r"|^(?:is|are|was|does|isnt|arent) "
+    r"\?$|^(?:(?:so|and|but|ok|okay|well|,) )*(?:(?:wh(?!ile)\w+|hows?)\b(?! an? | i )|(?:is|are|was|does|isnt|arent) "
+    r"|(?:am|do|did|can|could|will|would|have) (?:i|we|you|he|she|there|any\w*)\b)"
 )
 _STATES = re.compile(
     r"^(?:(?:i|we) (?:(?:LY|never|once|just|always|really|rather|dont|cant|cannot|didnt) )*"
