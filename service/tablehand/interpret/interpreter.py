@@ -148,7 +148,7 @@ class Interpreter:
 
     def _from_the_rules(self, filler: Filler) -> Interpretation | None:
         intent, situation = filler.intent, filler.situation
-        if intent.kind != "rules":
+        if intent.kind != "rules" or filler.chosen.mode not in (None, "ask"):
             return None
         answer = self._library.search(situation.game, filler.line.text, PASSAGES, situation.spoilers)
         shares = ((filler.words.senses[name].panel, share) for name, share in intent.senses.items())
@@ -161,13 +161,14 @@ class Interpreter:
         ranked = [each for each in rank(filler) if each.sense is None or each.sense.kind in ("look", "say")]
         if ranked and ranked[0].sense is None and ranked[0].score >= PROMPT and not filler.line.asks:
             return Interpretation("act", ranked[0].reading.mode, tuple(each.reading for each in ranked))
+        ranked.sort(key=lambda each: each.reading.mode != "ask")
         return replace(read, readings=tuple(each.reading for each in ranked if not _answers(each, filler)))
 
 
 def _command(filler: Filler) -> Interpretation | None:
     intent = filler.intent
     sense = filler.words.senses[intent.sense]
-    if sense.kind != intent.kind or not (sense.command or sense.panel):
+    if sense.kind != intent.kind or not (sense.command or sense.panel) or filler.chosen.mode not in (None, "ask"):
         return None
     if intent.senses[intent.sense] < SURE and sense.command and sense.kind == "none":
         return None

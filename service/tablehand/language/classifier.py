@@ -153,6 +153,7 @@ class Classifier:
         query = self._meaning.read(text, lessons.speller) if learner else Query(text)
         line = Line(query.text)
         form = "address" if hails and line.form not in ("deed", "try", "quoted") else line.form
+        form = "question" if mode == "ask" else form
         scores = (learner or lessons.examples.by_keywords).scores(*query)
         leaning = self._by_words(line, form, OBLIQUE if learner else RULED_OUT)
         for name, sense in self._senses.items():
@@ -188,7 +189,7 @@ class Classifier:
             named = [s for s in self._senses.values() if any(sure.search(c) for sure in s.sure for c in clauses)]
             # A power may lift a thing or hurl it, so the senses with the same traits gain too.
             for name, sense in self._senses.items():
-                leaning[name] += NAMED * any(sense.traits == each.traits for each in named)
+                leaning[name] = NAMED if any(sense.traits == each.traits for each in named) else leaning[name]
         return leaning
 
     def _intent(self, scores: Mapping[str, float], leaning: Mapping[str, float], query: Query) -> Intent:

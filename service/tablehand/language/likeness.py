@@ -20,14 +20,12 @@ NEAR = 0.45
 """The cosine that is enough for a match that the player will confirm."""
 SYNONYM = 0.75
 SAME_QUESTION = 0.55
-_IDLE = frozenset(
-    keywords(
-        """anyone anybody someone somebody anything something still now right really actually currently again all
-        here around anyway then well ok okay please tell say hey oh today moment sure true case wonder know whether
-        ask like one thing exactly quite very maybe perhaps even ever yet already these days lately see present nearby
-        room place got suppose"""
-    )
-)
+_COME_AND_GO = """
+    anyone anybody someone somebody anything something still now right really actually currently again all here around
+    anyway then well ok okay please tell say hey oh today moment sure true case wonder know whether ask like one thing
+    exactly quite very maybe perhaps even ever yet already these days lately see present nearby room place got suppose
+"""
+_IDLE = frozenset(keywords(_COME_AND_GO))
 """Words that come and go as a thing is put another way."""
 _PERSONS = {"i": 1, "im": 1, "my": 1, "me": 1, "myself": 1, "you": 2, "your": 2, "youre": 2, "yourself": 2, "he": 3}
 _PERSONS |= dict.fromkeys(("she", "him", "her", "his", "they", "them"), 3)
@@ -95,12 +93,18 @@ class Likeness:
         return [word for word in new if not any(_cosine(self._vector(word), each) >= SYNONYM for each in others)]
 
 
+def _persons(line: Line) -> set[int]:
+    return {_PERSONS[word] for word in " ".join(line.words).replace("tell me", "").split() if word in _PERSONS}
+
+
 def _is_put_alike(line: Line, way: Line) -> bool:
-    ours, theirs = (
-        {_PERSONS[w] for w in " ".join(e.words).replace("tell me", "").split() if w in _PERSONS} for e in (line, way)
-    )
+    ours, theirs = _persons(line), _persons(way)
     asks_alike = line.asks == way.asks or "tell" in (*line.words, *way.words) or line.form is None
-    return (ours == theirs or not ours) and asks_alike and bool(line.denied) == bool(way.denied)
+    return (
+        (ours in (theirs, set()) or (ours, theirs) == ({2}, set()))
+        and asks_alike
+        and bool(line.denied) == bool(way.denied)
+    )
 
 
 def _cosine(one: "Vectors", other: "Vectors") -> float:

@@ -35,7 +35,7 @@ _ASKS = re.compile(
 )
 _STATES = re.compile(
     r"^(?:(?:i|we) (?:(?:LY|never|once|just|always|really|rather|dont|cant|cannot|didnt) )*"
-    r"(?:PAST|STATE|was|were|had|have|am|used)|ive|id|its|thats"
+    r"(?:PAST|STATE|was|were|had|have(?! a LOOK)|am|used)|ive|id|its|thats"
     r"|(?:my|our|this|that|it) (?:[A-Z]\w+ ){0,2}(?:is|was|are|were|has|had|must|PAST|[A-Z]+s))\b"
 )
 

@@ -110,7 +110,7 @@ def test_talk_and_looking_need_no_confirmation(by_meaning, scene, text, expected
         ("I cut my thumb this morning. Have you any iodine?", "say"),
         ("I shake the barber's hand", "say"),
         ("I order a ham sandwich", "say"),
-        ("x barometer", "ask"),
+        ("examine barometer", "ask"),
         ("I read the label on the rifle", "ask"),
         ("I search the wardrobe", "attempt"),
         ("I try to hand him the summons", "attempt"),
@@ -338,9 +338,8 @@ def test_a_secret_note_is_never_read_as_talk_aloud(by_keywords):
     hush = find_game("hush")
     for _, _, offers in islice(positions(hush), 0, 300, 15):
         found = by_keywords.interpret(Situation(hush, offers), "I telepathically say hello")
-        assert found.confirm and all(
-            each.private or ALL_HEAR in found.notice for each in found.readings[:1] if each.mode == "say"
-        )
+        spoken = [each for each in found.readings[:1] if each.mode == "say"]
+        assert found.confirm and all(each.private or ALL_HEAR in found.notice for each in spoken)
 
 
 @pytest.mark.parametrize(

@@ -23,7 +23,7 @@ def at(game_id):
 
 def last_listener(situation):
     who, label = list(situation.listeners.items())[-1]
-    return who, short(label)
+    return who, short(label).split()[-1]
 
 
 @pytest.mark.parametrize("game_id", TALKATIVE)
@@ -50,7 +50,7 @@ def test_ordinary_conversation_goes_at_once_and_whole(by_meaning, game_id, text)
 def test_a_name_in_the_middle_of_a_line_picks_the_listener(either, game_id):
     who, name = last_listener(at(game_id))
     assert either.interpret(at(game_id), f"You know, {name}, I do like your boots").readings[0].move.to == who
-    move = either.interpret(at(game_id), f"@{name.split()[-1]} the tide is out").readings[0].move
+    move = either.interpret(at(game_id), f"@{name} the tide is out").readings[0].move
     assert (move.type, move.to, move.text) == ("say", who, "the tide is out")
 
 
@@ -128,7 +128,7 @@ def test_a_prefix_chooses_the_mode(by_keywords, prefix):
         ("What are my stats?", "sheet"),
     ],
 )
-def test_table_commands_work_in_ordinary_words_at_the_first_prompt_and_in_a_scene(by_meaning, game_id, text, command):
+def test_table_commands_work_in_ordinary_words_at_any_prompt(by_meaning, game_id, text, command):
     game = find_game(game_id)
     for situation in (Situation.at(Sitting(game, players=game.usual_players).table, SEAT), at(game_id)):
         found = by_meaning.interpret(situation, text)
