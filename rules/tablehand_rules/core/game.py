@@ -14,7 +14,7 @@ from tablehand_rules.core.dice import Dice, Shuffle
 from tablehand_rules.core.ideas import IdeaSource
 from tablehand_rules.core.offers import Offer
 from tablehand_rules.core.record import Record, Setup
-from tablehand_rules.core.story import Block, Brief, Company, Narration, Panel, journal_block
+from tablehand_rules.core.story import Block, Brief, Earshot, Narration, Panel, journal_block
 from tablehand_rules.core.turn import Turn
 from tablehand_rules.core.values import Event, Json, Move, Refusal, Seat, Value
 
@@ -97,8 +97,8 @@ class Game(ABC, Generic[S, V]):
     @abstractmethod
     def panels(self, view: V) -> tuple[Panel, ...]: ...
 
-    def company(self, view: V) -> Company:
-        return Company()
+    def earshot(self, view: V) -> Earshot:
+        return Earshot()
 
     def objection(self, view: V, move: Move) -> Refusal | None:
         """Why a move that no offer admits is wrong, where the game can say it better than the offers can."""

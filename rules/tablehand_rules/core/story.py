@@ -113,7 +113,7 @@ class Panel:
 
 
 @dataclass(frozen=True, slots=True)
-class Company:
+class Earshot:
     """What the reading of a seat's typed words needs to know beyond its offers."""
 
     talking: bool = False

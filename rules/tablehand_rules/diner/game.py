@@ -10,7 +10,7 @@ from tablehand_rules.core.dice import Shuffle
 from tablehand_rules.core.game import Game, Policy
 from tablehand_rules.core.offers import Offer
 from tablehand_rules.core.record import Record, Setup
-from tablehand_rules.core.story import Block, Brief, Narration, Panel, journal_block
+from tablehand_rules.core.story import Block, Brief, Earshot, Narration, Panel, journal_block
 from tablehand_rules.core.turn import Turn
 from tablehand_rules.core.values import GM, Event, Json, Move, Seat, Value, catalogue
 from tablehand_rules.core.wording import listed
@@ -178,6 +178,9 @@ class Diner(Game[State, View]):
 
     def panels(self, view: View) -> tuple[Panel, ...]:
         return panels(view)
+
+    def earshot(self, view: View) -> Earshot:
+        return talk.within_earshot(view)
 
     def journal(self, view: View, entries: Sequence[Record | Narration]) -> Iterable[Block]:
         for entry in entries:

@@ -1,5 +1,6 @@
 """Speaking and looking about. Both are free, and the words themselves settle nothing."""
 
+from tablehand_rules.core.story import Earshot
 from tablehand_rules.core.turn import Turn
 from tablehand_rules.core.wording import listed
 from tablehand_rules.diner import covers, memory, moves
@@ -11,6 +12,8 @@ from tablehand_rules.diner.terms import DINER, HOSTS
 from tablehand_rules.diner.topics import times, topics
 from tablehand_rules.diner.view import View, view_of
 from tablehand_rules.diner.words import clip
+
+_IN_A_SCENE = ("say", "ask", "look", "attempt", "attack", "press", "take_chance", "roll", "push", "spend", "back_out")
 
 
 def earshot(view: View, pc: str) -> dict[str, str]:
@@ -30,12 +33,27 @@ def fellows(view: View, pc: str) -> dict[str, str]:
     return {id: alien.name for id, alien in view.aliens.items() if id != pc and apart not in (id, pc)}
 
 
+def usual_listener(view: View, pc: str) -> str | None:
+    """Whoever this alien last spoke to, if they can still hear; or else the first who can."""
+    hearers = earshot(view, pc)
+    if view.line and view.line.to in hearers | fellows(view, pc):
+        return view.line.to
+    return next(iter(hearers), None)
+
+
+def within_earshot(view: View) -> Earshot:
+    hearers = earshot(view, view.you) if view.you else {}
+    known = {npc.id: f"{npc.name}, {npc.job}" for npc in (*view.former, *view.cast.values()) if npc.met} | HOSTS
+    elsewhere = tuple(label for id, label in known.items() if id not in hearers)
+    private = ("choose_agenda", *(_IN_A_SCENE if view.in_secret else ()))
+    return Earshot(view.line is not None, elsewhere, private if len(view.aliens) > 1 else ())
+
+
 def say(turn: Turn[State], pc: str, move: moves.Say) -> None:
     state = turn.state
     view = view_of(state, state.aliens[pc].seat)
-    hearers = earshot(view, pc)
-    names = hearers | fellows(view, pc)
-    to = move.to or (view.line.to if view.line and view.line.to in names else next(iter(hearers), None))
+    names = earshot(view, pc) | fellows(view, pc)
+    to = move.to or usual_listener(view, pc)
     words, reply, asks = move.text or "", None, False
     if move.topic and to:
         topic = next(each for each in topics(view, to) if each.id == move.topic)

@@ -5,12 +5,11 @@ from functools import lru_cache
 
 from tablehand_rules.core.offers import FREE, ByMeaning, Free, Limit, Offer, OneOf
 from tablehand_rules.diner import moves, oracle
-from tablehand_rules.diner.talk import earshot, fellows
+from tablehand_rules.diner.talk import earshot, fellows, usual_listener
 from tablehand_rules.diner.topics import topics
 from tablehand_rules.diner.view import View
 from tablehand_rules.diner.words import capital, clip, quoted
 
-_GREETING = moves.Say(text="Good evening.")
 _GESTURE = moves.Say(text="I tip my hat.", gesture=True)
 _QUESTION = moves.Ask(text="Is there a back door?")
 _LOOK = Offer("Look about", moves.Look())
@@ -41,7 +40,7 @@ def talk_offers(view: View, pc: str, in_scene: bool) -> Iterator[Offer]:
     """A bot reads no menu, so only a person's seat is given topics and things to ask about."""
     hearers, person = earshot(view, pc), view.seat in view.people
     names = [(id, f"{npc.name}, {npc.job}" if (npc := view.cast.get(id)) else who) for id, who in hearers.items()]
-    say, gesture = _open_lines((*names, *fellows(view, pc).items()))
+    say, gesture = _open_lines((*names, *fellows(view, pc).items()), usual_listener(view, pc))
     yield say
     yield from _cover_stories(view, pc)
     for listener, name in hearers.items() if person else ():
@@ -57,11 +56,11 @@ def talk_offers(view: View, pc: str, in_scene: bool) -> Iterator[Offer]:
 
 
 @lru_cache(maxsize=512)
-def _open_lines(listeners: tuple[tuple[str, str], ...]) -> tuple[Offer, Offer]:
+def _open_lines(listeners: tuple[tuple[str, str], ...], usual: str | None) -> tuple[Offer, Offer]:
     labels: dict[str | None, str] = {None: "Whoever is listening", **{id: capital(name) for id, name in listeners}}
     to: dict[str, Limit] = {"to": OneOf(labels)} if listeners else {}
     return (
-        Offer("Say something", _GREETING, {"text": FREE, **to}),
+        Offer("Say something", moves.Say(text="Good evening.", to=usual), {"text": FREE, **to}),
         Offer("Do something small, with no roll", _GESTURE, {"text": Free("What do you do?"), **to}),
     )
 

@@ -8,7 +8,7 @@ from tablehand_rules.core.dice import Shuffle
 from tablehand_rules.core.game import Game, Policy
 from tablehand_rules.core.offers import Offer
 from tablehand_rules.core.record import Record, Setup
-from tablehand_rules.core.story import Block, Brief, Narration, Panel
+from tablehand_rules.core.story import Block, Brief, Earshot, Narration, Panel
 from tablehand_rules.core.values import GM, Event, Move, Refusal, Seat, Value, catalogue
 from tablehand_rules.unearthly import (
     cards,
@@ -102,6 +102,9 @@ class UnEarthly(Game[State, View]):
 
     def panels(self, view: View) -> tuple[Panel, ...]:
         return panels.panels(view)
+
+    def earshot(self, view: View) -> Earshot:
+        return talk.within_earshot(view.board, view.seat)
 
     def journal(self, view: View, entries: Sequence[Record | Narration]) -> Iterable[Block]:
         return telling.journal(view.board, entries)

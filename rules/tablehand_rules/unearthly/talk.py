@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from tablehand_rules.core.offers import FREE, ByMeaning, Offer, OneOf
+from tablehand_rules.core.story import Earshot
 from tablehand_rules.core.values import Refusal, Seat
 from tablehand_rules.core.wording import sentence
 from tablehand_rules.unearthly import cards, surroundings
@@ -44,6 +45,12 @@ def _nearest(board: Board, seat: Seat) -> str | None:
     """Whoever this PC last spoke to, if they can still hear; or else the first who can."""
     present, last = surroundings.listeners(board), board.pcs[seat].now.addressed
     return last if last in present else next(iter(present), None)
+
+
+def within_earshot(board: Board, seat: Seat) -> Earshot:
+    present, pc = surroundings.listeners(board), board.pcs.get(seat)
+    elsewhere = tuple(board.name(key) for key in board.npcs if key not in present)
+    return Earshot(bool(pc and pc.now.addressed in present), elsewhere)
 
 
 def _topics(board: Board, seat: Seat, npc: str) -> tuple[str, ...]:

@@ -226,7 +226,7 @@ class Filler:
         usual = {each.move for each in self.words.moves.get("say", ())} or {move.type}
         extras = any(getattr(move, name) != fields[name].default for name in fields.keys() - OF_PLAIN_TALK)
         on_record = mode == "say" and (move.type not in usual or extras)
-        private = getattr(move, SECRET, False) is True or move.type in self.situation.company.private
+        private = getattr(move, SECRET, False) is True or move.type in self.situation.earshot.private
         wording = self.words.labels.get(GESTURE if getattr(move, GESTURE, False) else move.type)
         if wording and words_field(offer) and not (on_record and move.type in usual):
             label = self._worded(offer, move, wording, ask)

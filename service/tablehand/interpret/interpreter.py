@@ -123,7 +123,7 @@ class Interpreter:
         people = People(line, situation.people, known.common)
         hails = people.is_hailed() or chosen.to is not None
         intent = self._classifier(situation.game).read(
-            people.unnamed(known.anyone), chosen.mode, hails, situation.company.talking
+            people.unnamed(known.anyone), chosen.mode, hails, situation.earshot.talking
         )
         return Filler(line, people, intent, situation, chosen, known, self._likeness)
 

@@ -9,7 +9,7 @@ from tablehand.language.vocabulary import Mode
 from tablehand_rules.core import play
 from tablehand_rules.core.game import AnyGame
 from tablehand_rules.core.offers import Offer, OneOf
-from tablehand_rules.core.story import Company
+from tablehand_rules.core.story import Earshot
 from tablehand_rules.core.table import Table
 from tablehand_rules.core.values import GM, Seat
 
@@ -32,13 +32,13 @@ class Chosen:
 class Situation:
     game: AnyGame
     offers: Sequence[Offer] = ()
-    company: Company = field(default_factory=Company)
+    earshot: Earshot = field(default_factory=Earshot)
     spoilers: bool = False
 
     @classmethod
     def at(cls, table: Table, seat: Seat) -> "Situation":
         view = table.game.view(table.state, seat)
-        return cls(table.game, play.offers(table, seat, view), table.game.company(view), seat == GM)
+        return cls(table.game, play.offers(table, seat, view), table.game.earshot(view), seat == GM)
 
     def named_by(self, *fields: str) -> Mapping[Any, str]:
         limits = (offer.open.get(name) for offer in reversed(self.offers) for name in fields)
@@ -52,4 +52,4 @@ class Situation:
     def people(self) -> Mapping[Any, str]:
         """Everyone who can be named. Those who are elsewhere go by their own labels."""
         aimed = Situation(self.game, [each for each in self.offers if "text" in each.open]).named_by(TARGET)
-        return {**{label: label for label in self.company.elsewhere}, **aimed, **self.listeners}
+        return {**{label: label for label in self.earshot.elsewhere}, **aimed, **self.listeners}

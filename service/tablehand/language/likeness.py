@@ -99,12 +99,9 @@ def _persons(line: Line) -> set[int]:
 
 def _is_put_alike(line: Line, way: Line) -> bool:
     ours, theirs = _persons(line), _persons(way)
-    asks_alike = line.asks == way.asks or "tell" in (*line.words, *way.words) or line.form is None
-    return (
-        (ours in (theirs, set()) or (ours, theirs) == ({2}, set()))
-        and asks_alike
-        and bool(line.denied) == bool(way.denied)
-    )
+    same_people = ours in (theirs, set()) or (ours, theirs) == ({2}, set())
+    only_states = way.asks and line.form in ("statement", "deed")
+    return same_people and not only_states and bool(line.denied) == bool(way.denied)
 
 
 def _cosine(one: "Vectors", other: "Vectors") -> float:

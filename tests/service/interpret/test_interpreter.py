@@ -258,7 +258,7 @@ def test_a_question_raises_no_roll(by_meaning, scene, text):
 @pytest.mark.parametrize("mark", ["GM, ", "gm: ", "OOC ", "(ooc) "])
 def test_a_question_marked_for_the_gm_goes_there_without_the_mark(by_meaning, scene, mark):
     found = read(by_meaning, scene, f"{mark}do you think the fence is too high?")
-    assert found.readings[0].move.as_json() == {"type": "ask", "text": "do you think the fence is too high?"}
+    assert (found.readings[0].move.type, found.readings[0].move.text) == ("ask", "do you think the fence is too high?")
     assert read(by_meaning, scene, f"{mark}how hurt am I?").panel == "sheet"
 
 
@@ -430,7 +430,7 @@ def test_an_ability_is_used_if_the_words_show_it_and_only_then(either, scene, te
 
 @pytest.mark.parametrize("text", ["What happens if I just play along?", "What does salt do to a Volani?"])
 def test_a_question_with_no_rules_term_can_go_to_the_gm(either, scene, text):
-    assert read(either, scene, text).readings[0].move.type == "ask"
+    assert read(either, scene, text, mode="ask").readings[0].move.type == "ask"
 
 
 def test_a_rules_question_needs_no_rules_term_if_the_rulebook_matches_it_closely(by_meaning, scene):

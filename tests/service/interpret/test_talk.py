@@ -10,7 +10,7 @@ from tablehand.interpret.situation import EVERYONE, Chosen, Situation
 from tablehand.language.people import short
 from tablehand_evals.intent.positions import SEAT, scene
 from tablehand_rules.core.offers import admit
-from tablehand_rules.core.story import Company
+from tablehand_rules.core.story import Earshot
 from tablehand_rules.core.values import Refusal
 from tests.support import Sitting
 
@@ -57,7 +57,7 @@ def test_a_name_in_the_middle_of_a_line_picks_the_listener(either, game_id):
 @pytest.mark.parametrize("game_id", TALKATIVE)
 @pytest.mark.parametrize("text", ["Osgood, how are you?", "how are you osgood", "say: Mr. Plimsoll, how are you?"])
 def test_someone_who_is_not_here_is_not_answered_for(by_keywords, game_id, text):
-    found = by_keywords.interpret(replace(at(game_id), company=Company(elsewhere=("Osgood Vane, baker",))), text)
+    found = by_keywords.interpret(replace(at(game_id), earshot=Earshot(elsewhere=("Osgood Vane, baker",))), text)
     assert not found.readings and "is not here" in found.notice
 
 

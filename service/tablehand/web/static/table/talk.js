@@ -26,7 +26,7 @@ export function listeners(table) {
   const field = sayOffer(table)?.form.properties.to;
   const all = field?.enum ? choicesOf(field) : [];
   const named = all.filter(([who]) => who).map(([who, label]) => [who, label.split(/,| \(/)[0]]);
-  return named.length > 1 && named.length < all.length ? [...named, [EVERYONE, "Everyone"]] : named;
+  return named.length > 1 && all.some(([who, label]) => !who && label === "Everyone") ? [...named, [EVERYONE, "Everyone"]] : named;
 }
 
 /** The topics of whoever the player has turned to, or else last spoke to. */
