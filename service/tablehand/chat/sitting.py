@@ -133,7 +133,7 @@ class Sitting:
             command(rest.strip())
         elif obeyed and not asked and word(words) in (*YES, word(obeyed)):
             self._command(self._service.interpreter.interpret(self._situation, obeyed), obeyed, sure=True)
-        elif asked and words != obeyed and not chooses and (read := commands.command_in(service, situation, words)):
+        elif asked and words != obeyed and not chooses and (read := service.interpreter.command(situation, words)):
             self._command(read, words)
             if turn.filling and isinstance(asked, Text):
                 turn.obeyed = words

@@ -6,7 +6,6 @@ from typing import get_args
 from pydantic import ValidationError
 
 from tablehand.interpret.filling import unasked, words_field
-from tablehand.interpret.interpreter import Interpretation
 from tablehand.interpret.situation import Situation
 from tablehand.narration.teller import Manner
 from tablehand.service import Service
@@ -19,7 +18,6 @@ from tablehand_rules.core.wording import listed
 LIMITS = ("lines", "veils")
 MANNERS = tuple(Manner.model_fields)
 MODES = ("say", "do", "ask", "go")
-LONGEST_COMMAND = 60
 CONFIRMED = {"undo": "Undo your last move", "x-card": "Play the X-card"}
 """The commands that change the table, which are confirmed unless they are typed by name."""
 NOTHING_YET = "There is nothing to show there yet."
@@ -27,14 +25,6 @@ NOTHING_YET = "There is nothing to show there yet."
 
 def is_literal(typed: str) -> bool:
     return bool(re.fullmatch(r"(?i)\W*(undo|x|x.?card)\W*", typed))
-
-
-def command_in(service: Service, situation: Situation, typed: str) -> Interpretation | None:
-    """The table command that an answer to a form's question means, if it means one."""
-    if len(typed) > LONGEST_COMMAND or not re.search(r"[^\W\d]", typed):
-        return None
-    read = service.interpreter.interpret(situation, typed)
-    return read if read.command else None
 
 
 def completed(service: Service, situation: Situation, offer: Offer, move: Json) -> Json:

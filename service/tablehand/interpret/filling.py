@@ -1,7 +1,7 @@
 """Fills in one offer from the player's words. What comes out is a move that the offer admits."""
 
 from collections import Counter
-from collections.abc import Container, Mapping
+from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 from string import Template
@@ -92,11 +92,15 @@ def unasked(offer: Offer) -> set[str]:
 class Filler:
     line: Line
     people: People
-    intent: "Intent"
+    classify: Callable[[], "Intent"]
     situation: Situation
     chosen: Chosen
     words: Vocabulary
     likeness: Likeness
+
+    @cached_property
+    def intent(self) -> "Intent":
+        return self.classify()
 
     @cached_property
     def hushed(self) -> bool:

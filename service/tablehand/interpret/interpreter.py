@@ -94,10 +94,17 @@ class Interpreter:
         self._index_the_rules(situation.game)
         return read
 
+    def command(self, situation: Situation, text: str) -> Interpretation | None:
+        """The table command that an answer to a form's question means, if it means one."""
+        if not vocabulary(situation.game).may_command(Line(text)):
+            return None
+        read = _command(self.understand(situation, text))
+        return read if read and read.command else None
+
     def complete(self, situation: Situation, text: str, move: Json) -> Interpretation:
         """Words that were typed into a form: the form's move with what they settle, and any command that they mean."""
         filler = self.understand(situation, text)
-        read = _command(filler) or Interpretation(filler.intent.kind, "do")
+        read = self.command(situation, text) or Interpretation("act", "do")
         # A move that is not in order is left as it is, to be refused when it is sent.
         with suppress(Refusal):
             made = read_move(situation.game, move)
@@ -122,10 +129,12 @@ class Interpreter:
         line = Line(text)
         people = People(line, situation.people, known.common)
         hails = people.is_hailed() or chosen.to is not None
-        intent = self._classifier(situation.game).read(
-            people.unnamed(known.anyone), chosen.mode, hails, situation.earshot.talking
-        )
-        return Filler(line, people, intent, situation, chosen, known, self._likeness)
+
+        def classify() -> "Intent":
+            classifier = self._classifier(situation.game)
+            return classifier.read(people.unnamed(known.anyone), chosen.mode, hails, situation.earshot.talking)
+
+        return Filler(line, people, classify, situation, chosen, known, self._likeness)
 
     def notice(self, game: AnyGame) -> str | None:
         """Why it goes by keywords, if it does."""

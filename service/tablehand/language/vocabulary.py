@@ -10,7 +10,7 @@ from tablehand.language.english import Phrases
 from tablehand.language.line import Line
 from tablehand.library.questions import Lines
 from tablehand.library.rulebook import has_file
-from tablehand.library.words import stem
+from tablehand.library.words import keywords, stem
 from tablehand_rules.core.decks import load_data
 from tablehand_rules.core.game import AnyGame
 from tablehand_rules.core.values import Value
@@ -109,6 +109,16 @@ class Vocabulary(Value):
         other = {"true": "false", "false": "true"} if len(lists) == 2 else {}
         found = [(value, has) for value in lists for has in map(line.has, lists[value]) if has is not None]
         return [value if has else other[value] for value, has in found if has or value in other]
+
+    def may_command(self, line: Line) -> bool:
+        """Whether most of its words are found in table commands. It spares a form's answer the classifier."""
+        known = self._command_words
+        return len(line.keywords & known) > len(line.keywords - known)
+
+    @cached_property
+    def _command_words(self) -> frozenset[str]:
+        commands = (sense for sense in self.senses.values() if sense.command)
+        return frozenset(word for sense in commands for text in sense.examples for word in keywords(text))
 
     def types_of(self, mode: Mode) -> frozenset[str]:
         """The moves that the senses of a mode name."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from tablehand.dialogue.commands import CONFIRMED, MODES, NOTHING_YET, command_in, completed, is_literal
+from tablehand.dialogue.commands import CONFIRMED, MODES, NOTHING_YET, completed, is_literal
 from tablehand.dialogue.menu import MORE, NO_MODEL, described, fold, still_to_ask, to_ask, topics, without_undo
 from tablehand.interpret.interpreter import Interpretation
 from tablehand.interpret.situation import Situation
@@ -215,7 +215,7 @@ class Sitting:
 
     def _aside(self, typed: str) -> bool:
         """A command at a form's question. One that changes the table leaves the form."""
-        read = command_in(self._service, self._situation, typed)
+        read = self._service.interpreter.command(self._situation, typed)
         if read and read.command in CONFIRMED:
             raise Back(typed)
         if read:
