@@ -24,7 +24,7 @@ from tablehand_rules.core.values import Json, Refusal
 from tablehand_rules.core.wording import listed
 
 if TYPE_CHECKING:
-    from tablehand.language.classifier import Classifier
+    from tablehand.language.classifier import Classifier, Intent
 
 SURE = 0.6
 """The share above which a kind of input is acted on without showing the other readings."""

@@ -6,7 +6,7 @@ from contextlib import suppress
 from tablehand.dialogue.commands import CONFIRMED, MODES, NOTHING_YET, completed, is_literal
 from tablehand.dialogue.menu import MORE, NO_MODEL, described, fold, still_to_ask, to_ask, topics, without_undo
 from tablehand.interpret.interpreter import Interpretation
-from tablehand.interpret.situation import Situation
+from tablehand.interpret.situation import LISTENER, Situation
 from tablehand.service import Service
 from tablehand.tables.access import Place
 from tablehand.tables.lobby import NewTable
@@ -41,7 +41,7 @@ class Sitting:
         self._shown: tuple[list[str], int] | None = None
         """The last menu's labels, and the screen's count of menus then: after another list, its numbers are gone."""
         self._last: Json | None = None
-        """The player's last move."""
+        """The player's last move, looking and asking apart."""
         self._told_of_model = False
         self._look()
 
@@ -250,7 +250,8 @@ class Sitting:
                 again = True
             else:
                 self._forms.forget_drafts(move)
-                self._commands.refused_by, self._last = None, move
+                self._commands.refused_by = None
+                self._last = move if offer.example.kind != "talk" or LISTENER in move else self._last
                 return
 
     def _refused(self, refusal: Refusal) -> None:

@@ -59,7 +59,7 @@ def test_a_stream_is_in_the_protocols_shape(server):
 
 def test_own_words_are_confirmed_unless_they_are_only_talk(server):
     chat = Chat(server).begin()
-    assert choices(chat.say("*I roll again*"))[0] == "Roll"
+    assert choices(chat.say("*I roll again*"))[0] == "Roll · Do"
     chat.say("no")
     assert "rolled" not in types(chat)
     assert "p1 rolls" in chat.say("roll again", "Yes!")
@@ -72,6 +72,7 @@ def test_fields_are_asked_in_plain_words(server):
     assert "The envoy's name" in chat.say("1")
     assert "the most is 60" in chat.say("N" * 61)
     assert "answers are kept" in chat.say("Two\nlines")
+    assert "What you can send" in chat.say("Help")
     assert "The envoy is Help." in chat.say("Help")
     assert "from 1 to 5" in chat.say("1", "1")
     assert "not one of the choices" in chat.say("9")
