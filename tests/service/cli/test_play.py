@@ -61,7 +61,7 @@ def test_a_reading_is_confirmed_as_people_type_it(monkeypatch, agreed):
 
 def test_talk_does_not_repeat_the_menu_and_enter_does(monkeypatch):
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")
-    shown = play("diner", "1", "1", "1", '"Hello."', '"Warm today."', "is it raining?", '"Good night."', "")
+    shown = play("diner", "1", "1", "1", '"Hello."', '"Warm today."', "is the window open?", '"Good night."', "")
     _, talk, after = re.split(r'> "Warm today\."|> "Good night\."', shown)
     assert "Warm today" in talk
     assert (talk.count("history · help"), after.count("history · help")) == (0, 1)

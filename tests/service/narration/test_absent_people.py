@@ -37,7 +37,8 @@ def address_by_every_route(me, victim, name):
     assert me.send({"type": "attack", "text": words, "target": victim}).status_code == 422
     me.move({"type": "ask", "text": f"What does {name} say?"}, **WAIT)
     me.move({"type": "look"}, **WAIT)
-    me.move(me.call("POST", "/interpret", json={"text": f'"{words}"'}).json()["readings"][0]["move"], **WAIT)
+    read = me.call("POST", "/interpret", json={"text": f'"{words}"'}).json()
+    assert not read["readings"] and f"{name} is not here" in read["notice"]
     say(me, words, **WAIT)
     told = len(narrations(me))
     me.call("POST", "/narration/retell").raise_for_status()
@@ -82,8 +83,6 @@ def test_someone_the_model_invents_is_not_in_the_game(after_a_stranger_is_mentio
 
 
 def test_addressing_someone_the_model_invents_is_declined_plainly(after_a_stranger_is_mentioned):
-    me, model = after_a_stranger_is_mentioned
-    since = len(model.requests)
-    events = say(me, f"{STRANGER}, who are you?", **WAIT)["events"]
-    assert " speaks)" not in voiced(model.requests[since:])
-    assert [event for event in events if STRANGER in event["text"] and "here" in event["text"]]
+    me, _ = after_a_stranger_is_mentioned
+    read = me.call("POST", "/interpret", json={"text": f"{STRANGER}, who are you?"}).json()
+    assert read["confirm"] and f"{STRANGER} is not here" in read["notice"]
