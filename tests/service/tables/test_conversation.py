@@ -1,13 +1,21 @@
 """What a model is sent at a real table, and what it never is."""
 
+import gzip
+from io import BytesIO
 from itertools import pairwise, takewhile
 from statistics import median
 
 import pytest
 
+from tablehand.saves.files import SaveReader
+from tablehand.tables.exports import still_told
+from tablehand.tables.transcript import Transcript
 from tablehand_evals.talk.scoring import fresh_characters
+from tablehand_rules.core.dice import Keyring
 from tablehand_rules.core.story import Beat, Brief, Speaker
+from tablehand_rules.core.table import Table
 from tests.mock_model import MockModel, says
+from tests.service.saves.test_released import FIXTURES
 from tests.serving import Served
 
 WAIT = {"params": {"wait": "narration"}}
@@ -157,3 +165,14 @@ def test_speech_comes_word_by_word_only_to_a_stream_that_asks_and_never_past_a_l
         assert frames("?words=true")[-2:] == [("words", 'Ann says, "Good day'), *whole]
         me.call("PUT", "/limits", json={"lines": ["guns"]}).raise_for_status()
         assert frames("?words=true") == whole
+
+
+@pytest.mark.parametrize("path", sorted(FIXTURES.glob("*/*.jsonl.gz")), ids=lambda path: path.name)
+def test_a_released_saves_story_is_in_its_transcript(path):
+    save = SaveReader(BytesIO(gzip.decompress(path.read_bytes())), path.name)
+    entries = list(save.entries())
+    transcript = Transcript(Table.empty(save.game, save.setup), Keyring(b"any").shuffle)
+    transcript.follow(entries)
+    shown = {told.number for told in still_told(entries, "p1") if told.reader is None}
+    kept = {passage.told.number for passage in transcript.passages[None] if passage.told}
+    assert shown >= kept and len(kept) >= 0.9 * len(shown)
