@@ -33,6 +33,12 @@ class Directed:
         offers = self.game.legal(self.game.view(self.table.state, seat))
         return [offer.example.as_json() for offer in offers]
 
+    def choices(self, seat, field, **fields):
+        """What may go in a field of the first offer that leaves it open, and whose example has these fields."""
+        offers = self.game.legal(self.game.view(self.table.state, seat))
+        fitting = (offer for offer in offers if fields.items() <= offer.example.as_json().items())
+        return [choice for choice in next(o.open[field] for o in fitting if field in o.open).labels if choice]
+
     def until(self, move_type):
         """Plays first offers until the GM is offered this move, and gives its example."""
         for _ in range(300):

@@ -43,6 +43,22 @@ def broken(lines):
     return {violation.rule.partition(".")[2] for violation in audited(lines).violations}
 
 
+def tampered(lines, move=None, event=None, **step):
+    """The rules named once a clean save's last step is edited: its move, its first event but a roll, its own fields."""
+    assert broken(lines) == set()
+    last = lines[-2]
+    last["move"].update(move or {})
+    next(each for each in last["events"] if each["type"] != "rolled")["data"].update(event or {})
+    last.update(step)
+    return broken(lines)
+
+
+def with_a_draw(lines):
+    """The rules named once the last step has an otherwise honest draw."""
+    key = events(lines, "key_sealed")[-1]["data"]["number"]
+    return tampered(lines, draws=[[key, "idle", 0, 6, 1]], final=True)
+
+
 def remove(step, event):
     step["events"].remove(event)
     for later in step["events"]:

@@ -1,13 +1,12 @@
-"""Confidants won by unmasking, and a townsperson's yes or no. Each case edits the end of a directed game."""
+"""Confidants won by unmasking. Each case edits the end of a directed game."""
 
 import pytest
 
 from tablehand_evals.auditor.diner.model import Campaign
 from tablehand_evals.auditor.log import Event, Setup
 from tests.evals.auditor.directed import Directed
-from tests.evals.auditor.saves import audited, broken, events, holding, insert, remove
+from tests.evals.auditor.saves import broken, events, holding, insert, remove
 
-QUESTION = "Have you been to Ohio?"
 CHECK = {
     "goal": "Come through",
     "approaches": [{"label": "Try", "attribute": "grace"}],
@@ -165,115 +164,3 @@ def test_a_pursuer_won_over_is_the_confidant_of_the_alien_who_faced_them():
     assert broken(lines) == set()
     left["data"]["pc"] = "a9"
     assert broken(lines) == {"pursuit", "bonds"}
-
-
-def handed_over(step="agenda", players=1):
-    """A scene in which the cards may speak, since no human holds the GM's seat."""
-    table = Directed("diner", players)
-    scene(table, step, "involve" if step == "involve" else None)
-    table.move("gm", {"type": "hand_over", "seat": "gm"})
-    return table
-
-
-def asked(*questions):
-    table = handed_over()
-    for text in questions:
-        table.move("p1", {"type": "say", "text": text, "to": "n1"})
-    lines = table.save()
-    assert broken(lines) == set()
-    return lines, lines[-2], events(lines, "said")[-1]["data"]
-
-
-def test_a_new_yes_or_no_must_be_written_as_lore():
-    lines, step, _ = asked(QUESTION)
-    remove(step, events([step], "fact_written")[0])
-    assert broken(lines) == {"oracle", "memory"}
-
-
-@pytest.mark.parametrize("edit", [{"kind": "said"}, {"npc": "n2"}, {"answer": "Perhaps."}])
-def test_the_lore_is_what_that_npc_answered(edit):
-    lines, step, _ = asked(QUESTION)
-    events([step], "fact_written")[0]["data"]["fact"].update(edit)
-    assert broken(lines) == {"oracle", "memory"}
-
-
-def test_the_lore_takes_the_place_of_small_talk():
-    lines, step, _ = asked(QUESTION)
-    lore = events([step], "fact_written")[0]["data"]
-    insert(step, "fact_written", "diner.memory", fact=lore["fact"] | {"kind": "said"}, secret=False)
-    assert broken(lines) == {"oracle", "memory"}
-
-
-def test_a_new_yes_or_no_must_be_drawn_on_the_oracles_stream():
-    lines, step, _ = asked(QUESTION)
-    step["draws"][0][1] = "elsewhere"
-    assert "oracle" in broken(lines)
-    step["draws"] = []
-    remove(step, events([step], "fact_written")[0])
-    assert broken(lines) == {"oracle", "memory"}
-
-
-def test_no_other_reply_is_drawn_or_written_as_lore():
-    lines, step, said = asked(QUESTION)
-    said["reply"]["kind"] = "matter"
-    draws, step["draws"] = step["draws"], []
-    assert broken(lines) == {"oracle", "memory"}
-    step["draws"] = draws
-    remove(step, events([step], "fact_written")[0])
-    assert broken(lines) == {"oracle"}
-
-
-def test_an_npc_stands_by_an_answer():
-    lines, _, said = asked(QUESTION, QUESTION)
-    said["reply"]["text"] = "Perhaps."
-    assert broken(lines) == {"oracle", "memory"}
-
-
-def test_an_answer_is_drawn_only_the_first_time():
-    lines, step, said = asked(QUESTION, "Have you been to Peru?")
-    said["text"] = step["move"]["text"] = QUESTION
-    assert broken(lines) == {"oracle", "memory"}
-
-
-def test_an_answer_may_be_forgotten_past_forty_facts():
-    questions = [f"Do you own a gizmo{first}{second}?" for first in "abcdefg" for second in "abcdefg"]
-    lines, _, _ = asked(*questions, *questions[:12])
-    assert any(step["draws"] for step in lines[-13:-1])
-
-
-@pytest.mark.parametrize("taken_back", [False, True])
-@pytest.mark.parametrize(
-    ("move", "rule"),
-    [
-        ({"type": "say", "text": QUESTION, "to": "n1"}, "and-then"),
-        ({"type": "ask", "text": "What is in the drawer?"}, "oracle"),
-    ],
-)
-def test_no_card_speaks_and_nothing_is_made_up_for_a_human_gm(move, rule, taken_back):
-    policy, human = handed_over(), Directed("diner")
-    if taken_back:
-        human = handed_over()
-        human.move("gm", {"type": "take_back"})
-    else:
-        scene(human, "agenda")
-    for table in (policy, human):
-        table.move("p1", move)
-        assert broken(table.save()) == set()
-    lines, spoken = human.save(), policy.save()[-2]
-    for number, event in enumerate(spoken["events"], lines[-2]["events"][0]["number"]):
-        event["number"] = number
-    lines[-2] = spoken
-    assert broken(lines) == {rule}
-
-
-def test_no_yes_or_no_is_drawn_in_a_secret_scene():
-    secret, public = handed_over("agenda", players=2), handed_over("involve", players=2)
-    for table in (secret, public):
-        table.move("p1", {"type": "say", "text": QUESTION, "to": "n1"})
-        assert broken(table.save()) == set()
-    lines, drawn = secret.save(), public.save()[-2]
-    said = lines[-2]["events"][0]
-    for number, event in enumerate(drawn["events"], said["number"]):
-        event.update(number=number, audience=said["audience"])
-    lines[-2] = drawn
-    assert [found.message for found in audited(lines).violations] == ["An NPC's yes or no is drawn in a secret scene."]

@@ -122,6 +122,7 @@ def test_no_move_targets_an_npc():
     lines = scene(0)
     invent_npc(lines, 100)
     spoke = {"seat": "p1", "act": "say", "to": "invented-100", "secret": False, "words": "Hello."}
+    spoke |= {"subject": None, "target": None}
     add_step(lines, "p1", {"type": "say", "to": "invented-100", "text": "Hello."}, ("spoke", "hush.talk", spoke))
     assert broken(lines) == {"referee"}
 

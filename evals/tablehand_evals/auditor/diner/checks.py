@@ -8,6 +8,7 @@ from tablehand_evals.auditor.judge import Judge, Move
 from tablehand_evals.auditor.log import Data
 
 ACTS = {"other", "device", "flirt", "calm", "track", "lift", "tidy", "unmask"}
+PRESSED_ACTS = {"flirt": "flirt", "comfort": "calm", "tidy": "tidy"}
 
 
 def in_scene(j: Judge, g: Campaign, seat: str) -> Alien:
@@ -40,11 +41,26 @@ def take_chance(j: Judge, g: Campaign, seat: str, move: Move) -> None:
     frame(j, g, move["slot"], alien.id)
 
 
+def press(j: Judge, g: Campaign, seat: str, move: Move) -> None:
+    line = g.now.lines.get(g.pc_of(seat) or "")
+    if not j.check("and-then", line, "The alien has no line to press.") or not line:
+        return
+    target = line["to"] if line["to"] in g.now.present else None
+    j.check("and-then", target or line["to"] not in g.left, "A line is pressed on someone who has left.")
+    if declared := j.find("attempt_declared"):
+        logged = [declared["proposal"][name] for name in ("text", "target", "danger")]
+        j.same("and-then", "The line pressed, its target and its danger", logged, [line["text"], target, False])
+        j.same("and-then", "The deed", declared["proposal"]["deed"], move["deed"])
+    attempt(j, g, seat, {**move, "act": PRESSED_ACTS.get(move["deed"], "other"), "danger": False})
+
+
 def attempt(j: Judge, g: Campaign, seat: str, move: Move) -> None:
     alien, check = _free_to_act(j, g, seat), g.now.check
     j.check("check", move["act"] in ACTS, "The attempt's act is none that the rules know.")
     if declared := j.need("check", "attempt_declared"):
-        j.same("check", "The act declared", declared["proposal"]["act"], move["act"])
+        for name in ("act", "text", "attribute"):
+            if move.get(name):
+                j.same("check", f"The {name} declared", declared["proposal"][name], move[name])
     scene, tier = g.now, "great" if move["danger"] else "moderate"
     opening = [slot for slot in scene.chances if scene.plans[slot]["tier"] == tier and not scene.pursued_agenda]
     if check and not move["aside"]:

@@ -2,6 +2,7 @@
 
 from tablehand_evals.auditor.diner.model import Alien, Campaign
 from tablehand_evals.auditor.judge import Judge
+from tablehand_evals.auditor.log import Data
 
 TOP_SCORE = 5
 HUNT_PEAK = 10
@@ -103,7 +104,12 @@ def earn(j: Judge, alien: Alien, tier: str) -> None:
         j.never("story-points.earn", "points_earned", "A PC earns more than 3 story points in a session.")
 
 
+def written(j: Judge, *kinds: str) -> list[Data]:
+    """This step's unclaimed facts of these kinds."""
+    return [e["fact"] for e in j.left if e.type == "fact_written" and e["fact"]["kind"] in kinds]
+
+
 def remember(j: Judge, rules: str, kind: str, pc: str) -> None:
-    written = next((e for e in j.left if e.type == "fact_written" and e["fact"]["kind"] == kind), None)
-    if j.check(rules, written and written["fact"]["pc"] == pc, f"No {kind} is written down.") and written:
-        j.claim(written)
+    fact = next((e for e in j.left if e.type == "fact_written" and e["fact"]["kind"] == kind), None)
+    if j.check(rules, fact and fact["fact"]["pc"] == pc, f"No {kind} is written down.") and fact:
+        j.claim(fact)

@@ -1,6 +1,6 @@
 """Which check each move of the Diner goes to, and who may see each event."""
 
-from tablehand_evals.auditor.diner import checks, creation, free_play, scenes, sessions
+from tablehand_evals.auditor.diner import checks, creation, discretion, oracle, scenes, sessions, talk
 from tablehand_evals.auditor.diner.model import Campaign
 from tablehand_evals.auditor.judge import Game, Judge, Move
 from tablehand_evals.auditor.log import Event
@@ -11,15 +11,16 @@ PLAYER_MOVES = {
     "join_scene": scenes.join_scene,
     "take_chance": checks.take_chance,
     "attempt": checks.attempt,
+    "press": checks.press,
     "attack": checks.attack,
     "regenerate": checks.regenerate,
     "back_out": checks.back_out,
     "roll": checks.roll,
     "push": checks.push,
     "spend": checks.spend,
-    "say": free_play.say,
-    "ask": free_play.ask,
-    "look": free_play.look,
+    "say": talk.say,
+    "ask": oracle.ask,
+    "look": talk.look,
 }
 GM_MOVES = {
     "invent_npc": creation.invent_npc,
@@ -27,7 +28,7 @@ GM_MOVES = {
     "frame_scene": scenes.frame_scene,
     "call_check": checks.call_check,
     "narrate": sessions.narrate,
-    **dict.fromkeys(("award_points", "note_suspicion", "note_evidence", "inflict_wound"), free_play.discretion),
+    **dict.fromkeys(("award_points", "note_suspicion", "note_evidence", "inflict_wound"), discretion.use),
 }
 MOVES = {
     **PLAYER_MOVES,

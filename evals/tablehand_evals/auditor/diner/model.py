@@ -7,6 +7,7 @@ from tablehand_evals.auditor.judge import Model
 from tablehand_evals.auditor.log import Data, Event, Setup
 
 NEED_THE_LEAD = {"pursuit", "showdown", "involve", "evidence", "complication", "finale_person"}
+ANSWERS_KEPT = 40
 
 
 @dataclass(slots=True)
@@ -87,8 +88,15 @@ class Scene:
     pursued_agenda: bool = False
     regenerated: set[str] = field(default_factory=set)
     traces: list[str] = field(default_factory=list)
-    oracle: dict[str, str] = field(default_factory=dict)
-    invented: dict[str, str] = field(default_factory=dict)
+    lines: dict[str, Data] = field(default_factory=dict)  # The `said` that each alien could press.
+    awaited: set[tuple[str, str]] = field(default_factory=set)  # Each NPC who waits for an alien's cover story.
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    id: str
+    text: str
+    answer: str
 
 
 class Campaign(Model):
@@ -104,13 +112,17 @@ class Campaign(Model):
         self.retired: dict[str, Alien] = {}
         self.cast: dict[str, Npc] = {}
         self.npcs = 0
+        self.left: set[str] = set()
         self.confidants: set[str] = set()
         self.scores: dict[tuple[str, str], int] = {}
         self.traces: dict[str, str] = {}
         self.traces_left = 0
         self.routines: set[tuple[str, str]] = set()
-        self.facts_about: Counter[str | None] = Counter()
-        self.answers: dict[tuple[str, str], str] = {}  # Each NPC's yes or no, by NPC and question.
+        self.stories: dict[str, str] = {}
+        self.asked_origin: set[tuple[str, str]] = set()
+        # These two keep each alien's secret scenes apart. None is the open table.
+        self.questions: Counter[str | None] = Counter()
+        self.answers: dict[tuple[str, str | None], list[Answer]] = {}
         self.threads: set[str] = set()
         self.hunt = 0
         self.hunt_moved = False
@@ -128,8 +140,18 @@ class Campaign(Model):
     def alien_of(self, seat: str) -> Alien | None:
         return next((alien for alien in self.aliens.values() if alien.seat == seat), None)
 
+    def pc_of(self, seat: str) -> str | None:
+        alien = self.alien_of(seat)
+        return alien.id if alien else None
+
     def score(self, npc: str, pc: str) -> int:
         return self.scores.get((npc, pc), 0)
+
+    def holding(self) -> list[Answer]:
+        """The answers that hold in this scene, the oldest first."""
+        scene = self.now
+        knowers = (None, scene.pc) if scene.secret else (None,)
+        return [each for knower in knowers for each in self.answers.get((scene.place, knower), [])[-ANSWERS_KEPT:]]
 
     def whose_confidant(self, left: Event) -> str:
         return left.data.get("pc") or self.now.pc
@@ -181,6 +203,7 @@ class Campaign(Model):
 
     def on_npc_left(self, e: Event) -> None:
         del self.cast[e["npc"]]
+        self.left.add(e["npc"])
         self.now.present = [npc for npc in self.now.present if npc != e["npc"]]
         self.scores = {pair: score for pair, score in self.scores.items() if pair[0] != e["npc"]}
         if e["npc"] == self.now.npc:
@@ -241,7 +264,7 @@ class Campaign(Model):
         self.now.actor, self.now.stage = e["pc"], "plan"
 
     def on_focus_skipped(self, e: Event) -> None:
-        self.now.stage = "plan"
+        self.now.stage, self.now.place = "plan", e["place"]
         if self.now.level == 5:
             self.cornered.discard((self.now.npc, self.now.pc))
 
@@ -269,6 +292,7 @@ class Campaign(Model):
 
     def on_attempt_declared(self, e: Event) -> None:
         self.now.proposal = e["proposal"]
+        self.now.lines.pop(e["proposal"]["pc"], None)
 
     def on_check_planned(self, e: Event) -> None:
         self.now.plans[e["slot"]] = e["planned"]
@@ -293,6 +317,8 @@ class Campaign(Model):
         scene.check = None
         scene.settled.add(e["slot"])
         scene.chances.discard(e["slot"])
+        if e.data.get("asks"):
+            self._ask_origin(e["asks"], e["pc"])
         if e["purpose"] == "regenerate":
             scene.regenerated.add(e["pc"])
         if e["purpose"] in ("agenda", "finale_agenda", "finale_person"):
@@ -368,8 +394,26 @@ class Campaign(Model):
     def on_fate_decided(self, e: Event) -> None:
         self.aliens[e["pc"]].fate = e["ending"]
 
+    def _ask_origin(self, npc: str, pc: str) -> None:
+        self.asked_origin.add((npc, pc))
+        self.now.awaited.add((npc, pc))
+
+    def on_said(self, e: Event) -> None:
+        if e.data.get("asks"):
+            self._ask_origin(e["to"], e["pc"])
+        if self.scene and e["to"] not in self.aliens and not e.data.get("gesture"):
+            self.scene.lines[e["pc"]] = e.data
+
+    def on_asked(self, e: Event) -> None:
+        knower = self.now.pc if self.now.secret else None
+        self.questions[knower] += 1
+        if e["answer"] and all(each.text != e["text"] for each in self.holding()):
+            name = f"{knower + '-' if knower else ''}q{self.questions[knower]}"
+            self.answers.setdefault((self.now.place, knower), []).append(Answer(name, e["text"], e["answer"]))
+
     def on_fact_written(self, e: Event) -> None:
-        self.facts_about[e["fact"]["npc"]] += 1
+        if e["fact"]["kind"] == "cover":
+            self.stories[e["fact"]["pc"]] = e["fact"]["text"]
         if e["fact"]["kind"] == "routine":
             self.routines.add((e["fact"]["pc"], e["fact"]["place"]))
 

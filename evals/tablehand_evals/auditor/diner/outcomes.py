@@ -2,9 +2,10 @@
 
 from tablehand_evals.auditor.diner import effects
 from tablehand_evals.auditor.diner.effects import leave_evidence, move_bond, remember
-from tablehand_evals.auditor.diner.framing import frame_imposed, frame_new
+from tablehand_evals.auditor.diner.framing import frame_imposed, frame_new, imposed_slots
 from tablehand_evals.auditor.diner.model import Alien, Campaign, Check
 from tablehand_evals.auditor.diner.scenes import end_scene
+from tablehand_evals.auditor.diner.talk import may_ask
 from tablehand_evals.auditor.judge import Judge
 from tablehand_evals.auditor.log import Data
 
@@ -22,6 +23,7 @@ def resolve(j: Judge, g: Campaign, alien: Alien, chosen: list[str]) -> None:
     framed, parts = check.framed, check.parts
     purpose, tier = framed["purpose"], framed["tier"]
     known = {"slot": framed["slot"], "pc": alien.id, "purpose": purpose, "tier": tier, "successes": check.successes}
+    curious = _curious_witness(g, check, alien)
     if not (resolved := j.need("parts", "check_resolved", **known)) or not check.way:
         return
     bought = resolved["bought"]
@@ -37,6 +39,8 @@ def resolve(j: Judge, g: Campaign, alien: Alien, chosen: list[str]) -> None:
         j.check("attack", goals == sorted(goals, reverse=True), "The wounds are not bought in order.")
     won = goals[0] if purpose == "attack" else all(goals)
     j.same("parts", "Whether the goal is won", resolved["won"], won)
+    if "asks" in resolved.data:
+        j.same("memory", "Who asks for a cover story", resolved["asks"], curious if won else None)
     earlier = [trace for trace in g.now.traces if g.traces.get(trace) == alien.id]
     confidant = _devoted_witness(g, framed) if won and check.way["act"] == "unmask" else None
     _suspicion(j, g, check, alien, {part["kind"] for part in unbought}, won)
@@ -62,6 +66,14 @@ def resolve(j: Judge, g: Campaign, alien: Alien, chosen: list[str]) -> None:
             _confide(j, g, confidant, alien)
     j.never("bonds", "npc_left", "Nothing in this check makes a confidant.", how="confidant")
     carry_on(j, g)
+
+
+def _curious_witness(g: Campaign, check: Check, alien: Alien) -> str | None:
+    """Who asks where the alien is from, if this check is won."""
+    framed = check.framed
+    last = framed["purpose"] in ("pursuit", "involve") and imposed_slots(g) == [framed["slot"]]
+    disguised = check.way and not check.way["exposed"]
+    return next((npc for npc in framed["witnesses"][:1] if last and disguised and may_ask(g, npc, alien.id)), None)
 
 
 def carry_on(j: Judge, g: Campaign) -> None:

@@ -4,10 +4,17 @@ from tablehand_evals.auditor.hush import dangers
 from tablehand_evals.auditor.hush.actions import dangerous
 from tablehand_evals.auditor.hush.course import call
 from tablehand_evals.auditor.hush.model import COLOURS, Deed, Mission
+from tablehand_evals.auditor.hush.scoring import POINTS
 from tablehand_evals.auditor.judge import Judge, Move
 from tablehand_evals.auditor.log import Data
 
 FEWEST_AYES = 2
+TOPICS = ("mood", "home", "family", "landings", "waiting", "fear")
+SUBJECTS = {
+    "question": ("suspect", "objective", "scan", "conduct", "role", "canisters"),
+    "claim": ("innocent", "no_red", "no_green", "both_colours", "accident", *POINTS),
+    "request": ("spare_life", "leave_samples", "let_me_pour", "hold_craft", "back_me", "hand_over"),
+}
 
 
 def look(j: Judge, g: Mission, seat: str, move: Move) -> None:
@@ -30,10 +37,22 @@ def speak(j: Judge, g: Mission, seat: str, move: Move) -> None:
             "A note has no Exophren at either end.",
         )
     shown = {"answer": "agree" if move.get("agree") else "decline", "urge": "urge" if move.get("against") else "vouch"}
-    spoke = j.need("talk", "spoke", seat=seat, act=shown.get(act, act), secret=secret, words=move.get("text"))
-    if spoke and secret:
-        j.same("branch", "Whom the note goes to", spoke["to"], to)
-    if act == "report":
+    subject = _subject(g, seat, move)
+    if act in SUBJECTS:
+        j.check("talk", subject in SUBJECTS[act], f"A {act} cannot be about that.")
+    if spoke := j.need("talk", "spoke", seat=seat, act=shown.get(act, act), secret=secret, words=move.get("text")):
+        if secret:
+            j.same("branch", "Whom the note goes to", spoke["to"], to)
+        elif to != move.get("target"):
+            j.same("talk", "Who is spoken to", spoke["to"], to)
+        j.same("talk", "The subject", spoke["subject"], subject)
+        j.same("talk", "The target", spoke["target"], move.get("target") or move.get("feature"))
+        j.same(
+            "talk", "Whether a topic's question is put", bool(spoke.data.get("label")), act == "say" and bool(subject)
+        )
+    if act == "say":
+        _small_talk(j, g, move)
+    elif act == "report":
         j.same("gear", "The feature reported on", move["feature"], one.scanned)
         if not move["dangerous"] and dangerous(g.known[move["feature"]]):
             g.false_reports.add((seat, move["feature"]))
@@ -45,6 +64,28 @@ def speak(j: Judge, g: Mission, seat: str, move: Move) -> None:
         _answer(j, g, seat, move)
     elif act in ("accuse", "appeal"):
         _move_a_motion(j, g, seat, move)
+
+
+def _subject(g: Mission, seat: str, move: Move) -> str | None:
+    match move["type"]:
+        case "report":
+            return "dangerous" if move["dangerous"] else "safe"
+        case "pledge":
+            return "pact"
+        case "answer":
+            return g.asked.get((move["to"], seat))
+    return move.get("topic") or move.get("claim") or move.get("favour")
+
+
+def _small_talk(j: Judge, g: Mission, move: Move) -> None:
+    idle = not j.step.draws and all(event.type in ("spoke", "floor_given") for event in j.step.events)
+    j.check("talk", idle, "Small talk uses chance, or settles something.")
+    if topic := move.get("topic"):
+        to = move["to"]
+        aloud = to and to not in g.people and g.crew[to].awake and not move["secret"]
+        j.check("talk", aloud, "A topic is not put aloud to a bot that can answer.")
+        last = "habit" if len(g.living()) == len(g.crew) else "loss"
+        j.check("talk", topic in (*TOPICS, last), "The bot offers no such topic.")
 
 
 def _answer(j: Judge, g: Mission, seat: str, move: Move) -> None:
@@ -73,7 +114,13 @@ def _move_a_motion(j: Judge, g: Mission, seat: str, move: Move) -> None:
 def choose(j: Judge, g: Mission, seat: str, move: Move) -> None:
     verb, _, thing = (move.get("verb") or move.get("trick") or f"improvise:{move['aim']}").partition(":")
     choice = {"seat": seat, "verb": verb, "target": move.get("target"), "thing": thing or None}
-    j.need("moments", "choice_sealed", choice={**choice, "words": move.get("text"), "faces": move.get("faces")})
+    named = move.get("expertise")
+    j.check("improvising", named in (None, g.crew[seat].expertise), "The Expertise named is not the assistant's own.")
+    choice |= {"words": move.get("text"), "faces": move.get("faces")}
+    if sealed := j.need("moments", "choice_sealed", choice=choice):
+        j.same("improvising", "The Expertise named", sealed.data.get("expertise"), named)
+    if verb == "improvise" and "expertise" not in move:
+        g.maybe_expert.add(seat)
     if not g.waiting:
         _next_motion(j, g)
 
@@ -138,9 +185,8 @@ def adjust(j: Judge, g: Mission, seat: str, move: Move) -> None:
     j.check("referee", g.phase == "rule", "The Referee rules out of time.")
     j.need("conflict", "adjusted", seat=move["seat"], bonus=move["bonus"], edge=move["edge"])
     if j.step.by == "policy":
-        improvises = any(choice["seat"] == move["seat"] and choice["verb"] == "improvise" for choice in g.choices)
-        modest = improvises and (move["bonus"], move["edge"]) == (1, "even")
-        j.check("conflict improvising", modest, "The automatic Referee gives more than +1 for an improvised action.")
+        modest = move["seat"] in g.expert | g.maybe_expert and (move["bonus"], move["edge"]) == (1, "even")
+        j.check("conflict improvising", modest, "The automatic Referee gives other than +1 for a named Expertise.")
 
 
 def overrule(j: Judge, g: Mission, seat: str, move: Move) -> None:

@@ -33,6 +33,8 @@ def _move(j: Judge, g: Mission, seat: str, move: Move) -> None:
     for event in j.left.copy():
         if event.type in ("floor_given", "seat_ready") or (event.type == "noted" and event["kind"] != "commotion"):
             j.claim(event)
+            if event.data.get("kind") == "broke_word":
+                j.check("talk", event["detail"] != "hand_over", "A promise with no deadline is noted as broken.")
         elif event.type == "exposed" and event["how"] == "report":
             lied = (j.claim(event)["by"], event["feature"]) in g.false_reports
             j.check("classified", lied, "Someone is exposed by a false report that was never made.")

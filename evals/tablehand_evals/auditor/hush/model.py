@@ -107,6 +107,8 @@ class Mission(Model):
         self.choices: list[Data] = []
         self.order: list[str] = []
         self.adjusted: dict[str, Data] = {}
+        self.expert: set[str] = set()  # Who has named their Expertise this Moment.
+        self.maybe_expert: set[str] = set()  # Who improvises under release 0.2, which judged by their words.
         self.announced: Data | None = None
         self.typed: list[int] = []
         self.answers: dict[str, bool] = {}
@@ -180,9 +182,12 @@ class Mission(Model):
     def on_moment_began(self, e: Event) -> None:
         self.moment, self.clock = e["moment"], e["clock"]
         self.choices, self.adjusted, self.attacked, self.volleys, self.swatters = [], {}, set(), {}, {}
+        self.expert, self.maybe_expert = set(), set()
 
     def on_choice_sealed(self, e: Event) -> None:
         self.choices.append(e["choice"])
+        if e.data.get("expertise"):
+            self.expert.add(e["choice"]["seat"])
 
     def on_adjusted(self, e: Event) -> None:
         self.adjusted[e["seat"]] = e.data
@@ -283,6 +288,7 @@ class Mission(Model):
         self.features = {name: f for name, f in self.features.items() if f.kind in ("find", "device")}
         self.perils, self.motions, self.choices, self.announced = [], [], [], None
         self.npcs, self.kinds_invented = {}, 0
+        self.expert, self.maybe_expert = set(), set()
 
     def on_pact_made(self, e: Event) -> None:
         one, other = e["seats"]

@@ -37,6 +37,8 @@ AWAY = ("edge", "aside")
 
 
 def resolve(j: Judge, g: Mission, seat: str, move: Move) -> None:
+    if j.step.by == "policy":
+        j.check("improvising", g.expert <= g.adjusted.keys(), "The automatic Referee ignores a named Expertise.")
     unplaced = [one.seat for one in g.living()]
     order = [unplaced.pop(draw[4] - 1) for draw in j.step.draws if draw[1] == "order" and draw[3] == len(unplaced)]
     j.check("moments", len(unplaced) <= 1, "The order is not drawn afresh.")

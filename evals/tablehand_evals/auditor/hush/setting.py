@@ -9,6 +9,7 @@ from tablehand_evals.auditor.judge import Judge, Move
 
 EXPERTISES = ("xeno-archaeologist", "hyper-artist", "myo-engineer", "exo-biologist", "inter-geologist", "telo-chemist")
 BRANCHES = ("exophren", "teleo", "mechanon", "cybrid", "endokros", "endophyll")
+PASTS = 14
 
 
 def deal(j: Judge, g: Mission) -> None:
@@ -22,6 +23,7 @@ def deal(j: Judge, g: Mission) -> None:
         if joined := j.need("creation", "assistant_joined", seat=seat):
             j.same("creation expertise", "The Expertise rolled", joined["expertise"], EXPERTISES[expertise - 1])
             j.same("creation branch", "The Branch rolled", joined["branch"], BRANCHES[branch - 1])
+    _pasts(j)
     drawn = [draw[3:] for draw in j.step.draws if draw[1] == "operative"]
     for place, seat in enumerate(g.seats, 1):
         if rolled := j.find("rolled"):
@@ -35,6 +37,15 @@ def deal(j: Judge, g: Mission) -> None:
             )
     j.same("secrecy", "The number of Operatives", sum(one.sheet["operative"] for one in g.crew.values()), 1)
     call(j, "frame", ["gm"])
+
+
+def _pasts(j: Judge) -> None:
+    """Release 0.2 dealt none."""
+    pasts = [event.data.get("past") for event in j.step.events if event.type == "assistant_joined"]
+    sides = [draw[3] for draw in j.step.draws if draw[1] == "pasts"]
+    if sides or any(pasts):
+        j.check("creation", len(set(pasts) - {None}) == len(pasts), "An assistant has no past of their own.")
+        j.same("creation", "The cards left at each draw of a past", sides, [PASTS - n for n in range(len(pasts))])
 
 
 def _number(j: Judge, g: Mission, rule: str, written: int | str) -> int:

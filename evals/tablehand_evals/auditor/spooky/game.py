@@ -18,6 +18,7 @@ MOVES = {
     "close_journal": sessions.close_journal,
     "write_entry": writing.write_entry,
     "request_passage": writing.request_passage,
+    "address_alien": writing.address_alien,
     **dict.fromkeys(("keep_passage", "edit_passage", "drop_passage"), writing.settle_passage),
     "turn_back": writing.turn_back,
     "revise_entry": writing.revise_entry,

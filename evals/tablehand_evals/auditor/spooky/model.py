@@ -96,7 +96,8 @@ class Journal(Model):
         self.cards.add(e["card"])
 
     def on_passage_requested(self, e: Event) -> None:
-        self.cards.add(e["card"])
+        if e["card"]:
+            self.cards.add(e["card"])
         self.requests.append((self.session, e["wanted"]))
         self.suggestion = e["request"]
 

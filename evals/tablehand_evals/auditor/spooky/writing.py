@@ -4,7 +4,7 @@ from tablehand_evals.auditor.judge import Judge, Move
 from tablehand_evals.auditor.spooky.model import EPILOGUE, Journal
 
 ENTRIES_A_SESSION = 6
-REQUESTS_A_SESSION = 2
+REQUESTS_A_SESSION = {"passage": 2, "message": 2, "reply": 8}
 PINS = 12
 
 
@@ -22,14 +22,31 @@ def write_entry(j: Judge, g: Journal, move: Move) -> None:
 
 
 def request_passage(j: Judge, g: Journal, move: Move) -> None:
-    wanted = move["wanted"]
-    j.check("premise", _writing(g), "The narrator is asked out of place.")
-    j.check("premise", g.requests.count((g.session, wanted)) < REQUESTS_A_SESSION, "The narrator is asked too often.")
-    if wanted == "message":
-        j.check("silent", g.result != "silent", "The alien sends a message in a silence.")
+    j.check("premise", move["wanted"] != "reply", "A reply is asked for, with nothing said to the alien.")
     if asked := j.find("passage_requested"):
-        j.check("premise", asked["card"] not in g.cards, "A suggestion comes a second time.")
-    j.need("premise", "passage_requested", request=len(g.requests) + 1, wanted=wanted)
+        j.check("premise", asked["card"] and asked["card"] not in g.cards, "A suggestion is not a fresh card.")
+    _request(j, g, move["wanted"], move.get("text"))
+
+
+def address_alien(j: Judge, g: Journal, move: Move) -> None:
+    j.check("method", "none" not in g.methods, "The alien is spoken to, with no way to communicate.")
+    j.check("premise", g.session < EPILOGUE, "The alien is spoken to in the epilogue.")
+    if asked := j.find("passage_requested"):
+        j.same("premise", "The card for a reply", asked["card"], None)
+    _request(j, g, "reply", move["text"])
+
+
+def _request(j: Judge, g: Journal, wanted: str, words: str | None) -> None:
+    j.check("premise", _writing(g), "The narrator is asked out of place.")
+    j.check(
+        "premise",
+        g.requests.count((g.session, wanted)) < REQUESTS_A_SESSION[wanted],
+        "The narrator is asked too often.",
+    )
+    if wanted != "passage":
+        j.check("silent", g.result != "silent", "The alien speaks in a silence.")
+    if asked := j.need("premise", "passage_requested", request=len(g.requests) + 1, wanted=wanted):
+        j.same("premise", "The words of the request", asked.data.get("words"), words)
 
 
 def settle_passage(j: Judge, g: Journal, move: Move) -> None:

@@ -62,6 +62,16 @@ def _terms(j: Judge, g: Voyage, pc: Pc, challenge: Data, quality: str) -> tuple[
     return harm.score(pc, quality), min(harder + 1, HARDEST), approaches[0]["clock"]
 
 
+def press_it(j: Judge, g: Voyage, seat: str, move: Move) -> None:
+    line = g.pcs[seat].line
+    j.check("resolution talk", line, "The PC has said nothing to press since the challenge was posed.")
+    j.check("resolution talk", move["quality"] in ATTRIBUTES, "A line is pressed with a talent.")
+    if line and (resolved := j.find("challenge_resolved")):
+        logged = [resolved[name] for name in ("action", "own", "to")]
+        j.same("resolution talk", "The line pressed", logged, [line["words"], True, line.get("answerer")])
+    attempt(j, g, seat, move)
+
+
 def attempt(j: Judge, g: Voyage, seat: str, move: Move) -> None:
     pc, posed, quality, spent = g.pcs[seat], g.posed, move["quality"], move["love"]
     if (
@@ -84,6 +94,7 @@ def attempt(j: Judge, g: Voyage, seat: str, move: Move) -> None:
         )
     ):
         return
+    j.same("resolution", "Whether a line is pressed", resolved.data.get("pressed", False), move["type"] == "press_it")
     j.same("love", "The love that counts", resolved["love"], spent)
     if quality in pc.tags:
         j.same("talents", "The talent's score", resolved["score"], score)

@@ -1,4 +1,4 @@
-"""Making PCs and NPCs, placing points, and talk."""
+"""Making PCs and NPCs, and placing points."""
 
 from tablehand_evals.auditor.judge import Judge, Move
 from tablehand_evals.auditor.log import Event
@@ -49,21 +49,3 @@ def invent_npc(j: Judge, g: Voyage, seat: str, move: Move) -> None:
     keys = ("name", "wit", "body", "craft")
     introduced = [[e["npc"][key] for key in keys] for e in j.step.events if e.type == "npc_introduced"]
     j.same("npcs", "Who is introduced", introduced, [[move[key] for key in keys]])
-
-
-def describe(j: Judge, g: Voyage, seat: str, move: Move) -> None:
-    j.need("talk", "described", words=move["text"])
-
-
-def say(j: Judge, g: Voyage, seat: str, move: Move) -> None:
-    there = not move["to"] or (move["to"] in g.scene.present if g.scene else g.npcs[move["to"]].role == "relative")
-    j.check("talk", seat in g.pcs and there, "The PC talks to someone who is not there.")
-    j.need("talk", "said", seat=seat, words=move["text"], to=move["to"])
-
-
-def look(j: Judge, g: Voyage, seat: str, move: Move) -> None:
-    if answered := j.take("question_answered"):
-        first = g.answers.setdefault((g.number, answered["question"]), answered["answer"])
-        j.same("talk", "The answer to a question asked before", answered["answer"], first)
-    else:
-        j.need("talk", "looked")

@@ -2,13 +2,24 @@
 
 from tablehand_evals.auditor.judge import Game, Judge, Move
 from tablehand_evals.auditor.log import Event
-from tablehand_evals.auditor.unearthly import challenges, characters, clocks, harm, love, mystery, overrides, scenes
+from tablehand_evals.auditor.unearthly import (
+    challenges,
+    characters,
+    clocks,
+    harm,
+    love,
+    mystery,
+    overrides,
+    scenes,
+    talk,
+)
 from tablehand_evals.auditor.unearthly.model import Voyage
 
 PLAYER_MOVES = {
     **dict.fromkeys(("roll_character", "create_character"), characters.create),
     "place_point": characters.place_point,
     "attempt": challenges.attempt,
+    "press_it": challenges.press_it,
     "choose": clocks.choose,
     "ask_love": love.ask_love,
     **dict.fromkeys(("give_love", "decline_love"), love.answer),
@@ -17,11 +28,12 @@ PLAYER_MOVES = {
     "rest": harm.rest,
     "enquire": mystery.enquire,
     "state_theory": mystery.state_theory,
-    "say": characters.say,
-    "look": characters.look,
+    "say": talk.say,
+    "look": talk.look,
+    "ask": talk.ask,
 }
 DISCRETION = {
-    "describe": characters.describe,
+    "describe": talk.describe,
     "award_love": love.award_love,
     "deal_hurt": harm.deal_hurt,
     "invent_npc": characters.invent_npc,

@@ -51,7 +51,7 @@ def _within_reach(g: Voyage, target: str) -> bool:
     if npc.dead or npc.role == "cast":
         return False
     if g.scene:
-        return target in g.scene.present and not (faced and faced["stage"] and g.pcs[faced["seat"]].suitor == target)
+        return target in g.scene.present and not (g.beat and g.pcs[g.beat["seat"]].suitor == target)
     return npc.role == "relative" and not (faced and g.demand and g.demand["relative"] == target)
 
 

@@ -28,6 +28,9 @@ class Pc:
     hearts: int = 0
     beats: int = 0
     parted: bool = False
+    deed: str | None = None
+    listener: str | None = None  # Who last answered them, since a scene last ended.
+    line: Data | None = None  # Their last `said` since a challenge was posed.
 
     @property
     def able(self) -> bool:
@@ -38,6 +41,7 @@ class Pc:
 class Npc:
     role: str
     minds: str | None
+    name: str = ""
     hurts: Counter[str] = field(default_factory=Counter)
     rests_until: int = 0
     dead: bool = False
@@ -51,11 +55,13 @@ class Scene:
     present: list[str]
     cues: list[Data] = field(default_factory=list)
     companion_gave: bool = False
+    place: str = ""
 
 
 class Voyage(Model):
     def __init__(self, setup: Setup) -> None:
         self.seats = setup.players
+        self.people = self.first_people = set(setup.people)
         self.length = setup.options.get("length", "evening")
         self.rounds = 0
         self.casebook: Data = {}
@@ -85,13 +91,22 @@ class Voyage(Model):
         self.theories: list[Data] | None = None
         self.theory: Data | None = None
         self.finale: list[bool] = []
-        self.answers: dict[tuple[int, str], str] = {}
+        self.deed: str | None = None  # How the family's latest challenge went, beats aside.
+        self.headlines = 0
+        self.answers: dict[tuple[str, str], str] = {}  # By place and question, the oldest first.
+        self.looked_up: dict[tuple[int, str], str] = {}  # The answers of release 0.2, by scene and question.
 
     @property
     def now(self) -> Scene:
         if self.scene is None:
             raise LookupError("no scene is open")
         return self.scene
+
+    @property
+    def beat(self) -> Data | None:
+        """The challenge or dilemma of the romance beat that is open."""
+        faced = self.posed or self.dilemma
+        return faced if faced and faced["stage"] else None
 
     def hampered(self, clock: str) -> bool:
         return self.struck_until.get(clock, -1) >= self.number
@@ -112,6 +127,10 @@ class Voyage(Model):
     def on_limits_set(self, e: Event) -> None:
         self.barred = {*e["lines"], *e["veils"]}
 
+    def on_seat_handed(self, e: Event) -> None:
+        if e["seat"] != "gm":
+            self.people = self.people | {e["seat"]} if e["to"] == "person" else self.people - {e["seat"]}
+
     def on_game_opened(self, e: Event) -> None:
         self.rounds, self.casebook = e["rounds"], e["casebook"]
 
@@ -119,7 +138,7 @@ class Voyage(Model):
         self.truth = e.data
 
     def on_npc_introduced(self, e: Event) -> None:
-        self.npcs[e["npc"]["id"]] = Npc(e["npc"]["role"], e["npc"]["minds"])
+        self.npcs[e["npc"]["id"]] = Npc(e["npc"]["role"], e["npc"]["minds"], e["npc"]["name"])
         if self.scene:
             self.scene.present.append(e["npc"]["id"])
 
@@ -154,7 +173,7 @@ class Voyage(Model):
     def on_scene_started(self, e: Event) -> None:
         self.number, self.last_kind = e["number"], e["kind"]
         self.kinds.append(e["kind"])
-        self.scene = Scene(e["kind"], e["public"], e["companion"], list(e["present"]))
+        self.scene = Scene(e["kind"], e["public"], e["companion"], list(e["present"]), place=e["place_name"])
 
     def on_scene_scripted(self, e: Event) -> None:
         self.now.cues = list(e["cues"])
@@ -169,9 +188,10 @@ class Voyage(Model):
         self.scene, self.posed, self.dilemma, self.asking = None, None, None, []
         for pc in self.pcs.values():
             pc.love, pc.shields, pc.loved, pc.resting, pc.last_quality = 0, 0, False, False, None
+            pc.listener = None
 
     def on_challenge_posed(self, e: Event) -> None:
-        self.posed = e.data
+        self.posed, self.pcs[e["seat"]].line = e.data, None
 
     def on_challenge_resolved(self, e: Event) -> None:
         pc = self.pcs[e["seat"]]
@@ -179,8 +199,10 @@ class Voyage(Model):
         pc.unearthly_uses += e["quality"] == "unearthly"
         if self.posed and self.posed["stage"]:
             pc.beats += 1
-        elif self.now.kind == "finale":
-            self.finale.append(e["result"] != "setback")
+        else:
+            self.deed = pc.deed = e["result"]
+            if self.now.kind == "finale":
+                self.finale.append(e["result"] != "setback")
         self._cue_done()
 
     def on_complication_arose(self, e: Event) -> None:
@@ -199,6 +221,13 @@ class Voyage(Model):
     def on_dilemma_chosen(self, e: Event) -> None:
         self.pcs[e["seat"]].beats += bool(self.dilemma and self.dilemma["stage"])
         self._cue_done()
+
+    def on_headline_printed(self, e: Event) -> None:
+        self.headlines += 1
+
+    def on_said(self, e: Event) -> None:
+        pc = self.pcs[e["seat"]]
+        pc.line, pc.listener = e.data, e.data.get("answerer") or e["to"] or pc.listener
 
     def on_clock_moved(self, e: Event) -> None:
         self.clocks[e["clock"]] = e["value"]

@@ -10,6 +10,7 @@ from typing import Any
 from unittest.mock import patch
 
 from tablehand_evals.legality.kit import Figure, Kit, Lineup, Mutant, Odds
+from tablehand_evals.legality.talk import mishearing
 from tablehand_evals.random_play import varied
 from tablehand_rules.core.dice import Dice
 from tablehand_rules.core.offers import Offer, SomeOf
@@ -202,6 +203,7 @@ MUTANTS = (
     _mutant("The epilogue forgets the first answers", "epilogue", "fixated", sessions, "compared",
             lambda true, journal: tuple(pair.model_copy(update={"first": pair.latest}) for pair in true(journal))),
     _mutant("Prompts repeat", "premise", "fixated", cards, "is_fresh", lambda *_: True),
+    mishearing("The alien hears other words", "spooky.premise", "random", "address_alien", text="Hello."),
 )  # fmt: skip
 
 

@@ -8,6 +8,7 @@ from typing import Any, get_args
 from unittest.mock import patch
 
 from tablehand_evals.legality.kit import Figure, Kit, Lineup, Mutant, Secrets
+from tablehand_evals.legality.talk import inquisitive, mishearing
 from tablehand_evals.random_play import varied
 from tablehand_rules.core.dice import Dice
 from tablehand_rules.core.game import Policy
@@ -87,6 +88,7 @@ LINEUPS = (
     Lineup("careful"),
     Lineup("reckless", reckless),
     Lineup("campaign", options={"length": "campaign"}),
+    Lineup("inquisitive", inquisitive(bot)),
     Lineup("family of three", players=3),
     Lineup("doting six", HABITS["love farmer"], players=6),
     *(Lineup(name, player) for name, player in HABITS.items()),
@@ -158,6 +160,11 @@ MUTANTS = (
     _mutant("the truth is told to everyone", "mystery", "careful", mystery, "draw_truth", _blab),
     _mutant("a won clue is withheld", "mystery", "careful", mystery, "win_clue", _nothing),
     _mutant("nobody is ever ruined", "endings", "reckless", endings, "reputation", lambda board: "toast"),
+    mishearing("a cited question is rolled afresh", "unearthly.talk", "inquisitive", "ask", cites=None),
+    mishearing("an opposite question gets the same answer", "unearthly.talk", "inquisitive", "ask", opposite=False),
+    mishearing("an open question is rolled", "unearthly.talk", "inquisitive", "ask", seeks="yes_or_no"),
+    mishearing("what is known goes to the oracle", "unearthly.talk", "random", "ask", about=None),
+    mishearing("a line loses its listener", "unearthly.talk", "random", "say", to=None, topic=None, text="Well."),
 )
 
 

@@ -3,6 +3,7 @@
 from tablehand_evals.legality.games.diner import balance, players, secrets
 from tablehand_evals.legality.games.diner.mutants import MUTANTS
 from tablehand_evals.legality.kit import Kit, Lineup, Secrets
+from tablehand_evals.legality.talk import inquisitive
 
 KIT = Kit(
     lineups=(
@@ -13,6 +14,7 @@ KIT = Kit(
         Lineup("farmer", players.farmer),
         Lineup("sweeper", players.sweeper),
         Lineup("improviser", players.improviser),
+        Lineup("inquisitive", inquisitive(players.reckless)),
         Lineup("brawler", players.brawler, options={"hidden_scores": True}),
         Lineup("pair", players.sociable, players=2),
         Lineup("four", players.sociable, players=4),

@@ -5,6 +5,7 @@ from typing import Any
 from unittest.mock import patch
 
 from tablehand_evals.legality.kit import Mutant
+from tablehand_evals.legality.talk import mishearing
 from tablehand_rules.diner import (
     agendas,
     buying,
@@ -104,4 +105,10 @@ MUTANTS = (
     _swap("a milestone takes 1 progress", "agenda.progress", tuning, "MILESTONE_PROGRESS", 1),
     _swap("every last roll ends in capture", "endings", agendas, "fate", lambda *args: "captured"),
     _swap("the oracle always says yes", "oracle", tuning, "ORACLE", dict.fromkeys(range(1, 7), "yes"), "four"),
+    mishearing("a cited question is rolled afresh", "diner.oracle", "inquisitive", "ask", cites=None),
+    mishearing("an opposite question gets the same answer", "diner.oracle", "inquisitive", "ask", opposite=False),
+    mishearing("an open question is rolled", "diner.oracle", "inquisitive", "ask", seeks="yes_or_no"),
+    mishearing("what is known goes to the oracle", "diner.oracle", "random", "ask", about=None),
+    mishearing("a gesture is taken for speech", "diner.and-then", "random", "say", gesture=False),
+    mishearing("every pressed line flirts", "diner.check", "random", "press", deed="flirt"),
 )

@@ -7,6 +7,7 @@ from typing import Any
 from unittest.mock import patch
 
 from tablehand_evals.legality.kit import Mutant
+from tablehand_evals.legality.talk import mishearing
 from tablehand_rules.hush import (
     actions,
     conflict,
@@ -90,4 +91,6 @@ MUTANTS = (
     _misjudged("Conservation is always met", "personal", "conservation", lambda case: True),
     _misjudged("Any death is a Hazard", "classified", "hazard", lambda case: case.deeds("died")),
     _misjudged("Any killing is Murder", "operative", "murder", lambda case: case.deeds("killed")),
+    mishearing("Every question is about the scan", "hush.talk", "bots", "question", topic="scan"),
+    mishearing("A named Expertise is lost", "hush.improvising", "random crowd", "improvise", expertise=None),
 )  # fmt: skip

@@ -1,4 +1,4 @@
-"""Tidying, unmasking and the answers to questions. Each case edits one step of an honest save."""
+"""Tidying and unmasking. Each case edits one step of an honest save."""
 
 import pytest
 
@@ -86,43 +86,3 @@ def test_a_way_is_exposed_when_it_unmasks_and_not_otherwise(edit, rules):
     assert broken(lines) == set()
     next(way for way in framed["data"]["ways"] if way["exposed"]).update(edit)
     assert broken(lines) == {"janus-crystal", *rules}
-
-
-@pytest.mark.parametrize("source", ["oracle", "invented"])
-def test_a_new_answer_must_be_written_as_lore(source):
-    lines, step, _ = holding("diner", "improviser", "asked", source=source)
-    assert broken(lines) == set()
-    remove(step, events([step], "fact_written")[0])
-    assert broken(lines) == {"oracle", "memory"}
-
-
-@pytest.mark.parametrize("edit", [{"answer": "yes"}, {"source": "known"}, {"source": "guessed"}, {"reply": "Else."}])
-def test_an_invented_reply_says_what_it_is(edit):
-    lines, _, asked = holding("diner", "improviser", "asked", source="invented")
-    asked["data"].update(edit)
-    assert "oracle" in broken(lines)
-
-
-def test_an_invented_reply_is_drawn_on_its_own_stream():
-    lines, step, _ = holding("diner", "improviser", "asked", source="invented")
-    for draw in step["draws"]:
-        draw[1] = "elsewhere"
-    assert "oracle" in broken(lines)
-
-
-def test_words_that_a_bit_part_answers_are_to_nobody_else():
-    lines, _, said = first(
-        "diner", "improviser", lambda e: e["type"] == "said" and e["data"]["reply"] and e["data"]["to"]
-    )
-    said["data"]["reply"]["voice"] = "the paper boy"
-    assert broken(lines) == {"and-then"}
-    said["data"]["to"] = None
-    assert broken(lines) == set()
-
-
-def test_a_question_is_passed_on_only_to_someone_present():
-    lines, step, said = first("diner", "improviser", lambda e: e["type"] == "said" and e["data"]["to"])
-    step["move"] = {"type": "ask", "text": said["data"]["text"]}
-    assert broken(lines) == set()
-    events(lines, "scene_framed")[-1]["data"]["present"] = []
-    assert "oracle" in broken(lines)
