@@ -30,7 +30,7 @@ def inquisitive(bot: Policy[Any]) -> Policy[Any]:
 def mishearing(name: str, rule: str, lineup: str, move_type: str, **heard: object) -> Mutant:
     """The move is logged as it was sent, and decided as if it had these fields."""
 
-    def mishear(given: object) -> object:
+    def mishear(given: Any) -> Any:
         if isinstance(given, Move) and given.as_json()["type"] == move_type:
             return given.model_copy(update=heard)
         return given
