@@ -86,6 +86,7 @@ def asked_where_from(*stories):
             table.move("gm", {"type": "end_scene"})
         scene(table, "involve", "involve", npc=f"n{number}")
         table.move("gm", HAND_OVER)
+        table.move("p1", HELLO | {"to": f"n{number}"})
         roll(table)
         if story:
             cover = "same" if story in stories[: number - 1] else "new"
@@ -99,6 +100,12 @@ def test_a_witness_who_is_won_over_asks_under_the_automatic_gm_alone():
     scene(table, "involve", "involve")
     roll(table)
     assert tampered(table.save(), event={"asks": "n1"}) == {"memory"}
+
+
+def test_nobody_need_ask_in_a_game_that_release_0_2_may_have_logged():
+    lines = asked_where_from(None).save()
+    next(step for step in lines[1:-1] if (step["move"] or {}).get("type") == "say")["move"] = HELLO
+    assert tampered(lines, event={"asks": None}) == set()
 
 
 def test_an_npc_asks_only_once_and_only_after_a_topic():

@@ -150,3 +150,9 @@ def test_only_the_last_twenty_questions_are_cited():
 def test_the_oracle_remembers_sixty_answers(count, forgotten):
     lines = challenged(*doors(count), *doors(1)).save()
     assert (broken(lines), bool(lines[-2]["draws"])) == (set(), forgotten)
+
+
+def test_an_answer_that_a_look_got_in_release_0_2_still_holds():
+    lines = challenged(DOOR, DOOR).save()
+    lines[-3]["move"] = DOOR | {"type": "look"}
+    assert broken(lines) == set()

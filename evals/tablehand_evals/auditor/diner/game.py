@@ -56,6 +56,7 @@ def _opening(j: Judge, g: Campaign) -> None:
 def _move(j: Judge, g: Campaign, seat: str, move: Move) -> None:
     kind = move["type"]
     j.check("table.seats", kind not in (PLAYER_MOVES if seat == "gm" else GM_MOVES), "The move is not this seat's.")
+    g.typed_talk |= not move.keys().isdisjoint(("topic", "seeks", "deed"))
     MOVES[kind](j, g, seat, move)
     _afterwards(j, g)
 

@@ -118,6 +118,7 @@ class Campaign(Model):
         self.traces: dict[str, str] = {}
         self.traces_left = 0
         self.routines: set[tuple[str, str]] = set()
+        self.typed_talk = False  # Until a move shows it, this may be release 0.2, in which nobody asked for a story.
         self.stories: dict[str, str] = {}
         self.asked_origin: set[tuple[str, str]] = set()
         # These two keep each alien's secret scenes apart. None is the open table.

@@ -39,7 +39,7 @@ def resolve(j: Judge, g: Campaign, alien: Alien, chosen: list[str]) -> None:
         j.check("attack", goals == sorted(goals, reverse=True), "The wounds are not bought in order.")
     won = goals[0] if purpose == "attack" else all(goals)
     j.same("parts", "Whether the goal is won", resolved["won"], won)
-    if "asks" in resolved.data:
+    if resolved.data.get("asks") or g.typed_talk:
         j.same("memory", "Who asks for a cover story", resolved["asks"], curious if won else None)
     earlier = [trace for trace in g.now.traces if g.traces.get(trace) == alien.id]
     confidant = _devoted_witness(g, framed) if won and check.way["act"] == "unmask" else None

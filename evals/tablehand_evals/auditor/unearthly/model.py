@@ -94,7 +94,6 @@ class Voyage(Model):
         self.deed: str | None = None  # How the family's latest challenge went, beats aside.
         self.headlines = 0
         self.answers: dict[tuple[str, str], str] = {}  # By place and question, the oldest first.
-        self.looked_up: dict[tuple[int, str], str] = {}  # The answers of release 0.2, by scene and question.
 
     @property
     def now(self) -> Scene:

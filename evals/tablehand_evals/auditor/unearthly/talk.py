@@ -78,10 +78,11 @@ def look(j: Judge, g: Voyage, seat: str, move: Move) -> None:
         j.check("talk", seat in g.pcs, "Someone looks about who has no character.")
         j.check("talk", not move["at"] or move["at"] in _earshot(g), "The PC looks at someone out of earshot.")
         j.need("talk", "looked", seat=seat, words=move["text"])
-    # In release 0.2, a look could be a question.
+    # In release 0.2, a look could be a question, whose answer still holds.
     elif answered := j.take("question_answered"):
-        first = g.looked_up.setdefault((g.number, answered["question"]), answered["answer"])
-        j.same("talk", "The answer to a question asked before", answered["answer"], first)
+        if _yes(answered["answer"]) is not None:
+            place, _, question = answered["question"].partition(": ")
+            _remember(g, place, question, answered["answer"])
     else:
         j.need("talk", "looked")
 
@@ -135,6 +136,10 @@ def _oracle(j: Judge, g: Voyage, place: str, question: str, answered: Event) -> 
     elif j.same("talk", "The oracle's draws, as stream and sides", [draw[:2] for draw in draws], [["oracle", 5]]):
         # The three odd faces are yes.
         j.same("talk", f"Whether the oracle says yes on {draws[0][2]}", _yes(answer), draws[0][2] % 2 == 1)
+    _remember(g, place, question, answer)
+
+
+def _remember(g: Voyage, place: str, question: str, answer: str) -> None:
     g.answers.pop((place, question), None)
     g.answers = dict([*g.answers.items(), ((place, question), answer)][-REMEMBERED:])
 
