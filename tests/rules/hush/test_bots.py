@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -175,3 +176,10 @@ def test_nagging_a_bot_does_not_change_its_answer():
     for seat in ("p2", "p3", "p4", "p5"):
         asking = mv.Request(to=seat, favour="let_me_pour")
         assert len({only(sitting.move(asking), ev.Spoke)[1].act for _ in range(8)}) == 1
+
+
+def test_a_referee_who_takes_over_between_scenes_adjusts_nothing():
+    view = GAME.view(Crew().state, "gm")
+    view = replace(view, due="frame", referee=replace(view.referee, experts=("p1",)))
+    offers = GAME.legal(view)
+    assert GAME.policy("gm")(view, offers, None) == offers[0].example

@@ -12,7 +12,7 @@ from tablehand_rules.hush.terms import EXPERTISE_BONUS, titled
 
 def referee(view: View, offers: Sequence[Offer], dice: Dice) -> Move:
     board = view.board
-    for seat in view.referee.experts if view.referee else ():
+    for seat in view.referee.experts if view.referee and view.due == "rule" else ():
         if seat not in board.round.adjustments:
             return Adjust(seat=seat, bonus=EXPERTISE_BONUS, reason=f"{titled(board.crew[seat].expertise)}'s work")
     return offers[0].example
