@@ -41,6 +41,8 @@ Block: TypeAlias = Heading | Text | Box
 
 LABEL = "label"
 """The look of a heading that opens its own paragraph, as in "Moments: Time passes in moments"."""
+PLAIN = "plain"
+"""That of an unmarked line in markup. It is a heading only for the Referee, or to end such a section."""
 
 
 def for_referee(title: str) -> bool:

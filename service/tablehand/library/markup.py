@@ -7,16 +7,16 @@ from bs4 import BeautifulSoup
 from bs4.element import NavigableString, PageElement, Tag
 from markdown_it import MarkdownIt
 
-from tablehand.library.blocks import LABEL, Block, Box, Heading, Text, for_referee
-from tablehand.library.plain import label
+from tablehand.library.blocks import LABEL, PLAIN, Block, Box, Heading, Text, for_referee
+from tablehand.library.plain import label, warns
 
 _UNSHOWN = {"script", "style", "title", "nav", "template", "noscript", "del", "s", "strike"}
-_BOXES = {"aside", "blockquote", "details", "table", "fieldset", "figure"}
+_BOXES = {"aside", "blockquote", "details", "table", "fieldset", "figure", "li"}
 _LEVELS = {f"h{level}": level for level in range(1, 7)} | {"summary": 0, "caption": 0, "legend": 0}
 _LINES = {"li", "tr", "dt", "br"}
 _BLOCKS = {"[document]", "p", "div", "pre", "ul", "ol", "dl", "section", "article", "hr", *_LINES, *_BOXES, *_LEVELS}
 
-_markdown = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+_markdown = MarkdownIt("commonmark", {"breaks": True}).enable(["table", "strikethrough"])
 
 
 def read_markdown(text: str) -> Iterator[Block]:
@@ -27,19 +27,20 @@ def read_html(text: str) -> Iterator[Block]:
     soup = BeautifulSoup(text, "html.parser")
     leads = _leads(soup)
     words: list[str] = []
-    unbolded, bold, verbatim = False, 0, 0
+    in_bold, unbolded, bold, verbatim = "", False, 0, 0
     for node, opens in _walk(soup):
         if not isinstance(node, Tag):
             words.append(str(node) if verbatim else re.sub(r"\s+", " ", str(node)))
             unbolded |= not bold and bool(str(node).strip(": \n"))
+            in_bold += "" if unbolded else str(node)
             continue
         step, marked = (1 if opens else -1), _marked(node)
         in_a_cell = node.name in ("p", "div", "br") and node.parent is not None and node.parent.name in ("td", "th")
         opens_an_item = opens and node.name == "p" and not unbolded and len("".join(words).strip()) < 6
         if marked or (node.name in _BLOCKS and not in_a_cell and not opens_an_item):
             if said := "".join(words).strip():
-                yield from _paragraph(said, None if opens else node.name, not unbolded)
-            words, unbolded = [], False
+                yield from _paragraph(said, None if opens else node.name, in_bold.strip(": \n"))
+            words, in_bold, unbolded = [], "", False
             if node.name not in _LINES:
                 yield Text("")
         if marked or node.name in _BOXES:
@@ -69,20 +70,22 @@ def _marked(tag: Tag) -> str | None:
     return next((name for name in classes if for_referee(name.replace("_", "-"))), None)
 
 
-def _paragraph(text: str, closed: str | None, bold: bool) -> Iterator[Block]:
+def _paragraph(text: str, closed: str | None, in_bold: str) -> Iterator[Block]:
+    """`in_bold` is as much of its start as is bold."""
+    title = text.strip("#[]: ")
+    titular = closed in ("p", "div", "dt", None) and title[:1].isupper() and re.fullmatch(r"[^:]{1,60}(?<!\.)", title)
     if closed in _LEVELS:
         yield Heading(re.sub(r" \{#.*\}$", "", text), _LEVELS[closed])
-    elif closed in ("p", "div", "dt", "br", None) and len(text) < 60 and _titles(text, bold):
-        yield Heading(text.rstrip(":"), None, "bold" if bold else "plain")
-    elif closed != "pre" and (title := label(text, closed == "p")):
-        yield from (Heading(title, None, LABEL), Text(text))
+    elif titular and (in_bold == title or for_referee(title)):
+        yield Heading(title, None, "bold" if in_bold == title else PLAIN)
     else:
+        if titular and title.istitle():
+            yield Heading(title, None, PLAIN)
+        elif closed != "pre" and (
+            opening := in_bold[:60] if warns(in_bold) else label(text.removeprefix("- "), closed in ("p", None))
+        ):
+            yield Heading(opening, None, LABEL)
         yield from map(Text, text.split("\n"))
-
-
-def _titles(text: str, bold: bool) -> bool:
-    """Markup can say what is a heading, so a line that it does not is one only if bold, or if it warns players off."""
-    return text[0].isalpha() and ": " not in text and (for_referee(text) or bold) and not text.endswith(".")
 
 
 def _leads(soup: Tag) -> dict[int, str]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from langchain_text_splitters import RecursiveCharacterTextSplitter
 
-from tablehand.library.blocks import LABEL, Block, Box, Heading, Text, for_referee
+from tablehand.library.blocks import LABEL, PLAIN, Block, Box, Heading, Text, for_referee
 
 PASSAGE = 700
 """Characters: about a paragraph, and well within what the embedding model reads."""
@@ -48,6 +48,8 @@ class _Outline:
             if self._marked or any(for_referee(old.title) for old in above):
                 return False
             above[:] = [old for old in above if old.look != LABEL]
+        elif new.look == PLAIN and not for_referee(new.title) and all(old.look != PLAIN for old in above):
+            return False
         elif follows_text:
             ended = (at for at, old in enumerate(above) if old.level is None and self._ends(old, new))
             del above[next(ended, len(above)) :]
@@ -55,9 +57,11 @@ class _Outline:
         return True
 
     def _ends(self, old: Heading, new: Heading) -> bool:
-        """A look that only one heading has cannot rank it, so the next heading ends it, unless that opens a list."""
+        """A look that only one heading has cannot rank it, so the next heading ends it, unless it is of a list."""
         alone = self._looks[old.look] == 1 and not self._marked and for_referee(old.title)
-        return old.look in (new.look, LABEL) or (alone and new.look != LABEL and not new.look.endswith(":"))
+        return old.look in (new.look, LABEL) or (
+            alone and new.look != LABEL and not new.look.endswith((":", "1", "1."))
+        )
 
 
 def _lines(blocks: Sequence[Block]) -> Iterator[Piece]:

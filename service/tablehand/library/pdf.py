@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from pypdf import PageObject, PdfReader
 
 from tablehand.library.blocks import Block, Heading, Text, for_referee
-from tablehand.library.plain import ENDINGS, read_line
+from tablehand.library.plain import heads_a_table, read_line, stands_apart
 
 LONGEST_TITLE = 80
 
@@ -83,14 +83,16 @@ def _without_running_lines(pages: list[list[_Line]], body: _Line) -> Iterator[li
     """A running header would pass for a heading, and end the Referee's section at the next page."""
 
     def edges(page: list[_Line]) -> set[tuple[int, str]]:
-        ends = ((0, page[0]), (-1, page[-1])) if len(page) > 2 else ()
-        small = ((at, line.text) for at, line in ends if line.size <= body.size and len(line.text) <= LONGEST_TITLE)
+        ends = [
+            (at, page[at]) for at in (0, 1, -2, -1) if len(page) > 2 and page[at].size <= body.size - (at in (1, -2))
+        ]
+        small = ((at, line.text) for at, line in ends if len(line.text) <= LONGEST_TITLE)
         return {(at, _letters(text)) for at, text in small if not (text.endswith(".") or for_referee(text))}
 
     seen = Counter(edge for page in pages for edge in edges(page))
     for page in pages:
-        running = {at for at, text in edges(page) if seen[at, text] >= max(2, len(pages) // 3)}
-        yield page[0 in running : len(page) - (-1 in running)]
+        running = {at % len(page) for at, text in edges(page) if seen[at, text] >= max(2, len(pages) // 3)}
+        yield [line for at, line in enumerate(page) if at not in running]
 
 
 def _page(lines: list[_Line], number: int, body: _Line, bookmarks: dict[str, tuple[str, int]]) -> Iterator[Block]:
@@ -110,7 +112,7 @@ def _page(lines: list[_Line], number: int, body: _Line, bookmarks: dict[str, tup
             yield Heading(line.text, -line.size + bookmark[1] / 10, page=number)
         elif short and line.size > body.size:
             yield Heading(line.text, -line.size + 0.9, page=number)
-        elif short and line.bold > body.bold and (not at or not texts[at - 1] or texts[at - 1].endswith(ENDINGS)):
+        elif short and line.bold > body.bold and stands_apart(texts, at) and not heads_a_table(texts, at):
             yield Heading(line.text, None, "bold", number)
         else:
             yield from read_line(texts, at, number) if line.text else [Text("", number)]

@@ -129,6 +129,9 @@ def assert_only_the_secret_is_hidden(name, raw):
         f"Referee notes\n-------------\n\n### Cellar\n\n{SECRET}",
         f"**GM notes:** Hush.\n\n{LONG}",
         f"**For the GM**\n\n{SECRET}",
+        f"**For the GM**\n{SECRET}\n\nCellar\n\n{SECRET}",
+        f"**Referee's note.** {SECRET}",
+        f"#GM only\n{SECRET}",
         *(
             f"## {title}\n\n{SECRET}"
             for title in ("For the Referee", "Secrets (GM)", "GM: the cellar", "Players, do not read", "*Spoilers*")
@@ -143,6 +146,7 @@ def test_a_referees_section_of_markdown_is_hidden_whole(section):
     "box",
     [
         f"> **GM only:** {SECRET}",
+        f"- Stairs.\n- GM only: {SECRET}",
         f"<details><summary>Spoilers</summary>\n\n# Cellar\n\n{SECRET}\n\n</details>",
         f'<div class="note gm-only"><h1>Cellar</h1>{SECRET}</div>',
         f"<table><caption>For the Referee</caption><tr><td>1<td>{SECRET}</table>",
@@ -158,6 +162,7 @@ def test_a_referees_sidebar_is_hidden_and_the_page_goes_on_after_it(box):
 def test_one_referees_heading_in_plain_text_hides_its_own_section(heading, first, kind):
     section = (
         f"{heading}\n{SECRET}\n\n{LONG}\n\nRoll once for a clue:\n{SECRET}\n\nd6    Room\n----------\n1     {SECRET}"
+        f"\n\nRoll Room\n1 Wet Cellar\n2 {SECRET}\n\nSTR 12 DEX 9\n{SECRET}"
     )
     text = f"{first}{PIE}\n\n{section}\n\nJukebox\n{JUKEBOX}"
     assert_only_the_secret_is_hidden(f"a.{kind}", pdf(text) if kind == "pdf" else text)
@@ -166,6 +171,10 @@ def test_one_referees_heading_in_plain_text_hides_its_own_section(heading, first
 @pytest.mark.parametrize("title", ["No spoilers", "Spoiler-free summary", "Playing without a GM", "Choosing a Referee"])
 def test_a_heading_that_only_mentions_them_hides_nothing(title):
     assert not any(each.referee_only for each in read("a.txt", f"{title}\n\n{PIE}\n\nJukebox\n\n{JUKEBOX}"))
+
+
+def test_an_unmarked_referees_heading_in_markdown_ends_at_the_next_like_it():
+    assert_only_the_secret_is_hidden("a.md", f"# Ours\n\n{PIE}\n\nGM Notes\n\n{SECRET}\n\nJukebox\n\n{JUKEBOX}")
 
 
 def test_a_pdfs_sections_follow_its_type_sizes_past_running_headers():

@@ -12,7 +12,8 @@ const PRIVATE = "No player and no model ever sees these. They go into a save fil
 /** Each line with a count of its repeats so far, so that equal lines can be told apart. */
 function linesOf(text) {
   const seen = new Map();
-  return (text ? text.split("\n") : []).map((line) => `${seen.set(line, (seen.get(line) ?? 0) + 1).get(line)} ${line}`);
+  const count = (line) => seen.set(line, (seen.get(line) ?? 0) + 1).get(line);
+  return text ? text.split("\n").map((line) => `${count(line)} ${line}`) : [];
 }
 
 /** Both edits of `base`, line by line. Of a line that both changed, both wordings stay. */

@@ -21,7 +21,9 @@ export async function rulebooks(games) {
       toggle([h("strong", title), " ", h("small", opening)], referee_only),
     );
     const numbers = (hidden) => sections.filter((_, at) => ticks[at].read() === hidden).map(({ number }) => number);
-    const tickAll = (checked) => () => box.querySelectorAll("input").forEach((input) => (input.checked = checked));
+    const rows = ticks.map(({ element }) => h("li", element));
+    const tickAll = (label, checked) =>
+      h("button", { onclick: () => box.querySelectorAll("input").forEach((each) => (each.checked = checked)) }, label);
     const onsubmit = guarded(async () => {
       await asOwner("PATCH", `/v1/rulebooks/${book.id}`, { body: { hide: numbers(true), show: numbers(false) } });
       patch(status);
@@ -31,8 +33,8 @@ export async function rulebooks(games) {
     const box = dialog(
       `Hidden from players in ${book.name}`,
       h("p.note", "Only the GM can find the ticked sections."),
-      h("p.row", h("button", { onclick: tickAll(true) }, "Hide all"), h("button", { onclick: tickAll(false) }, "Hide none")),
-      h("form", { onsubmit }, h("ul.books", ticks.map(({ element }) => h("li", element))), h("button.primary", "Save")),
+      h("p.row", tickAll("Hide all", true), tickAll("Hide none", false)),
+      h("form", { onsubmit }, h("ul.books", rows), h("button.primary", "Save")),
     );
   };
 

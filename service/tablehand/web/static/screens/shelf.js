@@ -20,7 +20,7 @@ async function showSpareLink({ table, seat, token }) {
   const link = h("input", { type: "text", readonly: true, value, onfocus: () => link.select() });
   dialog(
     "Your spare link",
-    h("p", "Keep it to yourself, somewhere outside this browser. It works once, and moves your seat to where it is opened."),
+    h("p", "Keep it to yourself, outside this browser. It works once, and moves your seat to where it is opened."),
     labelled("Link", link),
     h("p.note", "Any earlier spare link has stopped working."),
   );
