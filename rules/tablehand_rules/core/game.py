@@ -104,6 +104,10 @@ class Game(ABC, Generic[S, V]):
         """Why a move that no offer admits is wrong, where the game can say it better than the offers can."""
         return None
 
+    def plainly(self, blank: Record, whole: Event, setup: Setup) -> Record:
+        """A record whose `Narrative` fields the gate has blanked, as players get it: its text must hold none either."""
+        return blank
+
     def read_content(self, files: Mapping[str, bytes]) -> Json:
         """The options that bring a user's own deck files, by name, into a new table. Raises `DataError`."""
         return {}

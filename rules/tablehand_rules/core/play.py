@@ -77,7 +77,7 @@ def step(table: Table, seat: Seat, move: Move, keyring: Keyring) -> Played:
     """Make one move for whoever holds the seat, or raise `Refusal` and change nothing."""
     game = table.game
     refuse_if_finished(table)
-    view = game.view(table.state, seat)
+    view = table.view(seat)
     if not isinstance(move, Undo | HandOver | TakeBack):
         try:
             admit(game.legal(view), move)
@@ -105,7 +105,7 @@ def follow_on(table: Table, keyring: Keyring, policies: Mapping[Seat, Policy[Any
         seat = next((seat for seat in game.waiting(table.state) if seat not in table.people), None)
         if seat is None:
             return
-        view = game.view(table.state, seat)
+        view = table.view(seat)
         legal = game.legal(view)
         dice = keyring.policy_dice(seat, table.turns.get(seat, 0))
         policy = policies[seat] if policies and seat in policies else game.policy(seat)
@@ -118,7 +118,7 @@ def follow_on(table: Table, keyring: Keyring, policies: Mapping[Seat, Policy[Any
 
 def policys_move(table: Table, seat: Seat, keyring: Keyring) -> Move:
     """What the automatic GM or a bot would do in a seat that the game is waiting for. Changes nothing."""
-    view = table.game.view(table.state, seat)
+    view = table.view(seat)
     return table.game.policy(seat)(view, table.game.legal(view), keyring.policy_dice(seat, table.turns.get(seat, 0)))
 
 
@@ -143,7 +143,7 @@ def settle(played: Played, keyring: Keyring) -> tuple[Table, list[Step]]:
 
 
 def _turn(table: Table, keyring: Keyring) -> Turn[Any]:
-    return Turn(table.game.id, table.game.evolve, table.state, table.logged, table.keys, keyring)
+    return Turn(table.game.id, table.game.evolve, table.state, table.known, table.logged, table.keys, keyring)
 
 
 def engine_step(table: Table, keyring: Keyring, act: Callable[[Turn[Any]], None]) -> Played:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from tablehand_rules.core.events import KeySealed, LimitsSet, Retracted, SeatHanded
 from tablehand_rules.core.game import AnyGame
+from tablehand_rules.core.gate import Gate
 from tablehand_rules.core.record import Setup, Step
 from tablehand_rules.core.turn import Keys
 from tablehand_rules.core.values import GM, Audience, Kind, Seat
@@ -33,6 +34,7 @@ class Checkpoint(NamedTuple):
     state: Any
     events: tuple[int, ...]
     audience: Audience
+    shown: Any = None
 
 
 class Table(NamedTuple):
@@ -48,14 +50,26 @@ class Table(NamedTuple):
     marks: Mapping[Seat, Marks]
     limits: LimitsSet
     checkpoints: tuple[Checkpoint, ...] = ()
+    shown: Any = None
+    """At a human GM's table, the state folded a second time from what the gate let through."""
 
     @classmethod
     def empty(cls, game: AnyGame, setup: Setup) -> "Table":
         people = setup.person_seats
         marks = dict.fromkeys(people, Marks())
+        state, limits = game.initial(setup), LimitsSet(lines=(), veils=())
         return cls(
-            game, setup, game.initial(setup), people, 0, {}, Keys(0, 0, {}), marks, LimitsSet(lines=(), veils=())
+            game, setup, state, people, 0, {}, Keys(0, 0, {}), marks, limits, (), state if GM in people else None
         )
+
+    @property
+    def known(self) -> Any:
+        """The state that players' views are built from. It has never held a word that was a human GM's to send."""
+        return self.state if self.shown is None else self.shown
+
+    def view(self, seat: Seat, reader: Seat | None = None) -> Any:
+        """A seat's view, for that seat or another reader. Only the GM reads one built from the whole state."""
+        return self.game.view(self.state if (reader or seat) == GM else self.known, seat)
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -98,7 +112,16 @@ def advance(table: Table, step: Step, state: Any) -> Table:
     turns = {**table.turns, step.seat: table.turns.get(step.seat, 0) + 1} if step.seat else table.turns
     marks = {seat: _marks(old, seat, step) for seat, old in table.marks.items()}
     logged = table.logged + len(step.records)
-    return Table(table.game, table.setup, state, people, logged, turns, keys, marks, limits, _checkpoints(table, step))
+    checkpoints, shown = _checkpoints(table, step), None if table.shown is None else _shown(table, step)
+    return Table(table.game, table.setup, state, people, logged, turns, keys, marks, limits, checkpoints, shown)
+
+
+def _shown(table: Table, step: Step) -> Any:
+    shown = table.shown
+    for record in map(Gate(table.game, table.setup, table.people), step.records):
+        undone = isinstance(record.event, Retracted)
+        shown = table.checkpoints[-1].shown if undone else table.game.evolve(shown, record.event)
+    return shown
 
 
 def _marks(old: Marks, seat: Seat, step: Step) -> Marks:
@@ -116,7 +139,7 @@ def _checkpoints(table: Table, step: Step) -> tuple[Checkpoint, ...]:
         return stack[:-1]
     if step.by == "person":
         own = stack[1 - UNDO_DEPTH :] if stack and stack[-1].seat == step.seat else ()
-        stack = (*own, Checkpoint(step.seat, table.state, (), (step.seat,)))
+        stack = (*own, Checkpoint(step.seat, table.state, (), (step.seat,), table.shown))
     if not stack:
         return ()
     top = stack[-1]
@@ -124,4 +147,4 @@ def _checkpoints(table: Table, step: Step) -> tuple[Checkpoint, ...]:
     for record in step.records:
         audience = None if audience is None or record.audience is None else tuple(sorted({*audience, *record.audience}))
     events = top.events + tuple(record.number for record in step.records)
-    return (*stack[:-1], Checkpoint(top.seat, top.state, events, audience))
+    return (*stack[:-1], top._replace(events=events, audience=audience))

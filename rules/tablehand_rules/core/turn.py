@@ -34,9 +34,18 @@ class Turn(Generic[S]):
     """Each event is folded as it is emitted, so `state` is always current. A refusal discards the whole turn."""
 
     def __init__(
-        self, game_id: str, evolve: Callable[[S, Event], S], state: S, logged: int, keys: Keys, keyring: Keyring
+        self,
+        game_id: str,
+        evolve: Callable[[S, Event], S],
+        state: S,
+        known: S,
+        logged: int,
+        keys: Keys,
+        keyring: Keyring,
     ) -> None:
         self.state = state
+        self.known = known
+        """The state before this turn, less what a human GM may not have sent. Answer a player's look-up from it."""
         self.records: list[Record] = []
         self.draws: list[Draw] = []
         self._dice_rule = f"{game_id}.{DICE_RULE}"

@@ -1,8 +1,9 @@
 """Everything that can happen. docs/games/diner.md gives the order and the audience of each."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal
 
+from tablehand_rules.core.narrative import Narrative, Withheld
 from tablehand_rules.core.values import Event, Seat
 from tablehand_rules.diner.cards import Decks
 from tablehand_rules.diner.script import Idea, Planned, Script
@@ -38,7 +39,7 @@ class Outcome:
     label: str
     cost: str
     holds: bool
-    prose: str
+    prose: Narrative
 
 
 class _Quiet(Event):
@@ -120,7 +121,7 @@ class NpcLeft(Event):
 class AgentArrived(Event):
     npc: str
     pc: str
-    prose: str
+    prose: Narrative
 
 
 class SessionStarted(Event):
@@ -164,8 +165,8 @@ class CampaignEnded(Event):
 
 class Narrated(_Quiet):
     about: Telling
-    title: str
-    prose: str
+    title: Narrative
+    prose: Narrative
     card: str
 
 
@@ -235,14 +236,14 @@ class SceneFramed(Event):
     pc: str
     place: str
     title: str
-    opening: str
+    opening: Narrative
     present: tuple[str, ...]
     strangers: tuple[str, ...]
     """Those present whom the players have not met before."""
     company: tuple[str, ...]
     chances: tuple[Chance, ...]
-    sights: tuple[str, ...]
-    props: tuple[str, ...]
+    sights: Annotated[tuple[str, ...], Withheld(())]
+    props: Annotated[tuple[str, ...], Withheld(())]
 
 
 class SceneJoined(Event):
@@ -282,7 +283,7 @@ class CheckFramed(Event):
     target: str | None
     parts: tuple[Part, ...]
     ways: tuple[Way, ...]
-    setup: str
+    setup: Narrative
 
 
 class CheckWithdrawn(Event):
@@ -291,7 +292,7 @@ class CheckWithdrawn(Event):
     purpose: Purpose
     goal: str
     forfeited: bool
-    prose: str
+    prose: Narrative
 
 
 class CheckRolled(Event):
@@ -302,7 +303,7 @@ class CheckRolled(Event):
     points: int
     faces: tuple[int, ...]
     successes: int
-    prose: str
+    prose: Narrative
 
 
 class DieAdded(Event):
@@ -395,7 +396,7 @@ class Noticed(_Quiet):
 class SlipSeen(Event):
     npc: str
     pc: str
-    prose: str
+    prose: Narrative
     card: str
 
 
@@ -449,7 +450,7 @@ class AgendaMoved(Event):
     improvised: bool
     reached: str
     """The title of the milestone, if one was reached."""
-    prose: str
+    prose: Narrative
 
 
 class FateDecided(Event):
@@ -465,7 +466,7 @@ class FactWritten(_Quiet):
 
 class ThreadOpened(_Quiet):
     id: str
-    title: str
+    title: Narrative
     npc: str | None
 
 
@@ -483,7 +484,7 @@ class Reply:
     """`detail` is speech and `memory` is reported. Those after `caught` are only in games stored by release 0.2."""
     key: str
     """What it is counted under, so that it is given once."""
-    text: str
+    text: Narrative
     voice: str = ""
     """In release 0.2, the bit part who said it."""
 
@@ -515,3 +516,5 @@ class Asked(Event):
     source: Source
     answer: Answer | None
     reply: str
+    about: str | None = None
+    """What was looked up."""

@@ -160,6 +160,8 @@ def _goal_parts(state: State, alien: Alien, planned: Planned, watching: tuple[st
 def _goal_cost(state: State, alien: Alien, planned: Planned, watching: tuple[str, ...]) -> tuple[str, Wound | None]:
     lead = state.cast[watching[0]].called if watching else ""
     match planned.purpose:
+        case "pursuit" if state.hidden_scores:
+            return f"{lead} suspects you more", None
         case "pursuit":
             tells = " and tells someone else" if state.book.level == 4 else ""
             return f"{lead} gains {tuning.PURSUER_GAIN} suspicion{tells}", None

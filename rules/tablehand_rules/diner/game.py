@@ -37,6 +37,7 @@ from tablehand_rules.diner.gm.policy import automatic_gm
 from tablehand_rules.diner.ideas import DinerIdeas
 from tablehand_rules.diner.offers import player_offers
 from tablehand_rules.diner.panels import panels
+from tablehand_rules.diner.plainly import plainly
 from tablehand_rules.diner.state import Draft, State
 from tablehand_rules.diner.view import View, view_of
 
@@ -181,6 +182,9 @@ class Diner(Game[State, View]):
 
     def earshot(self, view: View) -> Earshot:
         return talk.within_earshot(view)
+
+    def plainly(self, blank: Record, whole: Event, setup: Setup) -> Record:
+        return plainly(blank)
 
     def journal(self, view: View, entries: Sequence[Record | Narration]) -> Iterable[Block]:
         for entry in entries:

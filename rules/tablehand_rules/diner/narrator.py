@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from tablehand_rules.core.dice import Shuffle
 from tablehand_rules.core.record import Record
 from tablehand_rules.core.story import Beat, Brief, Speaker
-from tablehand_rules.core.values import Event
+from tablehand_rules.core.values import GM, Event
 from tablehand_rules.core.wording import listed
 from tablehand_rules.diner import events as e
 from tablehand_rules.diner import sheets
@@ -93,6 +93,8 @@ class Telling:
             case e.Narrated(prose=prose) | e.AgentArrived(prose=prose):
                 yield from self.passage(prose, solo, apart=True)
             case e.SceneFramed(pc=pc, opening=prose) | e.AgendaMoved(pc=pc, prose=prose):
+                yield from self.passage(prose, pc, apart=True)
+            case e.SlipSeen(pc=pc, prose=prose) if GM in self.view.people:
                 yield from self.passage(prose, pc, apart=True)
             case e.Said():
                 yield self.hearing(event)
@@ -229,7 +231,7 @@ class Telling:
         if setting.looks % 2 and setting.props:
             sight = unseen[(self.view.clock.total + setting.looks // 2) % len(unseen)] if unseen else ""
             return f"{sight} {self.line('look', setting.looks // 2, memory=listed(setting.props))}".strip()
-        people = [self.view.cast[npc] for npc in setting.present]
+        people = [self.view.cast[npc] for npc in setting.present if self.view.cast[npc].look]
         if people and setting.looks <= 2:
             return " ".join(f"{npc.called} is the one with {npc.look}." for npc in people)
         return self.line("look:bare", setting.looks // 2)

@@ -36,10 +36,10 @@ class Known(NamedTuple):
 
 def ask(turn: Turn[State], pc: str, move: moves.Ask) -> None:
     state = turn.state
-    view = view_of(state, state.aliens[pc].seat)
+    view = view_of(turn.known, state.aliens[pc].seat)
 
     def tell(source: Source, reply: str, answer: Answer | None = None) -> None:
-        event = Asked(pc=pc, text=move.text, source=source, answer=answer, reply=reply)
+        event = Asked(pc=pc, text=move.text, source=source, answer=answer, reply=reply, about=move.about)
         turn.emit(event, RULE, f"{quoted(move.text)} {reply}".strip(), in_scene(state))
 
     same = next((each for each in view.rulings if each.question == move.text), None)
@@ -115,4 +115,5 @@ def _about(npc: Npc, pc: str, here: bool) -> str:
     haunt = f" Most days, try {npc.haunt}." if npc.haunt and not here else ""
     tie = f" {npc.called} {npc.tie}." if npc.tie else ""
     theory = f" {npc.called} takes you for {npc.theories[pc]}." if pc in npc.theories else ""
-    return f"{npc.name} is the {npc.job}, with {npc.look}, and is {'here' if here else 'not here'}.{haunt}{tie}{theory}"
+    look = f" with {npc.look}," if npc.look else ""
+    return f"{npc.name} is the {npc.job},{look} and is {'here' if here else 'not here'}.{haunt}{tie}{theory}"

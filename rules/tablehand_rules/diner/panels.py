@@ -66,7 +66,8 @@ def _stakes(view: View, trial: Trial) -> Rows:
             yield part.label, f"or {part.cost}" + ("" if len(applies) == len(ways) else f" (with {only})")
     if ways[0].exposed:
         why = "Dropping your disguise" if ways[0].act == "unmask" else "No working crystal"
-        yield why, "the disguise fails whatever you roll, and a witness gains 2 suspicion"
+        cost = "suspects you much more" if view.scores is None else "gains 2 suspicion"
+        yield why, f"the disguise fails whatever you roll, and a witness {cost}"
         if ways[0].act == "unmask":
             yield "Confiding", "win, and someone devoted to you (bond +2) keeps your secret for good"
     elif rolled and (ways[0].ability or trial.pushed):
@@ -157,8 +158,7 @@ def _hunt(view: View) -> Rows:
 
 
 def _threads(view: View) -> Rows:
-    for thread in view.threads.values():
-        yield f"Since session {thread.session}", thread.title
+    yield from ((f"Since session {each.session}", each.title) for each in view.threads.values() if each.title)
     if cover := view.covers.get(view.you or ""):
         yield "Where you say you are from", quoted(cover.text)
     routines = {fact.place: fact for fact in known_facts(view) if fact.kind == "routine" and fact.pc == view.you}

@@ -14,6 +14,8 @@ class Found(NamedTuple):
 
 
 Skipped = tuple[Literal["nobody", "barred", "outranked"], str]
+_HIDDEN = Passed("suspicion", "nobody", "nobody who is free to act has a suspicion to act on")
+"""The true reason would tell of a score."""
 
 
 def barred_npc(state: State) -> str | None:
@@ -41,15 +43,13 @@ def next_call(state: State) -> Call:
         found = FINDERS[step](state, pcs, npcs)
         if isinstance(found, Found):
             return Call(step, found.pc, found.npcs, tuple(passed), found.level)
-        passed.append(Passed(step, *found))
+        passed.append(_HIDDEN if state.hidden_scores and step == "suspicion" else Passed(step, *found))
     return Call("agenda", pcs[0], npcs, tuple(passed), fallback=True)
 
 
 def suspicion(state: State, pcs: tuple[str, ...], npcs: tuple[str, ...]) -> Found | Skipped:
     scores = state.scores
     pairs = [(scores[npc][pc], npc, pc) for npc in npcs if npc in scores for pc in pcs if pc in scores[npc]]
-    if state.hidden_scores and not pairs:
-        return "nobody", "nobody who is free to act has a suspicion to act on"
     if not scores:
         return "nobody", "nobody suspects anything"
     if not pairs:

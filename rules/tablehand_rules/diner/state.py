@@ -1,8 +1,9 @@
 """The whole of a campaign, as frozen values."""
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal, TypeAlias
+from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias
 
+from tablehand_rules.core.narrative import Narrative, Withheld
 from tablehand_rules.core.values import Seat, Theme
 from tablehand_rules.diner.cards import Decks, Lines
 from tablehand_rules.diner.script import Idea, Planned, Script
@@ -103,13 +104,13 @@ class Npc:
     called: str
     pronouns: Pronouns
     job: str
-    look: str
+    look: Narrative
     disposition: Disposition
-    voice: str
-    want: str
+    voice: Narrative
+    want: Narrative
     haunt: str
-    tie: str
-    lines: Lines | None
+    tie: Narrative
+    lines: Annotated[Lines | None, Withheld(None)]
     agent: bool
     card: str
     met: bool = False

@@ -51,7 +51,7 @@ def within_earshot(view: View) -> Earshot:
 
 def say(turn: Turn[State], pc: str, move: moves.Say) -> None:
     state = turn.state
-    view = view_of(state, state.aliens[pc].seat)
+    view = view_of(turn.known, state.aliens[pc].seat)
     names = earshot(view, pc) | fellows(view, pc)
     to = move.to or usual_listener(view, pc)
     words, reply, asks = move.text or "", None, False

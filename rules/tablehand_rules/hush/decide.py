@@ -36,19 +36,24 @@ def decide(turn: Play, seat: Seat, move: Move) -> None:
             turn.emit(ev.Watched(seat=seat, skip=skip), move.rule, text)
             moments.go_on(turn)
         case mv.Look(text=words):
-            turn.emit(ev.Looked(seat=seat, words=words), move.rule, _in_view(turn.state.board), (seat,))
+            turn.emit(ev.Looked(seat=seat, words=words), move.rule, _in_view(turn.known.board), (seat,))
         case mv.KeepQuiet():
             turn.emit(ev.KeptQuiet(seat=seat), move.rule, "A bot says nothing.", to=())
         case _:
             talk.speak(turn, seat, move)
 
 
+BARE_LOOK = "In sight:"
+"""How a look begins where the descriptions are a human Referee's to send."""
+
+
 def _in_view(board: Board) -> str:
     sights = [each.look for each in board.in_sight]
-    sights += [sentence(f"{each.name}: {each.look}") for each in board.npcs.values()]
+    sights += [sentence(f"{each.name}: {each.look}") for each in board.npcs.values() if each.look]
+    names = listed(each.name for each in (*board.in_sight, *board.npcs.values())) or "nothing of note"
     roused = listed(board.names[feature] for feature in board.stage.threats)
     parts = (
-        board.stage.look,
+        board.stage.look or f"{BARE_LOOK} {names}.",
         *sights,
         board.whereabouts,
         roused and f"Roused: {roused}.",

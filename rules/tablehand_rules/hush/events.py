@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from tablehand_rules.core.narrative import Narrative
 from tablehand_rules.core.values import Event, Seat, Style
 from tablehand_rules.hush.mission import Creatures, Feature, Mission, Places
 from tablehand_rules.hush.parts import Choice, Cue, Deed, Item, Motion, Npc, Peril, Reading, Sheet, Side, Sight, Threat
@@ -34,8 +35,8 @@ class Briefed(Event):
     mission: str
     title: str
     credit: str
-    planet: str
-    orders: str
+    planet: Narrative
+    orders: Narrative
     receptacle: str
 
 
@@ -77,7 +78,7 @@ class SceneFramed(Event):
 
     scene: int
     title: str
-    look: str
+    look: Narrative
     places: Places
     sights: tuple[Sight, ...]
 
@@ -311,7 +312,7 @@ class Poured(Event):
     seat: Seat
     colour: Colour
     lands: int
-    sign: str
+    sign: Narrative
 
 
 class CraftLanded(Event):

@@ -12,7 +12,7 @@ from tablehand_rules.core.values import GM, Event, Move, Refusal, Seat, Value, c
 from tablehand_rules.hush import events, menus, moments, moves, narrator, opening, panels
 from tablehand_rules.hush.bots.assistant import assistant
 from tablehand_rules.hush.bots.referee import referee
-from tablehand_rules.hush.decide import decide
+from tablehand_rules.hush.decide import BARE_LOOK, decide
 from tablehand_rules.hush.evolve import evolve
 from tablehand_rules.hush.ideas import HushIdeas
 from tablehand_rules.hush.mission import Crossing, Mission
@@ -91,6 +91,11 @@ class Hush(Game[State, View]):
 
     def panels(self, view: View) -> tuple[Panel, ...]:
         return panels.panels(view)
+
+    def plainly(self, blank: Record, whole: Event, setup: Setup) -> Record:
+        """Release 0.2 answered a look from the mission."""
+        quotes = isinstance(whole, events.Looked) and not blank.text.startswith(BARE_LOOK)
+        return blank._replace(text="You look about. The scene's panel lists what is in sight.") if quotes else blank
 
     def caption(self, view: View) -> str:
         board = view.board

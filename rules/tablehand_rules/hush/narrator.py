@@ -36,7 +36,7 @@ def brief(board: Board, records: Sequence[Record], shuffle: Shuffle) -> Brief | 
         players=tuple(board.names[seat] for seat in sorted(people, key=lambda seat: not lead or seat != lead.seat)),
         present=tuple(portraits.portrait(board, board.crew[seat]) for seat in hearers),
         gone=tuple(each.name for each in board.crew.values() if not each.alive),
-        memories=tuple(portraits.memories(board)),
+        memories=tuple(filter(None, portraits.memories(board))),
         before=_question(board, events),
         scene=f"{board.stage.number}{aside}",
         situation=portraits.situation(board),

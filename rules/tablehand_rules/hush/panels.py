@@ -21,6 +21,7 @@ def panels(view: View) -> tuple[Panel, ...]:
         return ()
     now = f"{SCENE_NAMES[max(board.stage.number, 0)]}, Moment {max(board.round.moment, 1)}"
     choosing = view.due in ("choose", "rule", "watch")
+    orders = board.briefing.orders or f"Pour a green canister into {board.receptacle}, and get home."
     found = [
         Panel("crew", f"The crew ({now})", tuple(_crew(view)), pinned=choosing),
         Panel("danger", "At stake", tuple(_danger(view)), pinned=choosing),
@@ -28,7 +29,7 @@ def panels(view: View) -> tuple[Panel, ...]:
         Panel("scene", board.stage.title or "The scene", tuple(_scene(board))),
         Panel("seen", "What you have seen", tuple(_seen(view)), pinned=view.due in ("vote", "guess")),
         Panel("powers", "What each can do", tuple((each.name, POWERS[each.branch]) for each in board.living)),
-        Panel("orders", "Orders", (("Mission", board.briefing.orders), ("Credit", board.briefing.credit))),
+        Panel("orders", "Orders", (("Mission", orders), ("Credit", board.briefing.credit))),
         Panel("recap", "The story so far", tuple(("", paragraph) for paragraph in recap(board))),
     ]
     if view.referee:
@@ -113,9 +114,9 @@ def _scene(board: Board) -> Rows:
     for sight in board.in_sight:
         heard = [deed for deed in board.memory.deeds if deed.kind == "reported" and deed.target == sight.id]
         reports = "".join(f" {board.names[deed.seat]} says {deed.detail}." for deed in heard)
-        yield sentence(sight.name)[:-1], f"{sentence(board.where(sight.place))} {sight.look}{reports}"
+        yield sentence(sight.name)[:-1], f"{sentence(board.where(sight.place))} {sight.look}".strip() + reports
     for npc in board.npcs.values():
-        yield npc.name, npc.look
+        yield npc.name, npc.look or "With the crew."
 
 
 def _seen(view: View) -> Rows:

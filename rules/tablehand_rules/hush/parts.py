@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from tablehand_rules.core.narrative import Narrative
 from tablehand_rules.core.values import Seat
 from tablehand_rules.hush.terms import Classified, Edge, Expertise, PerilKind, Personal, Place, Use, Verb
 
@@ -20,7 +21,7 @@ class Sight:
 
     id: str
     name: str
-    look: str
+    look: Narrative
     place: Place
     sort: Literal["creature", "cloud", "object", "terrain", "machine"]
     verb: str = ""
@@ -35,7 +36,7 @@ class Npc:
 
     id: str
     name: str
-    look: str
+    look: Narrative
     stays: bool
     """Whether they go on with the crew when the scene ends."""
 

@@ -106,7 +106,7 @@ def memories(board: Board) -> Iterator[str]:
     """What the whole crew knows."""
     assert board.briefing
     yield board.briefing.planet
-    yield f"The crew's orders: {board.briefing.orders}"
+    yield board.briefing.orders and f"The crew's orders: {board.briefing.orders}"
     yield from (each.look for each in board.in_sight)
     yield from (sentence(f"{each.name}: {each.look}") for each in board.npcs.values())
     deeds = [deed for deed in board.memory.deeds if deed.kind not in _FORGETTABLE]

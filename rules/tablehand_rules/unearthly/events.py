@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from tablehand_rules.core.narrative import Narrative
 from tablehand_rules.core.values import Event, Seat
 from tablehand_rules.unearthly.terms import (
     Attribute,
@@ -35,7 +36,7 @@ from tablehand_rules.unearthly.terms import (
 
 
 class _Told(Event):
-    story: str = ""
+    story: Narrative = ""
 
 
 class GameOpened(_Told):

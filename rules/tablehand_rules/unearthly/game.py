@@ -106,6 +106,11 @@ class UnEarthly(Game[State, View]):
     def earshot(self, view: View) -> Earshot:
         return talk.within_earshot(view.board, view.seat)
 
+    def plainly(self, blank: Record, whole: Event, setup: Setup) -> Record:
+        """A person's dilemma is a question put to them, and in no narration."""
+        asked = isinstance(whole, e.DilemmaPosed) and whole.seat in setup.person_seats
+        return blank._replace(event=whole) if asked else blank
+
     def journal(self, view: View, entries: Sequence[Record | Narration]) -> Iterable[Block]:
         return telling.journal(view.board, entries)
 

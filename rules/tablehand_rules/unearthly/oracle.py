@@ -142,6 +142,10 @@ def _known(board: Board, about: str) -> str:
     }[about]
 
 
+def _bare(board: Board, about: str) -> str:
+    return f"{board.name(about)} is here." if about in board.npcs else surroundings.here(board).replace(": ", ".")
+
+
 def _plain(question: str) -> str:
     return question.casefold().strip(" ?")
 
@@ -159,8 +163,11 @@ def _ruling(turn: Play, move: Ask, words: str) -> str:
 def ask(turn: Play, seat: Seat, move: Ask) -> None:
     board, words = turn.state.board, move.text[:QUESTION_KEPT]
     story = scope = ""
-    if move.about:
-        answer = _known(board, move.about)
+    if move.about and turn.known is not turn.state and (move.about == "place" or move.about in board.npcs):
+        # A card's description is narration, and so a human GM's to send.
+        answer, story = _bare(board, move.about), _known(board, move.about)
+    elif move.about:
+        answer = _known(turn.known.board, move.about)
     elif move.seeks == "yes_or_no":
         answer, scope = _ruling(turn, move, words), "" if board.past.answers else SCOPE
     elif move.seeks == "detail":

@@ -92,9 +92,8 @@ def _family(board: Board) -> Rows:
     rows = [(pc.name, _scores(pc)) for pc in board.pcs.values()]
     for key in board.relatives():
         person = board.npcs[key].person
-        rows.append(
-            (person.name, f"{person.look}; minds the {person.minds} clock{'' if board.is_up(key) else '; resting'}")
-        )
+        told = (person.look, f"minds the {person.minds} clock", "" if board.is_up(key) else "resting")
+        rows.append((person.name, "; ".join(filter(None, told))))
     if demand := board.progress.demand:
         rows.append(("Demand", demand.text))
     return tuple(rows)

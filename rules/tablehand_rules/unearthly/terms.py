@@ -1,7 +1,8 @@
 """The game's own words, and the small values that events, the state and views all hold."""
 
-from typing import Final, Literal, TypeAlias, get_args
+from typing import Annotated, Final, Literal, TypeAlias, get_args
 
+from tablehand_rules.core.narrative import Narrative, Withheld
 from tablehand_rules.core.values import Seat, Theme, Value
 
 Attribute: TypeAlias = Literal["wit", "body", "craft", "essence"]
@@ -78,9 +79,9 @@ class Person(Value):
     body: int
     craft: int
     essence: int = 1
-    look: str = ""
-    voice: str = ""
-    want: str = ""
+    look: Narrative = ""
+    voice: Narrative = ""
+    want: Narrative = ""
     minds: Clock | None = None
     """The clock that they ease as a scene's companion."""
 
@@ -128,8 +129,8 @@ class Cue(Value):
     seat: Seat | None = None
     """Whose it is, for a beat of a romance."""
     stage: Stage | None = None
-    before: str = ""
-    after: tuple[str, str]
+    before: Narrative = ""
+    after: Annotated[tuple[str, str], Withheld(("", ""))]
     """The win and the loss of a challenge, or the headline for each choice of a dilemma."""
 
 
@@ -177,7 +178,7 @@ class Theory(Value):
 
 class Joke(Value):
     card: str
-    callback: str
+    callback: Narrative
     scene: int
     themes: tuple[Theme, ...] = ()
 

@@ -83,7 +83,7 @@ class Sitting:
 
     def _look(self) -> None:
         table, seat = self._service.tables.open(self._place.table), self._place.seat
-        self._game, view = table.game, table.game.view(table.state, seat)
+        self._game, view = table.game, table.view(seat)
         self._situation = Situation.at(table, seat)
         self._offers = self._situation.offers
         self._panels = table.game.panels(view)

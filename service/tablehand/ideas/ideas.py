@@ -22,6 +22,7 @@ from tablehand.settings import Settings
 from tablehand.store.database import Database
 from tablehand.store.logbook import table_row
 from tablehand.tables.access import Place
+from tablehand.tables.exports import gated
 from tablehand.tables.loading import read_entries
 from tablehand.tables.narrator import HOUR, Narrator
 from tablehand.tables.tables import Tables
@@ -166,11 +167,12 @@ class Ideas:
         table = self._tables.open(place.table)
         if table.game.id != game.id:
             raise Refusal(f"That table plays {table.game.id}, not {game.id}.", None, "malformed")
-        return game.view(table.state, _knower(game, place))
+        return table.view(_knower(game, place), place.seat)
 
     def _recent(self, game: AnyGame, place: Place) -> Recent:
+        table = self._tables.open(place.table)
         with self._database.read() as db:
-            return recent(list(read_entries(db, table_row(db, place.table))), _knower(game, place))
+            return recent(gated(table, read_entries(db, table_row(db, place.table)), place.seat), _knower(game, place))
 
     def _index(self, game: AnyGame, addition: Addition | None) -> "CardIndex":
         from tablehand.ideas.index import CardIndex

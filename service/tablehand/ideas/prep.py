@@ -15,7 +15,7 @@ from tablehand.journal.plain import one_line
 from tablehand.store.database import Database
 from tablehand.store.logbook import table_row
 from tablehand.tables.access import Place
-from tablehand.tables.exports import standing
+from tablehand.tables.exports import gated, standing
 from tablehand.tables.loading import read_entries
 from tablehand_rules.core.events import KeyRevealed
 from tablehand_rules.core.record import Record
@@ -47,12 +47,13 @@ class Section(NamedTuple):
 
 
 def prep_sheet(database: Database, ideas: Ideas, table: Table, place: Place, notes: str) -> str:
-    game, view = table.game, table.game.view(table.state, place.seat)
+    game, view = table.game, table.view(place.seat)
     # A GM reads the recap aloud, so it holds only what everyone knows.
     hearer = ONLOOKER if place.seat == GM else place.seat
     with database.read() as db:
         row = table_row(db, place.table)
-        told = _digest(table, hearer) or _recap(standing(read_entries(db, row), hearer), game.ideas.deck.recap)
+        log = gated(table, read_entries(db, row), place.seat)
+        told = _digest(table, hearer, place.seat) or _recap(standing(log, hearer), game.ideas.deck.recap)
     recap = Section("Last time, to read aloud" if place.seat == GM else "Last time", told)
     ahead = _within([_next_time(ideas, table, place)], RECAP_LINES)
     room = LINES - RULED_LINES - sum(map(_height, (recap, *ahead)))
@@ -92,9 +93,9 @@ def _next_time(ideas: Ideas, table: Table, place: Place) -> Section:
     return Section("Ideas for next time", [(each.label, each.story) for each in chosen])
 
 
-def _digest(table: Table, hearer: Seat) -> Rows:
+def _digest(table: Table, hearer: Seat, reader: Seat) -> Rows:
     """A game's own `recap` panel."""
-    panels = table.game.panels(table.game.view(table.state, hearer))
+    panels = table.game.panels(table.view(hearer, reader))
     own = [Section(panel.title, panel.rows) for panel in panels if panel.id == RECAP]
     return [row for section in _within(own, RECAP_LINES, LONGEST_PARAGRAPH) for row in section.rows]
 

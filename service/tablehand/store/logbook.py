@@ -14,6 +14,7 @@ from sqlalchemy import Connection, bindparam, select
 from tablehand.saves.lines import BadLine, Entry, Strike, Told, write_line
 from tablehand.store.schema import entries, feed, tables
 from tablehand_rules.core.events import Retracted
+from tablehand_rules.core.gate import Gate
 from tablehand_rules.core.moves import SAFETY_RULE
 from tablehand_rules.core.record import Record, Setup, Step
 from tablehand_rules.core.values import GM, Audience, Json, Refusal, Seat
@@ -45,6 +46,11 @@ class _Place(NamedTuple):
 
 def crc(text: str) -> int:
     return zlib.crc32(text.encode(errors="replace"))
+
+
+def event_json(record: Record) -> Json:
+    event = record.event
+    return {"type": event.type, "rule": record.rule, "text": record.text, "style": event.style, "data": event}
 
 
 def table_row(db: Connection, table_id: str, *, deleted: bool = False) -> Any:
@@ -97,7 +103,9 @@ def narration_at(db: Connection, table_id: str, seat: Seat, seq: int) -> int | N
 class Logbook:
     """One write transaction's additions to one table. Nothing is stored until `close`."""
 
-    def __init__(self, db: Connection, row: Any) -> None:
+    def __init__(self, db: Connection, row: Any, gate: Gate | None = None) -> None:
+        """Only a book that has the table's gate takes steps."""
+        self._gate = gate
         self.db = db
         self.row = row
         self.position: int = row.position
@@ -119,8 +127,9 @@ class Logbook:
             case Strike():
                 self._strike(entry)
             case Step():
+                assert self._gate
                 for record in entry.records:
-                    self._show(record)
+                    self._show(record, self._gate(record))
         line = write_line(entry)
         self._entries.append({"table_id": self.row.id, "position": self.position, "line": line, "crc": crc(line)})
         if len(self._entries) >= PAGE:
@@ -137,10 +146,10 @@ class Logbook:
                 self.db.execute(statement, rows)
                 rows.clear()
 
-    def _show(self, record: Record) -> None:
+    def _show(self, record: Record, gated: Record) -> None:
         event = record.event
-        shown = {"type": event.type, "rule": record.rule, "text": record.text, "style": event.style, "data": event}
         for seat in filter(record.seen_by, self._seqs):
+            shown = event_json(record if seat == GM else gated)
             if isinstance(event, Retracted):
                 shown["data"] = {"seqs": [place.seq for place in self._find(seat, event.events)]}
             self._add(seat, shown, record.audience, record.number, None)

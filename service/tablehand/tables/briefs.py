@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tablehand.saves.lines import Told
 from tablehand_rules.core.dice import Shuffle
+from tablehand_rules.core.gate import Gate
 from tablehand_rules.core.record import Record, Step
 from tablehand_rules.core.story import Brief
 from tablehand_rules.core.table import Table
@@ -36,12 +37,13 @@ def stories(table: Table, steps: Sequence[Step], shuffle: Shuffle) -> Iterator[S
 
 
 def _story(table: Table, seat: Seat, records: Sequence[Record], audience: Audience, shuffle: Shuffle) -> Story | None:
-    brief = table.game.brief(table.game.view(table.state, seat), records, shuffle) if records else None
+    # A human GM approves every story that they are allowed to know. Any other goes straight to players.
+    draft = GM in table.people and all(record.seen_by(GM) for record in records)
+    records = records if draft else list(map(Gate(table.game, table.setup, table.people), records))
+    brief = table.game.brief(table.view(seat, GM if draft else seat), records, shuffle) if records else None
     if brief is None:
         return None
     leading = records[: brief.before] or records
     told = [record for record in leading if record.event.style != "quiet"] or leading
-    # A human GM approves every story that they are allowed to know.
-    draft = GM in table.people and all(record.seen_by(GM) for record in records)
     numbers = tuple(record.number for record in told)
     return Story(brief, Told(text=brief.prose, by="builtin", narrates=numbers, audience=audience, draft=draft))

@@ -16,6 +16,7 @@ from tablehand.store.logbook import read_lines, setup_of, table_row
 from tablehand.tables import desk
 from tablehand.tables.access import Place
 from tablehand_rules.core.events import Retracted
+from tablehand_rules.core.gate import Gate
 from tablehand_rules.core.record import Record, Step
 from tablehand_rules.core.story import Block, Narration
 from tablehand_rules.core.table import Table, fold
@@ -42,12 +43,12 @@ def export(database: Database, place: Place, format: Format, with_notes: bool = 
     if format == "save":
         if not row.finished:
             _refuse_if_secret(table, entries, place.seat)
-        shown = entries if place.seat == GM else map(_without_drafts, entries)
+        _refuse_if_unsent(entries, place.seat)
         notes = {place.seat: text} if with_notes and (text := desk.notes(database, place).text) else None
         about = {"name": row.name, "manner": row.manner or None, "notes": notes, "damaged": damage}
-        save = write_save(game.id, table.setup, map(write_line, shown), **about)
+        save = write_save(game.id, table.setup, map(write_line, entries), **about)
         return Export(game.id, "".join(save), bool(notes), damage)
-    view = game.view(table.state, place.seat)
+    view, entries = table.view(place.seat), gated(table, entries, place.seat)
     blocks = [*game.journal(view, standing(entries, place.seat)), *([Block("aside", damage)] if damage else ())]
     render = to_markdown if format == "markdown" else to_page
     return Export(game.id, render(row.name or game.title, game.caption(view), blocks), False, damage)
@@ -75,9 +76,24 @@ def _refuse_if_secret(table: Table, entries: Iterable[Entry], seat: Seat) -> Non
         raise Refusal(message, None, "keeps_secrets")
 
 
-def _without_drafts(entry: Entry) -> Entry:
-    """A draft keeps its line, as later lines count on its place."""
-    return entry.model_copy(update={"text": "", "dropped": ()}) if isinstance(entry, Told) and entry.draft else entry
+def _refuse_if_unsent(entries: Iterable[Entry], seat: Seat) -> None:
+    """A save verifies only whole, so it cannot leave out the words of a draft's events."""
+    told = [entry for entry in entries if isinstance(entry, Told)]
+    sent = {(each.sends, each.text) for each in told}
+    if seat != GM and any(each.draft and (each.number, each.text) not in sent for each in told):
+        message = (
+            "A save would give away words that the GM did not send. Export the journal, or ask the GM for the save."
+        )
+        raise Refusal(message, None, "keeps_secrets")
+
+
+def gated(table: Table, entries: Iterable[Entry], reader: Seat) -> list[Entry]:
+    """A log from its start, as the gate lets a reader have it."""
+    gate = Gate(table.game, table.setup)
+    return [
+        each._replace(records=tuple(map(gate, each.records))) if isinstance(each, Step) and reader != GM else each
+        for each in entries
+    ]
 
 
 def _undone(entries: Iterable[Entry]) -> set[int]:

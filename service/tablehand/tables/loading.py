@@ -36,6 +36,7 @@ class _Snapshot(NamedTuple):
     marks: Mapping[Seat, Marks]
     limits: LimitsSet
     checkpoints: tuple[Checkpoint, ...]
+    shown: str | None
 
 
 _SNAPSHOT = TypeAdapter(_Snapshot)
@@ -43,8 +44,13 @@ _SNAPSHOT = TypeAdapter(_Snapshot)
 
 def _with_states(source: Table | _Snapshot, convert: Callable[[Any], Any]) -> dict[str, Any]:
     fields = {name: getattr(source, name) for name in _Snapshot._fields}
-    checkpoints = tuple(each._replace(state=convert(each.state)) for each in source.checkpoints)
-    return fields | {"state": convert(source.state), "checkpoints": checkpoints}
+
+    def states(holder: Table | _Snapshot | Checkpoint) -> dict[str, Any]:
+        return {"state": convert(holder.state), "shown": holder.shown and convert(holder.shown)}
+
+    return (
+        fields | states(source) | {"checkpoints": tuple(each._replace(**states(each)) for each in source.checkpoints)}
+    )
 
 
 def keyring_of(row: Any) -> Keyring:

@@ -21,6 +21,7 @@ from tablehand.tables.own_words import in_own_words
 from tablehand.tables.views import view_json
 from tablehand_rules.core import play
 from tablehand_rules.core.events import Retracted
+from tablehand_rules.core.gate import Gate
 from tablehand_rules.core.notices import Notice, announce
 from tablehand_rules.core.reading import read_move
 from tablehand_rules.core.record import Step
@@ -127,12 +128,14 @@ class Tables:
             if new:
                 db.execute(tables.insert(), new[0])
             row = table_row(db, table_id)
-            writing = Writing(Logbook(db, row), new[1] if new else self._loader.load(db, row), self._narrator)
+            table = new[1] if new else self._loader.load(db, row)
+            gate = Gate(table.game, table.setup, None if new else table.people)
+            writing = Writing(Logbook(db, row, gate), table, self._narrator)
             yield writing
             book, table = writing.book, writing.table
             if book.position == row.position and not book.changes:
                 return
-            caption = table.game.caption(table.game.view(table.state, narrators_seat(table)))
+            caption = table.game.caption(table.view(narrators_seat(table)))
             book.changes |= {"caption": caption, "finished": table.finished}
             book.close()
             snapshot_if_due(db, row, book.position, table)

@@ -33,7 +33,7 @@ def _offers_json(table: Table, seat: Seat, view: object, keyring: Keyring) -> li
 
 def view_json(table_id: str, table: Table, seat: Seat, keyring: Keyring) -> Json:
     game = table.game
-    view = game.view(table.state, seat)
+    view = table.view(seat)
     return {
         "id": table_id,
         "game": game.id,

@@ -70,7 +70,7 @@ class Sitting:
 
     def _look(self) -> None:
         table, seat = self._service.tables.open(self._place.table), self._place.seat
-        view, self._situation = self._game.view(table.state, seat), Situation.at(table, seat)
+        view, self._situation = table.view(seat), Situation.at(table, seat)
         self._offers = self._situation.offers
         self._topics = [] if self._service.narrator.teller else topics(self._offers, self._last)
         self._listed, self._folded = fold(self._offers)

@@ -56,7 +56,7 @@ function warnings(table, trial, offered) {
   const unsuspected = trial.purpose === "involve" && scores && !Object.keys(scores).length && cast[trial.witnesses[0]];
   return [
     exposed?.act === "unmask" &&
-      h("p.bad", "Drop your disguise, and a witness gains 2 suspicion. Win, and one devoted to you keeps the secret."),
+      h("p.bad", "Drop your disguise, and a witness suspects you much more. Win, and one devoted to you keeps the secret."),
     exposed &&
       exposed.act !== "unmask" &&
       h("p.bad", "With no working crystal, the disguise fails whatever the dice say."),
