@@ -40,7 +40,7 @@ def random_steps(table: Table, keyring: Keyring, dice: Dice) -> Iterator[Played]
             return
         waiting = table.game.waiting(table.state)
         seat = dice.pick(table.setup.person_seats if dice.chance(15) else waiting)
-        if legal := offers(table, seat, table.game.view(table.state, seat)):
+        if legal := offers(table, seat, table.view(seat)):
             offer = any_offer(legal, dice)
             try:
                 played = step(table, seat, varied(offer, dice), keyring)

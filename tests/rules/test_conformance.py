@@ -8,14 +8,20 @@ from itertools import islice
 
 import jsonschema
 import pytest
+from pydantic_core import to_json
 
 from tablehand.games import find_game, game_ids
-from tablehand_evals.random_play import random_steps
+from tablehand.tables.briefs import stories
+from tablehand.tables.views import view_json
+from tablehand_evals.legality.playing import kit_of
+from tablehand_evals.legality.secrecy import probe
+from tablehand_evals.random_play import random_steps, varied
 from tablehand_pig.game import Pig
 from tablehand_rules.core import events as shared_events
 from tablehand_rules.core import play
 from tablehand_rules.core.dice import Dice, Keyring
 from tablehand_rules.core.events import LimitsSet, XCardPlayed
+from tablehand_rules.core.gate import Gate
 from tablehand_rules.core.notices import announce
 from tablehand_rules.core.reading import read_move
 from tablehand_rules.core.record import Setup
@@ -202,3 +208,46 @@ def test_every_event_cites_a_section_of_the_rulebook(game_id):
     assert {record.rule for record in records} | {move.rule for move in game_of(game_id).moves.values()} <= sections
     assert all(record.text and not re.search(r"[{}]", record.text) for record in records)
     assert not game_of(game_id).events.keys() & {*SHARED_EVENTS, "narration"}
+
+
+WITH_A_GM = [each for each in game_ids() if game_of(each).has_gm]
+STATED_AT_ONCE = ("demand_made", "headline_printed", "noted")
+"""The engine's own lines that a later narration may quote."""
+
+
+@pytest.mark.parametrize("game_id", WITH_A_GM)
+def test_no_sentence_of_a_gms_draft_is_in_anything_that_a_player_gets(game_id):
+    """It knows nothing of which fields are marked as narrative, so it finds one that should be."""
+    game, keyring, dice = game_of(game_id), Keyring(b"drafts"), Dice.keyed(b"talk", "")
+    setup = Setup(players=max(game.usual_players, 2), gm="human")
+    table, steps = play.sit_down(game, setup, keyring)
+    gate, drafts, stated, got = Gate(game, setup), [], [], []
+    for turn in range(120):
+        for brief, told in stories(table, steps, keyring.shuffle):
+            drafts.append(told.text) if told.draft else got.append(brief)
+        for record in (gate(record) for step in steps for record in step.records if record.seen_by("p1")):
+            (stated if record.event.type in STATED_AT_ONCE else got).append(record)
+        if table.finished:
+            break
+        if turn % 5 == 0:
+            got.append(view_json("table", table, "p1", keyring))
+        seat = next(seat for seat in game.waiting(table.state) if seat in table.people)
+        talk = [offer for offer in game.legal(table.view("p1")) if offer.example.kind == "talk"]
+        move = varied(dice.pick(talk), dice) if talk and turn % 3 == 0 else None
+        try:
+            table, steps = play.submit(
+                table, "p1" if move else seat, move or play.policys_move(table, seat, keyring), keyring
+            )
+        except Refusal:
+            steps = []
+    sentences = {each.strip() for each in re.split(r'[.!?"“”\n]', " ".join(drafts)) if len(each.split()) > 6}
+    got, stated = to_json(got).decode(), to_json(stated).decode()
+    assert len(sentences) > 30
+    assert [each for each in sentences if each in got and each not in stated] == []
+
+
+@pytest.mark.parametrize(("game_id", "lineup"), [*((each, "random GM") for each in WITH_A_GM), ("diner", "brawler")])
+def test_redrawing_unsent_words_and_hidden_scores_changes_nothing_that_a_player_gets(game_id, lineup):
+    found = probe(game_of(game_id), kit_of(game_id), f"0/{lineup}/0", 1)
+    assert found.leaks == []
+    assert found.compared > 30

@@ -39,8 +39,8 @@ class Mutant:
 class Secrets:
     redraw: Callable[[Any, Seat, Dice], Any]
     """The state with all that this seat (or the GM, or the onlooker) cannot know drawn afresh."""
-    reveals: Callable[[Step, Seat], bool]
-    """Whether the rules let this step tell the seat something that `redraw` changes. Keep it narrow."""
+    reveals: Callable[[Any, Step, Seat], bool]
+    """Whether this step, from this state, may tell the seat something that `redraw` changes. Keep it narrow."""
 
 
 @dataclass(frozen=True)

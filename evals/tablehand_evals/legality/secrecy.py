@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from itertools import islice, pairwise
+from itertools import islice, pairwise, zip_longest
+from typing import Any
 
 from pydantic_core import to_json
 
@@ -12,12 +13,14 @@ from tablehand.tables.views import offer_json
 from tablehand_evals.legality.kit import Kit, Secrets
 from tablehand_evals.legality.playing import game_steps
 from tablehand_rules.core import play
+from tablehand_rules.core.decks import STORED
 from tablehand_rules.core.dice import Dice, Keyring
 from tablehand_rules.core.game import AnyGame
+from tablehand_rules.core.gate import Gate
 from tablehand_rules.core.reading import SHARED_MOVES, read_move
 from tablehand_rules.core.record import Step
 from tablehand_rules.core.table import Table
-from tablehand_rules.core.values import ONLOOKER, Move, Refusal, Seat
+from tablehand_rules.core.values import GM, ONLOOKER, Move, Refusal, Seat
 
 STEPS = 250
 STRETCH = 12
@@ -45,7 +48,7 @@ def probe(game: AnyGame, kit: Kit, seed: str, seat_number: int) -> Secrecy:
     for place, ((before, _), (after, step)) in enumerate(pairwise(run)):
         differs = None
         if twin is None or place % STRETCH == 0:
-            twin = before._replace(state=kit.secrets.redraw(before.state, seat, dice))
+            twin = _redrawn(before, seat, kit.secrets, dice)
             differs = _difference(*(_outlook(table, seat, keyring, moves.values()) for table in (before, twin)))
         changed = twin.state != before.state
         followed = _follow(twin, step, seat, keyring, kit.secrets)
@@ -61,21 +64,43 @@ def probe(game: AnyGame, kit: Kit, seed: str, seat_number: int) -> Secrecy:
     return found
 
 
+def _redrawn(table: Table, seat: Seat, secrets: Secrets, dice: Dice) -> Table:
+    state, adapter = table.state, table.game.state_adapter
+    if seat != GM and GM in table.people:
+        whole, shown = (adapter.dump_python(each, mode="json") for each in (state, table.shown))
+        state = adapter.validate_json(to_json(_reworded(whole, shown)), context=STORED)
+    # Both states hold the game's own secrets, and must be given the same new ones.
+    key = dice.die(1_000_000).to_bytes(4)
+    state, shown = (each and secrets.redraw(each, seat, Dice.keyed(key, "")) for each in (state, table.shown))
+    return table._replace(state=state, shown=shown)
+
+
+def _reworded(whole: Any, shown: Any) -> Any:
+    """Other words wherever the GM's state holds some that the gate kept from the players."""
+    if isinstance(whole, dict):
+        return {name: _reworded(each, shown and shown.get(name)) for name, each in whole.items()}
+    if isinstance(whole, list):
+        return [_reworded(*pair) for pair in zip_longest(whole, shown or ())]
+    return "Unsent words." if isinstance(whole, str) and whole != shown else whole
+
+
 def _follow(twin: Table, step: Step, seat: Seat, keyring: Keyring, secrets: Secrets) -> play.Played | None:
     """The same move in the twin game, unless it cannot be made there or rightly tells the seat a secret."""
-    if step.seat is None or step.move is None or step.move["type"] in SHARED_MOVES or secrets.reveals(step, seat):
+    if step.seat is None or step.move is None or step.move["type"] in SHARED_MOVES:
+        return None
+    if secrets.reveals(twin.state, step, seat):
         return None
     try:
         followed = play.step(twin, step.seat, read_move(twin.game, step.move), keyring)
     except Refusal:
         # Another seat's move may rest on its own secrets. A seat's own move may not.
         return (twin, step._replace(records=())) if step.seat == seat else None
-    return None if secrets.reveals(followed[1], seat) else followed
+    return None if secrets.reveals(twin.state, followed[1], seat) else followed
 
 
 def _outlook(table: Table, seat: Seat, keyring: Keyring, moves: Iterable[Move] = ()) -> dict[str, object]:
     game = table.game
-    view = game.view(table.state, seat)
+    view = table.view(seat)
     return {
         "views": game.view_adapter.dump_json(view),
         "panels": game.panels(view),
@@ -87,7 +112,8 @@ def _outlook(table: Table, seat: Seat, keyring: Keyring, moves: Iterable[Move] =
 
 def _witnessed(table: Table, step: Step, seat: Seat, keyring: Keyring) -> dict[str, object]:
     game = table.game
-    view, records = game.view(table.state, seat), [record for record in step.records if record.seen_by(seat)]
+    logged = step.records if seat == GM else map(Gate(game, table.setup, table.people), step.records)
+    view, records = table.view(seat), [record for record in logged if record.seen_by(seat)]
     brief = game.brief(view, records, keyring.shuffle) if records else None
     return {
         "events": to_json([(record.event.type, record.event, record.rule, record.text) for record in records]),

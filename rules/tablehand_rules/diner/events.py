@@ -403,7 +403,7 @@ class SlipSeen(Event):
 class TheoryFormed(Event):
     npc: str
     pc: str
-    theory: str
+    theory: Annotated[str, Withheld("something out of the ordinary")]
 
 
 class BondChanged(Event):

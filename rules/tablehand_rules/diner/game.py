@@ -184,7 +184,7 @@ class Diner(Game[State, View]):
         return talk.within_earshot(view)
 
     def plainly(self, blank: Record, whole: Event, setup: Setup) -> Record:
-        return plainly(blank)
+        return plainly(blank, whole)
 
     def journal(self, view: View, entries: Sequence[Record | Narration]) -> Iterable[Block]:
         for entry in entries:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from tablehand_rules.core.record import Record
+from tablehand_rules.core.values import Event
 from tablehand_rules.diner import events as e
 from tablehand_rules.diner.state import Fact
 
@@ -17,10 +18,12 @@ _FACTS = {
 _IN_OWN_WORDS = ("carried the day with “", "came to grief with “")
 
 
-def plainly(record: Record) -> Record:
+def plainly(record: Record, whole: Event) -> Record:
     match event := record.event:
         case e.FactWritten():
             return record._replace(event=event.model_copy(update={"fact": _bare(event.fact)}), text="Remembered.")
+        case e.TheoryFormed() if isinstance(whole, e.TheoryFormed):
+            return record._replace(text=f"{record.text.removesuffix(f'{whole.theory}.')}{event.theory}.")
         case e.SlipSeen():
             return record._replace(text="Someone stumbles on something blatant.")
         case e.Narrated() | e.ThreadOpened() | e.ThreadClosed():

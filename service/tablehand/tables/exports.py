@@ -81,9 +81,7 @@ def _refuse_if_unsent(entries: Iterable[Entry], seat: Seat) -> None:
     told = [entry for entry in entries if isinstance(entry, Told)]
     sent = {(each.sends, each.text) for each in told}
     if seat != GM and any(each.draft and (each.number, each.text) not in sent for each in told):
-        message = (
-            "A save would give away words that the GM did not send. Export the journal, or ask the GM for the save."
-        )
+        message = "A save would give away words that the GM did not send. Export the journal, or ask the GM."
         raise Refusal(message, None, "keeps_secrets")
 
 

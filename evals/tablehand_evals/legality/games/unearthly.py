@@ -226,7 +226,7 @@ def redraw(state: State, seat: Seat, dice: Dice) -> State:
     return replace(state, truth=mystery.deal(dice.pick(list(cards.truths())), dice))
 
 
-def reveals(step: Step, seat: Seat) -> bool:
+def reveals(state: State, step: Step, seat: Seat) -> bool:
     return any(isinstance(record.event, e.ClueFound | e.TruthRevealed) for record in step.records)
 
 

@@ -23,6 +23,6 @@ KIT = Kit(
     tally=balance.tally,
     figures=balance.figures,
     cards=balance.cards,
-    secrets=Secrets(secrets.redraw, reveals=lambda step, seat: False),
+    secrets=Secrets(secrets.redraw, secrets.reveals),
     odds=balance.shown_odds,
 )

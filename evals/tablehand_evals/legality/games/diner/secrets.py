@@ -1,7 +1,10 @@
-"""What a Diner player cannot know: the other aliens' agendas, their private scenes, and the GM's notes."""
+"""What a Diner player cannot know: the other aliens' agendas, their private scenes, the GM's notes, hidden scores."""
 
 from tablehand_rules.core.dice import Dice
-from tablehand_rules.core.values import GM, Seat
+from tablehand_rules.core.record import Step
+from tablehand_rules.core.values import GM, Event, Seat
+from tablehand_rules.diner import events as e
+from tablehand_rules.diner import tuning
 from tablehand_rules.diner.state import State, Trial, but
 
 
@@ -34,7 +37,30 @@ def redraw(state: State, seat: Seat, dice: Dice) -> State:
         state = but(state, setting=setting)
         if trial := state.trial:
             state = _with_goal(state, trial, other())
-    return state
+    return _with_other_scores(state, dice) if state.hidden_scores else state
+
+
+def _with_other_scores(state: State, dice: Dice) -> State:
+    """Any scores at all. A pursuit under way keeps only what its pursuer shows: whether it is pressing, or the last."""
+    drawn = {npc: {pc: dice.die(tuning.TOP_SCORE) for pc in state.aliens if dice.chance(50)} for npc in state.cast}
+    bands = (range(1, tuning.STRESS_LEVEL), range(tuning.STRESS_LEVEL, tuning.TOP_SCORE))
+    level = next((dice.pick(band) for band in bands if state.book.level in band), state.book.level)
+    book = but(state.book, level=level, roused=dice.chance(50))
+    return but(state, scores={npc: held for npc, held in drawn.items() if held}, book=book)
+
+
+def reveals(state: State, step: Step, seat: Seat) -> bool:
+    """With hidden scores, the town still acts on them: the rules choose by score who comes, notices or hears."""
+    return state.hidden_scores and any(_chosen_by_score(state, record.event) for record in step.records)
+
+
+def _chosen_by_score(state: State, event: Event) -> bool:
+    match event:
+        case e.CheckResolved() | e.CheckWithdrawn(forfeited=True):
+            return state.trial is not None and len(state.trial.witnesses) > 1
+        case e.FactWritten(fact=fact):
+            return fact.text.startswith(("did the things that", "left behind"))
+    return isinstance(event, e.SceneStarted | e.SlipSeen | e.AgentArrived)
 
 
 def _with_goal(state: State, trial: Trial, goal: str) -> State:

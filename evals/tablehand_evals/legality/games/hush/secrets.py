@@ -38,7 +38,7 @@ def _hand(state: State, holder: Seat, operative: bool, watcher: Seat, dice: Dice
     )
 
 
-def reveals(step: Step, seat: Seat) -> bool:
+def reveals(state: State, step: Step, seat: Seat) -> bool:
     """The reveal; and, for an assistant, their own scan, or a canister that does or does not change hands."""
     telling = (ev.Revealed,) if seat == GM else (ev.Revealed, ev.Scanned, ev.CanisterChanged, ev.Fizzled)
     return any(isinstance(record.event, telling) and record.seen_by(seat) for record in step.records)
