@@ -26,6 +26,7 @@ from tablehand_rules.diner.state import (
     Thread,
     Trace,
     Trial,
+    but,
 )
 from tablehand_rules.diner.subjects import NOTHING_AROUND, Surroundings, surroundings
 
@@ -95,6 +96,10 @@ def view_of(state: State, seat: Seat) -> View:
     away = scene is not None and scene.secret and seat != GM and you != scene.pc
     if scene and away:
         phase, waiting = "away", (state.aliens[scene.pc].seat,)
+    clock, scores = state.clock, None if state.hidden_scores and seat != GM else state.scores
+    if scores is None:
+        # The GM owes a new NPC when everyone suspects, and evidence tells only on a low score.
+        phase, clock = "call" if phase == "duty" else phase, but(clock, evidence_told=False)
     draft = state.drafts.get(seat)
     menu: dict[str, str] = {}
     arcs: dict[str, tuple[str, ...]] = {}
@@ -109,10 +114,9 @@ def view_of(state: State, seat: Seat) -> View:
         place = state.setting.place
         rulings = (state.rulings.get(f"{scene.pc}/{place}", ()) if scene.secret else ()) + state.rulings.get(place, ())
     return View(
-        seat, phase, waiting, state.people, state.barred, state.clock,
+        seat, phase, waiting, state.people, state.barred, clock,
         you, state.arcs.get(you or ""), draft, menu, arcs,
-        state.aliens, state.retired, state.cast, state.former,
-        None if state.hidden_scores and seat != GM else state.scores,
+        state.aliens, state.retired, state.cast, state.former, scores,
         state.evidence, state.hunt, state.threads,
         state.facts, state.private_facts.get(you or "", ()), state.counts, state.private_counts.get(you or "", {}),
         state.last, None if away else state.setting, None if away else state.trial,

@@ -37,7 +37,7 @@ class Situation:
 
     @classmethod
     def at(cls, table: Table, seat: Seat) -> "Situation":
-        view = table.game.view(table.state, seat)
+        view = table.view(seat)
         return cls(table.game, play.offers(table, seat, view), table.game.earshot(view), seat == GM)
 
     def named_by(self, *fields: str) -> Mapping[Any, str]:

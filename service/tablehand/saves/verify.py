@@ -195,7 +195,7 @@ class Verifier:
             raise BadLine("The save holds no game.")
         try:
             for seat in table.seats:
-                view = table.game.view(table.state, seat)
+                view = table.view(seat)
                 table.game.legal(view)
                 table.game.panels(view)
         except Exception as error:

@@ -71,8 +71,20 @@ def test_a_retold_draft_replaces_what_the_players_read(server):
     assert "First telling." not in player.export("markdown").text + gm.export("markdown").text
     while not player.view()["finished"]:
         play_round((gm, player), 1)
-    save = player.export("save").content
-    assert [told["text"] for told in narrations(server.import_save(save)) if told["data"].get("draft")][-1] == ""
+    assert (player.export("save").json()["code"], gm.export("save").status_code) == ("keeps_secrets", 200)
+
+
+def test_at_the_end_a_player_has_the_save_if_the_gm_sent_every_word(server):
+    gm = server.sit("hush", gm="human")
+    (player,) = gm.guests()
+    gm.play(1)
+    gm.move({"type": "hand_over", "seat": "gm"})
+    while not player.view()["finished"]:
+        player.play(5)
+    assert player.export("save").status_code == 403
+    for seq in drafts(gm)["waiting"]:
+        gm.call("POST", "/narration/send", json={"seq": seq}).raise_for_status()
+    assert player.export("save").status_code == 200
 
 
 def drafts(gm):
@@ -133,9 +145,10 @@ def test_notes_ideas_and_unsent_drafts_reach_no_player_and_no_shared_prompt(game
 
         with players[0].stream() as frames:
             play(2)
-            first, second, *_ = drafts(gm)["waiting"]
+            # A prompt holds the scene in hand.
+            first, *_, last = drafts(gm)["waiting"]
             gm.call("POST", "/narration/hold", json={"seqs": [first]})
-            gm.call("POST", "/narration/send", json={"seq": second, "text": sent})
+            gm.call("POST", "/narration/send", json={"seq": last, "text": sent})
             asked = {"game": game, "text": "a MARKER for later", "table": gm.table}
             gm.http.post("/v1/ideas", json=asked, headers=bearer(gm.token)).raise_for_status()
             calls = len(model.requests)
