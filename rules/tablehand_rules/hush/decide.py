@@ -50,7 +50,10 @@ BARE_LOOK = "In sight:"
 def _in_view(board: Board) -> str:
     sights = [each.look for each in board.in_sight]
     sights += [sentence(f"{each.name}: {each.look}") for each in board.npcs.values() if each.look]
-    names = listed(each.name for each in (*board.in_sight, *board.npcs.values())) or "nothing of note"
+    names = (
+        listed([each.name for each in board.in_sight] + [each.name for each in board.npcs.values()])
+        or "nothing of note"
+    )
     roused = listed(board.names[feature] for feature in board.stage.threats)
     parts = (
         board.stage.look or f"{BARE_LOOK} {names}.",

@@ -152,7 +152,9 @@ def test_notes_ideas_and_unsent_drafts_reach_no_player_and_no_shared_prompt(game
             asked = {"game": game, "text": "a MARKER for later", "table": gm.table}
             gm.http.post("/v1/ideas", json=asked, headers=bearer(gm.token)).raise_for_status()
             calls = len(model.requests)
-            play(5)
+            players[0].move(next(each["example"] for each in players[0].view()["offers"] if each["kind"] == "talk"))
+            settled(gm)
+            play(3)
             heard = [next(frames) for _ in players[0].log()]
         assert unsent in str(narrations(gm))
         prompts = str([request.prompt for request in model.requests[calls:]])
