@@ -102,11 +102,12 @@ def townsperson(view: View, npc: Npc) -> Speaker:
         *(f"Takes {names[pc]} for {theory}." for pc, theory in npc.theories.items() if pc in names),
         *(f"Saw how {memory.told(fact, names[fact.pc])}" for fact in (*seen, *felt)),
     )
+    voice, want = npc.voice or background.voice, npc.want or background.want
     # What does not fit is among the memories.
-    room = SHEET - sum(map(len, (npc.name, npc.look, npc.voice, npc.want, stance, npc.job, background.past)))
+    room = SHEET - sum(map(len, (npc.name, npc.look, voice, want, stance, npc.job, background.past)))
     lengths = accumulate(map(len, weightiest_first))
     knows = weightiest_first[: max(1, sum(length <= room for length in lengths))]
-    return Speaker(npc.name, npc.look, npc.voice, npc.want, stance, npc.job, background.past, knows, npc.called)
+    return Speaker(npc.name, npc.look, voice, want, stance, npc.job, background.past, knows, npc.called)
 
 
 def bit_part(view: View, subject: Subject) -> Speaker:

@@ -34,6 +34,9 @@ class Background:
     past: str
     secret: str
     """Empty until their story has brought it out."""
+    voice: str = ""
+    want: str = ""
+    """For someone brought in by a human GM who has since handed over."""
 
 
 @dataclass(frozen=True)
@@ -110,4 +113,4 @@ def _background(state: State, shelf: Library, npc: Npc) -> Background:
     # The second scene of a townsperson's story shows their secret, and settling it leaves a favour or a grudge.
     shown = state.book.drawn.get(card.story[1].id) if isinstance(card, Townsperson) else None
     out = shown and any(f.scene == shown and f.kind in ("favour", "grudge") for f in state.facts.get(npc.id, ()))
-    return Background(npc.id, card.past, card.secret if out else "")
+    return Background(npc.id, card.past, card.secret if out else "", card.voice, card.want)

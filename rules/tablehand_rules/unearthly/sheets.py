@@ -32,8 +32,8 @@ def sheet(board: Board, key: str) -> Speaker:
     return Speaker(
         person.name,
         look=person.look,
-        voice=person.voice,
-        want=person.want,
+        voice=person.voice or (card.voice if card else ""),
+        want=person.want or (card.want if card else ""),
         stance=_stance(board, key),
         job=card.job if card else "",
         past=card.past if card else "",

@@ -45,7 +45,8 @@ class Booth(Sitting):
         return self.state.scores.get(npc, {}).get(pc, 0)
 
     def suppose(self, **changes):
-        self.table = self.table._replace(state=but(self.state, **changes))
+        """What is supposed is in no event, so from here on players see it past the gate."""
+        self.table = self.table._replace(state=but(self.state, **changes), shown=None)
 
     def suppose_alien(self, **changes):
         self.suppose(aliens={**self.state.aliens, "a1": but(self.alien, **changes)})

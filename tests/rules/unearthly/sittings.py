@@ -59,7 +59,7 @@ class Evening(Sitting):
         return self.move(m.DealHurt(target=target, hurt=hurt), "gm")[0].result
 
     def change(self, **changes):
-        self.table = self.table._replace(state=replace(self.state, board=replace(self.board, **changes)))
+        self.table = self.table._replace(state=replace(self.state, board=replace(self.board, **changes)), shown=None)
 
     def set_clock(self, clock, value):
         self.change(clocks={**self.board.clocks, clock: Dial(value)})
