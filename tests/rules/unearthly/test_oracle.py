@@ -36,7 +36,7 @@ def test_an_answer_holds_only_where_it_was_given():
     table = Evening()
     table.move(m.Ask(text="Is it raining?"))
     frame = table.board.scene.frame.model_copy(update={"place": "bridge"})
-    table.table = table.table._replace(state=GAME.evolve(table.state, frame))
+    table.table = table.table._replace(state=GAME.evolve(table.state, frame), shown=None)
     with pytest.raises(Refusal):
         table.move(m.Ask(text="Is it wet?", cites="Is it raining?"))
 
@@ -49,7 +49,7 @@ def test_an_answer_that_an_older_release_stored_can_be_cited():
         ("was it voss?", "Only the clues can tell you that."),
     ):
         stored = e.QuestionAnswered(question=f"At {place}: {asked}", answer=answer)
-        table.table = table.table._replace(state=GAME.evolve(table.state, stored))
+        table.table = table.table._replace(state=GAME.evolve(table.state, stored), shown=None)
     assert list(fields(table)["cites"].labels) == [None, "is it dark?"]
     assert unrolled(table, text="Is it light?", cites="is it dark?", opposite=True) == "No."
 
@@ -76,7 +76,8 @@ def test_what_the_engine_knows_it_states():
     assert table.board.scene.frame.place_name in known["place"]
     assert table.board.facing.challenge.goal in known["goal"]
     assert "Mama" in known["company"]
-    assert "faint" in known["mama"]
+    assert known["mama"] == "Mama is here."
+    assert "faint" in brief_of(table, m.Ask(text="Who is Mama?", about="mama")).prose
 
 
 def test_a_close_look_is_never_answered_with_some_other_sight():
