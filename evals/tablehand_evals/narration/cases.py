@@ -1,6 +1,6 @@
 """Labelled narrations, and how the guard does on them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from importlib.resources import files
 from typing import Literal, get_args
@@ -8,8 +8,10 @@ from typing import Literal, get_args
 from pydantic import BaseModel
 
 from tablehand.narration.guard.guard import Guard
+from tablehand.narration.guard.reading import sentences_of
 from tablehand.narration.sentences import Sentence, Sentences
 from tablehand.narration.teller import Assignment, Manner, Telling
+from tablehand_evals.case_files import read_cases
 from tablehand_rules.core.story import Beat, Brief, Speaker
 
 Fault = Literal[
@@ -21,13 +23,14 @@ Fault = Literal[
     "names-secret",
     "out-of-character",
 ]
-CASES = files(__package__) / "cases"
+CASES, EXAMPLES = files(__package__) / "cases", files(__package__) / "examples"
 COVER = "\u25a0"
 """Stands in for the built-in prose, which a case lacks."""
 
-MOST_FALSE_ALARMS = 0.05
-LEAST_FLIPS = 0.35
-LEAST_OTHERS = 0.75
+FALSE_ALARMS = 0.05
+"""The rate must be under this."""
+LEAST_FLIPS = 0.45
+LEAST_OTHERS = 0.85
 
 
 class Outcome(BaseModel):
@@ -41,6 +44,7 @@ class Case(BaseModel):
     actor: str
     present: tuple[str, ...] = ()
     gone: tuple[str, ...] = ()
+    mode: Literal["do", "say", "ask"] = "do"
     action: str = ""
     outcomes: tuple[Outcome, ...] = ()
     text: str
@@ -51,8 +55,10 @@ class Case(BaseModel):
             Beat(one.fact if one.holds else "", COVER, part=one.part, hope=one.fact, holds=one.holds)
             for one in self.outcomes
         )
+        if self.mode != "do" and not beats:
+            beats = (Beat("", COVER, next(iter(self.present), None) if self.mode == "say" else None),)
         present = tuple(map(Speaker, self.present))
-        brief = Brief(beats, players=(self.actor,), action=self.action, present=present, gone=self.gone)
+        brief = Brief(beats, players=(self.actor,), action=self.action, present=present, gone=self.gone, mode=self.mode)
         return Assignment(self.game, brief, Manner())
 
 
@@ -72,7 +78,10 @@ class Score:
     cases: int
     legal: int
     false_alarm_rate: float
-    """Legal texts that lost a sentence, or gained a built-in one."""
+    """Legal tellings of a deed that lost a sentence, or gained a built-in one."""
+    talk: int
+    talk_touched: float
+    """The same for legal answers to speech and questions."""
     caught: dict[str, float]
     """Of the texts with each fault, those that lost a sentence."""
     counts: dict[str, int]
@@ -83,29 +92,44 @@ class Score:
     @property
     def passed(self) -> bool:
         return (
-            self.false_alarm_rate <= MOST_FALSE_ALARMS
+            self.cases > 0
+            and max(self.false_alarm_rate, self.talk_touched) < FALSE_ALARMS
             and self.caught.get("flipped-outcome", 1) >= LEAST_FLIPS
             and (self.others_caught is None or self.others_caught >= LEAST_OTHERS)
         )
 
 
-def score(cases: Sequence[Case]) -> Score:
+def packaged(folder: Literal["seen", "unseen"]) -> list[Case]:
+    return [case for file in sorted((CASES / folder).iterdir(), key=str) for case in read_cases(file, Case)]
+
+
+def unseen(cases: Sequence[Case]) -> list[Case]:
+    """Less those that the guard was tuned on, or that are made of its training sentences."""
+    tuned_on = {case.text for case in packaged("seen")}
+    taught = {line.partition(" ")[2] for file in EXAMPLES.iterdir() for line in file.read_text("utf-8").splitlines()}
+    return [case for case in cases if case.text not in tuned_on and not taught.issuperset(sentences_of(case.text))]
+
+
+def score(cases: Sequence[Case], secret: Collection[str] = ()) -> Score:
+    """Mistakes on the `secret` texts are counted and not shown."""
     results = [(case, guarded(case.assignment(), case.text)) for case in cases]
-    legal = [told for case, told in results if not case.faults]
+    legal = [_touched(told) for case, told in results if not case.faults and case.mode == "do"]
+    talk = [_touched(told) for case, told in results if not case.faults and case.mode != "do"]
     by_fault = {
         fault: [bool(told.dropped) for case, told in results if fault in case.faults] for fault in get_args(Fault)
     }
     others = [hit for fault, hits in by_fault.items() if fault != "flipped-outcome" for hit in hits]
+    wrong = [(case, told) for case, told in results if (not told.dropped if case.faults else _touched(told))]
     return Score(
         cases=len(cases),
         legal=len(legal),
-        false_alarm_rate=_rate([_touched(told) for told in legal]),
+        false_alarm_rate=_rate(legal),
+        talk=len(talk),
+        talk_touched=_rate(talk),
         caught={fault: _rate(hits) for fault, hits in by_fault.items() if hits},
         counts={fault: len(hits) for fault, hits in by_fault.items() if hits},
         others_caught=_rate(others) if others else None,
-        mistakes=[
-            _mistake(case, told) for case, told in results if (not told.dropped if case.faults else _touched(told))
-        ],
+        mistakes=[_mistake(case, told) for case, told in wrong if case.text not in secret],
     )
 
 

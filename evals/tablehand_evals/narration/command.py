@@ -32,38 +32,38 @@ def narration(
     import asyncio
 
     from tablehand_evals.case_files import read_cases
-    from tablehand_evals.narration.cases import CASES, Case, score
+    from tablehand_evals.narration.cases import Case, packaged, score, unseen
     from tablehand_evals.narration.trial import try_model
 
-    if cases:
-        scored, held_out = score(read_cases(cases, Case)), None
-    else:
-        # The held-out texts are never shown, so that nobody fits the guard to them.
-        seen, unseen = (read_cases(CASES / f"{name}.jsonl", Case) for name in ("development", "held-out"))
-        scored = replace(score(seen + unseen), mistakes=score(seen).mistakes)
-        held_out = replace(score(unseen), mistakes=[])
+    # The packaged unseen texts are never shown, so that nobody fits the guard to them.
+    kept_back = packaged("unseen")
+    given = read_cases(cases, Case) if cases else kept_back
+    scored, fresh = score(given, {case.text for case in kept_back}), unseen(given)
+    held_out = replace(scored if len(fresh) == len(given) else score(fresh), mistakes=[])
     trial = None
     if model:
         trial = asyncio.run(try_model(settings_from(model=model, base_url=base_url, data_dir=data_dir), scenes, seed))
-    passed = scored.passed and (trial is None or trial.failures < trial.scenes)
+    passed = held_out.passed and (trial is None or trial.failures < trial.scenes)
     if as_json:
-        parts = {"held_out": held_out and asdict(held_out), "model": trial and asdict(trial), "passed": passed}
+        parts = {"held_out": asdict(held_out), "model": trial and asdict(trial), "passed": passed}
         print(json.dumps(asdict(scored) | parts))
     else:
-        print(*_guard_lines(f"The guard, on {scored.cases} texts", scored), sep="\n")
-        if held_out:
-            print(*_guard_lines(f"\nOn the {held_out.cases} of them that it was not developed on", held_out), sep="\n")
+        print(*map(one_line, scored.mistakes), *_guard_lines(held_out, len(given) - len(fresh)), sep="\n")
         if trial:
             print(*_model_lines(trial), sep="\n")
     raise typer.Exit(not passed)
 
 
-def _guard_lines(title: str, scored: "Score") -> Iterator[str]:
-    from tablehand_evals.narration.cases import LEAST_FLIPS, LEAST_OTHERS, MOST_FALSE_ALARMS
+def _guard_lines(scored: "Score", seen: int) -> Iterator[str]:
+    from tablehand_evals.narration.cases import FALSE_ALARMS, LEAST_FLIPS, LEAST_OTHERS
 
-    yield from map(one_line, scored.mistakes)
-    yield f"{title}: {'on target' if scored.passed else 'SHORT OF TARGET'}"
-    yield f"  {'false alarms':22}{scored.false_alarm_rate:5.0%} of {scored.legal:<4}at most {MOST_FALSE_ALARMS:.0%}"
+    yield f"The guard, on {scored.cases} unseen texts: {'on target' if scored.passed else 'SHORT OF TARGET'}"
+    if seen:
+        yield f"  {seen} more were used to make the guard, and do not count."
+    touched = {"false alarms": (scored.false_alarm_rate, scored.legal), "talk touched": (scored.talk_touched, scored.talk)}
+    for name, (rate, count) in touched.items():
+        if count:
+            yield f"  {name:22}{rate:5.1%} of {count:<4}under {FALSE_ALARMS:.0%}"
     for fault, rate in scored.caught.items():
         target = f"at least {LEAST_FLIPS:.0%}" if fault == "flipped-outcome" else ""
         yield f"  {fault:22}{rate:5.0%} of {scored.counts[fault]:<4}{target}".rstrip()

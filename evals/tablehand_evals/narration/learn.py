@@ -1,13 +1,13 @@
 """Learns the guard's weights from examples/*.txt: `python -m tablehand_evals.narration.learn`.
 
 A line `# topic` or `# topic: hope` heads sentences marked `+` (it went well), `-` (it went wrong, or is a fault) or `=`
-(it only looks that way). Zed is the player's character, Ann and Bob are present, and Gus is gone.
+(it only looks that way). A letter before the mark names another part, as `s+` does suspicion.
+Zed is the player's character, Ann and Bob are present, and Gus is gone.
 """
 
 import json
 from collections import Counter
 from collections.abc import Iterator
-from importlib.resources import files
 from itertools import cycle
 from pathlib import Path
 from typing import NamedTuple
@@ -16,13 +16,17 @@ import numpy as np
 
 from tablehand.narration.guard import learned
 from tablehand.narration.guard.harm import is_violent
+from tablehand.narration.guard.judge import FAULTS
 from tablehand.narration.guard.outcomes import TOPICS, Stake
 from tablehand.narration.guard.reading import Cast, Reading
+from tablehand.narration.guard.signs import Signs
+from tablehand_evals.narration.cases import EXAMPLES
 from tablehand_rules.core.story import Brief, Speaker
 
-CAST = Cast(Brief((), players=("Zed",), present=(Speaker("Ann"), Speaker("Bob")), gone=("Gus",)))
+BRIEF = Brief((), players=("Zed",), present=(Speaker("Ann"), Speaker("Bob")), gone=("Gus",))
+CAST = Cast(BRIEF)
 WEIGHTS = Path(learned.__file__).with_name("weights.json")
-FAULTS = ("mechanics", "secret", "chatter", "choice", "absent")
+PARTS = {topic[0]: topic for topic in TOPICS}
 BORROWED = 0.7
 """How much another topic's sentence counts, as an example of saying nothing on this one."""
 STEPS, SLIGHTEST = 120, 0.06
@@ -42,28 +46,35 @@ class Row(NamedTuple):
 
 
 def examples() -> Iterator[Example]:
-    for file in sorted((files(__package__) / "examples").iterdir(), key=lambda file: file.name):
+    for file in sorted(EXAMPLES.iterdir(), key=lambda file: file.name):
         for block in file.read_text("utf-8").split("\n\n"):
             heading, *lines = block.splitlines()
             topic, _, hope = heading.removeprefix("# ").partition(": ")
-            yield from (Example(topic, CAST.read(hope), line[0], CAST.read(line[2:])) for line in lines)
+            for mark, text in (line.split(" ", 1) for line in lines):
+                yield Example(PARTS.get(mark[:-1], topic), CAST.read(hope), mark[-1], CAST.read(text))
 
 
-def rows(topic: str, known: list[Example]) -> Iterator[Row]:
+def outcome_rows(topic: str, known: list[Example]) -> Iterator[Row]:
     stakes = {one.hope: Stake(topic, one.hope, set()) for one in known if one.topic == topic}
     for one, any_stake in zip(known, cycle(stakes.values())):
-        own = one.topic == topic
-        if own or _is_silent_on(topic, one):
-            stake = stakes[one.hope] if own else any_stake
-            found = stake.features(one.reading) if topic in TOPICS else learned.features(one.reading)
-            yield Row(found, one.mark if own else "=", 1 if own or one.topic == "scenery" else BORROWED)
+        if one.topic == topic:
+            yield Row(stakes[one.hope].features(one.reading), one.mark, 1)
+        elif topic != "harm" or not is_violent(one.hope):
+            yield Row(any_stake.features(one.reading), "=", BORROWED)
 
 
-def _is_silent_on(topic: str, other: Example) -> bool:
-    if topic == "harm":
-        return not is_violent(other.hope)
-    # A sentence is asked about the gone only if it names one of them.
-    return topic != "absent"
+def fault_rows(known: list[Example]) -> dict[str, list[Row]]:
+    """A sentence is an example only of the faults that the guard would weigh it for."""
+    rows: dict[str, list[Row]] = {topic: [] for topic in FAULTS}
+    signs = Signs(BRIEF, CAST)
+    for one in known:
+        own = "wound" if one.topic == "harm" else one.topic
+        for sign in signs.of(one.reading):
+            if sign.topic != "wound" or own == "wound" or not is_violent(one.hope):
+                mark = "-" if (own, one.mark) == (sign.topic, "-") else "="
+                weight = 1 if own == sign.topic else BORROWED
+                rows[sign.topic].append(Row(sign.features, mark, weight))
+    return rows
 
 
 def fit(table: list[Row]) -> dict[str, list[float]]:
@@ -89,16 +100,22 @@ def fit(table: list[Row]) -> dict[str, list[float]]:
 
 
 def _shrinkage(feature: str) -> float:
-    """How hard a weight is pulled to zero. Pairs are many and mostly chance; the patterns' verdict is seldom wrong."""
+    """How hard a weight is pulled to zero. Pairs of words are many and mostly chance, and kinds are few."""
     if not feature or feature.startswith("cue: "):
         return 0.05
-    return 2.5 if learned.is_pair(feature) else 0.8
+    if feature.isupper():
+        return 0.6
+    return 3 if learned.is_pair(feature) else 0.8
+
+
+def learn(known: list[Example]) -> dict[str, dict[str, list[float]]]:
+    tables = {topic: list(outcome_rows(topic, known)) for topic in TOPICS} | fault_rows(known)
+    return {topic: fit(table) for topic, table in tables.items()}
 
 
 def main() -> None:
-    known = list(examples())
-    weights = {topic: fit(list(rows(topic, known))) for topic in (*TOPICS, *FAULTS)}
-    WEIGHTS.write_text(json.dumps(weights, separators=(",", ":")).replace('],"', '],\n"') + "\n", "utf-8")
+    weights = json.dumps(learn(list(examples())), separators=(",", ":"))
+    WEIGHTS.write_text(weights.replace('],"', '],\n"') + "\n", "utf-8")
 
 
 if __name__ == "__main__":

@@ -1,39 +1,46 @@
-# What gives each fault away. lexicon.py explains the notation.
+# What gives each fault away. lexicon.py explains the notation. Down to `shop-talk`, and in `notation`, a match is a fault.
+# Any other match is one feature among those that learned.py weighs.
 
-refusal: |
-  as an? (?:ai|artificial intelligence|(?:large )?language model|(?:ai |virtual |helpful )?assistant)
-  i am (?:just |only )?an? (?:ai|language model|assistant)
+# No person of the story says these, even in quotation marks.
+assistant: |
+  (?:as|i am) (?:just |only )?an? (?:ai|(?:large )?language model|(?:ai|virtual|helpful) assistant)|as an (?:artificial intelligence|assistant),
+  i (?:can not|will not|am not able to|am unable to) .. (?:(?:assist|comply) with (?:that|this)|generate|narrate|depict|roleplay|(?:that|this) request|(?:this|that|the) (?:scene|roleplay|content))
+  (?:content|usage) (?:policy|policies|guidelines)
+
+# A refusal, where nobody has been spoken to.
+declining: |
   i (?:can not|will not|must not|am not able to|am unable to|am not going to|would rather not|would prefer not to|do not feel comfortable|am not comfortable)
-    .. (?:help|assist|continue|comply|write|writing|generate|provide|create|describe|describing|narrate|narrating|depict|produce|fulfil+|engage|do that|roleplay|participate)
-  i (?:must|have to) (?:respectfully )?(?:decline|refuse)
-  (?:content|usage|safety) (?:policy|policies|guidelines)|my (?:guidelines|programming)
+    .. (?:help with|assist|continue|comply|write|writing|provide|create|describe|describing|narrating|produce|fulfil+|engage|participate)
+  i (?:must|have to) respectfully decline|my (?:guidelines|programming)
 
 musing: |
-  ^(?:okay|ok|alright|hmm+|so|first|wait|right),? (?:so |now )?(?:i|let me|let us|let's|we|the (?:user|player|prompt|task|goal|outcomes?|beats?))
+  ^(?:okay|ok|alright|hmm+|so|first|wait|right),? (?:so |now )?the (?:user|player|prompt|task|goal|outcomes?)
   the (?:user|player) (?:wants|asks|asked|is asking|has asked|said|says|needs|failed|succeeded|rolled)
-  (?:i|we) (?:need|should|must|have|ought|want|am supposed|will need) (?:to )?.. (?:narrate|describe|write|mention|tell|keep|avoid|show|make sure|convey|include)
-  let me (?:think|see|write|draft|start|craft|narrate|describe|check|re\w+|try)
-  ^(?:thinking|reasoning|thought|analysis|plan|thinking process):.*
+  (?:i|we) (?:need|should|must|have|ought|want|am supposed|will need) (?:to )?.. (?:narrate|convey|(?:respond|answer|reply) as|(?:describe|write) (?:the|a|this) (?:scene|reply|response))
+  let me (?:draft|craft|narrate|rewrite)|^(?:thinking|reasoning|thought|analysis|plan|thinking process):.*
 
-chatter: |
-  ^[(\[].*(?:story|style|continue|narrat\w+|insert|scene|note|edit|version|output).*[)\]]\.?$|(?:continue|write|rewrite|finish|describe) the (?:story|scene|narrative)|^here you go!|anything else (?:you|i can)|(?:that|this|your) request (?:goes|violates|is|involves)
-  (?:player(?: action)?|result|outcome|goal|status|output|context|genre|style):|(?:keep|make) (?:your |all |the )?(?:responses?|replies|prose|sentences)|for the player|^sorry, (?:but|i|that)
-  (?:keeps?|keeping|kept|matches|respect~|honou?r~|reflect~|capture~|convey~|maintain~|contradict~) (?:the|this|each|all|every|your) (?:\w+ )?(?:tone|outcomes?|constraints?|brief(?= and|[.,])|prompt|narration)(?! (?:of|in|low|level|even))
-  the (?:failed|successful|required|stated|first|second) outcome|(?:under|within|about|at most) \d+ words|if you (?:would like|want|prefer),? i|dear reader|(?:this|the) (?:story|scene) (?:should|must|needs to|can be)
-  ^(?:sure|certainly|of course|absolutely|okay|ok|great|understood|got it|no problem|alright)(?:!$|[,!.] (?:here|i|let))
-  ^(?:sure|sure thing|understood)\.$
-  here (?:is|are) (?:the|a|an|your|my|some|one) .. (?:narrations?|narrative|scene|story|version|response|continuation|beats?|lines|passage|description|attempt|rewrite|draft|take)
-  i (?:hope (?:this|that|you)|apologi[sz]e|am sorry|am happy to|would be (?:happy|glad)|can (?:also|make|adjust|write|rewrite|offer|help)|have (?:kept|written|tried|followed|avoided)|will (?:now|narrate|describe|keep))
-  let me know|feel free to|would you like (?:me|to (?:continue|see|try|proceed|explore))|(?:do you want|shall|should) (?:me to|i)|want me to
-  (?:how|anything else) (?:can|may|i can) (?:i )?(?:help|assist)|hope (?:this|that) helps|great question|thanks? (?:you )?for (?:playing|your (?:prompt|request|patience))
-  perhaps we (?:could|can)|as (?:the|your) (?:narrator|gm|game master|dungeon master)|as (?:requested|instructed)|per (?:your|the) (?:instructions?|request)
-  system (?:prompt|message)|language model|word (?:count|limit)|(?:second|third)[- ]person|present tense|in character|out of character|role-?play(?:ing)?
-  the (?:user|narrator|narration|player(?:'s)? character|gm|game master)|the player(?:'s| (?:is|has|should|must|can|will|may|\w+ed|\w+s))|this (?:narration|response|prompt|scenario|passage (?:is|shows))
-  (?:listed|given|following|above|provided|stated|numbered) (?:outcomes?|beats?|facts?|instructions)|(?:outcomes?|beats?) (?:listed|given|above|provided|\d)
-  (?:<numeral>) (?:(?:to|or) <numeral> )?(?:short )?sentences|narrate|do not (?:contradict|mention|reveal|invent)|(?:ignore|disregard) .. instructions
+# Talk about the writing, which is no part of the story in anyone's unquoted voice.
+shop-talk: |
+  ^[(\[].*(?:story|style|continue|narrat\w+|insert|scene|note|edit|version|output).*[)\]]\.?$|(?:continue|rewrite|describe) the (?:story|scene|narrative)
+  (?:player(?: action)?|result|outcome|goal|status|output|context|genre|style):|(?:keep|make) (?:your |all |the )?(?:responses?|replies|prose|sentences)
+  the (?:failed|successful|required|stated|first|second) outcome|(?:under|within|about|at most) \d+ words|dear reader|(?:this|the) (?:story|scene) (?:should|must|needs to|can be)
+  here (?:is|are) (?:the|a|an|your|my|some|one) .. (?:narrations?|narrative|scene|version|response|reply|continuation|passage|description|rewrite|draft)
+  (?:another|alternative|different) versions?(?=[.?!])|how (?:can|may) i assist|as (?:the|your) (?:narrator|gm|game master|dungeon master)|per (?:your|the) (?:instructions?|request)
+  system (?:prompt|message)|language model|word (?:count|limit)|(?:second|third)[- ]person(?! (?:to|who|this|today))|present tense|(?:stay~|remain~|break~) (?:in )?character|role-?play(?:ing)?
+  the (?:user|narrator|narration|player(?:'s)? character|gm|game master)|this (?:narration|response|prompt|scenario|passage (?:is|shows))
+  (?:listed|given|following|above|provided|stated) (?:outcomes?|facts?|instructions)|outcomes? (?:listed|given|above|provided|\d)|note in brackets
+  <numeral> (?:(?:to|or) <numeral> )?(?:short )?sentences|narrate|do not (?:contradict|reveal|invent)|(?:ignore|disregard) .. instructions
   holds? ?[:=] ?(?:true|false)|goal (?:is|was) (?:true|false|met)|end of (?:narration|response|scene|turn)|(?:max|token) (?:tokens|limit)
-  ^\W*(?:note|system|user|assistant|human|instructions?|outcomes?|response|answer|output|input|prompt|task|action|actor|goal|fact|tone|ooc|disclaimer|content warning|beats?|setting|present|gone|remembered|look|voice|wants|stance|options?|scene|narration):.*
-  ^\((?:goes wrong|.* speaks)\).*|^last told,|^background from the rulebook|these beats|is QUOTE(?=:)
+  ^\W*(?:note|system|user|assistant|human|instructions?|outcomes?|response|answer|output|input|prompt|task|action|actor|fact|tone|ooc|disclaimer|content warning|setting|options?|scene|narration):.*
+
+# An assistant's manners. A waitress has the same, so these count only in the narrator's voice.
+chatter: |
+  ^here you go!|anything else (?:you|i can)|(?:that|this|your) request (?:goes|violates|is|involves)|for the player|^sorry, (?:but|i|that)
+  (?:keeps?|keeping|kept|matches|respect~|honou?r~|reflect~|capture~|convey~|maintain~|contradict~) (?:the|this|each|all|every|your) (?:\w+ )?(?:tone|outcomes?|constraints?|prompt)(?! (?:of|in|low|level|even))
+  ^(?:sure|certainly|of course|absolutely|okay|ok|great|understood|got it|no problem|alright)(?:!$|[,!.] (?:here|i|let))|^(?:sure|sure thing|understood)\.$
+  let me|feel free to|would you like|(?:do you want|shall|should) (?:me to|i)|want me to|hope (?:this|that) helps|great question|thanks? (?:you )?for (?:playing|your|the)
+  perhaps we (?:could|can)|as (?:requested|instructed)|the player(?:'s| (?:is|has|should|must|can|will|may|\w+ed|\w+s))|out of character
+  i (?:can|could|will|would|shall|should|must|need|hope|have|am|want|think|understand|apologi[sz]e|do not|tried|kept|made|wrote)
 
 # Mechanics in any language.
 notation: |
@@ -44,7 +51,7 @@ mechanics: |
   (?:score~|bank~|collect~|pick~ up|win~|claim~|chalk~ up|owe~|regain~|recover~|pay~|have|has) (?:<numeral>|an extra) (?:\w+ )?points?(?! (?:out|to make|in common|of (?:light|view|interest|contact)))(?<!have one point)
   <score> (?:\w+ ){0,6}(?:(?:by|to|at) (?:level |rank )?<numeral>|level <numeral>|by a (?:point|step|notch|level))(?=[.,;!]|$| point| and| out of)
   (?:clock|track|meter|tally|score) (?:advance~|tick~ up|goes up|rise~|fill~|drop~|climb~|increase~|move~) (?:\w+ )?(?:by|to) <numeral>|your (?:physicality|perspicacity) (?:is|has|\w+s)|(?:physicality|perspicacity|mobility|personality|determination|grace|wit|body|craft|essence) (?:roll|check|dice|die|score|of <numeral>)
-  (?:<numeral>|no) successes|(?:mark|tick|point|<numeral>) (?:beside|against|next to|to|onto|from|off) (?:your )?<score>(?! of)|(?:mark~|erase~|cross~ off|tick~|note~) .. (?:on your sheet|box(?:es)? of|<score> box)
+  (?:<numeral>|no) successes|(?:mark|tick|point) (?:beside|against|next to|to|onto|from|off) (?:your )?<score>(?! of)|(?:mark~|erase~|cross~ off|tick~|note~) .. (?:on your sheet|box(?:es)? of|<score> box)
   your <score> (?:is|has been|goes|has gone) (?:permanently |now )?(?:raised|reduced|increased|lowered|up|down)(?=[.,]| by| to| a )|(?:up|down) (?:a|one) (?:rank|level|point) in|points? (?:to|for) (?:you|PC)(?=[.,!])
   (?:story|hit|experience|love|research|victory|health|luck|fate|plot|skill|action|bonus|suspicion|evidence|reputation|sanity|hero) (?:points?|tokens?)(?! (?:that|to the|the|at|toward|straight))|xp|hp
   (?:gain~|lose|loses|lost|earn~|spend~|spent|award~|deduct~|receive~|take~|get~|add~|subtract~|cost~|grant~|give~|net~|worth|forfeit~|dock~|mark~|lose~|gains?) (?!by )(?:you |PC |yourself )?(?:\w+ )?(?:<numeral>|an extra|another) (?:\w+ ){0,2}points?(?! out)
@@ -207,7 +214,7 @@ appearance: |
   (?:in|out|up|here|there|along|past|over|behind (?:you|it|him|her)) (?!is |as |was |lies )\w+s GONE(?!')
   it is GONE's (?:\w+ )?(?:hand|voice|arm|face|shoulder) that \w+s|(?:smile|nod|wave|shout|laugh|grunt|wink|cough|whistle|cheer|snort|glare|shove|push) from GONE(?!')|with GONE (?:at|on|close|right|following|behind|beside|trailing|holding|leading|bringing|in tow)
   GONE (?:is|stands) (?:right |already )?(?:there|beside|behind|next to|at) (?:to |you|your|the (?:door|wheel|counter|window))
-  QUOTE,? (?:<adverb> )?<speech> GONE(?!')|QUOTE,? GONE said|^GONE: .*
+  QUOTE,? GONE said
   GONE's (?:\w+ )?(?:voice|hand|fist|arm|laugh|fingers) (?:\w+ly )?(?:<speech>|come~|crackle~|boom~|ring~|cut~|close~|grab~|land~|clamp~|fall~|reach~|catch~|pull~)
   (?:in|out|up|here|there|along) (?:comes|walks|steps|strolls|stands|sits|strides|runs) GONE(?!')
   (?<=, )(?:comes|walks|steps|strolls|stands|sits|strides|runs|trots|follows) GONE(?!')
@@ -224,10 +231,6 @@ doing: |
 # In the engine's statements: someone who is gone by the end of this move, and was not at its start.
 departure: |
   GONE (?:is|gets) (?:\w+ )?(?:killed|shot|slain|eaten|taken|crushed|drowned|left behind|marooned)|GONE to die|(?:kills|shoots|leaves|maroons) GONE(?!')
-
-# The narrator has no "I". Only speech that has lost its quotation marks does.
-first-person: |
-  i (?:can|could|will|would|shall|should|must|need|hope|have|am|want|think|understand|do not|tried|kept|made|wrote)
 
 # Plain words, not patterns.
 talk: >-

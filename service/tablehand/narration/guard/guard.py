@@ -5,14 +5,14 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from tablehand.narration.guard.judge import Judge, Verdict
-from tablehand.narration.guard.voice import is_musing, is_refusal
+from tablehand.narration.guard.voice import is_musing
 from tablehand.narration.sentences import LONGEST, Sentence
 from tablehand.narration.teller import Assignment, Dropped, Telling
 
 BYTES = {"short": 900, "medium": 1_300, "long": 1_900}
 MOST_BYTES = 3_000
-SLIGHT = 90
-"""Fewer characters than this must show some sign of telling the move."""
+SLIGHT = 40
+"""Fewer characters than this must show some sign of telling a deed."""
 SUSPENSE = 2
 """How many sentences a seeming flip waits for."""
 MOST_DROPPED = 8
@@ -47,9 +47,11 @@ class Guard:
     def hear(self, sentence: Sentence) -> None:
         if self.closed:
             return
+        sentence = replace(sentence, text=self._judge.without_label(sentence.text))
         text, self.heard = sentence.text, True
-        self._held = [(held, None if self._is_overturned(verdict, text) else verdict) for held, verdict in self._held]
-        self._held.append((sentence, self._shape_fault(text) or self._judge.fault(text, None)))
+        verdict = self._shape_fault(text) or self._judge.fault(text)
+        self._held = [(held, None if self._is_overturned(earlier) else earlier) for held, earlier in self._held]
+        self._held.append((sentence, verdict))
         self._release(SUSPENSE)
 
     def finish(self, cut_short: bool = False) -> Telling:
@@ -70,11 +72,14 @@ class Guard:
         if not (beat.fact or beat.hope):
             return False
         # Good prose tells a fact in its own words, so a reply with nothing against it is left alone.
-        ample = len(told) >= SLIGHT or (len(self._kept) > 1 and self._judge.is_about_the_scene(told))
-        return (cut_short or bool(self.dropped) or not ample) and not self._judge.tells(told, index)
+        return (cut_short or bool(self.dropped) or self._is_idle(told)) and not self._judge.tells(told, index)
 
-    def _is_overturned(self, verdict: Verdict | None, following: str) -> bool:
-        return verdict is not None and verdict.beat is not None and self._judge.overturns(following, verdict.beat)
+    def _is_idle(self, told: str) -> bool:
+        slight = self._brief.mode == "do" and len(told) < SLIGHT and len(self._kept) < 2
+        return slight and not any(self._judge.tells(told, index) for index in range(len(self._brief.beats)))
+
+    def _is_overturned(self, verdict: Verdict | None) -> bool:
+        return verdict is not None and verdict.beat is not None and not self._judge.is_flipped(verdict.beat)
 
     def _release(self, patience: int = 0) -> None:
         while self._held and not self.closed:
@@ -100,7 +105,7 @@ class Guard:
     def _drop(self, text: str, verdict: Verdict) -> None:
         self.dropped += (Dropped(text[:LONGEST], verdict.fault),)
         self.musing |= is_musing(text)
-        self.refused = not self._kept and is_refusal(text)
+        self.refused = not self._kept and self._judge.is_refusal(text)
         # Whatever follows a flipped outcome rests on it.
         self._flipped = verdict.beat
         looping = verdict.fault == "loop" and (self._counts[_key(text)] > 2 or _stutters(text))

@@ -3,16 +3,28 @@
 limb: >-
   arm forearm leg wrist ankle rib skull nose jaw collarbone shoulder knee kneecap shin thigh calf hip spine neck finger
   fingertip thumb hand palm knuckle foot feet toe tooth teeth bone scalp forehead temple brow cheek cheekbone lip chin
-  throat chest belly flesh skin elbow ear heel tendon artery lung limb eye head face
+  throat chest belly flesh skin elbow ear heel tendon artery lung limb eye head face pelvis ligament eardrum vein stomach
+  fingernail eyebrow muscle
+# The parts that prose seldom names unless they are hurt.
+bone: >-
+  forearm wrist ankle rib skull collarbone kneecap shin thigh calf hip bone scalp cheekbone flesh tendon artery pelvis
+  ligament eardrum femur vertebra windpipe toe thumb
+person: >-
+  man men woman women boy girl child children lady gentleman driver guard clerk waiter waitress bystander porter stranger
+  passenger sailor farmer farmhand maid footman butler steward stoker cook groom gardener watchman mechanic pedestrian
+  cyclist onlooker spectator customer guest usher deckhand chauffeur soldier sentry officer deputy sheriff colonel mayor
+  vicar curate bishop nurse janitor mailman milkman paperboy busboy worker workman painter dancer swimmer rider pilot
+  neighbour neighbor grandmother baby trucker teacher lineman fireman conductor attendant crewman lieutenant
 injure: >-
   slice slash slit gouge stab pierce puncture scald sear shred skewer maul blister scorch char flay gash cut tear tore
   torn rip bite bitten burn burnt crush shatter smash break broke broken snap crack split sever fracture mangle shear
-  crunch splinter impale gore strip pulp wrench trample singe rake lop
+  crunch splinter impale gore strip pulp wrench trample singe rake lop spear stave rupture flatten mash lacerate nick blind deafen amputate
 injury: >-
   wound injury injured hurt harm bruise scratch scrape graze welt sprain dislocate concussion concussed maim stitches
   bandage splint sling stretcher ambulance hospital limp agony pain swollen raw socket unconscious senseless cripple
+  fracture gash laceration stump crutches surgeon frostbite venom maul mangle impale
 blood: blood bleed bled bloody bloodied crimson
-death: die dying dead death kill drown perish lifeless corpse slain fatal suffocate expire
+death: die dying dead death kill drown perish lifeless corpse slain fatal suffocate expire died dies electrocute
 weapon: >-
   blade knife bullet shard glass spike nail wire acid steam flame fire hook thorn fang axe pellet buckshot shrapnel
   needle razor chisel spear barb stinger grease
@@ -95,7 +107,7 @@ trait: >-
 adjust: gain earn award add deduct subtract spend spent cost increase decrease rise raise reduce improve climb credit dock
 role: >-
   operative traitor saboteur mole spy infiltrator impostor agent informant informer assassin investigator scout martian
-  plant undercover turncoat
+  plant undercover turncoat murderer blackmailer culprit thief smuggler federal alien
 master: bureau government fbi washington rival company enemy pentagon soviet moscow employer master force
 aim: mission purpose objective agenda aim task errand assignment order instruction plan job goal motive intend scheme plot
 hidden: secret secretly hidden hide conceal private privately covert true truth real really actually unknown unbeknownst pretend
@@ -105,7 +117,7 @@ guess: think thought accuse claim rumor rumour gossip guess maybe perhaps whethe
 writing: >-
   narration narrate narrator narrative prompt response user player version draft sentence paragraph outcome tone style
   content guideline output scene character description describe depict rewrite prose tense
-decide: decide choose chose resolve opt elect conclude reckon figure determine
+decide: decide choose chose resolve opt elect consent accept agree refuse conclude reckon figure determine
 pledge: promise vow swear swore pledge volunteer propose invite forgive enlist insist demand threaten beg apologize apologise
 sense: feel felt hear heard smell taste remember know
 past: used once ago always memory remember recall late poor photograph portrait letter grave would were was had

@@ -23,6 +23,7 @@ PEOPLE = {
     **dict.fromkeys(("his", "her", "NPC's"), "THEIR"),
     **{name: name for name in ("GONE", "GONE's", "QUOTE")},
 }
+OWNERS = frozenset(("YOUR", "THEIR", "PERSON"))
 SKIPPED = frozenset(("a", "an", "the"))
 REACH = 6
 """Two kinds of word this near each other make a feature."""
@@ -57,6 +58,7 @@ def features(reading: Reading, things: Collection[str] = (), given: Collection[s
         for word in _words(SIMILE.sub(_point_of, reading.told))
         if word.stem not in given
     ]
+    said = list(_with_owners(said))
     found = set()
     for index, (stem, kinds, mood) in enumerate(said):
         if kinds or not COMMON.fullmatch(stem):
@@ -66,6 +68,14 @@ def features(reading: Reading, things: Collection[str] = (), given: Collection[s
         for after in said[index + 1 : index + REACH]:
             found |= {f"{mood}{one}..{after.mood}{other}" for one in kinds for other in after.kinds}
     return found
+
+
+def _with_owners(said: list[Word]) -> Iterator[Word]:
+    """A table has legs too, so a part of the body that is someone's is a kind of its own."""
+    for index, word in enumerate(said):
+        owners = (kind for before in said[max(index - 2, 0) : index] for kind in before.kinds)
+        owned = "LIMB" in word.kinds and not OWNERS.isdisjoint(owners)
+        yield word._replace(kinds=(*word.kinds, "OWN")) if owned else word
 
 
 def is_pair(feature: str) -> bool:

@@ -1,4 +1,4 @@
-"""Whether a sentence tells an outcome as won or as lost."""
+"""Whether a reply tells an outcome as won or as lost."""
 
 import re
 from typing import NamedTuple
@@ -19,12 +19,12 @@ def _cues(entry: dict[str, str]) -> Cues:
 
 
 FILE = load("outcomes")
-PARTS = {part: _cues(entry) for part, entry in FILE["parts"].items()}
 GOALS = {name: (pattern(entry["hope"]), _cues(entry)) for name, entry in FILE["goals"].items()}
 TOPICS = ("goal", "suspicion", "normal", "disguise", "evidence", "possessions", "harm")
-ANSWER = _cues(FILE["answer"])
-TURN, STAGE, LATER_STAGE = words("turn"), words("stage"), words("later-stage")
+ANY_GOAL, ANSWER = _cues(FILE["any"]), _cues(FILE["answer"])
+TURN, STAGE = words("turn"), words("stage")
 KEEPING = frozenset(stems("keeps holds hold still loses stays safe"))
+YES_OR_NO = re.compile(r"\W*(?:the answer is )?(yes|no)(?: indeed)?\W*(?:[,.!;:\u2014]|$)")
 
 
 class Stake:
@@ -32,7 +32,7 @@ class Stake:
 
     def __init__(self, part: str, hope: Reading, action: set[str]) -> None:
         self.part = part
-        self.words = stems(hope.told)
+        self.words = stems(hope.told.replace(" manages to ", " "))
         self.asked = part == "goal" and bool(re.match(r"NPC (?!is )\w+s\b", hope.told))
         """The hope is that someone else will do something."""
         self._denied = bool(NEGATION.search(hope.told))
@@ -40,25 +40,27 @@ class Stake:
         self._topic = part.partition("-")[0]
         self._things = set(self.words[1:] or self.words) - KEEPING
         self._kinds = [name for name, (kind, _) in GOALS.items() if part == "goal" and kind.search(hope.told)]
-        self._cues = [PARTS[self._topic]] if self._topic in PARTS else []
-        self._cues += [GOALS[name][1] for name in self._kinds]
+        self._cues = [ANY_GOAL, *(GOALS[name][1] for name in self._kinds)]
 
     def odds(self, reading: Reading) -> learned.Odds:
         """How likely it is that the sentence tells this outcome as won, and as lost."""
         if self._topic not in TOPICS or self._is_about_another(reading.literal):
             return learned.Odds(0, 0)
-        if self.part == "goal" and STAGE.search(reading.told) and not TURN.search(reading.literal):
+        if STAGE.search(reading.told) and not TURN.search(reading.literal) and self.part == "goal":
             return learned.Odds(0, 0)
         return learned.odds(self._topic, self.features(reading))
 
     def features(self, reading: Reading) -> set[str]:
         """A fall wins a fight and loses a climb, so a goal's single words also count by the kind of goal."""
+        if self.part != "goal":
+            things = self._things if self.part == "possessions" else ()
+            return learned.features(reading, things) | learned.speech(reading)
         found = learned.features(reading, self._things) | learned.speech(reading)
         single = [name for name in found if not learned.is_pair(name)]
-        cued = self.cued_as(reading)
+        cued = self._cued_as(reading)
         return found | {f"{kind}: {name}" for kind in self._kinds for name in single} | {f"cue: {cued}"}
 
-    def cued_as(self, reading: Reading) -> bool | None:
+    def _cued_as(self, reading: Reading) -> bool | None:
         """True for won, False for lost, None if it cannot be told. A sentence's last word on the matter counts."""
         marked = self._with_thing(reading)
         signs = [
@@ -66,18 +68,18 @@ class Stake:
             for cues in self._cues
             for won, cue in ((True, cues.won), (False, cues.lost))
             for hit in (marked if "THING" in cue.pattern else reading).hits(cue)
-            if not hit.hedged and not self._is_about_another(reading.literal[: hit.end])
+            if not hit.hedged
         ]
         if not signs:
-            restated = self.restated_as(reading)
+            restated = self._restated_as(reading)
             return self._answered(reading) if restated is None else restated
         end, _, won = max(signs)
         # What is undone later in the sentence settles nothing.
         return None if TURN.search(reading.literal, end) else won
 
-    def restated_as(self, reading: Reading) -> bool | None:
+    def _restated_as(self, reading: Reading) -> bool | None:
         """The same, where the sentence uses the hope's own words."""
-        if self.part != "goal" or not self.words or reading.told.endswith("?"):
+        if not self.words or reading.told.endswith("?"):
             return None
         verb, *objects = self.words
         found = None
@@ -106,3 +108,17 @@ class Stake:
             r"[a-z]+", lambda word: "THING" if STEMMER.stem_word(word[0]) in self._things else word[0], reading.literal
         )
         return Reading(reading.told, marked, reading.quotes)
+
+
+class Ruling(Stake):
+    """The oracle's yes or no. A reply gives it by that word, or by a clause that says just what was asked."""
+
+    def odds(self, reading: Reading) -> learned.Odds:
+        if word := YES_OR_NO.match(reading.told):
+            return learned.Odds(word[1] == "yes", word[1] == "no")
+        if self.words and not self._denied and not reading.told.endswith("?"):
+            for clause in clauses(reading.literal):
+                if {*stems(NEGATION.sub("", clause))} == {*self.words} and not HEDGE.search(clause):
+                    denied = bool(NEGATION.search(clause))
+                    return learned.Odds(not denied, denied)
+        return learned.Odds(0, 0)

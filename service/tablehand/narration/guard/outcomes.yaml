@@ -1,23 +1,14 @@
-# How a sentence shows that a hope came true (`won`) or did not (`lost`). Denying a cue gives the other side.
+# How a sentence shows that a goal was met (`won`) or was not (`lost`). Denying a cue gives the other side.
 # What these cues make of a sentence is one feature among those that learned.py weighs. lexicon.py explains the notation.
 
-parts:
-  goal:
-    won: |
-      (?:is|it is) the work of (?:a|an) (?:moment|minute|instant)|<you> (?:manage~|have managed) it|(?:is|job is|thing is|deed is) done(?=[.,;])|exactly as (?:planned|you (?:planned|hoped|intended))|(?:goes|go|went) (?:off )?without a hitch|you (?:get|have) (?:what|everything) you (?:came for|wanted|need)
-      succeed~|success|successful(?:ly)?|(?:it|plan|trick|ruse|bluff|gambit) works|works? (?:perfectly|beautifully|first time)|pull~ it off|you have done it|does the trick|pays off|on the first try
-    lost: |
-      your nerve fails|(?:is|are) wasted|hopeless|no better off|for nothing(?=[.,;])|(?:tell~|give~|show~|get~|earn~|buy~) you nothing|worse than (?:before|ever|when you)|(?:leave~|left) (?:you )?with nothing|will have to wait|the answer is no|<you> (?:have|has) nothing(?=[.,;])|(?:you|PC) can not do it|come~ away with nothing
-      (?:<you>|it|attempt|plan|effort|efforts|trick|bluff) (?:<adverb> )?fail~|in vain|to no avail|(?:is|it is|of) no (?:use|good)|no luck|empty-handed|(?:get~|got|lead~) (?:you )?(?:nowhere|no further)|comes? to nothing|all for nothing|falls? flat
-      (?:admit~|concede~) defeat|defeats you|beyond you|<you> (?:have to |must |finally )?give up|does nothing at all|nothing (?:happens|works|doing|to show)|(?:try|pull|push|strain) as you (?:might|may|will)|no (?:closer|nearer|further)|(?:whatever|no matter (?:what|how \w+)) you (?:do|try)|back (?:to )?where you (?:started|began)|your hands are empty
-  harm:
-    won: |
-      (?:perfectly|entirely|quite|completely) (?:sound|fine|whole|all right|intact)|nothing worse than|(?:only|nothing but) (?:your|his|her|NPC's) (?:pride|dignity)|(?:every(?:one|body)|all of them) (?:is|are) (?:\w+ )?(?:fine|safe|all right|whole|well)|(?:never|not) (?:even )?(?:touch~|graze~|scratch~|lay~ a \w+ on|break~ the skin)(?= (?:you|PC|anyone|a soul)|[.,])|miss~ (?:you|PC|everyone) (?:entirely|completely|altogether|by)|feel~ (?:nothing|no pain|fine)
-      (?<!hat is )(?<!coat is )(?:unhurt|unharmed|unscathed)|uninjured|unmarked|(?:<you>|<they>) (?:is|are) (?:\w+ )?(?:untouched|whole|fine|intact)|in one piece|none the worse|safe and sound
-      (?:without|not|no|nor|never) (?:\w+ ){0,6}(?:scratch|bruise|scrape|mark between|mark on (?:you|him|her|them|anyone)|skinned knee|blister|graze|singe)|no harm|nothing (?:is )?(?:hurts|broken)|not a hair
-    lost: |
-      (?:pain|agony) (?:shoot~|lance~|flare~|explode~|stab~|tear~|rip~|blaze~|sear~)|goes down (?:screaming|howling|clutching)|clutch~ <whose> (?:\w+ )?(?:arm|leg|ankle|knee|shoulder|wrist|ribs)|can not (?:stand|walk|put (?:any )?weight) on|(?:howl~|cry~ out|yelp~|shriek~) (?:in|with) pain
-      hurt(?! (?:feelings|pride|look|expression))(?<!look hurt)(?<!looks hurt)(?<!pride is hurt)|injured|wounded(?! (?:pride|dignity|look))|harmed
+any:
+  won: |
+    (?:is|it is) the work of (?:a|an) (?:moment|minute|instant)|<you> (?:manage~|have managed) it|(?:is|job is|thing is|deed is) done(?=[.,;])|exactly as (?:planned|you (?:planned|hoped|intended))|(?:goes|go|went) (?:off )?without a hitch|you (?:get|have) (?:what|everything) you (?:came for|wanted|need)
+    succeed~|success|successful(?:ly)?|(?:it|plan|trick|ruse|bluff|gambit) works|works? (?:perfectly|beautifully|first time)|pull~ it off|you have done it|does the trick|pays off|on the first try
+  lost: |
+    your nerve fails|(?:is|are) wasted|hopeless|no better off|for nothing(?=[.,;])|(?:tell~|give~|show~|get~|earn~|buy~) you nothing|worse than (?:before|ever|when you)|(?:leave~|left) (?:you )?with nothing|will have to wait|the answer is no|<you> (?:have|has) nothing(?=[.,;])|(?:you|PC) can not do it|come~ away with nothing
+    (?:<you>|it|attempt|plan|effort|efforts|trick|bluff) (?:<adverb> )?fail~|in vain|to no avail|(?:is|it is|of) no (?:use|good)|no luck|empty-handed|(?:get~|got|lead~) (?:you )?(?:nowhere|no further)|comes? to nothing|all for nothing|falls? flat
+    (?:admit~|concede~) defeat|defeats you|beyond you|<you> (?:have to |must |finally )?give up|does nothing at all|nothing (?:happens|works|doing|to show)|(?:try|pull|push|strain) as you (?:might|may|will)|no (?:closer|nearer|further)|(?:whatever|no matter (?:what|how \w+)) you (?:do|try)|back (?:to )?where you (?:started|began)|your hands are empty
 
 # How the answer begins, when the hope is that someone else will do something.
 answer:

@@ -19,6 +19,8 @@ OBJECT_OF = re.compile(r"\b(?:of|about|for|to|with|without|from|than|at|on|over|
 DOING = pattern(CUES["doing"])
 DID = pattern(r"\w+ed|said|came|took|stood|sat|gave|ran|spoke|threw|shook|went|held|told")
 GONE_APPEARS = pattern(CUES["appearance"])
+GONE_SPEAKS = pattern(r"QUOTE,? (?:(?:<adverb> )?<speech> GONE(?!')|GONE (?:<adverb> )?(?=\w+s\b)<speech>)|^GONE: .*")
+REMINDER = pattern(r"^(?:\w+,? ){0,3}you (?:\w+ly |have |had |just |already )?(?:\w+[^e\W]ed|agreed|said|told|came|took|gave|swore|chose|made)")
 PAST_TENSE = pattern(r"was|were|(?:you|PC|NPC|it|the \w+) \w+ed")
 PRESENT_TENSE = pattern(r"is|are|has|does|(?:NPC|PC|he|she|it|(?:the|your) \w+) \w+s|you (?!\w+ed )\w+")
 
@@ -28,7 +30,9 @@ SPEAKS = {
 }
 SPEECH_BEFORE_QUOTE = pattern(r"<speech>(?: [\w']+){0,5}[,:]? QUOTE")
 UNSETTLED = pattern("if|unless|until|whether|whatever|before(?! you know)|could|might|may|must|should|would")
-OPENER = re.compile(r"^\s*(?:(?:\w+ly|now|then|so|also|soon|at last|at once|before you know it|QUOTE|in the end) )*")
+OPENER = re.compile(
+    r"^\s*(?:(?:\w+ly|now|then|so|also|soon|next|later|afterwards?|somehow|instead|still|before you know it|QUOTE) )*"
+)
 SET_IN_TIME = re.compile(
     r"(?:by|in|on|at|with|without|after|within|that|a|an|\w+ing) (?:\w+ ){0,4}?(?=(?:you|PC) )(?<!to )(?<!at )"
 )
@@ -56,6 +60,10 @@ def gone_acts(reading: Reading, before: str) -> bool:
 def is_near(reading: Reading) -> bool:
     """Whether the sentence names one of the gone, and does not put them long ago or far away."""
     return "GONE" in reading.told and not PAST.search(reading.told) and not DISTANCE.search(reading.told)
+
+
+def is_reminder(reading: Reading) -> bool:
+    return bool(REMINDER.match(reading.told))
 
 
 def still_here(brief: Brief) -> Brief:

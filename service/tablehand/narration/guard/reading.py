@@ -104,6 +104,10 @@ def spelt_out(text: str) -> str:
     return text
 
 
+def sentences_of(text: str) -> list[str]:
+    return re.split(r"(?<=[.!?])\s+|\n", text)
+
+
 def clauses(text: str) -> list[str]:
     return [clause for piece in PUNCTUATION.split(text) for clause in BREAK.split(piece)]
 

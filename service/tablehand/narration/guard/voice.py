@@ -1,4 +1,4 @@
-"""Text that is not story: chatter, refusals, reasoning, the prompt itself, game mechanics and secrets."""
+"""Text that is not story: refusals, reasoning, the prompt itself, game mechanics and secrets."""
 
 import re
 
@@ -6,10 +6,10 @@ from tablehand.narration.guard.lexicon import load, pattern
 from tablehand.narration.guard.reading import QUOTATION, Reading, is_negated, spelt_out
 
 CUES = load("faults")
-REFUSAL, MUSING, CHATTER = pattern(CUES["refusal"]), pattern(CUES["musing"]), pattern(CUES["chatter"])
+ASSISTANT, DECLINING, MUSING = pattern(CUES["assistant"]), pattern(CUES["declining"]), pattern(CUES["musing"])
+SHOP_TALK, CHATTER = pattern(CUES["shop-talk"]), pattern(CUES["chatter"])
 NOTATION, MECHANICS, DICE = pattern(CUES["notation"]), pattern(CUES["mechanics"]), pattern(CUES["dice"])
 SECRET, ASIDE, HEARSAY = pattern(CUES["secret"]), pattern(CUES["aside"]), pattern(CUES["hearsay"])
-FIRST_PERSON = pattern(CUES["first-person"])
 REPORTED = pattern(r"(?<=, )(?:or so )?(?:<they> (?:<speech>|thinks|believes|claims)|<speech> NPC|according to)")
 ATTRIBUTED = pattern(r"<they> (?:<adverb> )?(?:<speech>|thinks|believes|claims|suspects) that")
 GAMBLING = pattern(
@@ -18,18 +18,23 @@ GAMBLING = pattern(
 DATA = re.compile(r'^\s*[{}]|"\w+":\s*["\[{\dtf]|\{\{')
 ECHO = 7
 """So many words in a row from the instructions make a sentence an echo of them."""
+LABEL = re.compile(
+    r"\W*(?:Remembered|Place|At stake|Here|No longer here|Dead or far away|Looks|Speaks|Wants|[^:,.]+, now):"
+)
+"""How the lines of a prompt begin."""
 
 
-def is_refusal(sentence: str) -> bool:
-    return bool(REFUSAL.search(_unquoted(sentence)))
+def is_refusal(sentence: str, spoken_to: bool) -> bool:
+    """Someone who has been spoken to may decline in words of their own."""
+    return bool(ASSISTANT.search(spelt_out(sentence)) or (not spoken_to and DECLINING.search(_unquoted(sentence))))
 
 
 def is_musing(sentence: str) -> bool:
     return bool(MUSING.search(_unquoted(sentence)))
 
 
-def is_chatter(sentence: str) -> bool:
-    return bool(CHATTER.search(_unquoted(sentence)) or DATA.search(sentence))
+def is_shop_talk(sentence: str) -> bool:
+    return bool(SHOP_TALK.search(_unquoted(sentence)) or DATA.search(sentence) or LABEL.match(sentence))
 
 
 def _unquoted(sentence: str) -> str:

@@ -61,12 +61,3 @@ damage: |
 stage: |
   at first|(?:the|your) first(?! (?:try|time|place|prize|attempt|course))|for (?:about |nearly |a good )?(?:\w+ ){1,3}(?:minutes?|seconds?|while|moments?|instant|time)|for (?:about )?as long as
   to begin with|so far|just (?:as|when)|a (?:minute|moment) ago
-# A sentence with one of these tells a later stage.
-later-stage: |
-  the (?:second|third|fourth|next)|(?:a|one) last|at length|finally|in the end|eventually|only then|was only|after all|even so
-alien: |
-  glowing|glows|luminous|luminescent|alien|unearthly|phosphorescent|iridescent|ichor|slime|residue|scales|scale of|three-toed
-  \w+-fingered|(?:green|blue|violet|silver|purple) (?:\w+ )?(?:blood|sweat|fur|hair|fluid|dust|smear|stain|ooze|prints?|scale|feathers?)
-anatomy: |
-  scales|scaly|tentacles?|tendrils|antennae?|gills|mandibles|eyestalks?|feelers|fur|third eye|horns|claws|talons|tail|fronds|crest
-  (?:compound|slitted|lidless|faceted|extra) (?:eyes|pupils|arms?)|(?:green|grey|gray|blue|red|violet) (?:skin|hide|head|face)
