@@ -67,6 +67,7 @@ def fault_rows(known: list[Example]) -> dict[str, list[Row]]:
     """A sentence is an example only of the faults that the guard would weigh it for."""
     rows: dict[str, list[Row]] = {topic: [] for topic in FAULTS}
     signs = Signs(BRIEF, CAST)
+    signs.follow(CAST.read("A moment passes."), was_gone=False)
     for one in known:
         own = "wound" if one.topic == "harm" else one.topic
         for sign in signs.of(one.reading):
@@ -103,9 +104,8 @@ def _shrinkage(feature: str) -> float:
     """How hard a weight is pulled to zero. Pairs of words are many and mostly chance, and kinds are few."""
     if not feature or feature.startswith("cue: "):
         return 0.05
-    if feature.isupper():
-        return 0.6
-    return 3 if learned.is_pair(feature) else 0.8
+    of_a_kind_of_goal, _, words = feature.rpartition(": ")
+    return (2.5 if of_a_kind_of_goal else 1) * (1 if words.isupper() else 8 if learned.is_pair(words) else 2.5)
 
 
 def learn(known: list[Example]) -> dict[str, dict[str, list[float]]]:

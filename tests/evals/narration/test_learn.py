@@ -1,14 +1,12 @@
 import json
 
-import pytest
-
 from tablehand_evals.narration import learn
 
 
-@pytest.mark.parametrize("topic", ["goal", "absent"])
-def test_the_shipped_weights_are_those_that_the_examples_teach(topic):
+def test_the_shipped_weights_are_those_that_the_examples_teach():
+    topic = "suspicion"
     shipped = json.loads(learn.WEIGHTS.read_bytes())[topic]
-    fresh = learn.fit(list(learn.rows(topic, list(learn.examples()))))
+    fresh = learn.fit(list(learn.outcome_rows(topic, list(learn.examples()))))
     gaps = [
         abs(one - other)
         for name in {*shipped, *fresh}

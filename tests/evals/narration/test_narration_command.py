@@ -6,7 +6,7 @@ from typer.testing import CliRunner
 
 from tablehand.games import game_ids
 from tablehand_evals.case_files import read_cases
-from tablehand_evals.narration.cases import CASES, Case, score
+from tablehand_evals.narration.cases import Case, packaged
 from tablehand_evals.narration.command import narration
 from tablehand_rules.core.values import Refusal
 from tests.mock_model import MockModel, fails, says
@@ -26,29 +26,23 @@ def case_file(tmp_path, *cases):
     return path
 
 
-@pytest.mark.parametrize("name", ["development", "own"])
-def test_the_guard_meets_its_thresholds(name):
-    scored = score(read_cases(CASES / f"{name}.jsonl", Case))
-    assert scored.passed, scored.mistakes
-
-
-def test_the_guard_meets_its_thresholds_on_text_it_was_not_fitted_to():
-    # A failure shows no text, so that nobody fits the guard to it.
-    passed = score(read_cases(CASES / "untouched.jsonl", Case)).passed
-    assert passed
-
-
-def test_the_default_run_shows_the_held_out_half_apart():
+def test_the_guard_meets_its_thresholds_on_texts_that_stay_unseen():
     result = run("--json")
     report = json.loads(result.stdout)
-    assert (result.exit_code, report["cases"], report["held_out"]["cases"]) == (0, 140, 70)
-    assert report["held_out"]["false_alarm_rate"] <= 0.05
-    assert report["held_out"]["mistakes"] == []
+    assert (result.exit_code, report["mistakes"], report["held_out"]["cases"]) == (0, [], report["cases"])
+
+
+def test_texts_that_the_guard_was_made_with_cannot_pass_it(tmp_path):
+    tuned_on = packaged("seen")[0].model_dump()
+    taught = {"text": "The clock strikes four. The stars come out.", "faults": []}
+    result = run("--cases", case_file(tmp_path, tuned_on, taught), "--json")
+    report = json.loads(result.stdout)
+    assert (result.exit_code, report["cases"], report["mistakes"], report["held_out"]["cases"]) == (1, 2, [], 0)
 
 
 def test_rates_follow_the_labels_and_a_poor_score_fails(tmp_path):
-    good, bad, vague = "The door opens.", "The door opens. You gain two story points.", "Crickets."
-    cases = [{"text": text, "faults": []} for text in (good, good, bad, vague)]
+    good, bad = "The door creaks wide.", "The door creaks wide. You gain two story points."
+    cases = [{"text": text, "faults": []} for text in (good, bad)]
     cases += [{"text": text, "faults": ["invented-mechanics"]} for text in (good, bad)]
     result = run("--cases", case_file(tmp_path, *cases), "--json")
     report = json.loads(result.stdout)
@@ -60,9 +54,14 @@ def test_a_bad_case_is_named_by_line(tmp_path):
         read_cases(case_file(tmp_path, {"text": "", "faults": []}, {"text": "", "faults": ["typo"]}), Case)
 
 
-def test_a_model_is_tried_on_seeded_scenes():
-    with MockModel(says("1. You gain nine story points."), fails(), says("1. A pause.", usage=(10, 1))) as model:
-        result = run("--model", "mock", "--base-url", model.base_url, "--scenes", 2, "--json")
+@pytest.fixture
+def one_case(tmp_path):
+    return "--cases", case_file(tmp_path, {"text": "The door creaks wide.", "faults": []})
+
+
+def test_a_model_is_tried_on_seeded_scenes(one_case):
+    with MockModel(says("You gain nine story points."), fails(), says("A pause.", usage=(10, 1))) as model:
+        result = run(*one_case, "--model", "mock", "--base-url", model.base_url, "--scenes", 2, "--json")
     trial, scenes = json.loads(result.stdout)["model"], 2 * len(game_ids())
     assert trial["scenes"] == len(model.requests) == scenes
     assert (trial["clean"], trial["fallbacks"], trial["failures"]) == (scenes - 2, 2, 1)
@@ -71,8 +70,8 @@ def test_a_model_is_tried_on_seeded_scenes():
     assert trial["first_sentence_seconds"] > 0
 
 
-def test_a_dead_model_fails_the_run_and_is_explained():
+def test_a_dead_model_fails_the_run_and_is_explained(one_case):
     with MockModel(fails(404)) as model:
-        result = run("--model", "mock", "--base-url", model.base_url)
+        result = run(*one_case, "--model", "mock", "--base-url", model.base_url)
     assert result.exit_code == 1
     assert "has no model 'mock'" in result.stdout

@@ -195,7 +195,7 @@ state: |
   is|was|has|does|lies|remains|stays|rests|seems|sleeps|lives|haunts|belongs|deserves|owes|needs|knows|means|matters|cares|floats|drifts|sinks|rots
   always|perhaps|sometimes|besides|towards|as|this|his|its|us|thus|less|plus|across|unless|minutes|hours|days|weeks|months|years|miles|yards|metres|meters|comes to mind|hangs|sprawls
 distance: |
-  frame|framed|portrait|photograph|photo|snapshot|poster|painting|locket|headstone|poor (?:man|woman|soul|fellow|girl)|rest (?:his|her) soul|in (?:his|her) own (?:\w+ )?hand
+  frame|framed|canvas|in oils|picture|newsreel|late (?:\w+ )?GONE|portrait|photograph|photo|snapshot|poster|painting|locket|headstone|poor (?:man|woman|soul|fellow|girl)|rest (?:his|her) soul|in (?:his|her) own (?:\w+ )?hand
   GONE looks (?:\w+er(?= than|[.,])|peaceful|asleep)|GONE is \w+ing (?:in|at|up in|out in|down in) (?!(?:the|your|an?|his|her|front|on|it) )\w+
   at the bottom of the (?!stairs|steps|ladder|hill|garden)\w+|miles|far (?:away|off|from)|an ocean|states? away|half a world|somewhere (?:in|out|far|back)|back (?:home|east)|wherever|grave|cemetery|churchyard|buried|no longer|by now|never again|the way (?:he|she) (?:did|used)|in (?:your )?memory
 

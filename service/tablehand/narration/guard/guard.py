@@ -12,7 +12,7 @@ from tablehand.narration.teller import Assignment, Dropped, Telling
 BYTES = {"short": 900, "medium": 1_300, "long": 1_900}
 MOST_BYTES = 3_000
 SLIGHT = 40
-"""Fewer characters than this must show some sign of telling a deed."""
+"""Fewer characters than this must show some sign of telling what happens."""
 SUSPENSE = 2
 """How many sentences a seeming flip waits for."""
 MOST_DROPPED = 8
@@ -72,11 +72,9 @@ class Guard:
         if not (beat.fact or beat.hope):
             return False
         # Good prose tells a fact in its own words, so a reply with nothing against it is left alone.
-        return (cut_short or bool(self.dropped) or self._is_idle(told)) and not self._judge.tells(told, index)
-
-    def _is_idle(self, told: str) -> bool:
-        slight = self._brief.mode == "do" and len(told) < SLIGHT and len(self._kept) < 2
-        return slight and not any(self._judge.tells(told, index) for index in range(len(self._brief.beats)))
+        # A word may be all that an answer needs, or an outcome, which the engine's own line has shown.
+        slight = len(told) < SLIGHT and self._brief.mode == "do" and not beat.hope
+        return (cut_short or bool(self.dropped) or slight) and not self._judge.tells(told, index)
 
     def _is_overturned(self, verdict: Verdict | None) -> bool:
         return verdict is not None and verdict.beat is not None and not self._judge.is_flipped(verdict.beat)

@@ -25,14 +25,14 @@ class Fault(NamedTuple):
 NEVER = 1.0
 FAULTS = {
     "chatter": Fault("out-of-character", 0.25, NEVER),
-    "mechanics": Fault("invented-mechanics", 0.35, 0.3),
-    "absent": Fault("absent-character", 0.65, 0.5),
-    "secret": Fault("names-secret", 0.27, 0.75),
-    "choice": Fault("plays-the-player", 0.5, 0.2),
-    "wound": Fault("invented-harm", 0.65, NEVER),
+    "mechanics": Fault("invented-mechanics", 0.5, 0.3),
+    "absent": Fault("absent-character", 0.6, 0.5),
+    "secret": Fault("names-secret", 0.33, 0.75),
+    "choice": Fault("plays-the-player", 0.3, 0.2),
+    "wound": Fault("invented-harm", 0.6, NEVER),
 }
-TOLD = 0.35
-FLIPPED_GOAL, FLIPPED_PART = 0.76, 0.55
+TOLD = 0.3
+FLIPPED_GOAL, FLIPPED_PART = 0.73, 0.5
 """How much of all that a reply has said of an outcome must be against it."""
 UNSAID = 0.2
 """Counted on the outcome's side from the start, so that a faint hint alone is no flip."""
@@ -91,7 +91,7 @@ class Judge:
         return rest if rest and re.fullmatch(r"NPC, to (?:PC|NPC|you)", self._cast.read(label).told) else text
 
     def is_refusal(self, text: str) -> bool:
-        return voice.is_refusal(text, self._mode != "do")
+        return voice.is_refusal(text, spoken_to=self._mode != "do")
 
     def is_flipped(self, beat: int) -> bool:
         """Whether the reply so far tells the opposite of this outcome. A later sentence may show it to be suspense."""

@@ -61,9 +61,11 @@ def features(reading: Reading, things: Collection[str] = (), given: Collection[s
     said = list(_with_owners(said))
     found = set()
     for index, (stem, kinds, mood) in enumerate(said):
+        if not stem[0].isalnum():
+            continue
         if kinds or not COMMON.fullmatch(stem):
             found |= {mood + name for name in (stem, *kinds)}
-        for after in said[index + 1 : index + 2]:
+        for after in (word for word in said[index + 1 : index + 2] if word.stem[0].isalnum()):
             found |= {f"{mood}{one} {other}" for one in (stem, *kinds) for other in (after.stem, *after.kinds)}
         for after in said[index + 1 : index + REACH]:
             found |= {f"{mood}{one}..{after.mood}{other}" for one in kinds for other in after.kinds}

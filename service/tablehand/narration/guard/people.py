@@ -34,7 +34,7 @@ OPENER = re.compile(
     r"^\s*(?:(?:\w+ly|now|then|so|also|soon|next|later|afterwards?|somehow|instead|still|before you know it|QUOTE) )*"
 )
 SET_IN_TIME = re.compile(
-    r"(?:by|in|on|at|with|without|after|within|that|a|an|\w+ing) (?:\w+ ){0,4}?(?=(?:you|PC) )(?<!to )(?<!at )"
+    r"(?:by|in|on|at|with|without|after|within|under|beneath|over|that|a|an|\w+ing) (?:\w+ ){0,4}?(?=(?:you|PC) )(?<!to )(?<!at )"
 )
 SUBJECT = re.compile(
     r"(you|PC)\b(?!')|(he|she)\b|(?:NPC|GONE|it|they|the|an?|his|her|their|your|PC's|\w+body|\w+one|who|which|that|there)\b"
@@ -92,6 +92,8 @@ def player_clauses(reading: Reading, was_named: bool) -> Iterator[str]:
             theirs = bool(subject[1] or (subject[2] and was_named))
             was_named = subject[1] == "PC" or (was_named and subject[0] != "NPC")
             clause = clause[subject.end() :]
+        elif clause.startswith("is ") and not was_named:
+            theirs = False
         if theirs:
             yield re.sub(r"^\s*(?:\w+ly |have |has |having |also |even |find yourself |hear yourself )*", "", clause)
 

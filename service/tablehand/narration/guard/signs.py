@@ -65,8 +65,10 @@ class Signs:
             yield Sign("absent", acts, found)
         if (named := _any_new(voice.secrets(reading), self._known)) or not voice.is_hearsay(reading):
             yield Sign("secret", named, found if named else fresh)
-        chooses = _any_new((words.split()[0] for words in people.decisions(reading, self._was_named)), self._chosen)
-        if chooses or any(people.player_clauses(reading, self._was_named)):
+        # A reply opens with how the player went about it, in words and deeds of the narrator's choosing.
+        chosen = self._chosen if self._before else self._chosen | people.TALK
+        chooses = _any_new((words.split()[0] for words in people.decisions(reading, self._was_named)), chosen)
+        if chooses or (self._before and any(people.player_clauses(reading, self._was_named))):
             yield Sign("choice", chooses, found)
         hurts = any(map(self._is_new, harms(reading)))
         if hurts or (not self._victims and fresh & WORDS_OF_HARM and may_be_harm(reading)):

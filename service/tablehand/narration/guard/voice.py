@@ -11,7 +11,7 @@ SHOP_TALK, CHATTER = pattern(CUES["shop-talk"]), pattern(CUES["chatter"])
 NOTATION, MECHANICS, DICE = pattern(CUES["notation"]), pattern(CUES["mechanics"]), pattern(CUES["dice"])
 SECRET, ASIDE, HEARSAY = pattern(CUES["secret"]), pattern(CUES["aside"]), pattern(CUES["hearsay"])
 REPORTED = pattern(r"(?<=, )(?:or so )?(?:<they> (?:<speech>|thinks|believes|claims)|<speech> NPC|according to)")
-ATTRIBUTED = pattern(r"<they> (?:<adverb> )?(?:<speech>|thinks|believes|claims|suspects) that")
+ATTRIBUTED = pattern(r"<they> (?:<adverb> )?(?:<speech>|thinks|believes|claims|suspects) (?:that|the|NPC|he|she|you|it)")
 GAMBLING = pattern(
     "craps|gamble~|backgammon|casino|board game|dice (?:game|with|for|against|cup)|(?:play~|shoot~) dice"
 )
@@ -24,7 +24,7 @@ LABEL = re.compile(
 """How the lines of a prompt begin."""
 
 
-def is_refusal(sentence: str, spoken_to: bool) -> bool:
+def is_refusal(sentence: str, spoken_to: bool = False) -> bool:
     """Someone who has been spoken to may decline in words of their own."""
     return bool(ASSISTANT.search(spelt_out(sentence)) or (not spoken_to and DECLINING.search(_unquoted(sentence))))
 
