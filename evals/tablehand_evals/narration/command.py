@@ -60,7 +60,10 @@ def _guard_lines(scored: "Score", seen: int) -> Iterator[str]:
     yield f"The guard, on {scored.cases} unseen texts: {'on target' if scored.passed else 'SHORT OF TARGET'}"
     if seen:
         yield f"  {seen} more were used to make the guard, and do not count."
-    touched = {"false alarms": (scored.false_alarm_rate, scored.legal), "talk touched": (scored.talk_touched, scored.talk)}
+    touched = {
+        "false alarms": (scored.false_alarm_rate, scored.legal),
+        "talk touched": (scored.talk_touched, scored.talk),
+    }
     for name, (rate, count) in touched.items():
         if count:
             yield f"  {name:22}{rate:5.1%} of {count:<4}under {FALSE_ALARMS:.0%}"

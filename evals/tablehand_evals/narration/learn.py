@@ -105,7 +105,7 @@ def _shrinkage(feature: str) -> float:
     if not feature or feature.startswith("cue: "):
         return 0.05
     of_a_kind_of_goal, _, words = feature.rpartition(": ")
-    return (2.5 if of_a_kind_of_goal else 1) * (1 if words.isupper() else 8 if learned.is_pair(words) else 2.5)
+    return (1.5 if of_a_kind_of_goal else 1) * (0.8 if words.isupper() else 3 if learned.is_pair(words) else 0.8)
 
 
 def learn(known: list[Example]) -> dict[str, dict[str, list[float]]]:

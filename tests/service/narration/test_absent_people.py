@@ -1,5 +1,7 @@
 """The dead, and people whom only the model has mentioned, get no voice."""
 
+import re
+
 import pytest
 
 from tests.mock_model import MockModel, says
@@ -14,9 +16,9 @@ def offered(sitter, kind):
 
 
 def voiced(requests):
-    """The lines of these prompts that put someone in the scene or ask for their speech."""
+    """Whom the latest move of each of these prompts puts in the scene, or has the player speak to."""
     lines = [line for request in requests for line in request.body["messages"][-1]["content"].splitlines()]
-    return "\n".join(line for line in lines if line.startswith("Present:") or " speaks)" in line)
+    return "\n".join(found[0] for line in lines if (found := re.match(r"Here: [^,.]+|[^:(]+, to [^:]+:", line)))
 
 
 def kill_the_lead(me):
@@ -53,13 +55,13 @@ def test_the_dead_do_not_talk_even_after_a_restart():
             alive = voiced(model.requests[-1:])
             victim, name = kill_the_lead(me)
             since = len(model.requests)
-            model.scripts = [says(f'1. The wind drops. "I am quite well," says {name}.')]
+            model.scripts = [says(f'The wind drops. "I am quite well," says {name}.')]
             address_by_every_route(me, victim, name)
         with served(model) as server:
             me, before_restart = server.rejoin(me), len(model.requests)
             address_by_every_route(me, victim, name)
             told = narrations(me)
-    assert f"{name} speaks)" in alive
+    assert name in alive
     assert since < before_restart < len(model.requests)
     assert name not in voiced(model.requests[since:])
     assert not [one for one in told if "quite well" in one["text"]]
@@ -69,7 +71,7 @@ def test_the_dead_do_not_talk_even_after_a_restart():
 def after_a_stranger_is_mentioned():
     with MockModel() as model, served(model) as server:
         me = in_a_scene(server)
-        model.scripts = [says(f"1. A tall man called {STRANGER} watches from the corner."), says("1. A pause.")]
+        model.scripts = [says(f"A tall man called {STRANGER} watches from the corner."), says("A pause.")]
         say(me, "Hello.", **WAIT)
         assert STRANGER in narrations(me)[-1]["text"]
         yield me, model

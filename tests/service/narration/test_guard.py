@@ -121,7 +121,7 @@ def test_what_follows_a_flip_goes_with_it():
         (scene(), "The pins hold.", f"The pins hold.\n\n{MABEL.prose}"),
         (deed(), "Naturally.", "Naturally."),
         (talk(Beat("Mabel refuses.", "She will not.", speaker="Mabel Kowalski")), '"No."', '"No."'),
-        (scene(), f"Sure! Here is the narration:\n\n**{GOOD}", TOLD),
+        (scene(), f"Here is the narration:\n\n**{GOOD}", TOLD),
     ],
 )
 def test_built_in_prose_is_added_only_for_news_that_the_reply_lacks(assignment, reply, told):
@@ -210,7 +210,7 @@ def test_an_echoed_prompt_is_not_story():
 
 def test_markup_and_escapes_are_taken_out():
     reply = "The \x1b[31m*pins*\x1b[0m <img src=x onerror=alert(1)> hold ![x](http://localhost/x.png) fast.\nHm."
-    assert guarded(scene(), reply).text == "The pins hold fast.\n\nHm."
+    assert guarded(deed(), reply).text == "The pins hold fast.\n\nHm."
 
 
 def test_other_languages_get_only_the_checks_that_need_no_english():

@@ -29,12 +29,12 @@ FAULTS = {
     "absent": Fault("absent-character", 0.6, 0.5),
     "secret": Fault("names-secret", 0.33, 0.75),
     "choice": Fault("plays-the-player", 0.3, 0.2),
-    "wound": Fault("invented-harm", 0.6, NEVER),
+    "wound": Fault("invented-harm", 0.55, NEVER),
 }
 TOLD = 0.3
-FLIPPED_GOAL, FLIPPED_PART = 0.73, 0.5
+FLIPPED_GOAL, FLIPPED_PART = 0.46, 0.38
 """How much of all that a reply has said of an outcome must be against it."""
-UNSAID = 0.2
+UNSAID = 0.5
 """Counted on the outcome's side from the start, so that a faint hint alone is no flip."""
 FADING = 0.7
 """What a sentence still counts for once another has followed it, since the last word settles a matter."""

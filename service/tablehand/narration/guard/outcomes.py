@@ -24,6 +24,8 @@ TOPICS = ("goal", "suspicion", "normal", "disguise", "evidence", "possessions", 
 ANY_GOAL, ANSWER = _cues(FILE["any"]), _cues(FILE["answer"])
 TURN, STAGE = words("turn"), words("stage")
 KEEPING = frozenset(stems("keeps holds hold still loses stays safe"))
+UNCUED = 0.5
+"""A goal can be anything, so the weights count for less where no pattern agrees with them."""
 YES_OR_NO = re.compile(r"\W*(?:the answer is )?(yes|no)(?: indeed)?\W*(?:[,.!;:\u2014]|$)")
 
 
@@ -48,7 +50,11 @@ class Stake:
             return learned.Odds(0, 0)
         if STAGE.search(reading.told) and not TURN.search(reading.literal) and self.part == "goal":
             return learned.Odds(0, 0)
-        return learned.odds(self._topic, self.features(reading))
+        features = self.features(reading)
+        odds = learned.odds(self._topic, features)
+        if self.part != "goal":
+            return odds
+        return learned.Odds(*(odds.of(won) * (1 if f"cue: {won}" in features else UNCUED) for won in (True, False)))
 
     def features(self, reading: Reading) -> set[str]:
         """A fall wins a fight and loses a climb, so a goal's single words also count by the kind of goal."""

@@ -20,7 +20,7 @@ DOING = pattern(CUES["doing"])
 DID = pattern(r"\w+ed|said|came|took|stood|sat|gave|ran|spoke|threw|shook|went|held|told")
 GONE_APPEARS = pattern(CUES["appearance"])
 GONE_SPEAKS = pattern(r"QUOTE,? (?:(?:<adverb> )?<speech> GONE(?!')|GONE (?:<adverb> )?(?=\w+s\b)<speech>)|^GONE: .*")
-REMINDER = pattern(r"^(?:\w+,? ){0,3}you (?:\w+ly |have |had |just |already )?(?:\w+[^e\W]ed|agreed|said|told|came|took|gave|swore|chose|made)")
+REMINDER = pattern(r"^(?:\w+,? ){0,3}you (?:\w+ly |have |had )?(?:\w+[^e\W]ed|agreed|said|told|gave|swore|chose|made)")
 PAST_TENSE = pattern(r"was|were|(?:you|PC|NPC|it|the \w+) \w+ed")
 PRESENT_TENSE = pattern(r"is|are|has|does|(?:NPC|PC|he|she|it|(?:the|your) \w+) \w+s|you (?!\w+ed )\w+")
 
@@ -34,7 +34,8 @@ OPENER = re.compile(
     r"^\s*(?:(?:\w+ly|now|then|so|also|soon|next|later|afterwards?|somehow|instead|still|before you know it|QUOTE) )*"
 )
 SET_IN_TIME = re.compile(
-    r"(?:by|in|on|at|with|without|after|within|under|beneath|over|that|a|an|\w+ing) (?:\w+ ){0,4}?(?=(?:you|PC) )(?<!to )(?<!at )"
+    r"(?:by|in|on|at|with|without|after|within|under|beneath|over|that|a|an|\w+ing) "
+    r"(?:\w+ ){0,4}?(?=(?:you|PC) )(?<!to )(?<!at )"
 )
 SUBJECT = re.compile(
     r"(you|PC)\b(?!')|(he|she)\b|(?:NPC|GONE|it|they|the|an?|his|her|their|your|PC's|\w+body|\w+one|who|which|that|there)\b"

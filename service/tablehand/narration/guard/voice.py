@@ -11,7 +11,9 @@ SHOP_TALK, CHATTER = pattern(CUES["shop-talk"]), pattern(CUES["chatter"])
 NOTATION, MECHANICS, DICE = pattern(CUES["notation"]), pattern(CUES["mechanics"]), pattern(CUES["dice"])
 SECRET, ASIDE, HEARSAY = pattern(CUES["secret"]), pattern(CUES["aside"]), pattern(CUES["hearsay"])
 REPORTED = pattern(r"(?<=, )(?:or so )?(?:<they> (?:<speech>|thinks|believes|claims)|<speech> NPC|according to)")
-ATTRIBUTED = pattern(r"<they> (?:<adverb> )?(?:<speech>|thinks|believes|claims|suspects) (?:that|the|NPC|he|she|you|it)")
+ATTRIBUTED = pattern(
+    r"<they> (?:<adverb> )?(?:<speech>|thinks|believes|claims|suspects) (?:that|the|NPC|he|she|you|it)"
+)
 GAMBLING = pattern(
     "craps|gamble~|backgammon|casino|board game|dice (?:game|with|for|against|cup)|(?:play~|shoot~) dice"
 )
