@@ -31,8 +31,8 @@ FAULTS = {
     "choice": Fault("plays-the-player", 0.3, 0.2),
     "wound": Fault("invented-harm", 0.55, NEVER),
 }
-TOLD = 0.3
-FLIPPED_GOAL, FLIPPED_PART = 0.46, 0.38
+TOLD, HINTED = 0.3, 0.15
+FLIPPED_GOAL, FLIPPED_PART = 0.475, 0.41
 """How much of all that a reply has said of an outcome must be against it."""
 UNSAID = 0.5
 """Counted on the outcome's side from the start, so that a faint hint alone is no flip."""
@@ -104,7 +104,7 @@ class Judge:
         if not text or not self._english:
             return bool(text)
         readings = [self._cast.read(sentence) for sentence in sentences_of(text)]
-        if index in self._stakes and any(self._stakes[index].odds(one).of(beat.holds) > TOLD for one in readings):
+        if index in self._stakes and any(self._stakes[index].odds(one).of(beat.holds) > HINTED for one in readings):
             return True
         subject = {*stems(spelt_out(f"{beat.hope or beat.fact} {beat.prose}"))}
         return bool((subject | self._signs.action if beat.part == "goal" else subject) & {*stems(spelt_out(text))})
