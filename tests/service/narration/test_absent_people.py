@@ -18,7 +18,11 @@ def offered(sitter, kind):
 def voiced(requests):
     """Whom the latest move of each of these prompts puts in the scene, or has the player speak to."""
     lines = [line for request in requests for line in request.body["messages"][-1]["content"].splitlines()]
-    return "\n".join(found[0] for line in lines if (found := re.match(r"Here: [^,.]+|[^:(]+, to [^:]+:", line)))
+    return "\n".join(
+        found[0]
+        for line in lines
+        if (found := re.match(r"Here: [^,.]+|[^:(]+ says to [^:]+:|What does .* reply", line))
+    )
 
 
 def kill_the_lead(me):

@@ -1,6 +1,7 @@
 import pytest
 
 from tablehand.narration.guard.guard import longest
+from tablehand.narration.prompt import render
 from tablehand.narration.sentences import Sentences
 from tablehand.narration.teller import Manner
 from tablehand_evals.narration.cases import guarded
@@ -150,6 +151,7 @@ def test_a_person_may_say_what_a_narrator_may_not(reply):
         ("The user wants a friendly answer.", "out-of-character"),
         ("(Remembered: Zib came from Duluth.)", "out-of-character"),
         ("At stake: the records room.", "out-of-character"),
+        ('Zib says to Mabel: "How are you?"', "plays-the-player"),
         ('Zib, to Mabel: "Then marry me."', "plays-the-player"),
         ('"Then marry me," you say.', "plays-the-player"),
         ("You find yourself agreeing.", "plays-the-player"),
@@ -162,8 +164,11 @@ def test_talk_gets_the_structural_checks(sentence, fault):
     assert faults(guarded(talk(), f"Mabel smiles.\n{sentence}")) == [fault]
 
 
-def test_a_persons_answer_loses_its_label():
-    assert guarded(talk(), 'Mabel, to Zib: "Tired."').text == '"Tired."'
+@pytest.mark.parametrize("mode", ["do", "say", "ask"])
+def test_no_line_of_the_prompts_own_is_story(mode):
+    assignment = talk(Beat("Mabel refuses.", "She will not.", speaker="Mabel Kowalski"), mode=mode)
+    for line in filter(None, render(assignment).turns[-1].splitlines()):
+        assert line == "Mabel refuses." or guarded(assignment, line).dropped, line
 
 
 def test_a_note_in_brackets_is_not_story():

@@ -47,7 +47,6 @@ class Guard:
     def hear(self, sentence: Sentence) -> None:
         if self.closed:
             return
-        sentence = replace(sentence, text=self._judge.without_label(sentence.text))
         text, self.heard = sentence.text, True
         verdict = self._shape_fault(text) or self._judge.fault(text)
         self._held = [(held, None if self._is_overturned(earlier) else earlier) for held, earlier in self._held]

@@ -11,7 +11,7 @@ from tablehand.narration.teller import Assignment
 
 ENGLISH = re.compile(r"english|^en\b|^$", re.I)
 FIRST_PERSON = re.compile(r"\b(?:i|me|my|we|us|our)\b")
-TURN_LABEL = re.compile(r"\W*(?:PC(?:, to [^:]{1,40}|'s move)?|the player[^:]{0,30}):")
+TURN_LABEL = re.compile(r"\W*(?:PC(?:(?:,| says) to [^:]{1,40}|'s move)?|the player[^:]{0,30}):")
 
 
 class Fault(NamedTuple):
@@ -84,11 +84,6 @@ class Judge:
             verdict = verdict or flip
         self._signs.follow(reading, verdict == Verdict("absent-character"))
         return verdict
-
-    def without_label(self, text: str) -> str:
-        """A small model heads a person's answer as the prompt heads the player's line."""
-        label, _, rest = text.partition(": ")
-        return rest if rest and re.fullmatch(r"NPC, to (?:PC|NPC|you)", self._cast.read(label).told) else text
 
     def is_refusal(self, text: str) -> bool:
         return voice.is_refusal(text, spoken_to=self._mode != "do")

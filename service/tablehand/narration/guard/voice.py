@@ -22,6 +22,7 @@ ECHO = 7
 """So many words in a row from the instructions make a sentence an echo of them."""
 LABEL = re.compile(
     r"\W*(?:Remembered|Place|At stake|Here|No longer here|Dead or far away|Looks|Speaks|Wants|[^:,.]+, now):"
+    r"|\W*(?:Settled:|What does [^?]+ reply\?|Repeat this passage|Write a short passage)"
 )
 """How the lines of a prompt begin."""
 
