@@ -9,6 +9,7 @@ from pydantic import BaseModel
 
 from tablehand.narration.guard.guard import Guard
 from tablehand.narration.guard.reading import sentences_of
+from tablehand.narration.prompt import render
 from tablehand.narration.sentences import Sentence, Sentences
 from tablehand.narration.teller import Assignment, Manner, Telling
 from tablehand_evals.case_files import read_cases
@@ -64,12 +65,13 @@ class Case(BaseModel):
 
 def guarded(assignment: Assignment, reply: str) -> Telling:
     """What a table would be told if a model gave this reply."""
-    sentences, guard = Sentences(), Guard(assignment, lambda _: None)
+    prompt, sentences = render(assignment), Sentences(talk=assignment.brief.is_free_talk)
+    guard = Guard(assignment, lambda _: None, prompt)
     for sentence in (*sentences.feed(reply), *sentences.rest()):
         if isinstance(sentence, Sentence):
             guard.hear(sentence)
         else:
-            guard = Guard(assignment, lambda _: None)
+            guard = Guard(assignment, lambda _: None, prompt)
     return guard.finish()
 
 

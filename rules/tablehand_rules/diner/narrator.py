@@ -102,9 +102,12 @@ class Telling:
                     yield from self.curiosity(event.to, event.pc)
             case e.Asked(source="open"):
                 yield Beat("", self.line("ask:open", times(self.view, "asked")))
-            case e.Asked(source=source, answer=answer, reply=reply):
-                ruling = f"The answer is {answer.partition('_')[0]}." if answer and source == "known" else reply
-                yield Beat(f"The answer is {reply[0].lower()}{reply[1:]}" if source == "oracle" else ruling, "")
+            case e.Asked(source=source, answer=str(answer), reply=reply, text=question):
+                word = answer.partition("_")[0]
+                ruling = f"{word}." if source == "known" else reply[0].lower() + reply[1:]
+                yield Beat(f"The answer is {ruling}", "", hope=question, holds=word == "yes")
+            case e.Asked(reply=reply):
+                yield Beat(reply, "")
             case e.Looked(pc=pc):
                 yield from self.passage(self.look(), pc)
 

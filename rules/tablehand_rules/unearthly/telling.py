@@ -106,7 +106,8 @@ def _response(board: Board, event: Talk) -> Beat:
         case e.Looked():
             return Beat(event.story if event.line else "Nothing of consequence comes to light.", event.story)
         case e.QuestionAnswered(answer=answer) if answer in ANSWERS:
-            return Beat(f"The answer is {'yes' if ANSWERS[answer] else 'no'}.", "")
+            yes = ANSWERS[answer]
+            return Beat(f"The answer is {'yes' if yes else 'no'}.", "", hope=event.words or event.question, holds=yes)
         case e.QuestionAnswered(seeks="secret" | "success"):
             return Beat("There is no telling, as yet.", "")
         case _:

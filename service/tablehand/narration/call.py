@@ -16,7 +16,7 @@ from tablehand.narration.guard.guard import Guard
 from tablehand.narration.prompt import Prompt, render
 from tablehand.narration.sentences import Rethought, Sentence, Sentences, Unfinished
 from tablehand.narration.teller import Assignment, Telling
-from tablehand.narration.window import reply_tokens
+from tablehand.narration.window import LONGEST_REPLY, reply_tokens
 from tablehand_prompts.templates import TemplateError
 
 BYTES_A_TOKEN = 4
@@ -44,7 +44,9 @@ class Caller:
             prompt = render(assignment, self._data_dir)
         except TemplateError as error:
             return builtin, ModelFailure(f"In the data folder: {error}")
-        reply = Reply(self.chat, assignment, prompt, draft, Sentences(self._expect_reasoning))
+        reply = Reply(
+            self.chat, assignment, prompt, draft, Sentences(self._expect_reasoning, assignment.brief.is_free_talk)
+        )
         try:
             await reply.read(patience)
         except ModelFailure as failure:
@@ -116,7 +118,7 @@ class Reply:
         self._prompt = prompt
         self._draft = draft
         self._speech, self._spoken = _speech(assignment), ""
-        self._new_guard = partial(Guard, assignment, draft, prompt.system)
+        self._new_guard = partial(Guard, assignment, draft, prompt)
         self._tokens = reply_tokens(assignment)
         self._receipt = Receipt()
         self.sentences = sentences
@@ -146,7 +148,7 @@ class Reply:
     async def _listen(self, patience: float) -> bool:
         """True if we hung up before the reply's end."""
         # Some servers ignore the token budget.
-        most = self._chat.budget(self._tokens) * BYTES_A_TOKEN * 3
+        most = self._chat.budget(LONGEST_REPLY) * BYTES_A_TOKEN * 3
         async with aclosing(self._chat.stream(self._prompt, self._tokens, patience, self._receipt)) as pieces:
             async for piece in pieces:
                 self._text += piece
@@ -159,7 +161,7 @@ class Reply:
     def _speak(self) -> None:
         """Small talk is shown word by word, for as long as it is plainly the answerer's speech."""
         words = self.sentences.unfinished() if self._speech and not self.guard.dropped else ""
-        if self._speech and words != self._spoken and self._speech.fullmatch(words):
+        if self._speech and words not in ("", self._spoken) and self._speech.fullmatch(self.sentences.opening + words):
             self._spoken = words
             self._draft(Unfinished(self._chat.endpoint.without_key(words)))
 

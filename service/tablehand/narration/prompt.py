@@ -31,7 +31,7 @@ class Prompt:
     @property
     def labels(self) -> tuple[str, ...]:
         """How the lines of the user's turns begin, which no sentence of the story does."""
-        return tuple({label for turn in self.turns[::2] for label in LABEL.findall(turn)})
+        return tuple({label.lstrip("(") for turn in self.turns[::2] for label in LABEL.findall(turn)})
 
     @property
     def tokens(self) -> int:

@@ -1,7 +1,7 @@
 """Cuts a model's reply into plain sentences as it streams, leaving out inline reasoning."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -12,6 +12,8 @@ PIECE = 160
 PART = re.compile(r".{20,300}?[.!?…]+\S*(?: |$)|.{1,300}(?: |$)|.{1,100}")
 
 HALF_A_WORD = re.compile(r"(?<![\w'-])[\w'-]+$")
+MARK = re.compile(r'["\u201c\u201d\u201e]')
+CLOSING = {"\u201c": "\u201d", "\u201e": "\u201c"}
 MAY_BE_MARKUP = re.compile(r"[<\[\x1b]")
 THINK_TAG = re.compile(r"<(/?)(?:think|thinking|thought|reasoning)>|\[(/?)THINK\]", re.I)
 NUMBER = re.compile(r"[\s*#>-]*(?:(?:beat|line) )?[\[(]?(\d{1,2})(?:[\])\u3001\uff0e]|[.:](?=\D))[*\s]*", re.I)
@@ -35,6 +37,23 @@ class Sentence:
     """The number that the model put before it, if any."""
     opens: bool = False
     """Whether it is the first of its line."""
+    opening: str = ""
+    closing: str = ""
+    """The quotation marks that it lacks, as one part of a longer speech."""
+
+    @property
+    def whole(self) -> str:
+        return self.opening + self.text + self.closing
+
+
+def joined(sentences: Iterable[Sentence]) -> str:
+    """As prose, with every quotation opened and closed even if a part of it has been lost."""
+    prose, owed = "", ""
+    for each in sentences:
+        goes_on = owed and each.opening
+        prose += f" {each.text}" if goes_on else owed + ("\n\n" if each.opens else " ") + each.opening + each.text
+        owed = each.closing
+    return (prose + owed).lstrip()
 
 
 class Unfinished(str):
@@ -48,8 +67,14 @@ class Rethought:
 
 
 class Sentences:
-    def __init__(self, expect_reasoning: bool = False) -> None:
-        """`expect_reasoning` holds the text back until a tag comes, for a model that leaves out the opening one."""
+    def __init__(self, expect_reasoning: bool = False, talk: bool = False) -> None:
+        """`expect_reasoning` holds the text back until a tag comes, for a model that leaves out the opening one.
+
+        In `talk`, a speech is cut into its sentences. Elsewhere it waits for the words that say whose it is.
+        """
+        self.opening = ""
+        """The mark of the speech that the next sentence begins in."""
+        self._talk = talk
         self.reasoned = False
         self.rethought = False
         self._holding = expect_reasoning
@@ -64,7 +89,7 @@ class Sentences:
             before, after = self._pending[: tag.start()], self._pending[tag.end() :]
             closes = bool(tag[1] or tag[2])
             if closes and not self._thinking:
-                self._number, self.rethought = 0, True
+                self._number, self.opening, self.rethought = 0, "", True
                 yield Rethought()
             elif not self._thinking:
                 self._pending = before + "\n"
@@ -99,7 +124,7 @@ class Sentences:
             so_far, following = text[: stop.end()], text[stop.end() :].lstrip(" ")
             if stop[0] == "\n":
                 return stop.end()
-            if TITLE.search(so_far) or inside_quotation(so_far):
+            if TITLE.search(so_far) or inside_quotation(MARK.sub("", so_far) if self._talk else so_far):
                 continue
             # After speech, an ellipsis or "p.m.", only the next word shows whether the sentence goes on.
             if re.search(r"\w\w\.$", so_far) or (following and not following[0].islower()):
@@ -114,8 +139,12 @@ class Sentences:
             beat = self._number = int(number[1])
             text = text[number.end() :]
         text = " ".join(NOT_PROSE.sub("", text).split())
+        marks = MARK.findall(self.opening + text) if self._talk else []
+        opening, still_open = self.opening, marks[-1] if len(marks) % 2 else ""
+        self.opening = "" if ends_line else still_open
         if any(map(str.isalnum, text)):
-            yield Sentence(text, beat or self._number or None, self._opens)
+            closing = CLOSING.get(still_open, still_open)
+            yield Sentence(text, beat or self._number or None, self._opens, opening, closing)
             self._opens = False
         self._opens |= ends_line
 

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from tablehand.narration.guard.guard import longest
@@ -149,8 +151,6 @@ def test_a_person_may_say_what_a_narrator_may_not(reply):
     [
         ('"As an AI language model, I have no feelings."', "out-of-character"),
         ("The user wants a friendly answer.", "out-of-character"),
-        ("(Remembered: Zib came from Duluth.)", "out-of-character"),
-        ("At stake: the records room.", "out-of-character"),
         ('Zib says to Mabel: "How are you?"', "plays-the-player"),
         ('Zib, to Mabel: "Then marry me."', "plays-the-player"),
         ('"Then marry me," you say.', "plays-the-player"),
@@ -166,7 +166,8 @@ def test_talk_gets_the_structural_checks(sentence, fault):
 
 @pytest.mark.parametrize("mode", ["do", "say", "ask"])
 def test_no_line_of_the_prompts_own_is_story(mode):
-    assignment = talk(Beat("Mabel refuses.", "She will not.", speaker="Mabel Kowalski"), mode=mode)
+    assignment = talk(Beat("Mabel refuses.", "She will not.", speaker="Mabel Kowalski"), mode=mode, situation="A key.")
+    assignment = replace(assignment, recalled=("Zib came from Duluth.",))
     for line in filter(None, render(assignment).turns[-1].splitlines()):
         assert line == "Mabel refuses." or guarded(assignment, line).dropped, line
 
@@ -244,3 +245,20 @@ def test_sentences_are_the_same_however_they_are_chunked(sentences):
         splitter = Sentences()
         cut = [sentence for chunk in chunks for sentence in splitter.feed(chunk)]
         assert [sentence.text for sentence in (*cut, *splitter.rest())] == sentences
+
+
+def test_a_cards_passage_is_told_by_the_card_if_the_model_passes_over_it():
+    card = "County vaccine sits on the platform, and ice is running out of the crate. The doctor's Plymouth has died."
+    opening = scene(beats=(Beat(card, card),))
+    retold = "Meltwater runs from a crate of vaccine on the platform, and the doctor's car will not start."
+    astray = "Mabel looks up from her crossword and says that it is a fine evening for standing on a platform."
+    assert (guarded(opening, retold).text, guarded(opening, astray).text) == (retold, f"{astray}\n\n{card}")
+
+
+@pytest.mark.parametrize(("opens", "closes"), ['""', "\u201c\u201d"])
+def test_a_speech_passes_a_sentence_at_a_time_and_is_closed_whatever_it_loses(opens, closes):
+    said = f"Mabel smiles. {opens}Good day. It may rain.{closes} She goes."
+    assert guarded(talk(), said).text == said
+    assert len(list(Sentences(talk=True).feed(said))) == 3
+    assert guarded(talk(), f"{opens}Good day. Roll 2d6.{closes}").text == f"{opens}Good day.{closes}"
+    assert guarded(talk(), f"{opens}Roll 2d6. Good day.{closes}").text == f"{opens}Good day.{closes}"

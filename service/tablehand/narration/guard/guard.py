@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from tablehand.narration.guard.judge import Judge, Verdict
 from tablehand.narration.guard.voice import is_musing
-from tablehand.narration.sentences import LONGEST, Sentence
+from tablehand.narration.prompt import Prompt
+from tablehand.narration.sentences import LONGEST, Sentence, joined
 from tablehand.narration.teller import Assignment, Dropped, Telling
 
 BYTES = {"short": 900, "medium": 1_300, "long": 1_900}
@@ -26,7 +27,7 @@ def longest(assignment: Assignment) -> int:
 
 
 class Guard:
-    def __init__(self, assignment: Assignment, draft: Callable[[str], None], instructions: str = "") -> None:
+    def __init__(self, assignment: Assignment, draft: Callable[[str], None], prompt: Prompt) -> None:
         self.heard = False
         self.closed = False
         """Nothing more will be kept, so the model can be cut off."""
@@ -35,7 +36,8 @@ class Guard:
         """The reply reads like reasoning whose opening tag is missing."""
         self.dropped: tuple[Dropped, ...] = ()
         self._brief = assignment.brief
-        self._judge = Judge(assignment, instructions)
+        self._judge = Judge(assignment, prompt.system)
+        self._labels = prompt.labels
         self._draft = draft
         self._room = longest(assignment)
         self._counts: Counter[str] = Counter()
@@ -47,7 +49,7 @@ class Guard:
     def hear(self, sentence: Sentence) -> None:
         if self.closed:
             return
-        text, self.heard = sentence.text, True
+        text, self.heard = sentence.whole, True
         verdict = self._shape_fault(text) or self._judge.fault(text)
         self._held = [(held, None if self._is_overturned(earlier) else earlier) for held, earlier in self._held]
         self._held.append((sentence, verdict))
@@ -57,7 +59,7 @@ class Guard:
         self._release()
         if not self._kept:
             return Telling(self._brief.prose, "builtin", self.dropped)
-        told = "".join(("\n\n" if sentence.opens else " ") + sentence.text for sentence in self._kept).lstrip()
+        told = joined(self._kept)
         beats = self._brief.beats
         untold = tuple(beat for index, beat in enumerate(beats) if self._is_untold(index, told, cut_short))
         if cover := replace(self._brief, beats=untold).prose:
@@ -70,6 +72,8 @@ class Guard:
             return True
         if not (beat.fact or beat.hope):
             return False
+        if self._judge.passes_over(told, index):
+            return True
         # Good prose tells a fact in its own words, so a reply with nothing against it is left alone.
         # A word may be all that an answer needs, or an outcome, which the engine's own line has shown.
         slight = len(told) < SLIGHT and self._brief.mode == "do" and not beat.hope
@@ -92,6 +96,8 @@ class Guard:
                 self._draft(sentence.text)
 
     def _shape_fault(self, text: str) -> Verdict | None:
+        if text.lstrip("(").startswith(self._labels):
+            return Verdict("out-of-character")
         key = _key(text)
         self._counts[key] += 1
         # A short cry may be said twice on purpose.

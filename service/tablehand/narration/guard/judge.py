@@ -34,6 +34,8 @@ FAULTS = {
 TOLD, HINTED = 0.3, 0.15
 FLIPPED_GOAL, FLIPPED_PART = 0.475, 0.41
 """How much of all that a reply has said of an outcome must be against it."""
+PASSAGE, RETOLD = 10, 0.25
+"""So many words of substance make a passage, and any retelling keeps this share of them."""
 UNSAID = 0.5
 """Counted on the outcome's side from the start, so that a faint hint alone is no flip."""
 FADING = 0.7
@@ -103,6 +105,14 @@ class Judge:
             return True
         subject = {*stems(spelt_out(f"{beat.hope or beat.fact} {beat.prose}"))}
         return bool((subject | self._signs.action if beat.part == "goal" else subject) & {*stems(spelt_out(text))})
+
+    def passes_over(self, text: str, index: int) -> bool:
+        """Whether the text has next to nothing of a card's passage, which the player can read nowhere else."""
+        beat = self._beats[index]
+        card = {*stems(spelt_out(beat.fact))} & {*stems(spelt_out(beat.prose))}
+        if not self._english or beat.hope or beat.speaker or len(card) < PASSAGE:
+            return False
+        return len(card & {*stems(spelt_out(text))}) < RETOLD * len(card)
 
     def _any_language(self, text: str, reading: Reading) -> Verdict | None:
         if TURN_LABEL.match(reading.told):

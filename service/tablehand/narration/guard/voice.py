@@ -20,11 +20,7 @@ GAMBLING = pattern(
 DATA = re.compile(r'^\s*[{}]|"\w+":\s*["\[{\dtf]|\{\{')
 ECHO = 7
 """So many words in a row from the instructions make a sentence an echo of them."""
-LABEL = re.compile(
-    r"\W*(?:Remembered|Place|At stake|Here|No longer here|Dead or far away|Looks|Speaks|Wants|[^:,.]+, now):"
-    r"|\W*(?:Settled:|What does [^?]+ reply\?|Repeat this passage|Write a short passage)"
-)
-"""How the lines of a prompt begin."""
+SHEET = re.compile(r"\W*(?:Looks|Speaks|Wants):")
 
 
 def is_refusal(sentence: str, spoken_to: bool = False) -> bool:
@@ -37,7 +33,7 @@ def is_musing(sentence: str) -> bool:
 
 
 def is_shop_talk(sentence: str) -> bool:
-    return bool(SHOP_TALK.search(_unquoted(sentence)) or DATA.search(sentence) or LABEL.match(sentence))
+    return bool(SHOP_TALK.search(_unquoted(sentence)) or DATA.search(sentence) or SHEET.match(sentence))
 
 
 def _unquoted(sentence: str) -> str:
