@@ -2,7 +2,10 @@
 
 from playwright.sync_api import expect
 
+from tests.mock_model import MockModel, says
+from tests.serving import Served, eventually
 from tests.web.browsing import events_of
+from tests.web.test_gm import run
 
 
 def texts(visitor):
@@ -38,15 +41,79 @@ def test_an_idea_goes_into_the_notes_or_a_draft_and_nowhere_else(server, visit):
     table = server.sit("unearthly", gm="human")
     gm = visit(table)
     before = table.log()
-    gm.press("Reword")
+    draft = gm.page.locator(".gm-draft .prose").last.inner_text()
     gm.page.get_by_label("Ask for ideas").fill("a reporter at the door")
     gm.button("Ideas", exact=True).click()
     idea = texts(gm)[0]
     gm.assert_accessible()
     gm.press("Keep in notes")
-    gm.press("Use these words")
+    gm.press("Add to the draft")
     expect(gm.page.get_by_label("Your notes")).to_have_value(idea)
     assert table.log() == before
     gm.press("Send to everyone")
     expect(gm.page.locator(".gm-draft")).to_have_count(0)
-    assert events_of(table, "narration")[-1]["text"] == idea.splitlines()[0]
+    assert events_of(table, "narration")[-1]["text"] == f"{draft}\n\n{idea.splitlines()[0]}"
+
+
+def test_ideas_become_the_npc_the_scene_and_the_check_at_one_laptop(server, visit):
+    table = server.sit("diner", people=2, gm="human")
+    gm = visit(table)
+
+    def ask(text):
+        gm.page.get_by_label("Ask for ideas").fill(text)
+        gm.button("Ideas", exact=True).click()
+        return texts(gm)[0].splitlines()
+
+    gm.page.set_viewport_size({"width": 1366, "height": 700})
+    gm.press("Player 1's move")
+    expect(gm.page.locator(".their-move")).to_be_hidden()
+    gm.press("Roll me an alien")
+    gm.press("Always send")
+    expect(gm.page.locator(".held .turn")).to_have_text("Player 2's move")
+    gm.press("Roll me an alien")
+
+    portrait, _ = ask("I need a nervous NPC")
+    gm.page.locator(".idea").first.get_by_role("button", name="Invent an NPC").click()
+    gm.press("Do it")
+    gm.press("Accept the whole cast")
+    expect(gm.page.locator("[data-name=cast] details")).to_have_count(5)
+    npc = table.view()["state"]["cast"]["n1"]
+    assert (npc["disposition"], all(npc[trait] in portrait for trait in ("name", "voice", "want"))) == ("nervous", True)
+
+    story, terms = ask("the diner is on fire")
+    gm.press("Keep on the desk")
+    expect(gm.page.locator(".kept-idea")).to_contain_text("It waits here")
+    run(gm, ".kept-idea .primary")
+    gm.page.locator(".kept-idea .primary").click()
+    gm.press("Do it")
+    assert events_of(table, "narrated")[-1]["data"]["prose"] == story
+    run(gm, ".kept-idea .primary")
+    gm.page.locator(".kept-idea").get_by_role("button", name="Call for a check").click()
+    gm.press("Do it")
+    assert table.view()["state"]["trial"]["goal"].lower() in terms
+    expect(gm.page.locator(".kept-idea")).to_have_count(0)
+    eventually(lambda: not table.call("GET", "/narration/drafts").json()["waiting"])
+
+
+def test_a_models_ideas_can_be_followed_up_and_anyone_can_answer_a_player(visit):
+    three = says("1. A moth lands.\n2. The <b>pie</b> explodes.\n3. Rain comes in.")
+    with (
+        MockModel(three, says("Two pies explode."), says('"Not on my shift."')) as model,
+        Served(model="mock", base_url=model.base_url) as server,
+    ):
+        owner = visit(link=f"/#key={server.owner_key}", at=server, width=390)
+        page = owner.page
+        page.get_by_role("link", name="Ideas").click()
+        page.get_by_label("What do you need?").fill("the diner is on fire")
+        owner.button("Get ideas").click()
+        terms = texts(owner)[1].splitlines()[1]
+        page.get_by_label("Follow up").fill("the second one, but worse")
+        owner.button("Follow up", exact=True).click()
+        expect(page.locator(".ideas > .idea .idea-text")).to_have_text(f"Two pies explode.{terms}")
+        page.get_by_text("Have someone answer a player").click()
+        page.get_by_label("Who answers?").fill("Mabel")
+        page.get_by_label("The player's line").fill("May I use the switchboard?")
+        owner.button("Answer", exact=True).click()
+        expect(page.locator(".ideas > .idea")).to_contain_text("Not on my shift.")
+        owner.assert_accessible()
+        assert "switchboard operator" in model.requests[-1].prompt

@@ -56,12 +56,22 @@ class Angle(IdeaCard):
     """What a model is to make happen."""
 
 
+class Sample(Value):
+    """An exchange that shows a model the form and the tone."""
+
+    request: str
+    ideas: dict[str, str]
+    """By steer."""
+
+
 class IdeaKind(Value):
     label: str
     rule: str = ""
     example: str
     task: str
     """What a model is to write, as in "what happens next"."""
+    sample: Sample | None = None
+    """Without one, the first kind's is shown."""
     words: tuple[str, ...] = ()
     """Words and phrases that ask for this kind."""
     asks: tuple[str, ...] = ()
@@ -97,14 +107,6 @@ class Recall(Value):
     cards: tuple[IdeaCard, ...]
 
 
-class Sample(Value):
-    """An exchange that shows a model the form and the tone."""
-
-    request: str
-    ideas: dict[str, str]
-    """By steer."""
-
-
 class IdeaDeck(Value):
     premise: str = ""
     kinds: dict[str, IdeaKind]
@@ -114,7 +116,6 @@ class IdeaDeck(Value):
     roles: tuple[str, ...] = ()
     """The jobs by which a GM may name someone who is in no deck."""
     slots: dict[str, str] = Field(default_factory=dict)
-    sample: Sample | None = None
     angles: tuple[Angle, ...] = ()
     cards: tuple[IdeaCard, ...] = ()
     recalls: dict[str, Recall] = Field(default_factory=dict)

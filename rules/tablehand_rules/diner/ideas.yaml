@@ -2,12 +2,6 @@
 premise: >-
   The players are aliens in human disguise, hiding in a small American town in the 1950s. Joe and Jessica shelter them at
   the diner. The townspeople must not find out.
-sample:
-  request: Zib has been made to coach the Little League team
-  ideas:
-    A townsperson notices something inhuman about an alien: Zib catches a foul ball behind his back without turning round. The umpire takes off his mask and asks to see that again.
-    Somebody is about to get hurt: Zib's idea of a gentle practice pitch goes through the backstop. The bleachers start to fold up, with six mothers on them.
-    Something alien gets left behind: Zib mends the team's cracked bat with glue from his ship. Now it hums, and the other coach has taken it home to look at.
 
 kinds:
   next:
@@ -15,6 +9,12 @@ kinds:
     rule: diner.and-then
     example: the diner is on fire
     task: what happens next
+    sample:
+      request: one of the aliens has been made to coach the Little League team
+      ideas:
+        A townsperson notices something inhuman about an alien: The new coach catches a foul ball behind his back without turning round. The umpire takes off his mask and asks to see that again.
+        Somebody is about to get hurt: The new coach's idea of a gentle practice pitch goes through the backstop. The bleachers start to fold up, with six mothers on them.
+        Something alien gets left behind: The new coach mends the team's cracked bat with glue from his ship. Now it hums, and the rival team wants it sawn open.
   outcome:
     label: An outcome
     rule: diner.consequences
@@ -26,6 +26,11 @@ kinds:
     rule: diner.npc
     example: a nervous NPC who works at the hardware store
     task: a new townsperson who fits
+    sample:
+      request: someone who runs the bait shop
+      ideas:
+        Someone shy: 'Orville Peck, bait shop owner. Look: waders in all weathers. Voice: talks to the minnows instead of you. Wants one customer to ask for his advice.'
+        Someone grand: 'Lucille Danforth, bait shop owner. Look: pearls over a rubber apron. Voice: calls worms "the merchandise". Wants to be asked to the country club.'
     words: [npc, who is, who runs, who works, who owns, new character, townsperson, make up, name for]
     varies: [disposition]
   speech:

@@ -2,12 +2,6 @@
 premise: >-
   The players are conscripts, sent by a heartless Bureau to survey a deadly alien planet. Each has a pistol and a scanner.
   One is a traitor. Nobody knows which, so never say.
-sample:
-  request: they have stopped to dig up a buried statue
-  ideas:
-    A creature is drawn to them: The scrape of their shovels is answered from below. Something with far too many legs is digging up to meet them.
-    The place itself turns dangerous: As the statue comes free, the ground that it was plugging starts to drain away. Two of the crew are already in to the knees.
-    Something makes one of the crew look guilty: Under the statue's arm is a Bureau glove, still warm. Everyone looks at everyone's hands.
 
 kinds:
   next:
@@ -15,6 +9,12 @@ kinds:
     rule: hush.referee
     example: the crew has split up in a cave
     task: what happens next
+    sample:
+      request: they have stopped to dig up a buried statue
+      ideas:
+        A creature is drawn to them: The scrape of their shovels is answered from below. Something with far too many legs is digging up to meet them.
+        The place itself turns dangerous: As the statue comes free, the ground that it was plugging starts to drain away. Two of the crew are already in to the knees.
+        Something makes one of the crew look guilty: Under the statue's arm is a Bureau glove, still warm. Everyone looks at everyone's hands.
   outcome:
     label: An outcome
     rule: hush.conflict
@@ -26,6 +26,11 @@ kinds:
     rule: hush.creation
     example: I need a replacement assistant
     task: a new person who fits
+    sample:
+      request: a pilot who is stranded here
+      ideas:
+        Someone shy: 'Odo, stranded pilot. Look: a flight suit patched with leaves. Voice: whispers, from long habit. Wants to be told what year it is.'
+        Someone grand: 'Captain Sarn, stranded pilot. Look: medals cut from ration tins. Voice: gives orders to the rocks. Wants a proper salute.'
     words: [npc, who is, survivor, replacement, character, stranger]
   speech:
     label: The Bureau calls

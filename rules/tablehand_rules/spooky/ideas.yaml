@@ -2,12 +2,6 @@
 premise: >-
   One player writes the journal of the envoy, the one human in contact with an alien. Nobody knows what the alien is. An
   idea offers one concrete event and then asks the writer a question about it.
-sample:
-  request: it has started sending back my own questions with one word changed
-  ideas:
-    Someone at the site takes it badly: The night technician lines up the changed words, reads them once, and resigns. What sentence did they make?
-    It follows the envoy home: At supper your brother asks you one of the questions, with the same word changed. Where does he say he heard it?
-    It may be a misunderstanding: A teacher on the staff says that it looks just like marking. If it is correcting you, what have you been getting wrong?
 
 kinds:
   next:
@@ -15,6 +9,12 @@ kinds:
     rule: spooky.sessions
     example: it has stopped answering since I sent it music
     task: 'what might happen next, ending with a question to the writer'
+    sample:
+      request: it has started sending back my own questions with one word changed
+      ideas:
+        Someone at the site takes it badly: The night technician lines up the changed words, reads them once, and resigns. What sentence did they make?
+        It follows the envoy home: At supper your brother asks you one of the questions, with the same word changed. Where does he say he heard it?
+        It may be a misunderstanding: A teacher on the staff says that it looks just like marking. If it is correcting you, what have you been getting wrong?
   silence:
     label: A silence
     rule: spooky.silent

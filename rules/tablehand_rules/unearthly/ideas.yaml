@@ -2,12 +2,6 @@
 premise: >-
   A screwball comedy in New York in 1905. The players are one family with strange powers, the only survivors of the
   vanished liner Amerika. Reporters hound them, society gossips, and their rival Gudgeon wants their fame.
-sample:
-  request: Edith has promised to sing at a charity concert
-  ideas:
-    A reporter is about to get the story: A man from the Herald has hidden in the piano to hear Edith rehearse. He now knows that she cannot sing, and is trying to get out.
-    Their rival Gudgeon turns it to his own advantage: Gudgeon has kindly had the programmes reprinted. It is now a duet, and Edith has the low part.
-    It turns into a runaway physical disaster: Edith's top note brings down the chandelier rope. The chandelier sets off across the hall with a bishop in it.
 
 kinds:
   next:
@@ -15,6 +9,12 @@ kinds:
     rule: unearthly.scenes
     example: Aunt Agatha has found the love letters
     task: what happens next
+    sample:
+      request: one of them has promised to sing at a charity concert
+      ideas:
+        A reporter is about to get the story: A man from the Herald has hidden in the piano to hear the rehearsal. He now knows that the soloist cannot sing, and is trying to get out.
+        Their rival Gudgeon turns it to his own advantage: Gudgeon has kindly had the programmes reprinted. It is now a duet, and he has all the high notes.
+        It turns into a runaway physical disaster: The soloist's top note brings down the chandelier rope. The chandelier sets off across the hall with a bishop in it.
   scrape:
     label: A scrape
     rule: unearthly.scenes
@@ -67,6 +67,11 @@ kinds:
     rule: unearthly.npcs
     example: an embarrassing relative
     task: a new person who fits
+    sample:
+      request: a piano tuner
+      ideas:
+        Someone shy: 'Mr. Ottley, piano tuner. Look: cotton wool in both ears. Voice: apologises in B flat. Wants to be left alone with the Steinway.'
+        Someone grand: 'Signora Belloni, piano tuner. Look: a tuning fork through her hat. Voice: winces when you speak. Wants the whole family transposed.'
     words: [npc, who is, who runs, new character, name for, make up, stats]
   speech:
     label: What they say

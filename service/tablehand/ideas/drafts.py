@@ -8,8 +8,8 @@ from tablehand.ideas.shapes import Idea
 from tablehand_rules.core.ideas import IdeaSource, Made, Portrait
 
 PORTRAIT = re.compile(
-    r"(?P<name>(?:(?:Mrs?|Ms|Dr|Prof)\. )?[^,.:]{1,60})(?:, (?P<job>[^.:]{1,100}))?[.:] (?:Looks?: )?(?P<look>.+?)\.?"
-    r"(?: Voice: (?P<voice>.+?)\.?)?(?: Wants:? (?P<want>.+?)\.?)?"
+    r"(?P<name>(?:(?:Mrs?|Ms|Dr|Prof)\. )?[^,.:]{1,60})(?:, (?P<job>[^.:]{1,100}?))?(?:[.:]| -) "
+    r"(?:Looks?: )?(?P<look>.+?)\.?(?: Voice: (?P<voice>.+?)\.?)?(?: Wants:? (?P<want>.+?)\.?)?"
 )
 """How a new person is written, on a card or by a model."""
 

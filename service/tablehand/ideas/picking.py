@@ -19,9 +19,9 @@ from tablehand_rules.core.values import Theme
 
 FITS = 0.78
 """The likeness from which a card is on a request's subject."""
-NEAR = 0.58
+NEAR = 0.55
 """The likeness from which it is worth showing, with a notice."""
-GENERAL = 0.5
+GENERAL = 0.4
 """How much of what it lacks in likeness is made up to a card that would serve any subject."""
 OTHER_KIND = 0.08
 FACET = 0.08
@@ -53,6 +53,9 @@ class Picker:
             return [known[id] for id in request.again if id in known]
         questions = [draft for draft in self._questions() if draft.id not in request.seen]
         own = [draft for draft in self._recalled() if draft.id not in request.seen and draft.fits]
+        # Each sort of thread has a turn before any has a second.
+        sorts = [draft.id.partition("/")[0] for draft in own]
+        own = [draft for _, draft in sorted(enumerate(own), key=lambda each: sorts[: each[0]].count(sorts[each[0]]))]
         cards = [*own[: max(1, request.count // 2)], *self._cards()]
         if questions and not all(card.fits for card in cards[: request.count]):
             cards = cards[: max(request.count - 1, 1)]

@@ -37,7 +37,7 @@ def themes_in(text: str, among: Collection[Theme]) -> list[Theme]:
 
 
 def vetted(reply: Sequence[Sentence], commission: Commission) -> list[Draft]:
-    sample = commission.game.ideas.deck.sample
+    sample = commission.shown.sample
     before, kept = [*sample.ideas.values()] if sample else [], []
     for draft, said in written(reply, commission.drafts):
         if not _fault(draft, said, commission, before):

@@ -14,6 +14,7 @@ from tablehand.narration.window import LARGEST
 from tablehand_prompts.templates import TemplateError, fill, voice
 from tablehand_rules.core.events import LimitsSet
 from tablehand_rules.core.game import AnyGame
+from tablehand_rules.core.ideas import IdeaKind
 from tablehand_rules.core.story import Speaker
 
 TOKENS_AN_IDEA = 90
@@ -39,6 +40,12 @@ class Commission:
     def tokens(self) -> int:
         return TOKENS_AN_IDEA * (len(self.drafts) + 1)
 
+    @property
+    def shown(self) -> IdeaKind:
+        """The kind whose sample comes first."""
+        kinds = self.game.ideas.deck.kinds
+        return kind if (kind := kinds[self.reading.kind]).sample else next(iter(kinds.values()))
+
     def prompt(self, data_dir: Path) -> Prompt:
         """The system message and the sample come first and seldom change, so a server reads only the request."""
         deck, folder = self.game.ideas.deck, data_dir / "prompts"
@@ -59,12 +66,13 @@ class Commission:
         deck, request = self.game.ideas.deck, self.request
 
         def asked(text: str, steers: Sequence[str] = (), /, **more: object) -> str:
-            blank = dict.fromkeys(("story", "sheets", "task", "speaker", "these", "tone", "shorter", "portrait"), "")
+            blank = dict.fromkeys(("story", "sheets", "task", "speaker", "these", "tone", "shorter"), "")
             numbered = [{"number": at, "steer": flat(steer, room // 6 + 100)} for at, steer in enumerate(steers, 1)]
-            return fill("ideas.md", blank | {"request": quoted(text, room), "steers": numbered} | more, folder)
+            words = {"request": quoted(text, room), "subject": quoted(text, 200), "steers": numbered}
+            return fill("ideas.md", blank | words | more, folder)
 
-        if sample := deck.sample:
-            yield asked(sample.request, list(sample.ideas), task=next(iter(deck.kinds.values())).task)
+        if sample := self.shown.sample:
+            yield asked(sample.request, list(sample.ideas), task=self.shown.task)
             yield _numbered(list(sample.ideas.values()), ROOMS[0])
         people = (person.sheet for person in self.reading.people if person.sheet and self.reading.kind != "npc")
         sheets = list(dict.fromkeys(chain([self.speaker] if self.speaker else [], people)))[:MOST_SHEETS]
@@ -84,7 +92,7 @@ class Commission:
             yield asked(request.text, these=these, **known)
         else:
             steers, kind = [draft.steer for draft in self.drafts], self.reading.kind
-            yield asked(request.text, steers, task=deck.kinds[kind].task, portrait=kind == "npc", **known)
+            yield asked(request.text, steers, task=deck.kinds[kind].task, **known)
 
 
 def followed_up(request: IdeasRequest, before: Answered) -> list[Draft]:

@@ -2,11 +2,13 @@
 
 import { h, memo, patch } from "../lib/dom.js";
 import { listed } from "../lib/words.js";
+import { recall, remember } from "../lib/storage.js";
 import { exportButtons } from "../table/exports.js";
 import { moveButton, refusal } from "../table/form.js";
 import { seatName } from "../table/friends.js";
 import { ruleLink } from "../table/rules.js";
 import { editor, editable, plainLabel, summary } from "./editor.js";
+import { ideaText } from "./ideas.js";
 
 /** The tools and the list of friends offer these. */
 const isElsewhere = ({ example }) => example.type === "undo" || (example.type === "hand_over" && example.seat !== "gm");
@@ -18,9 +20,11 @@ const keyOf = (offer) => JSON.stringify([offer.label, offer.suggested && offer.e
 
 export class GmDesk {
   #open = null;
+  /** The fields with which an idea opened the form. */
+  #given;
   #notice = h("div", { role: "alert" });
   #heading = h("h2.turn", { tabindex: -1 });
-  #kept = { cue: memo(), stage: memo(), proposal: memo(), form: memo(), powers: memo(), end: memo() };
+  #kept = { cue: memo(), stage: memo(), proposal: memo(), form: memo(), powers: memo(), idea: memo(), end: memo() };
 
   /** `held` is where the GM enters moves for the players, in the games that allow it. */
   constructor(table, guide, drafts, held) {
@@ -52,6 +56,21 @@ export class GmDesk {
     patch(this.#notice);
   }
 
+  /** The moves that an idea can become now, as `[label, () => {}]`. Each opens its form, filled in. */
+  usesOf(idea) {
+    const offers = this.#offers().toSorted((one, other) => Boolean(one.suggested) - Boolean(other.suggested));
+    return Object.entries(idea.moves).flatMap(([type, given]) => {
+      const offer = offers.find((each) => each.example.type === type && editable(each, this.#plan(each)));
+      return offer ? [[plainLabel(offer), () => (this.keep(idea), this.#show(offer, given))]] : [];
+    });
+  }
+
+  /** An idea stays on the desk until it is put away, as its scene comes before its check. */
+  keep(idea) {
+    remember(`idea:${this.table.id}`, idea);
+    this.draw();
+  }
+
   focus() {
     this.#heading.focus({ preventScroll: true });
   }
@@ -61,7 +80,7 @@ export class GmDesk {
     const { view } = table;
     const hadFocus = this.element.contains(document.activeElement);
     const cue = !view.finished && this.guide.cue?.(table);
-    const offers = view.offers.filter((offer) => !isElsewhere(offer) && (offer.suggested || !takesCards(offer)));
+    const [offers, idea] = [this.#offers(), recall(`idea:${table.id}`)];
     const proposed = offers.find((offer) => offer.suggested && !this.#plan(offer).unprompted);
     const others = offers.filter((offer) => offer !== proposed);
     const opened = offers.find((offer) => keyOf(offer) === this.#open);
@@ -74,8 +93,9 @@ export class GmDesk {
       cue && this.#kept.cue(cue, () => this.#cue(cue)),
       stage && this.#kept.stage(stage.key, () => h("div.watched", stage.draw())),
       opened
-        ? this.#kept.form(opened, () => editor(table, opened, this.#plan(opened), () => this.#show(null)))
+        ? this.#kept.form([opened, this.#given], () => this.#editor(opened))
         : [
+            idea && this.#kept.idea([idea, offers], () => this.#idea(idea)),
             proposed && this.#kept.proposal(proposed, () => this.#proposal(proposed)),
             this.#kept.powers([others, Boolean(proposed)], () => this.#powers(others, Boolean(proposed))),
           ],
@@ -83,6 +103,40 @@ export class GmDesk {
       view.finished && this.#kept.end(true, () => h("div.ending", exportButtons(table.token, table.id))),
     );
     if (hadFocus && !this.element.contains(document.activeElement)) this.focus();
+  }
+
+  #offers() {
+    return this.table.view.offers.filter((offer) => !isElsewhere(offer) && (offer.suggested || !takesCards(offer)));
+  }
+
+  #editor(offer) {
+    const given = this.#given;
+    const done = () => {
+      const idea = given && recall(`idea:${this.table.id}`);
+      if (!idea) return;
+      // Words that have been told one way are not offered in another.
+      const told = Object.values(given).includes(idea.text.split("\n")[0]);
+      const left = Object.entries(idea.moves).filter(
+        ([type, fields]) => type !== offer.example.type && !(told && Object.keys(fields).length === 1),
+      );
+      this.keep(left.length ? { ...idea, moves: Object.fromEntries(left) } : null);
+    };
+    return editor(this.table, offer, this.#plan(offer), { given, cancel: () => this.#show(null), done });
+  }
+
+  #idea(idea) {
+    const uses = this.usesOf(idea);
+    return h(
+      "div.slate.kept-idea",
+      h("span.kicker", `Your idea: ${idea.label}`),
+      ideaText(idea),
+      h(
+        "p.row",
+        uses.map(([label, onclick]) => h("button.primary", { onclick }, label)),
+        !uses.length && h("span.note", "It waits here until the rules let you play it."),
+        h("button.plain", { onclick: () => this.keep(null) }, "Put it away"),
+      ),
+    );
   }
 
   #plan(offer) {
@@ -105,11 +159,13 @@ export class GmDesk {
     return `Waiting for ${listed(waited.map(({ seat }) => seatName(this.table, seat))) || "the players"}`;
   }
 
-  #show(offer) {
-    this.#open = offer && keyOf(offer);
+  #show(offer, given) {
+    [this.#open, this.#given] = [offer && keyOf(offer), given];
     patch(this.#notice);
     this.draw();
     const form = this.element.querySelector(":scope > form");
+    // A form that an idea has filled in needs only Enter.
+    if (given) return form.querySelector("button.primary").focus();
     form?.querySelector("textarea, input:not([type=radio]), input:checked, select")?.focus({ preventScroll: true });
     form?.scrollIntoView({ block: "nearest" });
   }
@@ -134,8 +190,17 @@ export class GmDesk {
         "p.row",
         h("button.primary", { onclick: () => this.send(offer.example) }, "Accept"),
         editable(offer, plan) && h("button", { onclick: () => this.#show(offer) }, "Edit"),
+        plan.all?.(this.table) && h("button", { onclick: () => this.#acceptAll(offer) }, plan.all(this.table)),
       ),
     );
+  }
+
+  async #acceptAll({ example: { type } }) {
+    for (let accepted = true, offer; accepted; ) {
+      offer = this.#offers().find((each) => each.suggested && each.example.type === type);
+      accepted = false;
+      if (offer) await this.send(offer.example, () => (accepted = true));
+    }
   }
 
   #powers(offers, instead) {

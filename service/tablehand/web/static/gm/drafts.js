@@ -14,7 +14,7 @@ const WORDS = { type: "string", title: "Your telling", maxLength: 4000, pattern:
 const STIRRING = ["narration", "retracted", "x_card_played"];
 
 export class Drafts {
-  /** For each draft on the page, by seq: `{ element, draw, words }`. `words` is its editor, while that is open. */
+  /** For each draft on the page, by seq: `{ element, draw, reword, words }`. `words` is its editor, while that is open. */
   #cards = new Map();
   /** Seqs, as the server last listed them. */
   #unsent = { waiting: [], held_back: [] };
@@ -40,6 +40,15 @@ export class Drafts {
     return event.data.draft ? this.#card(event) : this.prose(event);
   }
 
+  get waiting() {
+    return this.#unsent.waiting.some((seq) => this.#cards.has(seq));
+  }
+
+  /** Opens the latest waiting draft's editor, and returns its box. */
+  reword() {
+    return this.#cards.get(this.#unsent.waiting.findLast((seq) => this.#cards.has(seq))).reword();
+  }
+
   bar() {
     this.#drawBar();
     return this.#bar;
@@ -49,6 +58,7 @@ export class Drafts {
   static setting(table) {
     const name = `sends-unasked:${table.id}`;
     const field = toggle("Send narration without asking me", recall(name));
+    field.element.classList.add("sends-unasked");
     field.element.addEventListener("change", () => remember(name, field.read() || null));
     return field.element;
   }
@@ -128,12 +138,16 @@ export class Drafts {
     const count = `${counted(waiting.length, "passage")} not sent${blind ? ", and a player is to move" : ""}`;
     const show = async () => scrollToRead(table.screen.querySelector(".scroller"), await table.story.reach(waiting[0]));
     const send = guarded(() => this.#sendAll(waiting));
+    // At one laptop the GM reads the narration aloud, and nobody is waiting for it on a screen.
+    const alone = table.seats.every((each) => each.seat === "gm" || each.invited || each.played_by !== "person");
+    const always = () => (table.screen.querySelector(".sends-unasked input:not(:checked)")?.click(), send());
     const controls = () => [
       h("button.link", { onclick: guarded(show) }, count),
       waiting.length > 1 && h("button.plain", { onclick: () => this.#inTurn(() => this.#hold(waiting)) }, "Hold all"),
+      alone && h("button.plain", { onclick: always }, "Always send"),
       h("button.primary", { onclick: send }, waiting.length > 1 ? "Send all" : "Send it"),
     ];
-    patch(this.#bar, waiting.length > 0 && this.#kept([waiting, count], controls));
+    patch(this.#bar, waiting.length > 0 && this.#kept([waiting, count, alone], controls));
   }
 
   #card(event) {
@@ -157,8 +171,9 @@ export class Drafts {
     };
     const holdBack = () => this.#inTurn(() => this.#hold([seq]));
     const onsubmit = guarded(() => this.#inTurn(() => this.#send(seq)));
-    const startEditing = () => (edit(), draw(), card.element.querySelector("textarea").focus());
-    const card = { element: h("form.gm-draft", { onsubmit }), draw };
+    const reword = () => (card.words ?? edit(), draw(), card.element.querySelector("textarea"));
+    const startEditing = () => reword().focus();
+    const card = { element: h("form.gm-draft", { onsubmit }), draw, reword };
     if (recall(this.#draftName(seq))) edit();
     this.#cards.set(seq, card);
     draw();

@@ -52,12 +52,16 @@ function input(offer, name, field, draft) {
   return made;
 }
 
-export function editor(table, offer, plan, cancel) {
+/** `given` are the fields that an idea fills in. `done` is called once the move is made. */
+export function editor(table, offer, plan, { given = {}, cancel, done }) {
   const was = offer.example;
   const draftName = (name) =>
     `draft:${table.id}:gm:${was.type}:${name}:${offer.suggested && String(was[name]).slice(0, 40)}`;
   const fields = [
-    ...shownFields(offer, plan).map(([name, field]) => [name, input(offer, name, field, draftName(name))]),
+    ...shownFields(offer, plan).map(([name, field]) => [
+      name,
+      (given[name] ?? "") === "" ? input(offer, name, field, draftName(name)) : fieldFor(field, given[name]),
+    ]),
     ...((offer.suggested && plan.fields?.(was, table)) || []),
   ];
   const notice = h("div", { role: "alert" });
@@ -66,8 +70,9 @@ export function editor(table, offer, plan, cancel) {
     patch(notice);
     try {
       const move = { ...was, ...Object.fromEntries(fields.map(([name, field]) => [name, field.read()])) };
-      if (await table.move({ ...move, ...plan.tidy?.(move, was) }))
-        fields.forEach(([name]) => remember(draftName(name), null));
+      if (!(await table.move({ ...move, ...plan.tidy?.(move, was) }))) return;
+      for (const [name] of fields) if (!given[name]) remember(draftName(name), null);
+      done();
     } catch (problem) {
       patch(notice, refusal(table, problem));
       notice.scrollIntoView({ block: "nearest" });

@@ -55,6 +55,21 @@ function place(seat) {
   return { element, draw: () => (seat.desk.draw(), (undo.hidden = !seat.offers("undo").length)) };
 }
 
+/** A button for the foot of the page, which shows while the choices of the player to move are out of sight below. */
+export function toTheirMove(table, held) {
+  const scroller = table.screen.querySelector(".scroller");
+  const choice = () => held.matches("[data-to-move]") && held.querySelector("[data-kind=play], form.offer .move");
+  const onclick = () => (choice().scrollIntoView({ block: "center" }), choice().focus());
+  const button = h("button.their-move", { type: "button", hidden: true, onclick });
+  const look = () => {
+    button.hidden = !choice() || choice().getBoundingClientRect().top < scroller.getBoundingClientRect().bottom - 24;
+    if (!button.hidden) button.textContent = `↓ ${held.querySelector(".turn").textContent}`;
+  };
+  scroller.addEventListener("scroll", look, { passive: true });
+  new MutationObserver(look).observe(scroller, { childList: true, subtree: true });
+  return button;
+}
+
 export function heldSeats(table, skin) {
   const element = h("section.held", { "aria-label": "Players at your table", hidden: true });
   const [tabs, dice] = [h("div.row"), skin.judgeDie && realDice()];

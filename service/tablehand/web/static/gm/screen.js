@@ -4,7 +4,7 @@ import { h, stylesheet } from "../lib/dom.js";
 import { panelInstrument } from "../table/instruments.js";
 import { GmDesk } from "./desk.js";
 import { Drafts } from "./drafts.js";
-import { heldSeats } from "./held.js";
+import { heldSeats, toTheirMove } from "./held.js";
 import { askForIdeas } from "./ideas.js";
 import { notebook } from "./notebook.js";
 
@@ -12,7 +12,8 @@ import { notebook } from "./notebook.js";
  * A guide knows one game's rules for its GM. It may have any of:
  *   cue(table)          { title, why: [sentences], rule }: what the rules call for now
  *   rail(table)         the instruments for the left rail, in place of a player's sheet
- *   moves               by type: { hides, summary(move, table), fields(move, table), tidy(move, was), unprompted }
+ *   moves               by type: { hides, summary(move, table), fields(move, table), tidy(move, was), unprompted,
+ *                       all(table): the label of a button that accepts every suggestion of this type }
  *   events              by type: how to show an event to the GM, in place of the skin's way
  *   said                the ids of the pinned panels that the guide shows in its own way
  *   holdsSeats          whether the GM may enter the moves of a player who has not joined
@@ -30,15 +31,18 @@ export async function behindTheScreen(table) {
   const drafts = new Drafts(table, skin.events?.narration);
   const [notes] = await Promise.all([notebook(table), drafts.open()]);
   const panels = () => table.view.panels.map(({ id }) => panelInstrument(table, id));
+  let desk;
   return {
     ...skin,
     railNames: ["Screen", skin.railNames?.[1] ?? "Table"],
     composer: false,
     events: { ...skin.events, ...guide.events, narration: (event) => drafts.passage(event) },
     rails: () => [[guide.rail?.(table), notes.element], skin.rails?.(table)[1] ?? panels()],
-    desk: () => new GmDesk(table, guide, drafts, guide.holdsSeats && heldSeats(table, skin)),
+    desk: () => (desk = new GmDesk(table, guide, drafts, guide.holdsSeats && heldSeats(table, skin))),
     start() {
-      table.screen.querySelector(".foot").prepend(h("div.gm-foot", drafts.bar(), askForIdeas(table, notes)));
+      const ideas = askForIdeas(table, { notes, drafts, desk: () => desk });
+      if (desk.held) ideas.append(toTheirMove(table, desk.held));
+      table.screen.querySelector(".foot").prepend(h("div.gm-foot", drafts.bar(), ideas));
     },
   };
 }

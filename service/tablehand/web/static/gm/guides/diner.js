@@ -168,7 +168,8 @@ export default {
           ["Secret", npc.secret],
         ]),
       ],
-      tidy: (move, was) => move.name !== was.name && { called: null },
+      all: ({ view }) => Object.keys(view.state.cast).length < 4 && "Accept the whole cast",
+      tidy: (move, was) => move.name !== was.name && { called: null, arrival: "" },
     },
     start_scene: {
       hides: ["question_card", "card"],

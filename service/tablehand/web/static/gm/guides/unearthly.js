@@ -123,24 +123,14 @@ const relatives = ({ token, view }) =>
 
 /** Folded, since a player may glance at the laptop. */
 function truth(table) {
-  const { board, screen } = table.view.state;
-  const { fates, suspects } = board.case.book;
-  const named = (leads, id) => capital(leads.find((lead) => lead.id === id).name);
-  const solution = [
-    ["Fate", named(fates, screen.truth.fate)],
-    ["Villain", named(suspects, screen.truth.villain)],
-  ];
-  const report = ({ act, clue, flaw }) => [
-    `Act ${act}: ${flaw ? "a false lead" : "true"}`,
-    [clue.text, flaw && capital(flaw)].filter(Boolean).join(" "),
-  ];
+  const [fate, villain, ...reports] = table.view.panels.find(({ id }) => id === "truth").rows;
   return instrument(
     table,
     { name: "truth", title: "The truth", rule: "unearthly.mystery" },
     h(
       "div",
-      fold("truth", "What became of the ship", panelList({ rows: solution })),
-      fold("reports", "Every report", panelList({ rows: screen.truth.reports.map(report) })),
+      fold("truth", "What became of the ship", panelList({ rows: [fate, villain] })),
+      fold("reports", "False leads, and reports to come", panelList({ rows: reports })),
     ),
   );
 }
