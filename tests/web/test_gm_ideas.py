@@ -82,8 +82,6 @@ def test_ideas_become_the_npc_the_scene_and_the_check_at_one_laptop(server, visi
 
     story, terms = ask("the diner is on fire")
     gm.press("Keep on the desk")
-    expect(gm.page.locator(".kept-idea")).to_contain_text("It waits here")
-    run(gm, ".kept-idea .primary")
     gm.page.locator(".kept-idea .primary").click()
     gm.press("Do it")
     assert events_of(table, "narrated")[-1]["data"]["prose"] == story

@@ -19,6 +19,8 @@ Audience: TypeAlias = tuple[Seat, ...] | None
 _ONE_LINE = r"^[^\x00-\x1f\x7f-\x9f]+$"
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=60, pattern=_ONE_LINE)]
 Words = Annotated[str, StringConstraints(max_length=4_000, pattern=r"\S")]
+Trait = Annotated[str, StringConstraints(strip_whitespace=True, max_length=200)]
+"""A line of a person's sheet, which may be left blank."""
 LongWords = Annotated[str, StringConstraints(max_length=50_000, pattern=r"\S")]
 
 Kind: TypeAlias = Literal["play", "talk", "meta"]

@@ -210,6 +210,8 @@ class FocusSkipped(_Quiet):
     pc: str
     place: str
     reason: Literal["present", "cornered"]
+    question: Narrative = ""
+    """A human GM's leading question, which is still told though it settles nothing."""
 
 
 class FocusAnswered(Event):
@@ -248,6 +250,10 @@ class SceneFramed(Event):
 
 class SceneJoined(Event):
     pc: str
+
+
+class NpcEntered(Event):
+    npc: str
 
 
 class SceneEnded(_Quiet):

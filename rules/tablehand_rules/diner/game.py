@@ -96,6 +96,8 @@ _BY_AN_ALIEN: dict[type[Move], Callable[[Turn[State], str, Any], None]] = {
 }
 _BY_THE_GM: dict[type[Move], Callable[[Turn[State], Any], None]] = {
     moves.InventNpc: refereeing.invent_npc,
+    moves.BringIn: refereeing.bring_in,
+    moves.TieOff: refereeing.tie_off,
     moves.StartScene: scenes.start,
     moves.FrameScene: refereeing.frame_scene,
     moves.CallCheck: refereeing.call_check,

@@ -2,7 +2,7 @@
 
 import re
 import zlib
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from tablehand_rules.core.ideas import Addition, Facets, IdeaCard, IdeaSource, Made, Person, Slots, Thread
 from tablehand_rules.core.story import Panel, Speaker
@@ -104,7 +104,8 @@ class DinerIdeas(IdeaSource[View]):
             slots = {"trace": trace.name, "where": trace.place, "pc": names.get(trace.pc, "a stranger")}
             yield self.thread("trace", trace.id, {}, **slots)
         for thread in view.threads.values():
-            yield from self._about(view, "thread", thread.id, thread.npc, thread=thread.title.rstrip("."))
+            if thread.id not in _sequels(view):
+                yield from self._about(view, "thread", thread.id, thread.npc, thread=thread.title.rstrip("."))
         facts = {fact.id: fact for known in view.facts.values() for fact in known if fact.pc in names}
         for fact in sorted(facts.values(), key=lambda fact: -fact.scene)[:RECALLED]:
             if fact.kind in self.deck.recalls:
@@ -123,7 +124,7 @@ class DinerIdeas(IdeaSource[View]):
     def moves(self, idea: Made) -> Mapping[str, Json]:
         if person := idea.portrait:
             disposition = next((each for each in DISPOSITIONS if each in idea.terms), DISPOSITIONS[0])
-            return {"invent_npc": {**person._asdict(), "disposition": disposition}}
+            return {"invent_npc": {**person._asdict(), "job": person.job or "neighbor", "disposition": disposition}}
         if idea.kind == "focus":
             return {"start_scene": {"question": idea.story}}
         told: dict[str, Json] = {"narrate": {"text": idea.story}, "frame_scene": {"text": idea.story}}
@@ -141,7 +142,22 @@ class DinerIdeas(IdeaSource[View]):
         yield Panel("aliens", "The aliens", tuple(rows))
         yield Panel("suspicion", "Who suspects", tuple(_suspects(view)))
         yield from super().prep(view, panels)
-        yield Panel("threads", "Open threads", tuple(("", thread.title) for thread in view.threads.values()))
+        yield Panel("threads", "Open threads", tuple(_open_threads(view)))
+
+
+def _sequels(view: View) -> Collection[str]:
+    """The favours that come back once more. Such a thread's title tells of the favour, which is over."""
+    return {card.follows for card in _decks(view).involve if card.follows}
+
+
+def _open_threads(view: View) -> Iterator[tuple[str, str]]:
+    for thread in view.threads.values():
+        if thread.npc not in view.cast:
+            yield "This session, in town", thread.title
+        elif thread.id in _sequels(view):
+            yield view.cast[thread.npc].called, f"will be back about the favour of session {thread.session}"
+        else:
+            yield "", thread.title
 
 
 def _check(found: re.Match[str], terms: str) -> Json:

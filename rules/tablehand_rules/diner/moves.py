@@ -189,15 +189,26 @@ class InventNpc(Move):
     disposition: Disposition = Field(title="Disposition")
     pronouns: Pronouns = Field(default="they", title="Pronouns")
     called: Name | None = None
-    job: Label = "neighbor"
-    voice: MaybeProse = ""
-    want: MaybeProse = ""
-    secret: MaybeProse = ""
+    job: Label = Field(default="neighbor", title="Job")
+    voice: MaybeProse = Field(default="", title="Voice")
+    want: MaybeProse = Field(default="", title="Wants")
+    secret: MaybeProse = Field(default="", title="Secret")
     haunt: MaybeProse = ""
     tie: MaybeProse = ""
     lines: Lines | None = None
     arrival: MaybeProse = ""
     card: MaybeProse = ""
+    enters: bool = Field(default=False, title="They walk into this scene")
+
+
+class BringIn(Move):
+    rule = "diner.npc"
+    npc: str = Field(title="Who walks in?")
+
+
+class TieOff(Move):
+    rule = "diner.memory"
+    thread: str = Field(title="Which loose end is finished?")
 
 
 class StartScene(Move):

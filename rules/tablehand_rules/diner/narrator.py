@@ -92,10 +92,16 @@ class Telling:
                 yield from self.passage(prose, whose, apart=True)
             case e.Narrated(prose=prose) | e.AgentArrived(prose=prose):
                 yield from self.passage(prose, solo, apart=True)
-            case e.SceneFramed(pc=pc, opening=prose) | e.AgendaMoved(pc=pc, prose=prose):
+            case (
+                e.SceneFramed(pc=pc, opening=prose)
+                | e.AgendaMoved(pc=pc, prose=prose)
+                | e.FocusSkipped(pc=pc, question=prose)
+            ):
                 yield from self.passage(prose, pc, apart=True)
             case e.SlipSeen(pc=pc, prose=prose) if GM in self.view.people:
                 yield from self.passage(prose, pc, apart=True)
+            case e.NpcEntered(npc=npc) if who := person(self.view, npc):
+                yield Beat(f"{who.called} comes in.", "")
             case e.Said():
                 yield self.hearing(event)
                 if event.asks:

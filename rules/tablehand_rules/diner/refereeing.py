@@ -1,15 +1,19 @@
 """The GM's moves, whoever holds the seat."""
 
+from tablehand_rules.core.names import refuse_if_taken
 from tablehand_rules.core.turn import Turn
 from tablehand_rules.core.values import GM, Audience, Refusal
 from tablehand_rules.diner import agendas, framing, hunt, memory, moves, plain, scenes, sheet, town, tuning
 from tablehand_rules.diner import events as e
+from tablehand_rules.diner.library import library
 from tablehand_rules.diner.phases import current, duty, in_scene
 from tablehand_rules.diner.script import Planned, Script
 from tablehand_rules.diner.state import Arc, Chance, Duty, Npc, Scene, State
 from tablehand_rules.diner.terms import CHANCES, Purpose, Telling
+from tablehand_rules.diner.town import names_in_use
 
 TOWN_THREAD = "town"
+_TRAITS = ("name", "pronouns", "job", "disposition", "voice", "want", "secret")
 _TELLINGS: dict[Telling, tuple[str, str]] = {
     "opening": ("diner.begin", "In town"),
     "sign": ("diner.next.evidence", "A sign of the hunt"),
@@ -25,6 +29,10 @@ _TELLINGS: dict[Telling, tuple[str, str]] = {
 def invent_npc(turn: Turn[State], move: moves.InventNpc) -> None:
     state = turn.state
     agent = duty(state) == Duty("agent")
+    if GM in state.people:
+        move = _as_edited(state, move)
+        for name in filter(None, (move.name, move.called)):
+            refuse_if_taken(name, names_in_use(state.cast.values(), state.aliens.values()), move.rule)
     npc = Npc(
         f"n{state.counts.get('n', 0) + 1}", move.name, move.called or move.name, move.pronouns, move.job, move.look,
         move.disposition, move.voice, move.want, move.haunt, move.tie, move.lines, agent, move.card,
@@ -38,6 +46,27 @@ def invent_npc(turn: Turn[State], move: moves.InventNpc) -> None:
         turn.emit(e.AgentArrived(npc=npc.id, pc=pc, prose=move.arrival), hunt.RULE, text)
         town.set_score(turn, npc.id, pc, tuning.TOP_SCORE, "agent")
         memory.remember(turn, "sighting", "left a trail that filled a government file", pc, npc.id)
+    if move.enters:
+        bring_in(turn, moves.BringIn(npc=npc.id))
+
+
+def _as_edited(state: State, move: moves.InventNpc) -> moves.InventNpc:
+    """Someone who differs from their card is a new person, without its lines, past or story."""
+    decks = library(state.book, ()).decks
+    card = next((each for each in (*decks.townspeople, *decks.agents) if each.id == move.card), None)
+    if card is None or all(getattr(card, trait) == getattr(move, trait) for trait in _TRAITS):
+        return move
+    renamed = {"called": None, "arrival": ""} if move.name != card.name and move.called == card.called else {}
+    return move.model_copy(update={"card": "", "lines": None, **renamed})
+
+
+def bring_in(turn: Turn[State], move: moves.BringIn) -> None:
+    text = f"{turn.state.cast[move.npc].name} comes in."
+    turn.emit(e.NpcEntered(npc=move.npc), move.rule, text, in_scene(turn.state))
+
+
+def tie_off(turn: Turn[State], move: moves.TieOff) -> None:
+    memory.close_thread(turn, move.thread)
 
 
 def most_suspected(state: State) -> str:

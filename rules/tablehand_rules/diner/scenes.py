@@ -38,7 +38,10 @@ def start(turn: Turn[State], move: moves.StartScene) -> None:
     turn.emit(e.ScenePrepared(card=move.card, level=level), "diner.prime-directive", "The GM notes the turn.", (GM,))
     cornered = level == tuning.TOP_SCORE and f"{move.npc}/{move.pc}" in state.book.cornered
     if cornered or (len(state.aliens) > 1 and move.pc in state.last_company):
-        skipped = e.FocusSkipped(pc=move.pc, place=move.place, reason="cornered" if cornered else "present")
+        question = move.question if GM in state.people else ""
+        skipped = e.FocusSkipped(
+            pc=move.pc, place=move.place, reason="cornered" if cornered else "present", question=question
+        )
         turn.emit(skipped, "diner.focus", f"The scene comes to {state.aliens[move.pc].name}.", in_scene(turn.state))
     else:
         _ask(turn, move.pc, move.place, move.question, move.answers, move.question_card)

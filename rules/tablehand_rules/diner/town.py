@@ -1,12 +1,12 @@
 """What the town thinks of the aliens: suspicion, bonds, and who is left in the cast."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from tablehand_rules.core.turn import Turn
 from tablehand_rules.core.values import GM
 from tablehand_rules.diner import memory, tuning
 from tablehand_rules.diner.events import BondChanged, Cause, NpcLeft, NpcWounded, PursuerRoused, SuspicionChanged
-from tablehand_rules.diner.state import State
+from tablehand_rules.diner.state import Alien, Npc, State
 from tablehand_rules.diner.terms import WOUNDS, Departure, Wound
 
 _WHY: dict[Cause, tuple[str, str]] = {
@@ -101,3 +101,8 @@ def leave_cast(turn: Turn[State], npc: str, how: Departure, rule: str, keeps: st
         if thread.npc == npc:
             memory.close_thread(turn, thread.id)
     turn.emit(NpcLeft(npc=npc, how=how, pc=keeps), rule, f"{state.cast[npc].name} {_LEFT[how]}.")
+
+
+def names_in_use(cast: Iterable[Npc], aliens: Iterable[Alien]) -> list[str]:
+    hosts = ("Joe", "Jessica", "Joe Johnson", "Jessica Johnson")
+    return [*hosts, *(name for npc in cast for name in (npc.name, npc.called)), *(alien.name for alien in aliens)]

@@ -5,7 +5,21 @@ from typing import Literal
 from tablehand_rules.core.narrative import Narrative
 from tablehand_rules.core.values import Event, Seat, Style
 from tablehand_rules.hush.mission import Creatures, Feature, Mission, Places
-from tablehand_rules.hush.parts import Choice, Cue, Deed, Item, Motion, Npc, Peril, Reading, Sheet, Side, Sight, Threat
+from tablehand_rules.hush.parts import (
+    Choice,
+    Cue,
+    Deed,
+    Item,
+    Manner,
+    Motion,
+    Npc,
+    Peril,
+    Reading,
+    Sheet,
+    Side,
+    Sight,
+    Threat,
+)
 from tablehand_rules.hush.terms import (
     Branch,
     Cause,
@@ -133,6 +147,7 @@ class Described(Event):
 
 class NpcIntroduced(Event):
     npc: Npc
+    manner: Manner = Manner()
 
 
 class CreaturesStocked(Event):

@@ -136,7 +136,8 @@ def _framed(state: State, event: ev.SceneFramed) -> State:
 @_folds
 def _npc_introduced(state: State, event: ev.NpcIntroduced) -> State:
     board, npc = state.board, event.npc
-    return _board(state, npcs={**board.npcs, npc.id: npc}, names={**board.names, npc.id: npc.name})
+    manners = {**board.manners, npc.id: event.manner}
+    return _board(state, npcs={**board.npcs, npc.id: npc}, manners=manners, names={**board.names, npc.id: npc.name})
 
 
 @_folds

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from tablehand_rules.core.ideas import Facets, IdeaCard, IdeaSource, Made, Person, Slots, Thread
 from tablehand_rules.core.story import Speaker
 from tablehand_rules.core.values import Json
+from tablehand_rules.hush.portraits import invented
 from tablehand_rules.hush.state import View
 
 BUREAU = Speaker("The Bureau", voice="a cheerful official on the radio, to whom the crew are paperwork")
@@ -18,7 +19,7 @@ class HushIdeas(IdeaSource[View]):
             for member in view.board.crew.values():
                 yield Person((member.name,), {"npc": member.name}, {"person": member.seat})
             for npc in view.board.npcs.values():
-                yield Person((npc.name,), {"npc": npc.name}, {"person": npc.id}, Speaker(npc.name, npc.look))
+                yield Person((npc.name,), {"npc": npc.name}, {"person": npc.id}, invented(view.board, npc.id))
 
     def rolled(self, numbers: Sequence[int]) -> Facets:
         """Of two totals, the first is that of whoever the request is about."""

@@ -2,13 +2,14 @@
 
 from itertools import count
 
+from tablehand_rules.core.names import refuse_if_taken
 from tablehand_rules.core.values import GM
 from tablehand_rules.core.wording import sentence
 from tablehand_rules.hush import events as ev
 from tablehand_rules.hush.mission import Creatures
 from tablehand_rules.hush.moves import InventCreatures, InventNpc
 from tablehand_rules.hush.opening import sight_of
-from tablehand_rules.hush.parts import Npc
+from tablehand_rules.hush.parts import Manner, Npc
 from tablehand_rules.hush.state import Play, State
 
 RULE = "hush.referee"
@@ -26,8 +27,11 @@ def _new_id(state: State) -> str:
 
 
 def npc(turn: Play, move: InventNpc) -> None:
+    refuse_if_taken(move.name, turn.state.board.names.values(), RULE)
     met = Npc(_new_id(turn.state), move.name, move.look, move.stays)
-    turn.emit(ev.NpcIntroduced(npc=met), RULE, f"The crew meets {move.name}.")
+    turn.emit(
+        ev.NpcIntroduced(npc=met, manner=Manner(move.job, move.voice, move.want)), RULE, f"The crew meets {move.name}."
+    )
 
 
 def creatures(turn: Play, move: InventCreatures) -> None:

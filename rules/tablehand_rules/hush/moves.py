@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from tablehand_rules.core.values import Move, Name, Seat, Words
+from tablehand_rules.core.values import Move, Name, Seat, Trait, Words
 from tablehand_rules.hush.mission import Text
 from tablehand_rules.hush.terms import Edge, Expertise, Favour, Topic, Verb
 
@@ -206,6 +206,9 @@ class _Invention(Move):
 
 
 class InventNpc(_Invention):
+    job: Trait = Field(default="", title="Job")
+    voice: Trait = Field(default="", title="Voice")
+    want: Trait = Field(default="", title="Wants")
     stays: bool = Field(default=False, title="They go on with the crew after this scene")
 
 

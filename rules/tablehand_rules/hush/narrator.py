@@ -30,11 +30,12 @@ def brief(board: Board, records: Sequence[Record], shuffle: Shuffle) -> Brief | 
     if not beats and not (isinstance(lead, ev.Spoke) and (lead.words or lead.label)):
         return None
     hearers, aside = _hearers(board, events)
+    company = () if aside else (portraits.invented(board, npc) for npc in board.npcs)
     told = Brief(
         beats or (Beat("", ""),),
         setting=portraits.setting(board),
         players=tuple(board.names[seat] for seat in sorted(people, key=lambda seat: not lead or seat != lead.seat)),
-        present=tuple(portraits.portrait(board, board.crew[seat]) for seat in hearers),
+        present=(*(portraits.portrait(board, board.crew[seat]) for seat in hearers), *company),
         gone=tuple(each.name for each in board.crew.values() if not each.alive),
         memories=tuple(filter(None, portraits.memories(board))),
         before=_question(board, events),

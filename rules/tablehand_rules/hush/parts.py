@@ -42,6 +42,15 @@ class Npc:
 
 
 @dataclass(frozen=True, slots=True)
+class Manner:
+    """How an NPC is played."""
+
+    job: Narrative = ""
+    voice: Narrative = ""
+    want: Narrative = ""
+
+
+@dataclass(frozen=True, slots=True)
 class Threat:
     """Creatures that have been roused."""
 

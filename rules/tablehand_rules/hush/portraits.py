@@ -71,6 +71,11 @@ def portrait(board: Board, member: Member) -> Speaker:
     )
 
 
+def invented(board: Board, key: str) -> Speaker:
+    npc, manner = board.npcs[key], board.manners[key]
+    return Speaker(npc.name, npc.look, manner.voice, manner.want, job=manner.job)
+
+
 def cast(board: Board, people: list[Seat]) -> str:
     """A person's past is their own to make up."""
     looks = crew_deck().looks

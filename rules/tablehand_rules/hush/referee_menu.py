@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from tablehand_rules.core.names import spare
 from tablehand_rules.core.offers import FREE, Between, Limit, Offer, OneOf
 from tablehand_rules.core.values import GM
 from tablehand_rules.core.wording import sentence
@@ -13,11 +14,7 @@ from tablehand_rules.hush.terms import INTRO, SCENE_NAMES
 
 _RESOLVE = Offer("Resolve the Moment", mv.Resolve())
 _DESCRIBE = Offer("Describe something to the crew", mv.Describe(text="The wind drops."), {"text": FREE})
-_INVENT_NPC = Offer(
-    "Invent someone to talk to",
-    mv.InventNpc(name="Surveyor Okoro", look="A thin figure in a Bureau suit of a pattern long withdrawn."),
-    {"name": FREE, "look": FREE, "stays": FREE},
-)
+_SURVEYOR = "A thin figure in a Bureau suit of a pattern long withdrawn."
 _CREATURES = mv.InventCreatures(
     name="the stilt-walkers",
     one="a stilt-walker",
@@ -80,7 +77,8 @@ def _rulings(living: tuple[tuple[str, str], ...]) -> tuple[Offer, ...]:
 
 def _inventions(board: Board, notes: RefereeNotes) -> Iterator[Offer]:
     if len(board.npcs) < MOST_NPCS:
-        yield _INVENT_NPC
+        example = mv.InventNpc(name=spare("Surveyor Okoro", board.names.values()), look=_SURVEYOR)
+        yield Offer("Invent someone to talk to", example, dict.fromkeys(mv.InventNpc.model_fields, FREE))
     # The Introduction is over before a creature could stir.
     if board.stage.number != INTRO and sum(each in board.stage.sights for each in notes.screen.invented) < MOST_PACKS:
         places = OneOf({place: sentence(board.where(place))[:-1] for place in ("edge", "aside", "open")})

@@ -10,7 +10,20 @@ from tablehand_rules.core.values import Seat, Theme
 from tablehand_rules.core.wording import listed
 from tablehand_rules.hush import events as ev
 from tablehand_rules.hush.mission import Feature, Mission, Places
-from tablehand_rules.hush.parts import Choice, Cue, Deed, Item, Motion, Npc, Peril, Reading, Sheet, Sight, Threat
+from tablehand_rules.hush.parts import (
+    Choice,
+    Cue,
+    Deed,
+    Item,
+    Manner,
+    Motion,
+    Npc,
+    Peril,
+    Reading,
+    Sheet,
+    Sight,
+    Threat,
+)
 from tablehand_rules.hush.terms import CLIMAX, Branch, Colour, Condition, Expertise, Phase, Place
 
 
@@ -153,6 +166,7 @@ class Board:
     reveal: Reveal | None = None
     npcs: dict[str, Npc] = field(default_factory=dict)
     """Those who are with the crew now."""
+    manners: dict[str, Manner] = field(default_factory=dict)
 
     @property
     def living(self) -> list[Member]:

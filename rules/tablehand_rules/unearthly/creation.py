@@ -1,10 +1,11 @@
 """Making characters, placing points, and bringing NPCs into the story."""
 
+from tablehand_rules.core.names import refuse_if_taken
 from tablehand_rules.core.values import Refusal, Seat
 from tablehand_rules.core.wording import listed
 from tablehand_rules.unearthly import cards
-from tablehand_rules.unearthly.events import CharacterCreated, NpcIntroduced, PointPlaced
-from tablehand_rules.unearthly.moves import CreateCharacter, InventNpc
+from tablehand_rules.unearthly.events import CharacterCreated, NpcEntered, NpcIntroduced, PointPlaced
+from tablehand_rules.unearthly.moves import BringIn, CreateCharacter, InventNpc
 from tablehand_rules.unearthly.state import Board, Play
 from tablehand_rules.unearthly.terms import ATTRIBUTES, Attribute, Person, Talent
 
@@ -107,11 +108,18 @@ def invent(turn: Play, move: InventNpc) -> None:
     total = move.wit + move.body + move.craft
     if total not in NPC_POINTS:
         raise Refusal(f"An NPC's Wit, Body and Craft must total 3 to 5, and these total {total}.", move.rule)
-    key = f"guest-{guests(turn.state.board) + 1}"
-    person = Person(
-        id=key, name=move.name, role="guest", wit=move.wit, body=move.body, craft=move.craft, look=move.look
-    )
-    introduce(turn, person)
+    refuse_if_taken(move.name, names_in_use(turn.state.board), move.rule)
+    introduce(turn, Person(id=f"guest-{guests(turn.state.board) + 1}", role="guest", **dict(move)))
+
+
+def names_in_use(board: Board) -> list[str]:
+    """Those on the cards too, as any of them may yet come on."""
+    to_come = (name for card in cards.people().values() for name in (card.name, card.called))
+    return [*map(board.name, (*board.pcs, *board.npcs)), *to_come]
+
+
+def bring_in(turn: Play, move: BringIn) -> None:
+    turn.emit(NpcEntered(npc=move.npc), move.rule, f"{turn.state.board.name(move.npc)} comes in.")
 
 
 def place_point(turn: Play, seat: Seat, attribute: Attribute) -> None:

@@ -75,6 +75,10 @@ class NpcIntroduced(Event):
     npc: Person
 
 
+class NpcEntered(Event):
+    npc: str
+
+
 class PointsCalled(Event):
     style = "aside"
 

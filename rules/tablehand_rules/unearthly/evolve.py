@@ -132,6 +132,12 @@ def _(event: e.NpcIntroduced, board: Board) -> Board:
 
 
 @_board.register
+def _(event: e.NpcEntered, board: Board) -> Board:
+    assert board.scene
+    return replace(board, scene=replace(board.scene, guests=(*board.scene.guests, event.npc)))
+
+
+@_board.register
 def _(event: e.PointsCalled, board: Board) -> Board:
     return _progress(board, placing=True)
 

@@ -174,6 +174,8 @@ def _run_the_table(turn: Play, move: Move) -> None:
             harm.deal(turn, move.target, move.hurt)
         case m.InventNpc():
             creation.invent(turn, move)
+        case m.BringIn():
+            creation.bring_in(turn, move)
         case m.GrantLove():
             overrides.grant_love(turn, move)
         case m.HealHurt():

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from tablehand_rules.core.dice import Dice
+from tablehand_rules.core.names import spare
 from tablehand_rules.core.offers import FREE, Between, Limit, Offer, OneOf
 from tablehand_rules.core.values import GM, Move, Seat
 from tablehand_rules.unearthly import creation, flow, love, scenes, surroundings
@@ -20,11 +21,10 @@ _ATTRIBUTE = OneOf({attribute: attribute.title() for attribute in ATTRIBUTES})
 _DIFFICULTY = Between(1, HARDEST)
 _HURT = OneOf(HURTS)
 _NPC_SCORE = Between(1, 3)
-_INVENT = Offer(
-    "Invent an NPC",
-    m.InventNpc(name="A passing bishop", look="a large man in gaiters"),
-    {"name": FREE, "look": FREE, "wit": _NPC_SCORE, "body": _NPC_SCORE, "craft": _NPC_SCORE},
-)
+_NPC_FORM: dict[str, Limit] = {
+    **dict.fromkeys(("name", "job", "look", "voice", "want"), FREE),
+    **dict.fromkeys(("wit", "body", "craft"), _NPC_SCORE),
+}
 _DESCRIBE = Offer("Tell the table something", m.Describe(text="A hush falls over the teacups."), {"text": FREE})
 _MOVE_CLOCK = Offer(
     "Override: move a clock (logged)",
@@ -51,7 +51,13 @@ def _powers(board: Board) -> tuple[Offer, ...]:
         example = m.AwardLove(seat=next(iter(loved)), text="A hug that would crack a walnut.")
         offers.append(Offer("Have the companion show love", example, {"seat": OneOf(loved), "text": FREE}))
     if board.scene and f"guest-{creation.MOST_GUESTS}" not in board.npcs:
-        offers.append(_INVENT)
+        bishop = m.InventNpc(
+            name=spare("A passing bishop", [*map(board.name, (*board.pcs, *board.npcs))]), look="a large man in gaiters"
+        )
+        offers.append(Offer("Invent an NPC", bishop, _NPC_FORM))
+    guests = [key for key, npc in board.npcs.items() if npc.person.role == "guest" and not npc.dead]
+    if board.scene and (away := {key: board.name(key) for key in guests if key not in board.scene.present}):
+        offers.append(Offer("Bring someone in", m.BringIn(npc=next(iter(away))), {"npc": OneOf(away)}))
     return (*offers, *_overrides(tuple((seat, pc.name, any(pc.harm.values())) for seat, pc in board.pcs.items())))
 
 

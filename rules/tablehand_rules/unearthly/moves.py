@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from tablehand_rules.core.values import Move, Name, Seat, Words
+from tablehand_rules.core.values import Move, Name, Seat, Trait, Words
 from tablehand_rules.unearthly.terms import Attribute, Clock, Hurt, Quality, SceneKind, Seeks, Tag
 
 
@@ -191,10 +191,20 @@ class InventNpc(Move):
     kind = "meta"
 
     name: Name = Field(title="Name")
+    job: Trait = Field(default="", title="Job")
     look: Words = Field(title="Look and manner")
+    voice: Trait = Field(default="", title="Voice")
+    want: Trait = Field(default="", title="Wants")
     wit: int = Field(default=1, title="Wit (the three attributes total 3 to 5)")
     body: int = Field(default=1, title="Body")
     craft: int = Field(default=1, title="Craft")
+
+
+class BringIn(Move):
+    rule = "unearthly.npcs"
+    kind = "meta"
+
+    npc: str = Field(title="Who walks in?")
 
 
 class _Override(Move):

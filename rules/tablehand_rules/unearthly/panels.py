@@ -3,6 +3,7 @@
 from tablehand_rules.core.story import Panel
 from tablehand_rules.core.wording import counted, listed, sentence
 from tablehand_rules.unearthly import clocks, endings, harm
+from tablehand_rules.unearthly.mystery import TALENT
 from tablehand_rules.unearthly.offers import marked
 from tablehand_rules.unearthly.recap import recap
 from tablehand_rules.unearthly.state import Board, Case, Facing, Pc
@@ -121,7 +122,8 @@ def _truth(case: Case, screen: Screen) -> Rows:
     for report in screen.truth.reports:
         flaw = sentence(report.flaw) if report.flaw else ""
         if not (number := found.get((report.clue.mark, report.clue.present))):
-            rows.append((f"Act {report.act}, {'FALSE' if flaw else 'true'}", f"{report.clue.text} {flaw}".strip()))
+            text = report.clue.text.replace(TALENT, "the finder's unearthly talent")
+            rows.append((f"Act {report.act}, {'FALSE' if flaw else 'true'}", f"{text} {flaw}".strip()))
         elif flaw:
             rows.append((f"Clue {number} is FALSE", flaw))
     return tuple(rows)

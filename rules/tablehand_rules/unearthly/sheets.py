@@ -35,7 +35,7 @@ def sheet(board: Board, key: str) -> Speaker:
         voice=person.voice or (card.voice if card else ""),
         want=person.want or (card.want if card else ""),
         stance=_stance(board, key),
-        job=card.job if card else "",
+        job=card.job if card else person.job,
         past=card.past if card else "",
         knows=tuple(_on_their_mind(board, key)),
         called=card.called if card and card.called else person.name,

@@ -82,6 +82,8 @@ class Person(Value):
     look: Narrative = ""
     voice: Narrative = ""
     want: Narrative = ""
+    job: str = ""
+    """For someone whom the GM invented. The others' are on their cards."""
     minds: Clock | None = None
     """The clock that they ease as a scene's companion."""
 

@@ -85,6 +85,12 @@ def scene_joined(state: State, event: e.SceneJoined) -> State:
     return with_setting(state, company=(*state.setting.company, event.pc))
 
 
+def npc_entered(state: State, event: e.NpcEntered) -> State:
+    assert state.scene and state.setting
+    entered = with_setting(state, present=(*state.setting.present, event.npc))
+    return entered if state.scene.secret else with_npc(entered, event.npc, met=True)
+
+
 def scene_ended(state: State, event: e.SceneEnded) -> State:
     setting = state.setting
     assert setting

@@ -1,16 +1,18 @@
 """The automatic GM's newcomers: the townspeople of the deck, then generated ones."""
 
 from tablehand_rules.core.dice import Dice
+from tablehand_rules.core.names import is_taken
 from tablehand_rules.diner.cards import Person, Townsperson
 from tablehand_rules.diner.library import Library
 from tablehand_rules.diner.moves import InventNpc
 from tablehand_rules.diner.state import Book
 from tablehand_rules.diner.terms import DISPOSITIONS, Pronouns
+from tablehand_rules.diner.town import names_in_use
 from tablehand_rules.diner.view import View
 
 
 def townsperson(view: View, book: Book, shelf: Library, dice: Dice) -> InventNpc:
-    unused = [card for card in shelf.decks.townspeople if card.id not in book.drawn]
+    unused = [card for card in shelf.decks.townspeople if _is_free(card, view, book)]
     if not unused:
         return _stranger(view, shelf, dice)
     # A cast of mixed tempers, who know each other.
@@ -24,7 +26,7 @@ def townsperson(view: View, book: Book, shelf: Library, dice: Dice) -> InventNpc
 
 
 def agent(view: View, book: Book, shelf: Library, dice: Dice) -> InventNpc:
-    if unused := [card for card in shelf.decks.agents if card.id not in book.drawn]:
+    if unused := [card for card in shelf.decks.agents if _is_free(card, view, book)]:
         card = dice.pick(unused)
         return _from_card(card, shelf, arrival=card.arrival)
     made = _stranger(view, shelf, dice)
@@ -36,6 +38,11 @@ def agent(view: View, book: Book, shelf: Library, dice: Dice) -> InventNpc:
         "arrival": f"A grey sedan parks across from the diner. {called} has your description by heart.",
     }
     return made.model_copy(update=changes)
+
+
+def _is_free(card: Person, view: View, book: Book) -> bool:
+    taken = names_in_use(view.cast.values(), view.aliens.values())
+    return card.id not in book.drawn and not is_taken(card.name, taken) and not is_taken(card.called, taken)
 
 
 def _place_name(shelf: Library, id: str) -> str:
@@ -65,6 +72,7 @@ def _stranger(view: View, shelf: Library, dice: Dice) -> InventNpc:
     makings = dice.pick(shelf.decks.strangers)
     pronouns: Pronouns = "she" if dice.chance(50) else "he"
     taken = {word for npc in (*view.cast.values(), *view.former[-10:]) for word in npc.name.split()}
+    taken |= {alien.name for alien in view.aliens.values()}
     first, last = (
         dice.pick([name for name in names if name not in taken] or names)
         for names in (makings.women if pronouns == "she" else makings.men, makings.surnames)

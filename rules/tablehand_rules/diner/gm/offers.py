@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from functools import cache
 
+from tablehand_rules.core.names import spare
 from tablehand_rules.core.offers import FREE, Free, Limit, Offer, OneOf, SomeOf
 from tablehand_rules.core.values import GM
 from tablehand_rules.diner import moves, plain, tuning
 from tablehand_rules.diner.offers import ACT, ATTRIBUTE, YES_NO, stop_offer
 from tablehand_rules.diner.state import Call, Duty, Proposal
 from tablehand_rules.diner.terms import DINER, DISPOSITIONS, STEPS, TIERS, Telling
+from tablehand_rules.diner.town import names_in_use
 from tablehand_rules.diner.view import View
 
 _TIERS = {tier: tier.title() for tier in TIERS}
@@ -41,13 +43,13 @@ _NPC_FORM: dict[str, Limit] = {
     "name": FREE,
     "job": FREE,
     "look": FREE,
+    "voice": FREE,
+    "want": FREE,
+    "secret": FREE,
     "disposition": OneOf({each: each.title() for each in DISPOSITIONS}),
     "pronouns": OneOf({"she": "She", "he": "He", "they": "They"}),
 }
-_INVENT = Offer("Invent an NPC", _STRANGER, _NPC_FORM)
-_INVENT_IN_FULL = Offer(
-    "Invent an NPC in full", _STRANGER, dict.fromkeys(moves.InventNpc.model_fields, FREE) | _NPC_FORM
-)
+_NPC_IN_FULL = {name: FREE for name in moves.InventNpc.model_fields if name != "enters"} | _NPC_FORM
 _FRAMING = moves.FrameScene(text="Someone is waiting for you.")
 _FRAME = Offer("Open the scene", _FRAMING, {"text": FREE})
 _FRAME_IN_FULL = Offer("Open the scene from a script", _FRAMING, {"text": FREE, "script": FREE})
@@ -61,7 +63,7 @@ def gm_offers(view: View) -> tuple[Offer, ...]:
         return ()
     person = GM in view.people
     if screen.duty:
-        return _duty(screen.duty, person)
+        return _duty(view, screen.duty, person)
     if view.phase == "call" and screen.book.call:
         return tuple(_call(view, screen.book.call, person))
     if view.phase == "frame":
@@ -71,9 +73,16 @@ def gm_offers(view: View) -> tuple[Offer, ...]:
     return tuple(_in_scene(view))
 
 
-def _duty(duty: Duty, person: bool) -> tuple[Offer, ...]:
+def _stranger(view: View, **more: bool) -> moves.InventNpc:
+    name = spare(_STRANGER.name, names_in_use(view.cast.values(), view.aliens.values()))
+    return _STRANGER.model_copy(update={"name": name, **more})
+
+
+def _duty(view: View, duty: Duty, person: bool) -> tuple[Offer, ...]:
     if duty.kind == "npc" or duty.kind == "agent":
-        return (_INVENT, _INVENT_IN_FULL) if person else (_INVENT_IN_FULL,)
+        stranger = _stranger(view)
+        in_full = Offer("Invent an NPC in full", stranger, _NPC_IN_FULL)
+        return (Offer("Invent an NPC", stranger, _NPC_FORM), in_full) if person else (in_full,)
     return _narrate(duty.kind)
 
 
@@ -107,9 +116,15 @@ def _call(view: View, call: Call, person: bool) -> Iterator[Offer]:
         }
         overriding = example.model_copy(update={"override": True})
         yield Offer("Override the rules with another scene (logged)", overriding, fields, "diner.override")
+        yield from _tie_off(view)
         yield stop_offer(view)
     if len(view.cast) < tuning.LARGEST_CAST:
-        yield from _duty(Duty("npc"), person)
+        yield from _duty(view, Duty("npc"), person)
+
+
+def _tie_off(view: View) -> Iterator[Offer]:
+    if threads := {thread.id: thread.title for thread in view.threads.values() if thread.npc}:
+        yield Offer("Tie off a loose end", moves.TieOff(thread=next(iter(threads))), {"thread": OneOf(threads)})
 
 
 def _aliens(view: View, pcs: tuple[str, ...]) -> OneOf:
@@ -148,5 +163,8 @@ def _in_scene(view: View) -> Iterator[Offer]:
     yield Offer("Note evidence", moves.NoteEvidence(pc=pc, name="an odd footprint"), {"pc": there, "name": FREE})
     yield Offer("Inflict a wound", moves.InflictWound(pc=pc, level="stunned"), {"pc": there, "level": _WOUND})
     if len(view.cast) < tuning.LARGEST_CAST:
-        yield _INVENT
+        yield Offer("Invent an NPC", _stranger(view, enters=True), {**_NPC_FORM, "enters": YES_NO})
+    if away := {id: npc.name for id, npc in view.cast.items() if id not in setting.present}:
+        yield Offer("Bring someone in", moves.BringIn(npc=next(iter(away))), {"npc": OneOf(away)})
+    yield from _tie_off(view)
     yield stop_offer(view)
