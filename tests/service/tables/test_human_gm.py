@@ -165,6 +165,34 @@ def test_notes_ideas_and_unsent_drafts_reach_no_player_and_no_shared_prompt(game
         assert "MARKER" not in str([heard, prompts, theirs, gm.log()])
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_an_unsent_opening_is_in_no_prompt_whose_answer_goes_straight_to_a_player(game, monkeypatch):
+    """That is a private story, or any story after a hand-over."""
+    go_offline(monkeypatch)
+    with MockModel(says("A moth walks by.")) as model, Served(model="mock", base_url=model.base_url) as server:
+        gm = server.sit(game, gm="human")
+        (player,) = gm.guests()
+        while (move := gm.example() or {}).get("type") not in ("frame_scene", "frame"):
+            (gm if move else player).play(1)
+        gm.move(move | {"opening" if game == "unearthly" else "text": "A MARKER stands in the road."})
+
+        def prompts():
+            settled(gm)
+            calls = len(model.requests)
+            for offer in player.view()["offers"]:
+                if offer["example"]["type"] in (("look",) if game == "hush" else ("look", "ask")):
+                    player.move(offer["example"], params={"wait": "narration"})
+                    settled(player)
+            return [str(request.prompt) for request in model.requests[calls:]]
+
+        drafted = prompts()
+        gm.move({"type": "hand_over", "seat": "gm"})
+        direct = prompts() + (drafted if game == "hush" else [])
+        assert drafted
+        assert direct
+        assert "MARKER" not in str([direct, player.log(), player.view()])
+
+
 def test_a_draft_streams_to_the_gm_alone_even_across_a_hand_over():
     with (
         MockModel(hangs("A gull lands on the rail. It")) as model,
