@@ -11,7 +11,7 @@ from tablehand_rules.core.events import Retracted
 from tablehand_rules.core.record import Step
 from tablehand_rules.core.story import Brief
 from tablehand_rules.core.table import Table, fold
-from tablehand_rules.core.values import Seat
+from tablehand_rules.core.values import GM, Seat
 
 
 @dataclass(eq=False)
@@ -42,7 +42,9 @@ class Transcript:
                 self._end_move()
             match entry:
                 case Step():
-                    self.table = fold(self.table, entry)
+                    drafted, self.table = GM in self.table.people, fold(self.table, entry)
+                    if drafted and GM not in self.table.people:
+                        self._forget_the_stage()
                     self._move.append(entry)
                     self._undo(entry)
                 case Told(draft=False):
@@ -53,6 +55,12 @@ class Transcript:
                     for kept in self.passages.values():
                         kept[:] = [each for each in kept if not each.told or each.told.number != entry.narration]
         self._end_move()
+
+    def _forget_the_stage(self) -> None:
+        """A draft's brief describes what the GM may not have sent, and from a hand-over on nobody vets the answers."""
+        self.memories[None] = ()
+        for kept in self.passages.values():
+            kept[:] = [replace(each, brief=replace(each.brief, setting="", situation="", present=())) for each in kept]
 
     def _undo(self, step: Step) -> None:
         for record in step.records:

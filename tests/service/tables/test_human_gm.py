@@ -176,21 +176,21 @@ def test_an_unsent_opening_is_in_no_prompt_whose_answer_goes_straight_to_a_playe
             (gm if move else player).play(1)
         gm.move(move | {"opening" if game == "unearthly" else "text": "A MARKER stands in the road."})
 
-        def prompts():
+        def prompts(*types):
             settled(gm)
             calls = len(model.requests)
             for offer in player.view()["offers"]:
-                if offer["example"]["type"] in (("look",) if game == "hush" else ("look", "ask")):
+                if offer["example"]["type"] in types:
                     player.move(offer["example"], params={"wait": "narration"})
-                    settled(player)
+                    settled(gm)
             return [str(request.prompt) for request in model.requests[calls:]]
 
-        drafted = prompts()
+        private = prompts("look") if game == "hush" else []
+        assert prompts("say")
         gm.move({"type": "hand_over", "seat": "gm"})
-        direct = prompts() + (drafted if game == "hush" else [])
-        assert drafted
-        assert direct
-        assert "MARKER" not in str([direct, player.log(), player.view()])
+        direct = prompts("say", "look", "ask")
+        assert (bool(direct), bool(private)) == (True, game == "hush")
+        assert "MARKER" not in str([private, direct, player.log(), player.view()])
 
 
 def test_a_draft_streams_to_the_gm_alone_even_across_a_hand_over():
