@@ -248,6 +248,6 @@ def test_no_sentence_of_a_gms_draft_is_in_anything_that_a_player_gets(game_id):
 
 @pytest.mark.parametrize(("game_id", "lineup"), [*((each, "random GM") for each in WITH_A_GM), ("diner", "brawler")])
 def test_redrawing_unsent_words_and_hidden_scores_changes_nothing_that_a_player_gets(game_id, lineup):
-    found = probe(game_of(game_id), kit_of(game_id), f"0/{lineup}/0", 1)
+    found = probe(game_of(game_id), kit_of(game_id), f"0/{lineup}/1", 1)
     assert found.leaks == []
     assert found.compared > 30

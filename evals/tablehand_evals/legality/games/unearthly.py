@@ -227,7 +227,15 @@ def redraw(state: State, seat: Seat, dice: Dice) -> State:
 
 
 def reveals(state: State, step: Step, seat: Seat) -> bool:
-    return any(isinstance(record.event, e.ClueFound | e.TruthRevealed) for record in step.records)
+    """A clue or the truth; and a demand's dilemma and headline, which are stated when their time comes."""
+    demand = state.board.progress.demand
+    kept = (demand.cue.before, *demand.cue.after) if demand else ()
+    return any(
+        isinstance(event, e.ClueFound | e.TruthRevealed)
+        or (isinstance(event, e.DilemmaPosed) and event.story in kept)
+        or (isinstance(event, e.HeadlinePrinted) and event.headline in kept)
+        for event in (record.event for record in step.records)
+    )
 
 
 KIT = Kit(LINEUPS, MUTANTS, tally, figures, played, Secrets(redraw, reveals))
