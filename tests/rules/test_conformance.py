@@ -211,8 +211,8 @@ def test_every_event_cites_a_section_of_the_rulebook(game_id):
 
 
 WITH_A_GM = [each for each in game_ids() if game_of(each).has_gm]
-STATED_AT_ONCE = ("demand_made", "headline_printed", "noted")
-"""The engine's own lines that a later narration may quote."""
+STATED_AT_ONCE = ("demand_made", "headline_printed", "spoke")
+"""The engine's own lines that a narration may quote, perhaps with a name put in front."""
 
 
 @pytest.mark.parametrize("game_id", WITH_A_GM)
@@ -243,7 +243,7 @@ def test_no_sentence_of_a_gms_draft_is_in_anything_that_a_player_gets(game_id):
     sentences = {each.strip() for each in re.split(r'[.!?"“”\n]', " ".join(drafts)) if len(each.split()) > 6}
     got, stated = to_json(got).decode(), to_json(stated).decode()
     assert len(sentences) > 30
-    assert [each for each in sentences if each in got and each not in stated] == []
+    assert [each for each in sentences if each in got and each.partition(" ")[2] not in stated] == []
 
 
 @pytest.mark.parametrize(("game_id", "lineup"), [*((each, "random GM") for each in WITH_A_GM), ("diner", "brawler")])
