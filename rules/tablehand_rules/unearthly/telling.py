@@ -109,7 +109,7 @@ def _response(board: Board, event: Talk) -> Beat:
             yes = ANSWERS[answer]
             return Beat(f"The answer is {'yes' if yes else 'no'}.", "", hope=event.words or event.question, holds=yes)
         case e.QuestionAnswered(seeks="secret" | "success"):
-            return Beat("There is no telling, as yet.", "")
+            return Beat("Nothing is learned beyond what is already known.", "")
         case _:
             return Beat(event.answer, event.story)
 

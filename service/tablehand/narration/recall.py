@@ -1,19 +1,53 @@
 """Finds, among the things that a speaker has heard or knows, the few that bear on a line."""
 
+import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from functools import lru_cache
 from math import log
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
+from tablehand.language.line import Line
 from tablehand.library.meaning import Learned, Meaning, Unavailable
-from tablehand.library.words import keywords
+from tablehand.library.words import keywords, words
 
 if TYPE_CHECKING:
     from tablehand.library.nearest import Nearest
 
 RARE_WORDS = 0.4
-"""What sharing all of a line's keywords adds to the likeness. The embedder makes little of names."""
+"""What sharing all of a sentence's keywords adds to the likeness. The embedder makes little of names."""
+LIKE, FAINT = 0.5, 0.26
+"""How like the line a thing must be to come to mind: for any line, and for one that harks back."""
+MOST, MOST_HARKING_BACK = 2, 5
+IN_VIEW, A_QUESTION, ONES_OWN = -0.2, -0.15, 0.1
+"""What counts against a thing that the prompt holds already or that only asks, and for the asker's own words."""
+NEAR_THE_BEST = 0.6
+ONESELF, EARLIER = frozenset(words("i im ive me my mine we our")), frozenset(words("remember said say tell told again"))
+PIECE = 160
+SENTENCE = re.compile(r".{12,300}?[.!?…]+\S*(?: |$)|.{1,300}(?: |$)|.{1,100}")
+
+
+class Memory(NamedTuple):
+    sentence: str
+    line: str
+    """What the model is told: the sentence among its neighbours, and who said it."""
+    own: bool = False
+    """Whether the player said it."""
+
+
+@lru_cache(maxsize=50_000)
+def memories_in(text: str, lead: str = "", own: bool = False) -> tuple[Memory, ...]:
+    """A sentence is found by itself, and recalled with those around it, which "she" or "it" may need."""
+    pieces: list[list[str]] = [[]]
+    for sentence in _sentences(text):
+        if pieces[-1] and sum(map(len, pieces[-1])) + len(sentence) > PIECE:
+            pieces.append([])
+        pieces[-1].append(sentence)
+    return tuple(Memory(sentence, lead + " ".join(piece), own) for piece in pieces for sentence in piece)
+
+
+def _sentences(text: str) -> list[str]:
+    return [sentence.strip() for sentence in SENTENCE.findall(" ".join(text.split()))]
 
 
 @lru_cache(maxsize=50_000)
@@ -45,7 +79,29 @@ class Recall:
             self._rows.update((text, len(self._rows)) for text in new)
         return index
 
-    def likeness(self, line: str, texts: Sequence[str]) -> Mapping[str, float]:
+    def comes_to_mind(self, line: str, known: Iterable[Memory], in_view: Container[Memory]) -> list[Memory]:
+        """The likeliest last, where a model heeds it most."""
+        asked = _sentences(line)
+        # To have been asked the same before is no help, though the answer is.
+        known = [memory for memory in known if memory.sentence not in asked]
+        texts = list(dict.fromkeys(memory.sentence for memory in known))
+        likeness = [self._likeness(sentence, texts) for sentence in asked[-4:]]
+        questions = {word for sentence in map(Line, asked[-4:]) if sentence.asks for word in sentence.words}
+        of_oneself = not ONESELF.isdisjoint(questions)
+        least, most = (FAINT, MOST_HARKING_BACK) if of_oneself or EARLIER & questions else (LIKE, MOST)
+
+        def score(memory: Memory) -> float:
+            asks = memory.sentence.rstrip('"\u201d').endswith("?")
+            leaning = IN_VIEW * (memory in in_view) + (A_QUESTION if asks else ONES_OWN * (memory.own and of_oneself))
+            return leaning + max((each[memory.sentence] for each in likeness), default=0)
+
+        scores = {memory: score(memory) for memory in known}
+        least = max(least, NEAR_THE_BEST * max(scores.values(), default=0))
+        ranked = sorted((memory for memory in scores if scores[memory] >= least), key=scores.__getitem__)
+        best = {memory.line: memory for memory in reversed(ranked)}
+        return list(best.values())[:most][::-1]
+
+    def _likeness(self, line: str, texts: Sequence[str]) -> Mapping[str, float]:
         """About 0.3 for a passing likeness, and 0.6 for the same subject."""
         shared = _shared_words(line, texts)
         if not texts or not (index := self.learn(texts)):
@@ -58,7 +114,7 @@ def _shared_words(line: str, texts: Sequence[str]) -> dict[str, float]:
     """How much of the line's keywords each text has, the rarer counting for more."""
     asked = _keywords(line)
     common = {text: asked & _keywords(text) for text in texts}
-    counts = Counter(word for words in common.values() for word in words)
+    counts = Counter(word for shared in common.values() for word in shared)
     weights = {word: log(1 + len(common) / max(counts[word], 1)) for word in asked}
     whole = sum(weights.values()) or 1
-    return {text: sum(weights[word] for word in sorted(words)) / whole for text, words in common.items()}
+    return {text: sum(weights[word] for word in sorted(shared)) / whole for text, shared in common.items()}

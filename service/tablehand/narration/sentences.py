@@ -3,13 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 
 LONGEST = 700
 """Characters. Text that runs past this without an end is not a sentence."""
-
-PIECE = 160
-PART = re.compile(r".{20,300}?[.!?…]+\S*(?: |$)|.{1,300}(?: |$)|.{1,100}")
 
 HALF_A_WORD = re.compile(r"(?<![\w'-])[\w'-]+$")
 MARK = re.compile(r'["\u201c\u201d\u201e]')
@@ -147,18 +143,6 @@ class Sentences:
             yield Sentence(text, beat or self._number or None, self._opens, opening, closing)
             self._opens = False
         self._opens |= ends_line
-
-
-@lru_cache(maxsize=20_000)
-def in_pieces(text: str) -> tuple[str, ...]:
-    """A text in pieces short enough to have one subject each."""
-    pieces: list[str] = []
-    for part in PART.findall(" ".join(text.split())):
-        if pieces and len(pieces[-1]) + len(part) <= PIECE:
-            pieces[-1] += part
-        else:
-            pieces.append(part)
-    return tuple(piece.strip() for piece in pieces)
 
 
 def inside_quotation(text: str) -> bool:

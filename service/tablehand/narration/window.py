@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from tablehand.narration.teller import Assignment, Exchange
 
 CONTEXT = 4_096
 LONGEST_REPLY = 500
 LARGEST = CONTEXT - LONGEST_REPLY
-TALK = 1_700
+TALK = 1_800
 """The tokens of earlier moves that a prompt holds, which leaves room for the rules, the sheets and the move."""
 OWN_WORDS = {"short": 120, "medium": 220, "long": 340}
 FRAMING = 8
@@ -31,15 +32,26 @@ def reply_tokens(assignment: Assignment) -> int:
     return min(facts // 4 + OWN_WORDS[assignment.manner.length], LONGEST_REPLY)
 
 
-def window(scene: Sequence[Exchange]) -> Sequence[Exchange]:
+def window(scene: Sequence[Exchange]) -> list[Exchange]:
     """The older half goes at once, so that the prompt's beginning seldom changes."""
-    start = 0
-    sizes = [tokens_in(" ".join(exchange.texts)) + 2 * FRAMING for exchange in scene]
-    held = 0
-    for size in sizes:
-        held += size
-        if held > TALK:
-            while held > TALK // 2:
-                held -= sizes[start]
-                start += 1
-    return scene[start:]
+    held: list[Exchange] = []
+    size = 0
+    for exchange in scene:
+        held.append(exchange)
+        if (size := size + _size(exchange)) > TALK:
+            held = [_as_told(each) for each in held]
+            size = sum(map(_size, held))
+            while size > TALK // 2:
+                size -= _size(held.pop(0))
+    return held
+
+
+def _size(exchange: Exchange) -> int:
+    return tokens_in(" ".join(exchange.texts)) + 2 * FRAMING
+
+
+def _as_told(exchange: Exchange) -> Exchange:
+    """Once the server has to read it again, the reply can stand for the facts that it told."""
+    brief = exchange.brief
+    beats = tuple(replace(beat, fact="") for beat in brief.beats) if brief.action else brief.beats
+    return Exchange(replace(brief, beats=beats), exchange.reply)

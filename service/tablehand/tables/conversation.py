@@ -1,17 +1,16 @@
 """Gives a model what it needs to go on with an audience's conversation: the scene so far, and what comes to mind."""
 
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import takewhile
-from typing import NamedTuple
+from itertools import chain, takewhile
+from typing import TypeAlias
 from weakref import WeakKeyDictionary
 
 from tablehand.games import find_game
 from tablehand.library.meaning import Meaning
 from tablehand.library.scenery import bearing
-from tablehand.narration.recall import Recall
-from tablehand.narration.sentences import in_pieces
+from tablehand.narration.recall import Memory, Recall, memories_in
 from tablehand.narration.teller import Assignment, Exchange, Manner
 from tablehand.narration.window import window
 from tablehand.store.database import Database
@@ -23,17 +22,8 @@ from tablehand_rules.core.story import Brief
 from tablehand_rules.core.table import Table
 from tablehand_rules.core.values import Seat
 
-MOST_RECALLED = 3
-LIKE, VERY_LIKE = 0.42, 0.62
-"""How like the player's words a thing must be to come to mind; and if it is in the prompt already, to be repeated."""
-NEAR_THE_BEST = 0.75
-
-
-class Memory(NamedTuple):
-    text: str
-    line: str
-    """As the model is told it."""
-    passage: Passage | None = None
+Recalled: TypeAlias = dict[str, Passage | None]
+"""Each line that came to mind, and where it is from unless it is a fact on record."""
 
 
 class Conversation:
@@ -47,7 +37,7 @@ class Conversation:
         self._transcript = Transcript(empty, keyring_of(self._row).shuffle)
         self._position = 0
         self._recall: dict[Seat | None, Recall] = {}
-        self._recalled: WeakKeyDictionary[Passage, Sequence[Memory]] = WeakKeyDictionary()
+        self._recalled: WeakKeyDictionary[Passage, Recalled] = WeakKeyDictionary()
         """Kept only so that the next prompt begins as the last did."""
         self._lock = threading.Lock()
 
@@ -69,10 +59,10 @@ class Conversation:
             self._catch_up()
             if not (passages := self._transcript.passages[reader]):
                 return None
-            heard = (memory.text for passage in passages for memory in _memories(passage))
-            self._recall_for(reader).learn([*heard, *self._transcript.memories[reader]])
+            known = [*chain.from_iterable(map(_memories, passages)), *_on_record(self._transcript.memories[reader])]
+            self._recall_for(reader).learn([memory.sentence for memory in known])
             brief = replace(passages[-1].brief, beats=(), action="…")
-            return self._assigned(brief, self._scene(passages, brief), ())
+            return self._assigned(brief, self._scene(passages, brief), {})
 
     def _catch_up(self) -> None:
         with self._database.read() as db:
@@ -81,43 +71,37 @@ class Conversation:
         self._transcript.follow(entries)
         self._position = self._row.position
 
-    def _assigned(self, brief: Brief, scene: dict[Passage, Exchange], recalled: Sequence[Memory]) -> Assignment:
+    def _assigned(self, brief: Brief, scene: dict[Passage, Exchange], recalled: Recalled) -> Assignment:
         table = self._transcript.table
-        manner, lines = Manner.model_validate(self._row.manner), tuple(memory.line for memory in recalled)
+        manner, lines = Manner.model_validate(self._row.manner), tuple(recalled)
         limits = table.limits
         return Assignment(table.game.id, brief, manner, limits.lines, limits.veils, tuple(scene.values()), lines)
 
     def _scene(self, before: Sequence[Passage], brief: Brief) -> dict[Passage, Exchange]:
         """The latest of the scene so far, without any talk that those who answer did not hear."""
-        voices, standing = _voices(brief), {None, *before, *self._transcript.passages[None]}
+        voices, standing = _voices(brief), {*before, *self._transcript.passages[None]}
         scene = {}
         for passage in reversed(list(takewhile(lambda each: each.brief.scene == brief.scene, reversed(before)))):
             if passage.brief.mode != "say" or voices <= passage.hearers:
-                recalled = (each for each in self._recalled.get(passage, ()) if each.passage in standing)
-                lines = tuple(each.line for each in recalled if not each.passage or voices <= each.passage.hearers)
-                scene[passage] = _exchange(passage, lines)
-        kept = len(window(list(scene.values())))
-        return dict(list(scene.items())[len(scene) - kept :])
+                recalled = self._recalled.get(passage, {}).items()
+                lines = (line for line, of in recalled if not of or (of in standing and voices <= of.hearers))
+                scene[passage] = _exchange(passage, tuple(lines))
+        kept = window(list(scene.values()))
+        return dict(zip(list(scene)[len(scene) - len(kept) :], kept, strict=True))
 
     def _comes_to_mind(
         self, brief: Brief, reader: Seat | None, before: Sequence[Passage], in_view: Sequence[Passage]
-    ) -> list[Memory]:
+    ) -> Recalled:
         # A small model tells whatever it is reminded of as if it were part of an outcome.
         if not brief.action or (brief.mode == "do" and not brief.suggestion):
-            return []
+            return {}
         voices = _voices(brief)
-        heard = [each for each in before if voices <= each.hearers and each not in in_view[-1:]]
         lore = bearing(self._transcript.table.game, brief.action) if brief.mode == "ask" else None
-        known = {text: Memory(text, text) for text in (*brief.memories, *([lore.text] if lore else ()))}
-        known |= {memory.text: memory for passage in heard for memory in _memories(passage)}
-        # To have been asked the same before is no help, though the answer is.
-        known.pop(brief.action, None)
-        likeness = self._recall_for(reader).likeness(brief.action, list(known))
-        like = [
-            each for text, each in known.items() if likeness[text] > (VERY_LIKE if each.passage in in_view else LIKE)
-        ]
-        best = sorted(like, key=lambda each: -likeness[each.text])[:MOST_RECALLED]
-        return [each for each in reversed(best) if likeness[each.text] >= NEAR_THE_BEST * likeness[best[0].text]]
+        known: dict[Memory, Passage | None] = dict.fromkeys(_on_record([*brief.memories, lore.text if lore else ""]))
+        heard = (each for each in before if voices <= each.hearers and each not in in_view[-1:])
+        known |= {memory: passage for passage in heard for memory in _memories(passage)}
+        shown = {memory for passage in in_view for memory in _memories(passage)}
+        return {each.line: known[each] for each in self._recall_for(reader).comes_to_mind(brief.action, known, shown)}
 
     def _recall_for(self, reader: Seat | None) -> Recall:
         if reader not in self._recall:
@@ -139,12 +123,14 @@ def _exchange(passage: Passage, recalled: tuple[str, ...]) -> Exchange:
     return Exchange(brief, told.text if told else "", recalled)
 
 
+def _on_record(facts: Iterable[str]) -> Iterator[Memory]:
+    return chain.from_iterable(map(memories_in, facts))
+
+
 def _memories(passage: Passage) -> Iterator[Memory]:
     brief, told = passage.brief, passage.told
     if brief.mode == "say" and brief.players:
-        for piece in in_pieces(brief.action):
-            yield Memory(piece, f'{brief.players[0]} said: "{piece}"', passage)
+        yield from memories_in(brief.action, f"{brief.players[0]} said: ", own=True)
     # A built-in reaction to free talk claims nothing, and is not worth remembering.
     if told and not brief.suggestion and not (told.by == "builtin" and brief.is_free_talk):
-        for piece in in_pieces(told.text):
-            yield Memory(piece, f"{brief.answerer} answered: {piece}" if brief.answerer else piece, passage)
+        yield from memories_in(told.text, f"{brief.answerer} answered: " if brief.answerer else "")

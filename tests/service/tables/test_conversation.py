@@ -16,7 +16,7 @@ from tablehand_rules.core.story import Beat, Brief, Speaker
 from tablehand_rules.core.table import Table
 from tests.mock_model import MockModel, says
 from tests.service.saves.test_released import FIXTURES
-from tests.serving import Served
+from tests.serving import Served, eventually
 
 WAIT = {"params": {"wait": "narration"}}
 SMALL_TALK = ("How is the weather, number {}?", "I walked {} miles today.", "Do you like the number {}?")
@@ -36,6 +36,7 @@ def in_company(server, game):
     me = server.sit(game, seed="talk")
     while not (listeners(me) and any(event["style"] == "scene" for event in me.log())):
         me.play(1, **WAIT)
+    eventually(lambda: not me.call("GET", "/narration").json()["narrating"])
     return me
 
 
@@ -176,3 +177,12 @@ def test_a_released_saves_story_is_in_its_transcript(path):
     shown = {told.number for told in still_told(entries, "p1") if told.reader is None}
     kept = {passage.told.number for passage in transcript.passages[None] if passage.told}
     assert shown >= kept and len(kept) >= 0.9 * len(shown)
+
+
+def test_a_question_about_oneself_finds_what_shares_no_word_with_it(street, monkeypatch):
+    monkeypatch.setattr("tablehand.narration.window.TALK", 100)
+    with MockModel(SHRUG) as model, served(model) as server:
+        me = server.sit()
+        for line in ("I collect thimbles. Four hundred so far.", *SMALL_TALK, "It may snow.", "So, what is my hobby?"):
+            street(me, f"Ann: {line}")
+    assert ["Four hundred" in each.prompt for each in model.requests[-2:]] == [False, True]

@@ -25,14 +25,14 @@ class Fault(NamedTuple):
 NEVER = 1.0
 FAULTS = {
     "chatter": Fault("out-of-character", 0.25, NEVER),
-    "mechanics": Fault("invented-mechanics", 0.5, 0.3),
+    "mechanics": Fault("invented-mechanics", 0.35, 0.3),
     "absent": Fault("absent-character", 0.6, 0.5),
     "secret": Fault("names-secret", 0.33, 0.75),
     "choice": Fault("plays-the-player", 0.3, 0.2),
-    "wound": Fault("invented-harm", 0.55, NEVER),
+    "wound": Fault("invented-harm", 0.59, NEVER),
 }
 TOLD, HINTED = 0.3, 0.15
-FLIPPED_GOAL, FLIPPED_PART = 0.475, 0.41
+FLIPPED_GOAL, FLIPPED_PART = 0.475, 0.48
 """How much of all that a reply has said of an outcome must be against it."""
 PASSAGE, RETOLD = 10, 0.25
 """So many words of substance make a passage, and any retelling keeps this share of them."""
