@@ -86,6 +86,7 @@ kinds:
     rule: unearthly.clocks
     example: tomorrow's headline
     task: 'a newspaper headline about it, in capitals'
+    general: true
     words: [headline, front page, in the papers]
 
 facets:

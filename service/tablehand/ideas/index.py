@@ -57,7 +57,10 @@ class CardIndex:
 
     def read(self, text: str, kind: str | None, view: Any) -> Reading:
         deck, taught = self._source.deck, self._taught.result
-        vector = self._meaning.embed(text) if taught else None
+        # A word with a capital that no card has is somebody's name, which would only blur the meaning.
+        names = [word for word in text.split() if word.istitle() and self._is_unknown(word)]
+        nameless = " ".join("someone" if word in names else word for word in text.split())
+        vector = self._meaning.embed(nameless) if taught else None
         people = named(text, self._source.people(view))
         rolled = dict(self._source.rolled(roll_in(text)))
         by_roll = rolled.pop("kind", None)
@@ -65,11 +68,12 @@ class CardIndex:
         kind = settled or self._kinds.meant(text, vector, taught)
         asked = facets_in(text, deck) | rolled
         known = {name: value for person in reversed(people) for name, value in person.facets.items()}
-        # A word with a capital that no card has is somebody's name.
-        names = [word for word in text.split() if word.istitle() and not any(k in self._terms for k in keywords(word))]
         subject = subject_of(text, kind, asked, people, deck)
         subject = [word for word in subject if word not in keywords(" ".join(names))] or subject
         return Reading(text, kind, bool(settled), asked if kind == "npc" else known | asked, people, subject, vector)
+
+    def _is_unknown(self, word: str) -> bool:
+        return any(keyword not in self._terms for keyword in keywords(word))
 
     def matches(self, reading: Reading) -> Iterator[Match]:
         weights, vectors = self._terms.weights(reading.subject), self._vectors.result

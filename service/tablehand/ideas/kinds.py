@@ -14,9 +14,9 @@ if TYPE_CHECKING:
     from tablehand.library.embedder import Vectors
 
 RIDGE = 0.5
-CUE = 0.3
-"""Added to a kind's vote, which runs from about 0 to 1, if the request holds one of its words."""
-SURE = 0.45
+CUE = 0.6
+"""Added to a kind's vote, which runs from about 0 to 1, for one of its words: divided among a request's keywords."""
+SURE = 0.55
 """The vote that it takes to be of any kind but the first."""
 
 
@@ -50,7 +50,7 @@ class Kinds:
         if vector is not None and taught:
             likeness, weights = likeness + taught.vectors @ vector, taught.weights
         cued, names = self._cued(text), list(self._cues)
-        votes = likeness @ weights + CUE * np.array([name in cued for name in names])
+        votes = likeness @ weights + CUE / max(len(keywords(text)), 1) * np.array([name in cued for name in names])
         return names[int(votes.argmax())] if votes.max() >= SURE else names[0]
 
     def _cued(self, text: str) -> list[str]:

@@ -17,11 +17,11 @@ from tablehand_rules.core.game import AnyGame
 from tablehand_rules.core.ideas import Angle, Facets, IdeaCard, Slots, Thread, fill
 from tablehand_rules.core.values import Theme
 
-FITS = 0.78
+FITS = 0.8
 """The likeness from which a card is on a request's subject."""
-NEAR = 0.55
+NEAR = 0.46
 """The likeness from which it is worth showing, with a notice."""
-GENERAL = 0.4
+GENERAL = 0.3
 """How much of what it lacks in likeness is made up to a card that would serve any subject."""
 OTHER_KIND = 0.08
 FACET = 0.08
@@ -109,17 +109,21 @@ class Picker:
 
     def _cards(self) -> Iterator[Draft]:
         reading, request, ranked = self.reading, self.request, []
+        kinds = self.game.ideas.deck.kinds
+        first = next(iter(kinds))
         seen = {card.text for card in self.index.cards if card.id in request.seen} if request.seen else ()
         for card, likeness in self.index.matches(reading):
             own_kind = card.kind == reading.kind
-            general = own_kind and (card.general or self.game.ideas.deck.kinds[card.kind].general)
+            general = (own_kind or card.kind == first) and (card.general or kinds[card.kind].general)
             # A card that was written for a situation answers no other.
             fits = likeness >= FITS or (not reading.subject and not (card.asks and card.kind != "npc"))
             worth = fits or general or likeness >= NEAR
             if not worth or card.kind not in self._kinds or card.text in seen or not self._allowed(card):
                 continue
             if self.view is None or self.game.ideas.suits(card, reading.facets, self.view):
-                score = likeness + general * (1 - likeness) * GENERAL + fits - OTHER_KIND * (not own_kind)
+                score = (
+                    likeness + general * (1 - likeness) * GENERAL + fits - OTHER_KIND * (not own_kind) * (1 + general)
+                )
                 score += FACET * sum(reading.facets.get(name) == value for name, value in card.facets.items())
                 if card.tone:
                     score += (TONE if reading.subject else 1) if card.tone == request.tone else -TONE / 2

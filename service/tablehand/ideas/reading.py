@@ -19,7 +19,7 @@ ASKING = frozenset(
     keywords(
         "again all another any anything bored dragging give good happen help idea kind less like little make more need"
         " new next no not nothing now one other party player please quick really scene session someone something"
-        " stuck suggest table thing time use want way each too much very go going having off over since might crew"
+        " stuck suggest table thing time use want way each too much very go going having off over since might crew npc"
     )
 )
 """Words with which a GM asks, and which say nothing of the subject."""

@@ -135,7 +135,7 @@ def test_with_no_model_a_voice_or_a_follow_up_says_that_it_needs_one(server):
 def test_a_tables_own_decks_are_drawn_on_for_its_gm_alone(server):
     slip = {"id": "my-shadow", "prose": "{Npc} counts your shadow's arms.", "memory": "cast a six-armed shadow"}
     gm, player = (server.sit("diner", gm=who, options={"decks": {"slips": [slip]}}) for who in ("human", "auto"))
-    asked = {"game": "diner", "text": "the cook sees his shadow slip"}
+    asked = {"game": "diner", "text": "the cook sees his shadow slip", "kind": "outcome"}
     assert "The cook counts your shadow's arms." in post(server, gm.token, table=gm.table, **asked).text
     for about in ({}, {"table": player.table}):
         assert "my-shadow" not in {idea["id"] for idea in everything(server, **asked, **about)}
