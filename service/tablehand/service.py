@@ -41,7 +41,7 @@ class Service:
         self.narrator = Narrator(self.database, self.hub, self.library.meaning, teller, settings.calls_per_hour)
         self.model = ModelKeeper(settings, self.narrator)
         self.tables = Tables(self.database, self.hub, self.narrator)
-        self.story = Storytelling(self.tables)
+        self.story = Storytelling(self.tables, self.narrator.reader)
         self.lobby = Lobby(self.database, self.tables, settings.data_dir)
         self.interpreter = Interpreter(self.library)
         self.closing = threading.Event()

@@ -183,6 +183,14 @@ def test_the_x_card_and_any_limits_leave_a_game_that_can_go_on(game_id):
             assert after or table.finished
 
 
+def test_a_game_goes_on_with_every_card_barred(game_id):
+    for keyring, table in tables(game_id, every=40)[::3]:
+        if not table.finished:
+            every = tuple(card.id for card in table.game.cards(table.state))
+            table, _ = announce(table, LimitsSet(lines=(), veils=(), cards=every), keyring)
+            assert list(islice(random_steps(table, keyring, Dice.keyed(b"people", "x")), 12))
+
+
 def test_every_view_can_be_shown_and_told(game_id):
     game = game_of(game_id)
     for keyring, run in random_games(game_id):

@@ -85,10 +85,12 @@ def test_lines_and_veils_keep_what_a_friend_set_meanwhile(server, visit):
     me.page.get_by_text("Lines and veils", exact=True).click()
     sitter.call("PUT", "/limits", json={"lines": ["fire"]}).raise_for_status()
     me.page.get_by_role("group", name="Insects").get_by_label("Veil").check()
+    me.page.get_by_label("Your own, with commas between").fill("clowns")
     me.assert_accessible()
     me.press("Set lines and veils")
     expect(me.page.locator(".toast")).to_have_text("Lines and veils are set.")
-    assert sitter.call("GET", "/limits").json() == {"lines": ["fire"], "veils": ["insects"]}
+    assert sitter.call("GET", "/limits").json() == {"lines": ["fire", "clowns"], "veils": ["insects"]}
+    expect(me.page.get_by_role("group", name="Clowns").get_by_label("Line")).to_be_checked()
 
 
 def test_reading_aloud_gives_speakers_their_own_local_voices(server, visit):

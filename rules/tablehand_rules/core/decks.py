@@ -1,8 +1,8 @@
 """Content as YAML files, validated on load, with errors that name the place in the file."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from importlib.resources import files
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import yaml
 from pydantic import TypeAdapter, ValidationError, ValidationInfo
@@ -23,6 +23,49 @@ class Card(Value):
 
 
 C = TypeVar("C", bound=Card)
+
+
+def is_barred(id: str, themes: Sequence[Theme], barred: Collection[str]) -> bool:
+    return bool(barred) and (id in barred or any(theme in barred for theme in themes))
+
+
+class Worded(NamedTuple):
+    """Something that lines and veils can bar, with all its words, for whoever can read them."""
+
+    id: str
+    themes: tuple[Theme, ...]
+    texts: tuple[str, ...]
+
+
+_NOT_WORDS = {"id", "themes", "tags", "act", "pile", "expertise", "follows", "agendas", "places", "haunt", "attribute"}
+_NOT_WORDS |= {"wound", "kind", "keywords", "asks", "facets"}
+_ASIDES = {"looks", "sights", "reached", "epilogues"}
+"""A place or a whole agenda is not barred for one of these. The narrator leaves the sentence out."""
+
+
+def worded(value: Any, id: str = "") -> Iterator[Worded]:
+    """Each value with `themes`, however deep. One with no id of its own goes by its card's and its place there."""
+    texts: list[str] = []
+    inner: list[Any] = []
+
+    def read(part: Any, counts: bool) -> None:
+        if isinstance(part, str):
+            texts.extend([part] * counts)
+        elif part is not value and hasattr(part, "themes"):
+            inner.append(part)
+        elif isinstance(part, Value):
+            for name, field in part:
+                read(field, counts and name not in _NOT_WORDS and name not in _ASIDES)
+        elif isinstance(part, tuple | list | dict):
+            for each in part.values() if isinstance(part, dict) else part:
+                read(each, counts)
+
+    read(value, True)
+    id = getattr(value, "id", id)
+    if hasattr(value, "themes"):
+        yield Worded(id, value.themes, tuple(texts))
+    for at, part in enumerate(sorted(inner, key=lambda part: hasattr(part, "id"))):
+        yield from worded(part, f"{id}:{at}")
 
 
 STORED = {"stored": True}

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from tablehand_rules.core.values import Event, Seat, Theme
+from tablehand_rules.core.values import Event, Name, Seat, Theme
 
 
 class Rolled(Event):
@@ -72,10 +72,24 @@ class LimitsSet(Event):
 
     lines: tuple[Theme, ...]
     veils: tuple[Theme, ...]
+    own_lines: tuple[Name, ...] = ()
+    own_veils: tuple[Name, ...] = ()
+    """In people's own words, which the rules only repeat."""
+    cards: tuple[str, ...] = ()
+    """The ids of the cards that those words bar."""
 
     @property
-    def themes(self) -> tuple[Theme, ...]:
-        return self.lines + self.veils
+    def all_lines(self) -> tuple[str, ...]:
+        return self.lines + self.own_lines
+
+    @property
+    def all_veils(self) -> tuple[str, ...]:
+        return self.veils + self.own_veils
+
+    @property
+    def barred(self) -> tuple[str, ...]:
+        """Themes, and the ids of cards."""
+        return self.lines + self.veils + self.cards
 
 
 class XCardPlayed(Event):

@@ -10,6 +10,7 @@ from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from pydantic import TypeAdapter
 
+from tablehand_rules.core.decks import Worded
 from tablehand_rules.core.dice import Dice, Shuffle
 from tablehand_rules.core.ideas import IdeaSource
 from tablehand_rules.core.offers import Offer
@@ -76,7 +77,7 @@ class Game(ABC, Generic[S, V]):
 
     @abstractmethod
     def move_on(self, turn: Turn[S]) -> None:
-        """The X-card: leave what is happening now, with no new cost to anyone. Nothing logged is undone."""
+        """The X-card: leave what is happening, and forget its words. Rolls and people's choices stand."""
 
     @abstractmethod
     def evolve(self, state: S, event: Event) -> S:
@@ -107,6 +108,14 @@ class Game(ABC, Generic[S, V]):
     def plainly(self, blank: Record, whole: Event, setup: Setup) -> Record:
         """A record whose `Narrative` fields the gate has blanked, as players get it: its text must hold none either."""
         return blank
+
+    def is_own_work(self, state: S, event: Event) -> bool:
+        """Whether a player has made this theirs, so that the X-card strikes neither it nor its narration."""
+        return False
+
+    def cards(self, state: S) -> Iterable[Worded]:
+        """All that a table could draw and its lines and veils could bar."""
+        return ()
 
     def read_content(self, files: Mapping[str, bytes]) -> Json:
         """The options that bring a user's own deck files, by name, into a new table. Raises `DataError`."""

@@ -28,7 +28,7 @@ def announce(table: Table, notice: Notice, keyring: Keyring) -> Played:
             case InviteReissued(seat=seat):
                 text = f"The host made a new invite for seat {seat}. Its old token no longer works."
                 turn.emit(notice, f"{game.id}.{SEATS_RULE}", text)
-            case LimitsSet(lines=lines, veils=veils):
+            case LimitsSet(all_lines=lines, all_veils=veils):
                 text = f"Lines, never in the story: {listed(lines) or 'none'}. "
                 text += f"Veils, kept off stage: {listed(veils) or 'none'}."
                 turn.emit(notice, f"{game.id}.{SAFETY_RULE}", text)

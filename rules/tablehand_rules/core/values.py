@@ -28,6 +28,7 @@ Style: TypeAlias = Literal["chapter", "scene", "speech", "roll", "outcome", "asi
 Theme: TypeAlias = Literal[
     "violence", "guns", "gore", "death", "romance", "alcohol", "bigotry", "captivity", "medical",
     "children", "animals", "insects", "drowning", "fire", "religion", "war",
+    "self-harm", "sex", "abuse", "torture", "drugs", "madness", "pregnancy",
 ]  # fmt: skip
 
 

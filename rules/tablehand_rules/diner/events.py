@@ -258,6 +258,8 @@ class NpcEntered(Event):
 
 class SceneEnded(_Quiet):
     number: int
+    cut: bool = False
+    """The X-card ended it, so its words are forgotten."""
 
 
 class AttemptDeclared(Event):

@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 
 from pydantic import Field, field_validator
 
+from tablehand_rules.core.decks import Worded, worded
 from tablehand_rules.core.dice import Shuffle
 from tablehand_rules.core.game import Game, Policy
 from tablehand_rules.core.offers import Offer
@@ -35,6 +36,7 @@ from tablehand_rules.diner.evolve.fold import evolve
 from tablehand_rules.diner.gm.offers import gm_offers
 from tablehand_rules.diner.gm.policy import automatic_gm
 from tablehand_rules.diner.ideas import DinerIdeas
+from tablehand_rules.diner.lore import lore
 from tablehand_rules.diner.offers import player_offers
 from tablehand_rules.diner.panels import panels
 from tablehand_rules.diner.plainly import plainly
@@ -166,6 +168,11 @@ class Diner(Game[State, View]):
     def move_on(self, turn: Turn[State]) -> None:
         scenes.cut_short(turn)
         sessions.proceed(turn)
+
+    def cards(self, state: State) -> Iterable[Worded]:
+        yield from worded((deck_files.shipped(), state.book.decks))
+        for whose, entries in lore():
+            yield from worded(entries, whose)
 
     def evolve(self, state: State, event: Event) -> State:
         return evolve(state, event)

@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Any, TypeVar
 
-from tablehand_rules.core.decks import Card
+from tablehand_rules.core.decks import Card, is_barred
 from tablehand_rules.core.dice import Dice
-from tablehand_rules.core.values import Theme
 from tablehand_rules.diner.cards import Decks, Detail, Involve, Pursuit, Question
 from tablehand_rules.diner.deck_files import cards_in, joined, shipped
 from tablehand_rules.diner.state import Book
@@ -17,11 +17,23 @@ C = TypeVar("C", bound=Card)
 LIBRARIES_KEPT = 16
 
 
+@cache
+def _shipped_cards() -> tuple[Card, ...]:
+    return tuple(cards_in(shipped()))
+
+
 class Library:
-    def __init__(self, whole: Decks, barred: Sequence[Theme]) -> None:
+    def __init__(self, whole: Decks, barred: Sequence[str]) -> None:
         self.barred = frozenset(barred)
-        self.by_id = {card.id: card for card in cards_in(whole) if not set(barred).intersection(card.themes)}
+        shut = {place.id for place in whole.places if is_barred(place.id, place.themes, self.barred)}
+        self.by_id = {
+            card.id: card
+            for card in (_shipped_cards() if whole is shipped() else cards_in(whole))
+            if not is_barred(card.id, card.themes, self.barred) and getattr(card, "place", None) not in shut
+        }
         allowed: dict[str, Any] = {name: self.allowed(getattr(whole, name)) for name in Decks.model_fields}
+        # The town must always have someone new to send.
+        allowed["strangers"] = allowed["strangers"] or whole.strangers
         self.decks = Decks.model_construct(**allowed)
         self.places = {place.id: place for place in self.decks.places}
         self.places_by_name = {place.name: place for place in self.decks.places}
@@ -52,7 +64,7 @@ class Library:
     def details(self, id: str) -> list[tuple[int, Detail]]:
         """A card's details that are not barred, each with its place on the card."""
         details: tuple[Detail, ...] = getattr(self.by_id.get(id), "details", ())
-        return [(at, detail) for at, detail in enumerate(details) if self.barred.isdisjoint(detail.themes)]
+        return [(at, each) for at, each in enumerate(details) if not is_barred(f"{id}:{at}", each.themes, self.barred)]
 
     def card(self, id: str, kind: type[C]) -> C | None:
         """None if the card is barred, or has left the decks since a save named it."""
@@ -60,10 +72,11 @@ class Library:
         return card if isinstance(card, kind) else None
 
 
-_libraries: dict[tuple[str, tuple[Theme, ...]], Library] = {}
+_libraries: dict[tuple[str, tuple[str, ...]], Library] = {}
 
 
-def library(book: Book, barred: tuple[Theme, ...]) -> Library:
+def library(book: Book, barred: tuple[str, ...]) -> Library:
+    barred += book.struck
     key = (book.digest, barred)
     found = _libraries.get(key)
     if found is None:

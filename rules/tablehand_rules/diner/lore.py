@@ -3,13 +3,14 @@
 from functools import cache
 
 from tablehand_rules.core.decks import load_data
-from tablehand_rules.core.values import Value
+from tablehand_rules.core.values import Theme, Value
 
 
 class Entry(Value):
     question: str
     wordings: tuple[str, ...] = ()
     answers: tuple[str, ...]
+    themes: tuple[Theme, ...] = ()
 
 
 class Lore(Value):

@@ -32,6 +32,7 @@ known:
 # Any townsperson might say these. Each answer is given once.
 town:
   - question: What is this town like?
+    themes: [religion]
     wordings: [tell me about the town]
     answers:
       - Two thousand people, near enough, and they all know what you had for supper.
@@ -50,6 +51,7 @@ town:
     answers:
       - Have the pie. Joe's meat loaf tastes like he had it described to him.
   - question: Has anything odd been seen in the sky?
+    themes: [animals]
     wordings: [have you seen a flying saucer]
     answers:
       - Something came down past the quarry a while back. The Air Force says it was geese.
@@ -57,10 +59,12 @@ town:
     answers:
       - There's a dance at the Legion most Saturdays. Same four tunes, and a fight.
   - question: What is showing at the drive-in?
+    themes: [insects]
     answers:
       - It's ants this week. Last week it was a brain.
       - I don't go for the picture. Nobody over twelve does.
   - question: Do you worry about the bomb?
+    themes: [war]
     wordings: [will there be a war with the Russians]
     answers:
       - They say we're the ninth most important target in the county.
@@ -75,6 +79,7 @@ town:
       - We get one station, and on damp nights a little of Omaha.
       - The whole street goes over to the Swensons' for Lucy. Nobody's spoken to them in a year.
   - question: When is church?
+    themes: [religion]
     answers:
       - Methodists at ten, Lutherans at eleven, and everybody at Joe's by noon.
   - question: How are people fixed for money?
@@ -86,9 +91,11 @@ town:
     answers:
       - There's a bus at seven and a train that doesn't stop. Most people stay.
   - question: How do people go courting here?
+    themes: [romance]
     answers:
       - Around here you sit on a porch with somebody until it's assumed.
   - question: Why do the dogs act so strangely?
+    themes: [animals]
     answers:
       - Every dog in town has been off its feed lately. They all face the diner.
   - question: Is there a newspaper?
@@ -146,6 +153,7 @@ joe:
 # What Jessica tells them, and her notes for new arrivals.
 jessica:
   - question: What are humans like?
+    themes: [death]
     wordings: [I do not understand people]
     answers:
       - They know they'll die, and they put up screens every spring. We can't get to the bottom of it.
@@ -175,33 +183,39 @@ jessica:
     answers:
       - Twenty-two young men disagree about an egg. Ask 'how's the line this year' and shake your head.
   - question: What is pie for?
+    themes: [war]
     answers:
       - Fruit, concealed. Refusing it is an act of war.
   - question: How does a handshake work?
     answers:
       - Take one hand, shake twice, give it back.
   - question: How does money work?
+    themes: [death]
     answers:
       - Pictures of the dead, exchanged for goods. The small silver one beats the big one. Do not ask.
   - question: What is a joke?
     answers:
       - A false report, followed by barking. Bark second.
   - question: What is coffee?
+    themes: [alcohol]
     answers:
       - Burnt seeds in water. It is not drunk so much as held.
   - question: What do I do with a hat?
     answers:
       - Off indoors, on outdoors, tipped to ladies. Not to be eaten.
   - question: What is church?
+    themes: [religion]
     answers:
       - Weekly attempt at contact. Stand when they stand, and do not say you have met anyone.
   - question: What is television?
     answers:
       - A box that the family faces. The people inside cannot be let out.
   - question: What should I know about dogs?
+    themes: [animals]
     answers:
       - Knows. Cannot tell anyone.
   - question: What should I know about cats?
+    themes: [animals]
     answers:
       - Knows, and does not care.
   - question: What is love?
@@ -220,6 +234,7 @@ jessica:
     answers:
       - They lie down and stop for eight hours. Do not call anyone.
   - question: What are children?
+    themes: [children]
     answers:
       - The larval form. They see straight through a crystal, but nobody believes them.
   - question: What are cars?
@@ -241,9 +256,11 @@ jessica:
     answers:
       - They bring a plant indoors, or carve one, or eat too much. Copy the neighbors.
   - question: What is kissing?
+    themes: [romance]
     answers:
       - No food is passed. We were surprised too.
   - question: What is marriage?
+    themes: [romance]
     answers:
       - A treaty with cake.
   - question: What is a jukebox?
@@ -256,6 +273,7 @@ jessica:
     answers:
       - Not information. Agree with it.
   - question: What is a cigarette?
+    themes: [medical, fire]
     answers:
       - A small fire, carried in the face. Doctors recommend it.
   - question: What is a gutter?

@@ -301,6 +301,8 @@ def _read_after(events: Sequence[Event]) -> int | None:
 
 def brief(view: View, records: Sequence[Record], shuffle: Shuffle) -> Brief | None:
     events = [record.event for record in records]
+    off_stage = next((at for at, event in enumerate(events) if isinstance(event, e.SceneEnded) and event.cut), 0)
+    events = events[off_stage:]
     beats = list(Telling(view, events, shuffle).beats())
     said = next((event for event in events if isinstance(event, e.Said)), None)
     asked = any(isinstance(event, e.Asked) for event in events)
@@ -320,7 +322,7 @@ def brief(view: View, records: Sequence[Record], shuffle: Shuffle) -> Brief | No
         present=() if said and not earshot(view, said.pc) else present,
         gone=tuple(npc.name for npc in view.former if npc.left in ("dead", "gone") and npc.id not in leaving),
         memories=sheets.memories(view, said.to if said else None) if listener or not said else (),
-        before=_read_after(events),
+        before=None if (before := _read_after(events)) is None else off_stage + before,
         scene=f"{'scene' if sheets.in_play(view) else 'diner'}-{view.clock.total}",
         situation=sheets.situation(view),
         cast=sheets.cast(view),

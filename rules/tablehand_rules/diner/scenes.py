@@ -2,8 +2,8 @@
 
 from tablehand_rules.core.turn import Turn
 from tablehand_rules.core.values import GM, Refusal
+from tablehand_rules.diner import buying, framing, goals, hunt, memory, moves, outcomes, schedule, sheet, town, tuning
 from tablehand_rules.diner import events as e
-from tablehand_rules.diner import framing, goals, hunt, memory, moves, schedule, sheet, town, tuning
 from tablehand_rules.diner.lines import in_turn
 from tablehand_rules.diner.phases import current, in_scene
 from tablehand_rules.diner.state import State
@@ -144,12 +144,18 @@ def end(turn: Turn[State]) -> None:
         text = f"{state.aliens[scene.pc].name} lets the opening go by. {in_turn('declined', scene.number)}"
         turn.emit(e.AgendaDeclined(pc=scene.pc), "diner.next.agenda", text, in_scene(state))
     if scene.step == "suspicion":
-        drop(turn)
-        if state.book.roused and scene.npc in state.cast and scene.pc in state.aliens:
-            town.raise_score(turn, scene.npc, scene.pc, tuning.PURSUER_GAIN, "pursuit")
+        _end_pursuit(turn)
     if scene.step == "involve" and not state.scores and scene.npc in state.cast:
         slip(turn, scene.npc, setting.actor)
     _close(turn)
+
+
+def _end_pursuit(turn: Turn[State]) -> None:
+    state = turn.state
+    scene = current(state)[0]
+    drop(turn)
+    if state.book.roused and scene.npc in state.cast and scene.pc in state.aliens:
+        town.raise_score(turn, scene.npc, scene.pc, tuning.PURSUER_GAIN, "pursuit")
 
 
 def drop(turn: Turn[State]) -> None:
@@ -169,16 +175,18 @@ def slip(turn: Turn[State], npc: str, pc: str) -> None:
     memory.remember(turn, "sighting", script.slip_memory or "stopped looking human for a moment", pc, npc)
 
 
-def _close(turn: Turn[State]) -> None:
+def _close(turn: Turn[State], cut: bool = False) -> None:
     sheet.recover(turn)
-    turn.emit(e.SceneEnded(number=turn.state.clock.total), "diner.and-then", "The scene ends.")
+    turn.emit(e.SceneEnded(number=turn.state.clock.total, cut=cut), "diner.and-then", "The scene ends.")
 
 
 def cut_short(turn: Turn[State]) -> None:
-    """The X-card."""
-    scene = turn.state.scene
+    """The X-card. Dice that are down are spent as well as they can be, and what they leave unbought is paid."""
+    scene, trial = turn.state.scene, turn.state.trial
     if scene is None:
         return
+    if trial and trial.way is not None:
+        outcomes.resolve(turn, trial, [part.id for part in buying.purchases(trial)[0]])
     if scene.step == "suspicion":
-        drop(turn)
-    _close(turn)
+        _end_pursuit(turn)
+    _close(turn, cut=True)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias
 
 from tablehand_rules.core.narrative import Narrative, Withheld
-from tablehand_rules.core.values import Seat, Theme
+from tablehand_rules.core.values import Seat
 from tablehand_rules.diner.cards import Decks, Lines
 from tablehand_rules.diner.script import Idea, Planned, Script
 from tablehand_rules.diner.terms import (
@@ -364,6 +364,8 @@ class Book:
     owed: tuple[Duty, ...] = ()
     drawn: dict[str, int] = field(default_factory=dict)
     """Each card played, with the number of the scene it last came up in."""
+    struck: tuple[str, ...] = ()
+    """The cards of scenes that the X-card cut, which never come back."""
     secrets: dict[str, str] = field(default_factory=dict)
     peaks: dict[str, int] = field(default_factory=dict)
     """The highest score of each `npc/pc` pair."""
@@ -393,7 +395,7 @@ class State:
     """The seats that are making an alien."""
     scenes_a_session: int = 0
     hidden_scores: bool = False
-    barred: tuple[Theme, ...] = ()
+    barred: tuple[str, ...] = ()
     clock: Clock = Clock()
     aliens: dict[str, Alien] = field(default_factory=dict)
     arcs: dict[str, Arc] = field(default_factory=dict)

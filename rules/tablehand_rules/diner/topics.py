@@ -1,10 +1,11 @@
 """What each person can be asked with no model: a few topics, from their cards and what has happened."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import lru_cache
 from itertools import chain, islice, zip_longest
 from typing import NamedTuple
 
+from tablehand_rules.core.decks import is_barred
 from tablehand_rules.core.values import GM
 from tablehand_rules.diner import tuning
 from tablehand_rules.diner.lines import bag, in_turn
@@ -56,7 +57,7 @@ def _mixed(sorts: Iterable[Iterable[Topic]]) -> Iterator[Topic]:
 
 def _sorts(view: View, listener: str) -> tuple[Iterable[Topic], ...]:
     if listener in HOSTS:
-        return _details(view, "hosts"), _advice(view) if listener == "joe" else (), _lore(listener)
+        return _details(view, "hosts"), _advice(view) if listener == "joe" else (), _lore(listener, view.barred)
     npc = view.cast.get(listener)
     if npc is None:
         return ((_bit_part(view, each) for each in view.around.subjects if each.id == listener),)
@@ -66,7 +67,7 @@ def _sorts(view: View, listener: str) -> tuple[Iterable[Topic], ...]:
     business = (_matter(view), _details(view, "scene")) if leads else ()
     if npc.bonds.get(view.you or "") == -tuning.TOP_BOND:
         return *business, _of_you(view, npc)
-    around = chain(_details(view, "town"), _mixed((_details(view, "place"), _lore("town"))))
+    around = chain(_details(view, "town"), _mixed((_details(view, "place"), _lore("town", view.barred))))
     return *business, _own_lines(view, npc), _details(view, npc.id), _of_you(view, npc), around
 
 
@@ -151,9 +152,10 @@ def _advice(view: View) -> Iterator[Topic]:
             yield Topic(f"handle:{npc.id}", question, wordings, answers, f"told:handle:{npc.id}")
 
 
-@cache
-def _lore(whose: str) -> tuple[Topic, ...]:
+@lru_cache(maxsize=64)
+def _lore(whose: str, barred: tuple[str, ...]) -> tuple[Topic, ...]:
     return tuple(
         Topic(f"{whose}:{at}", entry.question, entry.wordings, entry.answers, f"told:{whose}:{at}")
         for at, entry in enumerate(getattr(lore(), whose))
+        if not is_barred(f"{whose}:{at}", entry.themes, barred)
     )

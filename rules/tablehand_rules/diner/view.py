@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tablehand_rules.core.values import GM, ONLOOKER, Seat, Theme
+from tablehand_rules.core.values import GM, ONLOOKER, Seat
 from tablehand_rules.diner import phases
 from tablehand_rules.diner.library import library
 from tablehand_rules.diner.state import (
@@ -47,7 +47,7 @@ class View:
     phase: phases.Phase
     waiting: tuple[Seat, ...]
     people: tuple[Seat, ...]
-    barred: tuple[Theme, ...]
+    barred: tuple[str, ...]
     clock: Clock
     you: str | None
     """The id of this seat's alien."""

@@ -1,5 +1,6 @@
 """Creatures: what rouses them, whom they attack, and how they are killed or sent away."""
 
+from tablehand_rules.core.decks import is_barred
 from tablehand_rules.core.values import Seat
 from tablehand_rules.core.wording import counted, sentence
 from tablehand_rules.hush import conflict, harm
@@ -59,7 +60,7 @@ def call_swarm(turn: Play, baited: Seat | None = None) -> None:
     """The creatures that the green canister, or a bait on someone's flesh, brings."""
     state = turn.state
     swarm, board, rule = state.plan.swarm, state.board, harm.rule_of(state, state.screen.extra if baited else None)
-    if set(swarm.themes) & set(board.seating.barred):
+    if is_barred("swarm", swarm.themes, board.seating.barred):
         return
     (count,) = turn.roll(1, 6, rule, "How many come")
     feature = BAITED if baited else SWARM

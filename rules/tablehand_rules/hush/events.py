@@ -349,7 +349,10 @@ class MissionEnded(Event):
 
 
 class DangerPassed(_Quiet):
-    """The X-card: every creature, hazard, peril and open choice is gone."""
+    """The X-card: every creature, hazard and peril is gone."""
+
+    waits: bool = False
+    """The Moment is played out first, with its motions and all that is sealed."""
 
 
 class Spoke(Event):

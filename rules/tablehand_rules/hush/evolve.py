@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Any, TypeVar, get_type_hints
 
-from tablehand_rules.core.events import LimitsSet, SeatHanded
+from tablehand_rules.core.events import LimitsSet, SeatHanded, XCardPlayed
 from tablehand_rules.core.values import Event, Seat
 from tablehand_rules.hush import events as ev
-from tablehand_rules.hush.memory import SECRET_DEEDS, hear, remember
+from tablehand_rules.hush.memory import SECRET_DEEDS, forget_words, hear, remember
 from tablehand_rules.hush.parts import Motion, Sight
 from tablehand_rules.hush.state import Board, Hand, Member, Queue, Reveal, Round, Stage, State, changed
 from tablehand_rules.hush.terms import SCENE_2
@@ -75,7 +75,7 @@ def _seat_handed(state: State, event: SeatHanded) -> State:
 
 @_folds
 def _limits_set(state: State, event: LimitsSet) -> State:
-    return _part(state, "seating", barred=event.themes)
+    return _part(state, "seating", barred=event.barred)
 
 
 @_folds
@@ -399,11 +399,21 @@ def _ended(state: State, event: ev.MissionEnded) -> State:
 
 
 @_folds
+def _x_card_played(state: State, event: XCardPlayed) -> State:
+    return forget_words(state)
+
+
+@_folds
 def _danger_passed(state: State, event: ev.DangerPassed) -> State:
     sights = {each: sight for each, sight in state.board.stage.sights.items() if sight.sort in ("object", "machine")}
     state = _screen(state, features={each: state.screen.features[each] for each in sights})
-    state = _part(_part(state, "stage", sights=sights, threats={}, perils=()), "round", motions=(), announced=None)
-    return _with(state, changed(state.board, npcs={}), Queue(owed=state.queue.owed))
+    gone = (*(each for each in state.board.stage.sights if each not in sights), *state.board.npcs)
+    state = _board(state, npcs={}, names=state.board.names | dict.fromkeys(gone, "something"))
+    state = _part(state, "stage", sights=sights, threats={}, perils=())
+    if event.waits:
+        return _part(state, "round", cut=True)
+    state = _part(state, "round", motions=(), announced=None)
+    return _with(state, state.board, Queue(owed=state.queue.owed))
 
 
 @_folds

@@ -1,8 +1,9 @@
 """Hush, as the core sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar
 
+from tablehand_rules.core.decks import Worded, is_barred, worded
 from tablehand_rules.core.dice import Shuffle
 from tablehand_rules.core.game import Game, Policy
 from tablehand_rules.core.offers import Offer
@@ -12,6 +13,7 @@ from tablehand_rules.core.values import GM, Event, Move, Refusal, Seat, Value, c
 from tablehand_rules.hush import events, menus, moments, moves, narrator, opening, panels
 from tablehand_rules.hush.bots.assistant import assistant
 from tablehand_rules.hush.bots.referee import referee
+from tablehand_rules.hush.cards import past_deck
 from tablehand_rules.hush.decide import BARE_LOOK, decide
 from tablehand_rules.hush.evolve import evolve
 from tablehand_rules.hush.ideas import HushIdeas
@@ -75,6 +77,9 @@ class Hush(Game[State, View]):
     def move_on(self, turn: Play) -> None:
         moments.move_on(turn)
 
+    def cards(self, state: State) -> Iterable[Worded]:
+        return (*worded((state.plan.scenes, past_deck())), *worded(state.plan.swarm, "swarm"))
+
     def evolve(self, state: State, event: Event) -> State:
         return evolve(state, event)
 
@@ -123,4 +128,5 @@ def _ahead(state: State) -> Preview | None:
     if GM in board.seating.bots or board.at_climax or board.craft.ending or not state.mission:
         return None
     scene, barred = state.mission.scenes[board.stage.number + 1], set(board.seating.barred)
-    return Preview(scene.title, scene.look, tuple(each for each in scene.features if not barred & set(each.themes)))
+    features = tuple(each for each in scene.features if not is_barred(each.id, each.themes, barred))
+    return Preview(scene.title, scene.look, features)

@@ -38,6 +38,21 @@ def remember(
     return State(board, state.queue, hands, state.screen, state.mission, (*state.chronicle, deed))
 
 
+def forget_words(state: State) -> State:
+    """The scene's deeds stand, but nobody can quote them."""
+    board = state.board
+
+    def wordless(deeds: tuple[Deed, ...]) -> tuple[Deed, ...]:
+        return tuple(changed(deed, words=None) if deed.scene == board.stage.number else deed for deed in deeds)
+
+    return changed(
+        state,
+        board=changed(board, memory=changed(board.memory, deeds=wordless(board.memory.deeds))),
+        hands={seat: changed(hand, secrets=wordless(hand.secrets)) for seat, hand in state.hands.items()},
+        chronicle=wordless(state.chronicle),
+    )
+
+
 def point_of(said: ev.Spoke) -> str:
     """What kind of thing was said: the name of its bag of lines."""
     subject = said.subject or ""

@@ -108,7 +108,7 @@ def scene_is_over(board: Board) -> bool:
     if board.at_climax:
         return False
     through = board.stage.number == INTRO or all(each.place == "beyond" for each in board.living if each.awake)
-    return (through and not board.stage.perils) or board.round.moment >= SCENE_MOMENTS
+    return (through and not board.stage.perils) or board.round.moment >= SCENE_MOMENTS or board.round.cut
 
 
 def _hurry_stragglers(turn: Play) -> None:
@@ -149,8 +149,10 @@ def move_on(turn: Play) -> None:
     board = turn.state.board
     if board.round.phase == "frame" or board.craft.ending:
         return
-    turn.emit(ev.DangerPassed(), "hush.table.safety", "The danger passes.")
-    if board.round.phase == "guess":
+    chosen = any(choice.seat not in board.seating.bots for choice in turn.state.queue.choices)
+    waits = chosen or bool(board.round.motions) or board.round.phase in ("contest", "rule")
+    turn.emit(ev.DangerPassed(waits=waits), "hush.table.safety", "The danger passes.")
+    if waits or board.round.phase == "guess":
         return
     if board.at_climax:
         _call_choices(turn)

@@ -4,6 +4,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import Discriminator, Field, Tag, model_validator
 
+from tablehand_rules.core.decks import is_barred
 from tablehand_rules.core.values import GM, Name, Seat, Value
 from tablehand_rules.core.wording import sentence
 from tablehand_rules.hush import events as ev
@@ -123,13 +124,13 @@ def frame(turn: Play, chosen: int | None, words: str | None) -> None:
     number = state.board.stage.number + 1
     scene, rule = state.plan.scenes[number], harm.scene_rule(state.plan, number)
     barred = set(state.board.seating.barred)
-    features: list[Feature] = [each for each in scene.features if not barred & set(each.themes)]
+    features: list[Feature] = [each for each in scene.features if not is_barred(each.id, each.themes, barred)]
     extra = None
     if isinstance(scene, Crossing):
         rule = harm.scene_rule(state.plan, number, extra=True)
         extra = chosen or turn.roll(1, 6, rule, "The extra", to=(GM,))[0]
         added = scene.extras[extra - 1]
-        if not barred & set(added.themes):
+        if not is_barred(added.id, added.themes, barred):
             features = [each for each in features if each.id != getattr(added, "replaces", None)] + [added]
     counts, shots = {}, {}
     for pack in features:

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from tablehand_rules.core.decks import is_barred
 from tablehand_rules.core.offers import ByMeaning
 from tablehand_rules.core.values import Seat
 from tablehand_rules.hush.cards import past_of, prose
@@ -12,16 +13,17 @@ LOSS, HABIT = "loss", "habit"
 
 def topics(board: Board, seat: Seat) -> ByMeaning:
     """Once someone has died, that takes the place of the bot's habit."""
-    death = board.last_death
-    return _topics(past_of(board, seat).noticed, board.names[death.seat] if death else None)
+    death, past, barred = board.last_death, past_of(board, seat), board.seating.barred
+    noticed = None if death or is_barred(past.id, past.themes, barred) else past.noticed
+    return _topics(noticed, board.names[death.seat] if death and "death" not in barred else None)
 
 
 @lru_cache(maxsize=256)
-def _topics(noticed: str, dead: str | None) -> ByMeaning:
+def _topics(noticed: str | None, dead: str | None) -> ByMeaning:
     ways = {
         topic: [each.format(dead=dead, noticed=noticed) for each in wordings]
         for topic, wordings in prose().topics.items()
-        if topic != (HABIT if dead else LOSS)
+        if {HABIT: noticed, LOSS: dead}.get(topic, True)
     }
     return ByMeaning(
         {topic: each[0] for topic, each in ways.items()}, {topic: each[1:] for topic, each in ways.items()}

@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import Any, Literal, TypeAlias, TypeVar, cast
 
 from tablehand_rules.core.turn import Turn
-from tablehand_rules.core.values import Seat, Theme
+from tablehand_rules.core.values import Seat
 from tablehand_rules.core.wording import listed
 from tablehand_rules.hush import events as ev
 from tablehand_rules.hush.mission import Feature, Mission, Places
@@ -111,6 +111,8 @@ class Round:
     announced: ev.Announced | None = None
     adjustments: dict[Seat, ev.Adjusted] = field(default_factory=dict)
     speeches: int = 0
+    cut: bool = False
+    """The X-card has been played, and the scene ends with this Moment."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -147,7 +149,7 @@ class Seating:
     players: tuple[Seat, ...]
     bots: tuple[Seat, ...]
     skipping: tuple[Seat, ...] = ()
-    barred: tuple[Theme, ...] = ()
+    barred: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

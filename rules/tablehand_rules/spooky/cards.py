@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Literal
 
-from tablehand_rules.core.decks import Card, load_deck
+from tablehand_rules.core.decks import Card, is_barred, load_deck
 from tablehand_rules.core.dice import keyed_face
 from tablehand_rules.spooky.state import Journal
 
@@ -25,7 +25,7 @@ def piles(deck: DeckName) -> dict[str, tuple[Slip, ...]]:
 
 
 def is_fresh(slip: Slip, journal: Journal) -> bool:
-    return slip.id not in journal.used and not any(theme in journal.barred for theme in slip.themes)
+    return slip.id not in journal.used and not is_barred(slip.id, slip.themes, journal.barred)
 
 
 def deal(journal: Journal, deck: DeckName, *names: str) -> Slip | None:

@@ -43,7 +43,7 @@ def _settled(journal: Journal, what: str, **changes: Any) -> Journal:
 
 @after.register
 def _limits(event: LimitsSet, journal: Journal) -> Journal:
-    return replace(journal, barred=event.themes)
+    return replace(journal, barred=event.barred)
 
 
 @after.register

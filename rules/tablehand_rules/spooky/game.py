@@ -1,7 +1,9 @@
 """Spooky Action at a Distance, as the core sees it."""
 
 from collections.abc import Iterable, Sequence
+from typing import get_args
 
+from tablehand_rules.core.decks import Worded, worded
 from tablehand_rules.core.dice import Dice, Shuffle
 from tablehand_rules.core.game import Game, Policy
 from tablehand_rules.core.offers import Offer, OneOf, SomeOf
@@ -10,6 +12,7 @@ from tablehand_rules.core.story import Block, Brief, Narration, Panel
 from tablehand_rules.core.turn import Turn
 from tablehand_rules.core.values import Event, Move, Refusal, Seat, catalogue
 from tablehand_rules.spooky import briefs, decide, events, moves, offers, panels
+from tablehand_rules.spooky.cards import DeckName, piles
 from tablehand_rules.spooky.evolve import after
 from tablehand_rules.spooky.ideas import SpookyIdeas
 from tablehand_rules.spooky.manuscript import manuscript
@@ -58,6 +61,15 @@ class Spooky(Game[Journal, Desk]):
 
     def move_on(self, turn: Turn[Journal]) -> None:
         decide.move_on(turn)
+
+    def is_own_work(self, state: Journal, event: Event) -> bool:
+        """All but a suggestion that is still on offer."""
+        return not (
+            isinstance(event, events.PassageRequested) and state.pending and state.pending.number == event.request
+        )
+
+    def cards(self, state: Journal) -> Iterable[Worded]:
+        return worded(tuple(map(piles, get_args(DeckName))))
 
     def evolve(self, state: Journal, event: Event) -> Journal:
         return after(event, state)

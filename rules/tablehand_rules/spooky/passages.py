@@ -26,10 +26,10 @@ def request_passage(turn: Turn[Journal], wanted: Wanted, words: str | None) -> N
     else:
         names = {0: ("first",), EPILOGUE: ("epilogue",)}.get(number, (*journal.session.options, "any"))
         slip = deal(journal, "passages", *names)
-    assert slip, "the decks hold a card for every request that the limits allow"
-    suggestion = slip.text.format(envoy=journal.contact.envoy)
+    card, text = (slip.id, slip.text) if slip else (None, "No card is left within your lines and veils.")
+    suggestion = text.format(envoy=journal.contact.envoy)
     requested = PassageRequested(
-        request=journal.last_request + 1, wanted=wanted, card=slip.id, suggestion=suggestion, words=words
+        request=journal.last_request + 1, wanted=wanted, card=card, suggestion=suggestion, words=words
     )
     offered = f"The narrator offers {suggestion_name(wanted, watching)}, to keep, edit or drop."
     turn.emit(requested, RULE, f"You ask: “{words}” {offered}" if words else offered)

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, TypeVar
 from pydantic import BeforeValidator, Field
 
 from tablehand_rules.core.decks import Card, load_data, load_deck
-from tablehand_rules.core.values import Value
+from tablehand_rules.core.values import Theme, Value
 from tablehand_rules.unearthly.terms import (
     Approach,
     Casebook,
@@ -140,6 +140,7 @@ class CastMember(PersonCard):
 
 class DemandCard(Fork):
     ask: str
+    themes: tuple[Theme, ...] = ()
 
 
 class Relative(PersonCard):

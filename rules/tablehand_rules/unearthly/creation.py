@@ -22,11 +22,13 @@ def roll(turn: Play, seat: Seat, late: bool) -> None:
     sheets = [pc.sheet for pc in board.pcs.values()]
     taken = {name for sheet in sheets for name in (sheet.name, sheet.unearthly.name, sheet.unlikely.name)}
     tags = [card for card in cards.tags().values() if board.allows(card)]
+    tags = tags if len(tags) > 2 * len(sheets) else list(cards.tags().values())
     unearthly = dice.pick([card.unearthly for card in tags if card.unearthly.name not in taken])
     others = [card.unlikely for card in tags if card.unlikely.name not in taken]
     unlikely = dice.pick([talent for talent in others if not {*talent.tags} & {*unearthly.tags}] or others)
     wit, body, craft, essence = (1, 1, 1, 1) if late else dice.shuffled(dice.pick(BUILDS))
-    family = list(cards.relatives())
+    family = [key for key, card in cards.relatives().items() if board.allows(card)]
+    family = family if len(family) > 1 else list(cards.relatives())
     rolled = CreateCharacter(
         name=dice.pick([name for name in cards.frame().names if name not in taken]),
         late=late,
@@ -55,7 +57,8 @@ def _suitor(turn: Play, wanted: str) -> str | None:
     if wanted == "none" or "romance" in board.company.barred:
         return None
     if wanted == "any":
-        return turn.dice("characters").pick(free)
+        allowed = [key for key in free if board.allows(cards.suitors()[key])]
+        return turn.dice("characters").pick(allowed) if allowed else None
     if wanted not in free:
         message = f"{board.name(wanted)} is already someone else's romantic interest. Choose another."
         raise Refusal(message, "unearthly.romance")

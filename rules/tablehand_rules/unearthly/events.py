@@ -150,6 +150,8 @@ class SceneEnded(Event):
     style = "quiet"
 
     cut: bool = False
+    beat: Seat | None = None
+    """Whose romance beat the X-card cut. It counts as played, so that it does not come back."""
 
 
 class ActionForfeited(Event):

@@ -89,6 +89,18 @@ def _beat_played(board: Board, seat: Seat) -> Board:
     return _romance(board, seat, beats=romance.beats + 1)
 
 
+def _without_the_scene(board: Board) -> Board:
+    """The last headline is told with a scene's opening, and is struck with it."""
+    scene, past = board.scene, board.past
+    assert scene
+    return _past(
+        board,
+        memories=tuple(memory for memory in past.memories if memory.scene != scene.frame.number),
+        answers={key: answer for key, answer in past.answers.items() if key not in scene.asked},
+        headlines=past.headlines if scene.results else past.headlines[:-1],
+    )
+
+
 def _after(board: Board, seat: Seat) -> int:
     seats = board.company.seats
     return (seats.index(seat) + 1) % len(seats)
@@ -106,7 +118,7 @@ def _board(event: Event, board: Board) -> Board:
 
 @_board.register
 def _(event: LimitsSet, board: Board) -> Board:
-    return replace(board, company=replace(board.company, barred=event.themes))
+    return replace(board, company=replace(board.company, barred=event.barred))
 
 
 @_board.register
@@ -189,6 +201,8 @@ def _(event: e.CueSkipped, board: Board) -> Board:
 
 @_board.register
 def _(event: e.SceneEnded, board: Board) -> Board:
+    board = _beat_played(board, event.beat) if event.beat else board
+    board = _without_the_scene(board) if event.cut else board
     fresh = Moment()
     pcs = {seat: pc if pc.now == fresh else replace(pc, now=fresh) for seat, pc in board.pcs.items()}
     return replace(board, pcs=pcs, scene=None, facing=None, dilemma=None)
@@ -389,5 +403,7 @@ def _(event: e.Said, board: Board) -> Board:
 def _(event: e.QuestionAnswered, board: Board) -> Board:
     if event.answer not in ANSWERS:
         return board
+    if board.scene and event.question not in board.past.answers:
+        board = replace(board, scene=replace(board.scene, asked=(*board.scene.asked, event.question)))
     answers = {key: answer for key, answer in board.past.answers.items() if key != event.question}
     return _past(board, answers=dict([*answers.items(), (event.question, event.answer)][-ANSWERS_KEPT:]))

@@ -1,5 +1,6 @@
 """The order of play: who must decide now, and the procedure that runs until someone must."""
 
+from tablehand_rules.core.decks import is_barred
 from tablehand_rules.core.values import GM, Seat
 from tablehand_rules.unearthly import cards, challenges, endings, love, mystery, scenes
 from tablehand_rules.unearthly.events import (
@@ -150,6 +151,7 @@ def _make_demand(turn: Play) -> None:
         for relative in board.relatives()
         for number, card in enumerate(cards.relatives()[relative].demands, 1)
         if f"{relative}-demand-{number}" not in turn.state.used
+        and not is_barred(f"{relative}:{number - 1}", card.themes, board.company.barred)
     ]
     if unasked:
         earliest = min(number for number, _, _ in unasked)

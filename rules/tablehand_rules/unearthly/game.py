@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from pydantic import Field
 
+from tablehand_rules.core.decks import Worded, worded
 from tablehand_rules.core.dice import Shuffle
 from tablehand_rules.core.game import Game, Policy
 from tablehand_rules.core.offers import Offer
@@ -35,7 +36,7 @@ from tablehand_rules.unearthly.ideas import UnEarthlyIdeas
 from tablehand_rules.unearthly.objections import objection
 from tablehand_rules.unearthly.offers import player_offers
 from tablehand_rules.unearthly.state import Board, Case, Company, Dial, Past, Play, Progress, State
-from tablehand_rules.unearthly.terms import CLOCKS, Length, Theory
+from tablehand_rules.unearthly.terms import CLOCKS, KINDS, Length, Theory
 from tablehand_rules.unearthly.views import View
 
 ROUNDS: dict[Length, int] = {"evening": 3, "campaign": 6}
@@ -87,6 +88,11 @@ class UnEarthly(Game[State, View]):
 
     def move_on(self, turn: Play) -> None:
         flow.move_on(turn)
+
+    def cards(self, state: State) -> Iterable[Worded]:
+        people = (cards.relatives(), cards.suitors(), cards.answers())
+        scenes = tuple(map(cards.scenes, KINDS))
+        return worded((scenes, people, cards.places(), cards.gestures(), cards.complications(), cards.tags()))
 
     def evolve(self, state: State, event: Event) -> State:
         return evolve(state, event)

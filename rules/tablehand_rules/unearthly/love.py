@@ -52,8 +52,11 @@ def ask(turn: Play, seat: Seat, giver: str) -> None:
     if giver in board.pcs:
         turn.emit(LoveAsked(seat=seat, giver=giver), RULE, f"{board.name(seat)} turns to {board.name(giver)} for love.")
         return
-    # The deck holds more gestures than the longest game has scenes.
-    card = turn.dice("gestures").pick([card for card in cards.gestures().values() if card.id not in turn.state.used])
+    # The deck holds more gestures than the longest game has scenes. One is repeated before a barred one is drawn.
+    unused = [card for card in cards.gestures().values() if card.id not in turn.state.used]
+    card = turn.dice("gestures").pick(
+        list(filter(board.allows, unused)) or list(filter(board.allows, cards.gestures().values())) or unused
+    )
     give(turn, seat, giver, card.id, card.text.format(kin=board.name(giver)))
 
 

@@ -32,7 +32,7 @@ def companions(board: Board) -> list[str]:
 
 def fresh_cards(state: State, kind: SceneKind) -> list[cards.SceneCard]:
     board = state.board
-    deck = cards.scenes(kind).values()
+    deck = (card for card in cards.scenes(kind).values() if board.allows(cards.places()[card.at]))
     return [
         card for card in deck if card.act == board.progress.act and card.id not in state.used and board.allows(card)
     ]
@@ -139,5 +139,6 @@ def close(turn: Play, cut: bool) -> None:
         for joke in ripe[: (len(ripe) + 1) // 2]:
             challenges.call_back(turn, joke)
     love.lapse(turn)
-    turn.emit(SceneEnded(cut=cut), RULE, "The scene ends.")
+    posed = turn.state.board.facing or turn.state.board.dilemma
+    turn.emit(SceneEnded(cut=cut, beat=posed.seat if posed and posed.stage else None), RULE, "The scene ends.")
     harm.tend_all(turn)

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from tablehand_rules.core.decks import Card
+from tablehand_rules.core.decks import Card, is_barred
 from tablehand_rules.core.turn import Turn
-from tablehand_rules.core.values import Seat, Theme
+from tablehand_rules.core.values import Seat
 from tablehand_rules.unearthly.events import DilemmaPosed, GameEnded, Said, SceneStarted, TruthDrawn, TruthRevealed
 from tablehand_rules.unearthly.terms import (
     Attribute,
@@ -105,7 +105,7 @@ class Company:
     people: int
     length: Length = "evening"
     rounds: int = 3
-    barred: tuple[Theme, ...] = ()
+    barred: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,6 +129,8 @@ class Scene:
     companion_spent: bool = False
     results: tuple[bool, ...] = ()
     """Whether each challenge was met, romance beats apart."""
+    asked: tuple[str, ...] = ()
+    """The keys of the oracle's answers that were first given here."""
 
     @property
     def present(self) -> tuple[str, ...]:
@@ -189,7 +191,7 @@ class Board:
         return self.pcs[who].sheet.name if who in self.pcs else self.npcs[who].person.name
 
     def allows(self, card: Card | Joke) -> bool:
-        return not any(theme in self.company.barred for theme in card.themes) if card.themes else True
+        return not is_barred(card.card if isinstance(card, Joke) else card.id, card.themes, self.company.barred)
 
     def hampered(self, clock: Clock) -> bool:
         return self.progress.scenes <= self.clocks[clock].hampers_until

@@ -60,6 +60,7 @@ def _topics(board: Board, seat: Seat, npc: str) -> tuple[str, ...]:
     closed = {"ship", "alibi"} if solution else set()
     closed |= set() if solution and solution.villain == npc else {"confession"}
     closed |= {"fondness"} if courted and courted[0] == seat and board.courtship(seat) else {"fondness", "feelings"}
+    closed |= {HOBBY} if card and not board.allows(card) else set()
     own = (topic for topic in (card.answers if card else ("hello", "ship", "gudgeon")) if topic not in closed)
     return (*own, *_news(board, seat, npc))[:MOST_TOPICS]
 

@@ -9,10 +9,12 @@ from tablehand.api.callers import Host, Seated, TheService
 from tablehand.api.shapes import Body
 from tablehand.narration.teller import Manner
 from tablehand.tables import desk
+from tablehand.tables.limits import THEMES
 from tablehand.tables.lobby import Usage
-from tablehand_rules.core.values import Theme, Words
+from tablehand_rules.core.values import Name, Words
 
 router = APIRouter(prefix="/v1/tables/{id}", tags=["story"])
+_EACH = f"Each is a few words of your own, or a theme: {', '.join(THEMES)}."
 
 
 class NarrationStatus(BaseModel):
@@ -51,8 +53,8 @@ class Notes(BaseModel):
 
 
 class Limits(Body):
-    lines: tuple[Theme, ...] = Field((), description="Never in the story.")
-    veils: tuple[Theme, ...] = Field((), description="Kept off stage.")
+    lines: tuple[Name, ...] = Field((), max_length=100, description=f"Never in the story. {_EACH}")
+    veils: tuple[Name, ...] = Field((), max_length=100, description=f"Kept off stage. {_EACH}")
 
 
 @router.get("/narration")
@@ -116,18 +118,18 @@ def set_notes(notes: NotesChange, place: Seated, service: TheService) -> Notes:
 
 @router.post("/x-card", status_code=204)
 def play_x_card(place: Seated, service: TheService) -> None:
-    """Strike the last narration and move the scene on. Nothing records who asked."""
+    """Strike the last passage and move the scene on. Nothing records who asked, and two at once act as one."""
     service.story.x_card(place)
 
 
 @router.get("/limits")
 def get_limits(place: Seated, service: TheService) -> Limits:
     limits = service.tables.open(place.table).limits
-    return Limits(lines=limits.lines, veils=limits.veils)
+    return Limits(lines=limits.all_lines, veils=limits.all_veils)
 
 
 @router.put("/limits")
 def set_limits(limits: Limits, place: Seated, service: TheService) -> Limits:
     """Any seat may add a line or a veil, unattributed. Only the host may lift one."""
-    service.story.set_limits(place, limits.lines, limits.veils)
-    return limits
+    now = service.story.set_limits(place, limits.lines, limits.veils)
+    return Limits(lines=now.all_lines, veils=now.all_veils)

@@ -36,7 +36,7 @@ HELP = """\
 - `keys` shows the dice keys: sealed by their hashes, then shown when their session ends.
 - `again` tells the last move again. Only the prose changes.
 - `x` or `x-card` is the X-card: it strikes the last narration and moves on.
-- `!lines gore fire` and `!veils romance` keep themes out; `!lines none` lifts them.
+- `!lines gore, car crashes` and `!veils romance` keep things out; `!lines none` lifts them.
 - `!length`, `!tone` and `!language` set how a model narrates, as in `!tone wry`.
 - `new game` leaves this table for another.
 

@@ -1,7 +1,6 @@
 """The typed commands that work at any prompt, and those that change how a table is played."""
 
 import re
-from typing import get_args
 
 from pydantic import ValidationError
 
@@ -10,9 +9,10 @@ from tablehand.interpret.situation import Situation
 from tablehand.narration.teller import Manner
 from tablehand.service import Service
 from tablehand.tables.access import Place
+from tablehand.tables.limits import THEMES
 from tablehand_rules.core.offers import Offer
 from tablehand_rules.core.reading import first_fault
-from tablehand_rules.core.values import Json, Refusal, Theme
+from tablehand_rules.core.values import Json, Refusal
 from tablehand_rules.core.wording import listed
 
 LIMITS = ("lines", "veils")
@@ -37,13 +37,15 @@ def completed(service: Service, situation: Situation, offer: Offer, move: Json) 
 
 
 def add_limits(service: Service, place: Place, which: str, typed: str) -> None:
-    """Add themes to the lines or the veils. "none" lifts them."""
-    limits = service.tables.open(place.table).limits.model_dump()
-    themes = typed.lower().replace(",", " ").split()
-    if not themes or not set(themes) <= {*get_args(Theme), "none"}:
-        now = listed(limits[which]) or "none"
-        raise Refusal(f"The {which} are: {now}. To add some, name any of {listed(get_args(Theme), 'or')}.", None)
-    limits[which] = () if "none" in themes else (*limits[which], *themes)
+    """Add themes, or words of one's own with commas between. "none" lifts them."""
+    now = service.tables.open(place.table).limits
+    limits = {"lines": now.all_lines, "veils": now.all_veils}
+    parts = [part.split() for part in typed.lower().split(",") if part.strip()]
+    added = [each for words in parts for each in (words if {*words} <= {*THEMES} else [" ".join(words)])]
+    if not added:
+        how = f"To add some, name any of {listed(THEMES, 'or')}, or type your own with commas between."
+        raise Refusal(f"The {which} are: {listed(limits[which]) or 'none'}. {how}", None)
+    limits[which] = () if added == ["none"] else (*limits[which], *added)
     service.story.set_limits(place, **limits)
 
 

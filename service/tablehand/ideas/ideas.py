@@ -23,6 +23,7 @@ from tablehand.store.database import Database
 from tablehand.store.logbook import table_row
 from tablehand.tables.access import Place
 from tablehand.tables.exports import gated
+from tablehand.tables.limits import limits_of
 from tablehand.tables.loading import read_entries
 from tablehand.tables.narrator import HOUR, Narrator
 from tablehand.tables.tables import Tables
@@ -138,7 +139,9 @@ class Ideas:
             drafts = [replace(draft, terms="") for draft in drafts]
         if not drafts:
             raise ModelFailure("The game has no angle for that, within the table's lines and veils.")
-        return Commission(game, request, picker.reading, drafts, self._limits(place), story, speaker)
+        limits = picker.limits
+        story, drafts = limits.within(story), [replace(each, steer=limits.within(each.steer)) for each in drafts]
+        return Commission(game, request, picker.reading, drafts, self._limits(place), story, speaker, limits.crosses)
 
     def _picker(self, request: IdeasRequest, place: Place | None, patience: float) -> "Picker":
         from tablehand.ideas.picking import Picker
@@ -156,7 +159,8 @@ class Ideas:
         elif request.earlier:
             text = request.earlier[0].text if request.again else f"{request.earlier[0].text} {text}"
         reading = index.read(" ".join(text.split()), kind, view)
-        return Picker(game, index, request, reading, view, self._limits(place).themes)
+        limits = self._limits(place)
+        return Picker(game, index, request, reading, view, limits.barred, limits_of(self._narrator.reader, limits))
 
     def _limits(self, place: Place | None) -> LimitsSet:
         return self._tables.open(place.table).limits if place else LimitsSet(lines=(), veils=())

@@ -4,6 +4,7 @@ import zlib
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import islice
 from typing import Any
 
 from tablehand.ideas.drafts import Draft
@@ -12,10 +13,11 @@ from tablehand.ideas.reading import Reading
 from tablehand.ideas.shapes import MOST_IDEAS, IdeasRequest
 from tablehand.library.rulebook import passages
 from tablehand.library.words import keywords
+from tablehand.narration.guard.limits import Limits
 from tablehand.narration.sentences import Sentence, Sentences
+from tablehand_rules.core.decks import is_barred
 from tablehand_rules.core.game import AnyGame
 from tablehand_rules.core.ideas import Angle, Facets, IdeaCard, Slots, Thread, fill
-from tablehand_rules.core.values import Theme
 
 FITS = 0.8
 """The likeness from which a card is on a request's subject."""
@@ -43,14 +45,15 @@ class Picker:
     request: IdeasRequest
     reading: Reading
     view: Any
-    barred: Collection[Theme]
+    barred: Collection[str]
+    limits: Limits
 
     def from_decks(self) -> list[Draft]:
         """Whole cards, then the rule's questions. Unless every card fits, the last place goes to a question."""
         request = self.request
         if request.again:
             known = {draft.id: draft for draft in (*self._questions(), *self._recalled(), *self._by_id(request.again))}
-            return [known[id] for id in request.again if id in known]
+            return [known[id] for id in request.again if id in known and self._within_limits(known[id])]
         questions = [draft for draft in self._questions() if draft.id not in request.seen]
         own = [draft for draft in self._recalled() if draft.id not in request.seen and draft.fits]
         # Each sort of thread has a turn before any has a second.
@@ -59,7 +62,12 @@ class Picker:
         cards = [*own[: max(1, request.count // 2)], *self._cards()]
         if questions and not all(card.fits for card in cards[: request.count]):
             cards = cards[: max(request.count - 1, 1)]
-        return [*cards, *questions, *own[max(1, request.count // 2) :]][: request.count]
+        drafts = (*cards, *questions, *own[max(1, request.count // 2) :])
+        return list(islice(filter(self._within_limits, drafts), request.count))
+
+    def _within_limits(self, draft: Draft) -> bool:
+        """No tag covers what a table's own people and history put into a card."""
+        return not any(map(self.limits.crosses, (draft.label, draft.story)))
 
     def for_a_model(self) -> list[Draft]:
         """Asking for more goes on round the angles. The last idea pulls a thread; with no subject, each does."""
@@ -105,7 +113,7 @@ class Picker:
 
     def _allowed(self, card: IdeaCard) -> bool:
         needed = all(self.reading.facets.get(name) == card.facets[name] for name in card.needs)
-        return needed and self._agrees(card.facets) and not any(theme in self.barred for theme in card.themes)
+        return needed and self._agrees(card.facets) and not is_barred(card.id, card.themes, self.barred)
 
     def _cards(self) -> Iterator[Draft]:
         reading, request, ranked = self.reading, self.request, []

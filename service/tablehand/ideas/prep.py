@@ -59,7 +59,8 @@ def prep_sheet(database: Database, ideas: Ideas, table: Table, place: Place, not
     room = LINES - RULED_LINES - sum(map(_height, (recap, *ahead)))
     wanted = game.ideas.prep(view, game.panels(view))
     panels = [Section(panel.title, panel.rows) for panel in wanted if panel.rows and panel.id != RECAP]
-    limits = [(name, ", ".join(themes)) for name, themes in dict(table.limits).items() if themes]
+    named = {"lines": table.limits.all_lines, "veils": table.limits.all_veils}
+    limits = [(name, ", ".join(each)) for name, each in named.items() if each]
     safety = [Section("Lines and veils", [(name.title(), themes) for name, themes in limits])] if limits else []
     state = _within([*safety, *panels], room - _height(_notes(notes, NOTE_LINES)))
     own = _notes(notes, room - sum(map(_height, state)))

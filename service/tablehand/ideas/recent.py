@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from tablehand.saves.lines import Entry
 from tablehand.tables.exports import standing
-from tablehand_rules.core.record import Record
+from tablehand_rules.core.events import XCardPlayed
+from tablehand_rules.core.record import Record, Step
 from tablehand_rules.core.story import Narration
 from tablehand_rules.core.values import GM, Seat
 
@@ -20,9 +21,14 @@ class Recent(NamedTuple):
     """Whether some player did not see all of it."""
 
 
+def _is_x_card(entry: Entry) -> bool:
+    return isinstance(entry, Step) and any(isinstance(record.event, XCardPlayed) for record in entry.records)
+
+
 def recent(entries: Sequence[Entry], seat: Seat) -> Recent:
-    """Scenes, speech, outcomes and sent narration. What the GM alone knows is left out: an idea is read aloud."""
-    story = standing(entries, seat)
+    """Scenes, speech, outcomes and sent narration since any X-card, less the GM's secrets: an idea is read aloud."""
+    cut = max((at + 1 for at, entry in enumerate(entries) if _is_x_card(entry)), default=0)
+    story = standing(entries[cut:], seat)
     records = {each.number: each for each in story if isinstance(each, Record)}
     lines, private, room = list[str](), False, ROOM
     for each in reversed(story):

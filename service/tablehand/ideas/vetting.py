@@ -1,21 +1,17 @@
 """Which of a model's ideas may reach the GM."""
 
 import re
-from collections.abc import Collection, Sequence
-from functools import cache
+from collections.abc import Sequence
 
 from tablehand.ideas.drafts import Draft
 from tablehand.ideas.writing import Commission, written
 from tablehand.library.words import keywords
 from tablehand.narration.guard import voice
 from tablehand.narration.guard.judge import Judge
-from tablehand.narration.guard.lexicon import pattern
-from tablehand.narration.guard.reading import COMMON, spelt_out
+from tablehand.narration.guard.reading import COMMON
 from tablehand.narration.sentences import Sentence
 from tablehand.narration.teller import Assignment, Manner
-from tablehand_rules.core.decks import load_data
 from tablehand_rules.core.story import Beat, Brief
-from tablehand_rules.core.values import Theme
 
 LONGEST = 900
 """Characters in a usable idea."""
@@ -24,16 +20,6 @@ ENGLISH = 0.2
 NEW = 0.25
 """The least share of an idea's keywords that must be its own, against each thing that it might have copied."""
 HOLDS = {"won": True, "mixed": True, "lost": False}
-
-
-@cache
-def _themes() -> dict[Theme, re.Pattern[str]]:
-    return {theme: pattern(words) for theme, words in load_data(__package__, "themes.yaml", dict[Theme, str]).items()}
-
-
-def themes_in(text: str, among: Collection[Theme]) -> list[Theme]:
-    told = spelt_out(text).replace("-", " - ")
-    return [theme for theme in among if _themes()[theme].search(told) or _themes()[theme].search(spelt_out(text))]
 
 
 def vetted(reply: Sequence[Sentence], commission: Commission) -> list[Draft]:
@@ -47,11 +33,11 @@ def vetted(reply: Sequence[Sentence], commission: Commission) -> list[Draft]:
 
 
 def _fault(draft: Draft, said: Sequence[str], commission: Commission, before: Sequence[str]) -> str | None:
-    story, barred, request = draft.story, commission.limits.themes, commission.request
+    story, barred, request = draft.story, commission.limits.all_lines + commission.limits.all_veils, commission.request
     if not 0 < len(story) <= LONGEST or len(set(said)) < len(said):
         return "shape"
     # The limits can be checked only in English.
-    if barred and (not _is_english(story) or themes_in(story, barred)):
+    if barred and (not _is_english(story) or commission.crosses(story)):
         return "limits"
     if any(voice.is_refusal(each) or voice.is_musing(each) for each in said):
         return "out-of-character"

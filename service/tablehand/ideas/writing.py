@@ -1,6 +1,6 @@
 """The model's part: one call in which it writes the stories. It never touches their mechanics."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
@@ -35,6 +35,7 @@ class Commission:
     story: str
     """What has lately happened at the table."""
     speaker: Speaker | None
+    crosses: Callable[[str], bool] = lambda _: False
 
     @property
     def tokens(self) -> int:
@@ -52,8 +53,8 @@ class Commission:
         standing = {
             "premise": deck.premise or self.game.blurb,
             "voice": voice(self.game.id, folder),
-            "lines": flat(", ".join(self.limits.lines), 600),
-            "veils": flat(", ".join(self.limits.veils), 600),
+            "lines": flat(", ".join(self.limits.all_lines), 600),
+            "veils": flat(", ".join(self.limits.all_veils), 600),
         }
         system = fill("ideas-system.md", standing, folder)
         for room in ROOMS:

@@ -1,7 +1,7 @@
 """What a table asks of a model narrator, and what it gets back."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Annotated, Literal, Protocol
 
 from pydantic import StringConstraints
@@ -52,6 +52,8 @@ class Assignment:
     """The scene so far."""
     recalled: tuple[str, ...] = ()
     """What was said or settled before that bears on this move."""
+    crosses: Callable[[str], bool] = field(default=lambda _: False, compare=False)
+    """Whether a sentence crosses one of the lines or veils."""
 
 
 @dataclass(frozen=True, slots=True)

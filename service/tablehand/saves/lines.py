@@ -43,7 +43,9 @@ class Told(Value):
 
 class Strike(Value):
     line: Literal["strike"] = "strike"
-    narration: int
+    narration: int | None
+    events: tuple[int, ...] = ()
+    """People's lines that are struck with it. Whatever they did in the game stands."""
 
 
 Entry: TypeAlias = Step | Told | Strike

@@ -169,10 +169,11 @@ class Logbook:
             self._add(seat, shown, (GM,) if told.draft else told.audience, told.narrates[-1], told.number)
 
     def _strike(self, strike: Strike) -> None:
-        shown = {"type": "retracted", "rule": f"{self.row.game}.{SAFETY_RULE}", "text": "The last narration is struck."}
+        shown = {"type": "retracted", "rule": f"{self.row.game}.{SAFETY_RULE}", "text": "The last passage is struck."}
         for seat in self._seqs:
-            if seq := self._narration_seq(seat, strike.narration):
-                self._add(seat, {**shown, "style": "aside", "data": {"seqs": [seq]}}, None, None, None)
+            seqs = [place.seq for place in self._find(seat, strike.events) if place.narration is None]
+            if seqs := [*seqs, *filter(None, [strike.narration and self._narration_seq(seat, strike.narration)])]:
+                self._add(seat, {**shown, "style": "aside", "data": {"seqs": seqs}}, None, None, None)
 
     def _add(self, seat: Seat, shown: Json, audience: Audience, event: int | None, narration: int | None) -> None:
         seq = self._seqs[seat] = self._seqs[seat] + 1

@@ -10,12 +10,14 @@ from weakref import WeakKeyDictionary
 from tablehand.games import find_game
 from tablehand.library.meaning import Meaning
 from tablehand.library.scenery import bearing
+from tablehand.narration.guard.limits import Reader
 from tablehand.narration.recall import Memory, Recall, memories_in
 from tablehand.narration.teller import Assignment, Exchange, Manner
 from tablehand.narration.window import window
 from tablehand.store.database import Database
 from tablehand.store.logbook import setup_of, table_row
 from tablehand.tables.briefs import Story
+from tablehand.tables.limits import brief_within, exchange_within, limits_of
 from tablehand.tables.loading import keyring_of, read_entries
 from tablehand.tables.transcript import Passage, Transcript
 from tablehand_rules.core.story import Brief
@@ -29,8 +31,8 @@ Recalled: TypeAlias = dict[str, Passage | None]
 class Conversation:
     """One table's, kept level with its log by each process that narrates there."""
 
-    def __init__(self, database: Database, meaning: Meaning, table_id: str) -> None:
-        self._database, self._meaning = database, meaning
+    def __init__(self, database: Database, meaning: Meaning, reader: Reader, table_id: str) -> None:
+        self._database, self._meaning, self._reader = database, meaning, reader
         with database.read() as db:
             self._row = table_row(db, table_id)
         empty = Table.empty(find_game(self._row.game), setup_of(self._row))
@@ -73,9 +75,11 @@ class Conversation:
 
     def _assigned(self, brief: Brief, scene: dict[Passage, Exchange], recalled: Recalled) -> Assignment:
         table = self._transcript.table
-        manner, lines = Manner.model_validate(self._row.manner), tuple(recalled)
-        limits = table.limits
-        return Assignment(table.game.id, brief, manner, limits.lines, limits.veils, tuple(scene.values()), lines)
+        manner, set = Manner.model_validate(self._row.manner), table.limits
+        limits = limits_of(self._reader, set)
+        brief, earlier = brief_within(limits, brief), tuple(exchange_within(limits, each) for each in scene.values())
+        lines = tuple(line for line in recalled if not limits.crosses(line))
+        return Assignment(table.game.id, brief, manner, set.all_lines, set.all_veils, earlier, lines, limits.crosses)
 
     def _scene(self, before: Sequence[Passage], brief: Brief) -> dict[Passage, Exchange]:
         """The latest of the scene so far, without any talk that those who answer did not hear."""

@@ -99,6 +99,11 @@ def _undone(entries: Iterable[Entry]) -> set[int]:
     return {number for event in events if isinstance(event, Retracted) for number in event.events}
 
 
+def taken_back(entries: Sequence[Entry]) -> set[int]:
+    """The events that were undone, and the lines that were struck."""
+    return _undone(entries) | {number for entry in entries if isinstance(entry, Strike) for number in entry.events}
+
+
 def still_told(entries: Sequence[Entry], seat: Seat) -> list[Told]:
     """The narrations that a seat has read, less those since struck, undone, replaced or sent."""
     told: dict[int | None, Told] = {}
@@ -118,7 +123,7 @@ def still_told(entries: Sequence[Entry], seat: Seat) -> list[Told]:
 def standing(log: Iterable[Entry], seat: Seat) -> list[Record | Narration]:
     """What a seat has seen and nobody took back, with each narration after the events that it tells."""
     entries = list(log)
-    undone = _undone(entries)
+    undone = taken_back(entries)
     records = (record for entry in entries if isinstance(entry, Step) for record in entry.records)
     story: list[Record | Narration] = [
         r for r in records if r.seen_by(seat) and r.number not in undone and not isinstance(r.event, Retracted)

@@ -14,6 +14,7 @@ from typing import Any, TypeVar
 from sqlalchemy import Connection, bindparam, select
 
 from tablehand.library.meaning import Meaning
+from tablehand.narration.guard.limits import Reader
 from tablehand.narration.teller import Teller, Telling
 from tablehand.saves.lines import Told
 from tablehand.store.database import Database
@@ -77,7 +78,8 @@ class Narrator:
     def __init__(
         self, database: Database, hub: Hub, meaning: Meaning, teller: Teller | None, calls_per_hour: int
     ) -> None:
-        self._conversations = lru_cache(KEPT_TABLES)(partial(Conversation, database, meaning))
+        self.reader = Reader(meaning)
+        self._conversations = lru_cache(KEPT_TABLES)(partial(Conversation, database, meaning, self.reader))
         self.teller = teller
         self._database = database
         self._hub = hub

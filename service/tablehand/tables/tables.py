@@ -15,11 +15,13 @@ from tablehand.store.schema import tables
 from tablehand.tables.access import Place
 from tablehand.tables.briefs import Story, narrators_seat, stories
 from tablehand.tables.hub import Hub
+from tablehand.tables.limits import limits_of, story_within
 from tablehand.tables.loading import Loader, keyring_of, snapshot_if_due
 from tablehand.tables.narrator import Narrator, leases_of, log_if_told, settle
 from tablehand.tables.own_words import in_own_words
 from tablehand.tables.views import view_json
 from tablehand_rules.core import play
+from tablehand_rules.core.dice import Shuffle
 from tablehand_rules.core.events import Retracted
 from tablehand_rules.core.gate import Gate
 from tablehand_rules.core.notices import Notice, announce
@@ -41,7 +43,7 @@ class Writing:
     def record(self, table: Table, steps: Sequence[Step]) -> None:
         """Log steps and their stories."""
         keyring = keyring_of(self.book.row)
-        told = list(stories(table, steps, keyring.shuffle))
+        told = list(self.stories(table, steps, keyring.shuffle))
         readers = {story.told.reader for story in told}
         undone = [number for r in steps[0].records if isinstance(r.event, Retracted) for number in r.event.events]
         if told or undone:
@@ -58,6 +60,10 @@ class Writing:
                 log_if_told(self.book, story.told)
             else:
                 self.tell(story)
+
+    def stories(self, table: Table, steps: Sequence[Step], shuffle: Shuffle) -> Iterator[Story]:
+        limits = limits_of(self.narrator.reader, table.limits, patience=0)
+        return (story_within(limits, story) for story in stories(table, steps, shuffle))
 
     def tell(self, story: Story) -> None:
         if call := self.narrator.assign(self.book, story):

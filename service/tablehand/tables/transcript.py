@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from tablehand.saves.lines import Entry, Strike, Told
 from tablehand.tables.briefs import stories
 from tablehand_rules.core.dice import Shuffle
-from tablehand_rules.core.events import Retracted
+from tablehand_rules.core.events import Retracted, XCardPlayed
 from tablehand_rules.core.record import Step
 from tablehand_rules.core.story import Brief
 from tablehand_rules.core.table import Table, fold
@@ -34,6 +34,7 @@ class Transcript:
         """Those of each audience's latest brief."""
         self._shuffle = shuffle
         self._move: list[Step] = []
+        self._scene_began = 0
 
     def follow(self, entries: Iterable[Entry]) -> None:
         """Take in whole transactions, each of which holds a move with the policies' moves after it."""
@@ -46,7 +47,7 @@ class Transcript:
                     if drafted and GM not in self.table.people:
                         self._forget_the_stage()
                     self._move.append(entry)
-                    self._undo(entry)
+                    self._take_back(entry)
                 case Told(draft=False):
                     passages = reversed(self.passages[entry.reader])
                     if passage := next((each for each in passages if entry.narrates[-1] in each.events), None):
@@ -62,8 +63,15 @@ class Transcript:
         for kept in self.passages.values():
             kept[:] = [replace(each, brief=replace(each.brief, setting="", situation="", present=())) for each in kept]
 
-    def _undo(self, step: Step) -> None:
+    def _take_back(self, step: Step) -> None:
         for record in step.records:
+            if record.event.style in ("chapter", "scene"):
+                self._scene_began = record.number
+            if isinstance(record.event, XCardPlayed):
+                # What led up to a struck passage, or answered it, would bring it back.
+                for kept in self.passages.values():
+                    kept[:] = [each for each in kept if each.events.stop <= self._scene_began]
+                self.memories = dict.fromkeys(self.memories, ())
             if isinstance(record.event, Retracted):
                 for kept in self.passages.values():
                     while kept and any(number in kept[-1].events for number in record.event.events):

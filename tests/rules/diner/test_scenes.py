@@ -5,6 +5,7 @@ from tablehand_rules.core.notices import announce
 from tablehand_rules.core.values import Refusal
 from tablehand_rules.diner import events as e
 from tablehand_rules.diner import moves, schedule
+from tablehand_rules.diner.library import library
 from tablehand_rules.diner.script import Script
 from tablehand_rules.diner.state import Scene, Trace, but
 from tests.rules.diner.table import Booth, of, planned
@@ -243,9 +244,34 @@ def test_a_script_that_does_not_fit_the_scene_is_refused(script):
         booth.move(moves.FrameScene(text="Well?", script=script), "gm")
 
 
-def test_the_x_card_leaves_a_pursuit_at_no_new_cost():
+def test_the_x_card_leaves_a_check_that_is_not_yet_rolled_at_no_cost():
     booth = Booth()
     booth.pursuit(3)
-    booth.roll(0, buy=())
     table, _ = announce(booth.table, XCardPlayed(), booth.keyring)
     assert (table.state.scene, table.state.scores) == (None, {"n1": {"a1": 2}})
+
+
+def test_the_x_card_buys_off_no_roll_and_tells_nothing_of_it():
+    spent, cut = Booth(), Booth()
+    for booth in (spent, cut):
+        booth.pursuit(3)
+        booth.roll(0)
+    spent.move(moves.Spend(parts=()))
+    spent.end()
+    table, step = announce(cut.table, XCardPlayed(), cut.keyring)
+    assert table.state.scores["n1"]["a1"] > 2
+    assert (table.state.scores, table.state.aliens) == (spent.state.scores, spent.state.aliens)
+    assert table.game.brief(table.view("gm"), step.records, cut.keyring.shuffle) is None
+
+
+def test_a_cut_scene_is_forgotten_and_its_card_never_comes_back():
+    booth = Booth()
+    booth.automatic()
+    card = booth.state.book.card
+    booth.move(moves.AnswerFocus(text="Marmalade."))
+    booth.automatic()
+    booth.talk(moves.Ask(text="Is there any marmalade?"), dice=[6])
+    assert "armalade" in repr(booth.state)
+    table, _ = announce(booth.table, XCardPlayed(), booth.keyring)
+    assert "armalade" not in repr(table.state)
+    assert card in library(booth.state.book, ()).by_id.keys() - library(table.state.book, ()).by_id.keys()

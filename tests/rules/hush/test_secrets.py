@@ -150,3 +150,17 @@ def test_an_arrest_does_not_give_away_a_sealed_lure():
         crew.move(Accuse(target="p2"))
         crew.moment(ayes=("p3",), p2=choice)
     assert all_seen(crews[0], "p1") == all_seen(crews[1], "p1")
+
+
+def test_the_x_card_leaves_a_vote_and_sealed_choices_and_ends_the_scene_after_them():
+    crew = Crew(4).at(1)
+    crew.move(Accuse(target="p4"))
+    crew.seal()
+    crew.move(Vote(aye=True), "p2")
+    sealed = crew.state.queue
+    crew.x_card()
+    assert (crew.state.queue, crew.board.round.phase) == (sealed, "vote")
+    assert all(sight.sort in ("object", "machine") for sight in crew.board.in_sight)
+    crew.moment(ayes=("p3",))
+    assert "detained" in crew.member("p4").conditions
+    assert crew.board.round.phase == "frame"

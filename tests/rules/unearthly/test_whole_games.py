@@ -36,7 +36,8 @@ def test_the_decks_are_full_and_refer_to_each_other():
     for kind in KINDS:
         deck = cards.scenes(kind).values()
         assert Counter(card.act for card in deck) == {1: 5, 2: 5, 3: 5}
-        assert kind == "romance" or min(Counter(card.act for card in deck if not card.themes).values()) >= 2
+        tagged = Counter((card.act, theme) for card in deck for theme in card.themes)
+        assert kind == "romance" or max(tagged.values()) <= 3
         for card in deck:
             low, high = gm.BANDS[card.act]
             assert card.at in cards.places()
@@ -142,3 +143,14 @@ def test_transcript():
     act_two, theory = lines.index("| Act 2"), next(n for n, line in enumerate(lines) if "state_theory" in line)
     short = [*lines[: act_two - 1], "\n[Acts 2 and 3]", *lines[theory:]]
     assert_matches_file("\n".join(short) + "\n", Path(__file__).with_name("transcript.txt"))
+
+
+def test_a_cut_scene_is_forgotten_and_its_romance_beat_never_comes_back():
+    table = Evening(scene="romance", suitor="any")
+    while not (table.board.facing and table.board.facing.stage):
+        seat = GAME.waiting(table.state)[0]
+        table.move(table.offers(seat)[0].example, seat)
+    assert table.board.past.memories
+    after, _ = announce(table.table, XCardPlayed(), table.keyring)
+    romance = after.state.board.pcs["p1"].romance
+    assert (after.state.board.past.memories, romance.beats, romance.hearts) == ((), 1, 0)

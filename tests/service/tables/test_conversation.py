@@ -176,7 +176,8 @@ def test_a_released_saves_story_is_in_its_transcript(path):
     transcript.follow(entries)
     shown = {told.number for told in still_told(entries, "p1") if told.reader is None}
     kept = {passage.told.number for passage in transcript.passages[None] if passage.told}
-    assert shown >= kept and len(kept) >= 0.9 * len(shown)
+    # The rest were in a scene that the X-card cut.
+    assert shown >= kept and len(kept) >= 0.85 * len(shown)
 
 
 def test_a_question_about_oneself_finds_what_shares_no_word_with_it(street, monkeypatch):

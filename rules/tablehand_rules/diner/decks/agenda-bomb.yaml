@@ -4,7 +4,7 @@ agendas:
     text: >-
       Somewhere near this town, humans are building a bomb that will set fire to the air. You were sent to see that it
       never works, and to hurt nobody.
-    themes: [war]
+    themes: [war, fire]
     keywords:
       - I must stop them from building the bomb
       - prevent a nuclear war
@@ -13,6 +13,7 @@ agendas:
       - title: Find the factory
         openings:
           - id: bomb-hot-overalls
+            themes: [children, war]
             title: Hot Overalls
             place: laundromat
             memory: traced the bomb by its workers' wash
@@ -111,7 +112,7 @@ agendas:
             title: The Tuesday Freight
             place: depot
             memory: followed the bomb's supplies to their door
-            themes: [guns]
+            themes: [guns, animals, war]
             opening: >-
               Every Tuesday a car marked BIRDSEED comes in with six armed men sitting on it. By Wednesday it is empty.
               {Npc} is on the platform, and says there must be some big birds somewhere.
@@ -130,6 +131,7 @@ agendas:
                 seen: The boxcar sits so low that its springs touch. Through the door you can see sacks, and ten-gallon drums that nobody stands near.
                 said: BIRDSEED is fresh paint. When the sun's low you can read U.S. underneath.
               - about: armed men, guard, six, soldier, gun, rifle, sergeant
+                themes: [guns, animals, war]
                 seen: The six guards wear feed-company caps and Army shoes. The one called Sarge has to keep telling them not to call him that.
                 said: I offered one a stick of gum, and he had to ask another one.
                 who: the head guard
@@ -308,7 +310,7 @@ agendas:
             title: The Company Picnic
             place: quarry
             memory: got close to the bomb's inventor
-            themes: [drowning]
+            themes: [drowning, medical, children, war, animals]
             opening: >-
               Sunny Day is holding its picnic at the swimming hole. The thin man sitting alone in a necktie is Dr.
               Halloran, who thought of it. He has drawn you for the three-legged race, unless you swap with {npc}.
@@ -324,6 +326,7 @@ agendas:
               lost: Dr. Halloran begs your pardon, withdraws from the race, and goes to sit in his car with the windows up.
             details:
               - about: halloran, doctor, dr, thin man, necktie, inventor, scientist
+                themes: [medical]
                 seen: Dr. Halloran is forty and looks sixty. He sits on the highest ledge, and every minute or so his chin drops and jerks up again.
                 said: He boards on Elm Street and walks the floor all night. They say he's a genius at nozzles.
                 who: Dr. Halloran
@@ -407,6 +410,7 @@ agendas:
       - title: Spoil the works
         openings:
           - id: bomb-thousandth-of-an-inch
+            themes: [war]
             title: A Thousandth of an Inch
             place: hardware
             memory: put the bomb's measurements out
@@ -502,6 +506,7 @@ agendas:
                   prose: The inch snaps shut with your hand in the difference.
 
           - id: bomb-computers
+            themes: [children, war]
             title: The Computers
             place: high-school
             memory: got an error into the bomb's arithmetic
@@ -596,6 +601,7 @@ agendas:
       - title: Turn the town
         openings:
           - id: bomb-three-hundred-paychecks
+            themes: [children, war]
             title: Three Hundred Paychecks
             place: town-hall
             memory: showed the town a living without the bomb
@@ -697,7 +703,7 @@ agendas:
             title: Selected Short Subjects
             place: drive-in
             memory: showed the town what the bomb would do
-            themes: [war]
+            themes: [war, romance, children, death]
             opening: >-
               You have forty seconds of film of the last world that built one. The whole plant comes here on Fridays,
               with its children in pajamas. {Npc} is helping in the booth tonight.
@@ -792,6 +798,7 @@ agendas:
       - title: Put the right hand on the switch
         openings:
           - id: bomb-lucky-ticket
+            themes: [animals, religion]
             title: The Lucky Ticket
             place: church
             memory: got a hand in the drawing for the switch
@@ -890,6 +897,7 @@ agendas:
                   prose: The bad luck that you owe comes due all at once, as a piano.
 
           - id: bomb-general
+            themes: [death]
             title: The General
             place: gas-station
             memory: kept the general away from the switch
@@ -908,6 +916,7 @@ agendas:
               lost: General Stroud looks at his watch, says "Sunday" like a man ordering steak, and tells the driver to make up the time.
             details:
               - about: general, stroud, cigar, officer, anzio, grandson, snapshot
+                themes: [children]
                 seen: General Stroud has three stars and an inch of ash. Tucked in his cap is a snapshot of a small boy in the same cap.
                 said: I've been watching that cigar and that puddle of ethyl, and I've missed a good deal of Italy.
                 who: General Stroud
@@ -994,6 +1003,7 @@ agendas:
           the lot has fallen on someone you know.
     reversal:
       id: bomb-handwriting
+      themes: [war, guns]
       title: The Handwriting
       place: library
       memory: found out who gave humans the bomb
@@ -1082,7 +1092,7 @@ agendas:
       id: bomb-finale
       title: Sunday at Dawn
       place: quarry
-      themes: [war, violence, captivity]
+      themes: [war, violence, captivity, guns, fire]
       opening: >-
         The bomb is on its tower in the pit, and the hand on the switch is {npc}'s. If {they} refuses, in front of the
         Army, Earth passes for good and {they} goes to Leavenworth for twenty years. You could kill the thing yourself
@@ -1094,6 +1104,7 @@ agendas:
         - I'll do whichever you say, {pc}. I never knew you to want anything bad for me.
       details:
         - about: bomb, tower, ladder, pit, sprinkler, thing
+          themes: [war]
           seen: The bomb sits sixty feet up, with a smiling sun on its side. One ladder goes to the top, and its sentry has turned to watch the switch.
           said: It's humming. I can feel it through my shoes.
           won: The bomb sits on its tower with the smiling sun on its side, and has stopped humming.
@@ -1104,6 +1115,7 @@ agendas:
           won: The switch is a copper blade with a ribbon on it. Nothing depends on it now.
           lost: The ribbon has been torn off the switch, and lies in the dirt.
         - about: army, mp, soldier, colonel, leavenworth, prison, police
+          themes: [captivity, war]
           seen: Twelve MPs stand behind the platform. The colonel has the charge sheet already typed, with a space for the name.
           said: I've never been to Kansas. I hear you can see a long way.
           who: the colonel
@@ -1113,6 +1125,7 @@ agendas:
           won: The colonel is looking at his charge sheet. The MPs are looking at the colonel.
           lost: The MPs have broken ranks, and the colonel is shouting for a telephone.
         - about: crowd, town, people, sky, overhead, star
+          themes: [children]
           seen: The whole town has come, with thermoses. Over their heads one star has not gone out with the others, and is paying attention.
           said: Everybody I know is here. They all look so sleepy and nice.
           won: The town stands holding its thermoses, in the ordinary dawn. The one star has gone out with the others.

@@ -12,6 +12,7 @@ agendas:
       - title: Pick up the trail
         openings:
           - id: bounty-nine-years-of-arrivals
+            themes: [animals, religion]
             title: Nine Years of Arrivals
             place: depot
             memory: traced the Butcher's arrival in town
@@ -113,6 +114,7 @@ agendas:
                   prose: A trap in the trunk's lid snaps shut on you. It has been waiting nine years for a hand.
 
           - id: bounty-pod
+            themes: [guns, children, animals]
             title: The Pod
             place: quarry
             memory: found the Butcher's escape pod
@@ -131,6 +133,7 @@ agendas:
               lost: A few tons of slate slide down and settle. The hum goes on, somewhere behind them.
             details:
               - about: cave, mouth, boulder, hum, hole, pod, filling
+                themes: [animals]
                 seen: A boulder stops the cave, with a fox-sized gap at the top. The hum is the old fleet's distress call, turned down as low as it will go.
                 said: I went near it once and got the ball game on a back tooth.
                 won: "The cave has given up its secret: a one-seat escape pod of the old fleet. Its distress call is still going, very low."
@@ -203,6 +206,7 @@ agendas:
       - title: Narrow the field
         openings:
           - id: bounty-no-salt
+            themes: [medical, animals, religion, war]
             title: No Salt
             place: church
             memory: learned who in town never touches salt
@@ -292,6 +296,7 @@ agendas:
                   prose: The salt gets in your eyes, and turns out not to be good for your kind either.
 
           - id: bounty-vital-records
+            themes: [medical]
             title: Vital Records
             place: town-hall
             memory: found out who in town was never born
@@ -310,11 +315,13 @@ agendas:
               lost: The shutter comes down for lunch. The records will be open again on the second Thursday.
             details:
               - about: birth, basement, record, card, paper, certificate, file, forgery
+                themes: [war]
                 name: the births
                 seen: The births fill forty drawers, with a tide line from the flood. Cards filed since the war are whiter, and a few are too white.
                 said: I looked myself up once. They have me down as a Tuesday.
                 won: The forty drawers have been gone through. A few cards are too white, and you have the names on them by heart.
               - about: x-ray, vault, draft board, chest, tube, lock
+                themes: [medical]
                 name: the X-rays
                 seen: The vault has a time lock, and its hinges on the outside. A pneumatic tube runs into it from the counter, four inches wide.
                 said: They took everybody's chest in '51, women and all. A truck came around.
@@ -389,6 +396,7 @@ agendas:
       - title: Unmask the Butcher
         openings:
           - id: bounty-old-anthem
+            themes: [death, children, war]
             title: The Old Anthem
             place: high-school
             memory: made the Butcher give herself away
@@ -588,6 +596,7 @@ agendas:
       - title: Build the cage
         openings:
           - id: bounty-chicken-wire-and-rock-salt
+            themes: [animals, captivity]
             title: Chicken Wire and Rock Salt
             place: hardware
             memory: got the makings of a cage
@@ -606,6 +615,7 @@ agendas:
               lost: You come away with a hook and eye. It would not hold a screen door that wanted to leave.
             details:
               - about: wire, cage, faraday, mesh, bar, fence, steel
+                themes: [animals, captivity]
                 seen: The chicken wire comes in fifty-foot rolls, and you need three. There are steel fence posts in the back lot, behind a low fence.
                 said: That gauge will keep a hen in. It won't keep anything in that's thought about it.
                 won: You have all the metal that the cage needs, and a few feet over.
@@ -617,6 +627,7 @@ agendas:
                 seen: The best latch in the store is a brass one, $2.10, that takes three hands to open. This may not be enough.
                 said: Get one that opens from both sides. You'd be surprised who ends up in there.
               - about: owner, haas, storekeeper, raccoon, proprietor
+                themes: [animals, war]
                 seen: Mr. Haas, the owner, has been at war with one raccoon since 1949. He keeps graph paper under the register.
                 said: He's built six traps for that raccoon. It sleeps in the fourth.
                 who: Mr. Haas
@@ -685,7 +696,7 @@ agendas:
             title: The Competition
             place: gas-station
             memory: saw off a rival hunter
-            themes: [violence]
+            themes: [violence, animals, death]
             opening: >-
               Your client has sent a second hunter after Miss Pym, one who brings nobody in alive. He is at the pumps in
               a rented body, asking the way to the school. {Npc} is about to tell him.
@@ -781,6 +792,7 @@ agendas:
       - title: Run her down
         openings:
           - id: bounty-route
+            themes: [children, animals, romance]
             title: The Route
             place: high-school
             memory: learned every turn of Miss Pym's route
@@ -982,7 +994,7 @@ agendas:
       title: What Happened at Ix
       place: diner
       memory: heard the truth about Ix
-      themes: [war]
+      themes: [war, guns, fire]
       opening: >-
         Miss Pym sits down at your counter and orders tea. "I was told to burn Ix, and I wouldn't," she says. "So the
         man who did has put my name on it, and a price. He is your client. Take me in, and I get a trial, and I can say
@@ -1011,6 +1023,7 @@ agendas:
           seen: The warrant is signed by your client, the Lord Protector, who paid half in advance and mentioned that dead would do. The date is in very small print.
           said: I'd look hard at anybody who paid that much to have a person found.
         - about: ix, planet, world, burn, order, war
+          themes: [war]
           name: Ix
           seen: Ix was a farming world that was late with its taxes. The light of it will get here in about three hundred years.
           said: I never heard of the place. Was anybody hurt?
@@ -1080,7 +1093,7 @@ agendas:
       id: bounty-finale
       title: Friday at Midnight
       place: quarry
-      themes: [medical]
+      themes: [medical, death, captivity, violence, guns]
       opening: >-
         The prison ship is a spark in the east, and Miss Pym has her bag. "One thing, dear. {Npc} has a bad valve, and
         doesn't know. I've been keeping it going from the bus, mornings, for six years. It might do without me." Up on
@@ -1091,6 +1104,7 @@ agendas:
         - Is that Miss Pym with you? Is she going somewhere? Who'll drive the bus?
       details:
         - about: pym, miss pym, bag, admiral, prisoner
+          themes: [captivity, children]
           seen: Miss Pym has on her good hat. Her bag holds a nightgown, the order to burn Ix, and a list of which children get carsick.
           said: She waves to me every morning at ten past seven. I always feel better for it.
           who: Miss Pym
@@ -1101,6 +1115,7 @@ agendas:
           seen: The flashlight stops every thirty yards, and then comes on again. From here you can hear the valve, like a gate that does not quite latch.
           said: There's nothing the matter with me! I'm only a little out of breath!
         - about: ship, spark, beacon, prison, sky, light
+          themes: [captivity]
           seen: The prison ship is four minutes off, and will not pass again. It steers by the beacon at your feet, which is mostly glass.
           said: Look at that star, {pc}! I believe it's moving!
         - about: scarf, flashlight, road, muffler

@@ -1,5 +1,6 @@
 agendas:
   - id: agenda-conquest
+    themes: [war]
     title: Conquer the Earth
     text: >-
       You are the advance guard of an invincible empire. The manual says to begin with one town and obtain its surrender
@@ -15,7 +16,7 @@ agendas:
             title: Troop 12
             place: church
             memory: took command of a body of uniformed youth
-            themes: [children]
+            themes: [children, death, animals, religion, war]
             opening: >-
               There is a uniformed force in this town already, trained in knots and fire, and its leader has resigned
               with a rash. The committee is looking for anyone at all. {Npc} has the sign-up sheet.
@@ -31,6 +32,7 @@ agendas:
               lost: Troop 12 takes a vote, and elects to be led by nobody. {Npc} turns the sheet face down.
             details:
               - about: troop, scout, boy, force, kid, uniform, patrol
+                themes: [children]
                 seen: Eleven boys in khaki, with two hatchets among them. They all glance at a freckled one named Dewey before they do anything.
                 said: Get Dewey Sipe and you have them all. He's been after his Signaling badge for two years.
                 who: Dewey
@@ -112,6 +114,7 @@ agendas:
                   prose: A boy with a hatchet is Prepared, and gets you in the shin.
 
           - id: conquest-road-knights
+            themes: [children, animals, war]
             title: The Road Knights
             place: drive-in
             memory: recruited some cavalry
@@ -129,6 +132,7 @@ agendas:
               lost: The back row has been watching, and gives you five horns' worth of its opinion.
             details:
               - about: boy, gang, road knight, kid, teenager, they, them
+                themes: [children]
                 seen: Four jackets with KNIGHTS on the back, and a small fifth boy whose mother has spelled it NIGHTS.
                 said: Two Malones, two Petersens and a child they keep for errands.
                 who: the smallest Knight
@@ -204,6 +208,7 @@ agendas:
       - title: Seize the means of information
         openings:
           - id: conquest-hints-from-aunt-vega
+            themes: [death]
             title: Hints from Aunt Vega
             place: library
             memory: got a column in the county paper
@@ -298,6 +303,7 @@ agendas:
                   prose: The newspaper's Linotype squirts hot lead down your leg, as they do.
 
           - id: conquest-noon-whistle
+            themes: [animals]
             title: The Noon Whistle
             place: town-hall
             memory: got control of the town's loudspeakers
@@ -316,6 +322,7 @@ agendas:
               lost: The custodian locks the closet, tries the knob twice, and hangs the key inside his shirt. Noon is announced without you.
             details:
               - about: horn, loudspeaker, speaker, roof, whistle, noon
+                themes: [war]
                 name: the horns
                 seen: Four war-surplus horns point to the four quarters. The east one has a nest in it, and that side of town eats late.
                 said: On a damp day they carry to Millbrook. Millbrook has written about it.
@@ -323,6 +330,7 @@ agendas:
                 seen: The microphone stands among the mops, with one switch marked NOON. Its wire runs down to the cellar, behind the fuse box.
                 said: The custodian goes in at a minute to twelve, and comes out looking ten years younger.
               - about: dog, license, licence, form, tag
+                themes: [animals]
                 seen: The application in {npc}'s lap has been stamped by three windows, each in favor of one of the others.
                 said: It's for a neighbor's dog. He was a puppy when I applied.
             mild:
@@ -386,6 +394,7 @@ agendas:
       - title: Take office
         openings:
           - id: conquest-kissing-babies
+            themes: [romance, children, religion, war]
             title: Kissing Babies
             place: laundromat
             memory: won the laundromat vote
@@ -408,6 +417,7 @@ agendas:
                 seen: Each emery board says SMOOTH THINGS OVER WITH BIXBY. He left in a hurry, with wet cuffs.
                 said: Carl Bixby sells insurance. He called me by the wrong name, very warmly.
               - about: voter, crowd, women, ladies, customer, baby
+                themes: [children]
                 seen: The voters have their shoes off and their feet up on the baskets. A Mrs. Rourke, with a baby on her hip, does the deciding.
                 said: Watch Mrs. Rourke. When she stops folding, she's listening.
                 who: Mrs. Rourke
@@ -482,6 +492,7 @@ agendas:
                   prose: Something has been growing down that drain, on soap, and it bites you.
 
           - id: conquest-incumbent
+            themes: [violence, captivity, war]
             title: The Incumbent
             place: hardware
             memory: got the better of Boss Hatch
@@ -669,6 +680,7 @@ agendas:
                   prose: The river comes back to its old bed for something, and you are standing in it.
 
           - id: conquest-first-family
+            themes: [violence]
             title: The First Family
             place: diner
             memory: got the town to take in its first refugees
@@ -688,6 +700,7 @@ agendas:
               lost: "{Npc} finds a stool at the far end. One by one the booths on either side empty, and the overcoat pretends to read the menu."
             details:
               - about: family, overcoat, coat, refugee, booth, gentleman, stranger
+                themes: [children]
                 seen: Grandmother is working the head, the parents have an arm each, and the legs are twins. They have rehearsed for a week.
                 said: That's a heavy coat for the weather. He looks as if he'd come a long way in it.
                 who: the overcoat
@@ -768,6 +781,7 @@ agendas:
       - title: Get it on the ballot
         openings:
           - id: conquest-two-hundred-signatures
+            themes: [animals]
             title: Two Hundred Signatures
             place: gas-station
             memory: got the surrender onto the ballot
@@ -861,6 +875,7 @@ agendas:
                   prose: You cut across the Hendersons' pasture, where the sign about the bull has fallen down. The bull has not.
 
           - id: conquest-great-debate
+            themes: [death, religion, children, war]
             title: The Great Debate
             place: high-school
             memory: carried the debate on Proposition 4
@@ -879,6 +894,7 @@ agendas:
               lost: The colonel says, "I rest my case," without having got up. {Npc} rings the little bell.
             details:
               - about: colonel, opponent, invasion, saber, stroud
+                themes: [war]
                 seen: Colonel Stroud has a pointer, a saber and a map with arrows on it. Every arrow is correct.
                 said: He's predicted an invasion every year since 1919. Just don't mention fluoride, unless you want to.
                 who: the colonel
@@ -959,6 +975,7 @@ agendas:
           Proposition 4, "to place the town under new management," has carried. It lacks only the customary hostage.
     reversal:
       id: conquest-fleet
+      themes: [romance, war, fire]
       title: The Fleet
       place: quarry
       memory: learned what has become of the Empire
@@ -1052,7 +1069,7 @@ agendas:
       id: conquest-finale
       title: The Customary Hostage
       place: town-hall
-      themes: [captivity]
+      themes: [captivity, gore, war]
       opening: >-
         The ships are overhead with their air running out. The law wants one thing more: a native, dear to the
         conqueror, to be kept at the Galactic Court for life. The form has filled in the name by itself. {Npc} has come
@@ -1063,6 +1080,7 @@ agendas:
         - I've been thinking I'll put in tomatoes next year. You'll have to come and take some off my hands.
       details:
         - about: form, paper, hostage, law, clause
+          themes: [captivity]
           seen: The form gives {npc}'s name, and under Term, "Life." The back, which nobody reads, concerns what is owed to a conqueror who loses.
           said: More paperwork? Sign it and come hold this end.
           won: The form has gone limp, now that the law is satisfied one way or the other. {Npc}'s name can still be read on it.

@@ -12,6 +12,7 @@ agendas:
       - title: Learn where it fell
         openings:
           - id: egg-egg-man
+            themes: [animals]
             title: The Egg Man
             place: diner
             memory: picked up the trail of the egg
@@ -30,6 +31,7 @@ agendas:
               lost: The egg man says that he was thinking of a turnip, and drives off with his tailgate down.
             details:
               - about: bigger, big egg, lost egg, royal egg, blue, shell
+                themes: [animals]
                 name: the dropped egg
                 seen: The egg you dropped is sky blue, weighs forty pounds, and hums when it is lonely. It can stand anything but cold.
                 said: Bigger than what? I saw a goose egg once, and I didn't go around being mysterious.
@@ -117,6 +119,7 @@ agendas:
                     The underpass has nine feet of clearance. The truck is eight feet ten, and you are on top of it.
 
           - id: egg-believe-it-or-not
+            themes: [animals]
             title: Believe It or Not
             place: library
             memory: found the egg in the newspapers
@@ -135,6 +138,7 @@ agendas:
               lost: The closing bell rings. All you have learned about that week is that it was a poor one for oats.
             details:
               - about: issue, paper, newspaper, page, picture, article, headline
+                themes: [fire]
                 seen: The issue is for the week you landed. From across the table, upside down, you can make out CONTINUED ON PAGE SIX and the word WHOPPER.
                 said: It's a good one. There's a barn fire, and a woman who's been to Spain.
                 won: The story is on page six, under FARMER FINDS WHOPPER. The picture is mostly egg.
@@ -211,6 +215,7 @@ agendas:
       - title: Get it back
         openings:
           - id: egg-wonder-of-the-ages
+            themes: [animals]
             title: The Wonder of the Ages
             place: gas-station
             memory: got the egg out of a roadside museum
@@ -244,6 +249,7 @@ agendas:
                 seen: One of the calf's heads is sewn on, and Dillinger's hat is a boy's size. Behind the calf is a dark corner, and the owner's lunch, a watermelon.
                 said: It was Jesse James's hat last year.
               - about: shed, museum, building, door, dog, floor
+                themes: [animals]
                 seen: The shed is eight feet by ten and only rests on its cinder blocks. A chain runs from one corner to something asleep underneath.
                 said: It used to be a brooder house, funnily enough.
                 won: What there is of the museum will have to get along on the calf and the hat.
@@ -308,6 +314,7 @@ agendas:
                   prose: A dog comes with the shed, and takes it up with your leg.
 
           - id: egg-marked-geology
+            themes: [medical, children]
             title: Marked Geology
             place: depot
             memory: saved the egg from being shipped away
@@ -500,6 +507,7 @@ agendas:
                   prose: You run too hot, and something inside you that should be wet is now dry.
 
           - id: egg-royal-jelly
+            themes: [insects, religion]
             title: The Royal Jelly
             place: hardware
             memory: mixed the food that a royal egg needs
@@ -602,7 +610,7 @@ agendas:
             title: Show Your Work
             place: high-school
             memory: got the heir an education
-            themes: [children]
+            themes: [children, medical]
             opening: >-
               The heir has to learn to rule, and insists on doing it at school with the others. The office wants
               records, and the placement test is today. {Npc} is in the corridor, and the heir has run to take {their}
@@ -619,6 +627,7 @@ agendas:
               lost: The bell rings and the doors close. The heir stands in the empty corridor, and the drinking fountain begins to boil.
             details:
               - about: heir, child, kid, skipper, majesty, niece, nephew
+                themes: [children]
                 seen: The heir has outgrown its shoes since breakfast. When its lip trembles, the locker doors tremble too.
                 said: It calls me something I can't pronounce. It seems to be a compliment.
                 who: the heir
@@ -718,6 +727,7 @@ agendas:
               lost: The clown stops at the end of the row and looks at the swings for a long time. Then he makes a note on a balloon.
             details:
               - about: clown, assassin, regent, uncle, flower, balloon
+                themes: [violence, children]
                 seen: The clown's smile is not painted on. He tells children apart only by their hats, and the flower in his lapel turns to follow movement.
                 said: The management never hired him. They thought he came with the picture.
                 who: the clown
@@ -727,6 +737,7 @@ agendas:
                 won: There is no clown at the matinee now. Several children say that there never was.
                 lost: The clown is nowhere to be seen, which is worse. One balloon is tied to the swings.
               - about: heir, swing, child, skipper, playground
+                themes: [medical, children]
                 seen: The heir is going higher than the chains allow. It is the only child here who has made itself a paper crown.
                 said: It wants to go over the top. I've said after lunch.
                 who: the heir
@@ -741,6 +752,7 @@ agendas:
                 won: The two-foot prints are already filling with dust. No new ones are being made.
                 lost: The two-foot prints go around the swings twice, and are lost among the cars.
               - about: matinee, children, kid, cowboy, hat, row, snack bar
+                themes: [children]
                 seen: Forty children are loose among the cars. The snack bar has a carton of cowboy hats, all red, at a quarter each.
                 said: They could be showing the weather report, for all anybody's looking.
             mild:
@@ -810,6 +822,7 @@ agendas:
       - title: Prove the claim
         openings:
           - id: egg-crown-jewel
+            themes: [children, insects, religion, animals]
             title: The Crown Jewel
             place: church
             memory: recovered the heir's birthright
@@ -832,11 +845,13 @@ agendas:
                 said: It's only glass, they say. But it lights the hall at night, and we've saved on the bill.
                 won: The Star of the Nine Worlds is out of the window and back in the family. It is as big as a walnut, and warm.
               - about: window, lamb, glass, ladder, sill, piano
+                themes: [animals]
                 seen: The window is twelve feet up, over the piano. The glazier has left his ladder, and the lamb has two green eyes that look alike from below.
                 said: It was meant to be a lamb. The man had mostly done dogs.
                 won: The lamb in the window is short one eye, and has a roguish look.
                 lost: The window has looked better. The stone is still up there in the lead, twelve feet over the piano.
               - about: farmer's wife, wife, donor, sayles, mrs sayles, plaque
+                themes: [children]
                 seen: Mrs. Sayles is in the kitchen, counting spoons. She raised no children, and she kept that egg behind her stove for a month.
                 said: She's hard on the outside. She still asks what became of the thing it came off.
                 who: Mrs. Sayles
@@ -906,6 +921,7 @@ agendas:
                   prose: A good deal of colored glass comes down, most of it on you.
 
           - id: egg-examiners
+            themes: [romance, medical, children, animals, fire]
             title: The Examiners
             place: quarry
             memory: got the heir past the royal examiners
@@ -924,6 +940,7 @@ agendas:
               lost: The shed door shuts. A card comes out under it, to say that Their Graces are not yet convinced.
             details:
               - about: dowager, examiner, lady, three, aunt, eldest, relation
+                themes: [medical, animals, children]
                 seen: The Dowagers are nine feet tall, in veils, and have been offered no tea. The eldest had a pet as a girl, and has never got over it.
                 said: I only saw a hem. It had frost on it, and it was tapping.
                 who: the eldest Dowager
@@ -933,6 +950,7 @@ agendas:
                 won: The Dowagers are satisfied, and have put back their veils an inch. The eldest is asking about the frog.
                 lost: The Dowagers have withdrawn to the back of the shed, and are not at home.
               - about: heir, child, skipper, band-aid, knee
+                themes: [children]
                 seen: The heir has its Sunday suit on and its ancestors by heart, as far as the sixth. It will do nearly anything for a malted.
                 said: It got that knee sliding into third. It was safe, too.
                 who: Skipper
@@ -942,9 +960,11 @@ agendas:
                 won: The heir is now officially genuine, and would like to know about that malted.
                 lost: The heir has not passed, and is bearing up extremely well.
               - about: frog, pond, pocket, pet
+                themes: [animals]
                 seen: The frog is a leopard frog named Ike. It is at present in the pond, and about to be in a pocket.
                 said: I understand it can do a trick, if you count leaving.
               - about: shed, powder, box, ordeal, luggage, test
+                themes: [medical]
                 seen: Frost is spreading from the powder shed. Just inside sits a small lead box, for the ordeal, which a nurse is allowed to take instead.
                 said: They kept the dynamite in there, and I liked it better.
             mild:
@@ -1012,6 +1032,7 @@ agendas:
           The Court is satisfied, and the nine worlds have stopped fighting to wait. The royal barge is on its way.
     reversal:
       id: egg-first-thing-it-saw
+      themes: [medical, animals]
       title: The First Thing It Saw
       place: home
       memory: faced the fact that the heir loves someone else
@@ -1031,6 +1052,7 @@ agendas:
         lost: The heir burrows into {npc}'s coat and shuts its eyes. You are left holding the hot water.
       details:
         - about: kitten, heir, baby, creature, opal, hatchling, child
+          themes: [children, animals]
           seen: The heir weighs three pounds and is drying in colors. It has already begun to grow ears like {npc}'s.
           said: It's purring, or else it's boiling. Should it have this many eyelids?
           who: the heir
@@ -1043,6 +1065,7 @@ agendas:
           seen: "{Npc}'s letter is on the landing, with a footprint on it. The heir has eaten one corner, to be like its parent."
           said: It's only the gas bill. It doesn't seem so pressing now.
         - about: bond, thread, love, imprint, attachment
+          themes: [medical]
           seen: A gold thread, finer than hair, runs from the heir's chest to {npc}'s. It takes a nurse's eye to find it, and it is getting thicker.
           said: I do feel a sort of tug, just here. I put it down to the stairs.
       mild:
@@ -1118,12 +1141,14 @@ agendas:
         - That you, {pc}? Somebody's left their lights on. You see to it, you always know best.
       details:
         - about: child, heir, skipper, kid, monarch
+          themes: [children]
           seen: Skipper is asleep in a baseball glove and pajamas, with one foot in {npc}'s coat pocket. The crown jewel is in a jar with some tadpoles.
           said: Shh. Only just dropped off.
           who: Skipper
           says:
             - Don't want to be it. Somebody else be it.
         - about: barge, ship, chamberlain, court, banner, ramp, nine worlds, peace
+          themes: [guns, medical]
           seen: The Lord Chamberlain waits at the top of the ramp with a very small robe. He has never seen the heir, and has only your word that it hatched.
           who: the Lord Chamberlain
           says:

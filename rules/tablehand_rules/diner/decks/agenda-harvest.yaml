@@ -11,6 +11,7 @@ agendas:
       - title: Find the right food
         openings:
           - id: harvest-one-of-everything
+            themes: [alcohol]
             title: One of Everything
             place: diner
             memory: tested the whole menu for a crop
@@ -33,6 +34,7 @@ agendas:
                 said: It's really about six things. Joe just stands them in different gravy.
                 won: Of the sixty-one items on the menu, the ones worth having all come down to the same yellow kernels.
               - about: scraping, pail, scrap, leftover, garbage, kitchen, back
+                themes: [captivity, animals]
                 name: the scrapings
                 seen: The scrap pail stands behind the kitchen door, with some of everything in it. At home it would be under guard.
                 said: That all goes to somebody's hogs. They eat better than the county jail.
@@ -102,6 +104,7 @@ agendas:
                   prose: You get a bite of the rhubarb, which to your kind is a deadly poison.
 
           - id: harvest-county-fair-entries
+            themes: [religion]
             title: The County Fair Entries
             place: church
             memory: picked the best crop in the county
@@ -198,6 +201,7 @@ agendas:
       - title: Get the seed
         openings:
           - id: harvest-hybrid-77
+            themes: [animals, captivity]
             title: Hybrid 77
             place: hardware
             memory: got hold of the best seed corn
@@ -295,6 +299,7 @@ agendas:
                   prose: The pink dust on the seed bags is mercury, and you have had a lot of it.
 
           - id: harvest-elevator
+            themes: [animals]
             title: The Elevator
             place: depot
             memory: laid in corn by the bushel
@@ -313,6 +318,7 @@ agendas:
               lost: The hopper car is sealed and hauled away, to spoil in Kansas.
             details:
               - about: elevator, corn, bin, grain, surplus, government, hatch
+                themes: [death]
                 seen: The elevator holds half a million bushels, or your city for a year. The top is moldy, but far down you can smell some still alive.
                 said: We pay to grow it and we pay to keep it. I expect we'll be asked to pay for the funeral.
               - about: hopper, car, spout, chute, loading, dust
@@ -328,6 +334,7 @@ agendas:
                   - You're standing on the plate. That's odd. Step off and step on again.
                   - It's not food, you understand. It's a commodity.
               - about: pigeon, bird, flock, roof
+                themes: [animals]
                 name: the pigeons
                 seen: The pigeons are the fattest in the state. They walk to work.
                 said: That brown one's Senator. I've never seen him leave the ground.
@@ -399,6 +406,7 @@ agendas:
       - title: Grow it in home's dirt
         openings:
           - id: harvest-window-box
+            themes: [drowning, death, fire]
             title: The Window Box
             place: home
             memory: raised a trial crop in dirt from home
@@ -490,6 +498,7 @@ agendas:
                   prose: You leave one arm over the sill too long, and it has a hard winter.
 
           - id: harvest-future-farmers
+            themes: [animals, insects]
             title: Future Farmers
             place: high-school
             memory: had home's dirt put under a microscope
@@ -512,6 +521,7 @@ agendas:
                 said: I looked in it once and saw my own eyelash. It gave me a turn.
                 won: The microscope is back under its cake cover. Your dirt has been looked at harder than any in the county.
               - about: pupil, class, student, boy, kid, slow boy, arnold
+                themes: [children]
                 seen: Thirty pupils sit in blue corduroy jackets. At the back Arnold Beck, twice held back, has had his hand half up since you came in.
                 said: They'll do anything for pie. I've found out that much.
                 who: Arnold
@@ -523,6 +533,7 @@ agendas:
                 seen: The greenhouse has two hundred pots, watered on the hour by a sophomore. A dozen more would never be noticed.
                 said: They're all growing beans in the dark, to prove that you shouldn't.
               - about: teacher, cow, calf, chalk
+                themes: [animals]
                 seen: "The teacher's note is on the blackboard: BLOSSOM IS EARLY. READ CH. 9."
                 said: He said ten minutes, but he took his long gloves.
             mild:
@@ -591,6 +602,7 @@ agendas:
       - title: Build the ark
         openings:
           - id: harvest-milk-truck
+            themes: [death, drowning, religion]
             title: The Milk Truck
             place: gas-station
             memory: got a vessel for the living soil
@@ -691,7 +703,7 @@ agendas:
             title: Night Crawlers
             place: drive-in
             memory: gathered a crew of earthworms
-            themes: [insects]
+            themes: [insects, romance, animals]
             opening: >-
               The ground will not travel without its worms, about a hundred thousand. They come up here after rain, to
               the sound of the pictures. It has rained, the feature is a loud one, and {npc} is out with a can after the
@@ -708,6 +720,7 @@ agendas:
               lost: The feature reaches a quiet part. With one long kiss of a sound, every worm on the lot goes home.
             details:
               - about: worm, crawler, earthworm, bait, ground, mud
+                themes: [insects]
                 name: the worms
                 seen: The worms lie half out of their holes, all pointing at the screen. They are thickest under row nine, where the ground sounds hollow.
                 said: Take them by the collar and wait. Pull, and you've got half.
@@ -717,6 +730,7 @@ agendas:
                 seen: "{Npc} has a lard can, a flashlight with red cellophane on it, and, not quite hidden, a wooden stake and a brick."
                 said: The brick's just a brick I happen to have with me.
               - about: feature, picture, movie, speaker, sound, screen, booth
+                themes: [animals]
                 seen: The feature has a cattle stampede in every reel. The speaker posts carry it into the ground, where it is taken for rain.
                 said: They like a Western. You won't get a thing during Jane Wyman.
             mild:
@@ -801,6 +815,7 @@ agendas:
               lost: The long drawers are locked at five. You have learned a great deal about a fence.
             details:
               - about: map, plat, drawer, sheet, creek, soil
+                themes: [animals]
                 seen: The map shows good soil in brown, and gets browner toward town. Every creek bends the same way, and {npc}'s elbow is on the place.
                 said: It was drawn in 1870 by a man on a horse, and I believe the horse moved.
                 won: You have read the county's soil from edge to edge. It lies in rings, and the richest is in town.
@@ -808,6 +823,7 @@ agendas:
                 seen: The tax rolls fill eighty volumes. In 1934 nearly every line is in red, and the few black ones are all neighbors.
                 said: The assessor can tell your soil from the road, with the window up.
               - about: fence, line, neighbor, dispute, rhubarb, orcutt
+                themes: [war]
                 seen: The neighbor, Mr. Orcutt, is just coming up the corridor with a map of his own and a surveyor's chain.
                 said: He moved it a post at a time, nights, all through the war.
                 who: Mr. Orcutt
@@ -878,6 +894,7 @@ agendas:
                   prose: A single beat of the county's pulse goes through you like a pile driver.
 
           - id: harvest-dowser
+            themes: [alcohol]
             title: The Dowser
             place: laundromat
             memory: followed the living ground to its source
@@ -896,6 +913,7 @@ agendas:
               lost: Mrs. Kettle says that it looks like rain, which from her is a dismissal.
             details:
               - about: kettle, mrs kettle, dowser, old woman, blind, lady
+                themes: [children]
                 seen: Mrs. Kettle is ninety-six and sits with her shoes off, to keep in touch. She turned toward you before you opened the door.
                 said: She found our well from the car, going thirty.
                 who: Mrs. Kettle
@@ -903,6 +921,7 @@ agendas:
                   - You're dry, child. I never heard anybody so dry. Where have you been standing?
                   - Everybody asks me where it is. Nobody asks if it would like to be found.
               - about: rod, stick, fork, twig, wand, dowsing
+                themes: [animals, religion]
                 seen: The rod is a fork of peach wood, tied to her chair with a stocking. It strains toward the east wall like a dog at a door.
                 said: Don't untie it. It got loose in church once.
                 won: The peach-wood rod has stopped straining, like a dog that has finally been understood.
@@ -997,6 +1016,7 @@ agendas:
         lost: The black streak draws in, an inch or so, and is only dirt for the rest of the day.
       details:
         - about: wall, edge, bank, creature, streak, layer, ground, clay
+          themes: [gore]
           name: the edge
           seen: The edge is a black band four feet thick, between the grass and the stone. It is blood warm, and it breathes about twice a day.
           said: That's topsoil. They say it goes down twelve feet in town, and nobody knows why.
@@ -1069,6 +1089,7 @@ agendas:
             prose: The creature shifts in its sleep, with you inside it.
     finale:
       id: harvest-finale
+      themes: [animals, fire]
       title: The Back Garden
       place: home
       opening: >-
@@ -1085,12 +1106,14 @@ agendas:
           seen: The beans are Kentucky Wonders, still warm from the vine. {Npc} has picked out the straight ones for you.
           said: Twenty minutes, with a piece of bacon. Don't let Joe get at them.
         - about: garden, heart, quarter acre, yard, ground, dog
+          themes: [animals]
           seen: You can see the garden from the landing, darker green than the rest of the dusk. It rises and falls a little, in time with {npc}.
           said: I don't do a thing to it. I go out in the morning and we just sort of stand there.
         - about: compost, peeling, heap, scrap, generation
           seen: The heap behind {npc}'s shed has a small, quick beat of its own. It might be a heart in sixty years, and home cannot all wait that long.
           said: It's only peelings and patience. My great-grandmother started it with one potato.
         - about: tanker, truck, alley, motor, milk
+          themes: [insects]
           seen: The tanker is idling with its hatch open and its worms awake. There is fuel for one trip.
           said: Somebody's left a milk truck running down there. At this hour!
       agenda:

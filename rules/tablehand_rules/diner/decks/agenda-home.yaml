@@ -13,7 +13,7 @@ agendas:
             title: Green Water
             place: quarry
             memory: took soundings of the old quarry
-            themes: [drowning]
+            themes: [drowning, religion, animals]
             opening: >-
               Your ship is somewhere under this water. You came down in the dark, screaming, and did not note the spot.
               Today it is flat as a plate, and {npc} has picked the only good ledge to eat an egg sandwich on.
@@ -101,6 +101,7 @@ agendas:
                   prose: A frayed cable opens your leg from knee to ankle.
 
           - id: home-show-and-tell
+            themes: [children, animals]
             title: Show and Tell
             place: high-school
             memory: recovered the ship's homing key
@@ -124,6 +125,7 @@ agendas:
                 won: The homing key rides in your pocket, warm as an egg, and leans toward the quarry.
                 lost: The homing key is still in the gym, well out of your reach, and is being watched.
               - about: ribbon, label, card, owner, child
+                themes: [children]
                 seen: The card says FOUND BY NANCY ELLIS, GRADE 9, IN OUR GUTTER. The question mark is in a teacher's red pencil.
                 said: She lost to a potato that runs a clock. There were words.
               - about: exhibit, fair, volcano, diorama, project
@@ -198,6 +200,7 @@ agendas:
       - title: Raise her
         openings:
           - id: home-four-hundred-inner-tubes
+            themes: [religion, death]
             title: Four Hundred Inner Tubes
             place: gas-station
             memory: laid in enough rubber to float a ship
@@ -216,6 +219,7 @@ agendas:
               lost: You come away with three tubes, one of them from a bicycle. Behind you the heap lets out a long breath.
             details:
               - about: tube, heap, rubber, pile, tire, patch
+                themes: [war]
                 name: the tubes
                 seen: The heap is as high as the eaves, and goes back to rationing. The truck tubes at the bottom are the soundest.
                 said: They've been saving those for the next war. Or from the last one.
@@ -295,6 +299,7 @@ agendas:
                   prose: The tanker's air hose gets loose and beats you like a rug.
 
           - id: home-old-crane
+            themes: [animals, insects]
             title: The Old Crane
             place: quarry
             memory: got a line on the wreck and hauled
@@ -482,6 +487,7 @@ agendas:
                   prose: The beaters fold you in, gently, up to the wrist.
 
           - id: home-thirty-nine-feet-of-silver
+            themes: [animals, religion]
             title: Thirty-Nine Feet of Silver
             place: church
             memory: got silver for the drive coils
@@ -504,6 +510,7 @@ agendas:
                 said: You can tell who married well. Turn them over and see who says sterling.
                 won: The spoons lie in their flannel, family by family. You have what silver you need.
               - about: ladies, aid, thorne, women, congregation
+                themes: [animals, religion]
                 seen: Mrs. Thorne keeps the tally, in a hat. She is known to weaken for foreign missions.
                 said: Mrs. Thorne once followed a teaspoon to Des Moines.
                 who: Mrs. Thorne
@@ -514,6 +521,7 @@ agendas:
                 seen: The used rags are black and oddly heavy. Forty years of them are kept in a bucket under the sink.
                 said: It's a wonder there's any spoon left. We rub a bit off every year.
               - about: steeple, lightning, rod, deacon, haskell
+                themes: [religion]
                 seen: Through the window you can see the lightning rod, shining rather more than iron should.
                 said: Deacon Haskell is supposed to have had it silvered, so the Lord would see he'd spared no expense.
                 won: Through the window you can see the steeple. Deacon Haskell's memory has nothing more to fear from you.
@@ -675,6 +683,7 @@ agendas:
                   prose: The mail hook beside the track collects you by the ribs.
 
           - id: home-second-feature
+            themes: [animals]
             title: The Second Feature
             place: drive-in
             memory: charged the ship's cells
@@ -704,9 +713,11 @@ agendas:
                 says:
                   - You didn't pass a girl in a yellow sweater, did you? Was she with anybody?
               - about: picture, movie, film, feature, screen, western
+                themes: [animals]
                 seen: Randolph Scott is moving some cattle from the left of the screen to the right.
                 said: In a minute he says it's too quiet. There.
               - about: transformer, speaker, post, wire, power
+                themes: [animals]
                 seen: Every speaker post carries a trickle. It all comes from a gray transformer behind the fence, standing in wet grass.
                 said: That thing runs half the county. The cows won't go near it.
             mild:
@@ -772,6 +783,7 @@ agendas:
       - title: Plot the way
         openings:
           - id: home-plates-from-lick
+            themes: [romance, religion]
             title: Plates from Lick
             place: library
             memory: found the home star on an Earth chart
@@ -790,6 +802,7 @@ agendas:
               lost: The stars of Earth stay in their foolish arrangements, bears and dippers, and not one of them is yours.
             details:
               - about: atlas, sky, chart, star, plate, map
+                themes: [captivity]
                 seen: The Lick atlas is two feet tall and has been taken out once, to press a corsage.
                 said: They locked it up on account of Andromeda. She's in chains and not much else.
                 lost: The Lick atlas is two feet tall and, as far as you are concerned, shut.
@@ -891,6 +904,7 @@ agendas:
                 seen: The red telephone has no dial. Its wire runs straight to the air base, and shares a pole with the radar's.
                 said: You say "Aircraft flash," and a lieutenant says "Again?"
               - about: volunteer, watcher, observer, corps, roof, spotter
+                themes: [animals]
                 seen: The post is a glassed-in chicken house on the roof. Mr. Tibbs is on duty in a helmet, with a blanket over his knees.
                 said: They're very keen until the cocoa wears off.
                 who: Mr. Tibbs
@@ -960,6 +974,7 @@ agendas:
           The course is laid in. The sky will be right for four minutes on Saturday night, and then not for sixty years.
     reversal:
       id: home-log
+      themes: [death, guns, fire]
       title: The Log
       place: quarry
       memory: heard who really brought the ship down
@@ -979,6 +994,7 @@ agendas:
         lost: The second reel keeps its reason. The first runs out, and goes around and around, ticking.
       details:
         - about: log, captain, voice, recording, first reel
+          themes: [death]
           seen: The captain's voice is warm and unhurried. He dictated your loss, with regret, two days before you left.
           said: Whoever that is, he sounds like a man selling cemetery plots.
         - about: reel, second reel, seal, sealed, wax
@@ -991,8 +1007,7 @@ agendas:
         - about: funeral, eulogy, memorial, family
           seen: The log has the program. There were two hymns and a cold lunch, and your locker has been given to someone else.
           said: Whose funeral? You sound as though you'd known them well.
-          themes:
-            - death
+          themes: [death, religion]
       mild:
         goal: Piece the reason together from the flight plan
         approaches:
@@ -1075,6 +1090,7 @@ agendas:
           won: Dust hangs over the rockfall. It has stopped moving.
           lost: The rockfall has shifted again, and nothing in it is where it was.
         - about: men, road, help, flashlight, fire company, rescue
+          themes: [animals]
           name: the men with flashlights
           seen: The flashlights are at the Miller turn, half a mile off. They have a fence to cross, and they have not brought a jack.
           said: They're good men. They got a cow out of here once, most of a morning.

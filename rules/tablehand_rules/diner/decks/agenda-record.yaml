@@ -12,6 +12,7 @@ agendas:
       - title: Learn to play
         openings:
           - id: record-silvertone
+            themes: [romance]
             title: The Silvertone
             place: hardware
             memory: got hold of an electric guitar
@@ -206,6 +207,7 @@ agendas:
       - title: Get a band together
         openings:
           - id: record-detention
+            themes: [children]
             title: Detention
             place: high-school
             memory: found a rhythm section
@@ -232,6 +234,7 @@ agendas:
                   - Is there a solo in it? How long a one?
                 won: Ricky Szabo is your drummer now. He is already playing the door, the wall and the fire bucket.
               - about: girl, farm girl, bass, fiddle, language, bassist
+                themes: [animals]
                 seen: The bass player is Wanda Stroh, six feet tall, who brings the fiddle to school so that her father will not keep chicks in it.
                 said: She learned it from a mule. The language, I mean.
                 who: Wanda
@@ -304,6 +307,7 @@ agendas:
                   prose: The drummer has sent his bass drum ahead by the fire escape, and it lands on you.
 
           - id: record-youth-night
+            themes: [death, children, animals, religion]
             title: Youth Night
             place: church
             memory: played a first engagement
@@ -322,6 +326,7 @@ agendas:
               lost: You are thanked, and the young people are divided into teams for a spelling game.
             details:
               - about: young people, youth, couple, kid, teenager, chair, crowd
+                themes: [children]
                 seen: Thirty young people sit with the boys on one side and the girls on the other. Three have instrument cases pushed under their chairs.
                 said: They've been told to enjoy themselves until nine.
                 won: The young people are on their feet, with the boys and girls all mixed together. The instrument cases are out from under the chairs.
@@ -331,6 +336,7 @@ agendas:
                 said: I didn't ask for it. It goes around the committee, like the flu.
                 won: The ruler has gone under the piano, and nobody is looking for it.
               - about: organist, chaperone, methodist, committee, organ, piano, front row
+                themes: [religion]
                 seen: The organist, Miss Lathrop, heads the chaperones and sits beside the only wall plug. In 1926 she won a cup for the Charleston.
                 said: She's got a past. It's only one summer long, but she's got it.
                 who: Miss Lathrop
@@ -339,6 +345,7 @@ agendas:
                   - I know perfectly well what a backbeat is. That is why I am sitting by the plug.
                 won: Miss Lathrop has left her post by the plug. One of her feet is still going.
               - about: guitar, stage, platform, hymn, hymnal, song
+                themes: [religion]
                 seen: The platform is nine feet long and freshly waxed. A hymnal has been left open on your amplifier, as a hint.
             mild:
               goal: Play hymns, slightly too fast
@@ -405,6 +412,7 @@ agendas:
       - title: Get on the radio
         openings:
           - id: record-howlin-hal
+            themes: [medical, children]
             title: Howlin' Hal
             place: diner
             memory: got a song played by Howlin' Hal
@@ -423,6 +431,7 @@ agendas:
               lost: Howlin' Hal takes two tablets and his hat. He has forgotten the town by the time he reaches the car.
             details:
               - about: hal, howlin, disc jockey, dj, booth three, program, show
+                themes: [medical, children]
                 seen: Howlin' Hal is Harold Nussbaum, fifty-three, in a cardigan. He whispers, to save it, and his bus leaves in twenty minutes.
                 said: Half the Midwest goes to bed with that man, and look at him.
                 who: Howlin' Hal
@@ -435,6 +444,7 @@ agendas:
                 seen: Hal has ordered milk toast, and keeps one hand inside his vest. He would do a lot for ten minutes' peace.
                 said: It acts up when he's criticized, he says. It's been acting up terribly.
               - about: acetate, record, disc, apron, song, demo
+                themes: [children]
                 seen: The acetate is "Blast Off, Baby," two minutes and four seconds, cut in a booth at the bus station. It is good for about twenty plays.
                 said: Is that what that is? I thought you were keeping a plate warm.
                 won: '"Blast Off, Baby" is two minutes and four seconds long, and tonight it goes out over half the Midwest.'
@@ -502,6 +512,7 @@ agendas:
                   prose: You leap for the last chorus, forgetting that you are on the counter, and meet the ceiling fan.
 
           - id: record-fifty-thousand-watts
+            themes: [fire, war]
             title: Fifty Thousand Watts
             place: drive-in
             memory: put the band on the air
@@ -520,6 +531,7 @@ agendas:
               lost: There is a pop, and a smell of hot rubber. The cavalry arrives as scheduled.
             details:
               - about: radio, car, speaker, post, wire, booth, manager, owner, wexler
+                themes: [insects]
                 seen: One cable feeds all the speaker posts, from a box behind the booth. The owner, Mr. Wexler, will agree to anything that sells popcorn.
                 said: Those speakers make everybody sound like a wasp in a can.
                 who: Mr. Wexler
@@ -529,6 +541,7 @@ agendas:
                 seen: The screen's frame is sixty feet of iron, with rungs up the back. The moon is due over its top edge at about nine.
                 said: It draws lightning. We lost the end of Shane that way.
               - about: drum, band, satellites, drummer, bass, screamer
+                themes: [animals]
                 seen: The Satellites are set up on a hay wagon behind the back row. The girl who screams is gargling.
                 said: That boy's been keeping time with the horses since the titles.
                 who: the drummer
@@ -537,6 +550,7 @@ agendas:
                 won: The Satellites are lying about on the hay wagon, wrung out and famous. The girl who screams is down to a whisper.
                 lost: The Satellites are packing up on the hay wagon. The drummer has not been told, and is still going.
               - about: western, picture, movie, film, intermission, feature
+                themes: [guns]
                 name: the Western
                 seen: The Western has one reel to go before intermission, which lasts ten minutes.
                 said: It's the one where he doesn't want to put his guns back on. He will, though.
@@ -609,6 +623,7 @@ agendas:
       - title: Find the one great song
         openings:
           - id: record-collector
+            themes: [animals, insects, war]
             title: The Collector
             place: library
             memory: searched the county's old songs
@@ -628,6 +643,7 @@ agendas:
               lost: The bulb burns out. You come down with cobwebs, and five versions of a song about a goose.
             details:
               - about: disk, disc, record, recording, shelf, envelope, cracked, piece
+                themes: [death]
                 seen: Three hundred disks stand in brown sleeves. Number 212 is in five pieces, and its label has only an exclamation point.
                 said: Half of those voices are in the cemetery now. I'd know some by the cough.
               - about: government man, collector, notes, notebook, trunk, 1934
@@ -638,6 +654,7 @@ agendas:
                 seen: The disk cutter will play as well as cut, and still has a spring. The lever between the two settings is loose.
                 said: It took two men to lift, and he ran it off the car.
               - about: attic, dust, rafter, box, stairs
+                themes: [animals, war]
                 seen: The attic has one bulb, a stuffed owl and the papers of the Grand Army of the Republic, which are on top of everything.
             mild:
               goal: Read the collector's field notes
@@ -703,6 +720,7 @@ agendas:
                   prose: The din is too much, and something behind your eyes blows like a speaker.
 
           - id: record-amateur-night
+            themes: [animals]
             title: Amateur Night
             place: town-hall
             memory: heard everyone in town sing
@@ -721,6 +739,7 @@ agendas:
               lost: The janitor starts stacking chairs at act thirty-one. All that stays with you is the accordions.
             details:
               - about: act, singer, contestant, list, accordion, stage, performer
+                themes: [gore, animals]
                 seen: The list has fourteen accordions, nine Indian Love Calls and a dog. First up is Mrs. Obermeyer, who has brought her own spotlight.
                 said: There's a man who plays the saw, and he's the one I'd put money on.
                 who: Mrs. Obermeyer
@@ -730,6 +749,7 @@ agendas:
                 won: The acts have all been heard, and the list is crossed off to the bottom. Mrs. Obermeyer is taking one more bow.
                 lost: The acts have gone home, with their accordions. Mrs. Obermeyer has left her spotlight on.
               - about: ham, prize, award, winner
+                themes: [animals]
                 seen: The ham weighs twelve pounds and sits on Mayor Stubbs's chair with a bow on. The dog act has not taken its eyes off it.
                 said: You could have had them for a picnic shoulder. For a whole ham we've got people from Millbrook.
                 won: The ham has been awarded, and has gone home with the man who plays the saw.
@@ -805,6 +825,7 @@ agendas:
       - title: Book the session
         openings:
           - id: record-room
+            themes: [children, religion]
             title: The Room
             place: laundromat
             memory: found a room with the right echo
@@ -920,6 +941,7 @@ agendas:
               lost: The record man rolls up his contract, which takes a while, and spreads his coat over the Ampex.
             details:
               - about: ampex, machine, recorder, tape, reel, back seat
+                themes: [children, insects]
                 name: the Ampex
                 seen: The Ampex rides under a quilt, with a pillow on each side. It can hear a moth change its mind.
                 said: He's got it better tucked in than most babies.

@@ -12,6 +12,7 @@ agendas:
       - title: Chapter One, Their Machines
         openings:
           - id: spy-home-of-tomorrow
+            themes: [children, romance]
             title: The Home of Tomorrow
             place: hardware
             memory: cataloged the machines of the American home
@@ -106,6 +107,7 @@ agendas:
                   prose: The dishwasher moves on to Dry, with you against the coil. You had not known about Dry.
 
           - id: spy-under-the-hood
+            themes: [animals]
             title: Under the Hood
             place: gas-station
             memory: got to the bottom of the automobile
@@ -208,7 +210,7 @@ agendas:
             title: The Sealed Car
             place: depot
             memory: took the measure of the Army's newest weapon
-            themes: [guns, war]
+            themes: [guns, war, insects]
             opening: >-
               An Army flatcar is on the siding overnight, with something long under canvas and one private to guard it.
               {Npc} has brought him a piece of cake and stayed to chat.
@@ -224,9 +226,11 @@ agendas:
               lost: The private remembers his orders, and walks you back to the sign that says KEEP BACK. The canvas stays tied.
             details:
               - about: canvas, flatcar, weapon, rocket, missile, tarp, siding
+                themes: [war]
                 seen: The thing is forty-six feet long, with fins, and stenciled AGRICULTURAL. One corner of the canvas has come unlaced on the dark side.
                 said: They say it's a silo. I never saw a silo with a point on it.
               - about: private, guard, soldier, sentry, rifle
+                themes: [guns, war]
                 seen: Private Yancey is nineteen, from Arkansas. He has leaned his rifle on the wheel in order to hold the plate.
                 said: He's homesick as a calf. Ask him where he's from and stand back.
                 who: the private
@@ -234,6 +238,7 @@ agendas:
                   - Halt. I mean, evening. I mean halt.
                   - I'm not allowed to say what it is, or how far it goes, which you wouldn't believe.
               - about: cake, plate, slice, piece
+                themes: [war]
                 seen: The cake is devil's food, and will hold the United States Army for about six more minutes.
                 said: It seemed wrong, him guarding us on an empty stomach.
                 won: The plate is empty, and the Army has chocolate on its chin.
@@ -301,7 +306,7 @@ agendas:
             title: Duck and Cover
             place: high-school
             memory: learned how humans mean to defend themselves
-            themes: [war]
+            themes: [war, children, animals]
             opening: >-
               The Office wants Earth's defenses, and the government is about to reveal them, in the gym, with a film
               about a turtle. The real plans are in the speaker's briefcase. {Npc} has saved you a seat.
@@ -320,6 +325,7 @@ agendas:
                 seen: The briefcase is chained to his wrist with a padlock off a diary. A fat pen is clipped inside the lid, and is not a pen.
                 said: He took it with him to the drinking fountain. He had to drink sideways.
               - about: turtle, film, movie, bert, cartoon, song
+                themes: [animals]
                 seen: The turtle is named Bert. He survives by having been born with a shelter, a point that the film passes over.
                 said: It's a catchy song. I find myself humming it in the night.
               - about: speaker, government, official, lecturer, civil defense
@@ -415,6 +421,7 @@ agendas:
                 seen: The front rows hold families, the middle rows hopes, and the back row cannot be seen into at all.
                 said: That green Nash has been engaged for six years. They've never seen the end of a picture.
               - about: binocular, glasses, notes, notebook
+                themes: [animals]
                 name: the binoculars
                 seen: The binoculars are Survey issue, and give the pulse of whatever they are pointed at. Row nine is in some danger.
                 said: I'd tell people it's owls, if I were you.
@@ -490,7 +497,7 @@ agendas:
             title: The Funeral Lunch
             place: church
             memory: found out what humans do about death
-            themes: [death]
+            themes: [death, religion]
             opening: >-
               Old Mr. Abend has died, and the town has responded with fourteen kinds of gelatin. The Office has nothing
               on this at all. {Npc} has asked you to help carry chairs.
@@ -506,6 +513,7 @@ agendas:
               lost: The dishes are washed and the chairs folded. You have fourteen recipes, and nothing under Death.
             details:
               - about: abend, coffin, casket, body, deceased
+                themes: [death]
                 name: Mr. Abend
                 seen: Mr. Abend lies in the side room in a suit he hated. Somebody has slipped a cigar into the breast pocket.
                 said: Eighty-four. He sat on that porch so long, I waved to it this morning.
@@ -521,6 +529,7 @@ agendas:
                 seen: Fourteen molds tremble whenever the door shuts. Each has a strip of tape underneath, with a name.
                 said: The lime with carrots is from a man who hadn't spoken to him since 1940.
               - about: chair, folding, seat, seating
+                themes: [religion]
                 name: the chairs
                 seen: The chairs are stenciled METHODIST, and have been to every wedding too.
                 said: Put them closer than that. People like to bump.
@@ -587,6 +596,7 @@ agendas:
       - title: Chapter Four, What They Are Good For
         openings:
           - id: spy-exhibit-a
+            themes: [children, animals, insects, religion]
             title: Exhibit A
             place: library
             memory: gathered the best that humans have made
@@ -677,7 +687,7 @@ agendas:
             title: The Well
             place: quarry
             memory: witnessed humans at their best
-            themes: [children]
+            themes: [children, violence]
             opening: >-
               A boy nobody much likes is stuck down a drill hole, and the whole town has come out with shovels. It is
               exactly the evidence you need, if it ends well. {Npc} is on the rope next to you.
@@ -693,6 +703,7 @@ agendas:
               lost: They have the boy out by dawn, no thanks to you. You were facing the wrong way, and have nothing to show the Office.
             details:
               - about: boy, child, kid, scoggins, stuck
+                themes: [romance, children, animals]
                 seen: Lonnie Scoggins is nine, and has broken a window belonging to nearly everyone here. He went down after a dime.
                 said: He put a skunk in my mailbox in June. Pull, can't you?
                 who: the boy
@@ -784,6 +795,7 @@ agendas:
       - title: Chapter Five, The Proof
         openings:
           - id: spy-instrument
+            themes: [animals]
             title: The Instrument
             place: laundromat
             memory: built an instrument that can weigh a soul
@@ -813,10 +825,12 @@ agendas:
                 won: Number eight still has its OUT OF ORDER sign, and now has more right to it.
                 lost: Number eight stands at the back with some of its insides out, none the better for you.
               - about: expression, face, thinking, wash, laundry
+                themes: [animals]
                 name: "{npc}'s expression"
                 seen: "{Npc} is looking through the porthole at something much farther off than the wash."
                 said: Was I making a face? I was thinking about a dog we had. It's nothing. It was years ago.
               - about: cat, kitten, tabby, pet
+                themes: [animals]
                 seen: A gray cat is asleep on the warm end of the folding table, and would do for a trial reading.
                 said: She isn't anybody's. She comes in for the towels.
             mild:
@@ -979,6 +993,7 @@ agendas:
           original, and it does not return exhibits.
     reversal:
       id: spy-buyer
+      themes: [violence, religion]
       title: The Buyer
       place: home
       memory: found out who the report is for
@@ -1069,6 +1084,7 @@ agendas:
             prose: The auctioneer's gavel comes down along the beam, and lands on you.
     finale:
       id: spy-finale
+      themes: [insects]
       title: The Original
       place: home
       opening: >-

@@ -15,6 +15,7 @@ arcs:
       - title: Learn how it is done
         openings:
           - id: arc-scheme-anything-can-be-done
+            themes: [war]
             title: Anything Can Be Done
             place: library
             memory: got at the book that was holding up the encyclopedias
@@ -270,6 +271,7 @@ arcs:
                 from {npc} and folds it alone.
             details:
               - about: room, upstairs, office, premises, rent, door, lease
+                themes: [war]
                 name: the rooms
                 seen: >-
                   The rooms have cork walls, a good sink and a gilt tooth hanging over the street. The stair door is
@@ -277,6 +279,7 @@ arcs:
                 said: The chair's still up there, and the magazines. You could find out how the war's going.
                 won: The three rooms are yours, with the sink, the fern and a chair that goes up and down.
               - about: widow, mrs parrish, parrish, landlady, dentist, doctor
+                themes: [medical]
                 seen: >-
                   Mrs. Parrish was his nurse for thirty-four years. She looks at your mouth while you talk, with
                   concern.
@@ -358,6 +361,7 @@ arcs:
                   wound: injured
 
           - id: arc-scheme-bank-night
+            themes: [romance, religion]
             title: Bank Night
             place: drive-in
             memory: went home from Bank Night with money
@@ -379,6 +383,7 @@ arcs:
               lost: The pot goes over to a tenth week. You have what you came with, less admission.
             details:
               - about: pot, money, prize, jackpot, bank night, cash, dollar
+                themes: [animals]
                 seen: >-
                   The $340 is shown in a goldfish bowl, under a spotlight. By the rules, a winning ticket may be sold or
                   given away.
@@ -469,6 +474,7 @@ arcs:
       - title: Find some help
         openings:
           - id: arc-scheme-the-expediter
+            themes: [war]
             title: The Expediter
             place: home
             memory: took on Maxine Zelenka as a partner
@@ -492,6 +498,7 @@ arcs:
                 back once, at item nine.
             details:
               - about: lady, maxine, zelenka, fuller, saleswoman, expediter
+                themes: [war]
                 seen: Maxine Zelenka is fifty, in resoled shoes. She wears a stopwatch where other women wear a locket.
                 said: She's never told a secret in her life. Her own sister thought she spent the war at a cannery.
                 who: Mrs. Zelenka
@@ -580,6 +587,7 @@ arcs:
                   wound: injured
 
           - id: arc-scheme-career-day
+            themes: [death, children]
             title: Career Day
             place: high-school
             memory: signed up a crew at Career Day
@@ -603,6 +611,7 @@ arcs:
               lost: The bell rings on an empty sheet. The undertaker, who has six, leaves you a mint.
             details:
               - about: senior, student, four, pupil, kid, bleacher, crew
+                themes: [children]
                 seen: >-
                   Arlo, Trudy, Eugene and Big Marvin have been told by an aptitude test that they should avoid
                   responsibility. Trudy has a truck.
@@ -622,6 +631,7 @@ arcs:
                 says:
                   - You're in my water, friend.
               - about: undertaker, mint, table, tag, sheet, booth
+                themes: [death]
                 seen: >-
                   Your table has one short leg and a blank sheet on it. Next door, the undertaker's sign says STEADY
                   WORK.
@@ -696,6 +706,7 @@ arcs:
       - title: Get permission
         openings:
           - id: arc-scheme-form-nine
+            themes: [animals]
             title: Form Nine
             place: town-hall
             memory: got a permit for a miscellaneous undertaking
@@ -813,6 +824,7 @@ arcs:
                   wound: injured
 
           - id: arc-scheme-the-objector
+            themes: [drowning, religion]
             title: The Objector
             place: church
             memory: got Mr. Ambler to withdraw an objection
@@ -953,6 +965,7 @@ arcs:
                 than you did.
             details:
               - about: plunkett, norman, average, average man, booth, customer
+                themes: [children]
                 seen: >-
                   Mr. Plunkett is five feet nine, with two children and a one-third interest in a nephew. You have
                   served him daily, and could not pick him out of a crowd.
@@ -1044,6 +1057,7 @@ arcs:
                   wound: injured
 
           - id: arc-scheme-the-last-load
+            themes: [death, animals]
             title: The Last Load
             place: gas-station
             memory: got a truck past the county scale
@@ -1082,6 +1096,7 @@ arcs:
                 says:
                   - The bridge doesn't know it's only eleven pounds.
               - about: bridge, creek, ford, cow, sign, limit
+                themes: [animals]
                 seen: >-
                   The bridge is forty feet of iron and planks, built in 1908. Downstream, a cow path goes into the creek
                   and comes out on the other side.
@@ -1152,6 +1167,7 @@ arcs:
           Thursday at 11:10 at night. She has bought doughnuts, and nobody can eat them.
     reversal:
       id: arc-scheme-chapter-twelve
+      themes: [animals]
       title: Chapter Twelve
       place: quarry
       memory: heard the last chapter from old Mr. Yarnell
@@ -1185,6 +1201,7 @@ arcs:
           says:
             - The best of it was the getting ready. We used to send out for doughnuts.
         - about: chapter, twelve, last chapter, page, book, bundle
+          themes: [animals]
           name: Chapter Twelve
           seen: >-
             Five hundred copies of Chapter Twelve are stuffed in the streetcar's walls, against the cold. Mice have been
@@ -1269,6 +1286,7 @@ arcs:
             wound: injured
     finale:
       id: arc-scheme-finale
+      themes: [medical]
       title: The Bill
       place: depot
       opening: >-
@@ -1297,6 +1315,7 @@ arcs:
           says:
             - One of you is responsible. The state has no preference.
         - about: window, light, room, zelenka, crew, whistle, clock, train
+          themes: [medical]
           name: the dentist's window
           seen: >-
             Across the tracks, the dentist's window is lit. Mrs. Zelenka stands in it with the stopwatch, and behind her

@@ -15,6 +15,7 @@ arcs:
       - title: Find a teacher
         openings:
           - id: arc-heart-violet-ink
+            themes: [insects]
             title: Violet Ink
             place: library
             memory: found out who corrects the library's books
@@ -107,6 +108,7 @@ arcs:
                   wound: injured
 
           - id: arc-heart-nine-trunks
+            themes: [drowning]
             title: Nine Trunks
             place: depot
             memory: kept Mrs. Ferrand off the Tucson train
@@ -135,11 +137,13 @@ arcs:
                 won: Mrs. Ferrand has taken off her traveling hat, and is making a list of your faults on the timetable.
                 lost: Mrs. Ferrand has gone west, sitting backward so as to keep an eye on the town.
               - about: trunk, luggage, baggage, ledger, pupil
+                themes: [insects]
                 seen: Eight trunks hold clothes. The ninth holds her ledger of 612 pupils, each ruled off in red on the day they got what they were after.
                 said: She won't stir without that ninth one. She'd sooner leave a leg.
                 won: The nine trunks are going back to Locust Street, in the order they came.
                 lost: Nine clean oblongs on the platform show where the trunks were.
               - about: signal, lever, semaphore, train, brakeman
+                themes: [religion]
                 seen: The signal is worked by a red lever at the end of the platform. The brakeman has a thick neck and a record of forty days on time.
                 said: He once left a bishop with one foot on the step.
             mild:
@@ -518,11 +522,13 @@ arcs:
                 won: Your name is on the stockroom door, in chalk, spelled the way it sounds.
                 lost: The stockroom door has room for one more name, down by the hinge.
               - about: ladder, long ladder, rafter, roof, lem
+                themes: [medical]
                 seen: The forty-foot ladder is the only one in town. Lem Kittle has had it since the hailstorm, and is up it now, across the street, refusing to discuss it.
                 said: Lem's had more callers than the doctor. He won't give that up for asking.
                 won: The long ladder stands out against the sky, and people are already saying who ought to have it next.
                 lost: The long ladder is still Lem Kittle's, and he has put a chain on it.
               - about: level, bubble, auger, post hole, digger
+                themes: [war]
                 seen: The level has been through three households on the way back. Its place on the wall is next to a gasoline post-hole auger that nobody has been able to start.
                 said: The bubble's a little off. Everything built here since the war leans the same way.
             mild:
@@ -590,6 +596,7 @@ arcs:
       - title: Be let in
         openings:
           - id: arc-heart-sixth-chair
+            themes: [medical]
             title: The Sixth Chair
             place: diner
             memory: got a seat at the six o'clock table
@@ -614,6 +621,7 @@ arcs:
                 won: The hat has been moved at last, and the sixth chair is a little way out from the table.
                 lost: The hat has been brushed, and set exactly in the middle of the chair.
               - about: table, five, mulvane, cap, regular, feud
+                themes: [medical]
                 seen: Cap Mulvane presides over a grain buyer, a retired nurse and the two Beal brothers, who have addressed each other through the napkin holder since a line fence in 1938.
                 said: If anybody got those Beals to speak, they could have the whole table.
                 who: Cap Mulvane
@@ -706,6 +714,7 @@ arcs:
                 seen: People have been choosing their stones all year. The biggest man in the county has one the size of a pea, and says "Piano."
                 said: I've thrown the same thing eleven years. You'd think it would fill up.
               - about: sumac, path, rim, line, crowd, town, dog
+                themes: [animals]
                 seen: The path goes around the rim by touch, marked with rags. At the narrow place a drover named Hob Garrity turns back anyone whose step he does not know.
                 said: Hob's not mean. His is a bad one, and he doesn't want it heard by strangers.
                 who: Hob Garrity
@@ -783,6 +792,7 @@ arcs:
       - title: Stand up in public
         openings:
           - id: arc-heart-any-objections
+            themes: [children, animals, religion]
             title: Any Objections
             place: town-hall
             memory: got onto the program for Old Settlers' Night
@@ -877,6 +887,7 @@ arcs:
                   wound: injured
 
           - id: arc-heart-front-row
+            themes: [religion]
             title: The Front Row
             place: church
             memory: stood up before Mrs. Ferrand's old pupils and passed

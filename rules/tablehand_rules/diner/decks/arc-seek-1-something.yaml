@@ -16,6 +16,7 @@ arcs:
       - title: Pick up the trail
         openings:
           - id: arc-something-swap-shop
+            themes: [animals]
             title: Swap Shop
             place: diner
             memory: got a first lead from the Swap Shop program
@@ -38,6 +39,7 @@ arcs:
                 still has the trombone.
             details:
               - about: verne, cousin, swap shop, program, announcer, microphone, cowbell
+                themes: [animals]
                 seen: Cousin Verne wears overalls for the radio and a good suit under them. He has not listened to
                   a caller since 1951.
                 said: He's nobody's cousin. He's from Hartford.
@@ -144,6 +146,7 @@ arcs:
                   \ Little Women, and renewed it."
                 said: He had a cold. I remember thinking somebody ought to send him home.
               - about: bits, clipping, scrap, envelope, chute, dumbwaiter
+                themes: [children]
                 name: the scraps
                 seen: >-
                   Scraps go down the book lift to the mending room, where nothing has been thrown out since Carnegie.
@@ -222,7 +225,7 @@ arcs:
             title: The Horse Who Was There
             place: depot
             memory: traced a government delivery from the depot
-            themes: [animals]
+            themes: [animals, religion, insects]
             opening: >-
               Item 44 came through this depot, and somebody hauled it away. Mr. Dunkel, the drayman, has sworn an
               oath not to say where, but his horse has sworn nothing and never forgets a route. At the end of that
@@ -241,6 +244,7 @@ arcs:
               lost: Mr. Dunkel hangs a nose bag on the only witness. {Npc} finishes the doughnut.
             details:
               - about: horse, coolidge, gelding, nag, doughnut
+                themes: [animals]
                 seen: >-
                   Coolidge is twenty-four, and starts for a place as soon as he hears what was said there last time.
                   He stiffens at the word "Sergeant."
@@ -455,6 +459,7 @@ arcs:
                 won: You have seen the sergeant's picture, and could draw it with your eyes shut.
                 lost: The sergeant's easel is empty, and the towel is folded in thirds.
               - about: sergeant, mulvaney, guard, soldier, painter
+                themes: [war]
                 seen: Sergeant Mulvaney is fifty, and holds the brush as if it might go off. He has turned down two
                   promotions to stay where he is.
                 said: He came here a terrible shouter and a kicker of wastebaskets. Something's gentled him.
@@ -528,6 +533,7 @@ arcs:
                   wound: injured
                   prose: The furnace door swings to, with a good deal of you in the way.
           - id: arc-something-dust-sheets
+            themes: [animals]
             title: The Sheet from Bay 44
             place: laundromat
             memory: got hold of the warm dust sheet
@@ -548,6 +554,7 @@ arcs:
               lost: All sixty sheets go into the bleach. {Npc} stands a moment longer by the empty cart.
             details:
               - about: sheet, dust, cart, stencil, laundry, cloth, warm
+                themes: [animals]
                 name: the sheets
                 seen: >-
                   Each sheet has its bay stenciled on the hem. Number 12 is scorched, 31 is damp, and the laundromat's
@@ -556,6 +563,7 @@ arcs:
                 won: You have had the sheet from Bay 44 in your hands, and they are still warm.
                 lost: The sheets are going around in the bleach, all alike.
               - about: airman, tackett, guard, soldier
+                themes: [war]
                 seen: Airman Tackett counts the sheets in and counts them out, and gets a different answer if spoken
                   to. He hates folding.
                 said: He's all bark. He knocked a man down last month for leaning on the cart, and cried.
@@ -633,6 +641,7 @@ arcs:
       - title: Clear the way in
         openings:
           - id: arc-something-nine-hundred-keys
+            themes: [guns, religion]
             title: Nine Hundred Keys
             place: hardware
             memory: got a key to the green door
@@ -735,6 +744,7 @@ arcs:
                   wound: injured
                   prose: The bank's key comes off the board like a bullet, and lodges in your shoulder.
           - id: arc-something-regulars
+            themes: [religion]
             title: The Regulars
             place: church
             memory: got the bench's regulars to sit down together
@@ -764,6 +774,7 @@ arcs:
                 won: Mrs. Gantry is telling two people that they are wrong, and has some color in her face.
                 lost: Mrs. Gantry's chair is pushed in, and her plate is washed.
               - about: ruckel, farmer, old man, temper
+                themes: [animals]
                 seen: Mr. Ruckel has the bench from eleven until three. The bank has his farm, and he still wakes
                   up for the cows.
                 said: He'll offer to knock you down. It's about all he has left to offer.
@@ -782,6 +793,7 @@ arcs:
                 won: Miss Ekdahl is keeping score on the back of a railroad ticket.
                 lost: Miss Ekdahl has left, with a bright smile for everybody.
               - about: bean, supper, ladle, pinochle, cards, deck
+                themes: [religion]
                 seen: >-
                   The supper is thirty-five cents, with brown bread. There is a pinochle deck in the piano bench,
                   where the Methodists cannot see it.
@@ -856,6 +868,7 @@ arcs:
       - title: Clear the way out
         openings:
           - id: arc-something-report-of-survey
+            themes: [animals]
             title: Report of Survey
             place: town-hall
             memory: got one line struck from a government inventory
@@ -877,6 +890,7 @@ arcs:
               lost: The major puts a small, neat check beside Item 44, and then, looking at you, a second one.
             details:
               - about: list, inventory, item, page, ledger, line
+                themes: [animals]
                 name: the inventory
                 seen: >-
                   The inventory runs to sixty items, among them a rain of frogs and a noise. Item 44 is entered as
@@ -893,6 +907,7 @@ arcs:
                   - A thing is either on hand or accounted for. There is no third condition.
                   - Is that my pencil?
               - about: form, pink, survey, stamp, adding machine, mimeograph
+                themes: [animals, war]
                 seen: >-
                   Form 200, Report of Survey, needs three signatures and a cause of loss. The major believes his adding
                   machine over his own eyes.
@@ -960,6 +975,7 @@ arcs:
                   wound: injured
                   prose: The dispatch case is built to bite, and it does.
           - id: arc-something-space-available
+            themes: [animals]
             title: Space Available
             place: drive-in
             memory: booked a berth and cargo space for Saturday
@@ -990,6 +1006,7 @@ arcs:
                   - I don't ask what it is, dearie. I ask if it leaks.
                   - Saturday at dawn, and I don't honk twice.
               - about: cartoon, coyote, screen, movie, picture, bird
+                themes: [animals]
                 name: the cartoons
                 seen: On the screen, the coyote is unpacking another crate. He has been after the one thing for years.
                 said: I always wonder what he'd do the next day, if he caught it.
@@ -1067,6 +1084,7 @@ arcs:
           years, and a freighter passes over that will not come again. You have one night in which to {aim}.
     reversal:
       id: arc-something-warm-bench
+      themes: [children, animals]
       title: The Warm Bench
       place: quarry
       memory: found out what makes the bench warm
@@ -1091,6 +1109,7 @@ arcs:
           hard.
       details:
         - about: bench, seat, initials, name, carving
+          themes: [religion]
           seen: The bench is an old pew, and nobody admits to bringing it. Some initials have one date beside them,
             and some have a column.
           said: Mine are on there. I'd as soon you didn't look at the date.

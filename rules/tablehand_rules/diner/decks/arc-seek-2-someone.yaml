@@ -38,6 +38,7 @@ arcs:
                 won: The snapshot has a deckled edge and a thumb in one corner. The green pickup has come out better than anybody.
                 lost: The drawer is shut, and Mr. Haas is standing where it would open.
               - about: haas, owner, storekeeper, counter
+                themes: [war]
                 seen: Mr. Haas has looked at every picture taken here since the war, and has never let it affect his manner.
                 said: He can't bear to see a thing go unsold. Offer him anything.
                 who: Mr. Haas
@@ -111,6 +112,7 @@ arcs:
                   prose: You lean your forearm in the tray of acid, and some of it begins to develop.
 
           - id: arc-someone-noon-roundup
+            themes: [medical, animals, religion]
             title: The Noon Roundup
             place: gas-station
             memory: put the word out to five counties
@@ -211,6 +213,7 @@ arcs:
       - title: Learn who is doing the hiding
         openings:
           - id: arc-someone-company
+            themes: [death]
             title: Company
             place: diner
             memory: traced the extra groceries from house to house
@@ -323,6 +326,7 @@ arcs:
               lost: It comes on to drizzle, and the last of the scent goes into the ground. The Senator has to be helped to the car.
             details:
               - about: senator, bloodhound, hound, dog, nose
+                themes: [animals]
                 name: the Senator
                 seen: The Senator weighs a hundred and ten pounds, most of it face. One nostril is still on duty.
                 said: He doesn't care for you, I'm afraid. He keeps smelling you and starting over.
@@ -400,6 +404,7 @@ arcs:
       - title: Get in with the Committee
         openings:
           - id: arc-someone-sunshine-and-shadow
+            themes: [religion, war]
             title: Sunshine and Shadow
             place: church
             memory: learned to read the Sunshine Committee's quilt
@@ -500,7 +505,7 @@ arcs:
             title: The Masked Baron
             place: drive-in
             memory: got a runaway wrestler safely to the back gate
-            themes: [violence]
+            themes: [violence, animals]
             opening: >-
               Nobody gets near {sought} without first doing the Committee a turn. Yours weighs three hundred pounds: a
               wrestler who was paid to lose in Peoria, and forgot. He must get from the snack bar to the green pickup at
@@ -525,6 +530,7 @@ arcs:
                 won: The Baron is gone. There is a clean place on the wall, where he was trying not to be.
                 lost: The Baron is somewhere out in the corn. You can see it parting.
               - about: men, flashlight, coat, thug, promoter, camel
+                themes: [violence, animals]
                 name: the two men
                 seen: The two men are working toward you, a row at a time. The short one has brass knuckles, and keeps stopping to watch the picture.
                 said: They asked if I'd seen anybody large. I said it depended what you were used to.
@@ -602,6 +608,7 @@ arcs:
       - title: Shake off the man from Chicago
         openings:
           - id: arc-someone-sleeth
+            themes: [animals]
             title: Sleeth of Chicago
             place: library
             memory: sent a skip tracer off on a false trail
@@ -891,6 +898,7 @@ arcs:
                   prose: A good deal more of you comes away than you meant to send.
 
           - id: arc-someone-ordinance-nine
+            themes: [animals]
             title: Ordinance Nine
             place: town-hall
             memory: got the night mail to stop in town

@@ -19,6 +19,7 @@ complications:
           prose: A little of the sneeze lands on the wall, and is faintly luminous.
 
   - id: complication-gum
+    themes: [animals]
     check:
       setup: >-
         {Npc} offers you a stick of Juicy Fruit, and waits. Joe has warned you about gum, but you cannot recall
@@ -193,6 +194,7 @@ complications:
           prose: The last carton of peas waits until you are under it.
 
   - id: complication-joke
+    themes: [death]
     places: [diner, laundromat, gas-station, drive-in, hardware, depot]
     check:
       setup: >-
@@ -217,6 +219,7 @@ complications:
           prose: The salesman's elbow drives the point of the joke home, into one of your lungs.
 
   - id: complication-molt
+    themes: [gore]
     check:
       setup: >-
         A familiar tightness across the shoulders tells you that you are going to molt, a month early, starting
@@ -240,6 +243,7 @@ complications:
           memory: made a ripping noise while standing still
 
   - id: complication-call-from-home
+    themes: [medical]
     check:
       setup: >-
         One of your back teeth begins receiving. It is an automatic message from home about an overdue payment,
@@ -365,7 +369,7 @@ complications:
 
   - id: complication-drunk
     places: [diner, laundromat, gas-station, drive-in, hardware, depot]
-    themes: [alcohol, violence]
+    themes: [alcohol, violence, gore, animals]
     check:
       setup: >-
         A man who has been at the Elks since lunch decides that {npc} is the fellow who sold him a bad heifer,
@@ -542,7 +546,7 @@ complications:
 
   - id: complication-lost-ring
     places: [diner, laundromat, gas-station, library, town-hall, church, drive-in, hardware, high-school, depot]
-    themes: [children]
+    themes: [children, romance]
     check:
       setup: >-
         A little boy is howling beside {prop}. He is {npc}'s godson, he has lost his decoder ring, and nothing
@@ -567,6 +571,7 @@ complications:
           memory: howled along with a small boy
 
   - id: complication-tornado-sky
+    themes: [animals]
     check:
       setup: >-
         The light turns green and every bird shuts up. It is the exact color of a fine morning at home. "Cellar,"
@@ -758,6 +763,7 @@ complications:
           prose: Two tons of De Soto parks on your instep.
 
   - id: complication-shush
+    themes: [gore]
     places: [library, church, town-hall]
     check:
       setup: >-
@@ -954,6 +960,7 @@ complications:
             again.
 
   - id: complication-hat-tip
+    themes: [religion]
     places: [diner, laundromat, gas-station, library, town-hall, church, drive-in, hardware, high-school, depot]
     check:
       setup: >-
@@ -1034,7 +1041,7 @@ crystals:
 
   - id: crystal-shoe-store
     crystal: broken
-    themes: [medical]
+    themes: [medical, children]
     check:
       setup: >-
         The shoe store has an X-ray machine for looking at children's feet, and a back window that does not latch.
@@ -1063,7 +1070,7 @@ crystals:
 
   - id: crystal-marbles
     crystal: lost
-    themes: [children]
+    themes: [children, animals]
     check:
       setup: >-
         Your Janus Crystal has turned up in a chalk ring behind the school, where a nine-year-old is using it
@@ -1115,6 +1122,7 @@ crystals:
           prose: The mud under the water tower takes a print of your feet as they really are.
 
   - id: crystal-lost-and-found
+    themes: [animals]
     crystal: lost
     check:
       setup: >-
@@ -1217,6 +1225,7 @@ slips:
     memory: walked off with the face still looking back
 
   - id: slip-static
+    themes: [violence]
     prose: >-
       A truck goes by with a bad spark plug, and you break up into snow from the waist down. {Npc} slaps you on
       the side, by instinct, and it works.
@@ -1266,6 +1275,7 @@ slips:
     memory: lost a finger and grew another
 
   - id: slip-nelanian-eyes
+    themes: [animals]
     races: [nelanian]
     prose: >-
       A light swings across your face, and your pupils close to two upright slits, with a green flash behind.
@@ -1287,6 +1297,7 @@ slips:
     memory: faded into the background, all but the eyes
 
   - id: slip-lupan-siren
+    themes: [animals]
     races: [lupan]
     prose: >-
       A siren starts up across town, and you are well into the second howl before you know it. Every dog in the

@@ -21,11 +21,12 @@ epilogues:
       Fourth of July you ride on the Grange float with the crystal off, and take second prize for costume.
   - id: epilogue-captured-room
     ending: captured
-    themes: [captivity]
+    themes: [captivity, medical]
     prose: >-
       The room is nine floors under Nevada, and the questions are the same every day. Once a year a pie arrives with no
       return address. They X-ray it, and then, having no rule against it, they bring it in.
   - id: epilogue-captured-balloon
+    themes: [captivity]
     ending: captured
     prose: >-
       The county paper says that a weather balloon has been recovered. Your name comes off the shift list and your room

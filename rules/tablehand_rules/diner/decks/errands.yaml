@@ -1,5 +1,6 @@
 errands:
   - id: errand-birth-certificate
+    themes: [death, children, fire, religion]
     title: Born Somewhere
     place: town-hall
     memory: got hold of a birth certificate
@@ -23,6 +24,7 @@ errands:
         won: You have what it takes to have been born, with an eagle on it. The second drawer looks as it always did.
         lost: The blank certificates are shut away now, and the registrar has found a way to close that last inch.
       - about: registrar, clerk, window, counter, lunch
+        themes: [medical, animals]
         seen: The registrar, Miss Teague, goes to lunch at twelve exactly. She lost her own papers in a flood, and cannot hear of such things dry-eyed.
         said: She's strict, but she's a fool for a disaster.
         who: the registrar
@@ -33,6 +35,7 @@ errands:
         seen: The safe is a Mosler with a lake painted on the door. The seal is inside, with the petty cash and a sandwich.
         said: It's no good without the seal. With the seal you could be anybody.
       - about: ledger, record, register, book
+        themes: [death]
         seen: The public ledger lies open on a stand, births in front and deaths behind. Nobody has ever compared the two.
         said: Anyone may look. People mostly come to count the months.
     mild:
@@ -95,6 +98,7 @@ errands:
           prose: Four hundred pounds of safe door swings shut on your hand.
 
   - id: errand-walking-around-money
+    themes: [insects]
     title: Walking-Around Money
     place: hardware
     memory: raised some working capital
@@ -188,6 +192,7 @@ errands:
           prose: Somebody upstairs rings for the elevator while you are still in its way.
 
   - id: errand-three-point-turn
+    themes: [animals, war]
     title: Three-Point Turn
     place: town-hall
     memory: got a license to drive
@@ -221,6 +226,7 @@ errands:
         seen: The county Nash has a different color on each fender. The brake is the middle pedal, and is worn the least.
         said: It pulls to the left, toward the memorial.
       - about: booklet, permit, manual, rule, mail
+        themes: [animals]
         seen: The booklet has thirty-two pages and a coupon for a permit by mail. It was last revised when horses had the right of way.
         said: Mind question nineteen. The horse always wins.
     mild:
@@ -312,6 +318,7 @@ errands:
         says:
           - Nobody's listening, dear. Go right ahead.
       - about: pole, junction, box, wire, trunk
+        themes: [animals]
         seen: The junction box is twenty feet up, with the long-distance trunk running through it. The top wire has no birds on it.
         said: Leave the top one be. That's the electric.
       - about: lineman, repairman, spur, truck
@@ -380,6 +387,7 @@ errands:
           prose: You brush the top wire on the pole, which is not the telephone company's.
 
   - id: errand-somewhere-to-put-it
+    themes: [animals, religion]
     title: Somewhere to Put It
     place: depot
     memory: found a safe place to hide things
@@ -402,6 +410,7 @@ errands:
         seen: There are twenty lockers, each the size of an oven. Number 13 has never been rented.
         said: Somebody left a cheese in number 6 in 1948, and it's kept the whole row private.
       - about: boxcar, car, siding, yard, yardmaster
+        themes: [animals]
         seen: The boxcar has a sapling growing through its coupling. It exists only as one penciled line in the yardmaster's book.
         said: The yardmaster would as soon forget it. He's deathly afraid of skunks.
         who: the yardmaster
@@ -475,6 +484,7 @@ errands:
           prose: The tunnel's keystone has been waiting since 1911, and drops on your shoulder.
 
   - id: errand-person-of-good-character
+    themes: [animals, religion, guns]
     title: A Person of Good Character
     place: church
     memory: got a letter of good character
@@ -509,6 +519,7 @@ errands:
         seen: Six kinds of beans are being served, and each place has two forks, as a trap.
         said: Outside fork first. And chew, she watches for that.
       - about: boiler, coffee, urn, rivet, kitchen
+        themes: [religion]
         seen: The ten-gallon coffee boiler stands just behind her chair, ticking. Someone has tied down the valve to stop it whistling.
         said: It always bulges like that. I think it always does.
         won: The coffee boiler has been taken off the heat, and is being spoken to by a deacon.
@@ -596,6 +607,7 @@ errands:
           - Any citizen may grow up to be President. Yes, you in the back, I see your face.
           - That is not on the examination. See me afterward.
       - about: class, student, citizenship, classmate, latvian
+        themes: [war]
         seen: Two Latvians, a Greek barber and a war bride are folded into the desks. All of them know the Constitution better than the mayor.
         said: They work so hard. It makes you feel you got in on a pass.
         who: the Latvian
@@ -759,6 +771,7 @@ errands:
           prose: Washer number three has been leaking again, and you are standing in the puddle when the current comes.
 
   - id: errand-morgue
+    themes: [death, animals, religion, medical]
     title: The Morgue
     place: library
     memory: found out who else has come down here
@@ -879,6 +892,7 @@ errands:
           - Who sent you? Don't tell me, I wouldn't like him.
         won: Dutch is as wide as his door, and has never lit the cigar. He no longer mentions lettuce to you.
       - about: truck, load, trailer, cargo, lettuce
+        themes: [religion]
         seen: The trailer says CRISP-O LETTUCE, and clinks. One rear tire is going soft, and the rack for the jack is empty.
         said: Last week it said Bibles, and barked.
         won: The trailer says CRISP-O LETTUCE, and clinks. Next Wednesday some of the clinking will be yours.
@@ -948,6 +962,7 @@ errands:
           prose: Dutch's truck comes down on your foot. Eighteen wheels, and it had to be that one.
 
   - id: errand-somebody-else-at-home
+    themes: [medical]
     title: Somebody Else at Home
     place: home
     memory: rigged up an alibi for late nights
@@ -1037,6 +1052,7 @@ errands:
           prose: The piece of yourself that you pulled loose turns out to be one you were using.
 
   - id: errand-long-way-to-carry-it
+    themes: [animals]
     title: A Long Way to Carry It
     place: quarry
     memory: dug up the emergency kit
@@ -1219,6 +1235,7 @@ errands:
           prose: A Road Knight shows you how hard a car door can be opened.
 
   - id: errand-only-doctor-for-nine-light-years
+    themes: [medical]
     title: The Only Doctor for Nine Light-Years
     place: home
     memory: got through the molt
@@ -1311,6 +1328,7 @@ errands:
           prose: You lean on the bedpost while the new skin is still soft, and it takes the dent.
 
   - id: errand-lodge-night
+    themes: [medical, alcohol]
     title: Lodge Night
     place: town-hall
     memory: got in with the men who run things
@@ -1589,6 +1607,7 @@ errands:
           prose: You leave some skin on the freezer's inner handle.
 
   - id: errand-bad-for-the-instruments
+    themes: [drowning, religion]
     title: Bad for the Instruments
     place: gas-station
     memory: silenced the thing that was jamming the instruments
@@ -1607,10 +1626,12 @@ errands:
       lost: The dinosaur comes around, smiling. In your pocket, every needle comes around with it.
     details:
       - about: dinosaur, dino, sign, brontosaurus, tail, neck
+        themes: [children]
         seen: The dinosaur is eleven feet of green tin and turns four times a minute. Its tail clears the ground by about the height of your head.
         said: The children have named him Ike.
         won: The dinosaur is eleven feet of green tin, and no longer any trouble to you.
       - about: motor, switch, pole, bolt, wire, plug
+        themes: [animals]
         seen: The motor sits at the top of the pole on four big bolts, sparking. Nobody thought to give it a switch.
         said: It's out of a cement mixer, I heard. The company sent only the animal.
         won: The motor has done its worst, and you have the better of it.
@@ -1679,6 +1700,7 @@ errands:
           prose: The dinosaur's tail comes around, as it has all day, and finds the back of your head.
 
   - id: errand-thirty-pounds-of-sodium
+    themes: [alcohol]
     title: Thirty Pounds of Sodium
     place: high-school
     memory: laid in some hard-to-get chemicals
@@ -1772,6 +1794,7 @@ errands:
           prose: With all that sodium inside you, you stop at the drinking fountain. It was only a sip.
 
   - id: errand-rummage
+    themes: [animals, religion, war]
     title: The Rummage
     place: church
     memory: bought back a piece of lost gear
@@ -1790,6 +1813,7 @@ errands:
       lost: Mrs. Dunphy pays in pennies, and carries your calibrator off by its most sensitive part.
     details:
       - about: calibrator, lamp, tag, white elephant, gear
+        themes: [animals]
         seen: Someone has fitted your calibrator with a pleated shade and a plug. On house current it would calibrate everything within forty feet.
         said: A farmer found it in his beans. We had it down as a butter churn at first.
         won: The calibrator is yours again, pleated shade and all, and has stopped trembling.
@@ -1804,11 +1828,13 @@ errands:
         won: Mrs. Dunphy has both arms full of something else, and believes that she has won.
         lost: Mrs. Dunphy is counting her change. She has still never been beaten.
       - about: table, panther, vase, rummage, junk
+        themes: [animals]
         seen: At the far end of the table crouches a plaster panther with a clock in its stomach. Mrs. Dunphy has not seen it yet.
         said: It's the same things every year. They just go around to different houses.
         won: The white-elephant table has been pretty well picked over.
         lost: There is a clean ring on the white-elephant table where your calibrator stood.
       - about: outlet, plug, socket, cord, wall
+        themes: [religion]
         seen: The hall has one outlet, behind the piano, eleven tables away.
         said: Anything you plug in there dims the parsonage.
         lost: The hall's one outlet is of no further interest to anybody.
@@ -1875,7 +1901,7 @@ errands:
     title: Dry Run
     place: quarry
     memory: rehearsed the whole plan from start to finish
-    themes: [guns]
+    themes: [guns, medical, animals, fire]
     opening: >-
       You have never once tried the whole plan in order. The quarry floor is big enough to lay it out, with oil drums
       for the people. {Npc} has come to shoot at cans and is waiting politely for you to finish.
@@ -1898,6 +1924,7 @@ errands:
         seen: Fourteen oil drums stand about with names chalked on them. The one for the sheriff has been given a hat.
         said: Is that one me? It's got my dent.
       - about: rifle, cans, gun, shoot, target
+        themes: [guns]
         seen: "{Npc} has a single-shot .22, with the bolt open, and a sack of cans with no holes in them."
         said: I've used the same six cans for years. It's more for the outing.
     mild:
@@ -1958,6 +1985,7 @@ errands:
           prose: You go over a ledge at full speed. The plan did not have a ledge in it.
 
   - id: errand-word-from-outside
+    themes: [romance, children, insects]
     title: Word from Outside
     place: drive-in
     memory: picked up news from beyond the sky
@@ -1976,6 +2004,7 @@ errands:
       lost: The hour of the forecast comes and goes. All you pick up is that the snack bar closes in ten minutes.
     details:
       - about: forecast, broadcast, signal, news, shipping, bulletin
+        themes: [animals]
         seen: The forecast goes out at 10:52, for six minutes, just below the cartoon on the dial. It is not repeated.
         said: I get the farm report, myself. It's restful to hear about hogs.
         won: The forecast is over, and you have it all down. Nobody up there is in any hurry to find you.
@@ -2072,9 +2101,11 @@ errands:
       lost: Whatever you put on, the mirror by the soap machine shows the dishwasher from Joe's, wearing it.
     details:
       - about: uniform, machine, wash, clothes, laundry
+        themes: [medical]
         seen: A nurse, a milkman and half the school band are going around in a row. The gas man is in the end dryer, with ten minutes left.
         said: You could run the whole town out of this room, if you had the hats.
       - about: gas man, gasman, meter, coverall, overall
+        themes: [animals]
         seen: The gas man is waiting for his uniform in a raincoat and garters, and keeps looking across at the coffee sign.
         said: He's been in every cellar in town and never been asked why.
         who: the gas man

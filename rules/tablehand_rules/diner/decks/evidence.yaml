@@ -46,6 +46,7 @@ evidence:
               evidence: odd-prints
               prose: Your thumb leaves a print on the butcher paper, with no whorls in it.
       - id: scorch-ring-ten-cents-a-look
+        themes: [fire]
         title: Ten Cents a Look
         opening: >-
           {Npc} has roped off your scorch mark and is charging a dime. Business is slow, and {they} has come to
@@ -146,6 +147,7 @@ evidence:
               prose: "{Npc} takes a second print from you for luck, and it is a picture of a sailboat."
               memory: had a fingerprint that changed
       - id: odd-prints-the-old-safecracker
+        themes: [medical]
         title: The Old Safecracker
         opening: >-
           "I showed that blank fingerprint to my uncle, who did time. He says it's done with acid, and only by
@@ -162,6 +164,7 @@ evidence:
             seen: The print is on a scrap of tape in {npc}'s wallet, a perfect blank oval. The uncle has written "Beautiful" under it.
             said: He looked at it for ten minutes, and then he took off his hat.
           - about: uncle, safecracker, prison, burglar, crook
+            themes: [captivity]
             name: "{npc}'s uncle"
             seen: The uncle's card says FINGERS McGEE, BIRDHOUSES. Each birdhouse, people say, has a little combination lock.
             said: Eight years in Leavenworth. He'd have got away, but he stayed to tidy up.
@@ -197,6 +200,7 @@ evidence:
     name: a line of footprints that fit no foot
     payoffs:
       - id: footprints-plaster-of-paris
+        themes: [animals]
         title: Plaster of Paris
         opening: >-
           {Npc} unwraps a plaster cast and sets it on the ground next to your shoe. It looks like a garden rake
@@ -264,6 +268,7 @@ evidence:
             said: They don't wander, do they? It walks like something that's late for work.
             won: The footprints are yours, all seven toes, and nobody is following them anymore.
           - about: men, posse, shotgun, gun, hunter, leader, six
+            themes: [guns]
             seen: The six are led by Harve Buckley, who sells feed. Two have brought the wrong shells, and all of them keep looking at their watches.
             said: Harve was a supply sergeant. The rest were just standing near him.
             who: Harve
@@ -272,6 +277,7 @@ evidence:
               - We'll have it by dark. What time's dark?
             won: The six have unloaded, and are already improving the story.
           - about: bloodhound, hound, dog, nose, leash
+            themes: [captivity, animals]
             seen: The bloodhound is called Governor, is twelve years old, and has been giving you a long, sorrowful look. He can be bought with egg salad.
             said: He's from the prison farm. We have to have him back by nine, in case of an escape.
             lost: Governor is sitting at your feet, sorrowful and certain.
@@ -359,6 +365,7 @@ evidence:
               prose: The snapshot makes you homesick, and for a moment you look just like the thing in it.
               memory: looked just like the thing in the snapshot
       - id: photograph-honorable-mention
+        themes: [children]
         title: Honorable Mention
         place: library
         opening: >-
@@ -414,12 +421,13 @@ evidence:
               prose: To be safe you stuff your tweed coat down the book return, for good.
 
   - id: strange-blood
+    themes: [gore]
     name: a stain of blood that is not red
     payoffs:
       - id: strange-blood-out-spot
         title: Out, Spot
         place: laundromat
-        themes: [gore]
+        themes: [gore, animals, war]
         opening: >-
           Three boilings have done nothing for {npc}'s good handkerchief, which wiped up something of yours. The
           stain has moved to a different corner. "It's blood, I know blood," {they} says. "But whose is that color?
@@ -433,6 +441,7 @@ evidence:
           lost: It never did that for me. And I've been the one looking after it.
         details:
           - about: stain, blood, spot, color, corner, blot
+            themes: [gore, animals]
             seen: The stain is the size of a half dollar and the color of a peacock's neck. Acid would finish it; hot water only makes it lively.
             said: It was in the middle on Monday. I've been marking the places with pins.
             won: The stain is gone, and there is nothing to show what color it was.
@@ -474,7 +483,7 @@ evidence:
       - id: strange-blood-the-bloodmobile
         title: The Bloodmobile
         place: church
-        themes: [gore, medical]
+        themes: [gore, medical, religion]
         opening: >-
           A spot of something found in town has been typed by the Red Cross, as a lark, and broke the machine.
           Now {npc} is signing up donors and checking off names. "We're hoping to find a match," {they} says.
@@ -488,12 +497,14 @@ evidence:
           lost: You're not in any trouble. It's just a box. I draw them around things I mean to come back to.
         details:
           - about: spot, blood, sample, match, slide, type, machine
+            themes: [gore, religion]
             seen: The spot is on a glass slide, in a jar, under a hymnal. Its card reads "Type," and then there is a place where the pen went through.
             said: It isn't A, B or O. The technician thinks it may be a number.
           - about: cot, donor, farmer, tubing, bottle, pint, needle
             seen: The free cot is next to a very large farmer, who is asleep and filling his second bottle unnoticed. All the tubing looks alike.
             said: You just lie there and think well of yourself. It's the easiest good you'll ever do.
           - about: nurse, red cross, truck, technician, doughnut
+            themes: [medical]
             seen: The nurse is a Miss Kroll, who once got a pint from a man who had come to read the meter. She is already looking at your arm.
             said: She's very quick. You won't know she's been.
             who: the nurse
@@ -549,6 +560,7 @@ evidence:
           lost: It's your shade exactly. You'd think it had been dyed to go with you. Or the other way around.
         details:
           - about: scrap, fabric, cloth, material, skin, swatch, warm
+            themes: [animals]
             seen: The scrap is the size of a playing card and came off your left shoulder. In a poor light it is much like oilcloth, except for the goose bumps.
             said: I left it on the sill, and it tanned.
             won: The scrap is in your pocket, glad to be back. It came off your left shoulder.
@@ -581,6 +593,7 @@ evidence:
               prose: "{Npc} praises the scrap's lovely texture, and you say thank you."
               memory: took a compliment meant for a fabric
       - id: shed-skin-show-and-tell
+        themes: [medical, animals]
         title: Show and Tell
         place: high-school
         opening: >-
@@ -595,10 +608,12 @@ evidence:
           lost: Warm in here, for long sleeves. I'll be noticing that, come July.
         details:
           - about: skin, snake, jar, elbow, specimen, scrap, shed
+            themes: [animals]
             seen: The skin is twenty-six inches long and came off in one piece. Folded, it could be a long rubber glove.
             said: It has a little crease, just where you'd lean on a counter.
             won: The jar is on the back shelf, behind the tapeworm, where nobody has looked since 1940.
           - about: vaccination, mark, drawn, ink, scar, arm
+            themes: [medical]
             seen: The vaccination mark is in brown pencil. Jessica does them for all the new arrivals, around a thimble.
             said: It's very well done. It's better than mine.
           - about: label, book, shelf, science, tapeworm, formaldehyde
@@ -630,6 +645,7 @@ evidence:
     name: a sliver of metal that weighs nothing
     payoffs:
       - id: alloy-the-lure
+        themes: [animals, insects]
         title: The Lure
         opening: >-
           The trouble with {npc}'s new fishing lure, made from a sliver of your metal, is that it will not
@@ -652,6 +668,7 @@ evidence:
             seen: A treble hook is wired to one end, with a red feather. Four lead sinkers have been added, and are floating too.
             said: I've had to keep the tackle box under a brick.
           - about: fishing, fish, water, lake, bass, scientist
+            themes: [animals]
             name: fishing
             seen: "{Npc}'s hat has a fishing license in the band, and a small dent in the crown, from the inside."
             said: The fish come up and look. I'll say that for it. They've never taken such an interest.
@@ -737,6 +754,7 @@ evidence:
     name: a note in no earthly alphabet
     payoffs:
       - id: alien-writing-the-cryptogram
+        themes: [gore, animals, war]
         title: The Cryptogram
         opening: >-
           {Npc} does the puzzle in the paper every day, and has been at your note for a week. "This squiggle's
@@ -782,6 +800,7 @@ evidence:
               prose: You correct the spelling of one of the squiggles.
               memory: corrected the spelling of a squiggle
       - id: alien-writing-the-banner
+        themes: [religion]
         title: The Banner
         place: church
         opening: >-
@@ -801,10 +820,12 @@ evidence:
             said: We repeated the bit with the prongs four times, because it went so nicely around the tassels.
             won: The border has been reworked, and is now a mild remark about the damp.
           - about: banner, flag, satin, motto, tassel, sunday
+            themes: [insects]
             seen: The banner is six feet of blue satin. In the middle, surrounded by your opinions, it says WELCOME, STRANGER.
             said: The moths got the old one. This should last a hundred years.
             won: The banner is six feet of blue satin, and says WELCOME, STRANGER with nothing around it to the contrary.
           - about: sewing, circle, ladies, women, seamstress, needle
+            themes: [religion]
             seen: The circle is run by Mrs. Oberholt, who has not been second to the Baptists in anything since 1931.
             said: They've all had such odd dreams, working on it.
             who: Mrs. Oberholt
@@ -886,6 +907,7 @@ evidence:
               prose: You ask {npc} whether the voice on the tape sounded fat.
               memory: asked if a noise sounded fat
       - id: tape-recording-the-hit-parade
+        themes: [religion]
         title: The Hit Parade
         place: diner
         opening: >-
@@ -905,6 +927,7 @@ evidence:
             said: It's two minutes and ten seconds, and my fillings hurt for all of it.
             won: "\"The Thing from the Drain\" has had its day, and the teenagers deny ever having liked it."
           - about: teenager, kid, dancer, girl, boy, jitterbug, dance
+            themes: [children]
             seen: The teenagers have made up a dance to it, done mostly with the elbows. They keep checking that the adults still hate it.
             said: They call it the Gargle. It's been forbidden at the high school, so that's that for a year.
             who: a girl in saddle shoes
@@ -1058,6 +1081,7 @@ evidence:
     name: a signal that got onto every radio in town
     payoffs:
       - id: radio-signal-the-loop-antenna
+        themes: [animals]
         title: The Loop Antenna
         opening: >-
           {Npc} comes around {prop} in earphones, holding a hoop of wire out in front. "It broke in on the ball
@@ -1209,6 +1233,7 @@ evidence:
               prose: Sparks walk up the part in your hair, single file.
               memory: had sparks walking along the scalp
       - id: power-drain-the-man-up-the-pole
+        themes: [animals]
         title: The Man up the Pole
         place: home
         opening: >-
@@ -1226,9 +1251,11 @@ evidence:
             seen: The charger is the size of a meat loaf and has your Janus Crystal's place worn in its top. The plug is a heel's length in from the edge of the bed.
             said: It seems to come from low down. It's a contented sort of noise.
           - about: meter, current, trouble, electricity, power, backward, block
+            themes: [religion]
             seen: The lineman's chart shows the meter going backward every night from eleven to six, which is when you go to bed.
             said: It's been lighting the Lutheran parking lot for free.
           - about: lineman, electrician, company, workman, pole, tester
+            themes: [animals]
             seen: The lineman is called Dutch. He has been up sixteen poles today, and would accept almost any reason to stop.
             said: He's very thorough. I had to show him where everybody keeps their keys.
             who: the lineman
@@ -1284,6 +1311,7 @@ evidence:
             won: The green glass has been retired as an ashtray, and nobody is asking what made it.
             lost: The green glass is wrapped in a towel, like something going to the vet.
           - about: cousin, los alamos, scientist, physicist, bomb, atom
+            themes: [war]
             name: Cousin Norbert
             seen: The cousin, Norbert, is parked across the street with the windows rolled up. At Los Alamos he was in the payroll office.
             said: He's not allowed to say what he did there. He tells us so every Thanksgiving.
@@ -1368,6 +1396,7 @@ evidence:
     name: a piece of steel with a handgrip pressed into it
     payoffs:
       - id: bent-steel-the-strongman-contest
+        themes: [war]
         title: The Strongman Contest
         opening: >-
           {Npc} is going about with a piece of steel that has a hand squeezed into it, trying it on people like
@@ -1386,6 +1415,7 @@ evidence:
             said: You can see where the nails were. They keep them nice, whoever it is.
             won: The steel is twenty pounds of solid stock, squeezed like a dinner roll by somebody who is officially not you.
           - about: tug, tug-of-war, anchor, saturday, team, rope, millbrook
+            themes: [war]
             name: the tug of war
             seen: The team is eight men averaging a hundred and fifty pounds. Millbrook's anchor is called Tiny, and is brought in a stock truck.
             said: There's a cup, but it isn't the cup. It's that they've started bringing towels for us.
@@ -1417,6 +1447,7 @@ evidence:
               wound: stunned
               prose: The piece of steel gets away from you both, and lands on your foot.
       - id: bent-steel-the-claims-adjuster
+        themes: [romance, religion]
         title: The Claims Adjuster
         opening: >-
           The insurance company will not pay for a piece of steel with fingers in it unless somebody saw it happen,
@@ -1486,6 +1517,7 @@ evidence:
           lost: I don't know whether to call somebody or kneel. I'll think it over tonight.
         details:
           - about: smear, glow, saint, miracle, light, shape, halo
+            themes: [religion]
             seen: The smear is where you leaned, and the halo is where you turned around. A wire brush would lift it in ten minutes.
             said: Some say Saint Anthony, and some say Loretta Young. I just think it looks tired.
             won: The smear does not look like anybody now, and nobody is looking.
@@ -1496,6 +1528,7 @@ evidence:
             said: Somebody left a crutch, but he came back for it.
             won: The candles have gone home, leaving thirty rings of wax.
           - about: vigil, chair, pilgrim, bishop, watch
+            themes: [religion]
             seen: The vigil is kept in shifts, on a kitchen chair. Nobody has signed up for suppertime.
             said: We don't sing or anything. We just sit, and now and then somebody says, well.
             won: The vigil is over, and somebody has come for the kitchen chair.
@@ -1523,6 +1556,7 @@ evidence:
               prose: Someone has left a coffee cake at the shrine. You feel that it is technically yours, and eat it.
               memory: ate an offering left at a shrine
       - id: glowing-residue-nite-glo
+        themes: [children]
         title: Nite-Glo
         opening: >-
           Nine cold-cream jars of your smear have been sold as a beauty aid, by {npc}. The customers can now be
@@ -1634,7 +1668,7 @@ evidence:
       - id: wrong-money-the-collection-plate
         title: The Collection Plate
         place: church
-        themes: [religion]
+        themes: [religion, children]
         opening: >-
           {Npc} has been counting the collection and has shut the door. "Somebody's been very generous, with one
           dime," {they} says. "I sit behind you. I don't want to make trouble, but the orphans can't spend these."
@@ -1662,6 +1696,7 @@ evidence:
             themes:
               - children
           - about: door, chair, hall, furnace, chore, janitor
+            themes: [animals]
             seen: The door is shut and the blind is down. Outside it, two hundred chairs want stacking, a job for which the janitor gets three dollars.
             said: I shut it so that it would be just us. Nobody's listening but the camel.
         news: >-
@@ -1692,6 +1727,7 @@ evidence:
     name: a form filled in with impossible answers
     payoffs:
       - id: false-papers-a-few-small-points
+        themes: [sex]
         title: A Few Small Points
         opening: >-
           A form of yours has come into {npc}'s hands, and {they} has marked it in red. "I expect they're slips
@@ -1716,6 +1752,7 @@ evidence:
             said: It's only pencil. It would all rub out, if there were something to put instead.
             won: The red pencil is back behind {npc}'s ear.
           - about: born, twice, birth, birthday, date, spring, sex
+            themes: [sex]
             name: the dates of birth
             seen: The two dates of birth are three years apart, and the second is marked "(final)." Either alone would pass.
             said: I've heard of being born again, but they don't generally give the weight.
@@ -1759,6 +1796,7 @@ evidence:
           lost: You needn't say anything now. But was he as tall as they say?
         details:
           - about: letter, draft, drafted, pension, civil war, greetings, army
+            themes: [war]
             seen: One letter says to report with a toothbrush, and the other thanks you for your service at Shiloh. The same man has signed both.
             said: There's back pay, you know. And you'd get to ride in the parade, with a blanket.
             won: Both letters are stamped CANCELED. You are excused from Fort Leonard Wood and from Shiloh.
@@ -1913,6 +1951,7 @@ evidence:
               memory: made a pencil sprout
 
   - id: spooked-animals
+    themes: [animals]
     anywhere: true
     name: a spot that no dog will cross
     payoffs:
@@ -1935,9 +1974,11 @@ evidence:
             seen: The spot is a yard across, and to a nose it is like a shout in a foreign language. There is a hole under the hedge close by that something lives in.
             said: There's nothing there. I've been down and smelled it myself, when nobody was looking.
           - about: horse, dairy, milk, wagon, route, milkman
+            themes: [animals, fire]
             seen: The horse is Dolly Madison, twenty-six, who has done the route unsteered since before the milkman was hired. She has sat down.
             said: She went past a burning barn once, and only slowed for the regular stop.
           - about: spaniel, dog, leash, pup, tail, experiment
+            themes: [animals]
             seen: The spaniel is named Taffy and would like to think well of you. He could be met halfway, lower down, with something from the diner on your hands.
             said: I've walked him at all sorts of people, and he wet himself with joy at all of them.
             won: Taffy is wagging, with reservations.
@@ -1983,12 +2024,14 @@ evidence:
           lost: Don't mind me. I just thought I'd sit here with them and see what you do next.
         details:
           - about: cat, kitty, row, thirty, tom, kitten, tabby
+            themes: [animals]
             name: the cats
             seen: The cats sit five rows deep, by size. They take their lead from a gray tom in front, who would leave if he were made to look foolish.
             said: There are barn cats there from six miles out. One came on the mail truck.
             won: The cats have gone their thirty ways, each as if it had never met the others.
             lost: The cats have moved to wherever you are, and are sitting five rows deep.
           - about: place, spot, patch, ground, dog, circle
+            themes: [animals]
             name: the spot
             seen: The spot is about twelve feet across and always slightly warm. A beagle stands at the edge of it, with one foot up, complaining.
             said: The dogs go around by the next street. It's the only place in town where a cat can hear itself think.
@@ -2045,6 +2088,7 @@ evidence:
             seen: The machine you touched has been running ever since, without fuel or noise, and finishes a little before it is started.
             said: People go and just stand by it. They say it makes them feel they could do better themselves.
           - about: grandfather, wheelchair, old man, grandpa, gramps
+            themes: [children]
             seen: The grandfather is Mr. Sorley, ninety-one, in a wicker wheelchair. He has brought goggles.
             said: I don't know if they want the chair done or him.
             who: the grandfather
@@ -2132,6 +2176,7 @@ evidence:
     name: a tool made for a different kind of hand
     payoffs:
       - id: dropped-tool-whats-my-line
+        themes: [animals]
         title: "What's My Line?"
         opening: >-
           {Npc} has been carrying a gadget of yours around for days, asking everyone to guess. It has three grips
@@ -2154,6 +2199,7 @@ evidence:
             said: It's got a nice give to it. I go about halfway, when I'm thinking.
             won: The stud is out from under {npc}'s thumb, and the neighborhood is safer than it knows.
           - about: guess, geese, goose, list, game, coring
+            themes: [animals]
             name: the guesses
             seen: "{Npc} has fifty-three guesses on a shirt cardboard, among them a boot jack, a Swedish hair curler and art."
             said: The goose man was very positive. But he couldn't say why you'd want to.
@@ -2180,6 +2226,7 @@ evidence:
               evidence: scorch-ring
               prose: The gadget coughs once, and there is a neat black circle where it was pointing.
       - id: dropped-tool-white-elephant
+        themes: [animals, religion]
         title: White Elephant
         place: church
         opening: >-
@@ -2195,11 +2242,13 @@ evidence:
           lost: You can still hear it, can't you? Poor thing. It sounds like it's being taken off to camp.
         details:
           - about: gadget, tool, tick, ticking, tag, fifteen
+            themes: [religion]
             seen: The gadget is between a cruet and a bed warmer, tagged "Nutcracker?" The ticking means that it has smelled you, and will get louder.
             said: It's faster now. Take a step back. There, you see?
             won: The gadget is under your arm with a waffle iron, and has stopped ticking.
             lost: The gadget is in the deacon's car. You can hear it from here.
           - about: deacon, buyer, change, purse, customer, rival
+            themes: [religion]
             seen: Deacon Stroud buys something at every sale, and has never gone above a quarter. His coin purse has a stiff clasp.
             said: He makes lamps out of things. His wife has asked us not to encourage him.
             who: the deacon
@@ -2301,6 +2350,7 @@ evidence:
           lost: You filled that in awfully fast, for a partner. I've put a stick where it was.
         details:
           - about: chart, map, treasure, dot, star
+            themes: [animals]
             name: the star chart
             seen: Your star chart has been fitted to the county by calling the Pleiades a cow pond. Turned the other way up, it fits just as well forty paces north.
             said: These little ones are trees. Some have been cut down since, naturally.
@@ -2342,9 +2392,11 @@ evidence:
               prose: A shovel grazes the edge of your pod, and a bright sliver of it floats away.
 
   - id: bite-marks
+    themes: [medical]
     name: a set of tooth marks no dentist would believe
     payoffs:
       - id: bite-marks-the-dentists-opinion
+        themes: [medical]
         title: The Dentist's Opinion
         opening: >-
           Something clacks at your ear. It is a plaster cast of your tooth marks, and {npc} is working it like
@@ -2367,6 +2419,7 @@ evidence:
             won: The apple is yours to keep. It is a Jonathan, and has cleared you.
             lost: The apple is gone, core, stem and all.
           - about: dentist, hundred, twelve, doctor, office, convention
+            themes: [medical]
             seen: The dentist's chart is pinned to the cast, with two extra sheets taped on at the sides.
             said: He's all right now. He just keeps working out what he could charge.
         news: >-
@@ -2412,6 +2465,7 @@ evidence:
             seen: "{Npc} has a pencil rubbing of the tooth marks, a scalloped curve four rows deep. They are yours, from a day when you skipped lunch."
             said: The county says beaver. I'd like to see the beaver that takes a napkin.
           - about: trap, bear, jaw, spring, chain, pan
+            themes: [animals]
             seen: The trap is a rusty Newhouse, older than anyone present. A quarter turn on one screw and it would go off at a falling leaf.
             said: It was my grandfather's. He never got a bear either.
             won: The trap is sprung, with {npc}'s hat in it.
@@ -2465,6 +2519,7 @@ evidence:
           lost: It never did that for the mailman, and he's your height.
         details:
           - about: frost, patch, ice, cold, shape, outline, spot
+            themes: [fire]
             seen: The frost is your outline exactly, with one hip out. It goes down about five inches, and would come back to you if asked.
             said: I've had a blowtorch on it. The flame got a sort of a crust.
             won: The frost is gone, and the damp spot could be anybody.
@@ -2503,7 +2558,7 @@ evidence:
               prose: Your feet go out from under you, on your own ice.
       - id: summer-frost-stuck-fast
         title: Stuck Fast
-        themes: [children]
+        themes: [children, fire]
         opening: >-
           A boy has licked your patch of frost on a dare and is attached to it. {Npc} has tried a kettle, and
           the kettle froze. "He says he saw who made it," {they} says, "only I can't understand him till he's
@@ -2517,6 +2572,7 @@ evidence:
           lost: Children say all kinds of things. He's very steady with that finger, though.
         details:
           - about: boy, kid, child, ronnie, dare
+            themes: [children]
             seen: The boy is Ronnie Platt, nine, on all fours. He is not frightened, and has the eye of someone who has been saving up for a pocketknife.
             said: It was a double dare, so he had no choice.
             who: Ronnie
@@ -2526,6 +2582,7 @@ evidence:
             won: Ronnie Platt is on his feet, feeling his tongue, and remembering nothing as hard as he can.
             lost: Ronnie Platt is on his feet with his tongue in working order, and is pointing at you.
           - about: frost, patch, ice, cold, spot, tongue
+            themes: [children]
             seen: The frost is a yard across and furred like a peach. It is your own cold, and would leave the boy at a touch from you.
             said: It's eighty-five in the shade. I've had to go home for mittens.
             won: The frost is a yard across and furred like a peach, with one tongue print in it.

@@ -20,6 +20,7 @@ signs:
     prose: The diner's telephone has developed a click, and once, a cough.
 
   - id: sign-free-x-rays
+    themes: [medical]
     at: 6
     prose: >-
       A white trailer is giving free chest X-rays outside the bank. The nurse has a list of everyone who has not come,
@@ -48,6 +49,7 @@ signs:
       is warm.
 agents:
   - id: agent-pell
+    themes: [children]
     name: Special Agent Warren Pell
     called: Agent Pell
     pronouns: he
@@ -93,6 +95,7 @@ agents:
         said: I was there in '51. It's a large place. Things can get a long way off while one is cleaning one's glasses.
 
   - id: agent-loomis
+    themes: [medical]
     name: Dr. Constance Loomis
     called: Dr. Loomis
     pronouns: she
@@ -130,6 +133,7 @@ agents:
         seen: Under the gray wool in the knitting bag are a dozen empty jars, in sizes. The largest has your initial on a strip of tape.
         said: Just a few things for preserving. We mustn't peek, it spoils the surprise.
       - about: smell, formaldehyde, perfume, laboratory, lab, specimen, autopsy
+        themes: [medical, insects]
         question: Do you come from a laboratory?
         name: the smell about Dr. Loomis
         seen: The formaldehyde comes through a good deal of lavender water. Flies turn back at about a yard.
@@ -142,6 +146,7 @@ agents:
         said: We sleep beautifully. The people in the next cabin say that I sing, but they can't tell me in what.
 
   - id: agent-rudd
+    themes: [war]
     name: Major Calvin Rudd
     called: Major Rudd
     pronouns: he
@@ -167,8 +172,10 @@ agents:
       - about: family
         said: Had a wife in Lubbock. She said I'd got so I wouldn't sit with my back to the sky, and there's no other way to sit.
       - about: past
+        themes: [animals]
         said: Ten years flying through hurricanes, and slept like a hog. Then one July they sent me to pick up some tinfoil.
       - about: sunburn, burn, face, cheek, scar
+        themes: [fire]
         question: How did you get that sunburn?
         name: the Major's sunburn
         seen: The burn covers the left side of his face and stops at a ruled line. The ear is burned from behind, as if he had been leaving.
@@ -203,9 +210,11 @@ raids:
       - These good citizens will stay in their seats. I'm sure that none of them is attached to you, or to a hot meal.
     details:
       - about: lamp, light, bulb, cord, plug, outlet, ray
+        themes: [torture]
         seen: The lamp is violet, on a tripod, with a service hatch held by one thumbscrew. Its cord is six feet short of the nearest outlet.
         said: It cost as much as a destroyer. It shows whatever a party would rather it didn't.
       - about: revolver, gun, men, agent, g-man, youngest, nervous one
+        themes: [guns]
         seen: Twelve government men have all ordered the cottage cheese. The youngest still has his napkin in his collar, and his finger on the trigger.
         said: They've been eating here for a week to blend in. Several have put on weight.
         who: the youngest agent
@@ -251,7 +260,7 @@ raids:
     place: home
     removal: arrest
     exit: gone
-    themes: [captivity]
+    themes: [captivity, death]
     opening: >-
       You wake to a hiss. A rubber hose has been fed under the door, and there is a ladder against the sill. "We have it
       from a witness that you {seen}," {npc} says through the panel, muffled by a mask. "Breathe normally, if you do."
@@ -299,7 +308,7 @@ raids:
     place: quarry
     removal: attack
     exit: discredited
-    themes: [guns, violence, death]
+    themes: [guns, violence, death, captivity]
     opening: >-
       Searchlights come on all around the rim, one after another. "This is a scheduled blasting operation," says {npc}
       through a bullhorn. "There is nobody in the pit. There is certainly nobody who {seen}." Wires run down the rock on
@@ -401,7 +410,7 @@ escapes:
           evidence: bent-steel
 
   - id: escape-observation-ward
-    themes: [captivity, medical]
+    themes: [captivity, medical, gore, pregnancy]
     check:
       setup: >-
         The room is tiled to the ceiling and has a drain. A young doctor has been left to shave you for the morning, and

@@ -52,7 +52,7 @@ involve:
 
   - id: involve-wedding-photo
     title: The Ninth
-    themes: [romance]
+    themes: [romance, religion]
     follows: involve-dance-lesson
     place: church
     opening: >-
@@ -170,7 +170,7 @@ involve:
 
   - id: involve-the-parakeet
     title: The Parakeet
-    themes: [animals]
+    themes: [animals, romance, captivity]
     thread: '{Npc} is minding a parakeet that has heard too much'
     opening: >-
       {Npc} is standing by {prop} with an empty cage, making kissing noises. "He's my aunt's," {they} says. "He's
@@ -184,6 +184,7 @@ involve:
       lost: Do you suppose it grows back by Sunday? I have some green feathers on a hat.
     details:
       - about: senator, parakeet, bird, budgie, tail, feather
+        themes: [animals]
         seen: Senator is green, weighs an ounce, and is vain of a four-inch tail. He cannot pass anything shiny without stopping to look at himself.
         said: She named him that because he talks all day and sleeps in public.
         who: Senator
@@ -241,6 +242,7 @@ involve:
       lost: He starts at five in the morning. I've begun answering.
     details:
       - about: senator, parakeet, bird, budgie, cage
+        themes: [animals]
         seen: Senator has your accent exactly, down to the part of town. He will work for celery.
         said: He does it standing on one leg, with the other one up by his eye. Where would he get that?
         who: Senator
@@ -249,6 +251,7 @@ involve:
           - Ommanu! Ommanu! Wipe your feet.
         won: Senator is asking politely for the rolls, in the accent of your home town.
       - about: aunt, minister, tea, teatime, company
+        themes: [animals]
         name: "{npc}'s aunt"
         said: She's got out the Haviland. She means to have him do the Pledge of Allegiance, between the sandwiches and the cake.
         won: The aunt has had her tea, and the minister has said what a well-spoken bird it is.
@@ -309,6 +312,7 @@ involve:
         seen: "{Npc} has a Band-Aid on every finger, and a second layer on the thumbs."
         said: I dig when I can't sleep, so it's mostly been by feel.
       - about: plane, bomb, russian, sky, attack, siren
+        themes: [war]
         seen: The only plane that crosses the town is the mail, at ten past two in the morning.
         said: I know it's only the mail. I know it every night, at about a quarter past.
     check:
@@ -338,7 +342,7 @@ involve:
   - id: involve-the-spare-bunk
     title: The Spare Bunk
     follows: involve-a-hole-in-the-yard
-    themes: [captivity, war]
+    themes: [captivity, war, children]
     opening: >-
       {Npc} takes you home to try the shelter for an hour, and the hatch drops shut with the handle on the outside.
       There are two bunks and ninety cans of beets. "I put your name on that one," {they} says in the dark, beginning
@@ -535,6 +539,7 @@ involve:
       lost: He'll be back when he's hungry. He's always hungry. I'll just walk around and call a while.
     details:
       - about: dog, stray, growl, growling, mutt, pup, puppy
+        themes: [animals]
         seen: The dog is about thirty pounds, mostly ribs, with a bit of old rope around his neck. The growl is steady, but the tail has its doubts.
         said: I haven't named him. I just call him Mister, so as not to get attached.
         won: The dog is a lump in {npc}'s coat, with a nose showing between two buttons.
@@ -543,6 +548,7 @@ involve:
         seen: The sandwich is liverwurst on white, with the crusts cut off for him.
         said: He doesn't care for mustard. It took me two weeks to find that out.
       - about: dogcatcher, warrant, bite, pound, net, truck
+        themes: [animals]
         seen: The warrant is posted on the light poles, for "Dog, yellow, insolent." The pound's truck has a loose fender and can be heard three blocks off.
         said: It was mostly trouser. And nobody actually saw it. There was only a yell, from his own back yard.
     check:
@@ -588,6 +594,7 @@ involve:
       lost: It's only two buses. They say he can sleep in the barn, if he leaves the turkeys their dignity.
     details:
       - about: dog, yellow, accused, defendant, mister, mutt
+        themes: [animals]
         seen: The accused has been bathed, and wears a necktie of {npc}'s. He is missing both lower front teeth.
         said: I told him not to scratch in front of the bench. He's doing his best.
         won: The dog has left the court without a stain on his character, and is eating the necktie.
@@ -606,6 +613,7 @@ involve:
         seen: Exhibit A has a full set of small, neat holes, eight inches above the cuff. There are wiry white hairs in the weave.
         said: He's been showing those around the barbershop for weeks. I think the hole's got bigger.
       - about: dogcatcher, plaintiff, accuser, terrier, catcher
+        themes: [animals]
         seen: The dogcatcher has declined a chair. His own terrier, Duchess, is tied up outside, and he keeps well beyond the length of the leash.
         said: He never says what he was doing when it happened. Only that it was in the line of duty.
         who: the dogcatcher
@@ -747,6 +755,7 @@ involve:
           prose: Your crystal has got into the telephone line, and its hum goes out over the whole network.
 
   - id: involve-the-brother
+    themes: [animals]
     title: The Brother
     thread: '{Npc} has written to a brother after twelve years'
     opening: >-
@@ -908,6 +917,7 @@ involve:
           memory: apologized to a tomato about ketchup
 
   - id: involve-the-weigh-in
+    themes: [children]
     title: The Weigh-In
     follows: involve-the-big-tomato
     place: gas-station
@@ -961,6 +971,7 @@ involve:
           prose: The tomato has leaked down your front, and that shirt will never be white again.
 
   - id: involve-one-good-turn
+    themes: [animals]
     title: One Good Turn
     recalls: favour
     opening: >-
@@ -1008,6 +1019,7 @@ involve:
           memory: judged a sheep's mood by tasting a cuff
 
   - id: involve-proposed-for-membership
+    themes: [children, animals, religion]
     title: Proposed for Membership
     recalls: favour
     place: church
@@ -1037,6 +1049,7 @@ involve:
         seen: The box holds two dozen white marbles and a single black one, which is worn quite smooth.
         said: It only takes the one. They blackballed the founder, the year she came back from Florida.
       - about: childhood, speech, few word, story, growing up
+        themes: [children]
         name: a childhood
         seen: The last candidate's notes are still on the lectern. They say "Poor but happy, Mother's bread, sit down."
         said: It needn't have been a happy one. They just like to know you had it.
@@ -1082,6 +1095,7 @@ involve:
       lost: They had him out in no time, with a saw. I'd told everybody it couldn't be done with a saw.
     details:
       - about: boy, child, kid, head, ear, dennis
+        themes: [children, animals]
         seen: The boy is Dennis, seven, shiny with lard. His ears fold forward easily and backward not at all.
         said: He's a bright boy, in other ways.
         who: Dennis
@@ -1096,6 +1110,7 @@ involve:
         won: The chair is empty and unhurt, and has never been so well greased.
         lost: The chair is in two pieces, and the set is now a set of five.
       - about: mother, mom, neighbor, firemen, fireman, parent
+        themes: [children]
         seen: The boy's mother has followed at ten paces, holding a nickel for the telephone.
         said: She's given us until the half hour. She's had the firemen twice this month, and they've started bringing their lunch.
         who: the boy's mother
@@ -1250,6 +1265,7 @@ involve:
         won: "{Npc} is breathing again, and has faded from plum to about ham."
         lost: "{Npc} is breathing again, and has faded from plum to about ham."
       - about: pot roast, roast, meat, plate, beef, food
+        themes: [children]
         seen: Joe's pot roast comes in pieces the size of a child's block. {Npc} has been taking them two at a time.
         said: Bit. Dry.
         won: The rest of the pot roast is on the plate. Jessica has cut it up very small.
@@ -1332,6 +1348,7 @@ involve:
           memory: kept a napkin in one cheek
 
   - id: involve-lessons-in-deportment
+    themes: [medical]
     title: Lessons in Deportment
     recalls: oddity
     place: diner
@@ -1478,6 +1495,7 @@ involve:
           memory: took a bow lying face down
 
   - id: involve-for-the-paper
+    themes: [animals]
     title: For the Paper
     recalls: deed
     opening: >-
@@ -1493,6 +1511,7 @@ involve:
       lost: Hogs are up a quarter. I expect people will be glad to know.
     details:
       - about: column, article, paper, newspaper, draft, pad, headline, editor
+        themes: [animals]
         seen: The draft is headed WHO IS {pc}? and it is really quite good. The best paragraph is about the people watching, and does not mention you.
         said: It goes to eight hundred homes, and there's a man in Washington who clips all the small papers. Imagine!
         won: The column is headed OUR KIND OF TOWN. You are in the fourth paragraph, as a passerby.
@@ -1643,6 +1662,7 @@ involve:
           prose: The soot on the ledge has taken the prints of your bare feet, all of them.
 
   - id: involve-nobody-came
+    themes: [religion]
     title: Nobody Came
     place: church
     opening: >-
@@ -1712,6 +1732,7 @@ involve:
       lost: He always did come back for one more word. Is there any in my hair?
     details:
       - about: uncle, dell, ash, ashes, remains, funeral
+        themes: [death]
         name: Uncle Dell
         seen: Uncle Dell comes to about five pounds, pale gray and very fine. His pipe has been put in with him.
         said: He came out here every Sunday for thirty years with a fishing pole. There have never been any fish.
@@ -1805,7 +1826,7 @@ involve:
   - id: involve-a-visitor-from-the-city
     title: A Visitor from the City
     place: diner
-    themes: [romance]
+    themes: [romance, fire, bigotry]
     opening: >-
       {Npc} slides into your booth, fast. "That's my old flame at the register, with the Cadillac and the tan.
       I may have written that I was engaged. To a foreigner. Would you mind very much holding my hand?"
@@ -1818,6 +1839,7 @@ involve:
       lost: You said a boat and I said a hayride. I could have lived with the boat.
     details:
       - about: flame, old flame, ex, tan, register, sweetheart, lee
+        themes: [romance, fire]
         seen: The old flame is called Lee, and is in swimming pools, in Encino. The tan stops at the collar, and the cuffs have been turned.
         said: We went together for three years. I used to think that laugh was sophisticated.
         who: Lee
@@ -1833,6 +1855,7 @@ involve:
         won: The Cadillac has left two empty spaces and a spot of oil.
         lost: The Cadillac has left two empty spaces and a spot of oil.
       - about: engaged, engagement, foreigner, letter, ring, fiance, written
+        themes: [romance]
         name: the engagement
         seen: "{Npc} has moved a ring to the proper finger. It is off a curtain."
         said: It was only going to be one line, but I got interested. You proposed in a gondola.
@@ -1863,6 +1886,7 @@ involve:
           memory: used "host organism" as a pet name
 
   - id: involve-the-time-capsule
+    themes: [death, animals]
     title: The Time Capsule
     place: high-school
     opening: >-
@@ -1932,6 +1956,7 @@ involve:
       lost: It's all right. I'd probably only have got used to it.
     details:
       - about: baby, infant, child, kid, lung, crying, lucille
+        themes: [children]
         seen: The baby is Lucille, five months old, with one tooth on the way. She sees you exactly as you are, and is following the part that waves.
         said: Lucille. Lovely child. Never blinks.
         who: the baby
@@ -2046,6 +2071,7 @@ involve:
         won: Aunt Hulda has gone off to tell the bus station that her Dumpling is somebody.
         lost: Aunt Hulda is in the front seat of the bus, telling the driver how to go.
       - about: dumpling, nickname, pet name, baby picture
+        themes: [children]
         name: the name Dumpling
         seen: The name goes with a photograph, taken on a rug, and one corner of it is sticking out of the aunt's purse.
         said: I was a round baby. Say it once and I'll have you run out of town.
@@ -2186,6 +2212,7 @@ involve:
           memory: read two columns with an eye apiece
 
   - id: involve-the-dented-fender
+    themes: [war, death]
     title: The Dented Fender
     dispositions: [guilty, nervous]
     place: gas-station
@@ -2234,6 +2261,7 @@ involve:
           prose: "{Npc}, explaining once more how it happened, gestures with the hammer and catches you over the ear."
 
   - id: involve-bongos
+    themes: [animals, drowning]
     title: Bongos
     dispositions: [marginalized, nervous]
     opening: >-
@@ -2310,6 +2338,7 @@ involve:
         seen: The box, by the shape {npc} makes of it, is about right for boots, and heavier than boots.
         said: It's nothing wicked. It's only things I meant to do, and got as far as the brochure.
       - about: monday, operation, hospital, surgery, surgeon, sick
+        themes: [medical]
         name: Monday
         seen: "A card from County Hospital shows in {npc}'s pocket: Monday, 6 a.m., nothing to eat after midnight. It has been folded until it is furry."
         said: It's just here, under the ribs. They say they do them all day long, like haircuts.
@@ -2339,6 +2368,7 @@ involve:
           memory: swallowed a door key for safety
 
   - id: involve-the-family-album
+    themes: [animals]
     title: The Family Album
     bond: fond
     place: diner
@@ -2525,6 +2555,7 @@ involve:
       lost: Ith not tho bad. Ith only that I can't get my hat off.
     details:
       - about: wasp, bee, insect, bug, hornet, stinger, yellow jacket
+        themes: [insects]
         seen: The wasp is a yellow jacket, lost and not yet angry. It keeps making for any gap where there is light.
         said: It came for my root beer. I'd have given it the root beer.
         won: The wasp has gone off about its business, with no idea that it was an event.
@@ -2535,6 +2566,7 @@ involve:
         won: The starched collar has nobody in it now but {npc}.
         lost: The starched collar has burst its button, and is out of sight under {npc}'s chins.
       - about: sting, stung, swell, swelled, last time, minister, allergy
+        themes: [insects]
         name: wasp stings
         seen: "{Npc} carries a card that says WASPS, and under that, PLEASE HURRY."
         said: It was at a picnic. They had to cut me out of a deck chair.
@@ -2562,7 +2594,7 @@ involve:
 
   - id: involve-one-for-the-road
     title: One for the Road
-    themes: [alcohol]
+    themes: [alcohol, animals, religion]
     opening: >-
       {Npc} has been to a wedding, and is trying to start {prop} with a car key. "You're my besht friend," {they}
       says. "I don't know who you are. I can't go down Main Street like this, people know me."
@@ -2578,9 +2610,11 @@ involve:
         seen: The key is to a Plymouth, which is parked safely at the wedding, two miles off. {Npc} would hand it to anyone who admired it.
         said: It's flooded, that's all. Give it a minute.
       - about: wedding, punch, drink, drunk, bride, reception, rice
+        themes: [alcohol]
         seen: "{Npc} has rice in one ear and a slice of cake in a breast pocket. The punch was spiked by three different uncles, each unknown to the others."
         said: Beautiful wedding. They looked so happy. I thought, well, that's another two gone, and I went and stood by the bowl.
       - about: main street, street, alley, route, parsonage, house, porch
+        themes: [religion]
         name: Main Street
         seen: Main Street has a dozen porches, all occupied. The alley has none, but it is full of garbage cans and comes out by the parsonage.
         said: It's the white house, with the door. You can't mish it. I have.

@@ -58,12 +58,14 @@ places:
         seen: The dresser has a comb, a mirror for checking your face, and a photograph of the family that came with the frame.
         said: Are those your people? I could swear I've seen them at Woolworth's.
       - about: bed, pillow, mattress, blanket, slipper
+        themes: [medical]
         seen: The iron bed has hospital corners, and a dent that Joe put in the pillow with a melon. The slippers are still joined by their string.
         said: I never saw a bed so neat. It's as if nobody had ever been told what it's for.
       - about: hot plate, stove, kettle, burner, cook
         seen: The hot plate has one ring and a frayed cord. Turned to HIGH, it blows the fuse for the whole building.
         said: I lived off one of those for a year. You get so you can tell soups apart.
       - about: sailboat, picture, painting, wall
+        themes: [medical]
         seen: The sailboat is called Homeward Bound. Behind it, five earlier lodgers have scratched five different stars in the plaster.
         said: My dentist has that one. I can't look at it without wanting to rinse.
       - about: window, sign, ceiling, view, fire escape, back door, way out
@@ -89,6 +91,7 @@ places:
         seen: The soap machine offers Tide, Duz or Oxydol for a nickel. A bare spot on its left side shows where to hit it.
         said: Whichever knob you pull, you get Duz.
       - about: big dryer, dryer, drum, lint
+        themes: [animals]
         seen: The big dryer would hold a calf, and runs ten minutes on a dime. The door does not open from inside.
         said: Don't put wool in it. I have a sweater that would fit a squirrel.
       - about: folding table, table, basket, hamper, sheet
@@ -171,6 +174,7 @@ places:
         seen: The atlas case has six flat drawers and a globe on top. Several of the countries have since been discontinued.
         said: I looked us up once. We're in the crease.
       - about: returns cart, cart, trolley
+        themes: [medical]
         seen: The returns cart carries four Zane Greys, Peace of Mind, and a home medical guide with a slip at Rashes. One wheel shrieks.
         said: You can learn a lot about your neighbors from that cart. I try not to.
       - about: radiator, pipe, heat, knocking, noise
@@ -204,6 +208,7 @@ places:
     props: [the filing cabinet, the water cooler, the mimeograph]
     details:
       - about: filing cabinet, cabinet, file, record, drawer
+        themes: [animals]
         seen: Four green drawers are marked BORN, WED, DOGS and OTHER. The key is on top, under the fern.
         said: We're all in there. It's a shock how thin the folder is.
       - about: water cooler, cooler, water, paper cup, drink
@@ -213,6 +218,7 @@ places:
         seen: The mimeograph turns out sixty purple copies a minute. A stencil with the town seal on it has been left on the drum.
         said: Anything that comes out of that, people believe. I think it's the smell.
       - about: cell, jail, corridor, lockup, prisoner
+        themes: [captivity]
         name: the cells
         seen: Two cells face the clerk's window. One has a cot in it, and the other has the town's Christmas lights.
         said: If you're ever put in, ask for the left one. It gets the morning sun.
@@ -221,10 +227,12 @@ places:
         seen: Nine men are wanted, mostly for mail fraud. The fan lifts each in turn to show a notice about a hedge. None is you.
         said: I always look them over. It's the only way to see a new face.
       - about: eisenhower, ike, president, portrait, truman, picture
+        themes: [animals]
         name: Eisenhower's portrait
         seen: Eisenhower is a size smaller than the patch, and grins as though he had just been issued a dog. Truman is behind the radiator.
         said: They're keeping the other one. It's a good frame, and you never know.
       - about: license, dog license, window, permit, fee, price, form
+        themes: [animals]
         name: the licenses
         seen: A dog license is a dollar, fishing a dollar and a half, and marriage two. Only the dog is asked for proof of anything.
         said: Come before eleven, and bring your own pen. That one's chained too short to reach the line.
@@ -236,6 +244,7 @@ places:
         said: Use the one that says not to. Everybody does.
 
   - id: church
+    themes: [religion]
     name: the Methodist church hall
     looks:
       - Folding chairs stand ready for any emergency.
@@ -244,15 +253,18 @@ places:
     props: [the upright piano, the lectern, the rummage table]
     details:
       - about: upright piano, piano, key, music, hymnal
+        themes: [religion]
         seen: The piano was given in memory of somebody, and has not been tuned for fear of disturbing her. The F above middle C stays down.
         said: We sing around the bad note. Visitors are the only ones who hit it.
       - about: lectern, podium, pulpit, gavel, platform
+        themes: [religion]
         seen: The oak lectern has a shelf inside, with a gavel, a box of cough drops and a card reading WIND IT UP.
         said: Get behind that and people will sit still for anything, up to twenty minutes.
       - about: rummage table, rummage, table, sale, clothes, price
         seen: "Nothing on the rummage table is over a quarter: one ice skate, a waffle iron, a box of radio tubes, and a complete suit of somebody's clothes."
         said: I've given that waffle iron twice and bought it back once.
       - about: folding chair, chair, seat, row
+        themes: [religion]
         name: the folding chairs
         seen: There are a hundred and twenty chairs, each stenciled METHODIST against borrowing. About one in ten folds while in use.
         said: Try it with your hand first. We lost a bishop that way.
@@ -263,6 +275,7 @@ places:
         seen: Through the hatch are two stoves, an enamel coffeepot and a shelf of dishes with names taped underneath. Supper is Wednesdays, fifty cents or a casserole.
         said: You can see the bottom of the cup through it. That's how you know it's ours.
       - about: camel, felt, flannel, wall
+        themes: [animals]
         name: the felt camel
         seen: The felt camel hangs by one hump, some way behind the rest of the caravan. It has been given a sheep's eye.
         said: I've stuck him back up myself. He wants to go, is all.
@@ -272,6 +285,7 @@ places:
         themes:
           - religion
       - about: back door, exit, way out, cloakroom, closet, steeple
+        themes: [religion]
         seen: The kitchen door lets out by the rhubarb. In the cloakroom, behind the pageant robes, a ladder goes up to the steeple.
         said: Go through the kitchen, but carry something, or you'll be handed a dish towel.
 
@@ -287,6 +301,7 @@ places:
         seen: The popper is all glass and red enamel, and is fed from the field next door. With the lid unlatched it can throw ten feet.
         said: It's a dime a box. They call the yellow part topping, on a lawyer's advice.
       - about: snack counter, counter, snack, menu, hot dog, candy, food
+        themes: [insects]
         seen: Hot dogs are twenty cents, Jujubes a nickel, and a coil to burn against mosquitoes fifteen. The fuse box is under the mustard.
         said: Go before the dancing wiener comes on. After that it's a mob.
       - about: picnic table, table, bench, initials, walk-in
@@ -297,9 +312,11 @@ places:
         seen: Two hundred posts each carry a pair of iron speakers. A dozen have only a stub of cord, where somebody left in a hurry.
         said: Try two or three. Some of them are still getting last week's picture.
       - about: screen, projector, projection booth, booth, ladder
+        themes: [romance]
         seen: The screen is sixty feet of whitewashed tin, with a swallow's nest where the hero's ear generally comes. The beam starts from a booth up a ladder.
         said: When there's a close-up you can see it from Millbrook. They get our kisses for nothing.
       - about: marquee, playing, movie, picture, feature, film
+        themes: [insects]
         seen: The marquee offers TH M!, which is about giant ants, and a Randolph Scott. The show starts at dusk, with a cartoon.
         said: It's the ants and a western. I've seen both, and the ants have more to say.
       - about: cow, cattle, corn, field, fence, gravel
@@ -366,6 +383,7 @@ places:
     props: [the trophy case, the drinking fountain, the projector cart]
     details:
       - about: trophy case, trophy, cup, team picture, award
+        themes: [animals]
         seen: The case holds a cup for livestock judging, a plaque for attendance, and a large space, kept dusted, for beating Millbrook.
         said: We were second in the state in spelling once. It's behind the pennant.
       - about: drinking fountain, fountain, water, bubbler, drink

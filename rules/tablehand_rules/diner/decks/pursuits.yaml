@@ -17,6 +17,7 @@ pursuits:
       lost: Mondays and Thursdays, at six. Don't tidy. I know all the places.
     details:
       - about: drink, drunk, drinker, liquor, alcohol, booze, sober, last one
+        themes: [alcohol]
         name: this talk of drink
         seen: "{Npc} has taken you for a secret drinker, and keeps checking your pockets for the shape of a pint."
         said: It's always the ones who are never seen with a glass. You have never once been seen with a glass.
@@ -50,6 +51,7 @@ pursuits:
           memory: admitted to a weakness for antifreeze
 
   - id: pursuit-1-authority-your-people
+    themes: [children, animals]
     level: 1
     disposition: authority
     title: Your People
@@ -72,6 +74,7 @@ pursuits:
         seen: The envelope carries a three-cent stamp, good for anywhere in the forty-eight states. You would need rather more.
         said: I won't read it. I'll only read the outside, and hold it up to the window.
       - about: mother, mom, parent, family, folks, orphan
+        themes: [children]
         name: "{npc}'s mother"
         said: I once let a whole year go by without writing to mine. She kept the porch light on, and sent me the bill for it.
     check:
@@ -100,7 +103,7 @@ pursuits:
     disposition: authority
     title: Shell Shock
     theory: somebody who had a bad war
-    themes: [war]
+    themes: [war, animals, children]
     opening: >-
       {Npc} lowers {their} voice. "You needn't hide it from me. You {seen}, and I saw plenty like that in '45. The
       Legion looks after its own. What outfit were you with?"
@@ -113,6 +116,7 @@ pursuits:
       lost: It's only to get your records straight. He never forgets a face, that man. He'll be so pleased.
     details:
       - about: war, shell shock, veteran, soldier, combat, battle, korea
+        themes: [war]
         seen: "{Npc} has placed {them}self so that you can see the way out, and is making no sudden movements."
         said: They look at ordinary things as if they'd only read about them. You look at a doorknob that way.
       - about: legion, post, hall, pin, meeting
@@ -120,6 +124,7 @@ pursuits:
         seen: "{Npc} wears the pin of Post 212, which has sixty members, a cannon and a complete roster of every fighting unit."
         said: Fridays, over the feed store. There's a bean supper, and nobody asks you anything but to pass it.
       - about: outfit, unit, army, navy, regiment, division, served
+        themes: [war]
         name: the army outfit
         said: Name any outfit that saw action and somebody here had a cousin in it. It's only the cooks and laundries we lose track of.
     check:
@@ -322,6 +327,7 @@ pursuits:
         said: Never mind the bottom part. The bottom part's just government talk.
         won: The poster has a gray smudge where your hair was. Dill is sixty again, with a wooden leg.
       - about: dill, fishface, arnold, jailbird, fraud, criminal, crook, prison
+        themes: [captivity]
         name: Arnold Dill
         seen: Arnold Dill sold lots in a Florida town that is only there at low tide. He has the eyes of a haddock.
         said: You've had something done to the gills, that's all. They can do that in Mexico.
@@ -354,7 +360,7 @@ pursuits:
     disposition: bully
     title: Say Squirrel
     theory: some kind of foreigner, passing
-    themes: [bigotry]
+    themes: [bigotry, animals]
     opening: >-
       "My uncle caught a German with this one." {Npc} has collected two loafers to watch. "You {seen}, and nobody from
       around here does that. Say 'squirrel.' Say 'thirty-three thirsty squirrels.'"
@@ -367,9 +373,11 @@ pursuits:
       lost: Skwih-click-rel! Oh, that's going to last me all winter.
     details:
       - about: squirrel, thirty-three, thirsty, tongue twister
+        themes: [animals]
         seen: The word has eight letters and, locally, one syllable. {Npc} has been careful to take a run at it both times.
         said: Skwurl. Like it's spelled.
       - about: foreigner, foreign, german, accent, immigrant, american, country
+        themes: [bigotry]
         name: this talk of foreigners
         seen: "{Npc} listens to you with {their} head on one side, as a mechanic listens for a knock."
         said: You say all the letters. That's what tipped me off. Nobody from here has the time.
@@ -407,6 +415,7 @@ pursuits:
           prose: A loafer has knelt down behind you, and {npc} supplies the shove.
 
   - id: pursuit-1-bureaucratic-previous-address
+    themes: [drowning, war]
     level: 1
     disposition: bureaucratic
     title: Previous Address
@@ -455,6 +464,7 @@ pursuits:
           memory: gave the distance home in years
 
   - id: pursuit-1-bureaucratic-withholding
+    themes: [religion]
     level: 1
     disposition: bureaucratic
     title: Withholding
@@ -558,7 +568,7 @@ pursuits:
     disposition: bureaucratic
     title: No Scar
     theory: somebody who slipped through Ellis Island unexamined
-    themes: [medical]
+    themes: [medical, gore]
     opening: >-
       "Everybody has a vaccination mark, and nobody has seen yours." {Npc} consults a card. "I wouldn't press it, only
       you {seen}, and that's on the list of symptoms. Left sleeve, please."
@@ -571,6 +581,7 @@ pursuits:
       lost: The ninth, at eight-fifteen. Eat nothing beforehand, and bring both arms.
     details:
       - about: scar, vaccination, mark, sleeve, arm, smallpox, shot
+        themes: [medical]
         seen: A proper scar is the size of a dime, puckered, a hand below the shoulder. {Npc}'s own makes a good model.
         said: Mine took beautifully. I was asked to show it to the class.
       - about: ellis island, immigrant, examined, inspection, boat, landed, foreigner
@@ -578,6 +589,7 @@ pursuits:
         seen: "{Npc} has been through the passenger lists back to 1921, and has a paper cut for each decade."
         said: They chalked a letter on your coat if anything was wrong. I think they may have run out of alphabet and waved you on.
       - about: card, list, symptom, stamp, swab
+        themes: [medical]
         seen: The card lists fever, spots and "conduct." A rubber stamp reading PASSED sticks out of {npc}'s pocket, already inked.
         said: You have three of the seven. I have two, but I have a scar.
         won: Your card is marked PASSED, a little crookedly, and is on its way to the county.
@@ -702,6 +714,7 @@ pursuits:
           memory: had something up one sleeve that shook hands
 
   - id: pursuit-1-guilty-likeness
+    themes: [children]
     level: 1
     disposition: guilty
     title: The Likeness
@@ -718,10 +731,12 @@ pursuits:
       lost: You even stand like her. Tell her I kept the clock wound, will you? She'll know.
     details:
       - about: dorsey, relative, relation, related, that family, baby, mrs dorsey
+        themes: [children]
         name: the Dorseys
         seen: The Dorseys had the farm past the creek until 1934, and left for California with a baby in a dresser drawer.
         said: There were five, and her. She looked back at me over the tailgate the whole length of the road.
       - about: chin, face, likeness, resemblance, jaw
+        themes: [children]
         seen: Your chin is square, with a dent in it. The crystal could take a quarter inch off without troubling the rest.
         said: They all had it. You could have stood a dime in it, right down to the baby.
       - about: paid, owe, debt, money, nearly, collect, wronged
@@ -749,6 +764,7 @@ pursuits:
           memory: claimed to have got a face from a catalog
 
   - id: pursuit-1-guilty-marked-bill
+    themes: [animals]
     level: 1
     disposition: guilty
     title: The Marked Bill
@@ -770,6 +786,7 @@ pursuits:
         won: The five is no longer lying there. {Npc} still has red ink on one thumb, from marking it.
         lost: The five is no longer lying there. {Npc} still has red ink on one thumb, from marking it.
       - about: cop, police, stool pigeon, informer, snitch, trooper, wire, rat
+        themes: [animals]
         seen: "{Npc} has been addressing some of {their} remarks to your second shirt button."
         said: You cross at the corner. You cross at the corner at five in the morning. I've seen you.
         won: "{Npc} has quit talking to your shirt button, and looks you in the eye like a fellow sinner."
@@ -864,6 +881,7 @@ pursuits:
       lost: Don't mind me. I'm just going to be wherever you are for a while.
     details:
       - about: hophead, dope, drug, reefer, high, connection, stuff, dealer
+        themes: [children, drugs]
         name: this talk of hopheads
         seen: "{Npc} keeps looking into your eyes, one at a time, like somebody pricing melons."
         said: I watched you stare at a mop for ten minutes. I'm not a child. Nobody gets that out of a mop.
@@ -897,6 +915,7 @@ pursuits:
           thing: a tin of gravity tablets
 
   - id: pursuit-1-marginalized-fellow-traveler
+    themes: [animals, insects]
     level: 1
     disposition: marginalized
     title: Fellow Traveler
@@ -917,6 +936,7 @@ pursuits:
         seen: "{Npc}'s membership card has been through the wash twice. The district office on it is now a place that sells awnings."
         said: I am the county committee. I was expelled once, over Finland, but I took myself back.
       - about: geese, goose, password, east, countersign, code
+        themes: [animals]
         seen: The geese are half of a password. The man who knew the other half went to Spain, and then into real estate.
         said: You're supposed to say something about the ice. It's all right. I expect they've changed it.
       - about: order, mission, plan, instruction, camera
@@ -947,6 +967,7 @@ pursuits:
           evidence: photograph
 
   - id: pursuit-1-marginalized-incognito
+    themes: [death]
     level: 1
     disposition: marginalized
     title: Incognito
@@ -1020,6 +1041,7 @@ pursuits:
         won: The thermometer has given its verdict, and {npc} is not going to touch that end of the yardstick again.
         lost: The thermometer has given its verdict, and {npc} is not going to touch that end of the yardstick again.
       - about: sick, disease, catching, contagious, tropical, germ, fever, carrier
+        themes: [medical, animals]
         name: this talk of sickness
         seen: "{Npc} has the Home Medical Adviser under one arm, with a slip at Yaws and another at Wills, Making Of."
         said: It's either Bengal fever or something only parrots get. They both start with feeling fine.
@@ -1098,6 +1120,7 @@ pursuits:
           memory: ate a doily and praised it
 
   - id: pursuit-1-nervous-escaped-lunatic
+    themes: [medical, abuse, madness]
     level: 1
     disposition: nervous
     title: The Escaped Lunatic
@@ -1115,6 +1138,7 @@ pursuits:
       lost: That's right! That's perfectly right! You stay there and be right!
     details:
       - about: lunatic, crazy, insane, mad, escaped, asylum, state hospital, sane
+        themes: [medical, madness]
         name: this talk of lunatics
         seen: "{Npc} takes you for an escaped patient, and has resolved to agree with anything, including that you are Napoleon."
         said: Nobody's using that word. I think it's nice that you're getting out and seeing people.
@@ -1216,6 +1240,7 @@ pursuits:
       lost: Wheels within wheels, and full of eyes. I always took it for a figure of speech.
     details:
       - about: bible, book, clasp, scripture, cover
+        themes: [religion]
         name: the Bible
         seen: The Bible weighs fifteen pounds and has five generations of births in the front. The gilt is soft enough to take a thumbprint.
         said: It came over the mountains in a flour barrel. Nobody has ever lied on it but my great-uncle, and he was struck by a streetcar.
@@ -1252,7 +1277,7 @@ pursuits:
     disposition: authority
     title: The Specialist
     theory: a case unknown to medicine
-    themes: [medical]
+    themes: [medical, gore]
     opening: >-
       "I have described you to an old classmate, at my own expense." {Npc} stands aside for a small bearded man with a
       bag. "I wrote him how you {seen}, and he says it cannot be done. He has come ninety miles, and you will let him
@@ -1266,9 +1291,11 @@ pursuits:
       lost: He has asked for a glass of water and the time of the next train. He wants to call it after himself.
     details:
       - about: case, medicine, condition, disease, sick, ill, diagnosis, symptom
+        themes: [medical]
         seen: "{Npc}'s account of your case runs to five pages. The specialist has written \"No\" in the margin of every one."
         said: I have been through the whole alphabet of complaints. You come nearest to something in oysters.
       - about: specialist, classmate, bearded, beard, small man, professor
+        themes: [medical]
         seen: Professor Aldous Thrale is five feet two, carsick, and deaf in the left ear. Nobody has paid him a compliment since 1938.
         said: Thrale has seen everything twice. He once yawned at a man with his heart on the wrong side.
         who: Professor Thrale
@@ -1278,6 +1305,7 @@ pursuits:
         won: Professor Thrale is buckling his bag and asking about trains. He has seen you twice already, he says, in Akron.
         lost: Professor Thrale is sitting down with the stethoscope in his lap, and has nothing to say for the first time since 1938.
       - about: bag, stethoscope, instrument, chest, heart, hammer
+        themes: [medical]
         seen: The bag holds a cold stethoscope, a rubber hammer, a box of glass slides and a sandwich. You have three hearts to account for.
         said: He'll listen on the left. They always do. I have never known one to try anywhere else.
     check:
@@ -1303,6 +1331,7 @@ pursuits:
           evidence: strange-blood
 
   - id: pursuit-2-authority-sunday-dinner
+    themes: [children]
     level: 2
     disposition: authority
     title: Sunday Dinner
@@ -1353,6 +1382,7 @@ pursuits:
           evidence: bite-marks
 
   - id: pursuit-2-authority-on-your-honor
+    themes: [alcohol]
     level: 2
     disposition: authority
     title: On Your Honor
@@ -1369,6 +1399,7 @@ pursuits:
       lost: I had thought we knew each other better. You know where to find me.
     details:
       - about: what i am, something new, truth, confess, own up, spy, drunk, honor
+        themes: [alcohol]
         name: "{npc}'s guesses"
         seen: "{Npc} has crossed off everything {they} can think of, and is honestly waiting to be told. Almost any embarrassing answer might do."
         said: I know every way there is of being ordinary and hiding it. You are doing the opposite.
@@ -1407,7 +1438,7 @@ pursuits:
     disposition: bully
     title: The Hatpin
     theory: something that only looks like meat
-    themes: [violence]
+    themes: [violence, gore]
     opening: >-
       "I asked a fellow who was in Korea, and Reds don't do that. Nobody does. And yet you {seen}." {Npc} draws six inches of
       hatpin out of a sleeve. "Let's see what color you are inside."
@@ -1420,11 +1451,13 @@ pursuits:
       lost: There ought to have been something. Even a sofa's got something.
     details:
       - about: hatpin, pin, needle, sleeve
+        themes: [gore]
         seen: The hatpin has a jet bead on the end. {Npc} holds it too near the point, and always looks where {they} is going to jab.
         said: It was my grandmother's. She cleared a streetcar with it.
         won: The hatpin has a bead of {npc}'s own blood on it, in the ordinary red.
         lost: "{Npc} is holding the hatpin well away from {them}self, and looking at how much of it went in."
       - about: meat, inside, blood, bleed, color, flesh, human
+        themes: [gore, animals, insects]
         name: this talk of meat
         seen: "{Npc} is studying your forearm as one might a cake that could be cardboard. What you have in there is a clear turquoise."
         said: You don't get goose bumps. You don't get mosquito bites. I've been watching the mosquitoes, and they go around.
@@ -1470,6 +1503,7 @@ pursuits:
       lost: What did you do to him? I've got to give him back like this.
     details:
       - about: dog, senator, hound, mutt, bite, teeth
+        themes: [animals]
         seen: Senator is ninety pounds, the color of a rusted fender. He chases whatever runs, and nobody has ever tried asking him nicely.
         said: They call him that because he takes from both sides. I had to leave a deposit.
         who: Senator
@@ -1479,6 +1513,7 @@ pursuits:
         won: Senator has a mouthful of your clothes and the calm of a job well done.
         lost: Senator is on his back with all four feet in the air, looking at anything but you.
       - about: person, human, fooled, not people, kind of person
+        themes: [animals]
         name: the test for a person
         seen: "{Npc} has worked it out that a bite means human. For once in your life, you need to be appetizing."
         said: I don't know what else there is to be. That's his department.
@@ -1516,7 +1551,7 @@ pursuits:
     disposition: bully
     title: Bottoms Up
     theory: something that only pretends to swallow
-    themes: [alcohol]
+    themes: [alcohol, animals, fire]
     opening: >-
       {Npc} sets two jars of white corn liquor on {prop}. "No Russian ever {seen}. I checked. But anything born on this
       earth falls down after a pint of this. You first."
@@ -1529,6 +1564,7 @@ pursuits:
       lost: You stay right there, the both of you. I'm going to remember this.
     details:
       - about: liquor, jar, corn, moonshine, whiskey, pint, booze, drink
+        themes: [alcohol]
         seen: The jars still say PEACHES. The stuff has eaten the rubber rings, and is very close to what your ship uses for cleaning the ports.
         said: Fellow makes it out by the quarry, in a radiator. This is Tuesday's. It's had time to settle.
         won: The jars still say PEACHES, and there is nothing left in them to contradict it.
@@ -1539,6 +1575,7 @@ pursuits:
         said: Seventy cups of coffee I've seen go into you, and you've never once excused yourself.
         won: "{Npc} is no longer watching your throat, or anything in particular."
       - about: drunk, fall down, stagger, pass out, sing
+        themes: [alcohol]
         name: getting drunk
         seen: "From your observations the order is: louder, fonder, a song, a grievance, the ground."
         said: I go at the knees, myself. Some cry. I'm not particular, so long as it's down.
@@ -1590,6 +1627,7 @@ pursuits:
         won: The flicking has stopped. {Npc}'s middle finger is pink to the second joint.
         lost: The flicking has stopped. {Npc}'s middle finger is pink to the second joint.
       - about: childhood, brother, bully, taught, used to, told you, own ear
+        themes: [children]
         name: "{npc}'s childhood"
         seen: "{Npc}'s own left ear is thicker than the right, and has been for a long time."
         said: Every night at supper, till I was big enough, and it never did me any harm. Who asked you?
@@ -1616,6 +1654,7 @@ pursuits:
           evidence: bent-steel
 
   - id: pursuit-2-bureaucratic-animal-vegetable-or-mineral
+    themes: [death, animals]
     level: 2
     disposition: bureaucratic
     title: Animal, Vegetable or Mineral
@@ -1635,12 +1674,14 @@ pursuits:
         seen: The scale is a Detecto bathroom model, with a little wheel at the back for setting the zero. Your weight depends on your mood.
         said: It's sealed by the state and I carry it in a blanket. Shoes on is allowed. I deduct two pounds.
       - about: box, category, classify, animal, vegetable, mineral, human
+        themes: [animals]
         name: the chart of boxes
         seen: "{Npc} has a chart of everything there is, in four columns. You are on a slip of paper, clipped to the edge."
         said: I had hopes of Mineral for a day or two. Then you sneezed, or did something.
         won: "{Npc}'s chart of everything there is has four columns, and you have been moved into one of them."
         lost: "{Npc}'s chart of everything there is has a fifth column now, with one entry."
       - about: form, citizen, alien resident, livestock, paperwork, spoiled
+        themes: [animals]
         name: the forms
         seen: Citizen broke down at "born," and Alien Resident at "port of entry." Livestock got as far as the second page.
         said: Three spoiled forms in one week. I had gone since 1946 on one.
@@ -1668,6 +1709,7 @@ pursuits:
           evidence: improved-machine
 
   - id: pursuit-2-bureaucratic-control-group
+    themes: [insects]
     level: 2
     disposition: bureaucratic
     title: The Control Group
@@ -1689,6 +1731,7 @@ pursuits:
         said: The chance of you is one in seven billion, and there aren't that many people. I checked the almanac.
         won: Your dot has been moved to the very top of the hill, where it spoils the graph in a new way.
       - about: question, tuesday, wasp, cousin, memory, answer, page
+        themes: [insects]
         name: the questions
         seen: Upside down, you can read the tallies. Most people remember a staircase, feel nothing about Tuesday and say the cousin.
         said: There are no right answers. There are only usual ones, and the kind I underline.
@@ -1718,6 +1761,7 @@ pursuits:
           memory: made an inkblot wave
 
   - id: pursuit-2-bureaucratic-likeness-required
+    themes: [fire]
     level: 2
     disposition: bureaucratic
     title: Likeness Required
@@ -1844,6 +1888,7 @@ pursuits:
         said: You don't make any noise on gravel. And you look at me as if you'd been told all about people.
         won: "{Npc} has found your shadow, and is embarrassed to have looked."
       - about: harlan, dead man, body, died, killed, that night
+        themes: [death]
         name: Harlan Beck
         said: Harlan Beck, in his car, at the side of the county road. I went on home and had supper. It was morning before anyone else came by.
     check:
@@ -1886,10 +1931,12 @@ pursuits:
       lost: I'll keep my bag packed. Light things, I suppose.
     details:
       - about: devil, satan, lucifer, hell, demon, hoof, horn
+        themes: [religion]
         name: the Devil
         seen: "{Npc} has been told that the Devil is a polite stranger who turns up from nowhere and works near a fire. It is hard to fault."
         said: I thought you'd be taller, and not in an apron. But then I thought, that's just how he'd do it.
       - about: pin, paper, contract, sign, soul, deal, arrangement, blood
+        themes: [gore]
         seen: The paper is the best bond, blank except for "I, the undersigned." The pin has been sterilized with a match.
         said: We never put anything in writing. I thought you'd want it regular, and I'd like a copy.
         won: The pin is back in {npc}'s lapel. The good paper will do for a thank-you note.
@@ -2034,11 +2081,13 @@ pursuits:
       lost: It's probably your belt buckle. It's always a buckle. You aren't wearing a buckle.
     details:
       - about: compass, needle, spin, north, magnet
+        themes: [children]
         seen: The compass is Boy Scout issue. Its needle leans toward your crystal whenever you relax.
         said: North is human. Spinning is Venus. Straight down, I'm supposed to telephone someone.
         won: The compass points north, like any compass, and {npc} has put it away.
         lost: The compass needle points at you from wherever it is held. The chart has nothing for that.
       - about: venus, venusian, lemurian, lemuria, hollow earth, atlantis, inside the earth
+        themes: [war]
         name: Venus
         seen: Page forty-one has a chart. Venusians are tall, blond and concerned about the bomb; Lemurians smell of wet stone.
         said: I don't say I believe in them. I say that somebody ought to be checking.
@@ -2070,6 +2119,7 @@ pursuits:
           thing: crystal
 
   - id: pursuit-2-marginalized-spirit-board
+    themes: [war]
     level: 2
     disposition: marginalized
     title: The Spirit Board
@@ -2099,6 +2149,7 @@ pursuits:
         seen: Three new letters are penciled in after Z. They are from your own name, and {npc} has the middle one upside down.
         said: It kept going to a bare spot and tapping until I drew something. It was very patient.
       - about: fake, faking, fraud, twenty years, trick
+        themes: [medical]
         name: faking it
         said: It's all in the thumbs, and reading the local paper. I never hurt anybody. I got two people to see a dentist.
     check:
@@ -2141,6 +2192,7 @@ pursuits:
       lost: I've seen them do a map before, but never one with so little ground in it.
     details:
       - about: bee, hive, wheelbarrow, swarm, queen, sting, honey
+        themes: [insects]
         name: the bees
         seen: Forty thousand Italian bees live in a white box on the wheelbarrow. A dozen senior ones have come out on the step.
         said: They won't sting unless you lie to them or wear wool. That's Eleanor's hive. She's fair, but she's thorough.
@@ -2191,6 +2243,7 @@ pursuits:
       lost: I won't ask what line runs there. But if you hear of an empty going back, think of me.
     details:
       - about: sign, mark, circle, arrow, symbol, chalk
+        themes: [animals]
         name: the hobo signs
         seen: In the old code a circle with an arrow means "go this way." The arrow has always lain flat before. The chalk is worn to a stub.
         said: A cat's a kind lady. A top hat's money. This one's going to mean 'long way from home, go easy.'
@@ -2226,6 +2279,7 @@ pursuits:
           memory: got winked at by a star at noon
 
   - id: pursuit-2-nervous-tell-me-im-seeing-things
+    themes: [fire]
     level: 2
     disposition: nervous
     title: Tell Me I'm Seeing Things
@@ -2246,6 +2300,7 @@ pursuits:
         seen: "{Npc} has been awake three nights, and smells faintly of a gas heater that needs cleaning."
         said: If it's me, there's a treatment. If it's you, I don't think there is.
       - about: aunt, vi, sanitarium, rest home, asylum
+        themes: [madness]
         name: "{npc}'s aunt"
         said: She saw Mr. Coolidge in the pantry. It's quite nice there, they do raffia. She says he visits.
       - about: bag, suitcase, bus, packed, ticket
@@ -2275,6 +2330,7 @@ pursuits:
           prose: The strain has been too much. {Npc} faints, and meets {prop} on the way down.
 
   - id: pursuit-2-nervous-tripwire
+    themes: [animals]
     level: 2
     disposition: nervous
     title: The Tripwire
@@ -2328,6 +2384,7 @@ pursuits:
           memory: showed a tail under a dusting of flour
 
   - id: pursuit-2-nervous-pod
+    themes: [death]
     level: 2
     disposition: nervous
     title: The Pod
@@ -2398,6 +2455,7 @@ pursuits:
         won: The mirror has been snapped shut. {Npc}'s hair is no different.
         lost: The mirror has been snapped shut. {Npc}'s hair is no different.
       - about: vampire, dracula, blood, fang, bat, coffin, daytime, neck
+        themes: [gore, death]
         seen: "{Npc} has on two scarves, and a tent peg is sticking out of one pocket."
         said: Nobody's said vampire. It might only be something in that line. You do work nights, sometimes, and you're so polite.
       - about: garlic, smell, clove, jar, holy water
@@ -2479,6 +2537,7 @@ pursuits:
           memory: asked whether the town wished to surrender
 
   - id: pursuit-3-authority-improvement
+    themes: [religion]
     level: 3
     disposition: authority
     title: Improvement
@@ -2539,7 +2598,7 @@ pursuits:
     disposition: bully
     title: The Shopping Bag
     theory: a monster, and every monster has a weakness
-    themes: [violence]
+    themes: [violence, animals, insects]
     opening: >-
       {Npc} unpacks a shopping bag beside {prop}: salt, garlic, a dog whistle, a can of Flit. "So you {seen}.
       Everything's scared of something. I've got all afternoon." The fourth item really would hurt.
@@ -2552,18 +2611,21 @@ pursuits:
       lost: It kills moths too, so it's not like it's money thrown away.
     details:
       - about: flit, spray can, spray, sprayer, fourth, bug
+        themes: [war]
         name: the Flit
         seen: The Flit has a toy soldier on the can and a pump that sticks. From here it already makes your gills prickle.
         said: That's just to make up the dollar. I don't expect much from that one. Why?
         won: The Flit is at the bottom of the bag. {Npc} thinks it was a waste of forty cents.
         lost: "{Npc} is holding the Flit in both arms, like a trophy."
       - about: monster, weakness, scared, afraid, alien, creature
+        themes: [war]
         seen: "{Npc} has a list copied off drive-in posters. Lightning and the Army are crossed out as too expensive."
         said: It's always something cheap. Sea water, or a head cold. That's what I like about it.
       - about: garlic, salt, bag, shopping, groceries
         seen: The salt and garlic would do you nothing but good. {Npc} has set the garlic a little in front, like a favorite.
         said: My money's on the garlic. There's a receipt, and you're paying it.
       - about: whistle, dog whistle, blow, silent
+        themes: [animals]
         seen: The whistle is the silent kind. At home that note means that somebody is at the door.
         said: I can't tell if it works. That's where you come in.
     check:
@@ -2588,6 +2650,7 @@ pursuits:
           memory: answered a dog whistle
 
   - id: pursuit-3-bully-fetch
+    themes: [animals]
     level: 3
     disposition: bully
     title: Fetch
@@ -2604,6 +2667,7 @@ pursuits:
       lost: Saturday you're doing my stumps. Wear something old.
     details:
       - about: good for, harness, power, alien
+        themes: [animals]
         name: the uses of an alien
         seen: "{Npc} is looking at your shoulders and doing arithmetic."
         said: I'd be fair. You'd get Sundays, and a shed.
@@ -2893,6 +2957,7 @@ pursuits:
           memory: shed tears that ran upward
 
   - id: pursuit-3-marginalized-take-me-with-you
+    themes: [animals]
     level: 3
     disposition: marginalized
     title: Take Me With You
@@ -2913,10 +2978,12 @@ pursuits:
         seen: "{Npc} has sewn name tapes into everything, with EARTH after the name."
         said: I could ride with the luggage. I don't get sick, except on swings.
       - about: suitcase, luggage, packed, bag, cardboard
+        themes: [animals]
         seen: The suitcase holds a sweater, a dictionary and a jar of dirt from the yard. A rubber mouse has got in by mistake.
         said: It's only eight pounds. I can leave the dictionary if you have your own words.
         won: The suitcase is going home to be unpacked. The dirt will go back in the yard.
       - about: cat, kitty, pet, given away, hair
+        themes: [animals]
         seen: "{Npc}'s coat is covered in orange hairs. They have not been brushed off, and it does not look like an oversight."
         said: His name's Mr. Truman. He's with some people on Mill Street. They call him Fluffy.
         won: The cat is orange, is named Mr. Truman, and is coming home.
@@ -2948,6 +3015,7 @@ pursuits:
           prose: "{Npc} shows you how long {they} can go without oxygen, and goes over like a plank."
 
   - id: pursuit-3-nervous-do-you-eat-us
+    themes: [guns, romance, animals]
     level: 3
     disposition: nervous
     title: Do You Eat Us?
@@ -2977,6 +3045,7 @@ pursuits:
         won: The hamburger has been set down at last. It is ground round, with a bow on it.
         lost: The hamburger has been set down at last. It is ground round, with a bow on it.
       - about: attic, noise, upstairs, hair, sleeve, raccoon
+        themes: [animals]
         seen: There are coarse gray hairs on {npc}'s sleeve, banded with black, from putting an arm through the attic hatch.
         said: It comes at two, and walks about, and drops walnuts. I thought it might be a signal.
     check:
@@ -3003,6 +3072,7 @@ pursuits:
           memory: remarked that people would be too salty
 
   - id: pursuit-3-nervous-date
+    themes: [war]
     level: 3
     disposition: nervous
     title: The Date
@@ -3024,6 +3094,7 @@ pursuits:
         won: The calendar is shut, with no day marked. It has a nice view on the cover.
         lost: The calendar is open to October and its covered bridge. {Npc} has turned down the corner.
       - about: invasion, scout, the rest, fleet, attack, alien
+        themes: [insects]
         seen: "{Npc} has sewn a white flag, and hemmed it."
         said: Nobody sends just one. It's like with ants.
       - about: shelter, dug, cellar, bunker, stock, canned milk, milk
@@ -3192,6 +3263,7 @@ pursuits:
         won: The tickets are down the storm drain, and will be at the river by morning.
         lost: The roll is down to four hundred and ninety-nine. Number one has been delivered.
       - about: freak, exhibit, two bits, alien, percent, money
+        themes: [children]
         name: the freak show
         seen: "{Npc} has priced a tent, and has been pacing off the diner's parking lot."
         said: Two bits, and a dime for kids. All you do is take the face off and say a few words about peace.
@@ -3304,6 +3376,7 @@ pursuits:
         won: The set is spoiled, and lies where {npc} can be pained by it.
         lost: The white and the pink have gone. Only the yellow was ever yours.
       - about: report, occurrence, application, protected, alien, state, crane
+        themes: [animals]
         seen: The state has an office for this, which last had business in 1911, over a large fish.
         said: It doesn't say anything against you. There isn't a space for that, or for the other thing.
       - about: mail, stamp, post, ten minutes, envelope, pickup
@@ -3464,6 +3537,7 @@ pursuits:
         won: The letter is a curl of ash that smells of paste.
         lost: The letter is in the mailbox, and the property of the United States.
       - about: magazine, hole, paste, cuff, label, scissors
+        themes: [insects]
         seen: The magazine is last week's Collier's, cut to lace. The subscriber's label is still on the cover, and part of it is on the letter's back.
         said: Moths. And this on my cuff is oatmeal.
       - about: mailbox, street, door, mail, post
@@ -3549,6 +3623,7 @@ pursuits:
           memory: read a stack of pages without turning any
 
   - id: pursuit-4-marginalized-sandwich-board
+    themes: [animals]
     level: 4
     disposition: marginalized
     title: The Sandwich Board
@@ -3603,6 +3678,7 @@ pursuits:
           thing: a camel's-hair coat
 
   - id: pursuit-4-nervous-to-be-opened-in-the-event
+    themes: [children]
     level: 4
     disposition: nervous
     title: To Be Opened in the Event
@@ -3625,6 +3701,7 @@ pursuits:
         won: The letter is inside {npc}, all seven pages.
         lost: The letter has been delivered, lilac envelope and all.
       - about: paperboy, boy, bicycle, bike, track, route
+        themes: [children]
         seen: The paperboy is Dickie Sorrel, on a red Schwinn. He has been through a puddle, and the track turns left at the bank.
         said: I gave him a dime. He'd turn around for a quarter. He has no principles at all.
         won: Dickie Sorrel is pedaling off on his red Schwinn, a quarter to the good.
@@ -3723,7 +3800,7 @@ pursuits:
     level: 5
     disposition: authority
     title: For Your Own Good
-    themes: [captivity]
+    themes: [captivity, medical, madness]
     theory: a thing that the state must take in hand
     removal: arrest
     exit: discredited
@@ -3749,6 +3826,7 @@ pursuits:
         won: Lars and Big Phil have no patient, and are discussing lunch.
         lost: Lars and Big Phil are in the front seat, on the other side of the wire.
       - about: car, hospital, state, asylum, ward, commit, safe
+        themes: [medical, madness]
         seen: The car is a gray Plymouth with wire in the glass. The hospital has a new wing, with no windows, that Washington paid for.
         said: You'd have a room to yourself. I'd come on the first Sunday of the month, if they allow it.
         won: The gray Plymouth is going back to the state hospital with its rear seat empty.
@@ -3778,6 +3856,7 @@ pursuits:
           prose: In the confusion an orderly bends your arm a way that even yours does not go.
 
   - id: pursuit-5-authority-noon-train
+    themes: [war]
     level: 5
     disposition: authority
     title: The Noon Train
@@ -3804,6 +3883,7 @@ pursuits:
         won: The noon train has gone, and the rails are still ticking.
         lost: The noon train has gone, and the rails are still ticking.
       - about: washington, army, government, truth, alien, fence
+        themes: [war]
         name: Washington
         seen: The last town that Washington took an interest in is now a number, with a fence around it. {Npc} has not thought that far.
         said: I'd ask for whoever is in charge, and say it once. I have never needed to say a thing twice.
@@ -3907,7 +3987,7 @@ pursuits:
     removal: attack
     exit: gone
     place: quarry
-    themes: [guns, violence, death]
+    themes: [guns, violence, death, animals]
     opening: >-
       "I've cleared a place on the wall." {Npc} is up on the spoil heap in a red cap, working the bolt of a rifle. "I
       want to be able to tell how you {seen}, and then point. You get till twenty. One."
@@ -3917,6 +3997,7 @@ pursuits:
       - Quit looking up here. I can't do it right if it's looking.
     details:
       - about: rifle, gun, bolt, barrel, shell, bullet, shoot
+        themes: [guns]
         seen: The rifle is a Winchester Model 70, with five shells. The scope is fine at two hundred yards and shows only a blur at ten.
         said: It pulls a little left. I don't know why I told you that.
         won: The rifle will not be fired at anybody again.
@@ -3927,6 +4008,7 @@ pursuits:
         won: The spoil heap is thirty feet of loose chips, with nobody on top.
         lost: The spoil heap is thirty feet of loose chips, with nobody on top.
       - about: hunt, game, trophy, wall, deer, alien, season
+        themes: [animals]
         seen: "{Npc} has a deer tag pinned on, filled out in advance. The line for species has been started twice."
         said: There's no season on you. I asked the warden, in a general way.
         won: The hunt is over. The deer tag has come unpinned, and is blowing around the quarry.
@@ -3976,6 +4058,7 @@ pursuits:
       - Property is released to whoever found it, on application. But nobody has come forward to say they found you.
     details:
       - about: property, impound, unclaimed, record, error, born, file, alien
+        themes: [animals]
         name: the property law
         seen: The statute covers strayed cattle, umbrellas and "any other article." Nowhere does it say that the finder must be someone else.
         said: You're between a canoe and a set of teeth. I gave you a nice number.
@@ -4024,6 +4107,7 @@ pursuits:
           prose: A county man is quick with a hammer, and your fingers are on the rim of the crate.
 
   - id: pursuit-5-bureaucratic-through-channels
+    themes: [animals, alcohol]
     level: 5
     disposition: bureaucratic
     title: Through Channels
@@ -4045,10 +4129,12 @@ pursuits:
         won: The file will never convince anybody of anything now.
         lost: The file has gone to the capital, with all fifty-two tabs in order.
       - about: suitcase, chain, wrist, lock, key
+        themes: [animals]
         seen: The chain is from a porch swing, and would hold a bull. The suitcase itself shuts with a ten-cent catch.
         said: I've mailed the key ahead. It has made dressing difficult.
         lost: The suitcase has left town, with {npc} attached.
       - about: taxi, cab, driver, horn, fare
+        themes: [romance]
         seen: The town's one taxi is at the curb. The driver wants his fare in advance, and {npc}'s money is on the chained side.
         said: He's been running the meter since I said goodbye to my desk.
         who: the driver
@@ -4116,6 +4202,7 @@ pursuits:
         won: Trooper Yancey has no further interest in you, and is writing slowly in his book.
         lost: Trooper Yancey has you by the elbow. He is sorry about it, and it makes no difference.
       - about: frame, blame, jail, guilty, innocent, alien
+        themes: [captivity]
         name: the frame-up
         seen: "{Npc}'s own coat hangs open on the side toward you. A railroad timetable sticks out of the pocket."
         said: You've got no family to be ashamed and no birthday to put on the form. You're made for it.
@@ -4174,6 +4261,7 @@ pursuits:
         said: There's a steam shovel down there that nobody's ever found. I used to think that was sad.
         lost: The water has closed over, and gone flat again.
       - about: murder, kill, witness, person, secret, did you do, alien
+        themes: [violence, death]
         name: this talk of murder
         seen: "{Npc} has dressed with care, as for a funeral, and has gone the color of lard."
         said: It was a small thing, to start with. Everything since has been to keep it small.
@@ -4339,6 +4427,7 @@ pursuits:
           prose: Your crystal tries to reach the magnet by way of your ribs.
 
   - id: pursuit-5-nervous-studebaker
+    themes: [animals]
     level: 5
     disposition: nervous
     title: The Studebaker
@@ -4361,6 +4450,7 @@ pursuits:
         won: The Studebaker has had its rest, and will not be going anywhere near the federal building.
         lost: The Studebaker is gone, at well over thirty-five.
       - about: mattress, roof, luggage, load, packed, cat
+        themes: [animals]
         seen: The mattress is tied on with clothesline. Inside are a floor lamp, the good dishes and a cat basket with no cat in it.
         said: I packed in eight minutes. I seem to have brought a lot of coat hangers.
         won: The mattress has had all the excitement that it is going to.
@@ -4410,7 +4500,7 @@ pursuits:
     theory: a terror that will only stop when it is dead
     removal: attack
     exit: gone
-    themes: [death]
+    themes: [death, animals]
     opening: >-
       {Npc} has brought you cocoa, and the cup is chattering in its saucer. "I haven't slept since you {seen}. I thought
       we could be friends. Drink it while it's hot." It smells of everything under the sink, and {their} other hand is

@@ -28,6 +28,7 @@ questions:
       - I put them back under other saucers, to keep the thing going.
       - I am saving up for a hat with more room in it.
   - id: question-diner-regular
+    themes: [death]
     place: diner
     kind: setting
     text: Which of the diner's regulars do you find yourself watching for?
@@ -70,6 +71,7 @@ questions:
       - Sneezing. I mean to try one in public by spring.
       - Looking as if I had just remembered something in the oven.
   - id: question-home-pet
+    themes: [insects]
     place: home
     kind: home
     text: The lease says no pets. What are you keeping in your room?
@@ -175,6 +177,7 @@ questions:
       - Etiquette, with a notebook.
       - Science fiction, for the laughs.
   - id: question-library-closing
+    themes: [children]
     place: library
     kind: setting
     text: Where in the library do they find you, just before closing?
@@ -238,6 +241,7 @@ questions:
       - I turn in everything I find, including a good many leaves.
       - I once asked how long a thing must go unclaimed before it belongs here.
   - id: question-town-hall-taxes
+    themes: [animals]
     place: town-hall
     kind: setting
     text: You are the only person in town who enjoys paying a tax. Which one?
@@ -252,6 +256,7 @@ questions:
       - I take in the flag at dusk, and count the stars for errors.
       - I wind the clock, and give everybody an extra minute.
   - id: question-church-supper
+    themes: [religion]
     place: church
     kind: place
     text: What do you bring to the Methodist potluck?
@@ -259,6 +264,7 @@ questions:
       - Lime gelatin, which reminds me of a friend.
       - My own folding chair and a good appetite.
   - id: question-church-choir
+    themes: [religion]
     place: church
     kind: setting
     text: How did you come to be at the church hall on choir night?
@@ -266,6 +272,7 @@ questions:
       - They were short of altos, and I can be two.
       - I came in out of the rain once and was put on a list.
   - id: question-church-rummage
+    themes: [religion]
     place: church
     kind: place
     text: What are you hoping to find on the church rummage table?
@@ -273,6 +280,7 @@ questions:
       - Photographs of people who could pass for my family.
       - Anything with a vacuum tube in it.
   - id: question-church-chairs
+    themes: [religion]
     place: church
     kind: setting
     text: Why do you always stay to put away the church hall's chairs?
@@ -280,6 +288,7 @@ questions:
       - I admire anything that can fold up and look like less than it is.
       - Whoever stays gets called a blessing.
   - id: question-church-quilt
+    themes: [animals, religion]
     place: church
     kind: place
     text: What are you putting into your square of the church quilt?
@@ -287,6 +296,7 @@ questions:
       - My home coastline. They think it is a rooster.
       - Eleven thousand stitches to the inch, until someone stops me.
   - id: question-church-club
+    themes: [religion]
     place: church
     kind: place
     text: The church hall is lent out on Thursdays. Which club have you joined by mistake?
@@ -301,6 +311,7 @@ questions:
       - I bring a kitchen chair and park it.
       - I pick up litter there, in return for the pictures.
   - id: question-drive-in-lessons
+    themes: [romance, war]
     place: drive-in
     kind: setting
     text: What do you go to the drive-in to study?
@@ -322,6 +333,7 @@ questions:
       - I like the blank screen. It is very like our theater.
       - I go along the speakers and tell each one good evening.
   - id: question-drive-in-crying
+    themes: [animals]
     place: drive-in
     kind: place
     text: Which part of the program at the Starlite always gets to you?
@@ -399,6 +411,7 @@ questions:
       - Borrow from the chemistry closet.
       - Ride the floor polisher.
   - id: question-high-school-bleachers
+    themes: [death]
     place: high-school
     kind: setting
     text: What do you make of football practice, from your place by the school fence?
@@ -497,6 +510,7 @@ questions:
       - Whistling. So far I have brought down two ledges.
       - Skipping stones. I must learn to let them stop.
   - id: question-quarry-sack
+    themes: [animals]
     place: quarry
     kind: place
     text: What do you carry out to the quarry in a paper sack?
@@ -507,14 +521,16 @@ questions:
 town_events:
   - id: event-civil-defense
     title: The air-raid drill
-    themes: [war]
+    themes: [war, children, religion]
     hook: A poster has gone up by the register. There is to be an air-raid drill, and every resident will be counted.
     opening: It is the week of the air-raid drill. Men in white helmets are going door to door with a list of who lives where.
     details:
       - about: drill, air raid, air-raid, civil defense, siren, shelter
+        themes: [war]
         seen: The drill is set for Friday at two. On the long blast, everyone is to go to the bank cellar and be checked off against a list.
         said: They say we're a target on account of the grain elevator. It's flattering, in a way.
       - about: warden, helmet, bucket, sand, bucket of sand
+        themes: [war]
         seen: Each warden has a white helmet, a whistle and one bucket of sand, which is for the atomic bomb.
         said: Give a man a helmet and he wants to know who's living upstairs.
     backdrops:
@@ -524,11 +540,13 @@ town_events:
     aftermath: The drill is declared a success. The count came out one over, and the wardens have agreed to blame the Lutherans.
 
   - id: event-county-fair
+    themes: [children, animals]
     title: The county fair
     hook: Trucks have been coming through all night with pieces of a Tilt-A-Whirl. One is marked SEE THE MAN FROM MARS.
     opening: The county fair has opened, and everyone is washing a pig or a child. The sideshow has a Man from Mars, who is from Tulsa.
     details:
       - about: fair, county fair, sideshow, man from mars, midway, tilt-a-whirl
+        themes: [animals]
         seen: The fair runs through Saturday, a quarter at the gate. The Man from Mars is a dime extra, and his green stops at the collar.
         said: I go for the hogs and stay for the Martian. He told me my weight.
       - about: panther, plaster, prize, plaster panther
@@ -560,6 +578,7 @@ town_events:
     aftermath: The floats are left out in the rain. Three separate alumni have told Joe that they remember you from algebra.
 
   - id: event-centennial
+    themes: [animals]
     title: The centennial
     hook: The town has worked out that it is about to be a hundred. By order of Mayor Stubbs, all men are to start beards.
     opening: The town is a hundred years old this week. There are bonnets, beards, and a pageant about arriving from far away with nothing.
@@ -568,6 +587,7 @@ town_events:
         seen: The pageant has a cast of two hundred, and shows the founders stopping here because an axle broke. Men without beards are fined a dollar.
         said: A hundred years. They were headed for Oregon, you know. We don't dwell on it.
       - about: cannon, boom, pigeon, salute
+        themes: [animals]
         seen: The centennial cannon is loaded with flour and old seed catalogs. It goes off anywhere from one to forty seconds after it is lit.
         said: It's never been fired in anger, but it has caused a good deal.
     backdrops:
@@ -577,6 +597,7 @@ town_events:
     aftermath: The beards come off. In the official photograph of Our Founding Families, you are fourth from the left.
 
   - id: event-heat-wave
+    themes: [children]
     title: The heat wave
     hook: The almanac says a hot spell is coming. Joe taps your crystal and mentions that they are only rated to a hundred and two.
     opening: It has been over a hundred for three days. The whole town is sleeping on its porches, and has nothing to do but notice who isn't sweating.
@@ -594,6 +615,7 @@ town_events:
     aftermath: The heat breaks at four in the morning, and people stand out in the rain in their nightclothes. Nobody looks normal, and it is lovely.
 
   - id: event-election
+    themes: [children]
     title: The race for mayor
     hook: For the first time since 1932, somebody is running against the mayor. Both men have asked Joe who the new voter is.
     opening: The mayor's race is tied, by everybody's count, and yours is the only mind not known to be made up. You have been given two combs and a rain bonnet.
@@ -712,6 +734,7 @@ town_events:
     opening: A Soviet farm delegation is in town, followed by a delegation watching it. Everybody is acting natural so hard that you hardly stand out.
     details:
       - about: russian, soviet, delegation, delegate, communist, visitor
+        themes: [animals]
         name: the Russians
         seen: There are twelve Russians, of whom nine know something about corn. Six men from Washington follow in a gray sedan and have no eyes for anyone else.
         said: One showed me a picture of his hog. I'd been all set to hate him.
@@ -758,6 +781,7 @@ hosts:
         question: What became of the other two lodgers?
         said: One went with two men in a gray Ford. The other we don't know about, and that's the one we dust longest.
       - about: sarasota, married, florida
+        themes: [medical]
         question: Who is the lodger in Sarasota?
         said: Married a dentist, who has never looked in there. We get a card at Christmas, signed with the wrong name.
       - about: got home, get home, two got, mug, lodger
@@ -795,6 +819,7 @@ hosts:
         said: The Council matched us by height. It has never seemed polite to ask if that was all it was.
 
   - id: hosts-the-green-ledger
+    themes: [war]
     session: 5
     title: The green ledger
     prose: >-
@@ -806,6 +831,7 @@ hosts:
         question: Why was the ledger never sent?
         said: It began as a report. Somewhere in the second year it stopped being about them as a species.
       - about: love, tell her, tell him, know
+        themes: [romance]
         question: Do Nelanians say it, when they are in love?
         said: On Nelan one files a statement of regard. It turns out there are eleven years of it, in green.
 
@@ -825,6 +851,7 @@ hosts:
         said: It took us eleven years to write, and we stand by every word.
 
   - id: hosts-the-honeymoon
+    themes: [romance]
     session: 7
     title: The honeymoon
     prose: >-
@@ -832,6 +859,7 @@ hosts:
       Saturday noon. "It's water," Jessica says, tying her apron. Joe has bought a pennant, and keeps looking at it.
     details:
       - about: niagara, falls, honeymoon, trip, weekend, pennant
+        themes: [romance]
         question: How was Niagara Falls?
         said: It goes over, and then there is more of it. We held hands, as the others were doing, and forgot to stop.
       - about: grill, eleven pages, diner, manage
@@ -854,6 +882,7 @@ hosts:
         said: Be an ordinary human, if he asks. You're the best evidence we have that they're worth it.
 
   - id: hosts-the-man-in-booth-four
+    themes: [religion]
     session: 9
     title: Booth four
     prose: >-
@@ -862,9 +891,11 @@ hosts:
       not looking at anyone, whether the boy on page ninety ever did write to his mother.
     details:
       - about: inspector, bishop, booth four
+        themes: [religion]
         question: Why does the inspector look like a bishop?
         said: He asked for the least noticeable disguise, and they had only the one book. He has blessed two truckers.
       - about: pension, towed, ship, page ninety, boy
+        themes: [children]
         question: Did the boy on page ninety ever write?
         said: The boy did write, in the spring. We are holding that back until we've heard about the ship.
 
@@ -924,11 +955,11 @@ strangers:
       - {job: night telegrapher, haunt: depot, want: to meet the operator in Ogallala who sends such good jokes}
       - {job: newspaper proofreader, haunt: library, want: to get one issue out with nothing wrong in it}
       - {job: beekeeper, haunt: quarry, want: to find where the lost swarm went}
-      - {job: dogcatcher, haunt: town-hall, want: to be liked by one dog}
+      - {job: census taker, haunt: town-hall, want: to be told one true age}
       - {job: snack-bar cook, haunt: drive-in, want: to see how any of the pictures end}
       - {job: presser and mender, haunt: laundromat, want: to own one thing that nobody else has worn}
       - {job: encyclopedia seller, haunt: diner, want: to read past the letter F}
-      - {job: undertaker's assistant, haunt: church, want: to be invited to something cheerful}
+      - {job: bill collector, haunt: town-hall, want: to be invited to something cheerful}
       - {job: sign painter, haunt: hardware, want: to do the water tower}
       - {job: egg candler, haunt: depot, want: to work somewhere with a window}
       - {job: county weed inspector, haunt: quarry, want: to see the last of the musk thistle}
@@ -955,7 +986,7 @@ strangers:
       - quotes the Reader's Digest as personal experience
       - leaves long gaps, and resents having them filled
       - dates all events from the flood of 1935
-      - spells out any word that children should not hear, and some others
+      - spells out any word that company should not hear, and some others
       - asks a question, answers it, and disagrees
       - is cheerful about disasters and gloomy about good news
       - never finishes a proverb
@@ -964,12 +995,12 @@ strangers:
       - has never learned to read
       - drives to the next county to buy oleo and go dancing
       - has a suitcase packed and checked at the depot
-      - sends the anonymous valentines that everybody gets
+      - sends the anonymous postcards that everybody gets
       - voted for the Socialist in 1948, by mistake, and liked it
       - has been taking a correspondence course in hypnotism
       - once found four hundred dollars in a ditch and has not dared to spend it
       - let the famous grass fire be blamed on a train
       - is using a dead cousin's diploma
-      - cannot stand pie, and has been pretending since childhood
+      - cannot stand pie, and has been pretending for thirty years
       - saw something come down in the beans one night, and went back to bed
       - writes to a convict, and is frightened now that he is getting out

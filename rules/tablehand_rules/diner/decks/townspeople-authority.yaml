@@ -1,5 +1,6 @@
 townspeople:
   - id: amos-whitlock
+    themes: [guns]
     name: Sheriff Amos Whitlock
     called: Sheriff Whitlock
     pronouns: he
@@ -23,8 +24,10 @@ townspeople:
       - about: family
         said: Just my sister now. She reads me the paper of an evening. I like her voice, is all.
       - about: past
+        themes: [guns]
         said: Twenty-nine years with this badge, and I've never drawn the gun except to oil it.
       - about: crime, law, jail, arrest, police, sheriff
+        themes: [captivity]
         question: Is there much crime here?
         said: Mostly I drive people home. The cells are where we keep the Christmas lights.
       - about: eye, glasses, sight, dark
@@ -34,11 +37,13 @@ townspeople:
         question: What do you make of your deputy?
         said: Royce will make a sheriff someday, once he's been scared and lived.
       - about: moustache, mustache, holster, peppermint, gun, badge
+        themes: [guns]
         question: Why peppermints, and no gun?
         name: the sheriff's holster
         seen: The mustache is trimmed a little higher on the left. The holster holds half a pound of peppermints, and rustles.
         said: The gun's in my desk. I've settled more with these. Have one.
       - about: irene, vasko, doc, doctor, appointment
+        themes: [medical]
         question: Do you know Doc Vasko?
         said: Fine woman, Doc Vasko. I mean to get in and see her, the first week nothing comes up.
     farewell:
@@ -172,6 +177,7 @@ townspeople:
           lost: Nobody's dead. I keep saying it over. They can have the badge, I know what it looks like.
         details:
           - about: farmer, lloyd, ketter, land, farm
+            themes: [animals]
             seen: Lloyd Ketter has put on his good suit. The auction bill is folded in the breast pocket, like a handkerchief.
             said: Hundred and sixty acres, and his grandfather broke it. I had to nail up the notice myself.
             who: Lloyd Ketter
@@ -181,6 +187,7 @@ townspeople:
             won: Lloyd Ketter is in the front seat of the sheriff's car, with a peppermint, being taken somewhere for supper.
             lost: Lloyd Ketter is sitting on a keg with plaster on his good suit, asking whether Amos is hurt.
           - about: shotgun, gun, barrel, weapon, shell
+            themes: [guns, animals]
             seen: The shotgun is a single-barrel twelve-gauge with a taped stock. Lot number 61 is still tied to the trigger guard.
             said: It's his rabbit gun. It pulls high, and thank goodness.
             won: The shotgun lies broken open on the counter. The shell is in the sheriff's holster, among the peppermints.
@@ -219,7 +226,7 @@ townspeople:
     job: Methodist minister
     disposition: authority
     haunt: church
-    themes: [religion]
+    themes: [religion, animals, war]
     look: bicycle clips and cuffs that have been turned twice
     voice: gentle and persistent; makes everything an illustration; says "I wonder if"
     want: to hang a bell in the empty steeple
@@ -239,15 +246,19 @@ townspeople:
       - about: past
         said: I was a chaplain at Anzio. After that I asked for somewhere flat and quiet.
       - about: god, pray, prayer, heaven, faith, soul
+        themes: [religion]
         question: Does God answer you?
         said: I keep writing, you know. I wonder if it matters so much who answers.
       - about: bell, steeple, church
+        themes: [religion]
         question: Why is the steeple empty?
         said: We gave the old bell for scrap in '42. I still stop talking at noon, to let it ring.
       - about: war, army
+        themes: [war]
         question: What was the war like?
         said: I don't use that one as an illustration.
       - about: bicycle clip, clip, bicycle, bike, cuff, sleeve
+        themes: [religion]
         question: Why do you go by bicycle?
         name: the Reverend's bicycle clips
         seen: The clips stay on all day, in case he is sent for. The cuffs have been turned twice, and have no sides left.
@@ -260,6 +271,7 @@ townspeople:
       sour: "Reverend Lindqvist preaches on wolves in sheep's clothing, and doesn't need his notes."
     story:
       - id: thomas-the-bell-fund
+        themes: [religion]
         title: The Bell Fund
         place: depot
         opening: >-
@@ -288,6 +300,7 @@ townspeople:
             won: Mr. Fisk is counting dimes, and looks like a man who cannot think how it happened.
             lost: Mr. Fisk is chalking a new price on the crate, and underlining it.
           - about: sock, fund, money, change, price, dollar
+            themes: [religion]
             seen: The sock is gray wool, darned at the heel, and holds $41.15, nearly all in dimes.
             said: It comes out the same each time. I had thought of the loaves and fishes.
             won: The sock is empty, except for the button. The Reverend means to go back to wearing it.
@@ -335,15 +348,18 @@ townspeople:
           lost: It was good of you to sit up. Thrift is a perfectly sound subject.
         details:
           - about: sermon, page, paper, date, text, wastebasket
+            themes: [religion]
             seen: The date is written in a fine, clear hand, and has been underlined twice, an hour apart. The wastebasket is full of the same date.
             said: I had thought of "Ask, and it shall be given." Then I thought someone might ask me.
             won: The sermon runs to nine pages, with hardly a word crossed out.
             lost: The page with the date on it is in the wastebasket. The sermon on thrift has a rusty paper clip.
           - about: anzio, war, army, chaplain, soldier
+            themes: [war]
             name: Anzio
             seen: A chaplain's field kit sits on top of the bookcase. The strap has been buckled so long that it has grown together.
             said: I told a boy from Ohio that he was being heard. Then I listened, to be sure. That was the mistake.
           - about: telephone, phone, prayer, pray, god
+            themes: [religion]
             seen: The carpet beside the desk has two worn places, a knee's width apart. They are quite recent.
             said: Every night at ten. It's like speaking in a house where the furniture has been taken out.
         check:
@@ -387,6 +403,7 @@ townspeople:
           lost: It missed me, you know. By a foot. I have been wondering whether that was the answer.
         details:
           - about: bell, clapper, bronze, weight
+            themes: [animals, religion]
             seen: The bell is three hundred pounds of bronze from a locomotive, and has been polished by every hand in the congregation.
             said: It's a little sharp of B-flat. So is the choir.
             won: The bell hangs in the steeple, still humming a little. The pigeons are holding a meeting about it.
@@ -397,6 +414,7 @@ townspeople:
             won: The borrowed rope lies in the grass in three separate strands. Somebody will have to tell Brother Dill.
             lost: The borrowed rope lies in the grass in three separate strands. Somebody will have to tell Brother Dill.
           - about: steeple, shingle, belfry, tower, roof, ladder
+            themes: [religion]
             seen: The steeple is sixty feet of white shingle, with a stout beam at the top. The lightning rod's cable runs all the way up the north side.
             said: It has stood there since 'forty-two with its mouth open. I have known how it felt.
             won: The steeple is sixty feet of white shingle, and at last has something to say.
@@ -425,6 +443,7 @@ townspeople:
               memory: stood against the sun in quite another shape
 
   - id: adelaide-finch
+    themes: [violence, death]
     name: Miss Adelaide Finch
     called: Miss Finch
     pronouns: she
@@ -448,14 +467,17 @@ townspeople:
       - about: family
         said: The board requires that I be Miss Finch. You may draw no inference.
       - about: past
+        themes: [children]
         said: I came for one term in 1926. There was always one more child who was nearly ready.
       - about: school, pupil, student, college, class
+        themes: [animals]
         question: Have you any good pupils this year?
         said: I have one this year who could go all the way, if her father can spare her from the hens.
       - about: book, read, reading, grammar, english
         question: What do you like to read?
         said: Anything with a body in the first chapter and a semicolon in the second.
       - about: love, marriage, romance
+        themes: [romance]
         question: What do you think about love?
         said: I understand that it can be managed on Thursdays.
       - about: chain, collar, necklace, spine, posture
@@ -464,6 +486,7 @@ townspeople:
         seen: Her back has not touched a chair in living memory. The chain is gold, and whatever hangs from it is small and round and stays out of sight.
         said: It is a chain. It goes around my neck. You have now had the whole of the lesson.
       - about: prudence, ott, librarian, detective
+        themes: [violence, death]
         question: Do you know Miss Ott?
         said: I lend Miss Ott a murder every Friday. She returns it with the adjectives counted, and says that there were too few.
     farewell:
@@ -496,6 +519,7 @@ townspeople:
             won: Ruth Ann Sayles has handed in her paper, and is wondering whether it would be rude to ask for a harder one.
             lost: Ruth Ann Sayles is turning the tractor at the end of a row. She has put the two pencils away.
           - about: father, sayles, farmer, pa, dad
+            themes: [animals]
             seen: Mr. Sayles shouts, and between shouts he looks at the sky. He keeps her report cards in his hat.
             said: I had him in 1931. He was good at fractions, and his father came for him in haying time.
             who: Mr. Sayles
@@ -538,7 +562,7 @@ townspeople:
       - id: adelaide-a-ring-on-a-chain
         title: A Ring on a Chain
         place: laundromat
-        themes: [romance]
+        themes: [romance, children, bigotry]
         opening: >-
           A wedding ring has gone down the floor drain, and the chairman of the school board is outside, parking.
           Miss Finch is on her knees. "It is mine," she says. "Mr. Stamm and I, since 1936. The board does not
@@ -565,6 +589,7 @@ townspeople:
             won: The drain has nothing in it now but lint and a hairpin.
             lost: The drain has nothing in it now but lint and a hairpin.
           - about: chairman, school board, board, parking, car, curb
+            themes: [children]
             seen: The chairman, Mr. Grubb, takes four tries to park his Oldsmobile and is vain of every one. He has come about his shirts.
             said: Alden Grubb. I kept him back in the ninth grade, and he has been very patient.
             who: Mr. Grubb
@@ -601,6 +626,7 @@ townspeople:
               thing: a pair of pressed trousers
               prose: In the scramble a jug of bleach goes over, and your trousers turn the color of a peach.
       - id: adelaide-new-business
+        themes: [children]
         title: New Business
         place: town-hall
         opening: >-
@@ -668,7 +694,7 @@ townspeople:
     job: town doctor
     disposition: authority
     haunt: diner
-    themes: [medical]
+    themes: [medical, captivity, children]
     look: a cracked black bag and yesterday's dress
     voice: brisk, tired and funny; diagnoses people in passing
     want: to get the polio vaccine into every child in the county
@@ -688,20 +714,24 @@ townspeople:
       - about: past
         said: Only woman in my class. This was the one town that didn't read past the initial.
       - about: polio, vaccine, shot, children
+        themes: [medical, children]
         question: How are the polio shots going?
         said: Six hundred on my list, and sixty already hiding. I know where they hide.
       - about: sick, ill, health, medicine, doctor, pain
+        themes: [medical]
         question: What should I do if I feel sick?
         said: Sleep, water, and stop reading about it. That's two dollars. You're an odd color, by the way.
       - about: hand, coffee
         question: Is your hand all right?
         said: Too much coffee, that's all it is. Watch your own.
       - about: bag, black bag, dress, stethoscope
+        themes: [medical, children]
         question: What happened to your dress and your bag?
         name: the doctor's bag
         seen: The bag is held shut with adhesive tape, and has a sandwich in with the forceps. The dress has been slept in, sitting up.
         said: It was clean when the Hofer baby started. The bag I've had since school, and it's in worse shape than most of my patients.
       - about: patsy, doyle, ticket seller, ticket girl
+        themes: [children]
         question: Do you know Patsy Doyle?
         said: I delivered Patsy Doyle. Loudest baby I ever slapped, and I'd like to know where she's put it.
     farewell:
@@ -725,6 +755,7 @@ townspeople:
           lost: Six weeks. I'll get the swimming hole posted and hope. Go home, it wasn't you who left it in the sun.
         details:
           - about: vaccine, crate, polio, vial, ice, thermometer
+            themes: [medical]
             seen: The crate weighs sixty pounds, less every minute, and is stenciled RUSH, KEEP COLD. The vials inside are the color of cherry pop.
             said: Fourteen letters to the state, that took. The last one was mostly anatomy.
             won: The vaccine is in her icebox, every vial, where the butter used to be.
@@ -736,6 +767,7 @@ townspeople:
             won: The Plymouth has had all that anyone can do for it today. She says it is to have rest and fluids.
             lost: The Plymouth has had all that anyone can do for it today. She says it is to have rest and fluids.
           - about: icebox, refrigerator, corn, shortcut, road, house
+            themes: [medical]
             seen: Her kitchen is two miles by the road. The chimney can be seen straight across a cornfield, beyond one fence and a ditch.
             said: Back door's open. Throw out whatever's in there, and don't look in the blue jar.
             won: Her icebox is full of vaccine, and everything that was in it is on the porch.
@@ -825,7 +857,7 @@ townspeople:
       - id: irene-the-line-in-the-gym
         title: The Line in the Gym
         place: high-school
-        themes: [medical, children]
+        themes: [medical, children, animals]
         opening: >-
           Six hundred children are lined up with their sleeves rolled. Doc Vasko has told the mothers about her
           hand and trained two of them to do it, and now nobody will go first. "I need an arm," she says. "A calm
@@ -842,6 +874,7 @@ townspeople:
           lost: I'll get them. I know every hayloft in this county. I'd just hoped to do it sitting down.
         details:
           - about: child, children, kid, line, boy, third grade
+            themes: [children, animals, insects, medical]
             seen: The line goes twice around the gym. At its head is Dickie Roach, eight, who has told the rest that the needle comes out the other side.
             said: Watch the redhead in front. Where he goes, the third grade goes.
             who: Dickie Roach
@@ -851,6 +884,7 @@ townspeople:
             won: Six hundred children are comparing arms. Dickie Roach is telling them that he hardly felt it.
             lost: What is left of the line is holding on to its mothers. Dickie Roach was last seen going over the ball-field fence.
           - about: mother, nurse, volunteer, helper, orange
+            themes: [medical, children]
             seen: Mrs. Engel and Mrs. Tate wear clean aprons and have practiced all week on oranges. They are paler than the children.
             said: They're better than I was at that stage. I haven't told them, it would only rattle them.
             who: Mrs. Engel
@@ -860,6 +894,7 @@ townspeople:
             won: Mrs. Engel and Mrs. Tate are sitting on the bleachers with their shoes off, eating the oranges.
             lost: Mrs. Engel and Mrs. Tate are guarding the doors, a little late.
           - about: needle, tray, syringe, shot, vaccine, lollipop
+            themes: [medical, insects]
             name: the needles
             seen: The tray holds a row of glass syringes, one inch of needle apiece. Six hundred lollipops are out of sight behind it, where they do no good.
             said: One second, and it's less than a bee. It's the looking that hurts.

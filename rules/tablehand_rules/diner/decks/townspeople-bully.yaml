@@ -25,12 +25,14 @@ townspeople:
       - about: past
         said: Born here. Hall monitor, crossing guard, deputy. You see the trend.
       - about: sheriff, election, vote, campaign
+        themes: [gore]
         question: Will you run for sheriff?
         said: It's time for new blood. I've had the hat blocked already.
       - about: dark, night, flashlight
         question: Why so many flashlights?
         said: One to use, one for a spare, and one in case of the spare. It's procedure.
       - about: crime, law, ticket, police, arrest, jail
+        themes: [captivity]
         question: Is there much crime here?
         said: It starts with jaywalking. Ask Dillinger.
       - about: sunglasses, glasses, shades, belt
@@ -46,6 +48,7 @@ townspeople:
       sour: Deputy Hale goes on ticketing the spot where you used to stand.
     story:
       - id: royce-hale-for-sheriff
+        themes: [captivity]
         title: Hale for Sheriff
         place: town-hall
         opening: >-
@@ -169,6 +172,7 @@ townspeople:
           lost: He's safe, that's the main thing. He offered to walk me home.
         details:
           - about: boy, child, kid, six-year-old, ball, petey
+            themes: [children]
             seen: Petey Lang went in ten minutes ago after a red rubber ball. Small, clear sneaker prints lead into the silt.
             said: I can hear him sniffling. Or that's me.
             who: Petey's voice
@@ -242,12 +246,14 @@ townspeople:
         question: What is your pie recipe?
         said: One never gives out the recipe. One hardly knows it oneself, it's so instinctive.
       - about: church, ladies, charity
+        themes: [religion]
         question: What does the Ladies' Aid do?
         said: We do so much for the unfortunate. Have you been called on yet?
       - about: dress, clothes, fashion
         question: That is a lovely dress.
         said: How kind. And I do admire how you'll wear just anything.
       - about: hat, pheasant, feather, glove
+        themes: [guns]
         question: What is that on your hat?
         name: Mrs. Crouse's hat
         seen: The pheasant's tail turns a moment after she does, and clears a space. The gloves have never been near anything.
@@ -260,6 +266,7 @@ townspeople:
       sour: Mrs. Crouse has your name picked out of the friendship quilt, stitch by stitch.
     story:
       - id: lavinia-the-rival-entry
+        themes: [religion]
         title: The Rival Entry
         place: church
         opening: >-
@@ -321,6 +328,7 @@ townspeople:
               thing: a Sunday hat
               prose: Your hat, put down for a moment on a bake-sale table, has been sold for fifteen cents.
       - id: lavinia-flour
+        themes: [religion]
         title: Flour
         place: church
         opening: >-
@@ -375,6 +383,7 @@ townspeople:
               evidence: summer-frost
               prose: You breathed on the pastry board to chill it, and it has frosted over for good.
       - id: lavinia-the-tenth-ribbon
+        themes: [war]
         title: The Tenth Ribbon
         place: high-school
         opening: >-
@@ -438,6 +447,7 @@ townspeople:
               memory: hummed through the loudspeakers with a shut mouth
 
   - id: buck-tolliver
+    themes: [children]
     name: Coach Buck Tolliver
     called: Coach Tolliver
     pronouns: he
@@ -463,6 +473,7 @@ townspeople:
       - about: past
         said: Played here myself! Long time ago! No need to look it up!
       - about: team, football, game, season, player, quarterback
+        themes: [romance]
         question: How is the team this year?
         said: Line's soft! Quarterback's in love! We'll be ready! Can you kick?
       - about: millbrook
@@ -484,6 +495,7 @@ townspeople:
       sour: Coach Tolliver paints your face on the tackling dummy.
     story:
       - id: buck-live-bait
+        themes: [gore, children]
         title: Live Bait
         place: high-school
         opening: >-
@@ -498,9 +510,11 @@ townspeople:
           lost: Glee club! He's a tenor! Two hundred and ten pounds! Take a lap!
         details:
           - about: dummy, tackling dummy, sawdust, stuffing
+            themes: [animals]
             seen: The dummy hangs from its chain with the sawdust running out. It was not tackled. It had mice.
             said: Eight seasons! Only one on the squad that never missed practice!
           - about: team, line, boy, player, squad, fullback
+            themes: [children]
             seen: The line averages a hundred and fifty pounds, and shuts its eyes on contact. The fullback, Swede Nyquist, is humming.
             said: Look at 'em! I've seen meaner things in a salad!
             who: the fullback
@@ -536,6 +550,7 @@ townspeople:
               prose: Coach Tolliver sees a tackle fold you backward at the waist, and sees you get up without noticing.
               memory: folded backward at the waist and got up
       - id: buck-wrong-way
+        themes: [medical, children]
         title: Wrong Way
         place: high-school
         opening: >-
@@ -559,9 +574,11 @@ townspeople:
             won: The film is back in its can, and nobody has seen the last ten feet.
             lost: The film has been rewound, so that the boosters can see the end again.
           - about: projector, machine, screw, lens, closet
+            themes: [torture]
             seen: The projector is an old Bell and Howell. One thumbscrew holds the gate shut, and it is already working loose.
             said: Can't touch it! I break things! They'd know it was me!
           - about: booster, dentist, audience, crowd, screen
+            themes: [medical, religion, abuse]
             seen: Two dozen boosters sit in the dark with cigars. The dentist has got up a pool on who it was, and nobody has the coach.
             said: They gave me a watch last year! It's engraved!
             who: the dentist
@@ -571,6 +588,7 @@ townspeople:
             won: The boosters are groping for their hats. The dentist is giving everybody his quarter back.
             lost: The boosters are wiping their eyes. Nobody has won the pool, and nobody minds.
           - about: boy, helmet, nose guard, runner, wrong way
+            themes: [children]
             seen: The boy on the screen is all shins, in a leather helmet and a rubber nose guard. He runs beautifully.
             said: Look at that knee action. Nobody ever mentions that.
             won: The screen is blank, and the boy in the nose guard is still nobody.
@@ -667,7 +685,7 @@ townspeople:
     job: laundromat owner
     disposition: bully
     haunt: laundromat
-    themes: [death]
+    themes: [death, guns, war]
     look: red forearms and a coin changer slung like a six-gun
     voice: gravelly; reads your character from your wash, aloud
     want: to run the Spin-Kwik salesman out of the county
@@ -683,10 +701,13 @@ townspeople:
       wary: Your collars never get dirty. What kind of a neck is that?
     details:
       - about: family
+        themes: [children]
         said: There was Stan. Sixteen and a half, thirty-four sleeve. And my kid sister, who's scared of the mangle.
       - about: past
+        themes: [war]
         said: Riveted bombers in Wichita. Came home and bought eight washers, for the quiet.
       - about: laundry, wash, washing, stain, clothes, shirt, soap
+        themes: [gore]
         question: How do I get a stain out?
         said: Cold water for blood, hot for grease. Whatever's on your collars, I've sent away about.
       - about: salesman, spin-kwik, machine
@@ -769,7 +790,7 @@ townspeople:
       - id: marge-the-monday-shirt
         title: The Monday Shirt
         place: laundromat
-        themes: [death]
+        themes: [death, medical]
         opening: >-
           Marge has every machine open and a customer backed against the wall. A gray work shirt with STAN on
           the pocket has gone out in somebody's bundle. "Six years he's been dead," she says, when she sees you.
@@ -791,6 +812,7 @@ townspeople:
             won: Stan's shirt is back on its padded hanger, with the brown button done up.
             lost: The padded hanger is empty. A gray pocket that says STAN is in the till, under the tray.
           - about: stan, husband, died
+            themes: [death]
             name: Stan
             seen: A snapshot over the sink shows a big-eared man holding up a very small fish.
             said: Worked at the elevator. Sat down on the step one noon with his lunch in his hand. Never could get a word in, and never minded.
@@ -804,6 +826,7 @@ townspeople:
             won: Mr. Peavey has been let go, with his tablecloth done free.
             lost: Mr. Peavey has been let go, with his tablecloth done free.
           - about: bundle, wagon, delivery, ticket, route
+            themes: [medical, children, animals, religion]
             name: the bundles
             seen: "The spike by the door holds five delivery tickets: the barber, the parsonage, two on Elm Street, and the dentist."
             said: The kid goes by the alleys, and he stops for every dog. You could head him off.
@@ -835,7 +858,7 @@ townspeople:
       - id: marge-wash-and-wear
         title: Wash and Wear
         place: depot
-        themes: [death]
+        themes: [death, animals]
         opening: >-
           A man off the freight is shivering by the depot stove in an undershirt, and he is just Stan's size.
           Marge has been standing outside for twenty minutes with a flat paper parcel. "What are you looking at?"
@@ -866,6 +889,7 @@ townspeople:
             won: The man has a gray work shirt on, and it fits. He has been told that he may answer to Stan.
             lost: The man has gone with the freight, in his undershirt.
           - about: stan, husband, goose, christmas
+            themes: [animals]
             name: Stan
             said: He'd have given him the shirt and the pants and asked him to supper. I used to yell at him for it.
           - about: freight, train, engine, whistle

@@ -64,6 +64,7 @@ townspeople:
             seen: Thirty-one carbons of Form 19 hang on a nail. Under Reason for Stop, the first has two pages. The latest says "Please."
             said: Fourteen cars, stainless steel. I have had twelve years of it, at nine seconds a day.
           - about: telegraph, key, wire, sounder, morse, chart
+            themes: [children]
             seen: The brass key has a switch at the side that holds the whole line open. A Morse chart hangs above it, for Boy Scouts.
             said: Short for a dot, long for a dash. Do not be expressive.
           - about: superintendent, omaha, division, boss
@@ -119,6 +120,7 @@ townspeople:
           lost: I have told the day shift that I was testing the floor. Kindly bear me out.
         details:
           - about: caboose, car, coupler, wheel, lamp
+            themes: [animals]
             seen: The caboose is nineteen tons of red boards, going about as fast as a cow. Its lamps are in perfect order.
             said: It was stationary when I boarded. I should like that noted.
             won: The caboose stands forty feet from where it was, with its lamps in perfect order.
@@ -214,6 +216,7 @@ townspeople:
               prose: Your umbrella, hooked on the handrail for a moment, has left for Denver.
 
   - id: prudence-ott
+    themes: [medical, animals]
     name: Miss Prudence Ott
     called: Miss Ott
     pronouns: she
@@ -235,6 +238,7 @@ townspeople:
       wary: You read the encyclopedia in order, and you laughed at Astronomy.
     details:
       - about: family
+        themes: [animals]
         said: Mother, in Large Print. And a cat, a lithe and pitiless cat. Six thirty-six point eight.
       - about: past
         said: I have never been anywhere. One needn't, to describe the throbbing jungles of Venus. I imagine.
@@ -242,6 +246,7 @@ townspeople:
         question: Can you recommend a book?
         said: Try the five-twenties. Avoid a person named Corrigan. Though some find him vivid. Did you?
       - about: overdue, fine
+        themes: [animals]
         question: Is anything overdue?
         said: Birds of the Prairie States, due the third of June, 1938. I have not given up on it.
       - about: star, space, planet, rocket
@@ -262,6 +267,7 @@ townspeople:
       sour: The next Rex Corrigan has a slime in it with your way of speaking.
     story:
       - id: prudence-birds-of-the-prairie-states
+        themes: [animals]
         title: Birds of the Prairie States
         place: quarry
         opening: >-
@@ -277,6 +283,7 @@ townspeople:
           lost: I suppose one could move the other books closer together. I never have.
         details:
           - about: book, bird, color plate, plate, page
+            themes: [animals]
             seen: A meadowlark is caught on a bush ten feet down, and a bobolink beyond it. The loose plates lead along the ledge to the left.
             said: Green cloth, sixty plates, slight foxing. I could draw you the spine.
             won: Birds of the Prairie States is in Miss Ott's arms, swollen to twice its size and stamped with today's date.
@@ -315,6 +322,7 @@ townspeople:
               prose: For a few steps you forget which way is down here, and Miss Ott sees you stroll along the face of the cliff.
               memory: walked a few steps along a cliff face
       - id: prudence-slave-queens-of-neptune
+        themes: [animals]
         title: Slave Queens of Neptune
         place: library
         opening: >-
@@ -348,6 +356,7 @@ townspeople:
             won: The editor's new telegram says THATS MORE LIKE IT STOP ARE YOU WELL.
             lost: The editor's new telegram says WORSE STOP.
           - about: rex, corrigan, pen name, author
+            themes: [animals]
             name: Rex Corrigan
             seen: The author's photograph shows a jaw, a pipe and a turtleneck. It was cut from an advertisement for trusses.
             said: Rex was our dog. He says all the things that I would have to shush.
@@ -375,6 +384,7 @@ townspeople:
               evidence: alien-writing
               prose: The notes you have left in the margin of her manuscript are in your own script, and run in a spiral.
       - id: prudence-the-decency-list
+        themes: [children]
         title: The Decency List
         place: library
         opening: >-
@@ -437,6 +447,7 @@ townspeople:
               prose: A trustee confiscates your library card as an accessory.
 
   - id: clement-birdsall
+    themes: [animals]
     name: Clement Birdsall
     called: Mr. Birdsall
     pronouns: he
@@ -471,6 +482,7 @@ townspeople:
         question: Is Mr. Fenn's file in order?
         said: That matter is in order. I would go so far as to say it has never given any trouble.
       - about: eyeshade, visor, thimble, rubber thimble, thumb
+        themes: [religion]
         question: Are the eyeshade and thimble your own?
         name: Mr. Birdsall's eyeshade
         seen: The eyeshade turns the top half of his face the color of a dollar. The thimble has been to church, and once in swimming.
@@ -498,6 +510,7 @@ townspeople:
           lost: The form is void, but you are not, necessarily. You may reapply in ninety days.
         details:
           - about: form, long form, question, typewriter, carbon
+            themes: [medical]
             seen: The long form has eighty questions and two carbons. Number 9 is Place of Birth, and number 61 asks it again, to see.
             said: Most people find that it picks up after Diseases.
             won: The long form is stamped, blotted and filed, and you are in the drawer with everybody else.
@@ -535,6 +548,7 @@ townspeople:
               prose: Mr. Birdsall is still thinking about how you licked your signature, to make it binding.
               memory: licked a signature
       - id: clement-lyle-fenn
+        themes: [death, animals]
         title: Lyle Fenn
         place: town-hall
         opening: >-
@@ -553,6 +567,7 @@ townspeople:
           lost: Until spring. I shall have to tell him. That is, I shall have to think.
         details:
           - about: lyle, fenn, file, knee, spaniel, dog
+            themes: [animals, insects]
             name: Lyle Fenn
             seen: The file is the thickest in the drawer. Lyle Fenn is fifty-one, keeps bees, and hurt his left knee at a picnic. The spaniel is Duchess.
             said: He is quiet, but he has a dry way of putting things. I think that you would like him.
@@ -592,7 +607,7 @@ townspeople:
       - id: clement-the-late-mr-fenn
         title: The Late Mr. Fenn
         place: church
-        themes: [death]
+        themes: [death, animals, insects, religion]
         opening: >-
           Twins have been born on Route 2, and Mr. Birdsall can afford to be honest. He has booked the hall for
           Lyle Fenn's funeral, expecting nobody, and sixty people have come. "They say they knew him," he whispers.
@@ -609,9 +624,11 @@ townspeople:
           lost: It is a fair reprimand, and well typed. I only wish that he had had a nicer day.
         details:
           - about: coffin, casket, body, hat, lyle, fenn
+            themes: [death, animals]
             seen: The coffin is closed, with a brown hat on top. It contains a hundred and sixty pounds of old dog licenses.
             said: It was peaceful. I did it on a Sunday, with the good pen.
           - about: mourner, crowd, sixty, neighbor, widow
+            themes: [death, war]
             seen: The mourners include a man who says that he was in the army with Lyle, and a woman in black who will not say what she was.
             said: That man claims Lyle owed him five dollars. Lyle never owed a cent in his life.
             who: the woman in black
@@ -621,6 +638,7 @@ townspeople:
             won: The mourners are blowing their noses, and agreeing that it was Lyle to the life.
             lost: The mourners stand about in knots, finding out that no two of them knew the same man. The woman in black has slipped away.
           - about: twin, baby, babies, traffic light, light, population
+            themes: [children]
             name: the twins
             seen: The twins are in the third row, asleep, being 2,000 and 2,001. Outside, a traffic light hangs in a burlap sack.
             said: Five pounds each, and they count the same as anybody. It is a wonderful system.
@@ -681,6 +699,7 @@ townspeople:
         question: Does mail ever get lost?
         said: Everything gets somewhere in the end. I have one from 1944 that is only resting.
       - about: war, soldier
+        themes: [war]
         question: What did you do in the war?
         said: I carried the telegrams up myself. It isn't in the regulations, but it ought to be.
       - about: hedge, garden
@@ -702,7 +721,7 @@ townspeople:
       - id: wilma-red-the-girl-at-the-dance
         title: Red, the Girl at the Dance
         place: church
-        themes: [romance, war]
+        themes: [romance, war, religion]
         opening: >-
           Mrs. Tuttle has carried a soldier's letter since 1944, addressed to "Red, the girl at the dance." Every
           woman who was there is at today's rummage sale, and all of them have gone gray or blonde. "Regulations
@@ -716,14 +735,17 @@ townspeople:
           lost: I can mend the corner. It's used to the drawer. I had just thought it might like to get out.
         details:
           - about: letter, envelope, flap, perfume, address, postmark
+            themes: [war]
             seen: The envelope has an army postmark and two cents due. The flap still smells faintly of Evening in Paris.
             said: I have held it up to nothing. I want that understood. Not even a window.
             won: The letter is in the organist's purse, all three sheets, and has been read twice.
             lost: The letter is still sealed, and is short one corner.
           - about: soldier, sender, boy, dance, 1944
+            themes: [war]
             seen: The corner says Pfc. D. Marlow, and a number. He was here one night, between trains.
             said: The troop train lay over four hours, and somebody opened the Legion hall. That's all the time they had.
           - about: red, woman, women, girl, ladies, organist, hair
+            themes: [religion]
             seen: Fourteen women of the right age are turning over the rummage. One, by the sheet music, has freckles that do not go with her hair.
             said: I've ruled out the married ones twice, and had to rule them back in.
             who: the woman by the sheet music
@@ -757,6 +779,7 @@ townspeople:
               prose: Before leaving the rummage sale you buy a single ice skate, and put it on.
               memory: wore one ice skate at the rummage sale
       - id: wilma-your-loving-son
+        themes: [animals]
         title: Your Loving Son
         place: depot
         opening: >-
@@ -787,6 +810,7 @@ townspeople:
             seen: Three hundred drafts are tied up by year. Walter leans to the left and cannot spell "receive."
             said: Violet ink, and bear down on the downstrokes. He's been saving for a typewriter, if that's easier.
           - about: sling, arm, wrist, cast
+            themes: [medical]
             seen: The sling is a mail sack, cut down, and says PROPERTY OF U.S. along the forearm.
             said: Fragile, it turns out. Six weeks, the doctor says.
         check:
@@ -812,6 +836,7 @@ townspeople:
               prose: Mrs. Tuttle is still thinking about the stamp, which she held up and you licked from a yard away.
               memory: licked a stamp from a yard away
       - id: wilma-the-inspector
+        themes: [romance, animals]
         title: The Inspector
         place: depot
         opening: >-
@@ -839,10 +864,12 @@ townspeople:
             won: Inspector Colby has his hat off, and is writing out some things that his father used to say.
             lost: Inspector Colby is sealing the drawer with red tape, and taking no pleasure in it.
           - about: carbon, letter, drawer, santa, sweetheart, ink
+            themes: [romance]
             name: the carbons
             seen: The carbons are in thirty handwritings and one violet ink. The top one says, "Of course I remember you."
             said: Nobody was ever promised anything. I was careful. They were only told it had arrived.
           - about: coat, wrist, handcuff, window, bag
+            themes: [captivity]
             name: "{npc}'s coat"
             seen: She has packed a small bag, tied it with string, and weighed it.
             said: I don't know if they bring the handcuffs or if one's expected to have them.

@@ -31,6 +31,7 @@ townspeople:
         question: Do you hear what people say on the phone?
         said: I only connect them. I never hear a thing. How's that rash of Joe's?
       - about: love, date, sweetheart
+        themes: [romance]
         question: Have you a sweetheart?
         said: There's a wrong number I'm rather fond of.
       - about: pencil, hair, dent, headset
@@ -129,6 +130,7 @@ townspeople:
             won: Ed Lund has left his pie half eaten, and is going through his pockets for a nickel.
             lost: Ed Lund has finished his pie and left his dime. He never did get the ketchup back.
           - about: alma, reese, woman, sweetheart
+            themes: [romance]
             name: Alma
             said: She jiggled the hook for ten minutes, saying "Yes? Ed? Yes." I told her the party had disconnected.
           - about: toll slip, slip, paper, 1951
@@ -182,6 +184,7 @@ townspeople:
             won: Six years of notebooks are a little gray ash, settling on the depot roof.
             lost: The notebooks are all over town, a page to a hedge, and people are out gathering them like mushrooms.
           - about: train, conductor, handrail, ticket, portland
+            themes: [children]
             seen: The conductor has his watch out and one hand on the rail. Snapshots of grandchildren are sticking out of his cap.
             said: Coach to Portland, and then a bus till it has to stop.
             who: the conductor
@@ -222,6 +225,7 @@ townspeople:
               prose: In all the hurry you steadied yourself on the waiting-room stovepipe, and it has taken the skin off your hand.
 
   - id: chester-gaines
+    themes: [children]
     name: Chester Gaines
     called: Mr. Gaines
     pronouns: he
@@ -256,6 +260,7 @@ townspeople:
         question: How are the farmers doing?
         said: Good people. I never could see taking a man's barn because it didn't rain.
       - about: overcoat, coat, mint, stomach mint, stomach
+        themes: [animals]
         question: Why the overcoat and the mints?
         name: Mr. Gaines's overcoat
         seen: The overcoat is camel's hair, and has lately become too big. He gets through the mints like a man feeding a meter.
@@ -270,6 +275,7 @@ townspeople:
       sour: Mr. Gaines lets it be understood that any missing money left with you.
     story:
       - id: chester-the-examiners-car
+        themes: [religion]
         title: The Examiner's Car
         place: gas-station
         opening: >-
@@ -285,6 +291,7 @@ townspeople:
           lost: A colleague. They're going to come in pairs now, like nuns. Mint? No, I need it.
         details:
           - about: examiner, bank examiner, driver, the man, inspector
+            themes: [captivity]
             seen: The examiner, Mr. Strake, is checking the pump's arithmetic. He has been on the road nine days and nobody has been glad to see him.
             said: He once found eight cents in Grand Island. The man's still in prison.
             who: the examiner
@@ -394,6 +401,7 @@ townspeople:
               evidence: wrong-money
               prose: Meaning well, you leave a little stack of homemade dimes beside the ledger.
       - id: chester-the-swimming-pool
+        themes: [captivity]
         title: The Swimming Pool
         place: quarry
         opening: >-
@@ -430,6 +438,7 @@ townspeople:
             won: The farmers are raking the sand smooth. Two have been asked to join, and are thinking it over.
             lost: The farmers are putting their shovels back in the trucks. One is asking who has a spare room.
           - about: pool, quarry, water, beach, edge, rock
+            themes: [captivity]
             seen: The water is clear, green and a hundred times the size of the drawing. On the near side the old ramp slopes in as gently as a beach.
             said: Spring-fed! Never needs painting! Oh, I'm going to prison.
         check:
@@ -457,6 +466,7 @@ townspeople:
               memory: stayed dry under a bucketful of water
 
   - id: gus-petrakis
+    themes: [religion]
     name: Gus Petrakis
     called: Gus
     pronouns: he
@@ -485,12 +495,15 @@ townspeople:
         question: What are you carving?
         said: There is a lamb in one block. I have the ear out. So far I have not spoiled it.
       - about: quarry, water, flood, dynamite
+        themes: [animals]
         question: What happened to the quarry?
         said: Ninety men ate from that hole. Now, frogs. I am sorry for it.
       - about: greece, checkers
+        themes: [religion]
         question: Do you miss Greece?
         said: The light was better. The Reverend lets me win, so I let him.
       - about: finger, hand, lunch pail, pail, saint
+        themes: [religion]
         question: What happened to your fingers?
         name: Gus's fingers
         seen: The last two fingers of the left hand are gone. The saint on the pail is Barbara, who looks after men who work with powder.
@@ -616,6 +629,7 @@ townspeople:
               evidence: glowing-residue
               prose: Where the quarry water touched you, it has left a shining ring on the rocks, like a bathtub's.
       - id: gus-ninety-names
+        themes: [animals, death]
         title: Ninety Names
         place: town-hall
         opening: >-
@@ -634,9 +648,11 @@ townspeople:
           lost: The Elks. Eh. They are good people, they can use it. I saw a dog drink, from behind the bank.
         details:
           - about: fountain, rim, carving, stone, basin
+            themes: [animals]
             seen: The names go three times around the basin, every one spelled right. There is a low spout for dogs, and no Petrakis.
             said: I gave them too much water once. Now a little, when they want.
           - about: crew, the man, the men, adamek, worker
+            themes: [children]
             seen: Lou Adamek, who ran the drill, is coming over with his lunch pail and his cough. Two more have stopped at the corner.
             said: Adamek. Five children. He had to sell the accordion.
             who: Adamek
@@ -674,6 +690,7 @@ townspeople:
               memory: marked limestone with a fingertip
 
   - id: vivian-marsh
+    themes: [animals, death]
     name: Vivian Marsh
     called: Vivian
     pronouns: she
@@ -705,6 +722,7 @@ townspeople:
         question: What happened to Harold?
         said: Lost at sea. Lake Erie. I can't talk about it, I'll run.
       - about: love, men, romance
+        themes: [romance]
         question: Have you any advice about love?
         said: Get your own bank book first, honey. Then see if you still feel it.
       - about: veil, black, mourning, makeup
@@ -720,6 +738,7 @@ townspeople:
       sour: Vivian tells each customer, in confidence, that she knew about you from the roots.
     story:
       - id: vivian-the-model
+        themes: [animals, religion]
         title: The Model
         place: church
         opening: >-
@@ -734,6 +753,7 @@ townspeople:
           lost: I've had hair fight me before. I never had it win. What do you use on it?
         details:
           - about: model, mumps, hairdo, style, sketch, poodle
+            themes: [animals]
             seen: Her sketch, on a paper napkin, shows a mass of tight curls rising to a mushroom.
             said: I had Darlene all picked out, and she's swelled up like a bullfrog. You've got a nice plain head to work from.
           - about: judge, lustre-glo, man, salesman, prize
@@ -746,10 +766,12 @@ townspeople:
             won: The Lustre-Glo man has measured your head twice, and is writing to the home office.
             lost: The Lustre-Glo man has given the prize to Millbrook, and is still looking for what clicked.
           - about: machine, waving machine, curler, clamp, towel, scissors
+            themes: [insects]
             name: the waving machine
             seen: The waving machine has twenty-four clamps hanging on cords, like something for milking a centipede. One cord is bound with tape.
             said: It only tingles. If you smell toast, sing out.
           - about: rival, beautician, contestant, competition, runway
+            themes: [animals]
             name: the rivals
             seen: Five other beauticians are at work along the wall. The one from Millbrook is building something on a frame.
             said: That's a rat she's got in there, and half of it's horse. I wouldn't stoop.
@@ -779,6 +801,7 @@ townspeople:
               thing: crystal
               prose: The waving machine shorts through your Janus Crystal, which smells of eggs and quits.
       - id: vivian-the-late-harold
+        themes: [death, animals]
         title: The Late Harold
         place: depot
         opening: >-
@@ -797,6 +820,7 @@ townspeople:
           lost: A week. He'll be in every kitchen in town, and I've told them all about the funeral.
         details:
           - about: harold, husband, man, salesman, toledo
+            themes: [death]
             seen: Harold Marsh is a mild, dusty man in rimless glasses. He is looking at the platform, and thinking what it needs.
             said: That's the same tie. I buried him in that tie, when I tell it.
             who: Harold
@@ -806,6 +830,7 @@ townspeople:
             won: Harold is on the back platform of the last car, getting smaller, and looking at the floor of it.
             lost: Harold is walking up to the hotel with his eyes on the sidewalk.
           - about: sample case, case, sample, linoleum, suitcase
+            themes: [romance]
             seen: The case holds eighty squares of linoleum, and he has set it down by the step of the train. He is never more than a yard from it for long.
             said: He'd follow that case into the sea. He took it on our honeymoon.
             won: The sample case has gone where Harold has. It left a clean oblong on the platform.
@@ -839,6 +864,7 @@ townspeople:
               prose: In passing, you told Harold how sorry you were to hear of his death.
               memory: condoled with a man on his own death
       - id: vivian-out-of-mourning
+        themes: [religion, death]
         title: Out of Mourning
         place: church
         opening: >-
@@ -862,6 +888,7 @@ townspeople:
             won: The design for Harold's window has been turned to the wall. The sixty dollars will go to the roof.
             lost: The design is being redrawn, with room in the boat for Lorraine.
           - about: ladies, ladies' aid, meeting, president, woman
+            themes: [religion]
             seen: Twenty-two ladies are seated, with handkerchiefs ready. A small one at the back, Mrs. Orr, has a bus timetable in her hymnal.
             said: I've had every one of those heads in my sink. It won't help.
             who: Mrs. Orr

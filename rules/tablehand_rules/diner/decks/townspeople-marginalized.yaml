@@ -1,5 +1,6 @@
 townspeople:
   - id: ida-munk
+    themes: [animals, religion, death]
     name: Ida Munk
     called: Ida
     pronouns: she
@@ -21,6 +22,7 @@ townspeople:
       wary: You're nothing like a Venusian. But you're nothing like a Methodist either.
     details:
       - about: family
+        themes: [animals]
         said: Sixty hens since Otto passed. And the Venusians, but you know what they are for keeping in touch.
       - about: past
         said: Same hill since 1911. Nobody came up it for years, and then I saw my saucer.
@@ -28,6 +30,7 @@ townspeople:
         question: What are the saucer people like?
         said: Tall, blond and no manners. I leave the porch light on. You've a bit of the look, but shorter.
       - about: egg, hen, chicken
+        themes: [animals]
         question: How much are your eggs?
         said: Forty cents a dozen. They lay double when something's been over.
       - about: lonely, winter, visit
@@ -46,6 +49,7 @@ townspeople:
       sour: Ida takes down her WELCOME sign. She has gone off the whole idea.
     story:
       - id: ida-the-landing-field
+        themes: [children]
         title: The Landing Field
         place: quarry
         opening: >-
@@ -65,6 +69,7 @@ townspeople:
             won: WELCOME lies across the pit in twenty-foot letters, dot and all.
             lost: Three whitewashed letters are left, and they say ELC. The rest is a long heap.
           - about: grader, driver, county, blade, machine
+            themes: [children]
             seen: The county grader is idling at the foot of the W. Its driver, Hub Mattson, has missed his supper and is not proud of his day.
             said: I've sold that man's mother eggs for twenty years. He won't look at me.
             who: the grader driver
@@ -100,7 +105,7 @@ townspeople:
       - id: ida-the-man-from-fate-magazine
         title: The Man from Fate Magazine
         place: diner
-        themes: [death]
+        themes: [death, animals]
         opening: >-
           A magazine man is setting up a lie detector in the back booth, and Ida has pulled you behind the coats.
           "I never saw it," she says. "Otto had died and nobody came up the road for eleven weeks. Then I said
@@ -117,6 +122,7 @@ townspeople:
           lost: Well, it's a good likeness of the hens. I expect I'll be getting a lot of reading done this winter.
         details:
           - about: lie detector, detector, machine, apparatus, needle, cuff
+            themes: [animals]
             seen: The machine has a cuff, a rubber hose and three pens, all hung on one hairspring. It only knows whether you are upset.
             said: It looks like what we used on the cow.
           - about: magazine man, reporter, magazine, fate, writer
@@ -214,6 +220,7 @@ townspeople:
               prose: Your finger has been drawing the night sky on a dusty board, as it looks from the other side.
 
   - id: odessa-freeman
+    themes: [religion]
     name: Odessa Freeman
     called: Mrs. Freeman
     pronouns: she
@@ -246,14 +253,17 @@ townspeople:
         question: Why haven't you opened your bakery?
         said: I have the figures and I have the flour. What I don't have is a man at the bank who can see me.
       - about: bible, church, scripture
+        themes: [religion]
         question: Do you know your Bible?
         said: I have read it. It saves a good deal of being told.
       - about: hat, navy hat, burn, wrist, scar
+        themes: [fire]
         question: Where did you get the hat, and those burns?
         name: Mrs. Freeman's hat
         seen: The hat is plain, and better than her employer's. The burns are from an oven whose rack is set too high.
         said: I bought the hat. The other I was given, a little at a time.
       - about: thomas, lindqvist, reverend, minister
+        themes: [religion]
         question: Do you know the Reverend?
         said: The Reverend gave Ecclesiastes to Job last week. I let him get to the end, and then I sent a note.
     farewell:
@@ -265,7 +275,7 @@ townspeople:
       - id: odessa-the-range
         title: The Range
         place: hardware
-        themes: [bigotry]
+        themes: [bigotry, insects]
         opening: >-
           Mrs. Freeman has the full price of the six-burner Garland in her purse, and the owner has just discovered
           that it is not for sale. "It was for sale to the man ahead of me," she says. "I don't need a speech
@@ -327,6 +337,7 @@ townspeople:
               prose: Outside, you ask Mrs. Freeman in earnest which of the two of them was supposed to be the other color.
               memory: could not tell what color anybody was
       - id: odessa-back-door-trade
+        themes: [religion]
         title: Back-Door Trade
         place: church
         opening: >-
@@ -388,6 +399,7 @@ townspeople:
               prose: From the kitchen hatch, Mrs. Freeman saw you at both ends of the dessert table at once.
               memory: stood at both ends of a table
       - id: odessa-gold-leaf
+        themes: [death]
         title: Gold Leaf
         place: diner
         opening: >-
@@ -455,6 +467,7 @@ townspeople:
               memory: kept a mouthful of pie on the boil
 
   - id: frankie-delgado
+    themes: [war]
     name: Frankie Delgado
     called: Frankie
     pronouns: she
@@ -478,6 +491,7 @@ townspeople:
       - about: family
         said: Folks are in El Paso. They think I've settled down. Roger that.
       - about: past
+        themes: [war]
         said: Ferried planes in the war. Then they said thanks, and handed me a bus ticket.
       - about: fly, flying, plane, airplane, pilot, sky
         question: What is flying like?
@@ -486,9 +500,11 @@ townspeople:
         question: Could you look at a car for me?
         said: Leave her overnight. She may come back a few pounds lighter. Runs better that way.
       - about: bay, garage, tarp
+        themes: [animals]
         question: What is in the back bay?
         said: Back bay's closed. Rats. Big ones, thirty-foot span.
       - about: jacket, flight jacket, coveralls, grease, patch
+        themes: [war]
         question: Is that an army jacket?
         name: Frankie's jacket
         seen: The jacket has a ferry pilot's wings, and is the only thing on her with no grease on it.
@@ -501,6 +517,7 @@ townspeople:
       sour: Frankie says you were a funny noise she never did track down.
     story:
       - id: frankie-the-crop-duster
+        themes: [fire]
         title: The Crop Duster
         place: gas-station
         opening: >-
@@ -516,6 +533,7 @@ townspeople:
           lost: He's running her too rich. Hear that? Poor old girl. Hand me something to hit.
         details:
           - about: plane, airplane, crop duster, duster, wing, stearman
+            themes: [romance, war, insects]
             seen: The duster is a yellow army Stearman with a hopper in the front seat. The switch is on and the chocks are two bricks.
             said: I soloed in one of these. Didn't I, sweetheart? Who's been tightening you with pliers?
             won: The yellow Stearman is back on the highway, ticking as it cools, with a bit of elm in one wheel.
@@ -555,6 +573,7 @@ townspeople:
               prose: You ask Frankie which part of an airplane cancels the weight, and where they have put it on this one.
               memory: asked which part of an airplane cancels the weight
       - id: frankie-the-back-bay
+        themes: [medical]
         title: The Back Bay
         place: gas-station
         opening: >-
@@ -582,6 +601,7 @@ townspeople:
             won: The Buick is home in the banker's garage, one fuel pump lighter.
             lost: The Buick has gone off with its own fuel pump and both its ashtrays.
           - about: pump, fuel pump, bench, percolator, junk
+            themes: [children]
             seen: The bench offers a percolator, a hot-water bottle, some windshield hose and the insides of a cuckoo clock.
             said: All it has to do is suck and spit, four pounds' worth. A baby could do it.
         check:
@@ -610,6 +630,7 @@ townspeople:
               prose: You tell Frankie, offhand, that her wing will be fine up to about the speed of sound.
               memory: knew offhand what a wing does at the speed of sound
       - id: frankie-wheels-up
+        themes: [medical, animals]
         title: Wheels Up
         place: quarry
         opening: >-
@@ -663,6 +684,7 @@ townspeople:
               memory: kept pace with an airplane for a moment
 
   - id: ken-morita
+    themes: [insects, war]
     name: Ken Morita
     called: Ken
     pronouns: he
@@ -695,9 +717,11 @@ townspeople:
         question: What do you think of movie monsters?
         said: They always get the walk wrong. It should be somebody trying very hard. Like that. Do that again.
       - about: orchard, peach, california, war
+        themes: [war]
         question: Do you remember the orchard?
         said: I have a reel of it. I hear it's good.
       - about: beret, light meter, meter, rubber cement, cuff
+        themes: [war]
         question: Why the beret and the light meter?
         name: Ken's beret
         seen: The beret is army surplus with the badge picked off. He points the light meter at people while they talk, and his cuffs have scales stuck to them.
@@ -726,6 +750,7 @@ townspeople:
           lost: It's not your fault. Some people just read as local.
         details:
           - about: suit, rubber suit, zipper, costume, mask
+            themes: [medical]
             seen: The suit is made of inner tubes and bath mats, with a sad, well-modeled face. It is not unlike a dentist you had. No air hole is visible.
             said: Zipper's in front so he can get out by himself. It's a union thing. I'm the union.
           - about: camera, film, finder, light, shot, sun
@@ -765,7 +790,7 @@ townspeople:
       - id: ken-the-unmarked-can
         title: The Unmarked Can
         place: drive-in
-        themes: [bigotry, war]
+        themes: [bigotry, war, death, medical]
         opening: >-
           After the last show Ken has a small, rusty can on the bench. "Our peach orchard, 1941. Then they sent
           us to the camp, and a neighbor kept it for us, and he's keeping it still. My father's on here. I've
@@ -842,11 +867,13 @@ townspeople:
           lost: Great pictures are always cut by the studio. He lives, by the way. He gets the crabgrass out.
         details:
           - about: picture, screen, movie, monster, orchard, dream
+            themes: [animals]
             seen: On the screen the monster has fallen asleep in a lawn chair, and rows of peach trees are coming up through its face.
             said: That's a double exposure. It was an accident, but I've been taking credit.
             won: The screen says THE END, with no question mark.
             lost: The screen has horses on it.
           - about: owner, wexler, boss, manager, ladder
+            themes: [animals]
             seen: Mr. Wexler is on the ninth rung of fourteen, with a flashlight in his teeth. He does not like heights, and once wanted to be an actor.
             said: He's not a villain. He's a character part.
             who: Mr. Wexler
@@ -856,6 +883,7 @@ townspeople:
             won: Mr. Wexler saw the end from the ladder, and is blowing his nose.
             lost: Mr. Wexler is threading Randolph Scott with his own hands.
           - about: horn, car, audience, crowd
+            themes: [guns]
             name: the horns
             seen: The honking is mostly from the back rows. Down front, a farm truck has turned its speaker up.
             said: That's about sixty horns. It was ninety. I'm calling it word of mouth.

@@ -1,5 +1,6 @@
 townspeople:
   - id: joyce-amundsen
+    themes: [children, animals, insects]
     name: Joyce Amundsen
     called: Joyce
     pronouns: she
@@ -21,6 +22,7 @@ townspeople:
       wary: I didn't see anything. I often don't.
     details:
       - about: family
+        themes: [animals]
         said: Sorry, there's Don, and the twins, and the dog, who gets rather a lot of mail...
       - about: past
         said: Oh, I've always been here. I meant to go, I don't know, and then there was the snow...
@@ -28,6 +30,7 @@ townspeople:
         question: Have you ever tried driving?
         said: I sit in it sometimes, in the garage. I've got as far as Denver, in my head.
       - about: dog, contest, jingle, prize, poem, rhyme
+        themes: [animals]
         question: Do you ever enter contests?
         said: I wouldn't know a thing about that. It's the dog who won the hat. Oh, dear.
       - about: house, home, kitchen, housework
@@ -128,6 +131,7 @@ townspeople:
               - animals
             lost: The beagle is out from under the coat, accepting attention from everybody.
           - about: sudso, sudso man, man, photographer, camera
+            themes: [animals]
             seen: The Sudso man has a sash and a four-foot cardboard key. He and the photographer both have their backs to the crate.
             said: He's come all the way from Cincinnati. He says he wants to meet the mind behind it.
             who: the Sudso man
@@ -162,6 +166,7 @@ townspeople:
               prose: You congratulate the beagle on his poetry, formally, and wait for his reply.
               memory: waited for a beagle to answer
       - id: joyce-twenty-five-words-or-less
+        themes: [animals]
         title: Twenty-Five Words or Less
         place: gas-station
         opening: >-
@@ -260,6 +265,7 @@ townspeople:
         question: Where would I find a hammer?
         said: Aisle two. But have you, you could, I'd try borrowing one first.
       - about: love, girl, telephone, phone, operator
+        themes: [romance]
         question: Are you sweet on anyone?
         said: No! Who? I just, the dial sticks. Every night about eight.
       - about: bow tie, tie, throat, collar
@@ -268,6 +274,7 @@ townspeople:
         seen: The bow tie is a clip-on with small blue dots. It gives about a second's warning that he is going to speak.
         said: It's a, Mother thought, it's supposed to inspire confidence. Is it?
       - about: buck, tolliver, coach, butterfingers
+        themes: [religion]
         question: Do you know Coach Tolliver?
         said: Coach still, he calls me, it's just a nickname. He yelled it in church once. I was passing the plate.
     farewell:
@@ -277,6 +284,7 @@ townspeople:
       sour: Wendell hides in the stockroom whenever anyone of your height comes in.
     story:
       - id: wendell-the-twenty-one-inch-philco
+        themes: [animals]
         title: The Twenty-One-Inch Philco
         place: hardware
         opening: >-
@@ -297,6 +305,7 @@ townspeople:
             said: It's two twenty-nine ninety-five. Which is a lot. You could go to the pictures for nine years.
             won: Where the Philco stood there is a clean square of floor, with four chairs facing it.
           - about: farmer, customer, money, the man, wallet
+            themes: [animals]
             seen: Mr. Brandt has the corn check in his bib pocket, with his hand on it. He has never let a neighbor outbid him for anything.
             said: He's been in three, this is his fourth time. I've saved him from it every time so far.
             who: the farmer
@@ -306,6 +315,7 @@ townspeople:
             won: Mr. Brandt is roping a television into his truck, under a horse blanket.
             lost: Mr. Brandt has gone home with a bucket and nearly all of his corn check.
           - about: rabbit ears, antenna, aerial, knob, picture
+            themes: [animals]
             seen: The rabbit ears are pointed at the nail bins. Omaha is the other way.
             said: I don't like to, they told me not to touch those. After last time.
             won: The rabbit ears have gone with the set, sticking up from under the blanket.
@@ -510,6 +520,7 @@ townspeople:
       sour: Mr. Novak is asked for a name, at last, and has one to give.
     story:
       - id: emil-a-smudge-in-perseus
+        themes: [medical]
         title: A Smudge in Perseus
         place: quarry
         opening: >-
@@ -561,6 +572,7 @@ townspeople:
               evidence: star-chart
               prose: You have penciled a few more stars onto Mr. Novak's chart, none of which can be seen from Earth.
       - id: emil-page-six
+        themes: [medical, children]
         title: Page Six
         place: library
         opening: >-
@@ -579,6 +591,7 @@ townspeople:
           lost: I told him N-O-V-A-K. He would have got it wrong, and I could not help myself.
         details:
           - about: newspaper, volume, 1937, page six, page, cart
+            themes: [animals]
             seen: The volume for 1937 is next on the cart, just behind his elbow. It is the size of a paving stone, and the label is loose.
             said: Lower left, under the hog prices. Fifty names. I am the thirty-first, and very legible.
             won: The volume for 1937 has been shelved among the atlases, where it may rest for years.
@@ -593,6 +606,7 @@ townspeople:
             won: Mr. Stroud has reached 1941, where he feels more at home.
             lost: Mr. Stroud has snapped a rubber band around his notebook, and looks as if he had eaten.
           - about: petition, milk, orphan, girl, pen, spain
+            themes: [children]
             said: Her name was Miriam. She had a green scarf, and it was snowing. I would have signed the Magna Carta.
           - about: globe, hiding place, corner
             seen: The globe hides him from the collar to the belt. He has turned Russia toward the wall.
@@ -624,6 +638,7 @@ townspeople:
               thing: a fountain pen
               prose: The Legion man borrows your fountain pen for his list, and it leaves in his pocket.
       - id: emil-the-oath
+        themes: [children]
         title: The Oath
         place: high-school
         opening: >-
@@ -647,6 +662,7 @@ townspeople:
             won: The form is on the committee's table, with all six lines as clean as when it was printed.
             lost: The form is on the committee's table, with all six lines as clean as when it was printed.
           - about: girl, miriam, dayton, children
+            themes: [children]
             seen: A New Year's card is marking his place in the roll book. It shows a house with a tricycle.
             said: She wanted children to have milk. So far as I know she still does.
           - about: committee, board, office, hall, chairman, clock
@@ -746,6 +762,7 @@ townspeople:
           lost: It was so big? I didn't know a hiccup had an echo?
         details:
           - about: microphone, mike, wire, switch, speaker, amplifier
+            themes: [children]
             seen: The microphone is for announcing lost children. Two wires hang loose beneath it, an inch from the line to the speakers.
             said: Is it on? It looks like it's listening?
             won: The microphone has been switched off. Patsy is keeping an eye on it anyhow.
@@ -756,6 +773,7 @@ townspeople:
             won: Doris Day has got her voice back, and is talking to a man in a blazer.
             lost: Doris Day has got her voice back, and is talking to a man in a blazer.
           - about: car, horn, honking, crowd, manager, owner, wexler
+            themes: [animals]
             seen: Two hundred horns are going. The owner, Mr. Wexler, is hitting the amplifier with his shoe.
             said: They're mostly in F? The Hudson's an A?
             who: Mr. Wexler
@@ -813,11 +831,13 @@ townspeople:
             won: The mask is back in Patsy's laundry bag, short a good many sequins.
             lost: The mask is under somebody's porch by now. The sequins give out at the second hedge.
           - about: dog, mutt, terrier, alley, hedge
+            themes: [animals, religion]
             seen: The dog is a brown one named Deacon, who steals things so as to be chased. He has stopped at the corner to see if anyone is coming.
             said: He's not bad? He just likes things that taste of people?
             won: Deacon has had a fine run, and is looking around for something else to steal.
             lost: Deacon has strolled back without the mask, and with a sequin on his nose.
           - about: radio, yodeler, broadcast, barn dance, station, sponsor
+            themes: [animals]
             seen: A handbill on the board says HEAR THE MASKED YODELER, SATURDAY AT 7, FOR PIONEER HOG WORMER. WHO IS SHE?
             said: She gets proposals? Two a week? I answer them, I say she's thinking?
         check:
@@ -843,6 +863,7 @@ townspeople:
               wound: stunned
               prose: Somewhere in the back yards, a clothesline takes you under the chin.
       - id: patsy-amateur-night
+        themes: [animals, children]
         title: Amateur Night
         place: high-school
         opening: >-

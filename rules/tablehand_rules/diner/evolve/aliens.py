@@ -22,7 +22,7 @@ from tablehand_rules.diner.state import (
 
 
 def limits_set(state: State, event: LimitsSet) -> State:
-    return but(state, barred=event.themes)
+    return but(state, barred=event.barred)
 
 
 def seat_handed(state: State, event: SeatHanded) -> State:

@@ -2,6 +2,7 @@
 
 from tablehand_rules.diner import events as e
 from tablehand_rules.diner.evolve.changes import counted, with_alien, with_book, with_drawn, with_npc, with_setting
+from tablehand_rules.diner.evolve.forgetting import without_the_scene
 from tablehand_rules.diner.state import Scene, Setting, State, but
 
 
@@ -92,6 +93,7 @@ def npc_entered(state: State, event: e.NpcEntered) -> State:
 
 
 def scene_ended(state: State, event: e.SceneEnded) -> State:
+    state = without_the_scene(state) if event.cut else state
     setting = state.setting
     assert setting
     for npc in setting.present:

@@ -43,6 +43,7 @@
   habit: ["Hums one low note", "Was I? That's the note of the Margaret's air pump. I do it when I can't hear her."]
   noticed: What's that you're humming?
 - id: cloud-city
+  themes: [medical]
   home: ["From Upper Lull, a balloon town on Venus", "Upper Lull, on Venus. It's a balloon. Lower Lull was a heavier balloon."]
   family: ["A twin, Ilo, who is a dentist", "A twin, Ilo. Ilo became a dentist, and is mentioned to me often."]
   landings: ["First landing", "My first. It's the first ground I've ever stood on, and I don't see the appeal."]

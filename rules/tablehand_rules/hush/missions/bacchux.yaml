@@ -49,7 +49,7 @@ scene_1:
       scan: It attacks whatever nears the gap. One hit will kill it, or it can be outrun or beaten back.
       wakes: gap
       expertise: [exo-biologist]
-      themes: [insects]
+      themes: [insects, animals, violence]
     - id: mud
       kind: hazard
       name: the lake mud
@@ -105,7 +105,7 @@ scene_1:
       ambush: true
       relentless: true
       expertise: [exo-biologist]
-      themes: [insects]
+      themes: [insects, violence]
     - id: weeping-statue
       kind: hazard
       name: the weeping statue
@@ -145,7 +145,7 @@ scene_1:
       verb: Be kind to the infant Gnat
       use: charm
       expertise: [exo-biologist]
-      themes: [insects]
+      themes: [insects, children]
 
 scene_2:
   title: The Dry Lake
@@ -195,7 +195,7 @@ scene_2:
       attack: carry
       relentless: true
       expertise: [exo-biologist]
-      themes: [insects]
+      themes: [insects, guns]
     - id: dark-cloud
       kind: cloud
       name: the dark cloud
@@ -235,7 +235,7 @@ scene_2:
       endless: true
       replaces: hive-gnats
       expertise: [exo-biologist]
-      themes: [insects]
+      themes: [insects, death]
 
 climax:
   title: The Tower

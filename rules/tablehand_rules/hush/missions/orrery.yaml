@@ -50,6 +50,7 @@ scene_1:
       expertise: [exo-biologist, myo-engineer]
       themes: [insects]
     - id: pallet
+      themes: [religion]
       kind: hazard
       name: the swinging anchor
       look: Overhead, an anchor the size of a chapel swings lower with every pass.
@@ -198,6 +199,7 @@ scene_2:
       expertise: [myo-engineer]
       themes: [gore]
     - id: mirror-pool
+      themes: [gore]
       kind: hazard
       name: the mirror floor
       look: Half of the floor is a perfect mirror, which shivers at each tock.
@@ -239,6 +241,7 @@ climax:
   red: The steel blushes with rust. There is a tick, and everyone waits for the tock.
   features:
     - id: still-point
+      themes: [insects]
       kind: hazard
       name: the chalk circle
       look: A chalk circle has been drawn beside the post. A moth hangs over it, in mid flap.

@@ -50,7 +50,7 @@ scene_1:
       shots: 2
       wakes: gap
       expertise: [exo-biologist]
-      themes: [animals]
+      themes: [animals, gore, violence]
     - id: thin-ice
       kind: hazard
       name: the black ice
@@ -119,6 +119,7 @@ scene_1:
       test: true
       expertise: [exo-biologist]
     - id: flask
+      themes: [alcohol]
       kind: find
       name: the unmarked flask
       look: An unmarked flask is wedged under a runner. Whatever is in it has refused to freeze.
@@ -164,6 +165,7 @@ scene_2:
       verb: Fetch the night pearl from the radio hut
       expertise: [xeno-archaeologist, telo-chemist]
     - id: fogger
+      themes: [animals]
       kind: device
       name: the camp's fogger
       look: A fogger is bolted to the fence, with HOUNDS HATE THIS painted on the tank.
@@ -204,6 +206,7 @@ scene_2:
       scan: It eats warmth. It will settle on one of you and take all of it, unless half of the others beat it off.
       expertise: [inter-geologist]
     - id: blue-puddle
+      themes: [gore]
       kind: hazard
       name: the blue puddle
       look: A split tank has spread a smoking blue puddle over half of the yard.
@@ -233,7 +236,7 @@ scene_2:
       endless: true
       replaces: hounds
       expertise: [exo-biologist]
-      themes: [animals]
+      themes: [animals, death]
 
 climax:
   title: The Lighthouse

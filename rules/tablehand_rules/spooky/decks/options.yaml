@@ -243,6 +243,7 @@
     With so little time left, what useless thing do the two spend the session on, and what does it teach?
 
 - id: elsewhere-early-place
+  themes: [children]
   pile: elsewhere early
   text: >-
     What place might it be describing, and which place from {envoy}'s childhood comes closest?

@@ -33,6 +33,7 @@
     morning three time zones. Nobody had agreed what it meant. Some were saying come back and some were saying go
     away, and it all made the same noise.
 - id: passage-unrest-post
+  themes: [religion]
   pile: unrest
   text: >-
     The post for {envoy} now came in sacks, sorted by a clerk into Threats, Prayers and Other. On quiet days the first
@@ -97,6 +98,7 @@
     belonged in both. The note-taker hovered, looked to {envoy} for help, and finally wrote it straight across the
     line.
 - id: passage-exchange-coins
+  themes: [children]
   pile: exchange
   text: >-
     It went like trade between children on a beach: this for that, each thing turned over and over, neither side
@@ -207,6 +209,7 @@
     QUESTIONS? and was left on the wall by mistake all day, where it came to seem the most accurate thing that the
     government had ever produced.
 - id: passage-any-sparrow
+  themes: [animals]
   pile: any
   text: >-
     A sparrow had got in, past every precaution. It sat on a cable while the future of the species was discussed
@@ -261,6 +264,7 @@
     outlast the language it was written in. He had taken to driving more carefully, and to wondering who he was
     delivering it to.
 - id: passage-any-window
+  themes: [children]
   pile: any
   text: >-
     A child's drawing had been pinned up among the charts. It showed the Earth, a figure labelled {envoy}, and a large

@@ -54,7 +54,7 @@ angles:
 cards:
   - {id: npc-linguist, label: Dr. Ilse Varga, about: rival scientist linguist, text: 'Dr. Ilse Varga, first on the list of envoys until the last day. Her voice is level, and her notes are better than yours. What does she see that {envoy} has missed?'}
   - {id: npc-cleaner, label: Tomasz, about: cleaner staff night worker, text: 'Tomasz, who cleans the contact room at night, and talks as he works in a low, easy voice. What has he been telling it?'}
-  - {id: npc-major, label: Major Adeyemi, about: soldier military security officer, text: 'Major Adeyemi, who holds the key to the thing that nobody mentions, and has never raised her voice. What does she ask {envoy}, off the record?'}
+  - {id: npc-major, themes: [war], label: Major Adeyemi, about: soldier military security officer, text: 'Major Adeyemi, who holds the key to the thing that nobody mentions, and has never raised her voice. What does she ask {envoy}, off the record?'}
   - {id: npc-minder, label: Colin from the Ministry, about: official government politician, text: 'Colin from the Ministry, with a lanyard and a soothing voice. Which sentence does he need {envoy} to say by Friday?'}
   - {id: npc-sister, label: Noor, about: family sister friend home, text: 'Noor, who knew {envoy} before all this, and leaves long voice messages about nothing. Which one gets played twice?'}
   - {id: npc-technician, label: Wen, about: technician engineer student assistant, text: 'Wen, the youngest technician, whose voice goes up when the readings do. What has Wen been keeping in a separate file?'}

@@ -100,7 +100,7 @@ cards:
   - {id: ask-d-survival-dying, tone: darker, label: 'Could it live on Earth?', facets: {question: survival}, themes: [death, violence], text: 'What if each session is killing it a little? When did {envoy} know, and why were the sessions not stopped?'}
   - {id: ask-d-technology, tone: darker, label: 'What can it make and do?', facets: {question: technology}, text: 'Its tools flinch. What were they before they were tools?'}
   - {id: ask-d-technology-gift, tone: darker, label: 'What can it make and do?', facets: {question: technology}, text: 'Which harmless thing of its own have we already made into a weapon, and was that what it came to see?'}
-  - {id: ask-d-communication, tone: darker, label: 'How does it convey meaning?', facets: {question: communication}, text: 'What if it speaks by changing what the listener remembers? How much of {envoy}''s childhood is message?'}
+  - {id: ask-d-communication, themes: [children], tone: darker, label: 'How does it convey meaning?', facets: {question: communication}, text: 'What if it speaks by changing what the listener remembers? How much of {envoy}''s childhood is message?'}
   - {id: ask-d-communication-no, tone: darker, label: 'How does it convey meaning?', facets: {question: communication}, text: 'The sign that we have been reading as "yes" turns up somewhere that it cannot mean that. What have we been doing to it?'}
   - {id: ask-d-travel, tone: darker, label: 'How does it travel?', facets: {question: travel}, text: 'What is used up to make each journey, and what will it use for the next?'}
   - {id: ask-d-travel-behind, tone: darker, label: 'How does it travel?', facets: {question: travel}, text: 'It came very fast, and has never been seen to look forward. What is behind it, and how far?'}

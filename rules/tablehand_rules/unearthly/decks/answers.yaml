@@ -10,6 +10,7 @@
     ship: '"I feel that I am the only one who can be objective about her," says {name}, "not having been distracted by being aboard."'
     grudge: '"For a fortnight I was the only one," says {name}. "I had a chair at Delmonico''s." He looks at his gloves. "It had arms."'
 - id: pruitt
+  themes: [violence, death]
   hobby: How did you get stuck with the hats column?
   listens: '{name} takes it down, every word, and for once does not improve it.'
   answers:
@@ -19,6 +20,7 @@
     ship: '"I have it set in type five ways," says {name}, "including the squid. I only need you to tell me which, and not before the late edition."'
     gudgeon: '"MAN NOT ON BOAT," says {name}. "We got nine days out of it. He still sends in his own interviews, with the questions."'
 - id: blount
+  themes: [children]
   hobby: What makes a good story?
   listens: '{name} takes the cigar out of his mouth while you speak.'
   answers:
@@ -93,6 +95,7 @@
     alibi: '"You accuse, and you bring no proof?" says {name}. "It is an omelette without eggs. Come back when it is cooked."'
     confession: '"The Camembert, he needed one year," says {name}. "One little year! So I send the ship on ahead. You would have had me serve him firm?"'
 - id: orlova
+  themes: [animals]
   hobby: What do you see in my future?
   listens: '{name} draws a shawl closer, and listens.'
   answers:
@@ -103,6 +106,7 @@
     alibi: '"The spirits do not care for that question," says {name}, "and no more does my lawyer. Ask the evidence, dearie."'
     confession: '"I said that she would never see the morning," says {name}, and there is no Russia left in it. "Thirty years, and never right once. It was only one little repeat, in one waltz."'
 - id: pym
+  themes: [gore]
   hobby: Tell me about your yacht.
   listens: '{name} cups an ear, as if you were hailing from some way off.'
   answers:
@@ -123,6 +127,7 @@
     alibi: '"That is a very unkind thing to ask without proof," says {name}. "I shall not answer it, and later on you will feel badly."'
     confession: '"Wilfred was going to take a flat," says {name}. "At forty-four! So I put them all on ice, nicely tucked in. It is only until he is older."'
 - id: voss
+  themes: [medical]
   hobby: What is your opinion of my case?
   listens: '{name} puts his fingertips together, and lets you finish.'
   answers:
@@ -133,6 +138,7 @@
     alibi: '"A feeling that one''s doctor is behind everything is a recognised symptom," says {name}. "Bring me the evidence, and we shall look at it together."'
     confession: '"A sanatorium must have altitude," says {name}, "and have you seen the price of mountains? I merely took the stops off the lifts. They are all sleeping much better."'
 - id: mama
+  themes: [medical]
   hobby: How are your nerves?
   listens: '{name} lowers her smelling bottle, and listens.'
   answers:
@@ -151,6 +157,7 @@
     ship: '"Negligence!" bellows {name}. "In my day a ship stayed where it was put. Somebody has a desk, somewhere, and I shall find it."'
     missed: '"Certainly not!" bellows {name}. "I happened to be walking on the pier. Every night. It is a free country." He has to see to his nose.'
 - id: hedwig
+  themes: [animals]
   hobby: What is for dinner?
   listens: '{name} stands with folded arms until you have finished.'
   answers:
@@ -169,6 +176,7 @@
     ship: '"...simply a matter of finding out where she isn''t, and subtracting," says {name}. "I have done the cellar."'
     missed: '"...and I built a thing to look for you with," says {name}, "and it didn''t even blow up. I hadn''t the heart."'
 - id: grandmama
+  themes: [romance]
   hobby: What is in your memoirs?
   listens: '{name} turns her good ear towards you, and keeps it there.'
   answers:
@@ -187,6 +195,7 @@
     ship: '"''Vanished'' is intransitive," says {name}, "and I distrust it. Find me the subject of that sentence, and we shall have him in my study."'
     missed: '"I marked you late," says {name}. "I was urged to put ''absent'', and I declined." He attends to his spectacles.'
 - id: dot
+  themes: [religion]
   hobby: Have you a tip for me?
   listens: '{name} shuts her little book, and listens.'
   answers:
@@ -196,6 +205,7 @@
     ship: '"It''s threes an iceberg, eights pirates, and a hundred to one that she''s behind something," says {name}. "I can do you each way."'
     missed: '"I put everything that I had on your coming back," says {name}. "And do you know, I never even looked at the price."'
 - id: bunting
+  themes: [religion]
   hobby: Tell me about the Zambezi.
   listens: '{name} halts, faces you at the second attempt, and listens.'
   answers:
@@ -205,6 +215,7 @@
     ship: '"Not lost," says {name}. "Never use the word. Somewhere else. Happens to the best of us."'
     missed: '"Set out to look for you the first morning," says {name}. "Would have gone to the ends of the earth. May have done."'
 - id: prudence
+  themes: [children]
   hobby: What was I like as a child?
   listens: '{name} puts down her mending, and listens.'
   answers:
@@ -243,6 +254,7 @@
     feelings: '"I have too few observations to plot a curve," says {name}. "I should be glad of more."'
     fondness: '"There is a perturbation in everything that I calculate," says {name}. "I have worked out where the body must be. It is generally where you are standing."'
 - id: vesta
+  themes: [captivity]
   hobby: Why should women have the vote?
   listens: '{name} gives you the floor, and does not interrupt.'
   answers:
@@ -273,6 +285,7 @@
     feelings: '"You have not asked me to bend anything," whispers {name}. "I noticed that."'
     fondness: '"I feel," whispers {name}, and you wait. "Light," she says.'
 - id: teddy
+  themes: [alcohol]
   hobby: Do you like being a waiter?
   listens: '{name} stops polishing a spoon, and listens hard.'
   answers:
@@ -293,6 +306,7 @@
     feelings: '"Insufficient data," says {name}. "I have not closed the file. I generally have, by now."'
     fondness: '"I have ruled out coffee, altitude and tight shoes," says {name}, with two fingers on her wrist. "That leaves you. It is extremely annoying."'
 - id: jonah
+  themes: [animals]
   hobby: Tell me about your tug.
   listens: '{name} takes his pipe out of his mouth, and listens.'
   answers:

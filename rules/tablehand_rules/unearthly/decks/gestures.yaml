@@ -4,7 +4,7 @@
 - {id: gesture-idiot, text: "{kin} calls you a reckless, thoughtless, impossible idiot, and does not let go of your sleeve."}
 - {id: gesture-cutting, text: "A newspaper cutting falls out of a glove. It is the one that said you were found, and {kin} has read it nearly to pieces."}
 - {id: gesture-muffler, text: "{kin} winds a muffler round you. It is nine feet long, and was knitted at night, by someone who could not sleep."}
-- {id: gesture-forehead, text: "{kin} kisses you on the forehead, hard, like someone stamping a passport."}
+- {id: gesture-forehead, themes: [romance], text: "{kin} kisses you on the forehead, hard, like someone stamping a passport."}
 - {id: gesture-penny, text: "{kin} presses a lucky penny into your hand, and admits that it has never worked, so it must be due."}
 - {id: gesture-careful, text: "\"If you vanish one more time,\" says {kin}, \"I shall never speak to you again.\""}
 - {id: gesture-bystander, text: "Somebody mutters that you do not look like much. {kin} turns round, and somebody remembers an appointment."}

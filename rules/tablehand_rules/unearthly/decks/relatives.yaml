@@ -17,6 +17,7 @@
     a: scandal rival | Sign it | SURVIVORS "WERE IN NEWPORT"; GUDGEON SOLE AUTHORITY ON SHIP
     b: rival scandal | Stick to the shipwreck | MOTHER FAINTS ACROSS TWO SOFAS
   - ask: Mama insists that you wear a cork jacket at all times, indoors included.
+    themes: [children]
     set: Mama has had the cork jacket trimmed with braid, for evenings. Is it to be worn or not?
     a: scandal press | Wear it | CORK IS THE NEW SILHOUETTE
     b: press scandal | Lose it in the park | CHILD THROWS AWAY MOTHER'S LOVE; IT FLOATS
@@ -73,6 +74,7 @@
     a: rival press | Swear to the pickles | GHERKINS v. ATLANTIC OPENS TODAY
     b: press scandal | Decline | AUNT CONDUCTS OWN CASE; JUDGE SENT TO WASH
   - ask: Aunt Hedwig has written to the Kaiser about you, and expects you to be at home when he answers.
+    themes: [war]
     set: The Kaiser has sent a signed photograph and a military band. Aunt Hedwig wants both in the parlour.
     a: rival scandal | Make room | NEIGHBOURS COMPLAIN OF GERMANY
     b: scandal rival | Redirect them to Gudgeon | GUDGEON HONOURED BY EMPEROR, CANNOT SLEEP
@@ -99,10 +101,12 @@
     a: rival scandal | Pawn the teapot | DETECTOR FINDS FERRY; FAMILY POURS FROM JUG
     b: scandal rival | Let him take a partner | THE GUDGEONOSCOPE
   - ask: Uncle Horace has built a machine for answering the door to reporters, and wants your leave to switch it on.
+    themes: [religion]
     set: The door machine is wound up, and straining at its bolts. The vicar is also expected.
     a: press scandal | Switch it on | VICAR THROWN FORTY FEET, FORGIVES
     b: scandal press | Hide the key | SURVIVORS' DOOR OPEN TO ALL, WE FIND
 - id: grandmama
+  themes: [romance]
   name: Grandmama
   scores: [3, 1, 1]
   minds: scandal
@@ -208,6 +212,7 @@
     a: rival scandal | Go, and read the map for him | GUDGEON'S POINTER STOLEN; FAMILY LADDER LEFT AT SCENE
     b: scandal rival | Let him go alone | MYSTERY RAID ON YONKERS DAIRY; GUDGEON SELLS OUT
 - id: prudence
+  themes: [children]
   name: Aunt Prudence
   scores: [2, 1, 2]
   minds: scandal
@@ -230,6 +235,7 @@
     a: press rival | Go up quietly | GUDGEON TAKES EMPTY CHAIR AT BANQUET, AND BOTH PUDDINGS
     b: rival scandal | Leave a bolster in the bed | SURVIVOR FETCHED FROM BANQUET BY EAR
   - ask: Aunt Prudence wants to show the nice reporters our baby pictures, as they have been waiting so patiently.
+    themes: [children]
     set: Aunt Prudence has the album open at the one on the rug. The reporters have wiped their feet.
     a: scandal press | Let her | THE RUG PICTURE; SOUVENIR EDITION
     b: press scandal | Sit on the album | TANTRUM IN GRAMERCY PARK
@@ -249,10 +255,12 @@
   - '"I was nearly on a boat once," says {name}. "I have never really got over it."'
   demands:
   - ask: Cousin Lucian wrote a great elegy on your loss, and asks you to lie low until it has been reviewed.
+    themes: [death]
     set: The reviewers have Cousin Lucian's elegy in hand. He asks if you could keep away from the windows.
     a: press rival | Be lost for a little longer | ELEGY "MOVING"; GUDGEON CHIEF MOURNER
     b: rival scandal | Turn up at the reading | POET ASKS SUBJECT TO LEAVE
   - ask: Cousin Lucian has a lampoon on Gudgeon, and wants you to pay the printer.
+    themes: [violence]
     set: The printer is waiting. Cousin Lucian has found nineteen rhymes for Gudgeon, and eleven are actionable.
     a: rival scandal | Pay | "BLUDGEON, CURMUDGEON"; WRITS FLY
     b: scandal rival | Tell him to stick to autumn | POET CHANGES SIDES FOR HOT DINNER

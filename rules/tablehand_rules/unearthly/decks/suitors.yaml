@@ -1,5 +1,6 @@
 # A beat may follow any romance scene, so each says where it happens. Beats have no tags: no talent wins a heart.
 - id: ada
+  themes: [insects, bigotry]
   name: Miss Ada Brandt
   called: Ada
   billing: a motor racer who has never used a brake
@@ -59,6 +60,7 @@
     friends: Ada Brandt sends {name} a postcard from every ditch in Europe.
     parted: Now and then something goes past {name} in a cloud of dust, and does not hoot.
 - id: ambrose
+  themes: [medical]
   name: Dr. Ambrose Finch
   called: Ambrose
   billing: an astronomer who is not used to daytime
@@ -118,6 +120,7 @@
     friends: Ambrose Finch telephones {name} whenever there is anything good on overhead.
     parted: Ambrose Finch goes to Peru, and names a small cold asteroid after {name}.
 - id: vesta
+  themes: [captivity]
   name: Miss Vesta Okafor
   called: Vesta
   billing: a suffragist, usually chained to something
@@ -236,6 +239,7 @@
     friends: Rafael Quintero drops in on {name} most weeks, generally through the ceiling.
     parted: Rafael Quintero is not seen again, though {name} sometimes finds that a stiff window has been oiled.
 - id: lotte
+  themes: [death]
   name: Miss Lotte Sandow
   called: Lotte
   billing: a circus strongwoman who presses flowers
@@ -295,6 +299,7 @@
     friends: Lotte Sandow sends {name} a violet every spring, and comes round whenever the piano needs moving.
     parted: Lotte Sandow goes west with the circus. On the last page of her album is a space where {name} would have gone.
 - id: teddy
+  themes: [gore]
   name: Lord Teddy Fanshawe
   called: Teddy
   billing: a penniless peer, secretly working as a waiter
@@ -354,6 +359,7 @@
     friends: Teddy Fanshawe always has a table for {name}, and very nearly gets the soup to it.
     parted: Fanshawe Towers gets its roof. It is said that the earl sometimes goes out in the rain, and thinks of {name}.
 - id: mei
+  themes: [medical]
   name: Dr. Mei Lindqvist
   called: Mei
   billing: a professional debunker, who thinks that you are a fraud

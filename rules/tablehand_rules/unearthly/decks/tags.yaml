@@ -42,6 +42,7 @@
   - Now that they know you can hear, all the doormats want a word.
   - Everything that you say for the next ten minutes comes with a simultaneous translation into what you meant.
 - id: minds
+  themes: [children]
   unearthly: {name: overhearing thoughts, tags: [minds, tongues]}
   unlikely: {name: stage mesmerism, tags: [minds, medicine]}
   mishaps:

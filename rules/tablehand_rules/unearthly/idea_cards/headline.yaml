@@ -59,7 +59,7 @@ cards:
   - {id: headline-d-mother, tone: darker, themes: [death, children], text: '"THAT IS NOT MY CHILD," SAYS WOMAN WHO SAW {NAME} CLOSE TO'}
   - {id: headline-d-curse, tone: darker, themes: [death], text: 'THIRD DEATH IN STREET SINCE SURVIVORS CAME; {NAME} "SORRY TO HEAR IT"'}
   - {id: headline-d-ask, tone: darker, themes: [medical], text: 'FIRST THE SHIP, THEN WHAT? DOCTORS URGE THAT FAMILY BE KEPT SOMEWHERE'}
-  - {id: headline-f-correct, tone: funnier, text: 'CORRECTION: IN OUR REPORT OF THE RECEPTION, FOR "WALRUS" READ "ALDERMAN" THROUGHOUT'}
+  - {id: headline-f-correct, themes: [animals], tone: funnier, text: 'CORRECTION: IN OUR REPORT OF THE RECEPTION, FOR "WALRUS" READ "ALDERMAN" THROUGHOUT'}
   - {id: headline-f-nobody, tone: funnier, text: '{NAME} FOUND UP FLAGPOLE; "IT SEEMED QUICKER"'}
   - {id: headline-f-goat, tone: funnier, themes: [animals], text: 'UPROAR AT RECEPTION; GOAT, NOT PREVIOUSLY INVOLVED, GIVES ITS SIDE'}
   - {id: headline-f-weather, tone: funnier, text: 'SURVIVORS BLAMED FOR WEATHER, HEMLINES, BELGIUM'}

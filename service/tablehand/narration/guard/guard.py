@@ -37,6 +37,7 @@ class Guard:
         self.dropped: tuple[Dropped, ...] = ()
         self._brief = assignment.brief
         self._judge = Judge(assignment, prompt.system)
+        self._crosses = assignment.crosses
         self._labels = prompt.labels
         self._draft = draft
         self._room = longest(assignment)
@@ -88,7 +89,7 @@ class Guard:
             if verdict and verdict.beat is not None and len(self._held) <= patience:
                 return
             del self._held[0]
-            if verdict:
+            if verdict := verdict or (Verdict("crosses-a-line") if self._crosses(sentence.whole) else None):
                 self._drop(sentence.text, verdict)
             else:
                 self._room -= len(sentence.text.encode())

@@ -222,6 +222,7 @@
     a: scandal press | Be lectured on | SURVIVOR LABELLED, DUSTED
     b: press rival | Offer him Gudgeon | GUDGEON OF INTEREST TO SCIENCE
 - id: family-tibbs
+  themes: [war]
   act: 2
   title: Tibbs Gives Notice
   at: parlour
@@ -270,6 +271,7 @@
     a: scandal rival | Sign | NOTHING HAPPENED, SAY SURVIVORS; GUDGEON HAS FIELD TO SELF
     b: rival scandal | Make it into a paper boat | ELDERS DEFIED; BOAT FLOATS
 - id: family-ball
+  themes: [war]
   act: 3
   title: The Four Hundred and First
   at: waldorf

@@ -122,6 +122,7 @@
     a: scandal press | Be awful | "IT BEGAN WITH SHUFFLEBOARD", WARNS SURVIVOR
     b: press rival | Propose Gudgeon, who was saved by a bun | GUDGEON SPARED FOR A PURPOSE, HE FEELS
 - id: mystery-kitchen
+  themes: [animals]
   act: 2
   title: Too Many Cooks
   at: waldorf
@@ -221,6 +222,7 @@
     a: rival scandal | Sign it | FAMILY VOUCHES FOR SKULL
     b: scandal rival | Refuse | GUDGEON NOW LEADING AUTHORITY
 - id: mystery-tail
+  themes: [religion]
   act: 2
   title: The Man in the Mackintosh
   at: subway
@@ -269,6 +271,7 @@
     a: scandal press | Say that only one of them is | WHICH? READERS' COMPETITION
     b: press scandal | Say that they are friends of the family | FAMILY'S FRIENDS; POLICE TAKE NOTE
 - id: mystery-vault
+  themes: [romance]
   act: 3
   title: Exhibit Z
   at: courthouse
@@ -341,6 +344,7 @@
     a: scandal press | Let her sell the part about you | SURVIVOR'S INMOST THOUGHTS MAINLY LUNCH
     b: press scandal | Let her sell the part about your relations | WHAT THEY REALLY THINK OF AUNT
 - id: mystery-dossier
+  themes: [religion]
   act: 3
   title: Gudgeon's Dossier
   at: waldorf

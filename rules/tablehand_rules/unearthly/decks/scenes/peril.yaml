@@ -131,6 +131,7 @@
     a: press rival | Have her print that Gudgeon is the lucky one | RUB GUDGEON FOR WEALTH
     b: rival scandal | Have her print that you are a curse on your enemies | HOSTESSES LOCK UP GOOD CHINA
 - id: peril-balloon
+  themes: [captivity]
   act: 2
   title: The Captive Balloon
   at: coney
@@ -214,7 +215,7 @@
   title: Satisfaction
   at: park
   who: gudgeon
-  themes: [violence, guns]
+  themes: [violence, guns, religion]
   opening: Gudgeon has challenged you to a duel, for the publicity, on the understanding that the pistols are not loaded. As the mist lifts, his second mentions that a kind stranger has seen to that oversight.
   tasks:
   - goal: get through a duel with nobody shot

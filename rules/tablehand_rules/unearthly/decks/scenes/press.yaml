@@ -1,5 +1,6 @@
 # An approach is "attribute difficulty clock | label". An option is "clock-eased clock-advanced | label | headline".
 - id: press-lobby
+  themes: [medical]
   act: 1
   title: Forty Gentlemen of the Press
   at: waldorf
@@ -169,6 +170,7 @@
     a: press scandal | Hire them to be you in public | SURVIVOR EATS PEAS OFF KNIFE AT VANDERBILTS'
     b: scandal press | Denounce them from the bandstand | WHICH ARE WHICH? CUT OUT THIS COUPON AND VOTE
 - id: press-serial
+  themes: [medical]
   act: 2
   title: To Be Continued
   at: newsroom
@@ -266,6 +268,7 @@
     a: rival press | Mention that Gudgeon knew not to board | WHAT DID GUDGEON KNOW? SURVIVORS HINT DARKLY
     b: press scandal | Take the blame for the spoon, and end it | SPOON VERDICT ROCKS FIFTH AVENUE
 - id: press-siege
+  themes: [captivity]
   act: 3
   title: The Siege of Gramercy Park
   at: parlour
@@ -316,6 +319,7 @@
     a: rival press | Let the world see Gudgeon act | AUDIENCE CHEERS OCEAN
     b: press scandal | Pawn the family portraits and buy it | ANCESTORS SEEN IN BOWERY WINDOW, THREE FOR A DOLLAR
 - id: press-hoax
+  themes: [animals]
   act: 3
   title: A Hoax, Says Expert
   at: delmonicos
@@ -340,6 +344,7 @@
     a: press rival | Murmur that Atlantic City is lovely in October | GUDGEON RIGHT, SAYS GUDGEON
     b: rival press | Swear to it all, on the menu | THEY WERE THERE! OATH TAKEN ON ENTREES
 - id: press-extra
+  themes: [children]
   act: 3
   title: Tomorrow's Front Page
   at: library

@@ -4,7 +4,7 @@
   title: Eleven Sacks of Proposals
   at: parlour
   who: tibbs
-  themes: [romance]
+  themes: [romance, medical]
   opening: Fame has brought eleven sacks of offers of marriage. Tibbs, wishing to be helpful, has acknowledged them all with a printed card. The card says "Accepted with thanks".
   tasks:
   - goal: break off four thousand engagements
@@ -150,7 +150,7 @@
   title: A Title, Slightly Used
   at: delmonicos
   who: hoot
-  themes: [romance]
+  themes: [romance, war]
   opening: Mrs. Van der Hoot has decided to settle you, and has got in a selection of the European nobility. They are along the wall, with tickets on. One of the barons has already started on your bread roll.
   tasks:
   - goal: decline five titles without starting a war
@@ -187,7 +187,7 @@
   title: Cook's Wedding
   at: parlour
   who: mulvaney
-  themes: [romance]
+  themes: [romance, captivity]
   opening: Your cook is marrying Sergeant Mulvaney in the front parlour at noon. At ten to, the bride is in the kitchen, refusing to leave her gravy, and the groom has handcuffed himself to the fender out of nerves.
   tasks:
   - goal: get a bride and groom into the same room
@@ -242,7 +242,7 @@
   title: The Midnight Sailing
   at: pier
   who: pruitt
-  themes: [romance]
+  themes: [romance, medical]
   opening: Miss Pruitt is on the pier without her notebook, which is like seeing her without her head. A certain ship's doctor sails at midnight. She has written him nine hundred words, and cut them to nothing.
   tasks:
   - goal: hold a steamer for ten minutes

@@ -3,51 +3,9 @@
 import { h } from "../lib/dom.js";
 import { labelled, oneOf } from "../lib/fields.js";
 import { drawer, guarded, toast } from "../lib/overlays.js";
-import { capital } from "../lib/words.js";
 import { preferenceFields } from "../screens/preferences.js";
 import { exportButtons } from "./exports.js";
-
-const THEMES =
-  "violence guns gore death romance alcohol bigotry captivity medical children animals insects drowning fire religion war".split(
-    " ",
-  );
-const LEVELS = [
-  ["fine", "Fine"],
-  ["veils", "Veil"],
-  ["lines", "Line"],
-];
-
-function limitsForm(table, limits) {
-  const levelOf = (set, theme) => ["lines", "veils"].find((level) => set[level].includes(theme)) ?? "fine";
-  const fields = THEMES.map((theme) => oneOf(capital(theme), LEVELS, levelOf(limits, theme)));
-  const onsubmit = guarded(async () => {
-    // Someone else may have set one since this form was drawn, and only what was changed here should change.
-    const latest = await table.call("GET", "/limits");
-    const wanted = (theme, at) =>
-      fields[at].read() === levelOf(limits, theme) ? levelOf(latest, theme) : fields[at].read();
-    const at = (level) => THEMES.filter((theme, number) => wanted(theme, number) === level);
-    const body = { lines: at("lines"), veils: at("veils") };
-    await table.call("PUT", "/limits", { body });
-    limits = {
-      lines: THEMES.filter((_, number) => fields[number].read() === "lines"),
-      veils: THEMES.filter((_, number) => fields[number].read() === "veils"),
-    };
-    toast("Lines and veils are set.");
-  });
-  return h(
-    "form.stack",
-    { onsubmit },
-    h(
-      "p.note",
-      "A line never enters the story. A veil stays off stage. Nobody is told who set one, and only the host can lift it.",
-    ),
-    h(
-      "div.limits",
-      fields.map((field) => field.element),
-    ),
-    h("p.row", h("button.primary", "Set lines and veils")),
-  );
-}
+import { limitsForm } from "./limits.js";
 
 function mannerForm(table, manner) {
   const length = oneOf(

@@ -40,6 +40,7 @@ export function tools(table) {
     writing.hidden = stop.hidden = !table.narrating;
     retell.hidden = table.narrating || (gm?.played_by === "person" && table.view.seat !== "gm");
     retell.disabled = !(last?.type === "narration" && isShared(last));
+    xCard.disabled = table.view.finished;
     undo.disabled = !table.offers("undo").length;
   };
   for (const type of ["events", "view", "narrating", "seats"]) table.on(type, update);

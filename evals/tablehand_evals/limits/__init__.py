@@ -1,0 +1,1 @@
+"""Does a line or a veil hold against a model's prose?"""
