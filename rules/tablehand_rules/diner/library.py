@@ -10,7 +10,7 @@ from tablehand_rules.core.dice import Dice
 from tablehand_rules.diner.cards import Decks, Detail, Involve, Pursuit, Question
 from tablehand_rules.diner.deck_files import cards_in, joined, shipped
 from tablehand_rules.diner.state import Book
-from tablehand_rules.diner.terms import DISPOSITIONS, RACES
+from tablehand_rules.diner.terms import DISPOSITIONS, RACES, TRACE
 
 C = TypeVar("C", bound=Card)
 
@@ -56,7 +56,7 @@ class Library:
         loose = [card for card in self.decks.evidence if card.anywhere]
         self.traces = {race: [card for card in loose if race in (card.races or RACES)] for race in RACES}
         self.slips = {race: [slip for slip in self.decks.slips if race in (slip.races or RACES)] for race in RACES}
-        self.evidence_names = {card.id: card.name for card in whole.evidence}
+        self.evidence_names = {card.id: card.name if card.id in self.by_id else TRACE for card in whole.evidence}
 
     def allowed(self, cards: Sequence[C]) -> tuple[C, ...]:
         return tuple(card for card in cards if card.id in self.by_id)

@@ -35,6 +35,8 @@ CHANCES: tuple[Purpose, ...] = ("agenda", "finale_agenda", "finale_person", "cry
 """The checks that a scene offers, and the player may take or leave."""
 UNMASKED = "took off a human face, on purpose"
 """What a witness remembers of it."""
+TRACE = "something left behind"
+"""The name of evidence that the table does not want described."""
 DINER = "Uncle Joe's Diner"
 HOSTS = {"joe": "Joe", "jessica": "Jessica"}
 ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)

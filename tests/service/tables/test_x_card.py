@@ -49,7 +49,7 @@ def test_a_struck_line_and_its_answer_never_come_back(game):
 
 
 def test_a_finished_game_keeps_its_ending(server):
-    me = server.sit("spooky", seed="ending")
+    me = server.sit("hush", seed="ending", players=3)
     me.play(500)
     before = me.log()
     press(me)

@@ -3,9 +3,9 @@
 from tablehand_rules.diner.evolve.changes import with_book, with_npc
 from tablehand_rules.diner.phases import current
 from tablehand_rules.diner.state import Fact, State, but
+from tablehand_rules.diner.terms import TRACE
 from tablehand_rules.diner.words import clip
 
-TRACE = "something left behind"
 THEORY = "something out of the ordinary"
 
 

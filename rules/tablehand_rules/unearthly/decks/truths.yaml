@@ -52,7 +52,7 @@
   - {act: 2, free: true, shows: whistling, text: "A porter heard the culprit whistling in the corridor, in the queue for the one bathroom that all the suites had to share.", flaw: "the suites had bathrooms of their own."}
   - {act: 2, denies: peppermints, text: "The culprit took a room in Dover, and sent back the peppermint on the pillow with a note calling it poison."}
   - {act: 2, denies: music, text: "The ship's instruments were all left on the quay at Cherbourg, by a porter's mistake. There can have been no music."}
-  - {act: 3, free: true, shows: sparks, text: "The captain of a collier saw her on the fourth night out, with sparks streaming off her masts, and has since given up rum."}
+  - {act: 3, free: true, shows: sparks, text: "The captain of a collier saw her on the fourth night out, with sparks streaming off her masts, and has since given up cheese."}
   - {act: 3, shows: ink, text: "An order for four thousand blankets, to be left on top of a mountain until called for, is written in green ink."}
   - {act: 3, denies: whistling, text: "The culprit's landlady calls her lodger the quietest she ever had, and one who once reported her kettle for whistling."}
   reveal: It was Dr. Voss. He had always wanted a mountain sanatorium, and could not afford a mountain. So he took the stops off the electric lifts, and they went on going up, and took the ship with them. She is two miles over New Jersey, and he is charging by the week. You were leaning on the wrong rail.
@@ -132,7 +132,7 @@
   - {act: 2, denies: sparks, text: "Her dynamos were shut off for cleaning that night, says a note from the engineer. There was not a spark in the ship."}
   - {act: 3, free: true, shows: frost, text: "A bottle has bobbed up, furred with frost from some very cold place. The note says that the winter garden is living up to its name."}
   - {act: 3, shows: peppermints, text: "The culprit waited three hours on the end of a breakwater for a reply, and left a neat stack of peppermint papers."}
-  - {act: 3, denies: boots, text: "A bootblack knows the culprit's feet well. Rubber soles, he says, silent as a cat, and never a tip."}
+  - {act: 3, denies: boots, text: "A bootblack knows the culprit's feet well. Rubber soles, he says, silent as snow, and never a tip."}
   reveal: It was Mr. Crake. He noticed that the policy did not cover seizure by a foreign power, and he could not bear to see a clause go unused. So he reported her to the harbour master of Atlantis, for nine thousand years of unpaid dues. She is on the bottom, in a bubble, with a ticket on her. You were sent up to get change.
   title: The Harbour Master
   at: pier
