@@ -8,7 +8,7 @@
   - {act: 1, free: true, shows: clocks, text: "A trawlerman who passed her two days out of Cherbourg says that his watch gained a week, and he missed his own birthday."}
   - {act: 1, free: true, shows: frost, text: "A lighthouse keeper swears that she went by white with frost, an hour after putting out from Liverpool.", flaw: "she never called at Liverpool."}
   - {act: 1, denies: music, text: "A mail boat lay within hail of her at the last. Her mate is firm that there was no music; the band had gone to its supper."}
-  - {act: 1, text: "A page from a medical journal, not yet published, puts [talent] down to having been in two places at once and only come back from one."}
+  - {act: 1, text: "A page from a learned journal, not yet published, puts [talent] down to having been in two places at once and only come back from one."}
   - {act: 2, free: true, shows: peppermints, text: "The Dover pilot saw a muffled figure tampering with the electric baths, and was given a peppermint to go away."}
   - {act: 2, free: true, shows: ink, text: "A stewardess saw the culprit writing orders in green ink. She knew the ship well, she says, from three earlier crossings in her.", flaw: "it was the maiden voyage, so there were no earlier crossings."}
   - {act: 2, denies: boots, text: "Whoever crept into the dynamo room crossed forty feet of iron grating past a light sleeper. Those boots did not squeak."}
