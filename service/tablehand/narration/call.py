@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from contextlib import aclosing, suppress
 from dataclasses import replace
 from functools import partial
+from math import inf
 from pathlib import Path
 
 import httpx2
@@ -20,17 +21,19 @@ from tablehand.narration.window import LONGEST_REPLY, reply_tokens
 from tablehand_prompts.templates import TemplateError
 
 BYTES_A_TOKEN = 4
+ENOUGH = {"short": 130, "medium": 300, "long": 500}
+"""Characters of small talk after which our own model is stopped at a sentence's end. Small ones ramble, and slowly."""
 WHOLE_REPLY = 4
 """The deadline for a whole reply, as a multiple of the longest silence."""
 
 
 class Caller:
-    def __init__(self, endpoint: Endpoint, data_dir: Path) -> None:
+    def __init__(self, endpoint: Endpoint, data_dir: Path, local: bool = False) -> None:
         try:
             self.chat = Chat(endpoint)
         except (httpx2.InvalidURL, ImportError, OSError, ValueError):
             raise ModelFailure("No connection can be set up. Check the base URL and any proxy variables.") from None
-        self._data_dir = data_dir
+        self._data_dir, self._local = data_dir, local
         self._expect_reasoning = False
 
     async def close(self) -> None:
@@ -44,11 +47,10 @@ class Caller:
             prompt = render(assignment, self._data_dir)
         except TemplateError as error:
             return builtin, ModelFailure(f"In the data folder: {error}")
-        reply = Reply(
-            self.chat, assignment, prompt, draft, Sentences(self._expect_reasoning, assignment.brief.is_free_talk)
-        )
+        talk = assignment.brief.is_free_talk
+        reply = Reply(self.chat, assignment, prompt, draft, Sentences(self._expect_reasoning, talk))
         try:
-            await reply.read(patience)
+            await reply.read(patience, ENOUGH[assignment.manner.length] if self._local and talk else inf)
         except ModelFailure as failure:
             return reply.with_tokens(replace(builtin, dropped=reply.guard.dropped)), failure
         finally:
@@ -122,17 +124,17 @@ class Reply:
         self._tokens = reply_tokens(assignment)
         self._receipt = Receipt()
         self.sentences = sentences
-        self._text = ""
+        self._text, self._said = "", 0
         self.guard = self._new_guard()
 
     @property
     def cut_short(self) -> bool:
         return self._receipt.finish in (None, "length")
 
-    async def read(self, patience: float) -> None:
+    async def read(self, patience: float, enough: float) -> None:
         try:
             async with asyncio.timeout(patience * WHOLE_REPLY):
-                hung_up = await self._listen(patience)
+                hung_up = await self._listen(patience, enough)
         except TimeoutError:
             raise _too_slow(patience) from None
         if not hung_up:
@@ -145,7 +147,7 @@ class Reply:
         if not self.guard.heard or (self.guard.musing and self.cut_short):
             raise self._no_story()
 
-    async def _listen(self, patience: float) -> bool:
+    async def _listen(self, patience: float, enough: float) -> bool:
         """True if we hung up before the reply's end."""
         # Some servers ignore the token budget.
         most = self._chat.budget(LONGEST_REPLY) * BYTES_A_TOKEN * 3
@@ -153,6 +155,9 @@ class Reply:
             async for piece in pieces:
                 self._text += piece
                 self._pass_on(self.sentences.feed(piece))
+                if self._said >= enough and not self.guard.musing:
+                    self._receipt.finish = "stop"
+                    return True
                 self._speak()
                 if len(self._text) > most or (self.guard.closed and not self.guard.musing):
                     return True
@@ -168,8 +173,9 @@ class Reply:
     def _pass_on(self, sentences: Iterable[Sentence | Rethought]) -> None:
         for sentence in sentences:
             if isinstance(sentence, Rethought):
-                self.guard = self._new_guard()
+                self.guard, self._said = self._new_guard(), 0
             else:
+                self._said += len(sentence.text)
                 self.guard.hear(replace(sentence, text=self._chat.endpoint.without_key(sentence.text)))
 
     def _no_story(self) -> ModelFailure:

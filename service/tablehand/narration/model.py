@@ -101,7 +101,7 @@ class ModelTeller:
         endpoint = self._local.start() if self._local else find_endpoint(self._settings)
         from tablehand.narration.call import Caller
 
-        return Caller(endpoint, self._settings.data_dir)
+        return Caller(endpoint, self._settings.data_dir, local=self._local is not None)
 
     def _note(self, failure: ModelFailure | None) -> None:
         self.trouble = str(failure) if failure else None

@@ -19,9 +19,10 @@ RARE_WORDS = 0.4
 LIKE, FAINT = 0.5, 0.26
 """How like the line a thing must be to come to mind: for any line, and for one that harks back."""
 MOST, MOST_HARKING_BACK = 2, 5
-IN_VIEW, A_QUESTION, ONES_OWN = -0.2, -0.15, 0.1
-"""What counts against a thing that the prompt holds already or that only asks, and for the asker's own words."""
+A_QUESTION, ONES_OWN = -0.15, 0.15
+"""What counts against a sentence that only asks, and for the asker's own words."""
 NEAR_THE_BEST = 0.6
+LAST_SENTENCES = 4
 ONESELF, EARLIER = frozenset(words("i im ive me my mine we our")), frozenset(words("remember said say tell told again"))
 PIECE = 160
 SENTENCE = re.compile(r".{12,300}?[.!?…]+\S*(?: |$)|.{1,300}(?: |$)|.{1,100}")
@@ -81,25 +82,27 @@ class Recall:
 
     def comes_to_mind(self, line: str, known: Iterable[Memory], in_view: Container[Memory]) -> list[Memory]:
         """The likeliest last, where a model heeds it most."""
-        asked = _sentences(line)
-        # To have been asked the same before is no help, though the answer is.
-        known = [memory for memory in known if memory.sentence not in asked]
-        texts = list(dict.fromkeys(memory.sentence for memory in known))
-        likeness = [self._likeness(sentence, texts) for sentence in asked[-4:]]
-        questions = {word for sentence in map(Line, asked[-4:]) if sentence.asks for word in sentence.words}
+        asked = _sentences(line)[-LAST_SENTENCES:]
+        questions = {word for sentence in map(Line, asked) if sentence.asks for word in sentence.words}
         of_oneself = not ONESELF.isdisjoint(questions)
-        least, most = (FAINT, MOST_HARKING_BACK) if of_oneself or EARLIER & questions else (LIKE, MOST)
+        harks_back = of_oneself or not EARLIER.isdisjoint(questions)
+        least, most = (FAINT, MOST_HARKING_BACK) if harks_back else (LIKE, MOST)
+        # A small model overlooks what its prompt holds already, so a question about that is worth a reminder.
+        known = [each for each in known if each.sentence not in asked and (harks_back or each not in in_view)]
+        texts = list(dict.fromkeys(memory.sentence for memory in known))
+        likeness = [self._likeness(sentence, texts) for sentence in asked]
 
         def score(memory: Memory) -> float:
             asks = memory.sentence.rstrip('"\u201d').endswith("?")
-            leaning = IN_VIEW * (memory in in_view) + (A_QUESTION if asks else ONES_OWN * (memory.own and of_oneself))
+            leaning = A_QUESTION if asks else ONES_OWN * (memory.own and of_oneself)
             return leaning + max((each[memory.sentence] for each in likeness), default=0)
 
         scores = {memory: score(memory) for memory in known}
         least = max(least, NEAR_THE_BEST * max(scores.values(), default=0))
         ranked = sorted((memory for memory in scores if scores[memory] >= least), key=scores.__getitem__)
         best = {memory.line: memory for memory in reversed(ranked)}
-        return list(best.values())[:most][::-1]
+        found = list(best.values())[:most]
+        return [each for at, each in enumerate(found) if at < MOST or each not in in_view][::-1]
 
     def _likeness(self, line: str, texts: Sequence[str]) -> Mapping[str, float]:
         """About 0.3 for a passing likeness, and 0.6 for the same subject."""

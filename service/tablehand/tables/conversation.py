@@ -102,7 +102,7 @@ class Conversation:
         voices = _voices(brief)
         lore = bearing(self._transcript.table.game, brief.action) if brief.mode == "ask" else None
         known: dict[Memory, Passage | None] = dict.fromkeys(_on_record([*brief.memories, lore.text if lore else ""]))
-        heard = (each for each in before if voices <= each.hearers and each not in in_view[-1:])
+        heard = (each for each in before if voices <= each.hearers)
         known |= {memory: passage for passage in heard for memory in _memories(passage)}
         shown = {memory for passage in in_view for memory in _memories(passage)}
         return {each.line: known[each] for each in self._recall_for(reader).comes_to_mind(brief.action, known, shown)}

@@ -7,10 +7,12 @@ import sys
 
 import pytest
 
+from tablehand.narration.call import Caller
 from tablehand.narration.checkup import check_model
-from tablehand.narration.endpoint import ModelFailure, find_endpoint
+from tablehand.narration.endpoint import Endpoint, ModelFailure, find_endpoint
 from tablehand.narration.model import FIRST_REST, open_teller
 from tablehand.settings import Settings
+from tablehand_rules.core.story import Beat
 from tests.mock_model import MockModel, fails, hangs, loops, says
 from tests.service.narration.telling import BRIEF, GOOD, TOLD, Listener, scene
 
@@ -309,3 +311,18 @@ def test_the_doctor_tries_the_model():
     assert "The gate complains." in seen
     assert "did not accept the key" in advice
     assert check_model(Settings())[0]
+
+
+def test_our_own_model_is_stopped_once_it_has_made_enough_small_talk(tmp_path):
+    sentences = [f"I have known {number} people like that, and liked them all." for number in range(6)]
+    chat = scene(mode="say", beats=(Beat("", "Hm.", "Mabel Kowalski"),))
+
+    async def told(local):
+        caller = Caller(Endpoint(model.base_url, "mock"), tmp_path, local)
+        telling, _ = await caller.call(chat, lambda _: None, 20)
+        await caller.close()
+        return telling.text
+
+    with MockModel(says(f'"{" ".join(sentences)}"')) as model:
+        assert asyncio.run(told(local=True)) == f'"{" ".join(sentences[:3])}"'
+        assert asyncio.run(told(local=False)) == f'"{" ".join(sentences)}"'
