@@ -11,8 +11,8 @@ from tablehand_rules.core.record import Record
 from tablehand_rules.core.story import Beat, Brief, Speaker
 from tablehand_rules.core.wording import listed, sentence
 from tablehand_rules.spooky import offers
-from tablehand_rules.spooky.events import PassageRequested
-from tablehand_rules.spooky.passages import ONLY_A_CARD
+from tablehand_rules.spooky.events import PassageDropped, PassageRequested
+from tablehand_rules.spooky.passages import NO_CARD, ONLY_A_CARD
 from tablehand_rules.spooky.quotes import clipped, sentences
 from tablehand_rules.spooky.state import Entry, answers
 from tablehand_rules.spooky.terms import EPILOGUE, OPTIONS, QUESTIONS, period_of, session_name
@@ -38,12 +38,14 @@ def brief(desk: Desk, records: Sequence[Record]) -> Brief | None:
     written = tuple(entry for entry in desk.entries if entry.text and entry.text != offers.UNWRITTEN)
     speaks = asked.wanted != "passage" and "none" not in desk.contact.methods
     label = ONLY_A_CARD if asked.words and asked.card else ""
+    reworks = any(isinstance(record.event, PassageDropped) for record in records)
+    fact = "" if reworks else _decided(desk, asked, speaks)
     latest = " ".join(_pieces(written[-1].text or "")[-2:]) if written else ""
     # With no request in words, the narrator goes on from what has just been written.
     continues = asked.words is None and bool(written) and written[-1].session == desk.session.number
     mode: Literal["do", "say", "ask"] = "say" if asked.wanted == "reply" else "ask" if asked.words else "do"
     return Brief(
-        beats=(Beat(_decided(desk, asked, speaks), label + asked.suggestion, ALIEN if speaks else None),),
+        beats=(Beat(fact, label + asked.suggestion or NO_CARD, ALIEN if speaks else None),),
         scene=f"{desk.session.number}, {_set_aside(desk, asked)}",
         setting=_setting(desk, written),
         situation=" ".join(_situation(desk, mode == "say", "" if continues else latest)),
@@ -59,8 +61,11 @@ def brief(desk: Desk, records: Sequence[Record]) -> Brief | None:
 
 
 def _set_aside(desk: Desk, asked: PassageRequested) -> int:
-    """How many suggestions were dropped or reworded. Each starts the conversation afresh, without them."""
-    return asked.request - 1 - sum(entry.text is None for entry in desk.entries)
+    """How many suggestions were dropped or edited. Each starts the conversation afresh, without them.
+
+    One that was replaced stays in it, because the player's words are about it.
+    """
+    return asked.request - 1 - desk.replaced - sum(entry.text is None for entry in desk.entries)
 
 
 def _decided(desk: Desk, asked: PassageRequested, speaks: bool) -> str:

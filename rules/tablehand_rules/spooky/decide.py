@@ -63,17 +63,21 @@ def _play_session(turn: Turn[Journal], move: Move) -> None:
 
 
 def _keep_journal(turn: Turn[Journal], move: Move) -> None:
-    entry, session = turn.state.last_entry + 1, turn.state.session.number
+    entry, session, pending = turn.state.last_entry + 1, turn.state.session.number, turn.state.pending
     match move:
         case m.WriteEntry(text=text):
             written = e.EntryWritten(entry=entry, session=session, part="entry", text=text)
             turn.emit(written, PREMISE if session else "spooky.session-0", text)
         case m.RequestPassage():
+            if pending:
+                turn.emit(e.PassageDropped(request=pending.number, replaced=True), PREMISE, "The narrator tries again.")
             passages.request_passage(turn, move.wanted, move.text)
         case m.AddressAlien():
+            if pending:
+                _keep(turn, pending.number)
             passages.address_alien(turn, move.text)
-        case m.KeepPassage(request=request):
-            turn.emit(e.PassageKept(entry=entry, request=request), PREMISE, "Kept, and marked as the narrator's words.")
+        case m.KeepPassage():
+            _keep(turn, move.request)
         case m.EditPassage(request=request, text=text):
             turn.emit(e.PassageEdited(entry=entry, request=request, text=text), PREMISE, text)
         case m.DropPassage():
@@ -89,6 +93,11 @@ def _keep_journal(turn: Turn[Journal], move: Move) -> None:
             turn.emit(e.Pinned(what=what, text=text), PREMISE, f"Pinned as a {what}: {text}")
         case m.Unpin(text=text):
             turn.emit(e.Unpinned(text=text), PREMISE, f"Unpinned: {text}")
+
+
+def _keep(turn: Turn[Journal], request: int) -> None:
+    kept = e.PassageKept(entry=turn.state.last_entry + 1, request=request)
+    turn.emit(kept, PREMISE, "Kept, and marked as the narrator's words.")
 
 
 def _drop(turn: Turn[Journal], request: int) -> None:

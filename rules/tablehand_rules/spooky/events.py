@@ -150,6 +150,8 @@ class PassageDropped(Event):
     style = "aside"
 
     request: int
+    replaced: bool = False
+    """The player has told the narrator what to change, and another suggestion follows."""
 
 
 class TurnedBack(Event):

@@ -143,7 +143,7 @@ def _edited(event: e.PassageEdited, journal: Journal) -> Journal:
 @after.register
 def _dropped(event: e.PassageDropped, journal: Journal) -> Journal:
     entries = tuple(entry for entry in journal.entries if entry.request != event.request)
-    return replace(journal, entries=entries, pending=None)
+    return replace(journal, entries=entries, pending=None, replaced=journal.replaced + event.replaced)
 
 
 @after.register

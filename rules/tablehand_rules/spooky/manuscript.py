@@ -6,7 +6,7 @@ from tablehand_rules.core.events import Rolled
 from tablehand_rules.core.record import Record
 from tablehand_rules.core.story import Block, Narration
 from tablehand_rules.spooky import events as e
-from tablehand_rules.spooky.passages import ONLY_A_CARD
+from tablehand_rules.spooky.passages import NO_CARD, ONLY_A_CARD
 from tablehand_rules.spooky.state import Entry, answers
 from tablehand_rules.spooky.terms import EPILOGUE_PARTS, QUESTIONS, RESULTS, session_name
 from tablehand_rules.spooky.view import Desk
@@ -63,13 +63,15 @@ def _follows_answer(desk: Desk, written: e.EntryWritten) -> bool:
 
 
 def _spoken(records: Sequence[Record]) -> dict[int | None, tuple[Block]]:
-    """What the player said to the alien, by the request that it made."""
-    asked = (record.event for record in records if isinstance(record.event, e.PassageRequested))
-    return {
-        event.request: (Block("words", event.words or "", f"{BY_PLAYER}, to the alien"),)
-        for event in asked
-        if event.wanted == "reply"
-    }
+    """What the player said to the alien, by the request that it made and by any that took its place."""
+    spoken: dict[int | None, tuple[Block]] = {}
+    for record in records:
+        match event := record.event:
+            case e.PassageRequested(wanted="reply"):
+                spoken[event.request] = (Block("words", event.words or "", f"{BY_PLAYER}, to the alien"),)
+            case e.PassageDropped(replaced=True) if event.request in spoken:
+                spoken[event.request + 1] = spoken[event.request]
+    return spoken
 
 
 def _suggestions(records: Sequence[Record], log: Sequence[Record | Narration]) -> dict[int, Narration]:
@@ -92,9 +94,12 @@ def _piece(entry: Entry, suggestion: Narration | None) -> Iterator[Block]:
 def _passage(entry: Entry, suggestion: Narration | None) -> Iterator[Block]:
     narrator = NARRATORS[suggestion.by] if suggestion else "the narrator"
     edited, offered = (
-        text.removeprefix(ONLY_A_CARD) for text in (entry.text or "", suggestion.text if suggestion else "")
+        text.removeprefix(ONLY_A_CARD).removeprefix(NO_CARD)
+        for text in (entry.text or "", suggestion.text if suggestion else "")
     )
-    if edited and edited.split() != offered.split():
+    if edited and suggestion and not offered:
+        yield Block("words", edited, BY_PLAYER)
+    elif edited and edited.split() != offered.split():
         yield Block("prose", edited, f"{narrator}, edited by {BY_PLAYER}")
     elif offered:
         yield Block("prose", edited or offered, narrator)

@@ -1,6 +1,7 @@
 """What the player may do now: the step that is due first, then the things that a journal always allows."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
@@ -8,7 +9,7 @@ from tablehand_rules.core.offers import FREE, Between, Faces, Free, Limit, Offer
 from tablehand_rules.spooky import moves as m
 from tablehand_rules.spooky.passages import suggestion_name
 from tablehand_rules.spooky.quotes import clipped
-from tablehand_rules.spooky.state import Contact, Due, Entry, Request, Session
+from tablehand_rules.spooky.state import Contact, Due, Entry, Request, Session, has_card
 from tablehand_rules.spooky.terms import (
     EPILOGUE,
     EPILOGUE_PARTS,
@@ -16,8 +17,6 @@ from tablehand_rules.spooky.terms import (
     METHODS,
     MOST_ENTRIES,
     MOST_PINS,
-    MOST_REPLIES,
-    MOST_REQUESTS,
     OPTIONS,
     QUESTIONS,
     SITES,
@@ -42,11 +41,18 @@ PIECES = {
 }  # fmt: skip
 
 
+class Needed(Free):
+    """Words that this offer needs, though its move can go without them."""
+
+    def fault(self, value: Any) -> str | None:
+        return None if value else "given"
+
+
 def legal(desk: Desk) -> tuple[Offer, ...]:
     if desk.seat != PLAYER or desk.due == "nothing":
         return ()
     if desk.pending:
-        return _verdicts(desk.pending)
+        return tuple(_verdicts(desk.pending, "none" in desk.contact.methods))
     if desk.turned_to is not None:
         return tuple(_revisions(desk))
     return (*step(desk), *_extras(desk))
@@ -156,9 +162,8 @@ def _extras(desk: Desk) -> Iterator[Offer]:
     if desk.due not in ("site", "method", "options") and "summary" not in session.written:
         if session.number != EPILOGUE and 0 < session.written.count("entry") < MOST_ENTRIES:
             yield _write_more()
-        if wanted := may_ask_for(session):
-            yield from _requests(wanted, desk.contact.methods == ("none",))
-        if in_contact(session) and "none" not in desk.contact.methods and session.asked.count("reply") < MOST_REPLIES:
+        yield from _requests(session, desk.contact.methods == ("none",))
+        if in_contact(session) and "none" not in desk.contact.methods:
             yield _address()
     if desk.entries:
         yield _turn_back(desk.entries[-1].session)
@@ -174,21 +179,28 @@ def in_contact(session: Session) -> bool:
     return session.result != "silent" and session.number != EPILOGUE
 
 
-def may_ask_for(session: Session) -> tuple[Wanted, ...]:
+def _requests(session: Session, watching: bool) -> Iterator[Offer]:
     kinds: tuple[Wanted, ...] = ("passage", "message") if in_contact(session) else ("passage",)
-    return tuple(kind for kind in kinds if session.asked.count(kind) < MOST_REQUESTS)
+    if dealt := tuple(kind for kind in kinds if has_card(session, kind)):
+        yield _ask(dealt, watching)
+    yield _tell(kinds, watching)
+
+
+def _which(kinds: tuple[Wanted, ...], watching: bool) -> dict[str, Limit]:
+    names = {kind: suggestion_name(kind, watching) for kind in kinds}
+    return {"wanted": OneOf(_labels(names))} if len(kinds) > 1 else {}
 
 
 @cache
-def _requests(wanted: tuple[Wanted, ...], watching: bool) -> tuple[Offer, Offer]:
-    names = {kind: suggestion_name(kind, watching) for kind in wanted}
-    which: dict[str, Limit] = {"wanted": OneOf(_labels(names))} if len(wanted) > 1 else {}
-    label = f"Ask the narrator for {'a suggestion' if which else names[wanted[0]]}"
-    worded = m.RequestPassage(wanted=wanted[0], text="Describe the room.")
-    return (
-        Offer(label, m.RequestPassage(wanted=wanted[0]), which),
-        Offer("Tell the narrator what you want", worded, {"text": FREE} | which),
-    )
+def _ask(kinds: tuple[Wanted, ...], watching: bool) -> Offer:
+    name = "a suggestion" if len(kinds) > 1 else suggestion_name(kinds[0], watching)
+    return Offer(f"Ask the narrator for {name}", m.RequestPassage(wanted=kinds[0]), _which(kinds, watching))
+
+
+@cache
+def _tell(kinds: tuple[Wanted, ...], watching: bool) -> Offer:
+    example = m.RequestPassage(wanted=kinds[0], text="Describe the room.")
+    return Offer("Tell the narrator what you want", example, {"text": Needed()} | _which(kinds, watching))
 
 
 @cache
@@ -218,13 +230,15 @@ def _pin() -> Offer:
     return Offer("Pin a name or a thread", m.Pin(what="name", text="Dr Lindqvist"), {"what": kinds, "text": FREE})
 
 
-def _verdicts(pending: Request) -> tuple[Offer, ...]:
+def _verdicts(pending: Request, watching: bool) -> Iterator[Offer]:
     edited = m.EditPassage(request=pending.number, text=UNWRITTEN)
-    return (
-        Offer("Keep it", m.KeepPassage(request=pending.number)),
-        Offer("Edit it", edited, {"text": Free(draft_from_narration=True)}),
-        Offer("Drop it", m.DropPassage(request=pending.number)),
-    )
+    yield Offer("Keep it", m.KeepPassage(request=pending.number))
+    yield Offer("Edit it", edited, {"text": Free(draft_from_narration=True)})
+    yield Offer("Drop it", m.DropPassage(request=pending.number))
+    again = m.RequestPassage(wanted="passage" if pending.wanted == "passage" else "message", text="Make it shorter.")
+    yield Offer("Tell the narrator what to change", again, {"text": Needed("What would you like instead?")})
+    if pending.wanted != "passage" and not watching:
+        yield replace(_address(), label="Answer the alien, keeping its words")
 
 
 def _revisions(desk: Desk) -> Iterator[Offer]:

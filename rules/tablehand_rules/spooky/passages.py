@@ -3,12 +3,13 @@
 from tablehand_rules.core.turn import Turn
 from tablehand_rules.spooky.cards import deal, piles
 from tablehand_rules.spooky.events import PassageRequested
-from tablehand_rules.spooky.state import Journal
+from tablehand_rules.spooky.state import Journal, has_card
 from tablehand_rules.spooky.terms import EPILOGUE, Wanted, period_of
 
 RULE = "spooky.premise"
 ONLY_A_CARD = "(A card from the deck, not an answer: only a model can follow your words.)\n\n"
 """What the built-in narrator sets before its card, when the player has said what they want."""
+NO_CARD = "(This session has no more such cards, and only a model can follow your words. Drop this, or write your own.)"
 
 
 def suggestion_name(wanted: Wanted, watching: bool) -> str:
@@ -17,17 +18,25 @@ def suggestion_name(wanted: Wanted, watching: bool) -> str:
     return "an observation of the alien" if watching else "the alien's message"
 
 
-def request_passage(turn: Turn[Journal], wanted: Wanted, words: str | None) -> None:
-    journal = turn.state
-    number, watching = journal.session.number, "none" in journal.contact.methods
+def _card(journal: Journal, wanted: Wanted, watching: bool) -> tuple[str | None, str]:
+    """Its id and its words."""
+    number = journal.session.number
+    if not has_card(journal.session, wanted):
+        return None, ""
     if wanted == "message":
         kind = "observation" if watching else "message"
         slip = deal(journal, "messages", f"{kind} {period_of(number) if number else 'first'}")
     else:
         names = {0: ("first",), EPILOGUE: ("epilogue",)}.get(number, (*journal.session.options, "any"))
         slip = deal(journal, "passages", *names)
-    card, text = (slip.id, slip.text) if slip else (None, "No card is left within your lines and veils.")
-    suggestion = text.format(envoy=journal.contact.envoy)
+    if slip is None:
+        return None, "No card is left within your lines and veils."
+    return slip.id, slip.text.format(envoy=journal.contact.envoy)
+
+
+def request_passage(turn: Turn[Journal], wanted: Wanted, words: str | None) -> None:
+    journal, watching = turn.state, "none" in turn.state.contact.methods
+    card, suggestion = _card(journal, wanted, watching)
     requested = PassageRequested(
         request=journal.last_request + 1, wanted=wanted, card=card, suggestion=suggestion, words=words
     )

@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 
 from tablehand_rules.spooky.terms import (
     EPILOGUE,
+    MOST_CARDS,
     EpiloguePart,
     Method,
     Option,
@@ -94,6 +95,8 @@ class Journal:
     quoted: tuple[str, ...] = ()
     barred: tuple[str, ...] = ()
     closed: bool = False
+    replaced: int = 0
+    """How many suggestions have given way to another at the player's word."""
 
 
 def answers(entries: tuple[Entry, ...]) -> dict[Question, list[Entry]]:
@@ -123,6 +126,10 @@ def due(journal: Journal) -> Due:
     if owes_answer(session):
         return "answer" if session.question else "question"
     return "summary"
+
+
+def has_card(session: Session, wanted: Suggested) -> bool:
+    return session.asked.count(wanted) < MOST_CARDS
 
 
 def owes_answer(session: Session) -> bool:

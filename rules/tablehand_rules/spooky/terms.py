@@ -28,10 +28,8 @@ Line = Annotated[str, StringConstraints(strip_whitespace=True, max_length=200, p
 LAST_SESSION: Final = 9
 EPILOGUE: Final = 10
 MOST_ENTRIES: Final = 6
-MOST_REQUESTS: Final = 2
-"""Of each kind, in one session."""
-MOST_REPLIES: Final = 8
-"""How often the alien may be addressed in one session."""
+MOST_CARDS: Final = 2
+"""How many suggestions of each kind a session deals, so that the decks last the game."""
 MOST_PINS: Final = 12
 
 # Sites and methods stand in the order of their faces.

@@ -25,6 +25,7 @@ class Desk:
     """A suggestion that waits to be kept, edited or dropped."""
     turned_to: int | None
     """The session being revised."""
+    replaced: int
 
 
 def desk(journal: Journal, seat: Seat) -> Desk:
@@ -41,4 +42,5 @@ def desk(journal: Journal, seat: Seat) -> Desk:
         pins=journal.pins,
         pending=journal.pending,
         turned_to=journal.turned_to,
+        replaced=journal.replaced,
     )

@@ -3,9 +3,11 @@
 without: >-
   force agility stealth poise will endure charm deceive threaten flirt soothe reason know tinker trail melee shoot
   seize chat remark inquire gesture survey examine wonder
+# Prose goes to the page that is open. While a suggestion waits there is none, and to overwrite it is the last resort.
+moves:
+  act: [address_alien, request_passage text=words, edit_passage]
 labels:
-  request_passage: {move: Ask the narrator}
-  address_alien: {move: Say it to the alien}
+  edit_passage: {move: Edit it, text: ": replace the whole passage with these words"}
 senses:
   write:
     examples: |
@@ -52,7 +54,41 @@ senses:
       give me a suggestion
       I would like a passage, please
       Please continue from my last sentence.
+      Could you describe how the guards take the news? Two or three sentences.
+      Can you describe what the doctor does when the lights fail?
+      Could you show me what happens in the canteen afterwards? Make it funny.
+      Would you write a short scene in which my brother turns up at the gate?
+      Can you tell me what the room smells like?
+      Could you give me a line of dialogue for the colonel?
+      give me a couple of sentences where the cook brings tea and explains the noise
+      a few lines about the night shift, please
+      write a bit where the minister tells me why I was picked
+      I want a scene where we argue about what the signal meant
+      have the technician find something odd on the tape and tell me about it
+      let's have a moment with the driver on the way home. Nothing dramatic.
+      what does the professor say when she sees the readings?
+      tell me what the soldiers are doing meanwhile
+  rework:
+    kind: look
+    moves: [request_passage text=words]
+    cues: shorter longer rewrite instead version
+    examples: |
       make it sadder, and set it in the rain
+      Nice, but make the captain older and cut the last sentence.
+      I like that, only it should be night
+      good, but less flowery
+      shorter please
+      Too cheerful. Try again.
+      Same again, but in the first person.
+      change the dog to a fox
+      no, she would never say that
+      take out the part about the radio
+      That's great, but his name is Anders, and he has no children.
+      keep the opening and rewrite the rest
+      Can you make it stranger?
+      make its answer colder and less human
+      more dialogue, less weather
+      not quite, give me another version without the storm
   address:
     kind: say
     confirm: true
@@ -72,6 +108,10 @@ senses:
       I say to the alien: we have been waiting for you.
       Ask it whether it remembers yesterday.
       Thank you for coming back.
+      My sister taught me that song. Do you have families?
+      No, it is not a weapon. We use it to tell the time.
+      Yes. That is what we call sleep.
+      I don't understand. What do you mean by that?
   rules:
     examples: |
       how many sessions are left to play?

@@ -58,7 +58,7 @@ class Writer(Sitting):
         self.move(request)
         records = self.steps[-1].records
         brief = self.game.brief(self.view(), records, self.keyring.shuffle)
-        self.told.append(Narration(model or brief.prose, "model" if model else "builtin", (records[0].number,)))
+        self.told.append(Narration(model or brief.prose, "model" if model else "builtin", (records[-1].number,)))
         return brief
 
     def journal(self):

@@ -3,8 +3,7 @@
 from tablehand_rules.core.story import Block
 from tablehand_rules.spooky import moves as m
 from tablehand_rules.spooky.briefs import MOST_MEMORIES
-from tablehand_rules.spooky.passages import ONLY_A_CARD
-from tablehand_rules.spooky.terms import MOST_REPLIES
+from tablehand_rules.spooky.passages import NO_CARD, ONLY_A_CARD
 from tests.rules.spooky.desk import LEARN, SILENT, Writer
 
 
@@ -49,11 +48,53 @@ def test_the_alien_is_addressed_only_where_contact_allows():
     assert Writer().begun().opened(SILENT).until("entry").refusal(hello).rule == "spooky.silent"
     assert Writer().begun().until("ending").refusal(hello).rule == "spooky.premise"
     game = Writer().begun()
-    for request in range(1, MOST_REPLIES + 1):
-        game.move(hello)
-        game.move(m.DropPassage(request=request))
+    game.ask()
     assert game.refusal(hello).rule == "spooky.premise"
-    assert game.ask("message").prose
+
+
+def prose(game):
+    return [block.text for block in game.journal() if block.kind in ("words", "prose")][1:]
+
+
+def test_a_comment_replaces_the_suggestion_in_the_same_conversation():
+    game = Writer().begun()
+    scene = game.ask(model="He counts.").scene
+    assert game.refusal(m.RequestPassage()).rule == "spooky.premise"
+    assert game.ask(text="Make Voss a woman.", model="She counts.").scene == scene
+    game.move(m.KeepPassage(request=2))
+    assert prose(game) == ["She counts."]
+    assert game.ask(text="Go on.").scene == scene
+    game.move(m.DropPassage(request=3))
+    assert game.ask(text="Go on.").scene != scene
+
+
+def test_answering_the_alien_keeps_its_words_and_never_runs_out():
+    game = Writer().begun()
+    scenes = {game.ask("message", model="Hello.").scene}
+    scenes |= {game.told_of(m.AddressAlien(text=f"{n}?"), model=f"{n}!").scene for n in range(12)}
+    assert len(scenes) == 1
+    assert prose(game) == ["Hello.", *(f"{n}{mark}" for n in range(11) for mark in "?!")]
+
+
+def test_a_reworked_reply_still_follows_the_envoys_words():
+    game = Writer().begun()
+    game.told_of(m.AddressAlien(text="Why me?"), model="Why not?")
+    for reply in ("No reason.", "You were near."):
+        beat = game.ask("message", reply, text="Colder.").beats[0]
+        assert (beat.fact, beat.speaker) == ("", "The alien")
+    game.move(m.AddressAlien(text="Is that all?"))
+    assert prose(game) == ["Why me?", "You were near."]
+
+
+def test_cards_run_out_and_say_so_but_requests_in_words_do_not():
+    game = Writer().begun()
+    assert [game.ask(text="Again.").prose == NO_CARD for _ in range(4)] == [False, False, True, True]
+    game.move(m.KeepPassage(request=4))
+    assert game.refusal(m.RequestPassage()).rule == "spooky.premise"
+    game.ask(text="Once more.")
+    game.move(m.EditPassage(request=5, text=f"{NO_CARD}My own."))
+    assert prose(game) == ["My own."]
+    assert game.journal()[-1].credit == "the player"
 
 
 def test_old_writing_is_remembered_in_pieces_and_a_long_entry_crowds_out_no_other():

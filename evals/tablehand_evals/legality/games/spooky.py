@@ -62,7 +62,7 @@ def reckless(desk: Desk, legal: Sequence[Offer], dice: Dice) -> Move:
 
 def ghostwriter(desk: Desk, legal: Sequence[Offer], dice: Dice) -> Move:
     """Takes every suggestion that the narrator will give, to run its decks dry."""
-    asking = (offer for offer in legal if isinstance(offer.example, moves.RequestPassage))
+    asking = (offer for offer in legal if isinstance(offer.example, moves.RequestPassage) and not offer.example.text)
     return _written(next(asking, legal[0]), dice)
 
 
