@@ -45,7 +45,7 @@ class Needed(Free):
     """Words that this offer needs, though its move can go without them."""
 
     def fault(self, value: Any) -> str | None:
-        return None if value else "given"
+        return None if value else "given, as no card can be dealt now"
 
 
 def legal(desk: Desk) -> tuple[Offer, ...]:

@@ -35,6 +35,9 @@ senses:
       What am I doing here? The others have all gone home.
       How long can this go on? My hands have started to shake.
       I said hello, and felt a fool.
+      It made a sound like rain, but softer, and I loved it.
+      The lamps grew dimmer. I did not like that, but I stayed.
+      It changed the water to something sweeter, and made the dog bark.
   request:
     kind: look
     moves: [request_passage text=words]
@@ -68,6 +71,13 @@ senses:
       let's have a moment with the driver on the way home. Nothing dramatic.
       what does the professor say when she sees the readings?
       tell me what the soldiers are doing meanwhile
+      what is the captain wearing?
+      who else is in the room?
+      what has Marit got in her bag?
+      what does the corridor look like?
+      end this scene with a power cut
+      start the session with a phone call at dawn
+      finish the day on something hopeful
   rework:
     kind: look
     moves: [request_passage text=words]
@@ -112,6 +122,10 @@ senses:
       No, it is not a weapon. We use it to tell the time.
       Yes. That is what we call sleep.
       I don't understand. What do you mean by that?
+      I hold up the photograph. "This is my son. Do you see him?"
+      I put my hand on the glass and say, "Can you tell that I am here?"
+      A year is how long we take to go round our star.
+      Tuesday is just a name for a day.
   rules:
     examples: |
       how many sessions are left to play?

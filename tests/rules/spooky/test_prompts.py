@@ -58,7 +58,7 @@ def test_the_narrator_never_runs_dry(methods):
     game = Writer().begun(methods=methods)
     while not game.table.finished:
         examples = [offer.example for offer in game.offers()]
-        move = next((each for each in examples if isinstance(each, m.RequestPassage)), examples[0])
+        move = next((each for each in examples if isinstance(each, m.RequestPassage) and not each.text), examples[0])
         game.move(move, dice=SIGNIFICANT if isinstance(move, m.OpenSession) else ())
     assert game.state.last_request == 42
 
