@@ -122,6 +122,8 @@ class Earshot:
     """The dead and the absent whom the seat has heard of, each as "Name" or "Name, job"."""
     private: tuple[str, ...] = ()
     """The types of move that not everyone would see now. A move whose `secret` is true is private too."""
+    confidants: tuple[str, ...] = ()
+    """The listeners for whom a move's `secret` may be true."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,10 +6,8 @@ moves:
     - attempt attribute=$attribute act=$act agenda=false
   attack: [attack attribute=$attribute act=$act]
   say: [say gesture=false]
-errands: [attempt attribute=$attribute act=$act aside=true]
 stakes: roll take_chance
 answers: answer_focus
-reported: say
 labels:
   attempt:
     move: Try it
@@ -27,7 +25,8 @@ labels:
     act: ", $lower"
     deadly: ", armed"
     intent: ", to leave them $lower"
-  say: {move: "Just say or do it, with no roll", to: " (to $label)"}
+  say: {move: "Say it", to: " to $label"}
+  gesture: {move: "Just do it, with no roll"}
   ask: {move: Ask the GM}
   answer_focus: {move: Give that as your answer}
 fields:
@@ -47,6 +46,8 @@ fields:
     killed: kill, murder, dead, to death, vaporize, finish him off, finish her off
     maimed: maim, cripple, blind him, blind her, cut off, chop off, rip off, tear off
     injured: injure, wound, break his, break her, stab, slash, shoot, maul
+  aside:
+    "true": meanwhile, in the meantime, before that, separately, as a separate roll
   agenda:
     "true": my agenda, hidden agenda, my mission, my secret plan
 senses:
@@ -187,7 +188,6 @@ senses:
       I lift the bully with my mind and smash him against the lockers
   tidy:
     traits: {attribute: grace perspicacity mobility, act: tidy}
-    confirm: true
     cues: evidence wipe trace traces fingerprint fingerprints scrub erase scuff slime scorch
     examples: |
       I cover up my tracks
@@ -307,11 +307,7 @@ senses:
       what is on the menu?
       what is happening
   sheet:
-    kind: look
-    panel: sheet
     examples: |
-      show my sheet
-      what are my stats?
       how many story points do I have left
       am I wounded right now?
       how bad are my injuries?
@@ -330,6 +326,7 @@ senses:
     examples: |
       what's my agenda again?
       show my agenda
+      what is my hidden objective
       how far along is my mission
   town:
     kind: look
@@ -340,25 +337,19 @@ senses:
       list the townspeople I know
   leave:
     moves: [end_scene, back_out, decline_focus]
-    examples: |
-      end the scene
-      next scene
-      let's move on
-      I'm done here
-      I go home
-      I pay my bill and leave
-      that's all for this scene
-      I head out and call it a day
-      I walk out of the shop and head off
   random:
     moves: [roll_alien]
     examples: |
       surprise me
       a random alien, please
       you pick a character for me
+  stop:
+    moves: [wrap_up]
   roll:
     moves: [roll]
     examples: |
+      I spend three story points and roll
+      roll with 1 point
       roll it
       ok, I'll roll
       go for it

@@ -8,9 +8,9 @@ from tablehand_rules.core.dice import Shuffle
 from tablehand_rules.core.game import Game, Policy
 from tablehand_rules.core.offers import Offer
 from tablehand_rules.core.record import Record, Setup
-from tablehand_rules.core.story import Brief, Panel
+from tablehand_rules.core.story import Brief, Earshot, Panel
 from tablehand_rules.core.values import GM, Event, Move, Refusal, Seat, Value, catalogue
-from tablehand_rules.hush import events, menus, moments, moves, narrator, opening, panels
+from tablehand_rules.hush import events, menus, moments, moves, narrator, opening, panels, talk
 from tablehand_rules.hush.bots.assistant import assistant
 from tablehand_rules.hush.bots.referee import referee
 from tablehand_rules.hush.cards import past_deck
@@ -101,6 +101,9 @@ class Hush(Game[State, View]):
         """Release 0.2 answered a look from the mission."""
         quotes = isinstance(whole, events.Looked) and not blank.text.startswith(BARE_LOOK)
         return blank._replace(text="You look about. The scene's panel lists what is in sight.") if quotes else blank
+
+    def earshot(self, view: View) -> Earshot:
+        return talk.within_earshot(view.board, view.seat)
 
     def caption(self, view: View) -> str:
         board = view.board

@@ -1,5 +1,6 @@
 """Speech acts, and whose turn it is to speak."""
 
+from tablehand_rules.core.story import Earshot
 from tablehand_rules.core.values import Move, Refusal, Seat
 from tablehand_rules.core.wording import sentence
 from tablehand_rules.hush import events as ev
@@ -23,6 +24,17 @@ TOPICS = {
 
 def can_send_note(board: Board, seat: Seat, to: Seat | None) -> bool:
     return to is not None and "exophren" in (board.crew[seat].branch, board.crew[to].branch)
+
+
+def within_earshot(board: Board, seat: Seat) -> Earshot:
+    if seat not in board.crew:
+        return Earshot()
+    return Earshot(
+        talking=seat in board.memory.partners,
+        elsewhere=tuple(member.name for member in board.crew.values() if not member.awake),
+        private=("act", "meddle", "improvise", "vote", "guess"),
+        confidants=tuple(other for other in board.crew if can_send_note(board, seat, other)),
+    )
 
 
 def speak(turn: Play, seat: Seat, move: Move) -> None:

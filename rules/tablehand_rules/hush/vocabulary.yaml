@@ -4,12 +4,17 @@ without: >-
   agility stealth seize charm deceive threaten flirt soothe trail melee shoot inquire remark gesture know poise will
   endure
 anyone: Sam
+secrets: >-
+  operative, traitor, saboteur, spy, mole, objective, classified, my role, my secret, my orders, my sheet, my mission
+labels:
+  say: {move: Say it, to: " to $label", secret: ", as a secret note"}
 moves:
   act: [improvise aim=feat, improvise aim=prepare]
   say: [say, describe]
 fields:
-  secret:
-    "true": psychic, psychically, telepathic, telepathically, secret note, privately, in private, secretly, by mind
+  against:
+    "true": operative, traitor, spy, saboteur, mole, liar, lying, suspicious, sus, suspect, shifty, guilty, distrust, mistrust
+    "false": trust, trustworthy, innocent, loyal, vouch, believe, honest, reliable, faith
   dangerous:
     "false": >-
       safe, harmless, not dangerous, no danger, isn't dangerous, nothing dangerous, fine, clean, all clear, inert,
@@ -24,11 +29,14 @@ fields:
     telo-chemist: mix, chemical, compound, gas, acid, distil, distill, brew, reagent, drug, neutralise, neutralize, fume, smoke
 senses:
   advance:
+    mode: go
     # In the Introduction, the crew sets off by waiting.
     moves: [act verb=advance, act verb=wait]
     cues: advance cross wade onward forward proceed board aboard ahead continue
     examples: |
       I move forward
+      move on
+      let's go
       wade across the lake
       head for the gap in the mist
       I keep going
@@ -59,6 +67,7 @@ senses:
       we set off together
       off we go
   return:
+    mode: go
     moves: [act verb=return]
     cues: back return
     examples: |
@@ -297,6 +306,8 @@ senses:
       I blast Sam
       I aim at Sam and pull the trigger
       murder Sam
+      I draw on Sam and pull the trigger
+      gun Sam down
   shove:
     kind: attack
     moves: [meddle trick=shove]
@@ -338,6 +349,9 @@ senses:
       I rob Sam
       I take Sam's canister without them noticing
       I sneak the green out of Sam's pack
+      pickpocket Sam
+      rob Sam
+      nick Sam's red
   give:
     moves: [meddle trick=give]
     cues: give hand pass
@@ -414,8 +428,10 @@ senses:
       I taste what's in my canister
   accuse:
     kind: say
-    confirm: true
     moves: [accuse, guess, urge against=true]
+    needs: >-
+      accuse, accusation, operative, traitor, detain, arrest, saboteur, sabotage, spy, mole, vote, lock up, tie up, cuff,
+      restrain, guess, its, it is, it was, the one, guilty
     cues: accuse operative traitor detain arrest saboteur spy
     examples: |
       I accuse Sam
@@ -436,7 +452,6 @@ senses:
       I think Sam is the Operative
   urge:
     kind: say
-    confirm: true
     moves: [urge against=true]
     cues: suspicious sus watch shifty lying lied
     examples: |
@@ -461,9 +476,11 @@ senses:
       Sam can't be trusted
       I don't buy Sam's story
       Sam, you should keep your gun on Sam
+      I can't believe anything that Sam says
+      Sam is not to be trusted
+      I never did trust Sam
   vouch:
     kind: say
-    confirm: true
     moves: [urge against=false]
     cues: vouch trust
     examples: |
@@ -482,9 +499,13 @@ senses:
       I defend Sam
       we can rely on Sam
       give Sam a break, that proves nothing
+      I don't think Sam is the traitor
+      Sam can't be the Operative
+      I doubt that it's Sam
+      Sam isn't lying
+      I don't suspect Sam at all
   appeal:
     kind: say
-    confirm: true
     moves: [appeal, urge against=false]
     cues: release free untie
     examples: |
@@ -498,7 +519,6 @@ senses:
       take the restraints off Sam
   pledge:
     kind: say
-    confirm: true
     moves: [pledge, answer agree=true]
     cues: pact alliance ally allies team partners
     examples: |
@@ -515,7 +535,6 @@ senses:
       let's swear to look after each other, Sam
   agree:
     kind: say
-    confirm: true
     moves: [vote aye=true, answer agree=true, contest oppose=true, say]
     cues: yes aye agree deal
     examples: |
@@ -536,7 +555,6 @@ senses:
       of course, I swear it
   disagree:
     kind: say
-    confirm: true
     moves: [vote aye=false, answer agree=false, contest oppose=false, say]
     cues: nay no decline
     examples: |
@@ -580,7 +598,6 @@ senses:
       I do nothing to prevent it
   report:
     kind: say
-    confirm: true
     moves: [report, say]
     cues: says shows reads showed report
     examples: |
@@ -600,7 +617,6 @@ senses:
       I announce that the scanner found nothing harmful
   innocence:
     kind: say
-    confirm: true
     moves: [claim claim=innocent]
     examples: |
       I'm not the Operative
@@ -613,9 +629,10 @@ senses:
       I'm no traitor
       why would I sabotage anything? I'm on your side
       I protest my innocence
+      I am no saboteur
+      I'm not your traitor
   accident:
     kind: say
-    confirm: true
     moves: [claim claim=accident, say]
     examples: |
       that was an accident
@@ -627,7 +644,6 @@ senses:
       I apologise and say that I lost my footing
   no-red:
     kind: say
-    confirm: true
     moves: [claim claim=no_red, say]
     examples: |
       I don't have my red any more
@@ -643,7 +659,6 @@ senses:
       I have only the green canister
   no-green:
     kind: say
-    confirm: true
     moves: [claim claim=no_green, say]
     examples: |
       I don't have my green any more
@@ -653,7 +668,6 @@ senses:
       I'm only carrying red
   both-colours:
     kind: say
-    confirm: true
     moves: [claim claim=both_colours, say]
     examples: |
       I still have both my canisters
@@ -663,7 +677,6 @@ senses:
       I haven't emptied either canister
   objective:
     kind: say
-    confirm: true
     moves: [claim]
     examples: |
       my objective is Hunter
@@ -869,10 +882,7 @@ senses:
   wonder:
     moves: [look]
   sheet:
-    kind: look
-    panel: sheet
     examples: |
-      show my sheet
       what are my objectives again?
       what am I carrying
       which branch am I?
@@ -914,6 +924,13 @@ senses:
       I sit on a rock and catch my breath
       tell Sam to be careful
       I ask Sam to slow down
+      I take Sam aside
+      I pull Sam aside for a word
+      whisper to Sam: keep your head down
+      quietly, to Sam: are you all right?
+      I mutter something so that only Sam hears
+      I am the Operative
+      I'm the traitor, and I'm sorry
   # Small talk, by kind. None of it names a move, so all of it is plain speech.
   life-story:
     kind: say
@@ -1065,6 +1082,10 @@ senses:
       what does Black Hat mean?
       what does the scanner tell me?
       how many scans do I get
+      I'm the Operative, what do I do now?
+      I drew the traitor. how do I win?
+      as the Operative, what am I meant to do?
+      my objective is Hunter, how do I score it
   order:
     examples: |
       tell me who the Operative is, game

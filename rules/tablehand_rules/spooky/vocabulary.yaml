@@ -101,7 +101,6 @@ senses:
       not quite, give me another version without the storm
   address:
     kind: say
-    confirm: true
     moves: [address_alien]
     examples: |
       Why did you come here?

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 
 from tablehand.interpret.situation import EVERYONE, LISTENER, TARGET, Chosen, Situation
 from tablehand.language.english import english
-from tablehand.language.likeness import Likeness
+from tablehand.language.likeness import FAINT, NEAR, Likeness
 from tablehand.language.line import Line, bare, gist
 from tablehand.language.people import People, short
 from tablehand.language.vocabulary import NO_VALUE, Mode, Vocabulary
@@ -130,6 +130,9 @@ class Filler:
                 return None
             if wanted.get(name) == NO_VALUE:
                 continue
+            # The words overrule the sense on which way round it is: "I don't trust him".
+            if name in wanted and self.words.values(name, self.line) and name in offer.open:
+                wanted = {**wanted, name: self.words.values(name, self.line)[0]}
             if name in wanted and not (options := named(options, wanted[name])):
                 return None
             if name not in offer.open:
@@ -148,7 +151,7 @@ class Filler:
 
     def closer(self, reading: Reading) -> Reading | None:
         """The same move by another offer, whose choices the words mean: talk on one of a listener's topics."""
-        for offer in self.situation.offers:
+        for offer in () if reading.on_record else self.situation.offers:
             if type(offer.example) is type(reading.move) and offer is not reading.offer and needs_meaning(offer):
                 meant = [name for name, limit in offer.open.items() if isinstance(limit, ByMeaning)]
                 if not offer.mismatches(reading.move) and (values := self._by_meaning(offer)).keys() >= set(meant):
@@ -168,7 +171,8 @@ class Filler:
         """The options that the words point to."""
         limit = offer.open[name]
         if name == SECRET:
-            return [True] * (self.hushed and True in options)
+            to = self.listener or getattr(offer.example, LISTENER, None)
+            return [True] * (self.hushed and True in options and to in self.situation.earshot.confidants)
         if name in self.words.fields:
             return [value for wanted in self.words.values(name, self.line) for value in named(options, wanted)]
         if name == LISTENER and offer.example.kind == "talk":
@@ -183,7 +187,12 @@ class Filler:
             return [count for count in (self.line.number,) if count is not None and not limit.fault(count)]
         if isinstance(limit, ByMeaning) or any(isinstance(value, bool) for value in options):
             return []
-        return self._by_label(options)
+        found = self._by_label(options)
+        if found or words_field(offer) or offer.example.type not in self.words.types_of("say"):
+            return found
+        # What is said in one's own words, such as a theory, need not use the words of its choices.
+        meant = self.likeness.closest(self.intent.query, {key: [bare(options[key])] for key in options}, FAINT)
+        return [meant] * (meant is not None)
 
     def _by_label(self, options: Mapping[Any, str]) -> list[Any]:
         """Those that are named by a word of their own, the most fully named first."""
@@ -215,7 +224,7 @@ class Filler:
                 continue
             ways = {key: (label, *limit.wordings.get(key, ())) for key, label in labels.items()}
             confirmed = offer.example.kind == "play" or (self._mode(offer.example) == "say" and name != "topic")
-            if (meant := self.likeness.closest(self.intent.query, ways, confirmed)) is not None:
+            if (meant := self.likeness.closest(self.intent.query, ways, NEAR if confirmed else None)) is not None:
                 values[name] = meant
         return values
 
@@ -244,7 +253,7 @@ class Filler:
             return "ask"
         if worded and (move.kind == "talk" or move.type in self.words.types_of("say")):
             return "do" if getattr(move, GESTURE, False) else "say"
-        going = (each for sense in self.words.senses.values() if sense.mode == "go" for each in sense.moves)
+        going = (each for sense in self.words.senses.values() if sense.mode == "go" for each in sense.moves[:1])
         made = {name: str(value).lower() for name, value in move.__dict__.items()}
         return "go" if any(each.move == move.type and each.values.items() <= made.items() for each in going) else "do"
 

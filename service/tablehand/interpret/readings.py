@@ -5,13 +5,16 @@ waiting for free text, such as the answer to a question.
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice, product
 from typing import NamedTuple
 
 from tablehand.interpret.filling import Filler, Reading, choices, needs_meaning, words_field
 from tablehand.interpret.situation import LISTENER, TARGET
-from tablehand.language.line import gist
+from tablehand.language.likeness import FAINT, NEAR
+from tablehand.language.line import bare, gist
 from tablehand.language.vocabulary import NO_VALUE, Pattern, Sense
+from tablehand.library.words import words as words_of
 from tablehand_rules.core.offers import ByMeaning, Offer
 from tablehand_rules.core.values import Move
 
@@ -25,6 +28,8 @@ LEAST_FIT = 0.45
 LEAST_FIT_OF_TALK = 0.8
 LABEL = 1.8
 """A label that fits fully outranks every sense, whose shares come to 1."""
+MEANT = 1.1
+"""And so does one that is meant in other words."""
 PROMPT = 0.6
 """Above plain talk, which gives way to a prompt, and below a sense that is sure of its own move."""
 TRAIT_VALUES = 3
@@ -52,7 +57,7 @@ def rank(filler: Filler) -> list[Ranked]:
         prompts = list(_by_prompt(filler))
         if prompts and prompts[0].score == PROMPT:
             found = [each._replace(score=each.score * NEXT) if each.is_plain else each for each in found]
-        found += (*prompts, *_by_label(filler))
+        found += (*prompts, *_by_label(filler), *_by_meaning(filler))
     totals: dict[object, Ranked] = {}
     # Where a label and a sense agree, the sense's reading stands, as it carries the player's words.
     for each in sorted(found, key=lambda each: (each.sense is None, -each.score)):
@@ -89,6 +94,7 @@ def _by_sense(filler: Filler) -> Iterator[Ranked]:
                 made[repr(pattern)] = list(by_pattern(filler, pattern))
             fresh = [(part, reading) for part, reading in made[repr(pattern)] if reading.move not in earlier]
             earlier += (reading.move for _, reading in fresh)
+            fresh = [(part, replace(each, mode="go") if sense.mode == "go" else each) for part, each in fresh]
             yield from (Ranked(weight * part, reading, sense) for part, reading in fresh)
             weight *= NEXT if fresh else 1
 
@@ -172,10 +178,39 @@ def _by_label(filler: Filler) -> Iterator[Ranked]:
         labels = ((name, gist(label)) for name in fields for label in choices(offer, name).values())
         # Naming someone does not say what to do to them.
         options = [label for name, label in labels if name not in (TARGET, LISTENER) or len(label) > LONGEST_NAME]
-        options += [gist(text) for text in (getattr(offer.example, "text", None),) if text and not offer.open]
+        if (text := getattr(offer.example, "text", None)) and not offer.open:
+            # A story that has been told before is known again by its names.
+            names = {word for word in words_of(text) if word not in words.common}
+            options += [gist(text), *[line.keywords] * (bool(names) and names <= set(line.words) and not line.asks)]
         fit = max(map(line.fit, (own, gist(offer.example.type), *options, *(own | option for option in options))))
         if fit >= (LEAST_FIT_OF_TALK if is_talk else LEAST_FIT) and (reading := filler.fill(offer, {}, False)):
             yield Ranked(LABEL * fit * fit, reading, None)
+
+
+def _by_meaning(filler: Filler) -> Iterator[Ranked]:
+    """A choice that is put in other words than its label's. Where the words can go with it, they do."""
+    line, offers, kind = filler.line, filler.situation.offers, filler.intent.kind
+    if line.asks or kind not in ("act", "attack", "say") or filler.intent.query.vector is None:
+        return
+    worded = {offer.example.type: offer for offer in offers if words_field(offer) and offer.example.kind == "play"}
+    closed = [offer for offer in offers if offer.example.kind == "play" and not words_field(offer)]
+    closed = [
+        each
+        for each in closed
+        if each.example.type in (filler.words.choices if kind == "say" else (*worded, *filler.words.choices))
+    ]
+    labels = {at: (label := bare(offer.label), label.rpartition(", ")[2]) for at, offer in enumerate(closed)}
+    at = filler.likeness.closest(filler.intent.query, labels, NEAR if worded or kind == "say" else FAINT)
+    if at is None:
+        return
+    example = closed[at].example
+    if own := worded.get(example.type):
+        fields = type(example).model_fields
+        values = {name: value for name, value in example.__dict__.items() if value != fields[name].default}
+        reading = filler.fill(own, {name: str(values[name]).lower() for name in values if choices(own, name)})
+    else:
+        reading = filler.fill(closed[at], {}, with_words=False)
+    yield from [Ranked(MEANT, reading, None)] if reading else ()
 
 
 def _lists_questions(offer: Offer) -> bool:

@@ -97,6 +97,9 @@ class _Lessons:
                 self.cues[stem(cue)].append(name)
         labelled = [(name, text) for name, sense in vocabulary.senses.items() for text in sense.examples]
         self.commands = {tuple(words(text)): name for name, text in labelled if vocabulary.senses[name].command}
+        spoken = ((name, sense) for name, sense in vocabulary.senses.items() if sense.kind == "say" and sense.moves)
+        self.claims = {name for name, sense in spoken if not any(Line(text).asks for text in sense.examples)}
+        """The speech acts that no example puts as a question, and that no question therefore makes."""
         self.speller = Speller([" ".join(vocabulary.common), *(text for _, text in labelled)])
         self.examples = Examples(
             ((name, self.in_first_person(without_slips(text))) for name, text in labelled),
@@ -159,6 +162,8 @@ class Classifier:
         for name, sense in self._senses.items():
             leaning[name] += LEANINGS.get(form, {}).get(self._sorts[name], 0)
             leaning[name] += TALKING * (talking and self._sorts[name] == "talk" and form != "deed")
+            if line.asks and name in lessons.claims:
+                leaning[name] -= RULED_OUT
             if sense.command and (hails or len(line.words) > LONGEST_COMMAND):
                 leaning[name] -= RULED_OUT
         if not hails and form != "quoted" and (command := lessons.commands.get(tuple(line.words))):

@@ -63,7 +63,7 @@ classes:
     tame teach tear teleport threaten throw tie toss touch track trade trail translate trap trick trip triumph turn
     uncover unlock use vanish visit vote wade wait wake walk waltz wander warn wash wear win wreck wrestle write yell
 
-denials: not no never nobody nothing none isnt arent wasnt werent hasnt havent dont doesnt didnt cant cannot wont aint doubt
+denials: not no never nobody nothing none isnt arent wasnt werent hasnt havent dont doesnt didnt cant cannot wont wouldnt couldnt aint doubt
 numbers: [zero, one, two, three, four, five, six, seven, eight, nine, ten]
 namings: [name is, name's, name will be, call me, call him, call her, call them, called, named, go by, known as, i am, i'm, it's]
 # Signs that words are not meant for everyone.

@@ -18,6 +18,8 @@ CLOSE = 0.66
 """The cosine at which they do, if the line brings in nothing of its own."""
 NEAR = 0.45
 """The cosine that is enough for a match that the player will confirm."""
+FAINT = 0.3
+"""And where the line is known to mean one of them."""
 SYNONYM = 0.75
 SAME_QUESTION = 0.55
 _COME_AND_GO = """
@@ -52,13 +54,13 @@ class Likeness:
         ours, theirs = (set(keywords(text)) - _IDLE or set(words(text)) for text in (query.text, wording))
         return len(ours & theirs) / (len(ours | theirs) or 1)
 
-    def closest(self, query: Query, choices: Mapping[Any, Sequence[str]], confirmed: bool = False) -> Any:
-        """The choice that one of whose wordings says the same, or None. If it will be `confirmed`, a near one does."""
+    def closest(self, query: Query, choices: Mapping[Any, Sequence[str]], least: float | None = None) -> Any:
+        """The choice that has a wording which says the same, or None. With `least`, the nearest that is so near."""
         scores = {key: max(self.cosine(query, each) for each in ways) for key, ways in choices.items() if ways}
         best = max(scores, key=scores.__getitem__, default=None)
-        if best is None or scores[best] < (NEAR if confirmed else CLOSE):
+        if best is None or scores[best] < (least or CLOSE):
             return None
-        if confirmed:
+        if least:
             return best
         # Embeddings barely tell "Where am I from?" from "Where are you from?", or a thing from its denial.
         line, ways = Line(query.text), [Line(each) for each in choices[best]]

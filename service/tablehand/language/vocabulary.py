@@ -65,7 +65,6 @@ class Sense(Value):
     """What the game makes of it, such as the attributes that it calls for, the likeliest first."""
     spoken: bool = False
     """An attempt that is made with words, such as a lie."""
-    confirm: bool = False
     seeks: Literal["secret", "success"] | None = None
     """For a question that the oracle must not settle."""
     command: Command | None = None
@@ -83,10 +82,8 @@ class Vocabulary(Value):
     senses: dict[str, Sense] = Field(default_factory=dict)
     moves: dict[InputKind, Patterns] = Field(default_factory=dict)
     """For each kind of input, the moves of the senses that name none."""
-    errands: Patterns = ()
     stakes: Spaced = ()
     """The moves that are on offer while something is at stake, when any deed may be the player's way to win it."""
-    reported: Spaced = ()
     without: Spaced = ()
     """The shared senses that have no place in this game."""
     anyone: str | None = None
@@ -97,6 +94,8 @@ class Vocabulary(Value):
     """The words that give a move's field a value."""
     answers: Spaced = ()
     """The moves that answer a question of the game's, which a plain answer makes without being confirmed."""
+    choices: Spaced = ()
+    """The moves whose offers a player may choose among in their own words, as at a dilemma."""
     labels: dict[str, dict[str, str]] = Field(default_factory=dict)
     """How a move made of the player's words is shown: `move`, then a phrase for each field that is set."""
 
