@@ -8,7 +8,7 @@ from tablehand_rules.core.moves import DICE_RULE, SAFETY_RULE, SEATS_RULE
 from tablehand_rules.core.play import Played, engine_step, refuse_if_finished
 from tablehand_rules.core.table import Table
 from tablehand_rules.core.turn import Turn
-from tablehand_rules.core.wording import listed
+from tablehand_rules.core.wording import listed, seat_name, sentence
 
 Notice = Imported | InviteReissued | LimitsSet | XCardPlayed
 
@@ -24,9 +24,9 @@ def announce(table: Table, notice: Notice, keyring: Keyring) -> Played:
                 turn.seal_key("game")
                 turn.seal_key("session")
             case InviteReissued(seat=seat, spare=True):
-                turn.emit(notice, f"{game.id}.{SEATS_RULE}", f"Whoever holds seat {seat} made a spare link to it.")
+                turn.emit(notice, f"{game.id}.{SEATS_RULE}", sentence(f"{seat_name(seat)} made a spare link"))
             case InviteReissued(seat=seat):
-                text = f"The host made a new invite for seat {seat}. Its old token no longer works."
+                text = f"The host made a new invite for {seat_name(seat)}. The old link no longer works."
                 turn.emit(notice, f"{game.id}.{SEATS_RULE}", text)
             case LimitsSet(all_lines=lines, all_veils=veils):
                 text = f"Lines, never in the story: {listed(lines) or 'none'}. "

@@ -13,6 +13,7 @@ from tablehand_rules.core.record import Mover, Setup, Step
 from tablehand_rules.core.table import Table, advance
 from tablehand_rules.core.turn import Turn
 from tablehand_rules.core.values import GM, Move, Refusal, Seat
+from tablehand_rules.core.wording import seat_name, sentence
 
 Played = tuple[Table, Step]
 
@@ -61,7 +62,7 @@ def offers(table: Table, seat: Seat, view: Any) -> tuple[Offer, ...]:
         # Some player stays a person, or the bots would play the game out unwatched.
         players = [other for other in table.people if other != GM]
         found += tuple(
-            Offer(f"Hand seat {other} to a bot", HandOver(seat=other), cites=f"{prefix}.{SEATS_RULE}")
+            Offer(f"Let a bot play for {seat_name(other)}", HandOver(seat=other), cites=f"{prefix}.{SEATS_RULE}")
             for other in players
             if other != seat and len(players) > 1
         )
@@ -163,10 +164,10 @@ def _decide(table: Table, seat: Seat, move: Move, keyring: Keyring, by: Mover, d
             turn.emit(Retracted(events=last.events), f"{game.id}.{UNDO_RULE}", text, last.audience)
             turn.state = last.state
         case HandOver(seat=handed):
-            text = "The automatic GM takes over." if handed == GM else f"A bot now plays seat {handed}."
+            text = "The automatic GM takes over." if handed == GM else f"A bot now plays for {seat_name(handed)}."
             turn.emit(SeatHanded(seat=handed, to="policy"), f"{game.id}.{SEATS_RULE}", text)
         case TakeBack():
-            text = "The GM is back." if seat == GM else f"Seat {seat} has its player back."
+            text = sentence(f"{seat_name(seat)} is back")
             turn.emit(SeatHanded(seat=seat, to="person"), f"{game.id}.{SEATS_RULE}", text)
         case _:
             game.decide(turn, seat, move)

@@ -1,12 +1,14 @@
 """Turns JSON from outside into moves and options, or into a refusal that names the field."""
 
 import json
-from typing import TYPE_CHECKING, TypeVar
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from pydantic import ValidationError
 
 from tablehand_rules.core import moves
 from tablehand_rules.core.values import Json, Move, Refusal, Value, catalogue
+from tablehand_rules.core.wording import sentence
 
 if TYPE_CHECKING:
     from tablehand_rules.core.game import AnyGame
@@ -14,16 +16,35 @@ if TYPE_CHECKING:
 T = TypeVar("T", bound=Value)
 
 SHARED_MOVES = catalogue(Move, moves)
+_IN_PLAIN_WORDS = {
+    "missing": "is needed",
+    "string_too_long": "is too long: the most is {max_length:,} characters",
+    "string_too_short": "needs some text",
+    "string_pattern_mismatch": "needs some text, and a name must fit on one line",
+    "too_long": "has too many entries: the most is {max_length}",
+    "too_short": "has too few entries: the least is {min_length}",
+    "literal_error": "must be {expected}",
+    "string_type": "must be text",
+    "int_type": "must be a whole number",
+    "int_parsing": "must be a whole number",
+    "bool_type": "must be true or false",
+    "greater_than_equal": "must be at least {ge}",
+    "less_than_equal": "must be at most {le}",
+}
 
 
 def first_fault(error: ValidationError) -> str:
-    """The field and what is wrong with it."""
     fault = error.errors(include_url=False, include_input=False)[0]
-    place = ".".join(str(part)[:60] for part in fault["loc"])
+    return worded_fault(fault["loc"], fault)
+
+
+def worded_fault(field: Sequence[object], fault: Mapping[str, Any]) -> str:
+    """The field, and what is wrong with it."""
+    place = ".".join(str(part)[:60] for part in field)
+    if place and fault["type"] in _IN_PLAIN_WORDS:
+        return f"'{place}' {_IN_PLAIN_WORDS[fault['type']].format_map(fault.get('ctx', {}))}."
     message = fault["msg"].removeprefix("Value error, ").rstrip(".")
-    if fault["type"] == "string_pattern_mismatch":
-        message = "Should hold some text, and a name no control characters"
-    return f"'{place}': {message}." if place else f"{message}."
+    return f"'{place}': {message}." if place else sentence(message)
 
 
 def read_move(game: "AnyGame", sent: Json) -> Move:

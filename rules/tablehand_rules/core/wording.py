@@ -18,3 +18,8 @@ def sentence(text: str) -> str:
     """Text with a capital at its start and a stop at its end."""
     text = text.strip()
     return text[:1].upper() + text[1:] + ("" if text.rstrip("\"'\u201d\u2019)").endswith((".", "!", "?", "…")) else ".")
+
+
+def seat_name(seat: str) -> str:
+    """A seat as players know it: the GM, player 2."""
+    return "the GM" if seat == "gm" else f"player {seat.removeprefix('p')}"

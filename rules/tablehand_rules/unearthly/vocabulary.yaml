@@ -4,7 +4,7 @@ moves:
   attack: [attempt text=words quality=$attribute]
   say: [say]
 stakes: attempt
-choices: choose
+choices: choose state_theory
 labels:
   say: {move: Say it, to: " to $label"}
   ask: {move: Ask the GM}
@@ -91,16 +91,6 @@ senses:
       I throw my arms round him and tell him to be careful
       I look to my sweetheart for a little encouragement
       I squeeze her hand to show that I love her
-  theory:
-    kind: say
-    moves: [state_theory, say]
-    examples: |
-      I think it was the purser, and that the ship was sold
-      My theory is that she was hidden in a fog by the widow.
-      It was Mr. Crane! He sank her for the insurance.
-      I accuse the Colonel
-      the ship went through time and the doctor is to blame
-      I believe that the liner was stolen, and I name the steward
   rest:
     moves: [rest]
     traits: {attribute: essence}

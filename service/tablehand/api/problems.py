@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field
 from pydantic_core import to_json
 from starlette.exceptions import HTTPException
 
+from tablehand_rules.core.reading import worded_fault
 from tablehand_rules.core.values import Refusal
 
 MEDIA_TYPE = "application/problem+json"
@@ -62,10 +63,10 @@ def answer_with_problems(app: FastAPI) -> None:
     @app.exception_handler(RequestValidationError)
     async def malformed(_: Request, error: RequestValidationError) -> Response:
         fault = error.errors()[0]
-        place = ".".join(str(part)[:60] for part in fault["loc"][1:])
+        place = fault["loc"][1:]
         if fault["type"] == "json_invalid" or not place:
             return problem(Refusal("Send the body as a JSON object, with type application/json.", None, "malformed"))
-        return problem(Refusal(f"'{place}': {fault['msg']}.", None, "malformed"))
+        return problem(Refusal(worded_fault(place, fault), None, "malformed"))
 
     @app.exception_handler(HTTPException)
     async def unrouted(_: Request, error: HTTPException) -> Response:

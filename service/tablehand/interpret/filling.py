@@ -188,7 +188,7 @@ class Filler:
         if isinstance(limit, ByMeaning) or any(isinstance(value, bool) for value in options):
             return []
         found = self._by_label(options)
-        if found or words_field(offer) or offer.example.type not in self.words.types_of("say"):
+        if found or words_field(offer) or offer.example.type not in self.words.choices:
             return found
         # What is said in one's own words, such as a theory, need not use the words of its choices.
         meant = self.likeness.closest(self.intent.query, {key: [bare(options[key])] for key in options}, FAINT)

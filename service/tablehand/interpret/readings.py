@@ -193,13 +193,9 @@ def _by_meaning(filler: Filler) -> Iterator[Ranked]:
     if line.asks or kind not in ("act", "attack", "say") or filler.intent.query.vector is None:
         return
     worded = {offer.example.type: offer for offer in offers if words_field(offer) and offer.example.kind == "play"}
-    closed = [offer for offer in offers if offer.example.kind == "play" and not words_field(offer)]
-    closed = [
-        each
-        for each in closed
-        if each.example.type in (filler.words.choices if kind == "say" else (*worded, *filler.words.choices))
-    ]
-    labels = {at: (label := bare(offer.label), label.rpartition(", ")[2]) for at, offer in enumerate(closed)}
+    types = {*filler.words.choices, *(worded if kind != "say" else ())}
+    closed = [offer for offer in offers if offer.example.type in types and not words_field(offer)]
+    labels = {at: _wordings(offer) for at, offer in enumerate(closed)}
     at = filler.likeness.closest(filler.intent.query, labels, NEAR if worded or kind == "say" else FAINT)
     if at is None:
         return
@@ -211,6 +207,13 @@ def _by_meaning(filler: Filler) -> Iterator[Ranked]:
     else:
         reading = filler.fill(closed[at], {}, with_words=False)
     yield from [Ranked(MEANT, reading, None)] if reading else ()
+
+
+def _wordings(offer: Offer) -> list[str]:
+    """Its label, the end of it ("Use your talent, juggling"), and its named choices."""
+    label = bare(offer.label)
+    options = (each for name in offer.open for value, each in choices(offer, name).items() if isinstance(value, str))
+    return [label, label.rpartition(", ")[2], *map(bare, options)]
 
 
 def _lists_questions(offer: Offer) -> bool:

@@ -20,6 +20,7 @@ from tablehand_rules.core.game import AnyGame
 from tablehand_rules.core.offers import Offer
 from tablehand_rules.core.story import Panel
 from tablehand_rules.core.values import Json, Refusal
+from tablehand_rules.core.wording import seat_name
 
 RECAP = 10
 PATIENCE = 3
@@ -89,7 +90,9 @@ class Sitting:
         if new:
             self._screen.say(self._game.blurb)
             for invite in new.invites:
-                self._screen.say(f"Seat {invite.seat} joins at your `tablehand serve` address: /#invite={invite.code}")
+                self._screen.say(
+                    f"For {seat_name(invite.seat)}, at your `tablehand serve` address: /#invite={invite.code}"
+                )
         else:
             caption = self._service.lobby.summary(self._place.table).caption
             self._screen.note(

@@ -53,6 +53,8 @@ export function shelf(games, tables, boxes) {
   const change = async (method, table, path = "", options = {}) => {
     await asOwner(method, `/v1/tables/${table.id}${path}`, options);
     ({ tables } = await asOwner("GET", "/v1/tables"));
+    // A game that is brought back must be seen, however long ago it was played.
+    showAll ||= tables.findIndex(({ id }) => id === table.id) >= AT_FIRST;
     draw();
   };
 

@@ -3,6 +3,7 @@
 import { h, memo, patch, svg } from "../lib/dom.js";
 import { inviteCodes, keepInvites, asOwner } from "../lib/keys.js";
 import { drawer, guarded, toast } from "../lib/overlays.js";
+import { recall, remember } from "../lib/storage.js";
 import { initials } from "../lib/words.js";
 
 const QUIET_ZONE = 4;
@@ -65,6 +66,13 @@ function invitation(address, code, name) {
   return element;
 }
 
+/** The code that this browser holds for a seat, unless a later invite, made anywhere, has replaced it. */
+function liveInvite(table, seat) {
+  const made = recall(`invited-at:${table.id}:${seat}`, 0);
+  const replaces = ({ type, data, seq }) => type === "invite_reissued" && data.seat === seat && seq > made;
+  return !table.events.some(replaces) && inviteCodes(table.id)[seat];
+}
+
 export async function openFriends(table) {
   const shared = table.isHost && (await asOwner("GET", "/v1/settings")).share_url;
   const onlyHere = !shared && ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
@@ -74,6 +82,8 @@ export async function openFriends(table) {
   const reissue = (seat) =>
     guarded(async () => {
       keepInvites(table.id, [await table.call("POST", `/seats/${seat}/invite`)]);
+      const { events } = await table.call("GET", "/log", { query: { after: table.lastSeq } });
+      remember(`invited-at:${table.id}:${seat}`, events.at(-1)?.seq ?? table.lastSeq);
       await table.readSeats();
       draw();
     });
@@ -102,7 +112,7 @@ export async function openFriends(table) {
     patch(
       list,
       table.seats.map((each) => {
-        const code = table.isHost && each.invited && inviteCodes(table.id)[each.seat];
+        const code = table.isHost && each.invited && liveInvite(table, each.seat);
         const handOver = table.offers("hand_over").find((offer) => offer.example.seat === each.seat);
         return kept.get(each.seat)([each, code, handOver, seatName(table, each.seat)], () => row(each, code, handOver));
       }),
@@ -116,7 +126,7 @@ export async function openFriends(table) {
       ]
     : "Each link works once, and seats whoever opens it. Replacing a link shuts out the old one, and the table is told.";
   const element = drawer("At the table", table.isHost && h("p.note", advice), list);
-  for (const type of ["seats", "view"]) table.on(type, () => element.open && draw());
+  for (const type of ["seats", "view", "events"]) table.on(type, () => element.open && draw());
   draw();
 }
 

@@ -21,9 +21,9 @@ function stage(table) {
   };
 }
 
-function sceneHeading({ text }) {
+function sceneHeading({ text, data }) {
   const [, number, rest] = text.match(/^([^:]+): (.+?)\.?$/s) ?? [null, "", text];
-  return h("h2.scene", h("span.kicker", number), " ", capital(rest));
+  return h("h2.scene", h("span.kicker", number, data.secret && " · a secret scene"), " ", capital(rest));
 }
 
 function settled(event, table) {
@@ -53,9 +53,10 @@ export default {
   judgeDie: (face, sides) => (sides === 10 ? (isHit(face) ? "hit" : "miss") : undefined),
   seatName: ({ aliens }, seat) => Object.values(aliens).find((alien) => alien.seat === seat)?.name,
   speakers: ({ cast }) => [...Object.values(cast).map((npc) => npc.name), "Joe", "Jessica"],
-  where({ clock, setting }) {
+  where({ clock, setting, scene }) {
     if (!clock.session) return "Just landed";
-    return [`Session ${clock.session}`, clock.scenes && `scene ${clock.scenes} of ${clock.limit}`, setting?.place]
+    const number = clock.scenes && `${scene?.secret ? "secret " : ""}scene ${clock.scenes} of ${clock.limit}`;
+    return [`Session ${clock.session}`, number, setting?.place]
       .filter(Boolean)
       .join(" · ");
   },
