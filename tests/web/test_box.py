@@ -83,8 +83,6 @@ def test_commands_work_in_the_box_and_in_a_form(server, visit):
 
     me.sit(journal := server.sit("spooky"))
     name = me.page.get_by_label("The envoy's name")
-    if not name.count():
-        me.page.locator("[data-move=name_envoy]").click()
     name.fill("help")
     name.press("Enter")
     expect(me.page.locator("form.offer")).to_contain_text("These work at any time")

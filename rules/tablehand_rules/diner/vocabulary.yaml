@@ -14,7 +14,7 @@ labels:
     attribute: " with $label"
     target: " on $label"
     act: ", $lower"
-    deed: " ($lower)"
+    deed: ": $lower"
     agenda: ", for your agenda"
     aside: ", as a separate roll that leaves the current goal for later"
     danger: ", though you could get hurt"

@@ -144,7 +144,8 @@ class Classifier:
             return whole
         # A line may both say and do: "Look out! I shove her aside".
         *said, last = _SENTENCE_END.split(Line(text).narration)
-        if said and Line(last).form in ("deed", "try"):
+        ending = Line(last)
+        if said and (ending.form in ("deed", "try") or not self._blows.isdisjoint(ending.stems[:1])):
             deed = self._read(last, None, False, False)
             return deed if deed.share(*ATTEMPTS) > max(0.8, whole.share("say") - 0.1) else whole
         return whole
@@ -184,7 +185,7 @@ class Classifier:
             leaning[name] += BLOW if self._senses[name].kind == "attack" and form in ("deed", "try", None) else CUE
         for name, sense in self._senses.items():
             if sense.needs and not line.has_any(sense.needs):
-                leaning[name] -= oblique if "ability" in sense.traits else RULED_OUT
+                leaning[name] -= oblique if "ability" in sense.traits and not sense.moves else RULED_OUT
         blows = {word in line.denied for word in line.stems if word in self._blows}
         for name in self._senses if blows == {True} else ():
             leaning[name] -= DENIED * (self._senses[name].kind == "attack")

@@ -172,7 +172,11 @@ class People:
                 continue
             if each:
                 return [each.who] if each.who in among else []
-            if earlier := [other for other in self.mentions if other.end <= at and (other.start or other.who)]:
+            if earlier := [
+                other
+                for other in self.mentions
+                if other.end <= at and (other.start or other.who or self._is_set_off(other))
+            ]:
                 return [other.who for other in earlier[-1:] if other.who in among]
             return [key for key, label in self._labels.items() if key in among and _may_be(word.plain, label)]
         return []

@@ -70,19 +70,17 @@ export function composer(table) {
     propose();
   };
 
-  const key = (label, accesskey, title, current, settled, onclick) =>
-    h(
-      "button.key",
-      { type: "button", accesskey, title, class: settled && "settled", "aria-pressed": current, onclick },
-      label,
-    );
+  const key = (label, digit, title, current, settled, onclick) => {
+    const marks = { class: settled && "settled", "aria-pressed": current, "aria-keyshortcuts": digit && `Alt+${digit}` };
+    return h("button.key", { type: "button", title, onclick, ...marks }, label);
+  };
 
   const draw = () => {
     const first = shown?.read.readings[0];
     const mode = chosen.mode ?? (shown?.read.command ? null : shown?.read.mode);
     const speaks = !mode || mode === "say";
     const to = chosen.to ?? (first?.mode === "say" ? (first.move.to ?? EVERYONE) : usualListener(table));
-    const hidden = chosen.private ?? Boolean(first?.mode === "say" && first.private);
+    const hidden = first ? first.mode === "say" && first.private : Boolean(chosen.private);
     patch(
       modes,
       Object.entries(MODES).map(([each, title], at) =>
@@ -90,13 +88,15 @@ export function composer(table) {
       ),
     );
     const people = listeners(table).map(([who, name], at) =>
-      key(name, at < 5 && at + 5, null, speaks && who === to, who === chosen.to, choose({ mode: "say", to: who })),
+      key(name, at < 5 ? at + 5 : null, null, speaks && who === to, who === chosen.to, choose({ mode: "say", to: who })),
     );
     const secretly =
       sayOffer(table)?.form.properties.secret?.const === undefined &&
       "secret" in (sayOffer(table)?.example ?? {}) &&
-      key("Privately", "0", null, hidden, "private" in chosen, choose({ mode: "say", private: !hidden }));
+      key("Privately", "0", null, hidden, "private" in chosen, choose({ mode: "say", private: !(chosen.private ?? hidden) }));
     patch(hearers, people.length > 0 && [h("span.note", "to"), people, secretly]);
+    const current = hearers.querySelector("[aria-pressed=true]");
+    if (current) hearers.scrollLeft = current.offsetLeft + current.offsetWidth - hearers.clientWidth;
     const wanted = h("span", shown && summary(shown.read));
     if (!status.firstChild?.isEqualNode(wanted)) patch(status, wanted);
   };
@@ -137,8 +137,8 @@ export function composer(table) {
 
   const readingButton = (text, reading) => {
     const button = moveButton(reading.label, () => (box.focus(), take(text, reading)));
-    const marks = h("small", [capital(reading.mode), ...audience(reading)].join(" · "));
-    patch(button, covered(reading, ...button.children), marks);
+    const marks = audience(reading).join(" · ");
+    patch(button, covered(reading, ...button.children), marks && h("small", capital(marks)));
     return button;
   };
 
@@ -214,6 +214,9 @@ export function composer(table) {
     if (!sending && box.value) propose();
   });
   const onkeydown = (event) => {
+    const keyed = event.altKey && /^\d$/.test(event.key);
+    const shortcut = keyed && event.currentTarget.querySelector(`[aria-keyshortcuts="Alt+${event.key}"]`);
+    if (shortcut) (event.preventDefault(), shortcut.click());
     if (event.key === "Escape") dismiss();
     if (event.key === "Enter" && event.repeat) event.preventDefault();
   };
