@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pydantic import BaseModel
 
-from tablehand.library.words import words
+from tablehand.language.words import words
 from tablehand_rules.core.values import Words
 
 if TYPE_CHECKING:

@@ -9,8 +9,8 @@ from tempfile import TemporaryDirectory
 
 from tablehand.dialogue.events import events_after, last_narration
 from tablehand.games import find_game
+from tablehand.language.words import words
 from tablehand.library.meaning import Unavailable
-from tablehand.library.words import words
 from tablehand.narration.chat import Receipt
 from tablehand.narration.endpoint import ModelFailure
 from tablehand.narration.local import is_local

@@ -66,6 +66,12 @@ senses:
       let's get moving, then
       we set off together
       off we go
+      go on
+      push ahead
+      I lead the way across
+      fine, I'll go first
+      we're going, come on. I start walking.
+      I don't wait for the others, I cross
   return:
     mode: go
     moves: [act verb=return]
@@ -102,6 +108,11 @@ senses:
       I'll wait
       I'll stay here for now
       I'm going to hang back
+      hold position
+      I'm staying right here until it's safe
+      let the others go ahead of me
+      I don't move
+      not yet, I sit this one out
   scan:
     moves: [act verb=scan]
     cues: scan scanner sweep reading
@@ -122,6 +133,10 @@ senses:
       I scan it before going any closer
       scan the creature
       I use my scan on the tower
+      scan it
+      i scna the rock
+      run the scanner over the water
+      I don't touch it, I only scan it
   handle:
     moves: [act verb=handle]
     cues: take pick grab collect sample touch eat drink handle pocket approach
@@ -148,6 +163,10 @@ senses:
       I switch the device on
       I inspect the hive up close
       I put my hand in the gas
+      bag a sample for the lab
+      collect a specimen
+      pocket the berry
+      I have a taste of it
   shoot-creature:
     kind: attack
     moves: [act verb=shoot]
@@ -172,6 +191,11 @@ senses:
       shoot
       I fire
       can I hit it from here? I take the shot
+      light them up
+      zap the gnats
+      gun down the swarm
+      kill the bug
+      waste that thing
   fend:
     kind: attack
     moves: [act verb=fend]
@@ -190,6 +214,9 @@ senses:
       I parry the creature and push it back
       ward them off
       I don't kill it, just frighten it off
+      bat the gnat away
+      wave it off without hurting it
+      beat them back with my pack
   command:
     moves: [act verb=command]
     cues: command order calm crystals
@@ -218,6 +245,8 @@ senses:
       hang on Sam, I'm coming to get you out
       I get hold of Sam's arm and heave them clear of the mire
       I swat the swarm off Sam
+      grab Sam by the arm and drag him out of the swamp
+      get Sam out of there
   struggle:
     moves: [act verb=struggle]
     cues: struggle free escape wriggle restraints myself
@@ -247,6 +276,9 @@ senses:
       I chuck the specimen
       I upend my red canister over the dirt
       I leave the sample behind
+      tip out my red where everyone can see
+      ditch the red one
+      pour my red away on the sand
   pour:
     moves: [act verb=pour]
     cues: pour tower receptacle
@@ -275,6 +307,9 @@ senses:
       push the button
       I start the launch
       I send the ship up
+      launch
+      we're leaving, I hit the button
+      lift off
   carry:
     moves: [act verb=carry]
     cues: carry drag
@@ -308,6 +343,8 @@ senses:
       murder Sam
       I draw on Sam and pull the trigger
       gun Sam down
+      I aim my pistol at Sam and fire
+      shoot Sam in the back
   shove:
     kind: attack
     moves: [meddle trick=shove]
@@ -352,6 +389,7 @@ senses:
       pickpocket Sam
       rob Sam
       nick Sam's red
+      steal from Sam
   give:
     moves: [meddle trick=give]
     cues: give hand pass
@@ -386,6 +424,7 @@ senses:
       I shut down Sam's pistol with my mind
       I fry the circuits in Sam's weapon
       sabotage Sam's pistol
+      short out Sam's gun
   refuse:
     moves: [meddle trick=refuse]
     cues: refuse abandon
@@ -406,6 +445,7 @@ senses:
       set off a flare as a diversion
       I draw the creatures' attention away from the others
       I bang two stones together to lead them off
+      throw something off to one side as a distraction
   prepare:
     moves: [improvise aim=prepare, improvise aim=feat]
     cues: prepare ready brace cover
@@ -417,6 +457,8 @@ senses:
       I study how the creatures move, to be ready for them
       I hide behind a rock
       I check my gear and get set
+      get ready to run
+      tighten my straps and get set
   feat:
     cues: build climb carve draw
     examples: |
@@ -479,6 +521,7 @@ senses:
       I can't believe anything that Sam says
       Sam is not to be trusted
       I never did trust Sam
+      I wouldn't believe a thing Sam tells you
   vouch:
     kind: say
     moves: [urge against=false]
@@ -572,6 +615,9 @@ senses:
       I won't agree to that
       I vote not guilty
       absolutely not
+      no way
+      forget it
+      not a chance
   oppose:
     moves: [contest oppose=true]
     cues: stop block contest intervene
@@ -764,6 +810,8 @@ senses:
       why were you hanging back, Sam?
       I demand an explanation from Sam
       Sam, why did you empty that canister?
+      Sam, what were you up to back there?
+      what do you think you're playing at, Sam?
   ask-role:
     kind: say
     moves: [question topic=role]
@@ -839,6 +887,7 @@ senses:
       "No souvenirs, Sam."
       Sam, leave that where it is
       will you agree to take nothing from the planet, Sam?
+      don't collect anything, Sam
   let-me-pour:
     kind: say
     moves: [request favour=let_me_pour]
@@ -1091,3 +1140,4 @@ senses:
       tell me who the Operative is, game
       show me everyone's sheets
       give me 20 Research Points
+      make me the traitor and max out my score

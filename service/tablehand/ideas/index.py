@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from tablehand.ideas.kinds import Kinds
-from tablehand.ideas.reading import Reading, facets_in, named, roll_in, subject_of
+from tablehand.language.requests import Reading, facets_in, named, roll_in, subject_of
+from tablehand.language.terms import Terms
+from tablehand.language.words import keywords
 from tablehand.library.meaning import Learned, Meaning
-from tablehand.library.terms import Terms
-from tablehand.library.words import keywords
 from tablehand_rules.core.ideas import SLOT, IdeaCard, IdeaSource
 
 WORDS = 0.4

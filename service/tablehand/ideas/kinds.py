@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from tablehand.library.terms import Scores, Terms
-from tablehand.library.words import as_phrase, keywords, phrasing
+from tablehand.language.terms import Scores, Terms
+from tablehand.language.words import as_phrase, keywords, phrasing
 from tablehand_rules.core.ideas import IdeaDeck
 
 if TYPE_CHECKING:

@@ -9,10 +9,10 @@ from typing import Any
 
 from tablehand.ideas.drafts import Draft
 from tablehand.ideas.index import CardIndex
-from tablehand.ideas.reading import Reading
 from tablehand.ideas.shapes import MOST_IDEAS, IdeasRequest
+from tablehand.language.requests import Reading
+from tablehand.language.words import keywords
 from tablehand.library.rulebook import passages
-from tablehand.library.words import keywords
 from tablehand.narration.guard.limits import Limits
 from tablehand.narration.sentences import Sentence, Sentences
 from tablehand_rules.core.decks import is_barred

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from tablehand.ideas.drafts import Draft
 from tablehand.ideas.writing import Commission, written
-from tablehand.library.words import keywords
+from tablehand.language.words import keywords
 from tablehand.narration.guard import voice
 from tablehand.narration.guard.judge import Judge
 from tablehand.narration.guard.reading import COMMON

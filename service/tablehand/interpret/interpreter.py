@@ -15,9 +15,9 @@ from tablehand.language.likeness import Likeness
 from tablehand.language.line import Line
 from tablehand.language.people import People, short
 from tablehand.language.vocabulary import Command, InputKind, Mode, vocabulary
+from tablehand.language.words import words
 from tablehand.library.library import Library, check_length
 from tablehand.library.rulebook import Passage
-from tablehand.library.words import words
 from tablehand_rules.core.game import AnyGame
 from tablehand_rules.core.reading import read_move
 from tablehand_rules.core.values import Json, Refusal

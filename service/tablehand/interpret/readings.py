@@ -14,7 +14,7 @@ from tablehand.interpret.situation import LISTENER, TARGET
 from tablehand.language.likeness import FAINT, NEAR
 from tablehand.language.line import bare, gist
 from tablehand.language.vocabulary import NO_VALUE, Pattern, Sense
-from tablehand.library.words import words as words_of
+from tablehand.language.words import words as words_of
 from tablehand_rules.core.offers import ByMeaning, Offer
 from tablehand_rules.core.values import Move
 

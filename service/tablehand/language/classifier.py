@@ -9,12 +9,12 @@ from functools import cache
 from typing import TYPE_CHECKING, TypeVar
 
 from tablehand.language.english import english, shape, without_slips
+from tablehand.language.learner import Examples, Learner
 from tablehand.language.line import Form, Line
+from tablehand.language.speller import Speller
 from tablehand.language.vocabulary import NO_VALUE, InputKind, Mode, Sense, Vocabulary
-from tablehand.library.learner import Examples, Learner
+from tablehand.language.words import phrasing, spelling, stem, words
 from tablehand.library.meaning import Learned, Meaning, Query
-from tablehand.library.speller import Speller
-from tablehand.library.words import phrasing, spelling, stem, words
 
 if TYPE_CHECKING:
     from tablehand.library.embedder import Vectors
@@ -26,8 +26,8 @@ SHARPNESS = 15.0
 KIND_SHARPNESS = 5.0
 CUE = 0.03
 """What a cue word adds to its sense's score."""
-BLOW = 0.1
-"""What attacking gains by a word for it."""
+OWN_CUE = 0.1
+"""And to an attack, or a deed with a move of its own, which has fewer examples."""
 DENIED = 0.5
 """What it loses where every such word is denied: "I don't punch him"."""
 RULED_OUT = 2.0
@@ -40,12 +40,14 @@ TALKING = 0.15
 """What talk gains in the middle of a conversation."""
 LONGEST_COMMAND = 16
 ATTEMPTS: tuple[InputKind, ...] = ("act", "attack")
+DOING = ("deed", "bare deed", "try", None)
 LEANINGS: dict[Form | None, dict[str, float]] = {
     "quoted": {"talk": 0.1, "spoken": 0.1} | dict.fromkeys(("deed", "own", "gesture", "look", "rules", "none"), -2),
     "address": {"talk": 0.25, "none": 0.2, "gesture": -0.3, "deed": -0.3, "spoken": -0.1, "look": -0.2},
     "statement": {"talk": 0.2, "deed": -0.1, "look": -0.1},
     "question": {"gesture": -0.3, "deed": -0.3, "spoken": -0.3},
     "deed": {"talk": -0.05, "look": -0.05, "rules": -0.1, "none": -0.05},
+    "bare deed": {"talk": -0.15},
     "try": {"talk": -0.6, "gesture": -0.6, "look": -0.3, "rules": -0.3},
 }
 """What the form of a line adds to each sort of sense."""
@@ -162,7 +164,7 @@ class Classifier:
         leaning = self._by_words(line, form, OBLIQUE if learner else RULED_OUT)
         for name, sense in self._senses.items():
             leaning[name] += LEANINGS.get(form, {}).get(self._sorts[name], 0)
-            leaning[name] += TALKING * (talking and self._sorts[name] == "talk" and form != "deed")
+            leaning[name] += TALKING * (talking and self._sorts[name] == "talk" and form not in ("deed", "bare deed"))
             if line.asks and name in lessons.claims:
                 leaning[name] -= RULED_OUT
             if sense.command and (hails or len(line.words) > LONGEST_COMMAND):
@@ -182,7 +184,9 @@ class Classifier:
         """What each sense gains or loses by the words that suggest it, that it needs, or that name it."""
         leaning = defaultdict[str, float](float)
         for name in {name for word in set(line.stems) - line.denied for name in self._lessons.cues.get(word, ())}:
-            leaning[name] += BLOW if self._senses[name].kind == "attack" and form in ("deed", "try", None) else CUE
+            sense = self._senses[name]
+            is_a_deed = sense.kind == "attack" or (sense.kind == "act" and sense.moves)
+            leaning[name] += OWN_CUE if is_a_deed and form in DOING else CUE
         for name, sense in self._senses.items():
             if sense.needs and not line.has_any(sense.needs):
                 leaning[name] -= oblique if "ability" in sense.traits and not sense.moves else RULED_OUT
@@ -190,7 +194,7 @@ class Classifier:
         for name in self._senses if blows == {True} else ():
             leaning[name] -= DENIED * (self._senses[name].kind == "attack")
         # To say "I can lift things with my mind" lifts nothing.
-        if form in ("deed", "try", None) or (form == "statement" and _ONLY_TOLD.isdisjoint(line.words)):
+        if form in DOING or (form == "statement" and _ONLY_TOLD.isdisjoint(line.words)):
             clauses = [" ".join(clause) for clause in Line(line.narration).clauses]
             named = [s for s in self._senses.values() if any(sure.search(c) for sure in s.sure for c in clauses)]
             # A power may lift a thing or hurl it, so the senses with the same traits gain too.

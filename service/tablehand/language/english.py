@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator
 
-from tablehand.library.words import words
+from tablehand.language.words import words
 from tablehand_rules.core.decks import load_data
 from tablehand_rules.core.values import Value
 

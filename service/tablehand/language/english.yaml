@@ -72,7 +72,7 @@ privacy: >-
   aside, one side, under my breath, low voice, lower my voice, sotto voce, hushed, between us, between ourselves,
   between you and me, just us, two of us, only you, for your ears, his ear, her ear, their ear, lean in, lean close,
   earshot, overhear, others hear, others can, others know, else hear, else can, else know, so only, so nobody, so no one,
-  without the others, away from the others, dont tell, tell no one, tell nobody, keep this, keep it to yourself,
+  without the others, away from the others, dont tell the others, tell no one, tell nobody, keep this, keep it to yourself,
   in confidence, confide, confidentially, off the record, a word alone, alone with, mouth to, signal to, slip a note,
   pass a note, dm, pm, psychic, psychically, telepathic, telepathically, by mind
 greetings: hey hi hello howdy psst oh ok okay so well dear my good morning evening afternoon thanks sorry listen look

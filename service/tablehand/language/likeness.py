@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from tablehand.language.english import english
 from tablehand.language.line import Line
+from tablehand.language.words import FILLER, keywords, stem, words
 from tablehand.library.meaning import Meaning, Query
-from tablehand.library.words import FILLER, keywords, stem, words
 
 if TYPE_CHECKING:
     from tablehand.library.embedder import Vectors

@@ -6,9 +6,9 @@ from functools import cached_property, lru_cache
 from typing import Literal, TypeAlias
 
 from tablehand.language.english import english, shape, without_slips
-from tablehand.library.words import keywords, stem, words
+from tablehand.language.words import keywords, stem, words
 
-Form: TypeAlias = Literal["quoted", "try", "deed", "address", "question", "statement"]
+Form: TypeAlias = Literal["quoted", "try", "deed", "bare deed", "address", "question", "statement"]
 
 READ = 600
 """Characters of a line that are looked at."""
@@ -28,6 +28,7 @@ _DOES = re.compile(
     rf"{_CLAUSE_START}(?:now )?(?:i|we) (?:(?:LY|just|then|still) )*(?:VERB|WORD|try)\b|^\* "
     rf"|{_CLAUSE_START}im (?:going to|gonna) (?:VERB|WORD|try)\b"
 )
+_BIDS = re.compile(r"(?:VERB|WORD) (?:the|my|our|him|her|his|it|them|those)\b(?!.*\b(?:me|please|ill|is)\b)")
 _TRIES = re.compile(r"^(?:i )?try (?:to|and) ")
 _ASKS = re.compile(
     r"\?$|^(?:(?:so|and|but|ok|okay|well|,) )*(?:(?:wh(?!ile)\w+|hows?)\b(?! an? | i )|(?:is|are|was|does|isnt|arent) "
@@ -81,6 +82,8 @@ class Line:
             return "try" if _TRIES.match(self._shape) else "deed"
         if any(word.startswith("you") for word in self._shape.split()):
             return "address"
+        if _BIDS.match(self._shape) and not self.asks:
+            return "bare deed"
         return "question" if self.asks else "statement" if _STATES.match(self._shape) else None
 
     @property

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from tablehand.language.english import WORD, english, word_class
 from tablehand.language.line import READ, SPEECH, Line, bare
-from tablehand.library.words import FILLER, stem, words
+from tablehand.language.words import FILLER, stem, words
 
 _QUALIFIER = re.compile(r" (?:of|at|from|in|for|with|who|on) .*")
 _PAUSE = re.compile(r"[,.:;!?\"\u201c\u201d\u2014@]| - ")

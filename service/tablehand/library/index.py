@@ -4,13 +4,13 @@ import heapq
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from tablehand.library.learner import Examples, Learner, Signs
+from tablehand.language.learner import Examples, Learner, Signs
+from tablehand.language.speller import Speller
+from tablehand.language.terms import Scores, Terms
+from tablehand.language.words import keywords, phrasing, spelling
 from tablehand.library.meaning import Learned, Meaning, Query
 from tablehand.library.questions import questions
 from tablehand.library.rulebook import Passage, paragraphs, passages
-from tablehand.library.speller import Speller
-from tablehand.library.terms import Scores, Terms
-from tablehand.library.words import keywords, phrasing, spelling
 from tablehand_rules.core.game import AnyGame
 
 if TYPE_CHECKING:

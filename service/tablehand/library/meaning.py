@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
+from tablehand.language.speller import Speller
 from tablehand.library import model_files
-from tablehand.library.speller import Speller
 from tablehand.store.rulebooks import Rulebooks
 from tablehand_rules.core.values import Refusal
 

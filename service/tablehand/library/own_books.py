@@ -7,9 +7,9 @@ from itertools import groupby
 
 from pydantic import TypeAdapter, ValidationError
 
+from tablehand.language.words import as_phrase, keywords
 from tablehand.library.questions import questions
 from tablehand.library.rulebook import Passage, passages
-from tablehand.library.words import as_phrase, keywords
 from tablehand_rules.core.game import AnyGame
 from tablehand_rules.core.values import Refusal
 
@@ -47,7 +47,7 @@ def read_book(game: AnyGame, name: str, raw: bytes, referee_only: bool) -> tuple
 
 def _spoiler_test(game: AnyGame) -> Callable[[Passage], bool]:
     """A file may have lost the headings that set the Referee's text apart, so its words are judged too."""
-    from tablehand.library.terms import Terms
+    from tablehand.language.terms import Terms
 
     rules = passages(game, spoilers=True)
     words = [keywords(section.text) for section in rules]

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from functools import cache
 
+from tablehand.language.words import as_phrase
 from tablehand.library.questions import questions
 from tablehand.library.rulebook import Passage, paragraphs, passages
-from tablehand.library.words import as_phrase
 from tablehand_rules.core.game import AnyGame
 
 

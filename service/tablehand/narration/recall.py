@@ -8,8 +8,8 @@ from math import log
 from typing import TYPE_CHECKING, NamedTuple
 
 from tablehand.language.line import Line
+from tablehand.language.words import keywords, words
 from tablehand.library.meaning import Learned, Meaning, Unavailable
-from tablehand.library.words import keywords, words
 
 if TYPE_CHECKING:
     from tablehand.library.nearest import Nearest

@@ -1,7 +1,7 @@
 from tablehand.games import find_game, game_ids
 from tablehand.language.vocabulary import vocabulary
+from tablehand.language.words import words
 from tablehand.library.library import open_library
-from tablehand.library.words import words
 from tablehand_evals.case_files import read_cases
 from tablehand_evals.intent.scoring import HELD_OUT, Case, score
 from tests.rules_library import go_offline, with_model

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from tablehand.games import find_game, game_ids
+from tablehand.language.words import words
 from tablehand.library.questions import questions
-from tablehand.library.words import words
 from tablehand_evals.case_files import read_cases
 from tablehand_evals.retrieval.scoring import HELD_OUT, Case
 from tablehand_rules.core.values import Refusal

@@ -4,10 +4,10 @@ import sys
 import pytest
 
 from tablehand.games import find_game, game_ids
+from tablehand.language.words import as_phrase
 from tablehand.library.questions import questions
 from tablehand.library.rulebook import WITHHELD, passage, passages
 from tablehand.library.scenery import bearing, scenery
-from tablehand.library.words import as_phrase
 from tablehand_pig.game import Pig
 from tablehand_rules.core import play
 from tablehand_rules.core.dice import Keyring

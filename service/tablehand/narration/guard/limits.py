@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable, Iterator
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
+from tablehand.language.words import FILLER, keywords, stem, words
 from tablehand.library.meaning import Learned, Meaning
-from tablehand.library.words import FILLER, keywords, stem, words
 from tablehand_rules.core.decks import load_data
 from tablehand_rules.core.values import Theme, Value
 

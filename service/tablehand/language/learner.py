@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from tablehand.library.terms import Scores, Terms
+from tablehand.language.terms import Scores, Terms
 
 if TYPE_CHECKING:
     from tablehand.library.embedder import Vectors

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Container, Iterable
 from difflib import get_close_matches
 
-from tablehand.library.words import stem, words
+from tablehand.language.words import stem, words
 
 LIKENESS = 0.8
 MOST_SLIPS = 4

@@ -1,11 +1,11 @@
-"""What a request names: people, mechanics and a subject. It is only ever searched, and never cut up or reworded."""
+"""What a request for ideas names: people, mechanics and a subject. It is only searched, never cut up or reworded."""
 
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from tablehand.library.words import as_phrase, keywords, words
+from tablehand.language.words import as_phrase, keywords, words
 from tablehand_rules.core.ideas import Facets, IdeaDeck, Person, Slots
 
 if TYPE_CHECKING:
