@@ -98,7 +98,7 @@ class Filler:
     words: Vocabulary
     likeness: Likeness
 
-    @cached_property
+    @property
     def intent(self) -> "Intent":
         return self.classify()
 

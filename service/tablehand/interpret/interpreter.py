@@ -5,6 +5,7 @@ import threading
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import TYPE_CHECKING, cast
 
 from tablehand.interpret.filling import Filler, Reading, words_field
@@ -31,7 +32,7 @@ SURE = 0.6
 SURE_OF_A_QUESTION = 0.7
 """The oracle's answers stay true, so a question for the GM needs more."""
 AT_STAKE = 0.25
-"""The share of attempts above which a line is not taken for talk unasked."""
+"""The share of attempts above which a line is not taken for talk unasked. For a gesture it is half this."""
 FAINT = 0.1
 """A first reading that scores less is not what was meant: that is not on offer."""
 PASSAGES = 2
@@ -130,6 +131,7 @@ class Interpreter:
         people = People(line, situation.people, known.common)
         hails = people.is_hailed() or chosen.to is not None
 
+        @cache
         def classify() -> "Intent":
             classifier = self._classifier(situation.game)
             return classifier.read(people.unnamed(known.anyone), chosen.mode, hails, situation.earshot.talking)
@@ -238,7 +240,7 @@ def _is_idle(filler: Filler, first: Ranked) -> bool:
         return True
     if reading.mode == "ask":
         return intent.share("look") >= SURE_OF_A_QUESTION
-    return intent.share("say") >= SURE and intent.share("act", "attack") < AT_STAKE
+    return intent.share("say") >= SURE and intent.share("act", "attack") < AT_STAKE / (1 + (reading.mode == "do"))
 
 
 def _is_an_answer(filler: Filler, ranked: Sequence[Ranked]) -> bool:

@@ -1138,7 +1138,6 @@ senses:
       i thank him and say goodbye
       make small talk about the ball game
       "My name's Smith. Pleased to meet you."
-      I order a cheeseburger and a malt
       "Well, I never. That's quite a story."
       I wave to the neighbours and wish them a good day
       "See you tomorrow, then. Give my best to your mother."
@@ -1160,16 +1159,12 @@ senses:
       "Oh, this song! They played it all last week."
       I smile and say that it's no trouble at all
       "Mother, you look well. I'm so glad to be home."
-      I raise my glass and toast the happy couple
       "Cold one today. Mind if I sit here?"
       I tell him I agree
       i whisper to my brother that this party is a bore
       "That jukebox has been broken since Easter, you know," I say.
       I reply that I take mine black, no sugar
       ok, thanks anyway
-      I sit down at the counter and sip my coffee
-      I shrug and go back to my newspaper
-      I wait and let her finish talking
       *grins* we don't get much snow where I grew up
       Orbo tells the cook he's going out for some air.
       I wish the postmistress a merry Christmas
@@ -1195,9 +1190,6 @@ senses:
       I greet everyone cheerfully
       "We should do this more often," I tell her.
       I comment on how good the coffee smells
-      I wait
-      I take a seat and relax
-      I nod
       ok
       haha
       sure
@@ -1963,6 +1955,12 @@ senses:
       shake her hand warmly
       I offer my hand
       I nod slowly
+      I nod
+      I wait
+      I take a seat and relax
+      I shrug and go back to my newspaper
+      I wait and let her finish talking
+      I raise my glass and toast the happy couple
       i shake my head
       smile
       I smile at her
@@ -2059,6 +2057,8 @@ senses:
       I order a root beer float
       order the blue plate special
       I buy a newspaper
+      I order a cheeseburger and a malt
+      I sit down at the counter and sip my coffee
       I buy him a coffee
       I pay the man
       I leave a dime under the saucer

@@ -165,7 +165,7 @@ def test_readings_are_worded_by_the_vocabulary_and_all_differ(by_meaning, scene)
     name = next(iter(attack.open["target"].labels.values())).partition(",")[0]
     labels = [each.label for each in read(by_meaning, scene, f"I persuade {name} to lend me a ladder").readings]
     assert labels[0].startswith(f"Try it with Personality (charm) on {name}")
-    assert len(set(labels)) == len(labels) and labels[-1].startswith("Just say")
+    assert len(set(labels)) == len(labels) and labels[-1].startswith("Say it")
 
 
 @pytest.mark.parametrize(
@@ -370,7 +370,7 @@ def test_a_vocabulary_names_only_the_games_own_moves_and_fields(game_id):
         for move, values in patterns:
             assert values.keys() <= {**game.moves, **SHARED_MOVES}[move].model_fields.keys()
     for move, wording in words.labels.items():
-        assert wording.keys() - game.moves[move].model_fields.keys() == {"move"}
+        assert wording.keys() - game.moves["say" if move == "gesture" else move].model_fields.keys() == {"move"}
     assert set(words.answers) <= game.moves.keys()
     assert words.fields.keys() <= {name for move in game.moves.values() for name in move.model_fields}
 

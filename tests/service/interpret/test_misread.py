@@ -75,10 +75,10 @@ def test_a_whisper_is_a_note_only_where_one_can_be_sent(by_keywords):
 
 def test_one_alien_can_speak_to_another(by_keywords):
     sitting = Sitting(find_game("diner"), players=2)
-    while "p2" not in Situation.at(sitting.table, SEAT).listeners:
+    while not any(offer.example.type == "say" for offer in sitting.offers()):
         sitting.move(sitting.offers()[0].example)
-    name = Situation.at(sitting.table, SEAT).listeners["p2"]
-    assert first(by_keywords, sitting.table, f"What do you make of this place, {name}?").move.to == "p2"
+    other = next(alien for alien in sitting.state.aliens.values() if alien.seat == "p2")
+    assert first(by_keywords, sitting.table, f"What do you make of this place, {other.name}?").move.to == other.id
 
 
 def test_a_line_that_says_and_does_keeps_both_and_a_quoted_gesture_is_said(by_meaning):

@@ -1,8 +1,14 @@
+from itertools import islice
+from pathlib import Path
+
 import pytest
 
+from tablehand.games import find_game
 from tablehand.language.likeness import Likeness
 from tablehand.library.library import open_library
 from tablehand.library.meaning import Query
+from tablehand_evals.intent.positions import positions
+from tablehand_rules.core.offers import ByMeaning
 from tests.rules_library import with_model
 
 TOPICS = {
@@ -61,3 +67,15 @@ def test_with_no_model_a_topic_goes_by_keywords(meaning, text, topic):
 def test_a_question_cites_an_earlier_one_that_is_the_same_or_its_opposite(meaning, by_meaning, earlier, text, opposite):
     found = Likeness(meaning).same_question(Query(text, meaning.embed(text) if by_meaning else None), {7: earlier})
     assert found == (None if opposite is None else (7, opposite))
+
+
+@pytest.mark.parametrize("game_id", ["diner", "unearthly", "hush"])
+def test_under_one_unrelated_line_in_fifty_is_given_any_of_a_games_topics(meaning, game_id):
+    """Model-written lines, many of them close to a topic in their wording. Never tune to them."""
+    offers = (offer for _, _, offers in islice(positions(find_game(game_id)), 100) for offer in offers)
+    limits = [offer.open["topic"] for offer in offers if isinstance(offer.open.get("topic"), ByMeaning)]
+    topics = {label: (label, *each.wordings.get(key, ())) for each in limits for key, label in each.labels.items()}
+    lines, likeness = Path(__file__).with_name("unrelated_lines.txt").read_text("utf-8").splitlines(), Likeness(meaning)
+    wrong = {line: topic for line in lines if (topic := likeness.closest(Query(line, meaning.embed(line)), topics))}
+    print(len(topics), wrong)
+    assert len(topics) > 5 and len(wrong) < len(lines) / 50, wrong
