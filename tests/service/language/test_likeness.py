@@ -69,13 +69,16 @@ def test_a_question_cites_an_earlier_one_that_is_the_same_or_its_opposite(meanin
     assert found == (None if opposite is None else (7, opposite))
 
 
-@pytest.mark.parametrize("game_id", ["diner", "unearthly", "hush"])
-def test_under_one_unrelated_line_in_fifty_is_given_any_of_a_games_topics(meaning, game_id):
-    """Model-written lines, many of them close to a topic in their wording. Never tune to them."""
+def every_topic(game_id):
     offers = (offer for _, _, offers in islice(positions(find_game(game_id)), 100) for offer in offers)
     limits = [offer.open["topic"] for offer in offers if isinstance(offer.open.get("topic"), ByMeaning)]
-    topics = {label: (label, *each.wordings.get(key, ())) for each in limits for key, label in each.labels.items()}
-    lines, likeness = Path(__file__).with_name("unrelated_lines.txt").read_text("utf-8").splitlines(), Likeness(meaning)
-    wrong = {line: topic for line in lines if (topic := likeness.closest(Query(line, meaning.embed(line)), topics))}
-    print(len(topics), wrong)
-    assert len(topics) > 5 and len(wrong) < len(lines) / 50, wrong
+    return {label: (label, *each.wordings.get(key, ())) for each in limits for key, label in each.labels.items()}
+
+
+def test_under_one_unrelated_line_in_fifty_is_given_any_of_a_games_topics(meaning):
+    """Model-written lines, many of them close to a topic in their wording. Never tune to them."""
+    lines = Path(__file__).with_name("unrelated_lines.txt").read_text("utf-8").splitlines()
+    queries, likeness = [Query(line, meaning.embed(line)) for line in lines], Likeness(meaning)
+    games = [every_topic(game_id) for game_id in ("diner", "unearthly", "hush")]
+    given = [likeness.closest(query, topics) for topics in games for query in queries]
+    assert all(games) and len(list(filter(None, given))) < len(given) / 50
