@@ -166,6 +166,8 @@ senses:
       i use my telekinesis to catch the tray before it lands
       From the back pew I gently lift the note out of his pocket with my mind.
       Oolu levitates the ladder out of reach.
+      I can't reach it from here, but then I don't have to, I just think it across the floor to me
+      I think the latch open
   mind-blow:
     kind: attack
     traits: {attribute: mobility, ability: telekinesis, act: lift}

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 
 from tablehand.interpret.situation import EVERYONE, LISTENER, TARGET, Chosen, Situation
 from tablehand.language.english import english
-from tablehand.language.likeness import FAINT, NEAR, Likeness
+from tablehand.language.likeness import ALIKE, FAINT, NEAR, Likeness
 from tablehand.language.line import Line, bare, gist
 from tablehand.language.people import People, short
 from tablehand.language.vocabulary import NO_VALUE, Mode, Vocabulary
@@ -107,7 +107,8 @@ class Filler:
         """Whether the words are meant for fewer than everyone."""
         if self.chosen.private is not None:
             return self.chosen.private
-        return any(self.line.has(phrase) is not None for phrase in english().privacy)
+        said = f" {' '.join(self.line.words)} "
+        return any(f" {phrase.strip()} " in said for phrase in english().privacy)
 
     @cached_property
     def listener(self) -> Any:
@@ -223,8 +224,9 @@ class Filler:
                     return {"cites": found[0], "opposite": found[1], "seeks": "yes_or_no"}
                 continue
             ways = {key: (label, *limit.wordings.get(key, ())) for key, label in labels.items()}
-            confirmed = offer.example.kind == "play" or (self._mode(offer.example) == "say" and name != "topic")
-            if (meant := self.likeness.closest(self.intent.query, ways, NEAR if confirmed else None)) is not None:
+            for_the_record = self._mode(offer.example) == "say" and name != "topic"
+            least = NEAR if for_the_record else ALIKE if offer.example.kind == "play" else None
+            if (meant := self.likeness.closest(self.intent.query, ways, least)) is not None:
                 values[name] = meant
         return values
 

@@ -27,10 +27,10 @@ from tablehand_rules.core.wording import listed
 if TYPE_CHECKING:
     from tablehand.language.classifier import Classifier, Intent
 
-SURE = 0.6
-"""The share above which a kind of input is acted on without showing the other readings."""
-SURE_OF_A_QUESTION = 0.7
-"""The oracle's answers stay true, so a question for the GM needs more."""
+LIKELY = 0.6
+"""The share above which a kind of input leaves no other readings worth showing."""
+SURE = 0.7
+"""And above which talk or a question to the GM goes at once."""
 AT_STAKE = 0.25
 """The share of attempts above which a line is not taken for talk unasked. For a gesture it is half this."""
 FAINT = 0.1
@@ -166,7 +166,7 @@ class Interpreter:
         panel = next((panel for panel, share in shares if panel and share > FAINT), None)
         read = Interpretation("rules", "ask", notice=answer.notice, passages=answer.passages, panel=panel)
         has_a_term = not filler.line.keywords.isdisjoint(filler.words.rules_terms)
-        if answer.passages and filler.line.asks and intent.share("rules") >= SURE and has_a_term:
+        if answer.passages and filler.line.asks and intent.share("rules") >= LIKELY and has_a_term:
             return read
         # What the rulebook does not know may be a question about the world, or no question at all.
         ranked = [each for each in rank(filler) if each.sense is None or each.sense.kind in ("look", "say")]
@@ -181,7 +181,7 @@ def _command(filler: Filler) -> Interpretation | None:
     sense = filler.words.senses[intent.sense]
     if sense.kind != intent.kind or not (sense.command or sense.panel) or filler.chosen.mode not in (None, "ask"):
         return None
-    if intent.senses[intent.sense] < SURE and sense.command and sense.kind == "none":
+    if intent.senses[intent.sense] < LIKELY and sense.command and sense.kind == "none":
         return None
     readings = tuple(reading for pattern in sense.moves for _, reading in by_pattern(filler, pattern))
     readings = () if filler.chosen.mode else readings
@@ -192,18 +192,18 @@ def _command(filler: Filler) -> Interpretation | None:
 def _moves(filler: Filler) -> Interpretation:
     intent, chosen, ranked = filler.intent, filler.chosen, rank(filler)
     kind, mode = intent.kind, chosen.mode or filler.words.senses[intent.sense].in_mode or "do"
-    if (kind == "none" and intent.share("none") >= SURE) or (not filler.line.words and not chosen.mode):
+    if (kind == "none" and intent.share("none") >= LIKELY) or (not filler.line.words and not chosen.mode):
         ranked = [each for each in ranked if each.sense is None]
         kind = "act" if ranked else "none"
     if filler.line.asks and len(filler.line.words) > 2 and ranked and _answers(ranked[0], filler) and not chosen.mode:
         ranked = [each for each in ranked if each.reading.mode in ("ask", "say") and each.score >= FAINT / 2]
         if not ranked:
             return Interpretation("look", "ask", notice=ANSWER_FIRST)
-    if not ranked or (mode == "go" and ranked[0].score < FAINT and intent.senses[intent.sense] > SURE):
+    if not ranked or (mode == "go" and ranked[0].score < FAINT and intent.senses[intent.sense] > LIKELY):
         return Interpretation(kind, mode, notice=NO_MOVE if kind == "none" else NOT_IN_MODE.get(mode, NOT_NOW))
     first = ranked[0]
     read = Interpretation(kind, first.reading.mode, tuple(each.reading for each in ranked))
-    if first.sense and first.score < FAINT and intent.share(kind) > SURE and not chosen.mode:
+    if first.sense and first.score < FAINT and intent.share(kind) > LIKELY and not chosen.mode:
         return replace(read, notice=NO_MOVE if kind == "none" else NOT_IN_MODE.get(mode, NOT_NOW))
     if first.reading.mode == "say" and (warned := _warned(filler, read)):
         return warned
@@ -239,7 +239,7 @@ def _is_idle(filler: Filler, first: Ranked) -> bool:
     if filler.chosen.mode:
         return True
     if reading.mode == "ask":
-        return intent.share("look") >= SURE_OF_A_QUESTION
+        return intent.share("look") >= SURE
     return intent.share("say") >= SURE and intent.share("act", "attack") < AT_STAKE / (1 + (reading.mode == "do"))
 
 
@@ -253,7 +253,7 @@ def _is_an_answer(filler: Filler, ranked: Sequence[Ranked]) -> bool:
     refuses = not english().denials.isdisjoint(line.words[:3])
     # "The second one" picks from the menu.
     picks = len(line.words) <= LONGEST_PICK and (line.number is not None or "option" in line.words)
-    return not (refuses or picks) and filler.intent.share("rules", "none") < 1 - SURE and rivals < first.score / 2
+    return not (refuses or picks) and filler.intent.share("rules", "none") < 1 - LIKELY and rivals < first.score / 2
 
 
 def _answers(ranked: Ranked, filler: Filler) -> bool:

@@ -36,6 +36,8 @@ OBLIQUE = 0.03
 NAMED = 1.5
 RUNNER_UP = 0.4
 """What a sense gives each further value of a trait, as a part of what it gave the one before."""
+DEED = 0.55
+"""How much of a line's scores come from its last deed, where something leads up to it."""
 TALKING = 0.15
 """What talk gains in the middle of a conversation."""
 LONGEST_COMMAND = 16
@@ -59,7 +61,6 @@ _DISOWNED = re.compile(
 )
 _THIRD_PERSON = re.compile(r"(?:[A-Z]\w+\.? (?=[A-Z]))?(?P<name>\w{2,}) (?P<verb>[a-z]{2,}[^\Wsu])s\b(?!.*\?$)")
 _ADDED_E = re.compile(r"(?:(?<=[sc]h)|(?<=ss)|(?<=x)|(?<=o))e$")
-_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[MD]r\.)(?<!\bMrs\.) +")
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,7 +103,7 @@ class _Lessons:
         spoken = ((name, sense) for name, sense in vocabulary.senses.items() if sense.kind == "say" and sense.moves)
         self.claims = {name for name, sense in spoken if not any(Line(text).asks for text in sense.examples)}
         """The speech acts that no example puts as a question, and that no question therefore makes."""
-        self.speller = Speller([" ".join(vocabulary.common), *(text for _, text in labelled)])
+        self.speller = Speller([" ".join(vocabulary.common), *(text for _, text in labelled)], shortest=4)
         self.examples = Examples(
             ((name, self.in_first_person(without_slips(text))) for name, text in labelled),
             {phrasing: 0.25, spelling: 0.07, self.cued: 0.03, _runs: 0.25, _opening: 0.1},
@@ -141,26 +142,20 @@ class Classifier:
 
     def read(self, text: str, mode: Mode | None = None, hails: bool = False, talking: bool = False) -> Intent:
         """With a `mode`, among that mode's senses. `hails` is true of a line that calls on someone."""
-        whole = self._read(text, mode, hails, talking)
-        if whole.kind != "say" or mode:
-            return whole
-        # A line may both say and do: "Look out! I shove her aside".
-        *said, last = _SENTENCE_END.split(Line(text).narration)
-        ending = Line(last)
-        if said and (ending.form in ("deed", "try") or not self._blows.isdisjoint(ending.stems[:1])):
-            deed = self._read(last, None, False, False)
-            return deed if deed.share(*ATTEMPTS) > max(0.8, whole.share("say") - 0.1) else whole
-        return whole
-
-    def _read(self, text: str, mode: Mode | None, hails: bool, talking: bool) -> Intent:
-        lessons = self._lessons
+        lessons, learner = self._lessons, self._by_meaning.wait()
         text = lessons.in_first_person(self._without_disowned(text))
-        learner = self._by_meaning.wait()
-        query = self._meaning.read(text, lessons.speller) if learner else Query(text)
+
+        def scored(text: str) -> tuple[Query, dict[str, float]]:
+            query = self._meaning.read(text, lessons.speller) if learner else Query(text)
+            return query, (learner or lessons.examples.by_keywords).scores(*query)
+
+        query, scores = scored(text)
+        # What leads up to a deed counts for less than the deed: "Look out! I shove her aside".
+        if deed := Line(query.text).last_deed:
+            scores = {name: DEED * score + (1 - DEED) * scores[name] for name, score in scored(deed)[1].items()}
         line = Line(query.text)
         form = "address" if hails and line.form not in ("deed", "try", "quoted") else line.form
         form = "question" if mode == "ask" else form
-        scores = (learner or lessons.examples.by_keywords).scores(*query)
         leaning = self._by_words(line, form, OBLIQUE if learner else RULED_OUT)
         for name, sense in self._senses.items():
             leaning[name] += LEANINGS.get(form, {}).get(self._sorts[name], 0)
@@ -178,7 +173,7 @@ class Classifier:
         """Drops a deed that the player disowns, as in "I don't hit him, I talk him down"."""
         found = _DISOWNED.fullmatch(text)
         kept = found["kept"].strip() if found else text
-        return kept if Line(kept).form in ("deed", "try") or self._lessons.cued(kept[:20]) else text
+        return kept if kept[:2].lower() == "i " or self._lessons.cued(kept[:20]) else text
 
     def _by_words(self, line: Line, form: Form | None, oblique: float) -> defaultdict[str, float]:
         """What each sense gains or loses by the words that suggest it, that it needs, or that name it."""

@@ -68,13 +68,14 @@ numbers: [zero, one, two, three, four, five, six, seven, eight, nine, ten]
 namings: [name is, name's, name will be, call me, call him, call her, call them, called, named, go by, known as, i am, i'm, it's]
 # Signs that words are not meant for everyone.
 privacy: >-
-  whisper, murmur, mutter, psst, pssst, quietly, softly, discreetly, privately, private, secretly, in secret, secret note,
+  whisper, whispers, whispering, whispered, murmur, murmurs, mutter, mutters, muttering, psst, pssst, pst, quietly,
+  softly, discreetly, privately, private, secretly, in secret, secret note, a quiet word, leans in, confides,
   aside, one side, under my breath, low voice, lower my voice, sotto voce, hushed, between us, between ourselves,
-  between you and me, just us, two of us, only you, for your ears, his ear, her ear, their ear, lean in, lean close,
+  between you and me, just us, just the two of us, only you, for your ears, his ear, her ear, their ear, lean in, lean close,
   earshot, overhear, others hear, others can, others know, else hear, else can, else know, so only, so nobody, so no one,
   without the others, away from the others, dont tell the others, tell no one, tell nobody, keep this, keep it to yourself,
   in confidence, confide, confidentially, off the record, a word alone, alone with, mouth to, signal to, slip a note,
-  pass a note, dm, pm, psychic, psychically, telepathic, telepathically, by mind
+  pass a note, dm, psychic, psychically, telepathic, telepathically, by mind
 greetings: hey hi hello howdy psst oh ok okay so well dear my good morning evening afternoon thanks sorry listen look
 # What anyone may be called to their face.
 endearments: >-

@@ -16,6 +16,8 @@ SAME = 0.86
 """The cosine at which two lines say the same, whatever their words."""
 CLOSE = 0.66
 """The cosine at which they do, if the line brings in nothing of its own."""
+ALIKE = 0.55
+"""The cosine at which two deeds are of one sort."""
 NEAR = 0.45
 """The cosine that is enough for a match that the player will confirm."""
 FAINT = 0.3

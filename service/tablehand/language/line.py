@@ -87,6 +87,14 @@ class Line:
         return "question" if self.asks else "statement" if _STATES.match(self._shape) else None
 
     @property
+    def last_deed(self) -> str | None:
+        """Its end, from the last clause that starts "I open" or the like, unless the line itself starts so."""
+        starts = [0, *(found.end() for found in _CLAUSE.finditer(self.narration))]
+        ends = (self.narration[at:].strip() for at in starts)
+        deeds = [end for end in ends if _DOES.match(" ".join(shape(end))) and not end.endswith("?")]
+        return deeds[-1] if deeds and deeds[0] != self.narration else None
+
+    @property
     def is_yes_or_no(self) -> bool:
         """By the last clause that opens as a question does. "Lights on?" opens as neither, and is one."""
         for clause in reversed(self.clauses):
