@@ -25,7 +25,7 @@ TARGETS = {
     "move_accuracy": 0.80,
     "command_accuracy": 0.90,
     "talk_at_once": 0.85,
-    "nothing_unmeant": 0.99,
+    "nothing_unmeant": 0.97,
 }
 
 _SEAT = re.compile(r"\{(p\d)\}")

@@ -240,6 +240,8 @@ def _is_idle(filler: Filler, first: Ranked) -> bool:
         return True
     if reading.mode == "ask":
         return intent.share("look") >= SURE
+    if reading.mode == "say" and filler.line.acts_on_something:
+        return False
     return intent.share("say") >= SURE and intent.share("act", "attack") < AT_STAKE / (1 + (reading.mode == "do"))
 
 

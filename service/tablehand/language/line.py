@@ -87,6 +87,11 @@ class Line:
         return "question" if self.asks else "statement" if _STATES.match(self._shape) else None
 
     @property
+    def acts_on_something(self) -> bool:
+        """As "I thump the door" does and "I keep bees" does not, whatever the verb."""
+        return bool(re.match(r"i (?:VERB|WORD) (?:the|him|her|them)\b", self._shape))
+
+    @property
     def last_deed(self) -> str | None:
         """Its end, from the last clause that starts "I open" or the like, unless the line itself starts so."""
         starts = [0, *(found.end() for found in _CLAUSE.finditer(self.narration))]
