@@ -32,7 +32,7 @@ LIKELY = 0.6
 SURE = 0.7
 """And above which talk or a question to the GM goes at once."""
 AT_STAKE = 0.25
-"""The share of attempts above which a line is not taken for talk unasked. For a gesture it is half this."""
+"""The share of attempts above which a line is not taken for talk unasked."""
 FAINT = 0.1
 """A first reading that scores less is not what was meant: that is not on offer."""
 PASSAGES = 2
@@ -242,7 +242,7 @@ def _is_idle(filler: Filler, first: Ranked) -> bool:
         return intent.share("look") >= SURE
     if reading.mode == "say" and filler.line.acts_on_something:
         return False
-    return intent.share("say") >= SURE and intent.share("act", "attack") < AT_STAKE / (1 + (reading.mode == "do"))
+    return intent.share("say") >= SURE and intent.share("act", "attack") < AT_STAKE
 
 
 def _is_an_answer(filler: Filler, ranked: Sequence[Ranked]) -> bool:

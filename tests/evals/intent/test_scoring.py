@@ -14,9 +14,9 @@ def test_no_case_is_an_example():
     assert cases and [case.text for case in cases if tuple(words(case.text)) in examples] == []
 
 
-def test_the_diners_held_out_cases_meet_the_targets():
+def test_the_held_out_cases_meet_the_targets():
     with open_library(with_model()) as library:
-        rates = score(library, [case for case in read_cases(HELD_OUT, Case) if case.game == "diner"])
+        rates = score(library, read_cases(HELD_OUT, Case))
     assert rates.passed and rates.notice is None, rates.report(as_json=False)
 
 
@@ -25,7 +25,9 @@ def test_wrong_labels_fail(monkeypatch, tmp_path):
     cases = [
         Case(game="diner", text="I force the gate open", kind="say", attributes=("grace",), ability="calm"),
         Case(game="hush", text="I accuse {p2}", kind="rules", move="accuse target=p3"),
+        Case(game="diner", text='"Good evening."', command="help"),
     ]
     with open_library(tmp_path) as library:
         rates = score(library, cases)
-    assert {rates.rate(name) for name in rates.targets} == {0} and not rates.passed
+    assert {rates.rate(name) for name in rates.targets if name != "nothing_unmeant"} == {0} and not rates.passed
+    assert rates.results["nothing_unmeant"] == [True, True, False]

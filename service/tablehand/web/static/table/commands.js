@@ -22,7 +22,7 @@ function panel(table, id) {
   return [h("div.secret", content), h("p.note.if-veiled", "That is covered. Show your secrets to read it.")];
 }
 
-/** Obeys an interpretation's `command` or `panel`, and gives what to show. Unless `sure`, it asks before changing anything. */
+/** Obeys a `command` or `panel`, and gives what to show. Unless `sure`, it asks before it changes anything. */
 export async function answer(table, { command, panel: id, notice, readings }, sure, done) {
   const note = h("p.note", notice);
   const offer = async (label, act) => (sure ? void (await act()) : [note, button(label, act)]);

@@ -8,7 +8,7 @@ import { capital } from "../lib/words.js";
 import { answer, isLiteral } from "./commands.js";
 import { admits, moveButton, refusal } from "./form.js";
 import { passage } from "./rules.js";
-import { EVERYONE, listeners, sayOffer, usualListener } from "./talk.js";
+import { canWhisper, EVERYONE, listeners, usualListener } from "./talk.js";
 
 const LONGEST = 4000;
 const SLOW = 2500;
@@ -71,8 +71,8 @@ export function composer(table) {
   };
 
   const key = (label, digit, title, current, settled, onclick) => {
-    const marks = { class: settled && "settled", "aria-pressed": current, "aria-keyshortcuts": digit && `Alt+${digit}` };
-    return h("button.key", { type: "button", title, onclick, ...marks }, label);
+    const aria = { "aria-pressed": current, "aria-keyshortcuts": digit && `Alt+${digit}` };
+    return h("button.key", { type: "button", class: settled && "settled", title, onclick, ...aria }, label);
   };
 
   const draw = () => {
@@ -87,13 +87,12 @@ export function composer(table) {
         key(capital(each), at + 1, title, each === mode, each === chosen.mode, choose({ mode: each })),
       ),
     );
-    const people = listeners(table).map(([who, name], at) =>
-      key(name, at < 5 ? at + 5 : null, null, speaks && who === to, who === chosen.to, choose({ mode: "say", to: who })),
-    );
-    const secretly =
-      sayOffer(table)?.form.properties.secret?.const === undefined &&
-      "secret" in (sayOffer(table)?.example ?? {}) &&
-      key("Privately", "0", null, hidden, "private" in chosen, choose({ mode: "say", private: !(chosen.private ?? hidden) }));
+    const people = listeners(table).map(([who, name], at) => {
+      const turn = choose({ mode: "say", to: who });
+      return key(name, at < 5 ? at + 5 : null, null, speaks && who === to, who === chosen.to, turn);
+    });
+    const whisper = choose({ mode: "say", private: !(chosen.private ?? hidden) });
+    const secretly = canWhisper(table) && key("Privately", "0", null, hidden, "private" in chosen, whisper);
     patch(hearers, people.length > 0 && [h("span.note", "to"), people, secretly]);
     const current = hearers.querySelector("[aria-pressed=true]");
     if (current) hearers.scrollLeft = current.offsetLeft + current.offsetWidth - hearers.clientWidth;

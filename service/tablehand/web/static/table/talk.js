@@ -11,13 +11,16 @@ const isFixed = (offer, name) => "const" in (offer.form.properties[name] ?? { co
 export const hasTopics = ({ kind, form }) => kind === "talk" && Boolean(form.properties.topic?.["x-by-meaning"]);
 
 /** Somebody is waiting for this reply: a cover story, say, or the answer to a request. */
-export const isReply = (offer) => offer.kind === "talk" && offer.example.to && isFixed(offer, "to") && !hasTopics(offer);
+export const isReply = (offer) =>
+  offer.kind === "talk" && offer.example.to && isFixed(offer, "to") && !hasTopics(offer);
 
 /** The box does all that these do. */
 export const isForTheBox = (offer) =>
   ["say", "ask"].includes(offer.example.type) && !isFixed(offer, "text") && !hasTopics(offer) && !isReply(offer);
 
-export const sayOffer = (table) => table.offers("say").find(isForTheBox);
+const sayOffer = (table) => table.offers("say").find(isForTheBox);
+
+export const canWhisper = (table) => table.offers("say").some((offer) => !isFixed(offer, "secret"));
 
 export const usualListener = (table) => sayOffer(table)?.example.to ?? EVERYONE;
 
@@ -26,7 +29,8 @@ export function listeners(table) {
   const field = sayOffer(table)?.form.properties.to;
   const all = field?.enum ? choicesOf(field) : [];
   const named = all.filter(([who]) => who).map(([who, label]) => [who, label.split(/,| \(/)[0]]);
-  return named.length > 1 && all.some(([who, label]) => !who && label === "Everyone") ? [...named, [EVERYONE, "Everyone"]] : named;
+  const toAll = all.some(([who, label]) => !who && label === "Everyone");
+  return named.length > 1 && toAll ? [...named, [EVERYONE, "Everyone"]] : named;
 }
 
 /** The topics of whoever the player has turned to, or else last spoke to. */
@@ -52,12 +56,10 @@ function modelNote(table) {
 
 export function topics(table, offer, open, ontoggle) {
   const name = listeners(table).find(([who]) => who === offer.example.to)?.[1];
-  const say = ([topic, label]) =>
-    h(
-      "button.move",
-      { type: "button", "data-kind": "talk", "data-topic": topic, onclick: () => table.desk.send({ ...offer.example, topic }) },
-      `“${label}”`,
-    );
+  const say = ([topic, label]) => {
+    const onclick = () => table.desk.send({ ...offer.example, topic });
+    return h("button.move", { type: "button", "data-kind": "talk", "data-topic": topic, onclick }, `“${label}”`);
+  };
   return h(
     "details.talk.topics",
     { open, ontoggle },
