@@ -36,12 +36,14 @@ class Dice:
         if sealed := j.need("table.dice", "key_sealed", scope=scope):
             fresh = sealed["number"] not in self.hashes and sealed["hash"] not in self.hashes.values()
             j.check("table.dice", fresh, "A key is sealed that has been used before.")
+            j.check("table.dice", sealed["hash"] in sealed.text, "The text does not give the hash that is sealed.")
             self.hashes[sealed["number"]] = sealed["hash"]
             self.live[scope] = sealed["number"]
 
     def reveal(self, j: Judge, number: int) -> None:
         if not (revealed := j.need("table.dice", "key_revealed", number=number)):
             return
+        j.check("table.dice", revealed["key"] in revealed.text, "The text does not give the key that is revealed.")
         key = bytes.fromhex(revealed["key"])
         if not j.same("table.dice", "The key's sealed hash", self.hashes[number], hashlib.sha256(key).hexdigest()):
             return
@@ -74,6 +76,8 @@ def _roll(j: Judge, rolled: Event, rolls: list[tuple[str | None, int, int]]) -> 
     j.at = rolled.number
     sides, faces = rolled["sides"], rolled["faces"]
     j.check("table.dice", all(1 <= face <= sides for face in faces), "A roll shows a face that its die lacks.")
+    told = f": {', '.join(map(str, faces))}{' (physical dice)' if rolled['manual'] else ''}."
+    j.check("table.dice", rolled.text.endswith(told), f"The roll's text does not end with {told!r:.80}.")
     if not rolled["manual"]:
         scope = "session" if rolled.audience is None else "game"
         drawn = rolls[: len(faces)]

@@ -20,11 +20,21 @@ class Model:
     """The auditor's own record of a game. It follows the log, right or wrong, so that one fault is named once."""
 
     finished = False
+    limited = False
+    barred: frozenset[str] = frozenset()
+    barred_cards: frozenset[str] = frozenset()
 
     def record(self, event: Event) -> None:
         """Hands the event to the method `on_TYPE`, if there is one."""
         if method := getattr(self, "on_" + event.type, None):
             method(event)
+
+    def on_limits_set(self, e: Event) -> None:
+        self.barred, self.barred_cards = frozenset((*e["lines"], *e["veils"])), frozenset(e.data.get("cards", ()))
+        self.limited = any(e.data.get(name) for name in ("lines", "veils", "own_lines", "own_veils", "cards"))
+
+    def bars(self, card: str | None, themes: Collection[str] = ()) -> bool:
+        return card in self.barred_cards or not self.barred.isdisjoint(themes)
 
 
 class Judge:

@@ -19,6 +19,7 @@ class Event:
     rule: str
     data: Data
     audience: list[str] | None
+    text: str = ""
 
     def __getitem__(self, name: str) -> Any:
         return self.data[name]
@@ -117,7 +118,10 @@ def _header(number: int, line: Data) -> tuple[str, Setup]:
 
 def _step(number: int, line: Data) -> Step:
     try:
-        events = [Event(e["number"], e["type"], e["rule"], e["data"], e["audience"]) for e in line["events"]]
+        events = [
+            Event(e["number"], e["type"], e["rule"], e["data"], e["audience"], e.get("text", ""))
+            for e in line["events"]
+        ]
         step = Step(number, line["seat"], line["by"], line["move"] or {}, line["draws"], line["final"], events)
     except KeyError as missing:
         raise BadLog(f"Line {number}: this step lacks the field {missing}.") from None

@@ -93,9 +93,8 @@ class Table(Generic[M]):
             j.check("table.seats", step.seat is None and step.by == "engine", "Only the engine moves with no seat.")
             self._engine_step()
             return
-        seated = step.seat in self.players or (step.seat == "gm" and self.game.has_gm)
         holder = "person" if step.seat in self.people or kind in SEAT_MOVES else "policy"
-        j.check("table.seats", seated and step.by == holder, "The mover does not hold this seat.")
+        j.check("table.seats", self._seated(step.seat) and step.by == holder, "The mover does not hold this seat.")
         j.check("table.seats", self.opened and not self.model.finished, "A move is made outside the game.")
         if kind == "undo":
             self._undo(step)
@@ -119,8 +118,14 @@ class Table(Generic[M]):
             j.check("table.safety", not played.data, "The log says who played the X-card.")
             self.game.x_card(j, self.model)
             j.check("table.safety", all(event.type in PUBLIC_EVENTS for event in j.left), "The X-card has a cost.")
-        elif not j.take("limits_set"):
-            j.take("invite_reissued")
+        elif invite := j.take("invite_reissued"):
+            sound = self._seated(invite["seat"]) and isinstance(invite.data.get("spare", False), bool)
+            j.check("table.seats", sound, "The invite is for no seat, or is neither a spare nor a replacement.")
+        else:
+            j.take("limits_set")
+
+    def _seated(self, seat: str) -> bool:
+        return seat in self.players or (seat == "gm" and self.game.has_gm)
 
     def _hand(self, step: Step) -> None:
         j = self.judge

@@ -14,10 +14,10 @@ from tests.evals.auditor.saves import events
 
 
 class Directed:
-    def __init__(self, game_id, players=1):
+    def __init__(self, game_id, players=1, **options):
         self.game, self.keyring = find_game(game_id), Keyring(Keyring.secret_of("directed"))
         self.steps = []
-        self._keep(play.start(self.game, Setup(players, players, "human"), self.keyring))
+        self._keep(play.start(self.game, Setup(players, players, "human", options=options), self.keyring))
 
     def _keep(self, played):
         self.table, step = played
@@ -26,8 +26,11 @@ class Directed:
     def move(self, seat, move):
         self._keep(play.step(self.table, seat, read_move(self.game, move), self.keyring))
 
+    def announce(self, event):
+        self._keep(announce(self.table, event, self.keyring))
+
     def x_card(self):
-        self._keep(announce(self.table, XCardPlayed(), self.keyring))
+        self.announce(XCardPlayed())
 
     def offers(self, seat):
         offers = self.game.legal(self.game.view(self.table.state, seat))

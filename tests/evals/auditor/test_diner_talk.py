@@ -181,6 +181,10 @@ def test_only_people_ask_about_what_is_known():
     assert "oracle" in tampered(talking(DOOR | {"about": "self"}).save(), by="policy")
 
 
+def test_a_question_is_about_what_its_move_says():
+    assert tampered(talking(DOOR | {"about": "self"}).save(), event={"about": "place"}) == {"oracle"}
+
+
 def doors(count):
     return [DOOR | {"text": f"Is door {number} open?"} for number in range(count)]
 

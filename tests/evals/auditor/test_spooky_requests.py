@@ -29,13 +29,11 @@ def test_a_request_keeps_its_words_and_only_a_reply_has_no_card(wanted, move, ev
     assert tampered(lines, move, event) == {"premise"}
 
 
-def test_the_alien_replies_eight_times_a_session():
+def test_talk_with_the_alien_has_no_limit():
     lines, _, _ = holding("spooky", "careful", "methods_set")
-    for _ in range(8):
+    for _ in range(12):
         address(lines)
     assert broken(lines) == set()
-    address(lines)
-    assert broken(lines) == {"premise"}
 
 
 @pytest.mark.parametrize(

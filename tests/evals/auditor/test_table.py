@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from tests.evals.auditor.saves import audited, broken, holding, played, remove
+from tests.evals.auditor.saves import add_step, audited, broken, holding, played, remove
 
 
 def whole_game():
@@ -49,6 +49,8 @@ def test_physical_dice_need_no_draw_but_must_be_the_ones_typed():
     lines, step, _ = holding("spooky", "careful", "session_opened")
     rolled = step["events"][0]["data"]
     step["draws"], rolled["manual"], step["move"]["faces"] = [], True, rolled["faces"]
+    assert broken(lines) == {"table.dice"}
+    step["events"][0]["text"] = step["events"][0]["text"].removesuffix(".") + " (physical dice)."
     assert broken(lines) == set()
     step["move"]["faces"] = [face % 6 + 1 for face in rolled["faces"]]
     assert broken(lines) == {"table.dice"}
@@ -69,7 +71,7 @@ def test_an_import_replaces_both_keys():
         ("key_sealed", {"number": 90 + n, "scope": scope, "hash": scope}) for n, scope in enumerate(("game", "session"))
     ]
     events = [
-        {"number": number, "type": kind, "rule": "spooky.table.dice", "text": "", "data": data, "audience": None}
+        {"number": number, "type": kind, "rule": "spooky.table.dice", "text": str(data), "data": data, "audience": None}
         for number, (kind, data) in enumerate(facts, step["events"][-1]["number"] + 1)
     ]
     lines.insert(-1, {**step, "seat": None, "by": "engine", "move": None, "draws": [], "events": events})
@@ -82,3 +84,41 @@ def test_a_policy_may_not_move_for_a_person():
     lines, step, _ = holding("spooky", "random", "envoy_named")
     step["by"] = "policy"
     assert broken(lines) == {"table.seats"}
+
+
+@pytest.mark.parametrize("ending", [": 7, 7.", ": 6, {}, {}.", ": {}, {} (physical dice).", ": {}, {}. Or 12."])
+def test_a_rolls_text_ends_with_its_faces(ending):
+    lines, step, _ = holding("spooky", "careful", "session_opened")
+    rolled = step["events"][0]
+    rolled["text"] = "The dice" + ending.format(*rolled["data"]["faces"])
+    assert broken(lines) == {"table.dice"}
+
+
+@pytest.mark.parametrize(("event_type", "field"), [("key_sealed", "hash"), ("key_revealed", "key")])
+def test_a_keys_text_holds_its_figure(event_type, field):
+    lines, _, event = holding("spooky", "careful", event_type)
+    event["text"] = event["text"].replace(event["data"][field], "0" * 64)
+    assert broken(lines) == {"table.dice"}
+
+
+@pytest.mark.parametrize(
+    ("invite", "rules"),
+    [
+        ({"seat": "p1"}, set()),
+        ({"seat": "p1", "spare": True}, set()),
+        ({"seat": "p1", "spare": "yes"}, {"table.seats"}),
+        ({"seat": "gm", "spare": True}, {"table.seats"}),
+    ],
+)
+def test_an_invite_is_for_a_seat_and_may_be_a_spare(invite, rules):
+    lines, _, _ = holding("spooky", "careful", "session_opened")
+    add_step(lines, None, None, ("invite_reissued", "spooky.table.seats", invite))["by"] = "engine"
+    assert broken(lines) == rules
+
+
+def test_a_name_a_manner_notes_and_a_strike_change_nothing():
+    lines, _, opened = holding("spooky", "careful", "session_opened")
+    found = audited(lines)
+    lines[0] |= {"name": "Tuesdays", "manner": "Terse.", "notes": {"p1": "Ask about the lamps."}}
+    lines.insert(-1, {"line": "strike", "narration": None, "events": [opened["number"]]})
+    assert audited(lines) == found

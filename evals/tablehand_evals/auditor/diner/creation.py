@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from tablehand_evals.auditor.diner.discretion import bring_in
 from tablehand_evals.auditor.diner.effects import set_score
 from tablehand_evals.auditor.diner.model import Campaign
 from tablehand_evals.auditor.judge import Judge, Move
@@ -85,6 +86,8 @@ def invent_npc(j: Judge, g: Campaign, seat: str, move: Move) -> None:
     j.check("npc dispositions", npc["disposition"] in DISPOSITIONS, "The disposition is not one of the six.")
     j.same("dispositions", "The new NPC's disposition", npc["disposition"], move["disposition"])
     j.take("secret_noted", npc=npc["id"])
+    if move.get("enters") and g.scene:
+        bring_in(j, g, seat, {"npc": npc["id"]})
     if agent and (arrived := j.need("next.evidence", "agent_arrived", npc=npc["id"])):
         highest = max(g.scores.values(), default=0)
         hunted = not highest or any(score == highest and pc == arrived["pc"] for (_, pc), score in g.scores.items())

@@ -2,7 +2,7 @@
 
 from tablehand_evals.auditor.diner.model import Alien, Campaign
 from tablehand_evals.auditor.judge import Judge
-from tablehand_evals.auditor.log import Data
+from tablehand_evals.auditor.log import Data, Event
 
 TOP_SCORE = 5
 HUNT_PEAK = 10
@@ -107,6 +107,17 @@ def earn(j: Judge, alien: Alien, tier: str) -> None:
 def written(j: Judge, *kinds: str) -> list[Data]:
     """This step's unclaimed facts of these kinds."""
     return [e["fact"] for e in j.left if e.type == "fact_written" and e["fact"]["kind"] in kinds]
+
+
+def memories(j: Judge, g: Campaign, before: Event | None = None) -> None:
+    """Claims the facts and threads that any step may add."""
+    for event in j.left.copy():
+        if event is before:
+            return
+        if event.type == "thread_closed":
+            j.check("memory", event["id"] in g.threads, "A thread closes that is not open.")
+        if event.type in ("fact_written", "thread_opened", "thread_closed"):
+            j.claim(event)
 
 
 def remember(j: Judge, rules: str, kind: str, pc: str) -> None:

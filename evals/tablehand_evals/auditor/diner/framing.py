@@ -55,6 +55,9 @@ def _parts(j: Judge, g: Campaign, check: Data, alien: Alien, plan: Data) -> None
     kinds = [part["kind"] for part in parts]
     j.check("parts", "goal" in kinds and len({part["id"] for part in parts}) == len(parts), "The check has no goal.")
     j.check("consequences", all(part["cost"] for part in parts), "A part does not name its consequence.")
+    if g.hidden_scores and g.typed_talk and check["purpose"] == "pursuit":
+        veiled = all(part["cost"].endswith(" suspects you more") for part in parts if part["kind"] == "goal")
+        j.check("suspicion", veiled, "A pursuit's cost gives a hidden score away.")
     if check["purpose"] == "regenerate":
         j.same("ability.regenerate", "The parts", kinds, ["goal"])
         return

@@ -1,6 +1,16 @@
 """Which check each move of the Diner goes to, and who may see each event."""
 
-from tablehand_evals.auditor.diner import checks, creation, discretion, oracle, scenes, sessions, talk
+from tablehand_evals.auditor.diner import (
+    checks,
+    creation,
+    discretion,
+    effects,
+    oracle,
+    outcomes,
+    scenes,
+    sessions,
+    talk,
+)
 from tablehand_evals.auditor.diner.model import Campaign
 from tablehand_evals.auditor.judge import Game, Judge, Move
 from tablehand_evals.auditor.log import Event
@@ -27,6 +37,8 @@ GM_MOVES = {
     "start_scene": scenes.start_scene,
     "frame_scene": scenes.frame_scene,
     "call_check": checks.call_check,
+    "bring_in": discretion.bring_in,
+    "tie_off": discretion.tie_off,
     "narrate": sessions.narrate,
     **dict.fromkeys(("award_points", "note_suspicion", "note_evidence", "inflict_wound"), discretion.use),
 }
@@ -43,7 +55,7 @@ SCORES = {"suspicion_changed", "pursuer_roused"}
 SCENE = {
     *("focus_asked", "focus_skipped", "focus_answered", "focus_declined", "scene_framed", "agenda_declined"),
     *("attempt_declared", "attack_declared", "check_framed", "check_withdrawn", "check_rolled"),
-    *("die_added", "check_resolved", "noticed", "said", "looked", "asked", "fact_written"),
+    *("die_added", "check_resolved", "noticed", "said", "looked", "asked", "fact_written", "npc_entered"),
 }
 
 
@@ -62,23 +74,33 @@ def _move(j: Judge, g: Campaign, seat: str, move: Move) -> None:
 
 
 def _afterwards(j: Judge, g: Campaign) -> None:
-    for event in j.left.copy():
-        if event.type == "thread_closed":
-            j.check("memory", event["id"] in g.threads, "A thread closes that was never opened.")
-        if event.type in ("fact_written", "thread_opened", "thread_closed"):
-            j.claim(event)
+    effects.memories(j, g)
     if j.left and not g.scene:
         sessions.between_scenes(j, g)
 
 
 def _x_card(j: Judge, g: Campaign) -> None:
     if g.scene:
-        scenes.end_scene(j, g, cut=True)
+        g.scene.cut = True
+        if g.scene.check and g.scene.check.way and scenes.settles_up(j):
+            outcomes.resolve_off_stage(j, g)
+        scenes.end_scene(j, g)
     _afterwards(j, g)
+
+
+def _card(j: Judge, g: Campaign, event: Event) -> None:
+    """A human GM names cards at will, and a question that is passed on keeps its card."""
+    card = event.data.get("card")
+    if not card or (j.step.seat, j.step.by) != ("gm", "policy"):
+        return
+    j.check("table.safety", not g.bars(card) and card not in g.struck_cards, "A barred or struck card is drawn.")
+    if g.scene:
+        g.scene.cards.add(card)
 
 
 def _audience(j: Judge, g: Campaign, event: Event) -> None:
     kind, scene = event.type, g.scene
+    _card(j, g, event)
     secret = [(g.aliens.get(scene.pc) or g.retired[scene.pc]).seat, "gm"] if scene and scene.secret else None
     if scene and kind in ("said", "looked") and event["pc"] != scene.pc:
         j.seen_by("and-then", event, None)

@@ -84,6 +84,12 @@ class Scene:
     check: Check | None = None
     proposal: Data | None = None
     roused: bool = False
+    resolved: bool = False  # Whether any check has been.
+    cut: bool = False  # The X-card is ending it.
+    cards: set[str] = field(default_factory=set)
+    threads: set[str] = field(default_factory=set)
+    stories_before: dict[str, str] = field(default_factory=dict)
+    routines_before: set[tuple[str, str]] = field(default_factory=set)
     left_unwitnessed: bool = False
     pursued_agenda: bool = False
     regenerated: set[str] = field(default_factory=set)
@@ -97,6 +103,7 @@ class Answer:
     id: str
     text: str
     answer: str
+    scene: int
 
 
 class Campaign(Model):
@@ -124,7 +131,8 @@ class Campaign(Model):
         # These two keep each alien's secret scenes apart. None is the open table.
         self.questions: Counter[str | None] = Counter()
         self.answers: dict[tuple[str, str | None], list[Answer]] = {}
-        self.threads: set[str] = set()
+        self.threads: dict[str, str | None] = {}  # Each one's NPC.
+        self.struck_cards: set[str] = set()
         self.hunt = 0
         self.hunt_moved = False
         self.agent_due = False
@@ -152,7 +160,7 @@ class Campaign(Model):
         """The answers that hold in this scene, the oldest first."""
         scene = self.now
         knowers = (None, scene.pc) if scene.secret else (None,)
-        return [each for knower in knowers for each in self.answers.get((scene.place, knower), [])[-ANSWERS_KEPT:]]
+        return [each for knower in knowers for each in self.answers.get((scene.place, knower), [])]
 
     def whose_confidant(self, left: Event) -> str:
         return left.data.get("pc") or self.now.pc
@@ -248,6 +256,7 @@ class Campaign(Model):
         level = max(1, self.score(npc, pc)) if step == "suspicion" else None
         secret = step == "agenda" and len(self.seats) > 1
         self.scene = Scene(e["number"], step, pc, npc, level, e["fallback"], secret, actor=pc)
+        self.scene.stories_before, self.scene.routines_before = self.stories.copy(), self.routines.copy()
         self.call = None
         self.scenes_begun += 1
         self.aliens[pc].last_scene = e["number"]
@@ -286,7 +295,19 @@ class Campaign(Model):
     def on_scene_joined(self, e: Event) -> None:
         self.now.company.append(e["pc"])
 
+    def on_npc_entered(self, e: Event) -> None:
+        self.now.present.append(e["npc"])
+
+    def _forget(self, scene: Scene) -> None:
+        self.stories, self.routines = scene.stories_before, scene.routines_before
+        self.threads = {thread: npc for thread, npc in self.threads.items() if thread not in scene.threads}
+        self.struck_cards |= scene.cards
+        for here in self.answers.values():
+            here[:] = [each for each in here if each.scene != scene.number]
+
     def on_scene_ended(self, e: Event) -> None:
+        if e.data.get("cut"):
+            self._forget(self.now)
         self.last, self.scene = self.now, None
         for npc in self.cast.values():
             npc.wound = None if npc.wound == "stunned" else npc.wound
@@ -315,7 +336,7 @@ class Campaign(Model):
 
     def on_check_resolved(self, e: Event) -> None:
         scene = self.now
-        scene.check = None
+        scene.check, scene.resolved = None, True
         scene.settled.add(e["slot"])
         scene.chances.discard(e["slot"])
         if e.data.get("asks"):
@@ -410,7 +431,9 @@ class Campaign(Model):
         self.questions[knower] += 1
         if e["answer"] and all(each.text != e["text"] for each in self.holding()):
             name = f"{knower + '-' if knower else ''}q{self.questions[knower]}"
-            self.answers.setdefault((self.now.place, knower), []).append(Answer(name, e["text"], e["answer"]))
+            here = self.answers.setdefault((self.now.place, knower), [])
+            here.append(Answer(name, e["text"], e["answer"], self.now.number))
+            del here[:-ANSWERS_KEPT]
 
     def on_fact_written(self, e: Event) -> None:
         if e["fact"]["kind"] == "cover":
@@ -419,7 +442,9 @@ class Campaign(Model):
             self.routines.add((e["fact"]["pc"], e["fact"]["place"]))
 
     def on_thread_opened(self, e: Event) -> None:
-        self.threads.add(e["id"])
+        self.threads[e["id"]] = e["npc"]
+        if self.scene:
+            self.scene.threads.add(e["id"])
 
     def on_thread_closed(self, e: Event) -> None:
-        self.threads.discard(e["id"])
+        self.threads.pop(e["id"], None)

@@ -19,6 +19,7 @@ def ask(j: Judge, g: Campaign, seat: str, move: Move) -> None:
     source, answer = _ruling(j, g, move)
     j.check("oracle", source == "oracle" or not j.step.draws, "Chance is used for a question that is not the oracle's.")
     if asked := j.need("oracle", "asked", pc=g.pc_of(seat), text=move["text"], source=source, answer=answer):
+        j.same("oracle", "What the question is about", asked.data.get("about", move["about"]), move["about"])
         j.check("oracle", bool(asked["reply"]) != (source == "open"), "An open question has a reply, or another none.")
         due = [asked["reply"]] if source == "oracle" else []
         j.same("oracle memory", "The answers written as lore", [fact["answer"] for fact in written(j, "lore")], due)

@@ -65,7 +65,17 @@ def resolve(j: Judge, g: Campaign, alien: Alien, chosen: list[str]) -> None:
         if confidant:
             _confide(j, g, confidant, alien)
     j.never("bonds", "npc_left", "Nothing in this check makes a confidant.", how="confidant")
-    carry_on(j, g)
+    if not g.now.cut:
+        carry_on(j, g)
+
+
+def resolve_off_stage(j: Judge, g: Campaign) -> None:
+    """The X-card spends every success of a roll that is already made."""
+    check, resolved = g.check, j.find("check_resolved")
+    if j.check("table.safety", resolved, "The X-card cancels a roll.") and resolved:
+        due = min(check.successes, len(check.parts))
+        j.same("table.safety", "The successes that the X-card spends", len(resolved["bought"]), due)
+        resolve(j, g, g.aliens[check.framed["pc"]], resolved["bought"])
 
 
 def _curious_witness(g: Campaign, check: Check, alien: Alien) -> str | None:
@@ -241,7 +251,7 @@ def _showdown(j: Judge, g: Campaign, check: Check, alien: Alien, won: bool) -> N
     if won:
         return
     effects.advance_hunt(j, g, "pursuit", 1, "showdown")
-    if scene.script["removal"] == "arrest":
+    if scene.script["removal"] == "arrest" and not scene.cut:
         frame_new(j, g, "pursuit wounds", alien.id, "escape")
     elif scene.script["removal"] == "attack":
         # Only an alien who was maimed when the stakes were stated has been warned of death.

@@ -1,7 +1,7 @@
 """A scene from its focus question to its end."""
 
 from tablehand_evals.auditor.diner import scheduler
-from tablehand_evals.auditor.diner.effects import TOP_SCORE, heal, remember, rouse, set_score, spread, surface
+from tablehand_evals.auditor.diner.effects import TOP_SCORE, heal, memories, remember, rouse, set_score, spread, surface
 from tablehand_evals.auditor.diner.framing import frame_imposed, imposed_slots
 from tablehand_evals.auditor.diner.model import Campaign
 from tablehand_evals.auditor.judge import Judge, Move
@@ -118,15 +118,15 @@ def leave_scene(j: Judge, g: Campaign, seat: str, move: Move) -> None:
     end_scene(j, g)
 
 
-def end_scene(j: Judge, g: Campaign, *, cut: bool = False) -> None:
-    """`cut` is the X-card, which leaves only the drop and the healing."""
-    scene = g.now
-    npc, pc = scene.npc or "", scene.pc
+def end_scene(j: Judge, g: Campaign) -> None:
+    """The X-card leaves only the drop, the healing, and a gain that a resolved check has earned."""
+    scene, ended = g.now, j.find("scene_ended")
+    npc, pc, cut = scene.npc or "", scene.pc, scene.cut
     if scene.step == "agenda" and not cut and scene.stage == "play" and not scene.pursued_agenda and pc in g.aliens:
         j.need("next.agenda", "agenda_declined", pc=pc)
     if scene.step == "suspicion" and npc in g.cast and pc in g.aliens:
         set_score(j, g, "next.suspicion", npc, pc, max(0, g.score(npc, pc) - 1), "drop")
-        if scene.roused and not cut:
+        if scene.roused and (not cut or (scene.resolved and settles_up(j))):
             set_score(j, g, "next.suspicion", npc, pc, g.score(npc, pc) + PURSUER_GAIN, "pursuit")
     if scene.step == "involve" and not cut and not g.scores and npc in g.cast and scene.actor in g.aliens:
         j.need("next.involve", "slip_seen", npc=npc, pc=scene.actor)
@@ -135,5 +135,12 @@ def end_scene(j: Judge, g: Campaign, *, cut: bool = False) -> None:
         mended = alien.injured_until is not None and alien.injured_until <= scene.number
         if wounds := ["stunned"] * alien.stunned + ["injured"] * mended:
             heal(j, "wounds", alien, wounds)
-    j.take_all("fact_written")
-    j.need("and-then", "scene_ended", number=scene.number)
+    memories(j, g, before=ended)
+    if (ended := j.need("and-then", "scene_ended", number=scene.number)) and "cut" in ended.data:
+        j.same("table.safety", "Whether the scene is cut", ended["cut"], cut)
+
+
+def settles_up(j: Judge) -> bool:
+    """Release 0.2, which logs no `cut`, let the X-card cancel what the dice had decided."""
+    ended = j.find("scene_ended")
+    return not ended or "cut" in ended.data

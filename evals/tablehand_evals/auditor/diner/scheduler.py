@@ -102,10 +102,12 @@ def _as_due(j: Judge, g: Campaign, scene: Data, npcs: list[str]) -> Due:
     first = min(due.step if not due.fallback else step, step if not scene["fallback"] else due.step, key=STEPS.index)
     if not j.same(f"next next.{first}", "The step", (step, scene["fallback"]), (due.step, due.fallback)):
         return due
-    if g.hidden_scores and due.passed and due.passed[0][1] != "repeat":
+    passed = [(p["step"], p["reason"]) for p in scene["passed"]]
+    as_in_release_0_2 = not g.typed_talk and passed[:1] == [("suspicion", "outranked")]
+    if g.hidden_scores and due.passed and due.passed[0][1] != "repeat" and not as_in_release_0_2:
         # The true reason would tell the players of a score.
         due.passed[0] = ("suspicion", "nobody")
-    j.same("next", "The steps passed over", [(p["step"], p["reason"]) for p in scene["passed"]], due.passed)
+    j.same("next", "The steps passed over", passed, due.passed)
     fits = pc in due.leads and set(npcs) <= set(due.leads[pc]) and (npcs or step in ("agenda", "evidence"))
     if step == "suspicion":
         j.check(

@@ -74,7 +74,7 @@ def _scene_over(g: Mission) -> bool:
     if g.scene == CLIMAX:
         return False
     through = g.scene == 0 or all(one.place == "beyond" for one in g.living() if one.awake)
-    return (through and not g.perils) or g.moment >= LONGEST_SCENE
+    return (through and not g.perils) or g.moment >= LONGEST_SCENE or g.cut
 
 
 def stragglers(j: Judge, g: Mission) -> None:
@@ -104,11 +104,18 @@ def guess(j: Judge, g: Mission, seat: str, move: Move) -> None:
 
 
 def x_card(j: Judge, g: Mission) -> None:
-    if g.phase in ("frame", "guess"):
-        j.take("danger_passed")
-    elif j.need("table.safety", "danger_passed") and g.scene == CLIMAX:
+    between = g.phase in ("frame", "guess")
+    sealed = any(choice["seat"] in g.people for choice in g.choices)
+    waits = bool(g.motions) or sealed or g.phase in ("contest", "rule")
+    passed = j.take("danger_passed") if between else j.need("table.safety", "danger_passed")
+    # Release 0.2 never waited, and logs no such field.
+    if passed and "waits" in passed.data:
+        j.same("table.safety", "Whether the X-card waits for the Moment", passed["waits"], waits)
+    if passed and passed.data.get("waits"):
+        return
+    if not between and g.scene == CLIMAX:
         j.take("moment_began", moment=g.moment + 1, clock=g.clock + 1)
         open_choices(j, g)
-    else:
+    elif not between:
         next_scene(j, g)
     j.take_all("floor_given")

@@ -132,7 +132,7 @@ def commotion(j: Judge, g: Mission, beside: Assistant) -> None:
 
 def swarm(j: Judge, g: Mission, name: str, rule: str, quarry: str | None) -> None:
     """A d6 of the mission's swarm: at once for a bait's quarry, or in a Moment for green."""
-    if g.barred.intersection(g.mission["swarm"]["themes"]):
+    if g.bars(g.mission["swarm"].get("id"), g.mission["swarm"]["themes"]):
         return
     count = d6(j, rule)
     creatures = Feature({**g.mission["swarm"], **SWARM, "id": name}, rule, count)

@@ -91,11 +91,11 @@ class Mission(Model):
         self.seats = setup.players
         self.people = set(setup.people)
         self.mission: Data = {}
-        self.barred: set[str] = set()
         self.crew: dict[str, Assistant] = {}
         self.phase = ""
         self.waiting: list[str] = []
         self.scene = -1
+        self.cut = False  # The X-card has been played in this scene, and waits for the Moment to be played out.
         self.moment = 0
         self.clock = 0
         self.features: dict[str, Feature] = {}
@@ -146,9 +146,6 @@ class Mission(Model):
         for one in self.crew.values():
             one.conditions -= {"confused", "jammed"}
 
-    def on_limits_set(self, e: Event) -> None:
-        self.barred = {*e["lines"], *e["veils"]}
-
     def on_seat_handed(self, e: Event) -> None:
         self.people = self.people | {e["seat"]} if e["to"] == "person" else self.people - {e["seat"]}
 
@@ -165,7 +162,7 @@ class Mission(Model):
         self.phase, self.waiting, self.answers = e["phase"], list(e["seats"]), {}
 
     def on_scene_framed(self, e: Event) -> None:
-        self.scene, self.kinds_invented = e["scene"], 0
+        self.scene, self.kinds_invented, self.cut = e["scene"], 0, False
         self.npcs = {name: npc for name, npc in self.npcs.items() if npc["stays"]}
         for one in self.living():
             one.place, one.scanned, one.spent, one.met = "edge", None, set(), {}
@@ -286,9 +283,12 @@ class Mission(Model):
 
     def on_danger_passed(self, e: Event) -> None:
         self.features = {name: f for name, f in self.features.items() if f.kind in ("find", "device")}
-        self.perils, self.motions, self.choices, self.announced = [], [], [], None
-        self.npcs, self.kinds_invented = {}, 0
-        self.expert, self.maybe_expert = set(), set()
+        self.perils, self.npcs, self.kinds_invented = [], {}, 0
+        if e.data.get("waits"):
+            self.cut = True
+        else:
+            self.motions, self.choices, self.announced = [], [], None
+            self.expert, self.maybe_expert = set(), set()
 
     def on_pact_made(self, e: Event) -> None:
         one, other = e["seats"]

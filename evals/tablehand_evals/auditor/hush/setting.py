@@ -70,9 +70,9 @@ def frame(j: Judge, g: Mission, seat: str, move: Move) -> None:
     if "extras" in scene:
         extra = move["extra"] or d6(j, extra_rule)
         card = scene["extras"][extra - 1]
-        if not g.barred.intersection(card["themes"]):
+        if not g.bars(card["id"], card["themes"]):
             features = [*(f for f in features if f.id != card.get("replaces")), Feature(card, extra_rule)]
-    features = [feature for feature in features if not g.barred.intersection(feature.card["themes"])]
+    features = [feature for feature in features if not g.bars(feature.id, feature.card["themes"])]
     for feature in features:
         if feature.kind == "creatures":
             feature.count, feature.shots = (_number(j, g, feature.rule, feature.card[n]) for n in ("count", "shots"))
@@ -82,7 +82,7 @@ def frame(j: Judge, g: Mission, seat: str, move: Move) -> None:
         if chosen and j.check("referee", j.step.by == "person", "The automatic Referee picks an extra."):
             j.override(extra_rule, f"The Referee picks extra {extra} for scene {number}, in place of rolling.")
         cards = [feature.card for feature in features]
-        rules = f"{extra_rule if extra else rule}{' table.safety' if g.barred else ''}"
+        rules = f"{extra_rule if extra else rule}{' table.safety' if g.limited else ''}"
         j.same(
             rules, "The scene's features", [card["id"] for card in stocked["features"]], [card["id"] for card in cards]
         )

@@ -35,8 +35,8 @@ def _opening(j: Judge, g: Journal) -> None:
 
 def _move(j: Judge, g: Journal, seat: str, move: Move) -> None:
     if g.suggestion is not None:
-        settles = MOVES[move["type"]] is writing.settle_passage
-        j.check("premise", settles, "A suggestion is neither kept, edited nor dropped.")
+        settles = MOVES[move["type"]] in (writing.settle_passage, writing.request_passage, writing.address_alien)
+        j.check("premise", settles, "A suggestion is neither kept, edited, dropped, replaced nor answered.")
     MOVES[move["type"]](j, g, move)
 
 
@@ -51,6 +51,11 @@ def _x_card(j: Judge, g: Journal) -> None:
 
 def _audience(j: Judge, g: Journal, event: Event) -> None:
     j.seen_by("premise", event, None)
+    if event.type in ("prompt_given", "passage_requested"):
+        j.check("table.safety", not g.bars(event["card"]), "A barred card is dealt.")
+    elif event.type == "passage_dropped":
+        replaced = j.step.move.get("type") == "request_passage"
+        j.same("premise", "Whether the suggestion is replaced", event.data.get("replaced", False), replaced)
 
 
 SPOOKY = Game(

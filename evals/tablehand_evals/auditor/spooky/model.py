@@ -28,12 +28,12 @@ class Journal(Model):
     answers: dict[str, list[int]] = field(default_factory=dict)
     entries: dict[int, Entry] = field(default_factory=dict)
     last_entry: int = 0
-    requests: list[tuple[int, str]] = field(default_factory=list)
+    requests: list[str] = field(default_factory=list)  # What each one wanted.
+    dealt: list[tuple[int, str]] = field(default_factory=list)  # The session and kind of each that had a card.
     suggestion: int | None = None
     turned_to: int | None = None
     pins: set[str] = field(default_factory=set)
     cards: set[str] = field(default_factory=set)
-    limited: bool = False
 
     @property
     def due(self) -> str | None:
@@ -47,9 +47,6 @@ class Journal(Model):
         self.last_entry = e["entry"]
         self.entries[e["entry"]] = Entry(self.session, part, e.data.get("text"), e.data.get("request"))
         self._paid(part)
-
-    def on_limits_set(self, e: Event) -> None:
-        self.limited = bool(e["lines"] or e["veils"])
 
     def on_envoy_named(self, e: Event) -> None:
         self._paid("name")
@@ -98,7 +95,8 @@ class Journal(Model):
     def on_passage_requested(self, e: Event) -> None:
         if e["card"]:
             self.cards.add(e["card"])
-        self.requests.append((self.session, e["wanted"]))
+            self.dealt.append((self.session, e["wanted"]))
+        self.requests.append(e["wanted"])
         self.suggestion = e["request"]
 
     def on_passage_kept(self, e: Event) -> None:

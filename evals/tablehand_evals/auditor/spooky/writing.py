@@ -4,7 +4,7 @@ from tablehand_evals.auditor.judge import Judge, Move
 from tablehand_evals.auditor.spooky.model import EPILOGUE, Journal
 
 ENTRIES_A_SESSION = 6
-REQUESTS_A_SESSION = {"passage": 2, "message": 2, "reply": 8}
+CARDS_A_SESSION = 2
 PINS = 12
 
 
@@ -22,27 +22,39 @@ def write_entry(j: Judge, g: Journal, move: Move) -> None:
 
 
 def request_passage(j: Judge, g: Journal, move: Move) -> None:
-    j.check("premise", move["wanted"] != "reply", "A reply is asked for, with nothing said to the alien.")
+    wanted, words = move["wanted"], move.get("text")
+    j.check("premise", wanted != "reply", "A reply is asked for, with nothing said to the alien.")
+    if g.suggestion is not None:
+        alike = (wanted == "passage") == (g.requests[-1] == "passage")
+        j.check("premise", words and alike, "A suggestion is replaced with no words, or by another kind.")
+        _settle_first(j, "passage_dropped", request=g.suggestion)
     if asked := j.find("passage_requested"):
-        j.check("premise", asked["card"] and asked["card"] not in g.cards, "A suggestion is not a fresh card.")
-    _request(j, g, move["wanted"], move.get("text"))
+        if g.dealt.count((g.session, wanted)) < CARDS_A_SESSION:
+            j.check("premise", asked["card"] and asked["card"] not in g.cards, "A suggestion is not a fresh card.")
+        else:
+            j.check("premise", words, "The session's cards are gone, and the request has no words.")
+            j.same("premise", "What is dealt past the limit", (asked["card"], asked["suggestion"]), (None, ""))
+    _request(j, g, wanted, words)
 
 
 def address_alien(j: Judge, g: Journal, move: Move) -> None:
     j.check("method", "none" not in g.methods, "The alien is spoken to, with no way to communicate.")
     j.check("premise", g.session < EPILOGUE, "The alien is spoken to in the epilogue.")
+    if g.suggestion is not None:
+        j.check("premise", g.requests[-1] != "passage", "A passage is answered, as if the alien had said it.")
+        _settle_first(j, "passage_kept", entry=g.last_entry + 1, request=g.suggestion)
     if asked := j.find("passage_requested"):
         j.same("premise", "The card for a reply", asked["card"], None)
     _request(j, g, "reply", move["text"])
 
 
+def _settle_first(j: Judge, event_type: str, **fields: object) -> None:
+    if settled := j.need("premise", event_type, **fields):
+        j.check("premise", settled is j.step.events[0], "The new request comes before the pending one is settled.")
+
+
 def _request(j: Judge, g: Journal, wanted: str, words: str | None) -> None:
     j.check("premise", _writing(g), "The narrator is asked out of place.")
-    j.check(
-        "premise",
-        g.requests.count((g.session, wanted)) < REQUESTS_A_SESSION[wanted],
-        "The narrator is asked too often.",
-    )
     if wanted != "passage":
         j.check("silent", g.result != "silent", "The alien speaks in a silence.")
     if asked := j.need("premise", "passage_requested", request=len(g.requests) + 1, wanted=wanted):

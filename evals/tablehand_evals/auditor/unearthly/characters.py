@@ -49,3 +49,10 @@ def invent_npc(j: Judge, g: Voyage, seat: str, move: Move) -> None:
     keys = ("name", "wit", "body", "craft")
     introduced = [[e["npc"][key] for key in keys] for e in j.step.events if e.type == "npc_introduced"]
     j.same("npcs", "Who is introduced", introduced, [[move[key] for key in keys]])
+
+
+def bring_in(j: Judge, g: Voyage, seat: str, move: Move) -> None:
+    npc = g.npcs[move["npc"]]
+    away = npc.role == "guest" and not npc.dead and move["npc"] not in g.now.present
+    j.check("npcs", away, "Only a living invented NPC who is not present is brought in.")
+    j.need("npcs", "npc_entered", npc=move["npc"])

@@ -37,6 +37,7 @@ DISCRETION = {
     "award_love": love.award_love,
     "deal_hurt": harm.deal_hurt,
     "invent_npc": characters.invent_npc,
+    "bring_in": characters.bring_in,
     **dict.fromkeys(overrides.BROKEN, overrides.override),
 }
 GM_MOVES = {"frame_scene": scenes.frame_scene, "pose_challenge": challenges.pose, **DISCRETION}
@@ -62,7 +63,7 @@ def _in_time(j: Judge, g: Voyage, kind: str) -> None:
     j.check("scenes", j.step.by == "person", "The automatic GM uses a person's discretion.")
     if kind != "describe":
         j.check("scenes", len(g.pcs) == len(g.seats), "The GM steps in before every player has a character.")
-    if kind in ("award_love", "invent_npc"):
+    if kind in ("award_love", "invent_npc", "bring_in"):
         j.check("scenes", g.scene, "The GM does between scenes what is only done in one.")
 
 
@@ -73,6 +74,7 @@ def _audience(j: Judge, g: Voyage, event: Event) -> None:
         j.seen_by("scenes", event, ("gm",) if event.type == "scene_scripted" else None)
     if (card := event.data.get("card")) and event.type != "joke_returned":
         j.check("scenes", (event.type, card) not in g.cards, "A card comes twice in one game.")
+        j.check("table.safety", not g.bars(card), "A barred card is drawn.")
         g.cards.add((event.type, card))
 
 

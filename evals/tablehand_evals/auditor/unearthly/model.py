@@ -56,6 +56,9 @@ class Scene:
     cues: list[Data] = field(default_factory=list)
     companion_gave: bool = False
     place: str = ""
+    has_result: bool = False
+    answered: set[tuple[str, str]] = field(default_factory=set)
+    deeds_before: dict[str | None, str | None] = field(default_factory=dict)  # By seat. None is the family.
 
 
 class Voyage(Model):
@@ -66,7 +69,6 @@ class Voyage(Model):
         self.rounds = 0
         self.casebook: Data = {}
         self.truth: Data = {}
-        self.barred: set[str] = set()
         self.pcs: dict[str, Pc] = {}
         self.npcs: dict[str, Npc] = {}
         self.round = 0
@@ -94,6 +96,9 @@ class Voyage(Model):
         self.deed: str | None = None  # How the family's latest challenge went, beats aside.
         self.headlines = 0
         self.answers: dict[tuple[str, str], str] = {}  # By place and question, the oldest first.
+        # What may or may not have been forgotten: release 0.2 kept a cut scene, and today's rules, taking over, do not.
+        self.doubtful_answers: set[tuple[str, str]] = set()
+        self.doubtful_deeds: set[str | None] = set()
 
     @property
     def now(self) -> Scene:
@@ -122,9 +127,6 @@ class Voyage(Model):
             del self.scene.cues[:1]
         else:
             self.demand = None
-
-    def on_limits_set(self, e: Event) -> None:
-        self.barred = {*e["lines"], *e["veils"]}
 
     def on_seat_handed(self, e: Event) -> None:
         if e["seat"] != "gm":
@@ -173,6 +175,10 @@ class Voyage(Model):
         self.number, self.last_kind = e["number"], e["kind"]
         self.kinds.append(e["kind"])
         self.scene = Scene(e["kind"], e["public"], e["companion"], list(e["present"]), place=e["place_name"])
+        self.scene.deeds_before = {None: self.deed} | {seat: pc.deed for seat, pc in self.pcs.items()}
+
+    def on_npc_entered(self, e: Event) -> None:
+        self.now.present.append(e["npc"])
 
     def on_scene_scripted(self, e: Event) -> None:
         self.now.cues = list(e["cues"])
@@ -183,7 +189,22 @@ class Voyage(Model):
     def on_cue_skipped(self, e: Event) -> None:
         self._cue_done()
 
+    def _forget(self, scene: Scene) -> None:
+        self.answers = {asked: answer for asked, answer in self.answers.items() if asked not in scene.answered}
+        self.deed = scene.deeds_before[None]
+        for seat, pc in self.pcs.items():
+            pc.deed = scene.deeds_before[seat]
+        if self.headlines and not scene.has_result:
+            self.headlines -= 1
+
     def on_scene_ended(self, e: Event) -> None:
+        if e["cut"] and "beat" in e.data:
+            self._forget(self.now)
+        elif e["cut"]:
+            self.doubtful_answers |= self.now.answered
+            self.doubtful_deeds.update(self.now.deeds_before.values())
+        if seat := e.data.get("beat"):
+            self.pcs[seat].beats += 1
         self.scene, self.posed, self.dilemma, self.asking = None, None, None, []
         for pc in self.pcs.values():
             pc.love, pc.shields, pc.loved, pc.resting, pc.last_quality = 0, 0, False, False, None
@@ -194,7 +215,7 @@ class Voyage(Model):
 
     def on_challenge_resolved(self, e: Event) -> None:
         pc = self.pcs[e["seat"]]
-        pc.last_quality = e["quality"]
+        pc.last_quality, self.now.has_result = e["quality"], True
         pc.unearthly_uses += e["quality"] == "unearthly"
         if self.posed and self.posed["stage"]:
             pc.beats += 1
@@ -219,6 +240,8 @@ class Voyage(Model):
 
     def on_dilemma_chosen(self, e: Event) -> None:
         self.pcs[e["seat"]].beats += bool(self.dilemma and self.dilemma["stage"])
+        if self.scene:
+            self.scene.has_result = True
         self._cue_done()
 
     def on_headline_printed(self, e: Event) -> None:

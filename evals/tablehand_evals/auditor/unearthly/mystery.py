@@ -80,7 +80,7 @@ def _romance(g: Voyage, pc: Pc) -> str:
 
 def end_game(j: Judge, g: Voyage, ended: Event) -> None:
     j.check("endings", g.last_kind == "finale" and not g.scene, "The game ends before its finale has.")
-    owed = [joke for joke in g.jokes.values() if not g.barred.intersection(joke["themes"])]
+    owed = [card for card, joke in g.jokes.items() if not g.bars(card, joke["themes"])]
     j.check("resolution", not owed, "A running joke never returns.")
     home = 2 * sum(g.finale) >= len(g.finale)
     truth = ("rescued" if home else "explained") if halves_right(g) == 2 else "blundered" if home else "baffled"

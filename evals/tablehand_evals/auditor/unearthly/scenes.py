@@ -27,7 +27,7 @@ def frame_scene(j: Judge, g: Voyage, seat: str, move: Move) -> None:
 
 def _drop_scene(j: Judge, g: Voyage, dropped: Event) -> None:
     j.check(
-        "scenes table.safety", g.barred and dropped["kind"] not in g.kinds, "A scene is dropped for no barred theme."
+        "scenes table.safety", g.limited and dropped["kind"] not in g.kinds, "A scene is dropped for no barred theme."
     )
     j.claim(dropped)
 
@@ -105,6 +105,7 @@ def _return_joke(j: Judge, g: Voyage, returned: Event) -> None:
     joke = g.jokes.get(returned["card"])
     later = joke and (joke["scene"] < g.number or not g.scene)
     j.check("resolution", later, "A joke returns twice, or in the scene that made it.")
+    j.check("table.safety", not (joke and g.bars(returned["card"], joke["themes"])), "A barred joke returns.")
     j.claim(returned)
 
 
@@ -126,7 +127,9 @@ def _close_scene(j: Judge, g: Voyage, first: Event) -> None:
     for pc in g.pcs.values():
         if pc.love > 0:
             j.need("love", "love_lapsed", seat=pc.seat, points=pc.love)
-    j.need("scenes", "scene_ended", cut=cut)
+    beat = g.beat["seat"] if cut and g.beat else None
+    if (ended := j.need("scenes", "scene_ended", cut=cut)) and "beat" in ended.data:
+        j.same("romance table.safety", "Whose beat the X-card counts as played", ended["beat"], beat)
     for pc in g.pcs.values():
         if pc.out:
             j.need("harm", "tended", seat=pc.seat)

@@ -26,7 +26,7 @@ def _topics(g: Voyage, seat: str, to: str) -> set[str]:
     """All that this NPC could offer. Nothing says who saw a deed, so the limit of seven is not applied."""
     role, pc = g.npcs[to].role, g.pcs[seat]
     suspect = any(each["id"] == to for each in g.casebook["suspects"])
-    deeds = {pc.deed, g.deed}
+    deeds = {pc.deed, g.deed, *g.doubtful_deeds}
     offered = {
         "hello": True,
         "self": role != "guest",
@@ -96,11 +96,13 @@ def ask(j: Judge, g: Voyage, seat: str, move: Move) -> None:
     place, _, question = answered["question"].partition(": ")
     j.same("talk", "The question", question, move["text"][:QUESTION_LENGTH])
     j.check("talk", all(name in place for name in _whereabouts(g)), "The question is put down to another place.")
+    story = answered.data.get("story")
+    j.check("talk", not story or about in ("place", *g.npcs), "A card describes what is neither person nor place.")
     if seeks == "yes_or_no":
         _oracle(j, g, place, question, answered)
         return
     j.check("talk", not j.step.draws, "Chance is used for a question that is not the oracle's.")
-    j.check("talk", bool(answer) != (seeks == "detail"), "An open question is answered, or another is not.")
+    j.check("talk", bool(answer or story) != (seeks == "detail"), "An open question is answered, or another is not.")
     j.check("talk", about or _yes(answer) is None, "A question that is declined gets a yes or a no.")
     j.check("talk", not about or about in (*KNOWN, *_earshot(g)), "The question is about nothing that is known here.")
     if about == "mystery" and not g.theory:
@@ -122,6 +124,9 @@ def _yes(answer: str) -> bool | None:
 
 def _oracle(j: Judge, g: Voyage, place: str, question: str, answered: Event) -> None:
     cited, opposite, answer = j.step.move["cites"], j.step.move["opposite"], answered["answer"]
+    if j.step.draws:
+        redrawn = {asked for asked in g.doubtful_answers if (asked[0], _plain(asked[1])) == (place, _plain(question))}
+        g.answers = {asked: given for asked, given in g.answers.items() if asked not in redrawn}
     here = {words: given for (where, words), given in g.answers.items() if where == place}
     draws = [draw[1:2] + draw[3:] for draw in j.step.draws]
     earlier = next((given for words, given in here.items() if _plain(words) == _plain(question)), None)
@@ -140,7 +145,10 @@ def _oracle(j: Judge, g: Voyage, place: str, question: str, answered: Event) -> 
 
 
 def _remember(g: Voyage, place: str, question: str, answer: str) -> None:
-    g.answers.pop((place, question), None)
+    if g.answers.pop((place, question), None) is None:
+        g.doubtful_answers.discard((place, question))
+    if g.scene:
+        g.scene.answered.add((place, question))
     g.answers = dict([*g.answers.items(), ((place, question), answer)][-REMEMBERED:])
 
 
