@@ -8,22 +8,24 @@ HELLO = {"type": "say", "text": "Hello."}
 
 
 def suspected(players, *scores):
-    """After a scene for a1, in which n2 came to suspect each of these aliens once more."""
+    """After a scene for each of these aliens, in which n2 came to suspect them, and a1 the more."""
     table = Directed("diner", players, hidden_scores=True)
-    scene(table, "agenda")
-    table.move("p1", HELLO)
     for pc in scores:
-        table.move("gm", {"type": "note_suspicion", "npc": "n2", "pc": pc})
-    table.move("gm", {"type": "end_scene"})
+        scene(table, "agenda", pc=pc)
+        table.move(pc.replace("a", "p"), HELLO)
+        table.move("gm", {"type": "note_suspicion", "npc": "n2", "pc": pc, "blatant": pc == "a1"})
+        table.move("gm", {"type": "end_scene"})
     return table
 
 
 def test_a_step_that_is_outranked_says_nobody_unless_release_0_2_may_have_logged_it():
-    lines = suspected(2, "a1", "a1", "a2").save()
+    lines = suspected(2, "a2", "a1").save()
     assert broken(lines) == set()
     events(lines, "scene_called")[-1]["data"]["call"]["passed"][0]["reason"] = "outranked"
     assert broken(lines) == {"next"}
-    next(step for step in lines[1:-1] if (step["move"] or {}).get("type") == "say")["move"] = HELLO | {"to": None}
+    for step in lines[1:-1]:
+        if (step["move"] or {}).get("type") == "say":
+            step["move"] = HELLO
     assert broken(lines) == set()
 
 

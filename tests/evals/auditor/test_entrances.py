@@ -57,11 +57,3 @@ def test_only_an_absent_invented_npc_is_brought_into_an_unearthly_scene():
     lines = table.save()
     add_step(lines, "gm", {"type": "bring_in", **guest}, ("npc_entered", "unearthly.npcs", guest))
     assert broken(lines) == {"npcs"}
-
-
-@pytest.mark.parametrize(("about", "rules"), [("place", set()), ("date", {"talk"})])
-def test_a_card_describes_only_a_person_or_the_place(about, rules):
-    table = Directed("unearthly")
-    table.move("gm", table.until("frame_scene"))
-    table.move("p1", {"type": "ask", "text": "What of it?", "about": about})
-    assert tampered(table.save(), event={"story": "Gaslight and fog."}) == rules

@@ -156,3 +156,12 @@ def test_an_answer_that_a_look_got_in_release_0_2_still_holds():
     lines = challenged(DOOR, DOOR).save()
     lines[-3]["move"] = DOOR | {"type": "look"}
     assert broken(lines) == set()
+
+
+def test_a_story_may_describe_the_place_but_gives_no_truth_away():
+    table = challenged(DOOR | {"about": "place"})
+    assert table.last("question_answered")["story"]
+    table.move("p1", DOOR | {"about": "mystery"})
+    suspects = table.last("game_opened")["casebook"]["suspects"]
+    villain = next(each["name"] for each in suspects if each["id"] == table.last("truth_drawn")["villain"])
+    assert tampered(table.save(), event={"story": f"{villain} did it."}) == {"talk", "mystery"}

@@ -96,19 +96,18 @@ def ask(j: Judge, g: Voyage, seat: str, move: Move) -> None:
     place, _, question = answered["question"].partition(": ")
     j.same("talk", "The question", question, move["text"][:QUESTION_LENGTH])
     j.check("talk", all(name in place for name in _whereabouts(g)), "The question is put down to another place.")
-    story = answered.data.get("story")
-    j.check("talk", not story or about in ("place", *g.npcs), "A card describes what is neither person nor place.")
     if seeks == "yes_or_no":
         _oracle(j, g, place, question, answered)
         return
     j.check("talk", not j.step.draws, "Chance is used for a question that is not the oracle's.")
-    j.check("talk", bool(answer or story) != (seeks == "detail"), "An open question is answered, or another is not.")
+    j.check("talk", bool(answer) != (seeks == "detail"), "An open question is answered, or another is not.")
     j.check("talk", about or _yes(answer) is None, "A question that is declined gets a yes or a no.")
     j.check("talk", not about or about in (*KNOWN, *_earshot(g)), "The question is about nothing that is known here.")
     if about == "mystery" and not g.theory:
         truth = {g.truth["fate"], g.truth["villain"]}
         names = [each["name"] for each in (*g.casebook["fates"], *g.casebook["suspects"]) if each["id"] in truth]
-        j.check("talk mystery", not any(name in answer for name in names), "The GM gives the truth away.")
+        told = answer + answered.data.get("story", "")
+        j.check("talk mystery", not any(name in told for name in names), "The GM gives the truth away.")
 
 
 def _whereabouts(g: Voyage) -> tuple[str, ...]:
