@@ -17,7 +17,8 @@ class Directed:
     def __init__(self, game_id, players=1, **options):
         self.game, self.keyring = find_game(game_id), Keyring(Keyring.secret_of("directed"))
         self.steps = []
-        self._keep(play.start(self.game, Setup(players, players, "human", options=options), self.keyring))
+        gm = "human" if self.game.has_gm else "auto"
+        self._keep(play.start(self.game, Setup(players, players, gm, options=options), self.keyring))
 
     def _keep(self, played):
         self.table, step = played
