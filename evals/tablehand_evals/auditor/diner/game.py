@@ -89,7 +89,7 @@ def _x_card(j: Judge, g: Campaign) -> None:
 
 
 def _card(j: Judge, g: Campaign, event: Event) -> None:
-    """A human GM names cards at will, and a question that is passed on keeps its card."""
+    """Only the automatic GM draws: a person names cards at will."""
     card = event.data.get("card")
     if not card or (j.step.seat, j.step.by) != ("gm", "policy"):
         return

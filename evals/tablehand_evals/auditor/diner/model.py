@@ -84,7 +84,6 @@ class Scene:
     check: Check | None = None
     proposal: Data | None = None
     roused: bool = False
-    resolved: bool = False  # Whether any check has been.
     cut: bool = False  # The X-card is ending it.
     cards: set[str] = field(default_factory=set)
     threads: set[str] = field(default_factory=set)
@@ -336,7 +335,7 @@ class Campaign(Model):
 
     def on_check_resolved(self, e: Event) -> None:
         scene = self.now
-        scene.check, scene.resolved = None, True
+        scene.check = None
         scene.settled.add(e["slot"])
         scene.chances.discard(e["slot"])
         if e.data.get("asks"):

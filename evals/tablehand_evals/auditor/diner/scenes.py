@@ -119,14 +119,14 @@ def leave_scene(j: Judge, g: Campaign, seat: str, move: Move) -> None:
 
 
 def end_scene(j: Judge, g: Campaign) -> None:
-    """The X-card leaves only the drop, the healing, and a gain that a resolved check has earned."""
+    """The X-card leaves only the drop, the healing, and a roused pursuer's gain."""
     scene, ended = g.now, j.find("scene_ended")
     npc, pc, cut = scene.npc or "", scene.pc, scene.cut
     if scene.step == "agenda" and not cut and scene.stage == "play" and not scene.pursued_agenda and pc in g.aliens:
         j.need("next.agenda", "agenda_declined", pc=pc)
     if scene.step == "suspicion" and npc in g.cast and pc in g.aliens:
         set_score(j, g, "next.suspicion", npc, pc, max(0, g.score(npc, pc) - 1), "drop")
-        if scene.roused and (not cut or (scene.resolved and settles_up(j))):
+        if scene.roused and (not cut or settles_up(j)):
             set_score(j, g, "next.suspicion", npc, pc, g.score(npc, pc) + PURSUER_GAIN, "pursuit")
     if scene.step == "involve" and not cut and not g.scores and npc in g.cast and scene.actor in g.aliens:
         j.need("next.involve", "slip_seen", npc=npc, pc=scene.actor)

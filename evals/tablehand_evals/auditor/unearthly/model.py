@@ -240,8 +240,6 @@ class Voyage(Model):
 
     def on_dilemma_chosen(self, e: Event) -> None:
         self.pcs[e["seat"]].beats += bool(self.dilemma and self.dilemma["stage"])
-        if self.scene:
-            self.scene.has_result = True
         self._cue_done()
 
     def on_headline_printed(self, e: Event) -> None:
