@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.evals.auditor.saves import add_step, broken, events, holding, tampered
+from tests.evals.auditor.saves import add_step, broken, events, holding
 
 
 def address(lines):
@@ -25,8 +25,11 @@ def address(lines):
     ],
 )
 def test_a_request_keeps_its_words_and_only_a_reply_has_no_card(wanted, move, event):
-    lines, _, _ = holding("spooky", "random", "passage_requested", wanted=wanted)
-    assert tampered(lines, move, event) == {"premise"}
+    lines, step, asked = holding("spooky", "random", "passage_requested", wanted=wanted)
+    assert broken(lines) == set()
+    step["move"] |= move
+    asked["data"] |= event
+    assert broken(lines) == {"premise"}
 
 
 def test_talk_with_the_alien_has_no_limit():

@@ -251,7 +251,9 @@ def _showdown(j: Judge, g: Campaign, check: Check, alien: Alien, won: bool) -> N
     if won:
         return
     effects.advance_hunt(j, g, "pursuit", 1, "showdown")
-    if scene.script["removal"] == "arrest" and not scene.cut:
+    if scene.script["removal"] == "arrest" and scene.cut:
+        j.take("check_planned", slot=len(scene.plans))  # The escape, which is never framed.
+    elif scene.script["removal"] == "arrest":
         frame_new(j, g, "pursuit wounds", alien.id, "escape")
     elif scene.script["removal"] == "attack":
         # Only an alien who was maimed when the stakes were stated has been warned of death.
