@@ -17,7 +17,9 @@ HURRY = """async ({ until, most }) => {
     }
     const button = form?.querySelector(".move, .primary") ?? desk.querySelector("[data-kind=play]");
     button.click();
-    do await tick(); while (document.querySelector(".play").ariaBusy === "true");
+    document.querySelector("dialog[open] .danger")?.click();
+    while (document.querySelector("dialog.box")) await tick();
+    do await tick(); while (document.querySelector(".play[aria-busy=true], form[aria-busy=true]"));
     const refusal = desk.querySelector(".refusal");
     if (refusal) throw new Error(`${button.textContent}: ${refusal.textContent}`);
   }

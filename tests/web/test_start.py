@@ -60,6 +60,7 @@ def test_a_narrator_is_tested_and_saved(server, visit):
     me.assert_accessible()
     me.page.get_by_label("Built-in").check()
     me.press("Save")
+    me.press("Forget it")
     expect(me.page.locator("p.good")).to_contain_text("Saved")
     assert server.owner("GET", "/v1/settings").json()["narrator"]["model"] is None
 

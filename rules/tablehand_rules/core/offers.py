@@ -170,6 +170,7 @@ class Offer:
             )
         ]
         form = {"type": "object", "properties": fields, "required": ["type", *needed], "additionalProperties": False}
+        form |= {"x-warning": move.warning} if move.warning else {}
         return form | {"$defs": declared["$defs"]} if self.open and "$defs" in declared else form
 
 

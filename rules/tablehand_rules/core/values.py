@@ -54,6 +54,8 @@ class Move(Tagged):
     rule: ClassVar[str]
     """The rule id cited when the move is offered or refused."""
     kind: ClassVar[Kind] = "play"
+    warning: ClassVar[str | None] = None
+    """What cannot be taken back. A front-end shows it, and asks before it sends the move."""
 
     def as_json(self) -> Json:
         return {"type": self.type, **self.model_dump(mode="json")}

@@ -180,6 +180,7 @@ class NextSession(Move):
 class EndCampaign(Move):
     rule = "diner.endings"
     kind = "meta"
+    warning = "Every alien's story ends, and no session can follow. To stop for today, just leave: the game is saved."
 
 
 class InventNpc(Move):

@@ -109,6 +109,7 @@ class WriteEpilogue(Move):
 
 class CloseJournal(Move):
     rule = "spooky.epilogue"
+    warning = "A closed journal can be read and exported, but never changed."
 
 
 class RequestPassage(Move):

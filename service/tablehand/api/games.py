@@ -20,6 +20,7 @@ class GameSummary(BaseModel):
     max_players: int
     usual_players: int
     has_gm: bool
+    private_secrets: bool
     options: Json
 
 
@@ -42,6 +43,7 @@ def _summary(game: AnyGame) -> GameSummary:
         max_players=game.player_counts[-1],
         usual_players=game.usual_players,
         has_gm=game.has_gm,
+        private_secrets=game.private_secrets or game.hidden_roles,
         options=game.options_type.model_json_schema(),
     )
 

@@ -59,7 +59,9 @@ def settle(book: Logbook, which: Callable[[Told], bool] = lambda _: True) -> Non
 
 def _end(book: Logbook, lease: str, told: Told) -> None:
     book.db.execute(leases.delete().where(leases.c.table_id == book.row.id, leases.c.id == lease))
-    log_if_told(book, told)
+    # A retelling that the model did not finish leaves the earlier telling standing.
+    if told.replaces is None or told.by == "model":
+        log_if_told(book, told)
 
 
 def _is_counted(book: Logbook, told: Told) -> bool:

@@ -1,7 +1,8 @@
 """Asks for a move's fields, one question at a time, from its offer's JSON Schema."""
 
+import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -12,8 +13,9 @@ from tablehand_rules.core.values import Json
 
 T = TypeVar("T")
 
+LONGEST_STEM = 60
 AGREED = ("y", "yes", "ok", "okay")
-"""Each takes the first choice, as Enter does."""
+"""Each takes the first choice."""
 
 
 class Back(Exception):
@@ -21,6 +23,12 @@ class Back(Exception):
 
     def __init__(self, instead: str = "") -> None:
         self.instead = instead
+
+
+def _add_to(draft: Path, text: str) -> None:
+    draft.parent.mkdir(parents=True, exist_ok=True)
+    with draft.open("a", encoding="utf-8") as file:
+        file.write(f"\n\n{text}" if file.tell() else text)
 
 
 @dataclass
@@ -34,14 +42,25 @@ class Forms:
     aside: Callable[[str], bool]
     """Obeys what was typed if it is a table command, and says whether it was."""
     _asked: int = 0
+    _written: dict[Path, str] = field(default_factory=dict)
+    """The long texts of the move in hand, each by the file of its draft."""
+    _edited: set[Path] = field(default_factory=set)
+    """Those of them that came from the editor."""
+    _sent: list[dict[Path, str]] = field(default_factory=list)
 
     def fill(self, form: Json, move: Json, names: Iterable[str], again: bool) -> int:
         """Change `move` in place, and count the questions asked. `again` offers back what a refusal turned away."""
         self._asked = 0
+        if not again:
+            self._written, self._edited = {}, set()
+        if warning := form.get("x-warning"):
+            self.screen.note(warning)
+            self.pick("Are you sure?", ["Yes, for good"], usual=1)
+            self._asked = 0
         for name in names:
             match asked := question(form, name, move.get(name), self.physical_dice):
                 case Text():
-                    move[name] = self._text(f"{move['type']}-{name}", asked, again)
+                    move[name] = self._text(self._draft(form, name), asked, again)
                 case Choice():
                     move[name] = self._choice(asked, asked.read)
                 case Number():
@@ -51,15 +70,15 @@ class Forms:
                     move[name] = self._until_valid(f"Your d{asked.sides} faces (Enter rolls for you)", asked.read)
         return self._asked
 
-    def pick(self, title: str, choices: list[str]) -> int:
+    def pick(self, title: str, choices: list[str], usual: int = 0) -> int:
         """The place of the player's choice. Raises `Back` for none of them."""
         labels = [*choices, "None of these"]
-        asked = Choice(title, list(range(len(labels))), labels, 0)
+        asked = Choice(title, list(range(len(labels))), labels, usual)
 
         def read(typed: str) -> Any:
             typed = typed.removesuffix(".") if typed[:-1].isdecimal() else typed
             try:
-                return asked.read("" if typed.lower() in AGREED else typed)
+                return asked.read("1" if typed.lower() in AGREED else typed)
             except ValueError:
                 if typed.isdecimal():
                     raise
@@ -70,9 +89,24 @@ class Forms:
             raise Back
         return int(chosen)
 
-    def forget_drafts(self, move: Json) -> None:
-        for path in self.drafts.glob(f"{move['type']}-*"):
-            path.unlink()
+    def spend_drafts(self) -> None:
+        """The move in hand was made."""
+        for path in self._edited:
+            path.unlink(missing_ok=True)
+        self._sent.append(self._written)
+        self._written, self._edited = {}, set()
+
+    def give_back_drafts(self) -> None:
+        """The last move was undone."""
+        for path, text in (self._sent.pop() if self._sent else {}).items():
+            _add_to(path, text)
+            self.screen.note("Your words are kept, and the editor will open with them.")
+
+    def _draft(self, form: Json, name: str) -> Path:
+        """Two offers of one move, such as revisions of two entries, differ in their fixed fields."""
+        fixed = (str(each["const"]) for each in form["properties"].values() if "const" in each)
+        stem = re.sub(r"\W+", "-", " ".join((*fixed, name)))
+        return self.drafts / f"{stem[:LONGEST_STEM]}.md"
 
     def _choice(self, asked: Choice, read: Callable[[str], Any]) -> Any:
         self.screen.say(asked.title, "bold")
@@ -90,12 +124,12 @@ class Forms:
                 if not self.aside(typed):
                     self.screen.note("That is not one of the choices. Try again, or type back.")
 
-    def _text(self, key: str, asked: Text, again: bool) -> str | None:
+    def _text(self, path: Path, asked: Text, again: bool) -> str | None:
         self.screen.say(asked.title, "bold")
         start = asked.draft or (self.last_narration() if asked.draft_from_narration else "")
         start = (asked.usual or "") if again else start
         if asked.longest > LONG_TEXT:
-            typed = self._ask("Enter opens your editor, or write one line here: ") or self._edit(key, start)
+            typed = self._long_text(path, start)
         elif asked.suggestion:
             self.screen.note(f"Enter for {asked.suggestion}")
             typed = self._ask("> ").strip() or asked.suggestion
@@ -105,12 +139,20 @@ class Forms:
             raise Back
         return typed if typed.strip() else None
 
-    def _edit(self, key: str, start: str) -> str:
-        path = self.drafts / f"{key}.md"
-        self.drafts.mkdir(parents=True, exist_ok=True)
-        if start or not path.exists():
-            path.write_text(start, "utf-8")
-        return self.keyboard.edit(path).removesuffix("\n")
+    def _long_text(self, path: Path, start: str) -> str:
+        """A draft on the disk is never written over: `start` only begins a new one."""
+        if path in self._written and path not in self._edited:
+            _add_to(path, self._written.pop(path))
+        editor = "your editor, with your draft" if path.exists() else "your editor"
+        if typed := self._ask(f"Enter opens {editor}, or write one line here: "):
+            self._edited.discard(path)
+        else:
+            if not path.exists() or not path.stat().st_size:
+                _add_to(path, start)
+            typed = self.keyboard.edit(path).removesuffix("\n")
+            self._edited.add(path)
+        self._written[path] = typed
+        return typed
 
     def _ask(self, prompt: str, start: str = "", is_text: bool = True, obeyed: str | None = None) -> str:
         self._asked += 1

@@ -233,6 +233,7 @@ class Sitting:
 
     def _undo(self) -> None:
         self._service.tables.submit(self._place, {"type": "undo"}, self._version)
+        self._forms.give_back_drafts()
 
     def _make(self, offer: Offer, move: Json, asked: Sequence[str]) -> None:
         """Ask for the open fields and submit. After a refusal, ask again with the answers kept."""
@@ -252,7 +253,7 @@ class Sitting:
                 self._screen.note("Your answers are kept. Change what you need to, or type /back.")
                 again = True
             else:
-                self._forms.forget_drafts(move)
+                self._forms.spend_drafts()
                 self._commands.refused_by = None
                 self._last = move if offer.example.kind != "talk" or LISTENER in move else self._last
                 return

@@ -8,6 +8,7 @@ import pytest
 
 from tests.mock_model import MockModel, says
 from tests.serving import Served, Sitter, tablehand
+from tests.web.browsing import play_until
 
 
 def only_table(server):
@@ -95,6 +96,30 @@ def test_a_long_entry_opens_the_editor_and_is_kept_exactly(tmp_path):
     play("spooky", "1", "", "2", "", "2", "", "1", "", env=os.environ | {"VISUAL": f"{sys.executable} {editor}"})
     with Served() as server:
         assert json.dumps(entry) in json.dumps([event["data"] for event in only_table(server).log()])
+
+
+def test_the_editor_reopens_with_its_draft_after_a_failure_and_after_undo(tmp_path):
+    editor = tmp_path / "editor.py"
+    editor.write_text(
+        "import sys; runs = open(sys.argv[0] + '.runs', 'a'); run = runs.tell(); runs.write('x'); runs.close()\n"
+        "open(sys.argv[1], 'a').write(f' Run {run}.'); sys.exit(run == 0)"
+    )
+    with Served() as server:
+        me = play_until(server.sit("spooky"), "write_entry")
+        me.move({"type": "write_entry", "text": "At dusk."})
+        me.move({"type": "turn_back", "session": 0})
+        typed = "2\n\n2\n\nundo\n2\n\n"
+        env = os.environ | {"VISUAL": f"{sys.executable} {editor}"}
+        assert "failed" in tablehand("play", "spooky", "--table", me.table, typed=typed, env=env).stdout
+        assert [entry["text"] for entry in me.view()["state"]["entries"]] == ["At dusk. Run 0. Run 1. Run 2."]
+
+
+def test_closing_the_journal_asks_first():
+    with Served() as server:
+        me = play_until(server.sit("spooky"), "close_journal")
+        for typed, finished in (("1\n\n", False), ("1\nyes\n", True)):
+            assert "never changed" in tablehand("play", "spooky", "--table", me.table, typed=typed).stdout
+            assert me.view()["finished"] == finished
 
 
 def test_a_models_prose_is_shown_once():

@@ -61,6 +61,14 @@ async function show() {
   screen.dispatchEvent(new Event("shown"));
 }
 
+/** The Enter or Esc that ends a composition is the input method's. Safari marks it only by its key code. */
+function leaveToInputMethod(event) {
+  if (!event.isComposing && event.keyCode !== 229) return;
+  event.stopPropagation();
+  if (!event.isComposing && ["Enter", "Escape"].includes(event.key)) event.preventDefault();
+}
+
 applyPreferences();
+addEventListener("keydown", leaveToInputMethod, true);
 addEventListener("hashchange", show);
 show();

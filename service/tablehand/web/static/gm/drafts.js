@@ -1,6 +1,7 @@
 // Narration that only the GM has seen: each passage with its Send button, and a count that is always in sight.
 
 import { h, memo, patch } from "../lib/dom.js";
+import { draftName, draftOf, keep, setDraft } from "../lib/drafts.js";
 import { fieldFor, toggle } from "../lib/fields.js";
 import { dialog, guarded, toast } from "../lib/overlays.js";
 import { recall, remember } from "../lib/storage.js";
@@ -121,14 +122,14 @@ export class Drafts {
 
   /** As its editor has it. */
   async #send(seq) {
-    const text = this.#cards.get(seq)?.words?.read() ?? recall(this.#draftName(seq));
+    const text = this.#cards.get(seq)?.words?.read() ?? draftOf(this.#draftName(seq));
     await this.table.call("POST", "/narration/send", { body: { seq, text } });
-    remember(this.#draftName(seq), null);
+    setDraft(this.#draftName(seq), null);
     this.#take({ ...this.#unsent, waiting: this.#unsent.waiting.filter((each) => each !== seq) });
   }
 
   #draftName(seq) {
-    return `draft:${this.table.id}:gm:narration:${seq}`;
+    return draftName(this.table, "narration", seq);
   }
 
   #drawBar() {
@@ -153,7 +154,7 @@ export class Drafts {
   #card(event) {
     const { seq, data } = event;
     const readers = data.to ? `${listed(data.to.map((seat) => seatName(this.table, seat)))} only` : "everyone";
-    const edit = () => (card.words = fieldFor(WORDS, event.text, this.#draftName(seq)));
+    const edit = () => keep((card.words = fieldFor(WORDS, event.text)).element, this.#draftName(seq));
     const draw = () => {
       const held = this.#unsent.held_back.includes(seq);
       card.element.classList.toggle("held-back", held);
@@ -174,7 +175,7 @@ export class Drafts {
     const reword = () => (card.words ?? edit(), draw(), card.element.querySelector("textarea"));
     const startEditing = () => reword().focus();
     const card = { element: h("form.gm-draft", { onsubmit }), draw, reword };
-    if (recall(this.#draftName(seq))) edit();
+    if (draftOf(this.#draftName(seq))) edit();
     this.#cards.set(seq, card);
     draw();
     return card.element;

@@ -1,8 +1,8 @@
 // A GM's offer as a summary to read, and as a form to change.
 
 import { h, patch } from "../lib/dom.js";
+import { draftName, draftsIn, keep } from "../lib/drafts.js";
 import { choicesOf, fieldFor } from "../lib/fields.js";
-import { remember } from "../lib/storage.js";
 import { listed } from "../lib/words.js";
 import { openFields, refusal } from "../table/form.js";
 import { ruleLink } from "../table/rules.js";
@@ -44,10 +44,10 @@ export function summary(table, offer, plan) {
 }
 
 /** A suggestion is there to be changed. Any other offer starts blank, with its example's words as a prompt. */
-function input(offer, name, field, draft) {
+function input(offer, name, field) {
   const value = offer.example[name];
   const blank = !offer.suggested && field.type === "string" && !field.enum;
-  const made = fieldFor(field, blank ? "" : value, field.type === "string" && draft);
+  const made = fieldFor(field, blank ? "" : value);
   if (blank && value) made.element.querySelector("input, textarea").placeholder = value;
   return made;
 }
@@ -55,24 +55,23 @@ function input(offer, name, field, draft) {
 /** `given` are the fields that an idea fills in. `done` is called once the move is made. */
 export function editor(table, offer, plan, { given = {}, cancel, done }) {
   const was = offer.example;
-  const draftName = (name) =>
-    `draft:${table.id}:gm:${was.type}:${name}:${offer.suggested && String(was[name]).slice(0, 40)}`;
   const fields = [
     ...shownFields(offer, plan).map(([name, field]) => [
       name,
-      (given[name] ?? "") === "" ? input(offer, name, field, draftName(name)) : fieldFor(field, given[name]),
+      (given[name] ?? "") === "" ? input(offer, name, field) : fieldFor(field, given[name]),
     ]),
     ...((offer.suggested && plan.fields?.(was, table)) || []),
   ];
+  // A draft belongs to the words that it began from.
+  for (const [name, { element }] of fields)
+    keep(element, draftName(table, was.type, name, element.querySelector("textarea, [type=text]")?.value.slice(0, 40)));
   const notice = h("div", { role: "alert" });
   const onsubmit = async (event) => {
     event.preventDefault();
     patch(notice);
     try {
       const move = { ...was, ...Object.fromEntries(fields.map(([name, field]) => [name, field.read()])) };
-      if (!(await table.move({ ...move, ...plan.tidy?.(move, was) }))) return;
-      for (const [name] of fields) if (!given[name]) remember(draftName(name), null);
-      done();
+      if (await table.move({ ...move, ...plan.tidy?.(move, was) }, draftsIn(event.target))) done();
     } catch (problem) {
       patch(notice, refusal(table, problem));
       notice.scrollIntoView({ block: "nearest" });

@@ -2,17 +2,12 @@
 
 import { call, request } from "../lib/api.js";
 import { h, newId, patch } from "../lib/dom.js";
-import { drawer, toast } from "../lib/overlays.js";
+import { fill, keep } from "../lib/drafts.js";
+import { copy, drawer, toast } from "../lib/overlays.js";
 import { ruleLink } from "../table/rules.js";
 
 const MOST_SEEN = 500;
 const MOST_EARLIER = 6;
-
-/** The clipboard API is missing on a home network's plain http. */
-function copy(element) {
-  getSelection().selectAllChildren(element);
-  toast(document.execCommand("copy") ? "Copied." : "Copy the selected words.");
-}
 
 /** Each frame is the whole answer so far. */
 async function* answersTo(token, body, signal) {
@@ -25,8 +20,12 @@ async function* answersTo(token, body, signal) {
   }
 }
 
-const line = (label, placeholder, more) =>
-  h("input", { type: "text", dir: "auto", autocomplete: "off", "aria-label": label, placeholder, ...more });
+/** `place` is the table or the game whose draft it keeps. */
+const line = (place, label, placeholder, more) =>
+  keep(
+    h("input", { type: "text", dir: "auto", autocomplete: "off", "aria-label": label, placeholder, ...more }),
+    `${place}:ideas:${label}`,
+  );
 const form = (send, ...content) =>
   h("form.search", { onsubmit: (event) => (event.preventDefault(), send()) }, content);
 
@@ -84,11 +83,11 @@ export function ideaBox({ token, game, table, actions = () => [] }) {
   };
 
   let pointed = null;
-  const follower = line("Follow up", "", { required: true });
+  const follower = line(table ?? game, "Follow up", "", { required: true });
   const followUp = form(
     async () => {
       const body = { ...about, text: follower.value, earlier, again: pointed ? [pointed.id] : [] };
-      if (await ask(body)) follower.value = "";
+      if (await ask(body)) fill(follower, "");
     },
     follower,
     h("button", "Follow up"),
@@ -146,9 +145,9 @@ export function ideaBox({ token, game, table, actions = () => [] }) {
     [first, earlier, seen] = [{ ...about, ...body }, [], []];
     return ask(first);
   };
-  const start = (text, kind) => begin({ text: (box.value = text), kind });
+  const start = (text, kind) => (fill(box, text), begin({ text, kind }));
 
-  const box = line("What do you need?", "Say what just happened, or what you need", { required: true });
+  const box = line(table ?? game, "What do you need?", "Say what just happened, or what you need", { required: true });
   const ownWords = (known) => (known.some(({ example }) => example === box.value) ? "" : box.value.trim());
   call(null, "GET", "/v1/ideas/kinds", { query: { game } }).then(
     (known) =>
@@ -162,9 +161,9 @@ export function ideaBox({ token, game, table, actions = () => [] }) {
   );
 
   const names = h("datalist", { id: newId() });
-  const who = line("Who answers?", "Who answers?", { required: true, maxLength: 100 });
+  const who = line(table ?? game, "Who answers?", "Who answers?", { required: true, maxLength: 100 });
   who.setAttribute("list", names.id);
-  const heard = line("The player's line", "The player's line", { required: true });
+  const heard = line(table ?? game, "The player's line", "The player's line", { required: true });
   const listVoices = async () => {
     const { voices } = await call(token, "GET", "/v1/ideas/voices", { query: about }).catch(() => ({ voices: [] }));
     patch(
@@ -175,7 +174,7 @@ export function ideaBox({ token, game, table, actions = () => [] }) {
   const answer = async () => {
     const body = { text: heard.value, voice: who.value };
     // The same person remembers what they have just said.
-    if (await (first?.voice === who.value ? ask({ ...about, ...body, earlier }) : begin(body))) heard.value = "";
+    if (await (first?.voice === who.value ? ask({ ...about, ...body, earlier }) : begin(body))) fill(heard, "");
     heard.focus();
   };
   const inVoice = h(
@@ -220,8 +219,8 @@ export function askForIdeas(table, { notes, drafts, desk }) {
     opened = drawer("Ideas", h("p.note", "Asking changes nothing, and no player sees it."), box.element);
     if (input.value.trim()) box.start(input.value);
     else box.draw();
-    input.value = "";
+    fill(input, "");
   };
-  const input = line("Ask for ideas", "Stuck? Say what you need");
+  const input = line(table.id, "Ask for ideas", "Stuck? Say what you need");
   return form(open, input, h("button", "Ideas"));
 }

@@ -2,7 +2,6 @@
 
 import { h, newId, patch } from "./dom.js";
 import { iconButton } from "./icons.js";
-import { recall, remember } from "./storage.js";
 import { capital, counted, splitLabel } from "./words.js";
 
 const ONE_LINE = 200;
@@ -16,9 +15,6 @@ export function resolve(form, declared) {
   const optional = kinds.some((kind) => kind.type === "null");
   return { ...form.$defs?.[field.$ref?.split("/").at(-1)], ...field, optional };
 }
-
-/** Safari reports the Enter that commits a composition only by its key code. */
-export const isEnter = (event) => event.key === "Enter" && !event.isComposing && event.keyCode !== 229;
 
 export const choicesOf = (field) =>
   field.enum.map((value, at) => [value, field["x-labels"]?.[at] ?? capital(String(value))]);
@@ -141,23 +137,21 @@ export function ownDice(sides, title = "Your own dice") {
   return { element: labelled(title, input), read };
 }
 
-/** `draft` is the name under which the words are kept as they are typed. */
-function words(field, value, draft) {
+function words(field, value) {
   const longest = field.maxLength ?? LONG_TEXT;
   const long = longest > LONG_TEXT;
   const status = long && h("small.saved");
-  const oninput = () => {
-    const saved = draft && remember(draft, input.value || null);
+  const ondraft = ({ detail: { saved } }) => {
     if (long)
       status.textContent = `${counted(input.value.split(/\s+/).filter(Boolean).length, "word")}${saved ? " · draft saved" : ""}`;
   };
   const onkeydown = (event) => {
     const sends = long ? event.ctrlKey || event.metaKey : !event.shiftKey;
-    if (!isEnter(event) || !sends) return;
+    if (event.key !== "Enter" || !sends) return;
     event.preventDefault();
     input.form.requestSubmit();
   };
-  const shared = { value: (draft && recall(draft)) ?? value ?? "", required: !field.optional, dir: "auto", oninput };
+  const shared = { value: value ?? "", required: !field.optional, dir: "auto", ondraft };
   const input =
     longest <= ONE_LINE
       ? h("input", { type: "text", autocomplete: "off", ...shared })
@@ -193,7 +187,7 @@ function json(title, value) {
   };
 }
 
-export function fieldFor(field, value, draft) {
+export function fieldFor(field, value) {
   const { title, items } = field;
   if (field["x-dice"]) return ownDice(field["x-dice"], title);
   if (field.enum?.length === 2 && field["x-labels"]?.toSorted().join() === "No,Yes" && field.enum.includes(true))
@@ -207,5 +201,5 @@ export function fieldFor(field, value, draft) {
   if (items?.type === "string") return lines(title, value);
   if (field.type === "boolean") return toggle(title, value);
   if (field.type === "integer") return number(field, value);
-  return field.type === "string" ? words(field, value, draft) : json(title, value);
+  return field.type === "string" ? words(field, value) : json(title, value);
 }

@@ -51,6 +51,12 @@ export function toast(text, action) {
   setTimeout(() => note.remove(), action ? 15_000 : 8_000);
 }
 
+/** The clipboard API is missing on a home network's plain http. */
+export function copy(element) {
+  getSelection().selectAllChildren(element);
+  toast(document.execCommand("copy") ? "Copied." : "Copy the selected words.");
+}
+
 /** Wraps a handler so that it runs once at a time, and says what went wrong. */
 export function guarded(work) {
   let running = false;

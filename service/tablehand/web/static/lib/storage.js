@@ -26,10 +26,20 @@ export function remember(name, value) {
   }
 }
 
+/** The names that begin with `prefix`, in order. */
+export function remembered(prefix) {
+  let stored = [];
+  try {
+    stored = Object.keys(localStorage).map((key) => key.replace("tablehand:", ""));
+  } catch {
+    // A browser that forbids storage has only `unstored`.
+  }
+  return [...new Set([...unstored.keys(), ...stored])].filter((name) => name.startsWith(prefix)).sort();
+}
+
 /** Everything that was remembered under a name with this table's id in it. */
 export function forgetAll(table) {
-  const names = [...unstored.keys(), ...Object.keys(localStorage).map((key) => key.replace("tablehand:", ""))];
-  for (const name of names) if (name.includes(table)) remember(name, null);
+  for (const name of remembered("")) if (name.includes(table)) remember(name, null);
 }
 
 const USUAL = { scheme: "system", size: "usual", hints: true, ownDice: false, readAloud: false };

@@ -1,9 +1,10 @@
 // Choosing who tells the story, and trying them out.
 
 import { h, patch } from "../lib/dom.js";
+import { keep } from "../lib/drafts.js";
 import { labelled, oneOf } from "../lib/fields.js";
 import { asOwner } from "../lib/keys.js";
-import { guarded } from "../lib/overlays.js";
+import { askFirst, guarded } from "../lib/overlays.js";
 import { chooseNarrator, downloadProgress, follow, offeredModels } from "./model-download.js";
 
 const NARRATORS = {
@@ -93,6 +94,9 @@ export function narratorForm(saved, first) {
 
   const progress = downloadProgress();
   const choose = async (chosen) => {
+    const forgetsKey = saved.has_key && (chosen.base_url ?? null) !== saved.base_url;
+    const warning = "A key is kept only for the server that it was given for. To go back, you will need it again.";
+    if (forgetsKey && !(await askFirst("Forget the saved API key?", warning, "Forget it"))) return;
     await chooseNarrator(chosen);
     draw();
     tell(true, saved.download ? "" : "Saved. Every table uses it from the next move.");
@@ -109,6 +113,8 @@ export function narratorForm(saved, first) {
       placeholder: current && saved.has_key ? "Kept. Type a new one to replace it" : "",
     });
     url.value = current ? (saved.base_url ?? "") : "";
+    keep(model, `narrator:${id}:model`);
+    keep(url, `narrator:${id}:url`);
     test.hidden = !chosen.model;
     patch(
       details,

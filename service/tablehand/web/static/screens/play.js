@@ -15,6 +15,7 @@ import { keepUp, scrollToRead, wayDown } from "../table/scrolling.js";
 import { Story } from "../table/story.js";
 import { Table } from "../table/table.js";
 import { tools } from "../table/tools.js";
+import { unsentWords } from "../table/unsent.js";
 import { readAloud } from "../table/voice.js";
 
 const SHUT_OUT = {
@@ -86,7 +87,7 @@ export default async function play({ parts: [id, seat], signal }) {
   const scroller = h(
     "div.scroller",
     { tabindex: 0, role: "region", "aria-label": "The page" },
-    h("div.page", frontispiece, story.element, desk.element),
+    h("div.page", frontispiece, story.element, desk.element, unsentWords(table)),
   );
   const words = table.skin.composer !== false && composer(table);
   const draw = () => {

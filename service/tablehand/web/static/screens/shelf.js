@@ -3,11 +3,12 @@
 import { coverOf } from "../games/games.js";
 import { call } from "../lib/api.js";
 import { h, patch } from "../lib/dom.js";
+import { keep } from "../lib/drafts.js";
 import { labelled } from "../lib/fields.js";
 import { iconButton } from "../lib/icons.js";
 import { asOwner, guestSeats, ownerKey } from "../lib/keys.js";
 import { askFirst, dialog, filePicker, guarded, toast } from "../lib/overlays.js";
-import { forgetAll, recall } from "../lib/storage.js";
+import { forgetAll, recall, remember } from "../lib/storage.js";
 import { ago } from "../lib/words.js";
 import { exportButtons } from "../table/exports.js";
 import { sitDown } from "./new-table.js";
@@ -15,7 +16,11 @@ import { sitDown } from "./new-table.js";
 const AT_FIRST = 6;
 
 async function showSpareLink({ table, seat, token }) {
+  const made = `spare-link:${table}:${seat}`;
+  if (recall(made) && !(await askFirst("Replace your spare link?", "The one that you have will stop working.", "Replace it")))
+    return;
   const { code } = await call(token, "POST", `/v1/tables/${table}/seats/${seat}/invite`);
+  remember(made, true);
   const value = `${location.origin}/#invite=${code}`;
   const link = h("input", { type: "text", readonly: true, value, onfocus: () => link.select() });
   dialog(
@@ -72,8 +77,10 @@ export function shelf(games, tables, boxes) {
 
   const manage = (table) => {
     const name = h("input", { type: "text", value: table.name ?? "", placeholder: table.caption });
+    keep(name, `${table.id}:name`);
     const rename = guarded(async () => {
       await change("PATCH", table, "", { body: { name: name.value.trim() || null } });
+      keep(name, name.dataset.draft);
       box.close();
     });
     const remove = guarded(async () => {
@@ -91,7 +98,6 @@ export function shelf(games, tables, boxes) {
         "section.part",
         h("h3", "Export"),
         exportButtons(ownerKey(), table.id),
-        h("p.note", "A save file holds the game, its name and your own notes."),
       ),
       h(
         "section.part",

@@ -1,9 +1,8 @@
 // The box for a player's own words. It shows how they will be taken as they are typed, and the player can overrule it.
 
 import { h, patch } from "../lib/dom.js";
-import { isEnter } from "../lib/fields.js";
+import { draftName, keep, spend } from "../lib/drafts.js";
 import { icon, iconButton } from "../lib/icons.js";
-import { recall, remember } from "../lib/storage.js";
 import { capital } from "../lib/words.js";
 import { answer, isLiteral } from "./commands.js";
 import { admits, moveButton, refusal } from "./form.js";
@@ -40,7 +39,7 @@ function summary({ mode, command, readings: [first], passages, notice, panel }) 
 const gist = ({ mode, command, readings: [first] }) => JSON.stringify([mode, command, first?.listener, first?.private]);
 
 export function composer(table) {
-  const draft = `draft:${table.id}:${table.view.seat}:words`;
+  const draft = draftName(table, "words");
   const reply = h("div.reading", { "aria-live": "polite" });
   const modes = h("div.keys.modes", { role: "group", "aria-label": "How your words are taken" });
   const hearers = h("div.keys.hearers", { role: "group", "aria-label": "Who you speak to" });
@@ -116,10 +115,9 @@ export function composer(table) {
   };
 
   /** Empties the box, unless the player has typed on since. */
-  const spent = (text) => {
-    if (box.value !== text) return;
-    [box.value, chosen, shown] = ["", {}, null];
-    remember(draft, null);
+  const spent = (text, movedAt) => {
+    if (box.value === text) [box.value, chosen, shown] = ["", {}, null];
+    spend([[draft, text]], movedAt);
     draw();
   };
 
@@ -128,7 +126,7 @@ export function composer(table) {
     const offer = table.view.offers.find((each) => admits(each, move));
     patch(reply);
     const done = () => {
-      spent(text);
+      spent(text, table);
       patch(reply, h("p.note.read-as", covered(reading, `Read as: ${label}`)));
     };
     return offer ? table.desk.choose(offer, { values: move, only: ask, done }) : table.desk.send(move, done);
@@ -189,23 +187,22 @@ export function composer(table) {
   const box = h("textarea", {
     rows: 1,
     dir: "auto",
-    value: recall(draft, ""),
     enterkeyhint: "send",
     "aria-label": "Your own words",
     placeholder: table.skin.invitation ?? "Say, do or ask anything",
-    oninput: () => {
-      remember(draft, box.value || null);
+    ondraft: () => {
       // Readings of earlier words must not be sent for these.
       if (reply.querySelector(".move, .read-as")) patch(reply);
       clearTimeout(timer);
       timer = setTimeout(propose, KEYSTROKE);
     },
     onkeydown: (event) => {
-      if (!isEnter(event) || event.shiftKey) return;
+      if (event.key !== "Enter" || event.shiftKey) return;
       if (event.repeat) event.preventDefault();
       else onsubmit(event);
     },
   });
+  keep(box, draft);
   table.on("view", ({ own }) => {
     if (own) patch(reply);
     if (!listeners(table).some(([who]) => who === chosen.to)) delete chosen.to;

@@ -7,10 +7,9 @@ import { guarded } from "../lib/overlays.js";
 const FORMATS = { html: "Journal as a web page", markdown: "Journal as Markdown", save: "Save file" };
 
 export function exportButtons(token, id) {
-  return h(
-    "p.row",
-    Object.entries(FORMATS).map(([format, label]) =>
-      h("button", { onclick: guarded(() => download(token, id, format)) }, label),
-    ),
-  );
+  const button = ([format, label]) => h("button", { onclick: guarded(() => download(token, id, format)) }, label);
+  return [
+    h("p.row", Object.entries(FORMATS).map(button)),
+    h("p.note", "A save file holds the game, its name and your own notes. A journal holds no notes."),
+  ];
 }

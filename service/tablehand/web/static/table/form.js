@@ -1,8 +1,9 @@
 // An offer as a button, or as a form drawn from its JSON Schema.
 
 import { h, patch } from "../lib/dom.js";
+import { draftName, draftsIn, keep } from "../lib/drafts.js";
 import { choicesOf, fieldFor, resolve } from "../lib/fields.js";
-import { preferences, remember } from "../lib/storage.js";
+import { preferences } from "../lib/storage.js";
 import { capital, splitLabel } from "../lib/words.js";
 import { answer, isLiteral } from "./commands.js";
 import { ruleLink } from "./rules.js";
@@ -37,6 +38,9 @@ const fixedValues = ({ form }) =>
 /** The same for an offer from one view to the next, and different for any two in one view. */
 export const offerKey = (offer) => JSON.stringify([fixedValues(offer), offer.label]);
 
+/** An offer's draft is found again whatever its label, and whichever view it comes back in. */
+export const fieldDraft = (table, offer, field) => draftName(table, JSON.stringify(fixedValues(offer)), field);
+
 export function admits(offer, move) {
   const allowed = ([name, field]) =>
     "const" in field
@@ -63,9 +67,14 @@ export function moveButton(label, onclick, attributes = {}) {
   );
 }
 
+function latestNarration({ events }) {
+  const gone = events.flatMap(({ type, data }) => (type === "retracted" ? data.seqs : []));
+  return events.findLast(({ type, seq }) => type === "narration" && !gone.includes(seq));
+}
+
 /** An example's words are a stand-in, except for a name, and for the GM, whose examples are proposals. */
 function firstWords(table, field, example) {
-  if (field["x-draft-from-narration"]) return table.events.findLast((event) => event.type === "narration")?.text;
+  if (field["x-draft-from-narration"]) return latestNarration(table)?.text;
   return field["x-draft"] ?? (field.maxLength <= NAME_LENGTH || table.view.seat === "gm" ? example : "");
 }
 
@@ -77,7 +86,6 @@ export function offerForm(table, offer, { values, only, done, cancel, submit } =
   const start = { ...offer.example, ...values };
   const asked = openFields(offer).filter(([name, field]) => !only || only.includes(name) || field["x-dice"]);
   const notice = h("div", { role: "alert" });
-  const draftName = (name) => `draft:${table.id}:${table.view.seat}:${JSON.stringify(fixedValues(offer))}:${name}`;
   const [title, detail] = splitLabel(offer.label);
 
   let obeyed = null;
@@ -97,16 +105,20 @@ export function offerForm(table, offer, { values, only, done, cancel, submit } =
   };
 
   const send = async (read) => {
+    const form = notice.closest("form");
+    // A second press, while the words are being read, would make the move twice.
+    if (form.ariaBusy) return;
+    form.ariaBusy = true;
     patch(notice);
     try {
+      const drafts = draftsIn(form);
       const move = await heard({ ...start, ...read() });
-      if (!move || !(await table.move(move))) return;
-      for (const [name] of asked) remember(draftName(name), null);
-      done?.();
+      if (move && (await table.move(move, drafts))) done?.();
     } catch (problem) {
       patch(notice, refusal(table, problem));
       notice.scrollIntoView({ block: "nearest" });
     }
+    form.ariaBusy = null;
   };
 
   const head = h(
@@ -132,10 +144,10 @@ export function offerForm(table, offer, { values, only, done, cancel, submit } =
 
   const fields = asked.map(([name, field]) => {
     const typed = field.type === "string" && !field.enum && !values;
-    return [
-      name,
-      fieldFor(field, typed ? firstWords(table, field, start[name]) : start[name], typed && draftName(name)),
-    ];
+    const made = fieldFor(field, typed ? firstWords(table, field, start[name]) : start[name]);
+    // Words that came with a reading are not to be hidden by an older draft.
+    if (!field["x-dice"]) keep(made.element, fieldDraft(table, offer, values ? `${name}:${start[name]}` : name));
+    return [name, made];
   });
   const onsubmit = (event) => {
     event.preventDefault();

@@ -1,8 +1,9 @@
 // Who is at the table, whose move it is, and the invites.
 
+import { listGames } from "../games/games.js";
 import { h, memo, patch, svg } from "../lib/dom.js";
 import { inviteCodes, keepInvites, asOwner } from "../lib/keys.js";
-import { drawer, guarded, toast } from "../lib/overlays.js";
+import { askFirst, drawer, guarded, toast } from "../lib/overlays.js";
 import { recall, remember } from "../lib/storage.js";
 import { initials } from "../lib/words.js";
 
@@ -76,17 +77,30 @@ function liveInvite(table, seat) {
 export async function openFriends(table) {
   const shared = table.isHost && (await asOwner("GET", "/v1/settings")).share_url;
   const onlyHere = !shared && ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+  const game = (await listGames()).games.find(({ id }) => id === table.view.game);
   const list = h("ul.friends");
   const kept = new Map(table.seats.map(({ seat }) => [seat, memo()]));
 
   const reissue = (seat) =>
     guarded(async () => {
+      const warning = "The old link stops working, and whoever used it is shut out until they open the new one.";
+      if (!(await askFirst(`Replace the link for ${seatName(table, seat)}?`, warning, "Replace it"))) return;
       keepInvites(table.id, [await table.call("POST", `/seats/${seat}/invite`)]);
       const { events } = await table.call("GET", "/log", { query: { after: table.lastSeq } });
       remember(`invited-at:${table.id}:${seat}`, events.at(-1)?.seq ?? table.lastSeq);
       await table.readSeats();
       draw();
     });
+
+  /** Whoever holds a seat's link can read its secrets, so the server gives none to a host who is playing. */
+  const isGuarded = ({ invited }) => game.private_secrets && !invited && table.view.seat !== "gm" && !table.view.finished;
+  const wayBack = (seat) =>
+    h(
+      "p.note",
+      "A new link would show you their secrets. If they lose their seat, they can use a spare link from their start screen, or you can run ",
+      h("code", `tablehand keys invite ${table.id} ${seat}`),
+      ".",
+    );
 
   const row = (each, code, handOver) => {
     const name = seatName(table, each.seat);
@@ -98,10 +112,11 @@ export async function openFriends(table) {
       "li",
       h("p.friend", token(table, each), h("strong", name), h("span.note", standing(table, each))),
       code && invitation(shared || location.origin, code, name),
+      guest && isGuarded(each) && wayBack(each.seat),
       guest &&
         h(
           "p.row",
-          h("button.link", { onclick: reissue(each.seat) }, "Replace their link"),
+          !isGuarded(each) && h("button.link", { onclick: reissue(each.seat) }, "Replace their link"),
           handOver &&
             h("button.link", { onclick: guarded(() => table.move(handOver.example)) }, "Let a bot play this seat"),
         ),
@@ -114,7 +129,8 @@ export async function openFriends(table) {
       table.seats.map((each) => {
         const code = table.isHost && each.invited && liveInvite(table, each.seat);
         const handOver = table.offers("hand_over").find((offer) => offer.example.seat === each.seat);
-        return kept.get(each.seat)([each, code, handOver, seatName(table, each.seat)], () => row(each, code, handOver));
+        const key = [each, code, handOver, isGuarded(each), seatName(table, each.seat)];
+        return kept.get(each.seat)(key, () => row(each, code, handOver));
       }),
     );
 
@@ -124,7 +140,7 @@ export async function openFriends(table) {
         h("code", "tablehand --host 0.0.0.0"),
         ".",
       ]
-    : "Each link works once, and seats whoever opens it. Replacing a link shuts out the old one, and the table is told.";
+    : "Each link works once, and seats whoever opens it. The table is told when one is replaced.";
   const element = drawer("At the table", table.isHost && h("p.note", advice), list);
   for (const type of ["seats", "view", "events"]) table.on(type, () => element.open && draw());
   draw();

@@ -1,6 +1,7 @@
 // A table's lines and veils: the themes, and whatever people add in their own words.
 
 import { h } from "../lib/dom.js";
+import { fill, keep } from "../lib/drafts.js";
 import { labelled, oneOf } from "../lib/fields.js";
 import { guarded, toast } from "../lib/overlays.js";
 import { capital } from "../lib/words.js";
@@ -19,6 +20,8 @@ const namesIn = (limits) => [...new Set([...THEMES, ...limits.lines, ...limits.v
 export function limitsForm(table, limits) {
   const list = h("div.limits");
   const own = h("input", { type: "text", autocomplete: "off", placeholder: "clowns, car crashes" });
+  // Nobody is told who set a line, so its draft is not among the seat's unsent words, which are shown on the page.
+  keep(own, `${table.id}:limits:${table.view.seat}`);
   const ownLevel = oneOf("Add them as", LEVELS.slice(1), "lines");
   let fields;
   const draw = () => {
@@ -34,7 +37,7 @@ export function limitsForm(table, limits) {
     for (const words of sent.split(",")) if (words.trim()) wanted.set(words.trim(), ownLevel.read());
     const at = (level) => [...wanted.keys()].filter((name) => wanted.get(name) === level);
     limits = await table.call("PUT", "/limits", { body: { lines: at("lines"), veils: at("veils") } });
-    if (own.value === sent) own.value = "";
+    if (own.value === sent) fill(own, "");
     draw();
     toast("Lines and veils are set.");
   });

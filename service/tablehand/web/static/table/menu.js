@@ -1,6 +1,7 @@
 // A table's own settings: lines and veils, the manner of telling, and exports.
 
 import { h } from "../lib/dom.js";
+import { draftName, keep } from "../lib/drafts.js";
 import { labelled, oneOf } from "../lib/fields.js";
 import { drawer, guarded, toast } from "../lib/overlays.js";
 import { preferenceFields } from "../screens/preferences.js";
@@ -19,10 +20,13 @@ function mannerForm(table, manner) {
   );
   const tone = h("input", { type: "text", value: manner.tone, placeholder: "Dry, eerie, breathless…" });
   const language = h("input", { type: "text", value: manner.language, required: true });
+  const keepBoth = () => (keep(tone, draftName(table, "tone")), keep(language, draftName(table, "language")));
+  keepBoth();
   const onsubmit = guarded(async () => {
     await table.call("PUT", "/narration/manner", {
       body: { length: length.read(), tone: tone.value, language: language.value },
     });
+    keepBoth();
     toast("The narrator will tell it that way from now on.");
   });
   return h(

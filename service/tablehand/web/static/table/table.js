@@ -3,6 +3,8 @@
 // "narrating", "busy", "seats", "listener" and "link".
 
 import { call, pause, randomKey } from "../lib/api.js";
+import { giveBack, spend } from "../lib/drafts.js";
+import { askFirst } from "../lib/overlays.js";
 import { follow } from "./stream.js";
 
 const PAGE = 150;
@@ -22,6 +24,8 @@ export class Table extends EventTarget {
   turnedTo = null;
   /** Whether the player's last move was a line of talk. */
   talking = false;
+  /** The seqs of the events that the player's last move led to. */
+  made = [];
   #held = [];
   #unanswered = null;
 
@@ -90,8 +94,13 @@ export class Table extends EventTarget {
     return page;
   }
 
-  /** Resolves to whether the move was made: one sent while another is under way is dropped. */
-  async move(move) {
+  /**
+   * Resolves to whether the move was made: one sent while another is under way is dropped, and a grave one asks first.
+   * `drafts` are the typed words that it carries.
+   */
+  async move(move, drafts = []) {
+    const grave = this.offers(move.type).find(({ form }) => form["x-warning"]);
+    if (grave && !(await askFirst(`${grave.label}?`, grave.form["x-warning"], "Yes, for good"))) return false;
     if (this.busy) return false;
     this.busy = true;
     this.#fire("busy");
@@ -99,6 +108,9 @@ export class Table extends EventTarget {
       const { events, view } = await this.#send({ move, version: this.view.version });
       this.#unanswered = this.turnedTo = null;
       this.talking = move.type === "say";
+      this.made = events.map(({ seq }) => seq);
+      spend(drafts, this);
+      for (const { type, data } of events) if (type === "retracted") giveBack(this, data.seqs);
       this.#show(events, view, true);
       return true;
     } catch (problem) {

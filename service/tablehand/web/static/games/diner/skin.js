@@ -1,7 +1,9 @@
 // Uncle Joe's Diner: a guest check, a sheet and a town board.
 
 import { h } from "../../lib/dom.js";
+import { toast } from "../../lib/overlays.js";
 import { capital } from "../../lib/words.js";
+import { moveButton } from "../../table/form.js";
 import { cardLine } from "../../table/story.js";
 import { check, isHit } from "./check.js";
 import { creation } from "./creation.js";
@@ -9,10 +11,20 @@ import { hints } from "./hints.js";
 import { agenda, company, sheet } from "./sheet.js";
 import { hunt, threads, town, whyThisScene } from "./town.js";
 
+/** The next session begins as this one ends, and waits for the player to come back. */
+function stopForToday(table, { example }) {
+  const { session } = table.view.state.clock;
+  const leave = () => ((location.hash = "#/"), toast(`Session ${session} is over. The campaign is saved.`));
+  const end = () => table.desk.send(example, leave);
+  return { key: session, draw: () => moveButton("End the session (the campaign goes on another day)", end) };
+}
+
 function stage(table) {
   const { trial, setting, draft, aliens, you } = table.view.state;
   if (draft) return creation(table);
   if (trial) return check(table);
+  const [next] = table.offers("next_session");
+  if (next && you) return stopForToday(table, next);
   if (setting?.stage !== "focus") return undefined;
   const asked = setting.actor === you ? "" : ` ${aliens[setting.actor].name}`;
   return {

@@ -1,8 +1,9 @@
 // Spooky Action at a Distance: a quiet desk, a journal and the dossier.
 
-import { h, patch } from "../../lib/dom.js";
+import { h, memo, patch } from "../../lib/dom.js";
+import { addToDraft, draftName, draftOf, draftsOf } from "../../lib/drafts.js";
 import { capital } from "../../lib/words.js";
-import { offerForm, openFields } from "../../table/form.js";
+import { fieldDraft, offerForm, openFields } from "../../table/form.js";
 import { paragraphs } from "../../table/story.js";
 import { contact, dossier, sessionName, sessions } from "./dossier.js";
 
@@ -38,32 +39,51 @@ const hints = [
   },
 ];
 
-/** Words that an undo has just taken back return to the desk. */
-function withUndoneWords({ events }, offer) {
-  const { type, data } = events.at(-1);
-  const undone = type === "retracted" && events.find((event) => data.seqs.includes(event.seq) && event.data.entry);
-  const { text } = offer.form.properties;
-  if (!text || !undone?.data?.text) return offer;
-  const properties = { ...offer.form.properties, text: { ...text, "x-draft": undone.data.text } };
-  return { ...offer, form: { ...offer.form, properties } };
+/** A page that was written in another browser has no box here to go back to. */
+function keepUndonePages(table) {
+  table.on("events", ({ events, own }) => {
+    const undone = events.flatMap(({ type, data }) => (own && type === "retracted" ? data.seqs : []));
+    const isKept = (text) => draftsOf(table.id, table.view.seat).some(([, draft]) => draft.includes(text));
+    for (const { seq, data } of table.events)
+      if (undone.includes(seq) && data.entry && data.text && !isKept(data.text))
+        addToDraft(draftName(table, "undone", seq), data.text);
+  });
 }
 
-/** The step that is due is laid open on the desk, when it is the only one and has something to ask. */
+/** A passage can be kept or edited only once it is whole. */
+function awaitingPassage(table) {
+  const latest = table.events.findLast(({ type }) => ["passage_requested", "narration", "retracted"].includes(type));
+  if (!table.narrating && latest?.type !== "passage_requested") return undefined;
+  return {
+    key: "awaiting",
+    takes: [...table.offers("keep_passage"), ...table.offers("edit_passage")],
+    draw: () => h("p.note", "You can keep or edit the passage once the narrator has finished. Stop cuts it short."),
+  };
+}
+
+const laidOpen = memo();
+
+/** The step that is due is laid open on the desk, when it has something to ask. An unfinished entry comes before it. */
 function stage(table) {
   const { due: step, pending, turned_to: turnedTo } = table.view.state;
-  const [first] = table.view.offers;
+  const waiting = pending && awaitingPassage(table);
+  if (waiting) return waiting;
+  const unfinished = laidOpen([table.id, table.view.version], () =>
+    table.offers("write_entry").some((offer) => draftOf(fieldDraft(table, offer, "text"))),
+  );
+  const [first] = unfinished ? table.offers("write_entry") : table.view.offers;
   const open =
     first &&
     !pending &&
     turnedTo === null &&
-    !["site", "method", "roll"].includes(step) &&
+    (unfinished || !["site", "method", "roll"].includes(step)) &&
     openFields(first).length > 0;
   const draw = () =>
     h(
       "div.blotter",
       { "data-focus": true },
       open &&
-        offerForm(table, withUndoneWords(table, first), {
+        offerForm(table, first, {
           submit: SUBMITS[first.example.type] ?? "Enter it in the journal",
         }),
     );
@@ -119,7 +139,11 @@ export default {
   minor: ["request_passage", "address_alien", "turn_back", "write_entry"],
   hints,
   stage,
-  start: followRevisions,
+  start(table) {
+    followRevisions(table);
+    keepUndonePages(table);
+    for (const type of ["events", "narrating"]) table.on(type, () => table.view.state.pending && table.desk.draw());
+  },
   rails: (table) => [[contact(table), sessions(table)], [dossier(table)]],
   events: {
     journal_opened: opening,
