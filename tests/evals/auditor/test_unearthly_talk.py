@@ -165,3 +165,18 @@ def test_a_story_may_describe_the_place_but_gives_no_truth_away():
     suspects = table.last("game_opened")["casebook"]["suspects"]
     villain = next(each["name"] for each in suspects if each["id"] == table.last("truth_drawn")["villain"])
     assert tampered(table.save(), event={"story": f"{villain} did it."}) == {"talk", "mystery"}
+
+
+def test_at_home_the_relative_with_a_demand_may_answer_first():
+    table = Directed("unearthly")
+    table.until("frame_scene")
+    table.move("p1", HELLO)
+    lines = table.save()
+    first, second = (
+        e["data"]["npc"]["id"] for e in events(lines, "npc_introduced") if e["data"]["npc"]["role"] == "relative"
+    )
+    demand = events(lines, "demand_made")[-1]["data"]["demand"]
+    demand["relative"] = events(lines, "said")[-1]["data"]["answerer"] = second
+    assert broken(lines) == set()
+    demand["relative"] = first
+    assert broken(lines) == {"talk"}

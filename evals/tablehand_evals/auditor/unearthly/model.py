@@ -64,7 +64,7 @@ class Scene:
 class Voyage(Model):
     def __init__(self, setup: Setup) -> None:
         self.seats = setup.players
-        self.people = self.first_people = set(setup.people)
+        self.first_people = set(setup.people)
         self.length = setup.options.get("length", "evening")
         self.rounds = 0
         self.casebook: Data = {}
@@ -127,10 +127,6 @@ class Voyage(Model):
             del self.scene.cues[:1]
         else:
             self.demand = None
-
-    def on_seat_handed(self, e: Event) -> None:
-        if e["seat"] != "gm":
-            self.people = self.people | {e["seat"]} if e["to"] == "person" else self.people - {e["seat"]}
 
     def on_game_opened(self, e: Event) -> None:
         self.rounds, self.casebook = e["rounds"], e["casebook"]

@@ -48,10 +48,13 @@ def _topics(g: Voyage, seat: str, to: str) -> set[str]:
 
 
 def _answerers(g: Voyage, seat: str) -> list[str | None]:
-    """Who may answer a line to everyone. The page does not say whether a seat that is handed over still counts."""
+    """Who may answer a line to everyone. The page does not say which relative is the first at home."""
     near, last = _earshot(g), g.pcs[seat].listener
-    alone = last if last in near else next(iter(near), None)
-    return [None if len(people) > 1 else alone for people in (g.people, g.first_people)]
+    if len(g.first_people) > 1 or not near:
+        return [None]
+    if last in near:
+        return [last]
+    return [near[0], g.demand["relative"]] if g.demand and not g.scene else [near[0]]
 
 
 def say(j: Judge, g: Voyage, seat: str, move: Move) -> None:
