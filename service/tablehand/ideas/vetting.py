@@ -45,12 +45,25 @@ def _fault(draft: Draft, said: Sequence[str], commission: Commission, before: Se
     given = f"{request.text} {draft.steer}" if draft.steer else ""
     if any(len(words.difference(keywords(other))) < NEW * len(words) for other in (given, *before)):
         return "copied"
+    if (leaked := _subject_of_the_sample(commission)) and leaked <= words:
+        return "copied"
     if (holds := HOLDS.get(draft.result)) is not None:
         outcome = Beat(draft.steer, "", part="goal", hope="you succeed", holds=holds)
         judge = Judge(Assignment(request.game, Brief((outcome,), action=request.text), Manner()), "")
         if any((verdict := judge.fault(each, 0)) and verdict.fault == "flipped-outcome" for each in said):
             return "flipped-outcome"
     return None
+
+
+def _subject_of_the_sample(commission: Commission) -> set[str]:
+    """A small model may carry it over into its own ideas. It is no fault where the GM or the table brought it up."""
+    sample, request = commission.shown.sample, commission.request
+    if sample is None or request.earlier:
+        return set()
+    told = [keywords(idea) for idea in sample.ideas.values()]
+    subject = {word for word in keywords(sample.request) if sum(word in each for each in told) > 1}
+    named = " ".join(person.sheet.job for person in commission.reading.people if person.sheet)
+    return set() if subject & set(keywords(f"{request.text} {commission.story} {named}")) else subject
 
 
 def _is_english(story: str) -> bool:
