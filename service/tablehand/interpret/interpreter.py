@@ -214,13 +214,13 @@ def _warned(filler: Filler, read: Interpretation) -> Interpretation | None:
     """Where speech would not reach just those whom the words mean it for."""
     situation, first = filler.situation, read.readings[0]
     called = None if filler.chosen.to else filler.people.addressed()
-    if called and called.who not in situation.listeners:
+    # A lone strange word is as often a place or a pet as a name. If it is a bystander's, a model lets them answer.
+    titled = called and len(said := words(called.name)) > 1 and said[0] in english().title_words
+    if called and called.who not in situation.listeners and (called.who or titled):
         name = short(situation.people.get(called.who, called.name))
         here = listed([short(label) for label in situation.listeners.values()], "or")
         notice = f"{name[0].upper()}{name[1:]} is not here." + (f" You can speak to {here}." if here else "")
-        # A lone strange word may be no name at all, so the player has the last word on it.
-        titled = len(said := words(called.name)) > 1 and said[0] in english().title_words
-        return replace(read, readings=() if called.who or titled else read.readings, notice=notice)
+        return replace(read, readings=(), notice=notice)
     if filler.chosen.private is False or (filler.chosen.private and first.private):
         return None
     if filler.hushed and first.private:

@@ -155,3 +155,9 @@ def test_a_chosen_listener_stands_and_must_be_present(by_keywords):
     assert by_keywords.interpret(at("hush"), f"{name}, nice boots", Chosen("say", EVERYONE)).readings[0].move.to is None
     with pytest.raises(Refusal, match="not here"):
         by_keywords.interpret(at("hush"), "nice boots", Chosen(to="nobody"))
+
+
+@pytest.mark.parametrize("text", ["Duluth, same as I told the others. And you?", "Biscuit, she's called. Like dogs?"])
+def test_a_strange_first_word_is_not_taken_for_someone_absent(by_keywords, text):
+    found = by_keywords.interpret(at("diner"), f"say: {text}")
+    assert found.readings[0].move.text == text and "not here" not in (found.notice or "")
