@@ -103,3 +103,19 @@ def test_seven_tabs_all_follow_and_all_move(server, visit):
         expect(tab.locator(".speech", has_text="Seven.")).to_be_attached()
     tabs[0].locator(".way").first.click()
     expect(tabs[-1].locator("[data-type=challenge_resolved]")).to_be_attached()
+
+
+def test_an_invite_that_was_replaced_elsewhere_is_no_longer_shown(server, visit):
+    me = visit(sitter := server.sit("diner", people=2))
+    me.page.evaluate(
+        "([table, code]) => localStorage.setItem(`tablehand:invites:${table}`, JSON.stringify({ p2: code }))",
+        [sitter.table, sitter.invites[0]["code"]],
+    )
+    me.page.reload()
+    me.press("At the table")
+    expect(me.page.locator(".invitation")).to_have_count(1)
+    sitter.call("POST", "/seats/p2/invite").raise_for_status()
+    expect(me.page.locator(".invitation")).to_have_count(0)
+    expect(me.story).to_contain_text("a new invite for player 2")
+    me.press("Replace their link")
+    expect(me.page.locator(".invitation")).to_have_count(1)

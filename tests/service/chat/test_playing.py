@@ -147,3 +147,17 @@ def test_stop_hangs_up_on_the_model_and_the_move_stands(pig):
         eventually(call.closed.is_set, seconds=10)
         assert choices(chat.say("2"))[0] == "Roll"
         assert types(chat).count("passed") == 1
+
+
+def test_with_no_model_topics_follow_a_line_of_talk_and_commands_work_in_other_words(server):
+    chat = Chat(server, "hush").begin()
+    reply = chat.say("!say Nice boots.")
+    assert "A model makes them answer freely" in reply and choices(reply)[-1].startswith("“")
+    assert "answer freely" not in chat.say(str(len(choices(reply))))
+    spoken = [event["data"] for event in chat.seat.log() if event["type"] == "spoke" and event["data"]["seat"] == "p1"]
+    assert [(each["words"], bool(each["subject"])) for each in spoken] == [("Nice boots.", False), (None, True)]
+    assert "Your sheet" in chat.say("what are my stats?")
+    assert "Play the X-card?" in chat.say("I'm uncomfortable with this, can we skip it")
+    assert "x_card_played" not in types(chat)
+    chat.say("yes")
+    assert "x_card_played" in types(chat)

@@ -54,10 +54,10 @@ def test_a_fresh_line_at_the_readings_is_taken_as_a_fresh_line(monkeypatch):
 @pytest.mark.parametrize("agreed", ["yes", "1."])
 def test_a_reading_is_confirmed_as_people_type_it(monkeypatch, agreed):
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")
-    shown = play("diner", "1", "1", "Pie", agreed)
+    shown = play("diner", "1", "1", "I pry the crate open", agreed)
     assert "You mean to:" in shown and "Not sent" not in shown
     with Served() as server:
-        assert any("Pie" in event["text"] for event in only_table(server).log())
+        assert any("pry the crate" in event["text"] for event in only_table(server).log())
 
 
 def test_talk_does_not_repeat_the_menu_and_enter_does(monkeypatch):

@@ -5,10 +5,17 @@ import re
 import pytest
 
 from tests.mock_model import MockModel, says
+from tests.rules_library import go_offline
 from tests.service.narration.test_at_the_table import WAIT, in_a_scene, narrations, say, served
 from tests.serving import eventually
 
 STRANGER = "Ignatius Quill"
+
+
+@pytest.fixture(autouse=True)
+def by_keywords(monkeypatch):
+    """Who is addressed does not rest on the embedder, whose first index takes many seconds."""
+    go_offline(monkeypatch)
 
 
 def offered(sitter, kind):
