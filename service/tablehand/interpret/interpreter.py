@@ -215,8 +215,7 @@ def _warned(filler: Filler, read: Interpretation) -> Interpretation | None:
     situation, first = filler.situation, read.readings[0]
     called = None if filler.chosen.to else filler.people.addressed()
     # A lone strange word is as often a place or a pet as a name. If it is a bystander's, a model lets them answer.
-    titled = called and len(said := words(called.name)) > 1 and said[0] in english().title_words
-    if called and called.who not in situation.listeners and (called.who or titled):
+    if called and called.who not in situation.listeners and (called.who or len(words(called.name)) > 1):
         name = short(situation.people.get(called.who, called.name))
         here = listed([short(label) for label in situation.listeners.values()], "or")
         notice = f"{name[0].upper()}{name[1:]} is not here." + (f" You can speak to {here}." if here else "")

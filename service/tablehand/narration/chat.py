@@ -143,7 +143,7 @@ class Chat:
         match status:
             case 401:
                 variable = "OPENAI_API_KEY" if self.endpoint.from_environment else "TABLEHAND_API_KEY"
-                return ModelFailure(f"{server} did not accept the key. Enter a valid one in Settings, or set {variable}.")
+                return ModelFailure(f"{server} did not accept the key. Give a valid one in Settings or {variable}.")
             case 403:
                 return ModelFailure(f"{server} refused the scene, or the key may not use this model: {said}")
             case 404:

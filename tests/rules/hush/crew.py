@@ -71,6 +71,9 @@ class Crew(Sitting):
         while self.board.stage.number < scene:
             if self.board.round.phase != "frame":
                 self.x_card()
+            if self.board.round.phase != "frame":
+                # The X-card waits for an open vote.
+                self.moment()
             last = self.board.stage.number + 1 == scene
             harmless = 5 if self.board.stage.number in (0, 1) else None
             self.move(Frame(extra=(extra if last else None) or harmless), "gm", dice if last else ())

@@ -2,7 +2,7 @@ import pytest
 
 from tablehand_rules.hush import events as ev
 from tablehand_rules.hush.moves import Accuse, Answer, Claim, Pledge, Report, Request, Urge
-from tests.rules.hush.crew import LOSE, STEADY, WIN, Crew, act, trick
+from tests.rules.hush.crew import GAME, LOSE, WIN, Crew, act, trick
 
 
 def finish(crew, **how):
@@ -89,6 +89,11 @@ def test_a_false_report_that_kills_is_a_hazard_and_is_shown_beside_the_truth():
     crew.moment(p1=act("scan", "kneeling-statue"))
     crew.move(Report(feature="kneeling-statue", dangerous=False, text="Go on, it has a present"))
     crew.moment(LOSE, p2=act("handle", "kneeling-statue"))
+    # `finish` skips a scene by the X-card, which would strike the words.
+    while crew.board.round.phase != "frame":
+        crew.seal(**{member.seat: act("advance") for member in crew.board.living})
+        while crew.board.round.phase not in ("frame", "choose"):
+            crew.move(GAME.legal(GAME.view(crew.state, seat := GAME.waiting(crew.state)[0]))[0].example, seat)
     assert "hazard" in finish(crew).met("p1")
     (lie,) = crew.events(ev.LieExposed)
     assert "Go on, it has a present" in lie.said

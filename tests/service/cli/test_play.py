@@ -33,9 +33,7 @@ def test_a_newcomer_plays_a_session_quits_and_comes_back():
 
 
 def test_mistakes_at_the_prompt_cost_nothing():
-    shown = play(
-        "diner", "99", "0", "/nonsense", "undo", "2", "77", "back", "/rule no.such", "/lines pie", "help", "keys"
-    )
+    shown = play("diner", "99", "0", "/nonsense", "undo", "2", "77", "back", "/rule no.such", "help", "keys")
     assert "Dice key 2 is sealed" in shown
     for words in ("Choose a number from 1", "no such command", "nothing to undo", "not one of the choices", "X-card"):
         assert words in shown

@@ -7,7 +7,7 @@ HOLD = {"type": "hold"}
 def test_one_replica_narrates_and_another_streams_it(postgres, pig, tmp_path):
     shared = {"database_url": postgres.new_database(), "model": "mock"}
     with (
-        MockModel(says("1. The sty goes quiet.")) as model,
+        MockModel(says("The bank goes quiet.")) as model,
         Served(**shared, base_url=model.base_url) as one,
         Served(**shared, base_url=model.base_url, data_dir=tmp_path / "other") as other,
     ):
@@ -18,7 +18,7 @@ def test_one_replica_narrates_and_another_streams_it(postgres, pig, tmp_path):
             texts = sorted(
                 (frame.get("event", ""), frame["data"]["text"]) for _, frame in zip(range(3), frames, strict=False)
             )
-        assert texts == [("", "The sty goes quiet."), ("", "p1 banks 0."), ("draft", "The sty goes quiet.")]
+        assert texts == [("", "The bank goes quiet."), ("", "p1 banks 0."), ("draft", "The bank goes quiet.")]
         assert len(model.requests) == 1
 
 

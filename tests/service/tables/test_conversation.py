@@ -131,6 +131,7 @@ def test_what_is_taken_back_is_in_neither_the_transcript_nor_recall(street, path
         me = server.sit()
         street(me, "Ann: My brother is Otis.")
         me.move({"type": "undo"}) if path == "undo" else me.call("POST", path).raise_for_status()
+        eventually(lambda: not me.call("GET", "/narration").json()["narrating"])
         for line in ("Nice day.", "Where does your sister live, and who is my brother?"):
             street(me, f"Ann: {line}")
     assert "Dayton" not in model.requests[-1].prompt
