@@ -2,16 +2,14 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
-# Without a compiler a local model is slower, and everything still works.
-TUNE := $(BIN)/tablehand model tune || true
 MAKEFLAGS += --no-print-directory
 
 .PHONY: run play test lint bench proof model
 
-run: .venv/.run
+run: .venv/.run .venv/.tuned
 	$(BIN)/tablehand $(ARGS)
 
-play: .venv/.run
+play: .venv/.run .venv/.tuned
 	$(BIN)/tablehand play $(or $(GAME),diner) $(ARGS)
 
 test: .venv/.dev
@@ -29,7 +27,7 @@ bench: .venv/.dev
 proof: .venv/.dev
 	$(BIN)/python -m tablehand_evals.proof $(ARGS)
 
-model: .venv/.dev
+model: .venv/.dev .venv/.tuned
 	@$(BIN)/python tests/service/narration/smollm.py 1.7B
 
 .venv/.made:
@@ -40,10 +38,13 @@ model: .venv/.dev
 .venv/.run: pyproject.toml constraints.txt .venv/.made
 	@echo "Installing Tablehand into .venv. This takes a minute or two, once."
 	$(INSTALL) --editable .
-	@$(TUNE)
 	@touch $@
 
 .venv/.dev: pyproject.toml constraints.txt .venv/.made
 	$(INSTALL) --editable '.[dev,postgres]'
-	@$(TUNE)
 	@touch $@ .venv/.run
+
+# Without a compiler a local model is slower, and everything still works.
+.venv/.tuned: constraints.txt | .venv/.run
+	@$(BIN)/tablehand model tune || true
+	@touch $@

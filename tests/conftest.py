@@ -2,6 +2,7 @@ import os
 import random
 from importlib.metadata import EntryPoint
 
+import numpy as np
 import pytest
 
 from tablehand import games
@@ -22,6 +23,23 @@ def own_settings(monkeypatch, tmp_path):
 def known_dice(monkeypatch):
     """A table of several people takes no seed, so its secret is fixed here: a test plays one game every time."""
     monkeypatch.setattr("tablehand.tables.lobby.token_bytes", random.Random(0).randbytes)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def embed_each_text_once():
+    """Each new data folder has a game's examples to embed, which would take most of the suite's time."""
+    from tablehand.library.embedder import Embedder
+
+    embed, known = Embedder.embed, {}
+
+    def remembered(self, texts):
+        if new := [text for text in texts if text not in known]:
+            known.update(zip(new, embed(self, new), strict=True))
+        return np.array([known[text] for text in texts], np.float32)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Embedder, "embed", remembered)
+        yield
 
 
 @pytest.fixture

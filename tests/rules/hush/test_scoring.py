@@ -2,7 +2,7 @@ import pytest
 
 from tablehand_rules.hush import events as ev
 from tablehand_rules.hush.moves import Accuse, Answer, Claim, Pledge, Report, Request, Urge
-from tests.rules.hush.crew import GAME, LOSE, WIN, Crew, act, trick
+from tests.rules.hush.crew import GAME, LOSE, STEADY, WIN, Crew, act, trick
 
 
 def finish(crew, **how):

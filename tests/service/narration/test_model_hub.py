@@ -113,6 +113,7 @@ def test_a_missing_size_is_explained(hub):
 def test_no_network_is_explained(hub, monkeypatch):
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
+        monkeypatch.setattr("time.sleep", lambda _: None)
         monkeypatch.setattr("huggingface_hub.constants.ENDPOINT", f"http://127.0.0.1:{deaf.getsockname()[1]}")
         with pytest.raises(ModelFailure, match="cannot be reached"):
             fetch()
