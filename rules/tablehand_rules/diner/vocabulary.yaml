@@ -138,7 +138,9 @@ senses:
         (?= .* (?<!without\s) (?<!not\s) (?<!dont\s) \b (with|using|use) \s ((only|just|the\s(power|force)\sof)\s)?
         (my\s(mind|(psychic|mental)\s\w+) | a\sthought) \b (?!\s(on|made|elsewhere|racing|wandering|set|full)\b) )
       - \b(mentally|psychically) (lift|mov|push|pull|nudg|yank|shov|hold|grab|turn|twist|slid|rais|throw|hurl|jam|open|shut|flip|tip)\w*
-    cues: telekinesis telekinetic telekinetically levitate float mind mentally psychic psychically thought tk touching
+    cues: >-
+      telekinesis telekinetic telekinetically levitate float mind mentally psychic psychically thought tk touching
+      mental drift
     examples: |
       I float the keys off the hook and over to my cell
       use telekinesis to turn off the light
@@ -168,6 +170,24 @@ senses:
       Oolu levitates the ladder out of reach.
       I can't reach it from here, but then I don't have to, I just think it across the floor to me
       I think the latch open
+      I stare at the key on the table and make it slide over to me
+      I think the bolt open from the other side of the door
+      I will the steering wheel to turn from where I stand
+      I make the pen rise off the desk and drift into my hand
+      Without moving a muscle I make the switch flip across the room
+      I fix my eyes on the runaway cart and stop it dead from thirty feet away
+      mind-pull the lever
+      I glare at the latch until it lifts by itself
+      The wallet eases out of his pocket and sails over to me while my hands stay on the table
+      I reach out with my thoughts and turn the key in the far side of the lock
+      I nudge the dice with an unseen push so that they come up seven
+      I hold the falling beam in the air by sheer concentration
+      I crook a finger and the ladder glides across the yard
+      I catch the falling vase in midair from the other end of the hall
+      I make the papers blow off his desk and into the stove without going near them
+      I picture the knot coming undone, and it does
+      I raise the car off him with my powers
+      I call the flashlight to my hand
   mind-blow:
     kind: attack
     traits: {attribute: mobility, ability: telekinesis, act: lift}
@@ -188,6 +208,12 @@ senses:
       I think hard at the fire extinguisher and it flies into the major's face
       i pelt the agent with floating cans, no hands
       I lift the bully with my mind and smash him against the lockers
+      With a thought I bring the shelf crashing down on the agent
+      I use my mind to fling the bricks at his head
+      I rip the sign loose with my mind and slam it into the trooper
+      I send every knife in the kitchen flying at him by thought alone
+      I telekinetically drop the engine block on the thug
+      mind-slam him into the wall
   tidy:
     traits: {attribute: grace perspicacity mobility, act: tidy}
     cues: evidence wipe trace traces fingerprint fingerprints scrub erase scuff slime scorch
@@ -253,11 +279,14 @@ senses:
     traits: {attribute: physicality, ability: regenerate}
     moves: [regenerate]
     needs: >-
-      regenerate, regeneration, regrow, grow, sprout, heal, wound, injury, gash, cut, burn, bite, bruise, bleeding,
+      regenerate, regeneration, regen, stump, finger, thumb, toe, foot, ankle, knee, ear, eye, tooth, tentacle,
+      antenna, horn, fin, scar, scab, hole, knit, mend, severed, fracture, tissue, cells,
+      regrow, grow, sprout, heal, wound, injury, gash, cut, burn, bite, bruise, bleeding,
       blood, bullet, buckshot, flesh, skin, scales, bone, ribs, muscle, limb, itself, my body, arm, leg, hand, tail
     sure:
       - \b(i (try to )?regenerate|us(e|es|ing) (my )?regenerat\w+)\b
-    cues: regenerate regrow regeneration heal knit mend wound wounds gash flesh scales grow limb bone
+    cues: >-
+      regenerate regrow regeneration heal knit mend wound wounds gash flesh grow limb bone regen sprout stump
     examples: |
       I regenerate
       heal my wounds
@@ -280,6 +309,24 @@ senses:
       I can't let a doctor see this. I lock the washroom door and let the torn muscle weave itself together.
       before anyone comes back i regenerate the stab wound
       Give me a minute. My kind heal fast, and I make the burn fade.
+      regen
+      regen my arm
+      I sprout a new finger from the stump
+      I concentrate on growing a replacement ear
+      I lie low and let a fresh hand bud where the old one was
+      I make my body push the pellets out and close the holes
+      I coax the missing toes to grow back
+      I wait in the dark while the broken bones knit
+      My burnt skin sloughs off and comes in new
+      I shut my eyes and tell the torn muscle to mend
+      I pop a new tooth into the gap
+      the hole in my side closes over as I watch
+      I hold the severed finger in place until it takes
+      I put all my strength into rebuilding my crushed foot
+      fix my own ankle the alien way
+      I'll have a new antenna by morning if I start growing it now
+      heal up
+      I let the black eye fade away in a few seconds
   remark:
     examples: |
       I'm an alien

@@ -36,8 +36,10 @@ OBLIQUE = 0.03
 NAMED = 1.5
 RUNNER_UP = 0.4
 """What a sense gives each further value of a trait, as a part of what it gave the one before."""
-DEED = 0.55
-"""How much of a line's scores come from its last deed, where something leads up to it."""
+POINT = 0.55
+"""How much of a line's scores come from its point, where something leads up to it."""
+UNMARKED = 0.6
+"""What a sense without a trait counts against those with it. There are many more of them, and they add up."""
 TALKING = 0.15
 """What talk gains in the middle of a conversation."""
 LONGEST_COMMAND = 16
@@ -117,7 +119,8 @@ class _Lessons:
         found = _THIRD_PERSON.match(text)
         if not found or found["name"].lower() in self._common or found["verb"] + "s" in english().small:
             return text
-        return f"I {_ADDED_E.sub('', found['verb'])}{text[found.end() :]}"
+        verb = re.sub(r"(?<=..)ie$", "y", _ADDED_E.sub("", found["verb"]))
+        return f"I {verb}{text[found.end() :]}"
 
 
 _lessons = cache(_Lessons)
@@ -150,11 +153,14 @@ class Classifier:
             return query, (learner or lessons.examples.by_keywords).scores(*query)
 
         query, scores = scored(text)
-        # What leads up to a deed counts for less than the deed: "Look out! I shove her aside".
-        if deed := Line(query.text).last_deed:
-            scores = {name: DEED * score + (1 - DEED) * scores[name] for name, score in scored(deed)[1].items()}
         line = Line(query.text)
-        form = "address" if hails and line.form not in ("deed", "try", "quoted") else line.form
+        form = line.form
+        # What leads up to the point counts for less than the point: "Look out! I shove her aside".
+        if point := line.point:
+            point = lessons.in_first_person(point)
+            scores = {name: POINT * score + (1 - POINT) * scores[name] for name, score in scored(point)[1].items()}
+            form = (Line(point).form or form) if line.rambles or form is None else form
+        form = "address" if hails and form not in ("deed", "try", "quoted") else form
         form = "question" if mode == "ask" else form
         leaning = self._by_words(line, form, OBLIQUE if learner else RULED_OUT)
         for name, sense in self._senses.items():
@@ -173,6 +179,8 @@ class Classifier:
         """Drops a deed that the player disowns, as in "I don't hit him, I talk him down"."""
         found = _DISOWNED.fullmatch(text)
         kept = found["kept"].strip() if found else text
+        if kept.lower().startswith(tuple(map(str.strip, english().odds))):
+            return text
         return kept if kept[:2].lower() == "i " or self._lessons.cued(kept[:20]) else text
 
     def _by_words(self, line: Line, form: Form | None, oblique: float) -> defaultdict[str, float]:
@@ -216,7 +224,7 @@ class Classifier:
             for name, weight in weights.items():
                 own = self._senses[name].traits
                 for place, value in enumerate(own.get(trait, (NO_VALUE,) * bool(own))):
-                    traits[trait][value] += weight * RUNNER_UP**place
+                    traits[trait][value] += weight * (RUNNER_UP**place if trait in own else UNMARKED)
         return {trait: _shares(values) for trait, values in traits.items()}
 
 

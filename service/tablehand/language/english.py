@@ -17,8 +17,8 @@ Slips = Annotated[dict[str, str], BeforeValidator(lambda text: dict(pair.split("
 Scale = Annotated[tuple[Words, Words], BeforeValidator(lambda text: text.split("/"))]
 
 WORD = re.compile(r"[^\W_]+(?:['\u2019][^\W_]+)?")
-_TOKEN = re.compile(rf"{WORD.pattern}|[.!;:]+|[,?*\"\u201c\u201d]")
-_MARKS = {"\u201c": '"', "\u201d": '"', '"': '"', ",": ",", "?": "?", "*": "*"}
+_TOKEN = re.compile(rf"{WORD.pattern}|^/|=|[.!;:]+|[,?*\"\u201c\u201d]")
+_MARKS = {"\u201c": '"', "\u201d": '"', '"': '"', ",": ",", "?": "?", "*": "*", "/": "/", "=": "/"}
 
 
 class English(Value):
@@ -26,6 +26,7 @@ class English(Value):
     small: Words
     classes: dict[str, Words]
     denials: Words
+    odds: Phrases
     greetings: Words
     endearments: Words
     everyone: Words

@@ -64,6 +64,8 @@ classes:
     uncover unlock use vanish visit vote wade wait wake walk waltz wander warn wash wear win wreck wrestle write yell
 
 denials: not no never nobody nothing none isnt arent wasnt werent hasnt havent dont doesnt didnt cant cannot wont wouldnt couldnt aint doubt
+# What brings in the pressure that someone holds out against.
+odds: no matter, however, whatever, even if, even when, even though, even as, even with, despite, in spite of, come what may
 numbers: [zero, one, two, three, four, five, six, seven, eight, nine, ten]
 namings: [name is, name's, name will be, call me, call him, call her, call them, called, named, go by, known as, i am, i'm, it's]
 # Signs that words are not meant for everyone.

@@ -12,8 +12,14 @@ Form: TypeAlias = Literal["quoted", "try", "deed", "bare deed", "address", "ques
 
 READ = 600
 """Characters of a line that are looked at."""
+RAMBLING = 20
+"""Words from which a line is taken to lead up to its point."""
 SPEECH = re.compile(r"[\"\u201c]([^\"\u201d]*\w[^\"\u201d]*)[\"\u201d]")
 _CLAUSE = re.compile(r"(?i)(?<!\b[md]r)(?<!\bmrs)\.|[,;:!?]| (?:and|but|so|then) ")
+_UPSHOT = re.compile(
+    r"(?i)[,.;!?] +(?:and )?(?:so|anyway),? +(?:(?:when|while|as|once|before|after) [^,.]+?,? (?=i ))?"
+)
+_SPEECH_TAG = re.compile(r"(?i)i (?:say|ask|shout|yell|cry|snarl|hiss),? (?:and|then|as i) (?:then )?(?:i )?(?=\w)")
 _BRACKETED = re.compile(r" *\(.*\)")
 _CHOOSING = frozenset(keywords("want like pick choose please lets ill ok okay here now play option one go"))
 """Words that come with a choice and are no part of it."""
@@ -30,6 +36,10 @@ _DOES = re.compile(
 )
 _BIDS = re.compile(r"(?:VERB|WORD) (?:the|my|our|him|her|his|it|them|those)\b(?!.*\b(?:me|please|ill|is)\b)")
 _TRIES = re.compile(r"^(?:i )?try (?:to|and) ")
+_WILL_NOT = re.compile(r"(?:i (?:dont|wont|do not|will not|never)|im not) (?:ever )?(?:VERB|WORD|ING|going|gonna)\b")
+_OPENS_A_QUESTION = re.compile(
+    r"(?:what|how|where|who)(?: \S+){0,2} (?:is|are|do|does)\b|(?:is|are|do|does|can|could) (?:i|you|the|there)\b"
+)
 _ASKS = re.compile(
     r"\?$|^(?:(?:so|and|but|ok|okay|well|,) )*(?:(?:wh(?!ile)\w+|hows?)\b(?! an? | i )|(?:is|are|was|does|isnt|arent) "
     r"|(?:am|do|did|can|could|will|would|have) (?:i|we|you|he|she|there|any\w*)\b)"
@@ -82,6 +92,10 @@ class Line:
             return "try" if _TRIES.match(self._shape) else "deed"
         if any(word.startswith("you") for word in self._shape.split()):
             return "address"
+        # Not to do a thing is a deed where something presses for it: "I won't talk, whatever they do".
+        holds_out = _WILL_NOT.match(self._shape) and any(self.has(each) is not None for each in english().odds)
+        if holds_out and not self.asks:
+            return "deed"
         if _BIDS.match(self._shape) and not self.asks:
             return "bare deed"
         return "question" if self.asks else "statement" if _STATES.match(self._shape) else None
@@ -92,11 +106,26 @@ class Line:
         return bool(re.match(r"i (?:VERB|WORD) (?:the|him|her|them)\b", self._shape))
 
     @property
-    def last_deed(self) -> str | None:
-        """Its end, from the last clause that starts "I open" or the like, unless the line itself starts so."""
+    def rambles(self) -> bool:
+        return len(words(self.narration)) >= RAMBLING
+
+    @property
+    def point(self) -> str | None:
+        """What the rest leads up to: a last deed or, in a rambling line, what follows "so" or a last question."""
+        if self.narration != self.plain and (tag := _SPEECH_TAG.match(self.narration)):
+            return f"I {self.narration[tag.end() :]}"
         starts = [0, *(found.end() for found in _CLAUSE.finditer(self.narration))]
-        ends = (self.narration[at:].strip() for at in starts)
-        deeds = [end for end in ends if _DOES.match(" ".join(shape(end))) and not end.endswith("?")]
+        ends = [(end, " ".join(shape(end))) for at in starts if (end := self.narration[at:].strip())]
+        if self.rambles:
+            if upshots := list(_UPSHOT.finditer(self.narration)):
+                return self.narration[upshots[-1].end() :]
+            if not self.narration.endswith((".", "!")):
+                for end, marks in reversed(ends[1:]):
+                    if _DOES.match(marks) and not end.endswith("?"):
+                        break
+                    if _OPENS_A_QUESTION.match(marks):
+                        return end
+        deeds = [end for end, marks in ends if _DOES.match(marks) and not end.endswith("?")]
         return deeds[-1] if deeds and deeds[0] != self.narration else None
 
     @property
