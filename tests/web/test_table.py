@@ -116,7 +116,7 @@ def test_a_scene_reads_in_order_and_a_dropped_disguise_is_warned_of(server, visi
     sitter.move({"type": "say", "text": "What is this about?", "to": None})
     sitter.move({"type": "attempt", "text": "I show my real face", "attribute": "grace", "act": "unmask"})
     me = visit(sitter)
-    expect(me.page.locator(".ticket")).to_contain_text("Drop your disguise, and a witness gains 2")
+    expect(me.page.locator(".ticket")).to_contain_text("Drop your disguise, and a witness suspects you much more")
     told = me.page.locator(".entries [data-type]").evaluate_all("all => all.map((each) => each.dataset.type)")
     framed = len(told) - told[::-1].index("scene_framed")
     assert told[framed] == "narration"

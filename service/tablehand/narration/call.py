@@ -23,6 +23,8 @@ from tablehand_prompts.templates import TemplateError
 BYTES_A_TOKEN = 4
 ENOUGH = {"short": 130, "medium": 300, "long": 500}
 """Characters of small talk after which our own model is stopped at a sentence's end. Small ones ramble, and slowly."""
+NO_REFRAINS = {"dry_multiplier": 0.8, "dry_allowed_length": 4, "dry_penalty_last_n": 300}
+"""For small talk, where a small model ends each reply as it did the last. It would garble a retelling."""
 WHOLE_REPLY = 4
 """The deadline for a whole reply, as a multiple of the longest silence."""
 
@@ -48,6 +50,8 @@ class Caller:
         except TemplateError as error:
             return builtin, ModelFailure(f"In the data folder: {error}")
         talk = assignment.brief.is_free_talk
+        if talk and self._local:
+            prompt = replace(prompt, sampling=NO_REFRAINS)
         reply = Reply(self.chat, assignment, prompt, draft, Sentences(self._expect_reasoning, talk))
         try:
             await reply.read(patience, ENOUGH[assignment.manner.length] if self._local and talk else inf)

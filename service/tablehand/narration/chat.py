@@ -103,6 +103,8 @@ class Chat:
         if self._reasoning:
             optional["reasoning_effort"] = "low"
         sent = {name: value for name, value in optional.items() if name not in self._refused}
+        if prompt.sampling:
+            sent["extra_body"] = prompt.sampling
         return {"model": self.endpoint.model, "messages": messages, "stream": True, **sent}
 
     def _adapt(self, request: dict[str, Any], complaint: str) -> bool:

@@ -42,7 +42,7 @@ def serve() -> None:
     # At the default, conversations that share a system message pass for one, and overwrite each other.
     params.slot_prompt_similarity = 0.85
     params.cpuparams.n_threads = params.cpuparams_batch.n_threads = cores()
-    # A small model strays from the facts at the default of 0.8. A penalty on repeats would make it garble them.
+    # A small model strays from the facts at the default of 0.8.
     params.sampling.temp = 0.5
     server = xllamacpp.Server(params)
     print(f"\n{server.listening_address}", flush=True)

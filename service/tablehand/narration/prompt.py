@@ -9,6 +9,7 @@ from tablehand.narration.teller import Assignment, Exchange
 from tablehand.narration.window import LARGEST, tokens_in
 from tablehand_prompts.templates import TemplateError, fill, voice
 from tablehand_rules.core.story import Brief, Speaker
+from tablehand_rules.core.values import Json
 from tablehand_rules.core.wording import listed, sentence
 
 CONTROL_TOKEN = re.compile(r"<(?=[|\uff5c/]|\w+>)|\[(?=/?[A-Z_]{4,}\])")
@@ -23,6 +24,8 @@ class Prompt:
     """The same for every move at a table."""
     turns: tuple[str, ...]
     """The user's and the assistant's by turns, from the user's to the user's."""
+    sampling: Json | None = None
+    """llama.cpp's own request fields, for a model that we run ourselves."""
 
     @property
     def text(self) -> str:

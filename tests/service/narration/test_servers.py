@@ -326,3 +326,4 @@ def test_our_own_model_is_stopped_once_it_has_made_enough_small_talk(tmp_path):
     with MockModel(says(f'"{" ".join(sentences)}"')) as model:
         assert asyncio.run(told(local=True)) == f'"{" ".join(sentences[:3])}"'
         assert asyncio.run(told(local=False)) == f'"{" ".join(sentences)}"'
+    assert ["dry_multiplier" in request.body for request in model.requests] == [True, False]
