@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable
 from contextlib import aclosing, suppress
 from dataclasses import replace
 from functools import partial
-from math import inf
 from pathlib import Path
 
 import httpx2
@@ -16,15 +15,12 @@ from tablehand.narration.endpoint import Declined, Endpoint, ModelFailure
 from tablehand.narration.guard.guard import Guard
 from tablehand.narration.prompt import Prompt, render
 from tablehand.narration.sentences import Rethought, Sentence, Sentences, Unfinished
+from tablehand.narration.small_talk import SAMPLING, SmallTalk
 from tablehand.narration.teller import Assignment, Telling
 from tablehand.narration.window import LONGEST_REPLY, reply_tokens
 from tablehand_prompts.templates import TemplateError
 
 BYTES_A_TOKEN = 4
-ENOUGH = {"short": 130, "medium": 300, "long": 500}
-"""Characters of small talk after which our own model is stopped at a sentence's end. Small ones ramble, and slowly."""
-NO_REFRAINS = {"dry_multiplier": 0.8, "dry_allowed_length": 4, "dry_penalty_last_n": 300}
-"""For small talk, where a small model ends each reply as it did the last. It would garble a retelling."""
 WHOLE_REPLY = 4
 """The deadline for a whole reply, as a multiple of the longest silence."""
 
@@ -50,11 +46,11 @@ class Caller:
         except TemplateError as error:
             return builtin, ModelFailure(f"In the data folder: {error}")
         talk = assignment.brief.is_free_talk
-        if talk and self._local:
-            prompt = replace(prompt, sampling=NO_REFRAINS)
-        reply = Reply(self.chat, assignment, prompt, draft, Sentences(self._expect_reasoning, talk))
+        small_talk = SmallTalk(assignment) if talk and self._local else None
+        prompt = replace(prompt, sampling=SAMPLING) if small_talk else prompt
+        reply = Reply(self.chat, assignment, prompt, draft, Sentences(self._expect_reasoning, talk), small_talk)
         try:
-            await reply.read(patience, ENOUGH[assignment.manner.length] if self._local and talk else inf)
+            await reply.read(patience)
         except ModelFailure as failure:
             return reply.with_tokens(replace(builtin, dropped=reply.guard.dropped)), failure
         finally:
@@ -118,7 +114,13 @@ def _speech(assignment: Assignment) -> re.Pattern[str] | None:
 
 class Reply:
     def __init__(
-        self, chat: Chat, assignment: Assignment, prompt: Prompt, draft: Callable[[str], None], sentences: Sentences
+        self,
+        chat: Chat,
+        assignment: Assignment,
+        prompt: Prompt,
+        draft: Callable[[str], None],
+        sentences: Sentences,
+        small_talk: SmallTalk | None,
     ) -> None:
         self._chat = chat
         self._prompt = prompt
@@ -128,17 +130,18 @@ class Reply:
         self._tokens = reply_tokens(assignment)
         self._receipt = Receipt()
         self.sentences = sentences
-        self._text, self._said = "", 0
+        self._text = ""
+        self._small_talk = small_talk
         self.guard = self._new_guard()
 
     @property
     def cut_short(self) -> bool:
         return self._receipt.finish in (None, "length")
 
-    async def read(self, patience: float, enough: float) -> None:
+    async def read(self, patience: float) -> None:
         try:
             async with asyncio.timeout(patience * WHOLE_REPLY):
-                hung_up = await self._listen(patience, enough)
+                hung_up = await self._listen(patience)
         except TimeoutError:
             raise _too_slow(patience) from None
         if not hung_up:
@@ -151,7 +154,7 @@ class Reply:
         if not self.guard.heard or (self.guard.musing and self.cut_short):
             raise self._no_story()
 
-    async def _listen(self, patience: float, enough: float) -> bool:
+    async def _listen(self, patience: float) -> bool:
         """True if we hung up before the reply's end."""
         # Some servers ignore the token budget.
         most = self._chat.budget(LONGEST_REPLY) * BYTES_A_TOKEN * 3
@@ -159,7 +162,7 @@ class Reply:
             async for piece in pieces:
                 self._text += piece
                 self._pass_on(self.sentences.feed(piece))
-                if self._said >= enough and not self.guard.musing:
+                if self._small_talk and self._small_talk.has_said_enough and not self.guard.musing:
                     self._receipt.finish = "stop"
                     return True
                 self._speak()
@@ -170,6 +173,8 @@ class Reply:
     def _speak(self) -> None:
         """Small talk is shown word by word, for as long as it is plainly the answerer's speech."""
         words = self.sentences.unfinished() if self._speech and not self.guard.dropped else ""
+        if self._small_talk and self._small_talk.echoes(words):
+            words = ""
         if self._speech and words not in ("", self._spoken) and self._speech.fullmatch(self.sentences.opening + words):
             self._spoken = words
             self._draft(Unfinished(self._chat.endpoint.without_key(words)))
@@ -177,9 +182,10 @@ class Reply:
     def _pass_on(self, sentences: Iterable[Sentence | Rethought]) -> None:
         for sentence in sentences:
             if isinstance(sentence, Rethought):
-                self.guard, self._said = self._new_guard(), 0
+                self.guard = self._new_guard()
+            elif self._small_talk and not self._small_talk.keeps(sentence.text):
+                self.guard.heard = True
             else:
-                self._said += len(sentence.text)
                 self.guard.hear(replace(sentence, text=self._chat.endpoint.without_key(sentence.text)))
 
     def _no_story(self) -> ModelFailure:

@@ -23,7 +23,8 @@ A_QUESTION, ONES_OWN = -0.15, 0.15
 """What counts against a sentence that only asks, and for the asker's own words."""
 NEAR_THE_BEST = 0.6
 LAST_SENTENCES = 4
-ONESELF, EARLIER = frozenset(words("i im ive me my mine we our")), frozenset(words("remember said say tell told again"))
+ONESELF, EARLIER = frozenset(words("i im ive me my mine we our")), frozenset(words("said say tell told again"))
+REMEMBERING = frozenset(keywords("remember recall forget forgot"))
 PIECE = 160
 SENTENCE = re.compile(r".{12,300}?[.!?…]+\S*(?: |$)|.{1,300}(?: |$)|.{1,100}")
 
@@ -85,7 +86,7 @@ class Recall:
         asked = _sentences(line)[-LAST_SENTENCES:]
         questions = {word for sentence in map(Line, asked) if sentence.asks for word in sentence.words}
         of_oneself = not ONESELF.isdisjoint(questions)
-        harks_back = of_oneself or not EARLIER.isdisjoint(questions)
+        harks_back = of_oneself or not (EARLIER.isdisjoint(questions) and REMEMBERING.isdisjoint(_keywords(line)))
         least, most = (FAINT, MOST_HARKING_BACK) if harks_back else (LIKE, MOST)
         # A small model overlooks what its prompt holds already, so a question about that is worth a reminder.
         known = [each for each in known if each.sentence not in asked and (harks_back or each not in in_view)]

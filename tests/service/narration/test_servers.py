@@ -313,7 +313,8 @@ def test_the_doctor_tries_the_model():
     assert check_model(Settings())[0]
 
 
-def test_our_own_model_is_stopped_once_it_has_made_enough_small_talk(tmp_path):
+def test_our_own_model_does_not_parrot_or_ramble(tmp_path):
+    echo = "You pick the lock on the records room?"
     sentences = [f"I have known {number} people like that, and liked them all." for number in range(6)]
     chat = scene(mode="say", beats=(Beat("", "Hm.", "Mabel Kowalski"),))
 
@@ -323,7 +324,7 @@ def test_our_own_model_is_stopped_once_it_has_made_enough_small_talk(tmp_path):
         await caller.close()
         return telling.text
 
-    with MockModel(says(f'"{" ".join(sentences)}"')) as model:
+    with MockModel(says(f'"{echo} {" ".join(sentences)}"')) as model:
         assert asyncio.run(told(local=True)) == f'"{" ".join(sentences[:3])}"'
-        assert asyncio.run(told(local=False)) == f'"{" ".join(sentences)}"'
+        assert asyncio.run(told(local=False)) == f'"{echo} {" ".join(sentences)}"'
     assert ["dry_multiplier" in request.body for request in model.requests] == [True, False]
