@@ -15,7 +15,7 @@ from tablehand.narration.endpoint import Declined, Endpoint, ModelFailure
 from tablehand.narration.guard.guard import Guard
 from tablehand.narration.prompt import Prompt, render
 from tablehand.narration.sentences import Rethought, Sentence, Sentences, Unfinished
-from tablehand.narration.small_talk import SAMPLING, SmallTalk
+from tablehand.narration.small_talk import SmallTalk
 from tablehand.narration.teller import Assignment, Telling
 from tablehand.narration.window import LONGEST_REPLY, reply_tokens
 from tablehand_prompts.templates import TemplateError
@@ -47,7 +47,7 @@ class Caller:
             return builtin, ModelFailure(f"In the data folder: {error}")
         talk = assignment.brief.is_free_talk
         small_talk = SmallTalk(assignment) if talk and self._local else None
-        prompt = replace(prompt, sampling=SAMPLING) if small_talk else prompt
+        prompt = replace(prompt, sampling=small_talk.sampling) if small_talk else prompt
         reply = Reply(self.chat, assignment, prompt, draft, Sentences(self._expect_reasoning, talk), small_talk)
         try:
             await reply.read(patience)

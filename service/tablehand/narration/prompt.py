@@ -120,6 +120,7 @@ def _move(exchange: Exchange, room: int) -> dict[str, object]:
     listener = brief.to or answerer
     return {
         "recalled": [{"line": flat(line, room // 4)} for line in exchange.recalled],
+        "reminded": bool(exchange.recalled),
         "actor": flat(next(iter(brief.players), "The player"), 200),
         "to": flat(called.get(listener, listener), 200),
         "answerer": flat(called.get(answerer, answerer), 200),

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 RARE_WORDS = 0.4
 """What sharing all of a sentence's keywords adds to the likeness. The embedder makes little of names."""
-LIKE, FAINT = 0.5, 0.26
+LIKE, FAINT, FAINT_BUT_IN_VIEW = 0.5, 0.26, 0.42
 """How like the line a thing must be to come to mind: for any line, and for one that harks back."""
 MOST, MOST_HARKING_BACK = 2, 5
 A_QUESTION, ONES_OWN = -0.15, 0.15
@@ -100,7 +100,8 @@ class Recall:
 
         scores = {memory: score(memory) for memory in known}
         least = max(least, NEAR_THE_BEST * max(scores.values(), default=0))
-        ranked = sorted((memory for memory in scores if scores[memory] >= least), key=scores.__getitem__)
+        like = (each for each in known if scores[each] >= max(least, FAINT_BUT_IN_VIEW * (each in in_view)))
+        ranked = sorted(like, key=scores.__getitem__)
         best = {memory.line: memory for memory in reversed(ranked)}
         found = list(best.values())[:most]
         return [each for at, each in enumerate(found) if at < MOST or each not in in_view][::-1]

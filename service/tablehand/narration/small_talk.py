@@ -4,9 +4,12 @@ from difflib import SequenceMatcher
 
 from tablehand.language.words import words
 from tablehand.narration.teller import Assignment
+from tablehand_rules.core.values import Json
 
-SAMPLING = {"dry_multiplier": 0.8, "dry_allowed_length": 4, "dry_penalty_last_n": 300}
+NO_REFRAINS: Json = {"dry_multiplier": 0.8, "dry_allowed_length": 4, "dry_penalty_last_n": 300}
 """A penalty on repeating a run of words. It would garble a retelling, so only talk has it."""
+FAITHFUL: Json = {"temperature": 0.2}
+"""In its place where something is recalled, which is to be repeated."""
 ENOUGH = {"short": 130, "medium": 300, "long": 500}
 """The characters after which a reply is stopped at a sentence's end."""
 SHORTEST_ECHO, ECHOED = 4, 0.8
@@ -15,6 +18,7 @@ SHORTEST_ECHO, ECHOED = 4, 0.8
 
 class SmallTalk:
     def __init__(self, assignment: Assignment) -> None:
+        self.sampling = FAITHFUL if assignment.recalled else NO_REFRAINS
         self._line = words(assignment.brief.action)
         self._room = ENOUGH[assignment.manner.length]
 
