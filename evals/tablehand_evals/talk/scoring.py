@@ -41,7 +41,8 @@ class Answered(NamedTuple):
     first_word: float
     """Seconds."""
     first_sentence: float = 0
-    fresh: int = 0
+    fresh: int | None = None
+    """None for a conversation's first prompt, which has none before it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +70,7 @@ def score(ours: Sequence[Answered], bare: Sequence[Answered], embed: Embed) -> S
         on_topic=on_topic(ours, embed),
         recalled=recalled(ours),
         first_word_ratio=round(median(each.first_word for each in ours) / bare_wait, 2),
-        fresh_characters=median(each.fresh for each in ours),
+        fresh_characters=median([each.fresh for each in ours if each.fresh is not None] or [0]),
         first_sentence_ratio=round(median(each.first_sentence for each in ours) / bare_wait, 2),
         bare_on_topic=on_topic(bare, embed),
         bare_recalled=recalled(bare),

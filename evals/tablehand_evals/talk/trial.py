@@ -79,7 +79,7 @@ def _at_a_table(
         if len(teller.asked) == calls or (teller.trouble and not before):
             raise ModelFailure(teller.trouble or f"In {case.game}, nobody answers {case.text!r}.")
         prompt = render(teller.asked[-1]).text
-        yield answer._replace(fresh=fresh_characters(before, prompt))
+        yield answer._replace(fresh=fresh_characters(before, prompt) if before else None)
         before = prompt
         time.sleep(pause)
 

@@ -104,7 +104,9 @@ class Recall:
         ranked = sorted(like, key=scores.__getitem__)
         best = {memory.line: memory for memory in reversed(ranked)}
         found = list(best.values())[:most]
-        return [each for at, each in enumerate(found) if at < MOST or each not in in_view][::-1]
+        # Reminded of its own last answer, it gives that again.
+        shown = [each for each in found if each in in_view and (each.own or not of_oneself)]
+        return [each for each in reversed(found) if each not in in_view or each in shown[:1]]
 
     def _likeness(self, line: str, texts: Sequence[str]) -> Mapping[str, float]:
         """About 0.3 for a passing likeness, and 0.6 for the same subject."""

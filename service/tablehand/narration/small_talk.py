@@ -10,7 +10,7 @@ NO_REFRAINS: Json = {"dry_multiplier": 0.8, "dry_allowed_length": 4, "dry_penalt
 """A penalty on repeating a run of words. It would garble a retelling, so only talk has it."""
 FAITHFUL: Json = {"temperature": 0.2}
 """In its place where something is recalled, which is to be repeated."""
-ENOUGH = {"short": 130, "medium": 300, "long": 500}
+ENOUGH = {"short": 110, "medium": 300, "long": 500}
 """The characters after which a reply is stopped at a sentence's end."""
 SHORTEST_ECHO, ECHOED = 4, 0.8
 """Fewer words may be taken up on purpose, as in "Guam, was it?". Of more, this share from the line is an echo."""
