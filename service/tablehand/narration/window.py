@@ -19,7 +19,7 @@ _WORD = re.compile(r" ?[A-Z]?[a-z]{1,20}")
 
 
 def tokens_in(message: str) -> int:
-    """No fewer than a small English vocabulary needs: one for two letters of a word, and one for any other byte."""
+    """Errs high, except on random letters: 3 for 8 letters of words, and 1 for any other byte."""
     rest, words = _WORD.subn("", message)
     return FRAMING + (len(message) - len(rest) + words) * 3 // 8 + len(rest.encode(errors="replace"))
 
